@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/oddtown/data">
+    <file>styles/downtown.json</file>
+    <file>styles/industrial.json</file>
+    <file>styles/old-town.json</file>
+    <file>styles/park.json</file>
+    <file>styles/suburb.json</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,17 @@
+/* Whole files in and out, with errors that name them. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Refuses a file of more than `limit` bytes without reading it. */
+GBytes *odd_file_read(const char *path, gsize limit, GError **error);
+
+/* Replaces the file atomically: after any failure the old one is still whole. */
+bool odd_file_write(const char *path, const void *data, gsize size, GError **error);
+
+/* A file of data/ that is built into the program, such as "styles/park.json"; NULL if none. */
+GBytes *odd_file_embedded(const char *name);
+
+/* Compares without regard to ASCII case. */
+bool odd_path_has_ending(const char *path, const char *ending);

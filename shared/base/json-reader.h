@@ -1,0 +1,47 @@
+/* Reads a JSON document value by value, so that no tree is held and every error has its line.
+ *
+ * The first error sticks: after it loops end and every call returns 0, false or NULL, so a caller
+ * checks once, in odd_json_reader_finish(). Most files are read through a table; see record.h. */
+#pragma once
+
+#include "shared/base/error.h"
+
+typedef struct OddJsonReader OddJsonReader;
+
+/* `name` is the file to blame. `warnings`, which may be NULL, gains strings to g_free(). */
+OddJsonReader *odd_json_reader_new(GBytes *text, const char *name, GPtrArray *warnings);
+void odd_json_reader_free(OddJsonReader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddJsonReader, odd_json_reader_free)
+
+/* Checks that nothing follows, and hands over the first error. */
+bool odd_json_reader_finish(OddJsonReader *reader, GError **error);
+bool odd_json_reader_ok(const OddJsonReader *reader);
+
+/* Both speak of the value last read: "FILE:LINE:COLUMN: quarters[2].size: MESSAGE". */
+void odd_json_fail(OddJsonReader *reader, OddErrorCode code, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+void odd_json_warn(OddJsonReader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The first character of the next value, which tells its type. */
+char odd_json_peek(OddJsonReader *reader);
+
+/* Enter a container, then read one value after each key or element, until there is none. A key
+ * lasts until the next one of the same object. */
+void odd_json_enter_object(OddJsonReader *reader);
+const char *odd_json_next_key(OddJsonReader *reader);
+void odd_json_enter_array(OddJsonReader *reader);
+bool odd_json_next_element(OddJsonReader *reader);
+
+bool odd_json_read_bool(OddJsonReader *reader);
+double odd_json_read_number(OddJsonReader *reader, double min, double max);
+gint64 odd_json_read_int(OddJsonReader *reader, gint64 min, gint64 max);
+
+/* The text lasts until the next call. It is "" after an error. */
+const char *odd_json_read_string(OddJsonReader *reader);
+
+/* Appends any value in the layout of json-writer.h, with its numbers exactly as written. */
+void odd_json_copy_value(OddJsonReader *reader, GString *out);
+
+/* Refuses a document whose "format" is another, or whose "version" is newer than `version`. Call
+ * it when reading has failed, too: it replaces an error that either would explain. */
+void odd_json_check_format(OddJsonReader *reader, const char *format, int version);

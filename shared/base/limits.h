@@ -1,0 +1,15 @@
+/* The sizes past which a file or an option is refused. */
+#pragma once
+
+enum {
+    ODD_MIN_QUARTERS = 2,
+    ODD_MAX_QUARTERS = 4096,
+    ODD_MAX_GATES = 64,            /* in a quarter */
+    ODD_MAX_QUARTER_METRES = 2000, /* a side of a quarter, and any size within it */
+    ODD_MAX_OBJECTS = 20000,       /* in a quarter, edges included */
+    ODD_MAX_MAP_BYTES = 256 << 20,
+    ODD_MAX_DEPTH = 32, /* of nested JSON or XML */
+    ODD_MAX_PNG_SIDE = 32767,
+    ODD_MAX_PACK_ENTRIES = 10000,
+    ODD_MAX_PACK_BYTES = 1 << 30, /* unpacked */
+};

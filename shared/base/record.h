@@ -1,0 +1,66 @@
+/* A table of a struct's fields, which drives reading it from JSON, writing it and freeing it. */
+#pragma once
+
+#include "shared/base/json-reader.h"
+
+#include <stddef.h>
+
+/* From 0 to 1, in sRGB. */
+typedef struct {
+    float red, green, blue;
+} OddColour;
+
+typedef struct {
+    double low, high;
+} OddRange;
+
+/* Each type names the C type that holds it. */
+typedef enum {
+    ODD_FIELD_END,        /* ends a table; unknown keys draw a warning */
+    ODD_FIELD_UNKNOWN,    /* ends a table; unknown members are also kept, in a GRefString */
+    ODD_FIELD_BOOL,       /* bool */
+    ODD_FIELD_INT,        /* gint32 */
+    ODD_FIELD_INT_PAIR,   /* two gint32 */
+    ODD_FIELD_HUNDREDTHS, /* gint32, a hundred times the number, rounded */
+    ODD_FIELD_POINT,      /* two such */
+    ODD_FIELD_NUMBER,     /* double */
+    ODD_FIELD_RANGE,      /* OddRange, from [low, high] */
+    ODD_FIELD_SEED,       /* guint64, from a decimal string */
+    ODD_FIELD_TEXT,       /* char *, owned */
+    ODD_FIELD_NAME,       /* const char *, interned */
+    ODD_FIELD_CHOICE,     /* an enum, from one of `choices` */
+    ODD_FIELD_COLOUR,     /* OddColour, from "#rrggbb" */
+    ODD_FIELD_JSON,       /* GRefString: any value, as text */
+    ODD_FIELD_RECORD,     /* a struct in place, described by `fields` */
+    ODD_FIELD_LIST,       /* GArray * of `size`-byte elements, each described by `fields[0]` */
+    ODD_FIELD_CUSTOM,     /* whatever `read` makes of it */
+} OddFieldType;
+
+typedef struct OddField OddField;
+struct OddField {
+    const char *key;
+    OddFieldType type;
+    size_t offset;
+    double min, max; /* of each number as written in the file, or of a list's length */
+    bool optional;   /* left as it was when absent, and not written when zero */
+    const char *const *choices;
+    const OddField *fields;
+    size_t size;
+    void (*read)(OddJsonReader *reader, void *slot);
+};
+
+/* A row for a member named like its key: ODD_FIELD(OddGate, width, HUNDREDTHS, .max = 2000). */
+#define ODD_FIELD(Struct, member, TYPE, ...)                                                       \
+    {                                                                                              \
+        .key = #member, .type = ODD_FIELD_##TYPE, .offset = offsetof(Struct, member), __VA_ARGS__  \
+    }
+
+/* Reads an object into `record`. A table holds at most 64 fields. */
+void odd_record_read(OddJsonReader *reader, const OddField *fields, void *record);
+void odd_field_read(OddJsonReader *reader, const OddField *field, void *record);
+
+/* Writes an object on one line. Custom fields cannot be written. */
+void odd_record_write(GString *out, const OddField *fields, const void *record);
+
+/* Frees what the fields own, custom ones apart. */
+void odd_record_clear(const OddField *fields, void *record);

@@ -1,0 +1,231 @@
+/* A quarter and the objects in it, exact in whole centimetres and hundredths of a degree.
+ *
+ * Quarters are counted references, and one that is shared is never changed: an edit works on a
+ * copy (see odd_town_edit_quarter). So a snapshot of a town is cheap, and a cache that holds a
+ * reference is fresh for as long as the town has the same pointer. */
+#pragma once
+
+#include "shared/base/array.h"
+#include "shared/base/geometry.h"
+#include "shared/base/grid.h"
+
+/* A walker is a disc of this radius, in metres. */
+#define ODD_WALKER_RADIUS 0.4
+
+/* From 1 to G_MAXINT32; 0 stands for none. */
+typedef gint32 OddId;
+typedef gint32 OddCm;
+typedef gint32 OddCentidegrees;
+
+typedef struct {
+    OddCm x, y;
+} OddPoint;
+
+/* What a file holds for the author and for other tools, as JSON text. Each is a GRefString or
+ * NULL. */
+typedef struct {
+    char *properties; /* the value of "properties" */
+    char *unknown;    /* members with keys that this release does not know */
+} OddExtras;
+
+/* The head of every object. */
+typedef struct {
+    OddId id;
+    bool pinned;
+    OddExtras extras;
+} OddObject;
+
+/* Gives a struct the head both whole, as `object`, and member by member. */
+#define ODD_OBJECT_HEAD                                                                            \
+    union {                                                                                        \
+        OddObject object;                                                                          \
+        struct {                                                                                   \
+            OddId id;                                                                              \
+            bool pinned;                                                                           \
+            OddExtras extras;                                                                      \
+        };                                                                                         \
+    }
+
+/* A side of a quarter, clockwise. */
+typedef enum {
+    ODD_NORTH,
+    ODD_EAST,
+    ODD_SOUTH,
+    ODD_WEST,
+} OddCompass;
+
+typedef struct {
+    ODD_OBJECT_HEAD;
+    OddCompass side;
+    OddCm offset; /* of its middle, from the side's west or north end */
+    OddCm width;
+    OddId node;
+} OddGate;
+
+typedef struct {
+    ODD_OBJECT_HEAD;
+    OddPoint from, to;
+    OddCm width;    /* of the road */
+    OddCm sidewalk; /* on each side */
+} OddStreet;
+
+typedef enum {
+    ODD_SOLID_BUILDING,
+    ODD_SOLID_WALL,
+    ODD_SOLID_FENCE,
+    ODD_SOLID_PROP,
+} OddSolidKind;
+
+/* Its front is the side that faces `azimuth`: north, before turning. */
+typedef struct {
+    ODD_OBJECT_HEAD;
+    OddSolidKind kind;
+    OddPoint at, size;
+    OddCm height;
+    OddCentidegrees azimuth;
+    const char *look; /* interned, or NULL */
+} OddSolid;
+
+typedef enum {
+    ODD_AREA_PARK,
+    ODD_AREA_PLAZA,
+    ODD_AREA_CLEAR,
+} OddAreaKind;
+
+typedef struct {
+    ODD_OBJECT_HEAD;
+    OddAreaKind kind;
+    OddPoint at, size;
+    OddCentidegrees azimuth;
+} OddArea;
+
+typedef enum {
+    ODD_ITEM_FLAG,
+    ODD_ITEM_SPAWN,
+    ODD_ITEM_HEAL_BOX,
+    ODD_ITEM_GUN_BOX,
+} OddItemKind;
+
+typedef struct {
+    ODD_OBJECT_HEAD;
+    OddItemKind kind;
+    OddPoint at;
+    const char *gun; /* interned, or NULL for whichever the rules choose */
+} OddItem;
+
+typedef struct {
+    ODD_OBJECT_HEAD;
+    OddPoint at;
+} OddNode;
+
+/* An edge is known by its nodes: its `id` is 0, and it is never pinned itself. */
+typedef struct {
+    ODD_OBJECT_HEAD;
+    OddId a, b;
+} OddEdge;
+
+typedef enum {
+    ODD_LIST_GATES,
+    ODD_LIST_STREETS,
+    ODD_LIST_SOLIDS,
+    ODD_LIST_AREAS,
+    ODD_LIST_ITEMS,
+    ODD_LIST_NODES,
+    ODD_LIST_EDGES,
+    ODD_N_LISTS,
+} OddList;
+
+/* Room for an object of any list. */
+typedef union {
+    OddObject object;
+    OddGate gate;
+    OddStreet street;
+    OddSolid solid;
+    OddArea area;
+    OddItem item;
+    OddNode node;
+    OddEdge edge;
+} OddAnyObject;
+
+typedef struct {
+    gatomicrefcount references;
+    OddId id;
+    char *name;
+    OddPoint size;
+    const char *style; /* interned, or NULL */
+    bool has_seed, has_schematic;
+    guint64 seed;
+    OddPoint schematic; /* its place in the drawing of the town graph, in hundredths */
+    OddExtras extras;
+    /* In file order. Each array owns its objects' extras, and releases them on removal. */
+    union {
+        GArray *lists[ODD_N_LISTS];
+        struct {
+            GArray *gates, *streets, *solids, *areas, *items, *nodes, *edges;
+        };
+    };
+} OddQuarter;
+
+static inline double odd_metres(OddCm length)
+{
+    return length / 100.0;
+}
+
+static inline OddCm odd_cm(double metres)
+{
+    return (OddCm)lround(metres * 100);
+}
+
+static inline OddVec odd_point_metres(OddPoint point)
+{
+    return (OddVec){odd_metres(point.x), odd_metres(point.y)};
+}
+
+static inline OddPoint odd_point_cm(OddVec metres)
+{
+    return (OddPoint){odd_cm(metres.x), odd_cm(metres.y)};
+}
+
+/* Takes one more reference to each text, for a struct that was copied by assignment. */
+void odd_extras_retain(const OddExtras *extras);
+void odd_extras_clear(OddExtras *extras);
+bool odd_extras_equal(const OddExtras *a, const OddExtras *b);
+
+size_t odd_object_size(OddList list);
+bool odd_object_equal(OddList list, const OddObject *a, const OddObject *b);
+
+/* An empty array that releases the extras of the objects removed from it. */
+GArray *odd_object_array_new(size_t object_size);
+
+/* Ground plans, in metres. A street's takes in its sidewalks. */
+OddBox odd_solid_box(const OddSolid *solid);
+OddBox odd_area_box(const OddArea *area);
+OddBox odd_street_box(const OddStreet *street);
+
+OddQuarter *odd_quarter_new(OddId id, const char *name, OddPoint size);
+OddQuarter *odd_quarter_copy(const OddQuarter *quarter);
+OddQuarter *odd_quarter_ref(const OddQuarter *quarter);
+void odd_quarter_unref(OddQuarter *quarter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddQuarter, odd_quarter_unref)
+
+OddObject *odd_quarter_object(const OddQuarter *quarter, OddList list, guint index);
+
+/* Adds a copy of `object`, with references of its own to the extras. `index` may be the length. */
+void odd_quarter_insert(OddQuarter *quarter, OddList list, guint index, const OddObject *object);
+void odd_quarter_append(OddQuarter *quarter, OddList list, const OddObject *object);
+
+/* The object's index in its list, or -1. Quick when the list's ids count up by one. */
+int odd_quarter_find(const OddQuarter *quarter, OddList list, OddId id);
+
+/* The index of the edge between two nodes, either way round, or -1. */
+int odd_quarter_find_edge(const OddQuarter *quarter, OddId a, OddId b);
+
+/* The first item of that kind, or NULL. */
+const OddItem *odd_quarter_find_item(const OddQuarter *quarter, OddItemKind kind);
+
+/* An id that no object of the quarter has. */
+OddId odd_quarter_unused_id(const OddQuarter *quarter);
+guint odd_quarter_count_objects(const OddQuarter *quarter);
+
+/* A new grid of the solids' ground plans, indexed as `solids` is. */
+OddGrid *odd_quarter_solid_grid(const OddQuarter *quarter);

@@ -1,0 +1,49 @@
+/* A style: the data from which a quarter is generated and coloured. Lengths are metres. */
+#pragma once
+
+#include "shared/base/record.h"
+
+/* One kind of solid that a style builds. */
+typedef struct {
+    const char *look; /* interned */
+    double weight;    /* how often it is chosen, against the others of its list */
+    OddRange width;   /* along its front */
+    OddRange depth, height;
+} OddStyleSolid;
+
+typedef struct {
+    GArray *walls, *roofs; /* OddColour, at least one each */
+    OddColour ground, road, sidewalk, grass, plaza, foliage;
+    OddColour accent; /* trim, awnings and the landmark; the style's colour on a map */
+} OddStyleColours;
+
+/* Immutable once read. */
+typedef struct {
+    const char *name; /* interned */
+    double road, sidewalk;
+    OddRange block;               /* a block's side: never cut below `low`, always above `high` */
+    OddRange gap;                 /* between the buildings of a block */
+    double parks, plazas;         /* the share of blocks left open as each */
+    double walls, fences;         /* the share of the quarter's border made of each */
+    OddRange prop_spacing;        /* along a sidewalk */
+    GArray *buildings;            /* OddStyleSolid, like the three below; none is empty */
+    GArray *landmarks;            /* a quarter gets one */
+    GArray *street_props, *park_props;
+    OddStyleColours colours;
+    char *json; /* the whole style on one line, as a town carries it */
+} OddStyle;
+
+/* The built-in styles, NULL-terminated. */
+extern const char *const odd_style_names[];
+
+/* NULL if there is none of that name. It lasts as long as the program. */
+const OddStyle *odd_style_builtin(const char *name);
+
+OddStyle *odd_style_load(const char *path, GPtrArray *warnings, GError **error);
+
+/* Reads the reader's next value. NULL once the reader has failed. */
+OddStyle *odd_style_read(OddJsonReader *reader);
+
+OddStyle *odd_style_ref(const OddStyle *style);
+void odd_style_unref(OddStyle *style);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddStyle, odd_style_unref)
