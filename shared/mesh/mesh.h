@@ -1,0 +1,38 @@
+/* Coloured triangles. Lengths are metres: x runs east, y up and z south, so a place (x, y) on a map
+ * is (x, 0, y) here. A triangle's front is the side from which it runs anticlockwise. */
+#pragma once
+
+#include "shared/base/geometry.h"
+#include "shared/base/record.h"
+
+typedef struct {
+    float x, y, z;
+} OddVec3;
+
+typedef struct {
+    OddVec3 at;
+    guint8 colour[4]; /* sRGB with the light baked in, and straight alpha */
+} OddVertex;
+
+typedef struct {
+    GArray *vertices; /* OddVertex */
+    GArray *indices;  /* guint32, three to a triangle */
+} OddMesh;
+
+static inline OddVec3 odd_vec3_above(OddVec place, double height)
+{
+    return (OddVec3){(float)place.x, (float)height, (float)place.y};
+}
+
+OddMesh *odd_mesh_new(void);
+void odd_mesh_free(OddMesh *mesh);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddMesh, odd_mesh_free)
+
+/* Empties it, and keeps its memory. */
+void odd_mesh_reset(OddMesh *mesh);
+
+/* Adds a flat convex polygon as a fan, and returns its `count` vertices for the caller to fill in
+ * before the mesh next grows. */
+OddVertex *odd_mesh_add_polygon(OddMesh *mesh, guint count);
+
+OddVertex odd_vertex(OddVec3 at, OddColour colour, double alpha);
