@@ -1,0 +1,39 @@
+#include "shared/town/palette.h"
+
+#include "shared/base/random.h"
+
+enum {
+    WALL_SALT = 1,
+    ROOF_SALT = 2,
+    FAVOURITE_PERCENT = 35,
+};
+
+static const char *const landmark_looks[] = {
+    "clock-tower", "spire",   "church",   "water-tower", "chimney",
+    "windmill",    "obelisk", "fountain", "statue",      NULL,
+};
+
+static OddColour choose(const GArray *colours, guint64 salt, OddId quarter, OddId solid)
+{
+    guint64 favourite = odd_hash_mix(salt, (guint64)quarter);
+    guint64 own = odd_hash_mix(favourite, (guint64)solid);
+    guint64 choice = own % 100 < FAVOURITE_PERCENT ? favourite : own / 100;
+    return g_array_index(colours, OddColour, choice % colours->len);
+}
+
+OddSolidColours odd_solid_colours(const OddStyle *style, const OddQuarter *quarter,
+                                  const OddSolid *solid)
+{
+    const OddStyleColours *colours = &style->colours;
+    return (OddSolidColours){
+        .wall = choose(colours->walls, WALL_SALT, quarter->id, solid->id),
+        .roof = odd_solid_is_landmark(solid)
+                    ? colours->accent
+                    : choose(colours->roofs, ROOF_SALT, quarter->id, solid->id),
+    };
+}
+
+bool odd_solid_is_landmark(const OddSolid *solid)
+{
+    return solid->look && g_strv_contains(landmark_looks, solid->look);
+}
