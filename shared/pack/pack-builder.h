@@ -1,0 +1,29 @@
+/* Gathers sound maps and the files that they need, and writes them as a .oddpack.
+ *
+ * Adding refuses an unsound map, listing its problems, and a second map of one name. Each
+ * `warnings` may be NULL, and gains strings to g_free(). */
+#pragma once
+
+#include "shared/pack/pack.h"
+
+typedef struct OddPackBuilder OddPackBuilder;
+
+/* With no `name` the pack is called after the first project, pack or map added. */
+OddPackBuilder *odd_pack_builder_new(const char *name);
+void odd_pack_builder_free(OddPackBuilder *builder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPackBuilder, odd_pack_builder_free)
+
+/* Adds a map file, or all the maps and files of a project or a pack. */
+bool odd_pack_builder_add_path(OddPackBuilder *builder, const char *path, GPtrArray *warnings,
+                               GError **error);
+
+/* Adds a town as the map called `name`; see odd_name_from_path(). */
+bool odd_pack_builder_add_town(OddPackBuilder *builder, const char *name, const OddTown *town,
+                               GError **error);
+
+/* Adds any other file, such as "rules/guns.xml". The same bytes may be added twice. */
+bool odd_pack_builder_add_file(OddPackBuilder *builder, const char *entry, GBytes *contents,
+                               GError **error);
+
+/* Atomic. The same input gives the same bytes, whatever the path, the time or the place. */
+bool odd_pack_builder_save(const OddPackBuilder *builder, const char *path, GError **error);
