@@ -1,0 +1,58 @@
+/* Builds one quarter, stage by stage, around whatever is pinned in it.
+ *
+ * Every call is a pure function of its arguments, so threads may build different quarters at once.
+ * One that fails leaves the quarter as it was. */
+#pragma once
+
+#include "shared/town/quarter.h"
+#include "shared/town/style.h"
+
+typedef enum {
+    ODD_STAGE_STREETS,
+    ODD_STAGE_BUILDINGS,
+    ODD_STAGE_ITEMS,
+    ODD_STAGE_PATHS,
+    ODD_N_STAGES,
+} OddStage;
+
+/* As commands spell them, NULL-terminated. */
+extern const char *const odd_stage_names[];
+
+/* What gives a quarter of any style its full form, in centimetres. Smaller quarters and other
+ * gates are built too, as well as their room allows. */
+enum {
+    ODD_GATE_WIDTH = 1200,
+    ODD_GATE_SPACING = 3000, /* at least, between the middles of two gates of a side */
+    ODD_GATE_MARGIN = 4000,  /* at least, from a gate's middle to a corner */
+    ODD_MIN_QUARTER_SIDE = 8000,
+};
+
+enum { ODD_MAX_BOXES = 100 }; /* of each kind, in a quarter */
+
+typedef struct {
+    guint64 seed; /* the quarter's own: its id plays no part */
+    const OddStyle *style;
+    guint gun_boxes, heal_boxes; /* pinned ones count */
+} OddBuildOptions;
+
+OddBuildOptions odd_build_options(guint64 seed, const OddStyle *style);
+
+/* Runs `from` and the later stages. The quarter needs only its size and its gates, whose `node`
+ * may be 0; its name, style and seed are the caller's to set. Fails with ODD_ERROR_UNSOUND, naming
+ * the pins, where they allow no sound result. */
+bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions *options,
+                       GError **error);
+
+/* Finds the roomiest place for one more gate, away from the others and from pins, and sets the
+ * `side`, `offset` and `width` of `gate`. Returns false if there is none. */
+bool odd_quarter_find_gate_place(const OddQuarter *quarter, OddGate *gate);
+
+/* Adds a gate to a built quarter, with its street, border and paths, and removes only what stands
+ * in their way. Reads the `side`, `offset` and `width` of `gate`, and sets its `id` and `node`. */
+bool odd_quarter_open_gate(OddQuarter *quarter, OddGate *gate, const OddBuildOptions *options,
+                           GError **error);
+
+/* Removes a gate with its street and paths, and closes the border. Its link is the caller's to
+ * remove. */
+bool odd_quarter_seal_gate(OddQuarter *quarter, OddId gate, const OddBuildOptions *options,
+                           GError **error);
