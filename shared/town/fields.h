@@ -11,6 +11,16 @@ extern const char *const odd_solid_kind_names[];
 extern const char *const odd_area_kind_names[];
 extern const char *const odd_item_kind_names[];
 
+/* How far outside its quarter a thing may lie and still be read, to be mended. In metres. */
+#define ODD_MAX_COORDINATE 1e6
+
+/* The rows that end the table of anything with `extras`. */
+#define ODD_EXTRAS_FIELDS(Struct)                                                                  \
+    {"properties", ODD_FIELD_JSON, offsetof(Struct, extras.properties), .optional = true},         \
+    {                                                                                              \
+        NULL, ODD_FIELD_UNKNOWN, offsetof(Struct, extras.unknown)                                  \
+    }
+
 /* An edge's table describes its optional third element. */
 const OddField *odd_object_fields(OddList list);
 

@@ -19,18 +19,20 @@ typedef struct {
 
 /* Immutable once read. */
 typedef struct {
-    const char *name; /* interned */
+    int format, version; /* of the file */
+    const char *name;    /* interned */
     double road, sidewalk;
-    OddRange block;               /* a block's side: never cut below `low`, always above `high` */
-    OddRange gap;                 /* between the buildings of a block */
-    double parks, plazas;         /* the share of blocks left open as each */
-    double walls, fences;         /* the share of the quarter's border made of each */
-    OddRange prop_spacing;        /* along a sidewalk */
-    GArray *buildings;            /* OddStyleSolid, like the three below; none is empty */
-    GArray *landmarks;            /* a quarter gets one */
+    OddRange block;        /* a block's side: never cut below `low`, always above `high` */
+    OddRange gap;          /* between the buildings of a block */
+    double parks, plazas;  /* the share of blocks left open as each */
+    double walls, fences;  /* the share of the quarter's border made of each */
+    OddRange prop_spacing; /* along a sidewalk */
+    GArray *buildings;     /* OddStyleSolid, like the three below; none is empty */
+    GArray *landmarks;     /* a quarter gets one */
     GArray *street_props, *park_props;
     OddStyleColours colours;
-    char *json; /* the whole style on one line, as a town carries it */
+    char *unknown; /* members with unknown keys, as a GRefString */
+    char *json;    /* the whole style on one line, as a town carries it */
 } OddStyle;
 
 /* The built-in styles, NULL-terminated. */

@@ -1,0 +1,79 @@
+#include "shared/base/file.h"
+
+#include "data/odd-data.h"
+#include "shared/base/error.h"
+#include "shared/base/i18n.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+static void fail_with_errno(const char *path, int code, GError **error)
+{
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), "%s: %s", path,
+                g_strerror(code));
+}
+
+static bool check_size(const char *path, guint64 size, gsize limit, GError **error)
+{
+    if (size <= limit)
+        return true;
+    return odd_fail(error, ODD_ERROR_LIMIT, _("%s: the file is larger than the limit of %u MB"),
+                    path, (guint)(limit >> 20));
+}
+
+GBytes *odd_file_read(const char *path, gsize limit, GError **error)
+{
+    GStatBuf status;
+    if (g_stat(path, &status) != 0) {
+        fail_with_errno(path, errno, error);
+        return NULL;
+    }
+    if (!S_ISREG(status.st_mode) && !S_ISFIFO(status.st_mode)) {
+        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("%s: this is not a file"), path);
+        return NULL;
+    }
+
+    g_autofree char *data = NULL;
+    gsize size = 0;
+    if (!check_size(path, status.st_size, limit, error) ||
+        !g_file_get_contents(path, &data, &size, error) || !check_size(path, size, limit, error))
+        return NULL;
+    return g_bytes_new_take(g_steal_pointer(&data), size);
+}
+
+bool odd_file_write(const char *path, const void *data, gsize size, GError **error)
+{
+    /* The new file takes the old one's place by renaming, which would replace a device or a
+     * symbolic link itself, and would ignore that the old file is read-only. */
+    GStatBuf status;
+    bool exists = g_stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
+        return odd_fail(error, ODD_ERROR_INVALID, _("%s: this is not a file"), path);
+    if (exists && g_access(path, W_OK) != 0) {
+        fail_with_errno(path, errno, error);
+        return false;
+    }
+    g_autofree char *target = exists ? realpath(path, NULL) : NULL;
+
+    g_autoptr(GError) cause = NULL;
+    GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT;
+    int mode = exists ? (int)(status.st_mode & 0777) : 0666;
+    if (g_file_set_contents_full(target ? target : path, data ? data : "", (gssize)size, flags,
+                                 mode, &cause))
+        return true;
+    g_propagate_prefixed_error(error, g_steal_pointer(&cause), _("%s was not written: "), path);
+    return false;
+}
+
+GBytes *odd_file_embedded(const char *name)
+{
+    g_autofree char *path = g_strconcat("/org/oddtown/data/", name, NULL);
+    return g_resource_lookup_data(odd_data_get_resource(), path, 0, NULL);
+}
+
+bool odd_path_has_ending(const char *path, const char *ending)
+{
+    size_t length = strlen(path);
+    size_t wanted = strlen(ending);
+    return length >= wanted && g_ascii_strcasecmp(path + length - wanted, ending) == 0;
+}

@@ -1,0 +1,101 @@
+#include "shared/town/fields.h"
+
+#include "shared/base/limits.h"
+
+const char *const odd_list_names[] = {"gates", "streets", "solids", "areas",
+                                      "items", "nodes",   "edges",  NULL};
+const char *const odd_compass_names[] = {"north", "east", "south", "west", NULL};
+const char *const odd_solid_kind_names[] = {"building", "wall", "fence", "prop", NULL};
+const char *const odd_area_kind_names[] = {"park", "plaza", "clear", NULL};
+const char *const odd_item_kind_names[] = {"flag", "spawn", "heal-box", "gun-box", NULL};
+
+#define AN_ID .min = 1, .max = G_MAXINT32
+#define A_PLACE .min = -ODD_MAX_COORDINATE, .max = ODD_MAX_COORDINATE
+#define A_LENGTH .min = 0.01, .max = ODD_MAX_QUARTER_METRES
+#define AN_AZIMUTH .min = -1e6, .max = 1e6, .optional = true
+#define PIN_AND_EXTRAS(Struct)                                                                     \
+    ODD_FIELD(Struct, pinned, BOOL, .optional = true), ODD_EXTRAS_FIELDS(Struct)
+
+static const OddField gate_fields[] = {
+    ODD_FIELD(OddGate, id, INT, AN_ID),
+    ODD_FIELD(OddGate, side, CHOICE, .choices = odd_compass_names),
+    ODD_FIELD(OddGate, offset, HUNDREDTHS, A_PLACE),
+    ODD_FIELD(OddGate, width, HUNDREDTHS, A_LENGTH),
+    ODD_FIELD(OddGate, node, INT, AN_ID),
+    PIN_AND_EXTRAS(OddGate),
+};
+
+static const OddField street_fields[] = {
+    ODD_FIELD(OddStreet, id, INT, AN_ID),
+    ODD_FIELD(OddStreet, from, POINT, A_PLACE),
+    ODD_FIELD(OddStreet, to, POINT, A_PLACE),
+    ODD_FIELD(OddStreet, width, HUNDREDTHS, A_LENGTH),
+    ODD_FIELD(OddStreet, sidewalk, HUNDREDTHS, .min = 0, .max = ODD_MAX_QUARTER_METRES),
+    PIN_AND_EXTRAS(OddStreet),
+};
+
+static const OddField solid_fields[] = {
+    ODD_FIELD(OddSolid, id, INT, AN_ID),
+    ODD_FIELD(OddSolid, kind, CHOICE, .choices = odd_solid_kind_names),
+    ODD_FIELD(OddSolid, at, POINT, A_PLACE),
+    ODD_FIELD(OddSolid, size, POINT, A_LENGTH),
+    ODD_FIELD(OddSolid, height, HUNDREDTHS, A_LENGTH),
+    ODD_FIELD(OddSolid, azimuth, HUNDREDTHS, AN_AZIMUTH),
+    ODD_FIELD(OddSolid, look, NAME, .optional = true),
+    PIN_AND_EXTRAS(OddSolid),
+};
+
+static const OddField area_fields[] = {
+    ODD_FIELD(OddArea, id, INT, AN_ID),
+    ODD_FIELD(OddArea, kind, CHOICE, .choices = odd_area_kind_names),
+    ODD_FIELD(OddArea, at, POINT, A_PLACE),
+    ODD_FIELD(OddArea, size, POINT, A_LENGTH),
+    ODD_FIELD(OddArea, azimuth, HUNDREDTHS, AN_AZIMUTH),
+    PIN_AND_EXTRAS(OddArea),
+};
+
+static const OddField item_fields[] = {
+    ODD_FIELD(OddItem, id, INT, AN_ID),
+    ODD_FIELD(OddItem, kind, CHOICE, .choices = odd_item_kind_names),
+    ODD_FIELD(OddItem, at, POINT, A_PLACE),
+    ODD_FIELD(OddItem, gun, NAME, .optional = true),
+    PIN_AND_EXTRAS(OddItem),
+};
+
+static const OddField node_fields[] = {
+    ODD_FIELD(OddNode, id, INT, AN_ID),
+    ODD_FIELD(OddNode, at, POINT, A_PLACE),
+    PIN_AND_EXTRAS(OddNode),
+};
+
+static const OddField edge_fields[] = {ODD_EXTRAS_FIELDS(OddEdge)};
+
+const OddField *odd_object_fields(OddList list)
+{
+    static const OddField *const tables[ODD_N_LISTS] = {
+        gate_fields, street_fields, solid_fields, area_fields,
+        item_fields, node_fields,   edge_fields,
+    };
+    return tables[list];
+}
+
+const OddField odd_link_fields[] = {
+    ODD_FIELD(OddLink, id, INT, AN_ID),
+    ODD_FIELD(OddLink, a, INT_PAIR, AN_ID),
+    ODD_FIELD(OddLink, b, INT_PAIR, AN_ID),
+    ODD_FIELD(OddLink, mirror, BOOL, .optional = true),
+    ODD_EXTRAS_FIELDS(OddLink),
+};
+
+const OddField odd_starts_fields[] = {
+    {"blue", ODD_FIELD_INT, offsetof(OddStarts, quarters[ODD_BLUE]), AN_ID},
+    {"yellow", ODD_FIELD_INT, offsetof(OddStarts, quarters[ODD_YELLOW]), AN_ID},
+    ODD_EXTRAS_FIELDS(OddStarts),
+};
+
+const OddField odd_origin_fields[] = {
+    ODD_FIELD(OddOrigin, version, INT, AN_ID),
+    ODD_FIELD(OddOrigin, seed, SEED, .optional = false),
+    ODD_FIELD(OddOrigin, options, JSON, .optional = true),
+    ODD_EXTRAS_FIELDS(OddOrigin),
+};

@@ -1,0 +1,213 @@
+#include "shared/town/quarter.h"
+
+#include "shared/town/town-file.h"
+
+void odd_extras_retain(const OddExtras *extras)
+{
+    if (extras->properties)
+        g_ref_string_acquire(extras->properties);
+    if (extras->unknown)
+        g_ref_string_acquire(extras->unknown);
+}
+
+void odd_extras_clear(OddExtras *extras)
+{
+    g_clear_pointer(&extras->properties, g_ref_string_release);
+    g_clear_pointer(&extras->unknown, g_ref_string_release);
+}
+
+bool odd_extras_equal(const OddExtras *a, const OddExtras *b)
+{
+    return g_strcmp0(a->properties, b->properties) == 0 && g_strcmp0(a->unknown, b->unknown) == 0;
+}
+
+size_t odd_object_size(OddList list)
+{
+    static const size_t sizes[ODD_N_LISTS] = {
+        sizeof(OddGate), sizeof(OddStreet), sizeof(OddSolid), sizeof(OddArea),
+        sizeof(OddItem), sizeof(OddNode),   sizeof(OddEdge),
+    };
+    return sizes[list];
+}
+
+/* Padding may differ between equal objects, so unlike bytes are compared as the file would hold
+ * them. */
+bool odd_object_equal(OddList list, const OddObject *a, const OddObject *b)
+{
+    if (memcmp((const char *)a, (const char *)b, odd_object_size(list)) == 0)
+        return true;
+    if (a->id != b->id)
+        return false;
+    g_autoptr(GString) a_line = g_string_new(NULL);
+    g_autoptr(GString) b_line = g_string_new(NULL);
+    odd_object_write(a_line, list, a);
+    odd_object_write(b_line, list, b);
+    return g_string_equal(a_line, b_line);
+}
+
+static void clear_object(void *object)
+{
+    odd_extras_clear(&((OddObject *)object)->extras);
+}
+
+GArray *odd_object_array_new(size_t object_size)
+{
+    GArray *array = g_array_new(FALSE, TRUE, object_size);
+    g_array_set_clear_func(array, clear_object);
+    return array;
+}
+
+OddBox odd_solid_box(const OddSolid *solid)
+{
+    return odd_box(odd_point_metres(solid->at), odd_point_metres(solid->size),
+                   solid->azimuth / 100.0);
+}
+
+OddBox odd_area_box(const OddArea *area)
+{
+    return odd_box(odd_point_metres(area->at), odd_point_metres(area->size), area->azimuth / 100.0);
+}
+
+OddBox odd_street_box(const OddStreet *street)
+{
+    return odd_box_between(odd_point_metres(street->from), odd_point_metres(street->to),
+                           odd_metres(street->width + 2 * street->sidewalk));
+}
+
+OddQuarter *odd_quarter_new(OddId id, const char *name, OddPoint size)
+{
+    OddQuarter *quarter = g_new0(OddQuarter, 1);
+    g_atomic_ref_count_init(&quarter->references);
+    quarter->id = id;
+    quarter->name = g_strdup(name);
+    quarter->size = size;
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        quarter->lists[list] = odd_object_array_new(odd_object_size(list));
+    return quarter;
+}
+
+OddQuarter *odd_quarter_copy(const OddQuarter *quarter)
+{
+    OddQuarter *copy = odd_quarter_new(quarter->id, quarter->name, quarter->size);
+    copy->style = quarter->style;
+    copy->has_seed = quarter->has_seed;
+    copy->seed = quarter->seed;
+    copy->has_schematic = quarter->has_schematic;
+    copy->schematic = quarter->schematic;
+    copy->extras = quarter->extras;
+    odd_extras_retain(&copy->extras);
+    for (OddList list = 0; list < ODD_N_LISTS; list++) {
+        const GArray *objects = quarter->lists[list];
+        g_array_append_vals(copy->lists[list], objects->data, objects->len);
+        for (guint i = 0; i < objects->len; i++)
+            odd_extras_retain(&odd_quarter_object(copy, list, i)->extras);
+    }
+    return copy;
+}
+
+OddQuarter *odd_quarter_ref(const OddQuarter *quarter)
+{
+    OddQuarter *shared = (OddQuarter *)quarter;
+    g_atomic_ref_count_inc(&shared->references);
+    return shared;
+}
+
+void odd_quarter_unref(OddQuarter *quarter)
+{
+    if (!quarter || !g_atomic_ref_count_dec(&quarter->references))
+        return;
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        g_array_unref(quarter->lists[list]);
+    odd_extras_clear(&quarter->extras);
+    g_free(quarter->name);
+    g_free(quarter);
+}
+
+OddObject *odd_quarter_object(const OddQuarter *quarter, OddList list, guint index)
+{
+    g_assert(index < quarter->lists[list]->len);
+    return (void *)(quarter->lists[list]->data + index * odd_object_size(list));
+}
+
+void odd_quarter_insert(OddQuarter *quarter, OddList list, guint index, const OddObject *object)
+{
+    odd_extras_retain(&object->extras);
+    g_array_insert_vals(quarter->lists[list], index, object, 1);
+}
+
+void odd_quarter_append(OddQuarter *quarter, OddList list, const OddObject *object)
+{
+    odd_extras_retain(&object->extras);
+    g_array_append_vals(quarter->lists[list], object, 1);
+}
+
+int odd_quarter_find(const OddQuarter *quarter, OddList list, OddId id)
+{
+    guint count = quarter->lists[list]->len;
+    if (count == 0)
+        return -1;
+    guint guess = (guint)id - (guint)odd_quarter_object(quarter, list, 0)->id;
+    if (guess < count && odd_quarter_object(quarter, list, guess)->id == id)
+        return (int)guess;
+    for (guint i = 0; i < count; i++)
+        if (odd_quarter_object(quarter, list, i)->id == id)
+            return (int)i;
+    return -1;
+}
+
+int odd_quarter_find_edge(const OddQuarter *quarter, OddId a, OddId b)
+{
+    for (guint i = 0; i < quarter->edges->len; i++) {
+        const OddEdge *edge = &g_array_index(quarter->edges, OddEdge, i);
+        if ((edge->a == a && edge->b == b) || (edge->a == b && edge->b == a))
+            return (int)i;
+    }
+    return -1;
+}
+
+const OddItem *odd_quarter_find_item(const OddQuarter *quarter, OddItemKind kind)
+{
+    ODD_EACH (const OddItem, item, quarter->items)
+        if (item->kind == kind)
+            return item;
+    return NULL;
+}
+
+OddId odd_quarter_unused_id(const OddQuarter *quarter)
+{
+    /* Above every id, so that a deleted object's is not handed out again while there is room. */
+    guint count = odd_quarter_count_objects(quarter);
+    g_autofree bool *taken = g_new0(bool, count + 2);
+    OddId highest = 0;
+    for (OddList list = 0; list < ODD_LIST_EDGES; list++) {
+        for (guint i = 0; i < quarter->lists[list]->len; i++) {
+            OddId id = odd_quarter_object(quarter, list, i)->id;
+            highest = MAX(highest, id);
+            taken[(guint)id <= count ? id : 0] = true;
+        }
+    }
+    if (highest < G_MAXINT32)
+        return highest + 1;
+    OddId id = 1;
+    while (taken[id])
+        id++;
+    return id;
+}
+
+guint odd_quarter_count_objects(const OddQuarter *quarter)
+{
+    guint count = 0;
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        count += quarter->lists[list]->len;
+    return count;
+}
+
+OddGrid *odd_quarter_solid_grid(const OddQuarter *quarter)
+{
+    OddGrid *grid = odd_grid_new(odd_point_metres(quarter->size));
+    ODD_EACH (const OddSolid, solid, quarter->solids) {
+        OddBox box = odd_solid_box(solid);
+        odd_grid_add(grid, &box);
+    }
+    return grid;
+}

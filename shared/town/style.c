@@ -1,0 +1,123 @@
+#include "shared/town/style.h"
+
+#include "shared/base/file.h"
+#include "shared/base/parse.h"
+
+#define STYLE_FORMAT "oddtown-style"
+#define STYLE_VERSION 1
+#define MOST_STYLE_BYTES (1 << 20)
+#define MOST_CHOICES 256
+
+const char *const odd_style_names[] = {"downtown",   "old-town", "suburb",
+                                       "industrial", "park",     NULL};
+
+static const OddField solid_fields[] = {
+    ODD_FIELD(OddStyleSolid, look, NAME, .optional = false),
+    ODD_FIELD(OddStyleSolid, weight, NUMBER, .min = 0.001, .max = 1000),
+    ODD_FIELD(OddStyleSolid, width, RANGE, .min = 0.1, .max = 100),
+    ODD_FIELD(OddStyleSolid, depth, RANGE, .min = 0.1, .max = 100),
+    ODD_FIELD(OddStyleSolid, height, RANGE, .min = 0.1, .max = 300),
+    {0},
+};
+static const OddField solid_element = {.type = ODD_FIELD_RECORD, .fields = solid_fields};
+static const OddField colour_element = {.type = ODD_FIELD_COLOUR};
+
+#define SOLIDS                                                                                     \
+    .min = 1, .max = MOST_CHOICES, .fields = &solid_element, .size = sizeof(OddStyleSolid)
+#define COLOURS .min = 1, .max = MOST_CHOICES, .fields = &colour_element, .size = sizeof(OddColour)
+
+static const OddField colours_fields[] = {
+    ODD_FIELD(OddStyleColours, walls, LIST, COLOURS),
+    ODD_FIELD(OddStyleColours, roofs, LIST, COLOURS),
+    ODD_FIELD(OddStyleColours, ground, COLOUR, .optional = false),
+    ODD_FIELD(OddStyleColours, road, COLOUR, .optional = false),
+    ODD_FIELD(OddStyleColours, sidewalk, COLOUR, .optional = false),
+    ODD_FIELD(OddStyleColours, grass, COLOUR, .optional = false),
+    ODD_FIELD(OddStyleColours, plaza, COLOUR, .optional = false),
+    ODD_FIELD(OddStyleColours, foliage, COLOUR, .optional = false),
+    ODD_FIELD(OddStyleColours, accent, COLOUR, .optional = false),
+    {0},
+};
+
+static const char *const formats[] = {STYLE_FORMAT, NULL};
+
+static const OddField style_fields[] = {
+    ODD_FIELD(OddStyle, format, CHOICE, .choices = formats),
+    ODD_FIELD(OddStyle, version, INT, .min = 1, .max = STYLE_VERSION),
+    ODD_FIELD(OddStyle, name, NAME, .optional = false),
+    ODD_FIELD(OddStyle, road, NUMBER, .min = 3, .max = 12),
+    ODD_FIELD(OddStyle, sidewalk, NUMBER, .min = 2, .max = 4),
+    ODD_FIELD(OddStyle, block, RANGE, .min = 15, .max = 500),
+    ODD_FIELD(OddStyle, gap, RANGE, .min = 0, .max = 50),
+    ODD_FIELD(OddStyle, parks, NUMBER, .min = 0, .max = 1),
+    ODD_FIELD(OddStyle, plazas, NUMBER, .min = 0, .max = 1),
+    ODD_FIELD(OddStyle, walls, NUMBER, .min = 0, .max = 1),
+    ODD_FIELD(OddStyle, fences, NUMBER, .min = 0, .max = 1),
+    {"prop-spacing", ODD_FIELD_RANGE, offsetof(OddStyle, prop_spacing), .min = 3, .max = 500},
+    ODD_FIELD(OddStyle, buildings, LIST, SOLIDS),
+    ODD_FIELD(OddStyle, landmarks, LIST, SOLIDS),
+    {"street-props", ODD_FIELD_LIST, offsetof(OddStyle, street_props), SOLIDS},
+    {"park-props", ODD_FIELD_LIST, offsetof(OddStyle, park_props), SOLIDS},
+    ODD_FIELD(OddStyle, colours, RECORD, .fields = colours_fields),
+    {NULL, ODD_FIELD_UNKNOWN, offsetof(OddStyle, unknown)},
+};
+
+OddStyle *odd_style_read(OddJsonReader *reader)
+{
+    g_autoptr(OddStyle) style = g_atomic_rc_box_new0(OddStyle);
+    odd_record_read(reader, style_fields, style);
+    if (!odd_json_reader_ok(reader))
+        return NULL;
+    GString *json = g_string_new(NULL);
+    odd_record_write(json, style_fields, style);
+    style->json = g_string_free(json, FALSE);
+    return g_steal_pointer(&style);
+}
+
+static OddStyle *read_document(GBytes *text, const char *name, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, name, warnings);
+    g_autoptr(OddStyle) style = odd_style_read(reader);
+    odd_json_check_format(reader, STYLE_FORMAT, STYLE_VERSION);
+    return odd_json_reader_finish(reader, error) ? g_steal_pointer(&style) : NULL;
+}
+
+OddStyle *odd_style_load(const char *path, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(GBytes) text = odd_file_read(path, MOST_STYLE_BYTES, error);
+    return text ? read_document(text, path, warnings, error) : NULL;
+}
+
+const OddStyle *odd_style_builtin(const char *name)
+{
+    static OddStyle *styles[G_N_ELEMENTS(odd_style_names)];
+    int index = odd_choice_index(odd_style_names, name);
+    if (index < 0)
+        return NULL;
+    if (g_once_init_enter(&styles[index])) {
+        g_autofree char *path = g_strdup_printf("styles/%s.json", name);
+        g_autoptr(GBytes) text = odd_file_embedded(path);
+        g_autoptr(GError) error = NULL;
+        OddStyle *style = read_document(text, path, NULL, &error);
+        g_assert_no_error(error);
+        g_once_init_leave(&styles[index], style);
+    }
+    return styles[index];
+}
+
+OddStyle *odd_style_ref(const OddStyle *style)
+{
+    return g_atomic_rc_box_acquire((OddStyle *)style);
+}
+
+static void clear_style(void *data)
+{
+    OddStyle *style = data;
+    odd_record_clear(style_fields, style);
+    g_free(style->json);
+}
+
+void odd_style_unref(OddStyle *style)
+{
+    g_atomic_rc_box_release_full(style, clear_style);
+}

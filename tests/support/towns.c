@@ -1,0 +1,77 @@
+#include "tests/support/towns.h"
+
+#include "shared/town/town-file.h"
+
+static OddId add(OddQuarter *quarter, OddList list, OddObject *object)
+{
+    object->id = odd_quarter_unused_id(quarter);
+    odd_quarter_append(quarter, list, object);
+    return object->id;
+}
+
+OddId test_add_solid(OddQuarter *quarter, OddSolidKind kind, OddVec at, OddVec size, double height)
+{
+    OddSolid solid = {
+        .kind = kind, .at = odd_point_cm(at), .size = odd_point_cm(size), .height = odd_cm(height)};
+    return add(quarter, ODD_LIST_SOLIDS, &solid.object);
+}
+
+OddId test_add_item(OddQuarter *quarter, OddItemKind kind, OddVec at)
+{
+    OddItem item = {.kind = kind, .at = odd_point_cm(at)};
+    return add(quarter, ODD_LIST_ITEMS, &item.object);
+}
+
+OddId test_add_node(OddQuarter *quarter, OddVec at)
+{
+    OddNode node = {.at = odd_point_cm(at)};
+    return add(quarter, ODD_LIST_NODES, &node.object);
+}
+
+void test_add_edge(OddQuarter *quarter, OddId a, OddId b)
+{
+    OddEdge edge = {.a = a, .b = b};
+    odd_quarter_append(quarter, ODD_LIST_EDGES, &edge.object);
+}
+
+OddQuarter *test_corridor(OddId id, double length)
+{
+    g_autofree char *name = g_strdup_printf("Corridor %d", id);
+    OddQuarter *quarter = odd_quarter_new(id, name, (OddPoint){odd_cm(length), 2000});
+    OddGate west = {.side = ODD_WEST, .offset = 1000, .width = 1200, .node = TEST_WEST_NODE};
+    OddGate east = {.side = ODD_EAST, .offset = 1000, .width = 1200, .node = TEST_EAST_NODE};
+    OddStreet street = {
+        .from = {0, 1000}, .to = {odd_cm(length), 1000}, .width = 800, .sidewalk = 200};
+    add(quarter, ODD_LIST_GATES, &west.object);
+    add(quarter, ODD_LIST_GATES, &east.object);
+    add(quarter, ODD_LIST_STREETS, &street.object);
+    test_add_solid(quarter, ODD_SOLID_BUILDING, odd_vec(length / 2, 2), odd_vec(length, 4), 8);
+    test_add_solid(quarter, ODD_SOLID_BUILDING, odd_vec(length / 2, 18), odd_vec(length, 4), 8);
+    test_add_item(quarter, ODD_ITEM_FLAG, odd_vec(length / 2, 6));
+    test_add_node(quarter, odd_vec(5, 10));
+    test_add_node(quarter, odd_vec(length / 2, 10));
+    test_add_node(quarter, odd_vec(length - 5, 10));
+    test_add_edge(quarter, TEST_WEST_NODE, TEST_MIDDLE_NODE);
+    test_add_edge(quarter, TEST_MIDDLE_NODE, TEST_EAST_NODE);
+    return quarter;
+}
+
+OddTown *test_ring(guint count, double length)
+{
+    OddTown *town = odd_town_new("Ring");
+    for (OddId id = 1; id <= (OddId)count; id++) {
+        g_ptr_array_add(town->quarters, test_corridor(id, length));
+        OddLink link = {
+            .id = id, .a = {id, TEST_EAST_GATE}, .b = {id % (OddId)count + 1, TEST_WEST_GATE}};
+        g_array_append_val(town->links, link);
+    }
+    town->starts.quarters[ODD_BLUE] = 1;
+    town->starts.quarters[ODD_YELLOW] = (OddId)count;
+    return town;
+}
+
+char *test_town_text(const OddTown *town)
+{
+    g_autoptr(GBytes) bytes = odd_town_write(town);
+    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}

@@ -1,0 +1,35 @@
+/* Small towns built by hand. Lengths are metres. */
+#pragma once
+
+#include "shared/town/town.h"
+
+/* The ids in a corridor. */
+enum {
+    TEST_WEST_GATE = 1,
+    TEST_EAST_GATE,
+    TEST_STREET,
+    TEST_NORTH_WALL,
+    TEST_SOUTH_WALL,
+    TEST_FLAG,
+    TEST_WEST_NODE,
+    TEST_MIDDLE_NODE,
+    TEST_EAST_NODE,
+};
+
+/* A sound quarter, `length` by 20: a street along y = 10 between two 12 m gates, walled in by
+ * buildings 4 deep and 8 high. Its nodes are at x = 5, length / 2 and length - 5, and its flag is
+ * at (length / 2, 6). */
+OddQuarter *test_corridor(OddId id, double length);
+
+/* A sound ring of corridors with ids from 1: link n joins the east gate of quarter n to the west
+ * gate of the next. Blue starts in the first and yellow in the last. */
+OddTown *test_ring(guint count, double length);
+
+/* Each returns the new object's id. */
+OddId test_add_solid(OddQuarter *quarter, OddSolidKind kind, OddVec at, OddVec size, double height);
+OddId test_add_item(OddQuarter *quarter, OddItemKind kind, OddVec at);
+OddId test_add_node(OddQuarter *quarter, OddVec at);
+void test_add_edge(OddQuarter *quarter, OddId a, OddId b);
+
+/* The town's file, as a string to g_free(). */
+char *test_town_text(const OddTown *town);
