@@ -1,6 +1,7 @@
 /* What a town is to be like, and how a town's file records that. */
 #pragma once
 
+#include "generator/quarter/build.h"
 #include "generator/town/graph.h"
 #include "shared/town/town.h"
 
@@ -17,10 +18,11 @@ typedef enum {
 /* As spelled in options and files, in the order of the enum, and NULL-terminated. */
 extern const char *const odd_topology_names[];
 
+/* The range of a side that may be asked for, in metres. A larger quarter would hold more objects
+ * than a file may. */
 enum {
-    ODD_MIN_QUARTER_METRES = 100,  /* of a side that is asked for */
-    ODD_MAX_ASKED_METRES = 1000,   /* likewise */
-    ODD_MAX_BOXES = 64,            /* of one kind in a quarter */
+    ODD_MIN_ASKED_SIDE = ODD_MIN_QUARTER_SIDE / 100,
+    ODD_MAX_ASKED_SIDE = 1000,
 };
 
 /* It borrows what it points to. */
@@ -31,7 +33,7 @@ typedef struct {
     double mirrors;        /* the share of links to toggle, from 0 to 1 */
     const OddStyle *style; /* NULL mixes the built-in ones; the town carries any other */
     int quarter_size[2];   /* in metres, or zeros for random sizes; it grows if the gates need it */
-    int gun_boxes, heal_boxes; /* in each quarter */
+    int gun_boxes, heal_boxes; /* in each quarter, at most ODD_MAX_BOXES */
 } OddTownOptions;
 
 /* Six classic quarters of mixed styles, with no mirrors. */
