@@ -1,4 +1,5 @@
-/* The printed map: a town's graph beside its quarters, or one quarter, with a title and a legend. */
+/* The printed map: a town's graph beside its quarters, or one quarter, with a title and a legend.
+ */
 #pragma once
 
 #include "shared/town/town.h"

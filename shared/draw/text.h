@@ -14,6 +14,7 @@ typedef struct {
     OddVec anchor; /* the point of its box that is placed: (0, 0) top left, (1, 1) bottom right */
     double width;  /* at which it wraps, or 0 for never */
     int lines;     /* with a `width`: past so many it ends in an ellipsis; 0 counts as 1 */
+    bool shrinks;  /* with a `width` and one line: it first gets smaller, by up to a third */
 } OddTextStyle;
 
 OddVec odd_text_measure(const char *text, const OddTextStyle *style);

@@ -1,0 +1,28 @@
+/* The labels round a quarter that say where its gates lead. All in pixels. */
+#pragma once
+
+#include "shared/draw/colour.h"
+#include "shared/town/atlas.h"
+
+typedef struct {
+    guint gate;      /* its index */
+    OddVec gate_at;  /* the gate's middle */
+    OddCompass side; /* of the picture, which may be turned against the quarter */
+    OddBounds box;   /* outside the quarter, and clear of every other label */
+    bool turned;     /* to read upwards, on a crowded side */
+    OddColour colour;
+    bool mirror;
+    OddId quarter; /* the one beyond, or 0 */
+    OddColour badge;
+    char *name;
+    char *note; /* names the link, where another leads to the same quarter; or NULL */
+} OddGateLabel;
+
+/* An array of OddGateLabel that owns their texts. `matrix` takes metres to pixels. */
+GArray *odd_gate_labels_new(const OddTown *town, const OddAtlas *atlas, guint quarter,
+                            const cairo_matrix_t *matrix);
+
+void odd_paint_gate_labels(cairo_t *cr, const GArray *labels);
+
+/* The colour of a gate and its label. `passage` is NULL for a gate that leads nowhere. */
+OddColour odd_passage_colour(const OddPassage *passage);

@@ -1,0 +1,50 @@
+/* The project's geometry as Cairo paths. Each odd_path_*() adds one sub-path. */
+#pragma once
+
+#include "shared/base/geometry.h"
+#include "shared/draw/colour.h"
+
+void odd_path_line(cairo_t *cr, const OddVec *points, guint count);
+void odd_path_segment(cairo_t *cr, OddVec from, OddVec to);
+void odd_path_polygon(cairo_t *cr, const OddVec *corners, guint count);
+void odd_path_box(cairo_t *cr, const OddBox *box);
+void odd_path_circle(cairo_t *cr, OddVec centre, double radius);
+void odd_path_rounded(cairo_t *cr, OddBounds bounds, double radius);
+
+/* Each uses up the path. */
+void odd_fill(cairo_t *cr, OddColour colour);
+void odd_stroke(cairo_t *cr, OddColour colour, double width);
+void odd_fill_outlined(cairo_t *cr, OddColour fill, OddColour outline, double width);
+
+/* In user units. */
+OddBounds odd_clip_bounds(cairo_t *cr);
+
+/* The length of a pixel in user units; 0 if the matrix is degenerate. */
+double odd_pixel_size(cairo_t *cr);
+
+/* Saves `cr`, clears its path, and resets how it strokes and fills, until cairo_restore(). */
+void odd_save_plain(cairo_t *cr);
+
+/* Saves `cr` and makes its units pixels, upright and centred on `at`, until cairo_restore(). */
+void odd_save_upright(cairo_t *cr, OddVec at);
+
+static inline OddVec odd_bounds_size(OddBounds bounds)
+{
+    return odd_vec_sub(bounds.max, bounds.min);
+}
+
+static inline OddVec odd_bounds_centre(OddBounds bounds)
+{
+    return odd_vec_lerp(bounds.min, bounds.max, 0.5);
+}
+
+static inline OddBounds odd_bounds_centred(OddVec centre, OddVec size)
+{
+    return (OddBounds){odd_vec_step(centre, size, -0.5), odd_vec_step(centre, size, 0.5)};
+}
+
+static inline OddBounds odd_bounds_union(OddBounds a, OddBounds b)
+{
+    return (OddBounds){{MIN(a.min.x, b.min.x), MIN(a.min.y, b.min.y)},
+                       {MAX(a.max.x, b.max.x), MAX(a.max.y, b.max.y)}};
+}
