@@ -86,3 +86,25 @@ guint odd_adjacency_walk(const OddAdjacency *adjacency, guint source, guint limi
     }
     return met;
 }
+
+guint odd_adjacency_spread(const OddAdjacency *adjacency, guint limit, guint *chosen)
+{
+    guint count = adjacency->n_vertices;
+    g_autofree guint *order = g_new(guint, count);
+    g_autofree guint *nearest = g_new0(guint, count);
+    guint farthest = order[odd_adjacency_walk(adjacency, 0, count, order, nearest) - 1];
+
+    limit = MIN(limit, count);
+    for (guint i = 0; i < limit; i++) {
+        g_autofree guint *hops = g_new0(guint, count);
+        chosen[i] = farthest;
+        odd_adjacency_walk(adjacency, chosen[i], count, order, hops);
+        for (guint vertex = 0; vertex < count; vertex++)
+            nearest[vertex] = i ? MIN(nearest[vertex], hops[vertex]) : hops[vertex];
+        for (guint vertex = 0; vertex < count; vertex++) {
+            if (nearest[vertex] > nearest[farthest])
+                farthest = vertex;
+        }
+    }
+    return limit;
+}

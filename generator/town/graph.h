@@ -58,3 +58,7 @@ static inline guint odd_adjacency_neighbour(const OddAdjacency *adjacency, guint
  * links that lead there. `hops` must come in as zeros. */
 guint odd_adjacency_walk(const OddAdjacency *adjacency, guint source, guint limit, guint *order,
                          guint *hops);
+
+/* Chooses up to `limit` vertices of a connected graph, each as far as can be from the earlier ones,
+ * and returns how many. */
+guint odd_adjacency_spread(const OddAdjacency *adjacency, guint limit, guint *chosen);

@@ -1,0 +1,180 @@
+#include "generator/town/generate.h"
+
+#include "generator/town/names.h"
+#include "generator/town/plots.h"
+#include "generator/town/schematic.h"
+#include "generator/town/starts.h"
+#include "generator/town/styles.h"
+#include "generator/town/topology.h"
+#include "shared/base/i18n.h"
+#include "shared/base/jobs.h"
+#include "shared/base/limits.h"
+#include "shared/base/random.h"
+#include "shared/town/check.h"
+
+/* Builds a run of a town's quarters. The town is only read until all of them are done. */
+typedef struct {
+    const OddTown *town;
+    const OddTownOptions *options;
+    OddGenerateControl control;
+    guint64 seed;
+    OddStage from;
+    guint first, count;
+    bool edited; /* by hand, perhaps, so that a sound result is not certain */
+    GPtrArray *built;
+    GError **error;
+} Building;
+
+/* It has a quarter or an error. */
+typedef struct {
+    OddQuarter *quarter;
+    GError *error;
+} Outcome;
+
+static void outcome_free(void *data)
+{
+    Outcome *outcome = data;
+    g_clear_pointer(&outcome->quarter, odd_quarter_unref);
+    g_clear_error(&outcome->error);
+    g_free(outcome);
+}
+
+static bool build_quarter(const Building *building, OddQuarter *quarter, GError **error)
+{
+    OddRandom random = odd_random_stream(building->seed, "quarter", quarter->id);
+    OddBuildOptions options = odd_build_options(odd_random_next(&random),
+                                                odd_town_quarter_style(building->town, quarter));
+    options.gun_boxes = building->options->gun_boxes;
+    options.heal_boxes = building->options->heal_boxes;
+    quarter->has_seed = true;
+    quarter->seed = options.seed;
+    if (!odd_quarter_build(quarter, building->from, &options, error))
+        return false;
+    if (odd_quarter_count_objects(quarter) > ODD_MAX_OBJECTS)
+        return odd_fail(error, ODD_ERROR_LIMIT,
+                        _("%s would hold more than the limit of %d objects; make it smaller"),
+                        quarter->name, ODD_MAX_OBJECTS);
+    if (!building->edited)
+        return true;
+    g_autoptr(GArray) problems = odd_quarter_check(quarter);
+    return odd_problems_require_none(problems, quarter->name, error);
+}
+
+static void *work(guint64 index, void *data)
+{
+    const Building *building = data;
+    Outcome *outcome = g_new0(Outcome, 1);
+    if (g_cancellable_set_error_if_cancelled(building->control.cancellable, &outcome->error))
+        return outcome;
+    g_autoptr(OddQuarter) quarter =
+        odd_quarter_copy(odd_town_quarter(building->town, building->first + index));
+    if (build_quarter(building, quarter, &outcome->error))
+        outcome->quarter = g_steal_pointer(&quarter);
+    return outcome;
+}
+
+static bool collect(guint64 index, void *result, void *data)
+{
+    Building *building = data;
+    Outcome *outcome = result;
+    bool ok = outcome->quarter;
+    if (ok)
+        g_ptr_array_add(building->built, g_steal_pointer(&outcome->quarter));
+    else
+        g_propagate_error(building->error, g_steal_pointer(&outcome->error));
+    outcome_free(outcome);
+    if (ok && building->control.progress)
+        building->control.progress(index + 1, building->count, building->control.data);
+    return ok;
+}
+
+/* Replaces all the quarters of the run, or none. */
+static bool build_run(OddTown *town, Building building, const OddGenerateControl *control,
+                      GError **error)
+{
+    g_autoptr(GPtrArray) built = g_ptr_array_new_with_free_func((GDestroyNotify)odd_quarter_unref);
+    building.town = town;
+    building.built = built;
+    building.error = error;
+    if (control)
+        building.control = *control;
+    OddJobs jobs = {work, collect, outcome_free, &building};
+    if (!odd_jobs_run(&jobs, building.count, building.control.jobs) ||
+        g_cancellable_set_error_if_cancelled(building.control.cancellable, error))
+        return false;
+    for (guint i = 0; i < built->len; i++)
+        odd_town_replace_quarter(town, building.first + i, odd_quarter_ref(built->pdata[i]));
+    return true;
+}
+
+static void toggle_mirrors(OddTown *town, double share, guint64 seed)
+{
+    OddRandom random = odd_random_stream(seed, "mirrors", 0);
+    guint left = town->links->len;
+    guint wanted = lround(share * left);
+    ODD_EACH (OddLink, link, town->links) {
+        if (odd_random_below(&random, left--) < wanted) {
+            link->mirror = !link->mirror;
+            wanted--;
+        }
+    }
+}
+
+static void draw_schematic(OddTown *town, const OddGraph *graph, const OddAdjacency *adjacency,
+                           guint64 seed)
+{
+    g_autofree OddVec *places = odd_schematic_new(graph, adjacency, seed);
+    for (guint i = 0; i < graph->n_vertices; i++) {
+        OddQuarter *quarter = odd_town_edit_quarter(town, i);
+        quarter->has_schematic = true;
+        quarter->schematic = odd_point_cm(places[i]);
+    }
+}
+
+OddTown *odd_town_generate(guint64 seed, const OddTownOptions *options,
+                           const OddGenerateControl *control, GError **error)
+{
+    if (!odd_town_options_check(options, error))
+        return NULL;
+    g_autoptr(OddGraph) graph =
+        options->graph ? odd_graph_copy(options->graph)
+                       : odd_topology_graph(options->topology, options->quarters, seed);
+    if (!graph->names)
+        graph->names = odd_name_quarters(seed, graph->n_vertices);
+    g_autoptr(OddAdjacency) adjacency = odd_adjacency_new(graph);
+
+    g_autofree char *name = odd_name_town(seed);
+    g_autoptr(OddTown) town = odd_town_new(name);
+    town->generator = (OddOrigin){ODD_GENERATOR_VERSION, seed, odd_town_options_write(options)};
+    odd_town_lay_plots(town, graph, adjacency, options, seed);
+    toggle_mirrors(town, options->mirrors, seed);
+    odd_town_choose_styles(town, adjacency, options->style, seed);
+    draw_schematic(town, graph, adjacency, seed);
+
+    Building building = {.options = options, .seed = seed, .count = graph->n_vertices};
+    if (!build_run(town, building, control, error))
+        return NULL;
+    odd_town_choose_starts(town, adjacency, seed);
+    return g_steal_pointer(&town);
+}
+
+bool odd_town_regenerate(OddTown *town, guint64 seed, OddId quarter, OddStage from,
+                         const OddGenerateControl *control, GError **error)
+{
+    OddTownOptions options;
+    if (!odd_town_options_read(town, &options, error))
+        return false;
+    Building building = {.options = &options,
+                         .seed = seed,
+                         .from = from,
+                         .count = town->quarters->len,
+                         .edited = true};
+    if (quarter != ODD_ALL_QUARTERS) {
+        int index = odd_town_find_quarter(town, quarter);
+        if (index < 0)
+            return odd_fail(error, ODD_ERROR_INVALID, _("there is no quarter %d"), quarter);
+        building.first = index;
+        building.count = 1;
+    }
+    return build_run(town, building, control, error);
+}

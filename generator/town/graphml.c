@@ -1,0 +1,270 @@
+#include "generator/town/graphml.h"
+
+#include "shared/base/file.h"
+#include "shared/base/i18n.h"
+#include "shared/base/limits.h"
+#include "shared/base/xml.h"
+
+/* An attribute of nodes or of edges, as <key> declares it. NetworkX declares one several times when
+ * its values differ in type. */
+typedef struct {
+    GHashTable *ids;         /* the set of the keys' ids */
+    const xmlNode *fallback; /* a <default>, or NULL */
+} Attribute;
+
+/* The elements and their texts belong to the document. */
+typedef struct {
+    Attribute label, mirror;
+    GPtrArray *nodes, *edges; /* xmlNode */
+    GHashTable *vertices;     /* from a node's id to its index plus one */
+} Reading;
+
+static void reading_clear(Reading *reading)
+{
+    g_hash_table_unref(reading->label.ids);
+    g_hash_table_unref(reading->mirror.ids);
+    g_ptr_array_unref(reading->nodes);
+    g_ptr_array_unref(reading->edges);
+    g_hash_table_unref(reading->vertices);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reading, reading_clear)
+
+static Attribute find_attribute(const xmlNode *root, const char *owner, const char *name)
+{
+    Attribute attribute = {g_hash_table_new(g_str_hash, g_str_equal), NULL};
+    ODD_XML_EACH (key, root, "key") {
+        const char *id = odd_xml_attribute(key, "id");
+        const char *called = odd_xml_attribute(key, "attr.name");
+        const char *scope = odd_xml_attribute(key, "for");
+        if (!id || g_ascii_strcasecmp(called ? called : id, name) != 0 ||
+            (scope && !g_str_equal(scope, owner) && !g_str_equal(scope, "all")))
+            continue;
+        g_hash_table_add(attribute.ids, (char *)id);
+        if (!attribute.fallback)
+            attribute.fallback = odd_xml_find(key->children, "default");
+    }
+    /* Some writers use a name as its key, and declare nothing. */
+    if (g_hash_table_size(attribute.ids) == 0)
+        g_hash_table_add(attribute.ids, (char *)name);
+    return attribute;
+}
+
+/* The <data> in which this element gives the attribute, or NULL. */
+static const xmlNode *find_data(const xmlNode *element, const Attribute *attribute)
+{
+    ODD_XML_EACH (data, element, "data") {
+        const char *key = odd_xml_attribute(data, "key");
+        if (key && g_hash_table_contains(attribute->ids, key))
+            return data;
+    }
+    return NULL;
+}
+
+/* The text on one line, or NULL if there is none. */
+static char *read_line(const xmlNode *element)
+{
+    g_autofree char *text = element ? odd_xml_text(element) : NULL;
+    if (!text || !*text)
+        return NULL;
+    GString *line = g_string_new(NULL);
+    for (const char *c = text; *c; c++) {
+        if (!g_ascii_isspace(*c))
+            g_string_append_c(line, *c);
+        else if (!g_ascii_isspace(c[1]))
+            g_string_append_c(line, ' ');
+    }
+    return g_string_free(line, false);
+}
+
+/* yEd keeps a label within the node's picture: in <y:NodeLabel>, or <y:Label.Text> on the web. */
+static char *read_drawn_label(xmlNode *parent)
+{
+    char *label = NULL;
+    for (xmlNode *child = xmlFirstElementChild(parent); child && !label;
+         child = xmlNextElementSibling(child)) {
+        bool is_label = odd_xml_is(child, "NodeLabel") || odd_xml_is(child, "Label.Text");
+        label = is_label ? read_line(child) : read_drawn_label(child);
+    }
+    return label;
+}
+
+static char *read_label(const Reading *reading, xmlNode *node)
+{
+    char *label = read_line(find_data(node, &reading->label));
+    if (!label)
+        label = read_drawn_label(node);
+    if (!label)
+        label = read_line(reading->label.fallback);
+    return label ? label : g_strdup(odd_xml_attribute(node, "id"));
+}
+
+/* The second "Docks" becomes "Docks 2", unless another node is called that already. */
+static char **read_names(const Reading *reading)
+{
+    guint count = reading->nodes->len;
+    g_auto(GStrv) labels = g_new0(char *, count + 1);
+    g_autoptr(GHashTable) numbers = g_hash_table_new(g_str_hash, g_str_equal); /* the last given */
+    for (guint i = 0; i < count; i++) {
+        labels[i] = read_label(reading, reading->nodes->pdata[i]);
+        g_hash_table_insert(numbers, labels[i], GUINT_TO_POINTER(0));
+    }
+
+    char **names = g_new0(char *, count + 1);
+    for (guint i = 0; i < count; i++) {
+        guint number = GPOINTER_TO_UINT(g_hash_table_lookup(numbers, labels[i])) + 1;
+        names[i] = g_strdup(labels[i]);
+        for (; number > 1; number++) {
+            g_free(names[i]);
+            names[i] = g_strdup_printf("%s %u", labels[i], number);
+            if (!g_hash_table_contains(numbers, names[i]))
+                break;
+        }
+        g_hash_table_insert(numbers, labels[i], GUINT_TO_POINTER(number));
+    }
+    return names;
+}
+
+static bool add_node(Reading *reading, xmlNode *node, GError **error)
+{
+    const char *id = odd_xml_require_attribute(node, "id", error);
+    if (!id)
+        return false;
+    if (!*id)
+        return odd_xml_fail(node, error, ODD_ERROR_INVALID, _("a node's id may not be empty"));
+    if (reading->nodes->len == ODD_MAX_QUARTERS)
+        return odd_xml_fail(node, error, ODD_ERROR_LIMIT,
+                            _("the graph has more nodes than the limit of %d quarters"),
+                            ODD_MAX_QUARTERS);
+    g_ptr_array_add(reading->nodes, node);
+    if (!g_hash_table_insert(reading->vertices, (char *)id, GUINT_TO_POINTER(reading->nodes->len)))
+        return odd_xml_fail(node, error, ODD_ERROR_INVALID, _("two nodes have the id “%s”"), id);
+    return true;
+}
+
+/* A node that holds a graph is one of yEd's groups: its members are quarters, and it is none. */
+static bool gather(Reading *reading, const xmlNode *graph, GError **error)
+{
+    const xmlNode *hyperedge = odd_xml_find(graph->children, "hyperedge");
+    if (hyperedge)
+        return odd_xml_fail(hyperedge, error, ODD_ERROR_INVALID,
+                            _("a link joins two gates, so a hyperedge cannot be one"));
+    ODD_XML_EACH (node, graph, "node") {
+        const xmlNode *group = odd_xml_find(node->children, "graph");
+        if (!(group ? gather(reading, group, error) : add_node(reading, node, error)))
+            return false;
+    }
+    ODD_XML_EACH (edge, graph, "edge")
+        g_ptr_array_add(reading->edges, edge);
+    return true;
+}
+
+static bool read_end(const Reading *reading, const xmlNode *edge, const char *which, guint *vertex,
+                     GError **error)
+{
+    const char *id = odd_xml_require_attribute(edge, which, error);
+    if (!id)
+        return false;
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(reading->vertices, id));
+    *vertex = number - 1;
+    return number ||
+           odd_xml_fail(edge, error, ODD_ERROR_INVALID,
+                        _("an edge ends at “%s”, which is a group or no node at all"), id);
+}
+
+static bool read_mirror(const Reading *reading, const xmlNode *edge, bool *mirror, GError **error)
+{
+    static const char *const truths[] = {"true", "1", "1.0", "yes", NULL};
+    static const char *const falsehoods[] = {"false", "0", "0.0", "no", "", NULL};
+
+    const xmlNode *data = find_data(edge, &reading->mirror);
+    if (!data)
+        data = reading->mirror.fallback;
+    g_autofree char *text = data ? odd_xml_text(data) : g_strdup("");
+    g_autofree char *word = g_ascii_strdown(text, -1);
+    *mirror = g_strv_contains(truths, word);
+    return *mirror || g_strv_contains(falsehoods, word) ||
+           odd_xml_fail(data, error, ODD_ERROR_INVALID,
+                        _("“mirror” must be true or false, not “%s”"), text);
+}
+
+static bool read_links(const Reading *reading, OddGraph *graph, GError **error)
+{
+    for (guint i = 0; i < reading->edges->len; i++) {
+        const xmlNode *edge = reading->edges->pdata[i];
+        OddGraphLink link = {0};
+        if (!read_end(reading, edge, "source", &link.a, error) ||
+            !read_end(reading, edge, "target", &link.b, error) ||
+            !read_mirror(reading, edge, &link.mirror, error))
+            return false;
+        odd_graph_add_link(graph, link.a, link.b, link.mirror);
+    }
+    return true;
+}
+
+static bool check_shape(const Reading *reading, const OddGraph *graph, GError **error)
+{
+    guint count = graph->n_vertices;
+    g_autoptr(OddAdjacency) adjacency = odd_adjacency_new(graph);
+    g_autofree guint *order = g_new(guint, count);
+    g_autofree guint *hops = g_new0(guint, count);
+    odd_adjacency_walk(adjacency, 0, count, order, hops);
+    for (guint vertex = 0; vertex < count; vertex++) {
+        const xmlNode *node = reading->nodes->pdata[vertex];
+        guint degree = odd_adjacency_degree(adjacency, vertex);
+        if (degree > ODD_MAX_GATES)
+            return odd_xml_fail(node, error, ODD_ERROR_LIMIT,
+                                _("“%s” would need %u gates, and the limit is %d"),
+                                graph->names[vertex], degree, ODD_MAX_GATES);
+        if (!hops[vertex])
+            return odd_xml_fail(node, error, ODD_ERROR_INVALID,
+                                _("the graph is not connected: no edges lead from “%s” to “%s”"),
+                                graph->names[0], graph->names[vertex]);
+    }
+    return true;
+}
+
+static bool gather_only_graph(Reading *reading, const xmlNode *root, GError **error)
+{
+    const xmlNode *graph = odd_xml_find(root->children, "graph");
+    if (!graph)
+        return odd_xml_fail(root, error, ODD_ERROR_INVALID, _("the file holds no <graph>"));
+    const xmlNode *second = odd_xml_find(graph->next, "graph");
+    if (second)
+        return odd_xml_fail(second, error, ODD_ERROR_INVALID,
+                            _("the file holds a second graph, and a town is made from one"));
+    if (!gather(reading, graph, error))
+        return false;
+    return reading->nodes->len >= ODD_MIN_QUARTERS ||
+           odd_xml_fail(graph, error, ODD_ERROR_LIMIT, _("a town needs at least %d nodes"),
+                        ODD_MIN_QUARTERS);
+}
+
+OddGraph *odd_graph_read(GBytes *text, const char *name, GError **error)
+{
+    g_autoptr(xmlDoc) document = odd_xml_read(text, name, "graphml", error);
+    if (!document)
+        return NULL;
+    const xmlNode *root = xmlDocGetRootElement(document);
+    g_auto(Reading) reading = {
+        .label = find_attribute(root, "node", "label"),
+        .mirror = find_attribute(root, "edge", "mirror"),
+        .nodes = g_ptr_array_new(),
+        .edges = g_ptr_array_new(),
+        .vertices = g_hash_table_new(g_str_hash, g_str_equal),
+    };
+    if (!gather_only_graph(&reading, root, error))
+        return NULL;
+
+    g_autoptr(OddGraph) graph = odd_graph_new(reading.nodes->len);
+    graph->names = read_names(&reading);
+    if (!read_links(&reading, graph, error) || !check_shape(&reading, graph, error))
+        return NULL;
+    return g_steal_pointer(&graph);
+}
+
+OddGraph *odd_graph_load(const char *path, GError **error)
+{
+    g_autoptr(GBytes) text = odd_file_read(path, ODD_MAX_MAP_BYTES, error);
+    return text ? odd_graph_read(text, path, error) : NULL;
+}

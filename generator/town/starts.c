@@ -1,0 +1,83 @@
+#include "generator/town/starts.h"
+
+#include "shared/base/random.h"
+#include "shared/town/route.h"
+
+/* Each candidate costs one search of the town, so a fixed number keeps the time linear. */
+enum {
+    MAX_CANDIDATES = 16
+};
+
+/* A difference of 1% between the two means weighs as much as being 4% nearer to each other. */
+#define UNFAIRNESS_WEIGHT 4.0
+
+typedef struct {
+    guint count;
+    guint quarters[MAX_CANDIDATES];
+    double means[MAX_CANDIDATES];                   /* of the routes to the other flags */
+    double lengths[MAX_CANDIDATES][MAX_CANDIDATES]; /* from one's spawn to another's flag */
+    double longest;
+} Candidates;
+
+static OddWaypoint waypoint_of(const OddTown *town, const OddRouter *router, guint quarter,
+                               OddItemKind kind)
+{
+    const OddItem *item = odd_quarter_find_item(odd_town_quarter(town, quarter), kind);
+    const OddPathGraph *paths = odd_router_graph(router, quarter);
+    return (OddWaypoint){quarter, odd_path_graph_nearest(paths, NULL, odd_point_metres(item->at))};
+}
+
+static void measure(Candidates *candidates, const OddTown *town)
+{
+    guint count = town->quarters->len;
+    g_autoptr(OddRouter) router = odd_router_new(town, NULL);
+    g_autoptr(OddRouteSearch) search = odd_route_search_new(router);
+    g_autofree OddWaypoint *flags = g_new(OddWaypoint, count);
+    g_autofree double *lengths = g_new(double, count);
+    for (guint i = 0; i < count; i++)
+        flags[i] = waypoint_of(town, router, i, ODD_ITEM_FLAG);
+
+    for (guint a = 0; a < candidates->count; a++) {
+        guint home = candidates->quarters[a];
+        odd_route_measure(search, waypoint_of(town, router, home, ODD_ITEM_SPAWN), flags, count,
+                          lengths);
+        lengths[home] = 0;
+        for (guint i = 0; i < count; i++)
+            candidates->means[a] += lengths[i] / (count - 1);
+        for (guint b = 0; b < candidates->count; b++) {
+            candidates->lengths[a][b] = lengths[candidates->quarters[b]];
+            candidates->longest = MAX(candidates->longest, candidates->lengths[a][b]);
+        }
+    }
+}
+
+static double score_pair(const Candidates *candidates, guint a, guint b)
+{
+    double apart = MIN(candidates->lengths[a][b], candidates->lengths[b][a]) / candidates->longest;
+    double unfairness = fabs(candidates->means[a] - candidates->means[b]) /
+                        MAX(candidates->means[a], candidates->means[b]);
+    return apart - UNFAIRNESS_WEIGHT * unfairness;
+}
+
+void odd_town_choose_starts(OddTown *town, const OddAdjacency *adjacency, guint64 seed)
+{
+    Candidates candidates = {0};
+    candidates.count = odd_adjacency_spread(adjacency, MAX_CANDIDATES, candidates.quarters);
+    measure(&candidates, town);
+
+    guint pair[ODD_N_SIDES] = {0, 1};
+    for (guint a = 0; a < candidates.count; a++) {
+        for (guint b = a + 1; b < candidates.count; b++) {
+            if (score_pair(&candidates, a, b) > score_pair(&candidates, pair[0], pair[1])) {
+                pair[0] = a;
+                pair[1] = b;
+            }
+        }
+    }
+
+    /* Whatever advantage is left falls to either side as often. */
+    OddRandom random = odd_random_stream(seed, "starts", 0);
+    odd_random_shuffle(&random, pair, ODD_N_SIDES, sizeof *pair);
+    for (int side = 0; side < ODD_N_SIDES; side++)
+        town->starts.quarters[side] = odd_town_quarter(town, candidates.quarters[pair[side]])->id;
+}

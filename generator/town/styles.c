@@ -1,0 +1,69 @@
+#include "generator/town/styles.h"
+
+#include "shared/base/limits.h"
+#include "shared/base/random.h"
+
+typedef struct {
+    const char *name; /* interned */
+    guint uses;
+} Choice;
+
+static guint count_neighbours_in(const OddTown *town, const OddAdjacency *adjacency, guint vertex,
+                                 const char *style)
+{
+    guint count = 0;
+    for (guint i = 0; i < odd_adjacency_degree(adjacency, vertex); i++) {
+        guint neighbour = odd_adjacency_neighbour(adjacency, vertex, i);
+        count += odd_town_quarter(town, neighbour)->style == style;
+    }
+    return count;
+}
+
+/* The style that fewest neighbours have; among those the least used; among those any. */
+static void choose(OddTown *town, const OddAdjacency *adjacency, guint vertex, GArray *choices,
+                   OddRandom *random)
+{
+    odd_random_shuffle(random, choices->data, choices->len, sizeof(Choice));
+    Choice *best = &g_array_index(choices, Choice, 0);
+    guint lowest = G_MAXUINT;
+    ODD_EACH (Choice, choice, choices) {
+        guint clashes = count_neighbours_in(town, adjacency, vertex, choice->name);
+        guint cost = clashes * ODD_MAX_QUARTERS + choice->uses;
+        if (cost < lowest) {
+            best = choice;
+            lowest = cost;
+        }
+    }
+    best->uses++;
+    odd_town_edit_quarter(town, vertex)->style = best->name;
+}
+
+static void mix(OddTown *town, const OddAdjacency *adjacency, guint64 seed)
+{
+    OddRandom random = odd_random_stream(seed, "styles", 0);
+    g_autoptr(GArray) choices = g_array_new(false, false, sizeof(Choice));
+    for (const char *const *name = odd_style_names; *name; name++) {
+        Choice choice = {g_intern_static_string(*name), 0};
+        g_array_append_val(choices, choice);
+    }
+    /* The busiest go first: a quarter with few neighbours always finds a style left. */
+    for (guint degree = ODD_MAX_GATES; degree > 0; degree--) {
+        for (guint vertex = 0; vertex < adjacency->n_vertices; vertex++) {
+            if (odd_adjacency_degree(adjacency, vertex) == degree)
+                choose(town, adjacency, vertex, choices, &random);
+        }
+    }
+}
+
+void odd_town_choose_styles(OddTown *town, const OddAdjacency *adjacency, const OddStyle *style,
+                            guint64 seed)
+{
+    if (!style) {
+        mix(town, adjacency, seed);
+        return;
+    }
+    if (style != odd_style_builtin(style->name))
+        g_ptr_array_add(town->styles, odd_style_ref(style));
+    for (guint i = 0; i < town->quarters->len; i++)
+        odd_town_edit_quarter(town, i)->style = style->name;
+}
