@@ -152,7 +152,7 @@ static double choose_width(OddSheet *sheet, OddVec graph)
         widest = MAX(widest, size.x);
     }
     double least = MAX(widest + (sheet->diagram ? graph.x + gutter : 0), narrowest_sheet);
-    double most = MAX(least, 1.8 * sqrt(area * paper_aspect));
+    double most = MAX(least + widest, 1.8 * sqrt(area * paper_aspect));
     double best = least, lowest = INFINITY;
     for (int i = 0; i < WIDTHS_TRIED && sheet->diagram; i++) {
         double width = ceil(least + (most - least) * i / WIDTHS_TRIED);
