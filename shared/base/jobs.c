@@ -40,21 +40,24 @@ static void *work(void *data)
 
 static void *take_next_result(Batch *batch)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
+    g_mutex_lock(&batch->lock);
     Slot *slot = &batch->slots[batch->collected % batch->n_slots];
     while (!slot->done)
         g_cond_wait(&batch->done, &batch->lock);
     slot->done = false;
+    void *result = slot->result;
     batch->collected++;
     g_cond_broadcast(&batch->room);
-    return slot->result;
+    g_mutex_unlock(&batch->lock);
+    return result;
 }
 
 static void stop(Batch *batch)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->lock);
+    g_mutex_lock(&batch->lock);
     batch->count = 0;
     g_cond_broadcast(&batch->room);
+    g_mutex_unlock(&batch->lock);
 }
 
 static bool run_on_threads(const OddJobs *jobs, guint64 count, guint threads)
