@@ -8,6 +8,9 @@
 /* What rules 2, 4, 5, 6 and 8 forgive, in metres. */
 #define ODD_SLACK 0.02
 
+/* Far below a centimetre and far above rounding, so that a case just on a limit is forgiven. */
+#define ODD_EPSILON 1e-7
+
 /* Rule 6 keeps this depth inward of a gate free of solids, in metres. */
 #define ODD_GATE_THRESHOLD 1.0
 

@@ -61,6 +61,7 @@ typedef struct {
     bool has_place;
     OddVec at;     /* in that quarter, in metres */
     char *message; /* a translated sentence that names the objects, as a GRefString */
+    char *english; /* the same, untranslated */
 } OddProblem;
 
 /* From 1 to 8. */
@@ -77,7 +78,7 @@ char *odd_problem_describe(const OddProblem *problem);
 /* An empty array of OddProblem that owns their messages. */
 GArray *odd_problems_new(void);
 
-/* Appends `problem` with this message. */
+/* Appends `problem` with this message, which is marked with N_() and translated here. */
 void odd_problems_add(GArray *problems, OddProblem problem, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 void odd_problems_extend(GArray *problems, const GArray *more);
@@ -86,6 +87,5 @@ void odd_problems_extend(GArray *problems, const GArray *more);
  * first of them, one a line. */
 bool odd_problems_require_none(const GArray *problems, const char *name, GError **error);
 
-/* {"sound": …, "problems": […]} on one line, with no line break. Messages are in English only if
- * the problems were found with translation off. */
+/* {"sound": …, "problems": […]} on one line, with no line break, and in English. */
 void odd_problems_write_json(GString *out, const GArray *problems);

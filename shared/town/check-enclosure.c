@@ -1,0 +1,339 @@
+#include "shared/town/check-enclosure.h"
+
+#include "shared/base/i18n.h"
+#include "shared/town/check-quarter.h"
+#include "shared/town/check.h"
+#include "shared/town/gate.h"
+#include "shared/town/path-graph.h"
+#include "shared/town/regions.h"
+
+#define RADIUS (ODD_WALKER_RADIUS - ODD_SLACK + ODD_EPSILON)
+
+/* How far a probe keeps from the quarter's edge, in metres. */
+#define INSET (10 * ODD_EPSILON)
+
+/* Solids further apart than this, in metres, have open ground between them and not a gap. */
+#define WIDEST_GAP 40.0
+
+/* Bounds on the work of telling where the gaps are. Whether there are any is always found. */
+enum {
+    MAX_GAPS = 8,
+    MAX_NEIGHBOUR_PAIRS = 100000,
+};
+
+/* A stretch of one side, in metres from its west or north end. */
+typedef struct {
+    double low, high;
+} Stretch;
+
+/* Free ground: a node, a stretch of a gate's opening, or a stretch of the edge elsewhere. */
+typedef struct {
+    OddVec from, to;
+    bool forbidden;
+} Spot;
+
+typedef struct {
+    const OddQuarter *quarter;
+    const OddGrid *solids;
+    GArray *spots;
+    GArray *probes; /* one in each spot, tagged with its index */
+} Enclosure;
+
+typedef struct {
+    OddCompass compass;
+    OddVec start, direction;
+    double length;
+} Side;
+
+static Side quarter_side(const OddQuarter *quarter, OddCompass compass)
+{
+    OddVec size = odd_point_metres(quarter->size);
+    if (compass == ODD_NORTH || compass == ODD_SOUTH)
+        return (Side){compass, {0, compass == ODD_SOUTH ? size.y : 0}, {1, 0}, size.x};
+    return (Side){compass, {compass == ODD_EAST ? size.x : 0, 0}, {0, 1}, size.y};
+}
+
+static void widen(Stretch *stretch, double low, double high)
+{
+    *stretch = (Stretch){fmin(stretch->low, low), fmax(stretch->high, high)};
+}
+
+/* Where a solid keeps a walker off the line of a side. It ends before it begins if nowhere. */
+static Stretch barred_stretch(const Side *side, const OddBox *box)
+{
+    /* The grown solid is a cross of two boxes, with a disc at each corner. */
+    Stretch barred = {INFINITY, -INFINITY};
+    OddBox cross[] = {*box, *box};
+    cross[0].half.x += RADIUS;
+    cross[1].half.y += RADIUS;
+    for (guint i = 0; i < G_N_ELEMENTS(cross); i++) {
+        double enter = 0;
+        double leave = side->length;
+        if (odd_box_clip(&cross[i], side->start, side->direction, &enter, &leave))
+            widen(&barred, enter, leave);
+    }
+    OddVec corners[4];
+    odd_box_corners(box, corners);
+    for (guint i = 0; i < G_N_ELEMENTS(corners); i++) {
+        OddVec way = odd_vec_sub(corners[i], side->start);
+        double along = odd_vec_dot(way, side->direction);
+        double across = odd_vec_cross(way, side->direction);
+        if (fabs(across) < RADIUS) {
+            double half = sqrt(RADIUS * RADIUS - across * across);
+            widen(&barred, along - half, along + half);
+        }
+    }
+    return barred;
+}
+
+static int compare_stretches(const void *a, const void *b)
+{
+    const Stretch *first = a;
+    const Stretch *second = b;
+    int order = ODD_COMPARE(first->low, second->low);
+    return order ? order : ODD_COMPARE(first->high, second->high);
+}
+
+/* The parts of `whole` that none of the sorted `cuts` covers. */
+static GArray *subtract(Stretch whole, const GArray *cuts)
+{
+    GArray *parts = g_array_new(false, false, sizeof(Stretch));
+    ODD_EACH (const Stretch, cut, cuts) {
+        Stretch part = {whole.low, fmin(cut->low, whole.high)};
+        if (part.high > part.low)
+            g_array_append_val(parts, part);
+        whole.low = fmax(whole.low, cut->high);
+    }
+    if (whole.high > whole.low)
+        g_array_append_val(parts, whole);
+    return parts;
+}
+
+static void add_spot(Enclosure *enclosure, Spot spot)
+{
+    OddVec size = odd_point_metres(enclosure->quarter->size);
+    OddVec middle = odd_vec_lerp(spot.from, spot.to, 0.5);
+    OddProbe probe = {
+        .at = {CLAMP(middle.x, INSET, size.x - INSET), CLAMP(middle.y, INSET, size.y - INSET)},
+        .tag = enclosure->spots->len,
+    };
+    g_array_append_val(enclosure->spots, spot);
+    g_array_append_val(enclosure->probes, probe);
+}
+
+static void add_stretches(Enclosure *enclosure, const Side *side, Stretch whole, const GArray *cuts,
+                          bool forbidden)
+{
+    g_autoptr(GArray) parts = subtract(whole, cuts);
+    ODD_EACH (const Stretch, part, parts)
+        add_spot(enclosure,
+                 (Spot){odd_vec_step(side->start, side->direction, part->low),
+                        odd_vec_step(side->start, side->direction, part->high), forbidden});
+}
+
+static void add_side_spots(Enclosure *enclosure, const Side *side)
+{
+    g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(Stretch));
+    OddVec end = odd_vec_step(side->start, side->direction, side->length);
+    OddGridSearch search =
+        odd_grid_search(enclosure->solids, odd_bounds_around(side->start, end, RADIUS));
+    guint solid;
+    while (odd_grid_next(&search, &solid)) {
+        Stretch barred = barred_stretch(side, odd_grid_box(enclosure->solids, solid));
+        if (barred.low <= barred.high)
+            g_array_append_val(cuts, barred);
+    }
+    g_array_sort(cuts, compare_stretches);
+
+    g_autoptr(GArray) openings = g_array_new(false, false, sizeof(Stretch));
+    ODD_EACH (const OddGate, gate, enclosure->quarter->gates) {
+        if (gate->side != side->compass)
+            continue;
+        double middle = odd_metres(gate->offset);
+        double half = odd_metres(gate->width) / 2 + ODD_SLACK;
+        Stretch opening = {fmax(middle - half, 0), fmin(middle + half, side->length)};
+        add_stretches(enclosure, side, opening, cuts, false);
+        g_array_append_val(openings, opening);
+    }
+    g_array_append_vals(cuts, openings->data, openings->len);
+    g_array_sort(cuts, compare_stretches);
+    add_stretches(enclosure, side, (Stretch){0, side->length}, cuts, true);
+}
+
+static void add_node_spots(Enclosure *enclosure)
+{
+    OddPoint size = enclosure->quarter->size;
+    ODD_EACH (const OddNode, node, enclosure->quarter->nodes) {
+        OddVec at = odd_point_metres(node->at);
+        if (node->at.x >= 0 && node->at.y >= 0 && node->at.x <= size.x && node->at.y <= size.y &&
+            odd_find_walker_blocker(enclosure->solids, at, at) < 0)
+            add_spot(enclosure, (Spot){at, at, false});
+    }
+}
+
+static const Spot *probe_spot(const Enclosure *enclosure, guint probe)
+{
+    guint tag = g_array_index(enclosure->probes, OddProbe, probe).tag;
+    return &g_array_index(enclosure->spots, Spot, tag);
+}
+
+static int compare_regions(const void *a, const void *b)
+{
+    const OddProbe *first = a;
+    const OddProbe *second = b;
+    int order = ODD_COMPARE(first->region, second->region);
+    return order ? order : ODD_COMPARE(first->tag, second->tag);
+}
+
+/* Whether the probes from `first` to just before `end`, which share a region, break the rule. If
+ * so, `at` is the forbidden place nearest to the region's first gate or node. */
+static bool region_leaks(const Enclosure *enclosure, guint first, guint end, OddVec *at)
+{
+    const Spot *source = NULL;
+    for (guint i = first; i < end && !source; i++)
+        if (!probe_spot(enclosure, i)->forbidden)
+            source = probe_spot(enclosure, i);
+    if (!source)
+        return false;
+
+    double exposed = 0;
+    double least = INFINITY;
+    for (guint i = first; i < end; i++) {
+        const Spot *spot = probe_spot(enclosure, i);
+        if (!spot->forbidden)
+            continue;
+        exposed += odd_vec_distance(spot->from, spot->to);
+        OddVec nearest = odd_segment_nearest(spot->from, spot->to, source->from);
+        if (odd_vec_distance(nearest, source->from) < least) {
+            least = odd_vec_distance(nearest, source->from);
+            *at = nearest;
+        }
+    }
+    return exposed > ODD_SLACK + ODD_EPSILON;
+}
+
+/* Whether the rule holds once the first `count` spans are barred. Each region in which it does not
+ * is added to `problems`, unless that is NULL. */
+static bool is_sealed(Enclosure *enclosure, const GArray *spans, guint count, GArray *problems)
+{
+    GArray *probes = enclosure->probes;
+    odd_regions_label(enclosure->quarter, enclosure->solids, RADIUS,
+                      spans ? (const void *)spans->data : NULL, count, probes);
+    g_array_sort(probes, compare_regions);
+
+    guint leaks = 0;
+    for (guint first = 0, end = 0; first < probes->len; first = end) {
+        guint64 region = g_array_index(probes, OddProbe, first).region;
+        while (end < probes->len && g_array_index(probes, OddProbe, end).region == region)
+            end++;
+        OddVec at = {0, 0};
+        if (!region_leaks(enclosure, first, end, &at))
+            continue;
+        if (leaks++ < ODD_MAX_QUARTER_PROBLEMS && problems)
+            odd_problems_add(problems, ODD_PROBLEM_AT(OPEN_EDGE, enclosure->quarter, at, {0}),
+                             N_("A walker can reach the quarter's edge where there is no gate."));
+    }
+    return leaks == 0;
+}
+
+static int compare_spans(const void *a, const void *b)
+{
+    const OddSpan *first = a;
+    const OddSpan *second = b;
+    if (first->length != second->length)
+        return ODD_COMPARE(first->length, second->length);
+    return first->a != second->a ? ODD_COMPARE(first->a, second->a)
+                                 : ODD_COMPARE(first->b, second->b);
+}
+
+static OddGrid *road_grid(const OddQuarter *quarter)
+{
+    OddGrid *roads = odd_grid_new(odd_point_metres(quarter->size));
+    ODD_EACH (const OddStreet, street, quarter->streets) {
+        OddBox road = odd_box_between(odd_point_metres(street->from), odd_point_metres(street->to),
+                                      odd_metres(street->width) / 2);
+        odd_grid_add(roads, &road);
+    }
+    return roads;
+}
+
+static bool is_prop(const OddQuarter *quarter, guint solid)
+{
+    return g_array_index(quarter->solids, OddSolid, solid).kind == ODD_SOLID_PROP;
+}
+
+/* The ways between two solids that a wall could close without crossing a road, narrowest first.
+ * None if the solids are too crowded to search. */
+static GArray *find_passages(const Enclosure *enclosure)
+{
+    const OddQuarter *quarter = enclosure->quarter;
+    g_autoptr(OddGrid) roads = road_grid(quarter);
+    GArray *spans = g_array_new(false, false, sizeof(OddSpan));
+    guint pairs = 0;
+    for (guint solid = 0; solid < quarter->solids->len; solid++) {
+        OddBounds bounds = odd_box_bounds(odd_grid_box(enclosure->solids, solid));
+        OddGridSearch search = odd_grid_search(
+            enclosure->solids, odd_bounds_around(bounds.min, bounds.max, WIDEST_GAP));
+        guint other;
+        while (!is_prop(quarter, solid) && odd_grid_next(&search, &other)) {
+            if (other >= solid || is_prop(quarter, other))
+                continue;
+            if (++pairs > MAX_NEIGHBOUR_PAIRS)
+                return g_array_set_size(spans, 0);
+            OddSpan span = odd_span_between(enclosure->solids, other, solid);
+            if (span.length > 2 * RADIUS && span.length <= WIDEST_GAP &&
+                odd_grid_find_blocker(roads, span.from, span.to, ODD_SLACK) < 0)
+                g_array_append_val(spans, span);
+        }
+    }
+    g_array_sort(spans, compare_spans);
+    return spans;
+}
+
+static void report_gap(const OddQuarter *quarter, const OddSpan *gap, GArray *problems)
+{
+    OddId a = g_array_index(quarter->solids, OddSolid, gap->a).id;
+    OddId b = g_array_index(quarter->solids, OddSolid, gap->b).id;
+    odd_problems_add(problems,
+                     ODD_PROBLEM_AT(GAP, quarter, odd_vec_lerp(gap->from, gap->to, 0.5),
+                                    {ODD_LIST_SOLIDS, a}, {ODD_LIST_SOLIDS, b}),
+                     N_("A walker can slip between solids %d and %d to the quarter's edge."), a, b);
+}
+
+/* Barring all of `spans` seals the quarter, and barring none does not. The last of the shortest run
+ * that seals it is a gap; with that one moved to the front, the same goes for the next. */
+static void report_gaps(Enclosure *enclosure, GArray *spans, GArray *problems)
+{
+    guint enough = spans->len;
+    for (guint found = 0; found < MAX_GAPS && !is_sealed(enclosure, spans, found, NULL); found++) {
+        for (guint too_few = found; enough - too_few > 1;) {
+            guint middle = (too_few + enough) / 2;
+            if (is_sealed(enclosure, spans, middle, NULL))
+                enough = middle;
+            else
+                too_few = middle;
+        }
+        OddSpan gap = g_array_index(spans, OddSpan, enough - 1);
+        report_gap(enclosure->quarter, &gap, problems);
+        g_array_remove_index(spans, enough - 1);
+        g_array_prepend_val(spans, gap);
+    }
+}
+
+void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddGrid *solids, GArray *problems)
+{
+    g_autoptr(GArray) spots = g_array_new(false, false, sizeof(Spot));
+    g_autoptr(GArray) probes = g_array_new(false, false, sizeof(OddProbe));
+    Enclosure enclosure = {quarter, solids, spots, probes};
+    for (OddCompass compass = ODD_NORTH; compass <= ODD_WEST; compass++) {
+        Side side = quarter_side(quarter, compass);
+        add_side_spots(&enclosure, &side);
+    }
+    add_node_spots(&enclosure);
+    if (is_sealed(&enclosure, NULL, 0, NULL))
+        return;
+
+    g_autoptr(GArray) passages = find_passages(&enclosure);
+    if (is_sealed(&enclosure, passages, passages->len, problems))
+        report_gaps(&enclosure, passages, problems);
+}

@@ -1,0 +1,197 @@
+#include "shared/town/problem.h"
+
+#include "shared/base/error.h"
+#include "shared/base/i18n.h"
+#include "shared/base/json-writer.h"
+
+enum {
+    MAX_LISTED = 20 /* in an error's message */
+};
+
+static const struct {
+    int rule;
+    const char *name;
+} kinds[ODD_N_PROBLEM_KINDS] = {
+    [ODD_PROBLEM_REPEATED_QUARTER_ID] = {1, "repeated-quarter-id"},
+    [ODD_PROBLEM_REPEATED_QUARTER_NAME] = {1, "repeated-quarter-name"},
+    [ODD_PROBLEM_REPEATED_LINK_ID] = {1, "repeated-link-id"},
+    [ODD_PROBLEM_REPEATED_OBJECT_ID] = {1, "repeated-object-id"},
+    [ODD_PROBLEM_MISSING_START] = {1, "missing-start"},
+    [ODD_PROBLEM_SAME_STARTS] = {1, "same-starts"},
+    [ODD_PROBLEM_MISSING_GATE] = {1, "missing-gate"},
+    [ODD_PROBLEM_MISSING_GATE_NODE] = {1, "missing-gate-node"},
+    [ODD_PROBLEM_MISSING_EDGE_NODE] = {1, "missing-edge-node"},
+    [ODD_PROBLEM_OUTSIDE] = {2, "outside"},
+    [ODD_PROBLEM_GATES_OVERLAP] = {2, "gates-overlap"},
+    [ODD_PROBLEM_NARROW_GATE] = {3, "narrow-gate"},
+    [ODD_PROBLEM_UNLINKED_GATE] = {3, "unlinked-gate"},
+    [ODD_PROBLEM_SHARED_GATE] = {3, "shared-gate"},
+    [ODD_PROBLEM_UNEQUAL_GATES] = {3, "unequal-gates"},
+    [ODD_PROBLEM_SOLID_ON_STREET] = {4, "solid-on-street"},
+    [ODD_PROBLEM_BUILDINGS_OVERLAP] = {4, "buildings-overlap"},
+    [ODD_PROBLEM_GAP] = {5, "gap"},
+    [ODD_PROBLEM_OPEN_EDGE] = {5, "open-edge"},
+    [ODD_PROBLEM_BLOCKED_NODE] = {6, "blocked-node"},
+    [ODD_PROBLEM_BLOCKED_EDGE] = {6, "blocked-edge"},
+    [ODD_PROBLEM_BLOCKED_GATE] = {6, "blocked-gate"},
+    [ODD_PROBLEM_BLOCKED_GATE_PATH] = {6, "blocked-gate-path"},
+    [ODD_PROBLEM_DISCONNECTED] = {7, "disconnected"},
+    [ODD_PROBLEM_NO_FLAG] = {8, "no-flag"},
+    [ODD_PROBLEM_EXTRA_FLAG] = {8, "extra-flag"},
+    [ODD_PROBLEM_UNREACHABLE_ITEM] = {8, "unreachable-item"},
+};
+
+int odd_problem_rule(OddProblemKind kind)
+{
+    return kinds[kind].rule;
+}
+
+const char *odd_problem_kind_name(OddProblemKind kind)
+{
+    return kinds[kind].name;
+}
+
+guint odd_problem_count_objects(const OddProblem *problem)
+{
+    guint count = 0;
+    while (count < ODD_MAX_PROBLEM_OBJECTS && problem->objects[count].id)
+        count++;
+    return count;
+}
+
+char *odd_problem_describe(const OddProblem *problem)
+{
+    int rule = odd_problem_rule(problem->kind);
+    if (!problem->quarter)
+        return g_strdup_printf(_("rule %d: %s"), rule, problem->message);
+    if (!problem->has_place)
+        return g_strdup_printf(_("rule %d, quarter %d: %s"), rule, problem->quarter,
+                               problem->message);
+
+    /* The place is spelled as in the file, where it can be searched for. */
+    g_autoptr(GString) place = g_string_new(NULL);
+    odd_json_open(place, '[');
+    odd_json_hundredths(place, odd_cm(problem->at.x));
+    odd_json_hundredths(place, odd_cm(problem->at.y));
+    odd_json_close(place, ']');
+    return g_strdup_printf(_("rule %d, quarter %d at %s: %s"), rule, problem->quarter, place->str,
+                           problem->message);
+}
+
+static void clear_problem(void *data)
+{
+    OddProblem *problem = data;
+    g_ref_string_release(problem->message);
+    g_ref_string_release(problem->english);
+}
+
+GArray *odd_problems_new(void)
+{
+    GArray *problems = g_array_new(false, false, sizeof(OddProblem));
+    g_array_set_clear_func(problems, clear_problem);
+    return problems;
+}
+
+G_GNUC_PRINTF(1, 0)
+static char *format_message(const char *format, va_list arguments)
+{
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    return g_ref_string_new(text);
+}
+
+void odd_problems_add(GArray *problems, OddProblem problem, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    problem.english = format_message(format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    problem.message = format_message(_(format), arguments);
+    va_end(arguments);
+    g_array_append_val(problems, problem);
+}
+
+void odd_problems_extend(GArray *problems, const GArray *more)
+{
+    ODD_EACH (const OddProblem, problem, more) {
+        g_ref_string_acquire(problem->message);
+        g_ref_string_acquire(problem->english);
+        g_array_append_vals(problems, problem, 1);
+    }
+}
+
+bool odd_problems_require_none(const GArray *problems, const char *name, GError **error)
+{
+    guint count = problems->len;
+    if (count == 0)
+        return true;
+
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text,
+                    P_("%s: The town is not sound. It has %u problem:",
+                       "%s: The town is not sound. It has %u problems:", count),
+                    name, count);
+    for (guint i = 0; i < MIN(count, MAX_LISTED); i++) {
+        g_autofree char *line = odd_problem_describe(&g_array_index(problems, OddProblem, i));
+        g_string_append_printf(text, "\n  %s", line);
+    }
+    if (count > MAX_LISTED) {
+        guint rest = count - MAX_LISTED;
+        g_string_append(text, "\n  ");
+        g_string_append_printf(
+            text, P_("There is %u more problem.", "There are %u more problems.", rest), rest);
+    }
+    return odd_fail(error, ODD_ERROR_UNSOUND, "%s", text->str);
+}
+
+static void write_id(GString *out, const char *key, OddId id)
+{
+    odd_json_key(out, key);
+    if (id)
+        odd_json_int(out, id);
+    else
+        odd_json_string(out, NULL);
+}
+
+static void write_problem(GString *out, const OddProblem *problem)
+{
+    odd_json_open(out, '{');
+    odd_json_key(out, "rule");
+    odd_json_int(out, odd_problem_rule(problem->kind));
+    odd_json_key(out, "kind");
+    odd_json_string(out, odd_problem_kind_name(problem->kind));
+    write_id(out, "quarter", problem->quarter);
+    write_id(out, "link", problem->link);
+
+    odd_json_key(out, "objects");
+    odd_json_open(out, '[');
+    for (guint i = 0; i < odd_problem_count_objects(problem); i++)
+        odd_json_int(out, problem->objects[i].id);
+    odd_json_close(out, ']');
+
+    odd_json_key(out, "at");
+    if (problem->has_place) {
+        odd_json_open(out, '[');
+        odd_json_number(out, problem->at.x, 2);
+        odd_json_number(out, problem->at.y, 2);
+        odd_json_close(out, ']');
+    } else {
+        odd_json_string(out, NULL);
+    }
+    odd_json_key(out, "message");
+    odd_json_string(out, problem->english);
+    odd_json_close(out, '}');
+}
+
+void odd_problems_write_json(GString *out, const GArray *problems)
+{
+    odd_json_open(out, '{');
+    odd_json_key(out, "sound");
+    odd_json_bool(out, problems->len == 0);
+    odd_json_key(out, "problems");
+    odd_json_open(out, '[');
+    ODD_EACH (const OddProblem, problem, problems)
+        write_problem(out, problem);
+    odd_json_close(out, ']');
+    odd_json_close(out, '}');
+}

@@ -1,0 +1,208 @@
+#include "shared/town/regions.h"
+
+#include "shared/base/random.h"
+#include "shared/base/sets.h"
+#include "shared/town/gate.h"
+
+/* One edge of the graph, as a line that stays within the two shapes. */
+typedef struct {
+    guint a, b;
+    OddVec points[4];
+} Join;
+
+typedef struct {
+    guint64 label;      /* of the cycles that leave the spanning forest here */
+    guint degree;       /* in the forest */
+    guint forest_joins; /* the exclusive or of their indices, so a leaf's is that of its one join */
+} Shape;
+
+typedef struct {
+    const OddGrid *solids;
+    GArray *probes; /* from north to south */
+    guint *sets;
+    Shape *shapes;  /* each solid, then the outside */
+    GArray *forest; /* Join */
+    guint64 n_cycles;
+} Labelling;
+
+static OddVec box_nearest(const OddBox *box, OddVec point)
+{
+    OddVec local = odd_box_to_local(box, point);
+    return odd_box_to_map(box, odd_vec(CLAMP(local.x, -box->half.x, box->half.x),
+                                       CLAMP(local.y, -box->half.y, box->half.y)));
+}
+
+/* Shortens the line from `*on_box` to `*on_other` by what the outline of `box` offers. */
+static void approach(const OddBox *box, const OddBox *other, OddVec *on_box, OddVec *on_other)
+{
+    OddVec corners[4];
+    odd_box_corners(box, corners);
+    double least = odd_vec_distance(*on_box, *on_other);
+    for (int i = 0; i < 4 && least > 0; i++) {
+        OddVec from = corners[i];
+        OddVec side = odd_vec_sub(corners[(i + 1) % 4], from);
+        double enter = 0;
+        double leave = 1;
+        bool enters = odd_box_clip(other, from, side, &enter, &leave);
+        if (enters)
+            from = odd_vec_step(from, side, enter);
+        OddVec to = enters ? from : box_nearest(other, from);
+        double distance = odd_vec_distance(from, to);
+        if (distance < least) {
+            least = distance;
+            *on_box = from;
+            *on_other = to;
+        }
+    }
+}
+
+OddSpan odd_span_between(const OddGrid *solids, guint a, guint b)
+{
+    const OddBox *first = odd_grid_box(solids, a);
+    const OddBox *second = odd_grid_box(solids, b);
+    OddSpan span = {a, b, first->centre, second->centre};
+    if (odd_box_distance(first, second->centre) == 0) {
+        span.from = span.to;
+        return span;
+    }
+    approach(first, second, &span.from, &span.to);
+    approach(second, first, &span.to, &span.from);
+    span.length = odd_vec_distance(span.from, span.to);
+    return span;
+}
+
+static int compare_latitudes(const void *a, const void *b)
+{
+    const OddProbe *first = a;
+    const OddProbe *second = b;
+    int order = ODD_COMPARE(first->at.y, second->at.y);
+    return order ? order : ODD_COMPARE(first->tag, second->tag);
+}
+
+/* Toggles the label in each probe whose ray to the west crosses this segment. */
+static void cross_segment(GArray *probes, OddVec a, OddVec b, guint64 label)
+{
+    OddVec north = a.y < b.y ? a : b;
+    OddVec south = a.y < b.y ? b : a;
+    OddProbe *probe = (void *)probes->data;
+    guint low = 0;
+    for (guint high = probes->len; low < high;) {
+        guint middle = (low + high) / 2;
+        if (probe[middle].at.y < north.y)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    OddVec way = odd_vec_sub(south, north);
+    for (guint i = low; i < probes->len && probe[i].at.y < south.y; i++)
+        if (odd_vec_cross(way, odd_vec_sub(probe[i].at, north)) < 0)
+            probe[i].region ^= label;
+}
+
+static void label_join(Labelling *labelling, const Join *join, guint64 label)
+{
+    for (guint i = 1; i < G_N_ELEMENTS(join->points); i++)
+        cross_segment(labelling->probes, join->points[i - 1], join->points[i], label);
+    labelling->shapes[join->a].label ^= label;
+    labelling->shapes[join->b].label ^= label;
+}
+
+/* Only the forest is stored, so a heap of solids that all meet costs no more memory than a row. */
+static void add_join(Labelling *labelling, const Join *join)
+{
+    if (!odd_sets_join(labelling->sets, join->a, join->b)) {
+        label_join(labelling, join, odd_hash_mix(0, ++labelling->n_cycles));
+        return;
+    }
+    guint ends[] = {join->a, join->b};
+    for (guint i = 0; i < G_N_ELEMENTS(ends); i++) {
+        labelling->shapes[ends[i]].degree++;
+        labelling->shapes[ends[i]].forest_joins ^= labelling->forest->len;
+    }
+    g_array_append_vals(labelling->forest, join, 1);
+}
+
+static void add_span(Labelling *labelling, const OddSpan *span)
+{
+    OddVec start = odd_grid_box(labelling->solids, span->a)->centre;
+    OddVec end = odd_grid_box(labelling->solids, span->b)->centre;
+    add_join(labelling, &(Join){span->a, span->b, {start, span->from, span->to, end}});
+}
+
+static void join_to_neighbours(Labelling *labelling, guint solid, double radius)
+{
+    OddBounds bounds = odd_box_bounds(odd_grid_box(labelling->solids, solid));
+    OddGridSearch search =
+        odd_grid_search(labelling->solids, odd_bounds_around(bounds.min, bounds.max, 2 * radius));
+    guint other;
+    while (odd_grid_next(&search, &other)) {
+        if (other >= solid)
+            continue;
+        OddSpan span = odd_span_between(labelling->solids, solid, other);
+        if (span.length <= 2 * radius)
+            add_span(labelling, &span);
+    }
+}
+
+/* Once outside, each line runs north or south past every probe. Those ends are taken to meet round
+ * the east, where no ray goes. */
+static void join_to_outside(Labelling *labelling, const OddQuarter *quarter, guint solid,
+                            double radius)
+{
+    const OddBox *box = odd_grid_box(labelling->solids, solid);
+    OddVec size = odd_point_metres(quarter->size);
+    OddVec corners[4];
+    odd_box_corners(box, corners);
+    for (OddCompass side = ODD_NORTH; side <= ODD_WEST; side++) {
+        OddVec outward = odd_compass_outward(side);
+        OddVec corner = corners[0];
+        for (int i = 1; i < 4; i++)
+            if (odd_vec_dot(corners[i], outward) > odd_vec_dot(corner, outward))
+                corner = corners[i];
+        OddVec tip = odd_vec_step(corner, outward, radius);
+        if (odd_vec_dot(tip, outward) < fmax(odd_vec_dot(size, outward), 0))
+            continue;
+        OddVec end = {tip.x, side == ODD_SOUTH ? size.y : 0};
+        add_join(labelling, &(Join){solid, quarter->solids->len, {box->centre, corner, tip, end}});
+    }
+}
+
+/* Leads each cycle through the forest, by taking off one leaf after another. */
+static void label_forest(Labelling *labelling, guint n_shapes)
+{
+    Shape *shapes = labelling->shapes;
+    for (guint start = 0; start < n_shapes; start++) {
+        for (guint leaf = start; shapes[leaf].degree == 1;) {
+            guint index = shapes[leaf].forest_joins;
+            const Join *join = &g_array_index(labelling->forest, Join, index);
+            guint parent = join->a == leaf ? join->b : join->a;
+            if (shapes[leaf].label)
+                label_join(labelling, join, shapes[leaf].label);
+            shapes[leaf].degree--;
+            shapes[parent].degree--;
+            shapes[parent].forest_joins ^= index;
+            leaf = parent;
+        }
+    }
+}
+
+void odd_regions_label(const OddQuarter *quarter, const OddGrid *solids, double radius,
+                       const OddSpan *barriers, guint n_barriers, GArray *probes)
+{
+    guint n_shapes = quarter->solids->len + 1;
+    g_autofree guint *sets = odd_sets_new(n_shapes);
+    g_autofree Shape *shapes = g_new0(Shape, n_shapes);
+    g_autoptr(GArray) forest = g_array_sized_new(false, false, sizeof(Join), n_shapes);
+    Labelling labelling = {solids, probes, sets, shapes, forest};
+
+    g_array_sort(probes, compare_latitudes);
+    ODD_EACH (OddProbe, probe, probes)
+        probe->region = 0;
+    for (guint solid = 0; solid < quarter->solids->len; solid++) {
+        join_to_neighbours(&labelling, solid, radius);
+        join_to_outside(&labelling, quarter, solid, radius);
+    }
+    for (guint i = 0; i < n_barriers; i++)
+        add_span(&labelling, &barriers[i]);
+    label_forest(&labelling, n_shapes);
+}
