@@ -27,7 +27,9 @@ enum {
     ODD_MIN_QUARTER_SIDE = 8000,
 };
 
-enum { ODD_MAX_BOXES = 100 }; /* of each kind, in a quarter */
+enum {
+    ODD_MAX_BOXES = 100
+}; /* of each kind, in a quarter */
 
 typedef struct {
     guint64 seed; /* the quarter's own: its id plays no part */

@@ -7,6 +7,8 @@
 #define STYLE_VERSION 1
 #define MOST_STYLE_BYTES (1 << 20)
 #define MOST_CHOICES 256
+#define DEFAULT_PARK_SPACING 8
+#define DEFAULT_YARD_SPACING 14
 
 const char *const odd_style_names[] = {"downtown",   "old-town", "suburb",
                                        "industrial", "park",     NULL};
@@ -24,6 +26,7 @@ static const OddField colour_element = {.type = ODD_FIELD_COLOUR};
 
 #define SOLIDS                                                                                     \
     .min = 1, .max = MOST_CHOICES, .fields = &solid_element, .size = sizeof(OddStyleSolid)
+#define SPACING .min = 3, .max = 500, .optional = true
 #define COLOURS .min = 1, .max = MOST_CHOICES, .fields = &colour_element, .size = sizeof(OddColour)
 
 static const OddField colours_fields[] = {
@@ -53,11 +56,20 @@ static const OddField style_fields[] = {
     ODD_FIELD(OddStyle, plazas, NUMBER, .min = 0, .max = 1),
     ODD_FIELD(OddStyle, walls, NUMBER, .min = 0, .max = 1),
     ODD_FIELD(OddStyle, fences, NUMBER, .min = 0, .max = 1),
+    ODD_FIELD(OddStyle, hedges, NUMBER, .min = 0, .max = 1, .optional = true),
+    ODD_FIELD(OddStyle, lanes, NUMBER, .min = 0, .max = 1, .optional = true),
+    ODD_FIELD(OddStyle, closes, NUMBER, .min = 0, .max = 1, .optional = true),
+    ODD_FIELD(OddStyle, vacant, NUMBER, .min = 0, .max = 1, .optional = true),
+    ODD_FIELD(OddStyle, setback, RANGE, .min = 0, .max = 20, .optional = true),
+    {"park-spacing", ODD_FIELD_NUMBER, offsetof(OddStyle, park_spacing), SPACING},
+    {"yard-spacing", ODD_FIELD_NUMBER, offsetof(OddStyle, yard_spacing), SPACING},
     {"prop-spacing", ODD_FIELD_RANGE, offsetof(OddStyle, prop_spacing), .min = 3, .max = 500},
     ODD_FIELD(OddStyle, buildings, LIST, SOLIDS),
     ODD_FIELD(OddStyle, landmarks, LIST, SOLIDS),
     {"street-props", ODD_FIELD_LIST, offsetof(OddStyle, street_props), SOLIDS},
     {"park-props", ODD_FIELD_LIST, offsetof(OddStyle, park_props), SOLIDS},
+    {"walk-props", ODD_FIELD_LIST, offsetof(OddStyle, walk_props), SOLIDS, .optional = true},
+    {"yard-props", ODD_FIELD_LIST, offsetof(OddStyle, yard_props), SOLIDS, .optional = true},
     ODD_FIELD(OddStyle, colours, RECORD, .fields = colours_fields),
     {NULL, ODD_FIELD_UNKNOWN, offsetof(OddStyle, unknown)},
 };
@@ -65,6 +77,8 @@ static const OddField style_fields[] = {
 OddStyle *odd_style_read(OddJsonReader *reader)
 {
     g_autoptr(OddStyle) style = g_atomic_rc_box_new0(OddStyle);
+    style->park_spacing = DEFAULT_PARK_SPACING;
+    style->yard_spacing = DEFAULT_YARD_SPACING;
     odd_record_read(reader, style_fields, style);
     if (!odd_json_reader_ok(reader))
         return NULL;

@@ -22,14 +22,19 @@ typedef struct {
     int format, version; /* of the file */
     const char *name;    /* interned */
     double road, sidewalk;
-    OddRange block;        /* a block's side: never cut below `low`, always above `high` */
-    OddRange gap;          /* between the buildings of a block */
-    double parks, plazas;  /* the share of blocks left open as each */
-    double walls, fences;  /* the share of the quarter's border made of each */
-    OddRange prop_spacing; /* along a sidewalk */
-    GArray *buildings;     /* OddStyleSolid, like the three below; none is empty */
-    GArray *landmarks;     /* a quarter gets one */
+    OddRange block;               /* a block's side: never cut below `low`, always above `high` */
+    OddRange gap;                 /* between the buildings of a block */
+    double parks, plazas;         /* the share of blocks left open as each */
+    double walls, fences, hedges; /* the share of the quarter's border made of each */
+    double lanes, closes;         /* the share of blocks given a slanting lane, or a dead end */
+    double vacant;                /* the share of lots left unbuilt */
+    OddRange setback;             /* from the sidewalk to a building */
+    double park_spacing, yard_spacing; /* between the props scattered in each */
+    OddRange prop_spacing;             /* along a sidewalk */
+    GArray *buildings;                 /* OddStyleSolid, like the three below; none is empty */
+    GArray *landmarks;                 /* a quarter gets one */
     GArray *street_props, *park_props;
+    GArray *walk_props, *yard_props; /* beside a park's ways, and between buildings; or NULL */
     OddStyleColours colours;
     char *unknown; /* members with unknown keys, as a GRefString */
     char *json;    /* the whole style on one line, as a town carries it */

@@ -1,0 +1,227 @@
+#include "generator/quarter/draft.h"
+
+#include "shared/base/error.h"
+#include "shared/base/i18n.h"
+#include "shared/base/limits.h"
+#include "shared/town/check.h"
+
+#define FULL_DETAIL_SIDE 800.0 /* of the largest square quarter whose plan is not stretched */
+
+enum {
+    MAX_LISTED_PROBLEMS = 8
+};
+
+void odd_draft_remove(OddQuarter *draft, OddList list, OddDoomed doomed, const void *data)
+{
+    GArray *kept = odd_object_array_new(odd_object_size(list));
+    for (guint i = 0; i < draft->lists[list]->len; i++) {
+        const OddObject *object = odd_quarter_object(draft, list, i);
+        if (doomed(draft, list, object, data))
+            continue;
+        odd_extras_retain(&object->extras);
+        g_array_append_vals(kept, object, 1);
+    }
+    g_array_unref(draft->lists[list]);
+    draft->lists[list] = kept;
+}
+
+static bool is_loose(const OddQuarter *draft, OddList list, const OddObject *object,
+                     const void *data)
+{
+    const OddEdge *edge = (const OddEdge *)object;
+    return odd_quarter_find(draft, ODD_LIST_NODES, edge->a) < 0 ||
+           odd_quarter_find(draft, ODD_LIST_NODES, edge->b) < 0;
+}
+
+void odd_draft_remove_loose_edges(OddQuarter *draft)
+{
+    odd_draft_remove(draft, ODD_LIST_EDGES, is_loose, NULL);
+}
+
+static guint find_root(guint *parents, guint node)
+{
+    while (parents[node] != node)
+        node = parents[node] = parents[parents[node]];
+    return node;
+}
+
+/* For each node, the index of the one that stands for its connected part. To g_free(). */
+static guint *label_parts(const OddQuarter *quarter)
+{
+    guint *parts = g_new(guint, quarter->nodes->len + 1);
+    for (guint i = 0; i <= quarter->nodes->len; i++)
+        parts[i] = i;
+    ODD_EACH (const OddEdge, edge, quarter->edges) {
+        int a = odd_quarter_find(quarter, ODD_LIST_NODES, edge->a);
+        int b = odd_quarter_find(quarter, ODD_LIST_NODES, edge->b);
+        if (a >= 0 && b >= 0) {
+            guint root = find_root(parts, a);
+            parts[find_root(parts, b)] = root;
+        }
+    }
+    for (guint i = 0; i < quarter->nodes->len; i++)
+        parts[i] = find_root(parts, i);
+    return parts;
+}
+
+/* Whether the paths of a part may join the rest by way of other quarters: they may if one of its
+ * gates had no way to that gate before, either. */
+static bool was_apart(const OddQuarter *original, const OddGate *gate, const OddGate *first)
+{
+    g_autofree guint *parts = label_parts(original);
+    int nodes[2];
+    const OddGate *gates[] = {gate, first};
+    for (int i = 0; i < 2; i++) {
+        int index = odd_quarter_find(original, ODD_LIST_GATES, gates[i]->id);
+        if (index < 0)
+            return false;
+        nodes[i] = odd_quarter_find(original, ODD_LIST_NODES,
+                                    g_array_index(original->gates, OddGate, index).node);
+    }
+    return nodes[0] >= 0 && nodes[1] >= 0 && parts[nodes[0]] != parts[nodes[1]];
+}
+
+/* The id of the pinned solid nearest to a place, or 0. */
+static OddId nearest_pinned_solid(const OddQuarter *draft, OddVec at)
+{
+    OddId nearest = 0;
+    double best = INFINITY;
+    ODD_EACH (const OddSolid, solid, draft->solids) {
+        OddBox box = odd_solid_box(solid);
+        if (solid->pinned && odd_box_distance(&box, at) < best) {
+            best = odd_box_distance(&box, at);
+            nearest = solid->id;
+        }
+    }
+    return nearest;
+}
+
+static void add_cut_off(GArray *problems, const OddQuarter *draft, const OddNode *node)
+{
+    OddProblem problem = {.kind = ODD_PROBLEM_DISCONNECTED,
+                          .quarter = draft->id,
+                          .objects = {{ODD_LIST_NODES, node->id}},
+                          .has_place = true,
+                          .at = odd_point_metres(node->at)};
+    odd_problems_add(problems, problem, _("No path can reach node %d."), node->id);
+}
+
+static void check_connected(GArray *problems, const OddQuarter *draft, const OddQuarter *original)
+{
+    g_autofree guint *parts = label_parts(draft);
+    g_autofree bool *passed = g_new0(bool, draft->nodes->len + 1);
+    const OddGate *first = NULL;
+    ODD_EACH (const OddGate, gate, draft->gates) {
+        int node = odd_quarter_find(draft, ODD_LIST_NODES, gate->node);
+        if (node < 0 || passed[parts[node]])
+            continue;
+        passed[parts[node]] = !first || was_apart(original, gate, first);
+        first = first ? first : gate;
+    }
+    if (!first)
+        passed[parts[0]] = true;
+    for (guint i = 0; i < draft->nodes->len; i++) {
+        if (!passed[parts[i]])
+            add_cut_off(problems, draft, &g_array_index(draft->nodes, OddNode, i));
+        passed[parts[i]] = true;
+    }
+}
+
+static GArray *find_problems(const OddQuarter *draft, const OddQuarter *original)
+{
+    GArray *problems = odd_quarter_check(draft);
+    check_connected(problems, draft, original);
+    return problems;
+}
+
+static bool is_among(const OddProblem *problem, const GArray *others)
+{
+    ODD_EACH (const OddProblem, other, others)
+        if (other->kind == problem->kind && other->objects[0].id == problem->objects[0].id)
+            return true;
+    return false;
+}
+
+static void list_pin(GArray *pins, OddId id)
+{
+    ODD_EACH (const OddId, listed, pins)
+        if (*listed == id)
+            return;
+    if (id)
+        g_array_append_val(pins, id);
+}
+
+static void list_pins(GArray *pins, const OddQuarter *draft, const OddProblem *problem)
+{
+    bool names_solid = false;
+    for (guint i = 0; i < odd_problem_count_objects(problem); i++) {
+        const OddProblemObject *named = &problem->objects[i];
+        int index = odd_quarter_find(draft, named->list, named->id);
+        if (index >= 0 && odd_quarter_object(draft, named->list, index)->pinned)
+            list_pin(pins, named->id);
+        names_solid |= named->list == ODD_LIST_SOLIDS;
+    }
+    int rule = odd_problem_rule(problem->kind);
+    bool is_obstructed = rule == 6 || rule == 7 || problem->kind == ODD_PROBLEM_UNREACHABLE_ITEM;
+    if (is_obstructed && !names_solid && problem->has_place)
+        list_pin(pins, nearest_pinned_solid(draft, problem->at));
+}
+
+static bool refuse(const OddQuarter *draft, const GArray *pins, const char *lines, GError **error)
+{
+    if (pins->len == 0)
+        return odd_fail(error, ODD_ERROR_UNSOUND,
+                        _("What is kept of quarter %d allows no sound result:%s"), draft->id,
+                        lines);
+    g_autoptr(GString) ids = g_string_new(NULL);
+    ODD_EACH (const OddId, id, pins)
+        g_string_append_printf(ids, "%s%d", ids->len ? ", " : "", *id);
+    return odd_fail(error, ODD_ERROR_UNSOUND,
+                    P_("In quarter %d, pinned object %s allows no sound result:%s",
+                       "In quarter %d, pinned objects %s allow no sound result:%s", pins->len),
+                    draft->id, ids->str, lines);
+}
+
+bool odd_draft_judge(const OddQuarter *draft, const OddQuarter *original, bool lenient,
+                     GError **error)
+{
+    g_autoptr(GArray) problems = find_problems(draft, original);
+    if (problems->len == 0)
+        return true;
+    g_autoptr(GArray) excused = lenient ? find_problems(original, original) : odd_problems_new();
+    g_autoptr(GArray) pins = g_array_new(false, false, sizeof(OddId));
+    g_autoptr(GString) lines = g_string_new(NULL);
+    guint listed = 0;
+    ODD_EACH (const OddProblem, problem, problems) {
+        if (listed == MAX_LISTED_PROBLEMS || is_among(problem, excused))
+            continue;
+        g_autofree char *line = odd_problem_describe(problem);
+        g_string_append_printf(lines, "\n  %s", line);
+        list_pins(pins, draft, problem);
+        listed++;
+    }
+    return listed == 0 || refuse(draft, pins, lines->str, error);
+}
+
+bool odd_draft_require_room(const OddQuarter *draft, GError **error)
+{
+    if (odd_quarter_count_objects(draft) > ODD_MAX_OBJECTS)
+        return odd_fail(error, ODD_ERROR_LIMIT, _("Quarter %d would have more than %d objects."),
+                        draft->id, ODD_MAX_OBJECTS);
+    return true;
+}
+
+void odd_draft_adopt(OddQuarter *quarter, OddQuarter *draft)
+{
+    for (OddList list = 0; list < ODD_N_LISTS; list++) {
+        GArray *old = quarter->lists[list];
+        quarter->lists[list] = draft->lists[list];
+        draft->lists[list] = old;
+    }
+}
+
+double odd_draft_scale(const OddQuarter *quarter)
+{
+    OddVec size = odd_point_metres(quarter->size);
+    return MAX(1, sqrt(size.x * size.y) / FULL_DETAIL_SIDE);
+}

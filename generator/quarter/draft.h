@@ -1,0 +1,28 @@
+/* A draft: a copy of a quarter that is worked on, judged, and only then put in its place. */
+#pragma once
+
+#include "shared/town/quarter.h"
+
+typedef bool (*OddDoomed)(const OddQuarter *draft, OddList list, const OddObject *object,
+                          const void *data);
+
+/* Removes the objects of one list that `doomed` picks, and keeps the order of the rest. */
+void odd_draft_remove(OddQuarter *draft, OddList list, OddDoomed doomed, const void *data);
+
+/* Removes the edges that name a node that the draft lacks. */
+void odd_draft_remove_loose_edges(OddQuarter *draft);
+
+/* Fails with ODD_ERROR_UNSOUND if the draft breaks a rule or its paths fall into more parts than
+ * those of `original`, and names the pins at fault. With `lenient`, the problems that the original
+ * has too are let pass. */
+bool odd_draft_judge(const OddQuarter *draft, const OddQuarter *original, bool lenient,
+                     GError **error);
+
+/* Fails with ODD_ERROR_LIMIT. */
+bool odd_draft_require_room(const OddQuarter *draft, GError **error);
+
+/* Gives the quarter the draft's objects, and the draft its own. */
+void odd_draft_adopt(OddQuarter *quarter, OddQuarter *draft);
+
+/* How far a style's plan is stretched, at first, for a quarter of this size. */
+double odd_draft_scale(const OddQuarter *quarter);

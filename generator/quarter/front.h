@@ -1,0 +1,56 @@
+/* A front: a line along which things are built, on its right. All in metres. */
+#pragma once
+
+#include "shared/base/record.h"
+#include "shared/town/quarter.h"
+
+/* Things that overlap by less than this only touch: it covers rounding to centimetres. */
+#define ODD_TOUCH 0.01
+
+typedef struct {
+    OddVec from;
+    OddVec along, back; /* unit directions; `back` is to the right of `along` */
+    double length;
+} OddFront;
+
+OddFront odd_front(OddVec from, OddVec to);
+
+/* Parallel to the street, `offset` from its middle, with its back to it. `side` is 0 or 1. */
+OddFront odd_street_front(const OddStreet *street, guint side, double offset);
+
+/* A side of a rectangle, clockwise, with its back to the outside. */
+OddFront odd_rim_front(OddVec size, OddCompass side);
+
+/* The same line from its other end, and so with its back to the other side. */
+OddFront odd_front_reverse(const OddFront *front);
+
+OddVec odd_front_point(const OddFront *front, double along, double back);
+OddBox odd_front_box(const OddFront *front, OddRange along, OddRange back);
+
+/* A solid on that plot, facing the line. It has no id, kind, look or height yet. */
+OddSolid odd_front_solid(const OddFront *front, OddRange along, OddRange back);
+
+/* Spans are the stretches of a front that are still free: OddRange, in order. */
+GArray *odd_spans_new(double length);
+void odd_spans_remove(GArray *spans, OddRange taken);
+
+/* Removes the stretch where `box` enters the strip `back`, and `margin` to either side. */
+void odd_spans_remove_box(GArray *spans, const OddFront *front, OddRange back, const OddBox *box,
+                          double margin);
+
+static inline double odd_span_length(OddRange span)
+{
+    return span.high - span.low;
+}
+
+/* To a tenth of a metre, which keeps files short and middles exact. */
+static inline double odd_tidy(double metres)
+{
+    return floor(metres * 10 + 0.5) / 10;
+}
+
+/* From the middle of a street to the outer edge of a sidewalk. */
+static inline double odd_street_reach(const OddStreet *street)
+{
+    return odd_metres(street->width) / 2 + odd_metres(street->sidewalk);
+}

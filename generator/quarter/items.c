@@ -1,0 +1,103 @@
+#include "generator/quarter/items.h"
+
+#include "shared/town/gate.h"
+
+#define GATE_DISTANCE 15.0   /* a place further than this from every gate is as good as any */
+#define SPAWN_DISTANCE 25.0  /* from the flag: a leader defends it, but does not appear on it */
+#define GROUNDS_BONUS 1000.0 /* outweighs any distance */
+#define ROAD_PENALTY 10000.0
+
+/* The more of an item's place, the better. */
+typedef double (*Merit)(const OddSite *site, OddVec at);
+
+static bool lies_on(const OddSite *site, OddCover cover, OddVec at)
+{
+    return odd_grid_find_blocker(site->covers[cover], at, at, ODD_TOUCH) >= 0;
+}
+
+static double flag_merit(const OddSite *site, OddVec at)
+{
+    return GROUNDS_BONUS * lies_on(site, ODD_COVER_AREAS, at) -
+           odd_vec_distance(at, odd_vec_scale(site->size, 0.5));
+}
+
+static double spawn_merit(const OddSite *site, OddVec at)
+{
+    const OddItem *flag = odd_quarter_find_item(site->quarter, ODD_ITEM_FLAG);
+    return flag ? -fabs(odd_vec_distance(at, odd_point_metres(flag->at)) - SPAWN_DISTANCE) : 0;
+}
+
+static double box_merit(const OddSite *site, OddVec at)
+{
+    double room = site->size.x + site->size.y;
+    ODD_EACH (const OddItem, item, site->quarter->items)
+        room = MIN(room, odd_vec_distance(at, odd_point_metres(item->at)));
+    ODD_EACH (const OddGate, gate, site->quarter->gates) {
+        double distance = odd_vec_distance(at, odd_gate_middle(site->quarter, gate));
+        if (distance < GATE_DISTANCE)
+            room = MIN(room, distance);
+    }
+    return room;
+}
+
+/* Segments that a walker can use, as pairs of OddVec; failing those, lone joints given twice. */
+static GArray *list_segments(const OddNetwork *network)
+{
+    GArray *points = g_array_sized_new(false, false, sizeof(OddVec), 2 * network->strands->len);
+    ODD_EACH (const OddStrand, strand, network->strands) {
+        OddVec ends[] = {odd_strand_end(network, strand, 0), odd_strand_end(network, strand, 1)};
+        if (odd_strand_is_live(network, strand))
+            g_array_append_vals(points, ends, 2);
+    }
+    ODD_EACH (const OddJoint, joint, network->joints)
+        if (points->len == 0 && !joint->dropped)
+            g_array_append_vals(points, (OddVec[]){joint->at, joint->at}, 2);
+    return points;
+}
+
+/* The best of a few random places. */
+static OddPoint choose_place(OddSite *site, const GArray *segments, Merit merit, guint tries)
+{
+    OddVec best = {0, 0};
+    double best_merit = -INFINITY;
+    for (guint i = 0; i < tries; i++) {
+        guint choice = odd_random_below(&site->random, segments->len / 2);
+        const OddVec *ends = &g_array_index(segments, OddVec, 2 * choice);
+        OddVec at = odd_vec_lerp(ends[0], ends[1], odd_random_real(&site->random, 0.2, 0.8));
+        double value = merit(site, at);
+        if (value > best_merit)
+            value -= ROAD_PENALTY * lies_on(site, ODD_COVER_ROADS, at);
+        if (value > best_merit) {
+            best_merit = value;
+            best = at;
+        }
+    }
+    return odd_point_cm(best);
+}
+
+void odd_place_items(OddNetwork *network, guint gun_boxes, guint heal_boxes)
+{
+    OddSite *site = network->site;
+    const struct {
+        OddItemKind kind;
+        guint count;
+        Merit merit;
+        guint tries;
+    } wanted[] = {
+        {ODD_ITEM_FLAG, 1, flag_merit, 60},
+        {ODD_ITEM_SPAWN, 1, spawn_merit, 24},
+        {ODD_ITEM_GUN_BOX, gun_boxes, box_merit, 16},
+        {ODD_ITEM_HEAL_BOX, heal_boxes, box_merit, 16},
+    };
+    g_autoptr(GArray) segments = list_segments(network);
+    for (guint i = 0; i < G_N_ELEMENTS(wanted) && segments->len > 0; i++) {
+        guint count = 0;
+        ODD_EACH (const OddItem, item, site->quarter->items)
+            count += item->kind == wanted[i].kind;
+        for (; count < wanted[i].count; count++) {
+            OddItem item = {.id = odd_site_take_id(site), .kind = wanted[i].kind};
+            item.at = choose_place(site, segments, wanted[i].merit, wanted[i].tries);
+            g_array_append_val(site->quarter->items, item);
+        }
+    }
+}

@@ -1,0 +1,214 @@
+#include "generator/quarter/paths.h"
+
+#include "generator/quarter/detour.h"
+#include "generator/quarter/sidewalks.h"
+#include "shared/town/check.h"
+#include "shared/town/gate.h"
+
+#define ITEM_MARGIN (ODD_WALKER_RADIUS + 0.02)
+#define FIRST_SEARCH_MARGIN 15.0
+#define SEARCH_GROWTH 4.0
+
+static guint serve_gate(OddNetwork *network, const OddGate *gate)
+{
+    const OddSite *site = network->site;
+    OddVec middle = odd_gate_middle(site->quarter, gate);
+    int kept = odd_quarter_find(site->quarter, ODD_LIST_NODES, gate->node);
+    if (kept >= 0 &&
+        (gate->pinned || odd_site_is_walkable(site, odd_joint(network, kept)->at, middle)))
+        return kept;
+    static const double depths[] = {ODD_GATE_NODE_DEPTH, 1.5, 0.5};
+    for (guint i = 0; i < G_N_ELEMENTS(depths); i++) {
+        OddVec at = odd_vec_step(middle, odd_compass_outward(gate->side), -depths[i]);
+        guint joint =
+            odd_site_is_walkable(site, at, middle) ? odd_network_place(network, at) : ODD_NONE;
+        if (joint != ODD_NONE) {
+            odd_joint(network, joint)->needed = true;
+            return joint;
+        }
+    }
+    return ODD_NONE;
+}
+
+OddPaths *odd_paths_new(OddSite *site)
+{
+    OddPaths *paths = g_new(OddPaths, 1);
+    *paths = (OddPaths){odd_network_new(site), g_array_new(false, false, sizeof(guint))};
+    ODD_EACH (const OddGate, gate, site->quarter->gates) {
+        guint joint = serve_gate(paths->network, gate);
+        g_array_append_val(paths->gate_joints, joint);
+    }
+    return paths;
+}
+
+void odd_paths_free(OddPaths *paths)
+{
+    odd_network_free(paths->network);
+    g_array_unref(paths->gate_joints);
+    g_free(paths);
+}
+
+static void reserve_line(OddSite *site, OddVec a, OddVec b)
+{
+    OddBox line = odd_box_between(a, b, 0);
+    OddBox way = odd_box_grow(&line, ITEM_MARGIN);
+    odd_grid_add(site->covers[ODD_COVER_WAYS], &way);
+}
+
+/* An item on a strand needs only that the strand stays. Any other gets a joint of its own. */
+static void serve_item(OddNetwork *network, const OddItem *item)
+{
+    OddVec at = odd_point_metres(item->at);
+    OddSpot spot = {.distance = ODD_TOUCH};
+    guint joint = odd_network_find_spot(network, at, ODD_NONE, &spot)
+                      ? g_array_index(network->strands, OddStrand, spot.strand).ends[0]
+                      : odd_network_place(network, at);
+    if (joint == ODD_NONE)
+        return;
+    odd_joint(network, joint)->needed = true;
+    reserve_line(network->site, odd_joint(network, joint)->at, at);
+}
+
+static bool join_straight(OddNetwork *network, guint part)
+{
+    OddSpot spot = {.distance = INFINITY};
+    guint nearest = ODD_NONE;
+    for (guint i = 0; i < network->joints->len; i++)
+        if (odd_network_part(network, i) == part &&
+            odd_network_find_spot(network, odd_joint(network, i)->at, part, &spot))
+            nearest = i;
+    if (nearest == ODD_NONE)
+        return false;
+    guint joint = odd_network_tap(network, &spot, odd_joint(network, nearest)->at);
+    odd_network_connect(network, nearest, joint);
+    return true;
+}
+
+static bool join_by_detour(OddNetwork *network, guint part)
+{
+    g_autoptr(GArray) starts = g_array_new(false, false, sizeof(OddVec));
+    g_autoptr(GArray) goals = g_array_new(false, false, sizeof(OddVec));
+    OddVec min = odd_joint(network, part)->at;
+    OddVec max = min;
+    for (guint i = 0; i < network->joints->len; i++) {
+        OddVec at = odd_joint(network, i)->at;
+        if (odd_network_part(network, i) == part) {
+            g_array_append_val(starts, at);
+            min = odd_vec(MIN(min.x, at.x), MIN(min.y, at.y));
+            max = odd_vec(MAX(max.x, at.x), MAX(max.y, at.y));
+        } else if (!odd_joint(network, i)->dropped) {
+            g_array_append_val(goals, at);
+        }
+    }
+    double side = MAX(network->site->size.x, network->site->size.y);
+    for (double margin = FIRST_SEARCH_MARGIN;;) {
+        g_autoptr(GArray) way =
+            odd_find_detour(network->site, odd_bounds_around(min, max, margin), starts, goals);
+        if (way) {
+            odd_network_follow(network, way);
+            return true;
+        }
+        if (margin > side)
+            return false;
+        margin *= SEARCH_GROWTH;
+    }
+}
+
+static guint count_joints(OddNetwork *network, guint part)
+{
+    guint count = 0;
+    for (guint i = 0; i < network->joints->len; i++)
+        count += odd_network_part(network, i) == part;
+    return count;
+}
+
+/* Whether the part has grown. Two joints in one place can defeat a join, and must not loop. */
+static bool join(OddNetwork *network, guint joint)
+{
+    guint part = odd_network_part(network, joint);
+    guint before = count_joints(network, part);
+    return (join_straight(network, part) || join_by_detour(network, part)) &&
+           count_joints(network, odd_network_part(network, joint)) > before;
+}
+
+/* The joint that stands for the part with the most joints. */
+static guint find_largest_part(OddNetwork *network)
+{
+    g_autofree guint *sizes = g_new0(guint, network->joints->len);
+    guint largest = 0;
+    for (guint i = 0; i < network->joints->len; i++) {
+        guint part = odd_network_part(network, i);
+        if (++sizes[part] > sizes[largest])
+            largest = part;
+    }
+    return largest;
+}
+
+static void connect_parts(OddNetwork *network)
+{
+    guint n_joints = network->joints->len;
+    guint hub = find_largest_part(network);
+    g_autoptr(GHashTable) stranded = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < n_joints; i++) {
+        OddJoint *joint = odd_joint(network, i);
+        if (!joint->needed && joint->first_edge == ODD_NONE)
+            continue;
+        for (guint part; (part = odd_network_part(network, i)) != odd_network_part(network, hub) &&
+                         !g_hash_table_contains(stranded, GUINT_TO_POINTER(part));)
+            if (!join(network, i))
+                g_hash_table_add(stranded, GUINT_TO_POINTER(odd_network_part(network, i)));
+    }
+}
+
+static void drop_needless_parts(OddNetwork *network)
+{
+    g_autofree bool *needed = g_new0(bool, network->joints->len);
+    bool any = false;
+    for (guint i = 0; i < network->joints->len; i++)
+        if (odd_joint(network, i)->needed)
+            any = needed[odd_network_part(network, i)] = true;
+    if (!any)
+        needed[find_largest_part(network)] = true;
+    for (guint i = 0; i < network->joints->len; i++)
+        odd_joint(network, i)->dropped = !needed[odd_network_part(network, i)];
+}
+
+static void reserve_gate(OddNetwork *network, const OddGate *gate, guint joint)
+{
+    OddSite *site = network->site;
+    OddVec ends[2];
+    odd_gate_ends(site->quarter, gate, ends);
+    OddBox threshold = odd_box_between(ends[0], ends[1], 2 * ODD_GATE_THRESHOLD);
+    odd_grid_add(site->covers[ODD_COVER_WAYS], &threshold);
+    if (joint != ODD_NONE)
+        reserve_line(site, odd_joint(network, joint)->at, threshold.centre);
+}
+
+void odd_paths_complete(OddPaths *paths)
+{
+    OddNetwork *network = paths->network;
+    const OddQuarter *quarter = network->site->quarter;
+    ODD_EACH (const OddItem, item, quarter->items)
+        serve_item(network, item);
+    if (network->joints->len == 0)
+        odd_network_place(network, odd_vec_scale(network->site->size, 0.5));
+    if (network->joints->len > 0) {
+        connect_parts(network);
+        drop_needless_parts(network);
+    }
+    odd_network_reserve(network);
+    for (guint i = 0; i < quarter->gates->len; i++)
+        reserve_gate(network, &g_array_index(quarter->gates, OddGate, i),
+                     g_array_index(paths->gate_joints, guint, i));
+}
+
+void odd_paths_write(OddPaths *paths)
+{
+    const GArray *gates = paths->network->site->quarter->gates;
+    odd_network_write(paths->network);
+    for (guint i = 0; i < gates->len; i++) {
+        guint joint = g_array_index(paths->gate_joints, guint, i);
+        g_array_index(gates, OddGate, i).node =
+            joint == ODD_NONE ? 0 : odd_joint(paths->network, joint)->id;
+    }
+}

@@ -1,0 +1,24 @@
+/* Makes a network serve its quarter: every gate, item and kept node, all connected.
+ *
+ * The network is planned before anything is built and its ground is reserved, so no generated solid
+ * can cut off a pin. */
+#pragma once
+
+#include "generator/quarter/network.h"
+
+typedef struct {
+    OddNetwork *network;
+    GArray *gate_joints; /* guint, by gate; ODD_NONE for a gate that is blocked */
+} OddPaths;
+
+/* Starts from the quarter's own nodes and edges, and gives each gate a joint. */
+OddPaths *odd_paths_new(OddSite *site);
+void odd_paths_free(OddPaths *paths);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPaths, odd_paths_free)
+
+/* Reaches the quarter's items, connects all that can be connected, drops the parts that nothing
+ * needs, and reserves the rest. */
+void odd_paths_complete(OddPaths *paths);
+
+/* Brings the quarter's nodes and edges, and the nodes of its gates, up to date. */
+void odd_paths_write(OddPaths *paths);

@@ -1,0 +1,77 @@
+/* A site: a quarter under construction, and where there is still room in it. All in metres. */
+#pragma once
+
+#include "generator/quarter/front.h"
+#include "shared/base/random.h"
+#include "shared/town/style.h"
+
+/* What takes up ground. */
+typedef enum {
+    ODD_COVER_SOLIDS, /* indexed as the quarter's solids are */
+    ODD_COVER_AREAS,  /* likewise */
+    ODD_COVER_ROADS,  /* likewise, without their sidewalks */
+    ODD_COVER_PAVING, /* the streets with their sidewalks, then the corners of bends */
+    ODD_COVER_WAYS,   /* what walkers need: edges, nodes and the thresholds of gates */
+    ODD_N_COVERS,
+} OddCover;
+
+/* Sets of covers. */
+enum {
+    ODD_SOLIDS = 1 << ODD_COVER_SOLIDS,
+    ODD_AREAS = 1 << ODD_COVER_AREAS,
+    ODD_ROADS = 1 << ODD_COVER_ROADS,
+    ODD_PAVING = 1 << ODD_COVER_PAVING,
+    ODD_WAYS = 1 << ODD_COVER_WAYS,
+    ODD_ANYTHING = ODD_SOLIDS | ODD_AREAS | ODD_PAVING | ODD_WAYS,
+};
+
+typedef struct {
+    OddQuarter *quarter; /* borrowed */
+    const OddStyle *style;
+    OddVec size;
+    double scale; /* at least 1: stretches the style's plan, so that a vast quarter stays small */
+    OddRandom random; /* the running stage's */
+    OddGrid *covers[ODD_N_COVERS];
+    GArray *kept_ids; /* OddId, ascending */
+    guint passed_ids; /* how many of them are not above `last_id` */
+    OddId last_id;
+} OddSite;
+
+/* Everything that the quarter holds now stays, and is built around. */
+OddSite *odd_site_new(OddQuarter *quarter, const OddStyle *style, double scale);
+void odd_site_free(OddSite *site);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddSite, odd_site_free)
+
+/* The lowest id that is not in use. */
+OddId odd_site_take_id(OddSite *site);
+
+/* Each gives the object an id. */
+void odd_site_add_street(OddSite *site, OddStreet street);
+void odd_site_add_solid(OddSite *site, OddSolid solid);
+void odd_site_add_area(OddSite *site, OddArea area);
+
+/* Fills the corners where two streets end in a bend. Call it once the streets are complete. */
+void odd_site_pave_bends(OddSite *site);
+
+/* Whether the box lies in the quarter and overlaps nothing in the set `covers`. */
+bool odd_site_has_room(const OddSite *site, const OddBox *box, guint covers);
+
+/* Adds the solid if it has room, with `margin` to spare all round. */
+bool odd_site_try_solid(OddSite *site, OddSolid solid, guint covers, double margin);
+
+/* Whether a walker can go straight from `a` to `b`. */
+bool odd_site_is_walkable(const OddSite *site, OddVec a, OddVec b);
+
+/* Does odd_spans_remove_box() for everything in the set `covers`. */
+void odd_site_remove_taken(const OddSite *site, GArray *spans, const OddFront *front, OddRange back,
+                           guint covers, double margin);
+
+/* A tidy number in the range. */
+double odd_site_draw(OddSite *site, OddRange range);
+
+/* One of a list of OddStyleSolid, by weight. */
+const OddStyleSolid *odd_site_choose(OddSite *site, const GArray *list);
+
+/* Gives `solid` the model's look and a height in its range. */
+OddSolid odd_site_dress(OddSite *site, OddSolid solid, OddSolidKind kind,
+                        const OddStyleSolid *model);
