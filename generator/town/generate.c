@@ -8,7 +8,6 @@
 #include "generator/town/topology.h"
 #include "shared/base/i18n.h"
 #include "shared/base/jobs.h"
-#include "shared/base/limits.h"
 #include "shared/base/random.h"
 #include "shared/town/check.h"
 
@@ -50,10 +49,6 @@ static bool build_quarter(const Building *building, OddQuarter *quarter, GError 
     quarter->seed = options.seed;
     if (!odd_quarter_build(quarter, building->from, &options, error))
         return false;
-    if (odd_quarter_count_objects(quarter) > ODD_MAX_OBJECTS)
-        return odd_fail(error, ODD_ERROR_LIMIT,
-                        _("%s would hold more than the limit of %d objects; make it smaller"),
-                        quarter->name, ODD_MAX_OBJECTS);
     if (!building->edited)
         return true;
     g_autoptr(GArray) problems = odd_quarter_check(quarter);
