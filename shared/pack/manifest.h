@@ -24,7 +24,6 @@ typedef struct {
 } OddPackMap;
 
 typedef struct {
-    char *format;
     gint32 version;
     char *name;
     GArray *maps;               /* OddPackMap; it owns what they point to */
@@ -37,6 +36,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddManifest, odd_manifest_free)
 
 /* Appends a copy of `map`. */
 void odd_manifest_add(OddManifest *manifest, const OddPackMap *map);
+
+/* Takes from `other` the name, the properties and the unknown keys, each if it has none yet. */
+void odd_manifest_adopt(OddManifest *manifest, const OddManifest *other);
 
 /* The map of that name, or NULL. */
 const OddPackMap *odd_manifest_find(const OddManifest *manifest, const char *name);

@@ -8,6 +8,7 @@
 #include "shared/town/town.h"
 
 #define ODD_PACK_ENDING ".oddpack"
+#define ODD_LANES_ENDING ".tmx"
 
 typedef struct OddPack OddPack;
 
@@ -41,5 +42,5 @@ OddTown *odd_pack_load_town(OddPack *pack, const OddPackMap *map, GPtrArray *war
 OddTown *odd_open_town(const char *path, const char *map, GPtrArray *warnings, GError **error);
 
 /* Makes a project in `folder`, which is created if need be. Unless `replace` is set, a file that is
- * there already with other contents stops it before anything is written. */
+ * there already with other contents stops it, as G_FILE_ERROR_EXIST, before anything is written. */
 bool odd_pack_unpack(OddPack *pack, const char *folder, bool replace, GError **error);

@@ -1,0 +1,18 @@
+/* A pack as a zip file. */
+#pragma once
+
+#include "shared/pack/entry.h"
+
+typedef struct zip OddArchive;
+
+/* Lists its files in `entries`. If the manifest is in a folder at the top, as it is when a project
+ * was zipped from outside, that folder is the root. */
+OddArchive *odd_archive_open(const char *path, OddEntries *entries, GError **error);
+void odd_archive_close(OddArchive *archive);
+
+/* Never unpacks more than the size that was listed. `name` is the file to blame. */
+GBytes *odd_archive_read(OddArchive *archive, const OddEntry *entry, const char *name,
+                         GError **error);
+
+/* Atomic. `files` maps names to GBytes; they are stored in its order, after the manifest. */
+bool odd_archive_write(const char *path, GBytes *manifest, GTree *files, GError **error);

@@ -1,0 +1,131 @@
+#include "shared/pack/pack-builder.h"
+
+#include "shared/base/i18n.h"
+#include "shared/base/limits.h"
+#include "shared/pack/archive.h"
+#include "shared/town/check.h"
+#include "shared/town/town-file.h"
+
+struct OddPackBuilder {
+    OddManifest *manifest;
+    OddEntries entries; /* the manifest's too, with no size */
+    GTree *files;       /* from each other entry's name to its GBytes */
+};
+
+OddPackBuilder *odd_pack_builder_new(const char *name)
+{
+    OddPackBuilder *builder = g_new(OddPackBuilder, 1);
+    builder->manifest = odd_manifest_new(name);
+    builder->entries = odd_entries();
+    builder->files = odd_entry_tree_new((GDestroyNotify)g_bytes_unref);
+    odd_entries_add(&builder->entries, "", ODD_MANIFEST_ENTRY, (OddEntry){0}, NULL);
+    return builder;
+}
+
+void odd_pack_builder_free(OddPackBuilder *builder)
+{
+    if (!builder)
+        return;
+    odd_manifest_free(builder->manifest);
+    odd_entries_clear(&builder->entries);
+    g_tree_unref(builder->files);
+    g_free(builder);
+}
+
+/* Here and below, `source` is the file to blame. */
+static bool add_entry(OddPackBuilder *builder, const char *source, const char *entry,
+                      GBytes *contents, GError **error)
+{
+    GBytes *known = g_tree_lookup(builder->files, entry);
+    if (known && g_bytes_equal(known, contents))
+        return true;
+    if (odd_entry_name_is_safe(entry) && odd_entry_is_clutter(entry))
+        return odd_fail(error, ODD_ERROR_INVALID,
+                        _("%s: a pack holds no hidden files, backups or other packs"), source);
+    OddEntry listed = {g_bytes_get_size(contents)};
+    if (!odd_entries_add(&builder->entries, source, entry, listed, error))
+        return false;
+    g_tree_insert(builder->files, g_strdup(entry), g_bytes_ref(contents));
+    return true;
+}
+
+bool odd_pack_builder_add_file(OddPackBuilder *builder, const char *entry, GBytes *contents,
+                               GError **error)
+{
+    return add_entry(builder, entry, entry, contents, error);
+}
+
+static bool add_town(OddPackBuilder *builder, const char *source, const OddPackMap *map,
+                     const OddTown *town, GError **error)
+{
+    if (odd_manifest_find(builder->manifest, map->name))
+        return odd_fail(error, ODD_ERROR_INVALID, _("%s: the pack has a map called “%s” already"),
+                        source, map->name);
+    if (!odd_town_require_sound(town, source, error))
+        return false;
+    g_autoptr(GBytes) text = odd_town_write(town);
+    if (g_bytes_get_size(text) > ODD_MAX_MAP_BYTES)
+        return odd_fail(error, ODD_ERROR_LIMIT, _("%s: the town is larger than the limit of %d MB"),
+                        source, ODD_MAX_MAP_BYTES >> 20);
+    if (!add_entry(builder, source, map->path, text, error))
+        return false;
+    odd_manifest_add(builder->manifest, map);
+    return true;
+}
+
+bool odd_pack_builder_add_town(OddPackBuilder *builder, const char *name, const OddTown *town,
+                               GError **error)
+{
+    g_autofree char *own_name = g_strdup(name);
+    g_autofree char *entry = g_strconcat("maps/", name, ODD_TOWN_ENDING, NULL);
+    if (!add_town(builder, name, &(OddPackMap){own_name, ODD_MAP_TOWN, entry}, town, error))
+        return false;
+    odd_manifest_adopt(builder->manifest, &(OddManifest){.name = own_name});
+    return true;
+}
+
+static bool copy_map(OddPackBuilder *builder, OddPack *pack, const OddPackMap *map,
+                     GPtrArray *warnings, GError **error)
+{
+    g_autofree char *source = odd_pack_describe(pack, map->path);
+    g_autoptr(OddTown) town = odd_pack_load_town(pack, map, warnings, error);
+    return town && add_town(builder, source, map, town, error);
+}
+
+bool odd_pack_builder_add_path(OddPackBuilder *builder, const char *path, GPtrArray *warnings,
+                               GError **error)
+{
+    g_autoptr(OddPack) pack = odd_pack_open(path, warnings, error);
+    if (!pack)
+        return false;
+    const OddManifest *manifest = odd_pack_manifest(pack);
+    g_autoptr(GHashTable) done = g_hash_table_new(g_str_hash, g_str_equal);
+    ODD_EACH (const OddPackMap, map, manifest->maps) {
+        if (!copy_map(builder, pack, map, warnings, error))
+            return false;
+        g_hash_table_add(done, map->path);
+    }
+
+    for (const char *const *entry = odd_pack_entries(pack); *entry; entry++) {
+        if (g_str_equal(*entry, ODD_MANIFEST_ENTRY) || g_hash_table_contains(done, *entry))
+            continue;
+        g_autoptr(GBytes) contents = odd_pack_read(pack, *entry, ODD_MAX_PACK_BYTES, error);
+        if (!contents || !add_entry(builder, path, *entry, contents, error))
+            return false;
+    }
+    odd_manifest_adopt(builder->manifest, manifest);
+    return true;
+}
+
+bool odd_pack_builder_save(const OddPackBuilder *builder, const char *path, GError **error)
+{
+    if (builder->manifest->maps->len == 0)
+        return odd_fail(error, ODD_ERROR_INVALID,
+                        _("%s was not written: a pack needs at least one map"), path);
+    g_autoptr(GBytes) manifest = odd_manifest_write(builder->manifest);
+    if (g_bytes_get_size(manifest) > ODD_MAX_PACK_BYTES - builder->entries.size)
+        return odd_fail(error, ODD_ERROR_LIMIT,
+                        _("%s was not written: the pack is past the limit of %d GB unpacked"), path,
+                        ODD_MAX_PACK_BYTES >> 30);
+    return odd_archive_write(path, manifest, builder->files, error);
+}

@@ -1,0 +1,97 @@
+#include "shared/pack/project.h"
+
+#include "shared/base/file.h"
+#include "shared/base/i18n.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+static bool fail_with_errno(const char *path, GError **error)
+{
+    int code = errno;
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), "%s: %s", path,
+                g_strerror(code));
+    return false;
+}
+
+/* `prefix` is "" or the entry of a folder with its slash; `n_folders` counts those seen so far. */
+static bool list_folder(const char *root, const char *prefix, OddEntries *entries, guint *n_folders,
+                        GError **error)
+{
+    g_autofree char *folder = g_build_filename(root, prefix, NULL);
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
+    if (!dir || !odd_entries_check_count(root, (*n_folders)++, error))
+        return false;
+    for (const char *child; (child = g_dir_read_name(dir));) {
+        g_autofree char *name = g_strconcat(prefix, child, NULL);
+        g_autofree char *path = g_build_filename(root, name, NULL);
+        g_autofree char *below = g_strconcat(name, "/", NULL);
+        GStatBuf status;
+        if (odd_entry_is_clutter(name))
+            continue;
+        if (!odd_entry_check_name(root, name, error))
+            return false;
+        if (g_lstat(path, &status) != 0)
+            return fail_with_errno(path, error);
+        if (!S_ISDIR(status.st_mode) && !S_ISREG(status.st_mode))
+            return odd_entry_refuse_link(root, name, error);
+        if (S_ISDIR(status.st_mode)
+                ? !list_folder(root, below, entries, n_folders, error)
+                : !odd_entries_add(entries, root, name, (OddEntry){status.st_size}, error))
+            return false;
+    }
+    return true;
+}
+
+bool odd_project_list(const char *folder, OddEntries *entries, GError **error)
+{
+    guint n_folders = 0;
+    return list_folder(folder, "", entries, &n_folders, error);
+}
+
+static bool file_holds(const char *path, GBytes *contents)
+{
+    g_autoptr(GBytes) old = odd_file_read(path, g_bytes_get_size(contents), NULL);
+    return old && g_bytes_equal(old, contents);
+}
+
+static bool refuse_obstacle(const char *path, GError **error)
+{
+    return odd_fail(error, ODD_ERROR_INVALID,
+                    _("%s: this is in the way, and is not the plain file or folder that the pack "
+                      "has there"),
+                    path);
+}
+
+bool odd_project_check_write(const char *folder, const char *entry, GBytes *contents, bool replace,
+                             GError **error)
+{
+    GStatBuf status;
+    for (const char *slash = strchr(entry, '/'); slash; slash = strchr(slash + 1, '/')) {
+        g_autofree char *name = g_strndup(entry, slash - entry);
+        g_autofree char *parent = g_build_filename(folder, name, NULL);
+        if (g_lstat(parent, &status) == 0 && !S_ISDIR(status.st_mode))
+            return refuse_obstacle(parent, error);
+    }
+
+    g_autofree char *path = g_build_filename(folder, entry, NULL);
+    if (g_lstat(path, &status) != 0)
+        return errno == ENOENT || fail_with_errno(path, error);
+    if (!S_ISREG(status.st_mode))
+        return refuse_obstacle(path, error);
+    if (replace || file_holds(path, contents))
+        return true;
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                _("%s: the file is there already, and differs from the pack's"), path);
+    return false;
+}
+
+bool odd_project_write(const char *folder, const char *entry, GBytes *contents, GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, entry, NULL);
+    g_autofree char *parent = g_path_get_dirname(path);
+    if (g_mkdir_with_parents(parent, 0777) != 0)
+        return fail_with_errno(parent, error);
+    return file_holds(path, contents) || odd_file_write(path, g_bytes_get_data(contents, NULL),
+                                                        g_bytes_get_size(contents), error);
+}
