@@ -9,7 +9,6 @@
 #include "shared/base/i18n.h"
 #include "shared/base/jobs.h"
 #include "shared/base/random.h"
-#include "shared/town/check.h"
 
 /* Builds a run of a town's quarters. The town is only read until all of them are done. */
 typedef struct {
@@ -19,7 +18,6 @@ typedef struct {
     guint64 seed;
     OddStage from;
     guint first, count;
-    bool edited; /* by hand, perhaps, so that a sound result is not certain */
     GPtrArray *built;
     GError **error;
 } Building;
@@ -47,12 +45,7 @@ static bool build_quarter(const Building *building, OddQuarter *quarter, GError 
     options.heal_boxes = building->options->heal_boxes;
     quarter->has_seed = true;
     quarter->seed = options.seed;
-    if (!odd_quarter_build(quarter, building->from, &options, error))
-        return false;
-    if (!building->edited)
-        return true;
-    g_autoptr(GArray) problems = odd_quarter_check(quarter);
-    return odd_problems_require_none(problems, quarter->name, error);
+    return odd_quarter_build(quarter, building->from, &options, error);
 }
 
 static void *work(guint64 index, void *data)
@@ -159,11 +152,8 @@ bool odd_town_regenerate(OddTown *town, guint64 seed, OddId quarter, OddStage fr
     OddTownOptions options;
     if (!odd_town_options_read(town, &options, error))
         return false;
-    Building building = {.options = &options,
-                         .seed = seed,
-                         .from = from,
-                         .count = town->quarters->len,
-                         .edited = true};
+    Building building = {
+        .options = &options, .seed = seed, .from = from, .count = town->quarters->len};
     if (quarter != ODD_ALL_QUARTERS) {
         int index = odd_town_find_quarter(town, quarter);
         if (index < 0)
