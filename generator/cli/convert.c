@@ -1,0 +1,23 @@
+/* oddtown convert */
+#include "generator/cli/map.h"
+#include "shared/town/town-file.h"
+
+static bool run(const OddCommand *command, char ***arguments, GError **error)
+{
+    g_autofree char *name = NULL;
+    g_autofree char *output = NULL;
+    const GOptionEntry options[] = {
+        ODD_MAP_OPTION(&name),
+        ODD_OUTPUT_OPTION(&output, N_("FILE"), N_("Write this file, which may be MAP itself")),
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!odd_command_parse(command, options, arguments, error) ||
+        !odd_check_town_output(output, error))
+        return false;
+    g_autoptr(OddOpenMap) map = odd_map_open((*arguments)[0], name, error);
+    return map && odd_town_save(map->town, output, error);
+}
+
+const OddCommand odd_convert_command = {
+    "convert", N_("MAP"), N_("Read a map, and write it again in Oddtown's own layout"), 1, 1, run,
+};

@@ -1,0 +1,127 @@
+/* oddtown info */
+#include "generator/cli/info.h"
+
+#include "generator/cli/map.h"
+#include "shared/base/json-writer.h"
+#include "shared/town/info.h"
+
+enum {
+    LABEL_COLUMNS = 16
+};
+
+static void add_row(GString *out, const char *label, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+static void add_row(GString *out, const char *label, const char *format, ...)
+{
+    int padding = MAX(LABEL_COLUMNS - (int)g_utf8_strlen(label, -1), 1);
+    g_string_append_printf(out, "%s%*s", label, padding, "");
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(out, format, arguments);
+    va_end(arguments);
+    g_string_append_c(out, '\n');
+}
+
+static void add_links_row(GString *out, const char *label, int links)
+{
+    if (links < 0)
+        add_row(out, label, "%s", _("not connected"));
+    else
+        add_row(out, label, P_("%d link", "%d links", links), links);
+}
+
+static void add_start_row(GString *out, const char *label, const OddTown *town,
+                          const OddTownInfo *info, OddSide side)
+{
+    int index = odd_town_find_quarter(town, info->starts[side]);
+    const char *name = index < 0 ? _("missing") : odd_town_quarter(town, index)->name;
+    if (isfinite(info->mean_route[side]))
+        add_row(out, label, _("%s (%d), on average %.0f m from the other flags"), name,
+                info->starts[side], info->mean_route[side]);
+    else
+        add_row(out, label, _("%s (%d), cut off from a flag"), name, info->starts[side]);
+}
+
+static void add_styles_row(GString *out, const OddTownInfo *info)
+{
+    g_autoptr(GString) styles = g_string_new(NULL);
+    ODD_EACH (const OddStyleCount, style, info->styles)
+        g_string_append_printf(styles, "%s%s %u", styles->len ? ", " : "", style->name,
+                               style->quarters);
+    if (styles->len)
+        add_row(out, _("Styles"), "%s", styles->str);
+}
+
+static void write_table(GString *out, const OddTown *town, const OddTownInfo *info)
+{
+    add_row(out, _("Town"), "%s", info->name);
+    if (info->has_seed)
+        add_row(out, _("Seed"), "%" G_GUINT64_FORMAT, info->seed);
+    add_row(out, _("Quarters"), "%u", info->quarters);
+    add_styles_row(out, info);
+    add_row(out, _("Links"), "%u", info->links);
+    add_row(out, _("Mirror links"), "%u", info->mirrors);
+    add_row(out, _("Orientable"), "%s", info->orientable ? _("yes") : _("no"));
+    add_row(out, _("Degrees"), _("%u to %u, on average %.2f"), info->min_degree, info->max_degree,
+            info->mean_degree);
+    add_links_row(out, _("Diameter"), info->diameter);
+    add_row(out, _("Area"), _("%.1f ha"), info->area / 1e4);
+    add_row(out, _("Streets"), _("%.2f km"), info->street_length / 1e3);
+    add_row(out, _("Buildings"), "%u", info->buildings);
+    add_row(out, _("Gun boxes"), "%u", info->gun_boxes);
+    add_row(out, _("Heal boxes"), "%u", info->heal_boxes);
+    add_row(out, _("Path nodes"), "%u", info->objects[ODD_LIST_NODES]);
+    add_start_row(out, _("Blue start"), town, info, ODD_BLUE);
+    add_start_row(out, _("Yellow start"), town, info, ODD_YELLOW);
+    add_links_row(out, _("Starts apart"), info->start_distance);
+}
+
+char *odd_describe_town(const OddTown *town, const char *map, bool json)
+{
+    g_autoptr(OddTownInfo) info = odd_town_info_new(town);
+    GString *out = g_string_new(NULL);
+    if (json) {
+        odd_town_info_write_json(out, info);
+        if (map) {
+            odd_reopen_object(out);
+            odd_json_key(out, "map");
+            odd_json_string(out, map);
+            odd_json_close(out, '}');
+        }
+        g_string_append_c(out, '\n');
+    } else {
+        if (map)
+            add_row(out, _("Map"), "%s", map);
+        write_table(out, town, info);
+    }
+    return g_string_free(out, false);
+}
+
+typedef struct {
+    gboolean json;
+    guint printed;
+} Listing;
+
+static void print_map(const OddOpenMap *map, void *data)
+{
+    Listing *listing = data;
+    g_autofree char *text = odd_describe_town(map->town, map->name, listing->json);
+    g_print("%s%s", listing->printed++ && !listing->json ? "\n" : "", text);
+}
+
+static bool run(const OddCommand *command, char ***arguments, GError **error)
+{
+    Listing listing = {0};
+    g_autofree char *name = NULL;
+    const GOptionEntry options[] = {
+        ODD_MAP_OPTION(&name),
+        ODD_FLAG_OPTION("json", &listing.json, N_("Print a line of JSON for each map")),
+        G_OPTION_ENTRY_NULL,
+    };
+    return odd_command_parse(command, options, arguments, error) &&
+           odd_map_visit((*arguments)[0], name, print_map, &listing, error);
+}
+
+const OddCommand odd_info_command = {
+    "info", N_("MAP|PACK"), N_("Print a map's figures"), 1, 1, run,
+};

@@ -1,0 +1,107 @@
+/* oddtown: finds the command that was asked for, runs it, and gives its exit status. */
+#include "generator/cli/command.h"
+#include "shared/base/i18n.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+enum {
+    EXIT_BAD_INPUT = 1,
+    EXIT_BAD_USAGE = 2,
+};
+
+static const OddCommand *const commands[] = {
+    &odd_generate_town_command, &odd_regenerate_command, &odd_validate_command,
+    &odd_info_command,          &odd_route_command,      &odd_render_command,
+    &odd_convert_command,       &odd_pack_command,       &odd_unpack_command,
+};
+
+/* Output is UTF-8 in every locale. Failures are found by ferror() at the end. */
+static void print_out(const char *text)
+{
+    (void)fputs(text, stdout);
+}
+
+static void print_error(const char *text)
+{
+    (void)fputs(text, stderr);
+}
+
+static void print_commands(GPrintFunc print)
+{
+    g_autoptr(GString) text = g_string_new(_("Usage: oddtown COMMAND [OPTION…]\n\nCommands:\n"));
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_string_append_printf(text, "  %-15s %s\n", commands[i]->name, _(commands[i]->summary));
+    g_string_append(text, _("\n“oddtown COMMAND --help” lists a command's options, and "
+                            "“oddtown --version” gives the version.\n"));
+    print(text->str);
+}
+
+/* Returns how many of the words its name takes up, or 0 if they name another. */
+static guint match(const OddCommand *command, char **words)
+{
+    g_auto(GStrv) name = g_strsplit(command->name, " ", -1);
+    guint count = 0;
+    while (name[count] && g_strcmp0(name[count], words[count]) == 0)
+        count++;
+    return name[count] ? 0 : count;
+}
+
+static int run(const OddCommand *command, char **words)
+{
+    g_autofree char *name = g_strconcat("oddtown ", command->name, NULL);
+    g_set_prgname(name);
+    g_auto(GStrv) arguments = g_strdupv(words);
+    g_autoptr(GError) error = NULL;
+    if (command->run(command, &arguments, &error))
+        return EXIT_SUCCESS;
+
+    g_printerr("%s\n", error->message);
+    if (!g_error_matches(error, ODD_ERROR, ODD_ERROR_USAGE))
+        return EXIT_BAD_INPUT;
+    g_printerr(_("Try “%s --help”.\n"), name);
+    return EXIT_BAD_USAGE;
+}
+
+static bool asks_for_help(char **words)
+{
+    const char *const *list = (const char *const *)words;
+    return g_strv_contains(list, "--help") || g_strv_contains(list, "-h") ||
+           g_strcmp0(words[0], "help") == 0;
+}
+
+static int dispatch(char **words)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        guint length = match(commands[i], words);
+        if (length)
+            return run(commands[i], words + length - 1);
+    }
+    if (g_strcmp0(words[0], "--version") == 0) {
+        g_print("oddtown %s\n", ODD_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (asks_for_help(words)) {
+        print_commands(print_out);
+        return EXIT_SUCCESS;
+    }
+    if (g_strcmp0(words[0], "generate") == 0)
+        g_printerr(_("Say what to generate, as in “oddtown generate town”.\n\n"));
+    else if (words[0])
+        g_printerr(_("There is no command “%s”.\n\n"), words[0]);
+    print_commands(print_error);
+    return EXIT_BAD_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    odd_i18n_init();
+    g_set_print_handler(print_out);
+    g_set_printerr_handler(print_error);
+    int status = dispatch(argv + MIN(argc, 1));
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        g_printerr(_("The output could not be written: %s\n"), g_strerror(errno));
+        return EXIT_BAD_INPUT;
+    }
+    return status;
+}

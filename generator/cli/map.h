@@ -1,0 +1,31 @@
+/* The one place where a command's MAP or PACK is opened, and where a map is saved. Warnings go to
+ * standard error. */
+#pragma once
+
+#include "generator/cli/command.h"
+#include "shared/base/i18n.h"
+#include "shared/town/town.h"
+
+#define ODD_MAP_OPTION(text)                                                                       \
+    ODD_TEXT_OPTION("map", (text), N_("NAME"), N_("Take this map of a pack"))
+
+typedef struct {
+    char *file; /* as messages name it */
+    char *name; /* in its pack, or NULL for a lone map */
+    OddTown *town;
+} OddOpenMap;
+
+/* The map called `name`, or with NULL the first. It may be unsound. */
+OddOpenMap *odd_map_open(const char *path, const char *name, GError **error);
+void odd_map_close(OddOpenMap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddOpenMap, odd_map_close)
+
+/* Opens the map called `name`, or with NULL each in turn. */
+bool odd_map_visit(const char *path, const char *name,
+                   void (*visit)(const OddOpenMap *map, void *data), void *data, GError **error);
+
+/* Reads the text of --quarter, and gives that quarter's index, or -1 for no text. */
+bool odd_map_find_quarter(const OddOpenMap *map, const char *text, int *index, GError **error);
+
+/* Requires the text of -o, and refuses a name that promises a file of another kind than a town. */
+bool odd_check_town_output(const char *path, GError **error);

@@ -1,0 +1,58 @@
+/* oddtown pack and oddtown unpack */
+#include "generator/cli/command.h"
+#include "shared/base/file.h"
+#include "shared/base/i18n.h"
+#include "shared/pack/pack-builder.h"
+
+static bool run_pack(const OddCommand *command, char ***arguments, GError **error)
+{
+    g_autofree char *name = NULL;
+    g_autofree char *output = NULL;
+    const GOptionEntry options[] = {
+        ODD_TEXT_OPTION("name", &name, N_("NAME"),
+                        N_("The pack's name (default: the first map's)")),
+        ODD_OUTPUT_OPTION(&output, N_("FILE"), N_("Write this .oddpack file")),
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!odd_command_parse(command, options, arguments, error) ||
+        !odd_require_option("-o", output, error))
+        return false;
+    /* This also keeps a slip of the hand from putting a zip in the place of a map. */
+    if (!odd_path_has_ending(output, ODD_PACK_ENDING))
+        return odd_fail(error, ODD_ERROR_USAGE, _("%s: the name of a pack ends in %s"), output,
+                        ODD_PACK_ENDING);
+
+    g_autofree char *valid_name = name ? g_utf8_make_valid(name, -1) : NULL;
+    g_autoptr(OddPackBuilder) builder = odd_pack_builder_new(valid_name);
+    for (char **path = *arguments; *path; path++) {
+        g_autoptr(GPtrArray) warnings = odd_warnings_new();
+        if (!odd_pack_builder_add_path(builder, *path, warnings, error))
+            return false;
+    }
+    return odd_pack_builder_save(builder, output, error);
+}
+
+static bool run_unpack(const OddCommand *command, char ***arguments, GError **error)
+{
+    gboolean force = false;
+    g_autofree char *output = NULL;
+    const GOptionEntry options[] = {
+        ODD_FLAG_OPTION("force", &force, N_("Replace files that differ from the pack's")),
+        ODD_OUTPUT_OPTION(&output, N_("DIR"), N_("Write into this folder")),
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!odd_command_parse(command, options, arguments, error) ||
+        !odd_require_option("-o", output, error))
+        return false;
+    g_autoptr(GPtrArray) warnings = odd_warnings_new();
+    g_autoptr(OddPack) pack = odd_pack_open((*arguments)[0], warnings, error);
+    return pack && odd_pack_unpack(pack, output, force, error);
+}
+
+const OddCommand odd_pack_command = {
+    "pack", N_("MAP…|DIR"), N_("Put sound maps into a pack for the game"), 1, G_MAXUINT, run_pack,
+};
+
+const OddCommand odd_unpack_command = {
+    "unpack", N_("PACK"), N_("Make a pack into a folder that can be edited"), 1, 1, run_unpack,
+};
