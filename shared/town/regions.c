@@ -4,6 +4,9 @@
 #include "shared/base/sets.h"
 #include "shared/town/gate.h"
 
+/* Lengths that differ by less than this, in metres, differ only by rounding. */
+#define TIE 1e-9
+
 /* One edge of the graph, as a line that stays within the two shapes. */
 typedef struct {
     guint a, b;
@@ -32,27 +35,18 @@ static OddVec box_nearest(const OddBox *box, OddVec point)
                                        CLAMP(local.y, -box->half.y, box->half.y)));
 }
 
-/* Shortens the line from `*on_box` to `*on_other` by what the outline of `box` offers. */
-static void approach(const OddBox *box, const OddBox *other, OddVec *on_box, OddVec *on_other)
+/* For each side of `box`: where it enters `other`, or else the line there from its first corner. */
+static void approach(const OddBox *box, const OddBox *other, OddVec from[4], OddVec to[4])
 {
     OddVec corners[4];
     odd_box_corners(box, corners);
-    double least = odd_vec_distance(*on_box, *on_other);
-    for (int i = 0; i < 4 && least > 0; i++) {
-        OddVec from = corners[i];
-        OddVec side = odd_vec_sub(corners[(i + 1) % 4], from);
+    for (int i = 0; i < 4; i++) {
+        OddVec side = odd_vec_sub(corners[(i + 1) % 4], corners[i]);
         double enter = 0;
         double leave = 1;
-        bool enters = odd_box_clip(other, from, side, &enter, &leave);
-        if (enters)
-            from = odd_vec_step(from, side, enter);
-        OddVec to = enters ? from : box_nearest(other, from);
-        double distance = odd_vec_distance(from, to);
-        if (distance < least) {
-            least = distance;
-            *on_box = from;
-            *on_other = to;
-        }
+        bool enters = odd_box_clip(other, corners[i], side, &enter, &leave);
+        from[i] = enters ? odd_vec_step(corners[i], side, enter) : corners[i];
+        to[i] = enters ? from[i] : box_nearest(other, from[i]);
     }
 }
 
@@ -60,14 +54,29 @@ OddSpan odd_span_between(const OddGrid *solids, guint a, guint b)
 {
     const OddBox *first = odd_grid_box(solids, a);
     const OddBox *second = odd_grid_box(solids, b);
-    OddSpan span = {a, b, first->centre, second->centre};
-    if (odd_box_distance(first, second->centre) == 0) {
-        span.from = span.to;
-        return span;
+    if (odd_box_distance(first, second->centre) == 0)
+        return (OddSpan){a, b, second->centre, second->centre, 0};
+
+    OddVec from[8];
+    OddVec to[8];
+    approach(first, second, from, to);
+    approach(second, first, to + 4, from + 4);
+    OddSpan span = {a, b, .length = INFINITY};
+    double lengths[8];
+    for (int i = 0; i < 8; i++) {
+        lengths[i] = odd_vec_distance(from[i], to[i]);
+        span.length = MIN(span.length, lengths[i]);
     }
-    approach(first, second, &span.from, &span.to);
-    approach(second, first, &span.to, &span.from);
-    span.length = odd_vec_distance(span.from, span.to);
+
+    /* Sides that face each other tie, and the mean of those lines is in the middle of the gap. */
+    int ties = 0;
+    for (int i = 0; i < 8; i++) {
+        if (lengths[i] > span.length + TIE)
+            continue;
+        ties++;
+        span.from = odd_vec_lerp(span.from, from[i], 1.0 / ties);
+        span.to = odd_vec_lerp(span.to, to[i], 1.0 / ties);
+    }
     return span;
 }
 
