@@ -1,0 +1,45 @@
+/* Following a route: which way a body must head, tick by tick, to reach a place. */
+#pragma once
+
+#include "runtime/town/body.h"
+
+/* A straight stretch. */
+typedef struct {
+    OddPlace to;
+    int gate; /* if not -1, `to` is this gate's middle, and the leg ends on the far side */
+} OddLeg;
+
+/* All zeros is a walk that is over. */
+typedef struct {
+    GArray *legs; /* OddLeg */
+    guint next;
+    guint crossings; /* the body's, when it was last steered */
+    double nearest;  /* to the end of this leg so far */
+    int stalled;     /* ticks since it came nearer */
+} OddWalk;
+
+typedef enum {
+    ODD_WALK_GOING,
+    ODD_WALK_OVER,
+    ODD_WALK_LOST, /* pushed off the route or held up: plan it again */
+} OddWalkState;
+
+/* The working memory for planning walks on one thread. */
+typedef struct {
+    const OddWorld *world;
+    OddRouteSearch *search;
+    GArray *steps;
+} OddNavigator;
+
+void odd_navigator_init(OddNavigator *navigator, const OddWorld *world);
+void odd_navigator_clear(OddNavigator *navigator);
+
+/* Plans the shortest way along the path-graph; a confined body's stays in its quarter. Returns
+ * false, and leaves the walk over, if there is none. */
+bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, OddPlace goal);
+
+/* Call once a tick. While it is going, `heading` is set to a unit direction. */
+OddWalkState odd_walk_steer(OddWalk *walk, const OddWorld *world, const OddBody *body,
+                            OddVec *heading);
+
+void odd_walk_clear(OddWalk *walk);

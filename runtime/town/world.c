@@ -1,0 +1,75 @@
+#include "runtime/town/world.h"
+
+#include "shared/town/check.h"
+#include "shared/town/gate.h"
+
+static OddGround lay_ground(const OddWorld *world, guint index)
+{
+    const OddQuarter *quarter = odd_town_quarter(world->town, index);
+    const OddItem *flag = odd_quarter_find_item(quarter, ODD_ITEM_FLAG);
+    const OddItem *spawn = odd_quarter_find_item(quarter, ODD_ITEM_SPAWN);
+    OddGround ground = {
+        .size = odd_point_metres(quarter->size),
+        .solids = odd_quarter_solid_grid(quarter),
+        .graph = odd_router_graph(world->router, index),
+        .n_gates = quarter->gates->len,
+        .gates = g_new(OddOpening, quarter->gates->len),
+        .flag = odd_point_metres(flag->at),
+        .spawn = odd_point_metres((spawn ? spawn : flag)->at),
+    };
+    for (guint i = 0; i < ground.n_gates; i++) {
+        const OddGate *gate = &g_array_index(quarter->gates, OddGate, i);
+        ground.gates[i] = (OddOpening){
+            .middle = odd_gate_middle(quarter, gate),
+            .outward = odd_compass_outward(gate->side),
+            .half_width = odd_metres(gate->width) / 2,
+            .passage = odd_atlas_passage(odd_router_atlas(world->router), index, i),
+        };
+    }
+    return ground;
+}
+
+OddWorld *odd_world_new(const OddTown *town, const char *name, GError **error)
+{
+    if (!odd_town_require_sound(town, name, error))
+        return NULL;
+
+    OddWorld *world = g_new(OddWorld, 1);
+    world->town = odd_town_copy(town);
+    world->router = odd_router_new(town, NULL);
+    world->n_quarters = town->quarters->len;
+    world->grounds = g_new(OddGround, world->n_quarters);
+    for (guint i = 0; i < world->n_quarters; i++)
+        world->grounds[i] = lay_ground(world, i);
+    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+        world->starts[side] = odd_town_find_quarter(town, town->starts.quarters[side]);
+    return world;
+}
+
+void odd_world_free(OddWorld *world)
+{
+    if (!world)
+        return;
+    for (guint i = 0; i < world->n_quarters; i++) {
+        odd_grid_free(world->grounds[i].solids);
+        g_free(world->grounds[i].gates);
+    }
+    g_free(world->grounds);
+    odd_router_free(world->router);
+    odd_town_free(world->town);
+    g_free(world);
+}
+
+OddWaypoint odd_world_nearest_node(const OddWorld *world, OddPlace place)
+{
+    const OddGround *ground = &world->grounds[place.quarter];
+    int node = odd_path_graph_nearest(ground->graph, ground->solids, place.at);
+    if (node < 0)
+        node = odd_path_graph_nearest(ground->graph, NULL, place.at);
+    return (OddWaypoint){place.quarter, node};
+}
+
+bool odd_ground_is_clear(const OddGround *ground, OddVec from, OddVec to)
+{
+    return odd_find_walker_blocker(ground->solids, from, to) < 0;
+}

@@ -1,0 +1,167 @@
+#include "generator/town/generate.h"
+#include "runtime/town/match.h"
+#include "tests/support/environment.h"
+#include "tests/support/towns.h"
+
+static OddWorld *world_of(const OddTown *town)
+{
+    g_autoptr(GError) error = NULL;
+    OddWorld *world = odd_world_new(town, "test", &error);
+    g_assert_no_error(error);
+    return world;
+}
+
+/* In steps of 10 cm, the way that it faces. */
+static void advance(OddBody *body, const OddWorld *world, double metres)
+{
+    for (long i = 0; i < lround(metres * 10); i++)
+        odd_body_move(body, world, odd_vec_scale(body->facing, 0.1));
+}
+
+static void assert_at(const OddBody *body, guint quarter, double x, double y)
+{
+    g_assert_cmpuint(body->place.quarter, ==, quarter);
+    g_assert_cmpfloat_with_epsilon(body->place.at.x, x, 1e-6);
+    g_assert_cmpfloat_with_epsilon(body->place.at.y, y, 1e-6);
+}
+
+static void loop_with_one_mirror_link_arrives_mirrored(void)
+{
+    g_autoptr(OddTown) town = test_ring(3, 40);
+    g_array_index(town->links, OddLink, 1).mirror = true;
+    g_autoptr(OddWorld) world = world_of(town);
+
+    /* Two metres left of the street's middle, heading east: south is on its right. */
+    OddBody body = {.place = {0, {20, 8}}, .facing = {1, 0}};
+    advance(&body, world, 40);
+    assert_at(&body, 1, 20, 8);
+    g_assert_false(body.mirrored);
+
+    advance(&body, world, 80);
+    assert_at(&body, 0, 20, 12);
+    g_assert_true(body.mirrored);
+    g_assert_cmpfloat(odd_body_right(&body).y, ==, -1);
+
+    advance(&body, world, 120);
+    assert_at(&body, 0, 20, 8);
+    g_assert_false(body.mirrored);
+}
+
+static void link_turns_the_traveller(void)
+{
+    /* East gate to east gate, and west to west. */
+    g_autoptr(OddTown) town = test_ring(2, 40);
+    g_array_index(town->links, OddLink, 0).b.gate = TEST_EAST_GATE;
+    g_array_index(town->links, OddLink, 1).a.gate = TEST_WEST_GATE;
+    g_autoptr(OddWorld) world = world_of(town);
+
+    OddBody body = {.place = {0, {35, 8}}, .facing = {1, 0}};
+    advance(&body, world, 15);
+    assert_at(&body, 1, 30, 12);
+    g_assert_cmpfloat(body.facing.x, ==, -1);
+}
+
+static void slides_along_a_wall(void)
+{
+    g_autoptr(OddTown) town = test_ring(2, 40);
+    g_autoptr(OddWorld) world = world_of(town);
+    OddBody body = {.place = {0, {10, 6}}, .facing = {0.6, -0.8}};
+    advance(&body, world, 10);
+    assert_at(&body, 0, 16, 4 + ODD_BODY_RADIUS);
+}
+
+static void confined_body_stops_at_a_gate(void)
+{
+    g_autoptr(OddTown) town = test_ring(2, 40);
+    g_autoptr(OddWorld) world = world_of(town);
+    OddBody body = {.place = {0, {35, 10}}, .facing = {1, 0}, .confined = true};
+    advance(&body, world, 10);
+    assert_at(&body, 0, 40 - ODD_BODY_RADIUS, 10);
+}
+
+static void controls_follow_the_mirrored_view(void)
+{
+    g_autoptr(OddTown) town = test_ring(2, 400);
+    g_autoptr(OddWorld) world = world_of(town);
+    g_autoptr(OddTownMatch) match = odd_town_match_new(world, 1);
+    g_assert_true(odd_town_match_place_player(match, (OddPlace){0, {100, 10}}, 90, NULL));
+    match->player.body.mirrored = true;
+
+    for (int i = 0; i < ODD_TICKS_PER_SECOND; i++)
+        odd_town_match_step(match, &(OddCommand){.right = ODD_FULL_STICK});
+    assert_at(&match->player.body, 0, 100, 10 - 1.25);
+    odd_town_match_step(match, &(OddCommand){.turn = 3000});
+    g_assert_cmpfloat_with_epsilon(odd_azimuth(match->player.body.facing), 60, 1e-9);
+}
+
+static OddWorld *mirror_world(guint64 seed)
+{
+    OddTownOptions options = odd_town_options_default();
+    options.mirrors = 0.5;
+    g_autoptr(OddTown) town = odd_town_generate(seed, &options, NULL, NULL);
+    return world_of(town);
+}
+
+static void assert_standing_free(const OddWorld *world, const OddBody *body)
+{
+    const OddGround *ground = &world->grounds[body->place.quarter];
+    OddVec at = body->place.at;
+    g_assert_cmpint(odd_grid_find_blocker(ground->solids, at, at, 0.37), ==, -1);
+    g_assert_true(at.x >= 0 && at.y >= 0 && at.x <= ground->size.x && at.y <= ground->size.y);
+}
+
+static void walk_reaches_every_flag(void)
+{
+    g_autoptr(OddWorld) world = mirror_world(3);
+    OddNavigator navigator;
+    odd_navigator_init(&navigator, world);
+    OddBody body = {.place = {0, world->grounds[0].spawn}, .facing = {1, 0}};
+    OddWalk walk = {0};
+    for (guint quarter = world->n_quarters; quarter-- > 0;) {
+        OddPlace flag = {quarter, world->grounds[quarter].flag};
+        g_assert_true(odd_walk_plan(&walk, &navigator, &body, flag));
+        for (OddVec heading; odd_walk_steer(&walk, world, &body, &heading) == ODD_WALK_GOING;) {
+            odd_body_move(&body, world, odd_vec_scale(heading, 0.1));
+            assert_standing_free(world, &body);
+        }
+        g_assert_cmpuint(body.place.quarter, ==, quarter);
+        g_assert_cmpfloat(odd_vec_distance(body.place.at, flag.at), <, 0.2);
+    }
+    odd_walk_clear(&walk);
+    odd_navigator_clear(&navigator);
+}
+
+static void nobody_enters_a_solid_and_walkers_keep_going(void)
+{
+    g_autoptr(OddWorld) world = mirror_world(4);
+    g_autoptr(OddTownMatch) match = odd_town_match_new(world, 1);
+    OddRandom random = odd_random_stream(1, "player", 0);
+    for (int tick = 0; tick < 60 * ODD_TICKS_PER_SECOND; tick++) {
+        OddCommand command = {ODD_FULL_STICK, 0, odd_random_int(&random, -600, 600),
+                              ODD_BUTTON_RUN};
+        odd_town_match_step(match, &command);
+        assert_standing_free(world, &match->player.body);
+        for (guint i = 0; i < world->n_quarters * ODD_WALKERS_PER_QUARTER; i++)
+            assert_standing_free(world, &match->walkers[i].body);
+    }
+    for (guint i = 0; i < world->n_quarters * ODD_WALKERS_PER_QUARTER; i++) {
+        g_assert_cmpuint(match->walkers[i].body.place.quarter, ==, i / ODD_WALKERS_PER_QUARTER);
+        g_assert_cmpfloat(match->walkers[i].walked, >, 0.8 * 60 * 1.25);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/walking/loop-with-one-mirror-link-arrives-mirrored",
+                    loop_with_one_mirror_link_arrives_mirrored);
+    g_test_add_func("/walking/link-turns-the-traveller", link_turns_the_traveller);
+    g_test_add_func("/walking/slides-along-a-wall", slides_along_a_wall);
+    g_test_add_func("/walking/confined-body-stops-at-a-gate", confined_body_stops_at_a_gate);
+    g_test_add_func("/walking/controls-follow-the-mirrored-view",
+                    controls_follow_the_mirrored_view);
+    g_test_add_func("/walking/walk-reaches-every-flag", walk_reaches_every_flag);
+    g_test_add_func("/walking/nobody-enters-a-solid-and-walkers-keep-going",
+                    nobody_enters_a_solid_and_walkers_keep_going);
+    return g_test_run();
+}
