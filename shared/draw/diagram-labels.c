@@ -161,12 +161,15 @@ static void place_name(const Taken *taken, OddVertex *vertex, const char *name)
         bool further = i >= G_N_ELEMENTS(name_directions);
         OddBounds box = name_box(vertex, size, direction, further ? 0.07 : 0);
         double cost = hiding_cost(taken, box, least);
+        if (further && cost > 0)
+            cost += cost_of_line;
         if (cost < least) {
             vertex->name_box = box;
             vertex->name_anchor = fabs(direction.x) < 1 ? 0.5 : (1 - direction.x) / 2;
             least = cost;
         }
     }
+    vertex->name_crossed = least > 0;
     take(&taken->labels, box_of(vertex->name_box));
 }
 

@@ -67,6 +67,18 @@ static void paint_tag(const Painting *painting, const OddLine *line)
     odd_text_draw(painting->cr, number, centre, &style);
 }
 
+/* Fades the lines behind a text, which can still be followed. */
+static void paint_veil(const Painting *painting, const char *text, OddVec at,
+                       const OddTextStyle *style)
+{
+    OddVec size = {odd_text_measure(text, style).x, ODD_NAME_LEADING};
+    at.x += (0.5 - style->anchor.x) * size.x;
+    size.x += ODD_NAME_SIZE / 3;
+    odd_path_rounded(painting->cr, odd_bounds_centred(at, size), ODD_NAME_SIZE / 4);
+    odd_set_colour(painting->cr, painting->ground, 0.8);
+    cairo_fill(painting->cr);
+}
+
 static void paint_name(const Painting *painting, const OddVertex *vertex)
 {
     OddBounds box = vertex->name_box;
@@ -74,8 +86,6 @@ static void paint_name(const Painting *painting, const OddVertex *vertex)
         .size = ODD_NAME_SIZE,
         .bold = true,
         .colour = painting->ink,
-        .halo = 0.018,
-        .halo_colour = painting->ground,
         .anchor = {vertex->name_anchor, 0.5},
         .width = odd_bounds_size(box).x,
         .shrinks = true,
@@ -83,6 +93,8 @@ static void paint_name(const Painting *painting, const OddVertex *vertex)
     for (int i = 0; i < 2 && vertex->name[i]; i++) {
         OddVec at = {box.min.x + style.width * style.anchor.x,
                      box.min.y + ODD_NAME_LEADING * (i + 0.5)};
+        if (vertex->name_crossed)
+            paint_veil(painting, vertex->name[i], at, &style);
         odd_text_draw(painting->cr, vertex->name[i], at, &style);
     }
 }

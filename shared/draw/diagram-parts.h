@@ -18,6 +18,7 @@ typedef struct {
     OddSide start;
     char *name[2]; /* its lines; the second may be NULL */
     OddBounds name_box;
+    bool name_crossed;  /* by a line, for want of a free place */
     double name_anchor; /* 0 flush left, 0.5 centred, 1 flush right */
 } OddVertex;
 

@@ -255,17 +255,19 @@ static void paint_label(cairo_t *cr, const OddGateLabel *label)
     odd_path_rounded(cr, label->box, 7);
     odd_fill_outlined(cr, ODD_WHITE, label->colour, 1.3);
 
+    double half = along(!label->turned, size) / 2;
+    OddVec onward = odd_compass_outward(label->turned ? ODD_NORTH : ODD_EAST);
+    if (label->quarter)
+        odd_paint_badge(cr, label->quarter, label->badge,
+                        odd_vec_step(centre, onward, padding + badge_radius - half), badge_radius);
+    if (label->mirror)
+        odd_paint_mirror_symbol(cr, odd_vec_step(centre, onward, half - padding - mirror_radius),
+                                mirror_radius);
+
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
     if (label->turned)
         cairo_rotate(cr, -G_PI_2);
-    double half = along(!label->turned, size) / 2;
-    if (label->quarter)
-        odd_paint_badge(cr, label->quarter, label->badge, odd_vec(padding + badge_radius - half, 0),
-                        badge_radius);
-    if (label->mirror)
-        odd_paint_mirror_symbol(cr, odd_vec(half - padding - mirror_radius, 0), mirror_radius);
-
     OddTextStyle name = name_style, note = note_style;
     name.colour = ODD_INK;
     note.colour = label->colour;

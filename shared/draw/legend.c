@@ -94,7 +94,7 @@ static const struct {
     {N_("Heal box"), item_swatch, ODD_ITEM_HEAL_BOX},
     {N_("Gate, and where it leads"), gate_swatch},
     {N_("Mirror link: left and right swap"), mirror_swatch},
-    {N_("Quarter, in its style’s colour"), badge_swatch},
+    {N_("A quarter’s id, in its style’s colour"), badge_swatch},
     {N_("Blue starts here"), start_swatch, ODD_BLUE, true},
     {N_("Yellow starts here"), start_swatch, ODD_YELLOW, true},
 };

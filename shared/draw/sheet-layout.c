@@ -9,20 +9,31 @@ static const double margin = 48, gutter = 18, title_height = 112;
 static const double narrowest_sheet = 1000, narrowest_card = 300;
 static const double paper_aspect = G_SQRT2;
 static const double smallest_scale = 0.5, largest_scale = 12;
-static const double largest_diagram = 12000, largest_diagram_zoom = 1.5;
-static const double small_diagram_zoom = 0.75; /* in a town of many quarters */
+static const double largest_diagram = 12000, largest_diagram_zoom = 1.6;
 
 enum {
-    WIDTHS_TRIED = 60,
-    MANY_QUARTERS = 200,
+    WIDTHS_TRIED = 60
 };
 
-/* The pixels that the longest side of any quarter gets, by the number of quarters shown. */
-static const struct {
-    guint most;
-    double pixels;
-} map_sides[] = {{1, 1300},  {4, 760},    {16, 640},       {64, 500},
-                 {256, 380}, {1500, 260}, {G_MAXUINT, 130}};
+/* How large things are drawn, by the number of quarters shown. */
+typedef struct {
+    guint most_quarters;
+    double map_side;     /* the pixels that a large quarter's longer side gets */
+    double diagram_zoom; /* against its natural scale */
+} Sizing;
+
+static const Sizing sizings[] = {
+    {1, 1300, 1},    {4, 760, 1.4},     {16, 640, 1.4},         {64, 500, 1.25},
+    {256, 380, 1.0}, {1500, 260, 0.75}, {G_MAXUINT, 130, 0.75},
+};
+
+static const Sizing *sizing_of(const OddSheet *sheet)
+{
+    const Sizing *sizing = sizings;
+    while (sheet->cards->len > sizing->most_quarters)
+        sizing++;
+    return sizing;
+}
 
 OddBounds odd_card_picture(OddBounds box)
 {
@@ -64,10 +75,7 @@ static double choose_scale(const OddSheet *sheet)
         total += MAX(size.x, size.y);
     }
     double side = CLAMP(1.5 * total / MAX(sheet->cards->len, 1), longest / 3, longest);
-    guint row = 0;
-    while (sheet->cards->len > map_sides[row].most)
-        row++;
-    return CLAMP(map_sides[row].pixels / side, smallest_scale, largest_scale);
+    return CLAMP(sizing_of(sheet)->map_side / side, smallest_scale, largest_scale);
 }
 
 static void measure_cards(OddSheet *sheet)
@@ -90,11 +98,10 @@ static OddVec diagram_card_size(const OddSheet *sheet)
 {
     if (!sheet->diagram)
         return odd_vec(0, 0);
-    guint count = sheet->cards->len;
-    OddVec size = odd_vec_scale(odd_bounds_size(odd_diagram_bounds(sheet->diagram)),
-                                odd_diagram_natural_scale(sheet->diagram) *
-                                    (count > MANY_QUARTERS ? small_diagram_zoom : 1));
-    double limit = MIN(largest_diagram, 1000 + 200.0 * count);
+    OddVec size =
+        odd_vec_scale(odd_bounds_size(odd_diagram_bounds(sheet->diagram)),
+                      odd_diagram_natural_scale(sheet->diagram) * sizing_of(sheet)->diagram_zoom);
+    double limit = MIN(largest_diagram, 1000 + 200.0 * sheet->cards->len);
     return card_size(odd_vec_scale(size, MIN(1, limit / MAX(size.x, size.y))));
 }
 

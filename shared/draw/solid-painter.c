@@ -41,6 +41,7 @@ static const Look looks[] = {
     {"warehouse", SHAPE_RIBBED_ROOF},
     {"factory", SHAPE_RIBBED_ROOF},
     {"container", SHAPE_RIBBED_ROOF},
+    {"statue", SHAPE_ROUND},
     {"water-tower", SHAPE_ROUND},
     {"chimney", SHAPE_ROUND},
     {"windmill", SHAPE_ROUND},

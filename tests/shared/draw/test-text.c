@@ -57,6 +57,19 @@ static void test_lands_on_anchor(void)
     g_assert_cmpfloat(odd_bounds_size(ink).x, >, 0.8 * odd_bounds_size(box).x);
 }
 
+static void test_halo_surrounds_letters(void)
+{
+    g_autoptr(cairo_t) bare = test_picture(200, 60);
+    g_autoptr(cairo_t) outlined = test_picture(200, 60);
+    OddTextStyle style = plain;
+    odd_text_draw(bare, "HOH", odd_vec(20, 20), &style);
+    style.halo = 4;
+    style.halo_colour = ODD_FAULT_COLOUR;
+    odd_text_draw(outlined, "HOH", odd_vec(20, 20), &style);
+    g_assert_cmpfloat_with_epsilon(test_painted_bounds(outlined).min.x,
+                                   test_painted_bounds(bare).min.x - 4, 1.1);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -65,5 +78,6 @@ int main(int argc, char **argv)
     g_test_add_func("/draw/text/keeps-to-width", test_keeps_to_width);
     g_test_add_func("/draw/text/shrinks-to-fit", test_shrinks_to_fit);
     g_test_add_func("/draw/text/lands-on-anchor", test_lands_on_anchor);
+    g_test_add_func("/draw/text/halo-surrounds-letters", test_halo_surrounds_letters);
     return g_test_run();
 }
