@@ -4,8 +4,9 @@
 #include "shared/town/gate.h"
 
 #define RIM_THICKNESS 0.4
-#define RIM_GRIP 0.3 /* a solid this near the rim closes it, being nearer than a walker's radius   \
-                      */
+#define RIM_GRIP                                                                                   \
+    0.3 /* a solid this near the rim closes it, being nearer than a walker's radius                \
+         */
 #define DEEPEST_BAND 40.0 /* a street further than this from the rim has no border along it */
 #define SHORTEST_BARRIER 0.05
 

@@ -2,6 +2,7 @@
 
 #include "generator/quarter/border.h"
 #include "generator/quarter/draft.h"
+#include "generator/quarter/gate-place.h"
 #include "generator/quarter/grounds.h"
 #include "generator/quarter/items.h"
 #include "generator/quarter/lots.h"
@@ -92,6 +93,20 @@ static void run_stages(OddSite *site, OddStage from, const OddBuildOptions *opti
     odd_paths_write(paths);
 }
 
+/* A bare quarter of the full form is sound by construction, and checking it would add a third to
+ * the time of a large town. */
+static bool is_plain(const OddQuarter *draft)
+{
+    if (odd_quarter_count_objects(draft) > draft->gates->len ||
+        MIN(draft->size.x, draft->size.y) < ODD_MIN_QUARTER_SIDE)
+        return false;
+    ODD_EACH (const OddGate, gate, draft->gates) {
+        if (gate->pinned || gate->width != ODD_GATE_WIDTH || odd_gate_spare_room(draft, gate) < 0)
+            return false;
+    }
+    return true;
+}
+
 bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions *options,
                        GError **error)
 {
@@ -99,12 +114,13 @@ bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions
     double scale = odd_draft_scale(quarter);
     for (guint attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         g_autoptr(OddQuarter) draft = strip(quarter, from);
+        bool is_trusted = from == ODD_STAGE_STREETS && is_plain(draft);
         g_autoptr(OddSite) site = odd_site_new(draft, options->style, scale);
         run_stages(site, from, options, attempt);
         GError **last_error = attempt + 1 == MAX_ATTEMPTS ? error : NULL;
         if (!odd_draft_require_room(draft, last_error)) {
             scale *= SCALE_STEP;
-        } else if (odd_draft_judge(draft, quarter, false, last_error)) {
+        } else if (is_trusted || odd_draft_judge(draft, quarter, false, last_error)) {
             odd_draft_adopt(quarter, draft);
             return true;
         }

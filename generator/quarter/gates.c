@@ -3,13 +3,13 @@
 
 #include "generator/quarter/border.h"
 #include "generator/quarter/draft.h"
+#include "generator/quarter/gate-place.h"
 #include "generator/quarter/paths.h"
 #include "generator/quarter/props.h"
 #include "generator/quarter/sidewalks.h"
 #include "generator/quarter/streets.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
-#include "shared/base/limits.h"
 #include "shared/town/check.h"
 #include "shared/town/gate.h"
 
@@ -17,61 +17,6 @@
 #define FLANK_ROOM 4.0     /* cleared beside a new street, for the buildings that flank it */
 #define SIDEWALK_RANGE 6.0 /* from the mouth of a new street to the path that it joins */
 #define END_ROOM 2.0       /* left for the border, before a street that loses its gate */
-
-enum {
-    PLACE_STEP = 100,    /* between the places tried for a gate, in centimetres */
-    TIGHTEST_FLANK = 400 /* the least beside a gate in a crowded side, likewise */
-};
-
-static bool is_pinned_across(const OddQuarter *quarter, const OddBox *ground)
-{
-    ODD_EACH (const OddSolid, solid, quarter->solids) {
-        OddBox box = odd_solid_box(solid);
-        if (solid->pinned && odd_boxes_overlap(&box, ground))
-            return true;
-    }
-    return false;
-}
-
-/* How far the gate is from its neighbours and the corners, beyond what a full form needs. */
-static OddCm measure_room(const OddQuarter *quarter, const OddGate *gate, OddCm length)
-{
-    OddCm to_corner = MIN(gate->offset, length - gate->offset);
-    if (to_corner < gate->width / 2 + TIGHTEST_FLANK)
-        return G_MININT32;
-    OddCm room = to_corner - ODD_GATE_MARGIN;
-    ODD_EACH (const OddGate, other, quarter->gates) {
-        OddCm between = ABS(other->offset - gate->offset) - (other->width + gate->width) / 2;
-        if (other->side != gate->side)
-            continue;
-        if (between < TIGHTEST_FLANK)
-            return G_MININT32;
-        room = MIN(room, between + ODD_GATE_WIDTH - ODD_GATE_SPACING);
-    }
-    return room;
-}
-
-bool odd_quarter_find_gate_place(const OddQuarter *quarter, OddGate *gate)
-{
-    OddCm best = G_MININT32;
-    for (OddCompass side = ODD_NORTH; side <= ODD_WEST && quarter->gates->len < ODD_MAX_GATES;
-         side++) {
-        OddCm length = side == ODD_NORTH || side == ODD_SOUTH ? quarter->size.x : quarter->size.y;
-        for (OddCm offset = 0; offset < length; offset += PLACE_STEP) {
-            OddGate place = {.side = side, .offset = offset, .width = ODD_GATE_WIDTH};
-            OddCm room = measure_room(quarter, &place, length);
-            OddStreet street = odd_gate_street(quarter, &place, ODD_RING_INSET / 2);
-            OddBox ground = odd_street_box(&street);
-            if (room <= best || is_pinned_across(quarter, &ground))
-                continue;
-            best = room;
-            gate->side = side;
-            gate->offset = offset;
-            gate->width = place.width;
-        }
-    }
-    return best > G_MININT32;
-}
 
 /* A street from a gate's middle, as far as the first street that it meets. */
 typedef struct {
@@ -157,7 +102,7 @@ static bool settle(OddQuarter *quarter, OddQuarter *draft, GError **error)
     return true;
 }
 
-/* Joins both sidewalks of the new street to the paths that pass its mouth. */
+/* Joins both sidewalks of the new street to the paths that pass its mouth, and crosses the road. */
 static void trace_approach(OddNetwork *network, const Approach *approach, double offset)
 {
     OddVec corners[2];
@@ -169,34 +114,45 @@ static void trace_approach(OddNetwork *network, const Approach *approach, double
         if (!odd_network_find_spot(network, mouth, ODD_NONE, &spot) ||
             odd_network_place(network, corners[i]) == ODD_NONE)
             continue;
-        guint joint = odd_network_tap(network, &spot, corners[i]);
-        odd_network_run(network, corners[i], odd_joint(network, joint)->at);
+        OddVec kerb = odd_joint(network, odd_network_tap(network, &spot, corners[i]))->at;
+        odd_network_run(network, corners[i], kerb);
+
+        OddVec opposite = odd_front_point(&approach->middle,
+                                          2 * approach->to_middle - approach->to_paving, across);
+        spot = (OddSpot){.distance = SIDEWALK_RANGE};
+        if (odd_network_find_spot(network, opposite, ODD_NONE, &spot))
+            odd_network_run(network, kerb,
+                            odd_joint(network, odd_network_tap(network, &spot, kerb))->at);
     }
     odd_network_run(network, corners[0], corners[1]);
 }
 
-static bool require_place(const OddQuarter *quarter, const OddGate *gate, GError **error)
+/* From the end of a street that meets no other, to the nearest. It has no length if there is none.
+ */
+static OddStreet find_turning(const OddQuarter *quarter, OddStreet street)
 {
-    OddCm length = gate->side % 2 ? quarter->size.y : quarter->size.x;
-    if (quarter->gates->len >= ODD_MAX_GATES)
-        return odd_fail(error, ODD_ERROR_LIMIT, _("A quarter can have at most %d gates."),
-                        ODD_MAX_GATES);
-    if (gate->width < ODD_MIN_GATE_WIDTH)
-        return odd_fail(error, ODD_ERROR_INVALID, _("A gate must be at least 1 m wide."));
-    if (gate->offset < gate->width / 2 || gate->offset > length - gate->width / 2)
-        return odd_fail(error, ODD_ERROR_INVALID, _("The gate would reach past a corner."));
-    ODD_EACH (const OddGate, other, quarter->gates)
-        if (other->side == gate->side &&
-            2 * ABS(other->offset - gate->offset) < other->width + gate->width)
-            return odd_fail(error, ODD_ERROR_INVALID, _("The gate would overlap gate %d."),
-                            other->id);
-    return true;
+    OddVec end = odd_point_metres(street.to);
+    street.from = street.to;
+    double best = LONGEST_GATE_STREET;
+    ODD_EACH (const OddStreet, other, quarter->streets) {
+        OddVec nearest =
+            odd_segment_nearest(odd_point_metres(other->from), odd_point_metres(other->to), end);
+        if (odd_vec_distance(nearest, end) < best) {
+            best = odd_vec_distance(nearest, end);
+            street.to = odd_point_cm(nearest);
+            street.width = other->width;
+            street.sidewalk = other->sidewalk;
+        }
+    }
+    if (best < ODD_GATE_THRESHOLD)
+        street.to = street.from;
+    return street;
 }
 
 bool odd_quarter_open_gate(OddQuarter *quarter, OddGate *gate, const OddBuildOptions *options,
                            GError **error)
 {
-    if (!require_place(quarter, gate, error))
+    if (!odd_gate_require_place(quarter, gate, error))
         return false;
     g_autoptr(OddQuarter) draft = odd_quarter_copy(quarter);
     odd_draft_remove_loose_edges(draft);
@@ -215,9 +171,19 @@ bool odd_quarter_open_gate(OddQuarter *quarter, OddGate *gate, const OddBuildOpt
     clear_solids(draft, flanked, &window);
     clear_solids(draft, approach_box(&approach, approach.to_middle, reach), &window);
 
+    OddStreet turning = find_turning(draft, street);
+    bool turns = turning.from.x != turning.to.x || turning.from.y != turning.to.y;
+    if (turns) {
+        OddBox ground = odd_street_box(&turning);
+        ground.half.x += reach;
+        clear_solids(draft, odd_box_grow(&ground, -ODD_TOUCH), &window);
+    }
+
     g_autoptr(OddSite) site = open_site(draft, options, added.id);
     guint n_streets = draft->streets->len;
     odd_lay_street(site, street);
+    if (turns)
+        odd_lay_street(site, turning);
     odd_site_pave_bends(site);
     g_autoptr(OddPaths) paths = odd_paths_new(site);
     trace_approach(paths->network, &approach, odd_sidewalk_offset(&street));

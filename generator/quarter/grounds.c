@@ -1,7 +1,12 @@
 #include "generator/quarter/grounds.h"
 
+#include "generator/quarter/streets.h"
+
 #define SMALLEST_GROUND 12.0 /* a side of an area that has ways */
 #define LARGEST_PLAZA 38.0   /* a side; a larger block gives only a corner */
+#define ROOMY_GROUND 28.0    /* a side of an area that shows a landmark well */
+#define LACK_WEIGHT 6.0      /* metres further from the middle that a metre more of that is worth */
+#define LANDMARK_LAWN 5.0    /* round a landmark, where no tree hides it */
 #define LOOP_SHARE 0.62      /* of the way from an area's middle to its edge */
 #define ENTRANCE_RANGE 5.0   /* from an area's edge to a sidewalk that it joins */
 #define LANDMARK_ROOM 1.2    /* between a landmark and anything else */
@@ -106,7 +111,7 @@ static GArray *list_blocks(const OddSite *site)
     return blocks;
 }
 
-static const OddSolid *find_landmark(const OddSite *site)
+const OddSolid *odd_find_landmark(const OddSite *site)
 {
     ODD_EACH (const OddSolid, solid, site->quarter->solids)
         ODD_EACH (const OddStyleSolid, model, site->style->landmarks)
@@ -143,17 +148,24 @@ static bool has_grounds(const OddSite *site)
     return false;
 }
 
+/* How ill a block suits the landmark: by its distance and, for a new landmark, its want of room. */
+static double remoteness(const OddBox *block, OddVec focus, bool is_kept)
+{
+    double lack = MAX(ROOMY_GROUND - 2 * MIN(block->half.x, block->half.y), 0);
+    return odd_box_distance(block, focus) + (is_kept ? 0 : LACK_WEIGHT * lack);
+}
+
 void odd_open_grounds(OddSite *site)
 {
     const OddStyle *style = site->style;
     g_autoptr(GArray) blocks = list_blocks(site);
-    const OddSolid *landmark = find_landmark(site);
+    const OddSolid *landmark = odd_find_landmark(site);
     OddVec focus = landmark ? odd_point_metres(landmark->at) : odd_vec_scale(site->size, 0.5);
 
     /* The landmark's block comes first, and is open whatever the style's shares. */
     const OddBox *heart = NULL;
     ODD_EACH (const OddBox, block, blocks)
-        if (!heart || odd_box_distance(block, focus) < odd_box_distance(heart, focus))
+        if (!heart || remoteness(block, focus, landmark) < remoteness(heart, focus, landmark))
             heart = block;
     if (heart && !has_grounds(site))
         open_block(site, *heart, style->parks > style->plazas ? ODD_AREA_PARK : ODD_AREA_PLAZA,
@@ -174,8 +186,10 @@ static void trace_area(OddNetwork *network, const OddWalks *walks)
         if (joint == ODD_NONE || i % walks->entrance_step != 0 ||
             !odd_network_find_spot(network, walks->entrances[i], ODD_NONE, &spot))
             continue;
-        guint gate = odd_network_tap(network, &spot, walks->entrances[i]);
-        odd_network_run(network, odd_joint(network, joint)->at, odd_joint(network, gate)->at);
+        /* So that planning the paths again, among the solids, finds the same spot. */
+        odd_site_reserve(network->site, walks->entrances[i], spot.at);
+        guint kerb = odd_network_tap(network, &spot, spot.at);
+        odd_network_run(network, odd_joint(network, joint)->at, odd_joint(network, kerb)->at);
     }
     for (guint i = 0; i < walks->n_points; i++)
         odd_network_run(network, walks->loop[i], walks->loop[(i + 1) % walks->n_points]);
@@ -224,6 +238,15 @@ void odd_pave_walks(OddSite *site)
     }
 }
 
+/* It stays inside the loop, so as to leave the benches their room. */
+static void keep_lawn(OddSite *site, const OddArea *area, const OddSolid *landmark)
+{
+    OddBox lawn = odd_area_box(area);
+    double reach = odd_metres(MAX(landmark->size.x, landmark->size.y)) / 2 + LANDMARK_LAWN;
+    lawn.half = odd_vec(MIN(lawn.half.x * LOOP_SHARE, reach), MIN(lawn.half.y * LOOP_SHARE, reach));
+    odd_grid_add(site->covers[ODD_COVER_WAYS], &lawn);
+}
+
 /* In open ground a landmark is a prop, since no building is generated there. */
 static bool raise_in_grounds(OddSite *site, const OddStyleSolid *model, OddVec size)
 {
@@ -241,8 +264,10 @@ static bool raise_in_grounds(OddSite *site, const OddStyleSolid *model, OddVec s
                 .azimuth = (area->azimuth + (turned ? 9000 : 18000)) % 36000,
             };
             if (odd_site_try_solid(site, odd_site_dress(site, solid, ODD_SOLID_PROP, model),
-                                   ODD_SOLIDS | ODD_PAVING | ODD_WAYS, LANDMARK_ROOM))
+                                   ODD_SOLIDS | ODD_PAVING | ODD_WAYS, LANDMARK_ROOM)) {
+                keep_lawn(site, area, &solid);
                 return true;
+            }
         }
     }
     return false;
@@ -262,6 +287,10 @@ static void raise_by_street(OddSite *site, const OddStyleSolid *model, OddVec si
         OddSolid solid =
             odd_front_solid(&front, (OddRange){start, start + odd_tidy(size.x * share)},
                             (OddRange){0, odd_tidy(size.y * share)});
+        /* Only the last tries may stand in the border, where it is far from everything. */
+        OddBox heartland = {odd_point_metres(solid.at), {ODD_RING_INSET, ODD_RING_INSET}, {1, 0}};
+        if (try < STREET_SITE_TRIES * 3 / 4 && !odd_site_has_room(site, &heartland, 0))
+            continue;
         if (odd_site_try_solid(site, odd_site_dress(site, solid, ODD_SOLID_BUILDING, model),
                                ODD_ANYTHING, LANDMARK_ROOM))
             return;
@@ -270,7 +299,7 @@ static void raise_by_street(OddSite *site, const OddStyleSolid *model, OddVec si
 
 void odd_raise_landmark(OddSite *site)
 {
-    if (find_landmark(site))
+    if (odd_find_landmark(site))
         return;
     const OddStyleSolid *model = odd_site_choose(site, site->style->landmarks);
     /* One draw for both sides keeps a round landmark round. */

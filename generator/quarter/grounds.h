@@ -25,5 +25,8 @@ void odd_trace_walks(OddNetwork *network);
 /* Marks the ways of each park with strips of plaza. */
 void odd_pave_walks(OddSite *site);
 
+/* The first solid with the look of one of the style's landmarks, or NULL. */
+const OddSolid *odd_find_landmark(const OddSite *site);
+
 /* Adds one, unless one is kept. */
 void odd_raise_landmark(OddSite *site);

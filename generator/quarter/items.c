@@ -1,33 +1,32 @@
 #include "generator/quarter/items.h"
 
+#include "generator/quarter/grounds.h"
 #include "shared/town/gate.h"
 
-#define GATE_DISTANCE 15.0   /* a place further than this from every gate is as good as any */
-#define SPAWN_DISTANCE 25.0  /* from the flag: a leader defends it, but does not appear on it */
-#define GROUNDS_BONUS 1000.0 /* outweighs any distance */
+#define GATE_DISTANCE 15.0  /* a place further than this from every gate is as good as any */
+#define SPAWN_DISTANCE 25.0 /* from the flag: a leader defends it, but does not appear on it */
 #define ROAD_PENALTY 10000.0
 
-/* The more of an item's place, the better. */
-typedef double (*Merit)(const OddSite *site, OddVec at);
+/* How well a place suits an item. `heart` is where the landmark stands. */
+typedef double (*Merit)(const OddSite *site, OddVec at, OddVec heart);
 
 static bool lies_on(const OddSite *site, OddCover cover, OddVec at)
 {
     return odd_grid_find_blocker(site->covers[cover], at, at, ODD_TOUCH) >= 0;
 }
 
-static double flag_merit(const OddSite *site, OddVec at)
+static double flag_merit(const OddSite *site, OddVec at, OddVec heart)
 {
-    return GROUNDS_BONUS * lies_on(site, ODD_COVER_AREAS, at) -
-           odd_vec_distance(at, odd_vec_scale(site->size, 0.5));
+    return -odd_vec_distance(at, heart);
 }
 
-static double spawn_merit(const OddSite *site, OddVec at)
+static double spawn_merit(const OddSite *site, OddVec at, OddVec heart)
 {
     const OddItem *flag = odd_quarter_find_item(site->quarter, ODD_ITEM_FLAG);
     return flag ? -fabs(odd_vec_distance(at, odd_point_metres(flag->at)) - SPAWN_DISTANCE) : 0;
 }
 
-static double box_merit(const OddSite *site, OddVec at)
+static double box_merit(const OddSite *site, OddVec at, OddVec heart)
 {
     double room = site->size.x + site->size.y;
     ODD_EACH (const OddItem, item, site->quarter->items)
@@ -58,13 +57,15 @@ static GArray *list_segments(const OddNetwork *network)
 /* The best of a few random places. */
 static OddPoint choose_place(OddSite *site, const GArray *segments, Merit merit, guint tries)
 {
-    OddVec best = {0, 0};
+    const OddSolid *landmark = odd_find_landmark(site);
+    OddVec heart = landmark ? odd_point_metres(landmark->at) : odd_vec_scale(site->size, 0.5);
+    OddVec best = heart;
     double best_merit = -INFINITY;
     for (guint i = 0; i < tries; i++) {
         guint choice = odd_random_below(&site->random, segments->len / 2);
         const OddVec *ends = &g_array_index(segments, OddVec, 2 * choice);
         OddVec at = odd_vec_lerp(ends[0], ends[1], odd_random_real(&site->random, 0.2, 0.8));
-        double value = merit(site, at);
+        double value = merit(site, at, heart);
         if (value > best_merit)
             value -= ROAD_PENALTY * lies_on(site, ODD_COVER_ROADS, at);
         if (value > best_merit) {
@@ -84,7 +85,7 @@ void odd_place_items(OddNetwork *network, guint gun_boxes, guint heal_boxes)
         Merit merit;
         guint tries;
     } wanted[] = {
-        {ODD_ITEM_FLAG, 1, flag_merit, 60},
+        {ODD_ITEM_FLAG, 1, flag_merit, 150},
         {ODD_ITEM_SPAWN, 1, spawn_merit, 24},
         {ODD_ITEM_GUN_BOX, gun_boxes, box_merit, 16},
         {ODD_ITEM_HEAL_BOX, heal_boxes, box_merit, 16},

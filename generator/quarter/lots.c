@@ -1,6 +1,7 @@
 #include "generator/quarter/lots.h"
 
-#define SHALLOWER 1.5 /* the step by which a building that does not fit gives way */
+#define SHALLOWER 1.5       /* the step by which a building that does not fit gives way */
+#define MODEST_BUILDING 6.0 /* however deep its kind, a building may be this shallow */
 #define PROBE 0.1
 
 GArray *odd_divide_span(OddSite *site, OddRange span, OddRange gap)
@@ -39,7 +40,8 @@ bool odd_build_lot(OddSite *site, const OddFront *front, const OddLot *lot, OddR
                    double gap)
 {
     double step = odd_tidy(SHALLOWER * site->scale);
-    for (; odd_span_length(back) >= ODD_SMALLEST_BUILDING; back.high -= step) {
+    double shallowest = MAX(ODD_SMALLEST_BUILDING, MIN(lot->model->depth.low / 2, MODEST_BUILDING));
+    for (; odd_span_length(back) >= shallowest; back.high -= step) {
         OddBox box = odd_front_box(front, lot->along, back);
         OddBox spaced = odd_box_grow(&box, gap);
         if (!odd_site_has_room(site, &spaced, ODD_SOLIDS))

@@ -7,7 +7,6 @@
 #define DETOUR_MARGIN 4.0 /* how far a way strays to pass an obstacle */
 #define STRIDE 36.0       /* the longest strand that is not subdivided */
 #define JITTER 0.1        /* of a subdivision, against its length */
-#define WAY_WIDTH (2 * ODD_WALKER_RADIUS + 0.04)
 
 static OddStrand *strand_at(const OddNetwork *network, guint index)
 {
@@ -254,18 +253,13 @@ guint odd_network_tap(OddNetwork *network, const OddSpot *spot, OddVec from)
 
 void odd_network_reserve(const OddNetwork *network)
 {
-    OddGrid *ways = network->site->covers[ODD_COVER_WAYS];
-    ODD_EACH (const OddStrand, strand, network->strands) {
-        if (!odd_strand_is_live(network, strand))
-            continue;
-        OddBox way = odd_box_between(odd_strand_end(network, strand, 0),
-                                     odd_strand_end(network, strand, 1), WAY_WIDTH);
-        way.half.x += WAY_WIDTH / 2;
-        odd_grid_add(ways, &way);
-    }
+    ODD_EACH (const OddStrand, strand, network->strands)
+        if (odd_strand_is_live(network, strand))
+            odd_site_reserve(network->site, odd_strand_end(network, strand, 0),
+                             odd_strand_end(network, strand, 1));
     ODD_EACH (const OddJoint, joint, network->joints)
         if (!joint->dropped && joint->first_edge == ODD_NONE)
-            odd_grid_add(ways, &(OddBox){joint->at, {WAY_WIDTH / 2, WAY_WIDTH / 2}, {1, 0}});
+            odd_site_reserve(network->site, joint->at, joint->at);
 }
 
 void odd_network_subdivide(OddNetwork *network)

@@ -5,7 +5,6 @@
 #include "shared/town/check.h"
 #include "shared/town/gate.h"
 
-#define ITEM_MARGIN (ODD_WALKER_RADIUS + 0.02)
 #define FIRST_SEARCH_MARGIN 15.0
 #define SEARCH_GROWTH 4.0
 
@@ -48,25 +47,21 @@ void odd_paths_free(OddPaths *paths)
     g_free(paths);
 }
 
-static void reserve_line(OddSite *site, OddVec a, OddVec b)
-{
-    OddBox line = odd_box_between(a, b, 0);
-    OddBox way = odd_box_grow(&line, ITEM_MARGIN);
-    odd_grid_add(site->covers[ODD_COVER_WAYS], &way);
-}
-
 /* An item on a strand needs only that the strand stays. Any other gets a joint of its own. */
 static void serve_item(OddNetwork *network, const OddItem *item)
 {
     OddVec at = odd_point_metres(item->at);
-    OddSpot spot = {.distance = ODD_TOUCH};
-    guint joint = odd_network_find_spot(network, at, ODD_NONE, &spot)
-                      ? g_array_index(network->strands, OddStrand, spot.strand).ends[0]
-                      : odd_network_place(network, at);
+    OddSpot spot = {.distance = 3 * ODD_TOUCH};
+    guint joint = ODD_NONE;
+    if (odd_network_find_spot(network, at, ODD_NONE, &spot))
+        joint = g_array_index(network->strands, OddStrand, spot.strand).ends[0];
+    if (joint == ODD_NONE ||
+        !odd_site_is_walkable(network->site, odd_joint(network, joint)->at, at))
+        joint = odd_network_place(network, at);
     if (joint == ODD_NONE)
         return;
     odd_joint(network, joint)->needed = true;
-    reserve_line(network->site, odd_joint(network, joint)->at, at);
+    odd_site_reserve(network->site, odd_joint(network, joint)->at, at);
 }
 
 static bool join_straight(OddNetwork *network, guint part)
@@ -181,7 +176,7 @@ static void reserve_gate(OddNetwork *network, const OddGate *gate, guint joint)
     OddBox threshold = odd_box_between(ends[0], ends[1], 2 * ODD_GATE_THRESHOLD);
     odd_grid_add(site->covers[ODD_COVER_WAYS], &threshold);
     if (joint != ODD_NONE)
-        reserve_line(site, odd_joint(network, joint)->at, threshold.centre);
+        odd_site_reserve(site, odd_joint(network, joint)->at, threshold.centre);
 }
 
 void odd_paths_complete(OddPaths *paths)

@@ -6,7 +6,9 @@
 #define JUNCTION_ROOM 4.0 /* kept clear of props, from the road of a crossing street */
 #define PROP_ROOM 0.3
 #define SCATTER_ROOM 1.3 /* round a prop in the open: a walker passes on every side */
-#define WALK_SPACING 13.0
+#define WALK_SPACING 16.0
+#define PLAZA_SPACING 5.5
+#define PLAZA_MIDDLE 0.5 /* the share of a plaza's sides that is furnished like a yard */
 
 static OddVec draw_size(OddSite *site, const OddStyleSolid *model)
 {
@@ -70,6 +72,9 @@ static void scatter(OddSite *site, const OddBox *ground, double spacing, const G
             double y = (row + odd_random_real(&site->random, 0, 1)) / rows;
             OddVec at = odd_box_to_map(
                 ground, odd_vec((2 * x - 1) * ground->half.x, (2 * y - 1) * ground->half.y));
+            /* Most places are on a street, and this is the quickest way to tell. */
+            if (odd_grid_find_blocker(site->covers[ODD_COVER_PAVING], at, at, SCATTER_ROOM) >= 0)
+                continue;
             const OddStyleSolid *model = odd_site_choose(site, models);
             OddSolid solid = {.at = odd_point_cm(odd_vec(odd_tidy(at.x), odd_tidy(at.y))),
                               .size = odd_point_cm(draw_size(site, model))};
@@ -80,6 +85,11 @@ static void scatter(OddSite *site, const OddBox *ground, double spacing, const G
                                    SCATTER_ROOM);
         }
     }
+}
+
+static const GArray *yard_props(const OddStyle *style)
+{
+    return style->yard_props ? style->yard_props : style->park_props;
 }
 
 static void furnish_grounds(OddSite *site, const OddArea *area, const OddWalks *walks)
@@ -95,8 +105,12 @@ static void furnish_grounds(OddSite *site, const OddArea *area, const OddWalks *
                 style->walk_props ? style->walk_props : style->street_props, covers);
     }
     OddBox ground = odd_area_box(area);
-    if (area->kind == ODD_AREA_PARK)
+    if (area->kind == ODD_AREA_PARK) {
         scatter(site, &ground, style->park_spacing, style->park_props, covers);
+    } else {
+        ground.half = odd_vec_scale(ground.half, PLAZA_MIDDLE);
+        scatter(site, &ground, PLAZA_SPACING, yard_props(style), covers);
+    }
 }
 
 void odd_furnish(OddSite *site)
@@ -109,6 +123,6 @@ void odd_furnish(OddSite *site)
         if (odd_area_walks(area, &walks))
             furnish_grounds(site, area, &walks);
     OddVec half = odd_vec_scale(site->size, 0.5);
-    scatter(site, &(OddBox){half, half, {1, 0}}, style->yard_spacing,
-            style->yard_props ? style->yard_props : style->park_props, ODD_ANYTHING);
+    scatter(site, &(OddBox){half, half, {1, 0}}, style->yard_spacing, yard_props(style),
+            ODD_ANYTHING);
 }

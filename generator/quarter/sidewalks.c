@@ -14,8 +14,9 @@ typedef struct {
 
 /* How a street's lines end. */
 typedef struct {
-    double beyond; /* the street's own end; negative if short of it */
-    bool is_loose; /* no other street's lines cross them there */
+    double inset;          /* from the street's own end */
+    bool is_loose;         /* no other street's lines cross them there */
+    const OddBox *crossed; /* a street over which they go on, or NULL */
 } Ending;
 
 double odd_sidewalk_offset(const OddStreet *street)
@@ -37,7 +38,8 @@ static Ending find_ending(const OddSite *site, guint index, guint end)
     const OddStreet *street = &g_array_index(streets, OddStreet, index);
     OddFront middle = odd_street_front(street, end, 0);
     double inset = is_at_rim(site, middle.from) ? ODD_GATE_NODE_DEPTH : DEAD_END_INSET;
-    Ending ending = {-MIN(inset, middle.length / 3), true};
+    Ending ending = {MIN(inset, middle.length / 3), true};
+    double squarest = SHALLOW;
     bool yields = false;
 
     const OddGrid *paving = site->covers[ODD_COVER_PAVING];
@@ -48,19 +50,27 @@ static Ending find_ending(const OddSite *site, guint index, guint end)
         if (i == index || i >= streets->len || odd_box_distance(other, middle.from) > ODD_TOUCH)
             continue;
         double sine = fabs(odd_vec_cross(other->axis, middle.along));
-        if (sine < SHALLOW) {
-            yields |= i < index;
-            ending.beyond = MAX(ending.beyond, 0);
-            continue;
+        yields |= sine < SHALLOW && i < index;
+        ending.inset = 0;
+        if (sine >= squarest) {
+            squarest = sine;
+            ending = (Ending){.crossed = other};
         }
-        double slant = odd_street_reach(street) * fabs(odd_vec_dot(other->axis, middle.along));
-        double off_middle = fabs(odd_box_to_local(other, middle.from).y);
-        ending = (Ending){MAX(ending.beyond, (other->half.y + off_middle + slant) / sine), false};
     }
     /* Of two streets that meet a third from opposite sides, one makes the crossings for both. */
-    if (yields && !ending.is_loose)
-        ending.beyond = 0;
+    if (yields)
+        ending.crossed = NULL;
     return ending;
+}
+
+/* How far a line goes on from `end`, in the direction `onward`; negative if it stops short. */
+static double overrun(const Ending *ending, OddVec end, OddVec onward)
+{
+    if (!ending->crossed)
+        return -ending->inset;
+    double across = odd_box_to_local(ending->crossed, end).y;
+    double pace = odd_vec_cross(ending->crossed->axis, onward);
+    return ((pace > 0 ? 1 : -1) * ending->crossed->half.y - across) / pace;
 }
 
 static void mark(Line *line, double along)
@@ -75,8 +85,10 @@ static void add_lines(OddNetwork *network, GArray *lines, guint index)
     double offset = odd_sidewalk_offset(street);
     for (guint side = 0; side < (offset > 0 ? 2 : 1); side++) {
         Line line = {odd_street_front(street, side, offset), .joints = {INFINITY, -INFINITY}};
-        line.reach =
-            (OddRange){-endings[side].beyond, line.front.length + endings[1 - side].beyond};
+        OddFront reverse = odd_front_reverse(&line.front);
+        line.reach.low = -overrun(&endings[side], line.front.from, reverse.along);
+        line.reach.high =
+            line.front.length + overrun(&endings[1 - side], reverse.from, line.front.along);
         if (endings[side].is_loose)
             mark(&line, line.reach.low);
         if (endings[1 - side].is_loose)
@@ -122,8 +134,8 @@ static void close_ends(OddNetwork *network, guint index)
         if (!ending.is_loose)
             continue;
         OddFront middle = odd_street_front(street, end, 0);
-        OddVec left = odd_front_point(&middle, -ending.beyond, -offset);
-        OddVec right = odd_front_point(&middle, -ending.beyond, offset);
+        OddVec left = odd_front_point(&middle, ending.inset, -offset);
+        OddVec right = odd_front_point(&middle, ending.inset, offset);
         odd_network_place(network, left);
         odd_network_place(network, right);
         odd_network_run(network, left, right);

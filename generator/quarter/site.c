@@ -164,6 +164,14 @@ bool odd_site_is_walkable(const OddSite *site, OddVec a, OddVec b)
            odd_grid_find_blocker(site->covers[ODD_COVER_SOLIDS], a, b, CLEARANCE) < 0;
 }
 
+void odd_site_reserve(OddSite *site, OddVec a, OddVec b)
+{
+    OddBox line = {odd_vec_lerp(a, b, 0.5), {odd_vec_distance(a, b) / 2, 0}, {1, 0}};
+    if (line.half.x > 0)
+        line.axis = odd_vec_unit(odd_vec_sub(b, a));
+    take_ground(site, ODD_COVER_WAYS, odd_box_grow(&line, ODD_WALKER_RADIUS + 2 * ODD_TOUCH));
+}
+
 void odd_site_remove_taken(const OddSite *site, GArray *spans, const OddFront *front, OddRange back,
                            guint covers, double margin)
 {

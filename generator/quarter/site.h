@@ -62,6 +62,9 @@ bool odd_site_try_solid(OddSite *site, OddSolid solid, guint covers, double marg
 /* Whether a walker can go straight from `a` to `b`. */
 bool odd_site_is_walkable(const OddSite *site, OddVec a, OddVec b);
 
+/* Keeps solids off a walker's way from `a` to `b`, which may be one place. */
+void odd_site_reserve(OddSite *site, OddVec a, OddVec b);
+
 /* Does odd_spans_remove_box() for everything in the set `covers`. */
 void odd_site_remove_taken(const OddSite *site, GArray *spans, const OddFront *front, OddRange back,
                            guint covers, double margin);

@@ -15,7 +15,7 @@
 enum {
     GATE_SIDEWALK = 200, /* in centimetres; alike in all styles, so that linked streets match */
     MAIN_CUT_DEPTH = 1,  /* deeper cuts are side streets */
-    CUT_TRIES = 8,
+    CUT_TRIES = 10,
 };
 
 /* A rectangle between the middles of four streets, by axis: x, then y. */
@@ -176,6 +176,18 @@ static double align(const GArray *lines, double position, OddRange allowed)
     return aligned;
 }
 
+/* Whether a street here would just miss the line of another, and make a cramped junction. */
+static bool is_staggered(const GArray *lines, double position)
+{
+    bool is_near = false;
+    ODD_EACH (const double, line, lines) {
+        if (*line == position)
+            return false;
+        is_near |= fabs(*line - position) < ALIGN_RANGE;
+    }
+    return is_near;
+}
+
 /* Something kept that the street would run over, or NULL. A prop may stand on a sidewalk. */
 static const OddBox *find_obstacle(const OddSite *site, const OddStreet *street, bool spare_props)
 {
@@ -207,6 +219,8 @@ static bool place_cut(Layout *layout, const Block *block, guint axis, OddStreet 
         double share = odd_random_real(&site->random, CUT_SHARE.low, CUT_SHARE.high);
         double at =
             align(layout->lines[axis], floor(sides.low + odd_span_length(sides) * share), allowed);
+        if (try < CUT_TRIES - 1 && is_staggered(layout->lines[axis], at))
+            continue;
         OddStreet street = across(model, block, axis, at);
         bool spare_props = try < CUT_TRIES - 2;
         const OddBox *obstacle = find_obstacle(site, &street, spare_props);
@@ -232,8 +246,8 @@ static void enliven(Layout *layout, const Block *block, guint axis)
     OddSite *site = layout->site;
     OddRange sides = block->along[axis];
     OddRange ends = block->along[1 - axis];
-    double spare =
-        odd_span_length(sides) / 2 - 2 * odd_street_reach(&layout->main) - NARROWEST_BLOCK;
+    double row = NARROWEST_BLOCK + 2 * site->style->setback.high;
+    double spare = odd_span_length(sides) / 2 - 2 * odd_street_reach(&layout->main) - row;
     double choice = odd_random_real(&site->random, 0, 1);
     if (spare <= 0 || choice >= site->style->lanes + site->style->closes)
         return;
