@@ -70,7 +70,8 @@ static double overrun(const Ending *ending, OddVec end, OddVec onward)
         return -ending->inset;
     double across = odd_box_to_local(ending->crossed, end).y;
     double pace = odd_vec_cross(ending->crossed->axis, onward);
-    return ((pace > 0 ? 1 : -1) * ending->crossed->half.y - across) / pace;
+    double far_line = MAX(ending->crossed->half.y - WALL_DISTANCE.low, 0) + ODD_TOUCH;
+    return ((pace > 0 ? far_line : -far_line) - across) / pace;
 }
 
 static void mark(Line *line, double along)
