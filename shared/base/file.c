@@ -65,10 +65,18 @@ bool odd_file_write(const char *path, const void *data, gsize size, GError **err
     return false;
 }
 
+static void *load_resource(void *unused)
+{
+    return odd_data_get_resource();
+}
+
 GBytes *odd_file_embedded(const char *name)
 {
+    /* GLib loads it on first use, and gives NULL to a second thread that asks meanwhile. */
+    static GOnce once = G_ONCE_INIT;
+    GResource *resource = g_once(&once, load_resource, NULL);
     g_autofree char *path = g_strconcat("/org/oddtown/data/", name, NULL);
-    return g_resource_lookup_data(odd_data_get_resource(), path, 0, NULL);
+    return g_resource_lookup_data(resource, path, 0, NULL);
 }
 
 bool odd_path_has_ending(const char *path, const char *ending)
