@@ -1,6 +1,7 @@
 #include "generator/quarter/gate-place.h"
 
 #include "generator/quarter/build.h"
+#include "generator/quarter/sidewalks.h"
 #include "generator/quarter/streets.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
@@ -12,19 +13,26 @@ enum {
     TIGHTEST_FLANK = 400 /* the least beside a gate in a crowded side, likewise */
 };
 
-static bool is_pinned_across(const OddQuarter *quarter, const OddBox *ground)
-{
-    ODD_EACH (const OddSolid, solid, quarter->solids) {
-        OddBox box = odd_solid_box(solid);
-        if (solid->pinned && odd_boxes_overlap(&box, ground))
-            return true;
-    }
-    return false;
-}
-
 static OddCm side_length(const OddQuarter *quarter, OddCompass side)
 {
     return side == ODD_NORTH || side == ODD_SOUTH ? quarter->size.x : quarter->size.y;
+}
+
+/* A pinned prop matters only at the opening: further in, paths go round it. */
+static bool is_barred(const OddQuarter *quarter, const OddGate *gate)
+{
+    OddCm across = side_length(quarter, (gate->side + 1) % 4);
+    OddStreet street = odd_gate_street(quarter, gate, MIN(ODD_RING_INSET, odd_metres(across) / 2));
+    OddStreet opening = odd_gate_street(quarter, gate, ODD_GATE_NODE_DEPTH + ODD_WALKER_RADIUS);
+    ODD_EACH (const OddSolid, solid, quarter->solids) {
+        if (!solid->pinned)
+            continue;
+        OddBox box = odd_solid_box(solid);
+        OddBox ground = odd_street_box(solid->kind == ODD_SOLID_PROP ? &opening : &street);
+        if (odd_boxes_overlap(&box, &ground))
+            return true;
+    }
+    return false;
 }
 
 OddCm odd_gate_spare_room(const OddQuarter *quarter, const OddGate *gate)
@@ -52,9 +60,7 @@ bool odd_quarter_find_gate_place(const OddQuarter *quarter, OddGate *gate)
         for (OddCm offset = 0; offset < side_length(quarter, side); offset += PLACE_STEP) {
             OddGate place = {.side = side, .offset = offset, .width = ODD_GATE_WIDTH};
             OddCm room = odd_gate_spare_room(quarter, &place);
-            OddStreet street = odd_gate_street(quarter, &place, ODD_RING_INSET / 2);
-            OddBox ground = odd_street_box(&street);
-            if (room <= best || is_pinned_across(quarter, &ground))
+            if (room <= best || is_barred(quarter, &place))
                 continue;
             best = room;
             gate->side = side;

@@ -41,7 +41,9 @@ bool odd_build_lot(OddSite *site, const OddFront *front, const OddLot *lot, OddR
 {
     double step = odd_tidy(SHALLOWER * site->scale);
     double shallowest = MAX(ODD_SMALLEST_BUILDING, MIN(lot->model->depth.low / 2, MODEST_BUILDING));
-    for (; odd_span_length(back) >= shallowest; back.high -= step) {
+    double deepest = back.high;
+    for (int i = 0; deepest - i * step - back.low >= shallowest; i++) {
+        back.high = deepest - i * step;
         OddBox box = odd_front_box(front, lot->along, back);
         OddBox spaced = odd_box_grow(&box, gap);
         if (!odd_site_has_room(site, &spaced, ODD_SOLIDS))

@@ -240,6 +240,14 @@ static bool place_cut(Layout *layout, const Block *block, guint axis, OddStreet 
     return false;
 }
 
+/* That block stays whole, so that there is always one for the landmark. */
+static bool holds_middle(const OddSite *site, const Block *block)
+{
+    OddVec middle = odd_vec_scale(site->size, 0.5);
+    return block->along[0].low <= middle.x && middle.x < block->along[0].high &&
+           block->along[1].low <= middle.y && middle.y < block->along[1].high;
+}
+
 /* Breaks the pattern of an uncut block, with a slanting lane through it or a close into it. */
 static void enliven(Layout *layout, const Block *block, guint axis)
 {
@@ -249,7 +257,8 @@ static void enliven(Layout *layout, const Block *block, guint axis)
     double row = NARROWEST_BLOCK + 2 * site->style->setback.high;
     double spare = odd_span_length(sides) / 2 - 2 * odd_street_reach(&layout->main) - row;
     double choice = odd_random_real(&site->random, 0, 1);
-    if (spare <= 0 || choice >= site->style->lanes + site->style->closes)
+    if (spare <= 0 || holds_middle(site, block) ||
+        choice >= site->style->lanes + site->style->closes)
         return;
     if (odd_random_chance(&site->random, 0.5))
         ends = (OddRange){ends.high, ends.low};

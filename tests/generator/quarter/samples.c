@@ -56,6 +56,14 @@ OddQuarter *sample_quarter(guint64 seed)
     return quarter;
 }
 
+void sample_pin(OddQuarter *quarter, guint64 seed, double share)
+{
+    OddRandom random = odd_random_stream(seed, "pins", 0);
+    for (OddList list = 0; list < ODD_LIST_EDGES; list++)
+        for (guint i = 0; i < quarter->lists[list]->len; i++)
+            odd_quarter_object(quarter, list, i)->pinned = odd_random_chance(&random, share);
+}
+
 static guint count_reachable_nodes(const OddQuarter *quarter)
 {
     g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);

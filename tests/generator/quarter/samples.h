@@ -18,6 +18,9 @@ OddQuarter *sample_quarter(guint64 seed);
 
 void sample_build(OddQuarter *quarter, OddStage from, const OddBuildOptions *options);
 
+/* Pins that share of the objects, at random. */
+void sample_pin(OddQuarter *quarter, guint64 seed, double share);
+
 /* The checker finds nothing, and the paths are connected. `seed` is for the message. */
 void assert_sound(const OddQuarter *quarter, guint64 seed);
 

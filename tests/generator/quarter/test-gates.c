@@ -18,7 +18,7 @@ static void assert_rest_kept(const OddQuarter *before, const OddQuarter *after, 
             g_assert_true(has_same(after, ODD_LIST_SOLIDS, &solid->object));
     }
     ODD_EACH (const OddNode, node, before->nodes)
-        if (odd_vec_distance(odd_point_metres(node->at), middle) > NEIGHBOURHOOD)
+        if (node->pinned || odd_vec_distance(odd_point_metres(node->at), middle) > NEIGHBOURHOOD)
             g_assert_true(has_same(after, ODD_LIST_NODES, &node->object));
     g_assert_true(lists_equal(before, after, ODD_LIST_AREAS));
     g_assert_cmpuint(before->items->len, ==, after->items->len);
@@ -53,6 +53,7 @@ static void test_opening_and_sealing_stay_sound(void)
 {
     for (guint seed = 0; seed < sample_count(30); seed++) {
         g_autoptr(OddQuarter) quarter = sample_quarter(seed);
+        sample_pin(quarter, seed, seed % 2 ? 0.1 : 0);
         OddRandom random = odd_random_stream(seed, "edits", 0);
         for (int edit = 0; edit < 8; edit++) {
             OddGate gate = {0};

@@ -10,14 +10,6 @@
 static const OddList products[] = {ODD_LIST_STREETS, ODD_LIST_SOLIDS, ODD_LIST_ITEMS,
                                    ODD_LIST_NODES};
 
-static void pin_at_random(OddQuarter *quarter, guint64 seed, double share)
-{
-    OddRandom random = odd_random_stream(seed, "pins", 0);
-    for (OddList list = 0; list < ODD_LIST_EDGES; list++)
-        for (guint i = 0; i < quarter->lists[list]->len; i++)
-            odd_quarter_object(quarter, list, i)->pinned = odd_random_chance(&random, share);
-}
-
 static bool is_pinned_node(const OddQuarter *quarter, OddId id)
 {
     int index = odd_quarter_find(quarter, ODD_LIST_NODES, id);
@@ -67,7 +59,7 @@ static void test_random_pins_survive_every_stage(void)
     for (guint seed = 0; seed < sample_count(48); seed++) {
         g_autoptr(OddQuarter) before = sample_quarter(seed);
         double share = shares[seed % G_N_ELEMENTS(shares)];
-        pin_at_random(before, seed, share);
+        sample_pin(before, seed, share);
         for (OddStage from = 0; from < ODD_N_STAGES; from++) {
             /* Every third run also changes the style. */
             g_autoptr(OddQuarter) after = rebuilt(before, from, seed + 1000000 + (seed % 3 == 0));
