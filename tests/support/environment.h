@@ -3,8 +3,7 @@
 
 #include <glib.h>
 
-/* Call first, in place of g_test_init(). Each test case gets its own XDG folders, which are
- * deleted after it. */
+/* Call first, in place of g_test_init(). The XDG folders become scratch ones, deleted at exit. */
 void test_init(int *argc, char ***argv);
 
 /* A path in the test case's scratch folder; its parent exists. */
