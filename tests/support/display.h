@@ -1,0 +1,54 @@
+/* A private X server, on which a test runs a real program and works it as a user would.
+ * Nothing here waits for a fixed time, and any failure ends the test. */
+#pragma once
+
+#include <gio/gio.h>
+#include <stdbool.h>
+
+typedef struct TestDisplay TestDisplay;
+
+/* In pixels from the top left of the screen. */
+typedef struct {
+    int x, y;
+} TestPixel;
+
+/* Starts Xvfb, with no window manager: keys go to the window under the pointer. The server and the
+ * program die with the test, however it ends. */
+TestDisplay *test_display_new(int width, int height);
+void test_display_free(TestDisplay *display);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestDisplay, test_display_free)
+
+/* Starts the program, one at a time, away from the user's session and settings. Any GLib or GTK
+ * warning is fatal to it. `arguments` is NULL-terminated. */
+void test_display_launch(TestDisplay *display, const char *const *arguments);
+
+/* Waits for the program to end, and asserts that it succeeded. */
+void test_display_wait_for_exit(TestDisplay *display);
+
+/* Runs xdotool, with the line split as a shell would split it: "mousemove 5 5 click 1". */
+void test_display_do(TestDisplay *display, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* With the primary button, by way of the middle. The first leaves the button down. */
+void test_display_hold(TestDisplay *display, TestPixel from, TestPixel to);
+void test_display_drag(TestDisplay *display, TestPixel from, TestPixel to);
+
+/* Whether a window on show has a title that matches the regular expression. */
+bool test_display_has_window(TestDisplay *display, const char *pattern);
+
+/* Waits for such a window, and gives it the pointer, at its middle, and the keyboard. */
+void test_display_enter_window(TestDisplay *display, const char *pattern);
+
+/* What the screen shows there, as 0xrrggbb. */
+guint32 test_display_colour(TestDisplay *display, TestPixel at);
+
+/* The corners of the rectangle around every pixel of exactly this colour. False if there is none.
+ */
+bool test_display_find_colour(TestDisplay *display, guint32 colour, TestPixel corners[2]);
+
+/* Sleeps for a moment. Fails, blaming `what`, if the program has ended or the wait that began at
+ * the monotonic time `since` has gone on for too long. */
+void test_display_pause(TestDisplay *display, gint64 since, const char *what);
+
+#define test_wait_until(display, condition)                                                        \
+    for (gint64 since = g_get_monotonic_time(); !(condition);)                                     \
+    test_display_pause((display), since, G_STRLOC ": " #condition)
