@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/oddtown/Editor">
+    <file>style.css</file>
+    <file>page.ui</file>
+    <file>window.ui</file>
+    <file>panels/inspector.ui</file>
+    <file>panels/new-town-dialog.ui</file>
+    <file>panels/problem-list.ui</file>
+    <file>panels/problem-row.ui</file>
+    <file>panels/quarter-list.ui</file>
+    <file>panels/quarter-row.ui</file>
+  </gresource>
+  <gresource prefix="/org/oddtown/Editor/icons/scalable/actions">
+    <file alias="odd-building-symbolic.svg">icons/odd-building-symbolic.svg</file>
+    <file alias="odd-edge-symbolic.svg">icons/odd-edge-symbolic.svg</file>
+    <file alias="odd-fence-symbolic.svg">icons/odd-fence-symbolic.svg</file>
+    <file alias="odd-graph-symbolic.svg">icons/odd-graph-symbolic.svg</file>
+    <file alias="odd-node-symbolic.svg">icons/odd-node-symbolic.svg</file>
+    <file alias="odd-paths-symbolic.svg">icons/odd-paths-symbolic.svg</file>
+    <file alias="odd-prop-symbolic.svg">icons/odd-prop-symbolic.svg</file>
+    <file alias="odd-select-symbolic.svg">icons/odd-select-symbolic.svg</file>
+    <file alias="odd-wall-symbolic.svg">icons/odd-wall-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/oddtown/Editor/icons/scalable/apps">
+    <file alias="org.oddtown.Editor.svg">icons/org.oddtown.Editor.svg</file>
+  </gresource>
+</gresources>

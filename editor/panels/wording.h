@@ -1,0 +1,10 @@
+/* What the panels call the keys and names of a town's file, in the user's language. */
+#pragma once
+
+#include "shared/town/quarter.h"
+
+/* For a field's key, a choice, a topology or a built-in style. Any other name is given back. */
+const char *odd_wording_title(const char *name);
+
+/* Such as "Solid 12". To g_free(). */
+char *odd_wording_object(OddList list, const OddObject *object);

@@ -1,0 +1,311 @@
+/* Works the real editor with a pointer and keys, and checks the files that it writes.
+ * Its arguments are the paths of oddtown-editor and oddtown-play. */
+#include "editor/tools/pick.h"
+#include "generator/town/generate.h"
+#include "shared/pack/pack.h"
+#include "shared/town/town-file.h"
+#include "tests/support/display.h"
+#include "tests/support/environment.h"
+#include "tests/support/towns.h"
+
+#include <glib/gstdio.h>
+
+enum {
+    LENGTH = 60, /* of a corridor, in metres */
+    BREADTH = 20,
+    KIOSK = TEST_EAST_NODE + 1,
+};
+
+#define KIOSK_PLACE odd_vec(20, 13.5)
+#define UNMODIFIED "^harbour – "
+#define MODIFIED "^• harbour – "
+
+typedef struct {
+    const char *editor, *play;
+} Programs;
+
+typedef struct {
+    const Programs *programs;
+    TestDisplay *display;
+    char *path, *original; /* of the town, and its text at first */
+    OddVec origin;         /* the pixel at the first quarter's north-west corner */
+    double scale;          /* pixels to a metre */
+} Session;
+
+static guint32 hex(OddColour colour)
+{
+    return (guint32)(lroundf(colour.red * 255) << 16 | lroundf(colour.green * 255) << 8 |
+                     lroundf(colour.blue * 255));
+}
+
+static void set_up(Session *session, const void *programs)
+{
+    g_autoptr(OddTown) town = test_ring(3, LENGTH);
+    OddQuarter *quarter = odd_town_edit_quarter(town, 0);
+    g_assert_cmpint(test_add_solid(quarter, ODD_SOLID_BUILDING, KIOSK_PLACE, odd_vec(4, 3), 5), ==,
+                    KIOSK);
+    g_array_set_size(quarter->streets, 0);
+    *session = (Session){programs, test_display_new(1280, 800), .original = test_town_text(town)};
+    session->path = test_write("harbour.town.json", session->original);
+}
+
+static void tear_down(Session *session, const void *programs)
+{
+    test_display_free(session->display);
+    g_free(session->path);
+    g_free(session->original);
+}
+
+/* With everything selected, the highlights span the quarter, and their height gives the scale. */
+static bool find_quarter(Session *session)
+{
+    const double outline = 3;
+    TestPixel corners[2];
+    if (!test_display_find_colour(session->display, hex(ODD_SELECTION_COLOUR), corners))
+        return false;
+    OddVec first = {corners[0].x, corners[0].y}, last = {corners[1].x, corners[1].y};
+    session->scale = (last.y - first.y - outline) / BREADTH;
+    session->origin =
+        odd_vec_step(odd_vec_lerp(first, last, 0.5), odd_vec(LENGTH, BREADTH), -session->scale / 2);
+    return fabs((last.x - first.x) / session->scale - LENGTH) < 3;
+}
+
+static TestPixel pixel(const Session *session, OddVec metres)
+{
+    OddVec at = odd_vec_step(session->origin, metres, session->scale);
+    return (TestPixel){(int)lround(at.x), (int)lround(at.y)};
+}
+
+static void click(Session *session, OddVec metres)
+{
+    TestPixel at = pixel(session, metres);
+    test_display_do(session->display, "mousemove %d %d click 1", at.x, at.y);
+}
+
+static void drag(Session *session, OddVec from, OddVec to)
+{
+    test_display_drag(session->display, pixel(session, from), pixel(session, to));
+}
+
+/* Opens the town, and clicks the blue start in its graph. */
+static void open_quarter(Session *session)
+{
+    TestDisplay *display = session->display;
+    test_display_launch(display, (const char *[]){session->programs->editor, session->path, NULL});
+    test_display_enter_window(display, UNMODIFIED "Town Graph$");
+    TestPixel start[2];
+    test_wait_until(display,
+                    test_display_find_colour(display, hex(odd_side_colour(ODD_BLUE)), start));
+    test_display_do(display, "mousemove %d %d click 1", (start[0].x + start[1].x) / 2,
+                    (start[0].y + start[1].y) / 2);
+    test_wait_until(display, test_display_has_window(display, UNMODIFIED ".* 1$"));
+    test_display_do(display, "key ctrl+a");
+    test_wait_until(display, find_quarter(session));
+    test_display_do(display, "key Escape");
+}
+
+/* Presses keys, and waits for a window with such a title. */
+static void press(Session *session, const char *keys, const char *title)
+{
+    test_display_do(session->display, "key %s", keys);
+    test_wait_until(session->display, test_display_has_window(session->display, title));
+}
+
+/* Presses keys in a dialog, and returns to the main window when the dialog has gone. */
+static void answer(Session *session, const char *dialog, const char *keys)
+{
+    test_display_enter_window(session->display, dialog);
+    test_display_do(session->display, "key %s", keys);
+    test_wait_until(session->display, !test_display_has_window(session->display, dialog));
+    test_display_enter_window(session->display, " – |^Oddtown Editor$");
+}
+
+/* Accepts the name that a file chooser offers. It takes no notice until it has read its folder. */
+static void accept_file(Session *session, const char *dialog)
+{
+    test_display_enter_window(session->display, dialog);
+    test_display_do(session->display, "key Return");
+    test_wait_until(session->display, !test_display_has_window(session->display, dialog));
+    test_display_enter_window(session->display, " – ");
+}
+
+static void quit(Session *session)
+{
+    test_display_do(session->display, "key ctrl+q");
+    test_display_wait_for_exit(session->display);
+}
+
+static OddTown *load(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    OddTown *town = odd_open_town(path, NULL, NULL, &error);
+    g_assert_no_error(error);
+    return town;
+}
+
+static const OddSolid *find_solid(const OddTown *town, OddId id)
+{
+    return (const OddSolid *)odd_ref_find((OddRef){ODD_LIST_SOLIDS, id}, odd_town_quarter(town, 0));
+}
+
+static guint count_changed_lines(const char *before, const char *path)
+{
+    g_autofree char *after = test_read(path);
+    g_auto(GStrv) old = g_strsplit(before, "\n", -1);
+    g_auto(GStrv) new = g_strsplit(after, "\n", -1);
+    g_assert_cmpuint(g_strv_length(old), ==, g_strv_length(new));
+    guint count = 0;
+    for (guint i = 0; old[i]; i++)
+        count += !g_str_equal(old[i], new[i]);
+    return count;
+}
+
+/* What the player sees from beside the kiosk's first place, looking east. */
+static cairo_surface_t *play(Session *session, const char *path)
+{
+    g_autofree char *picture = test_path("picture.png");
+    test_display_launch(session->display,
+                        (const char *[]){"env", "SDL_VIDEODRIVER=offscreen",
+                                         session->programs->play, path, "--start", "1,14,13.5,90",
+                                         "--size", "320x180", "--frames", "2", "--screenshot",
+                                         picture, NULL});
+    test_display_wait_for_exit(session->display);
+    cairo_surface_t *surface = cairo_image_surface_create_from_png(picture);
+    g_assert_cmpint(cairo_image_surface_get_width(surface), ==, 320);
+    g_assert_no_errno(g_remove(picture));
+    return surface;
+}
+
+static double share_changed(Session *session, const char *first, const char *second)
+{
+    cairo_surface_t *a = play(session, first), *b = play(session, second);
+    const guint32 *these = (const guint32 *)cairo_image_surface_get_data(a);
+    const guint32 *those = (const guint32 *)cairo_image_surface_get_data(b);
+    int count = cairo_image_surface_get_width(a) * cairo_image_surface_get_height(a), changed = 0;
+    for (int i = 0; i < count; i++)
+        changed += these[i] != those[i];
+    cairo_surface_destroy(a);
+    cairo_surface_destroy(b);
+    return changed / (double)count;
+}
+
+static void test_drag_export_play(Session *session, const void *programs)
+{
+    open_quarter(session);
+    drag(session, KIOSK_PLACE, odd_vec(45, 13.5));
+    test_wait_until(session->display, test_display_has_window(session->display, MODIFIED));
+    press(session, "ctrl+z", UNMODIFIED);
+    press(session, "ctrl+shift+z", MODIFIED);
+    press(session, "ctrl+s", UNMODIFIED);
+    g_assert_cmpuint(count_changed_lines(session->original, session->path), ==, 1);
+
+    g_autofree char *pack = test_path("harbour.oddpack");
+    test_display_do(session->display, "key ctrl+e");
+    accept_file(session, "^Export Pack$");
+    test_wait_until(session->display, g_file_test(pack, G_FILE_TEST_EXISTS));
+    quit(session);
+
+    g_autoptr(OddTown) town = load(pack);
+    const OddSolid *kiosk = find_solid(town, KIOSK);
+    g_assert_true(kiosk->pinned);
+    g_assert_cmpfloat_with_epsilon(odd_metres(kiosk->at.x), 45, 0.5);
+    g_assert_cmpint(kiosk->at.y, ==, 1350);
+
+    /* Where it stood, 4 m ahead, it filled much of the view. */
+    g_autofree char *unmoved = test_write("unmoved/harbour.town.json", session->original);
+    g_assert_cmpfloat(share_changed(session, unmoved, pack), >, 0.15);
+    g_assert_cmpfloat(share_changed(session, session->path, pack), <, 0.01);
+}
+
+static void test_tools(Session *session, const void *programs)
+{
+    open_quarter(session);
+    test_display_hold(session->display, pixel(session, odd_vec(30, 6)),
+                      pixel(session, odd_vec(40, 6)));
+    test_display_do(session->display, "key Escape mouseup 1");
+    click(session, KIOSK_PLACE);
+    test_display_do(session->display, "key Delete b");
+    drag(session, odd_vec(40, 5), odd_vec(46, 8));
+    test_display_do(session->display, "key n");
+    click(session, odd_vec(12, 7));
+    test_display_do(session->display, "key e");
+    drag(session, odd_vec(12, 7), odd_vec(5, 10));
+    test_display_do(session->display, "key s");
+    click(session, odd_vec(30, 10));
+    press(session, "Right Right shift+Down", MODIFIED);
+    test_display_do(session->display, "key ctrl+q");
+    test_display_enter_window(session->display, "^Save Changes");
+    test_display_do(session->display, "key Return");
+    test_display_wait_for_exit(session->display);
+
+    g_autoptr(OddTown) town = load(session->path);
+    const OddQuarter *quarter = odd_town_quarter(town, 0);
+    g_assert_cmpint(odd_quarter_find_item(quarter, ODD_ITEM_FLAG)->at.x, ==, 3000);
+    g_assert_null(find_solid(town, KIOSK));
+    g_assert_cmpuint(quarter->areas->len, ==, 1);
+    g_assert_cmpfloat_with_epsilon(odd_metres(find_solid(town, KIOSK + 2)->size.x), 6, 0.3);
+    g_assert_cmpint(odd_quarter_find_edge(quarter, KIOSK + 3, TEST_WEST_NODE), >=, 0);
+    OddPoint nudged = g_array_index(quarter->nodes, OddNode, 1).at;
+    g_assert_true(nudged.x == 3200 && nudged.y == 1010);
+}
+
+static void test_refusals(Session *session, const void *programs)
+{
+    open_quarter(session);
+    drag(session, KIOSK_PLACE, odd_vec(20, 10));
+    press(session, "ctrl+e", "^Mend the Town");
+    answer(session, "^Mend the Town", "Return");
+
+    /* A folder in the file's place stops even a user who may write anywhere. */
+    g_assert_no_errno(g_remove(session->path));
+    g_assert_no_errno(g_mkdir(session->path, 0700));
+    test_display_do(session->display, "key ctrl+s");
+    answer(session, "^Could Not Save$", "Return");
+    test_display_do(session->display, "key ctrl+w");
+    answer(session, "^Save Changes", "Escape");
+    g_assert_true(test_display_has_window(session->display, MODIFIED));
+
+    g_assert_no_errno(g_rmdir(session->path));
+    press(session, "ctrl+s", UNMODIFIED);
+    g_assert_cmpuint(count_changed_lines(session->original, session->path), ==, 1);
+    press(session, "ctrl+w", "^Oddtown Editor$");
+    quit(session);
+}
+
+static void test_new_town(Session *session, const void *programs)
+{
+    TestDisplay *display = session->display;
+    g_autofree char *broken = test_write("broken.town.json", "{\"format\": ");
+    g_autofree char *saved = test_path("fresh.town.json");
+    test_display_launch(display, (const char *[]){session->programs->editor, broken, NULL});
+    answer(session, "^Could Not Open$", "Return");
+    test_display_do(display, "key ctrl+n");
+    answer(session, "^New Town$", "ctrl+a 4 2 Return");
+    test_display_do(display, "key ctrl+s");
+    test_display_enter_window(display, "^Save Town As$");
+    test_display_do(display, "key ctrl+a type '%s'", saved);
+    accept_file(session, "^Save Town As$");
+    test_wait_until(display, test_display_has_window(display, "^fresh – "));
+    quit(session);
+
+    OddTownOptions options = odd_town_options_default();
+    g_autoptr(OddTown) town = odd_town_generate(42, &options, NULL, NULL);
+    g_autofree char *expected = test_town_text(town);
+    g_assert_cmpuint(count_changed_lines(expected, saved), ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_assert_cmpint(argc, ==, 3);
+    Programs programs = {argv[1], argv[2]};
+    g_test_add("/window/dragged-building-is-moved-in-the-game", Session, &programs, set_up,
+               test_drag_export_play, tear_down);
+    g_test_add("/window/each-tool-edits-and-closing-saves", Session, &programs, set_up, test_tools,
+               tear_down);
+    g_test_add("/window/refused-export-save-and-close-lose-nothing", Session, &programs, set_up,
+               test_refusals, tear_down);
+    g_test_add("/window/new-town-is-the-generators", Session, &programs, set_up, test_new_town,
+               tear_down);
+    return g_test_run();
+}
