@@ -45,3 +45,6 @@ typedef struct {
 OddColour odd_figure_side_colour(OddSide side);
 
 void odd_mesh_add_figure(OddMesh *mesh, const OddFigure *figure);
+
+/* Its translucent shadow. */
+void odd_mesh_add_figure_shadow(OddMesh *mesh, const OddFigure *figure);

@@ -19,9 +19,20 @@ typedef struct {
     GArray *indices;  /* guint32, three to a triangle */
 } OddMesh;
 
+/* A colour from 0xRRGGBB, also as an initialiser. */
+#define ODD_RGB(hex)                                                                               \
+    {                                                                                              \
+        (float)((hex) >> 16) / 255, (float)(((hex) >> 8) & 0xff) / 255, (float)((hex)&0xff) / 255 \
+    }
+
+static inline OddVec3 odd_vec3(double x, double y, double z)
+{
+    return (OddVec3){(float)x, (float)y, (float)z};
+}
+
 static inline OddVec3 odd_vec3_above(OddVec place, double height)
 {
-    return (OddVec3){(float)place.x, (float)height, (float)place.y};
+    return odd_vec3(place.x, height, place.y);
 }
 
 OddMesh *odd_mesh_new(void);

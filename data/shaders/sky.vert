@@ -1,0 +1,13 @@
+// Flat polygons in the picture's own coordinates, behind everything else.
+
+uniform mat3 to_ray;
+
+layout(location = 0) in vec3 position;
+
+out vec3 ray;
+
+void main()
+{
+    ray = to_ray * vec3(position.xy, 1.0);
+    gl_Position = vec4(position.xy, 1.0, 1.0);
+}

@@ -1,0 +1,89 @@
+#include "shared/mesh/figure.h"
+
+#include "shared/base/trig.h"
+#include "shared/mesh/person.h"
+
+#define POLE_HEIGHT 6.0
+#define CLOTH_WIDTH 2.0
+#define CLOTH_HEIGHT 1.25
+#define CLOTH_LOWEST 1.0
+
+enum {
+    CLOTH_STRIPS = 6
+};
+
+static const OddColour white = ODD_RGB(0xf4f2ec);
+
+OddColour odd_figure_side_colour(OddSide side)
+{
+    static const OddColour sides[] = {[ODD_BLUE] = ODD_RGB(0x2f6fe0), [ODD_YELLOW] = ODD_RGB(0xf2c11e)};
+    return side == ODD_NO_SIDE ? ODD_PAINT(0x2e8b57) : sides[side];
+}
+
+/* The upper or lower end of a strip's edge. Yellow's flag is a pennant. */
+static OddVec3 cloth_corner(const OddFigure *flag, int edge, int up)
+{
+    double out = (double)edge / CLOTH_STRIPS;
+    double half = CLOTH_HEIGHT / 2 * (flag->side == ODD_YELLOW ? 1 - out : 1);
+    double wave = odd_sin(360 * (1.2 * out - fmod(flag->phase, 1)));
+    return odd_vec3(CLOTH_WIDTH * out, CLOTH_HEIGHT / 2 + up * half, 0.28 * out * wave);
+}
+
+static void add_flag(const OddPen *pen, const OddFigure *flag)
+{
+    odd_pen_taper(pen, ODD_PAINT(0x8b9099), 8, (OddRing){0.4, 0.4, -0.06}, (OddRing){0.3, 0.3, 0.18});
+    odd_pen_taper(pen, white, 6, (OddRing){0.07, 0.07, 0}, (OddRing){0.045, 0.045, POLE_HEIGHT});
+    odd_pen_loft(pen, ODD_PAINT(0xe0b040), 6,
+                 (OddRing[]){{0, 0, POLE_HEIGHT - 0.05}, {0.12, 0.12, POLE_HEIGHT + 0.1},
+                             {0, 0, POLE_HEIGHT + 0.25}}, 3);
+
+    double travel = POLE_HEIGHT - CLOTH_HEIGHT - CLOTH_LOWEST - 0.1;
+    OddPen cloth = odd_pen_moved(pen, 0, CLOTH_LOWEST + travel * CLAMP(flag->raised, 0, 1), 0);
+    OddColour colour = odd_figure_side_colour(flag->side);
+    for (int i = 0; i < CLOTH_STRIPS; i++) {
+        OddVec3 a = cloth_corner(flag, i, -1), b = cloth_corner(flag, i + 1, -1);
+        OddVec3 c = cloth_corner(flag, i + 1, 1), d = cloth_corner(flag, i, 1);
+        odd_pen_face(&cloth, colour, (OddVec3[]){a, b, c, d}, 4);
+        odd_pen_face(&cloth, colour, (OddVec3[]){d, c, b, a}, 4);
+    }
+}
+
+/* A case that hovers and turns. */
+static void add_box(const OddPen *pen, const OddFigure *box)
+{
+    static const OddColour red = ODD_RGB(0xd63a35), olive = ODD_RGB(0x5f6b3a);
+    double cycle = 360 * fmod(box->phase, 1);
+    OddPen raised = odd_pen_moved(pen, 0, 0.35 + 0.06 * odd_sin(2 * cycle), 0);
+    OddPen turned = odd_pen_turned(&raised, cycle);
+    if (box->kind == ODD_FIGURE_HEAL_BOX) {
+        odd_pen_block(&turned, white, odd_vec3(0, 0, 0), odd_vec3(0.6, 0.5, 0.3));
+        odd_pen_block(&turned, red, odd_vec3(0, 0.19, 0), odd_vec3(0.36, 0.12, 0.33));
+        odd_pen_block(&turned, red, odd_vec3(0, 0.07, 0), odd_vec3(0.12, 0.36, 0.33));
+        return;
+    }
+    odd_pen_block(&turned, olive, odd_vec3(0, 0, 0), odd_vec3(0.4, 0.32, 0.85));
+    for (int side = -1; side <= 1; side += 2)
+        odd_pen_block(&turned, ODD_PAINT(0xf08a24), odd_vec3(0, -0.01, side * 0.27),
+                      odd_vec3(0.43, 0.35, 0.1));
+    OddPen grip = odd_pen_moved(&turned, 0, 0.45, 0.15);
+    odd_gun_build(&grip, box->gun == ODD_HELD_NOTHING ? ODD_HELD_RIFLE : box->gun);
+}
+
+void odd_mesh_add_figure(OddMesh *mesh, const OddFigure *figure)
+{
+    static void (*const builders[])(const OddPen *, const OddFigure *) = {
+        [ODD_FIGURE_WALKER] = odd_person_build, [ODD_FIGURE_GUARD] = odd_person_build,
+        [ODD_FIGURE_LEADER] = odd_person_build, [ODD_FIGURE_FLAG] = add_flag,
+        [ODD_FIGURE_GUN_BOX] = add_box,         [ODD_FIGURE_HEAL_BOX] = add_box};
+    OddPen pen = odd_pen(mesh, figure->at, figure->azimuth, figure->mirrored);
+    builders[figure->kind](&pen, figure);
+}
+
+void odd_mesh_add_figure_shadow(OddMesh *mesh, const OddFigure *figure)
+{
+    double fallen = CLAMP(figure->fallen, 0, 1);
+    OddPen pen = odd_pen(mesh, figure->at, figure->azimuth, figure->mirrored);
+    OddPen middle = odd_pen_moved(&pen, 0, 0, 0.9 * fallen);
+    OddPen stretched = odd_pen_scaled(&middle, 1, 1, 1 + 1.4 * fallen);
+    odd_pen_shadow_disc(&stretched, 0.25, 0.3);
+}

@@ -1,0 +1,52 @@
+/* What the modellers of solids share: one solid's pens, size and colours. */
+#pragma once
+
+#include "shared/mesh/pen.h"
+#include "shared/mesh/quarter-mesh.h"
+
+/* Things start this far below zero, as the ground's layers do. */
+#define ODD_FOOTING (-0.06)
+
+typedef struct {
+    OddPen body, face, trim, shadow; /* at the middle of its ground plan */
+    double half_width, half_depth, height;
+    OddColour wall, roof;
+    const OddStyleColours *colours;
+    guint64 variety;
+    double opaque_height; /* a modeller sets it, if the solid fills its whole plan up to there */
+} OddModel;
+
+typedef void (*OddModeller)(OddModel *model);
+
+/* Tables of these end with a NULL look. */
+typedef struct {
+    const char *look;
+    OddModeller build;
+} OddLook;
+
+extern const OddLook odd_building_looks[], odd_landmark_looks[], odd_prop_looks[];
+
+/* For the solids with no known look. */
+void odd_model_building(OddModel *model);
+void odd_model_wall(OddModel *model);
+void odd_model_fence(OddModel *model);
+void odd_model_block(OddModel *model);
+
+/* The ground plan at a height, with its sides scaled by `share`. */
+static inline OddRing odd_model_ring(const OddModel *model, double share, double y)
+{
+    return (OddRing){model->half_width * share, model->half_depth * share, y};
+}
+
+/* Half the length of the front, right, back or left side, counted from 0. */
+static inline double odd_model_half_side(const OddModel *model, int side)
+{
+    return side % 2 ? model->half_depth : model->half_width;
+}
+
+/* The pen with that side as its front, standing at `share` of the way out to it. */
+static inline OddPen odd_model_side(const OddModel *model, const OddPen *pen, int side, double share)
+{
+    OddPen turned = odd_pen_turned(pen, 90.0 * side);
+    return odd_pen_moved(&turned, 0, 0, -share * odd_model_half_side(model, side + 1));
+}

@@ -1,0 +1,268 @@
+#include "shared/mesh/pen.h"
+
+#include "shared/base/trig.h"
+
+#define SHADOW_OPACITY 0.3
+#define SHADOW_LEVEL 0.01
+/* Walls darken towards the ground, over this many metres. */
+#define DUSK_HEIGHT 7.0F
+#define DUSK_DEPTH 0.1F
+
+/* What falls on a face that looks each way. Shade is bluish, as it is lit by the sky alone. */
+static const OddColour front_light = {1.06F, 1.03F, 0.97F};
+static const OddColour back_light = {0.93F, 0.92F, 0.92F};
+static const OddColour side_light = {0.76F, 0.78F, 0.85F};
+static const OddColour top_light = {1.12F, 1.10F, 1.04F};
+static const OddColour under_light = {0.58F, 0.60F, 0.67F};
+static const OddColour shadow_colour = ODD_RGB(0x101828);
+
+static OddVec3 step(OddVec3 from, OddVec3 direction, float distance)
+{
+    return (OddVec3){from.x + direction.x * distance, from.y + direction.y * distance,
+                     from.z + direction.z * distance};
+}
+
+static OddVec3 stretch(OddVec3 v, double factor)
+{
+    return step((OddVec3){0}, v, (float)factor);
+}
+
+static OddVec3 to_thing(const OddPen *pen, OddVec3 at)
+{
+    OddVec3 across = step(pen->origin, pen->axes[0], at.x);
+    return step(step(across, pen->axes[1], at.y), pen->axes[2], at.z);
+}
+
+OddPen odd_pen(OddMesh *mesh, OddVec at, double azimuth, bool mirrored)
+{
+    OddVec front = odd_direction(azimuth);
+    OddVec right = odd_vec_scale(odd_vec_right(front), mirrored ? -1 : 1);
+    return (OddPen){.mesh = mesh,
+                    .place = {right, odd_vec_scale(front, -1), at},
+                    .axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+}
+
+OddPen odd_pen_moved(const OddPen *pen, double x, double y, double z)
+{
+    OddPen moved = *pen;
+    moved.origin = to_thing(pen, odd_vec3(x, y, z));
+    return moved;
+}
+
+OddPen odd_pen_scaled(const OddPen *pen, double x, double y, double z)
+{
+    OddPen scaled = *pen;
+    scaled.axes[0] = stretch(pen->axes[0], x);
+    scaled.axes[1] = stretch(pen->axes[1], y);
+    scaled.axes[2] = stretch(pen->axes[2], z);
+    return scaled;
+}
+
+/* Swings one axis towards another. */
+static OddPen swung(const OddPen *pen, int from, int towards, double degrees)
+{
+    double sine = odd_sin(degrees), cosine = odd_cos(degrees);
+    OddPen result = *pen;
+    result.axes[from] = step(stretch(pen->axes[from], cosine), pen->axes[towards], (float)sine);
+    result.axes[towards] = step(stretch(pen->axes[towards], cosine), pen->axes[from], (float)-sine);
+    return result;
+}
+
+OddPen odd_pen_turned(const OddPen *pen, double degrees)
+{
+    return swung(pen, 0, 2, degrees);
+}
+
+OddPen odd_pen_pitched(const OddPen *pen, double degrees)
+{
+    return swung(pen, 1, 2, degrees);
+}
+
+OddPen odd_pen_rolled(const OddPen *pen, double degrees)
+{
+    return swung(pen, 0, 1, degrees);
+}
+
+/* Newell's normal, which allows corners to coincide. Its length is twice the area. */
+static OddVec3 polygon_normal(const OddVec3 *corners, guint count)
+{
+    OddVec3 normal = {0};
+    for (guint i = 0, last = count - 1; i < count; last = i++) {
+        OddVec3 a = corners[last], b = corners[i];
+        normal.x += (a.y - b.y) * (a.z + b.z);
+        normal.y += (a.z - b.z) * (a.x + b.x);
+        normal.z += (a.x - b.x) * (a.y + b.y);
+    }
+    return normal;
+}
+
+static bool light_on(const OddVec3 *corners, guint count, OddColour *light)
+{
+    OddVec3 normal = polygon_normal(corners, count);
+    float x = normal.x * normal.x, y = normal.y * normal.y, z = normal.z * normal.z;
+    float sum = x + y + z;
+    if (sum < 1e-12F)
+        return false;
+    OddColour upright = normal.y > 0 ? top_light : under_light;
+    OddColour ahead = normal.z < 0 ? front_light : back_light;
+    *light = (OddColour){(x * side_light.red + y * upright.red + z * ahead.red) / sum,
+                         (x * side_light.green + y * upright.green + z * ahead.green) / sum,
+                         (x * side_light.blue + y * upright.blue + z * ahead.blue) / sum};
+    return true;
+}
+
+/* Takes vertices in the thing's frame. */
+static void emit(const OddPen *pen, const OddVertex *vertices, guint count)
+{
+    bool reversed = odd_transform_mirrors(&pen->place);
+    OddVertex *out = odd_mesh_add_polygon(pen->mesh, count);
+    for (guint i = 0; i < count; i++) {
+        out[i] = vertices[reversed ? count - 1 - i : i];
+        OddVec place = odd_transform_point(&pen->place, odd_vec(out[i].at.x, out[i].at.z));
+        out[i].at = odd_vec3_above(place, out[i].at.y);
+    }
+}
+
+/* The first two corners get `first`, and the others `rest`. */
+static void add_lit(const OddPen *pen, OddColour first, OddColour rest, const OddVec3 *corners,
+                    guint count)
+{
+    g_assert(count <= ODD_PEN_MAX_CORNERS);
+    OddVec3 placed[ODD_PEN_MAX_CORNERS];
+    for (guint i = 0; i < count; i++)
+        placed[i] = to_thing(pen, corners[i]);
+    OddColour light;
+    if (count < 3 || !light_on(placed, count, &light))
+        return;
+
+    OddVertex vertices[ODD_PEN_MAX_CORNERS];
+    for (guint i = 0; i < count; i++) {
+        OddColour paint = i < 2 ? first : rest;
+        float dusk = 1 - DUSK_DEPTH * (1 - CLAMP(placed[i].y / DUSK_HEIGHT, 0, 1));
+        OddColour lit = {paint.red * light.red * dusk, paint.green * light.green * dusk,
+                         paint.blue * light.blue * dusk};
+        vertices[i] = odd_vertex(placed[i], lit, 1);
+    }
+    emit(pen, vertices, count);
+}
+
+void odd_pen_face(const OddPen *pen, OddColour colour, const OddVec3 *corners, guint count)
+{
+    add_lit(pen, colour, colour, corners, count);
+}
+
+void odd_pen_panel(const OddPen *pen, OddColour bottom, OddColour top, OddBounds span, double z)
+{
+    OddVec3 corners[] = {odd_vec3(span.max.x, span.min.y, z), odd_vec3(span.min.x, span.min.y, z),
+                         odd_vec3(span.min.x, span.max.y, z), odd_vec3(span.max.x, span.max.y, z)};
+    add_lit(pen, bottom, top, corners, G_N_ELEMENTS(corners));
+}
+
+void odd_pen_disc(const OddPen *pen, OddColour colour, double radius, guint sides)
+{
+    g_assert(sides <= ODD_PEN_MAX_CORNERS);
+    OddVec3 corners[ODD_PEN_MAX_CORNERS];
+    for (guint i = 0; i < sides; i++) {
+        OddVec spoke = odd_direction(360.0 * i / sides);
+        corners[i] = odd_vec3(spoke.x * radius, -spoke.y * radius, 0);
+    }
+    odd_pen_face(pen, colour, corners, sides);
+}
+
+/* Anticlockwise from above. `twist` is in sides. */
+static void ring_corners(OddRing ring, guint sides, double twist, OddVec3 *corners)
+{
+    static const OddVec square[] = {{-1, -1}, {-1, 1}, {1, 1}, {1, -1}};
+    for (guint i = 0; i < sides; i++) {
+        OddVec spoke = sides == 4 ? square[i] : odd_direction(-360 * (i + twist) / sides);
+        corners[i] = odd_vec3(spoke.x * ring.half_width, ring.y, spoke.y * ring.half_depth);
+    }
+}
+
+void odd_pen_loft(const OddPen *pen, OddColour colour, guint sides, const OddRing *rings,
+                  guint count)
+{
+    g_assert(sides >= 3 && sides <= ODD_PEN_MAX_CORNERS);
+    OddVec3 lower[ODD_PEN_MAX_CORNERS], upper[ODD_PEN_MAX_CORNERS];
+    ring_corners(rings[0], sides, 0.5, upper);
+
+    bool grounded = to_thing(pen, odd_vec3(0, rings[0].y, 0)).y <= 0 && pen->axes[1].x == 0 &&
+                    pen->axes[1].z == 0;
+    if (!grounded) {
+        for (guint i = 0; i < sides; i++)
+            lower[i] = upper[sides - 1 - i];
+        odd_pen_face(pen, colour, lower, sides);
+    }
+    for (guint ring = 1; ring < count; ring++) {
+        memcpy(lower, upper, sides * sizeof *upper);
+        ring_corners(rings[ring], sides, 0.5, upper);
+        for (guint i = 0, last = sides - 1; i < sides; last = i++)
+            odd_pen_face(pen, colour, (OddVec3[]){lower[last], lower[i], upper[i], upper[last]}, 4);
+    }
+    odd_pen_face(pen, colour, upper, sides);
+}
+
+void odd_pen_taper(const OddPen *pen, OddColour colour, guint sides, OddRing bottom, OddRing top)
+{
+    odd_pen_loft(pen, colour, sides, (OddRing[]){bottom, top}, 2);
+}
+
+void odd_pen_block(const OddPen *pen, OddColour colour, OddVec3 foot, OddVec3 size)
+{
+    OddPen at_foot = odd_pen_moved(pen, foot.x, foot.y, foot.z);
+    odd_pen_taper(&at_foot, colour, 4, (OddRing){size.x / 2, size.z / 2, 0},
+                  (OddRing){size.x / 2, size.z / 2, size.y});
+}
+
+void odd_pen_ball(const OddPen *pen, OddColour colour)
+{
+    enum {
+        SIDES = 6
+    };
+    static const OddRing rings[] = {
+        {0, 0, 0}, {0.8, 0.8, 0.15}, {1, 1, 0.5}, {0.62, 0.62, 0.87}, {0, 0, 1}};
+    OddVec3 lower[SIDES], upper[SIDES];
+    ring_corners(rings[0], SIDES, 0, upper);
+    for (guint ring = 1; ring < G_N_ELEMENTS(rings); ring++) {
+        memcpy(lower, upper, sizeof upper);
+        ring_corners(rings[ring], SIDES, 0.5 * ring, upper);
+        for (guint i = 0, last = SIDES - 1; i < SIDES; last = i++) {
+            odd_pen_face(pen, colour, (OddVec3[]){lower[last], lower[i], upper[last]}, 3);
+            odd_pen_face(pen, colour, (OddVec3[]){lower[i], upper[i], upper[last]}, 3);
+        }
+    }
+}
+
+static OddVertex shadow_vertex(const OddPen *pen, OddVec3 at, double opacity)
+{
+    OddVec3 placed = to_thing(pen, at);
+    placed.y = (float)SHADOW_LEVEL;
+    return odd_vertex(placed, shadow_colour, opacity);
+}
+
+static void add_shadow(const OddPen *pen, guint sides, OddRing core, double blur)
+{
+    OddVec3 inner[ODD_PEN_MAX_CORNERS], outer[ODD_PEN_MAX_CORNERS];
+    ring_corners(core, sides, 0.5, inner);
+    ring_corners((OddRing){core.half_width + blur, core.half_depth + blur, 0}, sides, 0.5, outer);
+
+    OddVertex middle[ODD_PEN_MAX_CORNERS];
+    for (guint i = 0; i < sides; i++)
+        middle[i] = shadow_vertex(pen, inner[i], SHADOW_OPACITY);
+    emit(pen, middle, sides);
+    for (guint i = 0, last = sides - 1; i < sides; last = i++) {
+        OddVertex fringe[] = {shadow_vertex(pen, outer[last], 0), shadow_vertex(pen, outer[i], 0),
+                              middle[i], middle[last]};
+        emit(pen, fringe, G_N_ELEMENTS(fringe));
+    }
+}
+
+void odd_pen_shadow_round(const OddPen *pen, double half_width, double half_depth, double blur)
+{
+    add_shadow(pen, 4, (OddRing){half_width, half_depth, 0}, blur);
+}
+
+void odd_pen_shadow_disc(const OddPen *pen, double radius, double blur)
+{
+    add_shadow(pen, 8, (OddRing){radius, radius, 0}, blur);
+}

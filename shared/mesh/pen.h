@@ -1,0 +1,72 @@
+/* A pen adds lit shapes to a mesh, in a thing's own frame: x to its right, y up, z to its back.
+ *
+ * Light is fixed to the thing, not to the compass, and is the same on its left and right. Links
+ * turn and mirror quarters, so only such light agrees on both sides of every gate. */
+#pragma once
+
+#include "shared/mesh/mesh.h"
+
+enum {
+    ODD_PEN_MAX_CORNERS = 16
+};
+
+/* A plain value: copy one to work on a part. */
+typedef struct {
+    OddMesh *mesh;
+    OddTransform place;      /* from the thing's frame to the map; it may mirror */
+    OddVec3 axes[3], origin; /* from the part in hand to the thing's frame */
+} OddPen;
+
+/* A level cut through a shape: half its width and depth, at a height. */
+typedef struct {
+    double half_width, half_depth, y;
+} OddRing;
+
+/* A paint from 0xRRGGBB. */
+#define ODD_PAINT(hex) ((OddColour)ODD_RGB(hex))
+
+static inline OddColour odd_tint(OddColour colour, float brightness)
+{
+    return (OddColour){colour.red * brightness, colour.green * brightness, colour.blue * brightness};
+}
+
+/* A rectangle for a panel, by its middle across and its two heights. */
+static inline OddBounds odd_upright(double middle, double half_width, double bottom, double top)
+{
+    return (OddBounds){{middle - half_width, bottom}, {middle + half_width, top}};
+}
+
+OddPen odd_pen(OddMesh *mesh, OddVec at, double azimuth, bool mirrored);
+
+OddPen odd_pen_moved(const OddPen *pen, double x, double y, double z);
+OddPen odd_pen_scaled(const OddPen *pen, double x, double y, double z);
+
+/* In degrees: the front turns to the right, the front lifts, and the right side lifts. */
+OddPen odd_pen_turned(const OddPen *pen, double degrees);
+OddPen odd_pen_pitched(const OddPen *pen, double degrees);
+OddPen odd_pen_rolled(const OddPen *pen, double degrees);
+
+/* Flat and convex, anticlockwise from its front. One with no area adds nothing. */
+void odd_pen_face(const OddPen *pen, OddColour colour, const OddVec3 *corners, guint count);
+
+/* An upright rectangle at depth `z` that faces the front, shading from one colour to the other. */
+void odd_pen_panel(const OddPen *pen, OddColour bottom, OddColour top, OddBounds span, double z);
+
+/* A regular polygon round the origin that faces the front. */
+void odd_pen_disc(const OddPen *pen, OddColour colour, double radius, guint sides);
+
+/* `foot` is the middle of its underside. */
+void odd_pen_block(const OddPen *pen, OddColour colour, OddVec3 foot, OddVec3 size);
+
+/* Closed shapes round the y axis, through rings from the bottom up. Four sides make rectangles;
+ * more make polygons within the rings' ellipses. */
+void odd_pen_taper(const OddPen *pen, OddColour colour, guint sides, OddRing bottom, OddRing top);
+void odd_pen_loft(const OddPen *pen, OddColour colour, guint sides, const OddRing *rings,
+                  guint count);
+
+/* A ball of triangular facets that fills -1 to 1 across and 0 to 1 in height. */
+void odd_pen_ball(const OddPen *pen, OddColour colour);
+
+/* Translucent shadow on the ground, fading out over `blur`: round a rectangle, or as a disc. */
+void odd_pen_shadow_round(const OddPen *pen, double half_width, double half_depth, double blur);
+void odd_pen_shadow_disc(const OddPen *pen, double radius, double blur);
