@@ -16,8 +16,8 @@ static const OddColour white = ODD_RGB(0xf4f2ec);
 
 OddColour odd_figure_side_colour(OddSide side)
 {
-    static const OddColour sides[] = {[ODD_BLUE] = ODD_RGB(0x2f6fe0), [ODD_YELLOW] = ODD_RGB(0xf2c11e)};
-    return side == ODD_NO_SIDE ? ODD_PAINT(0x2e8b57) : sides[side];
+    static const OddColour sides[] = {[ODD_BLUE] = ODD_RGB(0x2468e0), [ODD_YELLOW] = ODD_RGB(0xf7c21b)};
+    return side == ODD_NO_SIDE ? ODD_PAINT(0x4d9e5c) : sides[side];
 }
 
 /* The upper or lower end of a strip's edge. Yellow's flag is a pennant. */

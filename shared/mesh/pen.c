@@ -246,7 +246,7 @@ static void add_shadow(const OddPen *pen, guint sides, OddRing core, double blur
     ring_corners(core, sides, 0.5, inner);
     ring_corners((OddRing){core.half_width + blur, core.half_depth + blur, 0}, sides, 0.5, outer);
 
-    OddVertex middle[ODD_PEN_MAX_CORNERS];
+    OddVertex middle[ODD_PEN_MAX_CORNERS] = {0};
     for (guint i = 0; i < sides; i++)
         middle[i] = shadow_vertex(pen, inner[i], SHADOW_OPACITY);
     emit(pen, middle, sides);
