@@ -247,25 +247,28 @@ void odd_checker_free(OddChecker *checker)
 }
 
 /* Each quarter's report, owned by the checker, which forgets those of any other quarters. */
-static OddQuarterReport **refresh_reports(OddChecker *checker, const OddTown *town)
+static GPtrArray *refresh_reports(OddChecker *checker, const OddTown *town)
 {
     g_autoptr(GHashTable) old = checker->reports;
     checker->reports = report_table_new();
-    OddQuarterReport **reports = g_new(OddQuarterReport *, town->quarters->len);
+    GPtrArray *reports = g_ptr_array_sized_new(town->quarters->len);
     for (guint i = 0; i < town->quarters->len; i++) {
         const OddQuarter *quarter = odd_town_quarter(town, i);
         OddQuarterReport *known = g_hash_table_lookup(checker->reports, quarter);
         if (!known)
             known = g_hash_table_lookup(old, quarter);
-        reports[i] = known ? g_rc_box_acquire(known) : odd_quarter_report_new(quarter);
-        g_hash_table_insert(checker->reports, reports[i]->quarter, reports[i]);
+        OddQuarterReport *report =
+            known ? g_rc_box_acquire(known) : odd_quarter_report_new(quarter);
+        g_hash_table_insert(checker->reports, report->quarter, report);
+        g_ptr_array_add(reports, report);
     }
     return reports;
 }
 
 GArray *odd_checker_run(OddChecker *checker, const OddTown *town)
 {
-    g_autofree OddQuarterReport **reports = refresh_reports(checker, town);
+    g_autoptr(GPtrArray) refreshed = refresh_reports(checker, town);
+    OddQuarterReport *const *reports = (void *)refreshed->pdata;
     g_auto(TownCheck) check = check_references(town);
     check_names_and_starts(&check);
     check_links(&check);

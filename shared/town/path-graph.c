@@ -56,7 +56,7 @@ OddPathGraph *odd_path_graph_new(const OddQuarter *quarter)
     g_autoptr(GHashTable) indices = index_nodes(quarter);
     OddPathGraph *graph = g_new0(OddPathGraph, 1);
     graph->n_nodes = quarter->nodes->len;
-    graph->places = g_new(OddVec, graph->n_nodes);
+    graph->places = g_new0(OddVec, graph->n_nodes);
     for (guint i = 0; i < graph->n_nodes; i++)
         graph->places[i] = odd_point_metres(g_array_index(quarter->nodes, OddNode, i).at);
     graph->n_gates = quarter->gates->len;

@@ -91,7 +91,7 @@ static void assert_same_bytes(const char *a, const char *b)
 static zip_int64_t zip_text(zip_t *zip, const char *prefix, const char *name, const char *text)
 {
     g_autofree char *entry = g_strconcat(prefix, name, NULL);
-    zip_source_t *source = zip_source_buffer(zip, strdup(text), strlen(text), true);
+    zip_source_t *source = zip_source_buffer(zip, g_intern_string(text), strlen(text), false);
     zip_int64_t index = zip_file_add(zip, entry, source, 0);
     g_assert_cmpint(index, >=, 0);
     return index;
