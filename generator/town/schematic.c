@@ -11,7 +11,7 @@ enum {
     MAX_ATTEMPTS = 6,
 };
 
-#define GOOD_ENOUGH 0.25 /* of a crossing */
+#define GOOD_ENOUGH 0.15 /* of a crossing */
 #define GOLDEN_ANGLE 137.50776405003785
 #define SPIRAL_PITCH 0.2
 

@@ -8,15 +8,20 @@ enum {
     MAX_CANDIDATES = 16
 };
 
-/* A difference of 1% between the two means weighs as much as being 4% nearer to each other. */
-#define UNFAIRNESS_WEIGHT 4.0
+/* A difference of 1% between the two means weighs as much as being 8% nearer to each other. */
+#define UNFAIRNESS_WEIGHT 8.0
+
+/* It outweighs the rest, so the starts are neighbours only if all quarters are. */
+#define NEIGHBOUR_COST (1 + UNFAIRNESS_WEIGHT)
 
 typedef struct {
     guint count;
     guint quarters[MAX_CANDIDATES];
     double means[MAX_CANDIDATES];                   /* of the routes to the other flags */
     double lengths[MAX_CANDIDATES][MAX_CANDIDATES]; /* from one's spawn to another's flag */
+    guint links[MAX_CANDIDATES][MAX_CANDIDATES];    /* the fewest between two */
     double longest;
+    guint most_links;
 } Candidates;
 
 static OddWaypoint waypoint_of(const OddTown *town, const OddRouter *router, guint quarter,
@@ -27,7 +32,7 @@ static OddWaypoint waypoint_of(const OddTown *town, const OddRouter *router, gui
     return (OddWaypoint){quarter, odd_path_graph_nearest(paths, NULL, odd_point_metres(item->at))};
 }
 
-static void measure(Candidates *candidates, const OddTown *town)
+static void measure_routes(Candidates *candidates, const OddTown *town)
 {
     guint count = town->quarters->len;
     g_autoptr(OddRouter) router = odd_router_new(town, NULL);
@@ -51,19 +56,37 @@ static void measure(Candidates *candidates, const OddTown *town)
     }
 }
 
+static void count_links(Candidates *candidates, const OddAdjacency *adjacency)
+{
+    guint count = adjacency->n_vertices;
+    g_autofree guint *order = g_new(guint, count);
+    for (guint a = 0; a < candidates->count; a++) {
+        g_autofree guint *hops = g_new0(guint, count);
+        odd_adjacency_walk(adjacency, candidates->quarters[a], count, order, hops);
+        for (guint b = 0; b < candidates->count; b++) {
+            candidates->links[a][b] = hops[candidates->quarters[b]] - 1;
+            candidates->most_links = MAX(candidates->most_links, candidates->links[a][b]);
+        }
+    }
+}
+
 static double score_pair(const Candidates *candidates, guint a, guint b)
 {
-    double apart = MIN(candidates->lengths[a][b], candidates->lengths[b][a]) / candidates->longest;
+    double by_route =
+        MIN(candidates->lengths[a][b], candidates->lengths[b][a]) / candidates->longest;
+    double by_links = (double)candidates->links[a][b] / candidates->most_links;
     double unfairness = fabs(candidates->means[a] - candidates->means[b]) /
                         MAX(candidates->means[a], candidates->means[b]);
-    return apart - UNFAIRNESS_WEIGHT * unfairness;
+    bool neighbours = candidates->links[a][b] == 1;
+    return (by_route + by_links) / 2 - UNFAIRNESS_WEIGHT * unfairness - NEIGHBOUR_COST * neighbours;
 }
 
 void odd_town_choose_starts(OddTown *town, const OddAdjacency *adjacency, guint64 seed)
 {
     Candidates candidates = {0};
     candidates.count = odd_adjacency_spread(adjacency, MAX_CANDIDATES, candidates.quarters);
-    measure(&candidates, town);
+    measure_routes(&candidates, town);
+    count_links(&candidates, adjacency);
 
     guint pair[ODD_N_SIDES] = {0, 1};
     for (guint a = 0; a < candidates.count; a++) {

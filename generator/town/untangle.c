@@ -11,7 +11,7 @@ enum {
 /* Against the 1 of a crossing. */
 #define ON_VERTEX_COST 40.0
 #define ON_LINK_COST 6.0
-#define STRETCH_COST 0.6
+#define STRETCH_COST 0.25
 
 typedef struct {
     const OddAdjacency *adjacency;
