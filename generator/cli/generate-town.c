@@ -77,8 +77,8 @@ static bool read_values(const Request *r, OddTownOptions *options, GError **erro
                                &options->heal_boxes, error) &&
            (!r->mirrors ||
             odd_parse_number("--mirrors", r->mirrors, 0, 1, &options->mirrors, error)) &&
-           (!r->size || odd_parse_size("--quarter-size", r->size, ODD_MIN_ASKED_SIDE,
-                                       ODD_MAX_ASKED_SIDE, options->quarter_size, error));
+           (!r->size || odd_parse_size("--quarter-size", r->size, 1, ODD_MAX_QUARTER_METRES,
+                                       options->quarter_size, error));
 }
 
 static bool names_file(const char *style)

@@ -6,5 +6,5 @@
 /* To g_free(). */
 char *odd_name_town(guint64 seed);
 
-/* `count` different names, for g_strfreev(). Those of a small town all begin differently. */
+/* `count` different names, for g_strfreev(). Those of a small town share no part. */
 char **odd_name_quarters(guint64 seed, guint count);

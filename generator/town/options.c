@@ -31,9 +31,8 @@ static bool within(double value, double min, double max)
 
 static bool size_is_allowed(const int size[2])
 {
-    return (size[0] == 0 && size[1] == 0) ||
-           (within(size[0], ODD_MIN_ASKED_SIDE, ODD_MAX_ASKED_SIDE) &&
-            within(size[1], ODD_MIN_ASKED_SIDE, ODD_MAX_ASKED_SIDE));
+    return (size[0] == 0 && size[1] == 0) || (within(size[0], 1, ODD_MAX_QUARTER_METRES) &&
+                                              within(size[1], 1, ODD_MAX_QUARTER_METRES));
 }
 
 bool odd_town_options_check(const OddTownOptions *options, GError **error)
@@ -46,8 +45,8 @@ bool odd_town_options_check(const OddTownOptions *options, GError **error)
         return odd_fail(error, ODD_ERROR_USAGE, _("A quarter has from 0 to %d boxes of each kind"),
                         ODD_MAX_BOXES);
     if (!size_is_allowed(options->quarter_size))
-        return odd_fail(error, ODD_ERROR_USAGE, _("A quarter's side must be from %d to %d m"),
-                        ODD_MIN_ASKED_SIDE, ODD_MAX_ASKED_SIDE);
+        return odd_fail(error, ODD_ERROR_USAGE, _("A quarter's side must be from 1 to %d m"),
+                        ODD_MAX_QUARTER_METRES);
     if (options->graph)
         return true;
     if (!within(options->quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS))
@@ -98,7 +97,7 @@ typedef struct {
 static const OddField recorded_fields[] = {
     OPTION("quarters", quarters, INT, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS),
     OPTION("mirrors", mirrors, NUMBER, 0, 1),
-    OPTION("quarter-size", quarter_size, INT_PAIR, ODD_MIN_ASKED_SIDE, ODD_MAX_ASKED_SIDE),
+    OPTION("quarter-size", quarter_size, INT_PAIR, 1, ODD_MAX_QUARTER_METRES),
     OPTION("gun-boxes", gun_boxes, INT, 0, ODD_MAX_BOXES),
     OPTION("heal-boxes", heal_boxes, INT, 0, ODD_MAX_BOXES),
     ODD_FIELD(Recorded, topology, NAME, .optional = true),

@@ -18,13 +18,6 @@ typedef enum {
 /* As spelled in options and files, in the order of the enum, and NULL-terminated. */
 extern const char *const odd_topology_names[];
 
-/* The range of a side that may be asked for, in metres. A larger quarter would hold more objects
- * than a file may. */
-enum {
-    ODD_MIN_ASKED_SIDE = ODD_MIN_QUARTER_SIDE / 100,
-    ODD_MAX_ASKED_SIDE = 1000,
-};
-
 /* It borrows what it points to. */
 typedef struct {
     int quarters;

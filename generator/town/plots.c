@@ -29,7 +29,9 @@ typedef struct {
 static OddCm draw_side(const Plots *plots, int axis, OddRandom *random)
 {
     int asked = plots->options->quarter_size[axis];
-    return METRE * (asked ? asked : odd_random_int(random, SHORTEST_SIDE, LONGEST_SIDE));
+    if (asked)
+        return MAX(METRE * asked, ODD_MIN_QUARTER_SIDE);
+    return METRE * odd_random_int(random, SHORTEST_SIDE, LONGEST_SIDE);
 }
 
 static OddCm *side_length(OddPoint *size, OddCompass side)

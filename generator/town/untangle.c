@@ -1,7 +1,8 @@
 #include "generator/town/untangle.h"
 
 enum {
-    N_ROUNDS = 48
+    N_ROUNDS = 48,
+    N_TRIES = 3, /* for a vertex, in a round */
 };
 
 #define VERTEX_ROOM 0.85 /* the distance that a vertex wants from another */
@@ -35,6 +36,7 @@ static double on_link(OddVec point, OddVec a, OddVec b)
     return ON_LINK_COST * crowding(point, odd_segment_nearest(a, b, point), LINK_ROOM);
 }
 
+/* Whether `c` and `d` lie on different sides of the line through `a` and `b`. */
 static bool parts(OddVec a, OddVec b, OddVec c, OddVec d)
 {
     OddVec line = odd_vec_sub(b, a);
@@ -94,9 +96,6 @@ static double stretch(Drawing drawing, guint vertex)
 /* Tries a few places within `reach`, unless the vertex is well where it is. Returns its faults. */
 static double improve(Drawing drawing, guint vertex, double reach, OddRandom *random)
 {
-    enum {
-        N_TRIES = 3
-    };
     double faults = vertex_faults(drawing, vertex);
     double cost = faults + stretch(drawing, vertex);
     for (int i = 0; i < N_TRIES && faults > 0; i++) {
