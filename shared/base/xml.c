@@ -27,7 +27,7 @@ static void note_error(xmlParserCtxt *parser, OddErrorCode code, const char *mes
 
 static void on_error(void *parser, const xmlError *error)
 {
-    if (error->level != XML_ERR_FATAL)
+    if (error->level != XML_ERR_FATAL && error->code != XML_WAR_UNDECLARED_ENTITY)
         return;
     g_autofree char *cause = g_utf8_make_valid(error->message ? error->message : "", -1);
     g_autofree char *message = g_strdup_printf(_("this is not well-formed XML: %s"),

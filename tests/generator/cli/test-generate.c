@@ -1,0 +1,167 @@
+/* The program itself, and its commands that generate. */
+#include "tests/generator/cli/program.h"
+#include "tests/support/environment.h"
+#include "tests/support/towns.h"
+
+#include <json.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
+
+static void test_help(void)
+{
+    static const char *const names[] = {"generate town", "regenerate", "validate", "info",  "route",
+                                        "render",        "convert",    "pack",     "unpack"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *arguments = g_strconcat(names[i], " --help", NULL);
+        g_autofree char *usage = g_strconcat("oddtown ", names[i], " [OPTION", NULL);
+        oddtown_prints(arguments, usage);
+        oddtown_prints("--help", names[i]);
+    }
+    oddtown_prints("--version", "oddtown 0.");
+    oddtown_fails("", 2, "Commands:");
+    oddtown_fails("paint", 2, "no command “paint”");
+    oddtown_fails("generate", 2, "generate town");
+}
+
+static void test_options(void)
+{
+    oddtown_succeeds("generate town --seed 18446744073709551615 --quarters 4 --topology torus "
+                     "--mirrors 0.5 --style park --quarter-size 110x120 --gun-boxes 2 "
+                     "--heal-boxes 0 --jobs 3 -o 'é x.town.json'");
+    g_autoptr(OddTown) town = get_town("é x.town.json");
+    g_assert_cmpuint(town->generator.seed, ==, G_MAXUINT64);
+    g_assert_cmpstr(town->generator.options, ==,
+                    "{\"quarters\": 4, \"topology\": \"torus\", \"mirrors\": 0.5, \"style\": "
+                    "\"park\", \"quarter-size\": [110, 120], \"gun-boxes\": 2, \"heal-boxes\": 0}");
+    g_assert_cmpuint(town->links->len, ==, 8);
+    g_assert_cmpint(odd_town_quarter(town, 0)->size.y, ==, 12000);
+    g_assert_cmpuint(odd_town_quarter(town, 0)->items->len, ==, 4);
+}
+
+static void test_locale(void)
+{
+    /* The SHA-256 of "abc" begins ba7816bf8f01cfea. */
+    oddtown_succeeds("generate town --seed 13436514500253700074 --mirrors 0.5 -o a.town.json");
+    g_autofree char *figures = oddtown_output("info a.town.json --json", 0, NULL);
+    test_enter_comma_locale();
+    oddtown_succeeds("generate town --seed abc --mirrors 0.5 --jobs 8 -o b.town.json");
+    oddtown_prints("info b.town.json --json", figures);
+    test_leave_comma_locale();
+    g_assert_true(files_equal("a.town.json", "b.town.json"));
+}
+
+static void test_files(void)
+{
+    put_file("in/g.graphml", "<graphml><graph><node id='Here'/><node id='There'/>"
+                             "<edge source='Here' target='There'/></graph></graphml>");
+    g_autoptr(GString) style = g_string_new(odd_style_builtin("suburb")->json);
+    g_string_replace(style, "\"suburb\"", "\"village\"", 1);
+    put_file("in/village.json", style->str);
+    oddtown_succeeds(
+        "generate town --seed 1 --graph in/g.graphml --style in/village.json -o t.json");
+
+    g_autoptr(OddTown) town = get_town("t.json");
+    g_assert_cmpstr(odd_town_quarter(town, 1)->name, ==, "There");
+    g_assert_nonnull(odd_town_find_style(town, "village"));
+    g_autofree char *text = get_file("t.json");
+    g_assert_null(strstr(text, "in/"));
+}
+
+static void test_seeds(void)
+{
+    g_autofree char *out =
+        oddtown_output("generate town --seeds 9..12 --quarters 2 --jobs 4 --json -o many", 0, NULL);
+    g_auto(GStrv) lines = g_strsplit(out, "\n", -1);
+    static const char *const seeds[] = {"9", "10", "11", "12"};
+    g_assert_cmpuint(g_strv_length(lines), ==, G_N_ELEMENTS(seeds) + 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++) {
+        g_autoptr(json_object) line = json_tokener_parse(lines[i]);
+        g_assert_cmpstr(json_object_get_string(json_object_object_get(line, "seed")), ==, seeds[i]);
+    }
+    oddtown_succeeds("generate town --seed 11 --quarters 2 -o one.town.json");
+    g_assert_true(files_equal("one.town.json", "many/11.town.json"));
+    oddtown_prints("info one.town.json --json", lines[2]);
+}
+
+static void test_refusals(void)
+{
+    static const struct {
+        const char *arguments;
+        int status;
+        const char *complaint;
+    } refusals[] = {
+        {"", 2, "--seed is required"},
+        {"--seed 1 --seeds 1..2", 2, "cannot be used together"},
+        {"--seeds 5..1", 2, "--seeds: the range “5..1”"},
+        {"--seed 1 --colour red", 2, "--colour"},
+        {"--seed 1 stray", 2, "“stray”"},
+        {"--seed 1 --quarters 4097", 2, "--quarters: “4097” is not a whole number from 2 to 4096"},
+        {"--seed 1 --topology cube", 2, "--topology: “cube” is not one of: classic,"},
+        {"--seed 1 --topology grid --quarters 7", 2, "try 6 or 8"},
+        {"--seed 1 --mirrors nan", 2, "--mirrors: “nan”"},
+        {"--seed 1 --quarter-size 100", 2, "--quarter-size: “100”"},
+        {"--seed 1 --jobs 0", 2, "--jobs: “0”"},
+        {"--seed 1 --style gothic", 2, "--style: “gothic” is not one of: downtown,"},
+        {"--seed 1 --style gothic.json", 1, "gothic.json: No such file"},
+        {"--seed 1 --graph bad.graphml --quarters 3", 2, "--graph and --quarters"},
+        {"--seed 1 --graph bad.graphml", 1, "bad.graphml:2: this is not well-formed XML"},
+    };
+    put_file("bad.graphml", "<graphml>\n<graph></graphml>");
+    put_file("kept.town.json", "precious");
+    for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++) {
+        g_autofree char *arguments =
+            g_strconcat("generate town -o kept.town.json ", refusals[i].arguments, NULL);
+        oddtown_fails(arguments, refusals[i].status, refusals[i].complaint);
+    }
+    g_autofree char *kept = get_file("kept.town.json");
+    g_assert_cmpstr(kept, ==, "precious");
+    oddtown_fails("generate town --seed 1", 2, "-o is required");
+    oddtown_fails("generate town --seed 1 -o a.png", 2, "not as .png");
+    oddtown_fails("generate town --seed 1 -o nowhere/a.town.json", 1, "nowhere/a.town.json");
+}
+
+static void test_regenerate(void)
+{
+    oddtown_succeeds("generate town --seed 1 --quarters 2 -o a.town.json");
+    oddtown_succeeds("regenerate a.town.json --seed 2 --quarter 2 --from items -o b.town.json");
+    oddtown_succeeds("validate b.town.json");
+    g_autoptr(OddTown) a = get_town("a.town.json");
+    g_autoptr(OddTown) b = get_town("b.town.json");
+    for (guint i = 0; i < 2; i++) {
+        for (OddList list = ODD_LIST_SOLIDS; list <= ODD_LIST_ITEMS; list += 2) {
+            bool same = odd_object_equal(list, odd_quarter_object(odd_town_quarter(a, i), list, 0),
+                                         odd_quarter_object(odd_town_quarter(b, i), list, 0));
+            g_assert_cmpint(same, ==, i == 0 || list == ODD_LIST_SOLIDS);
+        }
+    }
+    oddtown_fails("regenerate a.town.json --seed 2 --quarter 3 -o b.town.json", 1,
+                  "a.town.json: there is no quarter 3");
+    oddtown_fails("regenerate a.town.json --seed 2 --from roofs -o b.town.json", 2, "“roofs”");
+}
+
+static void test_impossible_pins(void)
+{
+    g_autoptr(OddTown) town = test_ring(2, 100);
+    OddQuarter *quarter = odd_town_edit_quarter(town, 1);
+    test_add_solid(quarter, ODD_SOLID_BUILDING, odd_vec(2, 10), odd_vec(4, 12), 5);
+    odd_quarter_object(quarter, ODD_LIST_SOLIDS, quarter->solids->len - 1)->pinned = true;
+    put_town("a.town.json", town);
+    put_town("copy.town.json", town);
+    oddtown_fails("regenerate a.town.json --seed 1 --quarter 2 -o a.town.json", 1,
+                  "a.town.json: In quarter 2, pinned object 10");
+    g_assert_true(files_equal("a.town.json", "copy.town.json"));
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/cli/every-command-has-help", test_help);
+    g_test_add_func("/cli/generate/obeys-and-records-its-options", test_options);
+    g_test_add_func("/cli/generate/a-text-seed-is-its-hash-in-any-locale", test_locale);
+    g_test_add_func("/cli/generate/takes-a-graph-and-a-style-from-files", test_files);
+    g_test_add_func("/cli/generate/seeds-come-in-order", test_seeds);
+    g_test_add_func("/cli/generate/refusals-name-the-cause-and-harm-nothing", test_refusals);
+    g_test_add_func("/cli/regenerate/takes-one-quarter-from-one-stage", test_regenerate);
+    g_test_add_func("/cli/regenerate/impossible-pins-write-nothing", test_impossible_pins);
+    return g_test_run();
+}
