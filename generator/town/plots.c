@@ -65,6 +65,7 @@ static OddCompass draw_compass(OddPoint size, const guint counts[N_SIDES], OddRa
 /* Each gate has an equal share of the side's spare length to lie in. */
 static OddCm draw_offset(OddCm length, guint nth, guint count, OddRandom *random)
 {
+    g_assert(nth < count);
     int share = (length - length_for_gates(count)) / METRE / (int)count;
     int slack = (int)nth * share + odd_random_int(random, 0, share);
     return ODD_GATE_MARGIN + (int)nth * ODD_GATE_SPACING + slack * METRE;

@@ -72,7 +72,7 @@ static xmlDoc *parse(const char *data, int size, const char *name, GError **erro
     g_autoptr(xmlDoc) document = xmlCtxtReadMemory(parser, data, size, NULL, NULL, PARSER_OPTIONS);
     if (!document)
         note_error(parser, ODD_ERROR_SYNTAX, _("there is no XML in this file"));
-    if (reading.error) {
+    if (!document || reading.error) {
         g_propagate_error(error, reading.error);
         return NULL;
     }
