@@ -24,9 +24,9 @@ typedef enum {
 } Case;
 
 static const char *const pinned[N_CASES] = {
-    "03661568d210becd", "c2b6a9b2d2a5e192", "1815c89a9781669b",
-    "0642357bb1db523a", "2cc3029cd4196421", "5d5282f0b3d9aa6b",
-    "fa051ca3ce523b45", "a488fa9e26dca9ab", "f0e274c6e1b2790a",
+    "fd1c9c4a5945b208", "4c5c879fe25e4b59", "d2065aea51ccafaf",
+    "59d533ca759238f5", "20dcdc1cfb10e722", "5d5282f0b3d9aa6b",
+    "3c0483ad9b2d485e", "57852890b69f0f03", "c0337036f93c361d",
 };
 
 static const struct {
