@@ -138,18 +138,26 @@ static void add_span(Labelling *labelling, const OddSpan *span)
     add_join(labelling, &(Join){span->a, span->b, {start, span->from, span->to, end}});
 }
 
+/* Neighbours that cover one point of a solid enclose nothing between them, so one join does for
+ * them all. That keeps a heap of solids quick. */
 static void join_to_neighbours(Labelling *labelling, guint solid, double radius)
 {
     OddBounds bounds = odd_box_bounds(odd_grid_box(labelling->solids, solid));
     OddGridSearch search =
         odd_grid_search(labelling->solids, odd_bounds_around(bounds.min, bounds.max, 2 * radius));
+    OddVec joint = {0, 0};
+    bool joined = false;
     guint other;
     while (odd_grid_next(&search, &other)) {
-        if (other >= solid)
+        if (other >= solid ||
+            (joined && odd_box_distance(odd_grid_box(labelling->solids, other), joint) < radius))
             continue;
         OddSpan span = odd_span_between(labelling->solids, solid, other);
-        if (span.length <= 2 * radius)
-            add_span(labelling, &span);
+        if (span.length > 2 * radius)
+            continue;
+        add_span(labelling, &span);
+        joint = odd_vec_lerp(span.from, span.to, 0.5);
+        joined = true;
     }
 }
 
