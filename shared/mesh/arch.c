@@ -80,7 +80,8 @@ static void add_pier(const OddPen *pen, const Shape *shape, OddColour accent)
              THICKNESS + 0.08);
     add_slab(pen, accent, odd_upright(middle, half + 0.1, shape->spring - 0.35, shape->spring),
              THICKNESS + 0.12);
-    add_slab(pen, stone, odd_upright(middle, half * 0.7, shape->top + 0.35, shape->top + 0.35 + half),
+    add_slab(pen, stone,
+             odd_upright(middle, half * 0.7, shape->top + 0.35, shape->top + 0.35 + half),
              THICKNESS * 0.7);
     add_spandrel(pen, shape);
 }

@@ -9,7 +9,8 @@
 
 /* Upright rectangles across a gate: x runs from the gate's middle, and y up from the ground. */
 typedef struct {
-    OddBounds window; /* in the gate's plane; it covers the opening, and the masonry hides its rim */
+    OddBounds
+        window; /* in the gate's plane; it covers the opening, and the masonry hides its rim */
     OddBounds sign;
     double sign_inset; /* how far the sign stands inside the quarter */
 } OddArch;

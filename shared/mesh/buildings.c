@@ -79,8 +79,8 @@ static void add_window(const OddModel *model, const Design *design, const Facade
 }
 
 /* `spared` is the half width in the middle that a door takes. */
-static void add_storey(const OddModel *model, const Design *design, const Facade *facade, int storey,
-                       double spared)
+static void add_storey(const OddModel *model, const Design *design, const Facade *facade,
+                       int storey, double spared)
 {
     double bottom = (storey + design->window.low) * facade->storey;
     double top = (storey + design->window.high) * facade->storey;
@@ -109,8 +109,8 @@ static void add_door(const OddModel *model, const Facade *facade)
     add_plain(&facade->face, paint, framing(span), FRAME_LAYER);
     add_plain(&facade->face, model->variety / 16 % 2 ? door_wood : model->colours->accent, span,
               GLASS_LAYER);
-    odd_pen_panel(&facade->trim, low_glass, high_glass, odd_upright(0, half / 2, top * 0.62, top * 0.88),
-                  BAR_LAYER);
+    odd_pen_panel(&facade->trim, low_glass, high_glass,
+                  odd_upright(0, half / 2, top * 0.62, top * 0.88), BAR_LAYER);
     odd_pen_block(&facade->trim, model->roof, odd_vec3(0, top + 0.2, -0.22),
                   odd_vec3(2 * half + 0.6, 0.1, 0.44));
 }
@@ -161,8 +161,8 @@ static void add_loading_doors(const OddModel *model, const Facade *facade)
         if (MIN(bay, facade->bays - 1 - bay) % 2)
             continue;
         double middle = bay_middle(facade, bay), half = facade->bay * 0.4;
-        add_plain(&facade->face, model->colours->accent, framing(odd_upright(middle, half, 0.05, top)),
-                  FRAME_LAYER);
+        add_plain(&facade->face, model->colours->accent,
+                  framing(odd_upright(middle, half, 0.05, top)), FRAME_LAYER);
         for (int i = 0; i < SLATS; i++)
             odd_pen_panel(&facade->face, ODD_PAINT(0x7d858c), ODD_PAINT(0xb4bbc0),
                           odd_upright(middle, half, top * i / SLATS, top * (i + 1) / SLATS),
@@ -173,7 +173,8 @@ static void add_loading_doors(const OddModel *model, const Facade *facade)
 static void add_flat_roof(const OddModel *model, double eaves)
 {
     double rise = model->height - eaves, lip = eaves + MIN(rise, 0.5);
-    odd_pen_taper(&model->body, model->roof, 4, (OddRing){model->half_width, model->half_depth + 0.2, eaves},
+    odd_pen_taper(&model->body, model->roof, 4,
+                  (OddRing){model->half_width, model->half_depth + 0.2, eaves},
                   (OddRing){model->half_width, model->half_depth + 0.3, lip});
     if (model->height > lip)
         odd_pen_taper(&model->body, odd_tint(model->wall, 0.9F), 4, odd_model_ring(model, 0.5, lip),
@@ -208,8 +209,9 @@ static void add_gable(const OddModel *model, const OddPen *pen, OddRing base, do
 
 static void add_chimney(const OddModel *model, double eaves)
 {
-    odd_pen_block(&model->body, odd_tint(model->wall, 0.8F), odd_vec3(0, eaves, model->half_depth * 0.4),
-                  odd_vec3(model->half_width * 0.22, model->height - eaves, model->half_depth * 0.15));
+    odd_pen_block(
+        &model->body, odd_tint(model->wall, 0.8F), odd_vec3(0, eaves, model->half_depth * 0.4),
+        odd_vec3(model->half_width * 0.22, model->height - eaves, model->half_depth * 0.15));
 }
 
 static void add_side_gable_roof(const OddModel *model, double eaves)
@@ -223,7 +225,8 @@ static void add_front_gable_roof(const OddModel *model, double eaves)
     OddPen turned = odd_pen_turned(&model->body, 90);
     add_gable(model, &turned, (OddRing){model->half_depth, model->half_width, eaves}, EAVES);
     double rise = model->height - eaves;
-    OddPen loft = odd_pen_moved(&model->face, 0, eaves + rise * 0.36, GLASS_LAYER - model->half_depth);
+    OddPen loft =
+        odd_pen_moved(&model->face, 0, eaves + rise * 0.36, GLASS_LAYER - model->half_depth);
     odd_pen_disc(&loft, low_glass, MIN(0.5, rise / 6), 8);
 }
 
@@ -241,12 +244,16 @@ static void add_sawtooth_roof(const OddModel *model, double eaves)
     double width = 2 * model->half_width / teeth, z = model->half_depth, top = model->height;
     for (int i = 0; i < teeth; i++) {
         double left = i * width - model->half_width, right = left + width;
-        OddVec3 front[] = {odd_vec3(right, eaves, -z), odd_vec3(left, eaves, -z), odd_vec3(right, top, -z)};
-        OddVec3 back[] = {odd_vec3(left, eaves, z), odd_vec3(right, eaves, z), odd_vec3(right, top, z)};
+        OddVec3 front[] = {odd_vec3(right, eaves, -z), odd_vec3(left, eaves, -z),
+                           odd_vec3(right, top, -z)};
+        OddVec3 back[] = {odd_vec3(left, eaves, z), odd_vec3(right, eaves, z),
+                          odd_vec3(right, top, z)};
         odd_pen_face(&model->body, model->wall, front, 3);
         odd_pen_face(&model->body, model->wall, back, 3);
-        odd_pen_face(&model->body, model->roof, (OddVec3[]){front[1], back[0], back[2], front[2]}, 4);
-        odd_pen_face(&model->body, high_glass, (OddVec3[]){back[1], front[0], front[2], back[2]}, 4);
+        odd_pen_face(&model->body, model->roof, (OddVec3[]){front[1], back[0], back[2], front[2]},
+                     4);
+        odd_pen_face(&model->body, high_glass, (OddVec3[]){back[1], front[0], front[2], back[2]},
+                     4);
     }
 }
 
@@ -268,7 +275,8 @@ static void add_facade(const OddModel *model, const Design *design, int side, do
               odd_upright(0, facade.half_length, ODD_FOOTING, 0.5), BAND_LAYER);
     if (storeys > 1)
         add_plain(&facade.face, odd_tint(model->wall, 1.12F),
-                  odd_upright(0, facade.half_length, facade.storey, facade.storey + 0.2), BAND_LAYER);
+                  odd_upright(0, facade.half_length, facade.storey, facade.storey + 0.2),
+                  BAND_LAYER);
     if (side == 0)
         design->front(model, &facade);
     if (side != 0 || design->front == add_door)
@@ -279,7 +287,8 @@ static void add_facade(const OddModel *model, const Design *design, int side, do
     for (int i = 1; design->window_width == 1 && i < facade.bays; i++)
         add_plain(&facade.face, model->wall,
                   odd_upright(bay_middle(&facade, i) - facade.bay / 2, 0.14,
-                              side == 0 ? facade.storey : 0.5, eaves), 2 * BAR_LAYER);
+                              side == 0 ? facade.storey : 0.5, eaves),
+                  2 * BAR_LAYER);
 }
 
 static void build(OddModel *model, const Design *design)
@@ -324,10 +333,11 @@ DESIGN(tenement,  3.2, 3,   0.42, {0.3, 0.78},  0,    false, add_door,
 /* clang-format on */
 
 const OddLook odd_building_looks[] = {
-    {"tower", tower},         {"office", office},   {"shop", shop},
-    {"townhouse", townhouse}, {"house", house},     {"villa", villa},
-    {"warehouse", warehouse}, {"factory", factory}, {"pavilion", pavilion},
-    {NULL},
+    {"tower", tower},         {"office", office},
+    {"shop", shop},           {"townhouse", townhouse},
+    {"house", house},         {"villa", villa},
+    {"warehouse", warehouse}, {"factory", factory},
+    {"pavilion", pavilion},   {NULL},
 };
 
 void odd_model_building(OddModel *model)

@@ -14,11 +14,10 @@ typedef struct {
     double azimuth, elevation, half_width, height;
 } Puff;
 
-/* An eighth of the sky. */
+/* An eighth of the sky. The large clouds straddle its two mirror lines, where they have no twin. */
 static const Puff puffs[] = {
-    {11, 27, 5, 2.4},  {16, 27, 5, 4},    {21.5, 27, 4, 2}, {29, 13, 3.5, 1.3},
-    {33, 13, 3.2, 2.3}, {36.5, 13, 2.5, 1}, {0, 8, 4, 1.3},   {3.5, 8, 3, 0.7},
-    {45, 41, 6, 3.6},  {39, 41, 5, 1.8},
+    {0, 31, 5, 3.6},    {5, 31, 4.5, 2}, {45, 17, 4, 3},  {40.5, 17, 4, 1.9},
+    {36.5, 17, 3, 0.9}, {17, 7, 3.5, 1}, {20, 7, 3, 1.5}, {45, 48, 9, 3},
 };
 
 static void add_puff(OddMesh *mesh, const Puff *puff, double heading, double handedness)

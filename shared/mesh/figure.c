@@ -16,7 +16,8 @@ static const OddColour white = ODD_RGB(0xf4f2ec);
 
 OddColour odd_figure_side_colour(OddSide side)
 {
-    static const OddColour sides[] = {[ODD_BLUE] = ODD_RGB(0x2468e0), [ODD_YELLOW] = ODD_RGB(0xf7c21b)};
+    static const OddColour sides[] = {
+        [ODD_BLUE] = ODD_RGB(0x2468e0), [ODD_YELLOW] = ODD_RGB(0xf7c21b)};
     return side == ODD_NO_SIDE ? ODD_PAINT(0x4d9e5c) : sides[side];
 }
 
@@ -31,11 +32,14 @@ static OddVec3 cloth_corner(const OddFigure *flag, int edge, int up)
 
 static void add_flag(const OddPen *pen, const OddFigure *flag)
 {
-    odd_pen_taper(pen, ODD_PAINT(0x8b9099), 8, (OddRing){0.4, 0.4, -0.06}, (OddRing){0.3, 0.3, 0.18});
+    odd_pen_taper(pen, ODD_PAINT(0x8b9099), 8, (OddRing){0.4, 0.4, -0.06},
+                  (OddRing){0.3, 0.3, 0.18});
     odd_pen_taper(pen, white, 6, (OddRing){0.07, 0.07, 0}, (OddRing){0.045, 0.045, POLE_HEIGHT});
     odd_pen_loft(pen, ODD_PAINT(0xe0b040), 6,
-                 (OddRing[]){{0, 0, POLE_HEIGHT - 0.05}, {0.12, 0.12, POLE_HEIGHT + 0.1},
-                             {0, 0, POLE_HEIGHT + 0.25}}, 3);
+                 (OddRing[]){{0, 0, POLE_HEIGHT - 0.05},
+                             {0.12, 0.12, POLE_HEIGHT + 0.1},
+                             {0, 0, POLE_HEIGHT + 0.25}},
+                 3);
 
     double travel = POLE_HEIGHT - CLOTH_HEIGHT - CLOTH_LOWEST - 0.1;
     OddPen cloth = odd_pen_moved(pen, 0, CLOTH_LOWEST + travel * CLAMP(flag->raised, 0, 1), 0);

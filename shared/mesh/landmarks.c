@@ -135,13 +135,14 @@ static void windmill(OddModel *model)
     PART(white, 8, 1, 0.6, 0.06, 0.6);
     PART(model->roof, 8, 0.72, 0.6, 0.6, 0.68);
     PART(model->roof, 8, 0.6, 0, 0.68, 0.76);
-    double sail = 0.42 * model->height, level = 0.64 * model->height;
+    double sail = 0.42 * model->height, level = 0.65 * model->height;
     OddPen hub = odd_pen_moved(&model->body, 0, level, -model->half_depth * 0.95);
     odd_pen_block(&hub, dark, odd_vec3(0, -sail * 0.04, model->half_depth * 0.2),
                   odd_vec3(sail * 0.08, sail * 0.08, model->half_depth * 0.5));
     for (int i = 0; i < 4; i++) {
         OddPen arm = odd_pen_rolled(&hub, 45 + 90.0 * i);
-        odd_pen_block(&arm, ODD_PAINT(0x6a4430), odd_vec3(0, 0, 0), odd_vec3(sail * 0.03, sail, 0.25));
+        odd_pen_block(&arm, ODD_PAINT(0x6a4430), odd_vec3(0, 0, 0),
+                      odd_vec3(sail * 0.03, sail, 0.25));
         odd_pen_block(&arm, stone, odd_vec3(sail * 0.1, sail * 0.22, 0),
                       odd_vec3(sail * 0.18, sail * 0.76, 0.08));
     }
@@ -188,8 +189,9 @@ static void statue(OddModel *model)
 }
 
 const OddLook odd_landmark_looks[] = {
-    {"clock-tower", clock_tower}, {"spire", spire},       {"church", church},
-    {"water-tower", water_tower}, {"chimney", chimney},   {"windmill", windmill},
-    {"obelisk", obelisk},         {"fountain", fountain}, {"statue", statue},
-    {NULL},
+    {"clock-tower", clock_tower}, {"spire", spire},
+    {"church", church},           {"water-tower", water_tower},
+    {"chimney", chimney},         {"windmill", windmill},
+    {"obelisk", obelisk},         {"fountain", fountain},
+    {"statue", statue},           {NULL},
 };

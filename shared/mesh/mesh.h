@@ -22,7 +22,7 @@ typedef struct {
 /* A colour from 0xRRGGBB, also as an initialiser. */
 #define ODD_RGB(hex)                                                                               \
     {                                                                                              \
-        (float)((hex) >> 16) / 255, (float)(((hex) >> 8) & 0xff) / 255, (float)((hex)&0xff) / 255 \
+        (float)((hex) >> 16) / 255, (float)(((hex) >> 8) & 0xff) / 255, (float)((hex)&0xff) / 255  \
     }
 
 static inline OddVec3 odd_vec3(double x, double y, double z)

@@ -45,7 +45,8 @@ static inline double odd_model_half_side(const OddModel *model, int side)
 }
 
 /* The pen with that side as its front, standing at `share` of the way out to it. */
-static inline OddPen odd_model_side(const OddModel *model, const OddPen *pen, int side, double share)
+static inline OddPen odd_model_side(const OddModel *model, const OddPen *pen, int side,
+                                    double share)
 {
     OddPen turned = odd_pen_turned(pen, 90.0 * side);
     return odd_pen_moved(&turned, 0, 0, -share * odd_model_half_side(model, side + 1));

@@ -10,8 +10,8 @@
 
 /* What falls on a face that looks each way. Shade is bluish, as it is lit by the sky alone. */
 static const OddColour front_light = {1.06F, 1.03F, 0.97F};
-static const OddColour back_light = {0.93F, 0.92F, 0.92F};
-static const OddColour side_light = {0.76F, 0.78F, 0.85F};
+static const OddColour back_light = {0.96F, 0.95F, 0.94F};
+static const OddColour side_light = {0.82F, 0.83F, 0.88F};
 static const OddColour top_light = {1.12F, 1.10F, 1.04F};
 static const OddColour under_light = {0.58F, 0.60F, 0.67F};
 static const OddColour shadow_colour = ODD_RGB(0x101828);

@@ -27,7 +27,8 @@ typedef struct {
 
 static inline OddColour odd_tint(OddColour colour, float brightness)
 {
-    return (OddColour){colour.red * brightness, colour.green * brightness, colour.blue * brightness};
+    return (OddColour){colour.red * brightness, colour.green * brightness,
+                       colour.blue * brightness};
 }
 
 /* A rectangle for a panel, by its middle across and its two heights. */

@@ -46,7 +46,8 @@ static Dress dress_of(const OddFigure *figure)
         dress.trousers = odd_tint(side, 0.45F);
         dress.build = 1.1;
     }
-    dress.forearms = figure->kind == ODD_FIGURE_WALKER && figure->variety % 2 ? dress.skin : dress.shirt;
+    dress.forearms =
+        figure->kind == ODD_FIGURE_WALKER && figure->variety % 2 ? dress.skin : dress.shirt;
     return dress;
 }
 
@@ -88,7 +89,8 @@ static void add_leg(const OddPen *hips, const Dress *dress, int side, double cyc
                            0.085 * dress->build);
     double bend = 1.6 * stride * MAX(0, side * odd_cos(cycle));
     OddPen ankle = add_bone(&knee, -bend, dress->trousers, LEG_BONE - 0.05, 0.068 * dress->build);
-    odd_pen_block(&ankle, dark, odd_vec3(0, -0.08, -0.045), odd_vec3(0.13 * dress->build, 0.09, 0.26));
+    odd_pen_block(&ankle, dark, odd_vec3(0, -0.08, -0.045),
+                  odd_vec3(0.13 * dress->build, 0.09, 0.26));
 }
 
 /* Returns the hand, with its front along the forearm. */
@@ -134,13 +136,15 @@ static void add_head(const OddPen *neck, const Dress *dress, const OddFigure *fi
     odd_pen_block(neck, dress->skin, odd_vec3(0, 0, 0), odd_vec3(0.1, 0.06, 0.1));
     if (figure->kind == ODD_FIGURE_GUARD) {
         odd_pen_block(neck, steel, odd_vec3(0, 0.06, 0), odd_vec3(0.3, 0.22, 0.24));
-        odd_pen_block(neck, ODD_PAINT(0xff4b3e), odd_vec3(0, 0.15, -0.12), odd_vec3(0.22, 0.06, 0.03));
+        odd_pen_block(neck, ODD_PAINT(0xff4b3e), odd_vec3(0, 0.15, -0.12),
+                      odd_vec3(0.22, 0.06, 0.03));
         odd_pen_block(neck, dark, odd_vec3(0, -0.45, 0.19), odd_vec3(0.3, 0.36, 0.12));
     } else {
         double hair = figure->variety % 3 ? 0.16 : 0.3;
         odd_pen_block(neck, dress->skin, odd_vec3(0, 0.05, 0), odd_vec3(0.2, 0.22, 0.21));
         odd_pen_block(neck, dress->hair, odd_vec3(0, 0.24, 0), odd_vec3(0.22, 0.06, 0.23));
-        odd_pen_block(neck, dress->hair, odd_vec3(0, 0.24 - hair, 0.07), odd_vec3(0.22, hair, 0.09));
+        odd_pen_block(neck, dress->hair, odd_vec3(0, 0.24 - hair, 0.07),
+                      odd_vec3(0.22, hair, 0.09));
         for (int side = -1; side <= 1; side += 2)
             odd_pen_panel(neck, dark, dark, odd_upright(side * 0.047, 0.016, 0.16, 0.195), -0.11);
     }

@@ -30,7 +30,8 @@ static void add_contact_shadow(const OddModel *model)
 
 static OddColour leaves(const OddModel *model)
 {
-    OddColour colour = odd_tint(model->colours->foliage, 0.95F + 0.08F * (float)(model->variety % 4));
+    OddColour colour =
+        odd_tint(model->colours->foliage, 0.95F + 0.08F * (float)(model->variety % 4));
     colour.red *= 1 + 0.14F * (float)(model->variety / 4 % 3);
     return colour;
 }
@@ -55,8 +56,8 @@ static void tree(OddModel *model)
     OddPen crown = odd_pen_turned(&model->body, (double)(model->variety / 16 % 360));
     add_ball(&crown, leaves(model), (OddRing){radius, radius, height * 0.42}, height);
     OddPen bough = odd_pen_moved(&crown, radius * 0.55, 0, 0);
-    add_ball(&bough, odd_tint(leaves(model), 0.9F), (OddRing){radius * 0.62, radius * 0.62, height * 0.38},
-             height * 0.7);
+    add_ball(&bough, odd_tint(leaves(model), 0.9F),
+             (OddRing){radius * 0.62, radius * 0.62, height * 0.38}, height * 0.7);
     odd_pen_shadow_disc(&model->shadow, radius * 0.75, radius * 0.45);
 }
 
@@ -67,7 +68,8 @@ static void pine(OddModel *model)
     for (int i = 0; i < 3; i++) {
         double half = radius * (1 - 0.24 * i), bottom = 0.3 + 0.19 * i;
         odd_pen_taper(&model->body, odd_tint(model->colours->foliage, 0.7F + 0.08F * (float)i), 7,
-                      (OddRing){half, half, bottom * height}, (OddRing){0, 0, (bottom + 0.32) * height});
+                      (OddRing){half, half, bottom * height},
+                      (OddRing){0, 0, (bottom + 0.32) * height});
     }
     odd_pen_shadow_disc(&model->shadow, radius * 0.7, radius * 0.45);
 }
@@ -94,7 +96,8 @@ static void lamp(OddModel *model)
 static void bench(OddModel *model)
 {
     double x = model->half_width, z = model->half_depth, height = model->height;
-    odd_pen_block(&model->body, wood, odd_vec3(0, height * 0.44, 0), odd_vec3(2 * x, height * 0.07, 2 * z));
+    odd_pen_block(&model->body, wood, odd_vec3(0, height * 0.44, 0),
+                  odd_vec3(2 * x, height * 0.07, 2 * z));
     odd_pen_block(&model->body, wood, odd_vec3(0, height * 0.64, z * 0.72),
                   odd_vec3(2 * x, height * 0.36, z * 0.16));
     for (int side = -1; side <= 1; side += 2) {
@@ -124,7 +127,7 @@ static void hydrant(OddModel *model)
     odd_pen_shadow_disc(&model->shadow, model->half_width * 0.6, 0.2);
 }
 
-/* Upright strips that shade from side to side of the box, as planks or ribs. */
+/* Upright strips on each side, as planks, ribs or panels. */
 static void add_ribs(const OddModel *model, OddColour colour, double spacing)
 {
     for (int side = 0; side < 4; side++) {
@@ -134,7 +137,8 @@ static void add_ribs(const OddModel *model, OddColour colour, double spacing)
         for (int i = 0; i < count; i++)
             odd_pen_panel(&pen, colour, colour,
                           odd_upright((2 * i + 1 - count) * half * 0.9 / count, half * 0.62 / count,
-                                      model->height * 0.1, model->height * 0.9), -0.015);
+                                      model->height * 0.1, model->height * 0.9),
+                          -0.015);
     }
 }
 
@@ -176,18 +180,29 @@ static void planter(OddModel *model)
 static void hedge(OddModel *model)
 {
     double shoulder = model->height * 0.88, inset = 0.3 * MIN(model->half_width, model->half_depth);
-    OddRing rings[] = {odd_model_ring(model, 1, ODD_FOOTING), odd_model_ring(model, 1, shoulder),
+    OddRing rings[] = {odd_model_ring(model, 1, ODD_FOOTING),
+                       odd_model_ring(model, 1, shoulder),
                        {model->half_width - inset, model->half_depth - inset, model->height}};
-    odd_pen_loft(&model->body, odd_tint(model->colours->foliage, 0.85F + 0.03F * (float)(model->variety % 4)),
-                 4, rings, G_N_ELEMENTS(rings));
+    odd_pen_loft(&model->body,
+                 odd_tint(model->colours->foliage, 0.85F + 0.03F * (float)(model->variety % 4)), 4,
+                 rings, G_N_ELEMENTS(rings));
     add_contact_shadow(model);
     model->opaque_height = shoulder;
 }
 
 const OddLook odd_prop_looks[] = {
-    {"tree", tree},           {"pine", pine},       {"bush", bush},       {"lamp", lamp},
-    {"bench", bench},         {"bin", bin},         {"hydrant", hydrant}, {"crate", crate},
-    {"barrel", barrel},       {"container", container}, {"planter", planter}, {"hedge", hedge},
+    {"tree", tree},
+    {"pine", pine},
+    {"bush", bush},
+    {"lamp", lamp},
+    {"bench", bench},
+    {"bin", bin},
+    {"hydrant", hydrant},
+    {"crate", crate},
+    {"barrel", barrel},
+    {"container", container},
+    {"planter", planter},
+    {"hedge", hedge},
     {NULL},
 };
 
@@ -212,12 +227,16 @@ void odd_model_fence(OddModel *model)
     int side = model->half_width >= model->half_depth ? 0 : 1;
     double half = odd_model_half_side(model, side), height = model->height;
     double post = MIN(0.16, 2 * odd_model_half_side(model, side + 1));
-    OddColour colour = height > 2 ? iron : white;
+    /* White pickets round a lawn, and iron railings anywhere else. */
+    OddColour ground = model->colours->ground;
+    bool garden = ground.green > 1.1F * MAX(ground.red, ground.blue);
+    OddColour colour = garden ? white : iron;
     OddPen body = odd_pen_turned(&model->body, 90.0 * side);
 
     int panels = CLAMP((int)(2 * half / FENCE_PANEL), 1, MOST_PANELS);
     for (int i = 0; i <= panels; i++)
-        odd_pen_block(&body, colour, odd_vec3((2.0 * i / panels - 1) * (half - post / 2), ODD_FOOTING, 0),
+        odd_pen_block(&body, colour,
+                      odd_vec3((2.0 * i / panels - 1) * (half - post / 2), ODD_FOOTING, 0),
                       odd_vec3(post, height - ODD_FOOTING, post));
     for (int rail = 0; rail < 2; rail++)
         odd_pen_block(&body, colour, odd_vec3(0, height * (0.15 + 0.6 * rail), 0),
@@ -228,8 +247,9 @@ void odd_model_fence(OddModel *model)
         OddPen trim = odd_pen_turned(&model->trim, 90.0 * side + 180.0 * face);
         for (int i = 0; i < pickets; i++)
             odd_pen_panel(&trim, colour, colour,
-                          odd_upright((2 * i + 1 - pickets) * half / pickets, height > 2 ? 0.035 : 0.08,
-                                      ODD_FOOTING, height * 0.93), 0);
+                          odd_upright((2 * i + 1 - pickets) * half / pickets, garden ? 0.08 : 0.035,
+                                      ODD_FOOTING, height * 0.93),
+                          0);
     }
     odd_pen_shadow_round(&model->shadow, model->half_width, model->half_depth, 0.2);
 }

@@ -114,7 +114,10 @@ static void add_solid(OddQuarterMesh *mesh, const OddQuarter *quarter, const Odd
     OddPiece piece = begin_piece(mesh, ODD_PIECE_SOLID, index, odd_solid_box(solid));
     OddSolidColours colours = odd_solid_colours(style, quarter, solid);
     OddPen pen = odd_pen(NULL, piece.plan.centre, solid->azimuth / 100.0, false);
-    OddModel model = {pen, pen, pen, pen,
+    OddModel model = {pen,
+                      pen,
+                      pen,
+                      pen,
                       .half_width = piece.plan.half.x,
                       .half_depth = piece.plan.half.y,
                       .height = odd_metres(solid->height),

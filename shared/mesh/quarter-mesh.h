@@ -21,7 +21,7 @@ typedef enum {
 typedef enum {
     ODD_PIECE_GROUND,
     ODD_PIECE_MARKINGS, /* a few that lie together */
-    ODD_PIECE_GATE,   /* this quarter's half of its arch */
+    ODD_PIECE_GATE,     /* this quarter's half of its arch */
     ODD_PIECE_SOLID,
 } OddPieceKind;
 

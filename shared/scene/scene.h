@@ -15,10 +15,10 @@ typedef enum {
 
 typedef struct {
     guint quarter;
-    OddVec at;      /* a place just beyond one of the quarter's gates is carried through it */
-    double height;  /* of the eye */
-    double azimuth; /* in the quarter's coordinates, mirrored or not */
-    double pitch;   /* upward, from -90 to 90 */
+    OddVec at;            /* a place just beyond one of the quarter's gates is carried through it */
+    double height;        /* of the eye */
+    double azimuth;       /* in the quarter's coordinates, mirrored or not */
+    double pitch;         /* upward, from -90 to 90 */
     double field_of_view; /* from the picture's top to its bottom */
     bool mirrored;        /* swaps the picture's left and right */
 } OddCamera;

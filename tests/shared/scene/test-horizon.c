@@ -1,0 +1,53 @@
+#include "shared/scene/horizon.h"
+#include "tests/support/environment.h"
+
+static const OddVec all_round = {0, 1};
+
+static bool shows(const OddHorizon *horizon, double azimuth, double distance, double top)
+{
+    OddBox post = odd_box(odd_vec_scale(odd_direction(azimuth), distance), odd_vec(1, 1), azimuth);
+    return odd_horizon_shows(horizon, &post, top);
+}
+
+/* Its face is 10 m away, 10 m wide and 5 m above the eye: 26.6 degrees each way, at a slope of 0.5.
+ */
+static void test_wall(void)
+{
+    for (int azimuth = 0; azimuth < 360; azimuth += 30) {
+        OddHorizon horizon;
+        odd_horizon_init(&horizon, all_round);
+        OddBox wall = odd_box(odd_vec_scale(odd_direction(azimuth), 11), odd_vec(10, 2), azimuth);
+        odd_horizon_block(&horizon, &wall, 5);
+
+        g_assert_false(shows(&horizon, azimuth, 40, 19));
+        g_assert_true(shows(&horizon, azimuth, 40, 21));
+        g_assert_true(shows(&horizon, azimuth, 8, 1));
+        g_assert_false(shows(&horizon, azimuth - 25, 40, 1));
+        g_assert_true(shows(&horizon, azimuth - 27, 40, 1));
+        g_assert_true(shows(&horizon, azimuth + 27, 40, 1));
+        g_assert_true(shows(&horizon, azimuth + 180, 40, 1));
+    }
+}
+
+static void test_field_of_view(void)
+{
+    OddHorizon horizon;
+    odd_horizon_init(&horizon, odd_direction(40));
+    g_assert_true(shows(&horizon, -39, 100, 1));
+    g_assert_false(shows(&horizon, -42, 100, 1000));
+    g_assert_false(shows(&horizon, 180, 100, 1000));
+
+    OddBox window = odd_box_between(odd_vec(0, -10), odd_vec(20, -10), 0);
+    odd_horizon_narrow(&horizon, &window);
+    g_assert_true(shows(&horizon, 20, 100, 1));
+    g_assert_false(shows(&horizon, -5, 100, 1));
+    g_assert_false(shows(&horizon, 50, 100, 1));
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/scene/horizon/wall-hides-only-what-is-behind-and-below", test_wall);
+    g_test_add_func("/scene/horizon/window-narrows-field-of-view", test_field_of_view);
+    return g_test_run();
+}
