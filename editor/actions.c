@@ -192,9 +192,9 @@ static void fit(OddWindow *window, OddPage *page, GVariant *parameter)
 static const Action actions[] = {
     {"new", new_town},
     {"open", open_files},
-    {"save", save, STILL},
-    {"save-as", save_as, STILL},
-    {"export", export_pack, STILL},
+    {"save", save, PAGE},
+    {"save-as", save_as, PAGE},
+    {"export", export_pack, PAGE},
     {"close-page", close_page, PAGE},
     {"quit", quit},
     {"about", about},

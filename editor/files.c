@@ -28,9 +28,8 @@ struct Errand {
 static Errand *begin(OddWindow *window, OddPage *page, OddFilesCallback *then)
 {
     g_application_hold(g_application_get_default());
-    /* Leaving a field of the inspector makes it take what was typed. */
     if (page)
-        gtk_widget_grab_focus(GTK_WIDGET(page));
+        odd_page_settle(page);
     Errand *errand = g_new(Errand, 1);
     *errand = (Errand){
         .window = g_object_ref(window),

@@ -108,6 +108,12 @@ void odd_page_show_paths(OddPage *self, bool show)
     odd_canvas_repaint(self->canvas);
 }
 
+void odd_page_settle(OddPage *self)
+{
+    odd_canvas_cancel(self->canvas);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
 void odd_page_select_all(OddPage *self)
 {
     OddSelection *selection = odd_selection_new(self->shown);

@@ -21,6 +21,9 @@ void odd_page_set_tool(OddPage *self, const OddTool *tool);
 bool odd_page_shows_paths(OddPage *self);
 void odd_page_show_paths(OddPage *self, bool show);
 
+/* Ends what is half done: a drag is cancelled, and a value being typed is taken. */
+void odd_page_settle(OddPage *self);
+
 /* Selects all that can be picked in the quarter. */
 void odd_page_select_all(OddPage *self);
 

@@ -137,8 +137,7 @@ static void finish_closing_page(OddWindow *self, OddPage *page, bool agreed)
 static gboolean on_close_page(OddWindow *self, AdwTabPage *tab)
 {
     OddPage *page = page_in(tab);
-    odd_canvas_cancel(odd_page_canvas(page));
-    gtk_widget_grab_focus(GTK_WIDGET(page));
+    odd_page_settle(page);
     if (!odd_document_is_modified(odd_page_document(page)))
         return GDK_EVENT_PROPAGATE;
     adw_tab_view_set_selected_page(self->tabs, tab);
@@ -149,8 +148,8 @@ static gboolean on_close_page(OddWindow *self, AdwTabPage *tab)
 static gboolean odd_window_close_request(GtkWindow *window)
 {
     OddWindow *self = ODD_WINDOW(window);
-    /* Leaving a field of the inspector makes it take what was typed. */
-    gtk_window_set_focus(window, NULL);
+    if (odd_window_page(self))
+        odd_page_settle(odd_window_page(self));
     for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++) {
         AdwTabPage *tab = adw_tab_view_get_nth_page(self->tabs, i);
         if (odd_document_is_modified(odd_page_document(page_in(tab)))) {

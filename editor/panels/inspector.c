@@ -147,6 +147,16 @@ static void show_several(OddInspector *self, const GArray *refs)
     add_counts(self, counts);
 }
 
+static void add_length(OddInspector *self, const OddEdge *edge)
+{
+    const OddQuarter *quarter = odd_document_quarter(self->document);
+    const OddNode *a = (const OddNode *)odd_ref_find(odd_node_ref(edge->a), quarter);
+    const OddNode *b = (const OddNode *)odd_ref_find(odd_node_ref(edge->b), quarter);
+    if (a && b)
+        add_fact(self, _("Length"), _("%.2f m"),
+                 odd_vec_distance(odd_point_metres(a->at), odd_point_metres(b->at)));
+}
+
 static void show_object(OddInspector *self, OddList list, const OddObject *object)
 {
     g_autofree char *title = odd_wording_object(list, object);
@@ -156,6 +166,8 @@ static void show_object(OddInspector *self, OddList list, const OddObject *objec
         OddFieldEditor *editor = ODD_FIELD_EDITOR(child);
         odd_field_editor_set(editor, odd_field_get(odd_field_editor_field(editor), object));
     }
+    if (list == ODD_LIST_EDGES)
+        add_length(self, (const OddEdge *)object);
     if (object->extras.properties)
         add_fact(self, _("Properties"), "%s", object->extras.properties);
 }

@@ -5,6 +5,7 @@
 
 /* In pixels. */
 #define REACH 3.0
+#define PROP_MARGIN 3.0
 #define MARK_MARGIN 2.5
 #define LINE_WIDTH 2.0
 #define RIM_WIDTH 4.0
@@ -18,6 +19,12 @@ typedef struct {
 static Shape dot(OddPoint at, double pixels)
 {
     return (Shape){odd_box(odd_point_metres(at), odd_vec(0, 0), 0), pixels};
+}
+
+/* A prop's ground plan, such as a tree's trunk, is often too small to aim at. */
+static Shape solid_shape(const OddSolid *solid)
+{
+    return (Shape){odd_solid_box(solid), solid->kind == ODD_SOLID_PROP ? PROP_MARGIN : 0};
 }
 
 /* False for an edge that lacks a node. */
@@ -34,7 +41,7 @@ static bool find_shape(const OddQuarter *quarter, OddList list, const OddObject 
         *shape = (Shape){odd_street_box((const OddStreet *)object)};
         return true;
     case ODD_LIST_SOLIDS:
-        *shape = (Shape){odd_solid_box((const OddSolid *)object)};
+        *shape = solid_shape((const OddSolid *)object);
         return true;
     case ODD_LIST_AREAS:
         *shape = (Shape){odd_area_box((const OddArea *)object)};
@@ -124,7 +131,7 @@ void odd_pick_within(const OddQuarter *quarter, OddListSet lists, OddBounds boun
 
 void odd_stroke_rimmed(cairo_t *cr, double pixel, OddColour colour, double alpha)
 {
-    odd_set_colour(cr, ODD_WHITE, 0.85 * alpha);
+    odd_set_colour(cr, odd_colour_legible_on(colour), 0.85 * alpha);
     cairo_set_line_width(cr, RIM_WIDTH * pixel);
     cairo_stroke_preserve(cr);
     odd_set_colour(cr, colour, alpha);

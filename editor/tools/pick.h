@@ -10,7 +10,7 @@ typedef guint OddListSet;
 #define ODD_LIST_BIT(list) (1U << (list))
 #define ODD_ALL_LISTS (ODD_LIST_BIT(ODD_N_LISTS) - 1)
 
-#define ODD_SELECTION_COLOUR odd_rgb(0xff6a00)
+#define ODD_SELECTION_COLOUR odd_rgb(0xffe01a)
 
 /* Finds the object that shows uppermost at a place. False if there is none. */
 bool odd_pick_at(const OddQuarter *quarter, OddListSet lists, OddVec at, double pixel, OddRef *ref);
@@ -23,5 +23,5 @@ void odd_pick_within(const OddQuarter *quarter, OddListSet lists, OddBounds boun
 void odd_highlight(cairo_t *cr, const OddQuarter *quarter, OddRef ref, double pixel,
                    OddColour colour, double strength);
 
-/* Strokes the current path in `colour` over a white rim, so that it shows on any ground. */
+/* Strokes the current path in `colour` over a contrasting rim, so that it shows on any ground. */
 void odd_stroke_rimmed(cairo_t *cr, double pixel, OddColour colour, double alpha);

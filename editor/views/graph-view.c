@@ -1,7 +1,7 @@
 #include "editor/views/graph-view.h"
 
-#include "editor/tools/pick.h"
 #include "editor/views/problem-badge.h"
+#include "shared/draw/colour.h"
 #include "shared/draw/diagram-painter.h"
 
 /* In pixels. */
@@ -46,7 +46,7 @@ static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
     if (hovered >= 0) {
         OddVec at = odd_diagram_place(diagram, (guint)hovered);
         cairo_arc(cr, at.x, at.y, radius + REACH * gesture->pixel, 0, 2 * G_PI);
-        odd_set_colour(cr, ODD_SELECTION_COLOUR, 0.3);
+        odd_set_colour(cr, ODD_LINK_COLOUR, 0.3);
         cairo_fill(cr);
     }
 

@@ -30,6 +30,7 @@ typedef struct {
     char *path, *original; /* of the town, and its text at first */
     OddVec origin;         /* the pixel at the first quarter's north-west corner */
     double scale;          /* pixels to a metre */
+    bool uses_chooser; /* which leaks inside GTK, where no symbol names the place */
 } Session;
 
 static guint32 hex(OddColour colour)
@@ -87,11 +88,18 @@ static void drag(Session *session, OddVec from, OddVec to)
     test_display_drag(session->display, pixel(session, from), pixel(session, to));
 }
 
+static void launch(Session *session, const char *path)
+{
+    const char *leaks = session->uses_chooser ? "ASAN_OPTIONS=detect_leaks=0" : "--";
+    test_display_launch(session->display,
+                        (const char *[]){"env", leaks, session->programs->editor, path, NULL});
+}
+
 /* Opens the town, and clicks the blue start in its graph. */
 static void open_quarter(Session *session)
 {
     TestDisplay *display = session->display;
-    test_display_launch(display, (const char *[]){session->programs->editor, session->path, NULL});
+    launch(session, session->path);
     test_display_enter_window(display, UNMODIFIED "Town Graph$");
     TestPixel start[2];
     test_wait_until(display,
@@ -120,7 +128,7 @@ static void answer(Session *session, const char *dialog, const char *keys)
     test_display_enter_window(session->display, " – |^Oddtown Editor$");
 }
 
-/* Accepts the name that a file chooser offers. It takes no notice until it has read its folder. */
+/* Accepts the name that a file chooser offers. */
 static void accept_file(Session *session, const char *dialog)
 {
     test_display_enter_window(session->display, dialog);
@@ -191,6 +199,7 @@ static double share_changed(Session *session, const char *first, const char *sec
 
 static void test_drag_export_play(Session *session, const void *programs)
 {
+    session->uses_chooser = true;
     open_quarter(session);
     drag(session, KIOSK_PLACE, odd_vec(45, 13.5));
     test_wait_until(session->display, test_display_has_window(session->display, MODIFIED));
@@ -249,6 +258,27 @@ static void test_tools(Session *session, const void *programs)
     g_assert_true(nudged.x == 3200 && nudged.y == 1010);
 }
 
+static void test_inspector(Session *session, const void *programs)
+{
+    open_quarter(session);
+    click(session, KIOSK_PLACE);
+    TestPixel highlight[2];
+    test_wait_until(session->display,
+                    test_display_find_colour(session->display, hex(ODD_SELECTION_COLOUR), highlight) &&
+                        highlight[1].x - highlight[0].x < 10 * session->scale);
+
+    /* Past the pin, the bin, the kind, the place and the size to the height; then to the look, whose
+     * letters are also the keys of tools. Saving takes what is still being typed. */
+    press(session, "--repeat 8 Tab key 1 2 period 5 Tab Tab s p i r e", MODIFIED);
+    press(session, "ctrl+s", UNMODIFIED);
+    quit(session);
+
+    g_autoptr(OddTown) town = load(session->path);
+    g_assert_cmpint(find_solid(town, KIOSK)->height, ==, 1250);
+    g_assert_cmpstr(find_solid(town, KIOSK)->look, ==, "spire");
+    g_assert_cmpuint(count_changed_lines(session->original, session->path), ==, 1);
+}
+
 static void test_refusals(Session *session, const void *programs)
 {
     open_quarter(session);
@@ -277,7 +307,8 @@ static void test_new_town(Session *session, const void *programs)
     TestDisplay *display = session->display;
     g_autofree char *broken = test_write("broken.town.json", "{\"format\": ");
     g_autofree char *saved = test_path("fresh.town.json");
-    test_display_launch(display, (const char *[]){session->programs->editor, broken, NULL});
+    session->uses_chooser = true;
+    launch(session, broken);
     answer(session, "^Could Not Open$", "Return");
     test_display_do(display, "key ctrl+n");
     answer(session, "^New Town$", "ctrl+a 4 2 Return");
@@ -302,6 +333,8 @@ int main(int argc, char **argv)
     g_test_add("/window/dragged-building-is-moved-in-the-game", Session, &programs, set_up,
                test_drag_export_play, tear_down);
     g_test_add("/window/each-tool-edits-and-closing-saves", Session, &programs, set_up, test_tools,
+               tear_down);
+    g_test_add("/window/inspector-takes-typed-values", Session, &programs, set_up, test_inspector,
                tear_down);
     g_test_add("/window/refused-export-save-and-close-lose-nothing", Session, &programs, set_up,
                test_refusals, tear_down);

@@ -44,6 +44,7 @@ static void isolate(GSubprocessLauncher *launcher, const char *home)
     static const char *const settings[][2] = {
         {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
         {"GDK_BACKEND", "x11"},
+        {"GDK_DEBUG", "gl-disable"},
         {"GDK_SCALE", "1"},
         {"GIO_USE_VFS", "local"},
         {"GIO_USE_VOLUME_MONITOR", "unix"},
