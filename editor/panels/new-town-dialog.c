@@ -200,8 +200,8 @@ static void odd_new_town_dialog_init(OddNewTownDialog *self)
     offer_names(self->style, _("Mixed"), odd_style_names);
     offer_range(self->quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS, 1, usual.quarters);
     offer_range(self->mirrors, 0, 100, 5, 0);
-    offer_range(self->width, ODD_MIN_ASKED_SIDE, ODD_MAX_ASKED_SIDE, 10, 160);
-    offer_range(self->height, ODD_MIN_ASKED_SIDE, ODD_MAX_ASKED_SIDE, 10, 160);
+    offer_range(self->width, ODD_MIN_QUARTER_SIDE / 100, ODD_MAX_QUARTER_METRES, 10, 160);
+    offer_range(self->height, ODD_MIN_QUARTER_SIDE / 100, ODD_MAX_QUARTER_METRES, 10, 160);
     offer_range(self->gun_boxes, 0, ODD_MAX_BOXES, 1, usual.gun_boxes);
     offer_range(self->heal_boxes, 0, ODD_MAX_BOXES, 1, usual.heal_boxes);
     g_signal_connect_swapped(self->quarters, "value-changed", G_CALLBACK(check_options), self);

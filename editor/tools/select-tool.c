@@ -81,7 +81,8 @@ static void paint(const OddToolContext *context, cairo_t *cr)
         cairo_fill_preserve(cr);
         odd_stroke_rimmed(cr, gesture->pixel / 2, ODD_SELECTION_COLOUR, 1);
     } else if (gesture->inside && !gesture->pressed &&
-               odd_tool_pick(context, ODD_ALL_LISTS, &ref) && !is_ground(ref) && !odd_selection_has(odd_document_selection(context->document), ref)) {
+               odd_tool_pick(context, ODD_ALL_LISTS, &ref) && !is_ground(ref) &&
+               !odd_selection_has(odd_document_selection(context->document), ref)) {
         odd_highlight(cr, odd_document_quarter(context->document), ref, gesture->pixel,
                       ODD_SELECTION_COLOUR, 0.45);
     }

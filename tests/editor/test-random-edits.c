@@ -176,7 +176,7 @@ static void test_undo_and_redo(void)
 {
     OddTownOptions options = odd_town_options_default();
     options.quarters = 2;
-    options.quarter_size[0] = options.quarter_size[1] = ODD_MIN_ASKED_SIDE;
+    options.quarter_size[0] = options.quarter_size[1] = ODD_MIN_QUARTER_SIDE / 100;
     g_autoptr(OddDocument) document =
         odd_document_new(odd_town_generate(7, &options, NULL, NULL), NULL, "random");
     g_autoptr(GBytes) first = odd_town_write(odd_document_town(document));

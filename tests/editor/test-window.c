@@ -30,7 +30,7 @@ typedef struct {
     char *path, *original; /* of the town, and its text at first */
     OddVec origin;         /* the pixel at the first quarter's north-west corner */
     double scale;          /* pixels to a metre */
-    bool uses_chooser; /* which leaks inside GTK, where no symbol names the place */
+    bool uses_chooser;     /* which leaks inside GTK, where no symbol names the place */
 } Session;
 
 static guint32 hex(OddColour colour)
@@ -263,12 +263,12 @@ static void test_inspector(Session *session, const void *programs)
     open_quarter(session);
     click(session, KIOSK_PLACE);
     TestPixel highlight[2];
-    test_wait_until(session->display,
-                    test_display_find_colour(session->display, hex(ODD_SELECTION_COLOUR), highlight) &&
-                        highlight[1].x - highlight[0].x < 10 * session->scale);
+    test_wait_until(session->display, test_display_find_colour(
+                                          session->display, hex(ODD_SELECTION_COLOUR), highlight) &&
+                                          highlight[1].x - highlight[0].x < 10 * session->scale);
 
-    /* Past the pin, the bin, the kind, the place and the size to the height; then to the look, whose
-     * letters are also the keys of tools. Saving takes what is still being typed. */
+    /* Past the pin, the bin, the kind, the place and the size to the height; then to the look,
+     * whose letters are also the keys of tools. Saving takes what is still being typed. */
     press(session, "--repeat 8 Tab key 1 2 period 5 Tab Tab s p i r e", MODIFIED);
     press(session, "ctrl+s", UNMODIFIED);
     quit(session);
