@@ -14,18 +14,25 @@ static OddPoint middle(OddPoint a, OddPoint b)
     return (OddPoint){(a.x + b.x) / 2, (a.y + b.y) / 2};
 }
 
+/* An end stops at the quarter's edge, so it is easy to build right up to that. */
+static OddPoint end_at(const OddToolContext *context, OddVec place)
+{
+    OddPoint end = odd_tool_round(context, place);
+    OddPoint size = odd_document_quarter(context->document)->size;
+    return (OddPoint){CLAMP(end.x, 0, size.x), CLAMP(end.y, 0, size.y)};
+}
+
 static OddSolid drawn_solid(const OddToolContext *context)
 {
     const OddGesture *gesture = &context->gesture;
     OddSolid solid = *(const OddSolid *)context->tool->data;
     solid.look = g_intern_static_string(solid.look);
-    OddPoint to = odd_tool_round(context, gesture->at);
     if (!gesture->dragged || solid.kind == ODD_SOLID_PROP) {
-        solid.at = to;
+        solid.at = odd_tool_round(context, gesture->at);
         return solid;
     }
 
-    OddPoint from = odd_tool_round(context, gesture->start);
+    OddPoint from = end_at(context, gesture->start), to = end_at(context, gesture->at);
     if (solid.kind == ODD_SOLID_BUILDING) {
         solid.at = middle(from, to);
         solid.size =

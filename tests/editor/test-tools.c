@@ -89,8 +89,12 @@ static void test_solids(void)
     g_assert_cmpint(solid->size.x, ==, 500);
     g_assert_cmpint(solid->azimuth, ==, 3687);
 
+    g_assert_true(use(document, &odd_fence_tool, odd_vec(50, 6), odd_vec(90, 7), true));
+    solid = &only_selected(document, ODD_LIST_SOLIDS)->solid;
+    g_assert_true(solid->at.x == 5500 && solid->at.y == 600 && solid->size.x == 1000);
+
     g_assert_false(use(document, &odd_prop_tool, odd_vec(-1, 5), odd_vec(-1, 5), false));
-    g_assert_cmpuint(odd_document_quarter(document)->solids->len, ==, 4);
+    g_assert_cmpuint(odd_document_quarter(document)->solids->len, ==, 5);
 }
 
 static void test_edge(void)

@@ -17,6 +17,8 @@ enum {
 };
 
 #define KIOSK_PLACE odd_vec(20, 13.5)
+/* GTK's file chooser and Mesa both leak, from places that have no symbol to suppress. */
+#define IGNORE_LEAKS "ASAN_OPTIONS=detect_leaks=0"
 #define UNMODIFIED "^harbour – "
 #define MODIFIED "^• harbour – "
 
@@ -30,7 +32,7 @@ typedef struct {
     char *path, *original; /* of the town, and its text at first */
     OddVec origin;         /* the pixel at the first quarter's north-west corner */
     double scale;          /* pixels to a metre */
-    bool uses_chooser;     /* which leaks inside GTK, where no symbol names the place */
+    bool uses_chooser;
 } Session;
 
 static guint32 hex(OddColour colour)
@@ -90,7 +92,7 @@ static void drag(Session *session, OddVec from, OddVec to)
 
 static void launch(Session *session, const char *path)
 {
-    const char *leaks = session->uses_chooser ? "ASAN_OPTIONS=detect_leaks=0" : "--";
+    const char *leaks = session->uses_chooser ? IGNORE_LEAKS : "--";
     test_display_launch(session->display,
                         (const char *[]){"env", leaks, session->programs->editor, path, NULL});
 }
@@ -173,7 +175,7 @@ static cairo_surface_t *play(Session *session, const char *path)
 {
     g_autofree char *picture = test_path("picture.png");
     test_display_launch(session->display,
-                        (const char *[]){"env", "SDL_VIDEODRIVER=offscreen",
+                        (const char *[]){"env", IGNORE_LEAKS, "SDL_VIDEODRIVER=offscreen",
                                          session->programs->play, path, "--start", "1,14,13.5,90",
                                          "--size", "320x180", "--frames", "2", "--screenshot",
                                          picture, NULL});
