@@ -27,7 +27,8 @@ struct OddJsonReader {
     Level levels[ODD_MAX_DEPTH];
     int depth;
     json_tokener *tokener;
-    json_object *scalar; /* the last one read */
+    json_object *scalar; /* the last one decoded */
+    GString *word;       /* the last string that needed no decoding */
     GPtrArray *warnings;
     int n_warnings;
     GError *error;
@@ -104,6 +105,7 @@ static OddJsonReader *reader_at_start(GBytes *text, const char *name)
     if (size >= 3 && memcmp(reader->start, BYTE_ORDER_MARK, 3) == 0)
         reader->start += 3;
     reader->at = reader->mark = reader->start;
+    reader->word = g_string_new(NULL);
     reader->tokener = json_tokener_new();
     json_tokener_set_flags(reader->tokener,
                            JSON_TOKENER_STRICT | JSON_TOKENER_ALLOW_TRAILING_CHARS);
@@ -130,6 +132,7 @@ void odd_json_reader_free(OddJsonReader *reader)
         g_string_free(reader->levels[i].key, TRUE);
     json_object_put(reader->scalar);
     json_tokener_free(reader->tokener);
+    g_string_free(reader->word, TRUE);
     g_clear_error(&reader->error);
     g_bytes_unref(reader->text);
     g_free(reader->name);
@@ -299,11 +302,30 @@ gint64 odd_json_read_int(OddJsonReader *reader, gint64 min, gint64 max)
     double value = odd_json_read_number(reader, (double)min, (double)max);
     if (value != floor(value))
         odd_json_fail(reader, ODD_ERROR_INVALID, _("a whole number is expected here"));
-    return reader->error ? 0 : json_object_get_int64(reader->scalar);
+    return reader->error ? 0 : (gint64)value;
+}
+
+/* Half of a map's values are keys and short words. json-c switches the locale and allocates for
+ * each call, which is wasted on text that stands in the file as it is. */
+static bool read_word(OddJsonReader *reader)
+{
+    if (odd_json_peek(reader) != '"')
+        return false;
+    const char *start = reader->at + 1;
+    const char *end = start;
+    while (end < reader->end && (g_ascii_isalnum(*end) || *end == '-'))
+        end++;
+    if (end == reader->end || *end != '"')
+        return false;
+    g_string_append_len(g_string_truncate(reader->word, 0), start, end - start);
+    reader->at = end + 1;
+    return true;
 }
 
 const char *odd_json_read_string(OddJsonReader *reader)
 {
+    if (read_word(reader))
+        return reader->word->str;
     if (!read_scalar(reader, "\"", N_("text in double quotes is expected here")))
         return "";
     const char *text = json_object_get_string(reader->scalar);

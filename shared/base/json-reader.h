@@ -34,6 +34,8 @@ bool odd_json_next_element(OddJsonReader *reader);
 
 bool odd_json_read_bool(OddJsonReader *reader);
 double odd_json_read_number(OddJsonReader *reader, double min, double max);
+
+/* `min` and `max` are within 2^53 of zero. */
 gint64 odd_json_read_int(OddJsonReader *reader, gint64 min, gint64 max);
 
 /* The text lasts until the next call. It is "" after an error. */

@@ -81,7 +81,7 @@ static OddColour read_colour(OddJsonReader *reader)
 static guint64 read_seed(OddJsonReader *reader)
 {
     if (g_ascii_isdigit(odd_json_peek(reader)))
-        return odd_json_read_int(reader, 0, (gint64)1 << 53);
+        return odd_json_read_int(reader, 0, ((gint64)1 << 53) - 1);
     return odd_parse_seed(odd_json_read_string(reader));
 }
 
