@@ -1,6 +1,6 @@
 /* The commands that read a map or a pack. */
-#include "tests/generator/cli/program.h"
 #include "tests/support/environment.h"
+#include "tests/support/program.h"
 #include "tests/support/towns.h"
 
 #include <json.h>
@@ -27,10 +27,10 @@ static void assert_json(const char *text, const char *pointer, const char *expec
 static void test_validate(void)
 {
     put_towns();
-    oddtown_prints("validate ring.town.json", "ring.town.json is sound");
-    oddtown_prints("validate ring.town.json --json", "{\"sound\": true, \"problems\": []}\n");
-    oddtown_fails("validate broken.town.json", 1, "broken.town.json is unsound: 1 problem.");
-    g_autofree char *out = oddtown_output("validate broken.town.json --json", 1, "ule 7");
+    program_prints("validate ring.town.json", "ring.town.json is sound");
+    program_prints("validate ring.town.json --json", "{\"sound\": true, \"problems\": []}\n");
+    program_fails("validate broken.town.json", 1, "broken.town.json is unsound: 1 problem.");
+    g_autofree char *out = program_output("validate broken.town.json --json", 1, "ule 7");
     assert_json(out, "/sound", "false");
     assert_json(out, "/problems/0/rule", "7");
     assert_json(out, "/problems/0/quarter", "2");
@@ -39,9 +39,9 @@ static void test_validate(void)
 static void test_info(void)
 {
     put_towns();
-    oddtown_prints("info ring.town.json", "Streets         0.30 km\n");
-    oddtown_prints("info broken.town.json", "Diameter        1 link\n");
-    g_autofree char *out = oddtown_output("info ring.town.json --json", 0, NULL);
+    program_prints("info ring.town.json", "Streets         0.30 km\n");
+    program_prints("info broken.town.json", "Diameter        1 link\n");
+    g_autofree char *out = program_output("info ring.town.json --json", 0, NULL);
     assert_json(out, "/orientable", "true");
 }
 
@@ -49,15 +49,15 @@ static void test_route(void)
 {
     put_towns();
     test_enter_comma_locale();
-    oddtown_prints("route ring.town.json 1:8 2:7", "55.000\n");
-    oddtown_prints("route ring.town.json 1:7 3:8 --json",
+    program_prints("route ring.town.json 1:8 2:7", "55.000\n");
+    program_prints("route ring.town.json 1:7 3:8 --json",
                    "{\"length\": 55.0, \"nodes\": [[1, 7], [3, 9], [3, 8]], \"links\": [3]}\n");
     test_leave_comma_locale();
-    oddtown_prints("route broken.town.json 1:7 2:10", "none\n");
-    oddtown_prints("route broken.town.json 1:7 2:10 --json", "{\"length\": null,");
-    oddtown_fails("route ring.town.json 1:7 2:99", 1, "ring.town.json: quarter 2 has no node 99");
-    oddtown_fails("route ring.town.json 1:7 2", 2, "“2” is not");
-    oddtown_fails("route ring.town.json 1:7", 2, "two ends");
+    program_prints("route broken.town.json 1:7 2:10", "none\n");
+    program_prints("route broken.town.json 1:7 2:10 --json", "{\"length\": null,");
+    program_fails("route ring.town.json 1:7 2:99", 1, "ring.town.json: quarter 2 has no node 99");
+    program_fails("route ring.town.json 1:7 2", 2, "“2” is not");
+    program_fails("route ring.town.json 1:7", 2, "two ends");
 }
 
 static void test_batch(void)
@@ -65,23 +65,23 @@ static void test_batch(void)
     put_towns();
     put_file("pairs", "\xef\xbb\xbf"
                       "1:7 1:9\r\n\r\n  2:8\t2:8 \r\n1:8 2:8");
-    oddtown_prints("route ring.town.json --batch pairs", "90.000\n0.000\n100.000\n");
+    program_prints("route ring.town.json --batch pairs", "90.000\n0.000\n100.000\n");
     put_file("pairs", "1:7 1:9\n1:7 4:7\n");
-    oddtown_fails("route ring.town.json --batch pairs", 1,
+    program_fails("route ring.town.json --batch pairs", 1,
                   "pairs:2: ring.town.json: there is no quarter 4");
 }
 
 static void test_render(void)
 {
     put_towns();
-    oddtown_succeeds("render broken.town.json -o a.svg");
-    oddtown_succeeds("render ring.town.json --quarter 2 -o a.png");
+    program_succeeds("render broken.town.json -o a.svg");
+    program_succeeds("render ring.town.json --quarter 2 -o a.png");
     g_autofree char *svg = get_file("a.svg");
     assert_contains(svg, "<svg");
     g_autofree char *png = get_file("a.png");
     g_assert_true(g_str_has_prefix(png, "\x89PNG"));
-    oddtown_fails("render ring.town.json -o a.jpg", 2, "a.jpg");
-    oddtown_fails("render ring.town.json --quarter 4 -o a.png", 1, "no quarter 4");
+    program_fails("render ring.town.json -o a.jpg", 2, "a.jpg");
+    program_fails("render ring.town.json --quarter 4 -o a.png", 1, "no quarter 4");
 }
 
 static void test_convert(void)
@@ -89,13 +89,13 @@ static void test_convert(void)
     put_towns();
     g_autofree char *text = get_file("broken.town.json");
     put_file("flat.town.json", g_strdelimit(text, "\n", ' '));
-    oddtown_succeeds("convert flat.town.json -o flat.town.json");
+    program_succeeds("convert flat.town.json -o flat.town.json");
     g_assert_true(files_equal("flat.town.json", "broken.town.json"));
 
     g_autofree char *odd = g_strconcat("{\"mayor\": 1,", text + 1, NULL);
     put_file("odd.town.json", odd);
     g_free(
-        oddtown_output("convert odd.town.json -o odd.town.json", 0, "Warning: odd.town.json:1:"));
+        program_output("convert odd.town.json -o odd.town.json", 0, "Warning: odd.town.json:1:"));
     g_autofree char *kept = get_file("odd.town.json");
     assert_contains(kept, "\"mayor\": 1");
 }
@@ -103,23 +103,23 @@ static void test_convert(void)
 static void test_pack(void)
 {
     put_towns();
-    oddtown_succeeds("convert ring.town.json -o second.town.json");
-    oddtown_succeeds("pack ring.town.json second.town.json -o two.oddpack");
-    g_autofree char *verdict = oddtown_output("validate two.oddpack --json", 0, NULL);
+    program_succeeds("convert ring.town.json -o second.town.json");
+    program_succeeds("pack ring.town.json second.town.json -o two.oddpack");
+    g_autofree char *verdict = program_output("validate two.oddpack --json", 0, NULL);
     assert_json(verdict, "/sound", "true");
     assert_json(verdict, "/maps/1/map", "second");
-    g_autofree char *figures = oddtown_output("info two.oddpack --map second --json", 0, NULL);
+    g_autofree char *figures = program_output("info two.oddpack --map second --json", 0, NULL);
     assert_json(figures, "/map", "second");
 
-    oddtown_succeeds("unpack two.oddpack -o project");
-    oddtown_succeeds("pack project -o again.oddpack");
-    oddtown_succeeds("convert again.oddpack --map second -o back.town.json");
+    program_succeeds("unpack two.oddpack -o project");
+    program_succeeds("pack project -o again.oddpack");
+    program_succeeds("convert again.oddpack --map second -o back.town.json");
     g_assert_true(files_equal("back.town.json", "ring.town.json"));
 
-    oddtown_fails("pack broken.town.json -o two.oddpack", 1, "broken.town.json");
-    oddtown_succeeds("validate two.oddpack");
-    oddtown_fails("pack second.town.json -o ring.town.json", 2, ".oddpack");
-    oddtown_fails("info two.oddpack --map third", 1, "third");
+    program_fails("pack broken.town.json -o two.oddpack", 1, "broken.town.json");
+    program_succeeds("validate two.oddpack");
+    program_fails("pack second.town.json -o ring.town.json", 2, ".oddpack");
+    program_fails("info two.oddpack --map third", 1, "third");
 }
 
 static void test_bad_maps(void)
@@ -141,10 +141,10 @@ static void test_bad_maps(void)
 
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autofree char *bad = g_strconcat(commands[i], " bad.town.json", NULL);
-        oddtown_fails(bad, 1, "bad.town.json:2:9: name: ");
+        program_fails(bad, 1, "bad.town.json:2:9: name: ");
         g_autofree char *absent = g_strconcat(commands[i], " absent.town.json", NULL);
-        oddtown_fails(absent, 1, "absent.town.json: No such file");
-        oddtown_fails(commands[i], 2, "Too few arguments");
+        program_fails(absent, 1, "absent.town.json: No such file");
+        program_fails(commands[i], 2, "Too few arguments");
     }
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++)
         g_assert_true(files_equal(outputs[i], "precious"));
@@ -153,6 +153,7 @@ static void test_bad_maps(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
+    test_use_program(ODDTOWN);
     g_test_add_func("/cli/validate/lists-problems-and-exits-1", test_validate);
     g_test_add_func("/cli/info/describes-sound-and-unsound-towns", test_info);
     g_test_add_func("/cli/route/prints-metres-with-a-dot", test_route);

@@ -1,6 +1,6 @@
 /* The program itself, and its commands that generate. */
-#include "tests/generator/cli/program.h"
 #include "tests/support/environment.h"
+#include "tests/support/program.h"
 #include "tests/support/towns.h"
 
 #include <json.h>
@@ -14,18 +14,18 @@ static void test_help(void)
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *arguments = g_strconcat(names[i], " --help", NULL);
         g_autofree char *usage = g_strconcat("oddtown ", names[i], " [OPTION", NULL);
-        oddtown_prints(arguments, usage);
-        oddtown_prints("--help", names[i]);
+        program_prints(arguments, usage);
+        program_prints("--help", names[i]);
     }
-    oddtown_prints("--version", "oddtown 0.");
-    oddtown_fails("", 2, "Commands:");
-    oddtown_fails("paint", 2, "no command “paint”");
-    oddtown_fails("generate", 2, "generate town");
+    program_prints("--version", "oddtown 0.");
+    program_fails("", 2, "Commands:");
+    program_fails("paint", 2, "no command “paint”");
+    program_fails("generate", 2, "generate town");
 }
 
 static void test_options(void)
 {
-    oddtown_succeeds("generate town --seed 18446744073709551615 --quarters 4 --topology torus "
+    program_succeeds("generate town --seed 18446744073709551615 --quarters 4 --topology torus "
                      "--mirrors 0.5 --style park --quarter-size 110x120 --gun-boxes 2 "
                      "--heal-boxes 0 --jobs 3 -o 'é x.town.json'");
     g_autoptr(OddTown) town = get_town("é x.town.json");
@@ -41,11 +41,11 @@ static void test_options(void)
 static void test_locale(void)
 {
     /* The SHA-256 of "abc" begins ba7816bf8f01cfea. */
-    oddtown_succeeds("generate town --seed 13436514500253700074 --mirrors 0.5 -o a.town.json");
-    g_autofree char *figures = oddtown_output("info a.town.json --json", 0, NULL);
+    program_succeeds("generate town --seed 13436514500253700074 --mirrors 0.5 -o a.town.json");
+    g_autofree char *figures = program_output("info a.town.json --json", 0, NULL);
     test_enter_comma_locale();
-    oddtown_succeeds("generate town --seed abc --mirrors 0.5 --jobs 8 -o b.town.json");
-    oddtown_prints("info b.town.json --json", figures);
+    program_succeeds("generate town --seed abc --mirrors 0.5 --jobs 8 -o b.town.json");
+    program_prints("info b.town.json --json", figures);
     test_leave_comma_locale();
     g_assert_true(files_equal("a.town.json", "b.town.json"));
 }
@@ -57,7 +57,7 @@ static void test_files(void)
     g_autoptr(GString) style = g_string_new(odd_style_builtin("suburb")->json);
     g_string_replace(style, "\"suburb\"", "\"village\"", 1);
     put_file("in/village.json", style->str);
-    oddtown_succeeds(
+    program_succeeds(
         "generate town --seed 1 --graph in/g.graphml --style in/village.json -o t.json");
 
     g_autoptr(OddTown) town = get_town("t.json");
@@ -70,7 +70,7 @@ static void test_files(void)
 static void test_seeds(void)
 {
     g_autofree char *out =
-        oddtown_output("generate town --seeds 9..12 --quarters 2 --jobs 4 --json -o many", 0, NULL);
+        program_output("generate town --seeds 9..12 --quarters 2 --jobs 4 --json -o many", 0, NULL);
     g_auto(GStrv) lines = g_strsplit(out, "\n", -1);
     static const char *const seeds[] = {"9", "10", "11", "12"};
     g_assert_cmpuint(g_strv_length(lines), ==, G_N_ELEMENTS(seeds) + 1);
@@ -78,9 +78,9 @@ static void test_seeds(void)
         g_autoptr(json_object) line = json_tokener_parse(lines[i]);
         g_assert_cmpstr(json_object_get_string(json_object_object_get(line, "seed")), ==, seeds[i]);
     }
-    oddtown_succeeds("generate town --seed 11 --quarters 2 -o one.town.json");
+    program_succeeds("generate town --seed 11 --quarters 2 -o one.town.json");
     g_assert_true(files_equal("one.town.json", "many/11.town.json"));
-    oddtown_prints("info one.town.json --json", lines[2]);
+    program_prints("info one.town.json --json", lines[2]);
 }
 
 static void test_refusals(void)
@@ -111,20 +111,20 @@ static void test_refusals(void)
     for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++) {
         g_autofree char *arguments =
             g_strconcat("generate town -o kept.town.json ", refusals[i].arguments, NULL);
-        oddtown_fails(arguments, refusals[i].status, refusals[i].complaint);
+        program_fails(arguments, refusals[i].status, refusals[i].complaint);
     }
     g_autofree char *kept = get_file("kept.town.json");
     g_assert_cmpstr(kept, ==, "precious");
-    oddtown_fails("generate town --seed 1", 2, "-o is required");
-    oddtown_fails("generate town --seed 1 -o a.png", 2, "not as .png");
-    oddtown_fails("generate town --seed 1 -o nowhere/a.town.json", 1, "nowhere/a.town.json");
+    program_fails("generate town --seed 1", 2, "-o is required");
+    program_fails("generate town --seed 1 -o a.png", 2, "not as .png");
+    program_fails("generate town --seed 1 -o nowhere/a.town.json", 1, "nowhere/a.town.json");
 }
 
 static void test_regenerate(void)
 {
-    oddtown_succeeds("generate town --seed 1 --quarters 2 -o a.town.json");
-    oddtown_succeeds("regenerate a.town.json --seed 2 --quarter 2 --from items -o b.town.json");
-    oddtown_succeeds("validate b.town.json");
+    program_succeeds("generate town --seed 1 --quarters 2 -o a.town.json");
+    program_succeeds("regenerate a.town.json --seed 2 --quarter 2 --from items -o b.town.json");
+    program_succeeds("validate b.town.json");
     g_autoptr(OddTown) a = get_town("a.town.json");
     g_autoptr(OddTown) b = get_town("b.town.json");
     for (guint i = 0; i < 2; i++) {
@@ -134,9 +134,9 @@ static void test_regenerate(void)
             g_assert_cmpint(same, ==, i == 0 || list == ODD_LIST_SOLIDS);
         }
     }
-    oddtown_fails("regenerate a.town.json --seed 2 --quarter 3 -o b.town.json", 1,
+    program_fails("regenerate a.town.json --seed 2 --quarter 3 -o b.town.json", 1,
                   "a.town.json: there is no quarter 3");
-    oddtown_fails("regenerate a.town.json --seed 2 --from roofs -o b.town.json", 2, "“roofs”");
+    program_fails("regenerate a.town.json --seed 2 --from roofs -o b.town.json", 2, "“roofs”");
 }
 
 static void test_impossible_pins(void)
@@ -147,7 +147,7 @@ static void test_impossible_pins(void)
     odd_quarter_object(quarter, ODD_LIST_SOLIDS, quarter->solids->len - 1)->pinned = true;
     put_town("a.town.json", town);
     put_town("copy.town.json", town);
-    oddtown_fails("regenerate a.town.json --seed 1 --quarter 2 -o a.town.json", 1,
+    program_fails("regenerate a.town.json --seed 1 --quarter 2 -o a.town.json", 1,
                   "a.town.json: In quarter 2, pinned object 10");
     g_assert_true(files_equal("a.town.json", "copy.town.json"));
 }
@@ -155,6 +155,7 @@ static void test_impossible_pins(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
+    test_use_program(ODDTOWN);
     g_test_add_func("/cli/every-command-has-help", test_help);
     g_test_add_func("/cli/generate/obeys-and-records-its-options", test_options);
     g_test_add_func("/cli/generate/a-text-seed-is-its-hash-in-any-locale", test_locale);
