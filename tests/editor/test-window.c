@@ -90,6 +90,18 @@ static void drag(Session *session, OddVec from, OddVec to)
     test_display_drag(session->display, pixel(session, from), pixel(session, to));
 }
 
+/* Clicks it, unless that has worked already. */
+static bool enter_blue_start(TestDisplay *display)
+{
+    TestPixel ring[2];
+    if (test_display_has_window(display, UNMODIFIED "Corridor 1$"))
+        return true;
+    if (test_display_find_colour(display, hex(odd_side_colour(ODD_BLUE)), ring))
+        test_display_do(display, "mousemove %d %d click 1", (ring[0].x + ring[1].x) / 2,
+                        (ring[0].y + ring[1].y) / 2);
+    return false;
+}
+
 static void launch(Session *session, const char *path)
 {
     const char *leaks = session->uses_chooser ? IGNORE_LEAKS : "--";
@@ -103,12 +115,7 @@ static void open_quarter(Session *session)
     TestDisplay *display = session->display;
     launch(session, session->path);
     test_display_enter_window(display, UNMODIFIED "Town Graph$");
-    TestPixel start[2];
-    test_wait_until(display,
-                    test_display_find_colour(display, hex(odd_side_colour(ODD_BLUE)), start));
-    test_display_do(display, "mousemove %d %d click 1", (start[0].x + start[1].x) / 2,
-                    (start[0].y + start[1].y) / 2);
-    test_wait_until(display, test_display_has_window(display, UNMODIFIED ".* 1$"));
+    test_wait_until(display, enter_blue_start(display));
     test_display_do(display, "key ctrl+a");
     test_wait_until(display, find_quarter(session));
     test_display_do(display, "key Escape");

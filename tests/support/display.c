@@ -3,6 +3,7 @@
 #include "tests/support/environment.h"
 
 #include <signal.h>
+#include <string.h>
 #include <sys/prctl.h>
 
 /* Generous, for a sanitised build on a busy machine. Only a failing test waits so long. */
@@ -217,7 +218,7 @@ guint32 test_display_colour(TestDisplay *display, TestPixel at)
     return screen_row(display, at.y)[at.x] & 0xffffff;
 }
 
-bool test_display_find_colour(TestDisplay *display, guint32 colour, TestPixel corners[2])
+static bool scan(TestDisplay *display, guint32 colour, TestPixel corners[2])
 {
     corners[0] = (TestPixel){display->width, display->height};
     corners[1] = (TestPixel){-1, -1};
@@ -231,4 +232,14 @@ bool test_display_find_colour(TestDisplay *display, guint32 colour, TestPixel co
         }
     }
     return corners[1].x >= 0;
+}
+
+/* A frame reaches the screen in strips, so a single look may catch half of one. */
+bool test_display_find_colour(TestDisplay *display, guint32 colour, TestPixel corners[2])
+{
+    TestPixel earlier[2];
+    if (!scan(display, colour, earlier))
+        return false;
+    test_display_do(display, "getmouselocation");
+    return scan(display, colour, corners) && memcmp(earlier, corners, sizeof earlier) == 0;
 }

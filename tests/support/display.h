@@ -41,8 +41,8 @@ void test_display_enter_window(TestDisplay *display, const char *pattern);
 /* What the screen shows there, as 0xrrggbb. */
 guint32 test_display_colour(TestDisplay *display, TestPixel at);
 
-/* The corners of the rectangle around every pixel of exactly this colour. False if there is none.
- */
+/* The corners of the rectangle around every pixel of exactly this colour. False if there is none,
+ * or if they are changing. */
 bool test_display_find_colour(TestDisplay *display, guint32 colour, TestPixel corners[2]);
 
 /* Sleeps for a moment. Fails, blaming `what`, if the program has ended or the wait that began at
