@@ -1,6 +1,5 @@
 #include "tests/support/gl.h"
 
-#include <dlfcn.h>
 #include <epoxy/egl.h>
 
 enum {
@@ -12,12 +11,6 @@ struct TestGl {
     EGLContext context;
     int width, height;
 };
-
-/* Keeps Mesa's driver loaded, or LeakSanitizer would take its globals for leaks. */
-__attribute__((visibility("default"))) int dlclose(void *handle)
-{
-    return 0;
-}
 
 static void bind_framebuffer(int width, int height)
 {
