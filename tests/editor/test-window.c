@@ -17,8 +17,8 @@ enum {
 };
 
 #define KIOSK_PLACE odd_vec(20, 13.5)
-/* GTK's file chooser and Mesa both leak, from places that have no symbol to suppress. */
-#define IGNORE_LEAKS "ASAN_OPTIONS=detect_leaks=0"
+/* GTK's file chooser leaks, from places that have no symbol to suppress. */
+#define IGNORE_LEAKS "LSAN_OPTIONS=detect_leaks=0"
 #define UNMODIFIED "^harbour – "
 #define MODIFIED "^• harbour – "
 
@@ -182,7 +182,7 @@ static cairo_surface_t *play(Session *session, const char *path)
 {
     g_autofree char *picture = test_path("picture.png");
     test_display_launch(session->display,
-                        (const char *[]){"env", IGNORE_LEAKS, "SDL_VIDEODRIVER=offscreen",
+                        (const char *[]){"env", "SDL_VIDEODRIVER=offscreen",
                                          session->programs->play, path, "--start", "1,14,13.5,90",
                                          "--size", "320x180", "--frames", "2", "--screenshot",
                                          picture, NULL});
