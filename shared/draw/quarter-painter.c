@@ -13,44 +13,44 @@ static const double symbol_reach = 16;
 static const double pin_pixels = 4.5;
 
 /* Symbols shrink once the map is so small that they would bury it. */
-static double symbol_radius(const OddCanvas *canvas, double pixels)
+static double symbol_radius(const OddEasel *easel, double pixels)
 {
-    return pixels * CLAMP(0.35 + 0.26 / canvas->pixel, 0.35, 1);
+    return pixels * CLAMP(0.35 + 0.26 / easel->pixel, 0.35, 1);
 }
 
-static bool symbol_shows(const OddCanvas *canvas, OddVec at)
+static bool symbol_shows(const OddEasel *easel, OddVec at)
 {
-    return odd_canvas_shows(canvas, at, symbol_reach * canvas->pixel);
+    return odd_easel_shows(easel, at, symbol_reach * easel->pixel);
 }
 
-static void paint_border(const OddCanvas *canvas)
+static void paint_border(const OddEasel *easel)
 {
-    OddVec size = odd_point_metres(canvas->quarter->size);
-    cairo_rectangle(canvas->cr, 0, 0, size.x, size.y);
-    odd_stroke(canvas->cr, odd_colour_shade(canvas->style->colours.ground, -0.5), canvas->pixel);
+    OddVec size = odd_point_metres(easel->quarter->size);
+    cairo_rectangle(easel->cr, 0, 0, size.x, size.y);
+    odd_stroke(easel->cr, odd_colour_shade(easel->style->colours.ground, -0.5), easel->pixel);
 }
 
-static void paint_gates(const OddCanvas *canvas, const OddAtlas *atlas, guint quarter)
+static void paint_gates(const OddEasel *easel, const OddAtlas *atlas, guint quarter)
 {
-    for (guint i = 0; i < canvas->quarter->gates->len; i++) {
-        const OddGate *gate = &g_array_index(canvas->quarter->gates, OddGate, i);
+    for (guint i = 0; i < easel->quarter->gates->len; i++) {
+        const OddGate *gate = &g_array_index(easel->quarter->gates, OddGate, i);
         OddColour colour =
             atlas ? odd_passage_colour(odd_atlas_passage(atlas, quarter, i)) : ODD_LINK_COLOUR;
         OddVec ends[2];
-        odd_gate_ends(canvas->quarter, gate, ends);
-        odd_paint_gate(canvas->cr, ends, odd_compass_outward(gate->side), colour);
+        odd_gate_ends(easel->quarter, gate, ends);
+        odd_paint_gate(easel->cr, ends, odd_compass_outward(gate->side), colour);
     }
 }
 
-static void paint_items(const OddCanvas *canvas, bool flags)
+static void paint_items(const OddEasel *easel, bool flags)
 {
-    ODD_EACH (const OddItem, item, canvas->quarter->items) {
+    ODD_EACH (const OddItem, item, easel->quarter->items) {
         OddVec at = odd_point_metres(item->at);
-        if ((item->kind == ODD_ITEM_FLAG) == flags && symbol_shows(canvas, at)) {
-            odd_save_upright(canvas->cr, at);
-            odd_paint_item_symbol(canvas->cr, item->kind, ORIGIN,
-                                  symbol_radius(canvas, ODD_ITEM_PIXELS));
-            cairo_restore(canvas->cr);
+        if ((item->kind == ODD_ITEM_FLAG) == flags && symbol_shows(easel, at)) {
+            odd_save_upright(easel->cr, at);
+            odd_paint_item_symbol(easel->cr, item->kind, ORIGIN,
+                                  symbol_radius(easel, ODD_ITEM_PIXELS));
+            cairo_restore(easel->cr);
         }
     }
 }
@@ -65,43 +65,43 @@ static GHashTable *nodes_by_id(const OddQuarter *quarter)
     return nodes;
 }
 
-static void paint_edge(const OddCanvas *canvas, OddVec from, OddVec to)
+static void paint_edge(const OddEasel *easel, OddVec from, OddVec to)
 {
-    if (odd_bounds_meet(canvas->clip, odd_bounds_around(from, to, 2 * canvas->pixel))) {
-        odd_path_segment(canvas->cr, from, to);
-        odd_stroke(canvas->cr, PATH_COLOUR, symbol_radius(canvas, 1.8) * canvas->pixel);
+    if (odd_bounds_meet(easel->clip, odd_bounds_around(from, to, 2 * easel->pixel))) {
+        odd_path_segment(easel->cr, from, to);
+        odd_stroke(easel->cr, PATH_COLOUR, symbol_radius(easel, 1.8) * easel->pixel);
     }
 }
 
-static void paint_edges(const OddCanvas *canvas)
+static void paint_edges(const OddEasel *easel)
 {
-    g_autoptr(GHashTable) nodes = nodes_by_id(canvas->quarter);
-    ODD_EACH (const OddEdge, edge, canvas->quarter->edges) {
+    g_autoptr(GHashTable) nodes = nodes_by_id(easel->quarter);
+    ODD_EACH (const OddEdge, edge, easel->quarter->edges) {
         const OddNode *a = g_hash_table_lookup(nodes, GINT_TO_POINTER(edge->a));
         const OddNode *b = g_hash_table_lookup(nodes, GINT_TO_POINTER(edge->b));
         if (a && b)
-            paint_edge(canvas, odd_point_metres(a->at), odd_point_metres(b->at));
+            paint_edge(easel, odd_point_metres(a->at), odd_point_metres(b->at));
     }
     /* The way from a gate's node to the gate is walked, but is no edge. */
-    cairo_set_dash(canvas->cr, (double[]){4 * canvas->pixel, 3 * canvas->pixel}, 2, 0);
-    ODD_EACH (const OddGate, gate, canvas->quarter->gates) {
+    cairo_set_dash(easel->cr, (double[]){4 * easel->pixel, 3 * easel->pixel}, 2, 0);
+    ODD_EACH (const OddGate, gate, easel->quarter->gates) {
         const OddNode *node = g_hash_table_lookup(nodes, GINT_TO_POINTER(gate->node));
         if (node)
-            paint_edge(canvas, odd_point_metres(node->at), odd_gate_middle(canvas->quarter, gate));
+            paint_edge(easel, odd_point_metres(node->at), odd_gate_middle(easel->quarter, gate));
     }
-    cairo_set_dash(canvas->cr, NULL, 0, 0);
+    cairo_set_dash(easel->cr, NULL, 0, 0);
 }
 
-static void paint_nodes(const OddCanvas *canvas)
+static void paint_nodes(const OddEasel *easel)
 {
-    double radius = symbol_radius(canvas, ODD_NODE_PIXELS) * canvas->pixel;
-    ODD_EACH (const OddNode, node, canvas->quarter->nodes) {
+    double radius = symbol_radius(easel, ODD_NODE_PIXELS) * easel->pixel;
+    ODD_EACH (const OddNode, node, easel->quarter->nodes) {
         OddVec at = odd_point_metres(node->at);
-        if (symbol_shows(canvas, at)) {
-            odd_path_circle(canvas->cr, at, radius);
-            odd_fill(canvas->cr, PATH_COLOUR);
-            odd_path_circle(canvas->cr, at, 0.6 * radius);
-            odd_fill(canvas->cr, ODD_WHITE);
+        if (symbol_shows(easel, at)) {
+            odd_path_circle(easel->cr, at, radius);
+            odd_fill(easel->cr, PATH_COLOUR);
+            odd_path_circle(easel->cr, at, 0.6 * radius);
+            odd_fill(easel->cr, ODD_WHITE);
         }
     }
 }
@@ -125,31 +125,31 @@ static OddVec object_place(const OddQuarter *quarter, OddList list, const OddObj
     }
 }
 
-static void paint_pins(const OddCanvas *canvas, OddList list)
+static void paint_pins(const OddEasel *easel, OddList list)
 {
-    for (guint i = 0; i < canvas->quarter->lists[list]->len; i++) {
-        const OddObject *object = odd_quarter_object(canvas->quarter, list, i);
-        OddVec at = object_place(canvas->quarter, list, object);
-        if (object->pinned && symbol_shows(canvas, at)) {
-            odd_save_upright(canvas->cr, at);
-            odd_paint_pin_symbol(canvas->cr, ORIGIN, symbol_radius(canvas, pin_pixels));
-            cairo_restore(canvas->cr);
+    for (guint i = 0; i < easel->quarter->lists[list]->len; i++) {
+        const OddObject *object = odd_quarter_object(easel->quarter, list, i);
+        OddVec at = object_place(easel->quarter, list, object);
+        if (object->pinned && symbol_shows(easel, at)) {
+            odd_save_upright(easel->cr, at);
+            odd_paint_pin_symbol(easel->cr, ORIGIN, symbol_radius(easel, pin_pixels));
+            cairo_restore(easel->cr);
         }
     }
 }
 
-static void paint_clear_areas(const OddCanvas *canvas)
+static void paint_clear_areas(const OddEasel *easel)
 {
-    cairo_set_dash(canvas->cr, (double[]){5 * canvas->pixel, 4 * canvas->pixel}, 2, 0);
-    ODD_EACH (const OddArea, area, canvas->quarter->areas) {
+    cairo_set_dash(easel->cr, (double[]){5 * easel->pixel, 4 * easel->pixel}, 2, 0);
+    ODD_EACH (const OddArea, area, easel->quarter->areas) {
         OddBox box = odd_area_box(area);
-        if (area->kind == ODD_AREA_CLEAR && odd_canvas_shows_box(canvas, &box)) {
-            odd_path_box(canvas->cr, &box);
-            odd_stroke(canvas->cr, odd_colour_legible_on(canvas->style->colours.ground),
-                       canvas->pixel);
+        if (area->kind == ODD_AREA_CLEAR && odd_easel_shows_box(easel, &box)) {
+            odd_path_box(easel->cr, &box);
+            odd_stroke(easel->cr, odd_colour_legible_on(easel->style->colours.ground),
+                       easel->pixel);
         }
     }
-    cairo_set_dash(canvas->cr, NULL, 0, 0);
+    cairo_set_dash(easel->cr, NULL, 0, 0);
 }
 
 static void paint_gate_labels(cairo_t *cr, const OddTown *town, const OddAtlas *atlas,
@@ -169,36 +169,36 @@ void odd_paint_quarter(cairo_t *cr, const OddTown *town, const OddAtlas *atlas, 
 {
     g_return_if_fail(quarter < town->quarters->len);
     const OddQuarter *shown = odd_town_quarter(town, quarter);
-    OddCanvas canvas = {cr, shown, odd_town_quarter_style(town, shown), odd_clip_bounds(cr),
-                        odd_pixel_size(cr)};
-    if (canvas.pixel == 0)
+    OddEasel easel = {cr, shown, odd_town_quarter_style(town, shown), odd_clip_bounds(cr),
+                      odd_pixel_size(cr)};
+    if (easel.pixel == 0)
         return;
-    canvas.clip = odd_bounds_around(canvas.clip.min, canvas.clip.max, canvas.pixel);
+    easel.clip = odd_bounds_around(easel.clip.min, easel.clip.max, easel.pixel);
 
     odd_save_plain(cr);
     if (layers & ODD_LAYER_GROUND)
-        odd_paint_ground(&canvas);
+        odd_paint_ground(&easel);
     if (layers & ODD_LAYER_STREETS)
-        odd_paint_streets(&canvas);
+        odd_paint_streets(&easel);
     if (layers & ODD_LAYER_SOLIDS)
-        odd_paint_solids(&canvas);
+        odd_paint_solids(&easel);
     if (layers & ODD_LAYER_GATES) {
-        paint_border(&canvas);
-        paint_gates(&canvas, atlas, quarter);
+        paint_border(&easel);
+        paint_gates(&easel, atlas, quarter);
     }
     if (layers & ODD_LAYER_PATHS) {
-        paint_edges(&canvas);
-        paint_nodes(&canvas);
+        paint_edges(&easel);
+        paint_nodes(&easel);
     }
     if (layers & ODD_LAYER_ITEMS) {
-        paint_items(&canvas, false);
-        paint_items(&canvas, true);
+        paint_items(&easel, false);
+        paint_items(&easel, true);
     }
     if (layers & ODD_LAYER_PINS) {
-        paint_clear_areas(&canvas);
+        paint_clear_areas(&easel);
         for (OddList list = 0; list < ODD_LIST_EDGES; list++)
             if (list != ODD_LIST_NODES || layers & ODD_LAYER_PATHS)
-                paint_pins(&canvas, list);
+                paint_pins(&easel, list);
     }
     if (layers & ODD_LAYER_GATE_LABELS && atlas)
         paint_gate_labels(cr, town, atlas, quarter);

@@ -12,28 +12,28 @@ typedef struct {
     const OddStyle *style;
     OddBounds clip;
     double pixel;
-} OddCanvas;
+} OddEasel;
 
 /* Whether anything within `reach` of a point can show. */
-static inline bool odd_canvas_shows(const OddCanvas *canvas, OddVec at, double reach)
+static inline bool odd_easel_shows(const OddEasel *easel, OddVec at, double reach)
 {
-    return odd_bounds_meet(canvas->clip, odd_bounds_around(at, at, reach));
+    return odd_bounds_meet(easel->clip, odd_bounds_around(at, at, reach));
 }
 
-static inline bool odd_canvas_shows_box(const OddCanvas *canvas, const OddBox *box)
+static inline bool odd_easel_shows_box(const OddEasel *easel, const OddBox *box)
 {
-    return odd_bounds_meet(canvas->clip, odd_box_bounds(box));
+    return odd_bounds_meet(easel->clip, odd_box_bounds(box));
 }
 
 /* Whether something of this length takes at least so many pixels. */
-static inline bool odd_canvas_resolves(const OddCanvas *canvas, double length, double pixels)
+static inline bool odd_easel_resolves(const OddEasel *easel, double length, double pixels)
 {
-    return length >= pixels * canvas->pixel;
+    return length >= pixels * easel->pixel;
 }
 
-void odd_paint_ground(const OddCanvas *canvas);
-void odd_paint_streets(const OddCanvas *canvas);
-void odd_paint_solids(const OddCanvas *canvas);
+void odd_paint_ground(const OddEasel *easel);
+void odd_paint_streets(const OddEasel *easel);
+void odd_paint_solids(const OddEasel *easel);
 
 /* A tree seen from above, lit from the top left. */
 void odd_paint_crown(cairo_t *cr, OddVec centre, double radius, OddColour foliage);

@@ -97,17 +97,17 @@ static Figure figure_of(const OddSolid *solid)
     return figure;
 }
 
-static GArray *visible_figures(const OddCanvas *canvas)
+static GArray *visible_figures(const OddEasel *easel)
 {
     GArray *figures = g_array_new(FALSE, FALSE, sizeof(Figure));
-    ODD_EACH (const OddSolid, solid, canvas->quarter->solids) {
+    ODD_EACH (const OddSolid, solid, easel->quarter->solids) {
         double reach = odd_metres(solid->size.x) + odd_metres(solid->size.y) + 2 * longest_shadow +
-                       2 * landmark_pixels * canvas->pixel;
-        if (!odd_canvas_shows(canvas, odd_point_metres(solid->at), reach))
+                       2 * landmark_pixels * easel->pixel;
+        if (!odd_easel_shows(easel, odd_point_metres(solid->at), reach))
             continue;
         Figure figure = figure_of(solid);
         double radius = MAX(figure.crown, MAX(figure.box.half.x, figure.box.half.y));
-        if (solid->kind != ODD_SOLID_PROP || odd_canvas_resolves(canvas, radius, 1) ||
+        if (solid->kind != ODD_SOLID_PROP || odd_easel_resolves(easel, radius, 1) ||
             odd_solid_is_landmark(solid))
             g_array_append_val(figures, figure);
     }
@@ -128,24 +128,24 @@ static void path_shadow(cairo_t *cr, const Figure *figure)
     odd_path_polygon(cr, outline, 8);
 }
 
-static void paint_shadows(const OddCanvas *canvas, const GArray *figures)
+static void paint_shadows(const OddEasel *easel, const GArray *figures)
 {
-    OddVec size = odd_point_metres(canvas->quarter->size);
-    cairo_save(canvas->cr);
-    cairo_rectangle(canvas->cr, 0, 0, size.x, size.y);
-    cairo_clip(canvas->cr);
-    odd_set_colour(canvas->cr, odd_rgb(0x101828), 0.2);
+    OddVec size = odd_point_metres(easel->quarter->size);
+    cairo_save(easel->cr);
+    cairo_rectangle(easel->cr, 0, 0, size.x, size.y);
+    cairo_clip(easel->cr);
+    odd_set_colour(easel->cr, odd_rgb(0x101828), 0.2);
     ODD_EACH (const Figure, figure, figures) {
         OddVec centre = odd_vec_add(figure->box.centre, figure->shadow);
         if (figure->crown > 0)
-            odd_path_circle(canvas->cr, centre, figure->crown * 0.9);
+            odd_path_circle(easel->cr, centre, figure->crown * 0.9);
         else if (figure->solid->kind == ODD_SOLID_BUILDING || figure->solid->kind == ODD_SOLID_WALL)
-            path_shadow(canvas->cr, figure);
+            path_shadow(easel->cr, figure);
         else
             continue;
-        cairo_fill(canvas->cr);
+        cairo_fill(easel->cr);
     }
-    cairo_restore(canvas->cr);
+    cairo_restore(easel->cr);
 }
 
 /* The same rectangle, with its axis along its longer side. */
@@ -185,43 +185,43 @@ static void paint_ribs(cairo_t *cr, const OddBox *plan, OddColour roof)
 }
 
 /* A parapet shows the colour of the walls. */
-static void paint_parapet(const OddCanvas *canvas, const OddBox *box, OddSolidColours colours)
+static void paint_parapet(const OddEasel *easel, const OddBox *box, OddSolidColours colours)
 {
     double width = MIN(0.8, MIN(box->half.x, box->half.y) / 3);
     OddBox middle = odd_box_grow(box, -width / 2);
-    odd_path_box(canvas->cr, &middle);
-    odd_stroke(canvas->cr, colours.wall, width);
+    odd_path_box(easel->cr, &middle);
+    odd_stroke(easel->cr, colours.wall, width);
 }
 
-static void paint_roof(const OddCanvas *canvas, const Figure *figure, OddSolidColours colours)
+static void paint_roof(const OddEasel *easel, const Figure *figure, OddSolidColours colours)
 {
     Shape shape = figure->look->shape;
     if (shape == SHAPE_FLAT_ROOF)
-        paint_parapet(canvas, &figure->box, colours);
+        paint_parapet(easel, &figure->box, colours);
     else if (shape == SHAPE_RIBBED_ROOF)
-        paint_ribs(canvas->cr, &figure->box, colours.roof);
+        paint_ribs(easel->cr, &figure->box, colours.roof);
     else if (shape == SHAPE_GABLED_ROOF || shape == SHAPE_HIPPED_ROOF)
-        paint_slopes(canvas->cr, &figure->box, colours.roof, shape == SHAPE_HIPPED_ROOF);
+        paint_slopes(easel->cr, &figure->box, colours.roof, shape == SHAPE_HIPPED_ROOF);
 }
 
-static OddColour top_colour(const OddCanvas *canvas, const Figure *figure, OddSolidColours colours)
+static OddColour top_colour(const OddEasel *easel, const Figure *figure, OddSolidColours colours)
 {
     if (figure->look->colour)
         return odd_rgb(figure->look->colour);
     if (figure->look->shape == SHAPE_HEDGE)
-        return canvas->style->colours.foliage;
+        return easel->style->colours.foliage;
     return figure->solid->kind == ODD_SOLID_WALL ? colours.wall : colours.roof;
 }
 
-static void paint_built(const OddCanvas *canvas, const Figure *figure)
+static void paint_built(const OddEasel *easel, const Figure *figure)
 {
-    cairo_t *cr = canvas->cr;
-    OddSolidColours colours = odd_solid_colours(canvas->style, canvas->quarter, figure->solid);
-    OddColour top = top_colour(canvas, figure, colours), outline = odd_colour_shade(top, -0.42);
+    cairo_t *cr = easel->cr;
+    OddSolidColours colours = odd_solid_colours(easel->style, easel->quarter, figure->solid);
+    OddColour top = top_colour(easel, figure, colours), outline = odd_colour_shade(top, -0.42);
     double narrow = MIN(figure->box.half.x, figure->box.half.y);
-    double line = canvas->pixel * (odd_canvas_resolves(canvas, 1, 2) ? 0.9 : 0.6);
+    double line = easel->pixel * (odd_easel_resolves(easel, 1, 2) ? 0.9 : 0.6);
     bool round = figure->look->shape == SHAPE_ROUND;
-    if (round && odd_canvas_resolves(canvas, narrow, 4)) {
+    if (round && odd_easel_resolves(easel, narrow, 4)) {
         /* Its whole plan is in the way, so that shows too. */
         odd_path_box(cr, &figure->box);
         odd_fill_outlined(cr, colours.wall, odd_colour_shade(colours.wall, -0.42), line);
@@ -233,8 +233,8 @@ static void paint_built(const OddCanvas *canvas, const Figure *figure)
     }
     odd_path_box(cr, &figure->box);
     odd_fill(cr, top);
-    if (odd_canvas_resolves(canvas, narrow, 3) && odd_canvas_resolves(canvas, 1, 1.2))
-        paint_roof(canvas, figure, colours);
+    if (odd_easel_resolves(easel, narrow, 3) && odd_easel_resolves(easel, 1, 1.2))
+        paint_roof(easel, figure, colours);
     odd_path_box(cr, &figure->box);
     odd_stroke(cr, outline, line);
 }
@@ -260,42 +260,42 @@ static void paint_pine(cairo_t *cr, OddVec centre, double radius, OddColour foli
     }
 }
 
-static void paint_plant(const OddCanvas *canvas, const Figure *figure)
+static void paint_plant(const OddEasel *easel, const Figure *figure)
 {
     double variation = (double)(odd_hash_mix(0, (guint64)figure->solid->id) % 5) * 0.04 - 0.08;
-    OddColour foliage = odd_colour_shade(canvas->style->colours.foliage, variation);
-    if (!odd_canvas_resolves(canvas, figure->crown, 3)) {
-        odd_path_circle(canvas->cr, figure->box.centre, figure->crown);
-        odd_fill(canvas->cr, foliage);
+    OddColour foliage = odd_colour_shade(easel->style->colours.foliage, variation);
+    if (!odd_easel_resolves(easel, figure->crown, 3)) {
+        odd_path_circle(easel->cr, figure->box.centre, figure->crown);
+        odd_fill(easel->cr, foliage);
     } else if (figure->look->shape == SHAPE_PINE) {
-        paint_pine(canvas->cr, figure->box.centre, figure->crown, foliage);
+        paint_pine(easel->cr, figure->box.centre, figure->crown, foliage);
     } else {
-        odd_paint_crown(canvas->cr, figure->box.centre, figure->crown, foliage);
+        odd_paint_crown(easel->cr, figure->box.centre, figure->crown, foliage);
     }
     /* Close up the trunk shows, since that is what people walk into. */
-    if (figure->look->shape != SHAPE_BUSH && odd_canvas_resolves(canvas, 1, 12)) {
-        odd_path_box(canvas->cr, &figure->box);
-        odd_fill(canvas->cr, odd_colour_shade(foliage, -0.5));
+    if (figure->look->shape != SHAPE_BUSH && odd_easel_resolves(easel, 1, 12)) {
+        odd_path_box(easel->cr, &figure->box);
+        odd_fill(easel->cr, odd_colour_shade(foliage, -0.5));
     }
 }
 
-void odd_paint_solids(const OddCanvas *canvas)
+void odd_paint_solids(const OddEasel *easel)
 {
-    g_autoptr(GArray) figures = visible_figures(canvas);
-    if (odd_canvas_resolves(canvas, 1, 1.2))
-        paint_shadows(canvas, figures);
+    g_autoptr(GArray) figures = visible_figures(easel);
+    if (odd_easel_resolves(easel, 1, 1.2))
+        paint_shadows(easel, figures);
     ODD_EACH (const Figure, figure, figures)
         if (figure->crown == 0)
-            paint_built(canvas, figure);
+            paint_built(easel, figure);
     ODD_EACH (const Figure, figure, figures)
         if (figure->crown > 0)
-            paint_plant(canvas, figure);
+            paint_plant(easel, figure);
     ODD_EACH (const Figure, figure, figures) {
         if (odd_solid_is_landmark(figure->solid)) {
-            odd_save_upright(canvas->cr, figure->box.centre);
-            odd_paint_landmark_symbol(canvas->cr, odd_vec(0, 0),
-                                      MIN(landmark_pixels, 7 / canvas->pixel));
-            cairo_restore(canvas->cr);
+            odd_save_upright(easel->cr, figure->box.centre);
+            odd_paint_landmark_symbol(easel->cr, odd_vec(0, 0),
+                                      MIN(landmark_pixels, 7 / easel->pixel));
+            cairo_restore(easel->cr);
         }
     }
 }
