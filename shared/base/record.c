@@ -75,7 +75,7 @@ static OddColour read_colour(OddJsonReader *reader)
     if (strlen(text) != 7 || text[0] != '#' ||
         !g_ascii_string_to_unsigned(text + 1, 16, 0, 0xffffff, &rgb, NULL))
         odd_json_fail(reader, ODD_ERROR_INVALID, _("“%s” is not a colour such as “#c0ffee”"), text);
-    return (OddColour){(rgb >> 16) / 255.0F, (rgb >> 8 & 255) / 255.0F, (rgb & 255) / 255.0F};
+    return odd_rgb(rgb);
 }
 
 static guint64 read_seed(OddJsonReader *reader)

@@ -1,14 +1,10 @@
 /* A table of a struct's fields, which drives reading it from JSON, writing it and freeing it. */
 #pragma once
 
+#include "shared/base/colour.h"
 #include "shared/base/json-reader.h"
 
 #include <stddef.h>
-
-/* From 0 to 1, in sRGB. */
-typedef struct {
-    float red, green, blue;
-} OddColour;
 
 typedef struct {
     double low, high;

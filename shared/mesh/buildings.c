@@ -164,7 +164,7 @@ static void add_loading_doors(const OddModel *model, const Facade *facade)
         add_plain(&facade->face, model->colours->accent,
                   framing(odd_upright(middle, half, 0.05, top)), FRAME_LAYER);
         for (int i = 0; i < SLATS; i++)
-            odd_pen_panel(&facade->face, ODD_PAINT(0x7d858c), ODD_PAINT(0xb4bbc0),
+            odd_pen_panel(&facade->face, odd_rgb(0x7d858c), odd_rgb(0xb4bbc0),
                           odd_upright(middle, half, top * i / SLATS, top * (i + 1) / SLATS),
                           GLASS_LAYER);
     }

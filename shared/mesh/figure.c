@@ -14,13 +14,6 @@ enum {
 
 static const OddColour white = ODD_RGB(0xf4f2ec);
 
-OddColour odd_figure_side_colour(OddSide side)
-{
-    static const OddColour sides[] = {
-        [ODD_BLUE] = ODD_RGB(0x2468e0), [ODD_YELLOW] = ODD_RGB(0xf7c21b)};
-    return side == ODD_NO_SIDE ? ODD_PAINT(0x4d9e5c) : sides[side];
-}
-
 /* The upper or lower end of a strip's edge. Yellow's flag is a pennant. */
 static OddVec3 cloth_corner(const OddFigure *flag, int edge, int up)
 {
@@ -32,10 +25,9 @@ static OddVec3 cloth_corner(const OddFigure *flag, int edge, int up)
 
 static void add_flag(const OddPen *pen, const OddFigure *flag)
 {
-    odd_pen_taper(pen, ODD_PAINT(0x8b9099), 8, (OddRing){0.4, 0.4, -0.06},
-                  (OddRing){0.3, 0.3, 0.18});
+    odd_pen_taper(pen, odd_rgb(0x8b9099), 8, (OddRing){0.4, 0.4, -0.06}, (OddRing){0.3, 0.3, 0.18});
     odd_pen_taper(pen, white, 6, (OddRing){0.07, 0.07, 0}, (OddRing){0.045, 0.045, POLE_HEIGHT});
-    odd_pen_loft(pen, ODD_PAINT(0xe0b040), 6,
+    odd_pen_loft(pen, odd_rgb(0xe0b040), 6,
                  (OddRing[]){{0, 0, POLE_HEIGHT - 0.05},
                              {0.12, 0.12, POLE_HEIGHT + 0.1},
                              {0, 0, POLE_HEIGHT + 0.25}},
@@ -43,7 +35,7 @@ static void add_flag(const OddPen *pen, const OddFigure *flag)
 
     double travel = POLE_HEIGHT - CLOTH_HEIGHT - CLOTH_LOWEST - 0.1;
     OddPen cloth = odd_pen_moved(pen, 0, CLOTH_LOWEST + travel * CLAMP(flag->raised, 0, 1), 0);
-    OddColour colour = odd_figure_side_colour(flag->side);
+    OddColour colour = odd_side_colour(flag->side);
     for (int i = 0; i < CLOTH_STRIPS; i++) {
         OddVec3 a = cloth_corner(flag, i, -1), b = cloth_corner(flag, i + 1, -1);
         OddVec3 c = cloth_corner(flag, i + 1, 1), d = cloth_corner(flag, i, 1);
@@ -67,7 +59,7 @@ static void add_box(const OddPen *pen, const OddFigure *box)
     }
     odd_pen_block(&turned, olive, odd_vec3(0, 0, 0), odd_vec3(0.4, 0.32, 0.85));
     for (int side = -1; side <= 1; side += 2)
-        odd_pen_block(&turned, ODD_PAINT(0xf08a24), odd_vec3(0, -0.01, side * 0.27),
+        odd_pen_block(&turned, odd_rgb(0xf08a24), odd_vec3(0, -0.01, side * 0.27),
                       odd_vec3(0.43, 0.35, 0.1));
     OddPen grip = odd_pen_moved(&turned, 0, 0.45, 0.15);
     odd_gun_build(&grip, box->gun == ODD_HELD_NOTHING ? ODD_HELD_RIFLE : box->gun);

@@ -41,9 +41,6 @@ typedef struct {
     double raised; /* a flag's cloth: from 0, at the foot of the pole, to 1 */
 } OddFigure;
 
-/* Blue, yellow, or green for ODD_NO_SIDE. */
-OddColour odd_figure_side_colour(OddSide side);
-
 void odd_mesh_add_figure(OddMesh *mesh, const OddFigure *figure);
 
 /* Its translucent shadow. */

@@ -88,5 +88,5 @@ void odd_ground_build(OddMesh *mesh, const OddQuarter *quarter, const OddStyle *
 
 void odd_ground_add_marking(OddMesh *mesh, const OddBox *marking)
 {
-    add_box(mesh, marking, LAYER_MARKING, ODD_PAINT(0xe9e6dc));
+    add_box(mesh, marking, LAYER_MARKING, odd_rgb(0xe9e6dc));
 }

@@ -122,7 +122,7 @@ static void water_tower(OddModel *model)
 static void chimney(OddModel *model)
 {
     add_plinth(model, 0.07);
-    PART(ODD_PAINT(0xa5624c), 10, 0.9, 0.66, 0.07, 0.72);
+    PART(odd_rgb(0xa5624c), 10, 0.9, 0.66, 0.07, 0.72);
     for (int i = 0; i < 4; i++)
         PART(i % 2 ? model->roof : white, 10, 0.66 - 0.025 * i, 0.635 - 0.025 * i, 0.72 + 0.065 * i,
              0.785 + 0.065 * i);
@@ -141,7 +141,7 @@ static void windmill(OddModel *model)
                   odd_vec3(sail * 0.08, sail * 0.08, model->half_depth * 0.5));
     for (int i = 0; i < 4; i++) {
         OddPen arm = odd_pen_rolled(&hub, 45 + 90.0 * i);
-        odd_pen_block(&arm, ODD_PAINT(0x6a4430), odd_vec3(0, 0, 0),
+        odd_pen_block(&arm, odd_rgb(0x6a4430), odd_vec3(0, 0, 0),
                       odd_vec3(sail * 0.03, sail, 0.25));
         odd_pen_block(&arm, stone, odd_vec3(sail * 0.1, sail * 0.22, 0),
                       odd_vec3(sail * 0.18, sail * 0.76, 0.08));
@@ -184,7 +184,7 @@ static void statue(OddModel *model)
     OddPen arm = odd_pen_moved(&model->body, model->half_width * 0.38, 0, 0);
     odd_pen_taper(&arm, bronze, 4, odd_model_ring(model, 0.1, 0.74 * model->height),
                   odd_model_ring(model, 0.06, 0.94 * model->height));
-    odd_pen_taper(&arm, ODD_PAINT(0xf0b83c), 6, odd_model_ring(model, 0.15, 0.94 * model->height),
+    odd_pen_taper(&arm, odd_rgb(0xf0b83c), 6, odd_model_ring(model, 0.15, 0.94 * model->height),
                   odd_model_ring(model, 0, model->height));
 }
 

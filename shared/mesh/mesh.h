@@ -19,12 +19,6 @@ typedef struct {
     GArray *indices;  /* guint32, three to a triangle */
 } OddMesh;
 
-/* A colour from 0xRRGGBB, also as an initialiser. */
-#define ODD_RGB(hex)                                                                               \
-    {                                                                                              \
-        (float)((hex) >> 16) / 255, (float)(((hex) >> 8) & 0xff) / 255, (float)((hex)&0xff) / 255  \
-    }
-
 static inline OddVec3 odd_vec3(double x, double y, double z)
 {
     return (OddVec3){(float)x, (float)y, (float)z};

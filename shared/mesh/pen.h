@@ -22,9 +22,6 @@ typedef struct {
     double half_width, half_depth, y;
 } OddRing;
 
-/* A paint from 0xRRGGBB. */
-#define ODD_PAINT(hex) ((OddColour)ODD_RGB(hex))
-
 static inline OddColour odd_tint(OddColour colour, float brightness)
 {
     return (OddColour){colour.red * brightness, colour.green * brightness,

@@ -33,7 +33,7 @@ static OddColour pick(const OddColour *colours, size_t count, guint variety, gui
 
 static Dress dress_of(const OddFigure *figure)
 {
-    OddColour side = odd_figure_side_colour(figure->side);
+    OddColour side = odd_side_colour(figure->side);
     if (figure->kind == ODD_FIGURE_GUARD)
         return (Dress){side, steel, odd_tint(steel, 0.7F), dark, steel, 1.25};
     Dress dress = {.shirt = pick(shirts, G_N_ELEMENTS(shirts), figure->variety, 1),
@@ -67,7 +67,7 @@ void odd_gun_build(const OddPen *pen, OddHeldGun gun)
     odd_pen_block(pen, odd_tint(steel, 0.5F), odd_vec3(0, 0.08, -barrel / 2),
                   odd_vec3(0.028, 0.028, barrel));
     if (stock > 0)
-        odd_pen_block(pen, ODD_PAINT(0x7a4a28), odd_vec3(0, 0.01, 0.03 + stock / 2),
+        odd_pen_block(pen, odd_rgb(0x7a4a28), odd_vec3(0, 0.01, 0.03 + stock / 2),
                       odd_vec3(0.045, 0.1, stock));
 }
 
@@ -124,7 +124,7 @@ static void add_arms(const OddPen *neck, const Dress *dress, const OddFigure *fi
 /* Blue wears a flat cap and yellow a pointed one, so that they differ without colour. */
 static void add_hat(const OddPen *crown, OddSide side)
 {
-    OddColour colour = odd_figure_side_colour(side);
+    OddColour colour = odd_side_colour(side);
     if (side == ODD_YELLOW)
         odd_pen_taper(crown, colour, 6, (OddRing){0.19, 0.19, 0}, (OddRing){0, 0, 0.3});
     else
@@ -136,7 +136,7 @@ static void add_head(const OddPen *neck, const Dress *dress, const OddFigure *fi
     odd_pen_block(neck, dress->skin, odd_vec3(0, 0, 0), odd_vec3(0.1, 0.06, 0.1));
     if (figure->kind == ODD_FIGURE_GUARD) {
         odd_pen_block(neck, steel, odd_vec3(0, 0.06, 0), odd_vec3(0.3, 0.22, 0.24));
-        odd_pen_block(neck, ODD_PAINT(0xff4b3e), odd_vec3(0, 0.15, -0.12),
+        odd_pen_block(neck, odd_rgb(0xff4b3e), odd_vec3(0, 0.15, -0.12),
                       odd_vec3(0.22, 0.06, 0.03));
         odd_pen_block(neck, dark, odd_vec3(0, -0.45, 0.19), odd_vec3(0.3, 0.36, 0.12));
     } else {

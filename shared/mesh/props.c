@@ -86,7 +86,7 @@ static void lamp(OddModel *model)
     double height = model->height;
     add_layer(model, iron, 6, 1, 0, 0.15);
     add_layer(model, iron, 4, 0.36, 0.15, 0.87);
-    odd_pen_taper(&model->body, ODD_PAINT(0xfff3c4), 4, odd_model_ring(model, 0.8, height * 0.87),
+    odd_pen_taper(&model->body, odd_rgb(0xfff3c4), 4, odd_model_ring(model, 0.8, height * 0.87),
                   odd_model_ring(model, 1.5, height * 0.955));
     odd_pen_taper(&model->body, iron, 4, odd_model_ring(model, 1.9, height * 0.955),
                   odd_model_ring(model, 0, height));

@@ -1,4 +1,4 @@
-#include "shared/draw/colour.h"
+#include "shared/base/colour.h"
 
 OddColour odd_side_colour(OddSide side)
 {
@@ -24,9 +24,4 @@ OddColour odd_colour_legible_on(OddColour ground)
 {
     double luma = 0.299 * ground.red + 0.587 * ground.green + 0.114 * ground.blue;
     return luma > 0.6 ? ODD_INK : ODD_WHITE;
-}
-
-void odd_set_colour(cairo_t *cr, OddColour colour, double alpha)
-{
-    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, alpha);
 }
