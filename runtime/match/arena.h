@@ -1,0 +1,36 @@
+/* A sound map with its rules, ready for any number of matches. It never changes, so threads may
+ * share it. Each `warnings` may be NULL, and gains strings to g_free(). */
+#pragma once
+
+#include "runtime/match/game.h"
+
+/* Where an arena comes from. */
+typedef struct {
+    const char *path;  /* a MAP, a PACK or a project */
+    const char *map;   /* its name in the pack, or NULL for the first */
+    const char *rules; /* a folder that overrides the pack's rules file by file; may be NULL */
+} OddArenaSource;
+
+typedef struct {
+    const OddGame *game;
+    char *name;           /* the map's */
+    const char *opponent; /* the player whom the pack suggests, or else the game's default */
+    OddRuleSet *rules;
+    void *board; /* the game's own form of the map and the rules */
+} OddArena;
+
+/* Refuses an unsound map, listing its problems. `games` is NULL-terminated; see runtime/games.h. */
+OddArena *odd_arena_open(const OddGame *const *games, const OddArenaSource *source,
+                         GPtrArray *warnings, GError **error);
+
+/* For a game that makes an arena from a map in memory. Takes `rules` and `board`. */
+OddArena *odd_arena_new(const OddGame *game, const char *name, OddRuleSet *rules, void *board);
+
+OddArena *odd_arena_ref(OddArena *arena);
+void odd_arena_unref(OddArena *arena);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddArena, odd_arena_unref)
+
+/* The full name, interned, of the player whom `text` stands for: "planner" is "planner:normal".
+ * Fails with ODD_ERROR_USAGE, blaming `option`. */
+const char *odd_arena_player(const OddArena *arena, const char *option, const char *text,
+                             GError **error);
