@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/oddtown/data">
+    <file>rules/guns.xml</file>
+    <file>rules/town-rules.xml</file>
     <file>styles/downtown.json</file>
     <file>styles/industrial.json</file>
     <file>styles/old-town.json</file>

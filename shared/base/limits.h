@@ -9,6 +9,7 @@ enum {
     ODD_MAX_OBJECTS = 20000,       /* in a quarter, edges included */
     ODD_MAX_MAP_BYTES = 256 << 20,
     ODD_MAX_DEPTH = 32, /* of nested JSON or XML */
+    ODD_MAX_RULE_BYTES = 1 << 20,
     ODD_MAX_PNG_SIDE = 32767,
     ODD_MAX_PACK_ENTRIES = 10000,
     ODD_MAX_PACK_BYTES = 1 << 30, /* unpacked */

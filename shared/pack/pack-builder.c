@@ -8,8 +8,9 @@
 
 struct OddPackBuilder {
     OddManifest *manifest;
-    OddEntries entries; /* the manifest's too, with no size */
-    GTree *files;       /* from each other entry's name to its GBytes */
+    OddEntries entries;  /* the manifest's too, with no size */
+    GTree *files;        /* from each other entry's name to its GBytes */
+    GHashTable *imposed; /* names of entries */
 };
 
 OddPackBuilder *odd_pack_builder_new(const char *name)
@@ -18,6 +19,7 @@ OddPackBuilder *odd_pack_builder_new(const char *name)
     builder->manifest = odd_manifest_new(name);
     builder->entries = odd_entries();
     builder->files = odd_entry_tree_new((GDestroyNotify)g_bytes_unref);
+    builder->imposed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     odd_entries_add(&builder->entries, "", ODD_MANIFEST_ENTRY, (OddEntry){0}, NULL);
     return builder;
 }
@@ -29,6 +31,7 @@ void odd_pack_builder_free(OddPackBuilder *builder)
     odd_manifest_free(builder->manifest);
     odd_entries_clear(&builder->entries);
     g_tree_unref(builder->files);
+    g_hash_table_unref(builder->imposed);
     g_free(builder);
 }
 
@@ -53,6 +56,13 @@ bool odd_pack_builder_add_file(OddPackBuilder *builder, const char *entry, GByte
                                GError **error)
 {
     return add_entry(builder, entry, entry, contents, error);
+}
+
+bool odd_pack_builder_impose_file(OddPackBuilder *builder, const char *entry, GBytes *contents,
+                                  GError **error)
+{
+    g_hash_table_add(builder->imposed, g_strdup(entry));
+    return odd_pack_builder_add_file(builder, entry, contents, error);
 }
 
 static bool add_town(OddPackBuilder *builder, const char *source, const OddPackMap *map,
@@ -107,7 +117,8 @@ bool odd_pack_builder_add_path(OddPackBuilder *builder, const char *path, GPtrAr
     }
 
     for (const char *const *entry = odd_pack_entries(pack); *entry; entry++) {
-        if (g_str_equal(*entry, ODD_MANIFEST_ENTRY) || g_hash_table_contains(done, *entry))
+        if (g_str_equal(*entry, ODD_MANIFEST_ENTRY) || g_hash_table_contains(done, *entry) ||
+            g_hash_table_contains(builder->imposed, *entry))
             continue;
         g_autoptr(GBytes) contents = odd_pack_read(pack, *entry, ODD_MAX_PACK_BYTES, error);
         if (!contents || !add_entry(builder, path, *entry, contents, error))

@@ -21,9 +21,13 @@ bool odd_pack_builder_add_path(OddPackBuilder *builder, const char *path, GPtrAr
 bool odd_pack_builder_add_town(OddPackBuilder *builder, const char *name, const OddTown *town,
                                GError **error);
 
-/* Adds any other file, such as "rules/guns.xml". The same bytes may be added twice. */
+/* Adds any other file, such as "styles/docks.json". The same bytes may be added twice. */
 bool odd_pack_builder_add_file(OddPackBuilder *builder, const char *entry, GBytes *contents,
                                GError **error);
+
+/* Likewise, and packs that are added later lose their own file of that name to this one. */
+bool odd_pack_builder_impose_file(OddPackBuilder *builder, const char *entry, GBytes *contents,
+                                  GError **error);
 
 /* Atomic. The same input gives the same bytes, whatever the path, the time or the place. */
 bool odd_pack_builder_save(const OddPackBuilder *builder, const char *path, GError **error);

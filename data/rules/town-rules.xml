@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The numbers of the town game. Lengths are metres, times seconds and angles degrees. -->
+<town-rules version="1">
+  <!-- A time limit of 0 means none. -->
+  <match time-limit="1800"/>
+
+  <!-- Holding the action this long, this near a flag, captures its quarter. -->
+  <capture time="5" reach="1.5"/>
+
+  <!-- One carries at most "magazines" times the bullets that come with a gun. -->
+  <people health="100" walk-speed="1.25" run-speed="6.1" magazines="4"/>
+
+  <!-- The AI's cone of view. Sight and shots pass over solids lower than "cover-height". -->
+  <sight angle="120" range="60" cover-height="1.5"/>
+
+  <!-- A killed leader comes back, and for a moment cannot be hurt. -->
+  <leaders return-time="3" protection="2"/>
+
+  <!-- An owned quarter gains a guard every "interval", up to "most" of both sides together. -->
+  <guards most="6" interval="20" health="40"/>
+
+  <!-- In each quarter. -->
+  <walkers count="10" return-time="20"/>
+
+  <boxes least-heal="50" most-heal="99" return-time="45"/>
+
+  <!-- How well the guards and each level of leader fight: the time from seeing an enemy to
+       shooting, how far a shot strays to either side, and the degrees turned in a second. -->
+  <guard-skill reaction="1" aim="7" turn-rate="180"/>
+  <skill name="very-easy" reaction="0.9" aim="5" turn-rate="200"/>
+  <skill name="easy" reaction="0.6" aim="3.2" turn-rate="280"/>
+  <skill name="normal" reaction="0.4" aim="2" turn-rate="360"/>
+  <skill name="hard" reaction="0.27" aim="1.3" turn-rate="480"/>
+  <skill name="brutal" reaction="0.17" aim="0.8" turn-rate="640"/>
+
+  <!-- How hard each level thinks: the operations in a plan, the states searched for one, and the
+       time between plans. -->
+  <search name="very-easy" depth="1" budget="50" interval="20"/>
+  <search name="easy" depth="2" budget="300" interval="12"/>
+  <search name="normal" depth="3" budget="2000" interval="8"/>
+  <search name="hard" depth="4" budget="6000" interval="5"/>
+  <search name="brutal" depth="5" budget="20000" interval="4"/>
+
+  <!-- A plan takes effect "latency" after it was asked for, however fast the computer is. -->
+  <planner latency="0.25"/>
+</town-rules>

@@ -1,0 +1,36 @@
+/* The rule files in force, for any game. Each comes from a rules folder, else from a pack's rules/,
+ * else from the program itself. Gathering them does not check what they say. Once gathered, a set
+ * may be shared between threads. */
+#pragma once
+
+#include "shared/pack/pack-builder.h"
+
+typedef enum {
+    ODD_RULES_EMBEDDED,
+    ODD_RULES_FROM_PACK,
+    ODD_RULES_FROM_FOLDER,
+} OddRuleOrigin;
+
+typedef struct {
+    char *source; /* the file to blame */
+    GBytes *text;
+    OddRuleOrigin origin;
+} OddRuleFile;
+
+typedef struct OddRuleSet OddRuleSet;
+
+/* `folder` and `pack` may each be NULL, and the set needs neither afterwards. `warnings`, which may
+ * be NULL, gains strings to g_free(). */
+OddRuleSet *odd_rule_set_open(const char *folder, OddPack *pack, GPtrArray *warnings,
+                              GError **error);
+void odd_rule_set_free(OddRuleSet *set);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddRuleSet, odd_rule_set_free)
+
+/* Takes the files that the folder did not give. Refuses one that differs from an earlier pack's. */
+bool odd_rule_set_take_pack(OddRuleSet *set, OddPack *pack, GError **error);
+
+/* `name` is one of the rule files, such as "guns.xml". The set owns the answer. */
+const OddRuleFile *odd_rule_set_file(const OddRuleSet *set, const char *name);
+
+/* Adds the complete rules under rules/, in place of those of the packs that are added later. */
+bool odd_rule_set_add_to_pack(const OddRuleSet *set, OddPackBuilder *builder, GError **error);

@@ -1,0 +1,228 @@
+#include "shared/rules/rule-xml.h"
+
+#include "shared/base/i18n.h"
+#include "shared/base/parse.h"
+
+#define NAME_KEY "name"
+
+enum {
+    MAX_NAME_LENGTH = 64 /* characters */
+};
+
+static const char *tag_of(const xmlNode *node)
+{
+    return (const char *)node->name;
+}
+
+/* ---- Attributes ---- */
+
+static bool parse_name(const char *key, const char *text, const char **name, GError **error)
+{
+    if (!*text || g_utf8_strlen(text, -1) > MAX_NAME_LENGTH)
+        return odd_fail(error, ODD_ERROR_INVALID, _("%s: expected 1 to %d characters"), key,
+                        MAX_NAME_LENGTH);
+    *name = g_intern_string(text);
+    return true;
+}
+
+static bool parse_value(const OddField *field, const char *text, void *slot, GError **error)
+{
+    switch (field->type) {
+    case ODD_FIELD_INT:
+        return odd_parse_int(field->key, text, (int)field->min, (int)field->max, slot, error);
+    case ODD_FIELD_NUMBER:
+        return odd_parse_number(field->key, text, field->min, field->max, slot, error);
+    case ODD_FIELD_CHOICE:
+        return odd_parse_choice(field->key, text, field->choices, slot, error);
+    case ODD_FIELD_NAME:
+        return parse_name(field->key, text, slot, error);
+    default:
+        g_assert_not_reached();
+    }
+}
+
+static bool read_attribute(const xmlNode *node, const OddField *field, void *record, GError **error)
+{
+    if (field->optional && !odd_xml_attribute(node, field->key))
+        return true;
+    const char *value = odd_xml_require_attribute(node, field->key, error);
+    if (!value)
+        return false;
+    g_autofree char *text = g_strstrip(g_strdup(value));
+    g_autoptr(GError) cause = NULL;
+    return parse_value(field, text, (char *)record + field->offset, &cause) ||
+           odd_xml_fail(node, error, ODD_ERROR_INVALID, "%s", cause->message);
+}
+
+static void append_to_list(GString *list, const char *word)
+{
+    g_string_append_printf(list, "%s%s", list->len ? ", " : "", word);
+}
+
+/* `key`, which may be NULL, is known besides the `fields`. */
+static bool refuse_unknown_attributes(const xmlNode *node, const char *key, const OddField *fields,
+                                      GError **error)
+{
+    for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next) {
+        const char *name = (const char *)attribute->name;
+        g_autoptr(GString) known = g_string_new(key);
+        const OddField *field = fields;
+        for (; field->key && !g_str_equal(field->key, name); field++)
+            append_to_list(known, field->key);
+        if (!field->key && g_strcmp0(name, key) != 0)
+            return odd_xml_fail(node, error, ODD_ERROR_INVALID,
+                                _("<%s> has no attribute “%s”, only: %s"), tag_of(node), name,
+                                known->str);
+    }
+    return true;
+}
+
+/* ---- Elements ---- */
+
+static bool is_array(const OddRuleElement *element)
+{
+    return element->names || element->capacity;
+}
+
+/* The root holds only `elements`, and they hold nothing. */
+static bool refuse_unknown_content(const xmlNode *parent, const OddRuleElement *elements,
+                                   GError **error)
+{
+    g_autofree char *text = odd_xml_text(parent);
+    if (*text)
+        return odd_xml_fail(parent, error, ODD_ERROR_INVALID,
+                            _("<%s> may not hold text, such as “%s”"), tag_of(parent), text);
+    for (const xmlNode *node = parent->children; node; node = node->next) {
+        if (node->type != XML_ELEMENT_NODE)
+            continue;
+        if (!elements)
+            return odd_xml_fail(node, error, ODD_ERROR_INVALID, _("<%s> may not be inside <%s>"),
+                                tag_of(node), tag_of(parent));
+        g_autoptr(GString) known = g_string_new(NULL);
+        const OddRuleElement *element = elements;
+        for (; element->tag && !odd_xml_is(node, element->tag); element++)
+            append_to_list(known, element->tag);
+        if (!element->tag)
+            return odd_xml_fail(node, error, ODD_ERROR_INVALID,
+                                _("there is no element <%s>, only: %s"), tag_of(node), known->str);
+    }
+    return true;
+}
+
+/* The first element of that tag and, unless it is NULL, that name. */
+static const xmlNode *find_element(const xmlNode *root, const char *tag, const char *name)
+{
+    ODD_XML_EACH (node, root, tag) {
+        g_autofree char *own = g_strdup(odd_xml_attribute(node, NAME_KEY));
+        if (!name || (own && g_str_equal(g_strstrip(own), name)))
+            return node;
+    }
+    return NULL;
+}
+
+static bool refuse_repeat(const xmlNode *node, const char *name, GError **error)
+{
+    const xmlNode *first = find_element(node->parent, tag_of(node), name);
+    if (first == node)
+        return true;
+    if (name)
+        return odd_xml_fail(node, error, ODD_ERROR_INVALID,
+                            _("line %ld has a <%s> called “%s” already"), xmlGetLineNo(first),
+                            tag_of(node), name);
+    return odd_xml_fail(node, error, ODD_ERROR_INVALID, _("line %ld has a <%s> already"),
+                        xmlGetLineNo(first), tag_of(node));
+}
+
+/* The record that `node` fills, or NULL. */
+static void *place_element(const xmlNode *node, const OddRuleElement *element, char *rules,
+                           GError **error)
+{
+    char *records = rules + element->offset;
+    if (!is_array(element))
+        return refuse_repeat(node, NULL, error) ? records : NULL;
+
+    const char *name = NULL;
+    if (!read_attribute(node, &(OddField){NAME_KEY, ODD_FIELD_NAME}, &name, error) ||
+        !refuse_repeat(node, name, error))
+        return NULL;
+    if (element->names) {
+        int index = 0;
+        OddField choice = {NAME_KEY, ODD_FIELD_CHOICE, .choices = element->names};
+        return read_attribute(node, &choice, &index, error) ? records + index * element->size
+                                                            : NULL;
+    }
+    guint *count = (guint *)(rules + element->count_offset);
+    if (*count == element->capacity) {
+        odd_xml_fail(node, error, ODD_ERROR_LIMIT, _("this <%s> is past the limit of %u"),
+                     element->tag, element->capacity);
+        return NULL;
+    }
+    const char **record = (const char **)(records + (*count)++ * element->size);
+    *record = name;
+    return record;
+}
+
+static bool read_element(const xmlNode *node, const OddRuleElement *element, void *rules,
+                         GError **error)
+{
+    const char *key = is_array(element) ? NAME_KEY : NULL;
+    if (!refuse_unknown_attributes(node, key, element->attributes, error) ||
+        !refuse_unknown_content(node, NULL, error))
+        return false;
+    void *record = place_element(node, element, rules, error);
+    if (!record)
+        return false;
+    for (const OddField *field = element->attributes; field->key; field++)
+        if (!read_attribute(node, field, record, error))
+            return false;
+    return !element->check || element->check(node, record, error);
+}
+
+static bool refuse_missing(const xmlNode *root, const OddRuleElement *element, GError **error)
+{
+    if (!is_array(element) && !find_element(root, element->tag, NULL))
+        return odd_xml_fail(root, error, ODD_ERROR_INVALID, _("<%s> lacks a <%s>"), tag_of(root),
+                            element->tag);
+    for (const char *const *name = element->names; name && *name; name++)
+        if (!find_element(root, element->tag, *name))
+            return odd_xml_fail(root, error, ODD_ERROR_INVALID, _("<%s> lacks a <%s> called “%s”"),
+                                tag_of(root), element->tag, *name);
+    return true;
+}
+
+/* ---- The file ---- */
+
+static bool check_version(const xmlNode *root, int newest, GError **error)
+{
+    static const OddField fields[] = {{"version", ODD_FIELD_INT, .min = 1, .max = G_MAXINT}, {0}};
+    int version = 0;
+    if (!read_attribute(root, fields, &version, error))
+        return false;
+    if (version > newest)
+        return odd_xml_fail(root, error, ODD_ERROR_VERSION,
+                            _("this file is of version %d, from a newer Oddtown; this one reads "
+                              "up to version %d"),
+                            version, newest);
+    return refuse_unknown_attributes(root, NULL, fields, error);
+}
+
+bool odd_rule_xml_read(const OddRuleSet *set, const OddRuleFormat *format, void *rules,
+                       GError **error)
+{
+    const OddRuleFile *file = odd_rule_set_file(set, format->file);
+    g_autoptr(xmlDoc) document = odd_xml_read(file->text, file->source, format->root, error);
+    if (!document)
+        return false;
+    const xmlNode *root = xmlDocGetRootElement(document);
+    if (!check_version(root, format->version, error) ||
+        !refuse_unknown_content(root, format->elements, error))
+        return false;
+    for (const OddRuleElement *element = format->elements; element->tag; element++) {
+        ODD_XML_EACH (node, root, element->tag)
+            if (!read_element(node, element, rules, error))
+                return false;
+        if (!refuse_missing(root, element, error))
+            return false;
+    }
+    return !format->check || format->check(root, rules, error);
+}
