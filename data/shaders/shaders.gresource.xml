@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/org/oddtown/shaders">
     <file>haze.glsl</file>
+    <file>panel.frag</file>
+    <file>panel.vert</file>
     <file>sign.frag</file>
     <file>sky.frag</file>
     <file>sky.vert</file>
