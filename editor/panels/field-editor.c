@@ -2,6 +2,7 @@
 
 #include "editor/panels/wording.h"
 #include "shared/base/i18n.h"
+#include "shared/town/look.h"
 
 struct _OddFieldEditor {
     GtkBox parent_instance;
@@ -79,28 +80,18 @@ static void add_drop_down(OddFieldEditor *self, const char *title)
 /* The looks that the game has a shape for. They are names in the file, so are not translated. */
 static GtkWidget *new_looks_button(void)
 {
-    static const struct {
-        const char *title;
-        const char *looks[13];
-    } groups[] = {
-        {N_("Buildings"),
-         {"tower", "office", "shop", "townhouse", "house", "villa", "warehouse", "factory",
-          "pavilion"}},
-        {N_("Landmarks"),
-         {"clock-tower", "spire", "church", "water-tower", "chimney", "windmill", "obelisk",
-          "fountain", "statue"}},
-        {N_("Props"),
-         {"tree", "pine", "bush", "hedge", "lamp", "bench", "bin", "hydrant", "crate", "barrel",
-          "container", "planter"}},
-    };
+    static const char *const titles[] = {[ODD_LOOKS_OF_BUILDINGS] = N_("Buildings"),
+                                         [ODD_LOOKS_OF_LANDMARKS] = N_("Landmarks"),
+                                         [ODD_LOOKS_OF_PROPS] = N_("Props")};
     g_autoptr(GMenu) menu = g_menu_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
-        g_autoptr(GMenu) group = g_menu_new();
-        for (const char *const *look = groups[i].looks; *look; look++) {
-            g_autofree char *action = g_strconcat("field.choose::", *look, NULL);
-            g_menu_append(group, *look, action);
+    for (OddLookGroup group = 0; group < ODD_N_LOOK_GROUPS; group++) {
+        g_autoptr(GMenu) submenu = g_menu_new();
+        for (OddLook look = 0; look < ODD_N_LOOKS; look++) {
+            g_autofree char *action = g_strconcat("field.choose::", odd_look_names[look], NULL);
+            if (odd_look_group(look) == group)
+                g_menu_append(submenu, odd_look_names[look], action);
         }
-        g_menu_append_submenu(menu, _(groups[i].title), G_MENU_MODEL(group));
+        g_menu_append_submenu(menu, _(titles[group]), G_MENU_MODEL(submenu));
     }
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "tooltip-text",
                                      _("Choose a Look"), NULL);

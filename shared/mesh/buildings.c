@@ -332,12 +332,10 @@ DESIGN(tenement,  3.2, 3,   0.42, {0.3, 0.78},  0,    false, add_door,
        {add_flat_roof, add_flat_roof})
 /* clang-format on */
 
-const OddLook odd_building_looks[] = {
-    {"tower", tower},         {"office", office},
-    {"shop", shop},           {"townhouse", townhouse},
-    {"house", house},         {"villa", villa},
-    {"warehouse", warehouse}, {"factory", factory},
-    {"pavilion", pavilion},   {NULL},
+const OddModeller odd_building_modellers[ODD_N_LOOKS] = {
+    [ODD_LOOK_TOWER] = tower,         [ODD_LOOK_OFFICE] = office,   [ODD_LOOK_SHOP] = shop,
+    [ODD_LOOK_TOWNHOUSE] = townhouse, [ODD_LOOK_HOUSE] = house,     [ODD_LOOK_VILLA] = villa,
+    [ODD_LOOK_WAREHOUSE] = warehouse, [ODD_LOOK_FACTORY] = factory, [ODD_LOOK_PAVILION] = pavilion,
 };
 
 void odd_model_building(OddModel *model)

@@ -188,10 +188,10 @@ static void statue(OddModel *model)
                   odd_model_ring(model, 0, model->height));
 }
 
-const OddLook odd_landmark_looks[] = {
-    {"clock-tower", clock_tower}, {"spire", spire},
-    {"church", church},           {"water-tower", water_tower},
-    {"chimney", chimney},         {"windmill", windmill},
-    {"obelisk", obelisk},         {"fountain", fountain},
-    {"statue", statue},           {NULL},
+const OddModeller odd_landmark_modellers[ODD_N_LOOKS] = {
+    [ODD_LOOK_CLOCK_TOWER] = clock_tower, [ODD_LOOK_SPIRE] = spire,
+    [ODD_LOOK_CHURCH] = church,           [ODD_LOOK_WATER_TOWER] = water_tower,
+    [ODD_LOOK_CHIMNEY] = chimney,         [ODD_LOOK_WINDMILL] = windmill,
+    [ODD_LOOK_OBELISK] = obelisk,         [ODD_LOOK_FOUNTAIN] = fountain,
+    [ODD_LOOK_STATUE] = statue,
 };

@@ -3,6 +3,7 @@
 
 #include "shared/mesh/pen.h"
 #include "shared/mesh/quarter-mesh.h"
+#include "shared/town/look.h"
 
 /* Things start this far below zero, as the ground's layers do. */
 #define ODD_FOOTING (-0.06)
@@ -18,13 +19,8 @@ typedef struct {
 
 typedef void (*OddModeller)(OddModel *model);
 
-/* Tables of these end with a NULL look. */
-typedef struct {
-    const char *look;
-    OddModeller build;
-} OddLook;
-
-extern const OddLook odd_building_looks[], odd_landmark_looks[], odd_prop_looks[];
+/* By OddLook, each for the looks of its group. */
+extern const OddModeller odd_building_modellers[], odd_landmark_modellers[], odd_prop_modellers[];
 
 /* For the solids with no known look. */
 void odd_model_building(OddModel *model);

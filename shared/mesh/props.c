@@ -190,20 +190,11 @@ static void hedge(OddModel *model)
     model->opaque_height = shoulder;
 }
 
-const OddLook odd_prop_looks[] = {
-    {"tree", tree},
-    {"pine", pine},
-    {"bush", bush},
-    {"lamp", lamp},
-    {"bench", bench},
-    {"bin", bin},
-    {"hydrant", hydrant},
-    {"crate", crate},
-    {"barrel", barrel},
-    {"container", container},
-    {"planter", planter},
-    {"hedge", hedge},
-    {NULL},
+const OddModeller odd_prop_modellers[ODD_N_LOOKS] = {
+    [ODD_LOOK_TREE] = tree,           [ODD_LOOK_PINE] = pine,       [ODD_LOOK_BUSH] = bush,
+    [ODD_LOOK_LAMP] = lamp,           [ODD_LOOK_BENCH] = bench,     [ODD_LOOK_BIN] = bin,
+    [ODD_LOOK_HYDRANT] = hydrant,     [ODD_LOOK_CRATE] = crate,     [ODD_LOOK_BARREL] = barrel,
+    [ODD_LOOK_CONTAINER] = container, [ODD_LOOK_PLANTER] = planter, [ODD_LOOK_HEDGE] = hedge,
 };
 
 void odd_model_block(OddModel *model)

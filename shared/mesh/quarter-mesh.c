@@ -85,18 +85,15 @@ static void add_gate(OddQuarterMesh *mesh, const OddQuarter *quarter, const OddS
 
 static OddModeller modeller_of(const OddSolid *solid)
 {
-    static const OddLook *const tables[] = {odd_building_looks, odd_landmark_looks, odd_prop_looks};
+    static const OddModeller *const by_group[] = {[ODD_LOOKS_OF_BUILDINGS] = odd_building_modellers,
+                                                  [ODD_LOOKS_OF_LANDMARKS] = odd_landmark_modellers,
+                                                  [ODD_LOOKS_OF_PROPS] = odd_prop_modellers};
     static const OddModeller by_kind[] = {[ODD_SOLID_BUILDING] = odd_model_building,
                                           [ODD_SOLID_WALL] = odd_model_wall,
                                           [ODD_SOLID_FENCE] = odd_model_fence,
                                           [ODD_SOLID_PROP] = odd_model_block};
-    for (guint i = 0; solid->look && i < G_N_ELEMENTS(tables); i++) {
-        for (const OddLook *look = tables[i]; look->look; look++) {
-            if (g_str_equal(look->look, solid->look))
-                return look->build;
-        }
-    }
-    return by_kind[solid->kind];
+    int look = odd_look_find(solid->look);
+    return look < 0 ? by_kind[solid->kind] : by_group[odd_look_group(look)][look];
 }
 
 static guint count_vertices(const OddQuarterMesh *mesh)

@@ -1,16 +1,12 @@
 #include "shared/town/palette.h"
 
 #include "shared/base/random.h"
+#include "shared/town/look.h"
 
 enum {
     WALL_SALT = 1,
     ROOF_SALT = 2,
     FAVOURITE_PERCENT = 35,
-};
-
-static const char *const landmark_looks[] = {
-    "clock-tower", "spire",   "church",   "water-tower", "chimney",
-    "windmill",    "obelisk", "fountain", "statue",      NULL,
 };
 
 static OddColour choose(const GArray *colours, guint64 salt, OddId quarter, OddId solid)
@@ -35,5 +31,6 @@ OddSolidColours odd_solid_colours(const OddStyle *style, const OddQuarter *quart
 
 bool odd_solid_is_landmark(const OddSolid *solid)
 {
-    return solid->look && g_strv_contains(landmark_looks, solid->look);
+    int look = odd_look_find(solid->look);
+    return look >= 0 && odd_look_group(look) == ODD_LOOKS_OF_LANDMARKS;
 }
