@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/oddtown/data">
+    <file>rules/content.xml</file>
     <file>rules/guns.xml</file>
     <file>rules/town-rules.xml</file>
     <file>styles/downtown.json</file>

@@ -7,7 +7,7 @@
 
 #define RULES_FOLDER "rules/"
 
-static const char *const file_names[] = {"guns.xml", "town-rules.xml", NULL};
+static const char *const file_names[] = {"content.xml", "guns.xml", "town-rules.xml", NULL};
 
 enum {
     N_FILES = G_N_ELEMENTS(file_names) - 1

@@ -1,0 +1,90 @@
+/* How things look and sound, from content.xml. Nothing here changes a match. Names are interned. */
+#pragma once
+
+#include "shared/mesh/figure.h"
+#include "shared/rules/rule-set.h"
+#include "shared/town/look.h"
+
+enum {
+    ODD_MAX_GUN_CONTENTS = 64,
+    ODD_MAX_LOOK_CONTENTS = 256,
+};
+
+/* The built-in sounds. */
+typedef enum {
+    ODD_CLIP_NONE,
+    ODD_CLIP_PUNCH,
+    ODD_CLIP_PISTOL,
+    ODD_CLIP_SHOTGUN,
+    ODD_CLIP_RIFLE,
+    ODD_CLIP_LONG_RIFLE,
+    ODD_CLIP_STEP,
+    ODD_CLIP_TICK,
+    ODD_CLIP_THUD,
+    ODD_CLIP_FALL,
+    ODD_CLIP_SHIMMER,
+    ODD_CLIP_CHIME,
+    ODD_CLIP_RELOAD,
+    ODD_CLIP_CRASH,
+    ODD_CLIP_FANFARE,
+    ODD_CLIP_ALARM,
+    ODD_CLIP_TRIUMPH,
+    ODD_CLIP_LAMENT,
+    ODD_N_CLIPS,
+} OddClip;
+
+/* The occasions for a sound, shots apart. */
+typedef enum {
+    ODD_CUE_STEP,
+    ODD_CUE_HIT,
+    ODD_CUE_HIT_SCORED, /* the player's own shot has hit */
+    ODD_CUE_DEATH,
+    ODD_CUE_ARRIVAL,
+    ODD_CUE_HEAL_PICKUP,
+    ODD_CUE_GUN_PICKUP,
+    ODD_CUE_BOX_SHOT,
+    ODD_CUE_CAPTURE,
+    ODD_CUE_ENEMY_CAPTURE,
+    ODD_CUE_VICTORY,
+    ODD_CUE_DEFEAT,
+    ODD_N_CUES,
+} OddCue;
+
+typedef struct {
+    OddClip clip;
+    double volume; /* from 0 to 1 */
+    double reach;  /* metres, at which it has faded away; 0 if it is heard alike everywhere */
+} OddSoundContent;
+
+typedef struct {
+    const char *name;
+    const char *title; /* for people to read */
+    OddHeldGun model;
+    OddSoundContent shot;
+} OddGunContent;
+
+typedef struct {
+    const char *name;
+    OddLook model;
+} OddLookContent;
+
+/* A plain value. */
+typedef struct {
+    guint n_guns, n_looks;
+    OddGunContent guns[ODD_MAX_GUN_CONTENTS];
+    OddLookContent looks[ODD_MAX_LOOK_CONTENTS];
+    OddSoundContent cues[ODD_N_CUES];
+} OddContent;
+
+/* The embedded content. */
+OddContent odd_content_default(void);
+
+/* An error gives the file, the line and the cause, and leaves `content` alone. */
+bool odd_content_read(const OddRuleSet *set, OddContent *content, GError **error);
+
+/* A built-in title comes translated. A gun that is not listed has its name for a title, and looks
+ * and sounds like a pistol. */
+OddGunContent odd_content_gun(const OddContent *content, const char *name);
+
+/* A copy of the town for drawing, in which each listed look has become its model. */
+OddTown *odd_content_dress_town(const OddContent *content, const OddTown *town);

@@ -1,0 +1,28 @@
+#include "shared/rules/rules.h"
+
+#include "shared/base/i18n.h"
+
+bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GError **error)
+{
+    return odd_town_rules_read(set, &rules->town, error) &&
+           odd_content_read(set, &rules->content, error);
+}
+
+void odd_rules_warn_of_town(const OddRules *rules, const OddTown *town, const char *name,
+                            GPtrArray *warnings)
+{
+    g_autoptr(GHashTable) reported = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < town->quarters->len; i++) {
+        const OddQuarter *quarter = odd_town_quarter(town, i);
+        ODD_EACH (const OddItem, item, quarter->items) {
+            if (item->kind != ODD_ITEM_GUN_BOX || !item->gun ||
+                odd_town_rules_find_gun(&rules->town, item->gun) >= 0 ||
+                !g_hash_table_add(reported, (void *)item->gun))
+                continue;
+            g_ptr_array_add(warnings,
+                            g_strdup_printf(_("%s: gun box %d of quarter %d names the gun “%s”, "
+                                              "which guns.xml does not have"),
+                                            name, item->id, quarter->id, item->gun));
+        }
+    }
+}

@@ -1,0 +1,19 @@
+/* All that a rule set says, read and checked at once. */
+#pragma once
+
+#include "shared/rules/content.h"
+#include "shared/rules/town-rules.h"
+
+/* A plain value. */
+typedef struct {
+    OddTownRules town;
+    OddContent content;
+} OddRules;
+
+/* Stops at the first mistake, and gives its file, line and cause. */
+bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GError **error);
+
+/* Adds a string to g_free() for each gun that the town's boxes name and the rules lack. `name` is
+ * the file to blame. */
+void odd_rules_warn_of_town(const OddRules *rules, const OddTown *town, const char *name,
+                            GPtrArray *warnings);
