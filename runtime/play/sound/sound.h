@@ -1,0 +1,22 @@
+/* Plays sounds, for any game. With no sound device every call is silent and harmless. There is one
+ * mixer in a process, so there is at most one of these at a time. */
+#pragma once
+
+#include "shared/rules/content.h"
+
+typedef struct OddSound OddSound;
+
+/* Starts SDL's audio, at full volume. Free it before SDL_Quit(). */
+OddSound *odd_sound_new(void);
+void odd_sound_free(OddSound *sound);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddSound, odd_sound_free)
+
+/* From 0 to 1, in steps that sound even. It also changes what is playing. */
+void odd_sound_set_volume(OddSound *sound, double volume);
+
+/* `gain` is from 0 to 1, and `pan` from -1, left, to 1, right. When too much is playing, the
+ * faintest sound gives way. */
+void odd_sound_play(OddSound *sound, OddClip clip, double gain, double pan);
+
+/* Cuts off all that is playing. */
+void odd_sound_stop(OddSound *sound);
