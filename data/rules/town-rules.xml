@@ -41,6 +41,25 @@
   <search name="hard" depth="4" budget="6000" interval="5"/>
   <search name="brutal" depth="5" budget="20000" interval="4"/>
 
-  <!-- A plan takes effect "latency" after it was asked for, however fast the computer is. -->
-  <planner latency="0.25"/>
+  <!-- A plan takes effect "latency" after it was asked for, however fast the computer is. What
+       lies "patience" ahead counts for a little under half, and a guess at where the other leader
+       will be in "foresight" is trusted by half. -->
+  <planner latency="0.25" patience="90" foresight="60"/>
+
+  <!-- What the planner values, where a quarter of its own is worth 1:
+       rival-quarter  each quarter that the other leader loses
+       victory        the last quarter, on top of its own worth
+       kill, death    killing the other leader, and being killed, besides the quarters lost
+       guard          each of the other side's guards that it kills
+       health         full health
+       firepower      having bullets to spare
+       edge           being sure to beat a leader who has just appeared
+       prospect       the time after a plan's end; the higher, the more it hurries
+       commitment     going on with what it is doing -->
+  <weights rival-quarter="0.7" victory="6" kill="0.5" death="1" guard="0.03"
+           health="0.6" firepower="0.8" edge="1.5" prospect="1" commitment="0.03"/>
+
+  <!-- What it expects of a fight: the usual distance, the time to find each guard, how many guards
+       shoot back while it shoots at one, and the time by which luck evens a duel of leaders. -->
+  <odds distance="40" hunt-time="5" exposure="0.5" luck="0.3"/>
 </town-rules>

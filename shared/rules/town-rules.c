@@ -9,6 +9,7 @@
 #define MAX_MATCH_SECONDS (24 * 3600)
 #define MAX_METRES 2000
 #define MAX_COUNT 100000
+#define MAX_WEIGHT 1000
 
 #define GUN(name, member, ...) ODD_ATTRIBUTE(name, OddGunType, member, __VA_ARGS__)
 #define RULE(name, member, ...) ODD_ATTRIBUTE(name, OddTownRules, member, __VA_ARGS__)
@@ -119,6 +120,30 @@ static const OddField search_attributes[] = {
 
 static const OddField planner_attributes[] = {
     PLANNER("latency", latency, NUMBER, .min = LEAST, .max = 10),
+    PLANNER("patience", patience, NUMBER, .min = 1, .max = MAX_MATCH_SECONDS),
+    PLANNER("foresight", foresight, NUMBER, .min = 1, .max = MAX_MATCH_SECONDS),
+    {0},
+};
+
+static const OddField weight_attributes[] = {
+    PLANNER("rival-quarter", rival_quarter, NUMBER, .max = MAX_WEIGHT),
+    PLANNER("victory", victory, NUMBER, .max = MAX_WEIGHT),
+    PLANNER("kill", kill, NUMBER, .max = MAX_WEIGHT),
+    PLANNER("death", death, NUMBER, .max = MAX_WEIGHT),
+    PLANNER("guard", guard, NUMBER, .max = MAX_WEIGHT),
+    PLANNER("health", health, NUMBER, .max = MAX_WEIGHT),
+    PLANNER("firepower", firepower, NUMBER, .max = MAX_WEIGHT),
+    PLANNER("edge", edge, NUMBER, .max = MAX_WEIGHT),
+    PLANNER("prospect", prospect, NUMBER, .max = MAX_WEIGHT),
+    PLANNER("commitment", commitment, NUMBER, .max = MAX_WEIGHT),
+    {0},
+};
+
+static const OddField odds_attributes[] = {
+    PLANNER("distance", fight_distance, NUMBER, .min = 1, .max = MAX_METRES),
+    PLANNER("hunt-time", hunt_time, NUMBER, .max = MAX_SECONDS),
+    PLANNER("exposure", exposure, NUMBER, .max = ODD_MAX_GUARDS),
+    PLANNER("luck", luck, NUMBER, .min = LEAST, .max = MAX_SECONDS),
     {0},
 };
 
@@ -158,6 +183,8 @@ static const OddRuleElement town_elements[] = {
     {"search", search_attributes, offsetof(OddTownRules, levels), sizeof(OddTownLevel),
      odd_level_names},
     {"planner", planner_attributes, offsetof(OddTownRules, planner)},
+    {"weights", weight_attributes, offsetof(OddTownRules, planner)},
+    {"odds", odds_attributes, offsetof(OddTownRules, planner)},
     {0},
 };
 

@@ -47,9 +47,28 @@ typedef struct {
     double interval; /* between plans */
 } OddTownLevel;
 
-/* What the planner values and fears. */
+/* How the planner looks ahead. */
 typedef struct {
-    double latency; /* from its question to the answer's taking effect */
+    double latency;   /* from its question to the answer's taking effect */
+    double patience;  /* what comes this much later counts for a little under half */
+    double foresight; /* this far ahead, a guess at the other leader's place is right by half */
+
+    /* What it values, where a quarter of its own is worth 1. */
+    double rival_quarter; /* each that the other leader loses */
+    double victory;
+    double kill, death; /* of a leader, besides the quarters that are lost */
+    double guard;       /* each of the other side's that is killed */
+    double health;      /* when full */
+    double firepower;   /* with bullets to spare */
+    double edge;        /* being sure to beat a leader who has just appeared */
+    double prospect;    /* the time after a plan's end */
+    double commitment;  /* going on with the operation in hand */
+
+    /* What it expects of a fight. */
+    double fight_distance;
+    double hunt_time; /* to find each guard */
+    double exposure;  /* guards shooting back, on average, while it shoots at one */
+    double luck;      /* time added to both sides of a duel, which evens the odds */
 } OddPlannerRules;
 
 typedef struct {

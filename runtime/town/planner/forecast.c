@@ -1,0 +1,125 @@
+#include "runtime/town/planner/forecast.h"
+
+OddForecast *odd_forecast_new(const OddWorld *world)
+{
+    OddForecast *forecast = g_new0(OddForecast, 1);
+    forecast->ways = odd_ways_new(world);
+    return forecast;
+}
+
+void odd_forecast_free(OddForecast *forecast)
+{
+    if (!forecast)
+        return;
+    odd_ways_free(forecast->ways);
+    g_free(forecast);
+}
+
+const OddTrip *odd_forecast_trip(OddForecast *forecast, guint from, guint to)
+{
+    OddTrip *trip = &forecast->trips[from][to];
+    if (forecast->has_trip[from][to])
+        return trip;
+    forecast->has_trip[from][to] = true;
+
+    double speed = forecast->outlook->rules->run_speed;
+    OddWay way = odd_ways_find(forecast->ways, &forecast->sites[from], &forecast->sites[to]);
+    trip->seconds = way.metres / speed;
+    trip->n_parts = way.n_stretches;
+    for (guint i = 0; i < way.n_stretches; i++) {
+        trip->parts[i].district = odd_outlook_district(forecast->outlook, way.stretches[i].quarter);
+        trip->parts[i].seconds = (float)(way.stretches[i].metres / speed);
+    }
+    return trip;
+}
+
+/* The other leader, as it is followed into the future. */
+typedef struct {
+    OddSide side;
+    guint site;
+    double seconds, survival;
+    OddKit kit;
+    OddTenure tenures[ODD_MAX_DISTRICTS];
+} Rival;
+
+/* The site of the nearest flag that it does not own, or its own site if there is none. */
+static guint next_goal(OddForecast *forecast, const Rival *rival)
+{
+    guint goal = rival->site;
+    double nearest = INFINITY;
+    for (guint district = 0; district < forecast->outlook->n_districts; district++) {
+        if (rival->tenures[district].owner == rival->side)
+            continue;
+        double seconds =
+            odd_forecast_trip(forecast, rival->site, ODD_SITE_FLAGS + district)->seconds;
+        if (seconds < nearest) {
+            nearest = seconds;
+            goal = ODD_SITE_FLAGS + district;
+        }
+    }
+    return goal;
+}
+
+static void add_stay(OddForecast *forecast, Rival *rival, int district, double seconds,
+                     bool captures)
+{
+    const OddOutlook *outlook = forecast->outlook;
+    const OddTownRules *rules = outlook->rules;
+    OddTenure *tenure = &rival->tenures[district];
+    odd_tenure_advance(tenure, rules, rival->seconds);
+    OddKit before = rival->kit;
+    OddOdds odds = odd_odds_against_guards(&outlook->prowess[rival->side], &rival->kit,
+                                           tenure->guards[outlook->side]);
+    double until = rival->seconds + seconds + odds.seconds + (captures ? rules->capture_time : 0);
+    double foresight = rules->planner.foresight;
+    guint site = forecast->n_stays == 0 && !captures ? ODD_SITE_RIVAL : ODD_SITE_FLAGS + district;
+    forecast->stays[forecast->n_stays++] = (OddStay){
+        .district = district,
+        .site = site,
+        .from = rival->seconds,
+        .until = until,
+        .captures = captures,
+        .chance = rival->survival * foresight / (foresight + rival->seconds),
+        .kit = before,
+    };
+    rival->seconds = until;
+    rival->survival *= 1 - odds.risk;
+    tenure->guards[outlook->side] = 0;
+    if (captures)
+        tenure->owner = (gint8)rival->side;
+}
+
+static void follow_rival(OddForecast *forecast)
+{
+    const OddOutlook *outlook = forecast->outlook;
+    OddSide side = odd_side_other(outlook->side);
+    Rival rival = {.side = side, .site = ODD_SITE_RIVAL, .survival = 1, .kit = outlook->kits[side]};
+    memcpy(rival.tenures, outlook->tenures, sizeof rival.tenures);
+
+    for (guint goal; (goal = next_goal(forecast, &rival)) != rival.site; rival.site = goal) {
+        const OddTrip *trip = odd_forecast_trip(forecast, rival.site, goal);
+        for (guint i = 0; i < trip->n_parts; i++) {
+            if (forecast->n_stays == ODD_MAX_STAYS || trip->parts[i].district == ODD_FAR)
+                return;
+            add_stay(forecast, &rival, trip->parts[i].district, trip->parts[i].seconds,
+                     i == trip->n_parts - 1);
+        }
+    }
+}
+
+static void locate_sites(OddForecast *forecast, guint first, guint count)
+{
+    for (guint site = first; site < first + count; site++)
+        forecast->sites[site] = odd_site(forecast->outlook->world, forecast->outlook->places[site]);
+}
+
+void odd_forecast_make(OddForecast *forecast, const OddOutlook *outlook)
+{
+    forecast->outlook = outlook;
+    forecast->n_stays = 0;
+    memset(forecast->has_trip, 0, sizeof forecast->has_trip);
+    locate_sites(forecast, ODD_SITE_LEADER, ODD_SITE_FLAGS + outlook->n_districts);
+    locate_sites(forecast, ODD_SITE_BOXES, outlook->n_boxes);
+    if (outlook->rival_is_near)
+        follow_rival(forecast);
+}

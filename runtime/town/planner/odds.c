@@ -1,0 +1,128 @@
+#include "runtime/town/planner/odds.h"
+
+#define DEGREES_PER_RADIAN (180 / G_PI)
+
+OddKit odd_kit_of(const OddTownRules *rules, const OddPerson *person)
+{
+    OddKit kit = {.health = person->health};
+    for (guint gun = 0; gun < rules->n_guns; gun++) {
+        int bullets = person->bullets[gun];
+        kit.bullets[gun] = bullets == ODD_UNLIMITED ? INFINITY : (float)MAX(bullets, 0);
+    }
+    return kit;
+}
+
+OddKit odd_kit_new(const OddTownRules *rules, OddRole role)
+{
+    bool leads = role == ODD_LEADER;
+    OddKit kit = {.health = leads ? rules->health : rules->guard_health};
+    for (guint gun = 0; gun < rules->n_guns; gun++) {
+        const OddGunType *type = &rules->guns[gun];
+        if (type->availability <= (leads ? ODD_FOR_PLAYERS : ODD_FOR_GUARDS))
+            kit.bullets[gun] = leads && type->bullets > 0 ? (float)type->bullets : INFINITY;
+    }
+    return kit;
+}
+
+/* A gun's pellets fan out evenly, and small errors of aim are likelier than large ones. */
+static double shot_damage(const OddTownRules *rules, const OddGunType *gun, const OddSkill *skill)
+{
+    double distance = fmin(rules->planner.fight_distance, gun->range);
+    double half_width = ODD_WALKER_RADIUS / distance * DEGREES_PER_RADIAN;
+    double pellets = fmax(gun->pellets * half_width / fmax(gun->spread, half_width), 1);
+    double reach = half_width + gun->spread;
+    double wide = 1 - reach / fmax(skill->aim, reach);
+    return gun->damage * pellets * (1 - wide * wide);
+}
+
+OddProwess odd_prowess(const OddTownRules *rules, const OddSkill *skill)
+{
+    OddProwess prowess = {.rules = rules, .reaction = skill->reaction};
+    for (guint i = 0; i < rules->n_guns; i++) {
+        const OddGunType *gun = &rules->guns[i];
+        prowess.damage[i] = shot_damage(rules, gun, skill);
+        prowess.approach[i] =
+            fmax(rules->planner.fight_distance - gun->range, 0) / rules->run_speed;
+        if (gun->availability <= ODD_FOR_GUARDS)
+            prowess.guard_harm =
+                fmax(prowess.guard_harm, shot_damage(rules, gun, &rules->guard_skill) /
+                                             (gun->interval + prowess.approach[i]));
+    }
+    return prowess;
+}
+
+/* What is left of a shot's damage when the target has less health than it would take. */
+static double useful_damage(const OddProwess *prowess, guint gun, double health)
+{
+    int damage = prowess->rules->guns[gun].damage;
+    return prowess->damage[gun] * health / (ceil(health / damage) * damage);
+}
+
+/* Spends the bullets of the quickest gun that has enough, and returns the seconds from first sight
+ * to the kill. The rules give everybody one gun that never runs out. */
+static double shoot_down(const OddProwess *prowess, OddKit *kit, double health)
+{
+    double quickest = INFINITY;
+    double spent = 0;
+    guint chosen = 0;
+    for (guint gun = 0; gun < prowess->rules->n_guns; gun++) {
+        if (kit->bullets[gun] < 1)
+            continue;
+        double shots = fmax(health / useful_damage(prowess, gun, health), 1);
+        double seconds = prowess->approach[gun] + (shots - 1) * prowess->rules->guns[gun].interval;
+        if (shots <= kit->bullets[gun] && seconds < quickest) {
+            quickest = seconds;
+            spent = shots;
+            chosen = gun;
+        }
+    }
+    kit->bullets[chosen] -= (float)spent;
+    return prowess->reaction + quickest;
+}
+
+/* The chance that a race expected to take `own` is lost to one expected to take `other`: even when
+ * they are equal, and one in five at half. */
+static double chance_of_losing(double own, double other)
+{
+    return own > 0 ? own * own / (own * own + other * other) : 0;
+}
+
+/* Those who survive a fight that should have killed them were lucky, and keep some health. */
+static double health_left(double health, double harm)
+{
+    return fmax(health * health / (health + harm), 1);
+}
+
+OddOdds odd_odds_against_guards(const OddProwess *prowess, OddKit *kit, int guards)
+{
+    const OddTownRules *rules = prowess->rules;
+    double exposed = 0;
+    for (int i = 0; i < guards; i++)
+        exposed += shoot_down(prowess, kit, rules->guard_health);
+    double harm = exposed * rules->planner.exposure * prowess->guard_harm;
+
+    OddOdds odds = {exposed + guards * rules->planner.hunt_time,
+                    chance_of_losing(harm, kit->health)};
+    kit->health = health_left(kit->health, harm);
+    return odds;
+}
+
+OddOdds odd_odds_against_leader(const OddProwess *prowess, OddKit *kit, const OddProwess *rival,
+                                const OddKit *rival_kit)
+{
+    OddKit spare = *rival_kit;
+    double to_kill = shoot_down(prowess, kit, rival_kit->health) + prowess->rules->planner.luck;
+    double to_die = shoot_down(rival, &spare, kit->health) + prowess->rules->planner.luck;
+    kit->health = health_left(kit->health, kit->health * to_kill / to_die);
+    return (OddOdds){to_kill, chance_of_losing(to_kill, to_die)};
+}
+
+double odd_firepower(const OddProwess *prowess, const OddKit *kit)
+{
+    double health = prowess->rules->guard_health;
+    double guards = 0;
+    for (guint gun = 0; gun < prowess->rules->n_guns; gun++)
+        if (isfinite(kit->bullets[gun]))
+            guards += kit->bullets[gun] * fmin(useful_damage(prowess, gun, health) / health, 1);
+    return guards;
+}

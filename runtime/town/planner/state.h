@@ -1,0 +1,51 @@
+/* The states that the planner searches, and the operations that lead from one to the next. A state
+ * is the future of a leader who has survived so far; the deaths on the way are in its score. */
+#pragma once
+
+#include "runtime/town/plan.h"
+#include "runtime/town/planner/forecast.h"
+
+enum {
+    ODD_MAX_CHOICES = ODD_MAX_DISTRICTS + ODD_MAX_NEAR_BOXES + 1
+};
+
+/* An operation, in an outlook's terms. */
+typedef struct {
+    OddOperationKind kind;
+    guint index; /* a district, or one of the outlook's boxes */
+} OddChoice;
+
+typedef struct {
+    double seconds; /* from the outlook */
+    guint site;
+    OddKit kit;
+    int owned[ODD_N_SIDES];
+    OddTenure tenures[ODD_MAX_DISTRICTS];
+    guint64 taken;   /* a bit for each of the outlook's boxes */
+    guint next_stay; /* the forecast's first that is not over */
+    bool met; /* a chance meeting with the other leader has been priced */
+
+    double survival; /* the chance of getting here */
+    double worth;    /* of the kit */
+    double weight;   /* of what happens next: the survival, less a discount for the wait */
+    double gain;     /* so far, weighted */
+} OddPlanState;
+
+OddPlanState odd_plan_state_first(const OddOutlook *outlook);
+
+/* Lists every operation of the outlook, whatever its precondition, and returns how many. */
+guint odd_list_choices(const OddOutlook *outlook, OddChoice choices[ODD_MAX_CHOICES]);
+
+/* Sets `next` to the state after an operation, or returns false if its precondition fails:
+ * - a flag must be another's or nobody's;
+ * - a box must be there when the leader sets out, and hold something that it has room for;
+ * - the other leader must be near, and not get away;
+ * - and the way must cross only the leader's own quarters before the goal's, since a reflex would
+ *   stop for any other's flag: that is a capture, and a plan of its own. */
+bool odd_plan_state_apply(const OddPlanState *state, OddForecast *forecast, OddChoice choice,
+                          OddPlanState *next);
+
+/* In quarters: what a plan that ends here gains, and what the time after it is worth. */
+double odd_plan_state_score(const OddPlanState *state, const OddOutlook *outlook);
+
+bool odd_plan_state_is_victory(const OddPlanState *state, const OddOutlook *outlook);

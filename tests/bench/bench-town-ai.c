@@ -1,0 +1,208 @@
+/* A tournament of the town game's AI. Each seed makes a default town, on which a pairing plays twice
+ * with the sides swapped. It fails if a pairing misses its target or an audit finds a fault. */
+#include "generator/town/generate.h"
+#include "runtime/town/match.h"
+#include "shared/base/error.h"
+#include "shared/base/jobs.h"
+#include "shared/base/parse.h"
+#include "tests/support/audit.h"
+
+#define Z_95 1.96
+
+typedef struct {
+    const char *name;        /* FIRST/SECOND, or FIRST/SECOND/mirrors for towns with mirror links */
+    double wins, victories;  /* the least shares: won by the first, and ended before the limit */
+} Target;
+
+static const Target targets[] = {
+    {"normal/random", .wins = 0.9},
+    {"normal/greedy", .wins = 0.65},
+    {"easy/very-easy", .wins = 0.6},
+    {"normal/easy", .wins = 0.6},
+    {"hard/normal", .wins = 0.6},
+    {"brutal/hard", .wins = 0.6},
+    {"normal/normal", .victories = 0.8},
+    {"normal/greedy/mirrors", .wins = 0.65},
+};
+
+typedef struct {
+    int matches, wins, draws, victories, faults;
+    int deaths[2]; /* of the first player and of the second */
+    double minutes;
+} Tally;
+
+typedef struct {
+    const char *name;
+    const OddTownRules *rules;
+    OddTownPlayer players[2];
+    OddTownOptions options;
+    guint64 first_seed;
+    Tally tally;
+} Pairing;
+
+static bool parse_player(const char *text, OddTownPlayer *player)
+{
+    static const char *const baselines[] = {"idle", "random", "greedy", NULL};
+    int baseline = odd_choice_index(baselines, text);
+    int level = odd_choice_index(odd_level_names, text);
+    *player = baseline >= 0 ? (OddTownPlayer){ODD_TOWN_IDLE + baseline, ODD_LEVEL_NORMAL}
+                            : (OddTownPlayer){ODD_TOWN_PLANNER, level};
+    return baseline >= 0 || level >= 0;
+}
+
+static bool parse_pairing(const char *name, Pairing *pairing, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit(name, "/", 3);
+    if (g_strv_length(words) < 2 || !parse_player(words[0], &pairing->players[0]) ||
+        !parse_player(words[1], &pairing->players[1]) ||
+        (words[2] && !g_str_equal(words[2], "mirrors")))
+        return odd_fail(error, ODD_ERROR_USAGE, "%s is not a pairing such as hard/greedy", name);
+    pairing->name = name;
+    pairing->options = odd_town_options_default();
+    pairing->options.mirrors = words[2] ? 0.5 : 0;
+    return true;
+}
+
+/* `first` is the side of the pairing's first player. */
+static void play(const Pairing *pairing, const OddWorld *world, guint64 seed, OddSide first,
+                 Tally *tally)
+{
+    OddSide second = odd_side_other(first);
+    OddTownSetup setup = {.seed = 2 * seed + first};
+    setup.players[first] = pairing->players[0];
+    setup.players[second] = pairing->players[1];
+    g_autoptr(OddTownMatch) match = odd_town_match_new(world, pairing->rules, &setup, NULL);
+    g_autoptr(TestAudit) audit = test_audit_new(match);
+    while (match->outcome.end == ODD_END_NOT_YET) {
+        odd_town_match_step(match, (OddCommand[ODD_N_SIDES]){0});
+        g_autofree char *fault = tally->faults ? NULL : test_audit_check(audit);
+        if (fault) {
+            g_printerr("%s, town %" G_GUINT64_FORMAT ", match %" G_GUINT64_FORMAT ": %s\n",
+                       pairing->name, seed, setup.seed, fault);
+            tally->faults++;
+        }
+    }
+
+    tally->matches++;
+    tally->wins += match->outcome.winner == first;
+    tally->draws += match->outcome.winner == ODD_NO_SIDE;
+    tally->victories += match->outcome.end == ODD_END_VICTORY;
+    tally->deaths[0] += match->scores[first].deaths;
+    tally->deaths[1] += match->scores[second].deaths;
+    tally->minutes += match->tick * ODD_TICK_SECONDS / 60;
+}
+
+static void *play_town(guint64 index, void *data)
+{
+    const Pairing *pairing = data;
+    guint64 seed = pairing->first_seed + index;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OddTown) town =
+        odd_town_generate(seed, &pairing->options, &(OddGenerateControl){.jobs = 1}, &error);
+    g_assert_no_error(error);
+    g_autoptr(OddWorld) world = odd_world_new(town, town->name, &error);
+    g_assert_no_error(error);
+
+    Tally *tally = g_new0(Tally, 1);
+    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+        play(pairing, world, seed, side, tally);
+    return tally;
+}
+
+static bool collect(guint64 index, void *result, void *data)
+{
+    Tally *sum = &((Pairing *)data)->tally;
+    g_autofree Tally *part = result;
+    sum->matches += part->matches;
+    sum->wins += part->wins;
+    sum->draws += part->draws;
+    sum->victories += part->victories;
+    sum->faults += part->faults;
+    sum->deaths[0] += part->deaths[0];
+    sum->deaths[1] += part->deaths[1];
+    sum->minutes += part->minutes;
+    return true;
+}
+
+/* With its Wilson interval. */
+static void print_share(const char *name, int count, int total)
+{
+    double z2 = Z_95 * Z_95;
+    double middle = (count + z2 / 2) / (total + z2);
+    double half = Z_95 * sqrt((double)count * (total - count) / total + z2 / 4) / (total + z2);
+    g_print("%s %5.1f%% (%4.1f-%5.1f)  ", name, 100.0 * count / total, 100 * fabs(middle - half),
+            100 * (middle + half));
+}
+
+/* Returns whether the pairing passes. */
+static bool report(const Pairing *pairing)
+{
+    const Tally *tally = &pairing->tally;
+    double matches = tally->matches;
+    bool met = true;
+    for (guint i = 0; i < G_N_ELEMENTS(targets); i++)
+        if (g_str_equal(targets[i].name, pairing->name))
+            met = tally->wins / matches >= targets[i].wins &&
+                  tally->victories / matches >= targets[i].victories;
+
+    g_print("%-22s", pairing->name);
+    print_share("wins", tally->wins, tally->matches);
+    print_share("victories", tally->victories, tally->matches);
+    g_print("draws %d  minutes %.1f  deaths %.1f:%.1f  faults %d%s\n", tally->draws,
+            tally->minutes / matches, tally->deaths[0] / matches, tally->deaths[1] / matches,
+            tally->faults, met ? "" : "  BELOW TARGET");
+    return met && tally->faults == 0;
+}
+
+static bool read_rules(const char *folder, OddTownRules *rules, GError **error)
+{
+    g_autoptr(OddRuleSet) set = odd_rule_set_open(folder, NULL, NULL, error);
+    if (!set || !odd_town_rules_read(set, rules, error))
+        return false;
+    return rules->time_limit > 0 ||
+           odd_fail(error, ODD_ERROR_USAGE, "a tournament needs a time limit");
+}
+
+static bool run(int argc, char **argv, bool *passed, GError **error)
+{
+    int matches = 200;
+    gint64 first_seed = 100001;
+    int jobs = 0;
+    g_autofree char *folder = NULL;
+    const GOptionEntry entries[] = {
+        {"matches", 0, 0, G_OPTION_ARG_INT, &matches, "Matches for each pairing (200)", "N"},
+        {"seed", 0, 0, G_OPTION_ARG_INT64, &first_seed, "The first town's seed (100001)", "N"},
+        {"rules", 0, 0, G_OPTION_ARG_FILENAME, &folder, "A rules folder", "FOLDER"},
+        {"jobs", 0, 0, G_OPTION_ARG_INT, &jobs, "Threads (one for each core)", "N"},
+        {0},
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new("[FIRST/SECOND[/mirrors]...]");
+    g_option_context_set_summary(context, "A player is idle, random, greedy or a planner's level.");
+    g_option_context_add_main_entries(context, entries, NULL);
+    OddTownRules rules;
+    if (!g_option_context_parse(context, &argc, &argv, error) || !read_rules(folder, &rules, error))
+        return false;
+    if (matches < 2 || matches % 2 || jobs < 0)
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        "--matches must be even and at least 2, and --jobs at least 0");
+
+    int count = argc > 1 ? argc - 1 : (int)G_N_ELEMENTS(targets);
+    for (int i = 0; i < count; i++) {
+        Pairing pairing = {.rules = &rules, .first_seed = first_seed};
+        if (!parse_pairing(argc > 1 ? argv[i + 1] : targets[i].name, &pairing, error))
+            return false;
+        odd_jobs_run(&(OddJobs){play_town, collect, g_free, &pairing}, matches / 2, jobs);
+        if (!report(&pairing))
+            *passed = false;
+    }
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    g_autoptr(GError) error = NULL;
+    bool passed = true;
+    if (!run(argc, argv, &passed, &error))
+        g_printerr("%s\n", error->message);
+    return passed && !error ? EXIT_SUCCESS : EXIT_FAILURE;
+}
