@@ -5,6 +5,7 @@
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/pack/pack-builder.h"
+#include "shared/rules/rule-set.h"
 #include "shared/town/check.h"
 #include "shared/town/town-file.h"
 
@@ -296,8 +297,10 @@ static void pack_in_thread(GTask *task, void *source, void *data, GCancellable *
 {
     Errand *errand = data;
     g_autoptr(OddPackBuilder) builder = odd_pack_builder_new(NULL);
+    g_autoptr(OddRuleSet) rules = odd_rule_set_open(NULL, NULL, NULL, NULL);
     g_task_return_boolean(
-        task, odd_pack_builder_add_town(builder, errand->name, errand->town, &errand->error) &&
+        task, odd_rule_set_add_to_pack(rules, builder, &errand->error) &&
+                  odd_pack_builder_add_town(builder, errand->name, errand->town, &errand->error) &&
                   odd_pack_builder_save(builder, errand->paths->pdata[0], &errand->error));
 }
 

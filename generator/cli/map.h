@@ -8,6 +8,8 @@
 
 #define ODD_MAP_OPTION(text)                                                                       \
     ODD_TEXT_OPTION("map", (text), N_("NAME"), N_("Take this map of a pack"))
+#define ODD_RULES_OPTION(text)                                                                     \
+    ODD_TEXT_OPTION("rules", (text), N_("DIR"), N_("Use the rule files in this folder"))
 
 typedef struct {
     char *file; /* as messages name it */

@@ -1,16 +1,32 @@
 /* oddtown pack and oddtown unpack */
-#include "generator/cli/command.h"
+#include "generator/cli/map.h"
 #include "shared/base/file.h"
-#include "shared/base/i18n.h"
-#include "shared/pack/pack-builder.h"
+#include "shared/rules/rules.h"
+
+static bool add_rules(OddPackBuilder *builder, const char *folder, char **paths, GError **error)
+{
+    g_autoptr(GPtrArray) warnings = odd_warnings_new();
+    g_autoptr(OddRuleSet) set = odd_rule_set_open(folder, NULL, warnings, error);
+    if (!set)
+        return false;
+    for (char **path = paths; *path; path++) {
+        g_autoptr(OddPack) pack = odd_pack_open(*path, NULL, error);
+        if (!pack || !odd_rule_set_take_pack(set, pack, error))
+            return false;
+    }
+    OddRules rules;
+    return odd_rules_read(set, &rules, error) && odd_rule_set_add_to_pack(set, builder, error);
+}
 
 static bool run_pack(const OddCommand *command, char ***arguments, GError **error)
 {
     g_autofree char *name = NULL;
+    g_autofree char *rules = NULL;
     g_autofree char *output = NULL;
     const GOptionEntry options[] = {
         ODD_TEXT_OPTION("name", &name, N_("NAME"),
                         N_("The pack's name (default: the first map's)")),
+        ODD_RULES_OPTION(&rules),
         ODD_OUTPUT_OPTION(&output, N_("FILE"), N_("Write this .oddpack file")),
         G_OPTION_ENTRY_NULL,
     };
@@ -24,6 +40,8 @@ static bool run_pack(const OddCommand *command, char ***arguments, GError **erro
 
     g_autofree char *valid_name = name ? g_utf8_make_valid(name, -1) : NULL;
     g_autoptr(OddPackBuilder) builder = odd_pack_builder_new(valid_name);
+    if (!add_rules(builder, rules, *arguments, error))
+        return false;
     for (char **path = *arguments; *path; path++) {
         g_autoptr(GPtrArray) warnings = odd_warnings_new();
         if (!odd_pack_builder_add_path(builder, *path, warnings, error))

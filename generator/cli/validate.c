@@ -1,6 +1,7 @@
 /* oddtown validate */
 #include "generator/cli/map.h"
 #include "shared/base/json-writer.h"
+#include "shared/rules/rules.h"
 #include "shared/town/check.h"
 
 #include <locale.h>
@@ -9,6 +10,7 @@ typedef struct {
     gboolean json;
     GArray *problems; /* of all maps */
     GString *maps;    /* a JSON array, still open, of the verdicts on a pack's maps */
+    OddRules rules;
 } Verdict;
 
 static GArray *check_untranslated(const OddTown *town)
@@ -36,6 +38,8 @@ static void check_map(const OddOpenMap *map, void *data)
     Verdict *verdict = data;
     g_autoptr(GArray) problems =
         verdict->json ? check_untranslated(map->town) : odd_town_check(map->town);
+    g_autoptr(GPtrArray) warnings = odd_warnings_new();
+    odd_rules_warn_of_town(&verdict->rules, map->town, map->file, warnings);
     odd_problems_extend(verdict->problems, problems);
     ODD_EACH (const OddProblem, problem, problems) {
         g_autofree char *text = odd_problem_describe(problem);
@@ -61,18 +65,29 @@ static void print_json(Verdict *verdict)
     g_print("%s\n", out->str);
 }
 
+static bool read_rules(const char *path, const char *folder, OddRules *rules, GError **error)
+{
+    g_autoptr(GPtrArray) warnings = odd_warnings_new();
+    g_autoptr(OddPack) pack = odd_pack_open(path, NULL, error);
+    g_autoptr(OddRuleSet) set = pack ? odd_rule_set_open(folder, pack, warnings, error) : NULL;
+    return set && odd_rules_read(set, rules, error);
+}
+
 static bool run(const OddCommand *command, char ***arguments, GError **error)
 {
     g_autoptr(GArray) problems = odd_problems_new();
     g_autoptr(GString) maps = g_string_new(NULL);
     Verdict verdict = {false, problems, maps};
     g_autofree char *name = NULL;
+    g_autofree char *rules = NULL;
     const GOptionEntry options[] = {
         ODD_MAP_OPTION(&name),
+        ODD_RULES_OPTION(&rules),
         ODD_FLAG_OPTION("json", &verdict.json, N_("Print the verdict as JSON")),
         G_OPTION_ENTRY_NULL,
     };
     if (!odd_command_parse(command, options, arguments, error) ||
+        !read_rules((*arguments)[0], rules, &verdict.rules, error) ||
         !odd_map_visit((*arguments)[0], name, check_map, &verdict, error))
         return false;
     if (verdict.json)
