@@ -1,6 +1,7 @@
 #include "shared/mesh/figure.h"
 
 #include "shared/base/trig.h"
+#include "shared/mesh/gun.h"
 #include "shared/mesh/person.h"
 
 #define POLE_HEIGHT 6.0
@@ -62,7 +63,7 @@ static void add_box(const OddPen *pen, const OddFigure *box)
         odd_pen_block(&turned, odd_rgb(0xf08a24), odd_vec3(0, -0.01, side * 0.27),
                       odd_vec3(0.43, 0.35, 0.1));
     OddPen grip = odd_pen_moved(&turned, 0, 0.45, 0.15);
-    odd_gun_build(&grip, box->gun == ODD_HELD_NOTHING ? ODD_HELD_RIFLE : box->gun);
+    odd_gun_build(&grip, box->gun == ODD_HELD_NOTHING ? ODD_HELD_RIFLE : box->gun, 0);
 }
 
 void odd_mesh_add_figure(OddMesh *mesh, const OddFigure *figure)
@@ -70,13 +71,15 @@ void odd_mesh_add_figure(OddMesh *mesh, const OddFigure *figure)
     static void (*const builders[])(const OddPen *, const OddFigure *) = {
         [ODD_FIGURE_WALKER] = odd_person_build, [ODD_FIGURE_GUARD] = odd_person_build,
         [ODD_FIGURE_LEADER] = odd_person_build, [ODD_FIGURE_FLAG] = add_flag,
-        [ODD_FIGURE_GUN_BOX] = add_box,         [ODD_FIGURE_HEAL_BOX] = add_box};
+        [ODD_FIGURE_GUN_BOX] = add_box,         [ODD_FIGURE_HEAL_BOX] = add_box, [ODD_FIGURE_HANDS] = odd_hands_build};
     OddPen pen = odd_pen(mesh, figure->at, figure->azimuth, figure->mirrored);
     builders[figure->kind](&pen, figure);
 }
 
 void odd_mesh_add_figure_shadow(OddMesh *mesh, const OddFigure *figure)
 {
+    if (figure->kind == ODD_FIGURE_HANDS)
+        return;
     double fallen = CLAMP(figure->fallen, 0, 1);
     OddPen pen = odd_pen(mesh, figure->at, figure->azimuth, figure->mirrored);
     OddPen middle = odd_pen_moved(&pen, 0, 0, 0.9 * fallen);

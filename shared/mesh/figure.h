@@ -8,6 +8,9 @@
 #define ODD_FIGURE_REACH 2.5
 #define ODD_FIGURE_HEIGHT 6.5
 
+/* Of somebody standing. */
+#define ODD_EYE_HEIGHT 1.65
+
 typedef enum {
     ODD_FIGURE_WALKER,
     ODD_FIGURE_GUARD,
@@ -15,6 +18,7 @@ typedef enum {
     ODD_FIGURE_FLAG,
     ODD_FIGURE_GUN_BOX,
     ODD_FIGURE_HEAL_BOX,
+    ODD_FIGURE_HANDS, /* a leader's arms and gun as its own eye sees them; `at` is under the eye */
 } OddFigureKind;
 
 typedef enum {
@@ -38,6 +42,8 @@ typedef struct {
     bool aiming;
     double fallen; /* from 0, upright, to 1, on the ground */
     OddHeldGun gun;
+    double recoil; /* from 1, as it shoots or punches, back to 0; the muzzle flashes at first */
+    double pitch;  /* of the hands, in degrees upward */
     double raised; /* a flag's cloth: from 0, at the foot of the pole, to 1 */
 } OddFigure;
 

@@ -2,6 +2,7 @@
 
 #include "shared/base/random.h"
 #include "shared/base/trig.h"
+#include "shared/mesh/gun.h"
 
 /* In metres. */
 #define HIP_HEIGHT 0.9
@@ -9,6 +10,8 @@
 #define ARM_BONE 0.29
 #define TORSO_HEIGHT 0.58
 #define RUNNING_SPEED 5.0
+/* One's own hands are shrunk toward the eye, where they look the same but reach into no wall. */
+#define HANDS_SCALE 0.3
 
 static const OddColour shirts[] = {ODD_RGB(0xc8553d), ODD_RGB(0xf2efe6), ODD_RGB(0x5b8c5a),
                                    ODD_RGB(0x8e6bb0), ODD_RGB(0xe58fa6), ODD_RGB(0x7a5c48),
@@ -49,26 +52,6 @@ static Dress dress_of(const OddFigure *figure)
     dress.forearms =
         figure->kind == ODD_FIGURE_WALKER && figure->variety % 2 ? dress.skin : dress.shirt;
     return dress;
-}
-
-void odd_gun_build(const OddPen *pen, OddHeldGun gun)
-{
-    static const struct {
-        double barrel, body, stock;
-    } shapes[] = {[ODD_HELD_PISTOL] = {0.22, 0.18, 0},
-                  [ODD_HELD_RIFLE] = {0.6, 0.36, 0.24},
-                  [ODD_HELD_LONG_RIFLE] = {0.95, 0.4, 0.28},
-                  [ODD_HELD_SHOTGUN] = {0.62, 0.56, 0.26}};
-    if (gun == ODD_HELD_NOTHING)
-        return;
-    double barrel = shapes[gun].barrel, body = shapes[gun].body, stock = shapes[gun].stock;
-    odd_pen_block(pen, dark, odd_vec3(0, -0.06, 0), odd_vec3(0.035, 0.11, 0.05));
-    odd_pen_block(pen, dark, odd_vec3(0, 0.05, 0.03 - body / 2), odd_vec3(0.05, 0.07, body));
-    odd_pen_block(pen, odd_tint(steel, 0.5F), odd_vec3(0, 0.08, -barrel / 2),
-                  odd_vec3(0.028, 0.028, barrel));
-    if (stock > 0)
-        odd_pen_block(pen, odd_rgb(0x7a4a28), odd_vec3(0, 0.01, 0.03 + stock / 2),
-                      odd_vec3(0.045, 0.1, stock));
 }
 
 /* Draws a bone that hangs from the joint, swung forward, and returns the joint at its end. */
@@ -112,13 +95,15 @@ static void add_arms(const OddPen *neck, const Dress *dress, const OddFigure *fi
     if (figure->aiming) {
         OddPen across = odd_pen_turned(&left, 42);
         add_arm(&across, dress, 72, 18);
-        hand = add_arm(&right, dress, 55, 35);
+        bool punches = figure->gun == ODD_HELD_NOTHING;
+        hand = add_arm(&right, dress, 55 + (punches ? 35 : -8) * figure->recoil,
+                       35 + (punches ? -35 : 16) * figure->recoil);
     } else {
         add_arm(&left, dress, swing, bend);
         hand = figure->gun == ODD_HELD_NOTHING ? add_arm(&right, dress, -swing, bend)
                                                : add_arm(&right, dress, -swing / 3, 60);
     }
-    odd_gun_build(&hand, figure->gun);
+    odd_gun_build(&hand, figure->gun, figure->recoil);
 }
 
 /* Blue wears a flat cap and yellow a pointed one, so that they differ without colour. */
@@ -175,4 +160,47 @@ void odd_person_build(const OddPen *pen, const OddFigure *figure)
     OddPen neck = odd_pen_moved(&torso, 0, TORSO_HEIGHT, 0);
     add_arms(&neck, &dress, figure, stride * odd_sin(cycle), 10 + 65 * running);
     add_head(&neck, &dress, figure);
+}
+
+/* A fist round the pen's origin, on a forearm that comes from behind and below, and from `side`. */
+static void add_own_arm(const OddPen *grip, const Dress *dress, double side)
+{
+    odd_pen_loft(grip, dress->skin, 6,
+                 (OddRing[]){{0.03, 0.035, -0.06}, {0.044, 0.052, -0.03}, {0.044, 0.052, 0.02},
+                             {0.03, 0.04, 0.042}},
+                 4);
+    OddPen turned = odd_pen_turned(grip, -side);
+    OddPen arm = odd_pen_pitched(&turned, -62);
+    odd_pen_taper(&arm, dress->skin, 6, (OddRing){0.036, 0.036, -0.1}, (OddRing){0.03, 0.03, -0.02});
+    odd_pen_taper(&arm, dress->shirt, 6, (OddRing){0.065, 0.065, -0.6},
+                  (OddRing){0.044, 0.044, -0.09});
+}
+
+void odd_hands_build(const OddPen *pen, const OddFigure *figure)
+{
+    Dress dress = dress_of(figure);
+    dress.shirt = odd_side_colour(figure->side);
+    double sway = MIN(figure->speed / RUNNING_SPEED, 1), cycle = 360 * fmod(figure->phase, 1);
+    OddPen eye = odd_pen_moved(pen, 0, ODD_EYE_HEIGHT, 0);
+    OddPen looking = odd_pen_pitched(&eye, figure->pitch);
+    OddPen shrunk = odd_pen_scaled(&looking, HANDS_SCALE, HANDS_SCALE, HANDS_SCALE);
+    OddPen chest = odd_pen_moved(&shrunk, 0.014 * sway * odd_sin(cycle),
+                                 -0.28 + 0.009 * sway * odd_cos(2 * cycle), -0.62);
+    double kick = figure->recoil * figure->recoil;
+    if (figure->gun == ODD_HELD_NOTHING) {
+        OddPen left = odd_pen_moved(&chest, -0.24, 0, 0);
+        OddPen right = odd_pen_moved(&chest, 0.24 - 0.18 * kick, 0.14 * kick, -0.25 * kick);
+        add_own_arm(&left, &dress, -20);
+        add_own_arm(&right, &dress, 20);
+        return;
+    }
+    OddPen hand = odd_pen_moved(&chest, 0.24, 0, 0.06 * kick);
+    OddPen inward = odd_pen_turned(&hand, -4);
+    OddPen grip = odd_pen_pitched(&inward, 1 + 7 * kick);
+    odd_gun_build(&grip, figure->gun, figure->recoil);
+    add_own_arm(&grip, &dress, 18);
+    if (figure->gun != ODD_HELD_PISTOL) {
+        OddPen support = odd_pen_moved(&grip, -0.012, 0.025, -0.3);
+        add_own_arm(&support, &dress, -38);
+    }
 }

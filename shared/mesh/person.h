@@ -7,5 +7,5 @@
 /* The pen stands between the feet. */
 void odd_person_build(const OddPen *pen, const OddFigure *figure);
 
-/* The pen is at the grip, and the barrel points to its front. */
-void odd_gun_build(const OddPen *pen, OddHeldGun gun);
+/* Likewise, for ODD_FIGURE_HANDS. */
+void odd_hands_build(const OddPen *pen, const OddFigure *figure);
