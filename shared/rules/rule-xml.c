@@ -16,6 +16,27 @@ static const char *tag_of(const xmlNode *node)
 
 /* ---- Attributes ---- */
 
+/* libxml2 knows only the line on which a tag ends, so the text is searched upward from there. */
+static long line_of_attribute(const xmlNode *node, const char *key)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(node->doc->_private, &size);
+    g_autofree char *text = g_utf8_make_valid(data, (gssize)size);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_autofree char *pattern = g_strdup_printf("(^|\\s)\\Q%s\\E\\s*=", key);
+    long last = xmlGetLineNo(node);
+    for (long line = MIN(last, (long)g_strv_length(lines)); line > 0; line--)
+        if (g_regex_match_simple(pattern, lines[line - 1], 0, 0))
+            return line;
+    return last;
+}
+
+static bool blame_attribute(const xmlNode *node, const char *key, const char *cause, GError **error)
+{
+    return odd_fail(error, ODD_ERROR_INVALID, "%s:%ld: %s", node->doc->name,
+                    line_of_attribute(node, key), cause);
+}
+
 static bool parse_name(const char *key, const char *text, const char **name, GError **error)
 {
     if (!*text || g_utf8_strlen(text, -1) > MAX_NAME_LENGTH)
@@ -51,7 +72,7 @@ static bool read_attribute(const xmlNode *node, const OddField *field, void *rec
     g_autofree char *text = g_strstrip(g_strdup(value));
     g_autoptr(GError) cause = NULL;
     return parse_value(field, text, (char *)record + field->offset, &cause) ||
-           odd_xml_fail(node, error, ODD_ERROR_INVALID, "%s", cause->message);
+           blame_attribute(node, field->key, cause->message, error);
 }
 
 static void append_to_list(GString *list, const char *word)
@@ -69,10 +90,11 @@ static bool refuse_unknown_attributes(const xmlNode *node, const char *key, cons
         const OddField *field = fields;
         for (; field->key && !g_str_equal(field->key, name); field++)
             append_to_list(known, field->key);
-        if (!field->key && g_strcmp0(name, key) != 0)
-            return odd_xml_fail(node, error, ODD_ERROR_INVALID,
-                                _("<%s> has no attribute “%s”, only: %s"), tag_of(node), name,
-                                known->str);
+        if (field->key || g_strcmp0(name, key) == 0)
+            continue;
+        g_autofree char *cause = g_strdup_printf(_("<%s> has no attribute “%s”, only: %s"),
+                                                 tag_of(node), name, known->str);
+        return blame_attribute(node, name, cause, error);
     }
     return true;
 }
@@ -213,6 +235,7 @@ bool odd_rule_xml_read(const OddRuleSet *set, const OddRuleFormat *format, void 
     g_autoptr(xmlDoc) document = odd_xml_read(file->text, file->source, format->root, error);
     if (!document)
         return false;
+    document->_private = file->text; /* for line_of_attribute() */
     const xmlNode *root = xmlDocGetRootElement(document);
     if (!check_version(root, format->version, error) ||
         !refuse_unknown_content(root, format->elements, error))

@@ -122,6 +122,40 @@ static void test_pack(void)
     program_fails("info two.oddpack --map third", 1, "third");
 }
 
+static void test_rules(void)
+{
+    put_towns();
+    put_file("bows/guns.xml",
+             "<guns version='1'>\n"
+             "<gun name='bow' for='everybody' damage='9' range='30' interval='1'/></guns>");
+    put_file("bad/guns.xml", "<guns version='1'>\n<bow/></guns>");
+    program_fails("validate ring.town.json --rules bad", 1, "bad/guns.xml:2: ");
+    program_fails("pack ring.town.json --rules bad -o a.oddpack", 1, "bad/guns.xml:2: ");
+    program_fails("pack ring.town.json --rules absent -o a.oddpack", 1, "absent");
+
+    program_succeeds("pack ring.town.json --rules bows -o bows.oddpack");
+    program_succeeds("unpack bows.oddpack -o project");
+    g_assert_true(files_equal("project/rules/guns.xml", "bows/guns.xml"));
+    program_succeeds("pack project -o again.oddpack");
+    g_assert_true(files_equal("again.oddpack", "bows.oddpack"));
+
+    g_autoptr(OddTown) town = test_ring(2, 40);
+    OddQuarter *quarter = odd_town_edit_quarter(town, 0);
+    test_add_item(quarter, ODD_ITEM_GUN_BOX, odd_vec(20, 12));
+    g_array_index(quarter->items, OddItem, 1).gun = g_intern_string("bow");
+    put_town("armed.town.json", town);
+    g_free(program_output("validate armed.town.json", 0, "names the gun “bow”"));
+    program_succeeds("validate armed.town.json --rules bows");
+
+    program_succeeds("pack armed.town.json -o plain.oddpack");
+    program_fails("pack bows.oddpack plain.oddpack -o both.oddpack", 1, "--rules");
+    program_succeeds("pack bows.oddpack plain.oddpack --rules bows -o both.oddpack");
+    program_succeeds("validate both.oddpack");
+
+    put_file("project/rules/content.xml", "<content version='2'/>");
+    program_fails("validate project", 1, "project/rules/content.xml:1: this file is of version 2");
+}
+
 static void test_bad_maps(void)
 {
     static const char *const commands[] = {
@@ -161,6 +195,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/render/writes-svg-and-png", test_render);
     g_test_add_func("/cli/convert/normalises-and-keeps-unknown-keys", test_convert);
     g_test_add_func("/cli/pack/round-trips-and-refuses-unsound-maps", test_pack);
+    g_test_add_func("/cli/rules/are-checked-and-carried", test_rules);
     g_test_add_func("/cli/a-bad-map-is-named-and-harms-no-output", test_bad_maps);
     return g_test_run();
 }
