@@ -1,8 +1,8 @@
 #include "runtime/play/sound/town-sound.h"
 
 /* Metres. */
-#define STEP_LENGTH_WALKING 0.8
-#define STEP_LENGTH_RUNNING 1.9
+#define STEP_LENGTH_WALKING 0.75
+#define STEP_LENGTH_RUNNING 1.7
 #define HALF_GAIN_SHARE 0.15 /* of its reach: by there, spreading has halved a sound */
 #define NEAR 1.0             /* within this a sound moves toward the middle */
 
