@@ -19,6 +19,11 @@ struct OddSound {
     double gains[N_CHANNELS];       /* of what each channel last played */
 };
 
+static bool is_audible(const OddSound *sound)
+{
+    return sound && sound->has_device;
+}
+
 static bool open_device(void)
 {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
@@ -48,7 +53,7 @@ OddSound *odd_sound_new(void)
 
 void odd_sound_free(OddSound *sound)
 {
-    if (sound && sound->has_device) {
+    if (is_audible(sound)) {
         for (OddClip clip = 0; clip < ODD_N_CLIPS; clip++) {
             Mix_FreeChunk(sound->chunks[clip]);
             g_bytes_unref(sound->samples[clip]);
@@ -62,7 +67,7 @@ void odd_sound_free(OddSound *sound)
 void odd_sound_set_volume(OddSound *sound, double volume)
 {
     g_assert(volume >= 0 && volume <= 1);
-    if (sound->has_device)
+    if (is_audible(sound))
         Mix_Volume(-1, (int)ceil(volume * volume * MIX_MAX_VOLUME));
 }
 
@@ -87,7 +92,9 @@ static Uint8 ear_level(double gain, double pan_toward_ear)
 
 void odd_sound_play(OddSound *sound, OddClip clip, double gain, double pan)
 {
-    int channel = sound->chunks[clip] && gain > 0 ? choose_channel(sound, gain) : -1;
+    if (!is_audible(sound) || clip == ODD_CLIP_NONE || gain <= 0)
+        return;
+    int channel = choose_channel(sound, gain);
     if (channel < 0)
         return;
     /* The end of a sound clears its channel's panning, so the old one must end first. */
@@ -99,6 +106,6 @@ void odd_sound_play(OddSound *sound, OddClip clip, double gain, double pan)
 
 void odd_sound_stop(OddSound *sound)
 {
-    if (sound->has_device)
+    if (is_audible(sound))
         Mix_HaltChannel(-1);
 }

@@ -1,5 +1,5 @@
-/* Plays sounds, for any game. With no sound device every call is silent and harmless. There is one
- * mixer in a process, so there is at most one of these at a time. */
+/* Plays sounds, for any game. With no sound device, or with NULL for the player, every call is
+ * silent and harmless. A process has one mixer, so it has at most one player at a time. */
 #pragma once
 
 #include "shared/rules/content.h"
