@@ -26,8 +26,8 @@ static void remove_scratch(void)
 /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks in GLib 2.74. */
 void test_init(int *argc, char ***argv)
 {
-    static const char *const user_folders[] = {"XDG_CACHE_HOME", "XDG_CONFIG_HOME",
-                                               "XDG_DATA_HOME", "XDG_STATE_HOME"};
+    static const char *const user_folders[] = {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                                               "XDG_STATE_HOME"};
     (void)setlocale(LC_ALL, "C.UTF-8");
     scratch = g_dir_make_tmp("oddtown-test-XXXXXX", NULL);
     g_assert_nonnull(scratch);
