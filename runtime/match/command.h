@@ -1,7 +1,9 @@
-/* What a player asks for in one tick: all that passes from input to the rules. */
+/* What a player asks for in one tick: all that passes from people, replays and tests to the rules.
+ * All zeros asks for nothing. */
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 #define ODD_TICKS_PER_SECOND 60
 #define ODD_TICK_SECONDS (1.0 / ODD_TICKS_PER_SECOND)
@@ -9,11 +11,19 @@
 /* A stick pushed all the way. */
 #define ODD_FULL_STICK 100
 
-/* Ticks since the match began. */
+/* Ticks since the match began, or between two moments of it. */
 typedef gint32 OddTick;
+
+static inline OddTick odd_ticks(double seconds)
+{
+    return (OddTick)lround(seconds * ODD_TICKS_PER_SECOND);
+}
 
 typedef enum {
     ODD_BUTTON_RUN = 1 << 0,
+    ODD_BUTTON_FIRE = 1 << 1,
+    ODD_BUTTON_ACT = 1 << 2,
+    ODD_BUTTON_GOD = 1 << 3, /* nothing hurts for as long as it is held */
 } OddButtons;
 
 /* Right and clockwise are as the player sees them, mirrored or not. */
@@ -21,4 +31,5 @@ typedef struct {
     gint8 forward, right; /* from -ODD_FULL_STICK to ODD_FULL_STICK */
     gint16 turn;          /* clockwise, in hundredths of a degree */
     guint8 buttons;       /* the OddButtons that are held */
+    gint8 change_gun;     /* so many guns on, or back, among those that are loaded */
 } OddCommand;

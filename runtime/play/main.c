@@ -36,8 +36,8 @@ static void play(Game *game)
         g_timer_start(timer);
         due += MIN(elapsed, LONGEST_FRAME);
         while (due >= ODD_TICK_SECONDS) {
-            OddCommand command = odd_input_take_command(&game->input);
-            odd_town_match_step(game->match, &command);
+            OddCommand commands[ODD_N_SIDES] = {odd_input_take_command(&game->input)};
+            odd_town_match_step(game->match, commands);
             due -= ODD_TICK_SECONDS;
         }
         draw(game);
@@ -54,7 +54,7 @@ static void run_frames(const Game *game, const OddPlayOptions *options)
         if (i > 0)
             SDL_GL_SwapWindow(game->window->window);
         gint64 start = g_get_monotonic_time();
-        odd_town_match_step(game->match, &(OddCommand){0});
+        odd_town_match_step(game->match, (OddCommand[ODD_N_SIDES]){0});
         odd_timings_add(ticks, start);
 
         start = g_get_monotonic_time();
@@ -88,25 +88,24 @@ static OddWorld *open_world(const OddPlayOptions *options, GError **error)
     return town ? odd_world_new(town, options->path, error) : NULL;
 }
 
-static bool place_player(OddTownMatch *match, const OddPlayStart *start, GError **error)
-{
-    int quarter = odd_town_find_quarter(match->world->town, start->quarter);
-    if (quarter < 0)
-        return odd_fail(error, ODD_ERROR_USAGE, _("--start: the town has no quarter %d"),
-                        start->quarter);
-    if (odd_town_match_place_player(match, (OddPlace){quarter, start->at}, start->azimuth, error))
-        return true;
-    g_prefix_error(error, "--start: ");
-    return false;
-}
-
 static bool run(const OddPlayOptions *options, GError **error)
 {
     g_autoptr(OddWorld) world = open_world(options, error);
     if (!world)
         return false;
-    g_autoptr(OddTownMatch) match = odd_town_match_new(world, options->seed);
-    if (options->start.quarter && !place_player(match, &options->start, error))
+    const OddPlayStart *start = &options->start;
+    int quarter = odd_town_find_quarter(world->town, start->quarter);
+    if (start->quarter && quarter < 0)
+        return odd_fail(error, ODD_ERROR_USAGE, _("--start: the town has no quarter %d"),
+                        start->quarter);
+    OddTownRules rules = odd_town_rules_default();
+    OddTownSetup setup = {options->seed,
+                          {{ODD_TOWN_HUMAN}, {ODD_TOWN_IDLE}},
+                          quarter >= 0,
+                          {quarter, start->at},
+                          start->azimuth};
+    g_autoptr(OddTownMatch) match = odd_town_match_new(world, &rules, &setup, error);
+    if (!match)
         return false;
 
     g_autofree char *title = g_strdup_printf(_("%s — Oddtown"), world->town->name);

@@ -5,14 +5,15 @@
 
 static void add_walkers(const OddTownMatch *match, guint quarter, GArray *figures)
 {
-    const OddPerson *walkers = odd_town_match_walkers(match, quarter);
-    for (const OddPerson *walker = walkers; walker < walkers + ODD_WALKERS_PER_QUARTER; walker++) {
+    const OddPerson *walkers = odd_town_match_residents(match, quarter);
+    for (const OddPerson *walker = walkers + match->rules->max_guards;
+         walker < walkers + match->n_residents; walker++) {
         OddFigure figure = {
             .kind = ODD_FIGURE_WALKER,
             .at = walker->body.place.at,
             .azimuth = odd_azimuth(walker->body.facing),
             .side = ODD_NO_SIDE,
-            .variety = walker - match->walkers,
+            .variety = walker - match->people,
             .phase = walker->walked / STRIDE,
             .speed = walker->speed,
         };
@@ -48,7 +49,7 @@ static void fill(guint quarter, OddSceneContents *contents, void *match)
 
 void odd_town_view_draw(OddScene *scene, const OddTownMatch *match, double pitch, const int size[2])
 {
-    const OddBody *body = &match->player.body;
+    const OddBody *body = &match->people[ODD_BLUE].body;
     OddCamera camera =
         odd_camera_standing(body->place.quarter, body->place.at, odd_azimuth(body->facing));
     camera.pitch = pitch;

@@ -9,12 +9,26 @@
 #define SLIDE_ROUNDS 4
 #define PENETRATION 0.005
 
+/* The cosine of a turn too slight to be worth the trigonometry. */
+#define STRAIGHT_AHEAD 0.99999
+
 void odd_body_turn(OddBody *body, double degrees)
 {
     if (degrees == 0)
         return;
     OddVec ahead = odd_vec_scale(body->facing, odd_cos(degrees));
     body->facing = odd_vec_unit(odd_vec_step(ahead, odd_body_right(body), odd_sin(degrees)));
+}
+
+bool odd_body_turn_toward(OddBody *body, OddVec direction, double most_degrees)
+{
+    double ahead = odd_vec_dot(body->facing, direction);
+    if (ahead > STRAIGHT_AHEAD || ahead >= odd_cos(MIN(most_degrees, 180))) {
+        body->facing = direction;
+        return true;
+    }
+    odd_body_turn(body, copysign(most_degrees, odd_vec_dot(odd_body_right(body), direction)));
+    return false;
 }
 
 /* Pushes the disc out of each solid in turn, and returns the least gap that it had to any. */
@@ -77,20 +91,15 @@ static double settle(const OddGround *ground, bool confined, OddVec *at)
 
 static void cross(OddBody *body, const OddGround *ground, OddVec to)
 {
-    for (guint i = 0; i < ground->n_gates; i++) {
-        const OddOpening *gate = &ground->gates[i];
-        if (odd_opening_beyond(gate, to) > 0 &&
-            fabs(odd_opening_aside(gate, to)) < gate->half_width) {
-            const OddPassage *passage = gate->passage;
-            body->place =
-                (OddPlace){passage->quarter, odd_transform_point(&passage->transform, to)};
-            body->facing = odd_transform_direction(&passage->transform, body->facing);
-            body->mirrored ^= passage->mirror;
-            body->exit_gate = i;
-            body->crossings++;
-            return;
-        }
-    }
+    int gate = odd_ground_find_gate(ground, to);
+    if (gate < 0)
+        return;
+    const OddPassage *passage = ground->gates[gate].passage;
+    body->place = (OddPlace){passage->quarter, odd_transform_point(&passage->transform, to)};
+    body->facing = odd_transform_direction(&passage->transform, body->facing);
+    body->mirrored ^= passage->mirror;
+    body->exit_gate = gate;
+    body->crossings++;
 }
 
 void odd_body_move(OddBody *body, const OddWorld *world, OddVec step)
@@ -107,7 +116,7 @@ void odd_body_move(OddBody *body, const OddWorld *world, OddVec step)
     body->clearance = MAX(clearance, 0);
     if (clearance < 0)
         return;
-    if (gap_to_edge(ground, to) >= 0)
+    if (odd_ground_contains(ground, to))
         body->place.at = to;
     else
         cross(body, ground, to);

@@ -26,5 +26,8 @@ static inline OddVec odd_body_right(const OddBody *body)
 /* Toward its own right. */
 void odd_body_turn(OddBody *body, double degrees);
 
+/* Returns whether it now faces the unit `direction`. */
+bool odd_body_turn_toward(OddBody *body, OddVec direction, double most_degrees);
+
 /* Moves as far as it can; `step` is shorter than the body's radius. */
 void odd_body_move(OddBody *body, const OddWorld *world, OddVec step);

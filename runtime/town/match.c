@@ -1,53 +1,83 @@
 #include "runtime/town/match.h"
 
-#include "shared/base/error.h"
+#include "runtime/town/boxes.h"
+#include "runtime/town/crowd.h"
+#include "runtime/town/guns.h"
+#include "runtime/town/holdings.h"
+#include "runtime/town/mind.h"
+#include "runtime/town/population.h"
+#include "runtime/town/strategist.h"
 #include "shared/base/i18n.h"
+#include "shared/base/trig.h"
 
-#define WALK_SPEED 1.25
-#define RUN_SPEED 6.1
-
-/* The share of the way to its heading that a walker turns in a tick. */
-#define TURN_SHARE 0.15
-
-/* A walker steps round whoever is this near ahead. */
-#define BALK_DISTANCE 1.6
-
-static OddPlace random_node(OddTownMatch *match, guint quarter)
+static bool check_start(const OddWorld *world, OddPlace start, GError **error)
 {
-    const OddPathGraph *graph = match->world->grounds[quarter].graph;
-    return (OddPlace){quarter, graph->places[odd_random_below(&match->random, graph->n_nodes)]};
+    const OddGround *ground = &world->grounds[start.quarter];
+    if (!odd_ground_contains(ground, start.at))
+        return odd_fail(error, ODD_ERROR_USAGE, _("the start is outside its quarter"));
+    if (odd_path_graph_nearest(ground->graph, ground->solids, start.at) < 0)
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("the start is in a solid, or cut off from the paths"));
+    return true;
 }
 
-/* Down the longest open view, so that the first picture is not of a wall. */
-static OddVec open_direction(const OddGround *ground, OddVec at)
+static OddGrid *find_cover(const OddQuarter *quarter, double height)
 {
-    OddVec best = odd_direction(0);
-    double farthest = 0;
-    for (int azimuth = 0; azimuth < 360; azimuth += 15) {
-        double view = odd_grid_cast(ground->solids, at, odd_direction(azimuth), 100);
-        if (view > farthest) {
-            farthest = view;
-            best = odd_direction(azimuth);
-        }
+    OddGrid *cover = odd_grid_new(odd_point_metres(quarter->size));
+    ODD_EACH (const OddSolid, solid, quarter->solids) {
+        OddBox box = odd_solid_box(solid);
+        if (odd_metres(solid->height) >= height)
+            odd_grid_add(cover, &box);
     }
-    return best;
+    return cover;
 }
 
-OddTownMatch *odd_town_match_new(const OddWorld *world, guint64 seed)
+static OddStrategist *new_strategist(const OddTownMatch *match, OddSide side)
 {
-    OddTownMatch *match = g_new0(OddTownMatch, 1);
-    match->world = world;
-    match->random = odd_random_stream(seed, "town-match", 0);
-    odd_navigator_init(&match->navigator, world);
+    switch (match->setup.players[side].kind) {
+    case ODD_TOWN_PLANNER:
+    case ODD_TOWN_RANDOM:
+    case ODD_TOWN_GREEDY:
+        return odd_baseline_new(match, side);
+    default:
+        return NULL;
+    }
+}
 
-    const OddGround *home = &world->grounds[world->starts[ODD_BLUE]];
-    match->player.body = (OddBody){.place = {world->starts[ODD_BLUE], home->spawn},
-                                   .facing = open_direction(home, home->spawn)};
-    match->walkers = g_new0(OddPerson, world->n_quarters * ODD_WALKERS_PER_QUARTER);
-    for (guint i = 0; i < world->n_quarters * ODD_WALKERS_PER_QUARTER; i++)
-        match->walkers[i].body = (OddBody){.place = random_node(match, i / ODD_WALKERS_PER_QUARTER),
-                                           .facing = odd_direction(0),
-                                           .confined = true};
+OddTownMatch *odd_town_match_new(const OddWorld *world, const OddTownRules *rules,
+                                 const OddTownSetup *setup, GError **error)
+{
+    if (setup->has_start && !check_start(world, setup->start, error))
+        return NULL;
+
+    OddTownMatch *match = g_new(OddTownMatch, 1);
+    *match = (OddTownMatch){
+        .world = world,
+        .rules = rules,
+        .setup = *setup,
+        .outcome = {ODD_END_NOT_YET, ODD_NO_SIDE},
+        .holdings = g_new(OddHolding, world->n_quarters),
+        .events = g_array_new(FALSE, FALSE, sizeof(OddTownEvent)),
+        .tracers = g_array_new(FALSE, FALSE, sizeof(OddTracer)),
+        .cover = g_new(OddGrid *, world->n_quarters),
+        .view_edge = {odd_cos(rules->view_angle / 2), odd_sin(rules->view_angle / 2)},
+        .random = odd_random_stream(setup->seed, "town-match", 0),
+    };
+    odd_navigator_init(&match->navigator, world);
+    for (guint i = 0; i < world->n_quarters; i++) {
+        match->holdings[i] = (OddHolding){.owner = ODD_NO_SIDE};
+        match->cover[i] = find_cover(odd_town_quarter(world->town, i), rules->cover_height);
+    }
+    odd_boxes_lay_out(match);
+    odd_population_settle(match);
+    g_array_set_size(match->events, 0);
+    if (setup->has_start)
+        match->people[ODD_BLUE].body = (OddBody){setup->start, odd_direction(setup->start_azimuth)};
+
+    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+        odd_holdings_give(match, world->starts[side], side);
+    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+        match->strategists[side] = new_strategist(match, side);
     return match;
 }
 
@@ -55,94 +85,119 @@ void odd_town_match_free(OddTownMatch *match)
 {
     if (!match)
         return;
-    for (guint i = 0; i < match->world->n_quarters * ODD_WALKERS_PER_QUARTER; i++)
-        odd_walk_clear(&match->walkers[i].walk);
-    g_free(match->walkers);
+    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+        if (match->strategists[side])
+            match->strategists[side]->free(match->strategists[side]);
+    for (guint i = 0; i < match->n_people; i++)
+        odd_person_clear(&match->people[i]);
+    for (guint i = 0; i < match->world->n_quarters; i++)
+        odd_grid_free(match->cover[i]);
     odd_navigator_clear(&match->navigator);
+    g_array_unref(match->events);
+    g_array_unref(match->tracers);
+    g_free(match->cover);
+    g_free(match->boxes);
+    g_free(match->holdings);
+    g_free(match->people);
     g_free(match);
 }
 
-bool odd_town_match_place_player(OddTownMatch *match, OddPlace place, double azimuth,
-                                 GError **error)
+guint odd_town_match_people_in(const OddTownMatch *match, guint quarter,
+                               OddPerson *people[ODD_MAX_PEOPLE_IN_QUARTER])
 {
-    const OddGround *ground = &match->world->grounds[place.quarter];
-    OddVec at = place.at;
-    if (at.x < 0 || at.y < 0 || at.x > ground->size.x || at.y > ground->size.y)
-        return odd_fail(error, ODD_ERROR_USAGE, _("the place is outside its quarter"));
-    if (odd_path_graph_nearest(ground->graph, ground->solids, at) < 0)
-        return odd_fail(error, ODD_ERROR_USAGE,
-                        _("the place is in a solid, or cut off from the paths"));
-    match->player.body = (OddBody){.place = place, .facing = odd_direction(azimuth)};
-    return true;
+    guint count = 0;
+    for (OddPerson *leader = match->people; leader < match->people + ODD_N_SIDES; leader++)
+        if (leader->alive && leader->body.place.quarter == quarter)
+            people[count++] = leader;
+    OddPerson *residents = odd_town_match_residents(match, quarter);
+    for (guint i = 0; i < match->n_residents; i++)
+        if (residents[i].alive)
+            people[count++] = &residents[i];
+    return count;
 }
 
-/* Adds to `step` what keeps the person out of the other, and what takes it round. */
-static OddVec avoid(const OddPerson *person, const OddPerson *other, OddVec step, bool balks)
+guint odd_town_match_enemies_in(const OddTownMatch *match, guint quarter, OddSide side,
+                                OddPerson *enemies[ODD_MAX_PEOPLE_IN_QUARTER])
 {
-    OddVec offset = odd_vec_sub(other->body.place.at, person->body.place.at);
-    if (other == person || other->body.place.quarter != person->body.place.quarter ||
-        odd_vec_dot(offset, offset) > BALK_DISTANCE * BALK_DISTANCE)
-        return step;
-
-    if (balks && odd_vec_dot(offset, step) > 0) {
-        double aside = odd_vec_cross(odd_vec_unit(step), offset);
-        if (fabs(aside) < 2 * ODD_WALKER_RADIUS)
-            step = odd_vec_step(step, odd_vec_right(step), aside > 0 ? -0.7 : 0.7);
-    }
-    OddVec toward = odd_vec_unit(offset);
-    double gap = MAX(odd_vec_length(offset) - 2 * ODD_WALKER_RADIUS, -0.02);
-    double closing = odd_vec_dot(step, toward);
-    return closing > gap ? odd_vec_step(step, toward, gap - closing) : step;
+    OddSide other = odd_side_other(side);
+    OddPerson *leader = &match->people[other];
+    guint count = 0;
+    if (leader->alive && leader->body.place.quarter == quarter)
+        enemies[count++] = leader;
+    guint all = count + match->holdings[quarter].guards[other];
+    for (OddPerson *post = odd_town_match_residents(match, quarter); count < all; post++)
+        if (post->alive && post->side == other)
+            enemies[count++] = post;
+    return count;
 }
 
-static void move(OddTownMatch *match, OddPerson *person, OddVec velocity)
+double odd_town_match_view_range(const OddTownMatch *match, const OddPerson *person)
 {
-    bool balks = person != &match->player;
-    OddVec step = avoid(person, &match->player, odd_vec_scale(velocity, ODD_TICK_SECONDS), balks);
-    const OddPerson *walkers = odd_town_match_walkers(match, person->body.place.quarter);
-    for (guint i = 0; i < ODD_WALKERS_PER_QUARTER; i++)
-        step = avoid(person, &walkers[i], step, balks);
-
-    OddBody before = person->body;
-    odd_body_move(&person->body, match->world, step);
-    double moved = person->body.crossings == before.crossings
-                       ? odd_vec_distance(before.place.at, person->body.place.at)
-                       : odd_vec_length(step);
-    person->speed = moved * ODD_TICKS_PER_SECOND;
-    person->walked += moved;
+    double range = match->rules->view_range;
+    for (guint i = 0; i < match->rules->n_guns; i++)
+        if (odd_person_can_fire(person, (int)i))
+            range = MAX(range, match->rules->guns[i].range);
+    return range;
 }
 
-static void step_player(OddTownMatch *match, const OddCommand *command)
+static void obey(OddTownMatch *match, OddPerson *leader, const OddCommand *command)
 {
-    OddBody *body = &match->player.body;
+    const OddTownRules *rules = match->rules;
+    OddBody *body = &leader->body;
     odd_body_turn(body, command->turn / 100.0);
+    odd_guns_change(rules, leader, command->change_gun);
+    leader->acting = command->buttons & ODD_BUTTON_ACT;
+    leader->firing = command->buttons & ODD_BUTTON_FIRE;
+    if (leader->firing)
+        odd_guns_fire(match, leader, 0);
+
     OddVec stick = odd_vec_step(odd_vec_scale(body->facing, command->forward), odd_body_right(body),
                                 command->right);
-    double speed = command->buttons & ODD_BUTTON_RUN ? RUN_SPEED : WALK_SPEED;
+    double speed = command->buttons & ODD_BUTTON_RUN ? rules->run_speed : rules->walk_speed;
     double push = odd_vec_length(stick);
-    move(match, &match->player, odd_vec_scale(stick, speed / MAX(push, ODD_FULL_STICK)));
+    leader->velocity = odd_vec_scale(stick, speed / MAX(push, ODD_FULL_STICK));
+    odd_crowd_keep_apart(match, leader, 1);
 }
 
-static void step_walker(OddTownMatch *match, OddPerson *walker)
+static void decide(OddTownMatch *match, const OddCommand commands[ODD_N_SIDES])
 {
-    OddBody *body = &walker->body;
-    OddVec heading;
-    if (odd_walk_steer(&walker->walk, match->world, body, &heading) != ODD_WALK_GOING) {
-        odd_walk_plan(&walker->walk, &match->navigator, body,
-                      random_node(match, body->place.quarter));
-        return;
+    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
+        if (match->strategists[side])
+            match->strategists[side]->think(match->strategists[side], match);
+        if (match->setup.players[side].kind == ODD_TOWN_HUMAN)
+            match->people[side].god = commands[side].buttons & ODD_BUTTON_GOD;
     }
-    if (odd_vec_dot(body->facing, heading) < 0)
-        odd_body_turn(body, odd_vec_cross(body->facing, heading) < 0 ? -10 : 10);
-    else
-        body->facing = odd_vec_unit(odd_vec_lerp(body->facing, heading, TURN_SHARE));
-    move(match, walker, odd_vec_scale(heading, WALK_SPEED));
+    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+        if (match->setup.players[side].kind == ODD_TOWN_HUMAN && match->people[side].alive)
+            obey(match, &match->people[side], &commands[side]);
+
+    for (guint id = 0; id < match->n_people; id++) {
+        OddPerson *person = &match->people[id];
+        if (person->alive && person->mind.skill &&
+            (person->mind.alert || (match->tick + id) % ODD_THINK_TICKS == 0))
+            odd_mind_think(match, person);
+    }
 }
 
-void odd_town_match_step(OddTownMatch *match, const OddCommand *command)
+/* Everybody decides and shoots before anybody falls or moves, so that no id gains by its turn. */
+void odd_town_match_step(OddTownMatch *match, const OddCommand commands[ODD_N_SIDES])
 {
-    step_player(match, command);
-    for (guint i = 0; i < match->world->n_quarters * ODD_WALKERS_PER_QUARTER; i++)
-        step_walker(match, &match->walkers[i]);
+    g_array_set_size(match->events, 0);
+    g_array_set_size(match->tracers, 0);
+    if (match->outcome.end != ODD_END_NOT_YET)
+        return;
+
+    decide(match, commands);
     match->tick++;
+    odd_population_take_wounds(match);
+    for (OddPerson *person = match->people; person < match->people + match->n_people; person++) {
+        if (person->alive) {
+            odd_crowd_move(match, person);
+            odd_boxes_pick_up(match, person);
+        }
+    }
+    odd_holdings_step(match);
+    odd_population_step(match);
+    odd_boxes_step(match);
+    match->outcome = odd_holdings_judge(match);
 }

@@ -1,43 +1,121 @@
-/* A stroll through a town: the player among walkers, in fixed ticks. It is a pure function of the
- * world, the seed and the commands. Pictures read its state and never write. */
+/* A match of the town game: a pure function of the world, the rules, the setup and the commands,
+ * in fixed ticks. Pictures and sounds read its state and its events, and never write. */
 #pragma once
 
-#include "runtime/match/command.h"
-#include "runtime/town/walk.h"
+#include "runtime/match/outcome.h"
+#include "runtime/town/event.h"
+#include "runtime/town/person.h"
 #include "shared/base/random.h"
 
 enum {
-    ODD_WALKERS_PER_QUARTER = 10
+    ODD_MAX_PEOPLE_IN_QUARTER = ODD_N_SIDES + ODD_MAX_GUARDS + ODD_MAX_WALKERS
 };
 
+typedef enum {
+    ODD_TOWN_HUMAN,
+    ODD_TOWN_IDLE,
+    ODD_TOWN_RANDOM,
+    ODD_TOWN_GREEDY,
+    ODD_TOWN_PLANNER,
+} OddTownPlayerKind;
+
 typedef struct {
-    OddBody body;
-    OddWalk walk;
-    double speed;  /* in the last tick, in metres a second */
-    double walked; /* in all, in metres */
-} OddPerson;
+    OddTownPlayerKind kind;
+    OddLevel level; /* a planner's; the baselines fight as ODD_LEVEL_NORMAL does */
+} OddTownPlayer;
+
+typedef struct {
+    guint64 seed;
+    OddTownPlayer players[ODD_N_SIDES];
+    bool has_start; /* blue first appears at `start`, not at its spawn */
+    OddPlace start;
+    double start_azimuth;
+    GString *trace; /* gains a JSON line for each decision of a leader's AI; may be NULL */
+} OddTownSetup;
+
+/* A gun box or a heal box. */
+typedef struct {
+    OddItemKind kind;
+    OddPlace place;
+    int gun;      /* that it holds now */
+    bool any_gun; /* the map names none, so each return brings a random one */
+    bool present;
+    OddTick returns; /* when it is not present */
+} OddSupply;
+
+/* What changes in a quarter. */
+typedef struct {
+    OddSide owner;
+    OddTick since;      /* the owner's capture */
+    OddTick next_guard; /* when one is due */
+    int guards[ODD_N_SIDES];
+    guint first_box, n_boxes;
+} OddHolding;
+
+typedef struct {
+    int quarters; /* owned now */
+    int captures, deaths, guards_killed, leaders_killed, shots, hits;
+} OddTownScore;
+
+typedef struct OddStrategist OddStrategist;
 
 typedef struct {
     const OddWorld *world;
-    OddTick tick;
+    const OddTownRules *rules;
+    OddTownSetup setup;
+    OddTick tick; /* how many have been played */
+    OddOutcome outcome;
+    OddTownScore scores[ODD_N_SIDES];
+
+    /* The two leaders; then each quarter's residents, who are its guards' posts and its walkers. */
+    guint n_people, n_residents;
+    OddPerson *people;
+    OddHolding *holdings; /* by quarter */
+    guint n_boxes;
+    OddSupply *boxes;
+
+    GArray *events;  /* OddTownEvent, of the last tick */
+    GArray *tracers; /* OddTracer, likewise */
+
+    OddStrategist *strategists[ODD_N_SIDES]; /* NULL for a human or idle leader */
+    OddGrid **cover;                         /* each quarter's solids that stop shots and sight */
+    OddVec view_edge;                        /* the cosine and sine of half the view angle */
     OddRandom random;
     OddNavigator navigator;
-    OddPerson player;
-    OddPerson *walkers; /* quarter by quarter */
 } OddTownMatch;
 
-/* The player starts at blue's spawn. The world must outlive the match. */
-OddTownMatch *odd_town_match_new(const OddWorld *world, guint64 seed);
+/* The world and the rules must outlive it. Refuses a start where nobody can stand. */
+OddTownMatch *odd_town_match_new(const OddWorld *world, const OddTownRules *rules,
+                                 const OddTownSetup *setup, GError **error);
 void odd_town_match_free(OddTownMatch *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddTownMatch, odd_town_match_free)
 
-/* Starts the player elsewhere. Refuses a place where nobody can stand. */
-bool odd_town_match_place_player(OddTownMatch *match, OddPlace place, double azimuth,
-                                 GError **error);
+/* Plays one tick, unless the match is over. Only a human side's command counts. */
+void odd_town_match_step(OddTownMatch *match, const OddCommand commands[ODD_N_SIDES]);
 
-void odd_town_match_step(OddTownMatch *match, const OddCommand *command);
+/* Of the whole state. It holds on every machine. */
+guint64 odd_town_match_hash(const OddTownMatch *match);
 
-static inline OddPerson *odd_town_match_walkers(const OddTownMatch *match, guint quarter)
+static inline OddPerson *odd_town_match_residents(const OddTownMatch *match, guint quarter)
 {
-    return match->walkers + quarter * ODD_WALKERS_PER_QUARTER;
+    return match->people + ODD_N_SIDES + quarter * match->n_residents;
 }
+
+static inline OddPersonId odd_town_match_id(const OddTownMatch *match, const OddPerson *person)
+{
+    return (OddPersonId)(person - match->people);
+}
+
+/* Lists the living in a quarter, by id, and returns how many there are. */
+guint odd_town_match_people_in(const OddTownMatch *match, guint quarter,
+                               OddPerson *people[ODD_MAX_PEOPLE_IN_QUARTER]);
+
+/* Likewise, the enemies of `side` alone. */
+guint odd_town_match_enemies_in(const OddTownMatch *match, guint quarter, OddSide side,
+                                OddPerson *enemies[ODD_MAX_PEOPLE_IN_QUARTER]);
+
+/* Whether holding the action would capture a flag now. */
+bool odd_town_match_can_act(const OddTownMatch *match, const OddPerson *leader);
+
+/* How far the person notices enemies, within the rules' view angle. */
+double odd_town_match_view_range(const OddTownMatch *match, const OddPerson *person);

@@ -7,8 +7,12 @@
 #define ARRIVED 0.15
 #define NEARLY_ARRIVED 1.2
 
+#define MOST_LEGS_CUT 4
+#define FARTHEST_WAY_OUT 32
+#define WAY_OUT_DEGREES 15
+
 #define PROGRESS 0.05
-#define PATIENCE (2 * ODD_TICKS_PER_SECOND)
+#define PATIENCE (3 * ODD_TICKS_PER_SECOND / 2)
 
 void odd_navigator_init(OddNavigator *navigator, const OddWorld *world)
 {
@@ -36,35 +40,70 @@ static void begin_leg(OddWalk *walk, guint index)
     walk->stalled = 0;
 }
 
-bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, OddPlace goal)
+/* The node by which a place joins the path-graph. From a nook that sees none, `via` becomes a
+ * point on the way out. */
+static OddWaypoint find_way_in(const OddWorld *world, OddPlace place, OddVec *via)
+{
+    const OddGround *ground = &world->grounds[place.quarter];
+    *via = place.at;
+    int node = odd_path_graph_nearest(ground->graph, ground->solids, place.at);
+    for (int reach = 1; node < 0 && reach <= FARTHEST_WAY_OUT; reach *= 2) {
+        for (int azimuth = 0; node < 0 && azimuth < 360; azimuth += WAY_OUT_DEGREES) {
+            OddVec point = odd_vec_step(place.at, odd_direction(azimuth), reach);
+            if (odd_ground_contains(ground, point) && odd_ground_is_clear(ground, place.at, point))
+                node = odd_path_graph_nearest(ground->graph, ground->solids, point);
+            if (node >= 0)
+                *via = point;
+        }
+    }
+    return node < 0 ? odd_world_nearest_node(world, place) : (OddWaypoint){place.quarter, node};
+}
+
+bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, OddPlace goal,
+                   bool local)
 {
     if (!walk->legs)
         walk->legs = g_array_new(FALSE, FALSE, sizeof(OddLeg));
     g_array_set_size(walk->legs, 0);
     begin_leg(walk, 0);
     walk->crossings = body->crossings;
+    if (local && goal.quarter != body->place.quarter)
+        return false;
 
     const OddWorld *world = navigator->world;
-    OddWaypoint from = odd_world_nearest_node(world, body->place);
-    OddWaypoint to = odd_world_nearest_node(world, goal);
-    if (!body->confined)
-        odd_route_find(navigator->search, from, to, navigator->steps);
-    else if (from.quarter == to.quarter)
-        odd_route_find_within(navigator->search, from.quarter, from.node, to.node,
-                              navigator->steps);
+    OddPlace way_out = body->place;
+    OddPlace way_in = goal;
+    OddWaypoint from = find_way_in(world, body->place, &way_out.at);
+    OddWaypoint to = find_way_in(world, goal, &way_in.at);
+    if (local)
+        odd_route_find_within(navigator->search, to.quarter, from.node, to.node, navigator->steps);
     else
-        return false;
+        odd_route_find(navigator->search, from, to, navigator->steps);
     if (navigator->steps->len == 0)
         return false;
 
+    add_leg(walk, way_out, -1);
     ODD_EACH (const OddRouteStep, step, navigator->steps) {
         const OddGround *ground = &world->grounds[step->quarter];
         add_leg(walk, (OddPlace){step->quarter, ground->graph->places[step->node]}, -1);
         if (step->gate >= 0)
             add_leg(walk, (OddPlace){step->quarter, ground->gates[step->gate].middle}, step->gate);
     }
+    add_leg(walk, way_in, -1);
     add_leg(walk, goal, -1);
     return true;
+}
+
+void odd_walk_cut_corners(OddWalk *walk, const OddWorld *world, const OddBody *body)
+{
+    if (!walk->legs || walk->crossings != body->crossings)
+        return;
+    const OddGround *ground = &world->grounds[body->place.quarter];
+    guint last = MIN(walk->next + MOST_LEGS_CUT + 1, walk->legs->len);
+    const OddLeg *legs = (const void *)walk->legs->data;
+    for (guint i = walk->next + 1; i < last && legs[i - 1].gate < 0; i++)
+        if (odd_ground_is_clear(ground, body->place.at, legs[i].to.at))
+            begin_leg(walk, i);
 }
 
 static bool has_reached(const OddWalk *walk, const OddGround *ground, OddVec at, double distance)
@@ -76,7 +115,7 @@ static bool has_reached(const OddWalk *walk, const OddGround *ground, OddVec at,
            (walk->next + 1 < walk->legs->len && odd_ground_is_clear(ground, at, leg[1].to.at));
 }
 
-OddWalkState odd_walk_steer(OddWalk *walk, const OddWorld *world, const OddBody *body,
+OddWalkState odd_walk_steer(OddWalk *walk, const OddWorld *world, const OddBody *body, int ticks,
                             OddVec *heading)
 {
     for (; walk->legs && walk->next < walk->legs->len; begin_leg(walk, walk->next + 1)) {
@@ -98,7 +137,7 @@ OddWalkState odd_walk_steer(OddWalk *walk, const OddWorld *world, const OddBody 
         if (distance < walk->nearest - PROGRESS) {
             walk->nearest = distance;
             walk->stalled = 0;
-        } else if (++walk->stalled > PATIENCE) {
+        } else if ((walk->stalled += ticks) > PATIENCE) {
             return ODD_WALK_LOST;
         }
         *heading = leg->gate >= 0 && distance < ODD_BODY_RADIUS

@@ -34,12 +34,16 @@ typedef struct {
 void odd_navigator_init(OddNavigator *navigator, const OddWorld *world);
 void odd_navigator_clear(OddNavigator *navigator);
 
-/* Plans the shortest way along the path-graph; a confined body's stays in its quarter. Returns
- * false, and leaves the walk over, if there is none. */
-bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, OddPlace goal);
+/* Plans the shortest way along the path-graph; a `local` one crosses no gate. Returns false, and
+ * leaves the walk over, if there is none. */
+bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, OddPlace goal,
+                   bool local);
 
-/* Call once a tick. While it is going, `heading` is set to a unit direction. */
-OddWalkState odd_walk_steer(OddWalk *walk, const OddWorld *world, const OddBody *body,
+/* Leaves out the next nodes if the way past them is clear, as somebody in a hurry would. */
+void odd_walk_cut_corners(OddWalk *walk, const OddWorld *world, const OddBody *body);
+
+/* For the next `ticks` ticks. While it is going, `heading` is set to a unit direction. */
+OddWalkState odd_walk_steer(OddWalk *walk, const OddWorld *world, const OddBody *body, int ticks,
                             OddVec *heading);
 
 void odd_walk_clear(OddWalk *walk);

@@ -3,6 +3,8 @@
 #include "shared/town/check.h"
 #include "shared/town/gate.h"
 
+#define ROUNDING 1e-9
+
 static OddGround lay_ground(const OddWorld *world, guint index)
 {
     const OddQuarter *quarter = odd_town_quarter(world->town, index);
@@ -72,4 +74,15 @@ OddWaypoint odd_world_nearest_node(const OddWorld *world, OddPlace place)
 bool odd_ground_is_clear(const OddGround *ground, OddVec from, OddVec to)
 {
     return odd_find_walker_blocker(ground->solids, from, to) < 0;
+}
+
+int odd_ground_find_gate(const OddGround *ground, OddVec point)
+{
+    for (guint i = 0; i < ground->n_gates; i++) {
+        const OddOpening *gate = &ground->gates[i];
+        if (odd_opening_beyond(gate, point) > -ROUNDING &&
+            fabs(odd_opening_aside(gate, point)) < gate->half_width)
+            return (int)i;
+    }
+    return -1;
 }

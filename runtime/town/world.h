@@ -43,6 +43,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddWorld, odd_world_free)
 /* The nearest node that a walker reaches straight from here, or failing that the nearest. */
 OddWaypoint odd_world_nearest_node(const OddWorld *world, OddPlace place);
 
+static inline bool odd_ground_contains(const OddGround *ground, OddVec point)
+{
+    return point.x >= 0 && point.y >= 0 && point.x <= ground->size.x && point.y <= ground->size.y;
+}
+
+/* The index of the gate whose opening `point` is on or beyond, or -1. */
+int odd_ground_find_gate(const OddGround *ground, OddVec point);
+
 /* Whether a walker can go straight between two points of a quarter. */
 bool odd_ground_is_clear(const OddGround *ground, OddVec from, OddVec to);
 

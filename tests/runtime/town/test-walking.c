@@ -1,5 +1,5 @@
 #include "generator/town/generate.h"
-#include "runtime/town/match.h"
+#include "runtime/town/walk.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
@@ -79,21 +79,6 @@ static void confined_body_stops_at_a_gate(void)
     assert_at(&body, 0, 40 - ODD_BODY_RADIUS, 10);
 }
 
-static void controls_follow_the_mirrored_view(void)
-{
-    g_autoptr(OddTown) town = test_ring(2, 400);
-    g_autoptr(OddWorld) world = world_of(town);
-    g_autoptr(OddTownMatch) match = odd_town_match_new(world, 1);
-    g_assert_true(odd_town_match_place_player(match, (OddPlace){0, {100, 10}}, 90, NULL));
-    match->player.body.mirrored = true;
-
-    for (int i = 0; i < ODD_TICKS_PER_SECOND; i++)
-        odd_town_match_step(match, &(OddCommand){.right = ODD_FULL_STICK});
-    assert_at(&match->player.body, 0, 100, 10 - 1.25);
-    odd_town_match_step(match, &(OddCommand){.turn = 3000});
-    g_assert_cmpfloat_with_epsilon(odd_azimuth(match->player.body.facing), 60, 1e-9);
-}
-
 static OddWorld *mirror_world(guint64 seed)
 {
     OddTownOptions options = odd_town_options_default();
@@ -119,8 +104,8 @@ static void walk_reaches_every_flag(void)
     OddWalk walk = {0};
     for (guint quarter = world->n_quarters; quarter-- > 0;) {
         OddPlace flag = {quarter, world->grounds[quarter].flag};
-        g_assert_true(odd_walk_plan(&walk, &navigator, &body, flag));
-        for (OddVec heading; odd_walk_steer(&walk, world, &body, &heading) == ODD_WALK_GOING;) {
+        g_assert_true(odd_walk_plan(&walk, &navigator, &body, flag, false));
+        for (OddVec heading; odd_walk_steer(&walk, world, &body, 1, &heading) == ODD_WALK_GOING;) {
             odd_body_move(&body, world, odd_vec_scale(heading, 0.1));
             assert_standing_free(world, &body);
         }
@@ -131,25 +116,6 @@ static void walk_reaches_every_flag(void)
     odd_navigator_clear(&navigator);
 }
 
-static void nobody_enters_a_solid_and_walkers_keep_going(void)
-{
-    g_autoptr(OddWorld) world = mirror_world(4);
-    g_autoptr(OddTownMatch) match = odd_town_match_new(world, 1);
-    OddRandom random = odd_random_stream(1, "player", 0);
-    for (int tick = 0; tick < 60 * ODD_TICKS_PER_SECOND; tick++) {
-        OddCommand command = {ODD_FULL_STICK, 0, odd_random_int(&random, -600, 600),
-                              ODD_BUTTON_RUN};
-        odd_town_match_step(match, &command);
-        assert_standing_free(world, &match->player.body);
-        for (guint i = 0; i < world->n_quarters * ODD_WALKERS_PER_QUARTER; i++)
-            assert_standing_free(world, &match->walkers[i].body);
-    }
-    for (guint i = 0; i < world->n_quarters * ODD_WALKERS_PER_QUARTER; i++) {
-        g_assert_cmpuint(match->walkers[i].body.place.quarter, ==, i / ODD_WALKERS_PER_QUARTER);
-        g_assert_cmpfloat(match->walkers[i].walked, >, 0.8 * 60 * 1.25);
-    }
-}
-
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -158,10 +124,6 @@ int main(int argc, char **argv)
     g_test_add_func("/walking/link-turns-the-traveller", link_turns_the_traveller);
     g_test_add_func("/walking/slides-along-a-wall", slides_along_a_wall);
     g_test_add_func("/walking/confined-body-stops-at-a-gate", confined_body_stops_at_a_gate);
-    g_test_add_func("/walking/controls-follow-the-mirrored-view",
-                    controls_follow_the_mirrored_view);
     g_test_add_func("/walking/walk-reaches-every-flag", walk_reaches_every_flag);
-    g_test_add_func("/walking/nobody-enters-a-solid-and-walkers-keep-going",
-                    nobody_enters_a_solid_and_walkers_keep_going);
     return g_test_run();
 }

@@ -1,0 +1,85 @@
+#include "runtime/town/crowd.h"
+
+/* Between centres: nobody farther off matters to one step. */
+#define NEARBY 1.8
+
+/* The tangent of the angle by which one steps aside. */
+#define SWERVE 0.9
+
+/* Metres a second at which people who overlap, as after appearing, are eased apart. */
+#define EASING 0.6
+
+/* Lists the offsets to the others who are nearby. */
+static guint find_nearby(const OddTownMatch *match, const OddPerson *person,
+                         OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER])
+{
+    OddPerson *people[ODD_MAX_PEOPLE_IN_QUARTER];
+    guint count = odd_town_match_people_in(match, person->body.place.quarter, people);
+    guint found = 0;
+    for (guint i = 0; i < count; i++) {
+        OddVec offset = odd_vec_sub(people[i]->body.place.at, person->body.place.at);
+        if (odd_vec_dot(offset, offset) < NEARBY * NEARBY && people[i] != person)
+            offsets[found++] = offset;
+    }
+    return found;
+}
+
+void odd_crowd_step_around(const OddTownMatch *match, OddPerson *person)
+{
+    OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER];
+    guint count = find_nearby(match, person, offsets);
+    for (guint i = 0; i < count; i++) {
+        OddVec ahead = odd_vec_unit(person->velocity);
+        double aside = odd_vec_cross(ahead, offsets[i]);
+        if (odd_vec_dot(ahead, offsets[i]) <= 0 || fabs(aside) >= 2 * ODD_WALKER_RADIUS)
+            continue;
+
+        /* Away from the other, unless a solid is in the way there. */
+        OddPlace place = person->body.place;
+        OddVec away = odd_vec_scale(odd_vec_right(ahead), aside > 0 ? -1 : 1);
+        OddVec beside =
+            odd_vec_step(odd_vec_add(place.at, offsets[i]), away, 2 * ODD_WALKER_RADIUS);
+        if (!odd_ground_is_clear(&match->world->grounds[place.quarter], beside, beside))
+            away = odd_vec_scale(away, -1);
+        person->velocity = odd_vec_scale(odd_vec_unit(odd_vec_step(ahead, away, SWERVE)),
+                                         odd_vec_length(person->velocity));
+        return;
+    }
+}
+
+void odd_crowd_keep_apart(const OddTownMatch *match, OddPerson *person, int ticks)
+{
+    OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER];
+    guint count = find_nearby(match, person, offsets);
+    for (guint i = 0; i < count; i++) {
+        /* Each takes half of the gap, since both may be closing it. */
+        double gap = odd_vec_length(offsets[i]) - 2 * ODD_WALKER_RADIUS;
+        double allowed = MAX(gap / 2 / (ticks * ODD_TICK_SECONDS), -EASING);
+        OddVec toward = odd_vec_unit(offsets[i]);
+        double closing = odd_vec_dot(person->velocity, toward);
+        if (closing > allowed)
+            person->velocity = odd_vec_step(person->velocity, toward, allowed - closing);
+    }
+}
+
+void odd_crowd_move(const OddTownMatch *match, OddPerson *person)
+{
+    OddBody *body = &person->body;
+    OddPlace from = body->place;
+    guint crossings = body->crossings;
+    OddVec step = odd_vec_scale(person->velocity, ODD_TICK_SECONDS);
+    odd_body_move(body, match->world, step);
+
+    if (body->crossings != crossings) {
+        const OddPassage *passage =
+            match->world->grounds[from.quarter].gates[body->exit_gate].passage;
+        const OddTransform *through = &passage->transform;
+        from.at = odd_transform_point(through, from.at);
+        person->velocity = odd_transform_direction(through, person->velocity);
+        person->mind.hurt_from = odd_transform_direction(through, person->mind.hurt_from);
+        person->mind.view = odd_transform_then(&person->mind.view, through);
+    }
+    double moved = odd_vec_distance(from.at, body->place.at);
+    person->speed = moved * ODD_TICKS_PER_SECOND;
+    person->walked += moved;
+}

@@ -1,0 +1,64 @@
+#include "runtime/town/person.h"
+
+OddTask *odd_person_task(const OddPerson *person)
+{
+    GArray *tasks = person->mind.tasks;
+    return tasks && tasks->len ? &g_array_index(tasks, OddTask, 0) : NULL;
+}
+
+static void insert_task(OddPerson *person, guint index, OddTask task)
+{
+    if (!person->mind.tasks)
+        person->mind.tasks = g_array_new(FALSE, FALSE, sizeof(OddTask));
+    g_array_insert_val(person->mind.tasks, index, task);
+    if (index == 0)
+        person->mind.walk_planned = ODD_NEVER;
+}
+
+static void remove_task(OddPerson *person, guint index)
+{
+    g_array_remove_index(person->mind.tasks, index);
+    if (index == 0)
+        person->mind.walk_planned = ODD_NEVER;
+}
+
+guint odd_person_count_tasks(const OddPerson *person)
+{
+    return person->mind.tasks ? person->mind.tasks->len : 0;
+}
+
+void odd_person_push_task(OddPerson *person, OddTask task)
+{
+    insert_task(person, 0, task);
+}
+
+void odd_person_queue_task(OddPerson *person, OddTask task)
+{
+    insert_task(person, odd_person_count_tasks(person), task);
+}
+
+void odd_person_drop_task(OddPerson *person)
+{
+    remove_task(person, 0);
+}
+
+void odd_person_drop_plan(OddPerson *person)
+{
+    for (guint i = odd_person_count_tasks(person); i-- > 0;)
+        if (!g_array_index(person->mind.tasks, OddTask, i).reflex)
+            remove_task(person, i);
+}
+
+bool odd_person_has_plan(const OddPerson *person)
+{
+    for (guint i = 0; i < odd_person_count_tasks(person); i++)
+        if (!g_array_index(person->mind.tasks, OddTask, i).reflex)
+            return true;
+    return false;
+}
+
+void odd_person_clear(OddPerson *person)
+{
+    g_clear_pointer(&person->mind.tasks, g_array_unref);
+    odd_walk_clear(&person->mind.walk);
+}

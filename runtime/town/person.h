@@ -1,0 +1,92 @@
+/* A leader, a guard or a walker: a body, its guns and its mind. */
+#pragma once
+
+#include "runtime/match/command.h"
+#include "runtime/town/task.h"
+#include "runtime/town/walk.h"
+#include "shared/rules/town-rules.h"
+
+/* In OddPerson's `bullets`. */
+enum {
+    ODD_NO_GUN = -2,
+    ODD_UNLIMITED = -1,
+};
+
+/* Long before any match. */
+#define ODD_NEVER (-(1 << 30))
+
+typedef enum {
+    ODD_WALKER,
+    ODD_GUARD,
+    ODD_LEADER,
+} OddRole;
+
+typedef struct {
+    const OddSkill *skill; /* NULL if no AI drives the person */
+    bool alert;            /* it thinks every tick */
+    GArray *tasks;         /* OddTask; the first is being done */
+    OddWalk walk;          /* toward the first task's goal */
+    OddPlace walk_goal;
+    OddTick walk_planned; /* ODD_NEVER when the walk is out of date */
+    OddPersonId enemy;    /* the one in sight, or ODD_NOBODY */
+    OddTransform view;  /* from the enemy's quarter to this one, by the gates it is seen through */
+    guint view_quarter; /* the enemy's quarter, when it was last seen */
+    OddTick noticed;    /* when the enemy came into sight */
+    OddTick last_seen;
+    OddTick baffled;  /* when it last gave up a task that it found no way to */
+    OddTick hurt;     /* when it was last shot */
+    OddVec hurt_from; /* and the direction that the shot came from */
+} OddMind;
+
+typedef struct {
+    OddBody body;
+    OddVec velocity; /* that it is trying for, in metres a second */
+    bool alive;      /* an empty guard's post is not alive either */
+    bool firing, acting, god;
+    OddRole role;
+    OddSide side;  /* ODD_NO_SIDE for a walker */
+    OddTick since; /* when it last appeared or died; ODD_NEVER for a post that was never filled */
+    double speed;  /* in the last tick */
+    double walked; /* metres, in all */
+    int health;
+    int wounds;            /* taken in this tick; a tick's shots land together */
+    OddPersonId shot_by;   /* the last to hit it */
+    OddTick safe_until;    /* no shot hurts before this */
+    OddTick capture_ticks; /* for which it has held the action at a flag */
+    int gun;               /* in hand, as an index in the rules' guns */
+    int bullets[ODD_MAX_GUNS];
+    OddTick last_shot, next_shot;
+    OddMind mind;
+} OddPerson;
+
+static inline int odd_full_health(const OddTownRules *rules, OddRole role)
+{
+    return role == ODD_GUARD ? rules->guard_health : rules->health;
+}
+
+static inline bool odd_are_enemies(const OddPerson *a, const OddPerson *b)
+{
+    return a->side != b->side && a->side != ODD_NO_SIDE && b->side != ODD_NO_SIDE;
+}
+
+static inline bool odd_person_can_fire(const OddPerson *person, int gun)
+{
+    return person->bullets[gun] > 0 || person->bullets[gun] == ODD_UNLIMITED;
+}
+
+/* The task being done, or NULL. */
+OddTask *odd_person_task(const OddPerson *person);
+guint odd_person_count_tasks(const OddPerson *person);
+
+void odd_person_push_task(OddPerson *person, OddTask task);
+void odd_person_queue_task(OddPerson *person, OddTask task);
+void odd_person_drop_task(OddPerson *person);
+
+/* Drops every task that no reflex added, so that a new plan can be queued. */
+void odd_person_drop_plan(OddPerson *person);
+
+/* Whether any task is left that no reflex added. */
+bool odd_person_has_plan(const OddPerson *person);
+
+/* Frees what its mind holds. */
+void odd_person_clear(OddPerson *person);

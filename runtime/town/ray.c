@@ -1,0 +1,85 @@
+#include "runtime/town/ray.h"
+
+#define BOX_RADIUS 0.3
+
+/* Range alone would not end a ray that grazes gates in a corner, gaining nothing at each. */
+#define MOST_GATES 256
+
+static double distance_to_edge(const OddGround *ground, const OddRay *ray)
+{
+    OddBox quarter = {odd_vec_scale(ground->size, 0.5), odd_vec_scale(ground->size, 0.5), {1, 0}};
+    double enter = -INFINITY;
+    double leave = INFINITY;
+    odd_box_clip(&quarter, ray->from.at, ray->direction, &enter, &leave);
+    return MAX(leave, 0);
+}
+
+/* Shortens `length` if the ray enters the disc sooner. */
+static bool meets_disc(const OddRay *ray, OddVec centre, double radius, double *length)
+{
+    OddVec offset = odd_vec_sub(centre, ray->from.at);
+    double along = odd_vec_dot(offset, ray->direction);
+    double aside = odd_vec_cross(offset, ray->direction);
+    if (along < 0 || fabs(aside) > radius)
+        return false;
+    double enter = along - sqrt(radius * radius - aside * aside);
+    if (enter > *length)
+        return false;
+    *length = MAX(enter, 0);
+    return true;
+}
+
+static void meet_things(const OddTownMatch *match, const OddRay *ray, OddPersonId spared,
+                        double *length, OddImpact *impact)
+{
+    const OddHolding *holding = &match->holdings[ray->from.quarter];
+    for (guint i = holding->first_box; i < holding->first_box + holding->n_boxes; i++)
+        if (match->boxes[i].present &&
+            meets_disc(ray, match->boxes[i].place.at, BOX_RADIUS, length))
+            *impact = (OddImpact){.stopped = true, .person = ODD_NOBODY, .box = (int)i};
+
+    OddPerson *people[ODD_MAX_PEOPLE_IN_QUARTER];
+    guint count = odd_town_match_people_in(match, ray->from.quarter, people);
+    for (guint i = 0; i < count; i++) {
+        OddPersonId id = odd_town_match_id(match, people[i]);
+        if (id != spared && meets_disc(ray, people[i]->body.place.at, ODD_WALKER_RADIUS, length))
+            *impact = (OddImpact){.stopped = true, .person = id, .box = -1};
+    }
+}
+
+OddImpact odd_ray_cast(const OddTownMatch *match, OddRay ray, GArray *tracers)
+{
+    for (int gates = 0;; gates++) {
+        const OddGround *ground = &match->world->grounds[ray.from.quarter];
+        double to_edge = distance_to_edge(ground, &ray);
+        double open = MIN(to_edge, ray.range);
+        double length =
+            odd_grid_cast(match->cover[ray.from.quarter], ray.from.at, ray.direction, open);
+        OddImpact impact = {.stopped = length < open, .person = ODD_NOBODY, .box = -1};
+        /* Round a loop of gates, one can shoot oneself in the back. */
+        if (ray.shooter != ODD_NOBODY)
+            meet_things(match, &ray, gates == 0 ? ray.shooter : ODD_NOBODY, &length, &impact);
+        impact.place =
+            (OddPlace){ray.from.quarter, odd_vec_step(ray.from.at, ray.direction, length)};
+        impact.direction = ray.direction;
+
+        int gate = -1;
+        if (!impact.stopped && to_edge < ray.range) {
+            gate = gates < MOST_GATES ? odd_ground_find_gate(ground, impact.place.at) : -1;
+            impact.stopped = gate < 0;
+        }
+        if (tracers) {
+            OddTracer tracer = {ray.from.quarter, ray.from.at, impact.place.at,
+                                ray.shooter,      gates == 0,  gate < 0};
+            g_array_append_val(tracers, tracer);
+        }
+        if (gate < 0)
+            return impact;
+
+        const OddPassage *passage = ground->gates[gate].passage;
+        ray.from =
+            (OddPlace){passage->quarter, odd_transform_point(&passage->transform, impact.place.at)};
+        ray.direction = odd_transform_direction(&passage->transform, ray.direction);
+        ray.range -= length;
+    }
+}

@@ -1,0 +1,102 @@
+#include "runtime/town/sight.h"
+
+#include "runtime/town/ray.h"
+
+#define DEEPEST_LOOK 8
+
+/* The directions from `left` clockwise to `right`, less than half a turn. */
+typedef struct {
+    OddVec left, right;
+} Wedge;
+
+/* Everything is measured in the looker's quarter, unfolded through the gates. */
+typedef struct {
+    const OddTownMatch *match;
+    const OddPerson *person;
+    double range; /* shrinks to each enemy found */
+    OddSighting nearest;
+} Look;
+
+static bool wedge_holds(Wedge wedge, OddVec direction)
+{
+    return odd_vec_cross(wedge.left, direction) >= 0 && odd_vec_cross(direction, wedge.right) >= 0;
+}
+
+/* False if they share no direction. */
+static bool narrow(Wedge *wedge, Wedge by)
+{
+    bool left_inside = wedge_holds(*wedge, by.left);
+    if (!left_inside && !wedge_holds(by, wedge->left))
+        return false;
+    *wedge = (Wedge){left_inside ? by.left : wedge->left,
+                     wedge_holds(*wedge, by.right) ? by.right : wedge->right};
+    return true;
+}
+
+static Wedge view_cone(const OddTownMatch *match, const OddPerson *person)
+{
+    OddVec ahead = odd_vec_scale(person->body.facing, match->view_edge.x);
+    OddVec right = odd_vec_scale(odd_vec_right(person->body.facing), match->view_edge.y);
+    return (Wedge){odd_vec_sub(ahead, right), odd_vec_add(ahead, right)};
+}
+
+bool odd_sight_reaches(const OddTownMatch *match, const OddPerson *person, OddVec offset)
+{
+    double distance = odd_vec_length(offset);
+    if (distance == 0)
+        return true;
+    if (distance > odd_town_match_view_range(match, person) ||
+        !wedge_holds(view_cone(match, person), offset))
+        return false;
+    OddRay ray = {person->body.place, odd_vec_unit(offset), distance, ODD_NOBODY};
+    return !odd_ray_cast(match, ray, NULL).stopped;
+}
+
+static OddVec offset_to(const Look *look, const OddTransform *view, OddVec point)
+{
+    return odd_vec_sub(odd_transform_point(view, point), look->person->body.place.at);
+}
+
+static void look_at_enemies(Look *look, guint quarter, const OddTransform *view, Wedge wedge)
+{
+    OddPerson *enemies[ODD_MAX_PEOPLE_IN_QUARTER];
+    guint count = odd_town_match_enemies_in(look->match, quarter, look->person->side, enemies);
+    for (guint i = 0; i < count; i++) {
+        OddVec offset = offset_to(look, view, enemies[i]->body.place.at);
+        double distance = odd_vec_length(offset);
+        if (distance < look->range && wedge_holds(wedge, offset) &&
+            odd_sight_reaches(look->match, look->person, offset)) {
+            look->range = distance;
+            look->nearest = (OddSighting){odd_town_match_id(look->match, enemies[i]), *view};
+        }
+    }
+}
+
+static void look_into(Look *look, guint quarter, const OddTransform *view, Wedge wedge, int depth)
+{
+    look_at_enemies(look, quarter, view, wedge);
+    const OddGround *ground = &look->match->world->grounds[quarter];
+    for (guint i = 0; depth < DEEPEST_LOOK && i < ground->n_gates; i++) {
+        const OddOpening *gate = &ground->gates[i];
+        OddVec middle = offset_to(look, view, gate->middle);
+        OddVec outward = odd_transform_direction(view, gate->outward);
+        double reach = look->range + gate->half_width;
+        if (odd_vec_dot(middle, outward) <= 0 || odd_vec_dot(middle, middle) > reach * reach)
+            continue;
+
+        OddVec half = odd_vec_scale(odd_vec_right(outward), gate->half_width);
+        Wedge through = wedge;
+        if (narrow(&through, (Wedge){odd_vec_sub(middle, half), odd_vec_add(middle, half)})) {
+            OddTransform back = odd_transform_invert(&gate->passage->transform);
+            OddTransform beyond = odd_transform_then(&back, view);
+            look_into(look, gate->passage->quarter, &beyond, through, depth + 1);
+        }
+    }
+}
+
+OddSighting odd_sight_find_enemy(const OddTownMatch *match, const OddPerson *person)
+{
+    Look look = {match, person, odd_town_match_view_range(match, person), {.enemy = ODD_NOBODY}};
+    look_into(&look, person->body.place.quarter, &ODD_IDENTITY, view_cone(match, person), 0);
+    return look.nearest;
+}
