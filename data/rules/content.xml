@@ -15,7 +15,7 @@
   <gun name="sniper-rifle" title="Sniper rifle" model="long-rifle" sound="long-rifle" volume="1" reach="400"/>
 
   <!-- Every other occasion for a sound. "hit-scored" tells players that their own shot has hit. -->
-  <cue name="step" sound="step" volume="0.22" reach="22"/>
+  <cue name="step" sound="step" volume="0.14" reach="22"/>
   <cue name="hit" sound="thud" volume="0.8" reach="40"/>
   <cue name="hit-scored" sound="tick" volume="0.4"/>
   <cue name="death" sound="fall" volume="0.7" reach="70"/>

@@ -7,6 +7,9 @@
 /* Of the greatest sample. The rest is room for several sounds at once. */
 #define PEAK 0.7
 
+/* How hard a bang is overdriven. Without that it is all peak, and faint beside a tune. */
+#define BANG_DRIVE 3.0
+
 /* Pitches, in hertz. */
 #define C3 130.81
 #define C4 261.63
@@ -166,7 +169,11 @@ GBytes *odd_synthesise(OddClip clip)
         peak = MAX(peak, fabs(mix[i]));
     size_t n_samples = 2 * (size_t)count;
     gint16 *samples = g_new(gint16, n_samples);
-    for (size_t i = 0; i < n_samples; i++)
-        samples[i] = (gint16)lround(mix[i / 2] / peak * PEAK * G_MAXINT16);
+    for (size_t i = 0; i < n_samples; i++) {
+        double sample = mix[i / 2] / peak;
+        if (layers[0].voice == BURST)
+            sample = tanh(BANG_DRIVE * sample) / tanh(BANG_DRIVE);
+        samples[i] = (gint16)lround(sample * PEAK * G_MAXINT16);
+    }
     return g_bytes_new_take(samples, n_samples * sizeof *samples);
 }
