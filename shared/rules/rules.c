@@ -19,10 +19,11 @@ void odd_rules_warn_of_town(const OddRules *rules, const OddTown *town, const ch
                 odd_town_rules_find_gun(&rules->town, item->gun) >= 0 ||
                 !g_hash_table_add(reported, (void *)item->gun))
                 continue;
-            g_ptr_array_add(warnings,
-                            g_strdup_printf(_("%s: gun box %d of quarter %d names the gun “%s”, "
-                                              "which guns.xml does not have"),
-                                            name, item->id, quarter->id, item->gun));
+            g_ptr_array_add(
+                warnings,
+                g_strdup_printf(_("%s: gun box %d of quarter %d names the gun “%s”, "
+                                  "which guns.xml does not have, so it holds a random one"),
+                                name, item->id, quarter->id, item->gun));
         }
     }
 }

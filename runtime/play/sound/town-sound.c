@@ -108,30 +108,15 @@ static void play_event(const Hearing *hearing, const OddTownEvent *event)
     }
 }
 
-/* Each pellet of a shot is a hit of its own, and together they would be many times too loud. */
-static bool repeats_hit(const GArray *events, const OddTownEvent *hit)
-{
-    for (const OddTownEvent *event = (const void *)events->data; event < hit; event++)
-        if (event->kind == ODD_EVENT_HIT && event->who == hit->who)
-            return true;
-    return false;
-}
-
 static void play_events(const Hearing *hearing)
 {
-    const GArray *events = hearing->match->events;
-    bool scored = false;
-    ODD_EACH (const OddTownEvent, event, events) {
-        bool is_hit = event->kind == ODD_EVENT_HIT;
-        if (!is_hit || !repeats_hit(events, event))
-            play_event(hearing, event);
-        if (is_hit) {
-            const OddPerson *shooter = &hearing->match->people[event->by];
-            scored |= shooter->role == ODD_LEADER && shooter->side == hearing->side;
-        }
+    ODD_EACH (const OddTownEvent, event, hearing->match->events) {
+        play_event(hearing, event);
+        /* A leader's id is its side. */
+        if (event->kind == ODD_EVENT_HIT && event->by == (OddPersonId)hearing->side &&
+            hearing->side != ODD_NO_SIDE)
+            play_cue(hearing, ODD_CUE_HIT_SCORED, event->place);
     }
-    if (scored)
-        play_cue(hearing, ODD_CUE_HIT_SCORED, hearing->listener->place);
 }
 
 static void play_steps(const Hearing *hearing)
