@@ -8,6 +8,7 @@
 #include "runtime/match/command.h"
 #include "runtime/play/kit/canvas.h"
 #include "runtime/play/kit/input.h"
+#include "shared/rules/content.h"
 
 /* The height, in canvas units, of the strip along the bottom that the application keeps for its
  * timeline while the user watches. */
@@ -21,6 +22,7 @@ typedef struct {
     OddInput *input;
     OddCanvas *canvas;
     OddSound *sound;
+    const OddContent *content; /* from the rules of the match */
     bool watching; /* a replay, or AI on both sides; otherwise the user plays blue */
 } OddScreenContext;
 
