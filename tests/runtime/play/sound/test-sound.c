@@ -78,6 +78,7 @@ static void set_up(Fixture *f, const void *mirror)
 
 static void tear_down(Fixture *f, const void *unused)
 {
+    Mix_SetPostMix(NULL, NULL);
     odd_sound_free(f->sound);
     odd_town_match_free(f->match);
     odd_world_free(f->world);
