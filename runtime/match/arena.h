@@ -23,12 +23,19 @@ typedef struct {
 OddArena *odd_arena_open(const OddGame *const *games, const OddArenaSource *source,
                          GPtrArray *warnings, GError **error);
 
+/* Likewise from a pack that is open already, and is not needed afterwards. */
+OddArena *odd_arena_load(const OddGame *const *games, OddPack *pack, const OddArenaSource *source,
+                         GPtrArray *warnings, GError **error);
+
 /* For a game that makes an arena from a map in memory. Takes `rules` and `board`. */
 OddArena *odd_arena_new(const OddGame *game, const char *name, OddRuleSet *rules, void *board);
 
 OddArena *odd_arena_ref(OddArena *arena);
 void odd_arena_unref(OddArena *arena);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddArena, odd_arena_unref)
+
+/* Adds the map and the complete rules. */
+bool odd_arena_pack(const OddArena *arena, OddPackBuilder *builder, GError **error);
 
 /* The full name, interned, of the player whom `text` stands for: "planner" is "planner:normal".
  * Fails with ODD_ERROR_USAGE, blaming `option`. */

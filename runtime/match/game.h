@@ -25,7 +25,7 @@ typedef struct {
     guint64 seed;
     const char *players[ODD_N_SIDES]; /* as --blue and --yellow spell them */
     OddStart start;
-    GString *trace; /* gains a JSON line for each decision of an AI; may be NULL */
+    GString *trace; /* gains a JSON line, naming the seed, for each AI decision; may be NULL */
 } OddSetup;
 
 /* How a match stands. */

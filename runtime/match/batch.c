@@ -1,0 +1,89 @@
+#include "runtime/match/batch.h"
+
+#include "runtime/match/recorder.h"
+#include "shared/base/jobs.h"
+
+typedef struct {
+    const OddBatch *batch;
+    GError **error;
+} Run;
+
+typedef struct {
+    OddReport report;
+    GError *error;
+} Job;
+
+char *odd_batch_replay_path(const OddBatch *batch, guint64 seed)
+{
+    if (odd_batch_count(batch) == 1)
+        return g_strdup(batch->record);
+    const char *slash = strrchr(batch->record, G_DIR_SEPARATOR);
+    const char *base = slash ? slash + 1 : batch->record;
+    const char *dot = strrchr(base, '.');
+    const char *ending = dot && dot != base ? dot : base + strlen(base);
+    return g_strdup_printf("%.*s-%" G_GUINT64_FORMAT "%s", (int)(ending - batch->record),
+                           batch->record, seed, ending);
+}
+
+static bool play_out(const OddBatch *batch, OddMatch *match, GError **error)
+{
+    g_autoptr(OddRecorder) recorder = batch->record ? odd_recorder_new(match) : NULL;
+    OddTick last = batch->max_ticks ? batch->max_ticks : G_MAXINT32;
+    while (!odd_match_is_over(match) && match->standing.tick < last) {
+        if (recorder)
+            odd_recorder_step(recorder, NULL);
+        else
+            odd_match_step(match, NULL);
+    }
+    g_autofree char *path = recorder ? odd_batch_replay_path(batch, match->setup.seed) : NULL;
+    return !recorder || odd_recorder_save(recorder, path, error);
+}
+
+static void *work(guint64 index, void *data)
+{
+    const OddBatch *batch = ((const Run *)data)->batch;
+    g_autoptr(GString) trace = batch->trace ? g_string_new(NULL) : NULL;
+    OddSetup setup = {
+        .seed = batch->seeds.first + index,
+        .players = {batch->players[ODD_BLUE], batch->players[ODD_YELLOW]},
+        .trace = trace,
+    };
+    Job *job = g_new0(Job, 1);
+    g_autoptr(OddMatch) match = odd_match_new(batch->arena, &setup, &job->error);
+    if (!match || !play_out(batch, match, &job->error))
+        return job;
+
+    job->report = (OddReport){odd_match_result(match), g_string_new(NULL), g_steal_pointer(&trace)};
+    odd_match_write_result(match, job->report.line);
+    return job;
+}
+
+static void free_job(void *data)
+{
+    Job *job = data;
+    if (job->report.line)
+        g_string_free(job->report.line, TRUE);
+    if (job->report.trace)
+        g_string_free(job->report.trace, TRUE);
+    g_clear_error(&job->error);
+    g_free(job);
+}
+
+static bool collect(guint64 index, void *result, void *data)
+{
+    const Run *run = data;
+    Job *job = result;
+    bool ok = !job->error && run->batch->collect(&job->report, run->batch->data, run->error);
+    if (job->error)
+        g_propagate_error(run->error, g_steal_pointer(&job->error));
+    free_job(job);
+    return ok;
+}
+
+bool odd_batch_run(const OddBatch *batch, GError **error)
+{
+    g_assert(odd_batch_count(batch) > 0);
+    Run run = {batch, error};
+    return odd_jobs_run(&(OddJobs){work, collect, free_job, &run}, odd_batch_count(batch),
+                        batch->jobs);
+}

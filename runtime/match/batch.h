@@ -1,0 +1,35 @@
+/* Matches of AI against AI over a range of seeds, on several threads. */
+#pragma once
+
+#include "runtime/match/result.h"
+#include "shared/base/parse.h"
+
+/* What a batch tells of one match. */
+typedef struct {
+    OddResult result;
+    GString *line;  /* as odd_match_write_result() gives it */
+    GString *trace; /* as in an OddSetup; NULL unless the batch traces */
+} OddReport;
+
+typedef struct {
+    OddArena *arena;
+    const char *players[ODD_N_SIDES];
+    OddSeedRange seeds; /* not all 2^64 of them */
+    guint jobs;         /* threads, or 0 for every core */
+    OddTick max_ticks;  /* a match is stopped after so many; 0 leaves it to the rules */
+    const char *record; /* the replay's path, or NULL; see odd_batch_replay_path() */
+    bool trace;
+    /* Runs on the calling thread, in seed order. Its failure stops the batch. */
+    bool (*collect)(const OddReport *report, void *data, GError **error);
+    void *data;
+} OddBatch;
+
+bool odd_batch_run(const OddBatch *batch, GError **error);
+
+static inline guint64 odd_batch_count(const OddBatch *batch)
+{
+    return batch->seeds.last - batch->seeds.first + 1;
+}
+
+/* The batch's `record`; with several seeds "a.oddreplay" becomes "a-7.oddreplay". To g_free(). */
+char *odd_batch_replay_path(const OddBatch *batch, guint64 seed);

@@ -1,0 +1,21 @@
+/* How a match came out, and its JSON line. */
+#pragma once
+
+#include "runtime/match/match.h"
+
+typedef struct {
+    guint64 seed, hash;
+    OddTick ticks;
+    OddOutcome outcome;
+    bool stopped; /* before its end, and judged as if time had run out */
+} OddResult;
+
+/* The match need not be over. */
+OddResult odd_match_result(const OddMatch *match);
+
+/* Appends the whole line, with its line break. */
+void odd_match_write_result(const OddMatch *match, GString *out);
+
+/* As lines and replays spell them: "blue" or "yellow", and 16 hexadecimal digits. */
+const char *odd_side_key(OddSide side);
+void odd_json_hash(GString *out, guint64 hash);

@@ -1,0 +1,28 @@
+/* The sum of many results: wins, ends and lengths. */
+#pragma once
+
+#include "runtime/match/result.h"
+#include "shared/base/record.h"
+
+/* All zeros is an empty one. */
+typedef struct {
+    guint64 matches;
+    guint64 wins[ODD_N_SIDES], draws;
+    guint64 victories, timeouts, stopped; /* each match is one of these */
+    GArray *lengths;                      /* OddTick */
+} OddTally;
+
+/* In seconds. */
+typedef struct {
+    double shortest, median, mean, longest;
+} OddLengths;
+
+void odd_tally_add(OddTally *tally, const OddResult *result);
+void odd_tally_clear(OddTally *tally);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddTally, odd_tally_clear)
+
+/* Here and below there is at least one match. */
+OddLengths odd_tally_lengths(const OddTally *tally);
+
+/* Wilson's 95% confidence interval for the share, from 0 to 1, that `count` is of `matches`. */
+OddRange odd_wilson_interval(guint64 count, guint64 matches);

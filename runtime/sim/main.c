@@ -1,0 +1,184 @@
+/* oddtown-sim: plays a batch or a replay, and prints what came of it. */
+#include "runtime/games.h"
+#include "runtime/match/playback.h"
+#include "runtime/sim/options.h"
+#include "runtime/sim/progress.h"
+#include "runtime/sim/summary.h"
+#include "shared/base/i18n.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+/* Where a match is stopped if neither the rules nor --max-seconds would ever end it. */
+#define GUARD_SECONDS 7200
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
+
+typedef struct {
+    const OddSimOptions *options;
+    FILE *trace; /* NULL without --trace */
+    OddProgress progress;
+    OddTally *tally;
+    guint64 done;
+} Output;
+
+static bool refuse_writing(const char *name, GError **error)
+{
+    return odd_fail(error, ODD_ERROR_INVALID, _("%s was not written: %s"), name, g_strerror(errno));
+}
+
+/* At once, so that whoever reads a pipe has each match as it ends. */
+static bool put(FILE *file, const char *name, const GString *text, GError **error)
+{
+    return (fwrite(text->str, 1, text->len, file) == text->len && fflush(file) == 0) ||
+           refuse_writing(name, error);
+}
+
+static bool put_line(const GString *line, GError **error)
+{
+    return put(stdout, _("standard output"), line, error);
+}
+
+static bool open_trace(const char *path, FILE **file, GError **error)
+{
+    *file = path ? fopen(path, "we") : NULL;
+    return *file || !path || refuse_writing(path, error);
+}
+
+static bool collect(const OddReport *report, void *data, GError **error)
+{
+    Output *output = data;
+    odd_progress_hide(&output->progress);
+    if (output->trace && !put(output->trace, output->options->trace, report->trace, error))
+        return false;
+    if (!output->options->json)
+        odd_tally_add(output->tally, &report->result);
+    else if (!put_line(report->line, error))
+        return false;
+    odd_progress_show(&output->progress, ++output->done);
+    return true;
+}
+
+static void warn(const char *message)
+{
+    g_printerr(_("%s: warning: %s\n"), g_get_prgname(), message);
+}
+
+static OddArena *open_arena(const OddSimOptions *options, GError **error)
+{
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    OddArenaSource source = {options->path, options->map, options->rules};
+    OddArena *arena = odd_arena_open(odd_games, &source, warnings, error);
+    for (guint i = 0; i < warnings->len; i++)
+        warn(warnings->pdata[i]);
+    return arena;
+}
+
+static bool choose_players(OddBatch *batch, const OddSimOptions *options, GError **error)
+{
+    static const char *const names[ODD_N_SIDES] = {"--blue", "--yellow"};
+    const OddArena *arena = batch->arena;
+    const char *defaults[ODD_N_SIDES] = {arena->game->default_player, arena->opponent};
+    for (int side = 0; side < ODD_N_SIDES; side++) {
+        const char *text = options->players[side] ? options->players[side] : defaults[side];
+        batch->players[side] = odd_arena_player(arena, names[side], text, error);
+        if (!batch->players[side])
+            return false;
+        if (g_str_equal(batch->players[side], ODD_HUMAN))
+            return odd_fail(error, ODD_ERROR_USAGE,
+                            _("%s: only an AI can play here; people play in oddtown-play"),
+                            names[side]);
+    }
+    return true;
+}
+
+static OddTick choose_max_ticks(const OddArena *arena, int max_seconds)
+{
+    if (max_seconds || arena->game->time_limit(arena->board))
+        return odd_ticks(max_seconds);
+    g_autofree char *message = g_strdup_printf(
+        _("the rules have no time limit, so a match is stopped after %d s; --max-seconds changes "
+          "that"),
+        GUARD_SECONDS);
+    warn(message);
+    return odd_ticks(GUARD_SECONDS);
+}
+
+static bool run_batch(const OddSimOptions *options, GError **error)
+{
+    g_autoptr(OddArena) arena = open_arena(options, error);
+    OddBatch batch = {
+        .arena = arena,
+        .seeds = options->seeds,
+        .jobs = options->jobs,
+        .record = options->record,
+        .trace = options->trace != NULL,
+        .collect = collect,
+    };
+    g_autoptr(FILE) trace = NULL;
+    if (!arena || !choose_players(&batch, options, error) ||
+        !open_trace(options->trace, &trace, error))
+        return false;
+
+    g_auto(OddTally) tally = {0};
+    Output output = {options, trace, odd_progress(odd_batch_count(&batch)), &tally};
+    batch.max_ticks = choose_max_ticks(arena, options->max_seconds);
+    batch.data = &output;
+    odd_progress_show(&output.progress, 0);
+    bool ok = odd_batch_run(&batch, error);
+    odd_progress_hide(&output.progress);
+    if (ok && !options->json) {
+        g_autofree char *summary = odd_summarise_batch(&batch, &tally);
+        g_print("%s", summary);
+    }
+    return ok;
+}
+
+static bool save_trace(const char *path, const GString *trace, GError **error)
+{
+    g_autoptr(FILE) file = NULL;
+    return open_trace(path, &file, error) && put(file, path, trace, error);
+}
+
+static bool run_replay(const OddSimOptions *options, GError **error)
+{
+    g_autoptr(GString) trace = options->trace ? g_string_new(NULL) : NULL;
+    g_autoptr(OddPlayback) playback = odd_playback_open(odd_games, options->replay, trace, error);
+    if (!playback)
+        return false;
+    bool agrees = odd_playback_seek(playback, odd_playback_length(playback), error);
+    const OddMatch *match = odd_playback_match(playback);
+
+    /* The trace of one that diverges is what shows why. */
+    bool traced = !trace || save_trace(options->trace, trace, agrees ? error : NULL);
+    if (!agrees || !traced)
+        return false;
+    if (options->json) {
+        g_autoptr(GString) line = g_string_new(NULL);
+        odd_match_write_result(match, line);
+        return put_line(line, error);
+    }
+    g_autofree char *name = g_filename_display_name(options->replay);
+    g_autofree char *summary = odd_summarise_replay(name, match);
+    g_print("%s", summary);
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    odd_i18n_init();
+    g_set_prgname("oddtown-sim");
+    g_auto(OddSimOptions) options = {0};
+    g_autoptr(GError) error = NULL;
+    bool parsed = odd_sim_options_parse(&options, argv, &error);
+    if (parsed && options.version)
+        g_print(_("%s %s, engine version %d\n"), g_get_prgname(), ODD_VERSION, ODD_ENGINE_VERSION);
+    else if (parsed && options.replay)
+        run_replay(&options, &error);
+    else if (parsed)
+        run_batch(&options, &error);
+    if (!error)
+        return EXIT_SUCCESS;
+    g_printerr("%s: %s\n", g_get_prgname(), error->message);
+    return !parsed || g_error_matches(error, ODD_ERROR, ODD_ERROR_USAGE) ? 2 : EXIT_FAILURE;
+}

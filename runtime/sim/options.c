@@ -1,0 +1,112 @@
+#include "runtime/sim/options.h"
+
+#include "runtime/match/command-log.h"
+#include "shared/base/i18n.h"
+
+enum {
+    MAX_JOBS = 1024
+};
+
+/* Numbers as they were typed. */
+typedef struct {
+    char *seeds, *jobs, *max_seconds;
+} Texts;
+
+static void clear_texts(Texts *texts)
+{
+    g_free(texts->seeds);
+    g_free(texts->jobs);
+    g_free(texts->max_seconds);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Texts, clear_texts)
+
+/* The value is kept as it was typed, whatever the locale's encoding. */
+#define TEXT(name, text, placeholder, help)                                                        \
+    {                                                                                              \
+        (name), 0, 0, G_OPTION_ARG_FILENAME, (text), (help), (placeholder)                         \
+    }
+
+static bool read_numbers(OddSimOptions *options, const Texts *texts, GError **error)
+{
+    if (texts->seeds && !odd_parse_seed_range("--seeds", texts->seeds, &options->seeds, error))
+        return false;
+    if (texts->jobs && !odd_parse_int("--jobs", texts->jobs, 1, MAX_JOBS, &options->jobs, error))
+        return false;
+    return !texts->max_seconds ||
+           odd_parse_int("--max-seconds", texts->max_seconds, 1,
+                         ODD_MAX_REPLAY_TICKS / ODD_TICKS_PER_SECOND, &options->max_seconds, error);
+}
+
+static bool check_replay(const OddSimOptions *options, const GOptionEntry *entries, GError **error)
+{
+    if (options->path)
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("--replay takes no map or pack, since a replay holds its own"));
+    for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
+        char **text = entry->arg_data;
+        if (entry->arg == G_OPTION_ARG_FILENAME && *text && text != &options->replay &&
+            text != &options->trace)
+            return odd_fail(error, ODD_ERROR_USAGE, _("--%s cannot be used with --replay"),
+                            entry->long_name);
+    }
+    return true;
+}
+
+bool odd_sim_options_parse(OddSimOptions *options, char **argv, GError **error)
+{
+    *options = (OddSimOptions){.seeds = {1, 1}};
+    g_auto(Texts) texts = {0};
+    const GOptionEntry entries[] = {
+        TEXT("map", &options->map, N_("NAME"), N_("Play this map of the pack")),
+        TEXT("rules", &options->rules, N_("DIR"), N_("Take the rule files that this folder has")),
+        TEXT("blue", &options->players[ODD_BLUE], N_("AI"), N_("Blue’s AI")),
+        TEXT("yellow", &options->players[ODD_YELLOW], N_("AI"),
+             N_("Yellow’s AI, in place of the pack’s opponent")),
+        TEXT("seeds", &texts.seeds, "A..B", N_("Play a match for each of these seeds")),
+        TEXT("jobs", &texts.jobs, "J", N_("Play J matches at a time, not one on every core")),
+        TEXT("max-seconds", &texts.max_seconds, "N",
+             N_("Stop a match after N seconds of the game, and judge it by the score")),
+        TEXT("record", &options->record, N_("FILE"),
+             N_("Save the replay; with several seeds each name gains its seed")),
+        TEXT("trace", &options->trace, N_("FILE"), N_("Write each AI decision as a JSON line")),
+        TEXT("replay", &options->replay, N_("FILE"),
+             N_("Check that a replay plays out as recorded")),
+        {"json", 0, 0, G_OPTION_ARG_NONE, &options->json,
+         N_("Print a JSON line for each match, and no summary"), NULL},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_("Print the version"), NULL},
+        {0},
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new(_("MAP|PACK"));
+    g_option_context_set_translation_domain(context, GETTEXT_PACKAGE);
+    g_option_context_set_summary(context, N_("Play AI against AI, or check a replay."));
+    g_option_context_set_description(
+        context, N_("In a town, AI is planner[:LEVEL], greedy, random or idle.\n"
+                    "LEVEL is very-easy, easy, normal, hard or brutal.\n"));
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+
+    g_auto(GStrv) arguments = g_strdupv(argv);
+    if (!g_option_context_parse_strv(context, &arguments, error))
+        return false;
+    /* GLib leaves the separator in when an operand after it begins with a dash. */
+    char **operands = arguments + (g_strcmp0(arguments[1], "--") == 0 ? 2 : 1);
+    options->path = g_strdup(operands[0]);
+    if (options->version)
+        return true;
+    if (options->replay)
+        return check_replay(options, entries, error);
+    if (g_strv_length(operands) != 1)
+        return odd_fail(error, ODD_ERROR_USAGE, _("name one map or pack to play"));
+    return read_numbers(options, &texts, error);
+}
+
+void odd_sim_options_clear(OddSimOptions *options)
+{
+    g_free(options->path);
+    g_free(options->map);
+    g_free(options->rules);
+    for (int side = 0; side < ODD_N_SIDES; side++)
+        g_free(options->players[side]);
+    g_free(options->record);
+    g_free(options->trace);
+    g_free(options->replay);
+}
