@@ -1,0 +1,7 @@
+/* The town game's in-match screen. */
+#pragma once
+
+#include "runtime/play/kit/screen.h"
+
+/* An OddScreenNew; `match` is an OddTownMatch. */
+OddScreen *odd_town_screen_new(const OddScreenContext *context, const void *match, GError **error);
