@@ -28,7 +28,9 @@ typedef struct {
     OddWalk walk;          /* toward the first task's goal */
     OddPlace walk_goal;
     OddTick walk_planned; /* ODD_NEVER when the walk is out of date */
-    OddPersonId enemy;    /* the one in sight, or ODD_NOBODY */
+    OddVec dodge;         /* the way that it steps after being held up */
+    OddTick dodge_until;
+    OddPersonId enemy;  /* the one in sight, or ODD_NOBODY */
     OddTransform view;  /* from the enemy's quarter to this one, by the gates it is seen through */
     guint view_quarter; /* the enemy's quarter, when it was last seen */
     OddTick noticed;    /* when the enemy came into sight */

@@ -4,6 +4,9 @@
 #define QUARRY_MOVED 1.0
 #define CHASE_TICKS 20
 
+/* Two who keep stepping the same way to let each other by are parted by a step at random. */
+#define DODGE_METRES 1.0
+
 #define CORNER_TICKS 12
 #define MEMORY_TICKS (3 * ODD_TICKS_PER_SECOND)
 
@@ -117,13 +120,21 @@ OddVec odd_tasks_pursue(OddTownMatch *match, OddPerson *person, OddTask *task, i
         return odd_vec(0, 0);
 
     bool strolls = task->kind == ODD_TASK_PATROL;
+    double speed = strolls ? match->rules->walk_speed : match->rules->run_speed;
+    if (match->tick < mind->dodge_until)
+        return odd_vec_scale(mind->dodge, speed);
+
     bool has_way = !walk_is_stale(match, mind, goal) || plan_walk(match, person, task, goal);
     if (!strolls && (match->tick - mind->walk_planned) % CORNER_TICKS == 0)
         odd_walk_cut_corners(&mind->walk, match->world, &person->body);
     OddVec heading;
     OddWalkState state = odd_walk_steer(&mind->walk, match->world, &person->body, ticks, &heading);
     if (state == ODD_WALK_GOING)
-        return odd_vec_scale(heading, strolls ? match->rules->walk_speed : match->rules->run_speed);
+        return odd_vec_scale(heading, speed);
+    if (state == ODD_WALK_HELD_UP) {
+        mind->dodge = odd_direction(odd_random_real(&match->random, 0, 360));
+        mind->dodge_until = match->tick + odd_ticks(DODGE_METRES / speed);
+    }
 
     mind->walk_planned = ODD_NEVER;
     if (strolls) {

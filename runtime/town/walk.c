@@ -138,7 +138,7 @@ OddWalkState odd_walk_steer(OddWalk *walk, const OddWorld *world, const OddBody 
             walk->nearest = distance;
             walk->stalled = 0;
         } else if ((walk->stalled += ticks) > PATIENCE) {
-            return ODD_WALK_LOST;
+            return ODD_WALK_HELD_UP;
         }
         *heading = leg->gate >= 0 && distance < ODD_BODY_RADIUS
                        ? ground->gates[leg->gate].outward

@@ -21,7 +21,8 @@ typedef struct {
 typedef enum {
     ODD_WALK_GOING,
     ODD_WALK_OVER,
-    ODD_WALK_LOST, /* pushed off the route or held up: plan it again */
+    ODD_WALK_LOST,    /* pushed off the route: plan it again */
+    ODD_WALK_HELD_UP, /* it has come no nearer for a while */
 } OddWalkState;
 
 /* The working memory for planning walks on one thread. */
