@@ -71,7 +71,8 @@ void odd_mesh_add_figure(OddMesh *mesh, const OddFigure *figure)
     static void (*const builders[])(const OddPen *, const OddFigure *) = {
         [ODD_FIGURE_WALKER] = odd_person_build, [ODD_FIGURE_GUARD] = odd_person_build,
         [ODD_FIGURE_LEADER] = odd_person_build, [ODD_FIGURE_FLAG] = add_flag,
-        [ODD_FIGURE_GUN_BOX] = add_box,         [ODD_FIGURE_HEAL_BOX] = add_box, [ODD_FIGURE_HANDS] = odd_hands_build};
+        [ODD_FIGURE_GUN_BOX] = add_box,         [ODD_FIGURE_HEAL_BOX] = add_box,
+        [ODD_FIGURE_HANDS] = odd_hands_build};
     OddPen pen = odd_pen(mesh, figure->at, figure->azimuth, figure->mirrored);
     builders[figure->kind](&pen, figure);
 }

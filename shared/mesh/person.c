@@ -47,6 +47,7 @@ static Dress dress_of(const OddFigure *figure)
     if (figure->kind == ODD_FIGURE_LEADER) {
         dress.shirt = side;
         dress.trousers = odd_tint(side, 0.45F);
+        dress.hair = hairs[figure->side == ODD_BLUE];
         dress.build = 1.1;
     }
     dress.forearms =
@@ -165,13 +166,15 @@ void odd_person_build(const OddPen *pen, const OddFigure *figure)
 /* A fist round the pen's origin, on a forearm that comes from behind and below, and from `side`. */
 static void add_own_arm(const OddPen *grip, const Dress *dress, double side)
 {
-    odd_pen_loft(grip, dress->skin, 6,
-                 (OddRing[]){{0.03, 0.035, -0.06}, {0.044, 0.052, -0.03}, {0.044, 0.052, 0.02},
-                             {0.03, 0.04, 0.042}},
-                 4);
+    odd_pen_loft(
+        grip, dress->skin, 6,
+        (OddRing[]){
+            {0.03, 0.035, -0.06}, {0.044, 0.052, -0.03}, {0.044, 0.052, 0.02}, {0.03, 0.04, 0.042}},
+        4);
     OddPen turned = odd_pen_turned(grip, -side);
     OddPen arm = odd_pen_pitched(&turned, -62);
-    odd_pen_taper(&arm, dress->skin, 6, (OddRing){0.036, 0.036, -0.1}, (OddRing){0.03, 0.03, -0.02});
+    odd_pen_taper(&arm, dress->skin, 6, (OddRing){0.036, 0.036, -0.1},
+                  (OddRing){0.03, 0.03, -0.02});
     odd_pen_taper(&arm, dress->shirt, 6, (OddRing){0.065, 0.065, -0.6},
                   (OddRing){0.044, 0.044, -0.09});
 }

@@ -13,6 +13,7 @@
 #define MUZZLE_ASIDE 0.22
 #define SHORTEST_TRACER 2.0
 #define BOX_HEIGHT 0.6
+#define NEAREST_BURST 1.0
 
 enum {
     SPARKS = 7
@@ -93,7 +94,7 @@ static void draw_streak(const Streak *streak, double age, GArray *lines)
                          tracer->to,
                          SHOT_HEIGHT,
                          SHOT_HEIGHT,
-                         .width = 0.02 * (1 - age),
+                         .width = 0.008 * (1 - age),
                          .colour = streak->colour};
     g_array_append_val(lines, line);
 }
@@ -125,7 +126,9 @@ void odd_effects_fill(const OddEffects *effects, const OddMoment *moment, guint 
     }
     ODD_EACH (const Burst, burst, effects->bursts) {
         double age = odd_moment_since(moment, burst->tick) / SPARK_TIME;
-        if (burst->place.quarter == quarter && age < 1)
+        bool in_face = moment->camera.quarter == quarter &&
+                       odd_vec_distance(moment->camera.at, burst->place.at) < NEAREST_BURST;
+        if (burst->place.quarter == quarter && age < 1 && !in_face)
             draw_burst(burst, age, lines);
     }
 }

@@ -8,8 +8,10 @@
 
 #define PAD ODD_THEME_PADDING
 #define GAP 6.0
+#define HINT_WIDTH 340.0
 #define TOP_HEIGHT (ODD_HUD_TOP - ODD_THEME_MARGIN)
 #define FADE_SECONDS 0.5
+#define KEYS_SECONDS 20.0
 #define LOW_HEALTH 0.35
 
 enum {
@@ -35,11 +37,11 @@ typedef struct {
 } Progress;
 
 /* Between the margins, and above the timeline when there is one. */
-static OddBounds along_bottom(const OddMoment *moment, double across, OddVec size)
+static OddBounds along_bottom(const OddMoment *moment, double across, OddVec size, double lift)
 {
     OddBounds bounds =
         odd_canvas_place(moment->context->canvas, odd_vec(across, 1), size, ODD_THEME_MARGIN);
-    double lift = moment->context->watching ? ODD_TIMELINE_HEIGHT : 0;
+    lift += moment->context->watching ? ODD_TIMELINE_HEIGHT : 0;
     bounds.min.y -= lift;
     bounds.max.y -= lift;
     return bounds;
@@ -184,14 +186,14 @@ static void paint_arms(cairo_t *cr, OddVec size, const OddPanel *panel)
 
 static void show_leader(const OddMoment *moment)
 {
-    static const OddVec size = {220, 68};
+    static const OddVec size = {ODD_HUD_SIDE, ODD_HUD_BOTTOM};
     const OddTownMatch *match = moment->match;
     const OddPerson *leader = &match->people[moment->subject];
     Health health = {MAX(leader->health, 0), match->rules->health,
                      leader->god || leader->safe_until > match->tick};
     const char *whose = leader->side == ODD_BLUE ? _("Blue's health") : _("Yellow's health");
     odd_canvas_show(moment->context->canvas,
-                    &(OddPanel){along_bottom(moment, 0, size), paint_health,
+                    &(OddPanel){along_bottom(moment, 0, size, 0), paint_health,
                                 moment->context->watching ? whose : _("Health"),
                                 ODD_CONTENT(health)});
 
@@ -199,7 +201,7 @@ static void show_leader(const OddMoment *moment)
     for (int gun = 0; gun < arms.n_guns; gun++)
         arms.loaded |= odd_person_can_fire(leader, gun) << gun;
     odd_canvas_show(moment->context->canvas,
-                    &(OddPanel){along_bottom(moment, 1, size), paint_arms,
+                    &(OddPanel){along_bottom(moment, 1, size, 0), paint_arms,
                                 odd_moment_gun(moment, leader->gun).title, ODD_CONTENT(arms)});
 }
 
@@ -292,31 +294,69 @@ static void show_death(const OddMoment *moment, const OddNews *news, const OddPe
     const char *text = leader->side == ODD_BLUE ? _("Blue is down") : _("Yellow is down");
     odd_canvas_show(
         canvas,
-        &(OddPanel){odd_canvas_place(canvas, odd_vec(0.5, 0.72), odd_vec(340, 92), 0), paint_death,
+        &(OddPanel){odd_canvas_place(canvas, odd_vec(0.5, 0.86), odd_vec(340, 92), 0), paint_death,
                     leader->side == news->reader ? _("You are down") : text, ODD_CONTENT(seconds)});
+}
+
+static OddTextStyle hint_style(void)
+{
+    OddTextStyle style = odd_theme_text(ODD_TYPE_BODY, odd_vec(0, 0));
+    style.size = 16;
+    style.width = HINT_WIDTH - 2 * PAD;
+    style.lines = 8;
+    return style;
 }
 
 static void paint_hint(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
     odd_theme_paint_panel(cr, (OddBounds){.max = size});
-    OddTextStyle title = odd_theme_text(ODD_TYPE_LABEL, odd_vec(0.5, 0));
+    OddTextStyle title = odd_theme_text(ODD_TYPE_LABEL, odd_vec(0, 0));
     title.colour = ODD_THEME_ACCENT;
-    odd_text_draw(cr, odd_hint_title(*(const OddHint *)panel->content), odd_vec(size.x / 2, 10),
-                  &title);
-    OddTextStyle body = odd_theme_text(ODD_TYPE_BODY, odd_vec(0.5, 0.5));
-    body.size = 16;
-    body.width = size.x - 2 * PAD;
-    body.lines = 3;
-    odd_text_draw(cr, panel->text, odd_vec(size.x / 2, (size.y + 28) / 2), &body);
+    odd_text_draw(cr, odd_hint_title(*(const OddHint *)panel->content), odd_vec(PAD, 10), &title);
+    OddTextStyle body = hint_style();
+    odd_text_draw(cr, panel->text, odd_vec(PAD, 38), &body);
 }
 
 static void show_hint(const OddMoment *moment, const OddHints *hints)
 {
     g_autofree char *text = odd_hint_text(hints->shown, moment->context->input);
+    OddTextStyle style = hint_style();
+    OddVec size = {HINT_WIDTH, ceil(odd_text_measure(text, &style).y) + 50};
+    OddBounds bounds = along_bottom(moment, 0, size, ODD_HUD_BOTTOM + GAP);
     odd_canvas_show(moment->context->canvas,
-                    &(OddPanel){along_bottom(moment, 0.5, odd_vec(466, 106)), paint_hint, text,
-                                ODD_CONTENT(hints->shown),
+                    &(OddPanel){bounds, paint_hint, text, ODD_CONTENT(hints->shown),
                                 .fade = fade_of(moment, hints->since, ODD_HINT_SECONDS)});
+}
+
+/* The text's lines are a key and its use, in turn. */
+static void paint_keys(cairo_t *cr, OddVec size, const OddPanel *panel)
+{
+    g_auto(GStrv) words = g_strsplit(panel->text, "\n", -1);
+    odd_theme_paint_panel(cr, (OddBounds){.max = size});
+    OddTextStyle style = odd_theme_text(ODD_TYPE_CAPTION, odd_vec(0, 0.5));
+    style.shrinks = true;
+    for (guint i = 0; words[i] && words[i + 1]; i += 2) {
+        guint column = i / 2 % 2, row = i / 4;
+        OddVec at = {PAD + column * (size.x - PAD) / 2, 19 + 30 * row};
+        double key = odd_theme_paint_key(cr, words[i], at) + GAP;
+        style.width = (size.x - PAD) / 2 - key - GAP;
+        odd_text_draw(cr, words[i + 1], odd_vec(at.x + key, at.y), &style);
+    }
+}
+
+static void show_watching_keys(const OddMoment *moment)
+{
+    static const OddAction actions[] = {ODD_ACTION_WATCH_NEXT, ODD_ACTION_FREE_CAMERA,
+                                        ODD_ACTION_AI_OVERLAY, ODD_ACTION_QUARTER_MAP};
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+        g_autofree char *key = odd_input_label(moment->context->input, actions[i]);
+        g_string_append_printf(text, "%s\n%s\n", key, _(odd_action_info(actions[i])->label));
+    }
+    double fade = fade_of(moment, 0, KEYS_SECONDS);
+    odd_canvas_show(moment->context->canvas,
+                    &(OddPanel){along_bottom(moment, 0.5, odd_vec(440, ODD_HUD_BOTTOM), 0),
+                                paint_keys, text->str, .fade = fade});
 }
 
 void odd_hud_show_notices(const OddMoment *moment, const OddNews *news, const OddHints *hints)
@@ -330,4 +370,6 @@ void odd_hud_show_notices(const OddMoment *moment, const OddNews *news, const Od
         show_death(moment, news, &moment->match->people[moment->subject]);
     if (hints->shown != ODD_NO_HINT)
         show_hint(moment, hints);
+    if (moment->context->watching)
+        show_watching_keys(moment);
 }

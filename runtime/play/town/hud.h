@@ -5,8 +5,11 @@
 #include "runtime/play/town/moment.h"
 #include "runtime/play/town/news.h"
 
-/* The height, in canvas units, that the panels along the top take. */
+/* In canvas units: how far down the top panels reach, and the size of those in the lower corners.
+ */
 #define ODD_HUD_TOP 76.0
+#define ODD_HUD_SIDE 220.0
+#define ODD_HUD_BOTTOM 68.0
 
 /* Those along the edges, which stay while a map is open. */
 void odd_hud_show_status(const OddMoment *moment);

@@ -170,6 +170,12 @@ static Plan fit_plan(const OddWorld *world, PlanKey key)
     return plan;
 }
 
+static OddSide owner_beyond(const OddMaps *maps, guint gate)
+{
+    const OddPassage *passage = maps->world->grounds[maps->plan.key.quarter].gates[gate].passage;
+    return maps->moment->match->holdings[passage->quarter].owner;
+}
+
 static void paint_plan(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
     const OddMaps *maps = panel->data;
@@ -191,6 +197,8 @@ static void paint_plan(cairo_t *cr, OddVec size, const OddPanel *panel)
                       ODD_LAYERS_SCENERY | ODD_LAYER_GATES);
     cairo_restore(cr);
     g_autoptr(GArray) labels = labels_of(world, &maps->plan);
+    ODD_EACH (OddGateLabel, label, labels)
+        label->badge = odd_side_colour(owner_beyond(maps, label->gate));
     odd_paint_gate_labels(cr, labels);
 }
 
@@ -206,15 +214,18 @@ static void paint_thoughts(cairo_t *cr, OddVec size, const OddPanel *panel)
     cairo_transform(cr, &plan->matrix);
     cairo_rectangle(cr, 0, 0, metres.x, metres.y);
     cairo_clip(cr);
+    odd_set_colour(cr, ODD_THEME_GROUND, 0.55);
+    cairo_paint(cr);
     ODD_EACH (const OddScenePatch, patch, patches) {
         odd_path_polygon(cr, patch->corners, patch->n_corners);
-        odd_set_colour(cr, patch->colour, 1.6 * patch->opacity);
+        odd_set_colour(cr, patch->colour, 2.2 * patch->opacity);
         cairo_fill(cr);
     }
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     ODD_EACH (const OddSceneLine, line, lines) {
         odd_path_segment(cr, line->from, line->to);
-        odd_stroke(cr, line->colour, (1 + 16 * line->width) / plan->matrix.yy);
+        odd_stroke(cr, odd_colour_shade(line->colour, 0.2),
+                   (1 + 16 * line->width) / plan->matrix.yy);
     }
 }
 
@@ -298,7 +309,11 @@ void odd_maps_show_quarter(OddMaps *maps, const OddMoment *moment, OddBounds roo
     maps->moment = moment;
 
     OddBounds bounds = odd_bounds_centred(odd_bounds_centre(room), maps->plan.size);
-    odd_canvas_show(canvas, &(OddPanel){bounds, paint_plan, ODD_CONTENT(key), .data = maps});
+    g_autoptr(GString) owners = g_string_new(NULL);
+    for (guint i = 0; i < maps->world->grounds[key.quarter].n_gates; i++)
+        g_string_append_printf(owners, "%d", owner_beyond(maps, i));
+    odd_canvas_show(canvas,
+                    &(OddPanel){bounds, paint_plan, owners->str, ODD_CONTENT(key), .data = maps});
     const guint sketch[] = {key.quarter, key.mirrored, (guint)match->tick / TICKS_A_SKETCH};
     if (moment->thoughts)
         odd_canvas_show(canvas,

@@ -83,18 +83,20 @@ static void paint_rays(cairo_t *cr, OddVec size, double azimuth, double inner, O
             odd_path_segment(cr, odd_vec_step(middle, out, inner),
                              odd_vec_step(middle, out, middle.x - 3));
         }
-        odd_stroke(cr, pass ? colour : ODD_THEME_GROUND, pass ? 2 : 4);
+        odd_stroke(cr, pass ? colour : ODD_THEME_GROUND, pass ? 2.6 : 4.6);
     }
 }
 
 static void paint_crosshair(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
-    paint_rays(cr, size, 0, 6, ODD_WHITE);
+    paint_rays(cr, size, 0, 8, ODD_WHITE);
+    odd_path_circle(cr, odd_vec_scale(size, 0.5), 2);
+    odd_fill_outlined(cr, ODD_WHITE, ODD_THEME_GROUND, 0.8);
 }
 
 static void paint_hit(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
-    paint_rays(cr, size, 45, 12, *(const bool *)panel->content ? ODD_THEME_DANGER : ODD_WHITE);
+    paint_rays(cr, size, 45, 15, *(const bool *)panel->content ? ODD_THEME_DANGER : ODD_WHITE);
 }
 
 /* A piece of a ring round the crosshair, with a point on its outside. */
@@ -123,10 +125,10 @@ static void show_sights(const OddMoment *moment, const OddHits *hits)
     }
     if (!moment->context->watching || moment->in_head) {
         odd_canvas_show(canvas,
-                        &(OddPanel){odd_bounds_centred(aim, odd_vec(30, 30)), paint_crosshair});
+                        &(OddPanel){odd_bounds_centred(aim, odd_vec(36, 36)), paint_crosshair});
         double fade = odd_moment_since(moment, hits->gave) / HIT_SECONDS;
         if (fade < 1)
-            odd_canvas_show(canvas, &(OddPanel){odd_bounds_centred(aim, odd_vec(50, 50)), paint_hit,
+            odd_canvas_show(canvas, &(OddPanel){odd_bounds_centred(aim, odd_vec(58, 58)), paint_hit,
                                                 ODD_CONTENT(hits->killed), .fade = fade * fade});
     }
     double fade = odd_moment_since(moment, hits->took) / HURT_SECONDS;

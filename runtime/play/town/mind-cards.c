@@ -84,7 +84,9 @@ static void add_tasks(Card *card, const OddTownMatch *match, const GArray *tasks
 static void paint_card(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
     const Card *card = panel->content;
-    odd_theme_paint_panel(cr, (OddBounds){.max = size});
+    /* Small print needs a ground that the town does not show through. */
+    odd_path_rounded(cr, (OddBounds){.max = size}, ODD_THEME_RADIUS);
+    odd_fill(cr, ODD_THEME_GROUND);
     odd_paint_side_symbol(cr, card->side, odd_vec(PAD + 7, 20), 8);
     for (guint i = 0; i < card->n_rows; i++) {
         const Row *row = &card->rows[i];
@@ -106,9 +108,6 @@ static void paint_card(cairo_t *cr, OddVec size, const OddPanel *panel)
 
 void odd_mind_cards_show(const OddMoment *moment)
 {
-    static const char *const kinds[] = {[ODD_TOWN_RANDOM] = N_("Random"),
-                                        [ODD_TOWN_GREEDY] = N_("Greedy"),
-                                        [ODD_TOWN_PLANNER] = N_("Planner")};
     const OddTownMatch *match = moment->match;
     OddCanvas *canvas = moment->context->canvas;
     OddVec corner = {odd_canvas_size(canvas).x - ODD_THEME_MARGIN - ODD_MIND_CARD_WIDTH,
@@ -117,9 +116,13 @@ void odd_mind_cards_show(const OddMoment *moment)
         const OddPerson *leader = &match->people[side];
         if (!match->strategists[side])
             continue;
+        const OddTownPlayer *player = &match->setup.players[side];
+        g_autofree char *title =
+            player->kind == ODD_TOWN_PLANNER
+                ? g_strconcat("planner:", odd_level_names[player->level], NULL)
+                : g_strdup(player->kind == ODD_TOWN_GREEDY ? "greedy" : "random");
         Card card = {side};
-        add_row(&card, ROW_TITLE, _(kinds[match->setup.players[side].kind]),
-                leader->alive ? odd_person_activity(leader) : _("down"));
+        add_row(&card, ROW_TITLE, title, leader->alive ? odd_person_activity(leader) : _("down"));
         add_plan(&card, match, &match->strategists[side]->plan);
         add_tasks(&card, match, leader->mind.tasks);
         OddVec size = {ODD_MIND_CARD_WIDTH, ROW_HEIGHT * card.n_rows + 24};

@@ -4,7 +4,7 @@
 #include "runtime/play/town/moment.h"
 
 /* In canvas units. */
-#define ODD_MIND_CARD_WIDTH 280.0
+#define ODD_MIND_CARD_WIDTH 300.0
 
 /* Down the right edge. */
 void odd_mind_cards_show(const OddMoment *moment);

@@ -7,30 +7,35 @@
 #define UNFOLD_EASE 0.05
 #define HEAD_RADIUS 0.7
 #define PROBE_STEP 0.05
+#define BROADEST_POST 1.0
 #define LOWEST_FLIGHT 0.6
 #define HIGHEST_FLIGHT 120.0
-/* Roofs and ornaments rise about this far above a solid's height. */
+/* Roofs and ornaments rise about this far above a building's height. */
 #define HEADROOM 1.0
 
 static const OddBoom mounts[] = {
     [ODD_MOUNT_HEAD] = {0},
-    [ODD_MOUNT_BEHIND] = {.back = 3.6, .rise = 0.95, .tilt = -4},
-    [ODD_MOUNT_SHOULDER] = {.back = 3.4, .aside = 0.9, .rise = 0.6, .tilt = -6},
+    [ODD_MOUNT_BEHIND] = {.back = 4.2, .rise = 1.05, .tilt = -7},
+    [ODD_MOUNT_SHOULDER] = {.back = 4, .aside = 0.9, .rise = 0.8, .tilt = -9},
     [ODD_MOUNT_ABOVE] = {.back = 5, .aside = 1, .rise = 2.2, .tilt = -32},
 };
 
-static bool touches_solid(const OddWorld *world, OddPlace place, double height)
+/* The greatest breadth among the solids that the camera would touch there, or 0 for none. */
+static double broadest_touched(const OddWorld *world, OddPlace place, double height)
 {
     const OddGrid *grid = world->grounds[place.quarter].solids;
     const GArray *solids = odd_town_quarter(world->town, place.quarter)->solids;
     OddGridSearch search =
         odd_grid_search(grid, odd_bounds_around(place.at, place.at, ODD_CAMERA_CLEARANCE));
+    double broadest = 0;
     for (guint i = 0; odd_grid_next(&search, &i);) {
-        if (odd_metres(g_array_index(solids, OddSolid, i).height) + HEADROOM > height &&
+        const OddSolid *solid = &g_array_index(solids, OddSolid, i);
+        double above = solid->kind == ODD_SOLID_BUILDING ? HEADROOM : ODD_CAMERA_CLEARANCE;
+        if (odd_metres(solid->height) + above > height &&
             odd_box_distance(odd_grid_box(grid, i), place.at) < ODD_CAMERA_CLEARANCE)
-            return true;
+            broadest = MAX(broadest, odd_metres(MAX(solid->size.x, solid->size.y)));
     }
-    return false;
+    return broadest;
 }
 
 static void carry_through_gate(OddBody *body, const OddWorld *world)
@@ -50,33 +55,40 @@ static void carry_through_gate(OddBody *body, const OddWorld *world)
     }
 }
 
-/* Takes one short step in the body's own directions, unless something is in the way. */
-static bool try_step(OddBody *body, const OddWorld *world, double forward, double right,
-                     double height)
+/* Takes one short step in the body's own directions. Returns the breadth of what it then touches,
+ * which is infinite outside the quarter. */
+static double take_step(OddBody *body, const OddWorld *world, double forward, double right,
+                        double height)
 {
-    OddBody moved = *body;
-    moved.place.at = odd_vec_step(odd_vec_step(body->place.at, body->facing, forward),
-                                  odd_body_right(body), right);
-    carry_through_gate(&moved, world);
-    OddBounds quarter = {.max = world->grounds[moved.place.quarter].size};
-    if (!odd_bounds_meet(quarter, (OddBounds){moved.place.at, moved.place.at}) ||
-        touches_solid(world, moved.place, height))
-        return false;
-    *body = moved;
-    return true;
+    OddPlace *place = &body->place;
+    place->at =
+        odd_vec_step(odd_vec_step(place->at, body->facing, forward), odd_body_right(body), right);
+    carry_through_gate(body, world);
+    OddBounds quarter = {.max = world->grounds[place->quarter].size};
+    if (!odd_bounds_meet(quarter, (OddBounds){place->at, place->at}))
+        return INFINITY;
+    return broadest_touched(world, *place, height);
 }
 
-/* Moves the body out along `share` of the boom, and returns the share that it managed. */
+/* Moves the body out along `share` of the boom, and returns the share that it managed. The boom
+ * reaches past posts and trunks, or the picture would jump at every one. */
 static double run_out(const OddBoom *boom, const OddWorld *world, OddBody *body, double share)
 {
     int steps = (int)ceil(hypot(boom->back, boom->aside) * share / PROBE_STEP);
-    for (int i = 0; i < steps; i++) {
+    OddBody probe = *body;
+    double reached = steps ? 0 : share;
+    for (int i = 1; i <= steps; i++) {
         double each = share / steps;
-        if (!try_step(body, world, -boom->back * each, boom->aside * each,
-                      ODD_EYE_HEIGHT + boom->rise * each * (i + 1)))
-            return each * i;
+        double breadth = take_step(&probe, world, -boom->back * each, boom->aside * each,
+                                   ODD_EYE_HEIGHT + boom->rise * each * i);
+        if (breadth > BROADEST_POST)
+            break;
+        if (breadth == 0) {
+            *body = probe;
+            reached = each * i;
+        }
     }
-    return share;
+    return reached;
 }
 
 static double ease(double from, double to, double left)
@@ -129,10 +141,12 @@ static void fly_step(OddFlight *flight, const OddWorld *world, double forward, d
     OddVec step = odd_vec_step(odd_vec_scale(body->facing, forward), side, right);
     const OddVec tries[] = {step, {step.x, 0}, {0, step.y}};
     for (guint i = 0; i < G_N_ELEMENTS(tries); i++) {
-        if (odd_vec_length(tries[i]) > 0 &&
-            try_step(body, world, odd_vec_dot(tries[i], body->facing), odd_vec_dot(tries[i], side),
-                     flight->height))
+        OddBody moved = *body;
+        if (take_step(&moved, world, odd_vec_dot(tries[i], body->facing),
+                      odd_vec_dot(tries[i], side), flight->height) == 0) {
+            *body = moved;
             return;
+        }
     }
 }
 
@@ -143,7 +157,7 @@ void odd_flight_move(OddFlight *flight, const OddWorld *world, double pitch, dou
     for (int i = 0; i < steps; i++) {
         double height =
             CLAMP(flight->height + odd_sin(pitch) * forward / steps, LOWEST_FLIGHT, HIGHEST_FLIGHT);
-        if (height > flight->height || !touches_solid(world, flight->body.place, height))
+        if (height > flight->height || broadest_touched(world, flight->body.place, height) == 0)
             flight->height = height;
         fly_step(flight, world, odd_cos(pitch) * forward / steps, right / steps);
     }

@@ -17,7 +17,7 @@ static OddScenePatch view_cone(const OddTownMatch *match, const OddPerson *perso
     OddScenePatch cone = {.corners = {place->at},
                           .n_corners = ODD_PATCH_MAX_CORNERS,
                           .colour = alarmed ? alarm : odd_side_colour(person->side),
-                          .opacity = 0.24};
+                          .opacity = 0.2};
     double range = MIN(odd_town_match_view_range(match, person), LONGEST_CONE);
     double azimuth = odd_azimuth(person->body.facing);
     for (guint i = 1; i < cone.n_corners; i++) {
@@ -122,9 +122,9 @@ char *odd_task_words(const OddTownMatch *match, const OddTask *task)
     g_autofree char *goal = goal_words(match, task);
     switch (task->condition) {
     case ODD_WHILE_TOGETHER:
-        return g_strdup_printf(_("%s, while in one quarter"), goal);
+        return g_strdup_printf(_("%s, while near"), goal);
     case ODD_WHILE_SEEN:
-        return g_strdup_printf(_("%s, while in sight"), goal);
+        return g_strdup_printf(_("%s, while seen"), goal);
     case ODD_WHILE_HERE:
         return g_strdup_printf(_("%s, while there"), goal);
     default:
@@ -147,7 +147,7 @@ const char *odd_person_activity(const OddPerson *person)
         [ODD_TASK_MOVE] = N_("moving"),
         [ODD_TASK_PATROL] = N_("patrolling"),
         [ODD_TASK_KILL] = N_("hunting"),
-        [ODD_TASK_USE] = N_("making for a flag"),
+        [ODD_TASK_USE] = N_("seeking a flag"),
     };
     const OddTask *task = odd_person_task(person);
     if (person->mind.enemy != ODD_NOBODY)

@@ -12,7 +12,7 @@ void odd_thoughts_shapes(const OddTownMatch *match, guint quarter, GArray *patch
 char *odd_task_words(const OddTownMatch *match, const OddTask *task);
 char *odd_operation_words(const OddTownMatch *match, const OddOperation *operation);
 
-/* One word for what a person is doing now. */
+/* A word or two for what a person is doing now. */
 const char *odd_person_activity(const OddPerson *person);
 
 /* Whether it is a living guard or leader that the AI drives. */

@@ -20,6 +20,9 @@
 #define TURN_LAG 0.92
 /* A map's key that is held for longer closes the map when it is let go. */
 #define GLANCE_SECONDS 0.4
+/* In canvas units. */
+#define WIDE_CANVAS 1140.0
+#define GAP 8.0
 
 typedef struct {
     OddScreen base;
@@ -219,10 +222,13 @@ static void fill(guint quarter, OddSceneContents *contents, void *data)
 static OddBounds map_room(const Screen *screen)
 {
     OddVec size = odd_canvas_size(screen->context.canvas);
-    double cards = screen->thoughts ? ODD_MIND_CARD_WIDTH + ODD_THEME_PADDING : 0;
-    double timeline = screen->context.watching ? ODD_TIMELINE_HEIGHT : 0;
-    return (OddBounds){{ODD_THEME_MARGIN, ODD_HUD_TOP + 8},
-                       {size.x - ODD_THEME_MARGIN - cards, size.y - ODD_THEME_MARGIN - timeline}};
+    /* A wide canvas has room between the lower corners' panels, and a narrow one above them. */
+    bool wide = size.x > WIDE_CANVAS;
+    double left = ODD_THEME_MARGIN + (wide ? ODD_HUD_SIDE + GAP : 0);
+    double right = screen->thoughts ? ODD_THEME_MARGIN + ODD_MIND_CARD_WIDTH + GAP : left;
+    double bottom = ODD_THEME_MARGIN + (wide ? 0 : ODD_HUD_BOTTOM + GAP);
+    bottom += screen->context.watching ? ODD_TIMELINE_HEIGHT : 0;
+    return (OddBounds){{left, ODD_HUD_TOP + GAP}, {size.x - right, size.y - bottom}};
 }
 
 static void draw(OddScreen *base, const OddFrame *frame)
