@@ -11,7 +11,7 @@
 #define TORSO_HEIGHT 0.58
 #define RUNNING_SPEED 5.0
 /* One's own hands are shrunk toward the eye, where they look the same but reach into no wall. */
-#define HANDS_SCALE 0.3
+#define HANDS_SCALE 0.33
 
 static const OddColour shirts[] = {ODD_RGB(0xc8553d), ODD_RGB(0xf2efe6), ODD_RGB(0x5b8c5a),
                                    ODD_RGB(0x8e6bb0), ODD_RGB(0xe58fa6), ODD_RGB(0x7a5c48),

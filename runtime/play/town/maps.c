@@ -12,8 +12,9 @@
 
 #define PAD ODD_THEME_PADDING
 #define LEGEND_HEIGHT 30.0
-/* Against a diagram's natural scale. A town that does not fit is shown round the player. */
-#define SMALLEST_DIAGRAM 0.7
+/* Against a diagram's natural scale. A town that would be smaller still is shown in part. */
+#define SMALLEST_DIAGRAM 0.25
+#define PARTIAL_DIAGRAM 0.7
 #define LARGEST_DIAGRAM 1.7
 
 enum {
@@ -101,7 +102,8 @@ static void paint_town(cairo_t *cr, OddVec size, const OddPanel *panel)
     OddVec room = odd_bounds_size(frame), extent = odd_bounds_size(whole);
     double natural = odd_diagram_natural_scale(maps->diagram);
     double fitting = 0.94 * MIN(room.x / extent.x, room.y / extent.y);
-    double scale = CLAMP(fitting, SMALLEST_DIAGRAM * natural, LARGEST_DIAGRAM * natural);
+    double scale = fitting < SMALLEST_DIAGRAM * natural ? PARTIAL_DIAGRAM * natural
+                                                        : MIN(fitting, LARGEST_DIAGRAM * natural);
     OddVec focus =
         scale > fitting ? odd_diagram_place(maps->diagram, state[0]) : odd_bounds_centre(whole);
     OddVec origin = odd_vec_step(odd_bounds_centre(frame), focus, -scale);
