@@ -1,21 +1,23 @@
 #include "runtime/play/options.h"
 
+#include "runtime/match/recorder.h"
+#include "runtime/play/kit/settings.h"
+#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/base/parse.h"
 
-#define SMALLEST_WINDOW 64
-#define LARGEST_WINDOW 8192
-
 static gboolean parse_seed(const char *option, const char *text, void *data, GError **error)
 {
-    ((OddPlayOptions *)data)->seed = odd_parse_seed(text);
+    OddPlayOptions *options = data;
+    options->has_seed = true;
+    options->seed = odd_parse_seed(text);
     return TRUE;
 }
 
 static gboolean parse_start(const char *option, const char *text, void *data, GError **error)
 {
-    OddPlayStart *start = &((OddPlayOptions *)data)->start;
+    OddStart *start = &((OddPlayOptions *)data)->start;
     g_auto(GStrv) parts = g_strsplit(text, ",", -1);
     if (g_strv_length(parts) != 4)
         return odd_fail(error, ODD_ERROR_USAGE, _("%s: “%s” is not Q,X,Y,AZIMUTH"), option, text);
@@ -27,7 +29,7 @@ static gboolean parse_start(const char *option, const char *text, void *data, GE
 
 static gboolean parse_size(const char *option, const char *text, void *data, GError **error)
 {
-    return odd_parse_size(option, text, SMALLEST_WINDOW, LARGEST_WINDOW,
+    return odd_parse_size(option, text, ODD_SMALLEST_WINDOW, ODD_LARGEST_WINDOW,
                           ((OddPlayOptions *)data)->size, error);
 }
 
@@ -42,15 +44,60 @@ static gboolean parse_frames(const char *option, const char *text, void *data, G
     return odd_parse_int(option, text, 1, G_MAXINT, &((OddPlayOptions *)data)->frames, error);
 }
 
+static bool check(const OddPlayOptions *options, GError **error)
+{
+    const struct {
+        const char *name;
+        bool given, needs_map;
+    } of_match[] = {
+        {"MAP", options->path},
+        {"--map", options->map, true},
+        {"--reload", options->reload, true},
+        {"--rules", options->rules},
+        {"--seed", options->has_seed},
+        {"--blue", options->players[ODD_BLUE]},
+        {"--yellow", options->players[ODD_YELLOW]},
+        {"--start", options->start.quarter},
+        {"--record", options->record},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(of_match); i++) {
+        if (of_match[i].given && options->replay)
+            return odd_fail(error, ODD_ERROR_USAGE,
+                            _("a replay holds its whole match, so it takes no %s"),
+                            of_match[i].name);
+        if (of_match[i].given && of_match[i].needs_map && !options->path)
+            return odd_fail(error, ODD_ERROR_USAGE, _("%s needs a map or a pack"),
+                            of_match[i].name);
+    }
+    if (g_strcmp0(options->players[ODD_YELLOW], ODD_HUMAN) == 0)
+        return odd_fail(error, ODD_ERROR_USAGE, _("--yellow: a person can only play blue"));
+    if (options->json && !options->frames)
+        return odd_fail(error, ODD_ERROR_USAGE, _("--json needs --frames"));
+    return true;
+}
+
 bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error)
 {
-    *options = (OddPlayOptions){.seed = 1, .size = {1280, 720}, .quality = -1};
+    *options = (OddPlayOptions){.seed = 1, .quality = -1};
     const GOptionEntry entries[] = {
         {"map", 0, 0, G_OPTION_ARG_STRING, &options->map, N_("Play this map of the pack"),
          N_("NAME")},
+        {"rules", 0, 0, G_OPTION_ARG_FILENAME, &options->rules,
+         N_("Take rule files from this folder"), N_("DIR")},
+        {"blue", 0, 0, G_OPTION_ARG_STRING, &options->players[ODD_BLUE],
+         N_("Who plays blue; with an AI, you watch"), "human|AI"},
+        {"yellow", 0, 0, G_OPTION_ARG_STRING, &options->players[ODD_YELLOW], N_("Who plays yellow"),
+         "AI"},
         {"seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed, N_("Seed the match"), "S"},
         {"start", 0, 0, G_OPTION_ARG_CALLBACK, parse_start, N_("Begin at this place in quarter Q"),
          "Q,X,Y,AZIMUTH"},
+        {"reload", 0, 0, G_OPTION_ARG_NONE, &options->reload,
+         N_("Restart the match when the map or the rules change"), NULL},
+        {"record", 0, 0, G_OPTION_ARG_FILENAME, &options->record,
+         N_("Save the last match as a replay"), N_("FILE")},
+        {"replay", 0, 0, G_OPTION_ARG_FILENAME, &options->replay, N_("Watch a replay"), N_("FILE")},
+        {"trace", 0, 0, G_OPTION_ARG_FILENAME, &options->trace,
+         N_("Write the AI's decisions as JSON Lines"), N_("FILE")},
         {"size", 0, 0, G_OPTION_ARG_CALLBACK, parse_size, N_("The window's size in pixels"), "WxH"},
         {"quality", 0, 0, G_OPTION_ARG_CALLBACK, parse_quality, N_("The picture's quality"),
          "low|medium|high"},
@@ -63,23 +110,48 @@ bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error
         {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_("Print the version"), NULL},
         {0},
     };
-    g_autoptr(GOptionContext) context = g_option_context_new(_("MAP|PACK"));
-    g_option_context_set_summary(context, _("Walk through a town."));
+    g_autoptr(GOptionContext) context = g_option_context_new(_("[MAP|PACK]"));
+    g_option_context_set_summary(context,
+                                 _("Play a map, watch the AI play it, or watch a replay."));
+    g_option_context_set_description(context,
+                                     _("AI is planner[:LEVEL], greedy, random or idle.\nLEVEL is "
+                                       "very-easy, easy, normal, hard or brutal."));
     g_option_context_set_main_group(context, g_option_group_new(NULL, NULL, NULL, options, NULL));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 
     g_auto(GStrv) arguments = g_strdupv(argv);
     if (!g_option_context_parse_strv(context, &arguments, error))
         return false;
-    if (!options->version && g_strv_length(arguments) != 2)
-        return odd_fail(error, ODD_ERROR_USAGE, _("name one map or pack to play"));
-    options->path = g_strdup(arguments[1]);
-    return true;
+    char **operands = arguments + (g_strcmp0(arguments[1], "--") == 0 ? 2 : 1);
+    if (g_strv_length(operands) > 1)
+        return odd_fail(error, ODD_ERROR_USAGE, _("name at most one map or pack to play"));
+    if (*operands && !options->replay && odd_path_has_ending(*operands, ODD_REPLAY_ENDING))
+        options->replay = g_strdup(*operands);
+    else
+        options->path = g_strdup(*operands);
+    return check(options, error);
 }
 
 void odd_play_options_clear(OddPlayOptions *options)
 {
     g_free(options->path);
     g_free(options->map);
+    g_free(options->rules);
+    g_free(options->players[ODD_BLUE]);
+    g_free(options->players[ODD_YELLOW]);
+    g_free(options->record);
+    g_free(options->replay);
+    g_free(options->trace);
     g_free(options->screenshot);
+}
+
+bool odd_play_options_watch(const OddPlayOptions *options)
+{
+    return options->players[ODD_BLUE] && !g_str_equal(options->players[ODD_BLUE], ODD_HUMAN);
+}
+
+bool odd_play_options_skip_menu(const OddPlayOptions *options)
+{
+    return options->frames || options->start.quarter || options->reload ||
+           odd_play_options_watch(options);
 }

@@ -1,25 +1,28 @@
 /* The command line of oddtown-play. */
 #pragma once
 
-#include "shared/scene/scene.h"
+#include "runtime/match/game.h"
 
-/* Where the player begins. */
+/* Each text is NULL unless it was given. */
 typedef struct {
-    OddId quarter; /* 0 for the map's own start */
-    OddVec at;
-    double azimuth;
-} OddPlayStart;
-
-typedef struct {
-    char *path, *map, *screenshot;
+    char *path, *map, *rules;
+    char *players[ODD_N_SIDES];
+    char *record, *replay, *trace, *screenshot;
+    bool has_seed;
     guint64 seed;
-    OddPlayStart start;
-    int size[2];
-    int quality; /* an OddQuality, or -1 to suit the renderer */
+    OddStart start;
+    int size[2]; /* zeros for the settings' */
+    int quality; /* an OddQuality, or -1 for the settings' */
     int frames;  /* 0 to play until the window is closed */
-    gboolean json, version;
+    gboolean reload, json, version;
 } OddPlayOptions;
 
 bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error);
 void odd_play_options_clear(OddPlayOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddPlayOptions, odd_play_options_clear)
+
+/* Whether --blue names an AI. */
+bool odd_play_options_watch(const OddPlayOptions *options);
+
+/* Whether they ask for a match at once. */
+bool odd_play_options_skip_menu(const OddPlayOptions *options);

@@ -6,23 +6,22 @@
 
 #include <cairo.h>
 
-static bool open_window(OddWindow *window, const char *title, const int size[2], bool for_player,
+#define NAME "Oddtown"
+
+static bool open_window(OddWindow *window, const OddSettings *settings, bool for_player,
                         GError **error)
 {
-    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+    if (SDL_Init(SDL_INIT_VIDEO | (for_player ? SDL_INIT_GAMECONTROLLER : 0)) != 0)
         return odd_fail(error, ODD_ERROR_INVALID, _("cannot open a window: %s"), SDL_GetError());
-    /* SDL falls back to this driver without a word, and the game would run unseen. */
-    if (for_player && g_str_equal(SDL_GetCurrentVideoDriver(), "offscreen"))
-        return odd_fail(error, ODD_ERROR_INVALID,
-                        _("there is no display to open a window on; --frames draws without one"));
 
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    window->window =
-        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size[0], size[1],
-                         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->window = SDL_CreateWindow(
+        NAME, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, settings->size[0], settings->size[1],
+        (settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) | SDL_WINDOW_OPENGL |
+            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->window)
         window->context = SDL_GL_CreateContext(window->window);
     if (!window->context)
@@ -32,10 +31,10 @@ static bool open_window(OddWindow *window, const char *title, const int size[2],
     return true;
 }
 
-OddWindow *odd_window_new(const char *title, const int size[2], bool for_player, GError **error)
+OddWindow *odd_window_new(const OddSettings *settings, bool for_player, GError **error)
 {
     g_autoptr(OddWindow) window = g_new0(OddWindow, 1);
-    return open_window(window, title, size, for_player, error) ? g_steal_pointer(&window) : NULL;
+    return open_window(window, settings, for_player, error) ? g_steal_pointer(&window) : NULL;
 }
 
 void odd_window_free(OddWindow *window)
@@ -49,6 +48,55 @@ void odd_window_free(OddWindow *window)
 void odd_window_get_size(const OddWindow *window, int size[2])
 {
     SDL_GL_GetDrawableSize(window->window, &size[0], &size[1]);
+}
+
+bool odd_window_is_seen(void)
+{
+    return !g_str_equal(SDL_GetCurrentVideoDriver(), "offscreen");
+}
+
+void odd_window_set_title(OddWindow *window, const char *subject)
+{
+    g_autofree char *title = subject ? g_strdup_printf("%s — " NAME, subject) : g_strdup(NAME);
+    if (!g_str_equal(title, SDL_GetWindowTitle(window->window)))
+        SDL_SetWindowTitle(window->window, title);
+}
+
+void odd_window_apply(OddWindow *window, const OddSettings *settings)
+{
+    SDL_SetWindowFullscreen(window->window,
+                            settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_SetWindowSize(window->window, settings->size[0], settings->size[1]);
+}
+
+void odd_window_note_size(const SDL_Event *event, OddSettings *settings)
+{
+    if (event->type != SDL_WINDOWEVENT || event->window.event != SDL_WINDOWEVENT_RESIZED ||
+        settings->full_screen)
+        return;
+    settings->size[0] = CLAMP(event->window.data1, ODD_SMALLEST_WINDOW, ODD_LARGEST_WINDOW);
+    settings->size[1] = CLAMP(event->window.data2, ODD_SMALLEST_WINDOW, ODD_LARGEST_WINDOW);
+}
+
+bool odd_window_find_pointer(const OddWindow *window, const SDL_Event *event, OddVec *share)
+{
+    bool moves = event->type == SDL_MOUSEMOTION;
+    if (!moves && event->type != SDL_MOUSEBUTTONDOWN)
+        return false;
+    int width, height;
+    SDL_GetWindowSize(window->window, &width, &height);
+    OddVec at = moves ? odd_vec(event->motion.x, event->motion.y)
+                      : odd_vec(event->button.x, event->button.y);
+    *share = odd_vec(at.x / width, at.y / height);
+    return true;
+}
+
+void odd_window_take_input(bool mouse, bool text)
+{
+    if (mouse != (bool)SDL_GetRelativeMouseMode())
+        SDL_SetRelativeMouseMode(mouse);
+    if (text != (bool)SDL_IsTextInputActive())
+        (text ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 static cairo_status_t append_bytes(void *png, const unsigned char *data, unsigned int length)

@@ -8,13 +8,11 @@
 #include "runtime/match/command.h"
 #include "runtime/play/kit/canvas.h"
 #include "runtime/play/kit/input.h"
-#include "shared/rules/content.h"
+#include "runtime/play/sound/sound.h"
 
 /* The height, in canvas units, of the strip along the bottom that the application keeps for its
  * timeline while the user watches. */
 #define ODD_TIMELINE_HEIGHT 64.0
-
-typedef struct OddSound OddSound;
 
 /* What a screen is lent. All of it outlives the screen. */
 typedef struct {
@@ -23,7 +21,7 @@ typedef struct {
     OddCanvas *canvas;
     OddSound *sound;
     const OddContent *content; /* from the rules of the match */
-    bool watching; /* a replay, or AI on both sides; otherwise the user plays blue */
+    bool watching;             /* a replay, or AI on both sides; otherwise the user plays blue */
 } OddScreenContext;
 
 typedef struct {

@@ -1,0 +1,392 @@
+#include "runtime/play/app.h"
+
+#include "runtime/games.h"
+#include "runtime/play/pages/pages.h"
+#include "runtime/play/presentation.h"
+#include "runtime/play/sound/sound.h"
+#include "shared/base/file.h"
+#include "shared/base/i18n.h"
+#include "shared/rules/level.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+static void report(OddApp *app, const char *heading, const GError *error)
+{
+    odd_notice_post(&app->notice, ODD_NOTICE_FAULT, heading, error->message);
+}
+
+/* Pages */
+
+void odd_app_open_page(OddApp *app, const OddPage *page)
+{
+    g_assert(app->depth < ODD_DEEPEST_MENU);
+    if (app->depth > 0)
+        app->focuses[app->depth - 1] = odd_menu_focus(app->menu);
+    app->pages[app->depth++] = page;
+    odd_menu_reset(app->menu, 0);
+}
+
+void odd_app_close_page(OddApp *app)
+{
+    g_assert(app->depth > 0);
+    app->depth--;
+    odd_menu_reset(app->menu, app->depth > 0 ? app->focuses[app->depth - 1] : 0);
+    odd_input_reset(app->context.input);
+}
+
+/* Settings */
+
+static void load_settings(OddApp *app)
+{
+    const OddPlayOptions *options = app->options;
+    app->settings = odd_settings_new();
+    app->stored = odd_settings_new();
+    g_autofree char *path = odd_settings_path();
+    g_autoptr(GError) error = NULL;
+    /* Timings and pictures from --frames are the same for everybody. */
+    if (!options->frames) {
+        odd_settings_load(app->stored, path, NULL);
+        if (!odd_settings_load(app->settings, path, &error))
+            report(app, _("Some settings could not be read, and are back at their defaults"),
+                   error);
+    }
+    if (options->size[0]) {
+        memcpy(app->settings->size, options->size, sizeof options->size);
+        app->settings->full_screen = false;
+    }
+    if (options->quality >= 0)
+        app->settings->quality = options->quality;
+}
+
+void odd_app_save_settings(OddApp *app)
+{
+    const OddPlayOptions *options = app->options;
+    if (options->frames)
+        return;
+    /* What the command line set holds for this run only. */
+    OddSettings kept = *app->settings;
+    if (!kept.full_screen && memcmp(kept.size, options->size, sizeof kept.size) == 0) {
+        memcpy(kept.size, app->stored->size, sizeof kept.size);
+        kept.full_screen = app->stored->full_screen;
+    }
+    if (options->quality >= 0 && kept.quality == options->quality)
+        kept.quality = app->stored->quality;
+
+    g_autofree char *path = odd_settings_path();
+    g_autoptr(GError) error = NULL;
+    if (!odd_settings_save(&kept, path, &error))
+        report(app, _("The settings could not be saved"), error);
+}
+
+/* Matches */
+
+static bool save_record(const OddApp *app, GError **error)
+{
+    return !app->options->record || !app->session || !app->session->recorder ||
+           odd_recorder_save(app->session->recorder, app->options->record, error);
+}
+
+/* Takes `session`, which may be NULL, and closes every page. */
+static void show_session(OddApp *app, OddSession *session)
+{
+    g_autoptr(GError) error = NULL;
+    if (!save_record(app, &error))
+        report(app, _("The replay could not be saved"), error);
+    g_clear_pointer(&app->session, odd_session_free);
+    g_clear_pointer(&app->backdrop, odd_screen_free);
+    app->session = session;
+    app->over_for = 0;
+    while (app->depth > 0)
+        odd_app_close_page(app);
+    odd_sound_stop(app->context.sound);
+}
+
+static void renew_backdrop(OddApp *app)
+{
+    const OddArena *arena = app->shelf->arena;
+    if (!arena)
+        return;
+    g_clear_pointer(&app->backdrop, odd_screen_free);
+    g_autoptr(GError) error = NULL;
+    app->backdrop = odd_presentation_of(arena)->new_backdrop(&app->context, arena, &error);
+    if (!app->backdrop)
+        report(app, _("The map cannot be drawn"), error);
+}
+
+void odd_app_go_home(OddApp *app)
+{
+    show_session(app, NULL);
+    app->wish = ODD_WISH_NONE;
+    if (!app->shelf->answers && !app->shelf->loading)
+        odd_shelf_choose(app->shelf, ODD_RANDOM_MAP);
+    renew_backdrop(app);
+    odd_app_open_page(app, &odd_home_page);
+}
+
+static char *player_at_level(const OddApp *app, const OddArena *arena)
+{
+    return g_strdup_printf("%s:%s", odd_presentation_of(arena)->ai,
+                           odd_level_names[app->settings->level]);
+}
+
+char *odd_app_opponent(const OddApp *app, const OddArena *arena)
+{
+    const OddPackMap *map = odd_shelf_map(app->shelf, app->shelf->chosen);
+    const char *given = app->options->players[ODD_YELLOW];
+    if (!given && ((map && map->opponent) || odd_play_options_skip_menu(app->options)))
+        given = arena->opponent;
+    if (!given || app->level_chosen)
+        return player_at_level(app, arena);
+    const char *full_name = odd_arena_player(arena, "--yellow", given, NULL);
+    return g_strdup(full_name ? full_name : given);
+}
+
+/* A match from the menu is a new one each time, unless --seed says otherwise. */
+static guint64 match_seed(const OddPlayOptions *options)
+{
+    return options->has_seed || odd_play_options_skip_menu(options)
+               ? options->seed
+               : (guint64)odd_menu_random_seed();
+}
+
+static bool start_match(OddApp *app, OddWish wish, GError **error)
+{
+    const OddPlayOptions *options = app->options;
+    OddArena *arena = app->shelf->arena;
+    g_autofree char *yellow = odd_app_opponent(app, arena);
+    g_autofree char *blue = player_at_level(app, arena);
+    OddSetup setup = {match_seed(options), {ODD_HUMAN, yellow}, .trace = app->trace};
+    if (wish == ODD_WISH_WATCH)
+        setup.players[ODD_BLUE] =
+            odd_play_options_watch(options) ? options->players[ODD_BLUE] : blue;
+    /* --start is a place on the map that the command line names. */
+    const OddPackMap *map = odd_shelf_map(app->shelf, app->shelf->chosen);
+    if (g_strcmp0(map ? app->shelf->path : NULL, options->path) == 0 &&
+        (!map || map == odd_pack_find_map(app->shelf->pack, options->map, NULL)))
+        setup.start = options->start;
+
+    OddSession *session = odd_session_new(app->context, arena, &setup, error);
+    if (session)
+        show_session(app, session);
+    return session != NULL;
+}
+
+void odd_app_restart(OddApp *app)
+{
+    OddSession *session = app->session;
+    if (session->playback) {
+        odd_session_seek(session, 0);
+        session->paused = false;
+        odd_app_close_page(app);
+        return;
+    }
+    OddSetup setup = session->live->setup;
+    setup.seed = match_seed(app->options);
+    g_autoptr(GError) error = NULL;
+    session = odd_session_new(app->context, session->live->arena, &setup, &error);
+    if (session)
+        show_session(app, session);
+    else
+        report(app, _("The match cannot begin"), error);
+}
+
+/* Takes `playback`, which is NULL after a failure. */
+static bool start_replay(OddApp *app, OddPlayback *playback, GError **error)
+{
+    OddSession *session = playback ? odd_session_new_replay(app->context, playback, error) : NULL;
+    if (session)
+        show_session(app, session);
+    return session != NULL;
+}
+
+void odd_app_open_file(OddApp *app, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    if (odd_path_has_ending(path, ODD_REPLAY_ENDING)) {
+        start_replay(app, odd_playback_open(odd_games, path, app->trace, &error), &error);
+    } else if (odd_shelf_open(app->shelf, path, NULL, &error)) {
+        g_clear_pointer(&app->watch, odd_file_watch_free);
+        odd_app_go_home(app);
+    }
+    if (error)
+        report(app, _("That file cannot be opened"), error);
+}
+
+void odd_app_watch_replay(OddApp *app)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *name = g_date_time_format(now, "%Y-%m-%d-%H%M%S" ODD_REPLAY_ENDING);
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "oddtown", "replays", NULL);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_mkdir_with_parents(folder, 0700);
+    g_autoptr(GError) error = NULL;
+    if (!odd_recorder_save(app->session->recorder, path, &error)) {
+        report(app, _("The replay could not be saved"), error);
+        return;
+    }
+    odd_notice_post(&app->notice, ODD_NOTICE_NEWS, _("The replay is saved"), path);
+    odd_app_open_file(app, path);
+}
+
+static void grant_wish(OddApp *app)
+{
+    OddWish wish = app->wish;
+    app->wish = ODD_WISH_NONE;
+    if (app->notice.kind == ODD_NOTICE_LASTING)
+        odd_notice_clear(&app->notice);
+    g_autoptr(GError) error = NULL;
+    if (odd_shelf_wait(app->shelf, &error) && start_match(app, wish, &error))
+        return;
+    if (app->session && app->watch)
+        odd_notice_post(&app->notice, ODD_NOTICE_LASTING,
+                        _("The edit cannot be played, so the old map stays"), error->message);
+    else
+        report(app, _("The match cannot begin"), error);
+}
+
+static void reload(OddApp *app)
+{
+    OddShelf *shelf = app->shelf;
+    g_autofree char *path = g_strdup(shelf->path);
+    g_autofree char *map = g_strdup(odd_shelf_map(shelf, shelf->chosen)->name);
+    /* If the pack does not open now, the worker meets the same fault and answers with it. */
+    if (!odd_shelf_open(shelf, path, map, NULL))
+        odd_shelf_choose(shelf, shelf->chosen);
+    if (app->session && app->session->live)
+        app->wish = app->session->watching ? ODD_WISH_WATCH : ODD_WISH_PLAY;
+}
+
+static void write_trace(OddApp *app)
+{
+    if (!app->trace_file || app->trace->len == 0)
+        return;
+    /* The stream remembers a failure until odd_app_finish() asks. */
+    (void)fputs(app->trace->str, app->trace_file);
+    (void)fflush(app->trace_file);
+    g_string_truncate(app->trace, 0);
+}
+
+void odd_app_keep_up(OddApp *app)
+{
+    OddShelf *shelf = app->shelf;
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+    if (app->watch && odd_file_watch_take_change(app->watch) && shelf->chosen != ODD_RANDOM_MAP)
+        reload(app);
+    if (app->wish != ODD_WISH_NONE && !shelf->loading)
+        grant_wish(app);
+    if (!app->session && app->answers != shelf->answers)
+        renew_backdrop(app);
+    app->answers = shelf->answers;
+    write_trace(app);
+}
+
+/* Beginning and end */
+
+static bool fail_on_file(const char *path, GError **error)
+{
+    return odd_fail(error, ODD_ERROR_INVALID, "%s: %s", path, g_strerror(errno));
+}
+
+/* Better now than after the match. */
+static bool prepare_outputs(OddApp *app, GError **error)
+{
+    const OddPlayOptions *options = app->options;
+    g_autofree char *folder = options->record ? g_path_get_dirname(options->record) : NULL;
+    if (folder && g_access(folder, W_OK) != 0)
+        return fail_on_file(options->record, error);
+    if (!options->trace)
+        return true;
+    app->trace = g_string_new(NULL);
+    app->trace_file = g_fopen(options->trace, "w");
+    return app->trace_file || fail_on_file(options->trace, error);
+}
+
+static bool load_first_map(OddApp *app, GError **error)
+{
+    const OddPlayOptions *options = app->options;
+    if (!options->path)
+        odd_shelf_choose(app->shelf, ODD_RANDOM_MAP);
+    else if (!odd_shelf_open(app->shelf, options->path, options->map, error))
+        return false;
+    if (options->reload)
+        app->watch = odd_file_watch_new(app->shelf);
+    if (!odd_shelf_wait(app->shelf, error))
+        return false;
+    app->answers = app->shelf->answers;
+    const char *yellow = options->players[ODD_YELLOW];
+    return !yellow || odd_arena_player(app->shelf->arena, "--yellow", yellow, error);
+}
+
+static bool open_window(OddApp *app, GError **error)
+{
+    app->window = odd_window_new(app->settings, !app->options->frames, error);
+    app->context.canvas = app->window ? odd_canvas_new(error) : NULL;
+    if (!app->context.canvas)
+        return false;
+    app->context.settings = app->settings;
+    app->context.input = odd_input_new(app->settings);
+    app->context.sound = app->options->frames ? NULL : odd_sound_new();
+    odd_sound_set_volume(app->context.sound, app->settings->volume / 100.0);
+    app->menu = odd_menu_new(app->context.canvas);
+    return true;
+}
+
+static bool begin(OddApp *app, GError **error)
+{
+    const OddPlayOptions *options = app->options;
+    if (options->replay) {
+        g_autoptr(OddPlayback) playback =
+            odd_playback_open(odd_games, options->replay, app->trace, error);
+        return playback && open_window(app, error) &&
+               start_replay(app, g_steal_pointer(&playback), error);
+    }
+    if (!load_first_map(app, error) || !open_window(app, error))
+        return false;
+    if (odd_play_options_skip_menu(options))
+        return start_match(app, odd_play_options_watch(options) ? ODD_WISH_WATCH : ODD_WISH_PLAY,
+                           error);
+    odd_app_go_home(app);
+    return true;
+}
+
+OddApp *odd_app_new(const OddPlayOptions *options, GError **error)
+{
+    g_autoptr(OddApp) app = g_new0(OddApp, 1);
+    app->options = options;
+    app->shelf = odd_shelf_new(options->rules, match_seed(options));
+    load_settings(app);
+    return prepare_outputs(app, error) && begin(app, error) ? g_steal_pointer(&app) : NULL;
+}
+
+bool odd_app_finish(OddApp *app, GError **error)
+{
+    odd_app_save_settings(app);
+    write_trace(app);
+    if (!save_record(app, error))
+        return false;
+    return !app->trace_file || !ferror(app->trace_file) ||
+           odd_fail(error, ODD_ERROR_INVALID, _("%s: the trace could not be written in full"),
+                    app->options->trace);
+}
+
+void odd_app_free(OddApp *app)
+{
+    g_clear_pointer(&app->session, odd_session_free);
+    g_clear_pointer(&app->backdrop, odd_screen_free);
+    g_clear_pointer(&app->watch, odd_file_watch_free);
+    g_clear_pointer(&app->menu, odd_menu_free);
+    g_clear_pointer(&app->context.sound, odd_sound_free);
+    g_clear_pointer(&app->context.input, odd_input_free);
+    g_clear_pointer(&app->context.canvas, odd_canvas_free);
+    g_clear_pointer(&app->window, odd_window_free);
+    g_clear_pointer(&app->trace_file, fclose);
+    if (app->trace)
+        g_string_free(app->trace, TRUE);
+    odd_shelf_free(app->shelf);
+    odd_notice_clear(&app->notice);
+    odd_settings_free(app->stored);
+    odd_settings_free(app->settings);
+    g_free(app);
+}

@@ -1,0 +1,68 @@
+#include "runtime/play/file-watch.h"
+
+#include "shared/base/file.h"
+
+#define REST (200 * G_TIME_SPAN_MILLISECOND)
+
+struct OddFileWatch {
+    GPtrArray *monitors;
+    gint64 changed; /* a monotonic time, or 0 */
+};
+
+static void see_file(GFileMonitor *monitor, GFile *file, GFile *other, GFileMonitorEvent event,
+                     OddFileWatch *watch)
+{
+    if (event != G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED)
+        watch->changed = g_get_monotonic_time();
+}
+
+/* A folder may also hold a replay or a trace that this very match writes. */
+static void see_rules(GFileMonitor *monitor, GFile *file, GFile *other, GFileMonitorEvent event,
+                      OddFileWatch *watch)
+{
+    if (odd_path_has_ending(g_file_peek_path(file), ".xml"))
+        see_file(monitor, file, other, event, watch);
+}
+
+static void add(OddFileWatch *watch, const char *folder, const char *name, GCallback see)
+{
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
+    GFileMonitor *monitor = g_file_monitor(file, G_FILE_MONITOR_NONE, NULL, NULL);
+    if (!monitor)
+        return;
+    g_signal_connect(monitor, "changed", see, watch);
+    g_ptr_array_add(watch->monitors, monitor);
+}
+
+OddFileWatch *odd_file_watch_new(const OddShelf *shelf)
+{
+    OddFileWatch *watch = g_new0(OddFileWatch, 1);
+    watch->monitors = g_ptr_array_new_with_free_func(g_object_unref);
+    if (shelf->rules)
+        add(watch, shelf->rules, NULL, G_CALLBACK(see_rules));
+    if (!g_file_test(shelf->path, G_FILE_TEST_IS_DIR)) {
+        add(watch, shelf->path, NULL, G_CALLBACK(see_file));
+        return watch;
+    }
+    add(watch, shelf->path, ODD_MANIFEST_ENTRY, G_CALLBACK(see_file));
+    add(watch, shelf->path, "rules", G_CALLBACK(see_rules));
+    for (int map = 0; map < odd_shelf_count(shelf); map++)
+        add(watch, shelf->path, odd_shelf_map(shelf, map)->path, G_CALLBACK(see_file));
+    return watch;
+}
+
+void odd_file_watch_free(OddFileWatch *watch)
+{
+    for (guint i = 0; i < watch->monitors->len; i++)
+        g_signal_handlers_disconnect_by_data(watch->monitors->pdata[i], watch);
+    g_ptr_array_unref(watch->monitors);
+    g_free(watch);
+}
+
+bool odd_file_watch_take_change(OddFileWatch *watch)
+{
+    if (!watch->changed || g_get_monotonic_time() - watch->changed < REST)
+        return false;
+    watch->changed = 0;
+    return true;
+}

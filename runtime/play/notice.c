@@ -1,0 +1,75 @@
+#include "runtime/play/notice.h"
+
+#include "runtime/play/kit/theme.h"
+#include "shared/draw/shapes.h"
+
+#define NEWS_SECONDS 5.0
+#define FAULT_SECONDS 12.0
+#define WIDEST 680.0
+#define HEADING_HEIGHT 28.0
+#define MOST_LINES 7
+#define MOST_WRAPS 3
+
+void odd_notice_clear(OddNotice *notice)
+{
+    g_free(notice->heading);
+    g_free(notice->text);
+    *notice = (OddNotice){0};
+}
+
+void odd_notice_post(OddNotice *notice, OddNoticeKind kind, const char *heading, const char *text)
+{
+    odd_notice_clear(notice);
+    *notice = (OddNotice){kind, g_strdup(heading), g_strdup(text)};
+    if (kind != ODD_NOTICE_NEWS)
+        g_printerr("%s: %s\n", g_get_prgname(), text);
+}
+
+/* Returns the height of the text, and with no `cr` only measures it. */
+static double set_text(cairo_t *cr, const char *text, double width)
+{
+    OddTextStyle style = odd_theme_text(ODD_TYPE_CAPTION, odd_vec(0, 0));
+    style.colour = ODD_THEME_TEXT;
+    style.width = width - 2 * ODD_THEME_PADDING;
+    style.lines = MOST_WRAPS;
+    g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_LINES + 1);
+    double height = 0;
+    for (int i = 0; lines[i]; i++) {
+        const char *line = i < MOST_LINES ? lines[i] : "…";
+        if (cr)
+            odd_text_draw(cr, line, odd_vec(0, height), &style);
+        height += odd_text_measure(line, &style).y;
+    }
+    return height;
+}
+
+static void paint(cairo_t *cr, OddVec size, const OddPanel *panel)
+{
+    const OddNotice *notice = panel->data;
+    odd_path_rounded(cr, (OddBounds){.max = size}, ODD_THEME_RADIUS);
+    odd_fill(cr, ODD_THEME_GROUND);
+    OddTextStyle style = odd_theme_text(ODD_TYPE_LABEL, odd_vec(0, 0));
+    style.colour = notice->kind == ODD_NOTICE_NEWS ? ODD_THEME_ACCENT : ODD_THEME_DANGER;
+    style.width = size.x - 2 * ODD_THEME_PADDING;
+    style.shrinks = true;
+    cairo_translate(cr, ODD_THEME_PADDING, ODD_THEME_PADDING);
+    odd_text_draw(cr, notice->heading, odd_vec(0, 0), &style);
+    cairo_translate(cr, 0, HEADING_HEIGHT);
+    set_text(cr, notice->text, size.x);
+}
+
+void odd_notice_draw(OddNotice *notice, OddCanvas *canvas, OddBounds room, double seconds)
+{
+    if (notice->kind != ODD_NOTICE_LASTING)
+        notice->age += seconds;
+    double left = (notice->kind == ODD_NOTICE_NEWS ? NEWS_SECONDS : FAULT_SECONDS) - notice->age;
+    if (!notice->text || left <= 0)
+        return;
+    double width = fmin(odd_bounds_size(room).x, WIDEST);
+    OddVec size = {width,
+                   set_text(NULL, notice->text, width) + HEADING_HEIGHT + 2 * ODD_THEME_PADDING};
+    OddVec centre = {odd_bounds_centre(room).x, room.min.y + size.y / 2};
+    odd_canvas_show(canvas, &(OddPanel){odd_bounds_centred(centre, size), paint, notice->text,
+                                        notice->heading, strlen(notice->heading), notice,
+                                        .fade = 1 - MIN(left, 1)});
+}

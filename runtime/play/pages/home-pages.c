@@ -1,0 +1,135 @@
+/* The main menu, a pack's maps and the random town. */
+#include "runtime/play/pages/map-card.h"
+#include "runtime/play/pages/pages.h"
+#include "runtime/play/pages/players.h"
+#include "shared/base/i18n.h"
+#include "shared/rules/level.h"
+
+/* The command line goes further, but a match on more is never won. */
+#define MOST_QUARTERS 36
+#define MOST_BOXES 10
+
+static void declare_level(OddApp *app)
+{
+    const OddArena *arena = app->shelf->arena;
+    g_autofree char *opponent = arena ? odd_app_opponent(app, arena) : NULL;
+    int level = opponent ? odd_player_level(opponent) : app->settings->level;
+    int step = odd_menu_choice(app->menu, _("Level"),
+                               level < 0 ? odd_player_label(opponent) : odd_level_label(level));
+    odd_menu_explain(app->menu, _("A harder opponent plans further, reacts sooner and aims better. "
+                                  "The rules are the same for both of you."));
+    if (!step)
+        return;
+    if (level >= 0)
+        app->settings->level = (level + step + ODD_N_LEVELS) % ODD_N_LEVELS;
+    app->level_chosen = true;
+}
+
+static void declare_start(OddApp *app)
+{
+    if (odd_menu_button(app->menu, _("Play"), NULL))
+        app->wish = ODD_WISH_PLAY;
+    odd_menu_explain(app->menu, _("You are blue, and the computer is yellow."));
+    if (odd_menu_button(app->menu, _("Watch"), NULL))
+        app->wish = ODD_WISH_WATCH;
+    odd_menu_explain(app->menu, _("The computer plays both sides, and shows what it thinks."));
+    declare_level(app);
+}
+
+static void draw_card(OddApp *app)
+{
+    odd_map_card_draw(app->context.canvas, odd_menu_beside(app->menu), app->shelf);
+}
+
+static void declare_maps(OddApp *app)
+{
+    OddShelf *shelf = app->shelf;
+    odd_menu_begin(app->menu, _("Maps"), odd_pack_manifest(shelf->pack)->name);
+    bool done = false;
+    for (int i = 0; i < odd_shelf_count(shelf); i++) {
+        const OddPackMap *map = odd_shelf_map(shelf, i);
+        done |= odd_menu_button(app->menu, map->title ? map->title : map->name, NULL);
+        if (odd_menu_is_focused(app->menu) && shelf->chosen != i)
+            odd_shelf_choose(shelf, i);
+    }
+    if (odd_menu_end(app->menu) || done) {
+        odd_app_close_page(app);
+        odd_menu_reset(app->menu, 0);
+    }
+}
+
+static bool declare_layout(OddMenu *menu, OddTownOptions *town)
+{
+    static const char *const labels[ODD_N_TOPOLOGIES] = {
+        [ODD_TOPOLOGY_CLASSIC] = N_("Classic"), [ODD_TOPOLOGY_RING] = N_("Ring"),
+        [ODD_TOPOLOGY_TREE] = N_("Tree"),       [ODD_TOPOLOGY_GRID] = N_("Grid"),
+        [ODD_TOPOLOGY_TORUS] = N_("Torus"),     [ODD_TOPOLOGY_KLEIN] = N_("Klein bottle"),
+    };
+    int step = odd_menu_choice(menu, _("Layout"), _(labels[town->topology]));
+    odd_menu_explain(menu, _("How the quarters are linked."));
+    town->topology = (town->topology + ODD_N_TOPOLOGIES + step) % ODD_N_TOPOLOGIES;
+
+    int mirrors = (int)lround(100 * town->mirrors);
+    bool slid = odd_menu_slider(menu, _("Mirror links"), &mirrors, (OddNotches){0, 100, 10}, "%");
+    odd_menu_explain(menu, _("Go through one, and left and right change places."));
+    town->mirrors = mirrors / 100.0;
+    return step || slid;
+}
+
+static void declare_random_town(OddApp *app)
+{
+    OddMenu *menu = app->menu;
+    OddTownOptions *town = &app->shelf->town;
+    odd_menu_begin(menu, _("Random town"), _("The same choices always give the same town."));
+    bool changed = odd_menu_seed(menu, _("Seed"), app->shelf->seed);
+    odd_menu_explain(menu, _("Type a number or any words, or press it for a random one."));
+    changed |= odd_menu_slider(menu, _("Quarters"), &town->quarters,
+                               (OddNotches){2, MOST_QUARTERS, 1}, "");
+    odd_menu_explain(menu, _("Whoever owns them all wins, so more make a longer match."));
+    changed |= declare_layout(menu, town);
+    const OddNotches boxes = {0, MOST_BOXES, 1};
+    changed |= odd_menu_slider(menu, _("Gun boxes"), &town->gun_boxes, boxes, "");
+    odd_menu_explain(menu, _("In each quarter. They hold guns and bullets."));
+    changed |= odd_menu_slider(menu, _("Heal boxes"), &town->heal_boxes, boxes, "");
+    odd_menu_explain(menu, _("In each quarter. They give back health."));
+    if (changed || app->shelf->chosen != ODD_RANDOM_MAP)
+        odd_shelf_choose(app->shelf, ODD_RANDOM_MAP);
+
+    declare_start(app);
+    bool back = odd_menu_button(menu, _("Back"), NULL);
+    if (odd_menu_end(menu) || back)
+        odd_app_close_page(app);
+}
+
+static void declare_home(OddApp *app)
+{
+    static const OddPage maps = {declare_maps, draw_card};
+    static const OddPage random_town = {declare_random_town, draw_card};
+    OddMenu *menu = app->menu;
+    const OddShelf *shelf = app->shelf;
+    const OddPage *next = NULL;
+
+    odd_menu_begin(menu, "Oddtown", _("Drop a map, a pack or a replay on this window to open it."));
+    declare_start(app);
+    if (shelf->pack) {
+        bool random = shelf->chosen == ODD_RANDOM_MAP;
+        if (odd_menu_button(menu, _("Maps"), random ? NULL : odd_shelf_title(shelf)))
+            next = &maps;
+        odd_menu_explain(menu, _("Choose among the maps that you opened."));
+    }
+    if (odd_menu_button(menu, _("Random town"), NULL))
+        next = &random_town;
+    odd_menu_explain(menu, _("Make a town that nobody has seen before."));
+    if (odd_menu_button(menu, _("Settings"), NULL))
+        next = &odd_settings_page;
+    odd_menu_explain(menu, _("The picture, the sound, the mouse and the keys."));
+    app->quit |= odd_menu_button(menu, _("Quit"), NULL);
+    odd_menu_end(menu);
+
+    if (next)
+        odd_app_open_page(app, next);
+    if (next == &maps)
+        odd_menu_reset(menu, MAX(shelf->chosen, 0));
+}
+
+const OddPage odd_home_page = {declare_home, draw_card};

@@ -1,0 +1,160 @@
+#include "runtime/play/shelf.h"
+
+#include "runtime/games.h"
+#include "runtime/play/presentation.h"
+#include "runtime/town/game.h"
+#include "shared/base/i18n.h"
+#include "shared/base/parse.h"
+
+/* A worker's own copy of what is asked for. */
+typedef struct {
+    char *path, *map; /* NULL for a random town */
+    const char *rules;
+    guint64 seed;
+    OddTownOptions town;
+    GPtrArray *warnings;
+} Order;
+
+static void free_order(void *data)
+{
+    Order *order = data;
+    g_free(order->path);
+    g_free(order->map);
+    g_ptr_array_unref(order->warnings);
+    g_free(order);
+}
+
+static OddArena *make_arena(const Order *order, GCancellable *cancellable, GError **error)
+{
+    if (order->path)
+        return odd_arena_open(odd_games, &(OddArenaSource){order->path, order->map, order->rules},
+                              order->warnings, error);
+    g_autoptr(OddTown) town = odd_town_generate(
+        order->seed, &order->town, &(OddGenerateControl){.cancellable = cancellable}, error);
+    return town ? odd_town_game_arena(town, order->rules, order->warnings, error) : NULL;
+}
+
+static void work(GTask *task, void *source, void *order, GCancellable *cancellable)
+{
+    GError *error = NULL;
+    OddArena *arena = make_arena(order, cancellable, &error);
+    if (arena)
+        g_task_return_pointer(task, arena, (GDestroyNotify)odd_arena_unref);
+    else
+        g_task_return_error(task, error);
+}
+
+static void take_answer(GObject *source, GAsyncResult *result, void *data)
+{
+    OddShelf *shelf = data;
+    g_clear_object(&shelf->loading);
+    if (shelf->asked_again) {
+        shelf->asked_again = false;
+        odd_shelf_choose(shelf, shelf->chosen);
+        return;
+    }
+    const Order *order = g_task_get_task_data(G_TASK(result));
+    for (guint i = 0; i < order->warnings->len; i++)
+        g_printerr(_("%s: warning: %s\n"), g_get_prgname(), (char *)order->warnings->pdata[i]);
+    g_clear_pointer(&shelf->arena, odd_arena_unref);
+    g_clear_error(&shelf->fault);
+    shelf->arena = g_task_propagate_pointer(G_TASK(result), &shelf->fault);
+    shelf->answers++;
+}
+
+void odd_shelf_choose(OddShelf *shelf, int map)
+{
+    shelf->chosen = map;
+    /* One worker at a time, however fast a slider is dragged. */
+    if (shelf->loading) {
+        shelf->asked_again = true;
+        g_cancellable_cancel(shelf->loading);
+        return;
+    }
+    Order *order = g_new(Order, 1);
+    *order = (Order){
+        .rules = shelf->rules,
+        .seed = odd_parse_seed(shelf->seed->str),
+        .town = shelf->town,
+        .warnings = g_ptr_array_new_with_free_func(g_free),
+    };
+    if (map != ODD_RANDOM_MAP) {
+        order->path = g_strdup(shelf->path);
+        order->map = g_strdup(odd_shelf_map(shelf, map)->name);
+    }
+    shelf->loading = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, shelf->loading, take_answer, shelf);
+    g_task_set_task_data(task, order, free_order);
+    g_task_run_in_thread(task, work);
+}
+
+bool odd_shelf_wait(OddShelf *shelf, GError **error)
+{
+    while (shelf->loading)
+        g_main_context_iteration(NULL, TRUE);
+    if (shelf->fault)
+        g_propagate_error(error, g_error_copy(shelf->fault));
+    return !shelf->fault;
+}
+
+OddShelf *odd_shelf_new(const char *rules, guint64 seed)
+{
+    OddShelf *shelf = g_new(OddShelf, 1);
+    *shelf = (OddShelf){
+        .rules = rules,
+        .chosen = ODD_RANDOM_MAP,
+        .seed = g_string_new(NULL),
+        .town = odd_town_options_default(),
+    };
+    g_string_printf(shelf->seed, "%" G_GUINT64_FORMAT, seed);
+    return shelf;
+}
+
+void odd_shelf_free(OddShelf *shelf)
+{
+    shelf->asked_again = false;
+    g_cancellable_cancel(shelf->loading);
+    odd_shelf_wait(shelf, NULL);
+    g_clear_pointer(&shelf->arena, odd_arena_unref);
+    g_clear_error(&shelf->fault);
+    g_clear_pointer(&shelf->pack, odd_pack_free);
+    g_string_free(shelf->seed, TRUE);
+    g_free(shelf->path);
+    g_free(shelf);
+}
+
+bool odd_shelf_open(OddShelf *shelf, const char *path, const char *map, GError **error)
+{
+    g_autoptr(OddPack) pack = odd_pack_open(path, NULL, error);
+    const OddPackMap *found = pack ? odd_pack_find_map(pack, map, error) : NULL;
+    if (!found)
+        return false;
+    g_clear_pointer(&shelf->pack, odd_pack_free);
+    shelf->pack = g_steal_pointer(&pack);
+    g_free(shelf->path);
+    shelf->path = g_strdup(path);
+    odd_shelf_choose(shelf, (int)(found - odd_shelf_map(shelf, 0)));
+    return true;
+}
+
+int odd_shelf_count(const OddShelf *shelf)
+{
+    return shelf->pack ? (int)odd_pack_manifest(shelf->pack)->maps->len : 0;
+}
+
+const OddPackMap *odd_shelf_map(const OddShelf *shelf, int map)
+{
+    if (map == ODD_RANDOM_MAP)
+        return NULL;
+    return &g_array_index(odd_pack_manifest(shelf->pack)->maps, OddPackMap, map);
+}
+
+const char *odd_shelf_title(const OddShelf *shelf)
+{
+    const OddPackMap *map = odd_shelf_map(shelf, shelf->chosen);
+    if (map && map->title)
+        return map->title;
+    if (shelf->arena && !shelf->loading)
+        return odd_presentation_of(shelf->arena)->title(shelf->arena);
+    return map ? map->name : NULL;
+}
