@@ -70,12 +70,13 @@ static void add_plan(Card *card, const OddTownMatch *match, const OddPlan *plan)
     }
 }
 
-static void add_tasks(Card *card, const OddTownMatch *match, const GArray *tasks)
+static void add_tasks(Card *card, const OddTownMatch *match, const OddPerson *leader)
 {
-    g_autofree char *count = g_strdup_printf("%u", tasks->len);
+    guint n_tasks = odd_person_count_tasks(leader);
+    g_autofree char *count = g_strdup_printf("%u", n_tasks);
     add_row(card, ROW_SECTION, _("Task queue"), count);
-    for (guint i = 0; i < MIN(tasks->len, MOST_TASKS); i++) {
-        const OddTask *task = &g_array_index(tasks, OddTask, i);
+    for (guint i = 0; i < MIN(n_tasks, MOST_TASKS); i++) {
+        const OddTask *task = &g_array_index(leader->mind.tasks, OddTask, i);
         g_autofree char *words = odd_task_words(match, task);
         add_row(card, i == 0 ? ROW_CURRENT : ROW_PLAIN, words, task->reflex ? _("reflex") : "");
     }
@@ -124,7 +125,7 @@ void odd_mind_cards_show(const OddMoment *moment)
         Card card = {side};
         add_row(&card, ROW_TITLE, title, leader->alive ? odd_person_activity(leader) : _("down"));
         add_plan(&card, match, &match->strategists[side]->plan);
-        add_tasks(&card, match, leader->mind.tasks);
+        add_tasks(&card, match, leader);
         OddVec size = {ODD_MIND_CARD_WIDTH, ROW_HEIGHT * card.n_rows + 24};
         odd_canvas_show(
             canvas,

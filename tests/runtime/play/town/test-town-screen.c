@@ -335,6 +335,17 @@ static void test_watching_changes_sides(void)
     g_assert_true(seat->screen->type->wants_mouse(seat->screen));
 }
 
+static void test_card_of_leader_with_no_tasks(void)
+{
+    static const OddBounds card = {{0.8, 0.04}, {0.95, 0.12}};
+    g_autoptr(TestSeat) seat = seat_with(ODD_TOWN_GREEDY, 0, odd_vec(10, 10));
+    g_autoptr(TestPicture) plain = test_seat_picture(seat);
+    test_seat_tap(seat, ODD_ACTION_AI_OVERLAY);
+    g_assert_cmpuint(odd_person_count_tasks(&seat->match->people[ODD_BLUE]), ==, 0);
+    g_autoptr(TestPicture) shown = test_seat_picture(seat);
+    g_assert_cmpfloat(test_picture_difference(plain, shown, card), >, 0.8);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -354,6 +365,7 @@ int main(int argc, char **argv)
         {"/screen/hints/come-once-and-when-they-matter", test_hints_come_once},
         {"/screen/hints/name-keys-as-bound", test_hints_name_keys},
         {"/screen/thoughts/route-goes-on-beyond-a-gate", test_route_goes_on_beyond_gate},
+        {"/screen/thoughts/leader-with-no-tasks-has-a-card", test_card_of_leader_with_no_tasks},
         {"/screen/watching/follows-either-leader", test_watching_changes_sides},
         {"/screen/hud/capture-bar-grows-with-time", test_capture_shows_bar},
         {"/screen/maps/quarter-follows-a-mirrored-view", test_map_follows_mirror},
