@@ -50,13 +50,15 @@ static void handle_match_event(OddApp *app, const SDL_Event *event)
         return;
     if (screen->type->handle_event && screen->type->handle_event(screen, event))
         return;
+    bool loses_pad = event->type == SDL_CONTROLLERDEVICEREMOVED && odd_input_uses_pad(input);
     odd_input_feed(input, event);
 
     bool wants_menu = odd_input_take_presses(input, ODD_ACTION_MENU) > 0;
     if (!session->watching) {
         bool looks_away =
             event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-        wants_menu |= looks_away || odd_input_take_presses(input, ODD_ACTION_PAUSE) > 0;
+        wants_menu |=
+            looks_away || loses_pad || odd_input_take_presses(input, ODD_ACTION_PAUSE) > 0;
     }
     if (wants_menu)
         open_match_menu(app);
@@ -162,8 +164,8 @@ static void dress_window(const OddApp *app)
     }
     const OddArena *arena = odd_session_match(app->session)->arena;
     const OddScreen *screen = app->session->screen;
-    odd_window_set_title(app->window, odd_presentation_of(arena)->title(arena));
     odd_window_take_input(screen->type->wants_mouse(screen), false);
+    odd_window_set_title(app->window, odd_presentation_of(arena)->title(arena));
 }
 
 void odd_loop_frame(OddApp *app, double seconds)

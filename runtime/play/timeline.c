@@ -6,8 +6,9 @@
 #include "shared/draw/shapes.h"
 
 #define SKIP_SECONDS 15
-#define HEIGHT 52.0
-#define BUTTON_WIDTH 54.0
+#define HEIGHT 56.0
+#define BUTTON_WIDTH 62.0
+#define KEY_SCALE 0.75
 #define CLOCK_WIDTH 130.0
 #define PACE_WIDTH 64.0
 #define BAR_HEIGHT 8.0
@@ -115,15 +116,15 @@ static void paint_button(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
     const double pitch = 9;
     const char *sign = panel->content;
-    OddVec at = {size.x / 2 - pitch * ((double)panel->content_size - 1) / 2, 18};
+    OddVec at = {size.x / 2 - pitch * ((double)panel->content_size - 1) / 2, 19};
     for (gsize i = 0; i < panel->content_size; i++, at.x += pitch)
         path_mark(cr, sign[i], at);
     odd_fill(cr, ODD_THEME_TEXT);
-    OddTextStyle style = odd_theme_text(ODD_TYPE_CAPTION, odd_vec(0.5, 0.5));
-    style.size = 11;
-    style.width = size.x - 2;
-    style.shrinks = true;
-    odd_text_draw(cr, panel->text, odd_vec(size.x / 2, size.y - 14), &style);
+    double width = odd_theme_key_width(panel->text);
+    double scale = fmin(KEY_SCALE, (size.x - 4) / width);
+    cairo_translate(cr, size.x / 2, size.y - 14);
+    cairo_scale(cr, scale, scale);
+    odd_theme_paint_key(cr, panel->text, odd_vec(-width / 2, 0));
 }
 
 static void paint_text(cairo_t *cr, OddVec size, const OddPanel *panel)

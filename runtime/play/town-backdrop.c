@@ -2,8 +2,8 @@
 
 #include "runtime/town/game.h"
 
-#define EYE_HEIGHT 7.5
-#define PITCH (-3.0)
+#define EYE_HEIGHT 11.0 /* above the trees */
+#define PITCH (-7.0)
 #define RADIANS_PER_SECOND 0.05
 #define ASIDE (-16.0) /* degrees, which put the street's end beside the menu */
 

@@ -10,15 +10,17 @@
 #define WHEEL(way) {ODD_BINDING_WHEEL, (way)}
 #define PAD(name) {ODD_BINDING_PAD, SDL_CONTROLLER_BUTTON_##name}
 #define TRIGGER(name) {ODD_BINDING_TRIGGER, SDL_CONTROLLER_AXIS_TRIGGER##name}
+#define LEFT_STICK .stick = N_("Left stick")
+#define RIGHT_STICK .stick = N_("Right stick")
 /* clang-format on */
 
 static const OddActionInfo actions[ODD_N_ACTIONS] = {
-    [ODD_ACTION_FORWARD] = {"forward", N_("Forward"), {KEY(W), KEY(UP)}},
-    [ODD_ACTION_BACK] = {"back", N_("Backward"), {KEY(S), KEY(DOWN)}},
-    [ODD_ACTION_LEFT] = {"left", N_("Step left"), {KEY(A)}},
-    [ODD_ACTION_RIGHT] = {"right", N_("Step right"), {KEY(D)}},
-    [ODD_ACTION_TURN_LEFT] = {"turn-left", N_("Turn left"), {KEY(LEFT)}},
-    [ODD_ACTION_TURN_RIGHT] = {"turn-right", N_("Turn right"), {KEY(RIGHT)}},
+    [ODD_ACTION_FORWARD] = {"forward", N_("Forward"), {KEY(W), KEY(UP)}, LEFT_STICK},
+    [ODD_ACTION_BACK] = {"back", N_("Backward"), {KEY(S), KEY(DOWN)}, LEFT_STICK},
+    [ODD_ACTION_LEFT] = {"left", N_("Step left"), {KEY(A)}, LEFT_STICK},
+    [ODD_ACTION_RIGHT] = {"right", N_("Step right"), {KEY(D)}, LEFT_STICK},
+    [ODD_ACTION_TURN_LEFT] = {"turn-left", N_("Turn left"), {KEY(LEFT)}, RIGHT_STICK},
+    [ODD_ACTION_TURN_RIGHT] = {"turn-right", N_("Turn right"), {KEY(RIGHT)}, RIGHT_STICK},
     [ODD_ACTION_WALK] = {"walk", N_("Walk, not run"), {KEY(LSHIFT)}, PAD(LEFTSTICK)},
     [ODD_ACTION_FIRE] = {"fire", N_("Shoot"), {MOUSE(LEFT), KEY(RCTRL)}, TRIGGER(RIGHT)},
     [ODD_ACTION_ACT] = {"act", N_("Capture a flag"), {MOUSE(RIGHT), KEY(E)}, PAD(A)},

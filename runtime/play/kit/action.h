@@ -59,7 +59,8 @@ typedef struct {
     const char *name;  /* in the settings file */
     const char *label; /* to be translated */
     OddBinding defaults[ODD_BINDINGS_PER_ACTION];
-    OddBinding pad; /* one button may serve one action in play and another while watching */
+    OddBinding pad;    /* one button may serve one action in play and another while watching */
+    const char *stick; /* that serves it in place of a button, to be translated; or NULL */
 } OddActionInfo;
 
 const OddActionInfo *odd_action_info(OddAction action);

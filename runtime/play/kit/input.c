@@ -153,9 +153,11 @@ bool odd_input_uses_pad(const OddInput *input)
 
 char *odd_input_label(const OddInput *input, OddAction action)
 {
-    OddBinding pad = odd_action_info(action)->pad;
-    if (input->uses_pad && pad.kind != ODD_BINDING_NONE)
-        return odd_binding_label(pad);
+    const OddActionInfo *info = odd_action_info(action);
+    if (input->uses_pad && info->stick)
+        return g_strdup(_(info->stick));
+    if (input->uses_pad && info->pad.kind != ODD_BINDING_NONE)
+        return odd_binding_label(info->pad);
     for (int slot = 0; slot < ODD_BINDINGS_PER_ACTION; slot++)
         if (input->settings->bindings[action][slot].kind != ODD_BINDING_NONE)
             return odd_binding_label(input->settings->bindings[action][slot]);

@@ -164,6 +164,8 @@ int odd_menu_keys(OddMenu *menu, const OddActionInfo *action,
         g_strlcpy(row->values[cell], menu->listening && row->focus == cell ? "…" : label,
                   sizeof row->values[cell]);
     }
+    if (action->stick)
+        g_strlcpy(row->values[ODD_BINDINGS_PER_ACTION], _(action->stick), sizeof row->values[0]);
     odd_menu_explain(menu, menu->listening
                                ? _("Press a key or a mouse button, or turn the wheel. Escape "
                                    "leaves it as it is.")
