@@ -203,6 +203,14 @@ void test_display_enter_window(TestDisplay *display, const char *pattern)
                     window, window);
 }
 
+bool test_display_has_title(TestDisplay *display, const char *class, const char *title)
+{
+    g_autofree char *line =
+        xdotool(display, (const char *[]){"xdotool", "search", "--onlyvisible", "--class", class,
+                                          "getwindowname", NULL});
+    return line && g_str_equal(g_strchomp(line), title);
+}
+
 static const guint32 *screen_row(const TestDisplay *display, int y)
 {
     const char *image = g_mapped_file_get_contents(display->screen);

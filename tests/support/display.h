@@ -38,6 +38,10 @@ bool test_display_has_window(TestDisplay *display, const char *pattern);
 /* Waits for such a window, and gives it the pointer, at its middle, and the keyboard. */
 void test_display_enter_window(TestDisplay *display, const char *pattern);
 
+/* Whether the window of that class is on show, with just that title. It is for SDL's windows,
+ * whose titles the two calls above cannot search. */
+bool test_display_has_title(TestDisplay *display, const char *class, const char *title);
+
 /* What the screen shows there, as 0xrrggbb. */
 guint32 test_display_colour(TestDisplay *display, TestPixel at);
 

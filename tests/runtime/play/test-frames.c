@@ -6,6 +6,8 @@
 #include <json.h>
 
 #define SMALL " --size 320x180 --frames 2"
+#define THREE_SECONDS " --size 64x64 --frames 180 --json"
+#define PLAYERS " --blue planner:easy --yellow greedy"
 
 static void put_pack(void)
 {
@@ -38,6 +40,39 @@ static void reports_timings_as_json(void)
     json_object_put(report);
 }
 
+static char *hash_in(const char *report)
+{
+    json_object *object = json_tokener_parse(report);
+    char *hash = g_strdup(json_object_get_string(json_object_object_get(object, "hash")));
+    g_assert_nonnull(hash);
+    json_object_put(object);
+    return hash;
+}
+
+static void plays_as_the_simulator_does(void)
+{
+    g_autoptr(OddTown) town = test_ring(4, 40);
+    put_town("ring.town.json", town);
+    test_use_program(ODDTOWN_SIM);
+    g_autofree char *simulated = program_output(
+        "ring.town.json --seeds 7 --max-seconds 3 --trace sim.jsonl --json" PLAYERS, 0, NULL);
+    test_use_program(ODDTOWN_PLAY);
+    g_autofree char *played = program_output(
+        "ring.town.json --seed 7 --trace play.jsonl --record a.oddreplay" THREE_SECONDS PLAYERS, 0,
+        NULL);
+    g_autofree char *replayed = program_output("--replay a.oddreplay" THREE_SECONDS, 0, NULL);
+
+    assert_contains(played, "\"tick\": 180,");
+    g_autofree char *expected = hash_in(simulated);
+    g_autofree char *hash = hash_in(played);
+    g_autofree char *hash_again = hash_in(replayed);
+    g_assert_cmpstr(hash, ==, expected);
+    g_assert_cmpstr(hash_again, ==, expected);
+    g_autofree char *trace = get_file("play.jsonl");
+    assert_contains(trace, "\"candidates\"");
+    g_assert_true(files_equal("play.jsonl", "sim.jsonl"));
+}
+
 static void refuses_an_unsound_town_and_lists_why(void)
 {
     g_autoptr(OddTown) town = test_ring(2, 40);
@@ -53,6 +88,10 @@ static void bad_option_names_its_cause(void)
     program_fails("ring.oddpack --start 1,5,2,0" SMALL, 2, "in a solid");
     program_fails("ring.oddpack --start 1,5" SMALL, 2, "Q,X,Y,AZIMUTH");
     program_fails("ring.oddpack --quality ultra", 2, "low, medium, high");
+    program_fails("ring.oddpack --yellow clever" SMALL, 2, "planner");
+    program_fails("ring.oddpack --map other" SMALL, 1, "other");
+    program_fails("ring.oddpack --replay a.oddreplay", 2, "takes no MAP");
+    program_fails("ring.oddpack --record nowhere/a.oddreplay" SMALL, 1, "nowhere/a.oddreplay");
     program_fails("missing.oddpack" SMALL, 1, "missing.oddpack");
 }
 
@@ -68,6 +107,7 @@ int main(int argc, char **argv)
     test_use_program(ODDTOWN_PLAY);
     g_setenv("SDL_VIDEODRIVER", "offscreen", TRUE);
     g_test_add_func("/play/frames/reports-timings-as-json", reports_timings_as_json);
+    g_test_add_func("/play/frames/plays-as-the-simulator-does", plays_as_the_simulator_does);
     g_test_add_func("/play/refuses-an-unsound-town-and-lists-why",
                     refuses_an_unsound_town_and_lists_why);
     g_test_add_func("/play/bad-option-names-its-cause", bad_option_names_its_cause);

@@ -1,6 +1,5 @@
 /* Runs oddtown-sim as its users do. */
 #include "generator/town/generate.h"
-#include "shared/base/file.h"
 #include "shared/pack/pack-builder.h"
 #include "tests/support/environment.h"
 #include "tests/support/program.h"
@@ -21,16 +20,8 @@ static void put_ring(const char *name)
 static void put_rules(const char *time_limit)
 {
     g_autofree char *limit = g_strdup_printf("time-limit=\"%s\"", time_limit);
-    const char *changes[][2] = {
-        {"time-limit=\"1800\"", limit},
-        {"most=\"6\"", "most=\"0\""},
-        {"return-time=\"3\"", "return-time=\"60\""},
-    };
-    g_autoptr(GBytes) bytes = odd_file_embedded("rules/town-rules.xml");
-    g_autoptr(GString) text = g_string_new(g_bytes_get_data(bytes, NULL));
-    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
-        g_assert_cmpuint(g_string_replace(text, changes[i][0], changes[i][1], 1), ==, 1);
-    put_file("rules/town-rules.xml", text->str);
+    put_town_rules((const char *[]){"time-limit=\"1800\"", limit, "most=\"6\"", "most=\"0\"",
+                                    "return-time=\"3\"", "return-time=\"60\"", NULL});
 }
 
 /* An array of the objects on the lines. */

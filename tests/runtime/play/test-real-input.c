@@ -1,0 +1,73 @@
+/* oddtown-play on an X server, worked by its keyboard and mouse. */
+#include "runtime/games.h"
+#include "runtime/match/playback.h"
+#include "runtime/town/game.h"
+#include "tests/runtime/play/quick-rules.h"
+#include "tests/support/display.h"
+#include "tests/support/environment.h"
+#include "tests/support/program.h"
+#include "tests/support/towns.h"
+
+#define CLASS "oddtown-play"
+
+/* Blue faces out of the east gate. Bearing left, it runs along the north wall and through it, into
+ * a corner where yellow's flag stands. So it does not matter how late a key is let go. */
+static void put_course(void)
+{
+    g_autoptr(OddTown) town = test_ring(2, 40);
+    test_add_item(odd_town_edit_quarter(town, 0), ODD_ITEM_SPAWN, odd_vec(31, 10));
+    OddQuarter *beyond = odd_town_edit_quarter(town, 1);
+    test_add_item(beyond, ODD_ITEM_SPAWN, odd_vec(31, 10));
+    test_add_solid(beyond, ODD_SOLID_PROP, odd_vec(21.5, 6), odd_vec(1, 4), 2);
+    g_array_index(beyond->items, OddItem, 0).at = odd_point_cm(odd_vec(20, 5));
+    put_town("course.town.json", town);
+    put_quick_rules();
+}
+
+static void check_record(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OddPlayback) playback = odd_playback_open(odd_games, path, NULL, &error);
+    g_assert_no_error(error);
+    const OddTownMatch *match = odd_town_game_match(odd_playback_match(playback));
+    const OddBody *blue = &match->people[ODD_BLUE].body;
+    double azimuth = odd_azimuth(blue->facing);
+    odd_playback_seek(playback, odd_playback_length(playback), &error);
+    g_assert_no_error(error);
+
+    g_assert_cmpint(match->scores[ODD_BLUE].shots, ==, 1);
+    g_assert_cmpint(match->scores[ODD_BLUE].captures, ==, 1);
+    g_assert_cmpuint(blue->place.quarter, ==, 1);
+    /* The mouse turns 0.12° a pixel. */
+    g_assert_cmpfloat_with_epsilon(odd_azimuth(blue->facing), azimuth - 12, 0.1);
+}
+
+static void menu_walk_shoot_capture(void)
+{
+    put_course();
+    g_autofree char *town = test_path("course.town.json");
+    g_autofree char *rules = test_path("rules");
+    g_autofree char *record = test_path("played.oddreplay");
+    g_autoptr(TestDisplay) display = test_display_new(320, 240);
+    test_display_launch(display,
+                        (const char *[]){ODDTOWN_PLAY, town, "--rules", rules, "--yellow", "idle",
+                                         "--size", "320x240", "--record", record, NULL});
+    test_wait_until(display, test_display_has_title(display, CLASS, "Oddtown"));
+    test_display_do(display, "mousemove 250 20 search --class " CLASS " windowfocus --sync");
+    test_display_do(display, "key Return");
+
+    test_wait_until(display, test_display_has_title(display, CLASS, "Ring — Oddtown"));
+    test_display_do(display, "mousemove_relative -- -100 0 click 1 keydown w mousedown 3");
+    test_wait_until(display, test_display_has_title(display, CLASS, "Victory — Oddtown"));
+    test_display_do(display, "keyup w mouseup 3 key End Return");
+    test_display_wait_for_exit(display);
+    check_record(record);
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/play/real-input/from-the-menu-walks-shoots-and-captures",
+                    menu_walk_shoot_capture);
+    return g_test_run();
+}

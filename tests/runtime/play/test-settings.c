@@ -1,0 +1,81 @@
+#include "runtime/play/kit/settings.h"
+#include "shared/rules/level.h"
+#include "tests/support/environment.h"
+
+static OddBinding key(SDL_Scancode code)
+{
+    return (OddBinding){ODD_BINDING_KEY, code};
+}
+
+static void every_value_reads_back(void)
+{
+    g_autoptr(OddSettings) saved = odd_settings_new();
+    *saved = (OddSettings){
+        {800, 600},           true, ODD_QUALITY_HIGH, 35, 90, 250, true, true, ODD_LEVEL_BRUTAL,
+        .hints = saved->hints};
+    /* The file's own separator and escape, a space, and a slot left empty. */
+    odd_settings_bind(saved, ODD_ACTION_FIRE, 0, key(SDL_SCANCODE_SEMICOLON));
+    odd_settings_bind(saved, ODD_ACTION_FIRE, 1, (OddBinding){ODD_BINDING_WHEEL, -1});
+    odd_settings_bind(saved, ODD_ACTION_ACT, 1, key(SDL_SCANCODE_BACKSLASH));
+    odd_settings_note_seen(saved, "town-flags");
+    g_autofree char *path = test_path("new/folder/play.ini");
+    g_assert_true(odd_settings_save(saved, path, NULL));
+
+    g_autoptr(OddSettings) read = odd_settings_new();
+    g_assert_true(odd_settings_load(read, path, NULL));
+    const int numbers[] = {read->size[0],       read->size[1],     read->quality, read->volume,
+                           read->field_of_view, read->sensitivity, read->level};
+    const int expected[] = {800, 600, ODD_QUALITY_HIGH, 35, 90, 250, ODD_LEVEL_BRUTAL};
+    g_assert_cmpmem(numbers, sizeof numbers, expected, sizeof expected);
+    g_assert_true(read->full_screen && read->invert_x && read->invert_y);
+    g_assert_cmpmem(read->bindings, sizeof read->bindings, saved->bindings, sizeof saved->bindings);
+    g_assert_true(odd_settings_has_seen(read, "town-flags"));
+}
+
+static void file_from_notepad_reads_and_keeps_its_comments(void)
+{
+    g_autofree char *path =
+        test_write("play.ini", "\xef\xbb\xbf[sound]\r\n# For the night\r\nvolume = 15 "
+                               "\r\n[keys]\r\nact = w\r\nlater=1\r\n");
+    g_autoptr(OddSettings) settings = odd_settings_new();
+    g_assert_true(odd_settings_load(settings, path, NULL));
+    g_assert_cmpint(settings->volume, ==, 15);
+    g_assert_true(odd_binding_equal(settings->bindings[ODD_ACTION_ACT][0], key(SDL_SCANCODE_W)));
+    g_assert_cmpint(settings->bindings[ODD_ACTION_FORWARD][0].kind, ==, ODD_BINDING_NONE);
+
+    g_assert_true(odd_settings_save(settings, path, NULL));
+    g_autofree char *text = test_read(path);
+    assert_contains(text, "# For the night");
+    assert_contains(text, "later=1");
+}
+
+static void fault_names_the_file_and_the_cause(void)
+{
+    static const char *const cases[][2] = {
+        {"[sound]\nvolume=101\n", "volume"},
+        {"[picture]\nquality=ultra\n", "low, medium, high"},
+        {"[keys]\nfire=Any\n", "no key called “Any”"},
+        {"[oddtown]\nversion=2\n", "newer"},
+        {"[sound]\nlouder please\n", "louder please"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = test_write("play.ini", cases[i][0]);
+        g_autoptr(OddSettings) settings = odd_settings_new();
+        g_autoptr(GError) error = NULL;
+        g_assert_false(odd_settings_load(settings, path, &error));
+        assert_contains(error->message, path);
+        assert_contains(error->message, cases[i][1]);
+        g_assert_cmpint(settings->volume, ==, 80);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/play/settings/every-value-reads-back", every_value_reads_back);
+    g_test_add_func("/play/settings/file-from-notepad-reads-and-keeps-its-comments",
+                    file_from_notepad_reads_and_keeps_its_comments);
+    g_test_add_func("/play/settings/fault-names-the-file-and-the-cause",
+                    fault_names_the_file_and_the_cause);
+    return g_test_run();
+}
