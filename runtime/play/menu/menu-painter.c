@@ -158,7 +158,7 @@ static void paint_caption(cairo_t *cr, OddVec size, const OddPanel *panel)
     OddTextStyle style = odd_theme_text(ODD_TYPE_CAPTION, odd_vec(0, 0));
     style.width = size.x;
     style.lines = size.y < HELP_HEIGHT ? 1 : 2;
-    style.shrinks = true;
+    style.shrinks = style.lines == 1;
     odd_text_draw(cr, panel->text, odd_vec(0, 2), &style);
 }
 

@@ -17,7 +17,7 @@ static double paint_paragraph(cairo_t *cr, const char *text, double top, OddText
 {
     style.width = WIDTH - 2 * PADDING;
     style.lines = lines;
-    style.shrinks = true;
+    style.shrinks = lines == 1;
     return odd_text_draw(cr, text, odd_vec(PADDING, top), &style).max.y + 4;
 }
 

@@ -99,7 +99,8 @@ static void paint_chart(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
     const OddSession *session = panel->data;
     const OddMatch *match = odd_session_match(session);
-    odd_theme_paint_panel(cr, (OddBounds){.max = size});
+    odd_path_rounded(cr, (OddBounds){.max = size}, ODD_THEME_RADIUS);
+    odd_fill(cr, ODD_THEME_GROUND);
     OddTextStyle style = odd_theme_text(ODD_TYPE_HEADING, odd_vec(0, 0));
     odd_text_draw(cr, _(odd_presentation_of(match->arena)->score_label),
                   odd_vec(PADDING, PADDING - 6), &style);
