@@ -117,8 +117,8 @@ static void paint_button(cairo_t *cr, OddVec size, const OddPanel *panel)
     const double pitch = 9;
     const char *sign = panel->content;
     OddVec at = {size.x / 2 - pitch * ((double)panel->content_size - 1) / 2, 19};
-    for (gsize i = 0; i < panel->content_size; i++, at.x += pitch)
-        path_mark(cr, sign[i], at);
+    for (gsize i = 0; i < panel->content_size; i++)
+        path_mark(cr, sign[i], odd_vec(at.x + pitch * (double)i, at.y));
     odd_fill(cr, ODD_THEME_TEXT);
     double width = odd_theme_key_width(panel->text);
     double scale = fmin(KEY_SCALE, (size.x - 4) / width);

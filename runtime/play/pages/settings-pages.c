@@ -45,12 +45,13 @@ static void declare_keys(OddApp *app)
 static void step_size(int size[2], int way)
 {
     static const int usual[][2] = {{640, 360},   {800, 600},   {960, 540},
-                                   {1024, 768},  {1280, 720},  {1600, 900},
+                                   {1280, 720},  {1366, 768},  {1600, 900},
                                    {1920, 1080}, {2560, 1440}, {3840, 2160}};
     SDL_DisplayMode desktop = {0};
     SDL_GetDesktopDisplayMode(0, &desktop);
     int count = 1;
-    while (count < (int)G_N_ELEMENTS(usual) && usual[count][0] <= desktop.w)
+    while (count < (int)G_N_ELEMENTS(usual) && usual[count][0] <= desktop.w &&
+           usual[count][1] <= desktop.h)
         count++;
     int next = way > 0 ? 0 : count - 1;
     for (int i = next; i >= 0 && i < count; i += way) {
