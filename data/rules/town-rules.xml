@@ -13,11 +13,12 @@
   <!-- The AI's cone of view. Sight and shots pass over solids lower than "cover-height". -->
   <sight angle="120" range="60" cover-height="1.5"/>
 
-  <!-- A killed leader comes back, and for a moment cannot be hurt. -->
-  <leaders return-time="3" protection="2"/>
+  <!-- A killed leader comes back, and for a moment cannot be hurt. Each earlier death adds "penalty"
+       to the wait, up to "most-penalty" in all: without it two leaders trade flags for ever. -->
+  <leaders return-time="3" penalty="20" most-penalty="90" protection="2"/>
 
   <!-- An owned quarter gains a guard every "interval", up to "most" of both sides together. -->
-  <guards most="6" interval="20" health="40"/>
+  <guards most="3" interval="20" health="40"/>
 
   <!-- In each quarter. -->
   <walkers count="10" return-time="20"/>
@@ -26,7 +27,7 @@
 
   <!-- How well the guards and each level of leader fight: the time from seeing an enemy to
        shooting, how far a shot strays to either side, and the degrees turned in a second. -->
-  <guard-skill reaction="1" aim="7" turn-rate="180"/>
+  <guard-skill reaction="1.5" aim="14" turn-rate="180"/>
   <skill name="very-easy" reaction="0.9" aim="5" turn-rate="200"/>
   <skill name="easy" reaction="0.6" aim="3.2" turn-rate="280"/>
   <skill name="normal" reaction="0.4" aim="2" turn-rate="360"/>
@@ -37,14 +38,15 @@
        time between plans. -->
   <search name="very-easy" depth="1" budget="50" interval="20"/>
   <search name="easy" depth="2" budget="300" interval="12"/>
-  <search name="normal" depth="3" budget="2000" interval="8"/>
-  <search name="hard" depth="4" budget="6000" interval="5"/>
-  <search name="brutal" depth="5" budget="20000" interval="4"/>
+  <search name="normal" depth="4" budget="600" interval="8"/>
+  <search name="hard" depth="4" budget="1500" interval="5"/>
+  <search name="brutal" depth="5" budget="3000" interval="4"/>
 
   <!-- A plan takes effect "latency" after it was asked for, however fast the computer is. What
        lies "patience" ahead counts for a little under half, and a guess at where the other leader
-       will be in "foresight" is trusted by half. -->
-  <planner latency="0.25" patience="90" foresight="60"/>
+       will be in "foresight" is trusted by half. "comeback" after returning from the dead, that
+       leader is expected to have upset half of all plans. -->
+  <planner latency="0.25" patience="50" foresight="60" comeback="10"/>
 
   <!-- What the planner values, where a quarter of its own is worth 1:
        rival-quarter  each quarter that the other leader loses
@@ -56,10 +58,10 @@
        edge           being sure to beat a leader who has just appeared
        prospect       the time after a plan's end; the higher, the more it hurries
        commitment     going on with what it is doing -->
-  <weights rival-quarter="0.7" victory="6" kill="0.5" death="1" guard="0.03"
-           health="0.6" firepower="0.8" edge="1.5" prospect="1" commitment="0.03"/>
+  <weights rival-quarter="0.7" victory="40" kill="3" death="1" guard="0.03"
+           health="0.4" firepower="0.4" edge="0.8" prospect="2" commitment="0.03"/>
 
   <!-- What it expects of a fight: the usual distance, the time to find each guard, how many guards
        shoot back while it shoots at one, and the time by which luck evens a duel of leaders. -->
-  <odds distance="40" hunt-time="5" exposure="0.5" luck="0.3"/>
+  <odds distance="55" hunt-time="2" exposure="0.7" luck="0.3"/>
 </town-rules>

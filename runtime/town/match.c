@@ -36,6 +36,7 @@ static OddStrategist *new_strategist(const OddTownMatch *match, OddSide side)
 {
     switch (match->setup.players[side].kind) {
     case ODD_TOWN_PLANNER:
+        return odd_planner_new(match, side);
     case ODD_TOWN_RANDOM:
     case ODD_TOWN_GREEDY:
         return odd_baseline_new(match, side);
@@ -138,6 +139,13 @@ double odd_town_match_view_range(const OddTownMatch *match, const OddPerson *per
         if (odd_person_can_fire(person, (int)i))
             range = MAX(range, match->rules->guns[i].range);
     return range;
+}
+
+double odd_town_match_absence(const OddTownMatch *match, OddSide side)
+{
+    const OddTownRules *rules = match->rules;
+    int earlier = MAX(match->scores[side].deaths - !match->people[side].alive, 0);
+    return rules->return_time + MIN(earlier * rules->penalty, rules->most_penalty);
 }
 
 static void obey(OddTownMatch *match, OddPerson *leader, const OddCommand *command)

@@ -119,3 +119,6 @@ bool odd_town_match_can_act(const OddTownMatch *match, const OddPerson *leader);
 
 /* How far the person notices enemies, within the rules' view angle. */
 double odd_town_match_view_range(const OddTownMatch *match, const OddPerson *person);
+
+/* The seconds for which the side's leader stays dead: this time, or if it is alive the next. */
+double odd_town_match_absence(const OddTownMatch *match, OddSide side);

@@ -174,7 +174,8 @@ static guint random_unowned(OddTownMatch *match)
 static void bring_back_leader(OddTownMatch *match, OddSide side)
 {
     OddPerson *leader = &match->people[side];
-    if (leader->alive || match->tick - leader->since < odd_ticks(match->rules->return_time))
+    if (leader->alive ||
+        match->tick - leader->since < odd_ticks(odd_town_match_absence(match, side)))
         return;
     int home = odd_holdings_oldest(match, side);
     appear(match, leader, ODD_LEADER, side,

@@ -80,6 +80,8 @@ static const OddField sight_attributes[] = {
 
 static const OddField leader_attributes[] = {
     RULE("return-time", return_time, NUMBER, .min = LEAST, .max = MAX_SECONDS),
+    RULE("penalty", penalty, NUMBER, .max = MAX_SECONDS),
+    RULE("most-penalty", most_penalty, NUMBER, .max = MAX_SECONDS),
     RULE("protection", protection, NUMBER, .max = MAX_SECONDS),
     {0},
 };
@@ -121,6 +123,7 @@ static const OddField search_attributes[] = {
 static const OddField planner_attributes[] = {
     PLANNER("latency", latency, NUMBER, .min = LEAST, .max = 10),
     PLANNER("patience", patience, NUMBER, .min = 1, .max = MAX_MATCH_SECONDS),
+    PLANNER("comeback", comeback, NUMBER, .min = 1, .max = MAX_MATCH_SECONDS),
     PLANNER("foresight", foresight, NUMBER, .min = 1, .max = MAX_MATCH_SECONDS),
     {0},
 };

@@ -52,6 +52,7 @@ typedef struct {
     double latency;   /* from its question to the answer's taking effect */
     double patience;  /* what comes this much later counts for a little under half */
     double foresight; /* this far ahead, a guess at the other leader's place is right by half */
+    double comeback;  /* this long after its return, it has upset half of all plans */
 
     /* What it values, where a quarter of its own is worth 1. */
     double rival_quarter; /* each that the other leader loses */
@@ -80,7 +81,8 @@ typedef struct {
     double guard_interval;
     int guard_health, max_guards;
     double return_time, protection; /* of a killed leader */
-    int walkers;                    /* in a quarter */
+    double penalty, most_penalty; /* added to the return time: for each earlier death, and in all */
+    int walkers;                  /* in a quarter */
     double walker_return_time;
     int health;
     double walk_speed, run_speed;

@@ -1,5 +1,6 @@
-/* A tournament of the town game's AI. Each seed makes a default town, on which a pairing plays twice
- * with the sides swapped. It fails if a pairing misses its target or an audit finds a fault. */
+/* A tournament of the town game's AI. Each seed makes a default town, on which a pairing plays
+ * twice with the sides swapped. It fails if a pairing misses its target or an audit finds a fault.
+ */
 #include "generator/town/generate.h"
 #include "runtime/town/match.h"
 #include "shared/base/error.h"
@@ -10,19 +11,15 @@
 #define Z_95 1.96
 
 typedef struct {
-    const char *name;        /* FIRST/SECOND, or FIRST/SECOND/mirrors for towns with mirror links */
-    double wins, victories;  /* the least shares: won by the first, and ended before the limit */
+    const char *name;       /* FIRST/SECOND, or FIRST/SECOND/mirrors for towns with mirror links */
+    double wins, victories; /* the least shares: won by the first, and ended before the limit */
 } Target;
 
 static const Target targets[] = {
-    {"normal/random", .wins = 0.9},
-    {"normal/greedy", .wins = 0.65},
-    {"easy/very-easy", .wins = 0.6},
-    {"normal/easy", .wins = 0.6},
-    {"hard/normal", .wins = 0.6},
-    {"brutal/hard", .wins = 0.6},
-    {"normal/normal", .victories = 0.8},
-    {"normal/greedy/mirrors", .wins = 0.65},
+    {"normal/random", .wins = 0.9},      {"normal/greedy", .wins = 0.65},
+    {"easy/very-easy", .wins = 0.6},     {"normal/easy", .wins = 0.6},
+    {"hard/normal", .wins = 0.6},        {"brutal/hard", .wins = 0.6},
+    {"normal/normal", .victories = 0.8}, {"normal/greedy/mirrors", .wins = 0.65},
 };
 
 typedef struct {

@@ -9,6 +9,7 @@ TestMatch *test_match_new(void)
     test->town = test_ring(3, 100);
     test->rules = odd_town_rules_default();
     test->rules.walkers = 0;
+    test->rules.max_guards = 6;
     test->rules.guard_interval = 3600;
     test->events = g_array_new(FALSE, FALSE, sizeof(OddTownEvent));
     return test;

@@ -289,7 +289,8 @@ static void paint_death(cairo_t *cr, OddVec size, const OddPanel *panel)
 static void show_death(const OddMoment *moment, const OddNews *news, const OddPerson *leader)
 {
     OddCanvas *canvas = moment->context->canvas;
-    double left = moment->match->rules->return_time - odd_moment_since(moment, leader->since);
+    double left = odd_town_match_absence(moment->match, leader->side) -
+                  odd_moment_since(moment, leader->since);
     int seconds = MAX((int)ceil(left), 1);
     const char *text = leader->side == ODD_BLUE ? _("Blue is down") : _("Yellow is down");
     odd_canvas_show(

@@ -67,7 +67,6 @@ static void add_stay(OddForecast *forecast, Rival *rival, int district, double s
     const OddTownRules *rules = outlook->rules;
     OddTenure *tenure = &rival->tenures[district];
     odd_tenure_advance(tenure, rules, rival->seconds);
-    OddKit before = rival->kit;
     OddOdds odds = odd_odds_against_guards(&outlook->prowess[rival->side], &rival->kit,
                                            tenure->guards[outlook->side]);
     double until = rival->seconds + seconds + odds.seconds + (captures ? rules->capture_time : 0);
@@ -80,7 +79,7 @@ static void add_stay(OddForecast *forecast, Rival *rival, int district, double s
         .until = until,
         .captures = captures,
         .chance = rival->survival * foresight / (foresight + rival->seconds),
-        .kit = before,
+        .kit = rival->kit,
     };
     rival->seconds = until;
     rival->survival *= 1 - odds.risk;
@@ -93,7 +92,11 @@ static void follow_rival(OddForecast *forecast)
 {
     const OddOutlook *outlook = forecast->outlook;
     OddSide side = odd_side_other(outlook->side);
-    Rival rival = {.side = side, .site = ODD_SITE_RIVAL, .survival = 1, .kit = outlook->kits[side]};
+    Rival rival = {.side = side,
+                   .site = ODD_SITE_RIVAL,
+                   .seconds = outlook->rival_appears,
+                   .survival = 1,
+                   .kit = outlook->kits[side]};
     memcpy(rival.tenures, outlook->tenures, sizeof rival.tenures);
 
     for (guint goal; (goal = next_goal(forecast, &rival)) != rival.site; rival.site = goal) {
@@ -120,6 +123,6 @@ void odd_forecast_make(OddForecast *forecast, const OddOutlook *outlook)
     memset(forecast->has_trip, 0, sizeof forecast->has_trip);
     locate_sites(forecast, ODD_SITE_LEADER, ODD_SITE_FLAGS + outlook->n_districts);
     locate_sites(forecast, ODD_SITE_BOXES, outlook->n_boxes);
-    if (outlook->rival_is_near)
+    if (isfinite(outlook->rival_appears))
         follow_rival(forecast);
 }

@@ -25,7 +25,7 @@ typedef struct {
     double from, until;
     bool captures; /* the district's flag, at `until` */
     double chance; /* that it gets this far, and goes this way */
-    OddKit kit;
+    OddKit kit;    /* after the guards there */
 } OddStay;
 
 typedef struct {

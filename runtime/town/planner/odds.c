@@ -1,5 +1,7 @@
 #include "runtime/town/planner/odds.h"
 
+#include "runtime/town/guns.h"
+
 #define DEGREES_PER_RADIAN (180 / G_PI)
 
 OddKit odd_kit_of(const OddTownRules *rules, const OddPerson *person)
@@ -12,16 +14,11 @@ OddKit odd_kit_of(const OddTownRules *rules, const OddPerson *person)
     return kit;
 }
 
-OddKit odd_kit_new(const OddTownRules *rules, OddRole role)
+OddKit odd_kit_new(const OddTownRules *rules)
 {
-    bool leads = role == ODD_LEADER;
-    OddKit kit = {.health = leads ? rules->health : rules->guard_health};
-    for (guint gun = 0; gun < rules->n_guns; gun++) {
-        const OddGunType *type = &rules->guns[gun];
-        if (type->availability <= (leads ? ODD_FOR_PLAYERS : ODD_FOR_GUARDS))
-            kit.bullets[gun] = leads && type->bullets > 0 ? (float)type->bullets : INFINITY;
-    }
-    return kit;
+    OddPerson leader = {.role = ODD_LEADER, .health = rules->health};
+    odd_guns_issue(rules, &leader);
+    return odd_kit_of(rules, &leader);
 }
 
 /* A gun's pellets fan out evenly, and small errors of aim are likelier than large ones. */
@@ -96,13 +93,15 @@ static double health_left(double health, double harm)
 OddOdds odd_odds_against_guards(const OddProwess *prowess, OddKit *kit, int guards)
 {
     const OddTownRules *rules = prowess->rules;
+    double firepower = odd_firepower(prowess, kit);
     double exposed = 0;
     for (int i = 0; i < guards; i++)
         exposed += shoot_down(prowess, kit, rules->guard_health);
     double harm = exposed * rules->planner.exposure * prowess->guard_harm;
 
-    OddOdds odds = {exposed + guards * rules->planner.hunt_time,
-                    chance_of_losing(harm, kit->health)};
+    double runs_dry = chance_of_losing(guards, firepower);
+    double safe = (1 - chance_of_losing(harm, kit->health)) * (1 - runs_dry * runs_dry);
+    OddOdds odds = {exposed + guards * rules->planner.hunt_time, 1 - safe};
     kit->health = health_left(kit->health, harm);
     return odds;
 }

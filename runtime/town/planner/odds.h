@@ -12,8 +12,8 @@ typedef struct {
 
 OddKit odd_kit_of(const OddTownRules *rules, const OddPerson *person);
 
-/* What a guard or a leader appears with. */
-OddKit odd_kit_new(const OddTownRules *rules, OddRole role);
+/* What a leader appears with. */
+OddKit odd_kit_new(const OddTownRules *rules);
 
 /* How well somebody of a given skill does with each gun, at the usual distance of a fight. */
 typedef struct {

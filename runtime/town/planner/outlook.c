@@ -1,5 +1,7 @@
 #include "runtime/town/planner/outlook.h"
 
+#include "runtime/town/holdings.h"
+
 enum {
     /* Districts kept for quarters to capture, when the leader is deep in its own. */
     SPARE_DISTRICTS = 4,
@@ -103,6 +105,21 @@ static double oldest_far_capture(const OddOutlook *outlook, const OddTownMatch *
     return oldest;
 }
 
+/* One who is dead is expected back in its oldest quarter. */
+static void find_rival(OddOutlook *outlook, const OddTownMatch *match, const OddPerson *rival)
+{
+    OddPlace *place = &outlook->places[ODD_SITE_RIVAL];
+    int home = rival->alive ? -1 : odd_holdings_oldest(match, rival->side);
+    *place = home < 0 ? rival->body.place : (OddPlace){home, match->world->grounds[home].spawn};
+    if ((!rival->alive && home < 0) || odd_outlook_district(outlook, place->quarter) == ODD_FAR) {
+        outlook->rival_appears = INFINITY;
+    } else if (!rival->alive) {
+        outlook->rival_appears = fmax(
+            seconds_until(match, rival->since) + outlook->absence[rival->side], ODD_TICK_SECONDS);
+        outlook->kits[rival->side] = outlook->new_kit;
+    }
+}
+
 void odd_outlook_take(OddOutlook *outlook, const OddTownMatch *match, OddSide side)
 {
     const OddTownRules *rules = match->rules;
@@ -117,7 +134,8 @@ void odd_outlook_take(OddOutlook *outlook, const OddTownMatch *match, OddSide si
         .time_left =
             rules->time_limit > 0 ? seconds_until(match, odd_ticks(rules->time_limit)) : INFINITY,
         .captured = leader->capture_ticks * ODD_TICK_SECONDS,
-        .places = {[ODD_SITE_LEADER] = leader->body.place, [ODD_SITE_RIVAL] = rival->body.place},
+        .new_kit = odd_kit_new(rules),
+        .places = {[ODD_SITE_LEADER] = leader->body.place},
     };
     for (OddSide each = ODD_BLUE; each <= ODD_YELLOW; each++) {
         /* A human has no skill in the rules, and is taken for a leader of the middle level. */
@@ -125,12 +143,12 @@ void odd_outlook_take(OddOutlook *outlook, const OddTownMatch *match, OddSide si
         outlook->prowess[each] =
             odd_prowess(rules, skill ? skill : &rules->levels[ODD_LEVEL_NORMAL].skill);
         outlook->kits[each] = odd_kit_of(rules, &match->people[each]);
+        outlook->absence[each] = odd_town_match_absence(match, each);
         outlook->owned[each] = match->scores[each].quarters;
     }
     find_districts(outlook, match, leader->body.place.quarter);
     find_boxes(outlook, match);
-    outlook->rival_is_near =
-        rival->alive && odd_outlook_district(outlook, rival->body.place.quarter) != ODD_FAR;
+    find_rival(outlook, match, rival);
     outlook->rival_far_since = oldest_far_capture(outlook, match, rival->side);
 }
 

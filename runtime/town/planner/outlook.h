@@ -41,10 +41,12 @@ typedef struct {
     const OddTownRules *rules;
     OddTick tick;
     OddSide side;
-    double time_left;   /* INFINITY with no limit */
-    double captured;    /* for how long the leader has held the action at a flag */
-    bool rival_is_near; /* and alive */
+    double time_left;     /* INFINITY with no limit */
+    double captured;      /* for how long the leader has held the action at a flag */
+    double rival_appears; /* at its site: 0 if it is alive, INFINITY if that is unknown or far */
+    double absence[ODD_N_SIDES]; /* of a leader who is killed */
     OddKit kits[ODD_N_SIDES];
+    OddKit new_kit; /* of a leader who has just appeared */
     OddProwess prowess[ODD_N_SIDES];
     int owned[ODD_N_SIDES]; /* in the whole town */
     double rival_far_since; /* of its oldest quarter that is not near, or INFINITY */

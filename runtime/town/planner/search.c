@@ -40,7 +40,8 @@ static bool is_current(const OddOutlook *outlook, OddChoice choice, const OddOpe
 
 static Rank rank_of(const Search *search, guint node)
 {
-    return (Rank){odd_plan_state_score(&search->nodes[node].state, search->forecast->outlook), node};
+    return (Rank){odd_plan_state_score(&search->nodes[node].state, search->forecast->outlook),
+                  node};
 }
 
 static int compare_ranks(const void *first, const void *second)
@@ -55,7 +56,7 @@ static int compare_ranks(const void *first, const void *second)
 static void begin(Search *search, const OddOperation *current)
 {
     const OddOutlook *outlook = search->forecast->outlook;
-    search->nodes[search->n_nodes++] = (Node){.state = odd_plan_state_first(outlook)};
+    search->nodes[search->n_nodes++] = (Node){.state = odd_plan_state_first(search->forecast)};
     for (guint i = 0; i < search->n_choices; i++) {
         Node *node = &search->nodes[search->n_nodes];
         *node = (Node){.choice = search->choices[i], .candidate = search->n_candidates};

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     guint n_candidates;
     OddPlan candidates[ODD_MAX_CHOICES]; /* the best plan for each first operation */
-    OddPlan chosen; /* it is empty only if the side owns every quarter */
+    OddPlan chosen;                      /* it is empty only if the side owns every quarter */
 } OddDecision;
 
 void odd_plan_search(OddForecast *forecast, const OddSearchLimits *limits, OddDecision *decision);

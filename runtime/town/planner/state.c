@@ -2,34 +2,40 @@
 
 G_STATIC_ASSERT(ODD_MAX_NEAR_BOXES <= 64);
 
-/* A capture that the forecast gives less of a chance is left out. */
-#define LIKELY 0.25
+/* What the forecast gives less of a chance does not change the state. */
+#define LIKELY 0.4
 
-/* Bullets are worth less the more one has, so that no hoard outweighs a quarter. */
-static double kit_worth(const OddOutlook *outlook, const OddKit *kit)
+/* Sets what follows from the kit. Bullets are worth less the more one has, so that no hoard
+ * outweighs a quarter. */
+static void appraise_kit(OddPlanState *state, const OddOutlook *outlook)
 {
     const OddTownRules *rules = outlook->rules;
     const OddProwess *prowess = &outlook->prowess[outlook->side];
-    double firepower = odd_firepower(prowess, kit);
-    OddKit spare = *kit;
-    OddKit fresh = odd_kit_new(rules, ODD_LEADER);
-    OddOdds duel = odd_odds_against_leader(
-        prowess, &spare, &outlook->prowess[odd_side_other(outlook->side)], &fresh);
-    return rules->planner.health * kit->health / rules->health +
-           rules->planner.firepower * firepower / (firepower + rules->max_guards + 1) +
-           rules->planner.edge * (1 - duel.risk);
+    const OddProwess *rival = &outlook->prowess[odd_side_other(outlook->side)];
+    double firepower = odd_firepower(prowess, &state->kit);
+    OddKit spare = state->kit;
+    state->frailty = odd_odds_against_leader(prowess, &spare, rival, &outlook->new_kit).risk;
+    state->worth = rules->planner.health * state->kit.health / rules->health +
+                   rules->planner.firepower * firepower / (firepower + rules->max_guards + 1) +
+                   rules->planner.edge * (1 - state->frailty);
 }
 
-OddPlanState odd_plan_state_first(const OddOutlook *outlook)
+OddPlanState odd_plan_state_first(const OddForecast *forecast)
 {
+    const OddOutlook *outlook = forecast->outlook;
     OddPlanState state = {
         .site = ODD_SITE_LEADER,
-        .kit = outlook->kits[outlook->side],
+        .kit = outlook->new_kit,
         .owned = {outlook->owned[ODD_BLUE], outlook->owned[ODD_YELLOW]},
+        .rival_loose = forecast->n_stays ? forecast->stays[forecast->n_stays - 1].until
+                                         : outlook->rival_appears,
         .survival = 1,
-        .worth = kit_worth(outlook, &outlook->kits[outlook->side]),
         .weight = 1,
     };
+    appraise_kit(&state, outlook);
+    state.new_worth = state.worth;
+    state.kit = outlook->kits[outlook->side];
+    appraise_kit(&state, outlook);
     memcpy(state.tenures, outlook->tenures, sizeof state.tenures);
     return state;
 }
@@ -65,9 +71,9 @@ static void gain(OddPlanState *state, const OddOutlook *outlook, double worth)
 
 static void revalue_kit(OddPlanState *state, const OddOutlook *outlook)
 {
-    double worth = kit_worth(outlook, &state->kit);
-    gain(state, outlook, worth - state->worth);
-    state->worth = worth;
+    double before = state->worth;
+    appraise_kit(state, outlook);
+    gain(state, outlook, state->worth - before);
 }
 
 static void hand_over(OddPlanState *state, const OddTownRules *rules, int district, OddSide owner,
@@ -109,20 +115,21 @@ static void pass_time(OddPlanState *state, const OddForecast *forecast, double s
 static void run_risk(OddPlanState *state, const OddOutlook *outlook, double risk)
 {
     const OddPlannerRules *weights = &outlook->rules->planner;
-    OddKit fresh = odd_kit_new(outlook->rules, ODD_LEADER);
-    double loss = weights->death + MAX(state->owned[outlook->side] - 1, 0) + state->worth -
-                  kit_worth(outlook, &fresh);
+    double loss =
+        weights->death + MAX(state->owned[outlook->side] - 1, 0) + state->worth - state->new_worth;
     gain(state, outlook, -risk * loss);
     state->gain += state->weight * risk * weights->prospect;
     state->weight *= 1 - risk;
     state->survival *= 1 - risk;
 }
 
+/* Two leaders can trade flags for ever: it takes a kill to turn a lead into a victory. */
 static double worth_of_kill(const OddPlanState *state, const OddOutlook *outlook)
 {
     const OddPlannerRules *weights = &outlook->rules->planner;
-    int lost = MAX(state->owned[odd_side_other(outlook->side)] - 1, 0);
-    return weights->kill + weights->rival_quarter * lost;
+    int theirs = state->owned[odd_side_other(outlook->side)];
+    int lead = state->owned[outlook->side] - theirs;
+    return weights->rival_quarter * MAX(theirs - 1, 0) + weights->kill * (1 + MAX(lead, 0));
 }
 
 /* The other leader keeps only the quarter that it has owned longest. */
@@ -149,22 +156,56 @@ static OddOdds duel(OddKit *kit, const OddOutlook *outlook, const OddStay *stay)
                                    &outlook->prowess[odd_side_other(outlook->side)], &stay->kit);
 }
 
-/* Two leaders in one quarter fight, whatever their plans. Such a meeting is only a chance, so it is
- * priced and the state goes on without it. */
-static void risk_meeting(OddPlanState *state, const OddForecast *forecast, int district,
-                         double seconds)
+static void kill_at(OddPlanState *state, const OddForecast *forecast, const OddStay *stay)
 {
     const OddOutlook *outlook = forecast->outlook;
-    for (guint i = state->next_stay; i < forecast->n_stays && !state->met; i++) {
-        const OddStay *stay = &forecast->stays[i];
-        if (stay->district != district || stay->from > state->seconds + seconds)
-            continue;
-        OddKit spare = state->kit;
-        double risk = duel(&spare, outlook, stay).risk;
-        gain(state, outlook, stay->chance * (1 - risk) * worth_of_kill(state, outlook));
-        run_risk(state, outlook, stay->chance * risk);
-        state->met = true;
+    double wait = fmax(stay->from - state->seconds, 0);
+    OddOdds odds = duel(&state->kit, outlook, stay);
+    run_risk(state, outlook, odds.risk);
+    revalue_kit(state, outlook);
+    gain(state, outlook, stay->chance * worth_of_kill(state, outlook));
+    dispossess_rival(state, outlook);
+    state->met = true;
+    state->next_stay = forecast->n_stays;
+    state->rival_loose =
+        state->seconds + wait + odds.seconds + outlook->absence[odd_side_other(outlook->side)];
+    pass_time(state, forecast, wait + odds.seconds);
+}
+
+/* Two leaders in one quarter fight, whatever their plans. Returns the stay on which they meet
+ * within the next `seconds`, or NULL. */
+static const OddStay *find_meeting(const OddPlanState *state, const OddForecast *forecast,
+                                   int district, double seconds)
+{
+    for (guint i = state->next_stay; i < forecast->n_stays && !state->met; i++)
+        if (forecast->stays[i].district == district &&
+            forecast->stays[i].from <= state->seconds + seconds)
+            return &forecast->stays[i];
+    return NULL;
+}
+
+/* An unlikely meeting is only priced. Returns the seconds that were spent waiting for it. */
+static double meet(OddPlanState *state, const OddForecast *forecast, const OddStay *stay)
+{
+    const OddOutlook *outlook = forecast->outlook;
+    if (stay->chance >= LIKELY) {
+        double wait = fmax(stay->from - state->seconds, 0);
+        kill_at(state, forecast, stay);
+        return wait;
     }
+    OddKit spare = state->kit;
+    double risk = duel(&spare, outlook, stay).risk;
+    gain(state, outlook, stay->chance * (1 - risk) * worth_of_kill(state, outlook));
+    run_risk(state, outlook, stay->chance * risk);
+    state->met = true;
+    return 0;
+}
+
+/* The chance that a leader who is on the loose has done nothing to upset the plan so far. */
+static double chance_unopposed(const OddPlanState *state, const OddOutlook *outlook, double seconds)
+{
+    double comeback = outlook->rules->planner.comeback;
+    return comeback / (comeback + fmax(seconds - state->rival_loose, 0));
 }
 
 /* Spends `seconds` in a district, and as long again as its guards take to hunt down. */
@@ -188,8 +229,12 @@ static void visit(OddPlanState *state, const OddForecast *forecast, int district
         tenure->guards[odd_side_other(outlook->side)] = 0;
         seconds += odds.seconds;
     }
-    if (meets)
-        risk_meeting(state, forecast, district, seconds);
+    const OddStay *stay = meets ? find_meeting(state, forecast, district, seconds) : NULL;
+    if (stay)
+        seconds -= meet(state, forecast, stay);
+    double upset = chance_unopposed(state, outlook, state->seconds) -
+                   chance_unopposed(state, outlook, state->seconds + seconds);
+    run_risk(state, outlook, upset * state->frailty);
     pass_time(state, forecast, seconds);
 }
 
@@ -233,11 +278,16 @@ static bool capture(const OddPlanState *state, OddForecast *forecast, guint dist
         !travel(state, forecast, ODD_SITE_FLAGS + district, wait, true, next))
         return false;
 
-    bool from_rival = next->tenures[district].owner == odd_side_other(outlook->side);
+    /* The other leader's foreseen captures cost nothing, so undoing them must gain nothing. */
+    OddSide first_owner = outlook->tenures[district].owner;
+    bool from_rival = first_owner == next->tenures[district].owner && first_owner != ODD_NO_SIDE;
+    if (first_owner != outlook->side && !(next->captured & (1U << district)))
+        gain(next, outlook, 1 + (from_rival ? rules->planner.rival_quarter : 0));
+    next->captured |= 1U << district;
     hand_over(next, rules, (int)district, outlook->side, next->seconds);
-    gain(next, outlook, 1 + (from_rival ? rules->planner.rival_quarter : 0));
     if (odd_plan_state_is_victory(next, outlook))
-        gain(next, outlook, rules->planner.victory);
+        gain(next, outlook,
+             rules->planner.victory * chance_unopposed(next, outlook, next->seconds));
     return true;
 }
 
@@ -282,21 +332,15 @@ static const OddStay *intercept(const OddPlanState *state, OddForecast *forecast
     return NULL;
 }
 
-static bool kill_rival(const OddPlanState *state, OddForecast *forecast,
-                       guint index G_GNUC_UNUSED, OddPlanState *next)
+static bool kill_rival(const OddPlanState *state, OddForecast *forecast, guint index G_GNUC_UNUSED,
+                       OddPlanState *next)
 {
     const OddOutlook *outlook = forecast->outlook;
-    const OddStay *stay = state->met ? NULL : intercept(state, forecast);
+    const OddStay *stay =
+        state->met || outlook->rival_appears > state->seconds ? NULL : intercept(state, forecast);
     if (!stay || !travel(state, forecast, stay->site, 0, false, next))
         return false;
-
-    OddOdds odds = duel(&next->kit, outlook, stay);
-    pass_time(next, forecast, fmax(stay->from - next->seconds, 0) + odds.seconds);
-    run_risk(next, outlook, odds.risk);
-    revalue_kit(next, outlook);
-    gain(next, outlook, stay->chance * worth_of_kill(next, outlook));
-    dispossess_rival(next, outlook);
-    next->next_stay = forecast->n_stays;
+    kill_at(next, forecast, stay);
     return true;
 }
 

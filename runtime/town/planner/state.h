@@ -21,17 +21,20 @@ typedef struct {
     OddKit kit;
     int owned[ODD_N_SIDES];
     OddTenure tenures[ODD_MAX_DISTRICTS];
-    guint64 taken;   /* a bit for each of the outlook's boxes */
-    guint next_stay; /* the forecast's first that is not over */
-    bool met; /* a chance meeting with the other leader has been priced */
+    guint captured;     /* a bit for each district */
+    guint64 taken;      /* a bit for each of the outlook's boxes */
+    guint next_stay;    /* the forecast's first that is not over */
+    bool met;           /* the other leader, which a plan does once at most */
+    double rival_loose; /* from then on it is alive, and the forecast cannot say where */
 
-    double survival; /* the chance of getting here */
-    double worth;    /* of the kit */
-    double weight;   /* of what happens next: the survival, less a discount for the wait */
-    double gain;     /* so far, weighted */
+    double survival;         /* the chance of getting here */
+    double frailty;          /* the chance of losing to a leader who has just appeared */
+    double worth, new_worth; /* of the kit, and of the one that a death would bring */
+    double weight;           /* of what happens next: the survival, less a discount for the wait */
+    double gain;             /* so far, weighted */
 } OddPlanState;
 
-OddPlanState odd_plan_state_first(const OddOutlook *outlook);
+OddPlanState odd_plan_state_first(const OddForecast *forecast);
 
 /* Lists every operation of the outlook, whatever its precondition, and returns how many. */
 guint odd_list_choices(const OddOutlook *outlook, OddChoice choices[ODD_MAX_CHOICES]);
@@ -39,7 +42,7 @@ guint odd_list_choices(const OddOutlook *outlook, OddChoice choices[ODD_MAX_CHOI
 /* Sets `next` to the state after an operation, or returns false if its precondition fails:
  * - a flag must be another's or nobody's;
  * - a box must be there when the leader sets out, and hold something that it has room for;
- * - the other leader must be near, and not get away;
+ * - the other leader must be alive and near, and not get away;
  * - and the way must cross only the leader's own quarters before the goal's, since a reflex would
  *   stop for any other's flag: that is a capture, and a plan of its own. */
 bool odd_plan_state_apply(const OddPlanState *state, OddForecast *forecast, OddChoice choice,

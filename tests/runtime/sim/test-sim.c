@@ -20,7 +20,7 @@ static void put_ring(const char *name)
 static void put_rules(const char *time_limit)
 {
     g_autofree char *limit = g_strdup_printf("time-limit=\"%s\"", time_limit);
-    put_town_rules((const char *[]){"time-limit=\"1800\"", limit, "most=\"6\"", "most=\"0\"",
+    put_town_rules((const char *[]){"time-limit=\"1800\"", limit, "most=\"3\"", "most=\"0\"",
                                     "return-time=\"3\"", "return-time=\"60\"", NULL});
 }
 

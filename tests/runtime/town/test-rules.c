@@ -230,6 +230,23 @@ static void returning_leader_is_protected_for_a_moment(void)
     g_assert_cmpint(test->yellow->health, ==, 60);
 }
 
+static void each_death_lengthens_the_wait(void)
+{
+    static const int waits[] = {3, 3 + 4, 3 + 6, 3 + 6};
+    g_autoptr(TestMatch) test = test_match_new();
+    test->rules.penalty = 4;
+    test->rules.most_penalty = 6;
+    test_match_start(test);
+    for (guint i = 0; i < G_N_ELEMENTS(waits); i++) {
+        test->yellow->safe_until = 0;
+        kill_yellow(test);
+        test_match_play(test, waits[i] * SECOND - SECOND / 2);
+        g_assert_false(test->yellow->alive);
+        test_match_play(test, SECOND);
+        g_assert_true(test->yellow->alive);
+    }
+}
+
 static void ten_walkers_patrol_every_quarter(void)
 {
     g_autoptr(TestMatch) test = test_match_new();
@@ -352,6 +369,8 @@ int main(int argc, char **argv)
                     leader_with_no_quarter_returns_in_an_unowned_one);
     g_test_add_func("/town-game/rules/returning-leader-is-protected-for-a-moment",
                     returning_leader_is_protected_for_a_moment);
+    g_test_add_func("/town-game/rules/each-death-lengthens-the-wait",
+                    each_death_lengthens_the_wait);
     g_test_add_func("/town-game/rules/ten-walkers-patrol-every-quarter",
                     ten_walkers_patrol_every_quarter);
     g_test_add_func("/town-game/rules/killed-walker-comes-back", killed_walker_comes_back);
