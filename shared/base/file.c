@@ -7,6 +7,8 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
+#define EMBEDDED_ROOT "/org/oddtown/data/"
+
 static void fail_with_errno(const char *path, int code, GError **error)
 {
     g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), "%s: %s", path,
@@ -70,13 +72,23 @@ static void *load_resource(void *unused)
     return odd_data_get_resource();
 }
 
-GBytes *odd_file_embedded(const char *name)
+static GResource *embedded_data(void)
 {
     /* GLib loads it on first use, and gives NULL to a second thread that asks meanwhile. */
     static GOnce once = G_ONCE_INIT;
-    GResource *resource = g_once(&once, load_resource, NULL);
-    g_autofree char *path = g_strconcat("/org/oddtown/data/", name, NULL);
-    return g_resource_lookup_data(resource, path, 0, NULL);
+    return g_once(&once, load_resource, NULL);
+}
+
+GBytes *odd_file_embedded(const char *name)
+{
+    g_autofree char *path = g_strconcat(EMBEDDED_ROOT, name, NULL);
+    return g_resource_lookup_data(embedded_data(), path, 0, NULL);
+}
+
+char **odd_file_list_embedded(const char *folder)
+{
+    g_autofree char *path = g_strconcat(EMBEDDED_ROOT, folder, NULL);
+    return g_resource_enumerate_children(embedded_data(), path, 0, NULL);
 }
 
 bool odd_path_has_ending(const char *path, const char *ending)

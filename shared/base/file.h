@@ -13,5 +13,8 @@ bool odd_file_write(const char *path, const void *data, gsize size, GError **err
 /* A file of data/ that is built into the program, such as "styles/park.json"; NULL if none. */
 GBytes *odd_file_embedded(const char *name);
 
+/* The names in such a folder, in no order, to g_strfreev(); NULL if there is none. */
+char **odd_file_list_embedded(const char *folder);
+
 /* Compares without regard to ASCII case. */
 bool odd_path_has_ending(const char *path, const char *ending);

@@ -10,6 +10,10 @@ enum {
     ODD_MAX_MAP_BYTES = 256 << 20,
     ODD_MAX_DEPTH = 32, /* of nested JSON or XML */
     ODD_MAX_RULE_BYTES = 1 << 20,
+    ODD_MAX_ASSET_BYTES = 64 << 20, /* a picture or other file that the rules name */
+    ODD_MAX_LANES = 16,
+    ODD_MAX_LANE_PIXELS = 1000000, /* the length of one */
+    ODD_MAX_TOWERS = 15,           /* of one side on one lane */
     ODD_MAX_PNG_SIDE = 32767,
     ODD_MAX_PACK_ENTRIES = 10000,
     ODD_MAX_PACK_BYTES = 1 << 30, /* unpacked */

@@ -36,3 +36,15 @@ static inline guint64 odd_hash_mix(guint64 hash, guint64 value)
     z = (z ^ (z >> 27)) * 0x94d049bb133111ebU;
     return z ^ (z >> 31);
 }
+
+static inline guint64 odd_hash_mix_all(guint64 hash, const gint64 *values, guint count)
+{
+    for (guint i = 0; i < count; i++)
+        hash = odd_hash_mix(hash, (guint64)values[i]);
+    return hash;
+}
+
+/* Folds in any whole numbers, in order. */
+#define ODD_HASH(hash, ...)                                                                        \
+    odd_hash_mix_all((hash), (const gint64[]){__VA_ARGS__},                                        \
+                     sizeof((const gint64[]){__VA_ARGS__}) / sizeof(gint64))

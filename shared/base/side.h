@@ -11,6 +11,9 @@ enum {
     ODD_N_SIDES = 2
 };
 
+/* As files and JSON output spell them, and NULL-terminated. */
+extern const char *const odd_side_names[];
+
 static inline OddSide odd_side_other(OddSide side)
 {
     return side == ODD_BLUE ? ODD_YELLOW : ODD_BLUE;

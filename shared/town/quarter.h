@@ -8,12 +8,11 @@
 #include "shared/base/array.h"
 #include "shared/base/geometry.h"
 #include "shared/base/grid.h"
+#include "shared/base/id.h"
 
 /* A walker is a disc of this radius, in metres. */
 #define ODD_WALKER_RADIUS 0.4
 
-/* From 1 to G_MAXINT32; 0 stands for none. */
-typedef gint32 OddId;
 typedef gint32 OddCm;
 typedef gint32 OddCentidegrees;
 
