@@ -3,7 +3,10 @@
   <gresource prefix="/org/oddtown/data">
     <file>rules/content.xml</file>
     <file>rules/guns.xml</file>
+    <file>rules/lane-rules.json</file>
     <file>rules/town-rules.xml</file>
+    <file>rules/units.json</file>
+    <file>rules/upgrades.json</file>
     <file>styles/downtown.json</file>
     <file>styles/industrial.json</file>
     <file>styles/old-town.json</file>

@@ -3,46 +3,96 @@
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
-#include "shared/base/parse.h"
+#include "shared/pack/entry.h"
 
 #define RULES_FOLDER "rules/"
+#define AGENTS_FOLDER "agents/"
 
-static const char *const file_names[] = {"content.xml", "guns.xml", "town-rules.xml", NULL};
-
-enum {
-    N_FILES = G_N_ELEMENTS(file_names) - 1
+static const char *const file_names[] = {
+    "content.xml",   "guns.xml", "lane-rules.json", "town-rules.xml", "units.json",
+    "upgrades.json", NULL,
 };
 
 struct OddRuleSet {
-    OddRuleFile files[N_FILES];
+    char *folder; /* or NULL */
+    GTree *files; /* from a path below the rules folder to its OddRuleFile */
 };
 
-static void clear_file(OddRuleFile *file)
+static bool is_agent(const char *name)
 {
+    return g_str_has_prefix(name, AGENTS_FOLDER) && !strchr(name + strlen(AGENTS_FOLDER), '/') &&
+           odd_path_has_ending(name, ".json");
+}
+
+static bool is_rule_file(const char *name)
+{
+    return g_strv_contains(file_names, name) || is_agent(name);
+}
+
+static gsize size_limit(const char *name)
+{
+    return is_rule_file(name) ? ODD_MAX_RULE_BYTES : ODD_MAX_ASSET_BYTES;
+}
+
+static void free_file(void *data)
+{
+    OddRuleFile *file = data;
     g_free(file->source);
     g_bytes_unref(file->text);
+    g_free(file);
 }
 
-static void replace_file(OddRuleFile *file, const char *source, GBytes *text, OddRuleOrigin origin)
+static void put_file(GTree *files, const char *name, const char *source, GBytes *text,
+                     OddRuleOrigin origin)
 {
-    clear_file(file);
-    *file = (OddRuleFile){g_strdup(source), g_bytes_ref(text), origin};
+    OddRuleFile file = {g_strdup(source), g_bytes_ref(text), origin};
+    g_tree_insert(files, g_strdup(name), g_memdup2(&file, sizeof file));
 }
 
-static bool take_folder(OddRuleSet *set, const char *folder, GPtrArray *warnings, GError **error)
+/* Here and below, `within` is "" or a folder of the rules with its slash. */
+static void take_embedded(OddRuleSet *set, const char *within)
 {
+    g_autofree char *folder = g_strconcat(RULES_FOLDER, within, NULL);
+    g_auto(GStrv) children = odd_file_list_embedded(folder);
+    for (char **child = children; child && *child; child++) {
+        g_autofree char *name = g_strconcat(within, *child, NULL);
+        g_autofree char *source = g_strconcat(RULES_FOLDER, name, NULL);
+        g_autoptr(GBytes) text = odd_file_embedded(source);
+        if (text)
+            put_file(set->files, name, source, text, ODD_RULES_EMBEDDED);
+    }
+}
+
+static bool take_from_folder(const OddRuleSet *set, const char *name, GError **error)
+{
+    g_autofree char *path = g_build_filename(set->folder, name, NULL);
+    g_autoptr(GBytes) text = odd_file_read(path, size_limit(name), error);
+    if (text)
+        put_file(set->files, name, path, text, ODD_RULES_FROM_FOLDER);
+    return text;
+}
+
+static bool take_folder(OddRuleSet *set, const char *within, GPtrArray *warnings, GError **error)
+{
+    g_autofree char *folder = g_build_filename(set->folder, within, NULL);
     g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
     if (!dir)
         return false;
-    for (const char *name; (name = g_dir_read_name(dir));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        int index = odd_choice_index(file_names, name);
-        if (index >= 0) {
-            g_autoptr(GBytes) text = odd_file_read(path, ODD_MAX_RULE_BYTES, error);
-            if (!text)
+    for (const char *child; (child = g_dir_read_name(dir));) {
+        g_autofree char *name = g_strconcat(within, child, NULL);
+        g_autofree char *as_folder = g_strconcat(name, "/", NULL);
+        if (odd_entry_is_clutter(name))
+            continue;
+        if (is_rule_file(name)) {
+            if (!odd_entry_check_name(set->folder, name, error) ||
+                !take_from_folder(set, name, error))
                 return false;
-            replace_file(&set->files[index], path, text, ODD_RULES_FROM_FOLDER);
-        } else if (warnings && *name != '.' && odd_path_has_ending(name, ".xml")) {
+        } else if (g_str_equal(as_folder, AGENTS_FOLDER)) {
+            if (!take_folder(set, AGENTS_FOLDER, warnings, error))
+                return false;
+        } else if (warnings &&
+                   (odd_path_has_ending(name, ".xml") || odd_path_has_ending(name, ".json"))) {
+            g_autofree char *path = g_build_filename(set->folder, name, NULL);
             g_ptr_array_add(
                 warnings,
                 g_strdup_printf(_("%s: no rule file has this name, so it is not read"), path));
@@ -53,21 +103,22 @@ static bool take_folder(OddRuleSet *set, const char *folder, GPtrArray *warnings
 
 bool odd_rule_set_take_pack(OddRuleSet *set, OddPack *pack, GError **error)
 {
-    for (guint i = 0; i < N_FILES; i++) {
-        OddRuleFile *file = &set->files[i];
-        g_autofree char *entry = g_strconcat(RULES_FOLDER, file_names[i], NULL);
-        if (file->origin == ODD_RULES_FROM_FOLDER ||
-            !g_strv_contains(odd_pack_entries(pack), entry))
+    for (const char *const *entry = odd_pack_entries(pack); *entry; entry++) {
+        if (!g_str_has_prefix(*entry, RULES_FOLDER))
             continue;
-        g_autofree char *source = odd_pack_describe(pack, entry);
-        g_autoptr(GBytes) text = odd_pack_read(pack, entry, ODD_MAX_RULE_BYTES, error);
+        const char *name = *entry + strlen(RULES_FOLDER);
+        const OddRuleFile *known = g_tree_lookup(set->files, name);
+        if (known && known->origin == ODD_RULES_FROM_FOLDER)
+            continue;
+        g_autofree char *source = odd_pack_describe(pack, *entry);
+        g_autoptr(GBytes) text = odd_pack_read(pack, *entry, size_limit(name), error);
         if (!text)
             return false;
-        if (file->origin == ODD_RULES_FROM_PACK && !g_bytes_equal(file->text, text))
+        if (known && known->origin == ODD_RULES_FROM_PACK && !g_bytes_equal(known->text, text))
             return odd_fail(error, ODD_ERROR_INVALID,
                             _("%s differs from %s; choose the one to keep with --rules"), source,
-                            file->source);
-        replace_file(file, source, text, ODD_RULES_FROM_PACK);
+                            known->source);
+        put_file(set->files, name, source, text, ODD_RULES_FROM_PACK);
     }
     return true;
 }
@@ -76,11 +127,10 @@ OddRuleSet *odd_rule_set_open(const char *folder, OddPack *pack, GPtrArray *warn
                               GError **error)
 {
     g_autoptr(OddRuleSet) set = g_new(OddRuleSet, 1);
-    for (guint i = 0; i < N_FILES; i++) {
-        char *name = g_strconcat(RULES_FOLDER, file_names[i], NULL);
-        set->files[i] = (OddRuleFile){name, odd_file_embedded(name), ODD_RULES_EMBEDDED};
-    }
-    if ((folder && !take_folder(set, folder, warnings, error)) ||
+    *set = (OddRuleSet){g_strdup(folder), odd_entry_tree_new(free_file)};
+    take_embedded(set, "");
+    take_embedded(set, AGENTS_FOLDER);
+    if ((folder && !take_folder(set, "", warnings, error)) ||
         (pack && !odd_rule_set_take_pack(set, pack, error)))
         return NULL;
     return g_steal_pointer(&set);
@@ -90,23 +140,58 @@ void odd_rule_set_free(OddRuleSet *set)
 {
     if (!set)
         return;
-    for (guint i = 0; i < N_FILES; i++)
-        clear_file(&set->files[i]);
+    g_tree_unref(set->files);
+    g_free(set->folder);
     g_free(set);
 }
 
 const OddRuleFile *odd_rule_set_file(const OddRuleSet *set, const char *name)
 {
-    int index = odd_choice_index(file_names, name);
-    g_assert(index >= 0);
-    return &set->files[index];
+    const OddRuleFile *file = g_tree_lookup(set->files, name);
+    g_assert(file);
+    return file;
+}
+
+const char **odd_rule_set_agents(const OddRuleSet *set)
+{
+    GPtrArray *names = g_ptr_array_new();
+    for (GTreeNode *node = g_tree_node_first(set->files); node; node = g_tree_node_next(node))
+        if (is_agent(g_tree_node_key(node)))
+            g_ptr_array_add(names, g_tree_node_key(node));
+    g_ptr_array_add(names, NULL);
+    return (const char **)g_ptr_array_free(names, FALSE);
+}
+
+static bool folder_has(const OddRuleSet *set, const char *name)
+{
+    g_autofree char *path = set->folder ? g_build_filename(set->folder, name, NULL) : NULL;
+    return path && g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+const OddRuleFile *odd_rule_set_asset(const OddRuleSet *set, const char *name, GError **error)
+{
+    if (!odd_entry_name_is_safe(name) || odd_entry_is_clutter(name)) {
+        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID,
+                    _("“%s” is not a plain path within the rules folder"), name);
+        return NULL;
+    }
+    const OddRuleFile *known = g_tree_lookup(set->files, name);
+    if (known && known->origin == ODD_RULES_FROM_FOLDER)
+        return known;
+    if (folder_has(set, name))
+        return take_from_folder(set, name, error) ? odd_rule_set_file(set, name) : NULL;
+    if (!known)
+        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("the rules folder has no file “%s”"),
+                    name);
+    return known;
 }
 
 bool odd_rule_set_add_to_pack(const OddRuleSet *set, OddPackBuilder *builder, GError **error)
 {
-    for (guint i = 0; i < N_FILES; i++) {
-        g_autofree char *entry = g_strconcat(RULES_FOLDER, file_names[i], NULL);
-        if (!odd_pack_builder_impose_file(builder, entry, set->files[i].text, error))
+    for (GTreeNode *node = g_tree_node_first(set->files); node; node = g_tree_node_next(node)) {
+        const OddRuleFile *file = g_tree_node_value(node);
+        g_autofree char *entry = g_strconcat(RULES_FOLDER, g_tree_node_key(node), NULL);
+        if (!odd_pack_builder_impose_file(builder, entry, file->text, error))
             return false;
     }
     return true;

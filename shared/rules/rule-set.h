@@ -19,8 +19,8 @@ typedef struct {
 
 typedef struct OddRuleSet OddRuleSet;
 
-/* `folder` and `pack` may each be NULL, and the set needs neither afterwards. `warnings`, which may
- * be NULL, gains strings to g_free(). */
+/* `folder` and `pack` may each be NULL, and the set does not need the pack afterwards. `warnings`,
+ * which may be NULL, gains strings to g_free(). */
 OddRuleSet *odd_rule_set_open(const char *folder, OddPack *pack, GPtrArray *warnings,
                               GError **error);
 void odd_rule_set_free(OddRuleSet *set);
@@ -31,6 +31,14 @@ bool odd_rule_set_take_pack(OddRuleSet *set, OddPack *pack, GError **error);
 
 /* `name` is one of the rule files, such as "guns.xml". The set owns the answer. */
 const OddRuleFile *odd_rule_set_file(const OddRuleSet *set, const char *name);
+
+/* The names of the personas' files, such as "agents/balanced.json", sorted. The set owns the names;
+ * g_free() the list. */
+const char **odd_rule_set_agents(const OddRuleSet *set);
+
+/* A picture or other file that a rule file names, by its path from the rules folder. The set owns
+ * the answer, and carries it into packs from then on, so call this before the set is shared. */
+const OddRuleFile *odd_rule_set_asset(const OddRuleSet *set, const char *name, GError **error);
 
 /* Adds the complete rules under rules/, in place of those of the packs that are added later. */
 bool odd_rule_set_add_to_pack(const OddRuleSet *set, OddPackBuilder *builder, GError **error);

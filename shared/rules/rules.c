@@ -5,6 +5,7 @@
 bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GError **error)
 {
     return odd_town_rules_read(set, &rules->town, error) &&
+           odd_lane_rules_read(set, &rules->lanes, NULL, error) &&
            odd_content_read(set, &rules->content, error);
 }
 

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "shared/rules/content.h"
+#include "shared/rules/lane-rules.h"
 #include "shared/rules/town-rules.h"
 
 /* A plain value. */
 typedef struct {
     OddTownRules town;
+    OddLaneRules lanes;
     OddContent content;
 } OddRules;
 

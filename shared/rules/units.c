@@ -1,0 +1,155 @@
+#include "shared/rules/units.h"
+
+#include "shared/base/i18n.h"
+#include "shared/rules/rule-json.h"
+
+#define FILE_NAME "units.json"
+#define MOST_FACTOR 100
+
+/* The file is read twice, so that a unit can name the class of a later one. */
+typedef struct {
+    const OddRuleSet *set;
+    OddUnits *units;
+    bool knows_classes;
+} Reading;
+
+typedef struct {
+    const Reading *reading;
+    OddUnitType type;
+} Draft;
+
+static int find_class(const OddUnits *units, const char *name)
+{
+    for (guint i = 0; i < units->n_classes; i++)
+        if (g_str_equal(units->classes[i], name))
+            return (int)i;
+    return -1;
+}
+
+int odd_units_find(const OddUnits *units, const char *id)
+{
+    for (guint i = 0; i < units->n_types; i++)
+        if (g_str_equal(units->types[i].id, id))
+            return (int)i;
+    return -1;
+}
+
+static const char *read_word(OddJsonReader *reader)
+{
+    const char *text = odd_json_read_string(reader);
+    if (!*text)
+        odd_json_fail(reader, ODD_ERROR_INVALID, _("this must not be empty"));
+    return g_intern_string(text);
+}
+
+static void read_id(OddJsonReader *reader, void *slot)
+{
+    Draft *draft = slot;
+    draft->type.id = read_word(reader);
+    if (odd_units_find(draft->reading->units, draft->type.id) >= 0)
+        odd_json_fail(reader, ODD_ERROR_INVALID, _("there is a unit “%s” already"), draft->type.id);
+}
+
+static void read_class(OddJsonReader *reader, void *slot)
+{
+    Draft *draft = slot;
+    OddUnits *units = draft->reading->units;
+    const char *name = read_word(reader);
+    if (find_class(units, name) < 0)
+        units->classes[units->n_classes++] = name;
+    draft->type.class = find_class(units, name);
+}
+
+static void read_against(OddJsonReader *reader, void *slot)
+{
+    Draft *draft = slot;
+    guint64 seen = 0;
+    odd_json_enter_object(reader);
+    for (const char *key; (key = odd_json_next_key(reader));) {
+        double factor = odd_json_read_number(reader, 0, MOST_FACTOR);
+        if (!draft->reading->knows_classes)
+            continue;
+        int class = find_class(draft->reading->units, key);
+        if (class < 0) {
+            odd_json_fail(reader, ODD_ERROR_INVALID,
+                          _("“%s” is neither “building” nor the class of a unit"), key);
+        } else if (seen >> class & 1) {
+            odd_json_fail(reader, ODD_ERROR_INVALID, _("the key “%s” is given twice"), key);
+        } else {
+            seen |= (guint64)1 << class;
+            draft->type.against[class] = factor;
+        }
+    }
+}
+
+static void read_image(OddJsonReader *reader, void *slot)
+{
+    Draft *draft = slot;
+    g_autoptr(GError) error = NULL;
+    draft->type.image = read_word(reader);
+    if (!odd_rule_set_asset(draft->reading->set, draft->type.image, &error))
+        odd_json_fail(reader, ODD_ERROR_INVALID, "%s", error->message);
+}
+
+static const char *const look_names[] = {"tank", "helicopter", "flak", "buggy", "artillery", NULL};
+
+#define MEMBER(member) offsetof(Draft, type.member)
+#define STAT(key, stat, low, high)                                                                 \
+    {                                                                                              \
+        (key), ODD_FIELD_NUMBER, MEMBER(stats[stat]), (low), (high)                                \
+    }
+
+static const OddField unit_fields[] = {
+    {"id", ODD_FIELD_CUSTOM, .read = read_id},
+    {"name", ODD_FIELD_NAME, MEMBER(name), .optional = true},
+    {"class", ODD_FIELD_CUSTOM, .read = read_class},
+    {"look", ODD_FIELD_CHOICE, MEMBER(look), .choices = look_names, .optional = true},
+    {"image", ODD_FIELD_CUSTOM, .read = read_image, .optional = true},
+    {"price", ODD_FIELD_INT, MEMBER(price), 1, 1e6},
+    {"size", ODD_FIELD_NUMBER, MEMBER(size), 4, 256},
+    STAT("hit_points", ODD_STAT_HIT_POINTS, 1, 1e6),
+    STAT("damage", ODD_STAT_DAMAGE, 1, 1e5),
+    STAT("spawn_time", ODD_STAT_SPAWN_TIME, 0.1, 3600),
+    STAT("attack_time", ODD_STAT_ATTACK_TIME, 0.1, 3600),
+    STAT("range", ODD_STAT_RANGE, 1, 2000),
+    STAT("speed", ODD_STAT_SPEED, 1, 1000),
+    {"against", ODD_FIELD_CUSTOM, .read = read_against, .optional = true},
+    {0},
+};
+
+static void read_list(OddJsonReader *reader, void *slot)
+{
+    const Reading *reading = slot;
+    OddUnits *units = reading->units;
+    units->n_types = 0;
+    odd_json_enter_array(reader);
+    while (odd_json_next_element(reader)) {
+        if (units->n_types == ODD_MAX_UNIT_TYPES) {
+            odd_json_fail(reader, ODD_ERROR_LIMIT, _("there are more units than the limit of %d"),
+                          ODD_MAX_UNIT_TYPES);
+            return;
+        }
+        Draft draft = {reading};
+        for (int class = 0; class < ODD_MAX_CLASSES; class ++)
+            draft.type.against[class] = 1;
+        odd_record_read(reader, unit_fields, &draft);
+        if (!draft.type.name)
+            draft.type.name = draft.type.id;
+        units->types[units->n_types++] = draft.type;
+    }
+    if (units->n_types == 0)
+        odd_json_fail(reader, ODD_ERROR_INVALID, _("there must be at least one unit"));
+}
+
+bool odd_units_read(const OddRuleSet *set, OddUnits *units, GPtrArray *warnings, GError **error)
+{
+    static const OddField fields[] = {
+        ODD_VERSION_FIELD,
+        {"units", ODD_FIELD_CUSTOM, .read = read_list},
+        {0},
+    };
+    *units = (OddUnits){.n_classes = 1, .classes = {[ODD_CLASS_BUILDING] = "building"}};
+    return odd_rule_json_read(set, FILE_NAME, fields, &(Reading){set, units}, NULL, error) &&
+           odd_rule_json_read(set, FILE_NAME, fields, &(Reading){set, units, true}, warnings,
+                              error);
+}
