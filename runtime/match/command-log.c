@@ -20,8 +20,11 @@ static const Member members[] = {
     {"turn", PLACE(turn), G_MININT16, G_MAXINT16},
     {"buttons", PLACE(buttons), 0, G_MAXUINT8},
     {"change_gun", PLACE(change_gun), G_MININT8, G_MAXINT8},
+    {"buy", PLACE(buy.kind), 0, G_MAXUINT8},
+    {"lane", PLACE(buy.lane), 0, G_MAXUINT8},
+    {"which", PLACE(buy.which), 0, G_MAXUINT8},
 };
-_Static_assert(sizeof(OddCommand) == 6, "each member of OddCommand needs its row in the table");
+_Static_assert(sizeof(OddCommand) == 10, "each member of OddCommand needs its row in the table");
 
 static void *slot_of(const Member *member, const GArray *log, guint tick)
 {

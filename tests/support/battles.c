@@ -1,0 +1,43 @@
+#include "tests/support/battles.h"
+
+OddLayout *test_layout(guint n_lanes, double length)
+{
+    OddLayout *layout = odd_layout_new((OddBounds){{0, -100}, {length, 100}}, odd_vec(32, 32));
+    const OddVec ends[] = {{0, 0}, {length, 0}};
+    for (guint lane = 0; lane < n_lanes; lane++) {
+        g_autofree char *name = g_strdup_printf("%u", lane);
+        odd_layout_add_lane(layout, 0, name, ends, 2);
+    }
+    for (int side = 0; side < ODD_N_SIDES; side++)
+        odd_layout_add_building(layout, &(OddBuilding){0, ODD_BASE, side, ends[side]});
+    return layout;
+}
+
+void test_add_post(OddLayout *layout, guint lane, OddSide side, double place, const char *unit)
+{
+    g_autofree char *own_unit = g_strdup(unit);
+    OddVec at = {side == ODD_BLUE ? place : layout->bounds.max.x - place, 50};
+    odd_layout_add_building(layout, &(OddBuilding){0, unit ? ODD_FACTORY : ODD_TOWER, side, at,
+                                                   odd_layout_lane(layout, lane)->name, own_unit});
+}
+
+OddUnit *test_add_unit(OddBattle *battle, guint lane, OddSide side, const char *unit, double place,
+                       guint file)
+{
+    OddForce *force = &battle->fronts[lane].forces[side];
+    guint8 own_type = force->unit;
+    OddStats own_stats = force->stats;
+    force->unit = odd_units_find(&battle->field->rules.units, unit);
+    force->stats = odd_battlefield_stats(battle->field, force->unit, force->levels);
+    OddUnit *added =
+        odd_battle_add_unit(battle, lane, side, (OddSpan)(place * ODD_SPAN_PER_PIXEL), file);
+    force->unit = own_type;
+    force->stats = own_stats;
+    return added;
+}
+
+void test_battle_run(OddBattle *battle, OddTick ticks, GArray *events)
+{
+    for (OddTick i = 0; i < ticks; i++)
+        odd_battle_step(battle, NULL, events);
+}
