@@ -279,7 +279,7 @@ static bool capture(const OddPlanState *state, OddForecast *forecast, guint dist
         return false;
 
     /* The other leader's foreseen captures cost nothing, so undoing them must gain nothing. */
-    OddSide first_owner = outlook->tenures[district].owner;
+    gint8 first_owner = outlook->tenures[district].owner;
     bool from_rival = first_owner == next->tenures[district].owner && first_owner != ODD_NO_SIDE;
     if (first_owner != outlook->side && !(next->captured & (1U << district)))
         gain(next, outlook, 1 + (from_rival ? rules->planner.rival_quarter : 0));
