@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/oddtown/data">
+    <file>rules/agents/aggressive.json</file>
+    <file>rules/agents/balanced.json</file>
+    <file>rules/agents/defensive.json</file>
+    <file>rules/agents/economic.json</file>
     <file>rules/content.xml</file>
     <file>rules/guns.xml</file>
     <file>rules/lane-rules.json</file>

@@ -66,9 +66,6 @@ double odd_fuzzy_degree(const OddFuzzySet *set, double value);
 bool odd_fuzzy_rule_parse(const OddVocabulary *vocabulary, const char *text, OddFuzzyRule *rule,
                           GError **error);
 
-/* Whether any rule speaks of that input. */
-bool odd_rule_base_uses(const OddRuleBase *base, guint input);
-
 /* `values` has one for each input. */
 void odd_infer(const OddVocabulary *vocabulary, const OddRuleBase *base, const double *values,
                OddInference *inference);

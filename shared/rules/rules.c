@@ -1,10 +1,12 @@
 #include "shared/rules/rules.h"
 
 #include "shared/base/i18n.h"
+#include "shared/rules/agent.h"
 
 bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GError **error)
 {
-    return odd_town_rules_read(set, &rules->town, error) &&
+    g_autoptr(OddAgents) agents = odd_agents_read(set, NULL, error);
+    return agents && odd_town_rules_read(set, &rules->town, error) &&
            odd_lane_rules_read(set, &rules->lanes, NULL, error) &&
            odd_content_read(set, &rules->content, error);
 }

@@ -12,7 +12,8 @@ typedef struct {
     OddContent content;
 } OddRules;
 
-/* Stops at the first mistake, and gives its file, line and cause. */
+/* Stops at the first mistake, and gives its file, line and cause. It checks the personas too,
+ * which odd_agents_read() hands out. */
 bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GError **error);
 
 /* Adds a string to g_free() for each gun that the town's boxes name and the rules lack. `name` is

@@ -1,0 +1,222 @@
+#include "shared/rules/agent.h"
+
+#include "shared/base/array.h"
+#include "shared/base/i18n.h"
+#include "shared/rules/rule-json.h"
+#include "shared/rules/upgrades.h"
+
+#define MOST_SECONDS 600
+#define MOST_WEIGHT 100
+
+struct OddAgents {
+    GArray *list; /* OddAgent */
+    const char **names;
+};
+
+const char *const odd_question_names[] = {"income", "lane", "purchase", NULL};
+
+/* Before the file gives the sets. */
+static const OddVocabulary bare_vocabulary = {
+    ODD_N_INPUTS,
+    {
+        [ODD_INPUT_DEFENDERS] = {"defenders", 0, 1},
+        [ODD_INPUT_ADVANTAGE] = {"advantage", -1, 1},
+        [ODD_INPUT_COST] = {"cost", 0, MOST_SECONDS},
+        [ODD_INPUT_MONEY] = {"money", 0, MOST_SECONDS},
+        [ODD_INPUT_SITUATION] = {"situation", -1, 1},
+        [ODD_INPUT_PURCHASE] = {"purchase", 0, ODD_N_WARES - 1},
+    },
+    {"priority", 0, 1},
+};
+
+/* The file is read twice, so that its rules may come before their sets. */
+typedef struct {
+    OddAgent agent;
+    bool knows_sets;
+} Reading;
+
+static void name_wares(OddFuzzyVariable *purchase)
+{
+    static const char *const others[] = {"income", "unit", "repair"};
+    for (int ware = 0; ware < ODD_N_WARES; ware++) {
+        const char *name =
+            ware < ODD_N_STATS ? odd_upgrade_names[ware] : others[ware - ODD_N_STATS];
+        purchase->sets[purchase->n_sets++] = (OddFuzzySet){name, {ware - 1, ware, ware, ware + 1}};
+    }
+}
+
+static void read_corners(OddJsonReader *reader, const OddFuzzyVariable *variable, double corners[4])
+{
+    int count = 0;
+    odd_json_enter_array(reader);
+    for (; odd_json_next_element(reader); count++) {
+        double corner = odd_json_read_number(reader, variable->min, variable->max);
+        if (count >= 4)
+            continue;
+        if (count > 0 && corner < corners[count - 1])
+            odd_json_fail(reader, ODD_ERROR_INVALID, _("a set's corners must be in rising order"));
+        corners[count] = corner;
+    }
+    if (count == 3) {
+        corners[3] = corners[2];
+        corners[2] = corners[1];
+    } else if (count != 4) {
+        odd_json_fail(reader, ODD_ERROR_INVALID,
+                      _("a set takes three corners for a triangle, or four for a trapezoid"));
+    }
+}
+
+static void read_variable(OddJsonReader *reader, void *slot)
+{
+    OddFuzzyVariable *variable = slot;
+    variable->n_sets = 0;
+    odd_json_enter_object(reader);
+    for (const char *key; (key = odd_json_next_key(reader));) {
+        OddFuzzySet set = {g_intern_string(key)};
+        read_corners(reader, variable, set.corners);
+        if (!*key || strpbrk(key, " \t\r\n") || g_str_equal(key, "not"))
+            odd_json_fail(reader, ODD_ERROR_INVALID,
+                          _("a set's name must be one word, and cannot be “not”"));
+        for (guint i = 0; i < variable->n_sets; i++)
+            if (variable->sets[i].name == set.name)
+                odd_json_fail(reader, ODD_ERROR_INVALID, _("the key “%s” is given twice"), key);
+        if (variable->n_sets == ODD_MAX_FUZZY_SETS)
+            odd_json_fail(reader, ODD_ERROR_LIMIT, _("there are more sets than the limit of %d"),
+                          ODD_MAX_FUZZY_SETS);
+        else
+            variable->sets[variable->n_sets++] = set;
+    }
+    if (variable->n_sets == 0)
+        odd_json_fail(reader, ODD_ERROR_INVALID, _("there must be at least one set"));
+}
+
+static void read_rule_base(OddJsonReader *reader, Reading *reading, OddQuestion question)
+{
+    OddRuleBase *base = &reading->agent.rules[question];
+    odd_json_enter_array(reader);
+    while (odd_json_next_element(reader)) {
+        const char *text = odd_json_read_string(reader);
+        g_autoptr(GError) error = NULL;
+        if (!reading->knows_sets)
+            continue;
+        if (base->n_rules == ODD_MAX_FUZZY_RULES)
+            odd_json_fail(reader, ODD_ERROR_LIMIT, _("there are more rules than the limit of %d"),
+                          ODD_MAX_FUZZY_RULES);
+        else if (!odd_fuzzy_rule_parse(&reading->agent.vocabulary, text,
+                                       &base->rules[base->n_rules++], &error))
+            odd_json_fail(reader, ODD_ERROR_INVALID, "%s", error->message);
+    }
+}
+
+static void read_income_rules(OddJsonReader *reader, void *slot)
+{
+    read_rule_base(reader, slot, ODD_QUESTION_INCOME);
+}
+
+static void read_lane_rules(OddJsonReader *reader, void *slot)
+{
+    read_rule_base(reader, slot, ODD_QUESTION_LANE);
+}
+
+static void read_purchase_rules(OddJsonReader *reader, void *slot)
+{
+    read_rule_base(reader, slot, ODD_QUESTION_PURCHASE);
+}
+
+#define VARIABLE(key, member)                                                                      \
+    {                                                                                              \
+        (key), ODD_FIELD_CUSTOM, offsetof(OddVocabulary, member), .read = read_variable            \
+    }
+
+static const OddField set_fields[] = {
+    VARIABLE("defenders", inputs[ODD_INPUT_DEFENDERS]),
+    VARIABLE("advantage", inputs[ODD_INPUT_ADVANTAGE]),
+    VARIABLE("cost", inputs[ODD_INPUT_COST]),
+    VARIABLE("money", inputs[ODD_INPUT_MONEY]),
+    VARIABLE("situation", inputs[ODD_INPUT_SITUATION]),
+    VARIABLE("priority", output),
+    {0},
+};
+
+static const OddField rule_fields[] = {
+    {"income", ODD_FIELD_CUSTOM, .read = read_income_rules},
+    {"lane", ODD_FIELD_CUSTOM, .read = read_lane_rules},
+    {"purchase", ODD_FIELD_CUSTOM, .read = read_purchase_rules},
+    {0},
+};
+
+static const OddField minimax_fields[] = {
+    ODD_FIELD(OddMinimaxWeights, attack, NUMBER, .max = MOST_WEIGHT),
+    ODD_FIELD(OddMinimaxWeights, defence, NUMBER, .max = MOST_WEIGHT),
+    ODD_FIELD(OddMinimaxWeights, income, NUMBER, .max = MOST_WEIGHT),
+    {0},
+};
+
+static const OddField agent_fields[] = {
+    ODD_VERSION_FIELD,
+    {"sets", ODD_FIELD_RECORD, offsetof(Reading, agent.vocabulary), .fields = set_fields},
+    {"rules", ODD_FIELD_RECORD, .fields = rule_fields},
+    {"minimax", ODD_FIELD_RECORD, offsetof(Reading, agent.minimax), .fields = minimax_fields},
+    {0},
+};
+
+static bool read_agent(const OddRuleSet *set, const char *file, GArray *list, GPtrArray *warnings,
+                       GError **error)
+{
+    g_autofree char *name = g_path_get_basename(file);
+    *strrchr(name, '.') = '\0';
+    Reading reading = {{g_intern_string(name), bare_vocabulary}};
+    name_wares(&reading.agent.vocabulary.inputs[ODD_INPUT_PURCHASE]);
+    if (!odd_rule_json_read(set, file, agent_fields, &reading, NULL, error))
+        return false;
+    reading.knows_sets = true;
+    if (!odd_rule_json_read(set, file, agent_fields, &reading, warnings, error))
+        return false;
+    g_array_append_val(list, reading.agent);
+    return true;
+}
+
+OddAgents *odd_agents_read(const OddRuleSet *set, GPtrArray *warnings, GError **error)
+{
+    g_autofree const char **files = odd_rule_set_agents(set);
+    g_autoptr(OddAgents) agents = g_new(OddAgents, 1);
+    agents->list = g_array_new(FALSE, FALSE, sizeof(OddAgent));
+    agents->names = g_new0(const char *, g_strv_length((char **)files) + 1);
+    for (guint i = 0; files[i]; i++) {
+        if (!read_agent(set, files[i], agents->list, warnings, error))
+            return NULL;
+        agents->names[i] = g_array_index(agents->list, OddAgent, i).name;
+    }
+    return g_steal_pointer(&agents);
+}
+
+OddAgents *odd_agents_default(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OddRuleSet) set = odd_rule_set_open(NULL, NULL, NULL, &error);
+    OddAgents *agents = odd_agents_read(set, NULL, &error);
+    g_assert_no_error(error);
+    return agents;
+}
+
+void odd_agents_free(OddAgents *agents)
+{
+    if (!agents)
+        return;
+    g_array_unref(agents->list);
+    g_free(agents->names);
+    g_free(agents);
+}
+
+const OddAgent *odd_agents_find(const OddAgents *agents, const char *name)
+{
+    ODD_EACH (const OddAgent, agent, agents->list)
+        if (g_str_equal(agent->name, name))
+            return agent;
+    return NULL;
+}
+
+const char *const *odd_agents_names(const OddAgents *agents)
+{
+    return agents->names;
+}
