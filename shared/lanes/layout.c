@@ -1,6 +1,7 @@
 #include "shared/lanes/layout.h"
 
 const char *const odd_building_kind_names[] = {"base", "factory", "tower", NULL};
+const double odd_building_sizes[] = {[ODD_BASE] = 112, [ODD_FACTORY] = 64, [ODD_TOWER] = 40};
 
 static void clear_lane(void *data)
 {

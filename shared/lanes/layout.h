@@ -17,6 +17,9 @@ typedef enum {
 /* As an object's type spells them, and NULL-terminated. */
 extern const char *const odd_building_kind_names[];
 
+/* How far across each is drawn. */
+extern const double odd_building_sizes[ODD_N_BUILDING_KINDS];
+
 typedef struct {
     OddId id;
     char *name;

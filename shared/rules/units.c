@@ -153,3 +153,11 @@ bool odd_units_read(const OddRuleSet *set, OddUnits *units, GPtrArray *warnings,
            odd_rule_json_read(set, FILE_NAME, fields, &(Reading){set, units, true}, warnings,
                               error);
 }
+
+const char **odd_units_ids(const OddUnits *units)
+{
+    const char **ids = g_new0(const char *, units->n_types + 1);
+    for (guint i = 0; i < units->n_types; i++)
+        ids[i] = units->types[i].id;
+    return ids;
+}

@@ -53,3 +53,6 @@ bool odd_units_read(const OddRuleSet *set, OddUnits *units, GPtrArray *warnings,
 
 /* The index of the type, or -1. */
 int odd_units_find(const OddUnits *units, const char *id);
+
+/* The types' ids, NULL-terminated, as the lane map's checker takes them. g_free() the list. */
+const char **odd_units_ids(const OddUnits *units);

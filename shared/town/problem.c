@@ -1,12 +1,7 @@
 #include "shared/town/problem.h"
 
-#include "shared/base/error.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
-
-enum {
-    MAX_LISTED = 20 /* in an error's message */
-};
 
 static const struct {
     int rule;
@@ -92,21 +87,11 @@ GArray *odd_problems_new(void)
     return problems;
 }
 
-G_GNUC_PRINTF(1, 0)
-static char *format_message(const char *format, va_list arguments)
-{
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    return g_ref_string_new(text);
-}
-
 void odd_problems_add(GArray *problems, OddProblem problem, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    problem.english = format_message(format, arguments);
-    va_end(arguments);
-    va_start(arguments, format);
-    problem.message = format_message(_(format), arguments);
+    odd_verdict_word(&problem.english, &problem.message, format, arguments);
     va_end(arguments);
     g_array_append_val(problems, problem);
 }
@@ -120,78 +105,44 @@ void odd_problems_extend(GArray *problems, const GArray *more)
     }
 }
 
+static char *describe_listed(const GArray *problems, guint index)
+{
+    return odd_problem_describe(&g_array_index(problems, OddProblem, index));
+}
+
 bool odd_problems_require_none(const GArray *problems, const char *name, GError **error)
 {
     guint count = problems->len;
     if (count == 0)
         return true;
-
-    g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text,
-                    P_("%s: The town is not sound. It has %u problem:",
-                       "%s: The town is not sound. It has %u problems:", count),
-                    name, count);
-    for (guint i = 0; i < MIN(count, MAX_LISTED); i++) {
-        g_autofree char *line = odd_problem_describe(&g_array_index(problems, OddProblem, i));
-        g_string_append_printf(text, "\n  %s", line);
-    }
-    if (count > MAX_LISTED) {
-        guint rest = count - MAX_LISTED;
-        g_string_append(text, "\n  ");
-        g_string_append_printf(
-            text, P_("There is %u more problem.", "There are %u more problems.", rest), rest);
-    }
-    return odd_fail(error, ODD_ERROR_UNSOUND, "%s", text->str);
+    g_autofree char *heading =
+        g_strdup_printf(P_("%s: The town is not sound. It has %u problem:",
+                           "%s: The town is not sound. It has %u problems:", count),
+                        name, count);
+    return odd_verdict_fail(error, heading, problems, describe_listed);
 }
 
-static void write_id(GString *out, const char *key, OddId id)
+OddFinding odd_problem_finding(const OddProblem *problem)
 {
-    odd_json_key(out, key);
-    if (id)
-        odd_json_int(out, id);
-    else
-        odd_json_string(out, NULL);
-}
-
-static void write_problem(GString *out, const OddProblem *problem)
-{
-    odd_json_open(out, '{');
-    odd_json_key(out, "rule");
-    odd_json_int(out, odd_problem_rule(problem->kind));
-    odd_json_key(out, "kind");
-    odd_json_string(out, odd_problem_kind_name(problem->kind));
-    write_id(out, "quarter", problem->quarter);
-    write_id(out, "link", problem->link);
-
-    odd_json_key(out, "objects");
-    odd_json_open(out, '[');
+    OddFinding finding = {
+        .rule = odd_problem_rule(problem->kind),
+        .kind = odd_problem_kind_name(problem->kind),
+        .quarter = problem->quarter,
+        .link = problem->link,
+        .at = problem->has_place ? &problem->at : NULL,
+        .english = problem->english,
+    };
     for (guint i = 0; i < odd_problem_count_objects(problem); i++)
-        odd_json_int(out, problem->objects[i].id);
-    odd_json_close(out, ']');
-
-    odd_json_key(out, "at");
-    if (problem->has_place) {
-        odd_json_open(out, '[');
-        odd_json_number(out, problem->at.x, 2);
-        odd_json_number(out, problem->at.y, 2);
-        odd_json_close(out, ']');
-    } else {
-        odd_json_string(out, NULL);
-    }
-    odd_json_key(out, "message");
-    odd_json_string(out, problem->english);
-    odd_json_close(out, '}');
+        finding.objects[i] = problem->objects[i].id;
+    return finding;
 }
 
 void odd_problems_write_json(GString *out, const GArray *problems)
 {
-    odd_json_open(out, '{');
-    odd_json_key(out, "sound");
-    odd_json_bool(out, problems->len == 0);
-    odd_json_key(out, "problems");
-    odd_json_open(out, '[');
-    ODD_EACH (const OddProblem, problem, problems)
-        write_problem(out, problem);
-    odd_json_close(out, ']');
-    odd_json_close(out, '}');
+    odd_verdict_open(out, problems->len == 0);
+    ODD_EACH (const OddProblem, problem, problems) {
+        OddFinding finding = odd_problem_finding(problem);
+        odd_finding_write_json(out, &finding);
+    }
+    odd_verdict_close(out);
 }

@@ -1,6 +1,7 @@
 /* What makes a town unsound: a problem, and a list of them as text, as JSON or as an error. */
 #pragma once
 
+#include "shared/base/verdict.h"
 #include "shared/town/quarter.h"
 
 /* By rule. After each kind come the objects that it names, in order. */
@@ -43,10 +44,6 @@ typedef enum {
     ODD_N_PROBLEM_KINDS,
 } OddProblemKind;
 
-enum {
-    ODD_MAX_PROBLEM_OBJECTS = 3
-};
-
 typedef struct {
     OddList list;
     OddId id;
@@ -74,6 +71,9 @@ guint odd_problem_count_objects(const OddProblem *problem);
 
 /* The message after the rule, the quarter and the place, on one line. To g_free(). */
 char *odd_problem_describe(const OddProblem *problem);
+
+/* It borrows from the problem. */
+OddFinding odd_problem_finding(const OddProblem *problem);
 
 /* An empty array of OddProblem that owns their messages. */
 GArray *odd_problems_new(void);

@@ -1,0 +1,190 @@
+#include "shared/lanes/lane-map.h"
+
+#include "shared/base/i18n.h"
+#include "shared/base/parse.h"
+#include "shared/tmx/edit.h"
+
+/* NULL if the property is absent or empty. */
+static const char *text_of(const OddTmxObject *object, const char *name)
+{
+    const char *text = odd_tmx_property_text(object->properties, name);
+    return text && *text ? text : NULL;
+}
+
+/* Tiled can also point at the lane, with a property of the type "object". */
+static const char *lane_of(const OddTmx *map, const OddTmxObject *object)
+{
+    const OddTmxProperty *property = odd_tmx_property(object->properties, "lane");
+    gint64 id;
+    if (property && property->type == ODD_TMX_OBJECT_ID &&
+        g_ascii_string_to_signed(property->value, 10, 1, G_MAXINT32, &id, NULL)) {
+        const OddTmxObject *lane = odd_tmx_object(map, (OddId)id);
+        if (lane)
+            return lane->name;
+    }
+    return text_of(object, "lane");
+}
+
+void odd_layout_add_object(OddLayout *layout, const OddTmx *map, const OddTmxObject *object)
+{
+    int kind = odd_choice_index(odd_building_kind_names, object->type);
+    if (kind >= 0) {
+        const char *side = text_of(object, "side");
+        OddBuilding building = {
+            .id = object->id,
+            .kind = kind,
+            .side = side ? odd_choice_index(odd_side_names, side) : ODD_NO_SIDE,
+            .at = object->centre,
+            .lane = kind == ODD_BASE ? NULL : (char *)lane_of(map, object),
+            .unit = kind == ODD_FACTORY ? (char *)text_of(object, "unit") : NULL,
+        };
+        odd_layout_add_building(layout, &building);
+    } else if (g_str_equal(object->type, ODD_LANE_TYPE)) {
+        bool is_line = object->shape == ODD_TMX_POLYLINE && object->n_points > 0;
+        odd_layout_add_lane(layout, object->id, object->name,
+                            is_line ? object->points : &object->centre,
+                            is_line ? object->n_points : 1);
+    }
+}
+
+OddLayout *odd_lane_map_layout(const OddTmx *map)
+{
+    OddTmxRect area = odd_tmx_area(map);
+    OddVec tile = {map->tile_width, map->tile_height};
+    OddVec min = {area.x * tile.x, area.y * tile.y};
+    OddVec size = {area.width * tile.x, area.height * tile.y};
+    OddLayout *layout = odd_layout_new((OddBounds){min, odd_vec_add(min, size)}, tile);
+    for (guint i = 0; i < map->layers->len; i++) {
+        const OddTmxLayer *layer = odd_tmx_layer_at(map, i);
+        for (guint j = 0; j < layer->objects->len; j++)
+            odd_layout_add_object(layout, map, odd_tmx_object_at(layer, j));
+    }
+    return layout;
+}
+
+bool odd_lane_map_seed(const OddTmx *map, guint64 *seed)
+{
+    const char *text = odd_tmx_property_text(map->properties, ODD_SEED_PROPERTY);
+    if (text)
+        *seed = odd_parse_seed(text);
+    return text;
+}
+
+bool odd_layer_is_replaceable(const OddTmxLayer *layer)
+{
+    for (const OddTmxLayer *around = layer; around; around = around->parent)
+        if (odd_tmx_property_is_true(around->properties, ODD_PINNED_PROPERTY))
+            return false;
+    return odd_tmx_property_is_true(layer->properties, ODD_GENERATED_PROPERTY);
+}
+
+static void shape_as_lane(OddTmxObject *object, const OddLane *lane)
+{
+    OddPolyline line = odd_lane_line(lane);
+    object->name = lane->name;
+    object->shape = ODD_TMX_POLYLINE;
+    object->points = line.points;
+    object->n_points = line.count;
+}
+
+OddId odd_lane_map_add_lane(OddTmx *map, OddId layer, const OddLane *lane)
+{
+    OddTmxObject object = {.type = ODD_LANE_TYPE, .at = odd_lane_line(lane).points[0]};
+    shape_as_lane(&object, lane);
+    return odd_tmx_add_object(map, layer, &object);
+}
+
+void odd_lane_map_change_lane(OddTmx *map, const OddLane *lane)
+{
+    OddTmxObject object = *odd_tmx_object(map, lane->id);
+    shape_as_lane(&object, lane);
+    odd_tmx_change_object(map, &object);
+}
+
+/* `old` is what the object says now, and either may be NULL. */
+static void update_text(OddTmx *map, OddId object, const char *name, const char *old,
+                        const char *text)
+{
+    if (g_strcmp0(old, text) == 0)
+        return;
+    if (text)
+        odd_tmx_set_property(map, ODD_TMX_OF_OBJECT(object), name, ODD_TMX_STRING, text);
+    else
+        odd_tmx_remove_property(map, ODD_TMX_OF_OBJECT(object), name);
+}
+
+static void update_properties(OddTmx *map, OddId id, const OddBuilding *building)
+{
+    update_text(map, id, "lane", lane_of(map, odd_tmx_object(map, id)), building->lane);
+    update_text(map, id, "side", text_of(odd_tmx_object(map, id), "side"),
+                building->side == ODD_NO_SIDE ? NULL : odd_side_names[building->side]);
+    update_text(map, id, "unit", text_of(odd_tmx_object(map, id), "unit"), building->unit);
+}
+
+OddId odd_lane_map_add_building(OddTmx *map, OddId layer, const OddBuilding *building)
+{
+    OddVec size = {odd_building_sizes[building->kind], odd_building_sizes[building->kind]};
+    OddTmxObject object = {
+        .type = odd_building_kind_names[building->kind],
+        .shape = ODD_TMX_RECTANGLE,
+        .at = odd_vec_step(building->at, size, -0.5),
+        .size = size,
+    };
+    OddId id = odd_tmx_add_object(map, layer, &object);
+    update_properties(map, id, building);
+    return id;
+}
+
+void odd_lane_map_change_building(OddTmx *map, const OddBuilding *building)
+{
+    OddTmxObject object = *odd_tmx_object(map, building->id);
+    OddVec shift = odd_vec_sub(building->at, object.centre);
+    g_autofree OddVec *points = g_new(OddVec, object.n_points);
+    for (guint i = 0; i < object.n_points; i++)
+        points[i] = odd_vec_add(object.points[i], shift);
+    object.points = points;
+    object.at = odd_vec_add(object.at, shift);
+    object.type = odd_building_kind_names[building->kind];
+    odd_tmx_change_object(map, &object);
+    update_properties(map, building->id, building);
+}
+
+static void check_files(GArray *problems, const OddTmx *map)
+{
+    ODD_EACH (const OddTmxMissing, file, map->missing)
+        odd_lane_problems_add(
+            problems, (OddLaneProblem){ODD_LANE_PROBLEM_MISSING_FILE},
+            file->kind == ODD_TMX_TILESET_FILE    ? N_("The tileset “%s” is missing (%s).")
+            : file->kind == ODD_TMX_TEMPLATE_FILE ? N_("The template “%s” is missing (%s).")
+                                                  : N_("The image “%s” is missing (%s)."),
+            file->path, file->cause);
+}
+
+GArray *odd_lane_map_check(const OddTmx *map, const char *const *units)
+{
+    g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
+    GArray *problems = odd_layout_check(layout, units);
+    check_files(problems, map);
+    return problems;
+}
+
+void odd_lane_map_warn(const OddTmx *map, GPtrArray *warnings)
+{
+    g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
+    g_autoptr(GArray) advice = odd_layout_advise(layout);
+    ODD_EACH (const OddLaneProblem, problem, advice) {
+        g_autofree char *text = odd_lane_problem_describe(problem);
+        g_ptr_array_add(warnings, g_strdup_printf("%s: %s", map->name, text));
+    }
+}
+
+bool odd_lane_map_require_sound(const OddTmx *map, const char *const *units, GPtrArray *warnings,
+                                GError **error)
+{
+    g_autoptr(GArray) problems = odd_lane_map_check(map, units);
+    if (!odd_lane_problems_require_none(problems, map->name, error))
+        return false;
+    if (warnings)
+        odd_lane_map_warn(map, warnings);
+    return true;
+}

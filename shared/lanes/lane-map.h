@@ -1,0 +1,49 @@
+/* A Tiled map as a lane map: the lanes and buildings among its objects, to read, write and check.
+ */
+#pragma once
+
+#include "shared/lanes/check.h"
+#include "shared/tmx/tmx.h"
+
+#define ODD_LANE_TYPE "lane"
+
+/* The properties that say how a map was made, and what regenerating may replace. */
+#define ODD_VERSION_PROPERTY "oddtown.generator-version"
+#define ODD_SEED_PROPERTY "oddtown.seed"
+#define ODD_OPTIONS_PROPERTY "oddtown.options"
+#define ODD_GENERATED_PROPERTY "oddtown.generated"
+#define ODD_PINNED_PROPERTY "pinned"
+
+/* From every object layer, hidden ones too. A lane that is no polyline has one point, and a lane's
+ * or a building's id is its object's. */
+OddLayout *odd_lane_map_layout(const OddTmx *map);
+
+/* Adds the object to the layout, if it is a lane or a building. */
+void odd_layout_add_object(OddLayout *layout, const OddTmx *map, const OddTmxObject *object);
+
+/* False if the map records none. */
+bool odd_lane_map_seed(const OddTmx *map, guint64 *seed);
+
+/* Whether regenerating may replace what the layer holds: it is marked as generated, and neither it
+ * nor a group around it is pinned. */
+bool odd_layer_is_replaceable(const OddTmxLayer *layer);
+
+/* Each adds an object on top of an object layer and returns its id, which is a fresh one. A
+ * building becomes a square as large as it is drawn. */
+OddId odd_lane_map_add_lane(OddTmx *map, OddId layer, const OddLane *lane);
+OddId odd_lane_map_add_building(OddTmx *map, OddId layer, const OddBuilding *building);
+
+/* Each writes what differs into the object of that id, and leaves the rest of it alone. */
+void odd_lane_map_change_lane(OddTmx *map, const OddLane *lane);
+void odd_lane_map_change_building(OddTmx *map, const OddBuilding *building);
+
+/* Every rule: odd_layout_check(), and the files that the map lacks. */
+GArray *odd_lane_map_check(const OddTmx *map, const char *const *units);
+
+/* Adds what odd_layout_advise() finds, as strings to g_free() that name the map's file. */
+void odd_lane_map_warn(const OddTmx *map, GPtrArray *warnings);
+
+/* Fails with an ODD_ERROR_UNSOUND that blames the map's file and lists the problems. A sound map
+ * adds its warnings, unless `warnings` is NULL. */
+bool odd_lane_map_require_sound(const OddTmx *map, const char *const *units, GPtrArray *warnings,
+                                GError **error);
