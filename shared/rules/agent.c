@@ -35,14 +35,17 @@ typedef struct {
     bool knows_sets;
 } Reading;
 
-static void name_wares(OddFuzzyVariable *purchase)
+const char *odd_ware_name(int ware)
 {
     static const char *const others[] = {"income", "unit", "repair"};
-    for (int ware = 0; ware < ODD_N_WARES; ware++) {
-        const char *name =
-            ware < ODD_N_STATS ? odd_upgrade_names[ware] : others[ware - ODD_N_STATS];
-        purchase->sets[purchase->n_sets++] = (OddFuzzySet){name, {ware - 1, ware, ware, ware + 1}};
-    }
+    return ware < ODD_N_STATS ? odd_upgrade_names[ware] : others[ware - ODD_N_STATS];
+}
+
+static void name_wares(OddFuzzyVariable *purchase)
+{
+    for (int ware = 0; ware < ODD_N_WARES; ware++)
+        purchase->sets[purchase->n_sets++] =
+            (OddFuzzySet){odd_ware_name(ware), {ware - 1, ware, ware, ware + 1}};
 }
 
 static void read_corners(OddJsonReader *reader, const OddFuzzyVariable *variable, double corners[4])

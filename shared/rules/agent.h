@@ -26,6 +26,9 @@ typedef enum {
     ODD_N_WARES,
 } OddWare;
 
+/* Of an OddStat or an OddWare, as rules spell it. */
+const char *odd_ware_name(int ware);
+
 /* What the fuzzy AI asks in turn. */
 typedef enum {
     ODD_QUESTION_INCOME,   /* income or army? */

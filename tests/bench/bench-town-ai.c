@@ -6,9 +6,8 @@
 #include "shared/base/error.h"
 #include "shared/base/jobs.h"
 #include "shared/base/parse.h"
+#include "tests/bench/tournament.h"
 #include "tests/support/audit.h"
-
-#define Z_95 1.96
 
 typedef struct {
     const char *name;       /* FIRST/SECOND, or FIRST/SECOND/mirrors for towns with mirror links */
@@ -23,9 +22,9 @@ static const Target targets[] = {
 };
 
 typedef struct {
-    int matches, wins, draws, victories, faults;
+    Results results;
+    int faults;
     int deaths[2]; /* of the first player and of the second */
-    double minutes;
 } Tally;
 
 typedef struct {
@@ -80,13 +79,9 @@ static void play(const Pairing *pairing, const OddWorld *world, guint64 seed, Od
         }
     }
 
-    tally->matches++;
-    tally->wins += match->outcome.winner == first;
-    tally->draws += match->outcome.winner == ODD_NO_SIDE;
-    tally->victories += match->outcome.end == ODD_END_VICTORY;
+    results_count(&tally->results, match->outcome, match->tick, first);
     tally->deaths[0] += match->scores[first].deaths;
     tally->deaths[1] += match->scores[second].deaths;
-    tally->minutes += match->tick * ODD_TICK_SECONDS / 60;
 }
 
 static void *play_town(guint64 index, void *data)
@@ -110,85 +105,53 @@ static bool collect(guint64 index, void *result, void *data)
 {
     Tally *sum = &((Pairing *)data)->tally;
     g_autofree Tally *part = result;
-    sum->matches += part->matches;
-    sum->wins += part->wins;
-    sum->draws += part->draws;
-    sum->victories += part->victories;
+    results_add(&sum->results, &part->results);
     sum->faults += part->faults;
     sum->deaths[0] += part->deaths[0];
     sum->deaths[1] += part->deaths[1];
-    sum->minutes += part->minutes;
     return true;
-}
-
-/* With its Wilson interval. */
-static void print_share(const char *name, int count, int total)
-{
-    double z2 = Z_95 * Z_95;
-    double middle = (count + z2 / 2) / (total + z2);
-    double half = Z_95 * sqrt((double)count * (total - count) / total + z2 / 4) / (total + z2);
-    g_print("%s %5.1f%% (%4.1f-%5.1f)  ", name, 100.0 * count / total, 100 * fabs(middle - half),
-            100 * (middle + half));
 }
 
 /* Returns whether the pairing passes. */
 static bool report(const Pairing *pairing)
 {
     const Tally *tally = &pairing->tally;
-    double matches = tally->matches;
+    const Results *results = &tally->results;
+    double matches = results->matches;
     bool met = true;
     for (guint i = 0; i < G_N_ELEMENTS(targets); i++)
         if (g_str_equal(targets[i].name, pairing->name))
-            met = tally->wins / matches >= targets[i].wins &&
-                  tally->victories / matches >= targets[i].victories;
+            met = results->wins / matches >= targets[i].wins &&
+                  results->victories / matches >= targets[i].victories;
 
     g_print("%-22s", pairing->name);
-    print_share("wins", tally->wins, tally->matches);
-    print_share("victories", tally->victories, tally->matches);
-    g_print("draws %d  minutes %.1f  deaths %.1f:%.1f  faults %d%s\n", tally->draws,
-            tally->minutes / matches, tally->deaths[0] / matches, tally->deaths[1] / matches,
+    print_share("wins", results->wins, results->matches);
+    print_share("victories", results->victories, results->matches);
+    g_print("draws %d  minutes %.1f  deaths %.1f:%.1f  faults %d%s\n", results->draws,
+            results->minutes / matches, tally->deaths[0] / matches, tally->deaths[1] / matches,
             tally->faults, met ? "" : "  BELOW TARGET");
     return met && tally->faults == 0;
 }
 
-static bool read_rules(const char *folder, OddTownRules *rules, GError **error)
-{
-    g_autoptr(OddRuleSet) set = odd_rule_set_open(folder, NULL, NULL, error);
-    if (!set || !odd_town_rules_read(set, rules, error))
-        return false;
-    return rules->time_limit > 0 ||
-           odd_fail(error, ODD_ERROR_USAGE, "a tournament needs a time limit");
-}
-
 static bool run(int argc, char **argv, bool *passed, GError **error)
 {
-    int matches = 200;
-    gint64 first_seed = 100001;
-    int jobs = 0;
-    g_autofree char *folder = NULL;
-    const GOptionEntry entries[] = {
-        {"matches", 0, 0, G_OPTION_ARG_INT, &matches, "Matches for each pairing (200)", "N"},
-        {"seed", 0, 0, G_OPTION_ARG_INT64, &first_seed, "The first town's seed (100001)", "N"},
-        {"rules", 0, 0, G_OPTION_ARG_FILENAME, &folder, "A rules folder", "FOLDER"},
-        {"jobs", 0, 0, G_OPTION_ARG_INT, &jobs, "Threads (one for each core)", "N"},
-        {0},
-    };
-    g_autoptr(GOptionContext) context = g_option_context_new("[FIRST/SECOND[/mirrors]...]");
-    g_option_context_set_summary(context, "A player is idle, random, greedy or a planner's level.");
-    g_option_context_add_main_entries(context, entries, NULL);
+    g_auto(Tournament) tournament = {0};
     OddTownRules rules;
-    if (!g_option_context_parse(context, &argc, &argv, error) || !read_rules(folder, &rules, error))
+    if (!tournament_open(&tournament, "[FIRST/SECOND[/mirrors]...]",
+                         "A player is idle, random, greedy or a planner's level.", &argc, &argv,
+                         error) ||
+        !odd_town_rules_read(tournament.rules, &rules, error))
         return false;
-    if (matches < 2 || matches % 2 || jobs < 0)
-        return odd_fail(error, ODD_ERROR_USAGE,
-                        "--matches must be even and at least 2, and --jobs at least 0");
+    if (rules.time_limit == 0)
+        return odd_fail(error, ODD_ERROR_USAGE, "a tournament needs a time limit");
 
     int count = argc > 1 ? argc - 1 : (int)G_N_ELEMENTS(targets);
     for (int i = 0; i < count; i++) {
-        Pairing pairing = {.rules = &rules, .first_seed = first_seed};
+        Pairing pairing = {.rules = &rules, .first_seed = tournament.first_seed};
         if (!parse_pairing(argc > 1 ? argv[i + 1] : targets[i].name, &pairing, error))
             return false;
-        odd_jobs_run(&(OddJobs){play_town, collect, g_free, &pairing}, matches / 2, jobs);
+        odd_jobs_run(&(OddJobs){play_town, collect, g_free, &pairing}, tournament.matches / 2,
+                     tournament.jobs);
         if (!report(&pairing))
             *passed = false;
     }
@@ -197,9 +160,5 @@ static bool run(int argc, char **argv, bool *passed, GError **error)
 
 int main(int argc, char **argv)
 {
-    g_autoptr(GError) error = NULL;
-    bool passed = true;
-    if (!run(argc, argv, &passed, &error))
-        g_printerr("%s\n", error->message);
-    return passed && !error ? EXIT_SUCCESS : EXIT_FAILURE;
+    return tournament_main(run, argc, argv);
 }
