@@ -15,6 +15,7 @@ enum {
     ODD_MAX_LANE_PIXELS = 1000000, /* the length of one */
     ODD_MAX_TOWERS = 15,           /* of one side on one lane */
     ODD_MAX_PNG_SIDE = 32767,
+    ODD_MAX_IMAGE_PIXELS = 64 << 20, /* of all of a map's images */
     ODD_MAX_PACK_ENTRIES = 10000,
     ODD_MAX_PACK_BYTES = 1 << 30, /* unpacked */
 };
