@@ -1,10 +1,14 @@
 #include "runtime/lanes/match.h"
 
+#include "runtime/lanes/fuzzy.h"
+
 static OddCommander *new_commander(const OddCommission *commission)
 {
     switch (commission->player.kind) {
     case ODD_LANE_RANDOM:
         return odd_random_commander_new(commission);
+    case ODD_LANE_FUZZY:
+        return odd_fuzzy_commander_new(commission);
     default:
         return NULL;
     }
