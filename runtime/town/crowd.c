@@ -9,6 +9,24 @@
 /* Metres a second at which people who overlap, as after appearing, are eased apart. */
 #define EASING 0.6
 
+/* One who has not got this far in this time is in a jam. */
+#define JAM_METRES 2.1
+#define JAM_TICKS (4 * ODD_TICKS_PER_SECOND)
+
+bool odd_crowd_is_jammed(OddPerson *person, int ticks)
+{
+    OddMind *mind = &person->mind;
+    OddPlace place = person->body.place;
+    mind->spot_ticks += ticks;
+    if (person->firing || person->acting || !odd_person_task(person) ||
+        place.quarter != mind->spot.quarter ||
+        odd_vec_distance(place.at, mind->spot.at) > JAM_METRES) {
+        mind->spot = place;
+        mind->spot_ticks = 0;
+    }
+    return mind->spot_ticks > JAM_TICKS;
+}
+
 /* Lists the offsets to the others who are nearby. */
 static guint find_nearby(const OddTownMatch *match, const OddPerson *person,
                          OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER])

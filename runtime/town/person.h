@@ -30,6 +30,8 @@ typedef struct {
     OddTick walk_planned; /* ODD_NEVER when the walk is out of date */
     OddVec dodge;         /* the way that it steps after being held up */
     OddTick dodge_until;
+    OddPlace spot;      /* that it has stayed near, although it is trying to move */
+    OddTick spot_ticks; /* and for how long */
     OddPersonId enemy;  /* the one in sight, or ODD_NOBODY */
     OddTransform view;  /* from the enemy's quarter to this one, by the gates it is seen through */
     guint view_quarter; /* the enemy's quarter, when it was last seen */

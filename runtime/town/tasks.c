@@ -7,10 +7,6 @@
 /* Two who keep stepping the same way to let each other by are parted by a step at random. */
 #define DODGE_METRES 1.0
 
-/* One who is held up again this soon after a step backs off, to make room for the other. */
-#define RELAPSE_TICKS (3 * ODD_TICKS_PER_SECOND)
-#define BACK_OFF_METRES 3.0
-
 #define CORNER_TICKS 12
 #define MEMORY_TICKS (3 * ODD_TICKS_PER_SECOND)
 
@@ -119,13 +115,8 @@ static bool is_at_flag(const OddTownMatch *match, const OddPerson *person, OddPl
 static void dodge(OddTownMatch *match, OddPerson *person, double speed)
 {
     OddMind *mind = &person->mind;
-    bool again = mind->dodge_until > 0 && match->tick - mind->dodge_until < RELAPSE_TICKS;
     mind->dodge = odd_direction(odd_random_real(&match->random, 0, 360));
-    if (again) {
-        OddVec back = odd_vec_scale(person->body.facing, -1);
-        mind->dodge = odd_vec_unit(odd_vec_step(back, mind->dodge, 0.5));
-    }
-    mind->dodge_until = match->tick + odd_ticks((again ? BACK_OFF_METRES : DODGE_METRES) / speed);
+    mind->dodge_until = match->tick + odd_ticks(DODGE_METRES / speed);
 }
 
 OddVec odd_tasks_pursue(OddTownMatch *match, OddPerson *person, OddTask *task, int ticks)

@@ -184,6 +184,21 @@ static void steps_around_somebody_in_the_way(void)
     assert_near(test->blue, 0, 30, 10);
 }
 
+static void squeezes_past_where_there_is_room_for_one(void)
+{
+    g_autoptr(TestMatch) test = match_of_marksmen();
+    OddQuarter *quarter = odd_town_edit_quarter(test->town, 0);
+    test_add_solid(quarter, ODD_SOLID_PROP, odd_vec(20, 6.75), odd_vec(8, 5.5), 1);
+    test_add_solid(quarter, ODD_SOLID_PROP, odd_vec(20, 13.25), odd_vec(8, 5.5), 1);
+    start_with_blue_ai(test);
+    OddPerson *guard = test_match_add_guard(test, ODD_BLUE, 0, 30, 10, 270);
+    odd_person_queue_task(guard, (OddTask){ODD_TASK_MOVE, .place = {0, {10, 10}}});
+    odd_person_queue_task(test->blue, (OddTask){ODD_TASK_MOVE, .place = {0, {30, 10}}});
+    test_match_play(test, 9 * SECOND);
+    assert_near(test->blue, 0, 30, 10);
+    assert_near(guard, 0, 10, 10);
+}
+
 static void move_takes_the_shortest_way_through_gates(void)
 {
     g_autoptr(TestMatch) test = start_with_blue_ai(match_of_marksmen());
@@ -381,6 +396,8 @@ int main(int argc, char **argv)
     g_test_add_func("/town-game/mind/turns-to-a-shot-from-behind", turns_to_a_shot_from_behind);
     g_test_add_func("/town-game/mind/steps-around-somebody-in-the-way",
                     steps_around_somebody_in_the_way);
+    g_test_add_func("/town-game/mind/squeezes-past-where-there-is-room-for-one",
+                    squeezes_past_where_there_is_room_for_one);
     g_test_add_func("/town-game/mind/move-takes-the-shortest-way-through-gates",
                     move_takes_the_shortest_way_through_gates);
     g_test_add_func("/town-game/mind/pushed-task-comes-before-a-queued-one",
