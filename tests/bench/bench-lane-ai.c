@@ -1,14 +1,15 @@
 /* A tournament of the lane game's AI on default maps. It fails if a pairing misses its target. */
+#include "generator/lanes/generate.h"
 #include "runtime/lanes/match.h"
 #include "shared/base/jobs.h"
 #include "shared/base/parse.h"
 #include "shared/rules/agent.h"
 #include "tests/bench/tournament.h"
-#include "tests/support/battles.h"
 
 #define SHORT_MINUTES 5
 #define LONG_MINUTES 15
 #define FAIR_MARGIN 0.1
+#define FEW_UNITS 6 /* one a side on each lane */
 
 /* Each is a share, and 0 asks for nothing. */
 typedef struct {
@@ -53,6 +54,7 @@ typedef struct {
     Results results;
     int well_timed; /* matches from SHORT_MINUTES to LONG_MINUTES */
     double units;   /* on the map, summed over the matches' means */
+    double sparse;  /* likewise: the share of the time with fewer than FEW_UNITS */
     double spent[2][ODD_N_WARES];
 } Tally;
 
@@ -131,14 +133,17 @@ static void play(const Pairing *pairing, const OddBattlefield *field, guint64 se
         setup.players[sides[i]] = pairing->entrants[i].player;
     g_autoptr(OddLaneMatch) match = odd_lane_match_new(field, &setup);
     const OddBattle *battle = match->battle;
-    double unit_ticks = 0;
+    double unit_ticks = 0, sparse_ticks = 0;
     while (battle->outcome.end == ODD_END_NOT_YET) {
         OddCommand commands[ODD_N_SIDES] = {0};
+        int units = 0;
         for (int i = 0; i < 2; i++) {
             if (pairing->entrants[i].player.kind == ODD_LANE_HUMAN)
                 commands[sides[i]].buy = fixed_purchase(&pairing->entrants[i], battle, sides[i]);
-            unit_ticks += match->scores[i].units_made - match->scores[i].units_lost;
+            units += match->scores[i].units_made - match->scores[i].units_lost;
         }
+        unit_ticks += units;
+        sparse_ticks += units < FEW_UNITS;
         odd_lane_match_step(match, commands);
     }
 
@@ -146,31 +151,19 @@ static void play(const Pairing *pairing, const OddBattlefield *field, guint64 se
     double minutes = battle->tick * ODD_TICK_SECONDS / 60;
     tally->well_timed += minutes >= SHORT_MINUTES && minutes <= LONG_MINUTES;
     tally->units += unit_ticks / battle->tick;
+    tally->sparse += sparse_ticks / battle->tick;
     for (int i = 0; i < 2; i++)
         add_spending(tally->spent[i], &match->scores[sides[i]].spent);
-}
-
-static OddLayout *make_layout(guint64 seed)
-{
-    static const char *const units[] = {"tank", "helicopter", "flak", "buggy"};
-    OddRandom random = odd_random_stream(seed, "layout", 0);
-    OddLayout *layout = test_layout(3, odd_random_real(&random, 1400, 2000));
-    for (guint lane = 0; lane < 3; lane++) {
-        const char *unit = units[odd_random_below(&random, G_N_ELEMENTS(units))];
-        for (int side = 0; side < ODD_N_SIDES; side++) {
-            test_add_post(layout, lane, side, 200, unit);
-            test_add_post(layout, lane, side, 320, NULL);
-            test_add_post(layout, lane, side, 540, NULL);
-        }
-    }
-    return layout;
 }
 
 static void *play_map(guint64 index, void *data)
 {
     const Pairing *pairing = data;
     guint64 seed = pairing->first_seed + index;
-    g_autoptr(OddLayout) layout = make_layout(seed);
+    OddLaneOptions options = odd_lane_options_default();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OddLayout) layout = odd_layout_generate(seed, &options, &error);
+    g_assert_no_error(error);
     g_autoptr(OddBattlefield) field = odd_battlefield_new(layout, pairing->rules);
     Tally *tally = g_new0(Tally, 1);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
@@ -185,6 +178,7 @@ static bool collect(guint64 index, void *result, void *data)
     results_add(&sum->results, &part->results);
     sum->well_timed += part->well_timed;
     sum->units += part->units;
+    sum->sparse += part->sparse;
     for (int i = 0; i < 2; i++)
         for (int ware = 0; ware < ODD_N_WARES; ware++)
             sum->spent[i][ware] += part->spent[i][ware];
@@ -235,10 +229,12 @@ static bool report(const Pairing *pairing)
     print_share("wins", results->wins, results->matches);
     print_share("victories", results->victories, results->matches);
     print_share("blue", results->blue_wins, MAX(1, results->matches - results->draws));
-    g_print(
-        "draws %d\n  minutes %.1f, %.0f%% within %d-%d  units %.1f  spending differs by %.0f%%\n ",
-        results->draws, results->minutes / matches, 100 * tally->well_timed / matches,
-        SHORT_MINUTES, LONG_MINUTES, tally->units / matches, 100 * difference_of(tally));
+    g_print("draws %d\n  minutes %.1f, %.0f%% within %d-%d  ", results->draws,
+            results->minutes / matches, 100 * tally->well_timed / matches, SHORT_MINUTES,
+            LONG_MINUTES);
+    g_print("units %.1f, %.0f%% of the time under %d  spending differs by %.0f%%\n ",
+            tally->units / matches, 100 * tally->sparse / matches, FEW_UNITS,
+            100 * difference_of(tally));
     for (int ware = 0; ware < ODD_N_WARES; ware++)
         g_print(" %s %.0f%%", odd_ware_name(ware), 100 * share_of(tally->spent[0], ware));
     g_print("\n");
