@@ -132,7 +132,7 @@ static void write_commands(GString *out, const OddReplay *replay)
     odd_json_open(out, '{');
     for (int side = 0; side < ODD_N_SIDES; side++) {
         odd_json_new_line(out, 2);
-        odd_json_key(out, odd_side_key(side));
+        odd_json_key(out, odd_side_names[side]);
         odd_command_log_write(out, replay->commands[side], 3);
     }
     odd_json_close_on_new_line(out, '}', 1);
@@ -157,7 +157,7 @@ GBytes *odd_replay_write(const OddReplay *replay)
     odd_json_int(member(out, "engine"), ODD_ENGINE_VERSION);
     odd_json_seed(member(out, "seed"), setup->seed);
     for (int side = 0; side < ODD_N_SIDES; side++)
-        odd_json_string(member(out, odd_side_key(side)), setup->players[side]);
+        odd_json_string(member(out, odd_side_names[side]), setup->players[side]);
     if (setup->start.quarter)
         odd_record_write(member(out, "start"), start_fields, &setup->start);
     odd_json_int(member(out, "ticks"), replay->ticks);

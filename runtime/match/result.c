@@ -5,11 +5,6 @@
 /* Enough to tell every tick. */
 #define SECONDS_DECIMALS 6
 
-const char *odd_side_key(OddSide side)
-{
-    return side == ODD_BLUE ? "blue" : "yellow";
-}
-
 void odd_json_hash(GString *out, guint64 hash)
 {
     char text[sizeof "0123456789abcdef"];
@@ -45,7 +40,7 @@ void odd_match_write_result(const OddMatch *match, GString *out)
     OddSide winner = result.outcome.winner;
     g_string_append_c(out, '{');
     odd_json_seed(member(out, "seed"), result.seed);
-    odd_json_string(member(out, "winner"), winner == ODD_NO_SIDE ? "draw" : odd_side_key(winner));
+    odd_json_string(member(out, "winner"), winner == ODD_NO_SIDE ? "draw" : odd_side_names[winner]);
     odd_json_string(member(out, "end"), result.outcome.end == ODD_END_TIME ? "time" : "victory");
     odd_json_number(member(out, "seconds"), (double)result.ticks / ODD_TICKS_PER_SECOND,
                     SECONDS_DECIMALS);
@@ -55,7 +50,7 @@ void odd_match_write_result(const OddMatch *match, GString *out)
     odd_json_bool(member(out, "stopped"), result.stopped);
     odd_json_string(member(out, "map"), match->arena->name);
     for (int side = 0; side < ODD_N_SIDES; side++)
-        odd_json_string(member(out, odd_side_key(side)), match->setup.players[side]);
+        odd_json_string(member(out, odd_side_names[side]), match->setup.players[side]);
     match->arena->game->write_result(match->state, out);
     g_string_append(out, "}\n");
 }

@@ -16,6 +16,5 @@ OddResult odd_match_result(const OddMatch *match);
 /* Appends the whole line, with its line break. */
 void odd_match_write_result(const OddMatch *match, GString *out);
 
-/* As lines and replays spell them: "blue" or "yellow", and 16 hexadecimal digits. */
-const char *odd_side_key(OddSide side);
+/* As lines and replays spell it: 16 hexadecimal digits. */
 void odd_json_hash(GString *out, guint64 hash);

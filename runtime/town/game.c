@@ -1,6 +1,5 @@
 #include "runtime/town/game.h"
 
-#include "runtime/match/result.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
 #include "shared/base/parse.h"
@@ -89,7 +88,7 @@ static void *start(const void *data, const OddSetup *setup, GError **error)
     const Board *board = data;
     OddTownSetup own = {.seed = setup->seed, .trace = setup->trace};
     for (int side = 0; side < ODD_N_SIDES; side++)
-        if (!parse_player(odd_side_key(side), setup->players[side], &own.players[side], error))
+        if (!parse_player(odd_side_names[side], setup->players[side], &own.players[side], error))
             return NULL;
     if (setup->start.quarter) {
         int quarter = odd_town_find_quarter(board->world->town, setup->start.quarter);
@@ -143,7 +142,7 @@ static void write_result(const void *state, GString *out)
     odd_json_key(out, "scores");
     odd_json_open(out, '{');
     for (int side = 0; side < ODD_N_SIDES; side++) {
-        odd_json_key(out, odd_side_key(side));
+        odd_json_key(out, odd_side_names[side]);
         odd_record_write(out, fields, &match->scores[side]);
     }
     odd_json_close(out, '}');

@@ -64,7 +64,7 @@ void odd_plan_trace(const OddTownMatch *match, OddSide side, const char *reason,
     odd_json_key(out, "tick");
     odd_json_int(out, match->tick);
     odd_json_key(out, "side");
-    odd_json_string(out, side == ODD_BLUE ? "blue" : "yellow");
+    odd_json_string(out, odd_side_names[side]);
     odd_json_key(out, "reason");
     odd_json_string(out, reason);
     odd_json_key(out, "states");
