@@ -15,11 +15,15 @@
 /* The share of a unit's shots that is taken to go at buildings. */
 #define SIEGE_SHARE 0.3
 
+/* Range lets more of a queue shoot, and sooner. So much of it counts as double the damage. */
+#define DOUBLING_RANGE (200.0 * ODD_SPAN_PER_PIXEL)
+
 /* By Lanchester's square law, armies are even when their sums of this are. */
 static double strength_of(const OddStats *stats, const double *against, int enemy_class)
 {
     double factor =
         (1 - SIEGE_SHARE) * against[enemy_class] + SIEGE_SHARE * against[ODD_CLASS_BUILDING];
+    factor *= 1 + stats->range / DOUBLING_RANGE;
     return sqrt(factor * stats->hit_points * stats->damage / stats->attack_ticks);
 }
 

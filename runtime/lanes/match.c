@@ -1,6 +1,7 @@
 #include "runtime/lanes/match.h"
 
 #include "runtime/lanes/fuzzy.h"
+#include "runtime/lanes/minimax.h"
 
 static OddCommander *new_commander(const OddCommission *commission)
 {
@@ -9,6 +10,8 @@ static OddCommander *new_commander(const OddCommission *commission)
         return odd_random_commander_new(commission);
     case ODD_LANE_FUZZY:
         return odd_fuzzy_commander_new(commission);
+    case ODD_LANE_MINIMAX:
+        return odd_minimax_commander_new(commission);
     default:
         return NULL;
     }

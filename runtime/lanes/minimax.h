@@ -2,11 +2,7 @@
 #pragma once
 
 #include "runtime/lanes/commander.h"
-
-enum {
-    ODD_MAX_PLIES = 8,
-    ODD_MAX_CANDIDATES = 8,
-};
+#include "runtime/lanes/search.h"
 
 /* A side saves for the purchase and buys it, or with ODD_BUY_NOTHING waits for a slice. */
 typedef struct {
@@ -31,8 +27,8 @@ typedef struct {
     guint n_plies;
     OddPly line[ODD_MAX_PLIES]; /* the chosen move, and the best play of both sides after it */
     guint n_candidates;
-    OddCandidate candidates[ODD_MAX_CANDIDATES]; /* best first */
-    bool mistaken;                               /* the commander then chose at random instead */
+    OddCandidate candidates[ODD_MAX_MOVES]; /* best first */
+    bool mistaken;                          /* the commander then chose at random instead */
 } OddDeliberation;
 
 OddCommander *odd_minimax_commander_new(const OddCommission *commission);

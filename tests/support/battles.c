@@ -1,5 +1,29 @@
 #include "tests/support/battles.h"
 
+OddLaneRules test_round_rules(void)
+{
+    OddLaneRules rules = odd_lane_rules_default();
+    rules.pace = 1;
+    rules.money = 1000;
+    rules.income = 20;
+    rules.income_time = 5;
+    rules.abreast = 3;
+    rules.most_units = 12;
+    rules.repair_growth = 1.5;
+    rules.buildings[ODD_BASE] = (OddBuildingRules){400, 0, 1, 100};
+    rules.buildings[ODD_FACTORY] = (OddBuildingRules){200, .repair = 100, .rebuild = 300};
+    rules.buildings[ODD_TOWER] = (OddBuildingRules){1000, 50, 1, 150, 100, 200};
+    rules.upgrades.income = (OddUpgrade){2, 0.5, .prices = {100, 150}};
+    for (int stat = 0; stat < ODD_N_STATS; stat++)
+        rules.upgrades.stats[stat] = (OddUpgrade){2, 0.5, .prices = {10, 20}};
+    for (guint i = 0; i < rules.units.n_types; i++) {
+        rules.units.types[i].size = 30;
+        rules.units.types[i].price = 70;
+        rules.units.types[i].against[ODD_CLASS_BUILDING] = 1;
+    }
+    return rules;
+}
+
 OddLayout *test_layout(guint n_lanes, double length)
 {
     OddLayout *layout = odd_layout_new((OddBounds){{0, -100}, {length, 100}}, odd_vec(32, 32));

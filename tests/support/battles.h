@@ -3,6 +3,9 @@
 
 #include "runtime/lanes/shop.h"
 
+/* Round numbers, so that tuning the defaults changes no test. */
+OddLaneRules test_round_rules(void);
+
 /* The bases at x = 0 and x = `length`, and so many straight lanes between them, which are called
  * "0", "1" and so on. */
 OddLayout *test_layout(guint n_lanes, double length);

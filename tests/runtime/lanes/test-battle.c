@@ -13,29 +13,9 @@ typedef struct {
     OddForce *blue, *yellow; /* on the first lane */
 } Fixture;
 
-/* Round numbers, so that tuning the defaults changes no test. */
 static void set_up(Fixture *f, const void *data)
 {
-    OddLaneRules *rules = &f->rules;
-    *rules = odd_lane_rules_default();
-    rules->pace = 1;
-    rules->money = 1000;
-    rules->income = 20;
-    rules->income_time = 5;
-    rules->abreast = 3;
-    rules->most_units = 12;
-    rules->repair_growth = 1.5;
-    rules->buildings[ODD_BASE] = (OddBuildingRules){400, 0, 1, 100};
-    rules->buildings[ODD_FACTORY] = (OddBuildingRules){200, .repair = 100, .rebuild = 300};
-    rules->buildings[ODD_TOWER] = (OddBuildingRules){1000, 50, 1, 150, 100, 200};
-    rules->upgrades.income = (OddUpgrade){2, 0.5, .prices = {100, 150}};
-    for (int stat = 0; stat < ODD_N_STATS; stat++)
-        rules->upgrades.stats[stat] = (OddUpgrade){2, 0.5, .prices = {10, 20}};
-    for (guint i = 0; i < rules->units.n_types; i++) {
-        rules->units.types[i].size = 30;
-        rules->units.types[i].price = 70;
-        rules->units.types[i].against[ODD_CLASS_BUILDING] = 1;
-    }
+    f->rules = test_round_rules();
     f->layout = test_layout(2, 1000);
 }
 
