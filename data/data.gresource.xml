@@ -16,5 +16,7 @@
     <file>styles/old-town.json</file>
     <file>styles/park.json</file>
     <file>styles/suburb.json</file>
+    <file>tiles/oddtown-terrain.png</file>
+    <file>tiles/oddtown-terrain.tsx</file>
   </gresource>
 </gresources>

@@ -1,0 +1,28 @@
+/* Draws the terrain tileset into the two files that it is given. A developer's tool. */
+#include "generator/tileset/tileset.h"
+#include "shared/base/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int main(int argc, char **argv)
+{
+    if (argc != 3) {
+        g_printerr("Usage: %s FILE.tsx FILE.png\n", argv[0]);
+        return EXIT_FAILURE;
+    }
+    g_autofree char *tsx = NULL;
+    cairo_surface_t *picture = odd_tileset_draw(&tsx);
+    cairo_status_t status = cairo_surface_write_to_png(picture, argv[2]);
+    cairo_surface_destroy(picture);
+    if (status != CAIRO_STATUS_SUCCESS) {
+        g_printerr("%s: %s\n", argv[2], cairo_status_to_string(status));
+        return EXIT_FAILURE;
+    }
+    g_autoptr(GError) error = NULL;
+    if (!odd_file_write(argv[1], tsx, strlen(tsx), &error)) {
+        g_printerr("%s\n", error->message);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}
