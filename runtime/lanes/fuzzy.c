@@ -5,7 +5,6 @@
 
 #define ARMY_PRIORITY 0.5 /* what income has to beat */
 #define NEAR_EQUAL 0.02   /* in priority */
-#define LEAST_GAIN 0.005  /* of a forecast's score; less is noise, even if nothing gains more */
 #define EVEN_LEVELS 10    /* added to both sides' levels, so that the first few count for little */
 #define DECIMALS 3
 
@@ -130,7 +129,7 @@ static void nominate(Council *council, OddQuestion question, const OddOffer *off
 }
 
 /* Rates the candidates, and draws one of the near-best. */
-static const Candidate *ask(Council *council, OddQuestion question)
+static Candidate *ask(Council *council, OddQuestion question)
 {
     OddFuzzyDecision *decision = &council->fuzzy->last;
     const OddAgent *agent = decision->agent;
@@ -142,34 +141,36 @@ static const Candidate *ask(Council *council, OddQuestion question)
         candidates->list[i].priority = answer->output;
         best = MAX(best, answer->output);
     }
-    const Candidate *finalists[MOST_CANDIDATES];
+    Candidate *finalists[MOST_CANDIDATES];
     guint count = 0;
     for (guint i = 0; i < candidates->count; i++)
         if (candidates->list[i].priority >= best - NEAR_EQUAL)
             finalists[count++] = &candidates->list[i];
-    const Candidate *chosen =
+    Candidate *chosen =
         finalists[odd_random_below(&council->fuzzy->commander.commission.random, count)];
     odd_infer(&agent->vocabulary, &agent->rules[question], chosen->values, answer);
     decision->asked[question] = true;
     return chosen;
 }
 
+static bool sells_income(const Council *council)
+{
+    return council->offers[0].purchase.kind == ODD_BUY_INCOME;
+}
+
 /* Income is weighed against the danger on the worst lane. */
 static bool prefers_income(Council *council)
 {
-    const OddOffer *offer = &council->offers[0];
-    if (offer->purchase.kind != ODD_BUY_INCOME)
-        return false;
     double defenders = 1, outlook = 1;
     for (guint lane = 0; lane < council->battle->field->n_lanes; lane++) {
         defenders = MIN(defenders, defenders_on(council->battle, council->side, lane));
         outlook = MIN(outlook, council->outlooks[lane]);
     }
-    nominate(council, ODD_QUESTION_INCOME, offer, defenders, outlook);
+    nominate(council, ODD_QUESTION_INCOME, &council->offers[0], defenders, outlook);
     double priority = ask(council, ODD_QUESTION_INCOME)->priority;
     double doubt =
         odd_random_real(&council->fuzzy->commander.commission.random, -NEAR_EQUAL, NEAR_EQUAL);
-    return council->n_offers == 1 || priority + doubt > ARMY_PRIORITY;
+    return priority + doubt > ARMY_PRIORITY;
 }
 
 static bool is_on_lane(const OddOffer *offer, guint lane)
@@ -178,40 +179,57 @@ static bool is_on_lane(const OddOffer *offer, guint lane)
 }
 
 /* A lane stands with its cheapest purchase. */
-static guint choose_lane(Council *council)
+static void nominate_lane(Council *council, guint lane)
 {
-    for (guint lane = 0; lane < council->battle->field->n_lanes; lane++) {
-        const OddOffer *cheapest = NULL;
-        for (const OddOffer *offer = council->offers; offer < council->offers + council->n_offers;
-             offer++)
-            if (is_on_lane(offer, lane) && (!cheapest || offer->price < cheapest->price))
-                cheapest = offer;
-        if (cheapest)
-            nominate(council, ODD_QUESTION_LANE, cheapest,
-                     defenders_on(council->battle, council->side, lane), council->outlooks[lane]);
+    const OddOffer *cheapest = NULL;
+    for (guint i = 0; i < council->n_offers; i++) {
+        const OddOffer *offer = &council->offers[i];
+        if (is_on_lane(offer, lane) && (!cheapest || offer->price < cheapest->price))
+            cheapest = offer;
     }
-    return ask(council, ODD_QUESTION_LANE)->purchase.lane;
+    if (cheapest)
+        nominate(council, ODD_QUESTION_LANE, cheapest,
+                 defenders_on(council->battle, council->side, lane), council->outlooks[lane]);
 }
 
-/* A purchase's advantage is what it gains for its cost, as a share of the best on the lane. */
-static OddPurchase choose_purchase(Council *council, guint lane)
+/* A purchase's advantage is what it gains for its cost, as a share of the best on the lane. If none
+ * gains anything, it nominates none and returns false. */
+static bool nominate_purchases(Council *council, guint lane)
 {
     Candidates *candidates = &council->candidates[ODD_QUESTION_PURCHASE];
     double defenders = defenders_on(council->battle, council->side, lane);
     double best = 0;
-    for (const OddOffer *offer = council->offers; offer < council->offers + council->n_offers;
-         offer++) {
+    for (guint i = 0; i < council->n_offers; i++) {
+        const OddOffer *offer = &council->offers[i];
         if (!is_on_lane(offer, lane))
             continue;
         double gain = score_with(council, offer->purchase) - council->outlooks[lane];
         /* However cheap it is, it uses up a decision. */
-        double cost = offer->price / council->income + council->skill->interval;
-        nominate(council, ODD_QUESTION_PURCHASE, offer, defenders, gain / cost);
-        best = MAX(best, MAX(gain, LEAST_GAIN) / cost);
+        double advantage = gain / (offer->price / council->income + council->skill->interval);
+        nominate(council, ODD_QUESTION_PURCHASE, offer, defenders, advantage);
+        best = MAX(best, advantage);
     }
+    if (best == 0)
+        candidates->count = 0;
     for (guint i = 0; i < candidates->count; i++)
         candidates->list[i].values[ODD_INPUT_ADVANTAGE] /= best;
-    return ask(council, ODD_QUESTION_PURCHASE)->purchase;
+    return candidates->count > 0;
+}
+
+/* A lane on which nothing helps drops out. With none left, income is all that may be of use. */
+static OddPurchase choose_for_army(Council *council)
+{
+    Candidates *lanes = &council->candidates[ODD_QUESTION_LANE];
+    for (guint lane = 0; lane < council->battle->field->n_lanes; lane++)
+        nominate_lane(council, lane);
+    while (lanes->count > 0) {
+        Candidate *chosen = ask(council, ODD_QUESTION_LANE);
+        if (nominate_purchases(council, chosen->purchase.lane))
+            return ask(council, ODD_QUESTION_PURCHASE)->purchase;
+        *chosen = lanes->list[--lanes->count];
+    }
+    council->fuzzy->last.asked[ODD_QUESTION_LANE] = false;
+    return (OddPurchase){sells_income(council) ? ODD_BUY_INCOME : ODD_BUY_NOTHING};
 }
 
 static OddPurchase deliberate(Council *council)
@@ -223,9 +241,9 @@ static OddPurchase deliberate(Council *council)
     council->situation = situation_of(battle, council->side);
     for (guint lane = 0; lane < battle->field->n_lanes; lane++)
         council->outlooks[lane] = score_with(council, (OddPurchase){ODD_BUY_NOTHING, lane});
-    if (prefers_income(council))
+    if (sells_income(council) && prefers_income(council))
         return (OddPurchase){ODD_BUY_INCOME};
-    return choose_purchase(council, choose_lane(council));
+    return choose_for_army(council);
 }
 
 /* The trace */
