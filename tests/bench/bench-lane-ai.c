@@ -9,7 +9,6 @@
 #define SHORT_MINUTES 5
 #define LONG_MINUTES 15
 #define FAIR_MARGIN 0.1
-#define FEW_UNITS 6 /* one a side on each lane */
 
 /* Each is a share, and 0 asks for nothing. */
 typedef struct {
@@ -54,7 +53,7 @@ typedef struct {
     Results results;
     int well_timed; /* matches from SHORT_MINUTES to LONG_MINUTES */
     double units;   /* on the map, summed over the matches' means */
-    double sparse;  /* likewise: the share of the time with fewer than FEW_UNITS */
+    double sparse;  /* likewise: the share of the time with under two units for each lane */
     double spent[2][ODD_N_WARES];
 } Tally;
 
@@ -62,6 +61,7 @@ typedef struct {
     const char *name;
     const OddLaneRules *rules;
     Entrant entrants[2];
+    OddLaneOptions options;
     guint64 first_seed;
     Tally tally;
 } Pairing;
@@ -91,11 +91,14 @@ static bool parse_entrant(const char *text, const OddAgents *agents, Entrant *en
 
 static bool parse_pairing(const OddAgents *agents, Pairing *pairing, GError **error)
 {
-    g_auto(GStrv) words = g_strsplit(pairing->name, "/", 2);
-    return (g_strv_length(words) == 2 && parse_entrant(words[0], agents, &pairing->entrants[0]) &&
-            parse_entrant(words[1], agents, &pairing->entrants[1])) ||
-           odd_fail(error, ODD_ERROR_USAGE, "%s is not a pairing such as fuzzy:hard/random",
-                    pairing->name);
+    g_auto(GStrv) words = g_strsplit(pairing->name, "/", 3);
+    if (g_strv_length(words) < 2 || !parse_entrant(words[0], agents, &pairing->entrants[0]) ||
+        !parse_entrant(words[1], agents, &pairing->entrants[1]))
+        return odd_fail(error, ODD_ERROR_USAGE, "%s is not a pairing such as fuzzy:hard/random",
+                        pairing->name);
+    pairing->options = odd_lane_options_default();
+    return !words[2] || odd_parse_int("LANES", words[2], 1, ODD_MAX_GENERATED_LANES,
+                                      &pairing->options.lanes, error);
 }
 
 /* The shop refuses it until the money is there. */
@@ -143,7 +146,7 @@ static void play(const Pairing *pairing, const OddBattlefield *field, guint64 se
             units += match->scores[i].units_made - match->scores[i].units_lost;
         }
         unit_ticks += units;
-        sparse_ticks += units < FEW_UNITS;
+        sparse_ticks += units < 2 * (int)field->n_lanes;
         odd_lane_match_step(match, commands);
     }
 
@@ -160,9 +163,8 @@ static void *play_map(guint64 index, void *data)
 {
     const Pairing *pairing = data;
     guint64 seed = pairing->first_seed + index;
-    OddLaneOptions options = odd_lane_options_default();
     g_autoptr(GError) error = NULL;
-    g_autoptr(OddLayout) layout = odd_layout_generate(seed, &options, &error);
+    g_autoptr(OddLayout) layout = odd_layout_generate(seed, &pairing->options, &error);
     g_assert_no_error(error);
     g_autoptr(OddBattlefield) field = odd_battlefield_new(layout, pairing->rules);
     Tally *tally = g_new0(Tally, 1);
@@ -232,9 +234,8 @@ static bool report(const Pairing *pairing)
     g_print("draws %d\n  minutes %.1f, %.0f%% within %d-%d  ", results->draws,
             results->minutes / matches, 100 * tally->well_timed / matches, SHORT_MINUTES,
             LONG_MINUTES);
-    g_print("units %.1f, %.0f%% of the time under %d  spending differs by %.0f%%\n ",
-            tally->units / matches, 100 * tally->sparse / matches, FEW_UNITS,
-            100 * difference_of(tally));
+    g_print("units %.1f, %.0f%% of the time sparse  spending differs by %.0f%%\n ",
+            tally->units / matches, 100 * tally->sparse / matches, 100 * difference_of(tally));
     for (int ware = 0; ware < ODD_N_WARES; ware++)
         g_print(" %s %.0f%%", odd_ware_name(ware), 100 * share_of(tally->spent[0], ware));
     g_print("\n");
@@ -245,7 +246,7 @@ static bool run(int argc, char **argv, bool *passed, GError **error)
 {
     g_auto(Tournament) tournament = {0};
     OddLaneRules rules;
-    if (!tournament_open(&tournament, "[FIRST/SECOND...]",
+    if (!tournament_open(&tournament, "[FIRST/SECOND[/LANES]...]",
                          "A player is fuzzy[:LEVEL[:PERSONA]], minimax likewise, random, idle,\n"
                          "only:UPGRADE (where it is cheapest) or rush:UPGRADE (lane by lane).",
                          &argc, &argv, error) ||
