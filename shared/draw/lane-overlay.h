@@ -1,9 +1,8 @@
 /* Paints a layout's lanes and buildings, to lie over its terrain. */
 #pragma once
 
+#include "shared/draw/colour.h"
 #include "shared/lanes/layout.h"
-
-#include <cairo.h>
 
 typedef enum {
     ODD_OVERLAY_LANES = 1 << 0, /* with arrows from blue to yellow */
@@ -21,3 +20,10 @@ typedef enum {
  * keep their size on the screen, and buildings too small to make out become symbols. The state of
  * `cr` is kept, but not its path. */
 void odd_paint_lane_overlay(cairo_t *cr, const OddLayout *layout, OddOverlay parts);
+
+/* By a lane's index in its layout. */
+OddColour odd_lane_colour(guint lane);
+
+/* The parts of the overlay one at a time, for a legend or for what is being drawn or dragged. */
+void odd_paint_lane_line(cairo_t *cr, OddPolyline line, OddColour colour);
+void odd_paint_building(cairo_t *cr, const OddBuilding *building, OddVec facing);

@@ -11,9 +11,6 @@
 static const double row_height = 34, swatch_width = 28, text_gap = 8, entry_gap = 30;
 static const OddBounds patch = {{-13, -9}, {13, 9}};
 
-/* Paints a swatch round the origin; `variant` tells those apart that share a painter. */
-typedef void Swatch(cairo_t *cr, const OddStyleColours *colours, int variant);
-
 static void paint_patch(cairo_t *cr, OddColour colour)
 {
     odd_path_rounded(cr, patch, 2);
@@ -76,12 +73,7 @@ static void start_swatch(cairo_t *cr, const OddStyleColours *colours, int side)
     odd_paint_start_mark(cr, side, ORIGIN, 8);
 }
 
-static const struct {
-    const char *text;
-    Swatch *swatch;
-    int variant;
-    bool of_graph;
-} entries[] = {
+static const OddLegendEntry town_entries[] = {
     {N_("Building"), building_swatch},
     {N_("Street"), street_swatch},
     {N_("Park"), area_swatch, ODD_AREA_PARK},
@@ -95,31 +87,37 @@ static const struct {
     {N_("Gate, and where it leads"), gate_swatch},
     {N_("Mirror link: left and right swap"), mirror_swatch},
     {N_("A quarter’s id, in its style’s colour"), badge_swatch},
-    {N_("Blue starts here"), start_swatch, ODD_BLUE, true},
-    {N_("Yellow starts here"), start_swatch, ODD_YELLOW, true},
+    /* One for each side, of the graph. */
+    {N_("Blue starts here"), start_swatch, ODD_BLUE},
+    {N_("Yellow starts here"), start_swatch, ODD_YELLOW},
 };
 
-double odd_paint_legend(cairo_t *cr, const OddStyle *style, bool with_graph, OddVec corner,
-                        double width)
+double odd_paint_legend_entries(cairo_t *cr, const OddLegendEntry *entries, guint count,
+                                const OddStyleColours *colours, OddVec corner, double width)
 {
     OddTextStyle text = {.size = 15, .colour = ODD_INK, .anchor = {0, 0.5}};
     OddVec at = {0, row_height / 2};
-    for (guint i = 0; i < G_N_ELEMENTS(entries); i++) {
-        if (entries[i].of_graph && !with_graph)
-            continue;
+    for (guint i = 0; i < count; i++) {
         double length = swatch_width + text_gap + odd_text_measure(_(entries[i].text), &text).x;
         if (at.x > 0 && at.x + length > width)
             at = odd_vec(0, at.y + row_height);
         if (cr) {
             odd_save_plain(cr);
             cairo_translate(cr, round(corner.x + at.x + swatch_width / 2), round(corner.y + at.y));
-            entries[i].swatch(cr, &style->colours, entries[i].variant);
+            entries[i].swatch(cr, colours, entries[i].variant);
             odd_text_draw(cr, _(entries[i].text), odd_vec(swatch_width / 2 + text_gap, 0), &text);
             cairo_restore(cr);
         }
         at.x += length + entry_gap;
     }
     return at.y + row_height / 2;
+}
+
+double odd_paint_legend(cairo_t *cr, const OddStyle *style, bool with_graph, OddVec corner,
+                        double width)
+{
+    guint count = G_N_ELEMENTS(town_entries) - (with_graph ? 0 : ODD_N_SIDES);
+    return odd_paint_legend_entries(cr, town_entries, count, &style->colours, corner, width);
 }
 
 int odd_round_length(double metres)
@@ -130,18 +128,18 @@ int odd_round_length(double metres)
     return power * (5.0 * power <= metres ? 5 : 2.0 * power <= metres ? 2 : 1);
 }
 
-static void paint_scale_bar(cairo_t *cr, OddVec right_end, double pixels_per_metre)
+void odd_paint_scale_bar(cairo_t *cr, OddVec right_end, double scale, bool metric)
 {
     static const double longest = 240, thickness = 7;
     static const int parts = 4;
-    int metres = odd_round_length(longest / pixels_per_metre);
-    double length = metres * pixels_per_metre, left = right_end.x - length;
+    int units = odd_round_length(longest / scale);
+    double length = units * scale, left = right_end.x - length;
     for (int i = 0; i < parts; i++) {
         cairo_rectangle(cr, left + length * i / parts, right_end.y, length / parts, thickness);
         odd_fill_outlined(cr, i % 2 ? ODD_WHITE : ODD_INK, ODD_INK, 1);
     }
     OddTextStyle style = {.size = 14, .colour = ODD_INK, .anchor = {0.5, 1}};
-    g_autofree char *text = g_strdup_printf(_("%d m"), metres);
+    g_autofree char *text = g_strdup_printf(metric ? _("%d m") : _("%d px"), units);
     odd_text_draw(cr, "0", odd_vec(left, right_end.y - 3), &style);
     odd_text_draw(cr, text, odd_vec(right_end.x, right_end.y - 3), &style);
 }
@@ -160,6 +158,7 @@ static void paint_north_arrow(cairo_t *cr, OddVec tip)
 void odd_paint_scale_and_north(cairo_t *cr, OddVec corner, double pixels_per_metre)
 {
     OddVec far = odd_vec_add(corner, ODD_COMPASS_SIZE);
-    paint_scale_bar(cr, odd_vec(round(far.x) - 75.5, round(far.y) - 9.5), pixels_per_metre);
+    odd_paint_scale_bar(cr, odd_vec(round(far.x) - 75.5, round(far.y) - 9.5), pixels_per_metre,
+                        true);
     paint_north_arrow(cr, odd_vec(far.x - 13, far.y - 37));
 }

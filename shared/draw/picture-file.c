@@ -31,6 +31,11 @@ static void flush_nothing(png_structp png)
 static cairo_status_t paint_from_row(const OddPicture *picture, cairo_surface_t *surface, int row)
 {
     cairo_t *cr = cairo_create(surface);
+    if (picture->transparent && row > 0) {
+        cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+        cairo_paint(cr);
+        cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
+    }
     cairo_translate(cr, 0, -row);
     picture->paint(cr, picture->data);
     cairo_status_t status = cairo_status(cr);
@@ -57,14 +62,31 @@ static void start_png(png_structp png, png_infop info, const OddPicture *picture
 {
     bool large = (gint64)picture->width * picture->height > LARGE_PICTURE_PIXELS;
     png_set_write_fn(png, out, append_png, flush_nothing);
-    png_set_IHDR(png, info, picture->width, picture->height, 8, PNG_COLOR_TYPE_RGB,
+    png_set_IHDR(png, info, picture->width, picture->height, 8,
+                 picture->transparent ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
     png_set_compression_level(png, large ? 2 : 6);
     png_write_info(png, info);
-    png_set_filler(png, 0, G_BYTE_ORDER == G_BIG_ENDIAN ? PNG_FILLER_BEFORE : PNG_FILLER_AFTER);
+    if (!picture->transparent)
+        png_set_filler(png, 0, G_BYTE_ORDER == G_BIG_ENDIAN ? PNG_FILLER_BEFORE : PNG_FILLER_AFTER);
     if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
         png_set_bgr(png);
+    else
+        png_set_swap_alpha(png);
+}
+
+/* Cairo's colours are multiplied by their alpha, and a PNG's are not. */
+static void divide_by_alpha(guint32 *pixels, int count)
+{
+    for (guint32 *pixel = pixels; pixel < pixels + count; pixel++) {
+        guint32 alpha = *pixel >> 24, straight = alpha << 24;
+        if (alpha == 0 || alpha == 255)
+            continue;
+        for (int shift = 0; shift < 24; shift += 8)
+            straight |= MIN(((*pixel >> shift & 255) * 255 + alpha / 2) / alpha, 255) << shift;
+        *pixel = straight;
+    }
 }
 
 static cairo_status_t write_png(const OddPicture *picture, GString *out)
@@ -74,14 +96,19 @@ static cairo_status_t write_png(const OddPicture *picture, GString *out)
     start_png(png, info, picture, out);
 
     int rows = MIN(BAND_PIXELS / picture->width, picture->height);
-    cairo_surface_t *band = cairo_image_surface_create(CAIRO_FORMAT_RGB24, picture->width, rows);
+    cairo_surface_t *band = cairo_image_surface_create(
+        picture->transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, picture->width, rows);
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
-    for (int row = 0; row < picture->height && status == CAIRO_STATUS_SUCCESS; row++) {
+    for (int row = 0; row < picture->height; row++) {
         if (row % rows == 0)
             status = paint_from_row(picture, band, row);
-        if (status == CAIRO_STATUS_SUCCESS)
-            png_write_row(png, cairo_image_surface_get_data(band) +
-                                   row % rows * cairo_image_surface_get_stride(band));
+        if (status != CAIRO_STATUS_SUCCESS)
+            break;
+        void *pixels = cairo_image_surface_get_data(band) +
+                       (gsize)(row % rows) * cairo_image_surface_get_stride(band);
+        if (picture->transparent)
+            divide_by_alpha(pixels, picture->width);
+        png_write_row(png, pixels);
     }
     if (status == CAIRO_STATUS_SUCCESS)
         png_write_end(png, info);
@@ -90,7 +117,7 @@ static cairo_status_t write_png(const OddPicture *picture, GString *out)
     return status;
 }
 
-bool odd_picture_save(const OddPicture *picture, const char *path, GError **error)
+bool odd_picture_check(const OddPicture *picture, const char *path, GError **error)
 {
     g_return_val_if_fail(picture->width > 0 && picture->height > 0, false);
     g_autofree char *name = g_filename_display_name(path);
@@ -103,7 +130,15 @@ bool odd_picture_save(const OddPicture *picture, const char *path, GError **erro
                         _("%s: the picture would be %d × %d pixels, past a PNG’s limit of %d a "
                           "side; write an SVG, or draw a part of the map"),
                         name, picture->width, picture->height, ODD_MAX_PNG_SIDE);
+    return true;
+}
 
+bool odd_picture_save(const OddPicture *picture, const char *path, GError **error)
+{
+    if (!odd_picture_check(picture, path, error))
+        return false;
+    g_autofree char *name = g_filename_display_name(path);
+    bool png = odd_path_has_ending(path, ".png");
     g_autoptr(GString) out = g_string_new(NULL);
     cairo_status_t status = png ? write_png(picture, out) : write_svg(picture, out);
     if (status != CAIRO_STATUS_SUCCESS)

@@ -7,12 +7,16 @@
 
 typedef struct {
     int width, height; /* in pixels, the user units of `cr` */
-    /* Must cover its clip with opaque colour. A PNG calls it once for each band of rows, so that
-     * a large picture is never in memory whole. */
+    /* Must cover its clip with opaque colour, unless the picture is `transparent`. A PNG calls it
+     * once for each band of rows, so that a large picture is never in memory whole. */
     void (*paint)(cairo_t *cr, const void *data);
     const void *data;
+    bool transparent;
 } OddPicture;
 
-/* Atomic. The ending of `path` gives the format, and any other than .png and .svg is
+/* The ending of `path` gives the format, and any other than .png and .svg is
  * ODD_ERROR_USAGE. A PNG past ODD_MAX_PNG_SIDE is ODD_ERROR_LIMIT. */
+bool odd_picture_check(const OddPicture *picture, const char *path, GError **error);
+
+/* Checks, and writes atomically. */
 bool odd_picture_save(const OddPicture *picture, const char *path, GError **error);

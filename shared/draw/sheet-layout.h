@@ -2,10 +2,8 @@
 #pragma once
 
 #include "shared/draw/diagram.h"
+#include "shared/draw/panels.h"
 #include "shared/town/atlas.h"
-
-#define ODD_CARD_PADDING 18.0
-#define ODD_CARD_HEADING 54.0 /* the height above a card's picture */
 
 /* The panel that holds one quarter. */
 typedef struct {

@@ -3,27 +3,14 @@
 #include "shared/base/i18n.h"
 #include "shared/draw/diagram-painter.h"
 #include "shared/draw/legend.h"
+#include "shared/draw/panels.h"
 #include "shared/draw/picture-file.h"
 #include "shared/draw/quarter-painter.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/sheet-layout.h"
 #include "shared/draw/symbols.h"
-#include "shared/draw/text.h"
-
-#define FAINT_INK odd_rgb(0x666d78)
-#define SEPARATOR "  ·  "
 
 static const double badge_radius = 16;
-
-/* A line of text that shrinks to the `width` that it has. */
-static void paint_line(cairo_t *cr, const char *text, OddVec at, double width, double size,
-                       bool strong)
-{
-    OddTextStyle style = {
-        size,           strong,         strong ? ODD_INK : FAINT_INK, .anchor = {0, 0.5},
-        .width = width, .shrinks = true};
-    odd_text_draw(cr, text, at, &style);
-}
 
 static char *describe_town(const OddTown *town)
 {
@@ -31,16 +18,16 @@ static char *describe_town(const OddTown *town)
     if (town->generator.version > 0) {
         g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, town->generator.seed);
         g_string_append_printf(text, _("Seed %s"), seed);
-        g_string_append(text, SEPARATOR);
+        g_string_append(text, ODD_SEPARATOR);
     }
     guint quarters = town->quarters->len, links = town->links->len, mirrors = 0;
     ODD_EACH (const OddLink, link, town->links)
         mirrors += link->mirror;
     g_string_append_printf(text, P_("%u quarter", "%u quarters", quarters), quarters);
-    g_string_append(text, SEPARATOR);
+    g_string_append(text, ODD_SEPARATOR);
     g_string_append_printf(text, P_("%u link", "%u links", links), links);
     if (mirrors > 0) {
-        g_string_append(text, SEPARATOR);
+        g_string_append(text, ODD_SEPARATOR);
         g_string_append_printf(text, P_("%u mirror link", "%u mirror links", mirrors), mirrors);
     }
     return g_string_free(text, FALSE);
@@ -58,11 +45,11 @@ static char *describe_quarter(const OddQuarter *quarter, OddSide start)
 {
     GString *text = g_string_new(quarter->style);
     if (text->len > 0)
-        g_string_append(text, SEPARATOR);
+        g_string_append(text, ODD_SEPARATOR);
     OddVec size = odd_point_metres(quarter->size);
     g_string_append_printf(text, _("%.0f × %.0f m"), size.x, size.y);
     if (start != ODD_NO_SIDE) {
-        g_string_append(text, SEPARATOR);
+        g_string_append(text, ODD_SEPARATOR);
         g_string_append(text, start == ODD_BLUE ? _("Blue starts here") : _("Yellow starts here"));
     }
     return g_string_free(text, FALSE);
@@ -73,20 +60,8 @@ static void paint_title(cairo_t *cr, const OddSheet *sheet)
     OddBounds box = sheet->title;
     double width = odd_bounds_size(box).x - ODD_COMPASS_SIZE.x;
     g_autofree char *facts = describe_town(sheet->town);
-    paint_line(cr, sheet->town->name, odd_vec(box.min.x, box.min.y + 22), width, 46, true);
-    paint_line(cr, facts, odd_vec(box.min.x + 2, box.min.y + 68), width, 18, false);
+    odd_paint_title(cr, box.min, width, sheet->town->name, facts);
     odd_paint_scale_and_north(cr, odd_vec(box.min.x + width, box.min.y + 16), sheet->scale);
-}
-
-/* `indent` leaves room before the heading. */
-static void paint_panel(cairo_t *cr, OddBounds box, double indent, const char *heading,
-                        const char *facts)
-{
-    odd_path_rounded(cr, odd_bounds_around(box.min, box.max, -0.5), 10);
-    odd_fill_outlined(cr, ODD_WHITE, odd_colour_shade(ODD_PAPER, -0.13), 1);
-    double x = box.min.x + ODD_CARD_PADDING + indent, width = box.max.x - ODD_CARD_PADDING - x;
-    paint_line(cr, heading, odd_vec(x, box.min.y + 27), width, 21, true);
-    paint_line(cr, facts, odd_vec(x, box.min.y + 50), width, 13.5, false);
 }
 
 static void paint_quarter_card(cairo_t *cr, const OddSheet *sheet, const OddCard *card)
@@ -95,7 +70,7 @@ static void paint_quarter_card(cairo_t *cr, const OddSheet *sheet, const OddCard
     OddSide start = starting_side(sheet->town, quarter);
     double reach = badge_radius * (start == ODD_NO_SIDE ? 1 : ODD_START_REACH);
     g_autofree char *facts = describe_quarter(quarter, start);
-    paint_panel(cr, card->box, 2 * reach + 12, quarter->name, facts);
+    odd_paint_panel(cr, card->box, 2 * reach + 12, quarter->name, facts);
     OddVec badge = odd_vec_add(card->box.min, odd_vec(ODD_CARD_PADDING + reach, 37));
     odd_paint_badge(cr, quarter->id, odd_town_quarter_style(sheet->town, quarter)->colours.accent,
                     badge, badge_radius);
@@ -117,7 +92,7 @@ static void paint_quarter_card(cairo_t *cr, const OddSheet *sheet, const OddCard
 
 static void paint_diagram_card(cairo_t *cr, const OddSheet *sheet)
 {
-    paint_panel(cr, sheet->diagram_box, 0, _("Town graph"), _("Each line joins two gates."));
+    odd_paint_panel(cr, sheet->diagram_box, 0, _("Town graph"), _("Each line joins two gates."));
     OddVec to = odd_bounds_centre(odd_card_picture(sheet->diagram_box));
     OddVec from = odd_bounds_centre(odd_diagram_bounds(sheet->diagram));
     cairo_save(cr);

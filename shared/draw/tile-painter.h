@@ -1,7 +1,7 @@
 /* Paints a Tiled map's layers as Tiled does. */
 #pragma once
 
-#include "shared/tmx/tmx.h"
+#include "shared/draw/tile-places.h"
 
 #include <cairo.h>
 
@@ -35,9 +35,7 @@ void odd_paint_tiles(cairo_t *cr, OddTilePainter *painter, const OddTmx *map, Od
 void odd_paint_tile(cairo_t *cr, OddTilePainter *painter, const OddTmx *map, guint32 gid,
                     OddBounds box);
 
-/* The picture that Tiled makes of the map: its cells, and room for its layers' offsets and images.
- */
-OddBounds odd_tiles_bounds(const OddTmx *map);
-
-/* What to paint again after these cells changed, on any layer. */
-OddBounds odd_tiles_reach(const OddTmx *map, OddTmxRect cells);
+/* A new surface with what a layer shows for `gid`, tinted and at its size on the map; of an image
+ * layer, its image. NULL if that is missing. */
+cairo_surface_t *odd_tile_painter_cut(OddTilePainter *painter, const OddTmx *map,
+                                      const OddTmxLayer *layer, guint32 gid);
