@@ -122,7 +122,7 @@ static void draw_scarp(OddTileSketch *tile, Scarp *scarp)
 void odd_tile_draw_cliff(OddTileSketch *tile)
 {
     const int *high = tile->colour;
-    if (high[0] && high[1] && high[2] && high[3]) {
+    if (odd_tile_is_plain(tile)) {
         cairo_rectangle(tile->cr, 0, 0, ODD_TILE_PIXELS, ODD_TILE_PIXELS);
         fill_top(tile->cr);
     }

@@ -6,7 +6,8 @@ enum {
 
 OddRelief odd_relief_of(const OddTileSketch *tile, const double *heights)
 {
-    OddRelief relief = {0};
+    static const double sways[] = {0, 0.13, -0.13};
+    OddRelief relief = {.sway = sways[tile->variant % G_N_ELEMENTS(sways)]};
     for (int i = 0; i < ODD_TILE_CORNERS; i++)
         relief.corner[i] = heights[tile->colour[i]];
     return relief;
@@ -16,18 +17,14 @@ static double height_at(const OddRelief *relief, OddVec at)
 {
     double u = at.x / ODD_TILE_PIXELS;
     double v = at.y / ODD_TILE_PIXELS;
+    double hump = 16 * u * (1 - u) * v * (1 - v);
+    u += relief->sway * hump;
+    v += relief->sway * hump;
     double nw = relief->corner[ODD_TILE_NW];
     double ne = relief->corner[ODD_TILE_NE];
     double se = relief->corner[ODD_TILE_SE];
     double sw = relief->corner[ODD_TILE_SW];
-    double twist = nw - ne + se - sw;
-    double plane = nw + (ne - nw) * u + (sw - nw) * v;
-    if (!relief->chamfered)
-        return plane + twist * u * v;
-    /* Two flat triangles. A saddle folds along its high diagonal, and any other tile leaves its
-     * odd corner in a triangle alone. */
-    bool falling = fabs(twist) > 1.5 ? twist > 0 : fabs(nw - se) < 0.5;
-    return plane + twist * (falling ? MIN(u, v) : MAX(0, u + v - 1));
+    return (nw + (ne - nw) * u) * (1 - v) + (sw + (se - sw) * u) * v;
 }
 
 static void add_square_above(cairo_t *cr, const OddRelief *relief, OddVec origin, double level)
@@ -54,4 +51,13 @@ void odd_path_above(cairo_t *cr, const OddRelief *relief, double level)
     for (int y = 0; y < STEPS; y++)
         for (int x = 0; x < STEPS; x++)
             add_square_above(cr, relief, odd_vec(x * step, y * step), level);
+}
+
+void odd_fill_bands(cairo_t *cr, const OddRelief *relief, const OddBand *bands, guint count)
+{
+    for (guint i = 0; i < count; i++) {
+        odd_path_above(cr, relief, bands[i].level);
+        odd_set_colour(cr, odd_rgb(bands[i].colour), bands[i].alpha);
+        cairo_fill(cr);
+    }
 }

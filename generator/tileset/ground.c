@@ -1,22 +1,6 @@
 /* Grass, sand and water: bands of flat colour between contours. */
 #include "generator/tileset/contour.h"
 
-typedef struct {
-    double level;
-    guint32 colour;
-    double alpha;
-} Band;
-
-static void fill_bands(OddTileSketch *tile, const double *heights, const Band *bands, guint count)
-{
-    OddRelief relief = odd_relief_of(tile, heights);
-    for (guint i = 0; i < count; i++) {
-        odd_path_above(tile->cr, &relief, bands[i].level);
-        odd_set_colour(tile->cr, odd_rgb(bands[i].colour), bands[i].alpha);
-        cairo_fill(tile->cr);
-    }
-}
-
 static void add_tuft(cairo_t *cr, OddVec root)
 {
     for (int blade = -1; blade <= 1; blade++) {
@@ -26,19 +10,10 @@ static void add_tuft(cairo_t *cr, OddVec root)
     }
 }
 
-static void add_lozenge(cairo_t *cr, OddVec at, double half_width, double half_height)
-{
-    OddVec corners[] = {{at.x - half_width, at.y},
-                        {at.x, at.y - half_height},
-                        {at.x + half_width, at.y},
-                        {at.x, at.y + half_height}};
-    odd_path_polygon(cr, corners, G_N_ELEMENTS(corners));
-}
-
 static void scatter_specks(OddTileSketch *tile, guint32 colour, double alpha)
 {
     for (int i = 0; i < 3; i++)
-        add_lozenge(tile->cr, odd_tile_spot(tile, 12), 2.2 - i * 0.4, 1.2);
+        odd_path_lozenge(tile->cr, odd_tile_spot(tile, 12), odd_vec(2.2 - i * 0.4, 1.2));
     odd_set_colour(tile->cr, odd_rgb(colour), alpha);
     cairo_fill(tile->cr);
 }
@@ -46,9 +21,10 @@ static void scatter_specks(OddTileSketch *tile, guint32 colour, double alpha)
 void odd_tile_draw_ground(OddTileSketch *tile)
 {
     static const double heights[] = {0, 1, 0, 2}; /* grass lies between the lush and the dry */
-    static const Band bands[] = {{-1, 0x74ae62, 1}, {0.48, 0x7fb767, 1}, {1.48, 0x8bbe6b, 1}};
-    fill_bands(tile, heights, bands, G_N_ELEMENTS(bands));
-    if (tile->variant == 0)
+    static const OddBand bands[] = {{-1, 0x74ae62, 1}, {0.48, 0x7fb767, 1}, {1.48, 0x8bbe6b, 1}};
+    OddRelief relief = odd_relief_of(tile, heights);
+    odd_fill_bands(tile->cr, &relief, bands, G_N_ELEMENTS(bands));
+    if (tile->variant == 0 || !odd_tile_is_plain(tile))
         return;
     if (tile->variant % 3 == 0) {
         scatter_specks(tile, 0xe9f5b0, 0.35);
@@ -63,7 +39,7 @@ void odd_tile_draw_ground(OddTileSketch *tile)
 void odd_tile_draw_water(OddTileSketch *tile)
 {
     static const double heights[] = {0, 1, 2, 3};
-    static const Band bands[] = {
+    static const OddBand bands[] = {
         {0.40, 0x2f6f48, 0.22}, /* the turf's edge */
         {0.48, 0xe6d8a8, 1},    /* sand */
         {1.22, 0xd3c391, 1},    /* wet sand */
@@ -73,17 +49,18 @@ void odd_tile_draw_water(OddTileSketch *tile)
         {2.36, 0x58b2c0, 1},    /* the shelf */
         {2.70, 0x4ca4b8, 1},    /* deep water */
     };
-    fill_bands(tile, heights, bands, G_N_ELEMENTS(bands));
-    if (tile->variant == 0)
+    OddRelief relief = odd_relief_of(tile, heights);
+    odd_fill_bands(tile->cr, &relief, bands, G_N_ELEMENTS(bands));
+    if (tile->variant == 0 || !odd_tile_is_plain(tile))
         return;
     if (tile->colour[0] == 1) {
         scatter_specks(tile, 0xa8925f, 0.4);
         return;
     }
     OddVec at = odd_tile_spot(tile, 7);
-    add_lozenge(tile->cr, at, 7, 1.1);
+    odd_path_lozenge(tile->cr, at, odd_vec(7, 1.1));
     if (tile->variant % 2)
-        add_lozenge(tile->cr, odd_vec(at.x + 4, at.y + 4), 4, 0.9);
+        odd_path_lozenge(tile->cr, odd_vec(at.x + 4, at.y + 4), odd_vec(4, 0.9));
     odd_set_colour(tile->cr, ODD_WHITE, 0.35);
     cairo_fill(tile->cr);
 }

@@ -1,54 +1,71 @@
 /* Roads, bridges and paving. Each reaches almost to the next corner, so that one row of corners
- * makes a road two tiles wide. */
+ * makes a road two tiles wide. A shoulder reaches less far: beside a diagonal row, it gives the
+ * same width. */
 #include "generator/tileset/contour.h"
 
 enum {
     NONE,
     ROAD,
     BRIDGE,
-    PAVING
+    SHOULDER
 };
 
-static void fill_above(cairo_t *cr, const OddRelief *relief, double level, guint32 colour)
+/* All of the way that is within `half_width` pixels of its middle. */
+static void add_way(const OddTileSketch *tile, double half_width)
 {
-    odd_path_above(cr, relief, level);
-    odd_fill(cr, odd_rgb(colour));
+    double reach = half_width / ODD_TILE_PIXELS;
+    OddVec outline[2 * ODD_TILE_CORNERS];
+    guint count = 0;
+    for (int i = 0; i < ODD_TILE_CORNERS; i++) {
+        int next = (i + 1) % ODD_TILE_CORNERS;
+        if (tile->colour[i] != NONE)
+            outline[count++] = odd_tile_corner_at(i);
+        if ((tile->colour[i] == NONE) == (tile->colour[next] == NONE))
+            continue;
+        int on = tile->colour[i] != NONE ? i : next;
+        outline[count++] = odd_vec_lerp(odd_tile_corner_at(on), odd_tile_corner_at(i + next - on),
+                                        tile->colour[on] == SHOULDER ? reach * G_SQRT2 - 1 : reach);
+    }
+    odd_path_polygon(tile->cr, outline, count);
 }
 
-static void draw_track(OddTileSketch *tile, const OddRelief *outline)
+static void fill_way(const OddTileSketch *tile, double half_width, guint32 colour)
+{
+    add_way(tile, half_width);
+    odd_fill(tile->cr, odd_rgb(colour));
+}
+
+static void draw_track(OddTileSketch *tile)
 {
     cairo_t *cr = tile->cr;
-    odd_path_above(cr, outline, 0.05);
-    odd_tile_fill_shadow(cr, 0.14);
-    fill_above(cr, outline, 0.12, 0xa8916c);
-    fill_above(cr, outline, 0.19, 0xbfa882);
-    fill_above(cr, outline, 0.42, 0xc6b08a);
+    add_way(tile, 31);
+    odd_tile_fill_shadow(cr, 0.13);
+    fill_way(tile, 29, 0xa08a68);
+    fill_way(tile, 27, 0xb8a37f);
+    fill_way(tile, 24, 0xc3af8b);
+    cairo_save(cr);
+    add_way(tile, 26);
+    cairo_clip(cr);
+    for (int i = 0; i < tile->variant * 2; i++) {
+        odd_path_lozenge(cr, odd_tile_spot(tile, 12), odd_vec(2.8 - i % 3 * 0.6, 1.4));
+        odd_fill(cr, odd_rgb(i % 2 ? 0xd0bf9e : 0xb39e7a));
+    }
+    cairo_restore(cr);
 }
 
-/* The direction of the way: along the outline, or east where the tile has none. */
-static OddVec way_direction(const OddRelief *outline)
+/* They lie north to south, unless the way plainly runs so. */
+static void draw_planks(const OddTileSketch *tile)
 {
-    const double *c = outline->corner;
-    double east = c[ODD_TILE_NE] + c[ODD_TILE_SE] - c[ODD_TILE_NW] - c[ODD_TILE_SW];
-    double south = c[ODD_TILE_SW] + c[ODD_TILE_SE] - c[ODD_TILE_NW] - c[ODD_TILE_NE];
-    if (fabs(east) + fabs(south) < 0.5)
-        return odd_vec(1, c[ODD_TILE_NW] - c[ODD_TILE_NE]);
-    if (fabs(south) < 0.5)
-        return odd_vec(0, 1);
-    return odd_vec(1, -east / south);
-}
-
-/* A tile's side holds a whole number of planks, and so they run on into its neighbours. */
-static void draw_planks(cairo_t *cr, OddVec way)
-{
-    static const guint32 woods[] = {0xb98a5a, 0xad7e50, 0xc0925f, 0xb28354};
-    const double pitch = 8;
-    OddVec along = odd_vec_scale(way, 1 / odd_vec_dot(way, way));
-    OddVec across = odd_vec_scale(odd_vec_right(way), 2 * ODD_TILE_PIXELS);
-    for (int i = -4; i < 8; i++) {
-        OddVec middle = odd_vec_scale(along, (i + 0.5) * pitch);
-        odd_path_segment(cr, odd_vec_sub(middle, across), odd_vec_add(middle, across));
-        odd_stroke(cr, odd_rgb(woods[(i + 4) % 4]), odd_vec_length(along) * pitch - 1);
+    static const guint32 woods[] = {0xb98f62, 0xae8458, 0xc09768, 0xb3895b};
+    const int *c = tile->colour;
+    bool across = !c[ODD_TILE_NW] == !c[ODD_TILE_SW] && !c[ODD_TILE_NE] == !c[ODD_TILE_SE] &&
+                  !c[ODD_TILE_NW] != !c[ODD_TILE_NE];
+    for (int i = 0; i < 4; i++) {
+        if (across)
+            cairo_rectangle(tile->cr, 0, i * 8, ODD_TILE_PIXELS, 7);
+        else
+            cairo_rectangle(tile->cr, i * 8, 0, 7, ODD_TILE_PIXELS);
+        odd_fill(tile->cr, odd_rgb(woods[i]));
     }
 }
 
@@ -67,37 +84,36 @@ static void draw_posts(OddTileSketch *tile)
     }
 }
 
-static void draw_bridge(OddTileSketch *tile, const OddRelief *outline)
+void odd_tile_draw_road(OddTileSketch *tile)
 {
     cairo_t *cr = tile->cr;
-    OddRelief span = odd_relief_of(tile, (const double[]){0, -1, 1, -1});
+    draw_track(tile);
+    OddRelief span = odd_relief_of(tile, (const double[]){0, -1, 1, 0});
+    span.sway = 0;
     cairo_save(cr);
     odd_path_above(cr, &span, 0.001);
     cairo_clip(cr);
-    odd_path_above(cr, outline, 0.001);
+    add_way(tile, 32);
     odd_tile_fill_shadow(cr, 0.25);
-    fill_above(cr, outline, 3.0 / 32, 0x5e4029);
-    fill_above(cr, outline, 4.0 / 32, 0x96683f);
-    fill_above(cr, outline, 7.0 / 32, 0x6f4d31);
-    odd_path_above(cr, outline, 8.0 / 32);
+    fill_way(tile, 29, 0x5e4029);
+    fill_way(tile, 28, 0x96683f);
+    fill_way(tile, 25, 0x6f4d31);
+    fill_way(tile, 24, 0x8a6642);
+    add_way(tile, 24);
     cairo_clip(cr);
-    odd_set_colour(cr, odd_rgb(0x8a623d), 1);
-    cairo_paint(cr);
-    draw_planks(cr, way_direction(outline));
+    draw_planks(tile);
     cairo_restore(cr);
     draw_posts(tile);
 }
 
-static void draw_paving(OddTileSketch *tile)
+void odd_tile_draw_paving(OddTileSketch *tile)
 {
+    static const OddBand kerb[] = {
+        {0.09, 0x173c3a, 0.16}, {0.12, 0x8f938f, 1}, {0.15, 0xdedcd1, 1}, {0.22, 0xb3b4ad, 1}};
     static const guint32 stones[] = {0xc9c8bf, 0xc2c2ba, 0xcfcdc3, 0xc5c4bb};
     cairo_t *cr = tile->cr;
-    OddRelief pad = odd_relief_of(tile, (const double[]){0, 0, 0, 1});
-    odd_path_above(cr, &pad, 0.09);
-    odd_tile_fill_shadow(cr, 0.16);
-    fill_above(cr, &pad, 0.12, 0x8f938f);
-    fill_above(cr, &pad, 0.15, 0xdedcd1);
-    fill_above(cr, &pad, 0.22, 0xb3b4ad);
+    OddRelief pad = odd_relief_of(tile, (const double[]){0, 1});
+    odd_fill_bands(cr, &pad, kerb, G_N_ELEMENTS(kerb));
     odd_path_above(cr, &pad, 0.25);
     cairo_clip(cr);
     for (int row = 0; row < 4; row++) {
@@ -106,13 +122,4 @@ static void draw_paving(OddTileSketch *tile)
             odd_fill(cr, odd_rgb(stones[(row + column % 2 * 2) % 4]));
         }
     }
-}
-
-void odd_tile_draw_road(OddTileSketch *tile)
-{
-    OddRelief outline = odd_relief_of(tile, (const double[]){0, 1, 1, 0});
-    outline.chamfered = true;
-    draw_track(tile, &outline);
-    draw_bridge(tile, &outline);
-    draw_paving(tile);
 }

@@ -30,12 +30,25 @@ static inline OddVec odd_tile_corner_at(int corner)
                    corner >= ODD_TILE_SE ? ODD_TILE_PIXELS : 0);
 }
 
+static inline bool odd_tile_is_plain(const OddTileSketch *tile)
+{
+    const int *colour = tile->colour;
+    return colour[0] == colour[1] && colour[1] == colour[2] && colour[2] == colour[3];
+}
+
 /* Within `reach` pixels of the tile's centre, either way. */
 static inline OddVec odd_tile_spot(OddTileSketch *tile, double reach)
 {
     double x = odd_random_real(&tile->random, -reach, reach);
     double y = odd_random_real(&tile->random, -reach, reach);
     return odd_vec(ODD_TILE_PIXELS / 2.0 + x, ODD_TILE_PIXELS / 2.0 + y);
+}
+
+static inline void odd_path_lozenge(cairo_t *cr, OddVec at, OddVec half)
+{
+    OddVec corners[] = {
+        {at.x - half.x, at.y}, {at.x, at.y - half.y}, {at.x + half.x, at.y}, {at.x, at.y + half.y}};
+    odd_path_polygon(cr, corners, G_N_ELEMENTS(corners));
 }
 
 /* The light comes from the north-west, and every shadow is this colour. */
@@ -57,6 +70,7 @@ void odd_tile_draw_ground(OddTileSketch *tile);
 void odd_tile_draw_water(OddTileSketch *tile);
 void odd_tile_draw_cliff(OddTileSketch *tile);
 void odd_tile_draw_road(OddTileSketch *tile);
+void odd_tile_draw_paving(OddTileSketch *tile);
 void odd_tile_draw_woods(OddTileSketch *tile);
 
 /* The scenery. */

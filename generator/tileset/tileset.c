@@ -10,27 +10,30 @@ enum {
 typedef struct {
     const char *name;
     void (*draw)(OddTileSketch *tile);
-    bool opaque;        /* the others also have corners of no colour, where they are clear */
-    int plain_variants; /* tiles for each colour alone */
-    int mixed_variants; /* tiles for each other choice of corners */
-    int plainest_odds;  /* against 1 for each of its variants */
+    bool opaque; /* the others also have corners of no colour, where they are clear */
+    /* How many tiles have the same corners: all alike, split straight across, or any other way. */
+    int plain_variants, straight_variants, other_variants;
+    int plainest_odds; /* of a plain tile, against 1 for each of its variants */
     struct {
         const char *name, *swatch;
     } colours[MAX_COLOURS + 1];
 } Terrain;
 
 /* Maps know tiles by their place, so new ones go after the last of the scenery. */
+/* clang-format off */
 static const Terrain terrains[] = {
-    {"Ground", odd_tile_draw_ground, true, 7, 1, 7,
-     .colours = {{"Grass", "#7fb767"}, {"Lush grass", "#3c8652"}, {"Dry grass", "#c9d67c"}}},
-    {"Water", odd_tile_draw_water, false, 5, 1, 5,
-     .colours = {{"Sand", "#e6d8a8"}, {"Water", "#66c0c6"}, {"Deep water", "#2d7fa0"}}},
-    {"Cliffs", odd_tile_draw_cliff, false, 1, 3, 1, .colours = {{"Plateau", "#b5a189"}}},
-    {"Woods", odd_tile_draw_woods, false, 6, 2, 1,
-     .colours = {{"Broadleaf", "#5ba252"}, {"Pine", "#2a6b58"}}},
-    {"Roads", odd_tile_draw_road, false, 1, 1, 1,
-     .colours = {{"Road", "#c6b08a"}, {"Bridge", "#96683f"}, {"Paving", "#c9c8bf"}}},
+    {"Ground", odd_tile_draw_ground, true, 7, 3, 1, 6,
+     {{"Grass", "#7fb767"}, {"Lush grass", "#3c8652"}, {"Dry grass", "#c9d67c"}}},
+    {"Water", odd_tile_draw_water, false, 5, 3, 1, 5,
+     {{"Sand", "#e6d8a8"}, {"Water", "#66c0c6"}, {"Deep water", "#2d7fa0"}}},
+    {"Cliffs", odd_tile_draw_cliff, false, 1, 5, 2, 1, {{"Plateau", "#b5a189"}}},
+    {"Woods", odd_tile_draw_woods, false, 8, 3, 1, 1,
+     {{"Broadleaf", "#5ba252"}, {"Pine", "#2a6b58"}}},
+    {"Roads", odd_tile_draw_road, false, 1, 3, 1, 1,
+     {{"Road", "#c3af8b"}, {"Bridge", "#96683f"}, {"Shoulder", "#e8dcc0"}}},
+    {"Paving", odd_tile_draw_paving, false, 1, 1, 1, 1, {{"Paving", "#c9c8bf"}}},
 };
+/* clang-format on */
 
 static const struct {
     const char *type;
@@ -75,7 +78,7 @@ static void plan_variants(Plan *plan, const Terrain *terrain, OddTileSketch sket
         g_string_append_printf(plan->sets,
                                "   <wangtile tileid=\"%u\" wangid=\"0,%d,0,%d,0,%d,0,%d\"/>\n", id,
                                c[ODD_TILE_NE], c[ODD_TILE_SE], c[ODD_TILE_SW], c[ODD_TILE_NW]);
-        if (sketch.variant == 0 && count > 1 && terrain->plainest_odds > 1)
+        if (sketch.variant == 0 && odd_tile_is_plain(&sketch) && terrain->plainest_odds > 1)
             g_string_append_printf(plan->tiles, " <tile id=\"%u\" probability=\"%d\"/>\n", id,
                                    terrain->plainest_odds);
     }
@@ -100,13 +103,13 @@ static void plan_terrain(Plan *plan, const Terrain *terrain)
     int base = colours + !terrain->opaque;
     for (int code = 0; code < base * base * base * base; code++) {
         OddTileSketch sketch = {0};
-        bool mixed = false;
-        for (int i = 0, rest = code; i < ODD_TILE_CORNERS; i++, rest /= base) {
+        const int *c = sketch.colour;
+        for (int i = 0, rest = code; i < ODD_TILE_CORNERS; i++, rest /= base)
             sketch.colour[i] = rest % base + terrain->opaque;
-            mixed |= sketch.colour[i] != sketch.colour[0];
-        }
-        if (mixed)
-            plan_variants(plan, terrain, sketch, terrain->mixed_variants);
+        bool straight = (c[0] == c[1] && c[2] == c[3]) || (c[0] == c[3] && c[1] == c[2]);
+        if (!odd_tile_is_plain(&sketch))
+            plan_variants(plan, terrain, sketch,
+                          straight ? terrain->straight_variants : terrain->other_variants);
     }
     g_string_append(plan->sets, "  </wangset>\n");
     end_row(plan);
