@@ -13,7 +13,7 @@
  * map, those that it has and that are replaceable are filled anew, to suit the pinned ones. */
 bool odd_terrain_generate(OddTmx *map, const OddLayout *layout, guint64 seed, GError **error);
 
-/* Fits roads, bridges and paving to the layout, in a layer that is added if need be. The rest
+/* Fits roads, bridges and paving to the layout, in two layers that are added if need be. The rest
  * stays, but for generated cliffs and scenery that are in the way and not pinned. Refuses to
  * repaint a pinned layer of roads. */
 bool odd_terrain_repaint_roads(OddTmx *map, const OddLayout *layout, GError **error);

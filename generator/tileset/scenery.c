@@ -110,8 +110,8 @@ void odd_tile_draw_woods(OddTileSketch *tile)
     draw_corner_tree(tile, ODD_TILE_NW);
     draw_corner_tree(tile, ODD_TILE_NE);
     if (count > 1) {
-        double size = odd_random_real(&tile->random, 12, count > 2 ? 16 : 14);
-        OddVec at = odd_tile_spot(tile, 16 - size);
+        double size = odd_random_real(&tile->random, 12, count > 2 ? 15.5 : 14);
+        OddVec at = odd_tile_spot(tile, MAX(0, 15 - size));
         int kind = kinds[odd_random_below(&tile->random, count)];
         int tint = odd_random_int(&tile->random, 1, 4);
         draw_kind(tile->cr, &tile->random, kind, at, size, tint);

@@ -1,0 +1,17 @@
+/* Roads along the lanes, paving under the buildings, and bridges where roads meet water. */
+#pragma once
+
+#include "generator/terrain/canvas.h"
+
+/* Nothing tall or wet comes nearer to a corner of road or paving. */
+enum {
+    ODD_VERGE = 2 * ODD_PACE
+};
+
+/* The colours of those two layers, as yet without bridges. */
+OddField *odd_roads_plan(const OddTerrainCanvas *canvas, const OddLayout *layout);
+OddField *odd_paving_plan(const OddTerrainCanvas *canvas, const OddLayout *layout);
+
+/* Makes ODD_BRIDGE of the road that is on or next to the map's water, of whatever tileset: a Wang
+ * colour or a tile's type with a word such as "water" in its name. */
+void odd_roads_bridge(const OddTerrainCanvas *canvas, OddField *roads);
