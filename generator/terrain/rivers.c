@@ -43,7 +43,7 @@ static int *find_course(const River *river, OddRandom *random)
 {
     int rows = river->to_dry->height;
     int first = river->column - SWAY;
-    g_autofree int *costs = g_new(int, rows *COLUMNS);
+    g_autofree int *costs = g_new0(int, rows *COLUMNS);
     int lure = river->column;
     for (int y = 0, bend = 0, side = odd_random_int(random, 0, 1); y < rows; y++) {
         if (y == bend) {
@@ -58,7 +58,7 @@ static int *find_course(const River *river, OddRandom *random)
             costs[y * COLUMNS + i] = before + toll(river, first + i, y, lure);
         }
     }
-    int *course = g_new(int, rows);
+    int *course = g_new0(int, rows);
     for (int y = rows - 1, at = SWAY, leeway = SWAY; y >= 0; y--, leeway = 1) {
         int best = at;
         for (int k = MAX(0, at - leeway); k <= MIN(COLUMNS - 1, at + leeway); k++)

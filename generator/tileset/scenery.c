@@ -98,7 +98,7 @@ static void draw_corner_tree(OddTileSketch *tile, OddTileCorner corner)
 void odd_tile_draw_woods(OddTileSketch *tile)
 {
     OddRelief floor = odd_relief_of(tile, (const double[]){0, 1, 1});
-    odd_path_above(tile->cr, &floor, 0.42);
+    odd_path_above(tile->cr, &floor, 0.62);
     odd_tile_fill_shadow(tile->cr, 0.16);
 
     int kinds[ODD_TILE_CORNERS];
