@@ -16,6 +16,7 @@ enum {
 typedef struct {
     guint fights, draws;
     guint named, named_early, named_by_count, on_time, won_by_blue;
+    guint upgrades, helpful, harmful;
     double seconds;
 } Tally;
 
@@ -77,6 +78,20 @@ static OddSide healthier_side(const OddBattle *battle)
     return sums[ODD_BLUE] > sums[ODD_YELLOW] ? ODD_BLUE : ODD_YELLOW;
 }
 
+static void try_upgrades(const OddBattle *battle, OddTick horizon, double plain, Tally *tally)
+{
+    for (int stat = 0; stat < ODD_N_STATS; stat++) {
+        OddDelivery delivery = {ODD_BLUE, {ODD_BUY_UPGRADE, 0, stat}};
+        if (stat == ODD_STAT_SPEED ||
+            odd_shop_offer(battle, ODD_BLUE, delivery.purchase).sale != ODD_ON_SALE)
+            continue;
+        OddForecast forecast = odd_forecast(battle, 0, horizon, &delivery, 1);
+        tally->upgrades++;
+        tally->helpful += odd_forecast_score(&forecast, ODD_BLUE) > plain;
+        tally->harmful += odd_forecast_score(&forecast, ODD_BLUE) < plain;
+    }
+}
+
 static void fight(guint64 seed, const OddLaneRules *rules, Tally *tally)
 {
     OddRandom random = odd_random_stream(seed, "fight", 0);
@@ -103,6 +118,7 @@ static void fight(guint64 seed, const OddLaneRules *rules, Tally *tally)
     for (int i = 0; i < N_TIMINGS; i++)
         early = odd_forecast(battle, 0, horizon, NULL, 0);
     tally->seconds += (double)(clock() - start) / CLOCKS_PER_SEC / N_TIMINGS;
+    try_upgrades(battle, horizon, odd_forecast_score(&early, ODD_BLUE), tally);
     tally->fights++;
     tally->won_by_blue += winner == ODD_BLUE;
     tally->named += whole.winner == winner;
@@ -124,6 +140,8 @@ int main(void)
     g_print("the side with more hit points won %u\n", tally.named_by_count);
     g_print("at hard's horizon the forecast named %u, in %.1f microseconds each\n",
             tally.named_early, tally.seconds / N_FIGHTS * 1e6);
+    g_print("there, of %u upgrades other than speed %u raised the score and %u lowered it\n",
+            tally.upgrades, tally.helpful, tally.harmful);
     g_print("played out, it had the end of %u within a second\n", tally.on_time);
     g_print("played out, it named %u, at least %d%%: %s\n", tally.named, LEAST_PERCENT,
             met ? "met" : "MISSED");
