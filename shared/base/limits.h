@@ -14,6 +14,8 @@ enum {
     ODD_MAX_LANES = 16,
     ODD_MAX_LANE_PIXELS = 1000000, /* the length of one */
     ODD_MAX_TOWERS = 15,           /* of one side on one lane */
+    ODD_MAX_LAYER_SIDE = 4096,     /* in cells */
+    ODD_MAX_CELLS = 64 << 20,      /* in all of a map's layers */
     ODD_MAX_PNG_SIDE = 32767,
     ODD_MAX_IMAGE_PIXELS = 64 << 20, /* of all of a map's images */
     ODD_MAX_PACK_ENTRIES = 10000,

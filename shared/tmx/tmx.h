@@ -158,5 +158,8 @@ const OddTmxCells *odd_tmx_cells(const OddTmx *map, OddId layer);
  * or its nominal size while it has none. */
 OddTmxRect odd_tmx_area(const OddTmx *map);
 
+/* From an object's own frame, whose origin is `at`, to the map. */
+OddTransform odd_tmx_object_frame(const OddTmxObject *object);
+
 /* Ignores the flags. */
 OddTmxTileRef odd_tmx_tile(const OddTmx *map, guint32 gid);

@@ -1,0 +1,11 @@
+/* An image's size from its header, without decoding it. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* False unless it is a PNG, JPEG, GIF, BMP or WebP. */
+bool odd_tmx_image_size(GBytes *image, int *width, int *height);
+
+/* Whether the file's name promises one of those. */
+bool odd_tmx_image_ending_is_known(const char *path);

@@ -1,0 +1,28 @@
+/* The paths by which Tiled's files name other files. Each is relative to the file that holds it.
+ * As in Tiled, ".." is taken by the letter, whatever symbolic links there are. */
+#pragma once
+
+#include "shared/base/xml.h"
+#include "shared/tmx/tmx.h"
+
+/* An attribute that holds a path. */
+typedef struct {
+    xmlNode *element;
+    const char *attribute;
+    const char *path; /* as spelled, and not empty */
+    bool needed;      /* unlike the value of a file property, which is never opened */
+    OddTmxFileKind kind;
+} OddTmxLink;
+
+/* An array of OddTmxLink, in the file's order. */
+GArray *odd_tmx_links(xmlDoc *tree);
+
+/* Whether it depends on the folder, unlike "/a", "C:/a" or a URL. */
+bool odd_tmx_path_is_relative(const char *path);
+
+/* These return strings to g_free(). A `folder` is absolute, with no "." or "..". */
+char *odd_tmx_folder_of(const char *path);
+char *odd_tmx_resolve(const char *folder, const char *path);
+
+/* The way from a folder to a resolved path. */
+char *odd_tmx_relative_path(const char *folder, const char *path);
