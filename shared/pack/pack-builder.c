@@ -2,7 +2,10 @@
 
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/lanes/lane-map.h"
 #include "shared/pack/archive.h"
+#include "shared/pack/lane-files.h"
+#include "shared/pack/pack-lanes.h"
 #include "shared/town/check.h"
 #include "shared/town/town-file.h"
 
@@ -11,15 +14,18 @@ struct OddPackBuilder {
     OddEntries entries;  /* the manifest's too, with no size */
     GTree *files;        /* from each other entry's name to its GBytes */
     GHashTable *imposed; /* names of entries */
+    OddLaneFiles *lane_files;
+    char **units; /* NULL for any */
 };
 
 OddPackBuilder *odd_pack_builder_new(const char *name)
 {
-    OddPackBuilder *builder = g_new(OddPackBuilder, 1);
+    OddPackBuilder *builder = g_new0(OddPackBuilder, 1);
     builder->manifest = odd_manifest_new(name);
     builder->entries = odd_entries();
     builder->files = odd_entry_tree_new((GDestroyNotify)g_bytes_unref);
     builder->imposed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    builder->lane_files = odd_lane_files_new(builder);
     odd_entries_add(&builder->entries, "", ODD_MANIFEST_ENTRY, (OddEntry){0}, NULL);
     return builder;
 }
@@ -32,7 +38,20 @@ void odd_pack_builder_free(OddPackBuilder *builder)
     odd_entries_clear(&builder->entries);
     g_tree_unref(builder->files);
     g_hash_table_unref(builder->imposed);
+    odd_lane_files_free(builder->lane_files);
+    g_strfreev(builder->units);
     g_free(builder);
+}
+
+void odd_pack_builder_set_units(OddPackBuilder *builder, const char *const *units)
+{
+    g_strfreev(builder->units);
+    builder->units = g_strdupv((char **)units);
+}
+
+GBytes *odd_pack_builder_file(const OddPackBuilder *builder, const char *entry)
+{
+    return g_tree_lookup(builder->files, entry);
 }
 
 /* Here and below, `source` is the file to blame. */
@@ -65,22 +84,45 @@ bool odd_pack_builder_impose_file(OddPackBuilder *builder, const char *entry, GB
     return odd_pack_builder_add_file(builder, entry, contents, error);
 }
 
-static bool add_town(OddPackBuilder *builder, const char *source, const OddPackMap *map,
-                     const OddTown *town, GError **error)
+static bool check_name(const OddPackBuilder *builder, const char *source, const OddPackMap *map,
+                       GError **error)
 {
-    if (odd_manifest_find(builder->manifest, map->name))
-        return odd_fail(error, ODD_ERROR_INVALID, _("%s: the pack has a map called “%s” already"),
-                        source, map->name);
-    if (!odd_town_require_sound(town, source, error))
-        return false;
-    g_autoptr(GBytes) text = odd_town_write(town);
+    return !odd_manifest_find(builder->manifest, map->name) ||
+           odd_fail(error, ODD_ERROR_INVALID, _("%s: the pack has a map called “%s” already"),
+                    source, map->name);
+}
+
+static bool add_map(OddPackBuilder *builder, const char *source, const OddPackMap *map,
+                    GBytes *text, GError **error)
+{
     if (g_bytes_get_size(text) > ODD_MAX_MAP_BYTES)
-        return odd_fail(error, ODD_ERROR_LIMIT, _("%s: the town is larger than the limit of %d MB"),
+        return odd_fail(error, ODD_ERROR_LIMIT, _("%s: the map is larger than the limit of %d MB"),
                         source, ODD_MAX_MAP_BYTES >> 20);
     if (!add_entry(builder, source, map->path, text, error))
         return false;
     odd_manifest_add(builder->manifest, map);
     return true;
+}
+
+static bool add_town(OddPackBuilder *builder, const char *source, const OddPackMap *map,
+                     const OddTown *town, GError **error)
+{
+    if (!check_name(builder, source, map, error) || !odd_town_require_sound(town, source, error))
+        return false;
+    g_autoptr(GBytes) text = odd_town_write(town);
+    return add_map(builder, source, map, text, error);
+}
+
+/* `origin` and `taken` are as in odd_lane_files_add(). */
+static bool add_lanes(OddPackBuilder *builder, const OddPackMap *map, const OddTmx *tmx,
+                      const OddPack *origin, GHashTable *taken, GError **error)
+{
+    if (!check_name(builder, tmx->name, map, error) ||
+        !odd_lane_map_require_sound(tmx, (const char *const *)builder->units, NULL, error))
+        return false;
+    g_autoptr(GBytes) text =
+        odd_lane_files_add(builder->lane_files, tmx, map->path, origin, taken, error);
+    return text && add_map(builder, tmx->name, map, text, error);
 }
 
 bool odd_pack_builder_add_town(OddPackBuilder *builder, const char *name, const OddTown *town,
@@ -94,9 +136,30 @@ bool odd_pack_builder_add_town(OddPackBuilder *builder, const char *name, const 
     return true;
 }
 
-static bool copy_map(OddPackBuilder *builder, OddPack *pack, const OddPackMap *map,
-                     GPtrArray *warnings, GError **error)
+bool odd_pack_builder_add_lanes(OddPackBuilder *builder, const char *name, const OddTmx *map,
+                                GError **error)
 {
+    g_autofree char *own_name = g_strdup(name);
+    g_autofree char *entry = g_strconcat("maps/", name, ODD_LANES_ENDING, NULL);
+    if (!add_lanes(builder, &(OddPackMap){own_name, ODD_MAP_LANES, entry}, map, NULL, NULL, error))
+        return false;
+    odd_manifest_adopt(builder->manifest, &(OddManifest){.name = own_name});
+    return true;
+}
+
+/* The set `done` gains the names of the entries that it takes, and owns them. */
+static bool copy_map(OddPackBuilder *builder, OddPack *pack, const OddPackMap *map,
+                     GHashTable *done, GPtrArray *warnings, GError **error)
+{
+    g_hash_table_add(done, g_strdup(map->path));
+    if (map->kind == ODD_MAP_LANES) {
+        g_autoptr(OddTmx) tmx = odd_pack_load_lanes(pack, map, error);
+        if (!tmx || !add_lanes(builder, map, tmx, pack, done, error))
+            return false;
+        if (warnings)
+            odd_lane_map_warn(tmx, warnings);
+        return true;
+    }
     g_autofree char *source = odd_pack_describe(pack, map->path);
     g_autoptr(OddTown) town = odd_pack_load_town(pack, map, warnings, error);
     return town && add_town(builder, source, map, town, error);
@@ -109,12 +172,10 @@ bool odd_pack_builder_add_path(OddPackBuilder *builder, const char *path, GPtrAr
     if (!pack)
         return false;
     const OddManifest *manifest = odd_pack_manifest(pack);
-    g_autoptr(GHashTable) done = g_hash_table_new(g_str_hash, g_str_equal);
-    ODD_EACH (const OddPackMap, map, manifest->maps) {
-        if (!copy_map(builder, pack, map, warnings, error))
+    g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    ODD_EACH (const OddPackMap, map, manifest->maps)
+        if (!copy_map(builder, pack, map, done, warnings, error))
             return false;
-        g_hash_table_add(done, map->path);
-    }
 
     for (const char *const *entry = odd_pack_entries(pack); *entry; entry++) {
         if (g_str_equal(*entry, ODD_MANIFEST_ENTRY) || g_hash_table_contains(done, *entry) ||

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "shared/pack/pack.h"
+#include "shared/tmx/tmx.h"
 
 typedef struct OddPackBuilder OddPackBuilder;
 
@@ -12,6 +13,10 @@ typedef struct OddPackBuilder OddPackBuilder;
 OddPackBuilder *odd_pack_builder_new(const char *name);
 void odd_pack_builder_free(OddPackBuilder *builder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPackBuilder, odd_pack_builder_free)
+
+/* The units, NULL-terminated, that the factories of lane maps added from now on may make. It copies
+ * them. Until then any name passes. */
+void odd_pack_builder_set_units(OddPackBuilder *builder, const char *const *units);
 
 /* Adds a map file, or all the maps and files of a project or a pack. */
 bool odd_pack_builder_add_path(OddPackBuilder *builder, const char *path, GPtrArray *warnings,
@@ -21,6 +26,10 @@ bool odd_pack_builder_add_path(OddPackBuilder *builder, const char *path, GPtrAr
 bool odd_pack_builder_add_town(OddPackBuilder *builder, const char *name, const OddTown *town,
                                GError **error);
 
+/* Likewise a lane map, with every tileset, template and image that it needs. */
+bool odd_pack_builder_add_lanes(OddPackBuilder *builder, const char *name, const OddTmx *map,
+                                GError **error);
+
 /* Adds any other file, such as "styles/docks.json". The same bytes may be added twice. */
 bool odd_pack_builder_add_file(OddPackBuilder *builder, const char *entry, GBytes *contents,
                                GError **error);
@@ -28,6 +37,9 @@ bool odd_pack_builder_add_file(OddPackBuilder *builder, const char *entry, GByte
 /* Likewise, and packs that are added later lose their own file of that name to this one. */
 bool odd_pack_builder_impose_file(OddPackBuilder *builder, const char *entry, GBytes *contents,
                                   GError **error);
+
+/* The contents that were added under that name, or NULL. */
+GBytes *odd_pack_builder_file(const OddPackBuilder *builder, const char *entry);
 
 /* Atomic. The same input gives the same bytes, whatever the path, the time or the place. */
 bool odd_pack_builder_save(const OddPackBuilder *builder, const char *path, GError **error);

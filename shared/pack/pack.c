@@ -131,6 +131,18 @@ char *odd_pack_describe(const OddPack *pack, const char *entry)
     return pack->is_lone_map ? g_strdup(pack->path) : g_build_filename(pack->path, entry, NULL);
 }
 
+bool odd_pack_is_lone_map(const OddPack *pack)
+{
+    return pack->is_lone_map;
+}
+
+const char *odd_pack_entry_at(const OddPack *pack, const char *path)
+{
+    g_autofree char *whole = g_canonicalize_filename(pack->path, NULL);
+    g_autofree char *root = g_build_filename(whole, "/", NULL);
+    return !pack->is_lone_map && g_str_has_prefix(path, root) ? path + strlen(root) : NULL;
+}
+
 GBytes *odd_pack_read(OddPack *pack, const char *entry, gsize limit, GError **error)
 {
     /* Only what was listed is read, so no name can lead outside. */

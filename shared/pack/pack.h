@@ -34,6 +34,12 @@ GBytes *odd_pack_read(OddPack *pack, const char *entry, gsize limit, GError **er
 /* An entry as messages name it, such as "tour.oddpack/maps/a.town.json". To g_free(). */
 char *odd_pack_describe(const OddPack *pack, const char *entry);
 
+bool odd_pack_is_lone_map(const OddPack *pack);
+
+/* The part of `path`, which is absolute and has no "." or "..", that would be an entry's name. NULL
+ * if it lies outside the pack, as all does for a lone map. */
+const char *odd_pack_entry_at(const OddPack *pack, const char *path);
+
 /* The town may be unsound. */
 OddTown *odd_pack_load_town(OddPack *pack, const OddPackMap *map, GPtrArray *warnings,
                             GError **error);

@@ -1,0 +1,28 @@
+#include "shared/pack/pack-lanes.h"
+
+#include "shared/base/i18n.h"
+#include "shared/base/limits.h"
+#include "shared/tmx/tmx-file.h"
+
+static GBytes *read_within(void *pack, const char *path, gsize limit, GError **error)
+{
+    const char *entry = odd_pack_entry_at(pack, path);
+    if (entry)
+        return odd_pack_read(pack, entry, limit, error);
+    g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("%s: this is outside the pack"), path);
+    return NULL;
+}
+
+OddTmx *odd_pack_load_lanes(OddPack *pack, const OddPackMap *map, GError **error)
+{
+    g_autofree char *name = odd_pack_describe(pack, map->path);
+    if (map->kind != ODD_MAP_LANES) {
+        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("%s: this is a town, not a lane map"),
+                    name);
+        return NULL;
+    }
+    g_autoptr(GBytes) text = odd_pack_read(pack, map->path, ODD_MAX_MAP_BYTES, error);
+    OddTmxSource source = {read_within, pack};
+    return text ? odd_tmx_read(text, name, odd_pack_is_lone_map(pack) ? NULL : &source, error)
+                : NULL;
+}
