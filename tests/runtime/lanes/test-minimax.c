@@ -224,6 +224,24 @@ static void test_reproducible(Fixture *f, const void *data)
     g_assert_cmpstr(f->setup.trace->str, ==, trace);
 }
 
+static void test_alike(Fixture *f, const void *data)
+{
+    f->rules = odd_lane_rules_default();
+    f->setup.players[ODD_YELLOW] = f->setup.players[ODD_BLUE];
+    begin(f);
+    run(f, 120 * SECOND);
+    const OddLaneScore blue = f->match->scores[ODD_BLUE];
+    begin(f);
+    OddCommander **commanders = f->match->commanders;
+    OddRandom random = commanders[ODD_BLUE]->commission.random;
+    commanders[ODD_BLUE]->commission.random = commanders[ODD_YELLOW]->commission.random;
+    commanders[ODD_YELLOW]->commission.random = random;
+    run(f, 120 * SECOND);
+    const OddLaneScore *yellow = &f->match->scores[ODD_YELLOW];
+    g_assert_cmpmem(&yellow->spent, sizeof(OddSpending), &blue.spent, sizeof(OddSpending));
+    g_assert_cmpint(yellow->units_lost, ==, blue.units_lost);
+}
+
 static void test_trace(Fixture *f, const void *data)
 {
     offer_income(f);
@@ -261,6 +279,7 @@ int main(int argc, char **argv)
     add_test("the-seed-chooses-among-equal-moves", test_near_equals);
     add_test("it-blunders-only-if-its-level-makes-mistakes", test_mistakes);
     add_test("the-thread's-timing-changes-no-match", test_reproducible);
+    add_test("sides-that-swap-streams-swap-their-play", test_alike);
     add_test("the-trace-gives-candidates-scores-and-the-line", test_trace);
     return g_test_run();
 }
