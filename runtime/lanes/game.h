@@ -3,8 +3,7 @@
 
 #include "runtime/lanes/match.h"
 #include "runtime/match/match.h"
-
-typedef struct OddTmx OddTmx;
+#include "shared/tmx/tmx.h"
 
 /* Its scores are the bases' health, in percent. */
 extern const OddGame odd_lane_game;

@@ -81,6 +81,8 @@ bool odd_sim_options_parse(OddSimOptions *options, char **argv, GError **error)
     g_option_context_set_summary(context, N_("Play AI against AI, or check a replay."));
     g_option_context_set_description(
         context, N_("In a town, AI is planner[:LEVEL], greedy, random or idle.\n"
+                    "On a lane map it is fuzzy[:LEVEL[:PERSONA]], minimax[:LEVEL[:PERSONA]],\n"
+                    "random or idle. PERSONA is balanced, aggressive, defensive or economic.\n"
                     "LEVEL is very-easy, easy, normal, hard or brutal.\n"));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 

@@ -1,0 +1,240 @@
+#include "runtime/lanes/game.h"
+
+#include "shared/base/i18n.h"
+#include "shared/base/json-writer.h"
+#include "shared/base/parse.h"
+#include "shared/lanes/lane-map.h"
+#include "shared/pack/pack-lanes.h"
+#include "shared/rules/agent.h"
+
+typedef struct {
+    OddTmx *map;
+    OddBattlefield *field;
+    OddAgents *agents;
+} Board;
+
+/* Boards */
+
+static void free_board(void *data)
+{
+    Board *board = data;
+    odd_tmx_free(board->map);
+    odd_battlefield_free(board->field);
+    odd_agents_free(board->agents);
+    g_free(board);
+}
+
+static bool set_up_board(Board *board, const OddRuleSet *set, GPtrArray *warnings, GError **error)
+{
+    OddLaneRules rules;
+    if (!odd_lane_rules_read(set, &rules, warnings, error))
+        return false;
+    g_autofree const char **units = odd_units_ids(&rules.units);
+    board->agents = odd_agents_read(set, warnings, error);
+    if (!board->agents || !odd_lane_map_require_sound(board->map, units, warnings, error))
+        return false;
+    g_autoptr(OddLayout) layout = odd_lane_map_layout(board->map);
+    board->field = odd_battlefield_new(layout, &rules);
+    return true;
+}
+
+/* Takes the map. */
+static Board *new_board(OddTmx *map, const OddRuleSet *set, GPtrArray *warnings, GError **error)
+{
+    Board *board = g_new0(Board, 1);
+    board->map = map;
+    if (!set_up_board(board, set, warnings, error))
+        g_clear_pointer(&board, free_board);
+    return board;
+}
+
+static void *open_board(OddPack *pack, const OddPackMap *entry, const OddRuleSet *rules,
+                        GPtrArray *warnings, GError **error)
+{
+    OddTmx *map = odd_pack_load_lanes(pack, entry, error);
+    return map ? new_board(map, rules, warnings, error) : NULL;
+}
+
+static bool pack_board(const void *board, const char *name, OddPackBuilder *builder, GError **error)
+{
+    return odd_pack_builder_add_lanes(builder, name, ((const Board *)board)->map, error);
+}
+
+static OddTick time_limit(const void *board)
+{
+    return ((const Board *)board)->field->time_limit;
+}
+
+/* Players */
+
+static const char *const kind_names[] = {
+    [ODD_LANE_HUMAN] = ODD_HUMAN, [ODD_LANE_IDLE] = "idle",       [ODD_LANE_RANDOM] = "random",
+    [ODD_LANE_FUZZY] = "fuzzy",   [ODD_LANE_MINIMAX] = "minimax", NULL,
+};
+
+static bool parse_player(const Board *board, const char *option, const char *text,
+                         OddLanePlayer *player, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(text, ":", 3);
+    int kind = parts[0] ? odd_choice_index(kind_names, parts[0]) : -1;
+    bool thinks = kind == ODD_LANE_FUZZY || kind == ODD_LANE_MINIMAX;
+    if (kind < 0 || (parts[1] && !thinks))
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("%s: “%s” is not an AI for a lane map: fuzzy[:LEVEL[:PERSONA]], "
+                          "minimax[:LEVEL[:PERSONA]], random or idle"),
+                        option, text);
+    int level = ODD_LEVEL_NORMAL;
+    if (parts[1] && !odd_parse_choice(option, parts[1], odd_level_names, &level, error))
+        return false;
+    const char *persona = parts[1] && parts[2] ? parts[2] : ODD_DEFAULT_AGENT;
+    int index = 0;
+    if (!odd_parse_choice(option, persona, odd_agents_names(board->agents), &index, error))
+        return false;
+    *player = (OddLanePlayer){kind, level, thinks ? odd_agents_find(board->agents, persona) : NULL};
+    return true;
+}
+
+static const char *name_player(const void *board, const char *option, const char *text,
+                               GError **error)
+{
+    OddLanePlayer player;
+    if (!parse_player(board, option, text, &player, error))
+        return NULL;
+    if (!player.agent)
+        return g_intern_static_string(kind_names[player.kind]);
+    g_autofree char *name = g_strjoin(":", kind_names[player.kind], odd_level_names[player.level],
+                                      player.agent->name, NULL);
+    return g_intern_string(name);
+}
+
+/* Matches */
+
+static void *start(const void *data, const OddSetup *setup, GError **error)
+{
+    const Board *board = data;
+    if (setup->start.quarter) {
+        g_set_error_literal(error, ODD_ERROR, ODD_ERROR_USAGE,
+                            _("--start: a lane map has no quarters to start in"));
+        return NULL;
+    }
+    OddLaneSetup own = {.seed = setup->seed, .trace = setup->trace};
+    for (int side = 0; side < ODD_N_SIDES; side++)
+        if (!parse_player(board, odd_side_names[side], setup->players[side], &own.players[side],
+                          error))
+            return NULL;
+    return odd_lane_match_new(board->field, &own);
+}
+
+static void free_state(void *state)
+{
+    odd_lane_match_free(state);
+}
+
+static void step(void *state, const OddCommand commands[ODD_N_SIDES])
+{
+    odd_lane_match_step(state, commands);
+}
+
+static OddStanding standing(const void *state)
+{
+    const OddBattle *battle = ((const OddLaneMatch *)state)->battle;
+    double whole = battle->field->buildings[ODD_BASE].hit_points;
+    return (OddStanding){battle->tick,
+                         battle->outcome,
+                         {100.0 * battle->camps[ODD_BLUE].base.health / whole,
+                          100.0 * battle->camps[ODD_YELLOW].base.health / whole}};
+}
+
+static guint64 hash(const void *state)
+{
+    return odd_battle_hash(((const OddLaneMatch *)state)->battle);
+}
+
+static void write_count(GString *out, const char *key, gint64 count)
+{
+    odd_json_key(out, key);
+    odd_json_int(out, count);
+}
+
+static void write_score(GString *out, const OddCamp *camp, const OddLaneScore *score)
+{
+    odd_json_open(out, '{');
+    write_count(out, "base", camp->base.health);
+    write_count(out, "money", camp->money);
+    write_count(out, "units_made", score->units_made);
+    write_count(out, "units_lost", score->units_lost);
+    write_count(out, "buildings_lost", score->buildings_lost);
+    odd_json_key(out, "spent");
+    odd_json_open(out, '{');
+    write_count(out, "income", score->spent.income);
+    for (int stat = 0; stat < ODD_N_STATS; stat++)
+        write_count(out, odd_upgrade_names[stat], score->spent.upgrades[stat]);
+    write_count(out, "unit", score->spent.units);
+    write_count(out, "repair", score->spent.repairs);
+    odd_json_close(out, '}');
+    odd_json_close(out, '}');
+}
+
+static void write_result(const void *state, GString *out)
+{
+    const OddLaneMatch *match = state;
+    odd_json_key(out, "scores");
+    odd_json_open(out, '{');
+    for (int side = 0; side < ODD_N_SIDES; side++) {
+        odd_json_key(out, odd_side_names[side]);
+        write_score(out, &match->battle->camps[side], &match->scores[side]);
+    }
+    odd_json_close(out, '}');
+}
+
+const OddGame odd_lane_game = {
+    .kind = ODD_MAP_LANES,
+    .default_player = "fuzzy:normal:" ODD_DEFAULT_AGENT,
+    .open_board = open_board,
+    .free_board = free_board,
+    .pack_board = pack_board,
+    .time_limit = time_limit,
+    .name_player = name_player,
+    .start = start,
+    .free_state = free_state,
+    .step = step,
+    .standing = standing,
+    .hash = hash,
+    .write_result = write_result,
+};
+
+OddArena *odd_lane_game_arena(OddTmx *map, const char *name, const char *rules, GPtrArray *warnings,
+                              GError **error)
+{
+    g_autoptr(OddTmx) owned = map;
+    g_autoptr(OddRuleSet) set = odd_rule_set_open(rules, NULL, warnings, error);
+    Board *board = set ? new_board(g_steal_pointer(&owned), set, warnings, error) : NULL;
+    return board ? odd_arena_new(&odd_lane_game, name, g_steal_pointer(&set), board) : NULL;
+}
+
+static const Board *board_of(const OddArena *arena)
+{
+    g_assert(arena->game == &odd_lane_game);
+    return arena->board;
+}
+
+const OddBattlefield *odd_lane_game_field(const OddArena *arena)
+{
+    return board_of(arena)->field;
+}
+
+const OddTmx *odd_lane_game_map(const OddArena *arena)
+{
+    return board_of(arena)->map;
+}
+
+const char *const *odd_lane_game_personas(const OddArena *arena)
+{
+    return odd_agents_names(board_of(arena)->agents);
+}
+
+const OddLaneMatch *odd_lane_game_match(const OddMatch *match)
+{
+    g_assert(match->arena->game == &odd_lane_game);
+    return match->state;
+}
