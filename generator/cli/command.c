@@ -1,6 +1,7 @@
 #include "generator/cli/command.h"
 
 #include "shared/base/i18n.h"
+#include "shared/base/json-writer.h"
 #include "shared/base/parse.h"
 
 enum {
@@ -82,4 +83,12 @@ void odd_reopen_object(GString *json)
 {
     g_assert(g_str_has_suffix(json->str, "}"));
     g_string_truncate(json, json->len - 1);
+}
+
+void odd_add_map_name(GString *json, const char *name)
+{
+    odd_reopen_object(json);
+    odd_json_key(json, "map");
+    odd_json_string(json, name);
+    odd_json_close(json, '}');
 }

@@ -15,9 +15,9 @@ struct OddCommand {
     bool (*run)(const OddCommand *command, char ***arguments, GError **error);
 };
 
-extern const OddCommand odd_generate_town_command, odd_regenerate_command, odd_validate_command,
-    odd_info_command, odd_route_command, odd_render_command, odd_convert_command, odd_pack_command,
-    odd_unpack_command;
+extern const OddCommand odd_generate_town_command, odd_generate_lanes_command,
+    odd_regenerate_command, odd_validate_command, odd_info_command, odd_route_command,
+    odd_render_command, odd_convert_command, odd_pack_command, odd_unpack_command;
 
 /* A row of a GOptionEntry table. Values are kept as they were typed, whatever the locale's
  * encoding, in a string to g_free(). */
@@ -56,3 +56,6 @@ GPtrArray *odd_warnings_new(void);
 
 /* Takes back the end of the JSON object just written, so that it can gain members. */
 void odd_reopen_object(GString *json);
+
+/* Gives that object the member "map": a map's name in its pack. */
+void odd_add_map_name(GString *json, const char *name);

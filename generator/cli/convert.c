@@ -1,6 +1,5 @@
 /* oddtown convert */
 #include "generator/cli/map.h"
-#include "shared/town/town-file.h"
 
 static bool run(const OddCommand *command, char ***arguments, GError **error)
 {
@@ -12,12 +11,12 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     if (!odd_command_parse(command, options, arguments, error) ||
-        !odd_check_town_output(output, error))
+        !odd_require_option("-o", output, error))
         return false;
     g_autoptr(OddOpenMap) map = odd_map_open((*arguments)[0], name, error);
-    return map && odd_town_save(map->town, output, error);
+    return map && odd_map_save(map, output, error);
 }
 
 const OddCommand odd_convert_command = {
-    "convert", N_("MAP"), N_("Read a map, and write it again in Oddtown's own layout"), 1, 1, run,
+    "convert", N_("MAP"), N_("Read a map, and write it again in the same format"), 1, 1, run,
 };

@@ -1,29 +1,22 @@
 /* oddtown generate town */
-#include "generator/cli/info.h"
-#include "generator/cli/map.h"
+#include "generator/cli/seeds.h"
 #include "generator/town/generate.h"
-#include "shared/base/jobs.h"
 #include "shared/base/limits.h"
 #include "shared/base/parse.h"
-#include "shared/town/town-file.h"
-
-#include <errno.h>
-#include <stdio.h>
 
 /* The options as they were typed, and the files that they name. */
 typedef struct {
-    char *seed, *seeds, *quarters, *topology, *graph, *mirrors, *style, *size;
-    char *gun_boxes, *heal_boxes, *jobs, *output;
-    gboolean json;
+    OddSeedRequest common;
+    char *quarters, *topology, *graph, *mirrors, *style, *size, *gun_boxes, *heal_boxes;
     OddGraph *loaded_graph;
     OddStyle *loaded_style;
 } Request;
 
 static void request_clear(Request *request)
 {
-    char *texts[] = {request->seed,      request->seeds,      request->quarters, request->topology,
-                     request->graph,     request->mirrors,    request->style,    request->size,
-                     request->gun_boxes, request->heal_boxes, request->jobs,     request->output};
+    odd_seed_request_clear(&request->common);
+    char *texts[] = {request->quarters, request->topology, request->graph,     request->mirrors,
+                     request->style,    request->size,     request->gun_boxes, request->heal_boxes};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     odd_graph_free(request->loaded_graph);
@@ -35,8 +28,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 static bool parse(const OddCommand *command, char ***arguments, Request *r, GError **error)
 {
     const GOptionEntry options[] = {
-        ODD_TEXT_OPTION("seed", &r->seed, "S", N_("A number, or any text")),
-        ODD_TEXT_OPTION("seeds", &r->seeds, "A..B", N_("Print the figures of each of these seeds")),
+        ODD_SEED_OPTIONS(&r->common),
         ODD_TEXT_OPTION("quarters", &r->quarters, "N", N_("From 2 to 4096 (default: 6)")),
         ODD_TEXT_OPTION("topology", &r->topology, N_("NAME"),
                         N_("classic (default), ring, tree, grid, torus or klein")),
@@ -49,17 +41,13 @@ static bool parse(const OddCommand *command, char ***arguments, Request *r, GErr
         ODD_TEXT_OPTION("quarter-size", &r->size, "WxH", N_("In metres (default: random)")),
         ODD_TEXT_OPTION("gun-boxes", &r->gun_boxes, "N", N_("In each quarter (default: 3)")),
         ODD_TEXT_OPTION("heal-boxes", &r->heal_boxes, "N", N_("In each quarter (default: 1)")),
-        ODD_TEXT_OPTION("jobs", &r->jobs, "J", N_("Threads to use (default: one for each core)")),
-        ODD_FLAG_OPTION("json", &r->json, N_("Print each town's figures as a line of JSON")),
-        ODD_OUTPUT_OPTION(&r->output, N_("FILE|DIR"),
-                          N_("Write this file, or with --seeds into this folder")),
+        ODD_BATCH_OPTIONS(&r->common),
         G_OPTION_ENTRY_NULL,
     };
     return odd_command_parse(command, options, arguments, error) &&
-           odd_exclude_options("--seed", r->seed, "--seeds", r->seeds, error) &&
            odd_exclude_options("--graph", r->graph, "--quarters", r->quarters, error) &&
            odd_exclude_options("--graph", r->graph, "--topology", r->topology, error) &&
-           (r->seeds || odd_require_option("--seed", r->seed, error));
+           odd_seed_request_check(&r->common, error);
 }
 
 static bool read_values(const Request *r, OddTownOptions *options, GError **error)
@@ -113,103 +101,18 @@ static bool read_options(Request *request, OddTownOptions *options, GError **err
     return odd_town_options_check(options, error);
 }
 
-static bool generate_one(const Request *request, const OddTownOptions *options, guint jobs,
-                         GError **error)
+static bool make(OddOpenMap *map, guint64 seed, const void *options, guint jobs, GError **error)
 {
-    if ((request->output || !request->json) && !odd_check_town_output(request->output, error))
-        return false;
-    OddGenerateControl control = {.jobs = jobs};
-    g_autoptr(OddTown) town =
-        odd_town_generate(odd_parse_seed(request->seed), options, &control, error);
-    if (!town || (request->output && !odd_town_save(town, request->output, error)))
-        return false;
-    if (request->json) {
-        g_autofree char *line = odd_describe_town(town, NULL, true);
-        g_print("%s", line);
-    }
-    return true;
-}
-
-typedef struct {
-    const Request *request;
-    const OddTownOptions *options;
-    guint64 first;
-    GError **error;
-} Batch;
-
-/* It has a text or an error. */
-typedef struct {
-    char *text;
-    GError *error;
-} Report;
-
-static void report_free(void *data)
-{
-    Report *report = data;
-    g_free(report->text);
-    g_clear_error(&report->error);
-    g_free(report);
-}
-
-static bool save_in_folder(const OddTown *town, const char *folder, GError **error)
-{
-    g_autofree char *name =
-        g_strdup_printf("%" G_GUINT64_FORMAT ODD_TOWN_ENDING, town->generator.seed);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return odd_town_save(town, path, error);
-}
-
-static void *work(guint64 index, void *data)
-{
-    const Batch *batch = data;
-    const char *folder = batch->request->output;
-    Report *report = g_new0(Report, 1);
-    OddGenerateControl control = {.jobs = 1};
-    g_autoptr(OddTown) town =
-        odd_town_generate(batch->first + index, batch->options, &control, &report->error);
-    if (town && (!folder || save_in_folder(town, folder, &report->error)))
-        report->text = odd_describe_town(town, NULL, batch->request->json);
-    return report;
-}
-
-static bool collect(guint64 index, void *result, void *data)
-{
-    const Batch *batch = data;
-    Report *report = result;
-    bool ok = report->text;
-    if (ok)
-        g_print("%s%s", index && !batch->request->json ? "\n" : "", report->text);
-    else
-        g_propagate_error(batch->error, g_steal_pointer(&report->error));
-    report_free(report);
-    /* Whoever reads the lines gets each at once, and the batch ends when nobody can. */
-    return ok && (fflush(stdout) == 0 ||
-                  odd_fail(batch->error, ODD_ERROR_INVALID, _("The batch was stopped")));
-}
-
-static bool generate_many(const Request *request, const OddTownOptions *options, guint jobs,
-                          GError **error)
-{
-    OddSeedRange range;
-    if (!odd_parse_seed_range("--seeds", request->seeds, &range, error))
-        return false;
-    if (request->output && g_mkdir_with_parents(request->output, 0777) != 0)
-        return odd_fail(error, ODD_ERROR_INVALID, _("%s: the folder cannot be made: %s"),
-                        request->output, g_strerror(errno));
-    Batch batch = {request, options, range.first, error};
-    guint64 count = range.last - range.first + 1;
-    return odd_jobs_run(&(OddJobs){work, collect, report_free, &batch}, count, jobs);
+    map->town = odd_town_generate(seed, options, &(OddGenerateControl){.jobs = jobs}, error);
+    return map->town;
 }
 
 static bool run(const OddCommand *command, char ***arguments, GError **error)
 {
     g_auto(Request) request = {0};
     OddTownOptions options;
-    guint jobs = 0;
-    return parse(command, arguments, &request, error) &&
-           odd_read_jobs_option(request.jobs, &jobs, error) &&
-           read_options(&request, &options, error) &&
-           (request.seeds ? generate_many : generate_one)(&request, &options, jobs, error);
+    return parse(command, arguments, &request, error) && read_options(&request, &options, error) &&
+           odd_generate_maps(&request.common, &(OddMapMaker){ODD_MAP_TOWN, make, &options}, error);
 }
 
 const OddCommand odd_generate_town_command = {

@@ -1,8 +1,7 @@
 /* oddtown info */
 #include "generator/cli/info.h"
 
-#include "generator/cli/map.h"
-#include "shared/base/json-writer.h"
+#include "shared/lanes/info.h"
 #include "shared/town/info.h"
 
 enum {
@@ -52,7 +51,7 @@ static void add_styles_row(GString *out, const OddTownInfo *info)
         add_row(out, _("Styles"), "%s", styles->str);
 }
 
-static void write_table(GString *out, const OddTown *town, const OddTownInfo *info)
+static void write_town_table(GString *out, const OddTown *town, const OddTownInfo *info)
 {
     add_row(out, _("Town"), "%s", info->name);
     if (info->has_seed)
@@ -76,24 +75,65 @@ static void write_table(GString *out, const OddTown *town, const OddTownInfo *in
     add_links_row(out, _("Starts apart"), info->start_distance);
 }
 
-char *odd_describe_town(const OddTown *town, const char *map, bool json)
+static void describe_town(GString *out, const OddTown *town, bool json)
 {
     g_autoptr(OddTownInfo) info = odd_town_info_new(town);
-    GString *out = g_string_new(NULL);
-    if (json) {
+    if (json)
         odd_town_info_write_json(out, info);
-        if (map) {
-            odd_reopen_object(out);
-            odd_json_key(out, "map");
-            odd_json_string(out, map);
-            odd_json_close(out, '}');
-        }
+    else
+        write_town_table(out, town, info);
+}
+
+static void add_lane_rows(GString *out, const OddLaneInfo *lane)
+{
+    add_row(out, _("Lane"),
+            P_("“%s”, %.0f pixels with %u turn", "“%s”, %.0f pixels with %u turns", lane->turns),
+            lane->name, lane->length, lane->turns);
+    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+        add_row(out, side == ODD_BLUE ? _("  Blue") : _("  Yellow"),
+                P_("%s, %u tower", "%s, %u towers", lane->towers[side]),
+                lane->units[side] ? lane->units[side] : _("no units"), lane->towers[side]);
+}
+
+static void write_lanes_table(GString *out, const OddLaneMapInfo *info)
+{
+    add_row(out, _("Lane map"),
+            info->infinite ? _("infinite, with %d × %d tiles of %.0f × %.0f pixels in use")
+                           : _("%d × %d tiles of %.0f × %.0f pixels"),
+            info->size[0], info->size[1], info->layout->tile.x, info->layout->tile.y);
+    if (info->has_seed)
+        add_row(out, _("Seed"), "%" G_GUINT64_FORMAT, info->seed);
+    add_row(out, _("Tilesets"), "%u", info->tilesets);
+    add_row(out, _("Layers"), "%u", info->layers);
+    add_row(out, _("Objects"), "%u", info->objects);
+    add_row(out, _("Bases"), "%u", info->buildings[ODD_BASE]);
+    add_row(out, _("Factories"), "%u", info->buildings[ODD_FACTORY]);
+    add_row(out, _("Towers"), "%u", info->buildings[ODD_TOWER]);
+    add_row(out, _("Symmetric"), "%s", info->symmetric ? _("yes") : _("no"));
+    add_row(out, _("Lanes"), "%u", info->lanes->len);
+    ODD_EACH (const OddLaneInfo, lane, info->lanes)
+        add_lane_rows(out, lane);
+}
+
+static void describe_lanes(GString *out, const OddTmx *map, bool json)
+{
+    g_autoptr(OddLaneMapInfo) info = odd_lane_map_info_new(map);
+    (json ? odd_lane_map_info_write_json : write_lanes_table)(out, info);
+}
+
+char *odd_describe_map(const OddOpenMap *map, bool json)
+{
+    GString *out = g_string_new(NULL);
+    if (map->name && !json)
+        add_row(out, _("Map"), "%s", map->name);
+    if (map->town)
+        describe_town(out, map->town, json);
+    else
+        describe_lanes(out, map->tmx, json);
+    if (map->name && json)
+        odd_add_map_name(out, map->name);
+    if (json)
         g_string_append_c(out, '\n');
-    } else {
-        if (map)
-            add_row(out, _("Map"), "%s", map);
-        write_table(out, town, info);
-    }
     return g_string_free(out, false);
 }
 
@@ -105,7 +145,7 @@ typedef struct {
 static void print_map(const OddOpenMap *map, void *data)
 {
     Listing *listing = data;
-    g_autofree char *text = odd_describe_town(map->town, map->name, listing->json);
+    g_autofree char *text = odd_describe_map(map, listing->json);
     g_print("%s%s", listing->printed++ && !listing->json ? "\n" : "", text);
 }
 

@@ -1,8 +1,7 @@
-/* A town's figures, as `info` and `generate` print them. */
+/* A map's figures, as `info` and `generate` print them. */
 #pragma once
 
-#include "shared/town/town.h"
+#include "generator/cli/map.h"
 
-/* One line of JSON, or a table for people, with its last line break. `map` is the town's name in a
- * pack, or NULL. To g_free(). */
-char *odd_describe_town(const OddTown *town, const char *map, bool json);
+/* One line of JSON, or a table for people, with its last line break. To g_free(). */
+char *odd_describe_map(const OddOpenMap *map, bool json);

@@ -11,9 +11,10 @@ enum {
 };
 
 static const OddCommand *const commands[] = {
-    &odd_generate_town_command, &odd_regenerate_command, &odd_validate_command,
-    &odd_info_command,          &odd_route_command,      &odd_render_command,
-    &odd_convert_command,       &odd_pack_command,       &odd_unpack_command,
+    &odd_generate_town_command, &odd_generate_lanes_command, &odd_regenerate_command,
+    &odd_validate_command,      &odd_info_command,           &odd_route_command,
+    &odd_render_command,        &odd_convert_command,        &odd_pack_command,
+    &odd_unpack_command,
 };
 
 /* Output is UTF-8 in every locale. Failures are found by ferror() at the end. */
@@ -86,7 +87,8 @@ static int dispatch(char **words)
         return EXIT_SUCCESS;
     }
     if (g_strcmp0(words[0], "generate") == 0)
-        g_printerr(_("Say what to generate, as in “oddtown generate town”.\n\n"));
+        g_printerr(_("Say what to generate: “oddtown generate town” or "
+                     "“oddtown generate lanes”.\n\n"));
     else if (words[0])
         g_printerr(_("There is no command “%s”.\n\n"), words[0]);
     print_commands(print_error);

@@ -2,21 +2,26 @@
 
 #include "shared/base/file.h"
 #include "shared/base/parse.h"
-#include "shared/pack/pack.h"
+#include "shared/pack/pack-lanes.h"
+#include "shared/tmx/tmx-file.h"
 #include "shared/town/town-file.h"
 
 static OddOpenMap *open_entry(OddPack *pack, const char *path, const OddPackMap *entry,
                               GError **error)
 {
     g_autoptr(GPtrArray) warnings = odd_warnings_new();
-    OddTown *town = odd_pack_load_town(pack, entry, warnings, error);
-    if (!town)
+    bool is_town = entry->kind == ODD_MAP_TOWN;
+    OddTown *town = is_town ? odd_pack_load_town(pack, entry, warnings, error) : NULL;
+    OddTmx *tmx = is_town ? NULL : odd_pack_load_lanes(pack, entry, error);
+    if (!town && !tmx)
         return NULL;
     OddOpenMap *map = g_new(OddOpenMap, 1);
     *map = (OddOpenMap){
         .file = odd_pack_describe(pack, entry->path),
         .name = odd_path_is_pack(path) ? g_strdup(entry->name) : NULL,
+        .zipped = odd_path_has_ending(path, ODD_PACK_ENDING),
         .town = town,
+        .tmx = tmx,
     };
     return map;
 }
@@ -41,6 +46,7 @@ void odd_map_close(OddOpenMap *map)
     g_free(map->file);
     g_free(map->name);
     odd_town_free(map->town);
+    odd_tmx_free(map->tmx);
     g_free(map);
 }
 
@@ -67,6 +73,9 @@ bool odd_map_find_quarter(const OddOpenMap *map, const char *text, int *index, G
     *index = -1;
     if (!text)
         return true;
+    if (!map->town)
+        return odd_fail(error, ODD_ERROR_USAGE, _("%s is a lane map, and only a town has quarters"),
+                        map->file);
     int id;
     if (!odd_parse_int("--quarter", text, 1, G_MAXINT32, &id, error))
         return false;
@@ -75,16 +84,38 @@ bool odd_map_find_quarter(const OddOpenMap *map, const char *text, int *index, G
            odd_fail(error, ODD_ERROR_INVALID, _("%s: there is no quarter %d"), map->file, id);
 }
 
-bool odd_check_town_output(const char *path, GError **error)
+const char *odd_map_ending(OddMapKind kind)
 {
-    static const char *const foreign[] = {ODD_PACK_ENDING, ".tmx", ".png", ".svg",
-                                          ".graphml",      ".glb", ".dot"};
+    return kind == ODD_MAP_TOWN ? ODD_TOWN_ENDING : ODD_LANES_ENDING;
+}
+
+bool odd_check_map_output(OddMapKind kind, const char *path, GError **error)
+{
+    static const char *const endings[] = {
+        ODD_TOWN_ENDING, ODD_LANES_ENDING, ODD_PACK_ENDING, ".png", ".svg", ".graphml",
+        ".glb",          ".dot",           ".tsx",          ".tx",  ".tmj", ".json",
+    };
     if (!odd_require_option("-o", path, error))
         return false;
-    for (size_t i = 0; i < G_N_ELEMENTS(foreign); i++) {
-        if (odd_path_has_ending(path, foreign[i]))
-            return odd_fail(error, ODD_ERROR_USAGE, _("%s: a town is saved as %s, not as %s"), path,
-                            ODD_TOWN_ENDING, foreign[i]);
+    const char *own = odd_map_ending(kind);
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        if (odd_path_has_ending(path, endings[i]) && !g_str_has_suffix(own, endings[i]))
+            return odd_fail(error, ODD_ERROR_USAGE,
+                            kind == ODD_MAP_TOWN ? _("%s: a town is saved as %s, not as %s")
+                                                 : _("%s: a lane map is saved as %s, not as %s"),
+                            path, own, endings[i]);
     }
     return true;
+}
+
+bool odd_map_save(const OddOpenMap *map, const char *path, GError **error)
+{
+    if (map->tmx && map->zipped)
+        return odd_fail(error, ODD_ERROR_INVALID,
+                        _("%s needs the tilesets in its pack. Take them out first, with "
+                          "“oddtown unpack”."),
+                        map->file);
+    return odd_check_map_output(map->town ? ODD_MAP_TOWN : ODD_MAP_LANES, path, error) &&
+           (map->town ? odd_town_save(map->town, path, error)
+                      : odd_tmx_save(map->tmx, path, error));
 }

@@ -15,7 +15,11 @@ static bool add_rules(OddPackBuilder *builder, const char *folder, char **paths,
             return false;
     }
     OddRules rules;
-    return odd_rules_read(set, &rules, error) && odd_rule_set_add_to_pack(set, builder, error);
+    if (!odd_rules_read(set, &rules, warnings, error))
+        return false;
+    g_autofree const char **units = odd_units_ids(&rules.lanes.units);
+    odd_pack_builder_set_units(builder, units);
+    return odd_rule_set_add_to_pack(set, builder, error);
 }
 
 static bool run_pack(const OddCommand *command, char ***arguments, GError **error)

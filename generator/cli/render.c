@@ -1,14 +1,30 @@
 /* oddtown render */
 #include "generator/cli/map.h"
+#include "shared/draw/lane-sheet.h"
 #include "shared/draw/sheet.h"
+#include "shared/draw/terrain-file.h"
+#include "shared/lanes/lane-map.h"
+
+static bool render_lanes(const OddOpenMap *map, bool terrain, const char *output, GError **error)
+{
+    ODD_EACH (const OddTmxMissing, file, map->tmx->missing)
+        g_printerr(_("Warning: %s is drawn without “%s” (%s)\n"), map->file, file->path,
+                   file->cause);
+    if (terrain)
+        return odd_terrain_save(map->tmx, output, error);
+    g_autoptr(OddLayout) layout = odd_lane_map_layout(map->tmx);
+    return odd_lane_sheet_save(map->tmx, layout, output, error);
+}
 
 static bool run(const OddCommand *command, char ***arguments, GError **error)
 {
+    gboolean terrain = false;
     g_autofree char *quarter = NULL;
     g_autofree char *name = NULL;
     g_autofree char *output = NULL;
     const GOptionEntry options[] = {
         ODD_TEXT_OPTION("quarter", &quarter, N_("ID"), N_("Draw this quarter alone")),
+        ODD_FLAG_OPTION("terrain", &terrain, N_("Draw a lane map's tile and image layers alone")),
         ODD_MAP_OPTION(&name),
         ODD_OUTPUT_OPTION(&output, N_("FILE"), N_("Write this .png or .svg file")),
         G_OPTION_ENTRY_NULL,
@@ -18,8 +34,14 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
         return false;
     g_autoptr(OddOpenMap) map = odd_map_open((*arguments)[0], name, error);
     int index;
-    return map && odd_map_find_quarter(map, quarter, &index, error) &&
-           odd_sheet_save(map->town, index, output, error);
+    if (!map || !odd_map_find_quarter(map, quarter, &index, error))
+        return false;
+    if (map->tmx)
+        return render_lanes(map, terrain, output, error);
+    if (terrain)
+        return odd_fail(error, ODD_ERROR_USAGE, _("%s is a town, and --terrain takes a lane map"),
+                        map->file);
+    return odd_sheet_save(map->town, index, output, error);
 }
 
 const OddCommand odd_render_command = {

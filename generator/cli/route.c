@@ -158,6 +158,11 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
     if (!odd_exclude_options("--batch", batch, "Q:N", ends[0], error))
         return false;
     g_autoptr(OddOpenMap) map = odd_map_open((*arguments)[0], name, error);
+    if (map && !map->town)
+        return odd_fail(error, ODD_ERROR_INVALID,
+                        _("%s is a lane map, and only a town has routes. “oddtown info” gives the "
+                          "lengths of its lanes."),
+                        map->file);
     if (!map || !odd_town_require_references(map->town, map->file, error))
         return false;
 

@@ -16,34 +16,34 @@ static void write_id(GString *out, const char *key, OddId id)
         odd_json_string(out, NULL);
 }
 
-void odd_finding_write_json(GString *out, const OddFinding *finding)
+void odd_finding_write_json(GString *out, OddFinding finding)
 {
     odd_json_open(out, '{');
     odd_json_key(out, "rule");
-    odd_json_int(out, finding->rule);
+    odd_json_int(out, finding.rule);
     odd_json_key(out, "kind");
-    odd_json_string(out, finding->kind);
-    write_id(out, "quarter", finding->quarter);
-    write_id(out, "link", finding->link);
+    odd_json_string(out, finding.kind);
+    write_id(out, "quarter", finding.quarter);
+    write_id(out, "link", finding.link);
 
     odd_json_key(out, "objects");
     odd_json_open(out, '[');
     for (guint i = 0; i < ODD_MAX_PROBLEM_OBJECTS; i++)
-        if (finding->objects[i])
-            odd_json_int(out, finding->objects[i]);
+        if (finding.objects[i])
+            odd_json_int(out, finding.objects[i]);
     odd_json_close(out, ']');
 
     odd_json_key(out, "at");
-    if (finding->at) {
+    if (finding.at) {
         odd_json_open(out, '[');
-        odd_json_number(out, finding->at->x, 2);
-        odd_json_number(out, finding->at->y, 2);
+        odd_json_number(out, finding.at->x, 2);
+        odd_json_number(out, finding.at->y, 2);
         odd_json_close(out, ']');
     } else {
         odd_json_string(out, NULL);
     }
     odd_json_key(out, "message");
-    odd_json_string(out, finding->english);
+    odd_json_string(out, finding.english);
     odd_json_close(out, '}');
 }
 

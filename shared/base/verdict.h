@@ -19,7 +19,7 @@ typedef struct {
     const char *english;
 } OddFinding;
 
-void odd_finding_write_json(GString *out, const OddFinding *finding);
+void odd_finding_write_json(GString *out, OddFinding finding);
 
 /* Begins {"sound": …, "problems": [ and, after the findings, ends it. */
 void odd_verdict_open(GString *out, bool sound);

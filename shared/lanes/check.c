@@ -115,7 +115,7 @@ static void check_bases(Check *check, const OddBuilding *const bases[ODD_N_SIDES
             odd_lane_problems_add(check->problems, AT(SIDELESS_BASE, base->at, base->id),
                                   N_("Base %d needs the property “side”: blue or yellow."),
                                   base->id);
-        else if (base != bases[base->side])
+        else if (bases[base->side] && base != bases[base->side])
             odd_lane_problems_add(check->problems,
                                   AT(SECOND_BASE, base->at, base->id, bases[base->side]->id),
                                   base->side == ODD_BLUE

@@ -72,10 +72,11 @@ bool odd_lane_map_seed(const OddTmx *map, guint64 *seed)
 
 bool odd_layer_is_replaceable(const OddTmxLayer *layer)
 {
+    bool generated = odd_tmx_property_is_true(layer->properties, ODD_GENERATED_PROPERTY);
     for (const OddTmxLayer *around = layer; around; around = around->parent)
         if (odd_tmx_property_is_true(around->properties, ODD_PINNED_PROPERTY))
             return false;
-    return odd_tmx_property_is_true(layer->properties, ODD_GENERATED_PROPERTY);
+    return generated;
 }
 
 static void shape_as_lane(OddTmxObject *object, const OddLane *lane)

@@ -3,11 +3,11 @@
 #include "shared/base/i18n.h"
 #include "shared/rules/agent.h"
 
-bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GError **error)
+bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GPtrArray *warnings, GError **error)
 {
-    g_autoptr(OddAgents) agents = odd_agents_read(set, NULL, error);
+    g_autoptr(OddAgents) agents = odd_agents_read(set, warnings, error);
     return agents && odd_town_rules_read(set, &rules->town, error) &&
-           odd_lane_rules_read(set, &rules->lanes, NULL, error) &&
+           odd_lane_rules_read(set, &rules->lanes, warnings, error) &&
            odd_content_read(set, &rules->content, error);
 }
 

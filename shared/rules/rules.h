@@ -13,8 +13,8 @@ typedef struct {
 } OddRules;
 
 /* Stops at the first mistake, and gives its file, line and cause. It checks the personas too,
- * which odd_agents_read() hands out. */
-bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GError **error);
+ * which odd_agents_read() hands out. `warnings`, which may be NULL, gains strings to g_free(). */
+bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GPtrArray *warnings, GError **error);
 
 /* Adds a string to g_free() for each gun that the town's boxes name and the rules lack. `name` is
  * the file to blame. */

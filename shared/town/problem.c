@@ -136,13 +136,3 @@ OddFinding odd_problem_finding(const OddProblem *problem)
         finding.objects[i] = problem->objects[i].id;
     return finding;
 }
-
-void odd_problems_write_json(GString *out, const GArray *problems)
-{
-    odd_verdict_open(out, problems->len == 0);
-    ODD_EACH (const OddProblem, problem, problems) {
-        OddFinding finding = odd_problem_finding(problem);
-        odd_finding_write_json(out, &finding);
-    }
-    odd_verdict_close(out);
-}

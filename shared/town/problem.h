@@ -1,4 +1,4 @@
-/* What makes a town unsound: a problem, and a list of them as text, as JSON or as an error. */
+/* What makes a town unsound: a problem, and a list of them as text or as an error. */
 #pragma once
 
 #include "shared/base/verdict.h"
@@ -86,6 +86,3 @@ void odd_problems_extend(GArray *problems, const GArray *more);
 /* True if there are none. Else sets an ODD_ERROR_UNSOUND that blames the file `name` and lists the
  * first of them, one a line. */
 bool odd_problems_require_none(const GArray *problems, const char *name, GError **error);
-
-/* {"sound": …, "problems": […]} on one line, with no line break, and in English. */
-void odd_problems_write_json(GString *out, const GArray *problems);

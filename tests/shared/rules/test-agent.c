@@ -49,7 +49,7 @@ static void assert_refused(const char *from, const char *to, const char *place, 
     g_autoptr(OddRuleSet) set = set_with(from, to);
     g_autoptr(GError) error = NULL;
     OddRules rules;
-    g_assert_false(odd_rules_read(set, &rules, &error));
+    g_assert_false(odd_rules_read(set, &rules, NULL, &error));
     assert_contains(error->message, "agents/mine.json:");
     assert_contains(error->message, place);
     assert_contains(error->message, cause);

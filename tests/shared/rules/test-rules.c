@@ -22,7 +22,7 @@ static bool read_with(const char *name, const char *text, OddRules *rules, GErro
     g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(OddRuleSet) set = odd_rule_set_open(folder, NULL, NULL, NULL);
     g_assert_cmpint(g_remove(path), ==, 0);
-    return odd_rules_read(set, rules, error);
+    return odd_rules_read(set, rules, NULL, error);
 }
 
 static void assert_refused(const char *name, const char *text, int line, const char *cause)

@@ -367,7 +367,10 @@ static void json_is_alike_in_any_locale(Ring *ring, const void *unused)
     g_autoptr(GString) json = g_string_new(NULL);
     test_enter_comma_locale();
     g_autoptr(GArray) problems = odd_town_check(ring->town);
-    odd_problems_write_json(json, problems);
+    odd_verdict_open(json, false);
+    ODD_EACH (const OddProblem, problem, problems)
+        odd_finding_write_json(json, odd_problem_finding(problem));
+    odd_verdict_close(json);
     test_leave_comma_locale();
     g_assert_cmpstr(
         json->str, ==,
