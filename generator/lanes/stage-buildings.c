@@ -11,6 +11,7 @@
 #define VERGE 8.0        /* between a building and its road, or another building */
 #define NUDGE (TILE / 2) /* between the places that are tried */
 #define SAME_PLACE (2 * TILE)
+#define FACE_TO_FACE (5 * TILE)
 
 enum {
     MAX_TOWERS = 5, /* of one side on one lane */
@@ -196,6 +197,15 @@ static double place_of(const OddBuilding *building, const Road *road)
     return odd_polyline_foot(road_line(road, building->side), building->at).along;
 }
 
+/* As seen by blue. */
+static int hand_of(const OddBuilding *building, const Road *road)
+{
+    OddPolyline line = road_line(road, ODD_BLUE);
+    OddFoot foot = odd_polyline_foot(line, building->at);
+    OddVec onward = odd_vec_sub(line.points[foot.piece + 1], line.points[foot.piece]);
+    return odd_vec_cross(onward, odd_vec_sub(building->at, foot.at)) < 0 ? -1 : 1;
+}
+
 /* How many of the side's buildings of that kind are within `reach` of a place on the road. */
 static guint count_near(const OddLayout *layout, const Road *road, OddBuildingKind kind,
                         OddSide side, double place, double reach)
@@ -219,15 +229,11 @@ static void add_twins(OddLayout *layout, const Road *road, OddBuildingKind kind)
         if (!stands_on(own, road, kind))
             continue;
         OddSide other = odd_side_other(own->side);
-        OddPolyline line = road_line(road, ODD_BLUE);
-        OddFoot foot = odd_polyline_foot(line, own->at);
         double place = place_of(own, road);
         if (count_on(layout, road, kind, other) >= count_on(layout, road, kind, own->side) ||
             count_near(layout, road, kind, other, place, SAME_PLACE))
             continue;
-        OddVec onward = odd_vec_sub(line.points[foot.piece + 1], line.points[foot.piece]);
-        int hand = odd_vec_cross(onward, odd_vec_sub(own->at, foot.at)) < 0 ? -1 : 1;
-        grant(layout, road, (Wish){kind, place, hand, own->unit, other});
+        grant(layout, road, (Wish){kind, place, hand_of(own, road), own->unit, other});
     }
 }
 
@@ -277,6 +283,27 @@ static void add_towers(OddLayout *layout, Road *road)
     }
 }
 
+/* Enemy towers inside one bend look as if they should shoot at each other. Where there is room they
+ * step straight across the road, which changes nothing in play. */
+static void part_towers(OddLayout *layout, const Road *road)
+{
+    for (guint i = 0; i + 1 < layout->buildings->len; i++) {
+        OddBuilding *pair = &g_array_index(layout->buildings, OddBuilding, i);
+        if (pair[0].id || pair[0].side != ODD_BLUE || pair[1].side != ODD_YELLOW ||
+            !stands_on(&pair[0], road, ODD_TOWER) || !stands_on(&pair[1], road, ODD_TOWER) ||
+            odd_vec_distance(pair[0].at, pair[1].at) >= FACE_TO_FACE)
+            continue;
+        Wish across = {ODD_TOWER, place_of(&pair[0], road), -hand_of(&pair[0], road)};
+        OddBuilding moved[] = {pair[0], pair[1]};
+        bool fits = true;
+        for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+            fits = fits && try_spot(layout, road, &across, FREE, &moved[side]) &&
+                   fabs(place_of(&moved[side], road) - place_of(&pair[side], road)) < 1e-6;
+        if (fits && odd_vec_distance(moved[0].at, moved[1].at) >= FACE_TO_FACE)
+            memcpy(pair, moved, sizeof moved);
+    }
+}
+
 bool odd_stage_buildings(OddLayout *layout, guint64 seed, GError **error)
 {
     g_autoptr(GArray) roads = g_array_new(false, false, sizeof(Road));
@@ -302,5 +329,7 @@ bool odd_stage_buildings(OddLayout *layout, guint64 seed, GError **error)
             return false;
     ODD_EACH (Road, road, roads)
         add_towers(layout, road);
+    ODD_EACH (const Road, road, roads)
+        part_towers(layout, road);
     return true;
 }
