@@ -1,0 +1,18 @@
+/* The time and the peak memory of a step, which runs in a process of its own. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+    double seconds, cpu_seconds, megabytes;
+} Cost;
+
+/* A step's process ends with it, so none is charged for freeing what it made. */
+typedef bool (*Step)(const char *path);
+
+/* Prints and returns the least time, and the most memory, of a few runs. */
+Cost measure(const char *name, Step step, const char *path);
+
+/* Prints whether the value is within its limit. */
+bool meets(const char *target, double value, double limit);
