@@ -89,6 +89,12 @@ cairo_surface_t *odd_image_decode(GBytes *bytes, const char *name, int longest, 
         fail_to_read(name, cause, error);
         return NULL;
     }
+    int width = gdk_pixbuf_get_width(pixbuf), height = gdk_pixbuf_get_height(pixbuf);
+    int zoom = longest / MAX(width, height);
+    g_autoptr(GdkPixbuf) larger =
+        zoom > 1 ? gdk_pixbuf_scale_simple(pixbuf, width * zoom, height * zoom, GDK_INTERP_NEAREST)
+                 : NULL;
+    pixbuf = larger ? larger : pixbuf;
     cairo_surface_t *surface = cairo_image_surface_create(
         CAIRO_FORMAT_ARGB32, gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf));
     if (cairo_surface_status(surface) != CAIRO_STATUS_SUCCESS) {

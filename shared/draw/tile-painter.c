@@ -11,7 +11,7 @@ enum {
     LARGEST_CUT = 2048, /* pixels a side, of a tile that Cairo is to turn */
 };
 
-static const double flat_below = 3; /* a cell of fewer pixels a side shows one colour */
+static const double flat_below = 3; /* a cell that shrinks to fewer pixels shows one colour */
 
 /* What one layer shows for a gid. */
 typedef struct {
@@ -196,8 +196,8 @@ static void fill_memo(const Job *job, Memo *memo, guint32 gid)
     OddBounds both =
         odd_bounds_union(memo->box, (OddBounds){{0, 0}, {map->tile_width, map->tile_height}});
     OddVec size = odd_bounds_size(both);
-    memo->flat =
-        !memo->motif.image || MAX(size.x * job->x.scale, size.y * job->y.scale) < flat_below;
+    bool tiny = job->x.scale < 1 && MAX(size.x * job->x.scale, size.y * job->y.scale) < flat_below;
+    memo->flat = tiny || !memo->motif.image;
     if (memo->flat && memo->motif.image)
         memo->colour = odd_stamps_get(job->painter->stamps, &memo->motif, 1, 1)->pixels[0];
 }
@@ -215,28 +215,31 @@ static void stamp_tile(const Job *job, Memo *memo, OddVec corner)
     odd_raster_press(&job->raster, *stamp, place.x, place.y);
 }
 
-/* `gids` holds the row from the column `first`. */
-static void paint_row(const Job *job, const Strip *row, const GArray *columns, const guint32 *gids,
+/* `gids` holds the row from the column `first`. The strips come by value: through a pointer, each
+ * pixel that is written would make the compiler read them again. */
+static void paint_row(const Job *job, Strip row, const GArray *columns, const guint32 *gids,
                       int first)
 {
-    OddTilePainter *painter = job->painter;
+    Memo *memos = job->painter->memos;
+    guint64 round = job->painter->round;
     gsize stride = job->raster.area.width;
-    ODD_EACH (const Strip, column, columns) {
-        guint32 gid = gids[column->index - first];
+    guint32 *pixels = job->raster.pixels;
+    ODD_EACH (const Strip, each, columns) {
+        guint32 gid = gids[each->index - first];
         if (gid == 0)
             continue;
-        Memo *memo = &painter->memos[gid * 0x9e3779b1U >> (32 - MEMO_BITS)];
-        if (memo->gid != gid || memo->round != painter->round)
+        Strip column = *each;
+        Memo *memo = &memos[gid * 0x9e3779b1U >> (32 - MEMO_BITS)];
+        if (memo->gid != gid || memo->round != round)
             fill_memo(job, memo, gid);
         if (!memo->flat) {
-            stamp_tile(job, memo, odd_vec(column->start, row->start));
+            stamp_tile(job, memo, odd_vec(column.start, row.start));
             continue;
         }
-        for (int y = row->from; y < row->to; y++) {
-            guint32 *pixels = job->raster.pixels + y * stride;
-            for (int x = column->from; x < column->to; x++)
-                pixels[x] = odd_pixel_over(memo->colour, pixels[x]);
-        }
+        guint32 colour = memo->colour;
+        for (int y = row.from; y < row.to; y++)
+            for (int x = column.from; x < column.to; x++)
+                pixels[y * stride + x] = odd_pixel_over(colour, pixels[y * stride + x]);
     }
 }
 
@@ -288,7 +291,7 @@ static void paint_tile_layer(const Job *job, const OddTmxLayer *layer)
     job->painter->round++;
     ODD_EACH (const Strip, row, rows) {
         odd_tmx_cells_read(cells, (OddTmxRect){area.x, row->index, area.width, 1}, gids);
-        paint_row(job, row, columns, gids, area.x);
+        paint_row(job, *row, columns, gids, area.x);
         trim_stamps(job->painter);
     }
 }

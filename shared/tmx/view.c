@@ -55,6 +55,8 @@ static OddTmxLook read_look(OddTmxReader *reader, const xmlNode *element, OddTmx
     look.parallax = odd_tmx_vec(reader, element, "parallaxx", "parallaxy", odd_vec(1, 1));
     look.opacity = fmin(fmax(odd_tmx_number(reader, element, "opacity", 1), 0), 1);
     look.tint = odd_tmx_colour(reader, element, "tintcolor", G_MAXUINT32);
+    if (*odd_tmx_text(element, "tintcolor") != '#') /* Tiled shows no such tint */
+        look.tint = G_MAXUINT32;
     look.visible = odd_tmx_flag(reader, element, "visible", true);
     look.locked = odd_tmx_flag(reader, element, "locked", false);
     return look;
