@@ -8,6 +8,7 @@
 
 #include <glib/gstdio.h>
 #include <time.h>
+#include <unistd.h>
 
 enum {
     SIDE = 1024,
