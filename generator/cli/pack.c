@@ -1,6 +1,7 @@
 /* oddtown pack and oddtown unpack */
 #include "generator/cli/map.h"
 #include "shared/base/file.h"
+#include "shared/draw/lane-art.h"
 #include "shared/rules/rules.h"
 
 static bool add_rules(OddPackBuilder *builder, const char *folder, char **paths, GError **error)
@@ -15,7 +16,8 @@ static bool add_rules(OddPackBuilder *builder, const char *folder, char **paths,
             return false;
     }
     OddRules rules;
-    if (!odd_rules_read(set, &rules, warnings, error))
+    if (!odd_rules_read(set, &rules, warnings, error) ||
+        !odd_lane_art_check(set, &rules.lanes.units, error))
         return false;
     g_autofree const char **units = odd_units_ids(&rules.lanes.units);
     odd_pack_builder_set_units(builder, units);

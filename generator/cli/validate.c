@@ -1,6 +1,7 @@
 /* oddtown validate */
 #include "generator/cli/map.h"
 #include "shared/base/json-writer.h"
+#include "shared/draw/lane-art.h"
 #include "shared/lanes/lane-map.h"
 #include "shared/rules/rules.h"
 #include "shared/town/check.h"
@@ -98,7 +99,8 @@ static bool read_rules(const char *path, const char *folder, OddRules *rules, GE
     g_autoptr(GPtrArray) warnings = odd_warnings_new();
     g_autoptr(OddPack) pack = odd_pack_open(path, NULL, error);
     g_autoptr(OddRuleSet) set = pack ? odd_rule_set_open(folder, pack, warnings, error) : NULL;
-    return set && odd_rules_read(set, rules, warnings, error);
+    return set && odd_rules_read(set, rules, warnings, error) &&
+           odd_lane_art_check(set, &rules->lanes.units, error);
 }
 
 static bool run(const OddCommand *command, char ***arguments, GError **error)

@@ -38,7 +38,7 @@ static void path_lane(cairo_t *cr, OddPolyline line, bool arrows)
     double gap = length / MAX(round(length / (arrow_gap * pixel)), 1);
     OddBounds clip = odd_clip_bounds(cr);
     OddBox view = odd_box(odd_bounds_centre(clip), odd_bounds_size(clip), 0);
-    view = odd_box_grow(&view, 2 * arrow_size * pixel);
+    view = odd_box_grow(&view, 5 * arrow_size * pixel);
     for (guint i = 0; i + 1 < line.count; i++) {
         OddVec from = line.points[i], way = odd_vec_unit(odd_vec_sub(line.points[i + 1], from));
         double start = along, enter = 0, leave = odd_vec_distance(from, line.points[i + 1]);
@@ -50,8 +50,11 @@ static void path_lane(cairo_t *cr, OddPolyline line, bool arrows)
             continue;
         }
         double first = (ceil((start + enter) / gap - 0.5) + 0.5) * gap - start;
-        for (int n = 0; n <= (leave - enter) / gap && first + n * gap < leave; n++)
-            path_arrow(cr, odd_vec_step(from, way, first + n * gap), way, arrow_size * pixel);
+        double off_corner = MIN(2.5 * arrow_size * pixel, (along - start) / 2);
+        for (int n = 0; n <= (leave - enter) / gap && first + n * gap < leave; n++) {
+            double place = CLAMP(first + n * gap, off_corner, along - start - off_corner);
+            path_arrow(cr, odd_vec_step(from, way, place), way, arrow_size * pixel);
+        }
     }
 }
 
