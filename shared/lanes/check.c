@@ -111,17 +111,17 @@ static void check_bases(Check *check, const OddBuilding *const bases[ODD_N_SIDES
     ODD_EACH (const OddBuilding, base, check->layout->buildings) {
         if (base->kind != ODD_BASE)
             continue;
-        if (base->side == ODD_NO_SIDE)
+        const OddBuilding *first = base->side == ODD_NO_SIDE ? NULL : bases[base->side];
+        if (!first)
             odd_lane_problems_add(check->problems, AT(SIDELESS_BASE, base->at, base->id),
                                   N_("Base %d needs the property “side”: blue or yellow."),
                                   base->id);
-        else if (bases[base->side] && base != bases[base->side])
-            odd_lane_problems_add(check->problems,
-                                  AT(SECOND_BASE, base->at, base->id, bases[base->side]->id),
+        else if (base != first)
+            odd_lane_problems_add(check->problems, AT(SECOND_BASE, base->at, base->id, first->id),
                                   base->side == ODD_BLUE
                                       ? N_("Bases %d and %d are both blue. A side has one base.")
                                       : N_("Bases %d and %d are both yellow. A side has one base."),
-                                  bases[base->side]->id, base->id);
+                                  first->id, base->id);
     }
 }
 
