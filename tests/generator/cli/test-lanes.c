@@ -96,6 +96,12 @@ static void test_rules(void)
     program_fails("pack one.tmx -o one.oddpack", 1, "unknown unit “blimp”");
     g_free(program_output("pack one.tmx --rules rules -o one.oddpack", 0, "colour"));
     g_free(program_output("validate one.oddpack", 0, "colour"));
+
+    put_file("rules/blimp.png", "No picture.");
+    put_variant("rules/units.json", "rules/units.json", "\"look\": \"helicopter\"",
+                "\"image\": \"blimp.png\"");
+    program_fails("validate one.tmx --rules rules", 1, "rules/blimp.png: not a picture");
+    program_fails("pack one.tmx --rules rules -o one.oddpack", 1, "rules/blimp.png: not a picture");
 }
 
 static void test_convert_and_render(void)
