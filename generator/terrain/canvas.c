@@ -14,8 +14,7 @@
 
 enum {
     TILE_PIXELS = 32,
-    MARGIN_TILES = 4,
-    MAX_CELLS = 4096
+    MARGIN_TILES = 4
 };
 
 /* The names are part of the file, so they are not translated. */
@@ -98,10 +97,10 @@ static bool lay_grid(OddTerrainCanvas *canvas, const OddLayout *layout, GError *
     }
     OddVec first = {floor(bounds.min.x / pitch.x), floor(bounds.min.y / pitch.y)};
     OddVec count = {ceil(bounds.max.x / pitch.x) - first.x, ceil(bounds.max.y / pitch.y) - first.y};
-    if (MAX(count.x * canvas->span_x, count.y * canvas->span_y) > MAX_CELLS)
+    if (MAX(count.x * canvas->span_x, count.y * canvas->span_y) > ODD_MAX_LAYER_SIDE)
         return odd_fail(error, ODD_ERROR_LIMIT,
                         _("%s: the tiles, lanes and buildings span more than %d cells"), map->name,
-                        MAX_CELLS);
+                        ODD_MAX_LAYER_SIDE);
     canvas->columns = (int)count.x;
     canvas->rows = (int)count.y;
     canvas->area = (OddTmxRect){(int)first.x * canvas->span_x, (int)first.y * canvas->span_y,

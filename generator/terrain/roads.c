@@ -167,7 +167,8 @@ void odd_roads_bridge(const OddTerrainCanvas *canvas, OddField *roads)
         for (int x = 0; x < roads->width; x++) {
             guint8 *colour = &roads->values[y * roads->width + x];
             for (int near = 0; near < 9 && *colour != 0 && *colour != ODD_BRIDGE; near++)
-                if (is_wet(&survey, x + near % 3 - 1, y + near / 3 - 1))
+                if (odd_field_get(roads, x + near % 3 - 1, y + near / 3 - 1) != 0 &&
+                    is_wet(&survey, x + near % 3 - 1, y + near / 3 - 1))
                     *colour = ODD_BRIDGE;
         }
     }

@@ -12,6 +12,6 @@ enum {
 OddField *odd_roads_plan(const OddTerrainCanvas *canvas, const OddLayout *layout);
 OddField *odd_paving_plan(const OddTerrainCanvas *canvas, const OddLayout *layout);
 
-/* Makes ODD_BRIDGE of the road that is on or next to the map's water, of whatever tileset: a Wang
- * colour or a tile's type with a word such as "water" in its name. */
+/* Makes ODD_BRIDGE of the road in the map's water, and one corner onto each bank. Water is of any
+ * tileset: a Wang colour or a tile's type with a word such as "water" in its name. */
 void odd_roads_bridge(const OddTerrainCanvas *canvas, OddField *roads);
