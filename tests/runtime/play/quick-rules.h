@@ -7,6 +7,6 @@
 static inline void put_quick_rules(void)
 {
     put_town_rules((const char *[]){"capture time=\"5\"", "capture time=\"0.5\"",
-                                    "guards most=\"6\"", "guards most=\"0\"",
+                                    "guards most=\"3\"", "guards most=\"0\"",
                                     "walkers count=\"10\"", "walkers count=\"0\"", NULL});
 }
