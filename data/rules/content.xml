@@ -2,7 +2,8 @@
 <!-- How things look and sound. Nothing here changes a match.
 
      sound   none, punch, pistol, shotgun, rifle, long-rifle, step, tick, thud, fall, shimmer,
-             chime, reload, crash, fanfare, alarm, triumph or lament
+             chime, reload, crash, fanfare, alarm, triumph, lament, cannon, rocket, blast, rumble,
+             coins or buzz
      volume  from 0 to 1
      reach   the metres at which it has faded away; a cue without it is heard alike everywhere -->
 <content version="1">
@@ -27,6 +28,17 @@
   <cue name="enemy-capture" sound="alarm" volume="0.5"/>
   <cue name="victory" sound="triumph" volume="0.8"/>
   <cue name="defeat" sound="lament" volume="0.8"/>
+
+  <!-- On a lane map, a reach counts the map's pixels from the edge of the view. -->
+  <cue name="cannon" sound="cannon" volume="0.3" reach="500"/>
+  <cue name="rocket" sound="rocket" volume="0.25" reach="500"/>
+  <cue name="gunfire" sound="rifle" volume="0.13" reach="400"/>
+  <cue name="impact" sound="thud" volume="0.14" reach="200"/>
+  <cue name="unit-lost" sound="blast" volume="0.5" reach="800"/>
+  <cue name="building-lost" sound="rumble" volume="0.9" reach="2000"/>
+  <cue name="purchase" sound="coins" volume="0.45"/>
+  <cue name="refusal" sound="buzz" volume="0.25"/>
+  <cue name="base-attacked" sound="alarm" volume="0.45"/>
 
   <!-- A solid with this look is drawn as that model. A look that is not listed is drawn as the
        model of its own name or, if there is none, by the solid's kind. The models:

@@ -5,15 +5,18 @@
 #include "shared/rules/rule-xml.h"
 
 static const char *const clip_names[] = {
-    "none",    "punch", "pistol",  "shotgun", "rifle", "long-rifle", "step",
-    "tick",    "thud",  "fall",    "shimmer", "chime", "reload",     "crash",
-    "fanfare", "alarm", "triumph", "lament",  NULL,
+    "none",   "punch",   "pistol", "shotgun", "rifle", "long-rifle", "step",  "tick",    "thud",
+    "fall",   "shimmer", "chime",  "reload",  "crash", "fanfare",    "alarm", "triumph", "lament",
+    "cannon", "rocket",  "blast",  "rumble",  "coins", "buzz",       NULL,
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(clip_names) == ODD_N_CLIPS + 1);
 
 static const char *const cue_names[] = {
-    "step",     "hit",     "hit-scored",    "death",   "arrival", "heal-pickup", "gun-pickup",
-    "box-shot", "capture", "enemy-capture", "victory", "defeat",  NULL,
+    "step",          "hit",        "hit-scored",    "death",    "arrival",
+    "heal-pickup",   "gun-pickup", "box-shot",      "capture",  "enemy-capture",
+    "victory",       "defeat",     "cannon",        "rocket",   "gunfire",
+    "impact",        "unit-lost",  "building-lost", "purchase", "refusal",
+    "base-attacked", NULL,
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(cue_names) == ODD_N_CUES + 1);
 

@@ -30,10 +30,16 @@ typedef enum {
     ODD_CLIP_ALARM,
     ODD_CLIP_TRIUMPH,
     ODD_CLIP_LAMENT,
+    ODD_CLIP_CANNON,
+    ODD_CLIP_ROCKET,
+    ODD_CLIP_BLAST,
+    ODD_CLIP_RUMBLE,
+    ODD_CLIP_COINS,
+    ODD_CLIP_BUZZ,
     ODD_N_CLIPS,
 } OddClip;
 
-/* The occasions for a sound, shots apart. */
+/* The occasions for a sound, apart from the shots of a town's guns. */
 typedef enum {
     ODD_CUE_STEP,
     ODD_CUE_HIT,
@@ -47,13 +53,24 @@ typedef enum {
     ODD_CUE_ENEMY_CAPTURE,
     ODD_CUE_VICTORY,
     ODD_CUE_DEFEAT,
+    /* The rest are a lane map's. */
+    ODD_CUE_CANNON,
+    ODD_CUE_ROCKET,
+    ODD_CUE_GUNFIRE,
+    ODD_CUE_IMPACT,
+    ODD_CUE_UNIT_LOST,
+    ODD_CUE_BUILDING_LOST,
+    ODD_CUE_PURCHASE,
+    ODD_CUE_REFUSAL,
+    ODD_CUE_BASE_ATTACKED,
     ODD_N_CUES,
 } OddCue;
 
 typedef struct {
     OddClip clip;
     double volume; /* from 0 to 1 */
-    double reach;  /* metres, at which it has faded away; 0 if it is heard alike everywhere */
+    double reach;  /* metres, or pixels outside the view of a lane map, at which it has faded away;
+                    * 0 if it is heard alike everywhere */
 } OddSoundContent;
 
 typedef struct {

@@ -116,6 +116,19 @@ static const Layer clips[ODD_N_CLIPS][MAX_LAYERS] = {
                          {HORN, 0.8, 0.4, 1, D4},
                          {HORN, 1.2, 1.2, 0.8, C4},
                          {HORN, 1.2, 1.2, 0.6, C3}},
+    [ODD_CLIP_CANNON] = {{BURST, 0, 0.2, 1, 2600, 300},
+                         {BELL, 0, 0.3, 1, 110, 32},
+                         {BURST, 0.03, 0.6, 0.35, 600, 100}},
+    [ODD_CLIP_ROCKET] = {{SWISH, 0, 0.45, 1, 4200, 700}, {BURST, 0, 0.06, 0.6, 2500}},
+    [ODD_CLIP_BLAST] = {{BURST, 0, 0.8, 1, 2200, 120},
+                        {BELL, 0, 0.45, 0.9, 90, 28},
+                        {BURST, 0.16, 0.3, 0.25, 3500, 900}},
+    [ODD_CLIP_RUMBLE] = {{BURST, 0, 1.8, 1, 1500, 60},
+                         {BELL, 0, 0.9, 0.9, 70, 24},
+                         {BURST, 0.25, 0.9, 0.6, 2000, 120},
+                         {BURST, 0.55, 1.2, 0.5, 1100, 80}},
+    [ODD_CLIP_COINS] = {{BELL, 0, 0.12, 0.8, E6}, {BELL, 0.07, 0.4, 1, 2 * C6}},
+    [ODD_CLIP_BUZZ] = {{HORN, 0, 0.08, 1, C3}, {HORN, 0.11, 0.12, 1, C3}},
 };
 
 static guint samples_in(double seconds)

@@ -1,5 +1,7 @@
+#include "runtime/play/sound/lane-sound.h"
 #include "runtime/play/sound/synth.h"
 #include "runtime/play/sound/town-sound.h"
+#include "tests/support/battles.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
@@ -239,6 +241,34 @@ static void test_steps(Fixture *f, const void *unused)
     g_assert_cmpint(count_steps(f, (OddCommand){.forward = ODD_FULL_STICK}, 170), ==, 4);
 }
 
+/* A unit falls so many pixels along a lane, of which the view shows from 1000 to 2000. */
+static Heard hear_fall(Fixture *f, double x)
+{
+    g_autoptr(OddLayout) layout = test_layout(1, 4000);
+    OddLaneRules rules = odd_lane_rules_default();
+    g_autoptr(OddBattlefield) field = odd_battlefield_new(layout, &rules);
+    g_autofree OddBattle *battle = odd_battle_new(field);
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(OddBattleEvent));
+    odd_battle_tell(events,
+                    (OddBattleEvent){ODD_BATTLE_FALL,
+                                     {ODD_PIECE_UNIT, .place = (OddSpan)(x * ODD_SPAN_PER_PIXEL)}});
+    OddLaneSounds sounds = {0};
+    odd_lane_sounds_hear_tick(&sounds, &f->content, battle, events,
+                              (OddBounds){{1000, -500}, {2000, 500}}, ODD_BLUE);
+    odd_lane_sounds_play(&sounds, f->sound, &f->content);
+    return listen_out(f);
+}
+
+static void test_lane_sides(Fixture *f, const void *unused)
+{
+    Heard left = hear_fall(f, 1100);
+    g_assert_cmpfloat(left.left, >, 2 * left.right);
+    assert_like(hear_fall(f, 1900), (Heard){left.right, left.left});
+    assert_like(hear_fall(f, 1500), hear_cue(f, ODD_CUE_UNIT_LOST));
+    g_assert_cmpfloat(loudness(hear_fall(f, 600)), <, 0.6 * loudness(left));
+    g_assert_cmpfloat(loudness(hear_fall(f, 3000)), ==, 0);
+}
+
 static void add_test(const char *path, void (*test)(Fixture *, const void *), const void *data)
 {
     g_test_add(path, Fixture, data, set_up, test, tear_down);
@@ -257,5 +287,7 @@ int main(int argc, char **argv)
     add_test("/sound/town/good-and-bad-news-are-heard-everywhere", test_news, NULL);
     add_test("/sound/town/only-the-users-own-hits-are-confirmed", test_hits, NULL);
     add_test("/sound/town/steps-follow-the-distance-walked", test_steps, NULL);
+    add_test("/sound/lanes/a-blast-is-louder-on-its-side-and-fades-outside-the-view",
+             test_lane_sides, NULL);
     return g_test_run();
 }
