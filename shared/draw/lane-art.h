@@ -22,7 +22,7 @@ typedef enum {
     ODD_CONDITION_WHOLE,
     ODD_CONDITION_DAMAGED, /* a unit looks as if whole */
     ODD_CONDITION_RUINED,  /* a building's ruin, a unit's wreck */
-} OddCondition;
+} OddSpriteCondition;
 
 /* What upgrades change in a unit's looks. */
 typedef enum {
@@ -41,7 +41,7 @@ typedef struct {
     bool is_unit;
     guint kind;   /* the index of a unit's type, or an OddBuildingKind */
     OddSide side; /* grey for ODD_NO_SIDE */
-    OddCondition condition;
+    OddSpriteCondition condition;
     guint8 tiers[ODD_N_KITS]; /* a unit's, from 0 to ODD_TOP_TIER */
 } OddSprite;
 

@@ -16,7 +16,7 @@ typedef enum {
     ODD_INPUT_SITUATION,
     ODD_INPUT_PURCHASE, /* an OddStat or an OddWare, each of which has a set that no file changes */
     ODD_N_INPUTS,
-} OddInput;
+} OddAgentInput;
 
 /* What is bought besides the upgrades of stats. */
 typedef enum {
