@@ -124,10 +124,16 @@ void odd_app_go_home(OddApp *app)
     odd_app_open_page(app, &odd_home_page);
 }
 
-static char *player_at_level(const OddApp *app, const OddArena *arena)
+static char *chosen_player(const OddApp *app, const OddArena *arena)
 {
-    return g_strdup_printf("%s:%s", odd_presentation_of(arena)->ai,
-                           odd_level_names[app->settings->level]);
+    const OddPresentation *presentation = odd_presentation_of(arena);
+    const OddSettings *settings = app->settings;
+    bool has_ai = g_strv_contains(presentation->ais, settings->ai);
+    bool has_persona =
+        presentation->personas && g_strv_contains(presentation->personas(arena), settings->persona);
+    return g_strjoin(":", has_ai ? settings->ai : presentation->ais[0],
+                     odd_level_names[settings->level], has_persona ? settings->persona : NULL,
+                     NULL);
 }
 
 char *odd_app_opponent(const OddApp *app, const OddArena *arena)
@@ -136,10 +142,11 @@ char *odd_app_opponent(const OddApp *app, const OddArena *arena)
     const char *given = app->options->players[ODD_YELLOW];
     if (!given && ((map && map->opponent) || odd_play_options_skip_menu(app->options)))
         given = arena->opponent;
-    if (!given || app->level_chosen)
-        return player_at_level(app, arena);
+    if (!given || app->opponent_chosen)
+        return chosen_player(app, arena);
+    /* The command line's player may belong to the other game. */
     const char *full_name = odd_arena_player(arena, "--yellow", given, NULL);
-    return g_strdup(full_name ? full_name : given);
+    return full_name ? g_strdup(full_name) : chosen_player(app, arena);
 }
 
 /* A match from the menu is a new one each time, unless --seed says otherwise. */
@@ -155,11 +162,14 @@ static bool start_match(OddApp *app, OddWish wish, GError **error)
     const OddPlayOptions *options = app->options;
     OddArena *arena = app->shelf->arena;
     g_autofree char *yellow = odd_app_opponent(app, arena);
-    g_autofree char *blue = player_at_level(app, arena);
+    g_autofree char *blue = chosen_player(app, arena);
     OddSetup setup = {match_seed(options), {ODD_HUMAN, yellow}, .trace = app->trace};
-    if (wish == ODD_WISH_WATCH)
-        setup.players[ODD_BLUE] =
-            odd_play_options_watch(options) ? options->players[ODD_BLUE] : blue;
+    if (wish == ODD_WISH_WATCH) {
+        const char *given = options->players[ODD_BLUE];
+        bool fits =
+            odd_play_options_watch(options) && odd_arena_player(arena, "--blue", given, NULL);
+        setup.players[ODD_BLUE] = fits ? given : blue;
+    }
     /* --start is a place on the map that the command line names. */
     const OddPackMap *map = odd_shelf_map(app->shelf, app->shelf->chosen);
     if (g_strcmp0(map ? app->shelf->path : NULL, options->path) == 0 &&
@@ -177,7 +187,7 @@ void odd_app_restart(OddApp *app)
     OddSession *session = app->session;
     if (session->playback) {
         odd_session_seek(session, 0);
-        session->paused = false;
+        session->clock.paused = false;
         odd_app_close_page(app);
         return;
     }
@@ -315,8 +325,9 @@ static bool load_first_map(OddApp *app, GError **error)
     if (!odd_shelf_wait(app->shelf, error))
         return false;
     app->answers = app->shelf->answers;
-    const char *yellow = options->players[ODD_YELLOW];
-    return !yellow || odd_arena_player(app->shelf->arena, "--yellow", yellow, error);
+    const char *blue = options->players[ODD_BLUE], *yellow = options->players[ODD_YELLOW];
+    return (!blue || odd_arena_player(app->shelf->arena, "--blue", blue, error)) &&
+           (!yellow || odd_arena_player(app->shelf->arena, "--yellow", yellow, error));
 }
 
 static bool open_window(OddApp *app, GError **error)

@@ -45,10 +45,10 @@ struct OddApp {
     int depth;
 
     OddShelf *shelf;
-    guint answers;       /* of the shelf, that have been acted on */
-    OddWish wish;        /* what to do once the chosen map has loaded */
-    bool level_chosen;   /* it then outranks --yellow and the pack */
-    OddFileWatch *watch; /* with --reload */
+    guint answers;        /* of the shelf, that have been acted on */
+    OddWish wish;         /* what to do once the chosen map has loaded */
+    bool opponent_chosen; /* in the menu; it then outranks --yellow and the pack */
+    OddFileWatch *watch;  /* with --reload */
 
     OddSession *session; /* or, behind the main menu, the backdrop; both may be NULL */
     OddScreen *backdrop;

@@ -16,11 +16,25 @@ static void see_file(GFileMonitor *monitor, GFile *file, GFile *other, GFileMoni
         watch->changed = g_get_monotonic_time();
 }
 
+static bool has_an_ending(GFile *file, const char *const *endings)
+{
+    while (*endings && !odd_path_has_ending(g_file_peek_path(file), *endings))
+        endings++;
+    return *endings != NULL;
+}
+
 /* A folder may also hold a replay or a trace that this very match writes. */
 static void see_rules(GFileMonitor *monitor, GFile *file, GFile *other, GFileMonitorEvent event,
                       OddFileWatch *watch)
 {
-    if (odd_path_has_ending(g_file_peek_path(file), ".xml"))
+    if (has_an_ending(file, (const char *[]){".xml", ".json", ".png", ".svg", NULL}))
+        see_file(monitor, file, other, event, watch);
+}
+
+static void see_tilesets(GFileMonitor *monitor, GFile *file, GFile *other, GFileMonitorEvent event,
+                         OddFileWatch *watch)
+{
+    if (has_an_ending(file, (const char *[]){".tsx", ".tx", ".png", NULL}))
         see_file(monitor, file, other, event, watch);
 }
 
@@ -34,20 +48,37 @@ static void add(OddFileWatch *watch, const char *folder, const char *name, GCall
     g_ptr_array_add(watch->monitors, monitor);
 }
 
+static void add_rules(OddFileWatch *watch, const char *folder)
+{
+    add(watch, folder, NULL, G_CALLBACK(see_rules));
+    add(watch, folder, "agents", G_CALLBACK(see_rules));
+}
+
+/* `name` may be NULL. A Tiled map's tilesets usually lie beside it. */
+static void add_map(OddFileWatch *watch, const char *folder, const char *name)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *beside = g_path_get_dirname(path);
+    add(watch, path, NULL, G_CALLBACK(see_file));
+    if (odd_path_has_ending(path, ".tmx"))
+        add(watch, beside, NULL, G_CALLBACK(see_tilesets));
+}
+
 OddFileWatch *odd_file_watch_new(const OddShelf *shelf)
 {
     OddFileWatch *watch = g_new0(OddFileWatch, 1);
     watch->monitors = g_ptr_array_new_with_free_func(g_object_unref);
     if (shelf->rules)
-        add(watch, shelf->rules, NULL, G_CALLBACK(see_rules));
+        add_rules(watch, shelf->rules);
     if (!g_file_test(shelf->path, G_FILE_TEST_IS_DIR)) {
-        add(watch, shelf->path, NULL, G_CALLBACK(see_file));
+        add_map(watch, shelf->path, NULL);
         return watch;
     }
     add(watch, shelf->path, ODD_MANIFEST_ENTRY, G_CALLBACK(see_file));
-    add(watch, shelf->path, "rules", G_CALLBACK(see_rules));
+    g_autofree char *rules = g_build_filename(shelf->path, "rules", NULL);
+    add_rules(watch, rules);
     for (int map = 0; map < odd_shelf_count(shelf); map++)
-        add(watch, shelf->path, odd_shelf_map(shelf, map)->path, G_CALLBACK(see_file));
+        add_map(watch, shelf->path, odd_shelf_map(shelf, map)->path);
     return watch;
 }
 

@@ -45,20 +45,22 @@ static void handle_match_event(OddApp *app, const SDL_Event *event)
     OddSession *session = app->session;
     OddScreen *screen = session->screen;
     OddInput *input = app->context.input;
-    if (session->watching &&
-        odd_timeline_handle_event(session, app->context.canvas, event, app->pointer))
-        return;
-    if (screen->type->handle_event && screen->type->handle_event(screen, event))
-        return;
+    bool taken =
+        (screen->type->handle_event && screen->type->handle_event(screen, event, app->pointer)) ||
+        (session->watching &&
+         odd_timeline_handle_event(session, app->context.canvas, event, app->pointer));
     bool loses_pad = event->type == SDL_CONTROLLERDEVICEREMOVED && odd_input_uses_pad(input);
-    odd_input_feed(input, event);
+    if (!taken)
+        odd_input_feed(input, event);
 
     bool wants_menu = odd_input_take_presses(input, ODD_ACTION_MENU) > 0;
     if (!session->watching) {
         bool looks_away =
             event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-        wants_menu |=
-            looks_away || loses_pad || odd_input_take_presses(input, ODD_ACTION_PAUSE) > 0;
+        /* The gamepad's button for it has other work in play. */
+        bool pauses =
+            odd_input_take_presses(input, ODD_ACTION_PAUSE) > 0 && !odd_input_uses_pad(input);
+        wants_menu |= looks_away || loses_pad || pauses;
     }
     if (wants_menu)
         open_match_menu(app);

@@ -1,5 +1,8 @@
 #include "runtime/play/presentation.h"
 
+#include "runtime/lanes/game.h"
+#include "runtime/play/lanes/backdrop.h"
+#include "runtime/play/lanes/lane-screen.h"
 #include "runtime/play/town-backdrop.h"
 #include "runtime/play/town/town-screen.h"
 #include "runtime/town/game.h"
@@ -42,11 +45,37 @@ static const char *town_title(const OddArena *arena)
     return odd_town_game_world(arena)->town->name;
 }
 
+static char *describe_lanes(const OddArena *arena)
+{
+    const OddLayout *layout = odd_lane_game_field(arena)->layout;
+    OddVec size = odd_bounds_size(layout->bounds);
+    guint lanes = layout->lanes->len;
+    return g_strdup_printf(
+        P_("%u lane on %.0f × %.0f tiles", "%u lanes on %.0f × %.0f tiles", lanes), lanes,
+        size.x / layout->tile.x, size.y / layout->tile.y);
+}
+
+static const char *lanes_title(const OddArena *arena)
+{
+    return arena->name;
+}
+
 const OddPresentation *odd_presentation_of(const OddArena *arena)
 {
+    static const char *const town_ais[] = {"planner", NULL};
+    static const char *const lane_ais[] = {"fuzzy", "minimax", NULL};
     static const OddPresentation presentations[] = {
-        [ODD_MAP_TOWN] = {"planner", N_("Quarters owned"), odd_town_screen_new,
+        [ODD_MAP_TOWN] = {town_ais,
+                          N_("A harder opponent plans further, reacts sooner and aims better. "
+                             "The rules are the same for both of you."),
+                          N_("Quarters owned"), N_("Another town"), odd_town_screen_new,
                           odd_town_backdrop_new, paint_town, describe_town, town_title},
+        [ODD_MAP_LANES] = {lane_ais,
+                           N_("A harder opponent decides more often and makes fewer mistakes. "
+                              "Only Brutal gets extra income."),
+                           N_("Health of the bases, in per cent"), N_("Another lane map"),
+                           odd_lane_screen_new, odd_lane_backdrop_new, odd_paint_lane_card,
+                           describe_lanes, lanes_title, odd_lane_game_personas},
     };
     g_assert(arena->game->kind < G_N_ELEMENTS(presentations));
     return &presentations[arena->game->kind];

@@ -1,13 +1,16 @@
 /* How each game looks in oddtown-play. The rest of the application knows no game by name, apart
- * from the menu that makes a random town. */
+ * from the menus that make a random map. */
 #pragma once
 
 #include "runtime/match/arena.h"
 #include "runtime/play/kit/screen.h"
 
 typedef struct {
-    const char *ai;          /* the player to whose name a level is added */
-    const char *score_label; /* what an OddStanding's scores count; to be translated */
+    const char *const *ais; /* the players who have levels; NULL-terminated */
+    /* These three are to be translated. */
+    const char *level_help;
+    const char *score_label; /* what an OddStanding's scores count */
+    const char *another;     /* offers a new random map */
     OddScreenNew new_screen;
     /* What lies behind the main menu: a screen that only draws. Its `match` is an OddArena. */
     OddScreenNew new_backdrop;
@@ -17,6 +20,8 @@ typedef struct {
     char *(*describe)(const OddArena *arena);
     /* The map's own title. The arena owns it. */
     const char *(*title)(const OddArena *arena);
+    /* Of those players, NULL-terminated. The arena owns them. NULL in a game that has none. */
+    const char *const *(*personas)(const OddArena *arena);
 } OddPresentation;
 
 const OddPresentation *odd_presentation_of(const OddArena *arena);

@@ -23,6 +23,8 @@ static OddSession *open_screen(OddSession *opened, OddScreenContext context, GEr
     session->watching = session->playback || !odd_setup_is_human(&match->setup, ODD_BLUE);
     if (!odd_content_read(match->arena->rules, &session->content, error))
         return NULL;
+    context.clock = &session->clock;
+    context.arena = match->arena;
     context.content = &session->content;
     context.watching = session->watching;
     session->screen = odd_presentation_of(match->arena)->new_screen(&context, match->state, error);
@@ -74,8 +76,9 @@ static bool has_ticks_left(const OddSession *session)
 
 double odd_session_speed(const OddSession *session)
 {
-    bool runs = !session->paused && session->target == ODD_NOT_SEEKING && has_ticks_left(session);
-    return runs ? ldexp(1, session->pace) : 0;
+    bool runs =
+        !session->clock.paused && session->target == ODD_NOT_SEEKING && has_ticks_left(session);
+    return runs ? ldexp(1, session->clock.pace) : 0;
 }
 
 static void note_scores(OddSession *session, const OddStanding *now)
@@ -170,11 +173,5 @@ void odd_session_seek(OddSession *session, OddTick tick)
 
 void odd_session_change_pace(OddSession *session, int steps)
 {
-    session->pace = CLAMP(session->pace + steps, SLOWEST_PACE, FASTEST_PACE);
-}
-
-char *odd_clock_text(OddTick tick)
-{
-    int seconds = tick / ODD_TICKS_PER_SECOND;
-    return g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
+    session->clock.pace = CLAMP(session->clock.pace + steps, SLOWEST_PACE, FASTEST_PACE);
 }

@@ -15,8 +15,7 @@ typedef struct {
     OddScreen *screen;
     bool watching;
 
-    bool paused;
-    int pace;         /* the speed is 2 to this power */
+    OddClock clock;
     double due;       /* ticks that the clock has reached and the match has not */
     OddTick target;   /* of a seek that is under way, or ODD_NOT_SEEKING */
     OddTick furthest; /* that has been played */
@@ -26,8 +25,8 @@ typedef struct {
     OddTick diverged;
 } OddSession;
 
-/* Both set the context's `content` and `watching`. Each decision of an AI is added once to the
- * trace. */
+/* Both set the context's `clock`, `arena`, `content` and `watching`. Each decision of an AI is
+ * added once to the trace. */
 OddSession *odd_session_new(OddScreenContext context, OddArena *arena, const OddSetup *setup,
                             GError **error);
 /* Takes `playback`. */
@@ -52,6 +51,3 @@ void odd_session_advance(OddSession *session, double seconds);
 /* These two are for a user who watches. A seek takes as many frames as it needs. */
 void odd_session_seek(OddSession *session, OddTick tick);
 void odd_session_change_pace(OddSession *session, int steps);
-
-/* As "12:05"; to g_free(). */
-char *odd_clock_text(OddTick tick);

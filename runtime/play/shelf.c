@@ -1,6 +1,7 @@
 #include "runtime/play/shelf.h"
 
 #include "runtime/games.h"
+#include "runtime/lanes/game.h"
 #include "runtime/play/presentation.h"
 #include "runtime/town/game.h"
 #include "shared/base/i18n.h"
@@ -8,10 +9,12 @@
 
 /* A worker's own copy of what is asked for. */
 typedef struct {
-    char *path, *map; /* NULL for a random town */
+    char *path, *map; /* NULL for a random map */
     const char *rules;
     guint64 seed;
+    OddMapKind kind;
     OddTownOptions town;
+    int lanes;
     GPtrArray *warnings;
 } Order;
 
@@ -24,11 +27,24 @@ static void free_order(void *data)
     g_free(order);
 }
 
+static OddArena *make_lane_arena(const Order *order, GError **error)
+{
+    OddLaneOptions options = odd_lane_options_default();
+    options.lanes = order->lanes;
+    for (int axis = 0; axis < 2; axis++)
+        options.size[axis] = MAX(options.size[axis], odd_lane_least_size(options.lanes)[axis]);
+    OddTmx *map = odd_lane_map_generate(order->seed, &options, error);
+    g_autofree char *name = g_strdup_printf("lanes-%" G_GUINT64_FORMAT, order->seed);
+    return map ? odd_lane_game_arena(map, name, order->rules, order->warnings, error) : NULL;
+}
+
 static OddArena *make_arena(const Order *order, GCancellable *cancellable, GError **error)
 {
     if (order->path)
         return odd_arena_open(odd_games, &(OddArenaSource){order->path, order->map, order->rules},
                               order->warnings, error);
+    if (order->kind == ODD_MAP_LANES)
+        return make_lane_arena(order, error);
     g_autoptr(OddTown) town = odd_town_generate(
         order->seed, &order->town, &(OddGenerateControl){.cancellable = cancellable}, error);
     return town ? odd_town_game_arena(town, order->rules, order->warnings, error) : NULL;
@@ -75,7 +91,9 @@ void odd_shelf_choose(OddShelf *shelf, int map)
     *order = (Order){
         .rules = shelf->rules,
         .seed = odd_parse_seed(shelf->seed->str),
+        .kind = shelf->kind,
         .town = shelf->town,
+        .lanes = shelf->lanes,
         .warnings = g_ptr_array_new_with_free_func(g_free),
     };
     if (map != ODD_RANDOM_MAP) {
@@ -104,7 +122,9 @@ OddShelf *odd_shelf_new(const char *rules, guint64 seed)
         .rules = rules,
         .chosen = ODD_RANDOM_MAP,
         .seed = g_string_new(NULL),
+        .kind = ODD_MAP_TOWN,
         .town = odd_town_options_default(),
+        .lanes = odd_lane_options_default().lanes,
     };
     g_string_printf(shelf->seed, "%" G_GUINT64_FORMAT, seed);
     return shelf;

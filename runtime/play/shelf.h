@@ -1,8 +1,9 @@
-/* The maps on offer, and the chosen one: a map of a pack, or a random town. It is loaded on a
+/* The maps on offer, and the chosen one: a map of a pack, or a random one. It is loaded on a
  * worker thread, and arrives while the default main context is iterated. Warnings go to standard
  * error. */
 #pragma once
 
+#include "generator/lanes/generate.h"
 #include "generator/town/generate.h"
 #include "runtime/match/arena.h"
 
@@ -14,9 +15,11 @@ typedef struct {
     OddPack *pack;
     int chosen; /* a map's index in the pack, or ODD_RANDOM_MAP */
 
-    /* The random town. After a change, choose it again. */
+    /* The random map. After a change, choose it again. */
+    OddMapKind kind;
     GString *seed;
     OddTownOptions town;
+    int lanes;
 
     /* The last answer, which is one of these two. */
     OddArena *arena;

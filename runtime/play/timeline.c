@@ -35,9 +35,9 @@ static OddTick shown_tick(const OddSession *session)
 static void act(OddSession *session, OddAction action)
 {
     if (action == ODD_ACTION_PAUSE) {
-        session->paused = !session->paused;
+        session->clock.paused = !session->clock.paused;
     } else if (action == ODD_ACTION_STEP) {
-        session->paused = true;
+        session->clock.paused = true;
         odd_session_step(session);
     } else if (action == ODD_ACTION_SLOWER || action == ODD_ACTION_FASTER) {
         odd_session_change_pace(session, action == ODD_ACTION_FASTER ? 1 : -1);
@@ -148,10 +148,12 @@ static OddBounds stretch(OddBounds bar, OddTick from, OddTick to, OddTick length
                        {bar.min.x + MIN(to, length) * per_tick, bar.max.y}};
 }
 
-static OddColour leader_colour(const OddStanding *standing)
+static OddSide leader_of(const OddStanding *standing)
 {
     double lead = standing->scores[ODD_BLUE] - standing->scores[ODD_YELLOW];
-    return lead == 0 ? ODD_THEME_MUTED : odd_side_colour(lead > 0 ? ODD_BLUE : ODD_YELLOW);
+    if (lead == 0)
+        return ODD_NO_SIDE;
+    return lead > 0 ? ODD_BLUE : ODD_YELLOW;
 }
 
 /* What has been played takes the colour of whoever was ahead. */
@@ -159,12 +161,17 @@ static void draw_bar(const OddSession *session, OddCanvas *canvas, OddBounds bar
 {
     OddTick length = odd_session_length(session);
     odd_canvas_fill(canvas, bar, ODD_THEME_RAISED, 1);
+    OddTick begin = 0;
     ODD_EACH (const OddStanding, standing, session->history) {
+        OddSide leader = leader_of(standing);
         bool last =
             standing == &g_array_index(session->history, OddStanding, session->history->len - 1);
+        if (!last && leader_of(standing + 1) == leader)
+            continue;
         OddTick end = last ? session->furthest : standing[1].tick;
-        odd_canvas_fill(canvas, stretch(bar, standing->tick, end, length), leader_colour(standing),
-                        1);
+        odd_canvas_fill(canvas, stretch(bar, begin, end, length),
+                        leader == ODD_NO_SIDE ? ODD_THEME_MUTED : odd_side_colour(leader), 1);
+        begin = end;
     }
     if (session->divergence)
         odd_canvas_fill(canvas, stretch(bar, session->diverged, length, length), ODD_THEME_DANGER,
@@ -178,7 +185,7 @@ void odd_timeline_draw(const OddSession *session, OddCanvas *canvas, const OddIn
     OddBounds strip = strip_bounds(canvas);
     odd_canvas_fill(canvas, strip, ODD_THEME_GROUND, 0.88);
     for (int i = 0; i < N_BUTTONS; i++) {
-        bool plays = buttons[i].action == ODD_ACTION_PAUSE && session->paused;
+        bool plays = buttons[i].action == ODD_ACTION_PAUSE && session->clock.paused;
         const char *sign = plays ? ">" : buttons[i].sign;
         g_autofree char *key = odd_input_label(input, buttons[i].action);
         odd_canvas_show(
@@ -188,7 +195,7 @@ void odd_timeline_draw(const OddSession *session, OddCanvas *canvas, const OddIn
     OddBounds bar = bar_bounds(strip);
     draw_bar(session, canvas, bar);
 
-    g_autofree char *pace = g_strdup_printf(_("%g×"), ldexp(1, session->pace));
+    g_autofree char *pace = g_strdup_printf(_("%g×"), ldexp(1, session->clock.pace));
     g_autofree char *now = odd_clock_text(odd_session_match(session)->standing.tick);
     g_autofree char *length = odd_clock_text(odd_session_length(session));
     g_autofree char *clock = g_strdup_printf("%s / %s", now, length);

@@ -29,12 +29,40 @@ static const OddActionInfo actions[ODD_N_ACTIONS] = {
     [ODD_ACTION_TOWN_MAP] = {"town-map", N_("Town map"), {KEY(N)}, PAD(Y)},
     [ODD_ACTION_QUARTER_MAP] = {"quarter-map", N_("Quarter map"), {KEY(M)}, PAD(X)},
     [ODD_ACTION_VIEW] = {"view", N_("First or third person"), {KEY(V)}, PAD(RIGHTSTICK)},
-    [ODD_ACTION_AI_OVERLAY] = {"ai-overlay", N_("What the AI thinks"), {KEY(O)}, PAD(BACK)},
     [ODD_ACTION_GOD_MODE] = {"god-mode", N_("God mode"), {KEY(G)}},
     [ODD_ACTION_WATCH_NEXT] = {"watch-next", N_("Watch the other side"), {KEY(TAB)}, PAD(A)},
     [ODD_ACTION_FREE_CAMERA] = {"free-camera", N_("Free camera"), {KEY(F)}, PAD(B)},
     [ODD_ACTION_UP] = {"up", N_("Camera up"), {KEY(SPACE)}, TRIGGER(RIGHT)},
     [ODD_ACTION_DOWN] = {"down", N_("Camera down"), {KEY(C)}, TRIGGER(LEFT)},
+    [ODD_ACTION_SCROLL_UP] = {"scroll-up", N_("Scroll up"), {KEY(W), KEY(UP)}, LEFT_STICK},
+    [ODD_ACTION_SCROLL_DOWN] = {"scroll-down", N_("Scroll down"), {KEY(S), KEY(DOWN)}, LEFT_STICK},
+    [ODD_ACTION_SCROLL_LEFT] = {"scroll-left", N_("Scroll left"), {KEY(A), KEY(LEFT)}, LEFT_STICK},
+    [ODD_ACTION_SCROLL_RIGHT] = {"scroll-right",
+                                 N_("Scroll right"),
+                                 {KEY(D), KEY(RIGHT)},
+                                 LEFT_STICK},
+    [ODD_ACTION_ZOOM_IN] = {"zoom-in", N_("Zoom in"), {WHEEL(1), KEY(X)}, TRIGGER(RIGHT)},
+    [ODD_ACTION_ZOOM_OUT] = {"zoom-out", N_("Zoom out"), {WHEEL(-1), KEY(Z)}, TRIGGER(LEFT)},
+    [ODD_ACTION_SHOP] = {"shop", N_("Open or close the shop"), {KEY(B)}, PAD(B)},
+    [ODD_ACTION_PREVIOUS_LANE] = {"previous-lane",
+                                  N_("Previous lane"),
+                                  {KEY(Q)},
+                                  PAD(LEFTSHOULDER)},
+    [ODD_ACTION_NEXT_LANE] = {"next-lane", N_("Next lane"), {KEY(E)}, PAD(RIGHTSHOULDER)},
+    [ODD_ACTION_NEXT_TAB] = {"next-tab", N_("Next tab"), {KEY(TAB)}, PAD(X)},
+    [ODD_ACTION_BUY_INCOME] = {"buy-income", N_("Buy income"), {KEY(I), KEY(KP_0)}, PAD(Y)},
+    [ODD_ACTION_BUY_1] = {"buy-1", N_("Buy offer 1"), {KEY(1), KEY(KP_1)}},
+    [ODD_ACTION_BUY_2] = {"buy-2", N_("Buy offer 2"), {KEY(2), KEY(KP_2)}},
+    [ODD_ACTION_BUY_3] = {"buy-3", N_("Buy offer 3"), {KEY(3), KEY(KP_3)}},
+    [ODD_ACTION_BUY_4] = {"buy-4", N_("Buy offer 4"), {KEY(4), KEY(KP_4)}},
+    [ODD_ACTION_BUY_5] = {"buy-5", N_("Buy offer 5"), {KEY(5), KEY(KP_5)}},
+    [ODD_ACTION_BUY_6] = {"buy-6", N_("Buy offer 6"), {KEY(6), KEY(KP_6)}},
+    [ODD_ACTION_PREVIOUS_OFFER] = {"previous-offer", N_("Previous offer"), {KEY(K)}, PAD(DPAD_UP)},
+    [ODD_ACTION_NEXT_OFFER] = {"next-offer", N_("Next offer"), {KEY(J)}, PAD(DPAD_DOWN)},
+    [ODD_ACTION_BUY] = {"buy", N_("Buy the marked offer"), {KEY(RETURN)}, PAD(A)},
+    [ODD_ACTION_HALT] = {"halt", N_("Stop the clock"), {KEY(SPACE)}, PAD(DPAD_LEFT)},
+    [ODD_ACTION_FAST_FORWARD] = {"fast-forward", N_("Fast-forward"), {KEY(F)}, PAD(DPAD_RIGHT)},
+    [ODD_ACTION_AI_OVERLAY] = {"ai-overlay", N_("What the AI thinks"), {KEY(O)}, PAD(BACK)},
     [ODD_ACTION_MENU] = {"menu", N_("Menu"), {KEY(ESCAPE)}, PAD(START)},
     [ODD_ACTION_PAUSE] = {"pause", N_("Pause"), {KEY(P), KEY(PAUSE)}, PAD(DPAD_UP)},
     [ODD_ACTION_STEP] = {"step", N_("Step one tick"), {KEY(PERIOD)}, PAD(DPAD_DOWN)},
@@ -81,6 +109,13 @@ const OddActionInfo *odd_action_info(OddAction action)
 {
     g_assert(action < ODD_N_ACTIONS);
     return &actions[action];
+}
+
+OddActionGames odd_action_games(OddAction action)
+{
+    if (action < ODD_ACTION_SCROLL_UP)
+        return ODD_IN_TOWNS;
+    return action < ODD_ACTION_AI_OVERLAY ? ODD_ON_LANES : ODD_IN_TOWNS | ODD_ON_LANES;
 }
 
 OddBinding odd_binding_of_event(const SDL_Event *event, bool *down)

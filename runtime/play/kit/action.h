@@ -5,6 +5,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* First a town's, then a lane map's, then those of both. */
 typedef enum {
     ODD_ACTION_FORWARD,
     ODD_ACTION_BACK,
@@ -20,12 +21,34 @@ typedef enum {
     ODD_ACTION_TOWN_MAP,
     ODD_ACTION_QUARTER_MAP,
     ODD_ACTION_VIEW, /* first or third person */
-    ODD_ACTION_AI_OVERLAY,
     ODD_ACTION_GOD_MODE,
     ODD_ACTION_WATCH_NEXT, /* the other leader */
     ODD_ACTION_FREE_CAMERA,
     ODD_ACTION_UP,
     ODD_ACTION_DOWN,
+    ODD_ACTION_SCROLL_UP,
+    ODD_ACTION_SCROLL_DOWN,
+    ODD_ACTION_SCROLL_LEFT,
+    ODD_ACTION_SCROLL_RIGHT,
+    ODD_ACTION_ZOOM_IN,
+    ODD_ACTION_ZOOM_OUT,
+    ODD_ACTION_SHOP,
+    ODD_ACTION_PREVIOUS_LANE,
+    ODD_ACTION_NEXT_LANE,
+    ODD_ACTION_NEXT_TAB,
+    ODD_ACTION_BUY_INCOME,
+    ODD_ACTION_BUY_1,
+    ODD_ACTION_BUY_2,
+    ODD_ACTION_BUY_3,
+    ODD_ACTION_BUY_4,
+    ODD_ACTION_BUY_5,
+    ODD_ACTION_BUY_6,
+    ODD_ACTION_PREVIOUS_OFFER,
+    ODD_ACTION_NEXT_OFFER,
+    ODD_ACTION_BUY,
+    ODD_ACTION_HALT, /* the clock stops, and the shop stays open */
+    ODD_ACTION_FAST_FORWARD,
+    ODD_ACTION_AI_OVERLAY,
     /* The application takes the rest. */
     ODD_ACTION_MENU,
     ODD_ACTION_PAUSE,
@@ -36,6 +59,14 @@ typedef enum {
     ODD_ACTION_SEEK_FORWARD,
     ODD_N_ACTIONS,
 } OddAction;
+
+/* Two actions may share a key if no game has both. */
+typedef enum {
+    ODD_IN_TOWNS = 1 << 0,
+    ODD_ON_LANES = 1 << 1,
+} OddActionGames;
+
+OddActionGames odd_action_games(OddAction action);
 
 enum {
     ODD_BINDINGS_PER_ACTION = 2

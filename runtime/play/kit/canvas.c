@@ -1,5 +1,6 @@
 #include "runtime/play/kit/canvas.h"
 
+#include "runtime/play/kit/decals.h"
 #include "shared/scene/program.h"
 
 #define LEAST_WIDTH 960.0
@@ -121,15 +122,7 @@ static GLuint paint_texture(const OddCanvas *canvas, const OddPanel *panel, Area
     cairo_scale(cr, canvas->scale, canvas->scale);
     panel->paint(cr, odd_vec_sub(panel->bounds.max, panel->bounds.min), panel);
     cairo_destroy(cr);
-    cairo_surface_flush(image);
-
-    GLuint texture;
-    glGenTextures(1, &texture);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, area.width, area.height, 0, GL_BGRA,
-                 GL_UNSIGNED_INT_8_8_8_8_REV, cairo_image_surface_get_data(image));
+    GLuint texture = odd_texture_new(image);
     cairo_surface_destroy(image);
     return texture;
 }

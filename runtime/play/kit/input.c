@@ -91,6 +91,11 @@ void odd_input_reset(OddInput *input)
     input->mouse = odd_vec(0, 0);
 }
 
+void odd_input_press(OddInput *input, OddAction action)
+{
+    input->presses[action]++;
+}
+
 bool odd_input_held(const OddInput *input, OddAction action)
 {
     return input->held[action] != 0;
@@ -123,12 +128,24 @@ static OddVec stick(const OddInput *input, SDL_GameControllerAxis x_axis)
     return odd_vec_scale(odd_vec_unit(push), CLAMP(share, 0, 1));
 }
 
+static OddVec with_left_stick(const OddInput *input, double right, double up)
+{
+    OddVec push = odd_vec_add(stick(input, SDL_CONTROLLER_AXIS_LEFTX), odd_vec(right, up));
+    return odd_vec_length(push) > 1 ? odd_vec_unit(push) : push;
+}
+
 OddVec odd_input_take_move(OddInput *input)
 {
-    OddVec move = stick(input, SDL_CONTROLLER_AXIS_LEFTX);
-    move.x += take_pair(input, ODD_ACTION_RIGHT, ODD_ACTION_LEFT);
-    move.y += take_pair(input, ODD_ACTION_FORWARD, ODD_ACTION_BACK);
-    return odd_vec_length(move) > 1 ? odd_vec_unit(move) : move;
+    return with_left_stick(input, take_pair(input, ODD_ACTION_RIGHT, ODD_ACTION_LEFT),
+                           take_pair(input, ODD_ACTION_FORWARD, ODD_ACTION_BACK));
+}
+
+OddVec odd_input_take_scroll(OddInput *input)
+{
+    OddVec push =
+        with_left_stick(input, take_pair(input, ODD_ACTION_SCROLL_RIGHT, ODD_ACTION_SCROLL_LEFT),
+                        take_pair(input, ODD_ACTION_SCROLL_UP, ODD_ACTION_SCROLL_DOWN));
+    return odd_vec(push.x, -push.y);
 }
 
 OddVec odd_input_take_look(OddInput *input, double seconds)

@@ -17,6 +17,9 @@ void odd_input_feed(OddInput *input, const SDL_Event *event);
 /* Drops the presses and the motion that have not been taken, and lets go of every button. */
 void odd_input_reset(OddInput *input);
 
+/* For a button on the screen that stands for an action. */
+void odd_input_press(OddInput *input, OddAction action);
+
 bool odd_input_held(const OddInput *input, OddAction action);
 
 /* How often it was pressed since it was last taken: for toggles and steps. */
@@ -28,6 +31,9 @@ bool odd_input_take_held(OddInput *input, OddAction action);
 /* From the four movement actions and the left stick: x is right, y forward, and its length at
  * most 1. */
 OddVec odd_input_take_move(OddInput *input);
+
+/* Likewise from the four scrolling actions, but y is down. */
+OddVec odd_input_take_scroll(OddInput *input);
 
 /* Degrees, x clockwise and y upward, with sensitivity and inversion applied: the captured mouse's
  * motion since it was last taken, and the right stick and the turning actions over `seconds`. */

@@ -5,7 +5,7 @@
  * see_tick() for each tick that is due, and draw(). Under a menu it only calls draw(). */
 #pragma once
 
-#include "runtime/match/command.h"
+#include "runtime/match/arena.h"
 #include "runtime/play/kit/canvas.h"
 #include "runtime/play/kit/input.h"
 #include "runtime/play/sound/sound.h"
@@ -14,12 +14,20 @@
  * timeline while the user watches. */
 #define ODD_TIMELINE_HEIGHT 64.0
 
+/* How a match keeps time. A screen may change it while the user plays. */
+typedef struct {
+    bool paused;
+    int pace; /* the speed is 2 to this power */
+} OddClock;
+
 /* What a screen is lent. All of it outlives the screen. */
 typedef struct {
     OddSettings *settings; /* they can change between frames; a screen only notes hints in them */
     OddInput *input;
     OddCanvas *canvas;
     OddSound *sound;
+    OddClock *clock;
+    const OddArena *arena;
     const OddContent *content; /* from the rules of the match */
     bool watching;             /* a replay, or AI on both sides; otherwise the user plays blue */
 } OddScreenContext;
@@ -42,8 +50,9 @@ typedef struct OddScreen OddScreen;
 
 typedef struct {
     /* For what actions cannot say, such as a click or a touch at a place. It sees the event before
-     * the actions do, and returns true to keep it from them. May be NULL. */
-    bool (*handle_event)(OddScreen *screen, const SDL_Event *event);
+     * the actions do, and returns true to keep it from them. `pointer` is where the mouse is on the
+     * canvas. May be NULL. */
+    bool (*handle_event)(OddScreen *screen, const SDL_Event *event, OddVec pointer);
     /* Takes the input that only changes the picture, also while the match stands still. */
     void (*update)(OddScreen *screen, const OddFrame *frame);
     /* Blue's command for the next tick. It is not asked for while the user watches. */

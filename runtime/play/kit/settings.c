@@ -3,6 +3,7 @@
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/parse.h"
+#include "shared/rules/agent.h"
 #include "shared/rules/level.h"
 
 #include <errno.h>
@@ -50,6 +51,8 @@ OddSettings *odd_settings_new(void)
         .field_of_view = 65,
         .sensitivity = 100,
         .level = ODD_LEVEL_NORMAL,
+        .ai = "fuzzy",
+        .persona = ODD_DEFAULT_AGENT,
         .hints = g_ptr_array_new_with_free_func(g_free),
     };
     odd_settings_reset_bindings(settings);
@@ -123,6 +126,13 @@ static void write_bindings(const OddSettings *settings, GKeyFile *file, OddActio
     g_key_file_set_string_list(file, KEYS, odd_action_info(action)->name, names, count);
 }
 
+static void read_name(GKeyFile *file, const char *key, const char **name)
+{
+    g_autofree char *text = g_key_file_get_string(file, GENERAL, key, NULL);
+    if (text)
+        *name = g_intern_string(g_strstrip(text));
+}
+
 /* Goes on after a fault, and reports the first. */
 static bool read_values(OddSettings *settings, GKeyFile *file, GError **error)
 {
@@ -133,6 +143,8 @@ static bool read_values(OddSettings *settings, GKeyFile *file, GError **error)
         whole &= read_field(settings, file, &fields[i], whole ? error : NULL);
     for (OddAction action = 0; action < ODD_N_ACTIONS; action++)
         whole &= read_bindings(settings, file, action, whole ? error : NULL);
+    read_name(file, "ai", &settings->ai);
+    read_name(file, "persona", &settings->persona);
     g_auto(GStrv) hints = g_key_file_get_string_list(file, GENERAL, "hints-seen", NULL, NULL);
     for (char **hint = hints; hint && *hint; hint++)
         odd_settings_note_seen(settings, *hint);
@@ -185,6 +197,8 @@ bool odd_settings_save(const OddSettings *settings, const char *path, GError **e
     g_key_file_set_integer(file, GENERAL, "version", VERSION);
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
         write_field(settings, file, &fields[i]);
+    g_key_file_set_string(file, GENERAL, "ai", settings->ai);
+    g_key_file_set_string(file, GENERAL, "persona", settings->persona);
     for (OddAction action = 0; action < ODD_N_ACTIONS; action++)
         write_bindings(settings, file, action);
     if (settings->hints->len > 0)
@@ -210,7 +224,8 @@ OddAction odd_settings_bind(OddSettings *settings, OddAction action, int slot, O
 {
     OddAction loser = ODD_N_ACTIONS;
     for (OddAction other = 0; other < ODD_N_ACTIONS && binding.kind != ODD_BINDING_NONE; other++) {
-        for (int i = 0; i < ODD_BINDINGS_PER_ACTION; i++) {
+        bool rivals = odd_action_games(other) & odd_action_games(action);
+        for (int i = 0; rivals && i < ODD_BINDINGS_PER_ACTION; i++) {
             if (!odd_binding_equal(settings->bindings[other][i], binding))
                 continue;
             settings->bindings[other][i] = (OddBinding){ODD_BINDING_NONE};

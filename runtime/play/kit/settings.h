@@ -21,7 +21,10 @@ typedef struct {
     int field_of_view; /* degrees from the picture's top to its bottom */
     int sensitivity;   /* per cent of the usual */
     bool invert_x, invert_y;
-    int level; /* the OddLevel last chosen in the menu */
+    /* The opponent last chosen in the menu. The names are interned, and count where a game has
+     * them. */
+    int level; /* an OddLevel */
+    const char *ai, *persona;
     OddBinding bindings[ODD_N_ACTIONS][ODD_BINDINGS_PER_ACTION];
     GPtrArray *hints; /* the names of those that were seen */
 } OddSettings;
@@ -43,7 +46,7 @@ bool odd_settings_save(const OddSettings *settings, const char *path, GError **e
 /* With -1 resolved; it needs the OpenGL context. */
 OddQuality odd_settings_quality(const OddSettings *settings);
 
-/* Takes the binding from any other action. Returns that action, or ODD_N_ACTIONS. */
+/* Takes the binding from any other action of the same game. Returns that one, or ODD_N_ACTIONS. */
 OddAction odd_settings_bind(OddSettings *settings, OddAction action, int slot, OddBinding binding);
 void odd_settings_reset_bindings(OddSettings *settings);
 

@@ -30,6 +30,16 @@ OddTextStyle odd_theme_floating_text(OddType type, OddVec anchor)
     return style;
 }
 
+OddBounds odd_theme_write_line(cairo_t *cr, const char *text, OddType type, OddColour colour,
+                               OddVec at, double anchor, double width)
+{
+    OddTextStyle style = odd_theme_text(type, odd_vec(anchor, 0.5));
+    style.colour = colour;
+    style.width = width;
+    style.shrinks = true;
+    return odd_text_draw(cr, text, at, &style);
+}
+
 void odd_theme_paint_panel(cairo_t *cr, OddBounds bounds)
 {
     odd_path_rounded(cr, bounds, ODD_THEME_RADIUS);
@@ -83,4 +93,10 @@ double odd_theme_paint_key(cairo_t *cr, const char *label, OddVec at)
     OddTextStyle style = key_text();
     odd_text_draw(cr, label, centre, &style);
     return width;
+}
+
+char *odd_clock_text(OddTick tick)
+{
+    int seconds = tick / ODD_TICKS_PER_SECOND;
+    return g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
 }

@@ -1,6 +1,7 @@
 /* The one look of the game's menus and panels: palette, type scale and shapes, in canvas units. */
 #pragma once
 
+#include "runtime/match/command.h"
 #include "shared/draw/text.h"
 
 #define ODD_THEME_GROUND odd_rgb(0x131a26) /* of panels */
@@ -35,6 +36,10 @@ OddTextStyle odd_theme_text(OddType type, OddVec anchor);
 /* The same with a dark outline, for text straight over the picture. */
 OddTextStyle odd_theme_floating_text(OddType type, OddVec anchor);
 
+/* One line that fits `width`, placed across by `anchor` and centred up and down. */
+OddBounds odd_theme_write_line(cairo_t *cr, const char *text, OddType type, OddColour colour,
+                               OddVec at, double anchor, double width);
+
 /* The translucent ground of a panel. */
 void odd_theme_paint_panel(cairo_t *cr, OddBounds bounds);
 
@@ -47,3 +52,6 @@ void odd_theme_paint_bar(cairo_t *cr, OddBounds bounds, double share, OddColour 
 /* A key's cap, with the middle of its left edge `at`. Both return its width. */
 double odd_theme_paint_key(cairo_t *cr, const char *label, OddVec at);
 double odd_theme_key_width(const char *label);
+
+/* As "12:05"; to g_free(). */
+char *odd_clock_text(OddTick tick);

@@ -60,17 +60,6 @@ OddBounds odd_row_cell_bounds(OddVec size, int cell)
     return (OddBounds){{left + 3, 4}, {left + CELL_WIDTH - 3, size.y - 4}};
 }
 
-/* One line that fits `width`, placed across by `anchor` and centred up and down. */
-static OddBounds write_line(cairo_t *cr, const char *text, OddType type, OddColour colour,
-                            OddVec at, double anchor, double width)
-{
-    OddTextStyle style = odd_theme_text(type, odd_vec(anchor, 0.5));
-    style.colour = colour;
-    style.width = width;
-    style.shrinks = true;
-    return odd_text_draw(cr, text, at, &style);
-}
-
 static void paint_arrow(cairo_t *cr, OddVec tip, double way, OddColour ink)
 {
     const OddVec points[] = {{tip.x - 6 * way, tip.y - 6}, tip, {tip.x - 6 * way, tip.y + 6}};
@@ -86,8 +75,8 @@ static void paint_choice(cairo_t *cr, OddVec size, const OddRow *row, OddColour 
     OddVec centre = odd_bounds_centre(value);
     paint_arrow(cr, odd_vec(value.min.x + ODD_THEME_PADDING, centre.y), -1, ink);
     paint_arrow(cr, odd_vec(value.max.x - ODD_THEME_PADDING, centre.y), 1, ink);
-    OddBounds text = write_line(cr, row->values[0], ODD_TYPE_BODY, ink, centre, 0.5,
-                                VALUE_WIDTH - 4 * ODD_THEME_PADDING);
+    OddBounds text = odd_theme_write_line(cr, row->values[0], ODD_TYPE_BODY, ink, centre, 0.5,
+                                          VALUE_WIDTH - 4 * ODD_THEME_PADDING);
     if (row->kind == ODD_ROW_SEED && row->focus >= 0) {
         cairo_rectangle(cr, text.max.x + 2, centre.y - 10, 1.5, 20);
         odd_fill(cr, ink);
@@ -105,8 +94,8 @@ static void paint_slider(cairo_t *cr, OddVec size, const OddRow *row, OddColour 
     odd_fill(cr, row->focus >= 0 ? ink : ODD_THEME_ACCENT);
     odd_path_circle(cr, knob, 8);
     odd_fill(cr, ink);
-    write_line(cr, row->values[0], ODD_TYPE_BODY, ink, odd_vec(size.x - ODD_THEME_PADDING, knob.y),
-               1, NUMBER_WIDTH - 8);
+    odd_theme_write_line(cr, row->values[0], ODD_TYPE_BODY, ink,
+                         odd_vec(size.x - ODD_THEME_PADDING, knob.y), 1, NUMBER_WIDTH - 8);
 }
 
 static void paint_cells(cairo_t *cr, OddVec size, const OddRow *row)
@@ -117,8 +106,8 @@ static void paint_cells(cairo_t *cr, OddVec size, const OddRow *row)
         if (cell < ODD_BINDINGS_PER_ACTION)
             ink = odd_theme_paint_button(cr, bounds,
                                          cell == row->focus ? ODD_LOOK_FOCUSED : ODD_LOOK_PLAIN);
-        write_line(cr, row->values[cell], ODD_TYPE_BODY, ink, odd_bounds_centre(bounds), 0.5,
-                   CELL_WIDTH - ODD_THEME_PADDING);
+        odd_theme_write_line(cr, row->values[cell], ODD_TYPE_BODY, ink, odd_bounds_centre(bounds),
+                             0.5, CELL_WIDTH - ODD_THEME_PADDING);
     }
 }
 
@@ -133,8 +122,8 @@ static void paint_row(cairo_t *cr, OddVec size, const OddPanel *panel)
         bool has_value = row->kind != ODD_ROW_BUTTON || *row->values[0];
         room = size.x - (has_value ? VALUE_WIDTH : ODD_THEME_PADDING);
     }
-    write_line(cr, row->label, ODD_TYPE_LABEL, ink, odd_vec(ODD_THEME_PADDING, size.y / 2), 0,
-               room - ODD_THEME_PADDING);
+    odd_theme_write_line(cr, row->label, ODD_TYPE_LABEL, ink,
+                         odd_vec(ODD_THEME_PADDING, size.y / 2), 0, room - ODD_THEME_PADDING);
 
     if (row->kind == ODD_ROW_KEYS)
         paint_cells(cr, size, row);
@@ -143,14 +132,16 @@ static void paint_row(cairo_t *cr, OddVec size, const OddPanel *panel)
     else if (row->kind != ODD_ROW_BUTTON)
         paint_choice(cr, size, row, ink);
     else
-        write_line(cr, row->values[0], ODD_TYPE_BODY, row->focus >= 0 ? ink : ODD_THEME_MUTED,
-                   odd_vec(size.x - ODD_THEME_PADDING, size.y / 2), 1,
-                   VALUE_WIDTH - 2 * ODD_THEME_PADDING);
+        odd_theme_write_line(cr, row->values[0], ODD_TYPE_BODY,
+                             row->focus >= 0 ? ink : ODD_THEME_MUTED,
+                             odd_vec(size.x - ODD_THEME_PADDING, size.y / 2), 1,
+                             VALUE_WIDTH - 2 * ODD_THEME_PADDING);
 }
 
 static void paint_title(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
-    write_line(cr, panel->text, ODD_TYPE_TITLE, ODD_THEME_TEXT, odd_vec(0, size.y / 2), 0, size.x);
+    odd_theme_write_line(cr, panel->text, ODD_TYPE_TITLE, ODD_THEME_TEXT, odd_vec(0, size.y / 2), 0,
+                         size.x);
 }
 
 static void paint_caption(cairo_t *cr, OddVec size, const OddPanel *panel)
@@ -166,8 +157,8 @@ static void paint_column_names(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
     const char *names[] = {_("Key"), _("Other key"), _("Gamepad")};
     for (int cell = 0; cell <= ODD_BINDINGS_PER_ACTION; cell++)
-        write_line(cr, names[cell], ODD_TYPE_CAPTION, ODD_THEME_MUTED,
-                   odd_bounds_centre(odd_row_cell_bounds(size, cell)), 0.5, CELL_WIDTH);
+        odd_theme_write_line(cr, names[cell], ODD_TYPE_CAPTION, ODD_THEME_MUTED,
+                             odd_bounds_centre(odd_row_cell_bounds(size, cell)), 0.5, CELL_WIDTH);
 }
 
 static void paint_buttons(cairo_t *cr, OddVec size, const OddPanel *panel)
@@ -178,7 +169,9 @@ static void paint_buttons(cairo_t *cr, OddVec size, const OddPanel *panel)
     OddVec at = {0, size.y / 2};
     for (guint i = 0; i < G_N_ELEMENTS(hints); i++) {
         at.x += odd_theme_paint_key(cr, hints[i][0], at) + 8;
-        at.x = write_line(cr, hints[i][1], ODD_TYPE_CAPTION, ODD_THEME_MUTED, at, 0, 0).max.x + 20;
+        at.x = odd_theme_write_line(cr, hints[i][1], ODD_TYPE_CAPTION, ODD_THEME_MUTED, at, 0, 0)
+                   .max.x +
+               20;
     }
 }
 

@@ -1,29 +1,12 @@
-/* The main menu, a pack's maps and the random town. */
+/* The main menu, a pack's maps and the random ones. */
 #include "runtime/play/pages/map-card.h"
+#include "runtime/play/pages/opponent.h"
 #include "runtime/play/pages/pages.h"
-#include "runtime/play/pages/players.h"
 #include "shared/base/i18n.h"
-#include "shared/rules/level.h"
 
 /* The command line goes further, but a match on more is never won. */
 #define MOST_QUARTERS 36
 #define MOST_BOXES 10
-
-static void declare_level(OddApp *app)
-{
-    const OddArena *arena = app->shelf->arena;
-    g_autofree char *opponent = arena ? odd_app_opponent(app, arena) : NULL;
-    int level = opponent ? odd_player_level(opponent) : app->settings->level;
-    int step = odd_menu_choice(app->menu, _("Level"),
-                               level < 0 ? odd_player_label(opponent) : odd_level_label(level));
-    odd_menu_explain(app->menu, _("A harder opponent plans further, reacts sooner and aims better. "
-                                  "The rules are the same for both of you."));
-    if (!step)
-        return;
-    if (level >= 0)
-        app->settings->level = (level + step + ODD_N_LEVELS) % ODD_N_LEVELS;
-    app->level_chosen = true;
-}
 
 static void declare_start(OddApp *app)
 {
@@ -33,7 +16,7 @@ static void declare_start(OddApp *app)
     if (odd_menu_button(app->menu, _("Watch"), NULL))
         app->wish = ODD_WISH_WATCH;
     odd_menu_explain(app->menu, _("The computer plays both sides, and shows what it thinks."));
-    declare_level(app);
+    odd_declare_opponent(app);
 }
 
 static void draw_card(OddApp *app)
@@ -76,13 +59,34 @@ static bool declare_layout(OddMenu *menu, OddTownOptions *town)
     return step || slid;
 }
 
+static bool declare_seed(OddApp *app)
+{
+    bool changed = odd_menu_seed(app->menu, _("Seed"), app->shelf->seed);
+    odd_menu_explain(app->menu, _("Type a number or any words, or press it for a random one."));
+    return changed;
+}
+
+static void finish_random_page(OddApp *app, OddMapKind kind, bool changed)
+{
+    OddShelf *shelf = app->shelf;
+    if (changed || shelf->chosen != ODD_RANDOM_MAP || shelf->kind != kind) {
+        shelf->kind = kind;
+        odd_shelf_choose(shelf, ODD_RANDOM_MAP);
+    }
+    declare_start(app);
+    bool back = odd_menu_button(app->menu, _("Back"), NULL);
+    if (odd_menu_end(app->menu) || back) {
+        odd_app_close_page(app);
+        odd_menu_reset(app->menu, 0);
+    }
+}
+
 static void declare_random_town(OddApp *app)
 {
     OddMenu *menu = app->menu;
     OddTownOptions *town = &app->shelf->town;
     odd_menu_begin(menu, _("Random town"), _("The same choices always give the same town."));
-    bool changed = odd_menu_seed(menu, _("Seed"), app->shelf->seed);
-    odd_menu_explain(menu, _("Type a number or any words, or press it for a random one."));
+    bool changed = declare_seed(app);
     changed |= odd_menu_slider(menu, _("Quarters"), &town->quarters,
                                (OddNotches){2, MOST_QUARTERS, 1}, "");
     odd_menu_explain(menu, _("Whoever owns them all wins, so more make a longer match."));
@@ -92,19 +96,25 @@ static void declare_random_town(OddApp *app)
     odd_menu_explain(menu, _("In each quarter. They hold guns and bullets."));
     changed |= odd_menu_slider(menu, _("Heal boxes"), &town->heal_boxes, boxes, "");
     odd_menu_explain(menu, _("In each quarter. They give back health."));
-    if (changed || app->shelf->chosen != ODD_RANDOM_MAP)
-        odd_shelf_choose(app->shelf, ODD_RANDOM_MAP);
+    finish_random_page(app, ODD_MAP_TOWN, changed);
+}
 
-    declare_start(app);
-    bool back = odd_menu_button(menu, _("Back"), NULL);
-    if (odd_menu_end(menu) || back)
-        odd_app_close_page(app);
+static void declare_random_lanes(OddApp *app)
+{
+    OddMenu *menu = app->menu;
+    odd_menu_begin(menu, _("Random lanes"), _("The same choices always give the same map."));
+    bool changed = declare_seed(app);
+    changed |= odd_menu_slider(menu, _("Lanes"), &app->shelf->lanes,
+                               (OddNotches){1, ODD_MAX_GENERATED_LANES, 1}, "");
+    odd_menu_explain(menu, _("Each has a factory of yours to look after."));
+    finish_random_page(app, ODD_MAP_LANES, changed);
 }
 
 static void declare_home(OddApp *app)
 {
     static const OddPage maps = {declare_maps, draw_card};
     static const OddPage random_town = {declare_random_town, draw_card};
+    static const OddPage random_lanes = {declare_random_lanes, draw_card};
     OddMenu *menu = app->menu;
     const OddShelf *shelf = app->shelf;
     const OddPage *next = NULL;
@@ -120,6 +130,10 @@ static void declare_home(OddApp *app)
     if (odd_menu_button(menu, _("Random town"), NULL))
         next = &random_town;
     odd_menu_explain(menu, _("Make a town that nobody has seen before."));
+    if (odd_menu_button(menu, _("Random lane map"), NULL))
+        next = &random_lanes;
+    odd_menu_explain(menu,
+                     _("Make a map for the strategy game, where you buy and your units fight."));
     if (odd_menu_button(menu, _("Settings"), NULL))
         next = &odd_settings_page;
     odd_menu_explain(menu, _("The picture, the sound, the mouse and the keys."));

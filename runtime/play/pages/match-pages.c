@@ -1,4 +1,5 @@
 /* The pause menu and the end screen. */
+#include "runtime/play/kit/theme.h"
 #include "runtime/play/pages/pages.h"
 #include "runtime/play/pages/score-chart.h"
 #include "runtime/play/presentation.h"
@@ -77,7 +78,8 @@ static void declare_end(OddApp *app)
     offer(app, session->watching ? _("Watch again") : _("Play again"), odd_app_restart, &chosen);
     if (session->live) {
         if (shelf->chosen == ODD_RANDOM_MAP)
-            offer(app, _("Another town"), play_next_map, &chosen);
+            offer(app, _(odd_presentation_of(session->live->arena)->another), play_next_map,
+                  &chosen);
         else if (shelf->chosen + 1 < odd_shelf_count(shelf))
             offer(app, _("Next map"), play_next_map, &chosen);
         offer(app, _("Save and watch the replay"), odd_app_watch_replay, &chosen);

@@ -23,12 +23,12 @@ static void bind_key(OddApp *app, OddAction action, int slot, OddBinding binding
     odd_notice_post(&app->notice, ODD_NOTICE_NEWS, _("Key moved"), text);
 }
 
-static void declare_keys(OddApp *app)
+static void declare_keys(OddApp *app, const char *title, OddActionGames game)
 {
-    odd_menu_begin(app->menu, _("Keys"), NULL);
+    odd_menu_begin(app->menu, title, NULL);
     for (OddAction action = 0; action < ODD_N_ACTIONS; action++) {
         /* Without it there might be no way out of a match. */
-        if (action == ODD_ACTION_MENU)
+        if (action == ODD_ACTION_MENU || !(odd_action_games(action) & game))
             continue;
         OddBinding binding;
         int slot = odd_menu_keys(app->menu, odd_action_info(action),
@@ -39,6 +39,16 @@ static void declare_keys(OddApp *app)
     if (odd_menu_button(app->menu, _("Restore the usual keys"), NULL))
         odd_settings_reset_bindings(app->settings);
     declare_back(app);
+}
+
+static void declare_town_keys(OddApp *app)
+{
+    declare_keys(app, _("Keys in towns"), ODD_IN_TOWNS);
+}
+
+static void declare_lane_keys(OddApp *app)
+{
+    declare_keys(app, _("Keys on lane maps"), ODD_ON_LANES);
 }
 
 /* To the next usual size that fits the desktop, going up or down, and round. */
@@ -89,7 +99,9 @@ static void declare_picture(OddApp *app)
 
 static void declare_settings(OddApp *app)
 {
-    static const OddPage keys = {declare_keys};
+    static const OddPage town_keys = {declare_town_keys};
+    static const OddPage lane_keys = {declare_lane_keys};
+    const OddPage *next = NULL;
     OddMenu *menu = app->menu;
     OddSettings *settings = app->settings;
 
@@ -102,7 +114,11 @@ static void declare_settings(OddApp *app)
     odd_menu_explain(menu, _("How fast the mouse and the right stick turn you."));
     odd_menu_switch(menu, _("Invert left and right"), &settings->invert_x);
     odd_menu_switch(menu, _("Invert up and down"), &settings->invert_y);
-    bool opens_keys = odd_menu_button(menu, _("Keys"), NULL);
+    if (odd_menu_button(menu, _("Keys in towns"), NULL))
+        next = &town_keys;
+    odd_menu_explain(menu, _("See and change what each key and button does."));
+    if (odd_menu_button(menu, _("Keys on lane maps"), NULL))
+        next = &lane_keys;
     odd_menu_explain(menu, _("See and change what each key and button does."));
     if (odd_menu_button(menu, _("Show the hints again"), NULL)) {
         g_ptr_array_set_size(settings->hints, 0);
@@ -110,8 +126,8 @@ static void declare_settings(OddApp *app)
                         _("Your next match explains itself again."));
     }
     declare_back(app);
-    if (opens_keys)
-        odd_app_open_page(app, &keys);
+    if (next)
+        odd_app_open_page(app, next);
 }
 
 const OddPage odd_settings_page = {declare_settings};

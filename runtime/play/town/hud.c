@@ -1,5 +1,6 @@
 #include "runtime/play/town/hud.h"
 
+#include "runtime/play/kit/hint-card.h"
 #include "runtime/play/kit/theme.h"
 #include "runtime/play/town/marks.h"
 #include "shared/base/i18n.h"
@@ -8,7 +9,6 @@
 
 #define PAD ODD_THEME_PADDING
 #define GAP 6.0
-#define HINT_WIDTH 340.0
 #define TOP_HEIGHT (ODD_HUD_TOP - ODD_THEME_MARGIN)
 #define FADE_SECONDS 0.5
 #define KEYS_SECONDS 20.0
@@ -299,34 +299,12 @@ static void show_death(const OddMoment *moment, const OddNews *news, const OddPe
                     leader->side == news->reader ? _("You are down") : text, ODD_CONTENT(seconds)});
 }
 
-static OddTextStyle hint_style(void)
-{
-    OddTextStyle style = odd_theme_text(ODD_TYPE_BODY, odd_vec(0, 0));
-    style.size = 16;
-    style.width = HINT_WIDTH - 2 * PAD;
-    style.lines = 8;
-    return style;
-}
-
-static void paint_hint(cairo_t *cr, OddVec size, const OddPanel *panel)
-{
-    odd_theme_paint_panel(cr, (OddBounds){.max = size});
-    OddTextStyle title = odd_theme_text(ODD_TYPE_LABEL, odd_vec(0, 0));
-    title.colour = ODD_THEME_ACCENT;
-    odd_text_draw(cr, odd_hint_title(*(const OddHint *)panel->content), odd_vec(PAD, 10), &title);
-    OddTextStyle body = hint_style();
-    odd_text_draw(cr, panel->text, odd_vec(PAD, 38), &body);
-}
-
 static void show_hint(const OddMoment *moment, const OddHints *hints)
 {
     g_autofree char *text = odd_hint_text(hints->shown, moment->context->input);
-    OddTextStyle style = hint_style();
-    OddVec size = {HINT_WIDTH, ceil(odd_text_measure(text, &style).y) + 50};
-    OddBounds bounds = along_bottom(moment, 0, size, ODD_HUD_BOTTOM + GAP);
-    odd_canvas_show(moment->context->canvas,
-                    &(OddPanel){bounds, paint_hint, text, ODD_CONTENT(hints->shown),
-                                .fade = fade_of(moment, hints->since, ODD_HINT_SECONDS)});
+    OddBounds bounds = along_bottom(moment, 0, odd_hint_card_size(text), ODD_HUD_BOTTOM + GAP);
+    odd_hint_card_show(moment->context->canvas, bounds, odd_hint_title(hints->shown), text,
+                       fade_of(moment, hints->since, ODD_HINT_SECONDS));
 }
 
 /* The text's lines are a key and its use, in turn. */

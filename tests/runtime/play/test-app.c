@@ -134,7 +134,7 @@ static void settings_hold_next_time(void)
     test_player_focus(first, "Volume");
     test_player_tap(first, "Left Left");
     test_player_choose(first, "Invert up and down");
-    test_player_choose(first, "Keys");
+    test_player_choose(first, "Keys in towns");
     test_player_choose(first, "Forward");
     test_player_tap(first, "I");
     test_player_free(first);

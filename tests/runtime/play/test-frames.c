@@ -1,4 +1,5 @@
 #include "shared/pack/pack-builder.h"
+#include "tests/runtime/play/lanes/duel.h"
 #include "tests/support/environment.h"
 #include "tests/support/program.h"
 #include "tests/support/towns.h"
@@ -7,7 +8,6 @@
 
 #define SMALL " --size 320x180 --frames 2"
 #define THREE_SECONDS " --size 64x64 --frames 180 --json"
-#define PLAYERS " --blue planner:easy --yellow greedy"
 
 static void put_pack(void)
 {
@@ -49,17 +49,20 @@ static char *hash_in(const char *report)
     return hash;
 }
 
-static void plays_as_the_simulator_does(void)
+/* `match` gives the map and the players. */
+static void plays_as_the_simulator_does(const void *match)
 {
     g_autoptr(OddTown) town = test_ring(4, 40);
     put_town("ring.town.json", town);
+    put_duel();
+    g_autofree char *simulate =
+        g_strconcat(match, " --seeds 7 --max-seconds 3 --trace sim.jsonl --json", NULL);
+    g_autofree char *play =
+        g_strconcat(match, " --seed 7 --trace play.jsonl --record a.oddreplay" THREE_SECONDS, NULL);
     test_use_program(ODDTOWN_SIM);
-    g_autofree char *simulated = program_output(
-        "ring.town.json --seeds 7 --max-seconds 3 --trace sim.jsonl --json" PLAYERS, 0, NULL);
+    g_autofree char *simulated = program_output(simulate, 0, NULL);
     test_use_program(ODDTOWN_PLAY);
-    g_autofree char *played = program_output(
-        "ring.town.json --seed 7 --trace play.jsonl --record a.oddreplay" THREE_SECONDS PLAYERS, 0,
-        NULL);
+    g_autofree char *played = program_output(play, 0, NULL);
     g_autofree char *replayed = program_output("--replay a.oddreplay" THREE_SECONDS, 0, NULL);
 
     assert_contains(played, "\"tick\": 180,");
@@ -107,7 +110,11 @@ int main(int argc, char **argv)
     test_use_program(ODDTOWN_PLAY);
     g_setenv("SDL_VIDEODRIVER", "offscreen", TRUE);
     g_test_add_func("/play/frames/reports-timings-as-json", reports_timings_as_json);
-    g_test_add_func("/play/frames/plays-as-the-simulator-does", plays_as_the_simulator_does);
+    g_test_add_data_func("/play/frames/plays-a-town-as-the-simulator-does",
+                         "ring.town.json --blue planner:easy --yellow greedy",
+                         plays_as_the_simulator_does);
+    g_test_add_data_func("/play/frames/plays-lanes-as-the-simulator-does",
+                         TEST_DUEL " --blue fuzzy --yellow minimax", plays_as_the_simulator_does);
     g_test_add_func("/play/refuses-an-unsound-town-and-lists-why",
                     refuses_an_unsound_town_and_lists_why);
     g_test_add_func("/play/bad-option-names-its-cause", bad_option_names_its_cause);

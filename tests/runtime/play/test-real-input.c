@@ -1,7 +1,9 @@
 /* oddtown-play on an X server, worked by its keyboard and mouse. */
 #include "runtime/games.h"
+#include "runtime/lanes/game.h"
 #include "runtime/match/playback.h"
 #include "runtime/town/game.h"
+#include "tests/runtime/play/lanes/duel.h"
 #include "tests/runtime/play/quick-rules.h"
 #include "tests/support/display.h"
 #include "tests/support/environment.h"
@@ -64,10 +66,43 @@ static void menu_walk_shoot_capture(void)
     check_record(record);
 }
 
+/* The window has half the canvas's 1280 × 720. */
+static void menu_shop_and_hurry(void)
+{
+    put_duel();
+    g_autofree char *map = test_path("duel.tmx");
+    g_autofree char *rules = test_path("rules");
+    g_autofree char *record = test_path("played.oddreplay");
+    g_autoptr(TestDisplay) display = test_display_new(640, 360);
+    test_display_launch(display,
+                        (const char *[]){ODDTOWN_PLAY, map, "--rules", rules, "--yellow", "idle",
+                                         "--size", "640x360", "--record", record, NULL});
+    test_wait_until(display, test_display_has_title(display, CLASS, "Oddtown"));
+    test_display_do(display, "mousemove 400 20 search --class " CLASS " windowfocus --sync");
+    test_display_do(display, "key Return");
+
+    /* Hit points on the north lane by the mouse, and the rest by keys. */
+    test_wait_until(display, test_display_has_title(display, CLASS, "duel — Oddtown"));
+    test_display_do(display, "mousemove 550 125 click 1 key 2 2 3 3 f f f");
+    test_wait_until(display, test_display_has_title(display, CLASS, "A draw — Oddtown"));
+    test_display_do(display, "key End Return");
+    test_display_wait_for_exit(display);
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OddPlayback) playback = odd_playback_open(odd_games, record, NULL, &error);
+    g_assert_no_error(error);
+    odd_playback_seek(playback, odd_playback_length(playback), &error);
+    g_assert_no_error(error);
+    const OddBattle *battle = odd_lane_game_match(odd_playback_match(playback))->battle;
+    const guint8 levels[ODD_N_STATS] = {1, 2, 2};
+    g_assert_cmpmem(battle->fronts[0].forces[ODD_BLUE].levels, ODD_N_STATS, levels, ODD_N_STATS);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/play/real-input/from-the-menu-walks-shoots-and-captures",
                     menu_walk_shoot_capture);
+    g_test_add_func("/play/real-input/from-the-menu-shops-on-a-lane-map", menu_shop_and_hurry);
     return g_test_run();
 }

@@ -11,8 +11,8 @@ static void every_value_reads_back(void)
 {
     g_autoptr(OddSettings) saved = odd_settings_new();
     *saved = (OddSettings){
-        {800, 600},           true, ODD_QUALITY_HIGH, 35, 90, 250, true, true, ODD_LEVEL_BRUTAL,
-        .hints = saved->hints};
+        {800, 600}, true, ODD_QUALITY_HIGH, 35,        90,         250,
+        true,       true, ODD_LEVEL_BRUTAL, "minimax", "economic", .hints = saved->hints};
     /* The file's own separator and escape, a space, and a slot left empty. */
     odd_settings_bind(saved, ODD_ACTION_FIRE, 0, key(SDL_SCANCODE_SEMICOLON));
     odd_settings_bind(saved, ODD_ACTION_FIRE, 1, (OddBinding){ODD_BINDING_WHEEL, -1});
@@ -28,6 +28,8 @@ static void every_value_reads_back(void)
     const int expected[] = {800, 600, ODD_QUALITY_HIGH, 35, 90, 250, ODD_LEVEL_BRUTAL};
     g_assert_cmpmem(numbers, sizeof numbers, expected, sizeof expected);
     g_assert_true(read->full_screen && read->invert_x && read->invert_y);
+    g_assert_cmpstr(read->ai, ==, "minimax");
+    g_assert_cmpstr(read->persona, ==, "economic");
     g_assert_cmpmem(read->bindings, sizeof read->bindings, saved->bindings, sizeof saved->bindings);
     g_assert_true(odd_settings_has_seen(read, "town-flags"));
 }

@@ -1,0 +1,111 @@
+#include "runtime/play/lanes/lessons.h"
+
+#include "runtime/play/kit/hint-card.h"
+#include "shared/base/i18n.h"
+
+#define SECONDS 12.0
+#define FADE_SECONDS 0.4
+
+typedef enum {
+    NONE,
+    AIM,
+    SHOP,
+    REPAIRS,
+    COUNTERS,
+    VIEW,
+    N_LESSONS,
+} Lesson;
+
+static bool always(const OddLaneMatch *match)
+{
+    return true;
+}
+
+static bool has_lost_a_building(const OddLaneMatch *match)
+{
+    return match->scores[ODD_BLUE].buildings_lost > 0;
+}
+
+static bool has_lost_a_unit(const OddLaneMatch *match)
+{
+    return match->scores[ODD_BLUE].units_lost > 0;
+}
+
+static const struct {
+    const char *name, *title;
+    bool (*matters)(const OddLaneMatch *match);
+} syllabus[N_LESSONS] = {
+    [AIM] = {"lanes-aim", N_("You are blue"), always},
+    [SHOP] = {"lanes-shop", N_("Spend your money"), always},
+    [REPAIRS] = {"lanes-repairs", N_("A building has fallen"), has_lost_a_building},
+    [COUNTERS] = {"lanes-counters", N_("Every unit has a counter"), has_lost_a_unit},
+    [VIEW] = {"lanes-view", N_("Take your time"), always},
+};
+
+void odd_lessons_pass(OddLessons *lessons, const OddDesk *desk, double seconds)
+{
+    OddSettings *settings = desk->context.settings;
+    if (lessons->shown != NONE) {
+        lessons->seconds += seconds;
+        if (lessons->seconds < SECONDS)
+            return;
+        odd_settings_note_seen(settings, syllabus[lessons->shown].name);
+    }
+    *lessons = (OddLessons){NONE};
+    for (Lesson lesson = NONE + 1; lesson < N_LESSONS && lessons->shown == NONE; lesson++)
+        if (!odd_settings_has_seen(settings, syllabus[lesson].name) &&
+            syllabus[lesson].matters(desk->theatre->match))
+            lessons->shown = lesson;
+}
+
+void odd_lessons_dismiss(OddLessons *lessons)
+{
+    lessons->seconds = SECONDS;
+}
+
+static char *text_of(Lesson lesson, const OddDesk *desk)
+{
+    const OddInput *input = desk->context.input;
+    g_autofree char *lane = odd_input_label(input, ODD_ACTION_NEXT_LANE);
+    g_autofree char *tab = odd_input_label(input, ODD_ACTION_NEXT_TAB);
+    g_autofree char *halt = odd_input_label(input, ODD_ACTION_HALT);
+    g_autofree char *hurry = odd_input_label(input, ODD_ACTION_FAST_FORWARD);
+    switch (lesson) {
+    case AIM:
+        return g_strdup(
+            desk->theatre->match->battle->field->rules.victory == ODD_VICTORY_REACH
+                ? _("Your factories send units down the lanes, and they fight by themselves. The "
+                    "first side to get one to the far end wins.")
+                : _("Your factories send units down the lanes, and they fight by themselves. "
+                    "Destroy yellow's base before it destroys yours."));
+    case SHOP:
+        return g_strdup_printf(_("Income pays for more later; upgrades help one lane's new units "
+                                 "now. Choose the lane by its tab, its factory or [%s]."),
+                               lane);
+    case REPAIRS:
+        return g_strdup(_("Rebuild it under Repairs, once you have driven the enemy back. Mending "
+                          "a building before it falls is cheaper."));
+    case COUNTERS:
+        return g_strdup_printf(_("Under Units [%s] a factory changes what it makes. Green marks "
+                                 "those that are good against yellow's on that lane."),
+                               tab);
+    default:
+        return g_strdup_printf(_("[%s] stops the clock while you shop, and [%s] hurries it. The "
+                                 "wheel or a pinch zooms, and dragging scrolls."),
+                               halt, hurry);
+    }
+}
+
+void odd_lessons_show(const OddLessons *lessons, OddDesk *desk)
+{
+    if (lessons->shown == NONE)
+        return;
+    g_autofree char *text = text_of(lessons->shown, desk);
+    OddVec size = odd_hint_card_size(text);
+    OddVec corner = {desk->camera.room.min.x + ODD_DESK_INSET,
+                     desk->camera.room.max.y - ODD_DESK_INSET - size.y};
+    OddBounds bounds = {corner, odd_vec_add(corner, size)};
+    odd_desk_add(desk, (OddControl){ODD_CONTROL_HINT, .bounds = bounds});
+    odd_hint_card_show(desk->context.canvas, bounds, _(syllabus[lessons->shown].title), text,
+                       fmax(1 - (SECONDS - lessons->seconds) / FADE_SECONDS, 0));
+}
