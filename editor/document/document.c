@@ -1,49 +1,42 @@
 #include "editor/document/document.h"
 
-#include "editor/document/town-change.h"
 #include "shared/base/file.h"
-#include "shared/town/town-file.h"
 
 #include <string.h>
 
-struct _OddDocument {
-    GObject parent_instance;
-    char *path, *name;
-    OddDraft *committed;
-    OddDraft *preview; /* or NULL */
-    OddHistory *history;
-};
-
-G_DEFINE_FINAL_TYPE(OddDocument, odd_document, G_TYPE_OBJECT)
-
 typedef struct {
-    OddTownChange *change;
-    OddSelection *selection[ODD_N_VERSIONS];
-} Step;
+    const OddDraftType *type;
+    char *path, *name;
+    void *committed;
+    void *preview; /* or NULL */
+    OddHistory *history;
+    OddRulebook *rulebook; /* NULL until the built-in rules are needed */
+} OddDocumentPrivate;
 
-static void free_step(void *data)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(OddDocument, odd_document, G_TYPE_OBJECT)
+
+static OddDocumentPrivate *private_of(OddDocument *self)
 {
-    Step *step = data;
-    odd_town_change_free(step->change);
-    odd_selection_free(step->selection[ODD_BEFORE]);
-    odd_selection_free(step->selection[ODD_AFTER]);
-    g_free(step);
+    return odd_document_get_instance_private(self);
 }
 
 static void odd_document_finalize(GObject *object)
 {
-    OddDocument *self = ODD_DOCUMENT(object);
-    g_free(self->path);
-    g_free(self->name);
-    g_clear_pointer(&self->committed, odd_draft_free);
-    g_clear_pointer(&self->preview, odd_draft_free);
-    odd_history_free(self->history);
+    OddDocumentPrivate *own = private_of(ODD_DOCUMENT(object));
+    g_free(own->path);
+    g_free(own->name);
+    own->type->free(own->committed);
+    if (own->preview)
+        own->type->free(own->preview);
+    odd_history_free(own->history);
+    g_clear_pointer(&own->rulebook, odd_rulebook_unref);
     G_OBJECT_CLASS(odd_document_parent_class)->finalize(object);
 }
 
 static void odd_document_class_init(OddDocumentClass *class)
 {
-    static const char *const signals[] = {"changed", "selection-changed", "state-changed"};
+    static const char *const signals[] = {"changed", "selection-changed", "state-changed",
+                                          "rules-changed"};
     G_OBJECT_CLASS(class)->finalize = odd_document_finalize;
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         g_signal_new(signals[i], ODD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -52,164 +45,202 @@ static void odd_document_class_init(OddDocumentClass *class)
 
 static void odd_document_init(OddDocument *self)
 {
-    self->history = odd_history_new(free_step);
 }
 
-static void set_path(OddDocument *self, const char *path)
+static void set_path(OddDocumentPrivate *own, const char *path)
 {
+    const char *ending = own->type->ending;
     char *absolute = g_canonicalize_filename(path, NULL);
-    g_free(self->path);
-    g_free(self->name);
-    self->path = absolute;
-    self->name = g_filename_display_basename(absolute);
-    if (odd_path_has_ending(self->name, ODD_TOWN_ENDING) &&
-        strlen(self->name) > strlen(ODD_TOWN_ENDING))
-        self->name[strlen(self->name) - strlen(ODD_TOWN_ENDING)] = '\0';
+    g_free(own->path);
+    g_free(own->name);
+    own->path = absolute;
+    own->name = g_filename_display_basename(absolute);
+    if (odd_path_has_ending(own->name, ending) && strlen(own->name) > strlen(ending))
+        own->name[strlen(own->name) - strlen(ending)] = '\0';
 }
 
-OddDocument *odd_document_new(OddTown *town, const char *path, const char *name)
+OddDocument *odd_document_new(GType type, void *draft, const char *path, const char *name)
 {
-    OddDocument *self = g_object_new(ODD_TYPE_DOCUMENT, NULL);
-    self->committed = g_new(OddDraft, 1);
-    *self->committed = (OddDraft){town, odd_selection_new(0)};
+    OddDocument *self = g_object_new(type, NULL);
+    OddDocumentPrivate *own = private_of(self);
+    own->type = ODD_DOCUMENT_GET_CLASS(self)->draft_type;
+    own->committed = draft;
+    own->history = odd_history_new(own->type->free_step);
     if (path)
-        set_path(self, path);
+        set_path(own, path);
     else
-        self->name = g_strdup(name);
+        own->name = g_strdup(name);
     return self;
+}
+
+const OddDraftType *odd_document_draft_type(OddDocument *self)
+{
+    return private_of(self)->type;
 }
 
 const char *odd_document_name(OddDocument *self)
 {
-    return self->name;
+    return private_of(self)->name;
 }
 
 const char *odd_document_path(OddDocument *self)
 {
-    return self->path;
+    return private_of(self)->path;
 }
 
 bool odd_document_is_modified(OddDocument *self)
 {
-    return !odd_history_is_saved(self->history);
+    return !odd_history_is_saved(private_of(self)->history);
+}
+
+OddRulebook *odd_document_rulebook(OddDocument *self)
+{
+    OddDocumentPrivate *own = private_of(self);
+    if (!own->rulebook)
+        own->rulebook = odd_rulebook_open(NULL, NULL, NULL, NULL);
+    return own->rulebook;
+}
+
+void odd_document_set_rulebook(OddDocument *self, OddRulebook *rulebook)
+{
+    OddDocumentPrivate *own = private_of(self);
+    g_autoptr(OddRulebook) old = own->rulebook;
+    own->rulebook = rulebook ? odd_rulebook_ref(rulebook) : NULL;
+    if (old != rulebook)
+        g_signal_emit_by_name(self, "rules-changed");
+}
+
+OddRevision odd_document_revision(OddDocument *self)
+{
+    return odd_history_revision(private_of(self)->history);
+}
+
+OddSnapshot *odd_document_snapshot(OddDocument *self)
+{
+    OddDocumentPrivate *own = private_of(self);
+    OddSnapshot *snapshot = g_new(OddSnapshot, 1);
+    *snapshot = (OddSnapshot){
+        .type = own->type,
+        .draft = own->type->copy(own->committed),
+        .name = g_strdup(own->name),
+        .path = g_strdup(own->path),
+        .rulebook = odd_rulebook_ref(odd_document_rulebook(self)),
+        .revision = odd_document_revision(self),
+    };
+    return snapshot;
+}
+
+void odd_document_mark_saved(OddDocument *self, OddRevision revision, const char *path)
+{
+    OddDocumentPrivate *own = private_of(self);
+    if (path)
+        set_path(own, path);
+    odd_history_mark_saved(own->history, revision);
+    g_signal_emit_by_name(self, "state-changed");
 }
 
 bool odd_document_save(OddDocument *self, const char *path, GError **error)
 {
-    if (!odd_town_save(self->committed->town, path, error))
+    g_autoptr(OddSnapshot) snapshot = odd_document_snapshot(self);
+    if (!odd_snapshot_save(snapshot, path, error))
         return false;
-    set_path(self, path);
-    odd_history_mark_saved(self->history);
-    g_signal_emit_by_name(self, "state-changed");
+    odd_document_mark_saved(self, snapshot->revision, path);
     return true;
 }
 
-static const OddDraft *on_show(OddDocument *self)
+const void *odd_document_shown(OddDocument *self)
 {
-    return self->preview ? self->preview : self->committed;
+    OddDocumentPrivate *own = private_of(self);
+    return own->preview ? own->preview : own->committed;
 }
 
-const OddTown *odd_document_town(OddDocument *self)
+void *odd_document_committed(OddDocument *self)
 {
-    return on_show(self)->town;
+    return private_of(self)->committed;
 }
 
-const OddSelection *odd_document_selection(OddDocument *self)
+/* Takes both drafts, each of which may be one that it has, and tells the listeners. */
+static void show(OddDocument *self, void *committed, void *preview)
 {
-    return on_show(self)->selection;
-}
+    OddDocumentPrivate *own = private_of(self);
+    const void *before = odd_document_shown(self);
+    void *old[] = {own->committed, own->preview};
+    own->committed = committed;
+    own->preview = preview;
+    bool reselected = !own->type->same_selection(before, odd_document_shown(self));
+    if (ODD_DOCUMENT_GET_CLASS(self)->changing)
+        ODD_DOCUMENT_GET_CLASS(self)->changing(self, before, odd_document_shown(self));
+    for (size_t i = 0; i < G_N_ELEMENTS(old); i++)
+        if (old[i] && old[i] != committed && old[i] != preview)
+            own->type->free(old[i]);
 
-const OddQuarter *odd_document_quarter(OddDocument *self)
-{
-    const OddDraft *shown = on_show(self);
-    int index = odd_town_find_quarter(shown->town, shown->selection->quarter);
-    return index < 0 ? NULL : odd_town_quarter(shown->town, (guint)index);
-}
-
-/* Tells listeners of a new town, and takes the selection that was on show with the old one. */
-static void announce(OddDocument *self, OddSelection *old_selection)
-{
-    bool reselected = !odd_selection_equal(old_selection, odd_document_selection(self));
-    odd_selection_free(old_selection);
     g_signal_emit_by_name(self, "changed");
     if (reselected)
         g_signal_emit_by_name(self, "selection-changed");
     g_signal_emit_by_name(self, "state-changed");
 }
 
-void odd_document_select(OddDocument *self, OddSelection *selection)
+static void commit(OddDocument *self, void *draft, const char *label)
 {
-    odd_document_cancel_preview(self);
-    g_autoptr(OddSelection) old = self->committed->selection;
-    self->committed->selection = selection;
-    if (!odd_selection_equal(old, selection))
-        g_signal_emit_by_name(self, "selection-changed");
-}
-
-OddDraft *odd_document_draft(OddDocument *self)
-{
-    return odd_draft_new(self->committed->town, self->committed->selection);
-}
-
-void odd_document_commit(OddDocument *self, OddDraft *draft)
-{
-    OddSelection *shown = odd_selection_copy(odd_document_selection(self));
-    g_autoptr(OddDraft) old = self->committed;
-    OddTownChange *change = odd_town_change_new(old->town, draft->town);
-    if (change) {
-        g_assert(draft->label);
-        Step *step = g_new(Step, 1);
-        *step = (Step){change,
-                       {odd_selection_copy(old->selection), odd_selection_copy(draft->selection)}};
-        odd_history_push(self->history, draft->label, step);
+    OddDocumentPrivate *own = private_of(self);
+    void *step = own->type->new_step(own->committed, draft);
+    if (step) {
+        g_assert(label);
+        odd_history_push(own->history, label, step);
     }
-    if (self->preview && self->preview != draft)
-        odd_draft_free(self->preview);
-    self->preview = NULL;
-    self->committed = draft;
-    announce(self, shown);
+    show(self, draft, NULL);
 }
 
-void odd_document_preview(OddDocument *self, OddDraft *draft)
+void odd_document_commit(OddDocument *self, void *draft)
 {
-    OddSelection *shown = odd_selection_copy(odd_document_selection(self));
-    g_clear_pointer(&self->preview, odd_draft_free);
-    self->preview = draft;
-    announce(self, shown);
+    commit(self, draft, private_of(self)->type->label(draft));
+}
+
+void odd_document_replace(OddDocument *self, const OddSnapshot *content, const char *label)
+{
+    OddDocumentPrivate *own = private_of(self);
+    g_assert(content->type == own->type);
+    void *draft = own->type->copy(content->draft);
+    own->type->keep_selection(draft, own->committed);
+    commit(self, draft, label);
+}
+
+void odd_document_preview(OddDocument *self, void *draft)
+{
+    show(self, private_of(self)->committed, draft);
 }
 
 void odd_document_commit_preview(OddDocument *self)
 {
-    if (self->preview)
-        odd_document_commit(self, self->preview);
+    if (odd_document_is_previewing(self))
+        odd_document_commit(self, private_of(self)->preview);
 }
 
 void odd_document_cancel_preview(OddDocument *self)
 {
-    if (self->preview)
+    if (odd_document_is_previewing(self))
         odd_document_preview(self, NULL);
 }
 
 bool odd_document_is_previewing(OddDocument *self)
 {
-    return self->preview != NULL;
+    return private_of(self)->preview != NULL;
 }
 
 const char *odd_document_step_label(OddDocument *self, OddDirection direction)
 {
-    return odd_history_label(self->history, direction);
+    return odd_history_label(private_of(self)->history, direction);
 }
 
 bool odd_document_step(OddDocument *self, OddDirection direction)
 {
+    OddDocumentPrivate *own = private_of(self);
     odd_document_cancel_preview(self);
-    const Step *step = odd_history_step(self->history, direction);
+    const void *step = odd_history_step(own->history, direction);
     if (!step)
         return false;
-    OddVersion to = direction == ODD_UNDO ? ODD_BEFORE : ODD_AFTER;
-    odd_town_change_apply(step->change, self->committed->town, to);
-    OddSelection *shown = self->committed->selection;
-    self->committed->selection = odd_selection_copy(step->selection[to]);
-    announce(self, shown);
+    void *draft = own->type->copy(own->committed);
+    own->type->apply_step(step, draft, direction);
+    show(self, draft, NULL);
     return true;
 }

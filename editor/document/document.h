@@ -1,50 +1,67 @@
-/* An open town: its file, its selection and its undo history.
+/* Whatever a tab edits: its file, its content and selection, its rules and its undo history.
  *
  * To edit it, take a draft, run commands on that, and commit it. A drag previews one draft after
- * another, each made afresh, and commits the last, so that it is a single step.
+ * another, each made afresh, and commits the last, so that it is a single step. A subclass gives an
+ * OddDraftType, and typed functions to reach its drafts.
  *
  * Signals, with no arguments:
- *   "changed"            the town on show differs, by an edit, a preview or an undo
+ *   "changed"            the content on show differs, by an edit, a preview or an undo
  *   "selection-changed"  so does the selection; it follows "changed" when both do
- *   "state-changed"      so may the name, the path, the modified mark or what can be undone */
+ *   "state-changed"      so may the name, the path, the modified mark or what can be undone
+ *   "rules-changed"      other rules are in force */
 #pragma once
 
-#include "editor/document/draft.h"
-#include "editor/document/history.h"
+#include "editor/document/snapshot.h"
 
 #include <glib-object.h>
 
 #define ODD_TYPE_DOCUMENT (odd_document_get_type())
-G_DECLARE_FINAL_TYPE(OddDocument, odd_document, ODD, DOCUMENT, GObject)
+G_DECLARE_DERIVABLE_TYPE(OddDocument, odd_document, ODD, DOCUMENT, GObject)
 
-/* Takes the town. `path` is NULL for one with no file of its own, and `name` is what to call it
- * until it has. */
-OddDocument *odd_document_new(OddTown *town, const char *path, const char *name);
+struct _OddDocumentClass {
+    GObjectClass parent_class;
+    const OddDraftType *draft_type;
+    /* May be NULL. It comes just before "changed", with the drafts that were and are on show. */
+    void (*changing)(OddDocument *self, const void *before, const void *after);
+};
+
+/* Makes one of a subclass, on any thread, and takes the draft. `path` is NULL for one with no file
+ * of its own, and `name` is what to call it until it has. */
+OddDocument *odd_document_new(GType type, void *draft, const char *path, const char *name);
+
+const OddDraftType *odd_document_draft_type(OddDocument *self);
 
 /* The file's name without its ending, in UTF-8. */
 const char *odd_document_name(OddDocument *self);
 const char *odd_document_path(OddDocument *self);
 bool odd_document_is_modified(OddDocument *self);
 
-/* Atomic, and leaves a preview out. A failure changes nothing. */
+/* The built-in rules until others are set. Both borrow; setting NULL returns to the built-in. */
+OddRulebook *odd_document_rulebook(OddDocument *self);
+void odd_document_set_rulebook(OddDocument *self, OddRulebook *rulebook);
+
+/* A new snapshot of what was last committed, so with no preview. */
+OddSnapshot *odd_document_snapshot(OddDocument *self);
+
+/* Records that this revision, such as a snapshot's, is now in the file at `path`. With
+ * ODD_NO_REVISION the document counts as modified whatever is undone, and `path` may be NULL. */
+void odd_document_mark_saved(OddDocument *self, OddRevision revision, const char *path);
+OddRevision odd_document_revision(OddDocument *self);
+
+/* Saves a snapshot and marks it, on this thread. A failure changes nothing. */
 bool odd_document_save(OddDocument *self, const char *path, GError **error);
 
-/* What is on show, a preview included. These hold until the next signal. */
-const OddTown *odd_document_town(OddDocument *self);
-const OddSelection *odd_document_selection(OddDocument *self);
+/* Puts the content of a snapshot of the same kind in place of its own, as one step. */
+void odd_document_replace(OddDocument *self, const OddSnapshot *content, const char *label);
 
-/* The selection's quarter, or NULL for the town as a whole. */
-const OddQuarter *odd_document_quarter(OddDocument *self);
-
-/* Takes the selection, and ends any preview. Selecting is not a step to undo. */
-void odd_document_select(OddDocument *self, OddSelection *selection);
-
-/* A new draft of the town as last committed. It must be used before the next commit or undo. */
-OddDraft *odd_document_draft(OddDocument *self);
+/* For subclasses. The first is the preview, if there is one. Only the selection of the second may
+ * be changed in place. Both hold until the next signal. */
+const void *odd_document_shown(OddDocument *self);
+void *odd_document_committed(OddDocument *self);
 
 /* Both take the draft, and replace any preview. A commit that changes nothing adds no step. */
-void odd_document_commit(OddDocument *self, OddDraft *draft);
-void odd_document_preview(OddDocument *self, OddDraft *draft);
+void odd_document_commit(OddDocument *self, void *draft);
+void odd_document_preview(OddDocument *self, void *draft);
 
 /* Commits or drops the preview, if there is one. */
 void odd_document_commit_preview(OddDocument *self);

@@ -5,7 +5,8 @@
 struct OddHistory {
     GPtrArray *labels, *changes; /* one of each for a step */
     guint done;                  /* how many steps are in force */
-    guint saved;                 /* `done` at the last save, or NOWHERE once that is out of reach */
+    GArray *revisions;           /* OddRevision, after each step */
+    OddRevision latest, saved;
 };
 
 OddHistory *odd_history_new(GDestroyNotify free_change)
@@ -13,6 +14,7 @@ OddHistory *odd_history_new(GDestroyNotify free_change)
     OddHistory *history = g_new0(OddHistory, 1);
     history->labels = g_ptr_array_new_with_free_func(g_free);
     history->changes = g_ptr_array_new_with_free_func(free_change);
+    history->revisions = g_array_new(FALSE, FALSE, sizeof(OddRevision));
     return history;
 }
 
@@ -20,13 +22,15 @@ void odd_history_free(OddHistory *history)
 {
     g_ptr_array_unref(history->labels);
     g_ptr_array_unref(history->changes);
+    g_array_unref(history->revisions);
     g_free(history);
 }
 
 void odd_history_push(OddHistory *history, const char *label, void *change)
 {
-    if (history->saved > history->done)
-        history->saved = NOWHERE;
+    history->latest++;
+    g_array_set_size(history->revisions, history->done);
+    g_array_append_val(history->revisions, history->latest);
     g_ptr_array_set_size(history->labels, (int)history->done);
     g_ptr_array_set_size(history->changes, (int)history->done);
     g_ptr_array_add(history->labels, g_strdup(label));
@@ -56,12 +60,17 @@ const void *odd_history_step(OddHistory *history, OddDirection direction)
     return g_ptr_array_index(history->changes, step);
 }
 
-void odd_history_mark_saved(OddHistory *history)
+OddRevision odd_history_revision(const OddHistory *history)
 {
-    history->saved = history->done;
+    return history->done ? g_array_index(history->revisions, OddRevision, history->done - 1) : 0;
+}
+
+void odd_history_mark_saved(OddHistory *history, OddRevision revision)
+{
+    history->saved = revision;
 }
 
 bool odd_history_is_saved(const OddHistory *history)
 {
-    return history->saved == history->done;
+    return history->saved == odd_history_revision(history);
 }

@@ -10,6 +10,11 @@ typedef enum {
     ODD_REDO,
 } OddDirection;
 
+/* Names the content at one place in a history. No other content ever gets the same one. */
+typedef guint OddRevision;
+
+#define ODD_NO_REVISION G_MAXUINT
+
 typedef struct OddHistory OddHistory;
 
 /* It starts out saved. */
@@ -25,5 +30,6 @@ const char *odd_history_label(const OddHistory *history, OddDirection direction)
 /* Passes one step, and lends its change for the caller to revert or repeat. NULL if none. */
 const void *odd_history_step(OddHistory *history, OddDirection direction);
 
-void odd_history_mark_saved(OddHistory *history);
+OddRevision odd_history_revision(const OddHistory *history);
+void odd_history_mark_saved(OddHistory *history, OddRevision revision);
 bool odd_history_is_saved(const OddHistory *history);

@@ -1,6 +1,13 @@
 #include "editor/document/loading.h"
 
-#include "shared/pack/pack.h"
+#include "editor/document/town/town-document.h"
+
+static OddDocument *load_map(OddPack *pack, const OddPackMap *map, const char *home,
+                             GPtrArray *warnings, GError **error)
+{
+    OddTown *town = odd_pack_load_town(pack, map, warnings, error);
+    return town ? odd_town_document_new(town, home, map->name) : NULL;
+}
 
 GPtrArray *odd_documents_load(const char *path, GPtrArray *warnings, GError **error)
 {
@@ -10,15 +17,15 @@ GPtrArray *odd_documents_load(const char *path, GPtrArray *warnings, GError **er
 
     g_autoptr(GPtrArray) documents = g_ptr_array_new_with_free_func(g_object_unref);
     ODD_EACH (const OddPackMap, map, odd_pack_manifest(pack)->maps) {
-        OddTown *town = odd_pack_load_town(pack, map, warnings, error);
-        if (!town)
-            return NULL;
         g_autofree char *home = NULL;
         if (!odd_path_is_pack(path))
             home = g_strdup(path);
         else if (g_file_test(path, G_FILE_TEST_IS_DIR))
             home = g_build_filename(path, map->path, NULL);
-        g_ptr_array_add(documents, odd_document_new(town, home, map->name));
+        OddDocument *document = load_map(pack, map, home, warnings, error);
+        if (!document)
+            return NULL;
+        g_ptr_array_add(documents, document);
     }
     return g_steal_pointer(&documents);
 }

@@ -1,25 +1,28 @@
 #include "editor/document/problem-watch.h"
 
-#include "shared/town/check.h"
-
 #include <gio/gio.h>
 
 struct _OddProblemWatch {
     GObject parent_instance;
     OddDocument *document;
-    OddChecker *checker; /* the worker's alone while `running` */
+    const OddDraftType *type;
+    void *checker; /* these three are the worker's alone while `running` */
+    void *draft;
+    OddRulebook *rulebook;
     GArray *problems;
     bool ready, running;
-    bool stale; /* the town has changed since the running check began */
+    bool stale; /* the map has changed since the running check began */
 };
 
 G_DEFINE_FINAL_TYPE(OddProblemWatch, odd_problem_watch, G_TYPE_OBJECT)
 
 static void check(OddProblemWatch *self);
 
-static void check_in_thread(GTask *task, void *source, void *town, GCancellable *cancellable)
+static void check_in_thread(GTask *task, void *source, void *data, GCancellable *cancellable)
 {
-    g_task_return_pointer(task, odd_checker_run(ODD_PROBLEM_WATCH(source)->checker, town),
+    OddProblemWatch *self = source;
+    g_task_return_pointer(task,
+                          self->type->check(self->draft, &self->rulebook->rules, self->checker),
                           (GDestroyNotify)g_array_unref);
 }
 
@@ -28,6 +31,8 @@ static void on_checked(GObject *source, GAsyncResult *result, void *data)
     OddProblemWatch *self = ODD_PROBLEM_WATCH(source);
     g_array_unref(self->problems);
     self->problems = g_task_propagate_pointer(G_TASK(result), NULL);
+    self->type->free(self->draft);
+    odd_rulebook_unref(self->rulebook);
     self->ready = true;
     self->running = false;
     if (self->stale)
@@ -38,12 +43,12 @@ static void on_checked(GObject *source, GAsyncResult *result, void *data)
 static void check(OddProblemWatch *self)
 {
     self->stale = self->running;
-    if (self->running)
+    if (self->running || !self->type->check)
         return;
     self->running = true;
     g_autoptr(GTask) task = g_task_new(self, NULL, on_checked, NULL);
-    g_task_set_task_data(task, odd_town_copy(odd_document_town(self->document)),
-                         (GDestroyNotify)odd_town_free);
+    self->draft = self->type->copy(odd_document_shown(self->document));
+    self->rulebook = odd_rulebook_ref(odd_document_rulebook(self->document));
     g_task_run_in_thread(task, check_in_thread);
 }
 
@@ -51,7 +56,8 @@ static void odd_problem_watch_finalize(GObject *object)
 {
     OddProblemWatch *self = ODD_PROBLEM_WATCH(object);
     g_object_unref(self->document);
-    odd_checker_free(self->checker);
+    if (self->checker)
+        self->type->free_checker(self->checker);
     g_array_unref(self->problems);
     G_OBJECT_CLASS(odd_problem_watch_parent_class)->finalize(object);
 }
@@ -65,14 +71,16 @@ static void odd_problem_watch_class_init(OddProblemWatchClass *class)
 
 static void odd_problem_watch_init(OddProblemWatch *self)
 {
-    self->checker = odd_checker_new();
-    self->problems = odd_problems_new();
+    self->problems = g_array_new(FALSE, FALSE, 1);
 }
 
 OddProblemWatch *odd_problem_watch_new(OddDocument *document)
 {
     OddProblemWatch *self = g_object_new(ODD_TYPE_PROBLEM_WATCH, NULL);
     self->document = g_object_ref(document);
+    self->type = odd_document_draft_type(document);
+    self->checker = self->type->new_checker ? self->type->new_checker() : NULL;
+    g_signal_connect_object(document, "rules-changed", G_CALLBACK(check), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(check), self, G_CONNECT_SWAPPED);
     check(self);
     return self;
@@ -91,27 +99,4 @@ const GArray *odd_problem_watch_problems(OddProblemWatch *self)
 bool odd_problem_watch_is_ready(OddProblemWatch *self)
 {
     return self->ready;
-}
-
-OddSelection *odd_problem_select(const OddProblem *problem, const OddTown *town)
-{
-    int index = odd_town_find_quarter(town, problem->quarter);
-    OddSelection *selection = odd_selection_new(index < 0 ? 0 : problem->quarter);
-    if (index < 0)
-        return selection;
-
-    OddRef refs[ODD_MAX_PROBLEM_OBJECTS];
-    guint count = odd_problem_count_objects(problem);
-    for (guint i = 0; i < count; i++)
-        refs[i] = (OddRef){problem->objects[i].list, problem->objects[i].id, 0};
-    if (problem->kind == ODD_PROBLEM_BLOCKED_EDGE ||
-        problem->kind == ODD_PROBLEM_MISSING_EDGE_NODE) {
-        OddEdge edge = {.a = problem->objects[0].id, .b = problem->objects[1].id};
-        refs[0] = odd_ref_of(ODD_LIST_EDGES, &edge.object);
-        count = 1;
-    }
-    for (guint i = 0; i < count; i++)
-        if (odd_ref_find(refs[i], odd_town_quarter(town, (guint)index)))
-            odd_selection_set(selection, refs[i], true);
-    return selection;
 }

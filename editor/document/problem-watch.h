@@ -3,7 +3,6 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "shared/town/problem.h"
 
 #define ODD_TYPE_PROBLEM_WATCH (odd_problem_watch_get_type())
 G_DECLARE_FINAL_TYPE(OddProblemWatch, odd_problem_watch, ODD, PROBLEM_WATCH, GObject)
@@ -11,11 +10,9 @@ G_DECLARE_FINAL_TYPE(OddProblemWatch, odd_problem_watch, ODD, PROBLEM_WATCH, GOb
 OddProblemWatch *odd_problem_watch_new(OddDocument *document);
 OddDocument *odd_problem_watch_document(OddProblemWatch *self);
 
-/* OddProblem, until the next signal. It may lag behind the town, so its ids may not resolve. */
+/* Problems of the document's own kind, until the next signal. They may lag behind the map, so
+ * their ids may not resolve. */
 const GArray *odd_problem_watch_problems(OddProblemWatch *self);
 
 /* False until the first check has ended. */
 bool odd_problem_watch_is_ready(OddProblemWatch *self);
-
-/* A new selection of what the problem names, as far as that is still in the town. */
-OddSelection *odd_problem_select(const OddProblem *problem, const OddTown *town);

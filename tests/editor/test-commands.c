@@ -1,5 +1,5 @@
 /* What each command does to a quarter, what it pins, and what it refuses. */
-#include "editor/document/commands.h"
+#include "editor/document/town/commands.h"
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
 #include "tests/support/environment.h"

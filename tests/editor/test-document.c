@@ -1,8 +1,9 @@
 /* A document's history, previews, files and problems. */
-#include "editor/document/commands.h"
 #include "editor/document/loading.h"
 #include "editor/document/problem-watch.h"
-#include "editor/document/town-change.h"
+#include "editor/document/town/commands.h"
+#include "editor/document/town/town-change.h"
+#include "editor/document/town/town-document.h"
 #include "shared/pack/pack-builder.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
@@ -12,23 +13,24 @@ static const OddRef flag = {ODD_LIST_ITEMS, TEST_FLAG};
 /* Three corridors, with the flag of the second selected. */
 static OddDocument *new_document(void)
 {
-    OddDocument *document = odd_document_new(test_ring(3, 60), NULL, "ring");
+    OddDocument *document = odd_town_document_new(test_ring(3, 60), NULL, "ring");
     OddSelection *selection = odd_selection_new(2);
     odd_selection_set(selection, flag, true);
-    odd_document_select(document, selection);
+    odd_town_document_select(document, selection);
     return document;
 }
 
 static OddDraft *moved(OddDocument *document, OddCm x, OddCm y)
 {
-    OddDraft *draft = odd_document_draft(document);
+    OddDraft *draft = odd_town_document_draft(document);
     g_assert_true(odd_command_move(draft, (OddPoint){x, y}, NULL));
     return draft;
 }
 
 static OddCm flag_x(OddDocument *document)
 {
-    return odd_quarter_find_item(odd_town_quarter(odd_document_town(document), 1), ODD_ITEM_FLAG)
+    return odd_quarter_find_item(odd_town_quarter(odd_town_document_town(document), 1),
+                                 ODD_ITEM_FLAG)
         ->at.x;
 }
 
@@ -69,10 +71,10 @@ static void test_undo_goes_there(void)
 {
     g_autoptr(OddDocument) document = new_document();
     odd_document_commit(document, moved(document, 100, 0));
-    odd_document_select(document, odd_selection_new(0));
+    odd_town_document_select(document, odd_selection_new(0));
     odd_document_step(document, ODD_UNDO);
-    g_assert_cmpint(odd_document_quarter(document)->id, ==, 2);
-    g_assert_true(odd_selection_has(odd_document_selection(document), flag));
+    g_assert_cmpint(odd_town_document_quarter(document)->id, ==, 2);
+    g_assert_true(odd_selection_has(odd_town_document_selection(document), flag));
 }
 
 static void test_modified(void)
@@ -140,7 +142,7 @@ static void test_load_pack(void)
     g_autoptr(GPtrArray) zipped = odd_documents_load(path, NULL, NULL);
     g_assert_cmpuint(zipped->len, ==, 2);
     g_assert_cmpstr(odd_document_name(zipped->pdata[1]), ==, "large");
-    g_assert_cmpuint(odd_document_town(zipped->pdata[1])->quarters->len, ==, 4);
+    g_assert_cmpuint(odd_town_document_town(zipped->pdata[1])->quarters->len, ==, 4);
     g_assert_null(odd_document_path(zipped->pdata[1]));
 
     g_autoptr(GPtrArray) project = odd_documents_load(folder, NULL, NULL);
@@ -163,9 +165,9 @@ static void test_watch(void)
         g_main_context_iteration(NULL, TRUE);
     const GArray *problems = odd_problem_watch_problems(watch);
     g_assert_cmpuint(problems->len, ==, 1);
-    g_autoptr(OddSelection) culprit =
-        odd_problem_select(&g_array_index(problems, OddProblem, 0), odd_document_town(document));
-    g_assert_true(odd_selection_equal(culprit, odd_document_selection(document)));
+    g_autoptr(OddSelection) culprit = odd_problem_select(&g_array_index(problems, OddProblem, 0),
+                                                         odd_town_document_town(document));
+    g_assert_true(odd_selection_equal(culprit, odd_town_document_selection(document)));
 
     odd_document_step(document, ODD_UNDO);
     while (checks < 3)

@@ -1,7 +1,7 @@
 /* Undo and redo give back the same bytes, whatever the edits were. */
-#include "editor/document/commands.h"
-#include "editor/document/document.h"
-#include "editor/document/town-change.h"
+#include "editor/document/town/commands.h"
+#include "editor/document/town/town-change.h"
+#include "editor/document/town/town-document.h"
 #include "generator/town/generate.h"
 #include "shared/base/random.h"
 #include "shared/town/town-file.h"
@@ -137,7 +137,7 @@ static bool rework(OddDraft *draft, OddRandom *random)
 
 static char *fingerprint(OddDocument *document)
 {
-    g_autoptr(GBytes) text = odd_town_write(odd_document_town(document));
+    g_autoptr(GBytes) text = odd_town_write(odd_town_document_town(document));
     return g_strdup_printf("%zu %x", g_bytes_get_size(text), g_bytes_hash(text));
 }
 
@@ -150,21 +150,21 @@ static void assert_text(const OddTown *town, GBytes *expected)
 static void assert_reads_again(OddDocument *document)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) text = odd_town_write(odd_document_town(document));
+    g_autoptr(GBytes) text = odd_town_write(odd_town_document_town(document));
     g_autoptr(OddTown) town = odd_town_read(text, "edited", NULL, &error);
     g_assert_no_error(error);
-    g_assert_cmpuint(town->quarters->len, ==, odd_document_town(document)->quarters->len);
+    g_assert_cmpuint(town->quarters->len, ==, odd_town_document_town(document)->quarters->len);
 }
 
 /* Returns whether that made a step. */
 static bool try_edit(OddDocument *document, OddRandom *random)
 {
     static Edit *const edits[] = {move, erase, pin, add, join, set_field, set_field, rework};
-    const OddTown *town = odd_document_town(document);
+    const OddTown *town = odd_town_document_town(document);
     guint index = odd_random_below(random, town->quarters->len);
-    odd_document_select(document, odd_selection_new(odd_town_quarter(town, index)->id));
+    odd_town_document_select(document, odd_selection_new(odd_town_quarter(town, index)->id));
 
-    g_autoptr(OddDraft) draft = odd_document_draft(document);
+    g_autoptr(OddDraft) draft = odd_town_document_draft(document);
     if (!edits[odd_random_below(random, G_N_ELEMENTS(edits))](draft, random))
         return false;
     g_autoptr(OddTownChange) change = odd_town_change_new(town, draft->town);
@@ -178,8 +178,8 @@ static void test_undo_and_redo(void)
     options.quarters = 2;
     options.quarter_size[0] = options.quarter_size[1] = ODD_MIN_QUARTER_SIDE / 100;
     g_autoptr(OddDocument) document =
-        odd_document_new(odd_town_generate(7, &options, NULL, NULL), NULL, "random");
-    g_autoptr(GBytes) first = odd_town_write(odd_document_town(document));
+        odd_town_document_new(odd_town_generate(7, &options, NULL, NULL), NULL, "random");
+    g_autoptr(GBytes) first = odd_town_write(odd_town_document_town(document));
     g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(states, fingerprint(document));
 
@@ -194,7 +194,7 @@ static void test_undo_and_redo(void)
         if (states->len % READ_EVERY == 1)
             assert_reads_again(document);
     }
-    g_autoptr(GBytes) last = odd_town_write(odd_document_town(document));
+    g_autoptr(GBytes) last = odd_town_write(odd_town_document_town(document));
     g_assert_false(g_bytes_equal(first, last));
 
     int place = EDITS;
@@ -205,7 +205,7 @@ static void test_undo_and_redo(void)
             g_assert_cmpstr(state, ==, states->pdata[place]);
         }
         g_assert_cmpint(place, ==, direction == ODD_UNDO ? 0 : EDITS);
-        assert_text(odd_document_town(document), direction == ODD_UNDO ? first : last);
+        assert_text(odd_town_document_town(document), direction == ODD_UNDO ? first : last);
     }
 }
 

@@ -1,12 +1,12 @@
 /* What the tools make of clicks and drags in a 60 m corridor, at ten pixels to the metre. */
-#include "editor/tools/tool.h"
+#include "editor/town/tools/tool.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
 static OddDocument *new_document(void)
 {
-    OddDocument *document = odd_document_new(test_ring(2, 60), NULL, "ring");
-    odd_document_select(document, odd_selection_new(1));
+    OddDocument *document = odd_town_document_new(test_ring(2, 60), NULL, "ring");
+    odd_town_document_select(document, odd_selection_new(1));
     return document;
 }
 
@@ -30,11 +30,11 @@ static void click(OddDocument *document, OddVec at, bool shift)
 
 static const OddAnyObject *only_selected(OddDocument *document, OddList list)
 {
-    const GArray *refs = odd_document_selection(document)->refs;
+    const GArray *refs = odd_town_document_selection(document)->refs;
     g_assert_cmpuint(refs->len, ==, 1);
     g_assert_cmpint(g_array_index(refs, OddRef, 0).list, ==, list);
     return (const OddAnyObject *)odd_ref_find(g_array_index(refs, OddRef, 0),
-                                              odd_document_quarter(document));
+                                              odd_town_document_quarter(document));
 }
 
 static void test_click(void)
@@ -50,7 +50,7 @@ static void test_click(void)
     click(document, odd_vec(20, 12), true);
     g_assert_cmpint(only_selected(document, ODD_LIST_SOLIDS)->solid.id, ==, TEST_NORTH_WALL);
     click(document, odd_vec(20, -5), false);
-    g_assert_cmpuint(odd_document_selection(document)->refs->len, ==, 0);
+    g_assert_cmpuint(odd_town_document_selection(document)->refs->len, ==, 0);
 }
 
 static void test_box(void)
@@ -62,7 +62,7 @@ static void test_box(void)
     odd_selection_set(expected, odd_node_ref(TEST_WEST_NODE), true);
     odd_selection_set(expected, odd_node_ref(TEST_MIDDLE_NODE), true);
     odd_selection_set(expected, (OddRef){ODD_LIST_EDGES, TEST_WEST_NODE, TEST_MIDDLE_NODE}, true);
-    g_assert_true(odd_selection_equal(odd_document_selection(document), expected));
+    g_assert_true(odd_selection_equal(odd_town_document_selection(document), expected));
     g_assert_false(odd_document_is_modified(document));
 }
 
@@ -94,7 +94,7 @@ static void test_solids(void)
     g_assert_true(solid->at.x == 5500 && solid->at.y == 600 && solid->size.x == 1000);
 
     g_assert_false(use(document, &odd_prop_tool, odd_vec(-1, 5), odd_vec(-1, 5), false));
-    g_assert_cmpuint(odd_document_quarter(document)->solids->len, ==, 5);
+    g_assert_cmpuint(odd_town_document_quarter(document)->solids->len, ==, 5);
 }
 
 static void test_edge(void)
@@ -104,7 +104,7 @@ static void test_edge(void)
     const OddEdge *edge = &only_selected(document, ODD_LIST_EDGES)->edge;
     g_assert_cmpint(edge->a, ==, TEST_WEST_NODE);
     const OddNode *node =
-        (const OddNode *)odd_ref_find(odd_node_ref(edge->b), odd_document_quarter(document));
+        (const OddNode *)odd_ref_find(odd_node_ref(edge->b), odd_town_document_quarter(document));
     g_assert_true(node->at.x == 1200 && node->at.y == 1400);
     odd_document_step(document, ODD_UNDO);
     g_assert_false(odd_document_is_modified(document));

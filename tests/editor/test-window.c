@@ -1,10 +1,10 @@
 /* Works the real editor with a pointer and keys, and checks the files that it writes.
  * Its arguments are the paths of oddtown-editor and oddtown-play. */
-#include "editor/tools/pick.h"
+#include "editor/town/tools/pick.h"
 #include "generator/town/generate.h"
 #include "shared/pack/pack.h"
 #include "shared/town/town-file.h"
-#include "tests/support/display.h"
+#include "tests/support/editor.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
@@ -17,8 +17,6 @@ enum {
 };
 
 #define KIOSK_PLACE odd_vec(20, 13.5)
-/* GTK's file chooser leaks, from places that have no symbol to suppress. */
-#define IGNORE_LEAKS "LSAN_OPTIONS=detect_leaks=0"
 #define UNMODIFIED "^harbour – "
 #define MODIFIED "^• harbour – "
 
@@ -32,7 +30,7 @@ typedef struct {
     char *path, *original; /* of the town, and its text at first */
     OddVec origin;         /* the pixel at the first quarter's north-west corner */
     double scale;          /* pixels to a metre */
-    bool uses_chooser;
+    TestEditorFlags flags;
 } Session;
 
 static guint32 hex(OddColour colour)
@@ -104,9 +102,7 @@ static bool enter_blue_start(TestDisplay *display)
 
 static void launch(Session *session, const char *path)
 {
-    const char *leaks = session->uses_chooser ? IGNORE_LEAKS : "--";
-    test_display_launch(session->display,
-                        (const char *[]){"env", leaks, session->programs->editor, path, NULL});
+    test_editor_launch(session->display, session->programs->editor, path, session->flags);
 }
 
 /* Opens the town, and clicks the blue start in its graph. */
@@ -119,37 +115,6 @@ static void open_quarter(Session *session)
     test_display_do(display, "key ctrl+a");
     test_wait_until(display, find_quarter(session));
     test_display_do(display, "key Escape");
-}
-
-/* Presses keys, and waits for a window with such a title. */
-static void press(Session *session, const char *keys, const char *title)
-{
-    test_display_do(session->display, "key %s", keys);
-    test_wait_until(session->display, test_display_has_window(session->display, title));
-}
-
-/* Presses keys in a dialog, and returns to the main window when the dialog has gone. */
-static void answer(Session *session, const char *dialog, const char *keys)
-{
-    test_display_enter_window(session->display, dialog);
-    test_display_do(session->display, "key %s", keys);
-    test_wait_until(session->display, !test_display_has_window(session->display, dialog));
-    test_display_enter_window(session->display, " – |^Oddtown Editor$");
-}
-
-/* Accepts the name that a file chooser offers. */
-static void accept_file(Session *session, const char *dialog)
-{
-    test_display_enter_window(session->display, dialog);
-    test_display_do(session->display, "key Return");
-    test_wait_until(session->display, !test_display_has_window(session->display, dialog));
-    test_display_enter_window(session->display, " – ");
-}
-
-static void quit(Session *session)
-{
-    test_display_do(session->display, "key ctrl+q");
-    test_display_wait_for_exit(session->display);
 }
 
 static OddTown *load(const char *path)
@@ -208,20 +173,20 @@ static double share_changed(Session *session, const char *first, const char *sec
 
 static void test_drag_export_play(Session *session, const void *programs)
 {
-    session->uses_chooser = true;
+    session->flags = TEST_EDITOR_CHOOSER;
     open_quarter(session);
     drag(session, KIOSK_PLACE, odd_vec(45, 13.5));
     test_wait_until(session->display, test_display_has_window(session->display, MODIFIED));
-    press(session, "ctrl+z", UNMODIFIED);
-    press(session, "ctrl+shift+z", MODIFIED);
-    press(session, "ctrl+s", UNMODIFIED);
+    test_editor_press(session->display, "ctrl+z", UNMODIFIED);
+    test_editor_press(session->display, "ctrl+shift+z", MODIFIED);
+    test_editor_press(session->display, "ctrl+s", UNMODIFIED);
     g_assert_cmpuint(count_changed_lines(session->original, session->path), ==, 1);
 
     g_autofree char *pack = test_path("harbour.oddpack");
     test_display_do(session->display, "key ctrl+e");
-    accept_file(session, "^Export Pack$");
+    test_editor_choose_file(session->display, "^Export Pack$", NULL);
     test_wait_until(session->display, g_file_test(pack, G_FILE_TEST_EXISTS));
-    quit(session);
+    test_editor_quit(session->display);
 
     g_autoptr(OddTown) town = load(pack);
     const OddSolid *kiosk = find_solid(town, KIOSK);
@@ -244,13 +209,13 @@ static void test_tools(Session *session, const void *programs)
     click(session, KIOSK_PLACE);
     test_display_do(session->display, "key Delete b");
     drag(session, odd_vec(40, 5), odd_vec(46, 8));
-    test_display_do(session->display, "key n");
+    test_editor_run(session->display, "tool-node");
     click(session, odd_vec(12, 7));
     test_display_do(session->display, "key e");
     drag(session, odd_vec(12, 7), odd_vec(5, 10));
     test_display_do(session->display, "key s");
     click(session, odd_vec(30, 10));
-    press(session, "Right Right shift+Down", MODIFIED);
+    test_editor_press(session->display, "Right Right shift+Down", MODIFIED);
     test_display_do(session->display, "key ctrl+q");
     test_display_enter_window(session->display, "^Save Changes");
     test_display_do(session->display, "key Return");
@@ -278,9 +243,10 @@ static void test_inspector(Session *session, const void *programs)
 
     /* Past the pin, the bin, the kind, the place and the size to the height; then to the look,
      * whose letters are also the keys of tools. Saving takes what is still being typed. */
-    press(session, "--repeat 8 Tab key 1 2 period 5 Tab Tab s p i r e", MODIFIED);
-    press(session, "ctrl+s", UNMODIFIED);
-    quit(session);
+    test_editor_press(session->display, "--repeat 8 Tab key 1 2 period 5 Tab Tab s p i r e",
+                      MODIFIED);
+    test_editor_press(session->display, "ctrl+s", UNMODIFIED);
+    test_editor_quit(session->display);
 
     g_autoptr(OddTown) town = load(session->path);
     g_assert_cmpint(find_solid(town, KIOSK)->height, ==, 1250);
@@ -292,23 +258,23 @@ static void test_refusals(Session *session, const void *programs)
 {
     open_quarter(session);
     drag(session, KIOSK_PLACE, odd_vec(20, 10));
-    press(session, "ctrl+e", "^Mend the Town");
-    answer(session, "^Mend the Town", "Return");
+    test_editor_press(session->display, "ctrl+e", "^Mend the Map");
+    test_editor_answer(session->display, "^Mend the Map", "Return");
 
     /* A folder in the file's place stops even a user who may write anywhere. */
     g_assert_no_errno(g_remove(session->path));
     g_assert_no_errno(g_mkdir(session->path, 0700));
     test_display_do(session->display, "key ctrl+s");
-    answer(session, "^Could Not Save$", "Return");
+    test_editor_answer(session->display, "^Could Not Save$", "Return");
     test_display_do(session->display, "key ctrl+w");
-    answer(session, "^Save Changes", "Escape");
+    test_editor_answer(session->display, "^Save Changes", "Escape");
     g_assert_true(test_display_has_window(session->display, MODIFIED));
 
     g_assert_no_errno(g_rmdir(session->path));
-    press(session, "ctrl+s", UNMODIFIED);
+    test_editor_press(session->display, "ctrl+s", UNMODIFIED);
     g_assert_cmpuint(count_changed_lines(session->original, session->path), ==, 1);
-    press(session, "ctrl+w", "^Oddtown Editor$");
-    quit(session);
+    test_editor_press(session->display, "ctrl+w", "^Oddtown Editor$");
+    test_editor_quit(session->display);
 }
 
 static void test_new_town(Session *session, const void *programs)
@@ -316,17 +282,15 @@ static void test_new_town(Session *session, const void *programs)
     TestDisplay *display = session->display;
     g_autofree char *broken = test_write("broken.town.json", "{\"format\": ");
     g_autofree char *saved = test_path("fresh.town.json");
-    session->uses_chooser = true;
+    session->flags = TEST_EDITOR_CHOOSER;
     launch(session, broken);
-    answer(session, "^Could Not Open$", "Return");
+    test_editor_answer(session->display, "^Could Not Open$", "Return");
     test_display_do(display, "key ctrl+n");
-    answer(session, "^New Town$", "ctrl+a 4 2 Return");
+    test_editor_answer(session->display, "^New Town$", "ctrl+a 4 2 Return");
     test_display_do(display, "key ctrl+s");
-    test_display_enter_window(display, "^Save Town As$");
-    test_display_do(display, "key ctrl+a type '%s'", saved);
-    accept_file(session, "^Save Town As$");
+    test_editor_choose_file(display, "^Save As$", saved);
     test_wait_until(display, test_display_has_window(display, "^fresh – "));
-    quit(session);
+    test_editor_quit(session->display);
 
     OddTownOptions options = odd_town_options_default();
     g_autoptr(OddTown) town = odd_town_generate(42, &options, NULL, NULL);

@@ -1,0 +1,6 @@
+/* The actions that suit every tab, and those of the window itself. */
+#pragma once
+
+#include "editor/app/window.h"
+
+void odd_window_actions_add(OddWindow *window);

@@ -1,0 +1,34 @@
+/* The editor's window: a tab for each document, or a welcome when there is none.
+ *
+ * Signals: "page-added" and "page-removed", each with the OddPage. */
+#pragma once
+
+#include "editor/frame/page.h"
+
+#define ODD_TYPE_WINDOW (odd_window_get_type())
+G_DECLARE_FINAL_TYPE(OddWindow, odd_window, ODD, WINDOW, AdwApplicationWindow)
+
+OddWindow *odd_window_new(GtkApplication *application);
+
+/* Shows the document in a new tab, or the tab that has its file open already. */
+OddPage *odd_window_add(OddWindow *self, OddDocument *document);
+
+/* The tab on show, or NULL. */
+OddPage *odd_window_page(OddWindow *self);
+
+/* The tab that has this file open, or NULL. */
+OddPage *odd_window_find_page(OddWindow *self, const char *path);
+
+/* A new array that borrows the page of each tab. */
+GPtrArray *odd_window_pages(OddWindow *self);
+
+/* `data` goes to the callbacks, and must live as long as the window. */
+void odd_window_add_actions(OddWindow *self, const OddActionTable *table, void *data);
+
+/* A new array that borrows each OddBoundAction of the window and of the tab on show. */
+GPtrArray *odd_window_list_actions(OddWindow *self);
+
+void odd_window_show_palette(OddWindow *self);
+
+/* Closes the tab on show, after asking about unsaved changes. */
+void odd_window_close_page(OddWindow *self);

@@ -1,0 +1,26 @@
+#include "editor/document/rulebook.h"
+
+OddRulebook *odd_rulebook_open(const char *folder, OddPack *pack, GPtrArray *warnings,
+                               GError **error)
+{
+    g_autoptr(OddRulebook) rulebook = g_atomic_rc_box_new0(OddRulebook);
+    rulebook->set = odd_rule_set_open(folder, pack, warnings, error);
+    if (!rulebook->set || !odd_rules_read(rulebook->set, &rulebook->rules, warnings, error))
+        return NULL;
+    return g_steal_pointer(&rulebook);
+}
+
+OddRulebook *odd_rulebook_ref(OddRulebook *rulebook)
+{
+    return g_atomic_rc_box_acquire(rulebook);
+}
+
+static void clear(void *data)
+{
+    g_clear_pointer(&((OddRulebook *)data)->set, odd_rule_set_free);
+}
+
+void odd_rulebook_unref(OddRulebook *rulebook)
+{
+    g_atomic_rc_box_release_full(rulebook, clear);
+}

@@ -1,0 +1,17 @@
+/* The rules in force for a document: their files, and what those say. It never changes, and threads
+ * may share it. */
+#pragma once
+
+#include "shared/rules/rules.h"
+
+typedef struct {
+    OddRuleSet *set;
+    OddRules rules;
+} OddRulebook;
+
+/* As odd_rule_set_open(): with no folder and no pack, the built-in rules. */
+OddRulebook *odd_rulebook_open(const char *folder, OddPack *pack, GPtrArray *warnings,
+                               GError **error);
+OddRulebook *odd_rulebook_ref(OddRulebook *rulebook);
+void odd_rulebook_unref(OddRulebook *rulebook);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddRulebook, odd_rulebook_unref)

@@ -1,0 +1,202 @@
+#include "editor/document/town/town-document.h"
+
+#include "editor/document/town/town-change.h"
+#include "shared/base/i18n.h"
+#include "shared/town/check.h"
+#include "shared/town/town-file.h"
+
+struct _OddTownDocument {
+    OddDocument parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(OddTownDocument, odd_town_document, ODD_TYPE_DOCUMENT)
+
+typedef struct {
+    OddTownChange *change;
+    OddSelection *selection[ODD_N_VERSIONS];
+} Step;
+
+static const OddTown *town_of(const void *draft)
+{
+    return ((const OddDraft *)draft)->town;
+}
+
+static const OddSelection *selection_of(const void *draft)
+{
+    return ((const OddDraft *)draft)->selection;
+}
+
+static void set_selection(OddDraft *draft, OddSelection *selection)
+{
+    odd_selection_free(draft->selection);
+    draft->selection = selection;
+}
+
+static void *copy_draft(const void *draft)
+{
+    return odd_draft_new(town_of(draft), selection_of(draft));
+}
+
+static const char *label(const void *draft)
+{
+    return ((const OddDraft *)draft)->label;
+}
+
+static bool same_selection(const void *a, const void *b)
+{
+    return odd_selection_equal(selection_of(a), selection_of(b));
+}
+
+static void keep_selection(void *draft, const void *old)
+{
+    OddId quarter = selection_of(old)->quarter;
+    bool remains = odd_town_find_quarter(town_of(draft), quarter) >= 0;
+    set_selection(draft, odd_selection_new(remains ? quarter : 0));
+}
+
+static void *new_step(const void *before, const void *after)
+{
+    OddTownChange *change = odd_town_change_new(town_of(before), town_of(after));
+    if (!change)
+        return NULL;
+    Step *step = g_new(Step, 1);
+    *step = (Step){
+        change,
+        {odd_selection_copy(selection_of(before)), odd_selection_copy(selection_of(after))},
+    };
+    return step;
+}
+
+static void apply_step(const void *data, void *draft, OddDirection direction)
+{
+    const Step *step = data;
+    OddVersion to = direction == ODD_UNDO ? ODD_BEFORE : ODD_AFTER;
+    odd_town_change_apply(step->change, ((OddDraft *)draft)->town, to);
+    set_selection(draft, odd_selection_copy(step->selection[to]));
+}
+
+static void free_step(void *data)
+{
+    Step *step = data;
+    odd_town_change_free(step->change);
+    odd_selection_free(step->selection[ODD_BEFORE]);
+    odd_selection_free(step->selection[ODD_AFTER]);
+    g_free(step);
+}
+
+static GBytes *write_draft(const void *draft, const char *path)
+{
+    return odd_town_write(town_of(draft));
+}
+
+static bool save(const void *draft, const char *path, GError **error)
+{
+    return odd_town_save(town_of(draft), path, error);
+}
+
+static bool add_to_pack(const void *draft, const char *name, OddPackBuilder *builder,
+                        GError **error)
+{
+    return odd_pack_builder_add_town(builder, name, town_of(draft), error);
+}
+
+static GArray *check(const void *draft, const OddRules *rules, void *checker)
+{
+    return odd_checker_run(checker, town_of(draft));
+}
+
+static void *new_checker(void)
+{
+    return odd_checker_new();
+}
+
+static void odd_town_document_class_init(OddTownDocumentClass *class)
+{
+    static const OddDraftType type = {
+        .ending = ODD_TOWN_ENDING,
+        .title = N_("Towns"),
+        .copy = copy_draft,
+        .free = (GDestroyNotify)odd_draft_free,
+        .label = label,
+        .same_selection = same_selection,
+        .keep_selection = keep_selection,
+        .new_step = new_step,
+        .apply_step = apply_step,
+        .free_step = free_step,
+        .write = write_draft,
+        .save = save,
+        .add_to_pack = add_to_pack,
+        .check = check,
+        .new_checker = new_checker,
+        .free_checker = (GDestroyNotify)odd_checker_free,
+    };
+    ODD_DOCUMENT_CLASS(class)->draft_type = &type;
+}
+
+static void odd_town_document_init(OddTownDocument *self)
+{
+}
+
+OddDocument *odd_town_document_new(OddTown *town, const char *path, const char *name)
+{
+    OddDraft *draft = g_new(OddDraft, 1);
+    *draft = (OddDraft){town, odd_selection_new(0)};
+    return odd_document_new(ODD_TYPE_TOWN_DOCUMENT, draft, path, name);
+}
+
+const OddTown *odd_town_document_town(OddDocument *self)
+{
+    g_assert(ODD_IS_TOWN_DOCUMENT(self));
+    return town_of(odd_document_shown(self));
+}
+
+const OddSelection *odd_town_document_selection(OddDocument *self)
+{
+    g_assert(ODD_IS_TOWN_DOCUMENT(self));
+    return selection_of(odd_document_shown(self));
+}
+
+const OddQuarter *odd_town_document_quarter(OddDocument *self)
+{
+    const OddTown *town = odd_town_document_town(self);
+    int index = odd_town_find_quarter(town, odd_town_document_selection(self)->quarter);
+    return index < 0 ? NULL : odd_town_quarter(town, (guint)index);
+}
+
+void odd_town_document_select(OddDocument *self, OddSelection *selection)
+{
+    odd_document_cancel_preview(self);
+    bool differs = !odd_selection_equal(odd_town_document_selection(self), selection);
+    set_selection(odd_document_committed(self), selection);
+    if (differs)
+        g_signal_emit_by_name(self, "selection-changed");
+}
+
+OddDraft *odd_town_document_draft(OddDocument *self)
+{
+    g_assert(ODD_IS_TOWN_DOCUMENT(self));
+    return copy_draft(odd_document_committed(self));
+}
+
+OddSelection *odd_problem_select(const OddProblem *problem, const OddTown *town)
+{
+    int index = odd_town_find_quarter(town, problem->quarter);
+    OddSelection *selection = odd_selection_new(index < 0 ? 0 : problem->quarter);
+    if (index < 0)
+        return selection;
+
+    OddRef refs[ODD_MAX_PROBLEM_OBJECTS];
+    guint count = odd_problem_count_objects(problem);
+    for (guint i = 0; i < count; i++)
+        refs[i] = (OddRef){problem->objects[i].list, problem->objects[i].id, 0};
+    if (problem->kind == ODD_PROBLEM_BLOCKED_EDGE ||
+        problem->kind == ODD_PROBLEM_MISSING_EDGE_NODE) {
+        OddEdge edge = {.a = problem->objects[0].id, .b = problem->objects[1].id};
+        refs[0] = odd_ref_of(ODD_LIST_EDGES, &edge.object);
+        count = 1;
+    }
+    for (guint i = 0; i < count; i++)
+        if (odd_ref_find(refs[i], odd_town_quarter(town, (guint)index)))
+            odd_selection_set(selection, refs[i], true);
+    return selection;
+}

@@ -1,0 +1,22 @@
+/* Opening, saving and exporting, with the dialogs that go with them. Each returns at once. */
+#pragma once
+
+#include "editor/app/window.h"
+
+/* Called when the user's choices and the work are over. `done` is false after a failure, which has
+ * been shown, or if the user thought better of it. */
+typedef void OddFilesCallback(OddWindow *window, OddPage *page, bool done);
+
+/* Reads maps, packs and projects on another thread, and gives each town a tab, in order. */
+void odd_files_open(OddWindow *window, GFile *const *files, int count);
+void odd_files_choose_and_open(OddWindow *window);
+
+/* The first asks for a file only if the document has none. `then` may be NULL. */
+void odd_files_save(OddWindow *window, OddPage *page, OddFilesCallback *then);
+void odd_files_save_as(OddWindow *window, OddPage *page, OddFilesCallback *then);
+
+/* Asks whether to save or discard the changes; `done` means that the tab may close. */
+void odd_files_confirm_close(OddWindow *window, OddPage *page, OddFilesCallback *then);
+
+/* Writes the town as it stands into a pack, unless it is unsound. */
+void odd_files_export(OddWindow *window, OddPage *page);

@@ -1,0 +1,171 @@
+#include "editor/town/quarter/field-editor.h"
+
+#include "editor/town/wording.h"
+#include "shared/base/i18n.h"
+#include "shared/town/look.h"
+
+struct _OddFieldEditor {
+    GtkBox parent_instance;
+    const OddField *field;
+    GtkWidget *controls[2]; /* one for each number, or the entry */
+    bool setting;           /* a change is the program's, not the user's */
+};
+
+G_DEFINE_FINAL_TYPE(OddFieldEditor, odd_field_editor, GTK_TYPE_BOX)
+
+static void on_edited(OddFieldEditor *self)
+{
+    if (!self->setting && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        g_signal_emit_by_name(self, "edited");
+}
+
+static void choose_name(GtkWidget *widget, const char *action, GVariant *name)
+{
+    OddFieldEditor *self = ODD_FIELD_EDITOR(widget);
+    gtk_editable_set_text(GTK_EDITABLE(self->controls[0]), g_variant_get_string(name, NULL));
+    on_edited(self);
+}
+
+static void odd_field_editor_class_init(OddFieldEditorClass *class)
+{
+    g_signal_new("edited", ODD_TYPE_FIELD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "field.choose", "s", choose_name);
+}
+
+static void odd_field_editor_init(OddFieldEditor *self)
+{
+    gtk_widget_set_hexpand(GTK_WIDGET(self), TRUE);
+}
+
+static void add_control(OddFieldEditor *self, int index, GtkWidget *control, const char *label)
+{
+    self->controls[index] = control;
+    gtk_widget_set_hexpand(control, TRUE);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
+    gtk_box_append(GTK_BOX(self), control);
+}
+
+static void add_spin_buttons(OddFieldEditor *self, const char *title)
+{
+    const OddField *field = self->field;
+    int count = odd_field_count_numbers(field);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_box_set_spacing(GTK_BOX(self), 3);
+    for (int i = 0; i < count; i++) {
+        GtkWidget *spin = gtk_spin_button_new_with_range(field->min, field->max, 1);
+        gtk_spin_button_set_digits(GTK_SPIN_BUTTON(spin), odd_field_scale(field) > 1 ? 2 : 0);
+        gtk_spin_button_set_update_policy(GTK_SPIN_BUTTON(spin), GTK_UPDATE_IF_VALID);
+        gtk_editable_set_width_chars(GTK_EDITABLE(spin), 7);
+        g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_edited), self);
+        /* Translators: a field's title, such as "Size (m)", and one of its two axes. */
+        g_autofree char *part = g_strdup_printf(_("%s along %s"), title, i ? "y" : "x");
+        add_control(self, i, spin, count > 1 ? part : title);
+        if (count > 1)
+            gtk_widget_set_tooltip_text(spin, part);
+    }
+}
+
+static void add_drop_down(OddFieldEditor *self, const char *title)
+{
+    GtkStringList *titles = gtk_string_list_new(NULL);
+    for (const char *const *choice = self->field->choices; *choice; choice++)
+        gtk_string_list_append(titles, odd_wording_title(*choice));
+    GtkWidget *list = gtk_drop_down_new(G_LIST_MODEL(titles), NULL);
+    g_signal_connect_swapped(list, "notify::selected", G_CALLBACK(on_edited), self);
+    add_control(self, 0, list, title);
+}
+
+/* The looks that the game has a shape for. They are names in the file, so are not translated. */
+static GtkWidget *new_looks_button(void)
+{
+    static const char *const titles[] = {[ODD_LOOKS_OF_BUILDINGS] = N_("Buildings"),
+                                         [ODD_LOOKS_OF_LANDMARKS] = N_("Landmarks"),
+                                         [ODD_LOOKS_OF_PROPS] = N_("Props")};
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (OddLookGroup group = 0; group < ODD_N_LOOK_GROUPS; group++) {
+        g_autoptr(GMenu) submenu = g_menu_new();
+        for (OddLook look = 0; look < ODD_N_LOOKS; look++) {
+            g_autofree char *action = g_strconcat("field.choose::", odd_look_names[look], NULL);
+            if (odd_look_group(look) == group)
+                g_menu_append(submenu, odd_look_names[look], action);
+        }
+        g_menu_append_submenu(menu, _(titles[group]), G_MENU_MODEL(submenu));
+    }
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "tooltip-text",
+                                     _("Choose a Look"), NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Choose a Look"), -1);
+    return button;
+}
+
+static void add_entry(OddFieldEditor *self, const char *title)
+{
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Default"), "width-chars",
+                                    7, "max-width-chars", 7, NULL);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_edited), self);
+    gtk_widget_add_controller(entry, focus);
+    g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_edited), self);
+    add_control(self, 0, entry, title);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "linked");
+    if (g_str_equal(self->field->key, "look"))
+        gtk_box_append(GTK_BOX(self), new_looks_button());
+}
+
+OddFieldEditor *odd_field_editor_new(const OddField *field)
+{
+    OddFieldEditor *self = g_object_new(ODD_TYPE_FIELD_EDITOR, NULL);
+    self->field = field;
+    const char *title = odd_wording_title(field->key);
+    if (field->type == ODD_FIELD_NAME)
+        add_entry(self, title);
+    else if (field->type == ODD_FIELD_CHOICE)
+        add_drop_down(self, title);
+    else
+        add_spin_buttons(self, title);
+    return self;
+}
+
+const OddField *odd_field_editor_field(OddFieldEditor *self)
+{
+    return self->field;
+}
+
+OddFieldValue odd_field_editor_get(OddFieldEditor *self)
+{
+    const OddField *field = self->field;
+    OddFieldValue value = {0};
+    if (field->type == ODD_FIELD_NAME)
+        value.name = gtk_editable_get_text(GTK_EDITABLE(self->controls[0]));
+    else if (field->type == ODD_FIELD_CHOICE)
+        value.numbers[0] = (gint32)gtk_drop_down_get_selected(GTK_DROP_DOWN(self->controls[0]));
+    else
+        for (int i = 0; i < odd_field_count_numbers(field); i++)
+            value.numbers[i] =
+                (gint32)lround(gtk_spin_button_get_value(GTK_SPIN_BUTTON(self->controls[i])) *
+                               odd_field_scale(field));
+    return value;
+}
+
+static void set_text(GtkEditable *entry, const char *text)
+{
+    if (!g_str_equal(gtk_editable_get_text(entry), text))
+        gtk_editable_set_text(entry, text);
+}
+
+void odd_field_editor_set(OddFieldEditor *self, OddFieldValue value)
+{
+    const OddField *field = self->field;
+    self->setting = true;
+    if (field->type == ODD_FIELD_NAME)
+        set_text(GTK_EDITABLE(self->controls[0]), value.name ? value.name : "");
+    else if (field->type == ODD_FIELD_CHOICE)
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(self->controls[0]), (guint)value.numbers[0]);
+    else
+        for (int i = 0; i < odd_field_count_numbers(field); i++)
+            gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->controls[i]),
+                                      value.numbers[i] / (double)odd_field_scale(field));
+    self->setting = false;
+}

@@ -1,0 +1,238 @@
+#include "editor/town/quarter/inspector.h"
+
+#include "editor/document/town/commands.h"
+#include "editor/town/quarter/field-editor.h"
+#include "editor/town/wording.h"
+#include "shared/base/i18n.h"
+
+#define NO_FORM ODD_N_LISTS
+
+struct _OddInspector {
+    AdwBin parent_instance;
+    GtkLabel *title;
+    GtkWidget *buttons;
+    GtkToggleButton *pin;
+    GtkGrid *form, *facts;
+
+    OddDocument *document;
+    OddList form_list; /* whose fields the form has, or NO_FORM */
+    int fact_count;
+    bool showing; /* a change in a control is the program's, not the user's */
+};
+
+G_DEFINE_FINAL_TYPE(OddInspector, odd_inspector, ADW_TYPE_BIN)
+
+static void show(OddInspector *self);
+
+static void on_edited(OddInspector *self, OddFieldEditor *editor)
+{
+    if (self->showing || odd_document_is_previewing(self->document))
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OddDraft) draft = odd_town_document_draft(self->document);
+    if (odd_command_set_field(draft, odd_field_editor_field(editor), odd_field_editor_get(editor),
+                              &error)) {
+        odd_document_commit(self->document, g_steal_pointer(&draft));
+    } else {
+        show(self);
+        g_signal_emit_by_name(self, "refused", error->message);
+    }
+}
+
+static void on_pin_toggled(OddInspector *self)
+{
+    if (self->showing)
+        return;
+    OddDraft *draft = odd_town_document_draft(self->document);
+    odd_command_pin(draft, gtk_toggle_button_get_active(self->pin));
+    odd_document_commit(self->document, draft);
+}
+
+static void add_row(GtkGrid *grid, int row, const char *title, GtkWidget *value)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "valign",
+                                    GTK_ALIGN_START, NULL);
+    gtk_widget_add_css_class(label, "dim-label");
+    gtk_grid_attach(grid, label, 0, row, 1, 1);
+    gtk_grid_attach(grid, value, 1, row, 1, 1);
+}
+
+static void clear_grid(GtkGrid *grid)
+{
+    while (gtk_widget_get_first_child(GTK_WIDGET(grid)))
+        gtk_grid_remove_row(grid, 0);
+}
+
+static void build_form(OddInspector *self, OddList list)
+{
+    clear_grid(self->form);
+    self->form_list = list;
+    int row = 0;
+    const OddField *field = list == NO_FORM ? NULL : odd_object_fields(list);
+    for (; field && field->key; field++) {
+        if (!odd_field_is_editable(field))
+            continue;
+        OddFieldEditor *editor = odd_field_editor_new(field);
+        g_signal_connect_swapped(editor, "edited", G_CALLBACK(on_edited), self);
+        add_row(self->form, row++, odd_wording_title(field->key), GTK_WIDGET(editor));
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->form), row > 0);
+}
+
+G_GNUC_PRINTF(3, 4)
+static void add_fact(OddInspector *self, const char *title, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "hexpand", TRUE, "wrap", TRUE,
+                     "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_RIGHT, NULL);
+    add_row(self->facts, self->fact_count++, title, label);
+}
+
+static void show_town(OddInspector *self, const OddTown *town)
+{
+    static const char *const starts[] = {N_("Blue start"), N_("Yellow start")};
+    guint mirrors = 0;
+    ODD_EACH (const OddLink, link, town->links)
+        mirrors += link->mirror;
+    gtk_label_set_text(self->title, town->name);
+    add_fact(self, _("Quarters"), "%u", town->quarters->len);
+    add_fact(self, _("Links"), "%u", town->links->len);
+    add_fact(self, _("Mirror links"), "%u", mirrors);
+    for (int side = 0; side < ODD_N_SIDES; side++) {
+        int index = odd_town_find_quarter(town, town->starts.quarters[side]);
+        if (index >= 0)
+            add_fact(self, _(starts[side]), "%s", odd_town_quarter(town, (guint)index)->name);
+    }
+    if (town->generator.version)
+        add_fact(self, _("Seed"), "%" G_GUINT64_FORMAT, town->generator.seed);
+}
+
+/* Of the whole quarter, or of a selection. */
+static void add_counts(OddInspector *self, const guint counts[ODD_N_LISTS])
+{
+    static const char *const titles[ODD_N_LISTS] = {
+        N_("Gates"), N_("Streets"), N_("Solids"), N_("Areas"),
+        N_("Items"), N_("Nodes"),   N_("Edges"),
+    };
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        if (counts[list])
+            add_fact(self, _(titles[list]), "%u", counts[list]);
+}
+
+static void show_quarter(OddInspector *self, const OddQuarter *quarter)
+{
+    guint counts[ODD_N_LISTS];
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        counts[list] = quarter->lists[list]->len;
+    gtk_label_set_text(self->title, quarter->name);
+    add_fact(self, _("Id"), "%d", quarter->id);
+    add_fact(self, _("Size"), _("%g × %g m"), odd_metres(quarter->size.x),
+             odd_metres(quarter->size.y));
+    if (quarter->style)
+        add_fact(self, _("Style"), "%s", odd_wording_title(quarter->style));
+    add_counts(self, counts);
+}
+
+static void show_several(OddInspector *self, const GArray *refs)
+{
+    guint counts[ODD_N_LISTS] = {0};
+    ODD_EACH (const OddRef, ref, refs)
+        counts[ref->list]++;
+    g_autofree char *title = g_strdup_printf(P_("%u Object", "%u Objects", refs->len), refs->len);
+    gtk_label_set_text(self->title, title);
+    add_counts(self, counts);
+}
+
+static void add_length(OddInspector *self, const OddEdge *edge)
+{
+    const OddQuarter *quarter = odd_town_document_quarter(self->document);
+    const OddNode *a = (const OddNode *)odd_ref_find(odd_node_ref(edge->a), quarter);
+    const OddNode *b = (const OddNode *)odd_ref_find(odd_node_ref(edge->b), quarter);
+    if (a && b)
+        add_fact(self, _("Length"), _("%.2f m"),
+                 odd_vec_distance(odd_point_metres(a->at), odd_point_metres(b->at)));
+}
+
+static void show_object(OddInspector *self, OddList list, const OddObject *object)
+{
+    g_autofree char *title = odd_wording_object(list, object);
+    gtk_label_set_text(self->title, title);
+    GtkWidget *child;
+    for (int row = 0; (child = gtk_grid_get_child_at(self->form, 1, row)); row++) {
+        OddFieldEditor *editor = ODD_FIELD_EDITOR(child);
+        odd_field_editor_set(editor, odd_field_get(odd_field_editor_field(editor), object));
+    }
+    if (list == ODD_LIST_EDGES)
+        add_length(self, (const OddEdge *)object);
+    if (object->extras.properties)
+        add_fact(self, _("Properties"), "%s", object->extras.properties);
+}
+
+static void show(OddInspector *self)
+{
+    const OddQuarter *quarter = odd_town_document_quarter(self->document);
+    const OddSelection *selection = odd_town_document_selection(self->document);
+    const GArray *refs = selection->refs;
+    const OddRef *only = refs->len == 1 ? &g_array_index(refs, OddRef, 0) : NULL;
+    const OddObject *object = only ? odd_ref_find(*only, quarter) : NULL;
+
+    self->showing = true;
+    OddList form_list = object ? only->list : NO_FORM;
+    if (form_list != self->form_list)
+        build_form(self, form_list);
+    clear_grid(self->facts);
+    self->fact_count = 0;
+    if (object)
+        show_object(self, only->list, object);
+    else if (refs->len)
+        show_several(self, refs);
+    else if (quarter)
+        show_quarter(self, quarter);
+    else
+        show_town(self, odd_town_document_town(self->document));
+    gtk_widget_set_visible(self->buttons, refs->len > 0);
+    gtk_toggle_button_set_active(self->pin,
+                                 refs->len && odd_selection_is_pinned(selection, quarter));
+    self->showing = false;
+}
+
+void odd_inspector_attach(OddInspector *self, OddDocument *document)
+{
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(show), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(show), self,
+                            G_CONNECT_SWAPPED);
+    show(self);
+}
+
+static void odd_inspector_finalize(GObject *object)
+{
+    g_clear_object(&ODD_INSPECTOR(object)->document);
+    G_OBJECT_CLASS(odd_inspector_parent_class)->finalize(object);
+}
+
+static void odd_inspector_class_init(OddInspectorClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = odd_inspector_finalize;
+    g_signal_new("refused", ODD_TYPE_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 1, G_TYPE_STRING);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/oddtown/Editor/town/quarter/inspector.ui");
+    gtk_widget_class_bind_template_child(widget_class, OddInspector, title);
+    gtk_widget_class_bind_template_child(widget_class, OddInspector, buttons);
+    gtk_widget_class_bind_template_child(widget_class, OddInspector, pin);
+    gtk_widget_class_bind_template_child(widget_class, OddInspector, form);
+    gtk_widget_class_bind_template_child(widget_class, OddInspector, facts);
+    gtk_widget_class_bind_template_callback(widget_class, on_pin_toggled);
+}
+
+static void odd_inspector_init(OddInspector *self)
+{
+    self->form_list = NO_FORM;
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/oddtown/Editor/town">
+    <file>quarter-list.ui</file>
+    <file>quarter-row.ui</file>
+  </gresource>
+  <gresource prefix="/org/oddtown/Editor/icons/scalable/actions">
+    <file alias="odd-building-symbolic.svg">icons/odd-building-symbolic.svg</file>
+    <file alias="odd-edge-symbolic.svg">icons/odd-edge-symbolic.svg</file>
+    <file alias="odd-fence-symbolic.svg">icons/odd-fence-symbolic.svg</file>
+    <file alias="odd-graph-symbolic.svg">icons/odd-graph-symbolic.svg</file>
+    <file alias="odd-node-symbolic.svg">icons/odd-node-symbolic.svg</file>
+    <file alias="odd-paths-symbolic.svg">icons/odd-paths-symbolic.svg</file>
+    <file alias="odd-prop-symbolic.svg">icons/odd-prop-symbolic.svg</file>
+    <file alias="odd-select-symbolic.svg">icons/odd-select-symbolic.svg</file>
+    <file alias="odd-wall-symbolic.svg">icons/odd-wall-symbolic.svg</file>
+  </gresource>
+</gresources>

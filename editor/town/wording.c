@@ -1,0 +1,77 @@
+#include "editor/town/wording.h"
+
+#include "shared/base/i18n.h"
+
+const char *odd_wording_title(const char *name)
+{
+    static const struct {
+        const char *name, *title;
+    } titles[] = {
+        {"at", N_("Position (m)")},
+        {"azimuth", N_("Azimuth (°)")},
+        {"from", N_("From (m)")},
+        {"gun", N_("Gun")},
+        {"height", N_("Height (m)")},
+        {"kind", N_("Kind")},
+        {"look", N_("Look")},
+        {"node", N_("Node")},
+        {"offset", N_("Offset (m)")},
+        {"side", N_("Side")},
+        {"sidewalk", N_("Sidewalk (m)")},
+        {"size", N_("Size (m)")},
+        {"to", N_("To (m)")},
+        {"width", N_("Width (m)")},
+
+        {"north", N_("North")},
+        {"east", N_("East")},
+        {"south", N_("South")},
+        {"west", N_("West")},
+        {"building", N_("Building")},
+        {"wall", N_("Wall")},
+        {"fence", N_("Fence")},
+        {"prop", N_("Prop")},
+        {"park", N_("Park")},
+        {"plaza", N_("Plaza")},
+        {"clear", N_("Clear ground")},
+        {"flag", N_("Flag")},
+        {"spawn", N_("Spawn")},
+        {"heal-box", N_("Heal box")},
+        {"gun-box", N_("Gun box")},
+
+        {"classic", N_("Classic")},
+        {"ring", N_("Ring")},
+        {"tree", N_("Tree")},
+        {"grid", N_("Grid")},
+        {"torus", N_("Torus")},
+        {"klein", N_("Klein bottle")},
+        {"downtown", N_("Downtown")},
+        {"old-town", N_("Old town")},
+        {"suburb", N_("Suburb")},
+        {"industrial", N_("Industrial")},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
+        if (g_str_equal(titles[i].name, name))
+            return _(titles[i].title);
+    return name;
+}
+
+char *odd_wording_object(OddList list, const OddObject *object)
+{
+    switch (list) {
+    case ODD_LIST_GATES:
+        return g_strdup_printf(_("Gate %d"), object->id);
+    case ODD_LIST_STREETS:
+        return g_strdup_printf(_("Street %d"), object->id);
+    case ODD_LIST_SOLIDS:
+        return g_strdup_printf(_("Solid %d"), object->id);
+    case ODD_LIST_AREAS:
+        return g_strdup_printf(_("Area %d"), object->id);
+    case ODD_LIST_ITEMS:
+        return g_strdup_printf(_("Item %d"), object->id);
+    case ODD_LIST_NODES:
+        return g_strdup_printf(_("Node %d"), object->id);
+    default:
+        return g_strdup_printf(_("Edge %d–%d"), ((const OddEdge *)object)->a,
+                               ((const OddEdge *)object)->b);
+    }
+}

@@ -1,0 +1,56 @@
+#include "tests/support/editor.h"
+
+#define MAIN_WINDOW " – |^Oddtown Editor$"
+
+void test_editor_launch(TestDisplay *display, const char *program, const char *path,
+                        TestEditorFlags flags)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, "env");
+    if (flags & TEST_EDITOR_CHOOSER)
+        g_strv_builder_add(builder, "LSAN_OPTIONS=detect_leaks=0");
+    if (flags & TEST_EDITOR_GL)
+        g_strv_builder_add(builder, "GDK_DEBUG=");
+    g_strv_builder_add_many(builder, program, path, NULL);
+    g_auto(GStrv) arguments = g_strv_builder_end(builder);
+    test_display_launch(display, (const char *const *)arguments);
+}
+
+void test_editor_run(TestDisplay *display, const char *action)
+{
+    test_display_do(display, "key ctrl+k type --delay 1 '%s\r'", action);
+}
+
+void test_editor_wait(TestDisplay *display, const char *title)
+{
+    for (gint64 since = g_get_monotonic_time(); !test_display_has_window(display, title);)
+        test_display_pause(display, since, title);
+}
+
+void test_editor_press(TestDisplay *display, const char *keys, const char *title)
+{
+    test_display_do(display, "key %s", keys);
+    test_editor_wait(display, title);
+}
+
+void test_editor_answer(TestDisplay *display, const char *dialog, const char *keys)
+{
+    test_display_enter_window(display, dialog);
+    test_display_do(display, "key %s", keys);
+    test_wait_until(display, !test_display_has_window(display, dialog));
+    test_display_enter_window(display, MAIN_WINDOW);
+}
+
+void test_editor_choose_file(TestDisplay *display, const char *dialog, const char *path)
+{
+    test_display_enter_window(display, dialog);
+    if (path)
+        test_display_do(display, "key ctrl+a type '%s'", path);
+    test_editor_answer(display, dialog, "Return");
+}
+
+void test_editor_quit(TestDisplay *display)
+{
+    test_display_do(display, "key ctrl+q");
+    test_display_wait_for_exit(display);
+}
