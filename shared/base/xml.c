@@ -109,7 +109,10 @@ bool odd_xml_fail(const xmlNode *node, GError **error, OddErrorCode code, const 
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return odd_fail(error, code, "%s:%ld: %s", node->doc->name, xmlGetLineNo(node), message);
+    long line = xmlGetLineNo(node);
+    if (line <= 0)
+        return odd_fail(error, code, "%s: %s", node->doc->name, message);
+    return odd_fail(error, code, "%s:%ld: %s", node->doc->name, line, message);
 }
 
 bool odd_xml_is(const xmlNode *node, const char *name)

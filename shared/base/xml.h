@@ -12,7 +12,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
  * called `root`, which declares entities, or which is nested past the limit. */
 xmlDoc *odd_xml_read(GBytes *text, const char *name, const char *root, GError **error);
 
-/* Sets "FILE:LINE: MESSAGE", and returns false. */
+/* Sets "FILE:LINE: MESSAGE", and returns false. A node that was made in memory has no line. */
 bool odd_xml_fail(const xmlNode *node, GError **error, OddErrorCode code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 

@@ -1,5 +1,6 @@
 #include "shared/tmx/json-tree.h"
 
+#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-reader.h"
 #include "shared/base/limits.h"
@@ -35,8 +36,11 @@ static const struct {
 static const char *const flag_shapes[] = {"point", "ellipse", "capsule", NULL};
 static const char *const path_keys[] = {"image", "source", "template", NULL};
 
-bool odd_tmx_is_json(GBytes *text)
+bool odd_tmx_is_json(const char *path, GBytes *text)
 {
+    if (odd_path_has_ending(path, ".json") || odd_path_has_ending(path, ".tsj") ||
+        odd_path_has_ending(path, ".tj"))
+        return true;
     g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, "", NULL);
     return odd_json_peek(reader) == '{';
 }
@@ -52,9 +56,11 @@ static json_object *parse(GBytes *text, const char *name, GError **error)
     json_tokener *tokener = json_tokener_new_ex(ODD_MAX_DEPTH + 1);
     json_object *value = json_tokener_parse_ex(tokener, clean->str, -1);
     json_tokener_free(tokener);
-    if (!value)
-        g_set_error(error, ODD_ERROR, ODD_ERROR_SYNTAX, _("%s: this is not a JSON object"), name);
-    return value;
+    if (json_object_is_type(value, json_type_object))
+        return value;
+    json_object_put(value);
+    g_set_error(error, ODD_ERROR, ODD_ERROR_SYNTAX, _("%s: this is not a JSON object"), name);
+    return NULL;
 }
 
 static const char *text_of(json_object *value)

@@ -3,8 +3,8 @@
 
 #include "shared/base/xml.h"
 
-/* Whether it starts as a JSON object does. */
-bool odd_tmx_is_json(GBytes *text);
+/* Whether the file's ending says so, or it starts as a JSON object does. */
+bool odd_tmx_is_json(const char *path, GBytes *text);
 
 /* `root` is the name for the root element. */
 xmlDoc *odd_tmx_json_tree(GBytes *text, const char *name, const char *root, GError **error);

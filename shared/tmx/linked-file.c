@@ -24,8 +24,9 @@ static bool understand(OddTmxFile *file, GBytes *bytes)
                odd_fail(&file->error, ODD_ERROR_SYNTAX, _("%s: this is not an image"), file->path);
 
     const char *root = file->kind == ODD_TMX_TILESET_FILE ? "tileset" : "template";
-    file->tree = odd_tmx_is_json(bytes) ? odd_tmx_json_tree(bytes, file->path, root, &file->error)
-                                        : odd_tmx_tree_read(bytes, file->path, root, &file->error);
+    file->tree = odd_tmx_is_json(file->path, bytes)
+                     ? odd_tmx_json_tree(bytes, file->path, root, &file->error)
+                     : odd_tmx_tree_read(bytes, file->path, root, &file->error);
     if (file->tree)
         file->tree->_private = file->folder;
     return file->tree;

@@ -94,9 +94,10 @@ static void read_wang_tile(OddTmxReader *reader, const xmlNode *element, OddTmxW
     guint most = MIN(set->colours->len, G_MAXUINT8);
     bool valid = g_strv_length(parts) == G_N_ELEMENTS(tile.colours);
     for (guint i = 0; valid && parts[i]; i++) {
-        guint64 colour = 0;
-        valid = g_ascii_string_to_unsigned(g_strstrip(parts[i]), 10, 0, most, &colour, NULL);
-        tile.colours[i] = (guint8)colour;
+        double colour;
+        valid = odd_tmx_parse_number(parts[i], &colour) && colour == floor(colour) && colour >= 0 &&
+                colour <= most;
+        tile.colours[i] = valid ? (guint8)colour : 0;
     }
     if (valid)
         g_array_append_val(set->tiles, tile);

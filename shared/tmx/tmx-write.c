@@ -126,8 +126,8 @@ GBytes *odd_tmx_write_relinked(const OddTmx *map, const OddTmxFile *file, OddTmx
         return finish_map(map, tree);
     if (g_hash_table_size(changes) == 0)
         return g_bytes_ref(file->bytes);
-    return odd_tmx_is_json(file->bytes) ? odd_tmx_json_relink(file->bytes, changes)
-                                        : odd_tmx_tree_finish(tree);
+    return odd_tmx_is_json(file->path, file->bytes) ? odd_tmx_json_relink(file->bytes, changes)
+                                                    : odd_tmx_tree_finish(tree);
 }
 
 static bool write_bytes(const char *path, GBytes *bytes, GError **error)

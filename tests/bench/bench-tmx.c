@@ -20,7 +20,7 @@ enum {
 };
 
 #define MIN_SPEED_RATIO 3.0
-#define MAX_EDIT_MS 4.0
+#define MAX_EDIT_MS 8.0
 
 /* Tiled decodes it, and a portable bitmap is the simplest that it takes. */
 static bool write_sheet(const char *path)

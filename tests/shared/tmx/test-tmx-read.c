@@ -161,7 +161,7 @@ static void test_json_tileset(void)
              "\"properties\": [{\"name\": \"side\", \"type\": \"string\", \"value\": \"blue\"}]}], "
              "\"wangsets\": [{\"name\": \"w\", \"type\": \"edge\", \"colors\": [{\"color\": "
              "\"#102030\", \"probability\": 0.5}], "
-             "\"wangtiles\": [{\"tileid\": 1, \"wangid\": [1, 0, 0, 0, 1, 0, 0, 0]}]}]}");
+             "\"wangtiles\": [{\"tileid\": 1, \"wangid\": [1.0, 0, 0, 0, 1, 0, 0, 0]}]}]}");
     g_autoptr(OddTmx) map = test_tmx(TEST_MAP("<tileset firstgid='1' source='sets\\t.tsj'/>"));
     OddTmxTileRef found = odd_tmx_tile(map, 3);
     g_assert_cmpstr(found.tileset->name, ==, "Ž");
@@ -330,10 +330,10 @@ static void test_missing(void)
 {
     test_put("damaged.png", "<html>");
     test_put("t.tsx", TEST_TILESET("damaged.png"));
-    g_autoptr(OddTmx) first =
-        test_tmx(TEST_MAP("<tileset firstgid='1' source='gone.tsx'/><tileset firstgid='9' "
-                          "source='t.tsx'/>" TEST_LAYER("1,2,3,9,10,99") TEST_OBJECTS(
-                              "<object template='gone.tx'/><object template='gone.tx'/>")));
+    g_autoptr(OddTmx) first = test_tmx(
+        TEST_MAP("<tileset firstgid='1' source='gone.tsx'/><tileset firstgid='9' "
+                 "source='t.tsx'/>" TEST_LAYER("1,2,3,9,10,99")
+                     TEST_OBJECTS("<object template='gone.tx'/><object template='gone.tx'/>")));
     g_autoptr(OddTmx) map = saved_and_read(first);
     const char *paths[] = {"gone.tsx", "damaged.png", "gone.tx"};
     g_assert_cmpuint(map->missing->len, ==, G_N_ELEMENTS(paths));
