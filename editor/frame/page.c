@@ -78,11 +78,12 @@ static void append_buttons(OddPage *self, GtkWidget *box, const char *names)
                                          : odd_action_set_button(odd_page_actions(self), *name));
 }
 
-void odd_page_add_buttons(OddPage *self, OddSlot slot, const char *names)
+GtkWidget *odd_page_add_buttons(OddPage *self, OddSlot slot, const char *names)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
     append_buttons(self, box, names);
     odd_page_add(self, slot, box);
+    return box;
 }
 
 void odd_page_add_actions(OddPage *self, const OddActionTable *table, void *data)

@@ -47,8 +47,8 @@ const char *odd_page_subtitle(OddPage *self);
 void odd_page_add(OddPage *self, OddSlot slot, GtkWidget *widget);
 
 /* Adds a button for each of the page's actions that `names` lists, between spaces. "|" is a
- * separator. */
-void odd_page_add_buttons(OddPage *self, OddSlot slot, const char *names);
+ * separator. Returns their box. */
+GtkWidget *odd_page_add_buttons(OddPage *self, OddSlot slot, const char *names);
 
 /* `data` goes to the callbacks, and must live as long as the page. */
 void odd_page_add_actions(OddPage *self, const OddActionTable *table, void *data);

@@ -1,20 +1,26 @@
 #include "editor/town/town-page.h"
 
-#include "editor/town/graph/graph-view.h"
-#include "editor/town/quarter-list.h"
+#include "editor/town/graph/graph-editing.h"
 #include "editor/town/quarter/inspector.h"
 #include "editor/town/quarter/quarter-view.h"
 #include "editor/town/town-actions.h"
 #include "shared/base/i18n.h"
+#include "shared/draw/shapes.h"
 
 /* The pixels to a metre at which a problem can be made out. */
 #define PROBLEM_SCALE 10.0
+
+typedef struct {
+    GtkWidget *widget;
+    OddOccasion occasion;
+} Occasional;
 
 struct _OddTownPage {
     OddPage parent_instance;
     OddDocument *document; /* both are the parent's */
     OddCanvas *canvas;
-    OddGraphView graph_view;
+    OddView *views[ODD_WITH_QUARTER + 1];
+    GArray *occasionals; /* Occasional */
     OddQuarterView quarter_view;
     OddId shown; /* the quarter on the canvas, or 0 for the town graph */
 };
@@ -23,27 +29,85 @@ G_DEFINE_FINAL_TYPE(OddTownPage, odd_town_page, ODD_TYPE_PAGE)
 
 static void show_hint(OddTownPage *self)
 {
-    odd_page_set_hint(ODD_PAGE(self), self->shown ? _(odd_town_page_tool(self)->hint)
-                                                  : _("Click a quarter to edit it."));
+    if (self->shown)
+        odd_page_set_hint(ODD_PAGE(self), _(odd_town_page_tool(self)->hint));
 }
 
-static void show_view(OddTownPage *self)
+static void show_selection(OddTownPage *self)
 {
-    OddId quarter = odd_town_document_selection(self->document)->quarter;
+    const OddSelection *selection = odd_town_document_selection(self->document);
+    OddId quarter = selection->quarter;
+    const bool shows[] = {
+        [ODD_WITH_GRAPH] = !quarter,
+        [ODD_WITH_QUARTER] = quarter,
+        [ODD_WITH_BARE_QUARTER] = quarter && !selection->refs->len,
+        [ODD_WITH_OBJECTS] = quarter && selection->refs->len,
+    };
+    ODD_EACH (const Occasional, each, self->occasionals)
+        gtk_widget_set_visible(each->widget, shows[each->occasion]);
     if (quarter != self->shown) {
         self->shown = quarter;
-        odd_canvas_set_view(self->canvas,
-                            quarter ? &self->quarter_view.view : &self->graph_view.view);
-        show_hint(self);
+        odd_canvas_set_view(self->canvas, self->views[quarter ? ODD_WITH_QUARTER : ODD_WITH_GRAPH]);
+        g_signal_emit_by_name(self, "shown-changed");
     }
     gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
 
+OddId odd_town_page_shown(OddTownPage *self)
+{
+    return odd_town_document_selection(odd_page_document(ODD_PAGE(self)))->quarter;
+}
+
+void odd_town_page_go_to(OddTownPage *self, OddId quarter, const OddVec *place)
+{
+    if (quarter != self->shown)
+        odd_town_document_select(self->document, odd_selection_new(quarter));
+    if (self->shown && place)
+        odd_canvas_reveal(self->canvas, *place, 0);
+}
+
+bool odd_town_page_find_pointer(OddTownPage *self, OddVec *place)
+{
+    const OddQuarter *quarter = odd_town_document_quarter(self->document);
+    const OddGesture *gesture = odd_canvas_gesture(self->canvas);
+    *place = gesture->at;
+    return quarter && gesture->inside &&
+           odd_bounds_hold((OddBounds){.max = odd_point_metres(quarter->size)}, *place);
+}
+
+void odd_town_page_set_view(OddTownPage *self, OddOccasion occasion, OddView *view)
+{
+    self->views[occasion] = view;
+}
+
+void odd_town_page_add(OddTownPage *self, OddSlot slot, OddOccasion occasion, GtkWidget *widget)
+{
+    g_array_append_val(self->occasionals, ((Occasional){widget, occasion}));
+    odd_page_add(ODD_PAGE(self), slot, widget);
+}
+
+void odd_town_page_add_buttons(OddTownPage *self, OddSlot slot, OddOccasion occasion,
+                               const char *names)
+{
+    GtkWidget *box = odd_page_add_buttons(ODD_PAGE(self), slot, names);
+    g_array_append_val(self->occasionals, ((Occasional){box, occasion}));
+}
+
+bool odd_action_in_quarter(const OddActionContext *context)
+{
+    return odd_town_document_selection(context->document)->quarter && odd_action_is_still(context);
+}
+
+bool odd_action_in_graph(const OddActionContext *context)
+{
+    return !odd_town_document_selection(context->document)->quarter && odd_action_is_still(context);
+}
+
 static void on_town_changed(OddTownPage *self)
 {
-    odd_graph_view_forget(&self->graph_view);
     odd_quarter_view_forget(&self->quarter_view);
-    odd_canvas_repaint(self->canvas);
+    if (self->shown)
+        odd_canvas_repaint(self->canvas);
 }
 
 const OddTool *odd_town_page_tool(OddTownPage *self)
@@ -115,40 +179,46 @@ static void go_to_problem(OddPage *page, const void *data)
         odd_canvas_reveal(self->canvas, problem->at, PROBLEM_SCALE);
 }
 
-static void add_panels(OddPage *page)
+static void add_quarter_editing(OddTownPage *self)
 {
-    OddQuarterList *quarters = g_object_new(ODD_TYPE_QUARTER_LIST, "vexpand", TRUE, NULL);
-    odd_quarter_list_attach(quarters, odd_page_watch(page));
-    odd_page_add(page, ODD_SLOT_OUTLINE, GTK_WIDGET(quarters));
+    OddPage *page = ODD_PAGE(self);
+    odd_quarter_view_init(&self->quarter_view, self->document, odd_page_watch(page));
+    odd_town_page_set_view(self, ODD_WITH_QUARTER, &self->quarter_view.view);
+    odd_town_actions_add(page);
 
     OddInspector *inspector = g_object_new(ODD_TYPE_INSPECTOR, "vexpand", TRUE, NULL);
     odd_inspector_attach(inspector, odd_page_document(page));
     g_signal_connect_swapped(inspector, "refused", G_CALLBACK(odd_page_notify), page);
     odd_page_add(page, ODD_SLOT_INSPECTOR, GTK_WIDGET(inspector));
+
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(on_town_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect(self, "shown-changed", G_CALLBACK(show_hint), NULL);
 }
 
 static void build(OddPage *page)
 {
+    /* In the order of their buttons and panels. */
+    static void (*const features[])(OddTownPage *) = {
+        odd_graph_editing_add,
+        add_quarter_editing,
+    };
     OddTownPage *self = ODD_TOWN_PAGE(page);
     self->document = odd_page_document(page);
     self->canvas = odd_page_canvas(page);
-    odd_graph_view_init(&self->graph_view, self->document, odd_page_watch(page));
-    odd_quarter_view_init(&self->quarter_view, self->document, odd_page_watch(page));
-    odd_town_actions_add(page);
-    add_panels(page);
+    for (size_t i = 0; i < G_N_ELEMENTS(features); i++)
+        features[i](self);
 
-    g_signal_connect_object(self->document, "changed", G_CALLBACK(on_town_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->document, "selection-changed", G_CALLBACK(show_view), self,
+    g_signal_connect_object(self->document, "selection-changed", G_CALLBACK(show_selection), self,
                             G_CONNECT_SWAPPED);
     self->shown = -1;
-    show_view(self);
+    show_selection(self);
 }
 
 static void odd_town_page_finalize(GObject *object)
 {
     OddTownPage *self = ODD_TOWN_PAGE(object);
-    odd_graph_view_forget(&self->graph_view);
+    g_array_unref(self->occasionals);
     odd_quarter_view_forget(&self->quarter_view);
     G_OBJECT_CLASS(odd_town_page_parent_class)->finalize(object);
 }
@@ -157,6 +227,8 @@ static void odd_town_page_class_init(OddTownPageClass *class)
 {
     OddPageClass *page_class = ODD_PAGE_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = odd_town_page_finalize;
+    g_signal_new("shown-changed", ODD_TYPE_TOWN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
     page_class->build = build;
     page_class->subtitle = subtitle;
     page_class->describe_place = describe_place;
@@ -166,4 +238,5 @@ static void odd_town_page_class_init(OddTownPageClass *class)
 
 static void odd_town_page_init(OddTownPage *self)
 {
+    self->occasionals = g_array_new(FALSE, FALSE, sizeof(Occasional));
 }
