@@ -1,4 +1,5 @@
 /* oddtown-editor: starts the application, and hands it the files of the command line. */
+#include "editor/app/preferences.h"
 #include "editor/app/window-actions.h"
 #include "editor/app/window.h"
 #include "editor/files/file-actions.h"
@@ -16,6 +17,7 @@ enum {
 static void (*const features[])(OddWindow *window) = {
     odd_file_actions_add,
     odd_window_actions_add,
+    odd_preferences_add,
 };
 
 static OddWindow *new_window(GtkApplication *application)

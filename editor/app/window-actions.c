@@ -1,5 +1,6 @@
 #include "editor/app/window-actions.h"
 
+#include "editor/app/shortcuts.h"
 #include "shared/base/i18n.h"
 
 static bool can_step(const OddActionContext *context)
@@ -19,15 +20,9 @@ static void show_palette(const OddActionContext *context)
     odd_window_show_palette(context->window);
 }
 
-static void set_scheme(const OddActionContext *context)
+static void show_shortcuts(const OddActionContext *context)
 {
-    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), context->action->value);
-}
-
-static bool has_scheme(const OddActionContext *context)
-{
-    return (int)adw_style_manager_get_color_scheme(adw_style_manager_get_default()) ==
-           context->action->value;
+    odd_shortcuts_show(context->window);
 }
 
 static void about(const OddActionContext *context)
@@ -35,6 +30,11 @@ static void about(const OddActionContext *context)
     adw_show_about_window(GTK_WINDOW(context->window), "application-name", g_get_application_name(),
                           "application-icon", gtk_window_get_default_icon_name(), "version",
                           ODD_VERSION, "license-type", GTK_LICENSE_MIT_X11, NULL);
+}
+
+static void turn_page(const OddActionContext *context)
+{
+    odd_window_turn_page(context->window, context->action->value);
 }
 
 static void close_page(const OddActionContext *context)
@@ -53,13 +53,11 @@ static const OddAction edit_actions[] = {
 };
 
 static const OddAction window_actions[] = {
-    {"palette", N_("Find a Command"), "<Control>k", show_palette},
-    {"system-style", N_("Follow the System’s Style"), NULL, set_scheme, NULL, has_scheme,
-     .value = ADW_COLOR_SCHEME_DEFAULT},
-    {"light-style", N_("Light Style"), NULL, set_scheme, NULL, has_scheme,
-     .value = ADW_COLOR_SCHEME_FORCE_LIGHT},
-    {"dark-style", N_("Dark Style"), NULL, set_scheme, NULL, has_scheme,
-     .value = ADW_COLOR_SCHEME_FORCE_DARK},
+    {"palette", N_("Find a Command"), "<Control>k <Control><Shift>p", show_palette},
+    {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question", show_shortcuts},
+    {"next-page", N_("Next Tab"), "<Control>Page_Down", turn_page, odd_action_has_page, .value = 1},
+    {"previous-page", N_("Previous Tab"), "<Control>Page_Up", turn_page, odd_action_has_page,
+     .value = -1},
     {"about", N_("About Oddtown Editor"), NULL, about},
     {"close-page", N_("Close Tab"), "<Control>w", close_page, odd_action_has_page},
     {"quit", N_("Quit"), "<Control>q", quit},

@@ -189,6 +189,17 @@ static void on_page_detached(OddWindow *self, AdwTabPage *tab)
     g_signal_emit_by_name(self, "page-removed", page_in(tab));
 }
 
+void odd_window_turn_page(OddWindow *self, int step)
+{
+    int count = adw_tab_view_get_n_pages(self->tabs);
+    int now =
+        adw_tab_view_get_page_position(self->tabs, adw_tab_view_get_selected_page(self->tabs));
+    odd_page_settle(odd_window_page(self));
+    adw_tab_view_set_selected_page(
+        self->tabs, adw_tab_view_get_nth_page(self->tabs, (now + count + step) % count));
+    gtk_widget_grab_focus(GTK_WIDGET(odd_window_page(self)));
+}
+
 void odd_window_close_page(OddWindow *self)
 {
     adw_tab_view_close_page(self->tabs, adw_tab_view_get_selected_page(self->tabs));

@@ -30,5 +30,8 @@ GPtrArray *odd_window_list_actions(OddWindow *self);
 
 void odd_window_show_palette(OddWindow *self);
 
+/* Shows the next tab, or with -1 the one before, going round. There must be one. */
+void odd_window_turn_page(OddWindow *self, int step);
+
 /* Closes the tab on show, after asking about unsaved changes. */
 void odd_window_close_page(OddWindow *self);

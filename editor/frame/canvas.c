@@ -1,5 +1,7 @@
 #include "editor/frame/canvas.h"
 
+#include "editor/frame/picture.h"
+
 #include <adwaita.h>
 
 #define ZOOM_STEP 1.25
@@ -13,7 +15,7 @@ struct _OddCanvas {
     OddVec centre; /* the place on the map that is in the middle */
     double scale;  /* pixels to a unit of the map */
     bool fitted;
-    cairo_surface_t *picture; /* of the map as last painted, or NULL */
+    OddPicture *picture;
 
     OddGesture gesture;
     OddVec pointer, press; /* in pixels */
@@ -29,6 +31,22 @@ static OddVec half_size(OddCanvas *self)
 {
     return odd_vec(gtk_widget_get_width(GTK_WIDGET(self)) / 2.0,
                    gtk_widget_get_height(GTK_WIDGET(self)) / 2.0);
+}
+
+/* The map moves by whole pixels, so that the picture can be shifted. */
+static OddOutlook outlook_of(OddCanvas *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    OddVec corner = odd_vec_sub(odd_vec_scale(self->centre, self->scale), half_size(self));
+    return (OddOutlook){
+        .left = (int)round(corner.x),
+        .top = (int)round(corner.y),
+        .width = gtk_widget_get_width(widget),
+        .height = gtk_widget_get_height(widget),
+        .scale = self->scale,
+        .density = gtk_widget_get_scale_factor(widget),
+        .dark = adw_style_manager_get_dark(adw_style_manager_get_default()),
+    };
 }
 
 static OddVec to_map(OddCanvas *self, OddVec pixels)
@@ -71,13 +89,14 @@ void odd_canvas_track_pointer(OddCanvas *self)
 
 void odd_canvas_repaint(OddCanvas *self)
 {
-    g_clear_pointer(&self->picture, cairo_surface_destroy);
+    odd_picture_spoil(self->picture);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void odd_canvas_repaint_area(OddCanvas *self, OddBounds area, double margin)
 {
-    odd_canvas_repaint(self);
+    odd_picture_spoil_area(self->picture, area, margin);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void odd_canvas_show_menu(OddCanvas *self, GMenuModel *menu)
@@ -100,7 +119,6 @@ static void look_at(OddCanvas *self, OddVec centre, double scale)
                            CLAMP(centre.y, bounds.min.y, bounds.max.y));
     self->scale = scale;
     self->fitted = false;
-    odd_canvas_repaint(self);
     odd_canvas_track_pointer(self);
 }
 
@@ -166,38 +184,15 @@ const OddGesture *odd_canvas_gesture(OddCanvas *self)
     return &self->gesture;
 }
 
-static void enter_map(OddCanvas *self, cairo_t *cr)
-{
-    OddVec half = half_size(self);
-    cairo_translate(cr, half.x, half.y);
-    cairo_scale(cr, self->scale, self->scale);
-    cairo_translate(cr, -self->centre.x, -self->centre.y);
-}
-
-static cairo_surface_t *paint_picture(OddCanvas *self, int width, int height)
-{
-    int density = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    cairo_surface_t *picture =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * density, height * density);
-    cairo_surface_set_device_scale(picture, density, density);
-    cairo_t *cr = cairo_create(picture);
-    enter_map(self, cr);
-    self->view->type->paint(self->view, cr,
-                            adw_style_manager_get_dark(adw_style_manager_get_default()));
-    cairo_destroy(cr);
-    return picture;
-}
-
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     OddCanvas *self = ODD_CANVAS(area);
     if (!self->view)
         return;
-    if (!self->picture)
-        self->picture = paint_picture(self, width, height);
-    cairo_set_source_surface(cr, self->picture, 0, 0);
+    OddOutlook outlook = outlook_of(self);
+    cairo_set_source_surface(cr, odd_picture_update(self->picture, self->view, &outlook), 0, 0);
     cairo_paint(cr);
-    enter_map(self, cr);
+    odd_outlook_enter(&outlook, cr);
     self->view->type->paint_marks(self->view, cr, &self->gesture);
 }
 
@@ -311,7 +306,6 @@ static void on_pinch(OddCanvas *self, double factor)
 static void odd_canvas_resize(GtkDrawingArea *area, int width, int height)
 {
     OddCanvas *self = ODD_CANVAS(area);
-    g_clear_pointer(&self->picture, cairo_surface_destroy);
     if (self->view && self->fitted)
         frame_map(self);
 }
@@ -319,13 +313,19 @@ static void odd_canvas_resize(GtkDrawingArea *area, int width, int height)
 static void odd_canvas_dispose(GObject *object)
 {
     g_clear_pointer(&ODD_CANVAS(object)->menu, gtk_widget_unparent);
-    g_clear_pointer(&ODD_CANVAS(object)->picture, cairo_surface_destroy);
     G_OBJECT_CLASS(odd_canvas_parent_class)->dispose(object);
+}
+
+static void odd_canvas_finalize(GObject *object)
+{
+    odd_picture_free(ODD_CANVAS(object)->picture);
+    G_OBJECT_CLASS(odd_canvas_parent_class)->finalize(object);
 }
 
 static void odd_canvas_class_init(OddCanvasClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = odd_canvas_dispose;
+    G_OBJECT_CLASS(class)->finalize = odd_canvas_finalize;
     GTK_DRAWING_AREA_CLASS(class)->resize = odd_canvas_resize;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "canvas");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
@@ -346,11 +346,11 @@ static void *add_controller(OddCanvas *self, void *controller)
 static void odd_canvas_init(OddCanvas *self)
 {
     self->scale = self->gesture.pixel = 1;
+    self->picture = odd_picture_new();
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
-    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(odd_canvas_repaint), NULL);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(odd_canvas_repaint), self, G_CONNECT_SWAPPED);
+                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 
     GtkEventController *click = add_controller(self, gtk_gesture_click_new());
     gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);

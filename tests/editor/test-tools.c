@@ -14,7 +14,8 @@ static OddDocument *new_document(void)
 static bool use(OddDocument *document, const OddTool *tool, OddVec from, OddVec to, bool shift)
 {
     OddToolContext context = {tool, document, ODD_ALL_LISTS};
-    context.gesture = (OddGesture){true, true, false, shift, from, from, 0.1};
+    context.gesture =
+        (OddGesture){true, true, .shift = shift, .start = from, .at = from, .pixel = 0.1};
     if (tool->press)
         tool->press(&context);
     context.gesture.at = to;
