@@ -1,5 +1,6 @@
 #include "editor/app/pages.h"
 
+#include "editor/lanes/lane-page.h"
 #include "editor/town/town-page.h"
 
 static const struct {
@@ -7,6 +8,7 @@ static const struct {
     GType (*page)(void);
 } kinds[] = {
     {odd_town_document_get_type, odd_town_page_get_type},
+    {odd_lane_document_get_type, odd_lane_page_get_type},
 };
 
 OddPage *odd_page_for(OddDocument *document)

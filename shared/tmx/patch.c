@@ -89,13 +89,20 @@ static void compare_cells(OddTmxPatch *patch, const OddTmx *before, const OddTmx
     g_array_append_val(patch->layers, change);
 }
 
-OddTmxPatch *odd_tmx_patch_new(const OddTmx *before, const OddTmx *after)
+/* Of the cells of the layers that `before` has. */
+static OddTmxPatch *begin_patch(const OddTmx *before, const OddTmx *after)
 {
-    g_autoptr(OddTmxPatch) patch = g_new0(OddTmxPatch, 1);
+    OddTmxPatch *patch = g_new0(OddTmxPatch, 1);
     patch->layers = g_array_new(false, false, sizeof(LayerChange));
-    compare_trees(patch, before, after);
     for (guint i = 0; i < before->layers->len; i++)
         compare_cells(patch, before, after, odd_tmx_layer_at(before, i)->id);
+    return patch;
+}
+
+OddTmxPatch *odd_tmx_patch_new(const OddTmx *before, const OddTmx *after)
+{
+    g_autoptr(OddTmxPatch) patch = begin_patch(before, after);
+    compare_trees(patch, before, after);
     for (guint i = 0; i < after->layers->len; i++)
         if (!odd_tmx_layer(before, odd_tmx_layer_at(after, i)->id))
             compare_cells(patch, before, after, odd_tmx_layer_at(after, i)->id);
@@ -151,4 +158,10 @@ OddTmxRect odd_tmx_patch_area(const OddTmxPatch *patch)
             area = odd_tmx_rect_union(
                 area, (OddTmxRect){block->x, block->y, ODD_TMX_BLOCK_SIDE, ODD_TMX_BLOCK_SIDE});
     return area;
+}
+
+OddTmxRect odd_tmx_changed_cells(const OddTmx *before, const OddTmx *after)
+{
+    g_autoptr(OddTmxPatch) patch = begin_patch(before, after);
+    return odd_tmx_patch_area(patch);
 }

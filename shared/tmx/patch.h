@@ -21,3 +21,6 @@ bool odd_tmx_patch_changes_tree(const OddTmxPatch *patch);
 
 /* Holds every cell that changed, of any layer. */
 OddTmxRect odd_tmx_patch_area(const OddTmxPatch *patch);
+
+/* The same for the layers that `before` has, with no patch and no look at their trees. */
+OddTmxRect odd_tmx_changed_cells(const OddTmx *before, const OddTmx *after);

@@ -1,0 +1,255 @@
+#include "editor/document/lanes/lane-document.h"
+
+#include "shared/base/i18n.h"
+#include "shared/lanes/symmetry.h"
+#include "shared/tmx/patch.h"
+#include "shared/tmx/tmx-file.h"
+
+struct _OddLaneDocument {
+    OddDocument parent_instance;
+    OddLayout *layout; /* of the map on show, or NULL until it is asked for */
+    OddLaneDamage damage;
+    bool symmetric;
+};
+
+G_DEFINE_FINAL_TYPE(OddLaneDocument, odd_lane_document, ODD_TYPE_DOCUMENT)
+
+typedef struct {
+    OddTmx *map; /* only where no patch leads to it, as its files may be others */
+    GArray *selection;
+    OddId layer;
+} State;
+
+typedef struct {
+    OddTmxPatch *patch;
+    State states[2]; /* by the direction that leads there */
+} Step;
+
+static const OddTmx *map_of(const void *draft)
+{
+    return ((const OddLaneDraft *)draft)->map;
+}
+
+static void set_selection(OddLaneDraft *draft, GArray *selection)
+{
+    g_array_unref(draft->selection);
+    draft->selection = selection;
+}
+
+static void *copy_draft(const void *draft)
+{
+    return odd_lane_draft_copy(draft);
+}
+
+static const char *label(const void *draft)
+{
+    return ((const OddLaneDraft *)draft)->label;
+}
+
+static bool same_selection(const void *first, const void *second)
+{
+    const OddLaneDraft *a = first, *b = second;
+    return a->layer == b->layer && odd_lane_selection_equal(a->selection, b->selection);
+}
+
+static void keep_selection(void *data, const void *old_data)
+{
+    OddLaneDraft *draft = data;
+    const OddLaneDraft *old = old_data;
+    set_selection(draft, g_array_copy(old->selection));
+    draft->layer = old->layer;
+    draft->unrelated = true;
+    odd_lane_draft_prune(draft);
+}
+
+static State state_of(const OddLaneDraft *draft, bool with_map)
+{
+    return (State){with_map ? odd_tmx_copy(draft->map) : NULL, g_array_copy(draft->selection),
+                   draft->layer};
+}
+
+static void *new_step(const void *before, const void *after)
+{
+    OddTmxPatch *patch = odd_tmx_patch_new(map_of(before), map_of(after));
+    if (!patch)
+        return NULL;
+    bool whole = ((const OddLaneDraft *)after)->unrelated;
+    Step *step = g_new(Step, 1);
+    *step =
+        (Step){patch, {[ODD_UNDO] = state_of(before, whole), [ODD_REDO] = state_of(after, whole)}};
+    return step;
+}
+
+static void apply_step(const void *step_data, void *data, OddDirection direction)
+{
+    const Step *step = step_data;
+    const State *state = &step->states[direction];
+    OddLaneDraft *draft = data;
+    if (state->map) {
+        odd_tmx_free(draft->map);
+        draft->map = odd_tmx_copy(state->map);
+        draft->unrelated = true;
+    } else {
+        (direction == ODD_UNDO ? odd_tmx_patch_undo : odd_tmx_patch_redo)(step->patch, draft->map);
+    }
+    set_selection(draft, g_array_copy(state->selection));
+    draft->layer = state->layer;
+    odd_lane_draft_prune(draft);
+}
+
+static void free_step(void *data)
+{
+    Step *step = data;
+    odd_tmx_patch_free(step->patch);
+    for (size_t i = 0; i < G_N_ELEMENTS(step->states); i++) {
+        odd_tmx_free(step->states[i].map);
+        g_array_unref(step->states[i].selection);
+    }
+    g_free(step);
+}
+
+static GBytes *write_draft(const void *draft, const char *path)
+{
+    return odd_tmx_write(map_of(draft), path);
+}
+
+static bool save(const void *draft, const char *path, GError **error)
+{
+    return odd_tmx_save(map_of(draft), path, error);
+}
+
+static bool add_to_pack(const void *draft, const char *name, OddPackBuilder *builder,
+                        GError **error)
+{
+    return odd_pack_builder_add_lanes(builder, name, map_of(draft), error);
+}
+
+static GArray *check(const void *draft, const OddRules *rules, void *checker)
+{
+    g_autofree const char **units = odd_units_ids(&rules->lanes.units);
+    g_autoptr(OddLayout) layout = odd_lane_map_layout(map_of(draft));
+    g_autoptr(GArray) advice = odd_layout_advise(layout);
+    GArray *problems = odd_lane_map_check(map_of(draft), units);
+    gsize count;
+    g_autofree OddLaneProblem *warnings = g_array_steal(advice, &count);
+    return g_array_append_vals(problems, warnings, count);
+}
+
+static void changing(OddDocument *document, const void *before, const void *after)
+{
+    OddLaneDocument *self = ODD_LANE_DOCUMENT(document);
+    g_clear_pointer(&self->layout, odd_layout_free);
+    self->damage = odd_lane_damage(map_of(before), map_of(after));
+    self->damage.everything |= ((const OddLaneDraft *)after)->unrelated;
+}
+
+static void odd_lane_document_finalize(GObject *object)
+{
+    g_clear_pointer(&ODD_LANE_DOCUMENT(object)->layout, odd_layout_free);
+    G_OBJECT_CLASS(odd_lane_document_parent_class)->finalize(object);
+}
+
+static void odd_lane_document_class_init(OddLaneDocumentClass *class)
+{
+    static const OddDraftType type = {
+        .ending = ODD_LANES_ENDING,
+        .title = N_("Lane Maps"),
+        .copy = copy_draft,
+        .free = (GDestroyNotify)odd_lane_draft_free,
+        .label = label,
+        .same_selection = same_selection,
+        .keep_selection = keep_selection,
+        .new_step = new_step,
+        .apply_step = apply_step,
+        .free_step = free_step,
+        .write = write_draft,
+        .save = save,
+        .add_to_pack = add_to_pack,
+        .check = check,
+    };
+    G_OBJECT_CLASS(class)->finalize = odd_lane_document_finalize;
+    ODD_DOCUMENT_CLASS(class)->draft_type = &type;
+    ODD_DOCUMENT_CLASS(class)->changing = changing;
+}
+
+static void odd_lane_document_init(OddLaneDocument *self)
+{
+}
+
+OddDocument *odd_lane_document_new(OddTmx *map, const char *path, const char *name)
+{
+    OddDocument *self =
+        odd_document_new(ODD_TYPE_LANE_DOCUMENT, odd_lane_draft_new(map), path, name);
+    ODD_LANE_DOCUMENT(self)->symmetric = odd_layout_is_symmetric(odd_lane_document_layout(self));
+    return self;
+}
+
+static const OddLaneDraft *shown(OddDocument *self)
+{
+    g_assert(ODD_IS_LANE_DOCUMENT(self));
+    return odd_document_shown(self);
+}
+
+const OddTmx *odd_lane_document_map(OddDocument *self)
+{
+    return shown(self)->map;
+}
+
+const OddLayout *odd_lane_document_layout(OddDocument *self)
+{
+    OddLaneDocument *own = ODD_LANE_DOCUMENT(self);
+    if (!own->layout)
+        own->layout = odd_lane_map_layout(shown(self)->map);
+    return own->layout;
+}
+
+const GArray *odd_lane_document_selection(OddDocument *self)
+{
+    return shown(self)->selection;
+}
+
+OddId odd_lane_document_layer(OddDocument *self)
+{
+    return shown(self)->layer;
+}
+
+OddLaneDamage odd_lane_document_damage(OddDocument *self)
+{
+    return ODD_LANE_DOCUMENT(self)->damage;
+}
+
+void odd_lane_document_select(OddDocument *self, GArray *selection)
+{
+    odd_document_cancel_preview(self);
+    bool differs = !odd_lane_selection_equal(shown(self)->selection, selection);
+    set_selection(odd_document_committed(self), selection);
+    if (differs)
+        g_signal_emit_by_name(self, "selection-changed");
+}
+
+void odd_lane_document_set_layer(OddDocument *self, OddId layer)
+{
+    odd_document_cancel_preview(self);
+    if (shown(self)->layer == layer)
+        return;
+    ((OddLaneDraft *)odd_document_committed(self))->layer = layer;
+    g_signal_emit_by_name(self, "selection-changed");
+}
+
+bool odd_lane_document_is_symmetric(OddDocument *self)
+{
+    return ODD_LANE_DOCUMENT(self)->symmetric;
+}
+
+void odd_lane_document_set_symmetric(OddDocument *self, bool symmetric)
+{
+    ODD_LANE_DOCUMENT(self)->symmetric = symmetric;
+    g_signal_emit_by_name(self, "state-changed");
+}
+
+OddLaneDraft *odd_lane_document_draft(OddDocument *self)
+{
+    OddLaneDraft *draft = odd_lane_draft_copy(odd_document_committed(self));
+    draft->symmetric = odd_lane_document_is_symmetric(self);
+    return draft;
+}

@@ -1,0 +1,106 @@
+#include "editor/lanes/lane-page.h"
+
+#include "editor/lanes/lane-actions.h"
+#include "shared/base/i18n.h"
+
+/* Each adds a feature, in the order of the tool bar and of the panels. */
+static void (*const features[])(OddPage *page) = {
+    odd_lane_actions_add,
+};
+
+struct _OddLanePage {
+    OddPage parent_instance;
+    OddLaneView view;
+};
+
+G_DEFINE_FINAL_TYPE(OddLanePage, odd_lane_page, ODD_TYPE_PAGE)
+
+OddLaneView *odd_lane_page_view(OddPage *page)
+{
+    return &ODD_LANE_PAGE(page)->view;
+}
+
+OddLaneTool *odd_lane_page_tool(OddPage *page)
+{
+    return odd_lane_page_view(page)->tool;
+}
+
+void odd_lane_page_set_tool(OddPage *page, OddLaneTool *tool)
+{
+    OddLaneTool *old = odd_lane_page_tool(page);
+    odd_canvas_cancel(odd_page_canvas(page));
+    if (old && old != tool && old->type->abandon)
+        old->type->abandon(old);
+    odd_lane_page_view(page)->tool = tool;
+    odd_page_set_hint(page, _(tool->type->hint));
+    odd_canvas_track_pointer(odd_page_canvas(page));
+    odd_page_update_actions(page);
+}
+
+static void on_map_changed(OddPage *page)
+{
+    OddDocument *document = odd_page_document(page);
+    OddCanvas *canvas = odd_page_canvas(page);
+    OddLaneDamage damage = odd_lane_document_damage(document);
+    if (!damage.everything && !damage.cells.width)
+        gtk_widget_queue_draw(GTK_WIDGET(canvas));
+    else if (odd_lane_view_measure(odd_lane_page_view(page)) || damage.everything)
+        odd_canvas_repaint(canvas);
+    else
+        odd_canvas_repaint_area(canvas,
+                                odd_tiles_reach(odd_lane_document_map(document), damage.cells), 1);
+}
+
+static const char *subtitle(OddPage *page)
+{
+    return _("Lane Map");
+}
+
+static char *describe_place(OddPage *page, OddVec at)
+{
+    const OddTmx *map = odd_lane_document_map(odd_page_document(page));
+    return g_strdup_printf(_("tile %.0f, %.0f   x %.0f   y %.0f"), floor(at.x / map->tile_width),
+                           floor(at.y / map->tile_height), floor(at.x), floor(at.y));
+}
+
+static void describe_problem(OddPage *page, const void *data, OddProblemRow *row)
+{
+    const OddLaneProblem *problem = data;
+    int rule = odd_lane_problem_rule(problem->kind);
+    row->message = problem->message;
+    row->place = rule ? g_strdup_printf(_("Rule %d"), rule) : g_strdup(_("Warning"));
+}
+
+static void build(OddPage *page)
+{
+    OddDocument *document = odd_page_document(page);
+    OddLaneView *view = odd_lane_page_view(page);
+    odd_lane_view_init(view, document, odd_page_watch(page));
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_map_changed), page,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(gtk_widget_queue_draw),
+                            odd_page_canvas(page), G_CONNECT_SWAPPED);
+    for (size_t i = 0; i < G_N_ELEMENTS(features); i++)
+        features[i](page);
+    odd_canvas_set_view(odd_page_canvas(page), &view->view);
+}
+
+static void odd_lane_page_finalize(GObject *object)
+{
+    odd_lane_view_clear(&ODD_LANE_PAGE(object)->view);
+    G_OBJECT_CLASS(odd_lane_page_parent_class)->finalize(object);
+}
+
+static void odd_lane_page_class_init(OddLanePageClass *class)
+{
+    OddPageClass *page_class = ODD_PAGE_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = odd_lane_page_finalize;
+    page_class->build = build;
+    page_class->subtitle = subtitle;
+    page_class->describe_place = describe_place;
+    page_class->describe_problem = describe_problem;
+}
+
+static void odd_lane_page_init(OddLanePage *self)
+{
+}

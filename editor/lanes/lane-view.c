@@ -1,0 +1,97 @@
+#include "editor/lanes/lane-view.h"
+
+#include "shared/draw/lane-overlay.h"
+#include "shared/draw/shapes.h"
+
+#define MARGIN 20.0     /* pixels round the fitted map */
+#define FINEST_GRID 8.0 /* pixels to a cell */
+#define LARGEST_SCALE 16.0
+
+static OddFraming frame(OddView *view)
+{
+    return (OddFraming){
+        ((OddLaneView *)view)->bounds, {MARGIN, MARGIN}, {MARGIN, MARGIN}, 4, LARGEST_SCALE};
+}
+
+/* The part of the map that the clip holds, since Cairo cannot hold far points. */
+static OddBounds part_in_sight(const OddLaneView *self, cairo_t *cr)
+{
+    OddBounds clip = odd_clip_bounds(cr), all = self->bounds;
+    return (OddBounds){
+        {CLAMP(clip.min.x, all.min.x, all.max.x), CLAMP(clip.min.y, all.min.y, all.max.y)},
+        {CLAMP(clip.max.x, all.min.x, all.max.x), CLAMP(clip.max.y, all.min.y, all.max.y)}};
+}
+
+static void paint_grid(cairo_t *cr, const OddTmx *map, OddBounds part)
+{
+    double pixel = odd_pixel_size(cr);
+    OddVec tile = {map->tile_width, map->tile_height};
+    if (MIN(tile.x, tile.y) < FINEST_GRID * pixel)
+        return;
+    for (int i = (int)floor(part.min.x / tile.x); i * tile.x < part.max.x + pixel; i++)
+        cairo_rectangle(cr, i * tile.x, part.min.y, pixel, part.max.y - part.min.y);
+    for (int i = (int)floor(part.min.y / tile.y); i * tile.y < part.max.y + pixel; i++)
+        cairo_rectangle(cr, part.min.x, i * tile.y, part.max.x - part.min.x, pixel);
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.25);
+    cairo_fill(cr);
+}
+
+static void paint(OddView *view, cairo_t *cr, bool dark)
+{
+    OddLaneView *self = (OddLaneView *)view;
+    const OddTmx *map = odd_lane_document_map(self->document);
+    OddBounds part = part_in_sight(self, cr);
+    OddVec size = odd_bounds_size(part);
+    cairo_save(cr);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    cairo_rectangle(cr, part.min.x, part.min.y, size.x, size.y);
+    odd_fill(cr, odd_rgb(dark ? 0x3a3a3e : 0xc9c9c4));
+    odd_paint_tiles(cr, self->painter, map,
+                    ODD_TILES_OBJECTS | ODD_TILES_PLACEHOLDERS | ODD_TILES_BACKGROUND);
+    if (self->shows_grid)
+        paint_grid(cr, map, part);
+    cairo_restore(cr);
+}
+
+static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
+{
+    OddLaneView *self = (OddLaneView *)view;
+    odd_paint_lane_overlay(cr, odd_lane_document_layout(self->document), ODD_OVERLAY_MAP);
+    if (self->tool && self->tool->type->paint_marks)
+        self->tool->type->paint_marks(self->tool, cr, gesture);
+}
+
+static bool point(OddView *view, OddPointerEvent event, const OddGesture *gesture, GError **error)
+{
+    OddLaneView *self = (OddLaneView *)view;
+    bool done = !self->tool || self->tool->type->point(self->tool, event, gesture, error);
+    if (event == ODD_POINTER_CANCEL)
+        odd_document_cancel_preview(self->document);
+    return done;
+}
+
+static const char *cursor(OddView *view, const OddGesture *gesture)
+{
+    OddLaneTool *tool = ((OddLaneView *)view)->tool;
+    return tool && tool->type->cursor ? tool->type->cursor(tool, gesture) : "crosshair";
+}
+
+void odd_lane_view_init(OddLaneView *self, OddDocument *document, OddProblemWatch *watch)
+{
+    static const OddViewType type = {false, frame, paint, paint_marks, point, cursor};
+    *self = (OddLaneView){{&type}, document, watch, .painter = odd_tile_painter_new()};
+    odd_lane_view_measure(self);
+}
+
+void odd_lane_view_clear(OddLaneView *self)
+{
+    g_clear_pointer(&self->painter, odd_tile_painter_free);
+}
+
+bool odd_lane_view_measure(OddLaneView *self)
+{
+    OddBounds old = self->bounds;
+    self->bounds = odd_tiles_bounds(odd_lane_document_map(self->document));
+    return odd_vec_distance(old.min, self->bounds.min) > 0 ||
+           odd_vec_distance(old.max, self->bounds.max) > 0;
+}
