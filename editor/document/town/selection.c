@@ -42,6 +42,8 @@ OddSelection *odd_selection_new(OddId quarter)
 {
     OddSelection *selection = g_new(OddSelection, 1);
     *selection = (OddSelection){quarter, g_array_new(FALSE, FALSE, sizeof(OddRef))};
+    for (OddGraphPart part = 0; part < ODD_N_GRAPH_PARTS; part++)
+        selection->graph[part] = g_array_new(FALSE, FALSE, sizeof(OddId));
     return selection;
 }
 
@@ -49,18 +51,30 @@ OddSelection *odd_selection_copy(const OddSelection *selection)
 {
     OddSelection *copy = odd_selection_new(selection->quarter);
     g_array_append_vals(copy->refs, selection->refs->data, selection->refs->len);
+    for (OddGraphPart part = 0; part < ODD_N_GRAPH_PARTS; part++)
+        g_array_append_vals(copy->graph[part], selection->graph[part]->data,
+                            selection->graph[part]->len);
     return copy;
 }
 
 void odd_selection_free(OddSelection *selection)
 {
     g_array_unref(selection->refs);
+    for (OddGraphPart part = 0; part < ODD_N_GRAPH_PARTS; part++)
+        g_array_unref(selection->graph[part]);
     g_free(selection);
+}
+
+static bool ids_equal(const GArray *a, const GArray *b)
+{
+    return a->len == b->len && (!a->len || !memcmp(a->data, b->data, a->len * sizeof(OddId)));
 }
 
 bool odd_selection_equal(const OddSelection *a, const OddSelection *b)
 {
     bool equal = a->quarter == b->quarter && a->refs->len == b->refs->len;
+    for (OddGraphPart part = 0; part < ODD_N_GRAPH_PARTS; part++)
+        equal = equal && ids_equal(a->graph[part], b->graph[part]);
     for (guint i = 0; equal && i < a->refs->len; i++)
         equal = !compare_refs(g_array_index(a->refs, OddRef, i), g_array_index(b->refs, OddRef, i));
     return equal;

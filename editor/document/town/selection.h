@@ -11,9 +11,18 @@ typedef struct {
     OddId other; /* for an edge, the higher; else 0 */
 } OddRef;
 
+/* What the town graph is made of. */
+typedef enum {
+    ODD_GRAPH_QUARTERS,
+    ODD_GRAPH_LINKS,
+    ODD_N_GRAPH_PARTS,
+} OddGraphPart;
+
 typedef struct {
     OddId quarter; /* 0 for the town as a whole */
     GArray *refs;  /* OddRef, sorted and distinct */
+    /* In the town as a whole: OddId, sorted and distinct. See graph-selection.h. */
+    GArray *graph[ODD_N_GRAPH_PARTS];
 } OddSelection;
 
 static inline OddRef odd_node_ref(OddId id)

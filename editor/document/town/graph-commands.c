@@ -1,0 +1,194 @@
+#include "editor/document/town/graph-parts.h"
+
+#include "generator/town/generate.h"
+#include "generator/town/names.h"
+#include "generator/town/plots.h"
+#include "shared/base/error.h"
+#include "shared/base/i18n.h"
+#include "shared/base/limits.h"
+#include "shared/base/random.h"
+
+void odd_graph_conclude(OddDraft *draft, const char *label, OddSelection *selection)
+{
+    draft->label = label;
+    odd_selection_free(draft->selection);
+    draft->selection = selection;
+}
+
+int odd_graph_require_quarter(const OddTown *town, OddId id, GError **error)
+{
+    int index = odd_town_find_quarter(town, id);
+    if (index < 0)
+        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("The town has no quarter %d."), id);
+    return index;
+}
+
+OddId odd_graph_unused_id(const OddTown *town, OddGraphPart part)
+{
+    bool links = part == ODD_GRAPH_LINKS;
+    OddId highest = 0;
+    for (guint i = 0; i < (links ? town->links->len : town->quarters->len); i++)
+        highest = MAX(highest, links ? g_array_index(town->links, OddLink, i).id
+                                     : odd_town_quarter(town, i)->id);
+    if (highest < G_MAXINT32)
+        return highest + 1;
+    OddId id = 1;
+    while (links ? odd_town_find_link(town, id) != NULL : odd_town_find_quarter(town, id) >= 0)
+        id++;
+    return id;
+}
+
+/* One more name than there are quarters includes one that none of them has. */
+static char *choose_name(const OddTown *town, guint64 seed)
+{
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < town->quarters->len; i++)
+        g_hash_table_add(taken, odd_town_quarter(town, i)->name);
+    g_auto(GStrv) names = odd_name_quarters(seed, town->quarters->len + 1);
+    char **name = names;
+    while (g_hash_table_contains(taken, *name))
+        name++;
+    return g_strdup(*name);
+}
+
+/* The rarest of the built-in styles. */
+static const char *choose_style(const OddTown *town)
+{
+    const char *best = NULL;
+    guint least = G_MAXUINT;
+    for (const char *const *name = odd_style_names; *name; name++) {
+        const char *style = g_intern_static_string(*name);
+        guint count = 0;
+        for (guint i = 0; i < town->quarters->len; i++)
+            count += odd_town_quarter(town, i)->style == style;
+        if (count < least) {
+            best = style;
+            least = count;
+        }
+    }
+    return best;
+}
+
+/* An unbuilt quarter with one gate: the first of a town of two. */
+static OddQuarter *lay_plot(const char *name, OddTownOptions options, guint64 seed)
+{
+    g_autoptr(OddGraph) graph = odd_graph_new(2);
+    odd_graph_add_link(graph, 0, 1, false);
+    graph->names = g_strdupv((char *[]){(char *)name, (char *)name, NULL});
+    options.graph = graph;
+    g_autoptr(OddAdjacency) adjacency = odd_adjacency_new(graph);
+    g_autoptr(OddTown) pair = odd_town_new(name);
+    odd_town_lay_plots(pair, graph, adjacency, &options, seed);
+    return odd_quarter_ref(odd_town_quarter(pair, 0));
+}
+
+static bool build(const OddTown *town, OddQuarter *quarter, const OddTownOptions *recorded,
+                  GError **error)
+{
+    OddBuildOptions options = {quarter->seed, odd_town_quarter_style(town, quarter),
+                               (guint)recorded->gun_boxes, (guint)recorded->heal_boxes};
+    return odd_quarter_build(quarter, ODD_STAGE_STREETS, &options, error);
+}
+
+bool odd_command_add_quarter(OddDraft *draft, OddId neighbour, const OddPoint *place,
+                             GError **error)
+{
+    OddTown *town = draft->town;
+    if (town->quarters->len >= ODD_MAX_QUARTERS)
+        return odd_fail(error, ODD_ERROR_LIMIT, _("A town can have at most %d quarters."),
+                        ODD_MAX_QUARTERS);
+    OddTownOptions options;
+    OddLinkEnd near = {neighbour};
+    if (!odd_town_options_read(town, &options, error) ||
+        !odd_graph_open_end(town, &near, ODD_GATE_WIDTH, error))
+        return false;
+
+    OddId id = odd_graph_unused_id(town, ODD_GRAPH_QUARTERS);
+    guint64 seed = ODD_HASH(town->generator.seed, id, near.quarter, near.gate);
+    g_autofree char *name = choose_name(town, seed);
+    g_autoptr(OddQuarter) quarter = lay_plot(name, options, seed);
+    quarter->id = id;
+    quarter->style = options.style ? options.style->name : choose_style(town);
+    quarter->has_seed = true;
+    quarter->seed = seed;
+    if (!build(town, quarter, &options, error))
+        return false;
+
+    odd_graph_fix_places(town);
+    quarter->has_schematic = true;
+    quarter->schematic = odd_graph_claim_place(
+        town,
+        place ? *place : odd_graph_free_place(town, (guint)odd_town_find_quarter(town, neighbour)));
+    odd_graph_join_ends(town, near, (OddLinkEnd){id, g_array_index(quarter->gates, OddGate, 0).id});
+    g_ptr_array_add(town->quarters, g_steal_pointer(&quarter));
+    odd_graph_conclude(draft, _("Add Quarter"), odd_graph_selection_new(ODD_GRAPH_QUARTERS, id));
+    return true;
+}
+
+/* To g_free(); or NULL, with an error. */
+static char *tidy_name(const char *name, GError **error)
+{
+    g_autofree char *tidy = g_strstrip(g_utf8_make_valid(name, -1));
+    if (*tidy)
+        return g_steal_pointer(&tidy);
+    g_set_error_literal(error, ODD_ERROR, ODD_ERROR_INVALID, _("A name cannot be empty."));
+    return NULL;
+}
+
+bool odd_command_rename_town(OddDraft *draft, const char *name, GError **error)
+{
+    char *tidy = tidy_name(name, error);
+    if (!tidy)
+        return false;
+    g_free(draft->town->name);
+    draft->town->name = tidy;
+    draft->label = _("Rename Town");
+    return true;
+}
+
+bool odd_command_rename_quarter(OddDraft *draft, OddId quarter, const char *name, GError **error)
+{
+    int index = odd_graph_require_quarter(draft->town, quarter, error);
+    g_autofree char *tidy = index < 0 ? NULL : tidy_name(name, error);
+    if (!tidy)
+        return false;
+    for (guint i = 0; i < draft->town->quarters->len; i++)
+        if (i != (guint)index && g_str_equal(odd_town_quarter(draft->town, i)->name, tidy))
+            return odd_fail(error, ODD_ERROR_INVALID, _("Another quarter is called “%s”."), tidy);
+    OddQuarter *renamed = odd_town_edit_quarter(draft->town, (guint)index);
+    g_free(renamed->name);
+    renamed->name = g_steal_pointer(&tidy);
+    draft->label = _("Rename Quarter");
+    return true;
+}
+
+bool odd_command_restyle(OddDraft *draft, OddId quarter, const char *style, GError **error)
+{
+    int index = odd_graph_require_quarter(draft->town, quarter, error);
+    OddTownOptions options;
+    if (index < 0 || !odd_town_options_read(draft->town, &options, error))
+        return false;
+    if (!odd_town_find_style(draft->town, style))
+        return odd_fail(error, ODD_ERROR_INVALID, _("There is no style called “%s”."), style);
+    draft->label = _("Restyle Quarter");
+    if (g_strcmp0(odd_town_quarter(draft->town, (guint)index)->style, style) == 0)
+        return true;
+
+    OddQuarter *restyled = odd_town_edit_quarter(draft->town, (guint)index);
+    restyled->style = g_intern_string(style);
+    if (draft->selection->quarter == quarter)
+        odd_selection_clear(draft->selection);
+    return !restyled->has_seed || build(draft->town, restyled, &options, error);
+}
+
+bool odd_command_set_start(OddDraft *draft, OddSide side, OddId quarter, GError **error)
+{
+    if (odd_graph_require_quarter(draft->town, quarter, error) < 0)
+        return false;
+    OddId *starts = draft->town->starts.quarters;
+    if (starts[odd_side_other(side)] == quarter)
+        starts[odd_side_other(side)] = starts[side];
+    starts[side] = quarter;
+    draft->label = side == ODD_BLUE ? _("Set Blue Start") : _("Set Yellow Start");
+    return true;
+}

@@ -1,0 +1,47 @@
+/* The edits that a user makes in the town graph. Each labels the draft and leaves a sound town
+ * sound. One that is refused gives its reason, and its draft is then to be thrown away. */
+#pragma once
+
+#include "editor/document/town/draft.h"
+#include "editor/document/town/graph-selection.h"
+
+/* Moves the selected quarters in the drawing, by hundredths of a schematic unit. */
+void odd_command_move_quarters(OddDraft *draft, OddPoint by);
+
+/* Generates a quarter with the town's options and a new name, links it to `neighbour`, and selects
+ * it. With no `place` in the drawing, it takes a free one near that neighbour. */
+bool odd_command_add_quarter(OddDraft *draft, OddId neighbour, const OddPoint *place,
+                             GError **error);
+
+/* Deletes the selected quarters and links, and seals the gates that led there. Neighbours that only
+ * a deleted quarter joined are linked to each other, and a start moves to a neighbour. Cutting the
+ * last way between two parts of the town is refused, with ODD_GRAPH_ERROR_SPLIT. */
+bool odd_command_delete_in_graph(OddDraft *draft, GError **error);
+
+/* Opens a gate in each quarter, which may be the same one twice, and selects the new link. */
+bool odd_command_link(OddDraft *draft, OddId a, OddId b, GError **error);
+
+/* For each selected link. */
+void odd_command_set_mirror(OddDraft *draft, bool mirror);
+
+/* Names lose the space around them. An empty one is refused, as is another quarter's. */
+bool odd_command_rename_town(OddDraft *draft, const char *name, GError **error);
+bool odd_command_rename_quarter(OddDraft *draft, OddId quarter, const char *name, GError **error);
+
+/* Builds the quarter again in that style, from its own seed and around its pins. One with no seed
+ * was made by hand, and only takes the style's colours. */
+bool odd_command_restyle(OddDraft *draft, OddId quarter, const char *style, GError **error);
+
+/* If the other side starts there, the two change places. */
+bool odd_command_set_start(OddDraft *draft, OddSide side, OddId quarter, GError **error);
+
+/* The link, or NULL. */
+const OddLink *odd_town_find_link(const OddTown *town, OddId id);
+
+#define ODD_GRAPH_ERROR (odd_graph_error_quark())
+
+typedef enum {
+    ODD_GRAPH_ERROR_SPLIT,
+} OddGraphErrorCode;
+
+GQuark odd_graph_error_quark(void);

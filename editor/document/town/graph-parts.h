@@ -1,0 +1,32 @@
+/* The steps that the graph commands share. */
+#pragma once
+
+#include "editor/document/town/graph-commands.h"
+#include "generator/quarter/build.h"
+
+/* Takes the selection. */
+void odd_graph_conclude(OddDraft *draft, const char *label, OddSelection *selection);
+
+/* The quarter's index, or -1 with an error. */
+int odd_graph_require_quarter(const OddTown *town, OddId id, GError **error);
+
+/* An id that none of the town's quarters has, or none of its links. */
+OddId odd_graph_unused_id(const OddTown *town, OddGraphPart part);
+
+/* Opens a gate of that width where `end->quarter` has room, and sets `end->gate`. */
+bool odd_graph_open_end(OddTown *town, OddLinkEnd *end, OddCm width, GError **error);
+
+/* Seals the gate, if the town has it. */
+bool odd_graph_seal_end(OddTown *town, OddLinkEnd end, GError **error);
+
+/* Joins two open gates, and returns the new link's id. */
+OddId odd_graph_join_ends(OddTown *town, OddLinkEnd a, OddLinkEnd b);
+
+/* Gives each quarter that has no place in the drawing the one at which it is shown. */
+void odd_graph_fix_places(OddTown *town);
+
+/* A place near the quarter of that index, as far from all others as can be. All must have one. */
+OddPoint odd_graph_free_place(const OddTown *town, guint index);
+
+/* The wanted place or, if it is taken, the next that is not. */
+OddPoint odd_graph_claim_place(const OddTown *town, OddPoint wanted);
