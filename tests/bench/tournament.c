@@ -1,8 +1,7 @@
 #include "tests/bench/tournament.h"
 
+#include "runtime/match/tally.h"
 #include "shared/base/error.h"
-
-#define Z_95 1.96
 
 bool tournament_open(Tournament *tournament, const char *usage, const char *summary, int *argc,
                      char ***argv, GError **error)
@@ -57,11 +56,9 @@ void results_add(Results *sum, const Results *part)
 
 void print_share(const char *name, int count, int total)
 {
-    double z2 = Z_95 * Z_95;
-    double middle = (count + z2 / 2) / (total + z2);
-    double half = Z_95 * sqrt((double)count * (total - count) / total + z2 / 4) / (total + z2);
-    g_print("%s %5.1f%% (%4.1f-%5.1f)  ", name, 100.0 * count / total, 100 * fabs(middle - half),
-            100 * (middle + half));
+    OddRange interval = odd_wilson_interval(count, total);
+    g_print("%s %5.1f%% (%4.1f-%5.1f)  ", name, 100.0 * count / total, 100 * interval.low,
+            100 * interval.high);
 }
 
 int tournament_main(bool (*run)(int argc, char **argv, bool *passed, GError **error), int argc,
