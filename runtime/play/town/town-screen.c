@@ -20,6 +20,9 @@
 #define TURN_LAG 0.92
 /* A map's key that is held for longer closes the map when it is let go. */
 #define GLANCE_SECONDS 0.4
+/* A dead player waits at 8 times the speed, but for the last three seconds. */
+#define WAITING_PACE 3
+#define LAST_WAIT_SECONDS 3.0
 /* In canvas units. */
 #define WIDE_CANVAS 1140.0
 #define GAP 8.0
@@ -117,6 +120,16 @@ static OddCommand take_command(OddScreen *base)
     return odd_controls_take_command(&screen->controls, screen->context.input);
 }
 
+/* A long wait is a handicap in the match, and should not be one in the chair. */
+static void hurry_while_dead(Screen *screen)
+{
+    const OddTownMatch *match = screen->match;
+    const OddPerson *leader = &match->people[screen->leader];
+    double left = odd_town_match_absence(match, leader->side) -
+                  (match->tick - leader->since) * ODD_TICK_SECONDS;
+    screen->context.clock->pace = !leader->alive && left > LAST_WAIT_SECONDS ? WAITING_PACE : 0;
+}
+
 static void see_tick(OddScreen *base)
 {
     Screen *screen = (Screen *)base;
@@ -129,8 +142,10 @@ static void see_tick(OddScreen *base)
     screen->lag[1] = odd_wrap_degrees(screen->lag[0] + turns[screen->leader]) * TURN_LAG;
     odd_effects_see_tick(screen->effects, match);
     odd_news_see_tick(screen->news, match, turns);
-    if (!screen->context.watching)
+    if (!screen->context.watching) {
         odd_hints_see_tick(&screen->hints, match, screen->context.settings);
+        hurry_while_dead(screen);
+    }
     odd_town_sound_play_tick(screen->context.sound, screen->context.content, match,
                              screen->flying ? &screen->flight.body
                                             : &match->people[screen->leader].body,

@@ -24,6 +24,7 @@ TestSeat *test_seat_new(const OddTown *town, const OddTownRules *rules, const Od
                                        .input = odd_input_new(settings),
                                        .canvas = odd_canvas_new(&error),
                                        .content = &seat->content,
+                                       .clock = &seat->clock,
                                        .watching = setup->players[ODD_BLUE].kind != ODD_TOWN_HUMAN};
     g_assert_no_error(error);
     seat->screen = odd_town_screen_new(&seat->context, seat->match, &error);

@@ -14,6 +14,7 @@ typedef struct {
     OddScreenContext context;
     OddScreen *screen;
     OddFrame frame;
+    OddClock clock;
 } TestSeat;
 
 /* The user watches unless blue is human. The hints have all been seen. */

@@ -346,6 +346,23 @@ static void test_card_of_leader_with_no_tasks(void)
     g_assert_cmpfloat(test_picture_difference(plain, shown, card), >, 0.8);
 }
 
+static void test_long_wait_is_hurried(void)
+{
+    g_autoptr(TestSeat) seat = seat_at(0, 10, 10);
+    test_seat_play(seat, 1);
+    g_assert_cmpint(seat->clock.pace, ==, 0);
+
+    OddPerson *leader = &seat->match->people[ODD_BLUE];
+    seat->match->scores[ODD_BLUE].deaths = 2;
+    leader->alive = false;
+    leader->since = seat->match->tick;
+    test_seat_play(seat, 19 * ODD_TICKS_PER_SECOND);
+    g_assert_cmpint(seat->clock.pace, ==, 3);
+    test_seat_play(seat, 2 * ODD_TICKS_PER_SECOND);
+    g_assert_false(leader->alive);
+    g_assert_cmpint(seat->clock.pace, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -366,6 +383,7 @@ int main(int argc, char **argv)
         {"/screen/hints/name-keys-as-bound", test_hints_name_keys},
         {"/screen/thoughts/route-goes-on-beyond-a-gate", test_route_goes_on_beyond_gate},
         {"/screen/thoughts/leader-with-no-tasks-has-a-card", test_card_of_leader_with_no_tasks},
+        {"/screen/death/long-wait-is-hurried-but-for-its-end", test_long_wait_is_hurried},
         {"/screen/watching/follows-either-leader", test_watching_changes_sides},
         {"/screen/hud/capture-bar-grows-with-time", test_capture_shows_bar},
         {"/screen/maps/quarter-follows-a-mirrored-view", test_map_follows_mirror},
