@@ -3,7 +3,9 @@
 #include "editor/app/window-actions.h"
 #include "editor/app/window.h"
 #include "editor/files/file-actions.h"
+#include "editor/files/file-banner.h"
 #include "editor/files/files.h"
+#include "editor/files/recent.h"
 #include "shared/base/i18n.h"
 
 #define APPLICATION_ID "org.oddtown.Editor"
@@ -16,6 +18,9 @@ enum {
 /* Each adds its actions to a new window, and may listen to it. */
 static void (*const features[])(OddWindow *window) = {
     odd_file_actions_add,
+    odd_file_banners_add,
+    odd_files_accept_drops,
+    odd_recent_add,
     odd_window_actions_add,
     odd_preferences_add,
 };

@@ -13,6 +13,8 @@ struct _OddWindow {
     AdwTabView *tabs;
     GtkWidget *undo, *redo;
     GtkBox *work;
+    GMenu *recent_menu;
+    GtkListBox *recent_list;
     OddCommandPalette *palette;
 
     OddActionSet *actions;
@@ -47,6 +49,22 @@ OddPage *odd_window_find_page(OddWindow *self, const char *path)
             return page;
     }
     return NULL;
+}
+
+bool odd_window_has_page(OddWindow *self, OddPage *page)
+{
+    g_autoptr(GPtrArray) pages = odd_window_pages(self);
+    return g_ptr_array_find(pages, page, NULL);
+}
+
+GMenu *odd_window_recent_menu(OddWindow *self)
+{
+    return self->recent_menu;
+}
+
+GtkListBox *odd_window_recent_list(OddWindow *self)
+{
+    return self->recent_list;
 }
 
 static char *marked_name(OddDocument *document)
@@ -265,6 +283,8 @@ static void odd_window_class_init(OddWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddWindow, undo);
     gtk_widget_class_bind_template_child(widget_class, OddWindow, redo);
     gtk_widget_class_bind_template_child(widget_class, OddWindow, work);
+    gtk_widget_class_bind_template_child(widget_class, OddWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, OddWindow, recent_list);
     gtk_widget_class_bind_template_child(widget_class, OddWindow, palette);
     gtk_widget_class_bind_template_callback(widget_class, on_close_page);
     gtk_widget_class_bind_template_callback(widget_class, on_key_first);

@@ -19,6 +19,12 @@ OddPage *odd_window_page(OddWindow *self);
 /* The tab that has this file open, or NULL. */
 OddPage *odd_window_find_page(OddWindow *self, const char *path);
 
+bool odd_window_has_page(OddWindow *self, OddPage *page);
+
+/* Where recent files are listed: in the main menu, and on the welcome page. */
+GMenu *odd_window_recent_menu(OddWindow *self);
+GtkListBox *odd_window_recent_list(OddWindow *self);
+
 /* A new array that borrows the page of each tab. */
 GPtrArray *odd_window_pages(OddWindow *self);
 

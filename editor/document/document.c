@@ -7,6 +7,7 @@
 typedef struct {
     const OddDraftType *type;
     char *path, *name;
+    OddFileStamp stamp;
     void *committed;
     void *preview; /* or NULL */
     OddHistory *history;
@@ -54,6 +55,7 @@ static void set_path(OddDocumentPrivate *own, const char *path)
     g_free(own->path);
     g_free(own->name);
     own->path = absolute;
+    own->stamp = odd_file_stamp(absolute);
     own->name = g_filename_display_basename(absolute);
     if (odd_path_has_ending(own->name, ending) && strlen(own->name) > strlen(ending))
         own->name[strlen(own->name) - strlen(ending)] = '\0';
@@ -137,6 +139,25 @@ void odd_document_mark_saved(OddDocument *self, OddRevision revision, const char
         set_path(own, path);
     odd_history_mark_saved(own->history, revision);
     g_signal_emit_by_name(self, "state-changed");
+}
+
+OddFileStamp odd_document_stamp(OddDocument *self)
+{
+    return private_of(self)->stamp;
+}
+
+void odd_document_set_stamp(OddDocument *self, OddFileStamp stamp)
+{
+    private_of(self)->stamp = stamp;
+}
+
+OddFileState odd_document_file_state(OddDocument *self)
+{
+    OddDocumentPrivate *own = private_of(self);
+    OddFileStamp now = own->path ? odd_file_stamp(own->path) : own->stamp;
+    if (odd_file_stamp_equal(now, own->stamp))
+        return ODD_FILE_SAME;
+    return odd_file_stamp_exists(now) ? ODD_FILE_CHANGED : ODD_FILE_GONE;
 }
 
 bool odd_document_save(OddDocument *self, const char *path, GError **error)

@@ -11,6 +11,7 @@
  *   "rules-changed"      other rules are in force */
 #pragma once
 
+#include "editor/document/file-stamp.h"
 #include "editor/document/snapshot.h"
 
 #include <glib-object.h>
@@ -47,6 +48,20 @@ OddSnapshot *odd_document_snapshot(OddDocument *self);
  * ODD_NO_REVISION the document counts as modified whatever is undone, and `path` may be NULL. */
 void odd_document_mark_saved(OddDocument *self, OddRevision revision, const char *path);
 OddRevision odd_document_revision(OddDocument *self);
+
+typedef enum {
+    ODD_FILE_SAME, /* also if it has no file */
+    ODD_FILE_CHANGED,
+    ODD_FILE_GONE,
+} OddFileState;
+
+/* The version of its file that it stems from. Making it and marking it as saved at a path both take
+ * that from the disk. */
+OddFileStamp odd_document_stamp(OddDocument *self);
+void odd_document_set_stamp(OddDocument *self, OddFileStamp stamp);
+
+/* Compares that version with the one on the disk now. */
+OddFileState odd_document_file_state(OddDocument *self);
 
 /* Saves a snapshot and marks it, on this thread. A failure changes nothing. */
 bool odd_document_save(OddDocument *self, const char *path, GError **error);

@@ -7,15 +7,23 @@
  * been shown, or if the user thought better of it. */
 typedef void OddFilesCallback(OddWindow *window, OddPage *page, bool done);
 
-/* Reads maps, packs and projects on another thread, and gives each town a tab, in order. */
+/* Reads maps, packs and projects on another thread, and gives each document a tab, in order. */
 void odd_files_open(OddWindow *window, GFile *const *files, int count);
 void odd_files_choose_and_open(OddWindow *window);
 
-/* The first asks for a file only if the document has none. `then` may be NULL. */
+/* Has the window open the files that are dropped on it. */
+void odd_files_accept_drops(OddWindow *window);
+
+/* Both write on another thread. The first asks for a file only if the document has none, and asks
+ * before it replaces what another program has written. `then` may be NULL. */
 void odd_files_save(OddWindow *window, OddPage *page, OddFilesCallback *then);
 void odd_files_save_as(OddWindow *window, OddPage *page, OddFilesCallback *then);
 
-/* Asks whether to save or discard the changes; `done` means that the tab may close. */
+/* Whether a save of it is under way, or one of the questions before that. */
+bool odd_files_is_saving(OddDocument *document);
+
+/* Waits for any save, then asks whether to save or discard what changes remain. `done` means that
+ * the tab may close. */
 void odd_files_confirm_close(OddWindow *window, OddPage *page, OddFilesCallback *then);
 
 /* Writes the town as it stands into a pack, unless it is unsound. */

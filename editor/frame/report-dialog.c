@@ -20,3 +20,11 @@ void odd_report_dialog_show(GtkWindow *parent, const char *heading, const char *
     adw_message_dialog_set_default_response(dialog, "close");
     gtk_window_present(GTK_WINDOW(dialog));
 }
+
+void odd_report_dialog_show_lines(GtkWindow *parent, const char *heading, const GPtrArray *lines)
+{
+    if (lines->len == 0)
+        return;
+    g_autofree char *details = g_strjoinv("\n", (char **)lines->pdata);
+    odd_report_dialog_show(parent, heading, details);
+}

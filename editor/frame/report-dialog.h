@@ -5,3 +5,6 @@
 
 /* `details` is plain text, and can be copied. */
 void odd_report_dialog_show(GtkWindow *parent, const char *heading, const char *details);
+
+/* Likewise for a NULL-terminated array of strings. An empty one shows nothing. */
+void odd_report_dialog_show_lines(GtkWindow *parent, const char *heading, const GPtrArray *lines);

@@ -57,8 +57,8 @@ static void isolate(GSubprocessLauncher *launcher, const char *home)
         {"SDL_AUDIODRIVER", "dummy"},
         {"SDL_VIDEODRIVER", "x11"},
     };
-    static const char *const own_folders[] = {"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME",
-                                              "XDG_DATA_HOME", "XDG_RUNTIME_DIR"};
+    static const char *const own_folders[] = {"HOME",          "XDG_CACHE_HOME",  "XDG_CONFIG_HOME",
+                                              "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME"};
     static const char *const unwanted[] = {"GTK_THEME", "WAYLAND_DISPLAY", "XDG_CONFIG_DIRS",
                                            "XDG_DATA_DIRS"};
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++)
