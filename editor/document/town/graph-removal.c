@@ -134,22 +134,25 @@ static void pair_gates(OddTown *town, GArray *loose, guint *sets)
     }
 }
 
-/* A part that is still cut off gets a new gate in some other former neighbour. */
-static void adopt_gates(OddTown *town, GArray *loose, guint *sets)
+/* Each part that is still cut off gets a new gate in the first former neighbour that has room. */
+static bool adopt_parts(OddTown *town, GArray *loose, guint *sets, GError **error)
 {
     ODD_EACH (Loose, orphan, loose) {
-        for (const Loose *host = (const Loose *)loose->data; host != orphan_end && is_free(orphan);
-             host++) {
-            OddLinkEnd end = {host->end.quarter};
-            if (!host->bereaved ||
+        ODD_EACH (const Loose, host, loose) {
+            OddLinkEnd near = orphan->end, far = host->end;
+            if (!orphan->bereaved || !host->bereaved ||
                 odd_sets_find(sets, host->quarter) == odd_sets_find(sets, orphan->quarter) ||
-                !odd_graph_open_end(town, &end, orphan->width, NULL))
+                !odd_graph_open_end(town, &far, orphan->width, NULL))
                 continue;
+            if (orphan->relinked && !odd_graph_open_end(town, &near, orphan->width, error))
+                return false;
             odd_sets_join(sets, host->quarter, orphan->quarter);
-            odd_graph_join_ends(town, end, orphan->end);
+            odd_graph_join_ends(town, near, far);
             orphan->relinked = true;
+            break;
         }
     }
+    return true;
 }
 
 static OddId choose_start(const OddTown *town, const GArray *loose, OddId taken)
@@ -181,7 +184,8 @@ bool odd_command_delete_in_graph(OddDraft *draft, GError **error)
 
     g_autofree guint *sets = group_quarters(town);
     pair_gates(town, loose, sets);
-    adopt_gates(town, loose, sets);
+    if (!adopt_parts(town, loose, sets, error))
+        return false;
     ODD_EACH (const Loose, gate, loose)
         if (!gate->relinked && !odd_graph_seal_end(town, gate->end, error))
             return false;
