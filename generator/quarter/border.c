@@ -134,6 +134,7 @@ static GArray *find_gaps(const OddSite *site, const OddFront *front, OddBounds w
         return g_array_set_size(spans, 0);
     odd_spans_remove(spans, (OddRange){-1, inside.low});
     odd_spans_remove(spans, (OddRange){inside.high, front->length + 1});
+    odd_site_keep_zone(site, spans, front, (OddRange){0, wall.thickness});
     odd_site_remove_taken(site, spans, front, (OddRange){0, wall.thickness},
                           ODD_SOLIDS | ODD_PAVING | ODD_WAYS, 0);
     return spans;
@@ -167,7 +168,8 @@ static void build_corner(OddSite *site, const OddFront *front, double width, dou
                          OddBounds window)
 {
     OddLot lot = {{RIM_THICKNESS - width, 0}, odd_site_choose(site, site->style->buildings)};
-    if (!odd_bounds_meet(window, (OddBounds){front->from, front->from}))
+    if (!odd_bounds_meet(window, (OddBounds){front->from, front->from}) ||
+        !odd_zone_meets(site->zone, front->from, front->from))
         return;
     double wanted = odd_tidy(odd_site_draw(site, lot.model->width) * site->scale);
     lot.along.low = MAX(lot.along.low, -wanted);
@@ -205,6 +207,7 @@ void odd_build_border(OddSite *site, OddBounds window)
 static GArray *find_rim_gaps(const OddSite *site, const OddFront *rim, OddCompass side)
 {
     GArray *spans = odd_spans_new(rim->length);
+    odd_site_keep_zone(site, spans, rim, (OddRange){0, RIM_GRIP});
     odd_site_remove_taken(site, spans, rim, (OddRange){0, RIM_GRIP}, ODD_SOLIDS, 0);
     ODD_EACH (const OddGate, gate, site->quarter->gates) {
         OddVec offset = odd_vec_sub(odd_gate_middle(site->quarter, gate), rim->from);

@@ -38,6 +38,44 @@ void odd_draft_remove_loose_edges(OddQuarter *draft)
     odd_draft_remove(draft, ODD_LIST_EDGES, is_loose, NULL);
 }
 
+void odd_draft_edge_ends(const OddQuarter *draft, const OddEdge *edge, OddVec ends[2])
+{
+    for (int i = 0; i < 2; i++) {
+        int index = odd_quarter_find(draft, ODD_LIST_NODES, i ? edge->b : edge->a);
+        g_assert(index >= 0);
+        ends[i] = odd_point_metres(g_array_index(draft->nodes, OddNode, index).at);
+    }
+}
+
+bool odd_draft_serves_gate(const OddQuarter *draft, OddId node)
+{
+    ODD_EACH (const OddGate, gate, draft->gates)
+        if (gate->node == node)
+            return true;
+    return false;
+}
+
+static bool lacks_pin(const OddQuarter *draft, OddList list, const OddObject *object,
+                      const void *data)
+{
+    return !object->pinned;
+}
+
+OddQuarter *odd_draft_copy_cleared(const OddQuarter *quarter)
+{
+    OddQuarter *copy = odd_quarter_copy(quarter);
+    odd_draft_remove(copy, ODD_LIST_SOLIDS, lacks_pin, NULL);
+    return copy;
+}
+
+OddSite *odd_draft_reopen(OddQuarter *draft, const OddBuildOptions *options, OddId first_id)
+{
+    OddSite *site = odd_site_new(draft, options->style, odd_draft_scale(draft));
+    site->random = odd_random_stream(options->seed, "refit", 0);
+    site->last_id = first_id < G_MAXINT32 / 2 ? first_id - 1 : 0;
+    return site;
+}
+
 static guint find_root(guint *parents, guint node)
 {
     while (parents[node] != node)
@@ -211,13 +249,17 @@ bool odd_draft_require_room(const OddQuarter *draft, GError **error)
     return true;
 }
 
+void odd_draft_adopt_list(OddQuarter *quarter, OddQuarter *draft, OddList list)
+{
+    GArray *old = quarter->lists[list];
+    quarter->lists[list] = draft->lists[list];
+    draft->lists[list] = old;
+}
+
 void odd_draft_adopt(OddQuarter *quarter, OddQuarter *draft)
 {
-    for (OddList list = 0; list < ODD_N_LISTS; list++) {
-        GArray *old = quarter->lists[list];
-        quarter->lists[list] = draft->lists[list];
-        draft->lists[list] = old;
-    }
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        odd_draft_adopt_list(quarter, draft, list);
 }
 
 double odd_draft_scale(const OddQuarter *quarter)

@@ -1,7 +1,8 @@
 /* A draft: a copy of a quarter that is worked on, judged, and only then put in its place. */
 #pragma once
 
-#include "shared/town/quarter.h"
+#include "generator/quarter/build.h"
+#include "generator/quarter/site.h"
 
 typedef bool (*OddDoomed)(const OddQuarter *draft, OddList list, const OddObject *object,
                           const void *data);
@@ -11,6 +12,18 @@ void odd_draft_remove(OddQuarter *draft, OddList list, OddDoomed doomed, const v
 
 /* Removes the edges that name a node that the draft lacks. */
 void odd_draft_remove_loose_edges(OddQuarter *draft);
+
+/* The draft must have both nodes. */
+void odd_draft_edge_ends(const OddQuarter *draft, const OddEdge *edge, OddVec ends[2]);
+
+bool odd_draft_serves_gate(const OddQuarter *draft, OddId node);
+
+/* A copy with none but the pinned solids, in which streets can be laid through the rest. */
+OddQuarter *odd_draft_copy_cleared(const OddQuarter *quarter);
+
+/* A site in a quarter that is built. Its ids count up from `first_id`, so that those an edit has
+ * freed are not given out again while larger ones are to be had. */
+OddSite *odd_draft_reopen(OddQuarter *draft, const OddBuildOptions *options, OddId first_id);
 
 /* Fails with ODD_ERROR_UNSOUND if the draft breaks a rule or its paths fall into more parts than
  * those of `original`, and names the pins at fault. With `lenient`, the problems that the original
@@ -23,6 +36,7 @@ bool odd_draft_require_room(const OddQuarter *draft, GError **error);
 
 /* Gives the quarter the draft's objects, and the draft its own. */
 void odd_draft_adopt(OddQuarter *quarter, OddQuarter *draft);
+void odd_draft_adopt_list(OddQuarter *quarter, OddQuarter *draft, OddList list);
 
 /* How far a style's plan is stretched, at first, for a quarter of this size. */
 double odd_draft_scale(const OddQuarter *quarter);

@@ -4,6 +4,7 @@
 #include "generator/quarter/border.h"
 #include "generator/quarter/draft.h"
 #include "generator/quarter/gate-place.h"
+#include "generator/quarter/gate-street.h"
 #include "generator/quarter/paths.h"
 #include "generator/quarter/props.h"
 #include "generator/quarter/sidewalks.h"
@@ -87,10 +88,8 @@ static void mend(OddPaths *paths, OddBounds window)
 
 static OddSite *open_site(OddQuarter *draft, const OddBuildOptions *options, OddId gate)
 {
-    OddSite *site = odd_site_new(draft, options->style, odd_draft_scale(draft));
+    OddSite *site = odd_draft_reopen(draft, options, MIN(gate, G_MAXINT32 - 1) + 1);
     site->random = odd_random_stream(options->seed, "gate", gate);
-    /* Ids that the edit has freed are not given out again while larger ones are to be had. */
-    site->last_id = gate < G_MAXINT32 / 2 ? gate : 0;
     return site;
 }
 
@@ -149,6 +148,26 @@ static OddStreet find_turning(const OddQuarter *quarter, OddStreet street)
     return street;
 }
 
+static OddStreet plan_street(const OddQuarter *quarter, const OddGate *gate, Approach *approach)
+{
+    double across = odd_metres(gate->side % 2 ? quarter->size.x : quarter->size.y);
+    *approach = find_approach(quarter, gate, MIN(ODD_RING_INSET, across / 2));
+    return odd_gate_street(quarter, gate, MAX(approach->to_middle, ODD_GATE_THRESHOLD));
+}
+
+void odd_lay_gate_street(OddQuarter *quarter, const OddGate *gate, const OddBuildOptions *options)
+{
+    Approach approach;
+    OddStreet street = plan_street(quarter, gate, &approach);
+    OddStreet turning = find_turning(quarter, street);
+    g_autoptr(OddQuarter) bare = odd_draft_copy_cleared(quarter);
+    g_autoptr(OddSite) site = odd_draft_reopen(bare, options, odd_quarter_unused_id(quarter));
+    odd_lay_street(site, street);
+    if (!odd_point_equal(turning.from, turning.to))
+        odd_lay_street(site, turning);
+    odd_draft_adopt_list(quarter, bare, ODD_LIST_STREETS);
+}
+
 bool odd_quarter_open_gate(OddQuarter *quarter, OddGate *gate, const OddBuildOptions *options,
                            GError **error)
 {
@@ -162,9 +181,8 @@ bool odd_quarter_open_gate(OddQuarter *quarter, OddGate *gate, const OddBuildOpt
                      .width = gate->width};
     g_array_append_val(draft->gates, added);
 
-    double across = odd_metres(gate->side % 2 ? quarter->size.x : quarter->size.y);
-    Approach approach = find_approach(draft, &added, MIN(ODD_RING_INSET, across / 2));
-    OddStreet street = odd_gate_street(draft, &added, MAX(approach.to_middle, ODD_GATE_THRESHOLD));
+    Approach approach;
+    OddStreet street = plan_street(draft, &added, &approach);
     double reach = odd_street_reach(&street);
     OddBox flanked = approach_box(&approach, approach.to_paving, reach + FLANK_ROOM);
     OddBounds window = odd_box_bounds(&flanked);
@@ -172,7 +190,7 @@ bool odd_quarter_open_gate(OddQuarter *quarter, OddGate *gate, const OddBuildOpt
     clear_solids(draft, approach_box(&approach, approach.to_middle, reach), &window);
 
     OddStreet turning = find_turning(draft, street);
-    bool turns = turning.from.x != turning.to.x || turning.from.y != turning.to.y;
+    bool turns = !odd_point_equal(turning.from, turning.to);
     if (turns) {
         OddBox ground = odd_street_box(&turning);
         ground.half.x += reach;
@@ -216,13 +234,35 @@ static void withdraw_street(OddQuarter *draft, const Approach *approach, double 
     }
 }
 
+void odd_withdraw_gate_street(OddQuarter *quarter, const OddGate *gate)
+{
+    Approach approach = find_approach(quarter, gate, END_ROOM);
+    withdraw_street(quarter, &approach, approach.to_middle);
+
+    /* A street that only turned the gate's own towards the rest is left alone at that place. */
+    OddVec end = odd_front_point(&approach.middle, approach.to_middle, 0);
+    guint count = 0;
+    guint last = 0;
+    for (guint i = 0; i < quarter->streets->len; i++) {
+        OddBox box = odd_street_box(&g_array_index(quarter->streets, OddStreet, i));
+        box.half.y = 0;
+        if (odd_box_distance(&box, end) < ODD_GATE_THRESHOLD) {
+            count++;
+            last = i;
+        }
+    }
+    const OddStreet *turning =
+        count == 1 ? &g_array_index(quarter->streets, OddStreet, last) : NULL;
+    if (turning && !turning->pinned && approach.to_paving < approach.to_middle &&
+        odd_vec_distance(odd_point_metres(turning->from), end) < ODD_GATE_THRESHOLD &&
+        odd_street_front(turning, 0, 0).length < ODD_RING_INSET)
+        g_array_remove_index(quarter->streets, last);
+}
+
 static bool is_node_in_the_way(const OddQuarter *draft, OddList list, const OddObject *object,
                                const void *ground)
 {
-    ODD_EACH (const OddGate, gate, draft->gates)
-        if (gate->node == object->id)
-            return false;
-    return !object->pinned &&
+    return !object->pinned && !odd_draft_serves_gate(draft, object->id) &&
            odd_box_distance(ground, odd_point_metres(((const OddNode *)object)->at)) == 0;
 }
 

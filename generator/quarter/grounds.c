@@ -184,7 +184,8 @@ static void trace_area(OddNetwork *network, const OddWalks *walks)
         guint joint = odd_network_place(network, walks->loop[i]);
         OddSpot spot = {.distance = ENTRANCE_RANGE};
         if (joint == ODD_NONE || i % walks->entrance_step != 0 ||
-            !odd_network_find_spot(network, walks->entrances[i], ODD_NONE, &spot))
+            !odd_network_find_spot(network, walks->entrances[i], ODD_NONE, &spot) ||
+            !odd_zone_meets(network->site->zone, walks->loop[i], spot.at))
             continue;
         /* So that planning the paths again, among the solids, finds the same spot. */
         odd_site_reserve(network->site, walks->entrances[i], spot.at);
@@ -195,11 +196,23 @@ static void trace_area(OddNetwork *network, const OddWalks *walks)
         odd_network_run(network, walks->loop[i], walks->loop[(i + 1) % walks->n_points]);
 }
 
+static bool is_in_zone(const OddSite *site, const OddArea *area)
+{
+    if (!site->zone)
+        return true;
+    OddBox box = odd_area_box(area);
+    box = odd_box_grow(&box, ENTRANCE_RANGE);
+    ODD_EACH (const OddBox, part, site->zone)
+        if (odd_boxes_overlap(part, &box))
+            return true;
+    return false;
+}
+
 void odd_trace_walks(OddNetwork *network)
 {
     OddWalks walks;
     ODD_EACH (const OddArea, area, network->site->quarter->areas)
-        if (odd_area_walks(area, &walks))
+        if (is_in_zone(network->site, area) && odd_area_walks(area, &walks))
             trace_area(network, &walks);
 }
 

@@ -75,6 +75,7 @@ static void build_row(OddSite *site, const OddFront *front)
     double setback = style->setback.low;
     OddRange strip = {0, setback + ODD_SMALLEST_BUILDING + style->gap.low};
     g_autoptr(GArray) spans = odd_spans_new(front->length);
+    odd_site_keep_zone(site, spans, front, strip);
     odd_site_remove_taken(site, spans, front, strip, ODD_PAVING, setback);
     odd_site_remove_taken(site, spans, front, strip, ODD_SOLIDS, style->gap.low);
     odd_site_remove_taken(site, spans, front, strip, ODD_AREAS | ODD_WAYS, 0);

@@ -114,6 +114,8 @@ guint odd_network_place(OddNetwork *network, OddVec at)
     guint near = find_joint(network, at, SAME_PLACE);
     if (near != ODD_NONE && odd_site_is_walkable(network->site, at, odd_joint(network, near)->at))
         return near;
+    if (!odd_zone_meets(network->site->zone, at, at))
+        return ODD_NONE;
     return add_joint(network, (OddJoint){.at = at});
 }
 
@@ -148,14 +150,14 @@ void odd_network_follow(OddNetwork *network, const GArray *points)
     }
 }
 
-static void go_round(OddNetwork *network, OddVec from, OddVec to)
+void odd_network_go_round(OddNetwork *network, OddVec from, OddVec to, double margin)
 {
     g_autoptr(GArray) start = g_array_new(false, false, sizeof(OddVec));
     g_autoptr(GArray) goal = g_array_new(false, false, sizeof(OddVec));
     g_array_append_val(start, from);
     g_array_append_val(goal, to);
     g_autoptr(GArray) way =
-        odd_find_detour(network->site, odd_bounds_around(from, to, DETOUR_MARGIN), start, goal);
+        odd_find_detour(network->site, odd_bounds_around(from, to, margin), start, goal);
     if (way)
         odd_network_follow(network, way);
 }
@@ -164,6 +166,8 @@ static void step(OddNetwork *network, guint a, guint b)
 {
     OddVec from = odd_joint(network, a)->at;
     OddVec to = odd_joint(network, b)->at;
+    if (!odd_zone_meets(network->site->zone, from, to))
+        return;
     /* Pinned nodes so near were neighbours, and only the author can have parted them. */
     double longest_edge = STRIDE * network->site->scale * (1 + 2 * JITTER);
     if (are_pinned(network, a, b) && odd_vec_distance(from, to) <= longest_edge)
@@ -171,7 +175,7 @@ static void step(OddNetwork *network, guint a, guint b)
     if (odd_site_is_walkable(network->site, from, to))
         odd_network_connect(network, a, b);
     else
-        go_round(network, from, to);
+        odd_network_go_round(network, from, to, DETOUR_MARGIN);
 }
 
 typedef struct {

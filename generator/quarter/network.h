@@ -72,6 +72,9 @@ void odd_network_connect(OddNetwork *network, guint a, guint b);
 /* Connects the joints along a way that odd_find_detour() gave. */
 void odd_network_follow(OddNetwork *network, const GArray *points);
 
+/* Connects the joints at two places round what is between them, straying at most `margin`. */
+void odd_network_go_round(OddNetwork *network, OddVec from, OddVec to, double margin);
+
 /* Connects each joint on the segment to the next, round small obstacles. */
 void odd_network_run(OddNetwork *network, OddVec from, OddVec to);
 

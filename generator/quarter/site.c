@@ -187,6 +187,29 @@ void odd_site_remove_taken(const OddSite *site, GArray *spans, const OddFront *f
     }
 }
 
+bool odd_zone_meets(const GArray *zone, OddVec a, OddVec b)
+{
+    if (!zone)
+        return true;
+    OddBounds bounds = odd_bounds_around(a, b, 0);
+    ODD_EACH (const OddBox, box, zone)
+        if (odd_bounds_meet(odd_box_bounds(box), bounds) &&
+            odd_box_segment_distance(box, a, b) == 0)
+            return true;
+    return false;
+}
+
+void odd_site_keep_zone(const OddSite *site, GArray *spans, const OddFront *front, OddRange back)
+{
+    if (!site->zone)
+        return;
+    g_autoptr(GArray) outside = odd_spans_new(front->length);
+    ODD_EACH (const OddBox, box, site->zone)
+        odd_spans_remove_box(outside, front, back, box, 0);
+    ODD_EACH (const OddRange, span, outside)
+        odd_spans_remove(spans, *span);
+}
+
 double odd_site_draw(OddSite *site, OddRange range)
 {
     return odd_tidy(odd_random_real(&site->random, range.low, range.high));

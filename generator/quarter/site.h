@@ -35,6 +35,9 @@ typedef struct {
     GArray *kept_ids; /* OddId, ascending */
     guint passed_ids; /* how many of them are not above `last_id` */
     OddId last_id;
+    /* OddBox, borrowed: streets, paths, rows and the border are made only here. NULL for anywhere.
+     */
+    const GArray *zone;
 } OddSite;
 
 /* Everything that the quarter holds now stays, and is built around. */
@@ -68,6 +71,12 @@ void odd_site_reserve(OddSite *site, OddVec a, OddVec b);
 /* Does odd_spans_remove_box() for everything in the set `covers`. */
 void odd_site_remove_taken(const OddSite *site, GArray *spans, const OddFront *front, OddRange back,
                            guint covers, double margin);
+
+/* Whether a segment, or a point given twice, touches a zone such as a site's. */
+bool odd_zone_meets(const GArray *zone, OddVec a, OddVec b);
+
+/* Removes the stretches where the strip `back` is not in the site's zone. */
+void odd_site_keep_zone(const OddSite *site, GArray *spans, const OddFront *front, OddRange back);
 
 /* A tidy number in the range. */
 double odd_site_draw(OddSite *site, OddRange range);

@@ -57,7 +57,10 @@ void odd_lay_street(OddSite *site, OddStreet street)
 {
     OddFront middle = odd_street_front(&street, 0, 0);
     OddBox box = odd_street_box(&street);
-    if (middle.length < 1 || !odd_site_has_room(site, &box, 0))
+    OddVec end = odd_point_metres(street.to);
+    if (middle.length < 1 || !odd_site_has_room(site, &box, 0) ||
+        !odd_zone_meets(site->zone, middle.from, middle.from) ||
+        !odd_zone_meets(site->zone, end, end))
         return;
     OddRange paved = {-box.half.y, box.half.y};
     OddRange road = {-odd_metres(street.width) / 2, odd_metres(street.width) / 2};

@@ -32,7 +32,7 @@ static OddId node_id(const Check *check, guint index)
     return g_array_index(check->quarter->nodes, OddNode, index).id;
 }
 
-static OddBounds object_bounds(const OddQuarter *quarter, OddList list, guint index)
+OddBounds odd_object_bounds(const OddQuarter *quarter, OddList list, guint index)
 {
     const void *object = odd_quarter_object(quarter, list, index);
     OddVec ends[2];
@@ -73,7 +73,7 @@ static void check_ids(Check *check)
             OddId id = odd_quarter_object(quarter, list, i)->id;
             if (g_hash_table_add(seen, GINT_TO_POINTER(id)))
                 continue;
-            OddVec at = bounds_middle(object_bounds(quarter, list, i));
+            OddVec at = bounds_middle(odd_object_bounds(quarter, list, i));
             REPORT(check, ODD_PROBLEM_AT(REPEATED_OBJECT_ID, quarter, at, {list, id}),
                    N_("Two objects have the id %d."), id);
         }
@@ -138,7 +138,7 @@ static void check_inside(Check *check)
         odd_bounds_around(odd_vec(0, 0), odd_point_metres(quarter->size), ODD_SLACK + ODD_EPSILON);
     for (OddList list = 0; list < ODD_LIST_EDGES; list++) {
         for (guint i = 0; i < quarter->lists[list]->len; i++) {
-            OddBounds bounds = object_bounds(quarter, list, i);
+            OddBounds bounds = odd_object_bounds(quarter, list, i);
             if (bounds.min.x < ground.min.x || bounds.min.y < ground.min.y ||
                 bounds.max.x > ground.max.x || bounds.max.y > ground.max.y)
                 report_outside(check, list, odd_quarter_object(quarter, list, i)->id,

@@ -23,6 +23,9 @@ void odd_quarter_report_unref(OddQuarterReport *report);
 /* Appends the quarter's problems under rule 1, and no others. */
 void odd_quarter_check_references(const OddQuarter *quarter, GArray *problems);
 
+/* Round an object other than an edge, in metres. */
+OddBounds odd_object_bounds(const OddQuarter *quarter, OddList list, guint index);
+
 /* A problem at a place, which names up to three objects: {ODD_LIST_GATES, gate->id}, … */
 #define ODD_PROBLEM_AT(KIND, in_quarter, place, ...)                                               \
     ((OddProblem){.kind = ODD_PROBLEM_##KIND,                                                      \

@@ -6,6 +6,11 @@
 /* The unit direction that leaves a quarter by this side. */
 OddVec odd_compass_outward(OddCompass side);
 
+static inline bool odd_gate_same_place(const OddGate *a, const OddGate *b)
+{
+    return a->side == b->side && a->offset == b->offset && a->width == b->width;
+}
+
 OddVec odd_gate_middle(const OddQuarter *quarter, const OddGate *gate);
 
 /* The two ends of the opening, clockwise round the quarter: left, then right, looking out. */

@@ -45,6 +45,23 @@ bool odd_object_equal(OddList list, const OddObject *a, const OddObject *b)
     return g_string_equal(a_line, b_line);
 }
 
+int odd_object_places(OddList list, OddObject *object, OddPoint *places[2])
+{
+    static const struct {
+        int count;
+        size_t offsets[2];
+    } layouts[ODD_N_LISTS] = {
+        [ODD_LIST_STREETS] = {2, {offsetof(OddStreet, from), offsetof(OddStreet, to)}},
+        [ODD_LIST_SOLIDS] = {1, {offsetof(OddSolid, at)}},
+        [ODD_LIST_AREAS] = {1, {offsetof(OddArea, at)}},
+        [ODD_LIST_ITEMS] = {1, {offsetof(OddItem, at)}},
+        [ODD_LIST_NODES] = {1, {offsetof(OddNode, at)}},
+    };
+    for (int i = 0; i < layouts[list].count; i++)
+        places[i] = (OddPoint *)((char *)object + layouts[list].offsets[i]);
+    return layouts[list].count;
+}
+
 static void clear_object(void *object)
 {
     odd_extras_clear(&((OddObject *)object)->extras);

@@ -185,6 +185,11 @@ static inline OddPoint odd_point_cm(OddVec metres)
     return (OddPoint){odd_cm(metres.x), odd_cm(metres.y)};
 }
 
+static inline bool odd_point_equal(OddPoint a, OddPoint b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 /* Takes one more reference to each text, for a struct that was copied by assignment. */
 void odd_extras_retain(const OddExtras *extras);
 void odd_extras_clear(OddExtras *extras);
@@ -192,6 +197,10 @@ bool odd_extras_equal(const OddExtras *a, const OddExtras *b);
 
 size_t odd_object_size(OddList list);
 bool odd_object_equal(OddList list, const OddObject *a, const OddObject *b);
+
+/* Points `places` at the coordinates that say where an object is, and counts them: two for a
+ * street, and none for a gate or an edge. */
+int odd_object_places(OddList list, OddObject *object, OddPoint *places[2]);
 
 /* An empty array that releases the extras of the objects removed from it. */
 GArray *odd_object_array_new(size_t object_size);

@@ -17,5 +17,10 @@ GBytes *odd_town_write(const OddTown *town);
 /* Atomic. Refuses a town too large to be read again. */
 bool odd_town_save(const OddTown *town, const char *path, GError **error);
 
+/* One quarter, as it stands in the file. What is read is never NULL, and whole only if the reader
+ * has not failed. */
+OddQuarter *odd_quarter_read(OddJsonReader *reader);
+void odd_quarter_write(GString *out, const OddQuarter *quarter);
+
 /* One object of a quarter, as it stands on its line of the file. */
 void odd_object_write(GString *out, OddList list, const OddObject *object);

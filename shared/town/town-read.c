@@ -108,14 +108,19 @@ static const OddField quarter_fields[] = {
     ODD_EXTRAS_FIELDS(OddQuarter),
 };
 
+OddQuarter *odd_quarter_read(OddJsonReader *reader)
+{
+    OddQuarter *quarter = odd_quarter_new(0, NULL, (OddPoint){0});
+    odd_record_read(reader, quarter_fields, quarter);
+    return quarter;
+}
+
 static void read_quarters(OddJsonReader *reader, void *data)
 {
     OddTown *town = data;
     odd_json_enter_array(reader);
     while (odd_json_next_element(reader)) {
-        OddQuarter *quarter = odd_quarter_new(0, NULL, (OddPoint){0});
-        g_ptr_array_add(town->quarters, quarter);
-        odd_record_read(reader, quarter_fields, quarter);
+        g_ptr_array_add(town->quarters, odd_quarter_read(reader));
         if (town->quarters->len == ODD_MAX_QUARTERS && odd_json_peek(reader) == ',')
             odd_json_fail(reader, ODD_ERROR_LIMIT, _("the town is past the limit of %d quarters"),
                           ODD_MAX_QUARTERS);

@@ -64,7 +64,7 @@ static void write_objects(GString *out, const OddQuarter *quarter, OddList list)
     odd_json_close_on_new_line(out, ']', QUARTER_KEY);
 }
 
-static void write_quarter(GString *out, const OddQuarter *quarter)
+void odd_quarter_write(GString *out, const OddQuarter *quarter)
 {
     odd_json_open(out, '{');
     odd_json_int(key_line(out, QUARTER_KEY, "id"), quarter->id);
@@ -112,7 +112,7 @@ GBytes *odd_town_write(const OddTown *town)
     odd_json_open(key_line(out, TOWN_KEY, "quarters"), '[');
     for (guint i = 0; i < town->quarters->len; i++) {
         odd_json_new_line(out, TOWN_ELEMENT);
-        write_quarter(out, odd_town_quarter(town, i));
+        odd_quarter_write(out, odd_town_quarter(town, i));
     }
     odd_json_close_on_new_line(out, ']', TOWN_KEY);
 

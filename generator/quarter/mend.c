@@ -1,0 +1,125 @@
+#include "generator/quarter/mend.h"
+
+#include "generator/quarter/draft.h"
+#include "generator/quarter/sidewalks.h"
+#include "shared/town/gate.h"
+
+#define FINEST_STEP 0.1
+#define CIRCLE_GROWTH 0.05
+#define DETOUR_MARGIN 20.0
+
+enum {
+    DIRECTIONS = 24
+};
+
+bool odd_find_nearby(OddVec *at, double range, OddSuits suits, const void *data)
+{
+    for (double radius = 0; radius <= range;) {
+        for (int i = 0; i < (radius > 0 ? DIRECTIONS : 1); i++) {
+            OddVec place = odd_vec_step(*at, odd_direction(360.0 * i / DIRECTIONS), radius);
+            place = odd_point_metres(odd_point_cm(place));
+            if (suits(place, data)) {
+                *at = place;
+                return true;
+            }
+        }
+        radius += MAX(FINEST_STEP, odd_tidy(radius * CIRCLE_GROWTH));
+    }
+    return false;
+}
+
+typedef struct {
+    const OddSite *site;
+    OddId self;
+} Stray;
+
+static bool is_in_sight(OddVec at, const void *data)
+{
+    const Stray *stray = data;
+    if (!odd_site_is_walkable(stray->site, at, at))
+        return false;
+    const GArray *nodes = stray->site->quarter->nodes;
+    ODD_EACH (const OddNode, node, nodes)
+        if (node->id != stray->self &&
+            odd_site_is_walkable(stray->site, odd_point_metres(node->at), at))
+            return true;
+    return nodes->len == (stray->self ? 1 : 0);
+}
+
+bool odd_site_move_clear(const OddSite *site, OddPoint *at, OddId self)
+{
+    OddPoint size = site->quarter->size;
+    OddVec place = odd_point_metres((OddPoint){CLAMP(at->x, 0, size.x), CLAMP(at->y, 0, size.y)});
+    if (!odd_find_nearby(&place, MAX(site->size.x, site->size.y), is_in_sight,
+                         &(Stray){site, self}))
+        return false;
+    *at = odd_point_cm(place);
+    return true;
+}
+
+void odd_paths_write_all(OddPaths *paths)
+{
+    OddSite *site = paths->network->site;
+    OddQuarter *quarter = site->quarter;
+    g_autoptr(GArray) old = g_array_new(false, false, sizeof(OddId));
+    ODD_EACH (const OddGate, gate, quarter->gates)
+        g_array_append_val(old, gate->node);
+    odd_paths_write(paths);
+    for (guint i = 0; i < old->len; i++) {
+        OddGate *gate = &g_array_index(quarter->gates, OddGate, i);
+        if (gate->node)
+            continue;
+        gate->node = g_array_index(old, OddId, i);
+        if (odd_quarter_find(quarter, ODD_LIST_NODES, gate->node) >= 0)
+            continue;
+        OddVec at = odd_vec_step(odd_gate_middle(quarter, gate), odd_compass_outward(gate->side),
+                                 -ODD_GATE_NODE_DEPTH);
+        OddNode node = {.id = odd_site_take_id(site), .at = odd_point_cm(at)};
+        g_array_append_val(quarter->nodes, node);
+        gate->node = node.id;
+    }
+}
+
+/* Removes the blocked edges that touch `where` or a node that has moved, and lists their ends. */
+static GArray *cut_blocked_edges(const OddSite *site, const OddQuarter *before, const OddBox *where)
+{
+    GArray *ends = g_array_new(false, false, sizeof(OddVec));
+    OddQuarter *quarter = site->quarter;
+    for (guint i = quarter->edges->len; i-- > 0;) {
+        OddVec was[2];
+        OddVec is[2];
+        odd_draft_edge_ends(before, &g_array_index(quarter->edges, OddEdge, i), was);
+        odd_draft_edge_ends(quarter, &g_array_index(quarter->edges, OddEdge, i), is);
+        if (odd_box_segment_distance(where, was[0], was[1]) > ODD_WALKER_RADIUS ||
+            odd_site_is_walkable(site, is[0], is[1]))
+            continue;
+        g_array_append_vals(ends, is, 2);
+        g_array_remove_index(quarter->edges, i);
+    }
+    return ends;
+}
+
+static GArray *unblock(const OddSite *site, const OddBox *where)
+{
+    g_autoptr(OddQuarter) before = odd_quarter_copy(site->quarter);
+    ODD_EACH (OddNode, node, site->quarter->nodes) {
+        OddVec at = odd_point_metres(node->at);
+        if (odd_box_distance(where, at) <= ODD_WALKER_RADIUS && !odd_site_is_walkable(site, at, at))
+            odd_site_move_clear(site, &node->at, node->id);
+    }
+    return cut_blocked_edges(site, before, where);
+}
+
+void odd_quarter_mend_paths(OddQuarter *quarter, const OddBox *where,
+                            const OddBuildOptions *options)
+{
+    odd_draft_remove_loose_edges(quarter);
+    g_autoptr(OddSite) site = odd_draft_reopen(quarter, options, odd_quarter_unused_id(quarter));
+    g_autoptr(GArray) ends = where ? unblock(site, where) : NULL;
+    g_autoptr(OddPaths) paths = odd_paths_new(site);
+    for (guint i = 0; ends && i < ends->len; i += 2)
+        odd_network_go_round(paths->network, g_array_index(ends, OddVec, i),
+                             g_array_index(ends, OddVec, i + 1), DETOUR_MARGIN);
+    odd_paths_complete(paths);
+    odd_paths_write_all(paths);
+}

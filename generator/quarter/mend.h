@@ -1,0 +1,22 @@
+/* Small repairs to a quarter that has been edited by hand. All in metres. */
+#pragma once
+
+#include "generator/quarter/build.h"
+#include "generator/quarter/paths.h"
+
+/* Drops loose edges, serves every gate and item, and connects all that can be connected. Nodes
+ * that are blocked within `where`, which may be NULL, move clear, and edges that are blocked there
+ * go round, pinned or not. */
+void odd_quarter_mend_paths(OddQuarter *quarter, const OddBox *where,
+                            const OddBuildOptions *options);
+
+/* Does odd_paths_write(), and gives even a blocked gate a node, as a file must. */
+void odd_paths_write_all(OddPaths *paths);
+
+typedef bool (*OddSuits)(OddVec at, const void *data);
+
+/* Looks in ever wider circles, and moves `at` to the first place that suits, if there is one. */
+bool odd_find_nearby(OddVec *at, double range, OddSuits suits, const void *data);
+
+/* Moves `at` to a place nearby to which a walker can go straight from a node other than `self`. */
+bool odd_site_move_clear(const OddSite *site, OddPoint *at, OddId self);
