@@ -1,5 +1,6 @@
 /* What each command does to a quarter, what it pins, and what it refuses. */
 #include "editor/document/town/commands.h"
+#include "editor/document/town/path-commands.h"
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
 #include "tests/support/environment.h"

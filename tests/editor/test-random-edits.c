@@ -1,5 +1,6 @@
 /* Undo and redo give back the same bytes, whatever the edits were. */
 #include "editor/document/town/commands.h"
+#include "editor/document/town/path-commands.h"
 #include "editor/document/town/town-change.h"
 #include "editor/document/town/town-document.h"
 #include "generator/town/generate.h"

@@ -9,6 +9,7 @@ typedef struct {
     OddTown *town;
     OddSelection *selection;
     const char *label; /* translated and static: what the last command did, for Undo to show */
+    bool is_rough;     /* set to skip refitting, for a quick preview that is not to be committed */
 } OddDraft;
 
 OddDraft *odd_draft_new(const OddTown *town, const OddSelection *selection);

@@ -67,7 +67,7 @@ bool odd_object_check_fields(OddList list, const OddObject *object, GError **err
             return false;
 
     const OddStreet *street = list == ODD_LIST_STREETS ? (const OddStreet *)object : NULL;
-    if (street && street->from.x == street->to.x && street->from.y == street->to.y)
+    if (street && odd_point_equal(street->from, street->to))
         return odd_fail(error, ODD_ERROR_INVALID, _("A street needs two different ends."));
     return true;
 }

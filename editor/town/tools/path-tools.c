@@ -2,6 +2,7 @@
 #include "editor/town/tools/tool.h"
 
 #include "editor/document/town/commands.h"
+#include "editor/document/town/path-commands.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/quarter-painter.h"
 

@@ -1,0 +1,194 @@
+#include "editor/document/town/clipboard.h"
+
+#include "editor/document/town/editing.h"
+#include "generator/quarter/draft.h"
+#include "shared/base/i18n.h"
+#include "shared/base/json-writer.h"
+#include "shared/town/town-file.h"
+
+#include <string.h>
+
+/* The text holds a quarter with only the copied objects. It is nested as deep as in a town's file,
+ * so whatever can be pasted can be saved and read again. */
+#define FORMAT "oddtown-objects"
+
+enum {
+    VERSION = 1
+};
+
+/* The objects that a copy takes, as a quarter of their own. */
+static OddQuarter *extract(const OddSelection *selection, const OddQuarter *quarter)
+{
+    OddQuarter *part = odd_quarter_new(quarter->id, quarter->name, quarter->size);
+    g_autoptr(OddSelection) chosen = odd_selection_edges_as_nodes(selection);
+    for (OddList list = ODD_LIST_STREETS; list < ODD_N_LISTS; list++) {
+        for (guint i = 0; i < quarter->lists[list]->len; i++) {
+            const OddObject *object = odd_quarter_object(quarter, list, i);
+            if (list == ODD_LIST_EDGES || odd_selection_has(chosen, odd_ref_of(list, object)))
+                odd_quarter_append(part, list, object);
+        }
+    }
+    odd_draft_remove_loose_edges(part);
+    return part;
+}
+
+char *odd_selection_to_text(const OddSelection *selection, const OddQuarter *quarter)
+{
+    g_autoptr(OddQuarter) part = extract(selection, quarter);
+    if (odd_quarter_count_objects(part) == 0)
+        return NULL;
+    GString *out = g_string_new(NULL);
+    odd_json_open(out, '{');
+    odd_json_key(out, "format");
+    odd_json_string(out, FORMAT);
+    odd_json_key(out, "version");
+    odd_json_int(out, VERSION);
+    odd_json_key(out, "quarters");
+    odd_json_open(out, '[');
+    odd_quarter_write(out, part);
+    odd_json_close(out, ']');
+    odd_json_close(out, '}');
+    return g_string_free(g_string_append_c(out, '\n'), false);
+}
+
+static void read_format(OddJsonReader *reader, void *part)
+{
+    if (!g_str_equal(odd_json_read_string(reader), FORMAT))
+        odd_json_fail(reader, ODD_ERROR_INVALID, _("the format is not “%s”"), FORMAT);
+}
+
+static void read_version(OddJsonReader *reader, void *part)
+{
+    odd_json_read_int(reader, 1, VERSION);
+}
+
+static void read_part(OddJsonReader *reader, void *data)
+{
+    OddQuarter **part = data;
+    odd_json_enter_array(reader);
+    while (odd_json_next_element(reader)) {
+        if (*part)
+            odd_json_fail(reader, ODD_ERROR_INVALID, _("the objects must be of one quarter"));
+        else
+            *part = odd_quarter_read(reader);
+    }
+}
+
+static OddQuarter *read_text(const char *text, GError **error)
+{
+    static const OddField fields[] = {
+        {"format", ODD_FIELD_CUSTOM, .read = read_format},
+        {"version", ODD_FIELD_CUSTOM, .read = read_version},
+        {"quarters", ODD_FIELD_CUSTOM, .read = read_part},
+        {NULL},
+    };
+    g_autoptr(OddQuarter) part = NULL;
+    if (strstr(text, FORMAT)) {
+        g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+        g_autoptr(OddJsonReader) reader = odd_json_reader_new(bytes, _("Clipboard"), NULL);
+        odd_record_read(reader, fields, &part);
+        if (!odd_json_reader_ok(reader))
+            odd_json_check_format(reader, FORMAT, VERSION);
+        if (!odd_json_reader_finish(reader, error))
+            return NULL;
+    }
+    if (part) {
+        g_array_set_size(part->gates, 0);
+        odd_draft_remove_loose_edges(part);
+    }
+    if (part && odd_quarter_count_objects(part) > 0)
+        return g_steal_pointer(&part);
+    g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID,
+                _("The clipboard holds no objects of a town."));
+    return NULL;
+}
+
+/* The step along one axis that is nearest to `wanted` and leaves `low` to `high` inside. */
+static OddCm fit_step(gint64 wanted, OddCm low, OddCm high, OddCm size)
+{
+    return (OddCm)MAX(MIN(wanted, size - high), -low);
+}
+
+/* Moves the objects by `by`, or their centre to `at` if that is given, as far as fits in `size`. */
+static bool shift(OddQuarter *part, const OddPoint *at, OddPoint by, OddPoint size, GError **error)
+{
+    g_autoptr(GPtrArray) places = g_ptr_array_new();
+    OddPoint min = {G_MAXINT32, G_MAXINT32};
+    OddPoint max = {G_MININT32, G_MININT32};
+    for (OddList list = 0; list < ODD_N_LISTS; list++) {
+        for (guint i = 0; i < part->lists[list]->len; i++) {
+            OddPoint *own[2];
+            for (int k = odd_object_places(list, odd_quarter_object(part, list, i), own);
+                 k-- > 0;) {
+                min = (OddPoint){MIN(min.x, own[k]->x), MIN(min.y, own[k]->y)};
+                max = (OddPoint){MAX(max.x, own[k]->x), MAX(max.y, own[k]->y)};
+                g_ptr_array_add(places, own[k]);
+            }
+        }
+    }
+    if (max.x - min.x > size.x || max.y - min.y > size.y)
+        return odd_fail(error, ODD_ERROR_INVALID, _("The objects do not fit in this quarter."));
+    by.x = fit_step(at ? (gint64)at->x - (min.x + max.x) / 2 : by.x, min.x, max.x, size.x);
+    by.y = fit_step(at ? (gint64)at->y - (min.y + max.y) / 2 : by.y, min.y, max.y, size.y);
+    for (guint i = 0; i < places->len; i++) {
+        OddPoint *place = places->pdata[i];
+        *place = (OddPoint){place->x + by.x, place->y + by.y};
+    }
+    return true;
+}
+
+/* Adds the objects of `part`, pinned and under new ids, and selects them. */
+static void adopt(OddDraft *draft, const OddQuarter *part)
+{
+    OddQuarter *quarter = odd_draft_quarter(draft);
+    guint first_node = quarter->nodes->len;
+    odd_selection_clear(draft->selection);
+    for (OddList list = ODD_LIST_STREETS; list < ODD_N_LISTS; list++) {
+        for (guint i = 0; i < part->lists[list]->len; i++) {
+            OddAnyObject copy;
+            memcpy(&copy, odd_quarter_object(part, list, i), odd_object_size(list));
+            if (list == ODD_LIST_EDGES) {
+                OddId *ends[] = {&copy.edge.a, &copy.edge.b};
+                for (int k = 0; k < 2; k++) {
+                    guint node = first_node + odd_quarter_find(part, ODD_LIST_NODES, *ends[k]);
+                    *ends[k] = g_array_index(quarter->nodes, OddNode, node).id;
+                }
+            } else {
+                copy.object.id = odd_quarter_unused_id(quarter);
+                copy.object.pinned = true;
+            }
+            OddRef ref = odd_ref_of(list, &copy.object);
+            if (!odd_selection_has(draft->selection, ref))
+                odd_quarter_append(quarter, list, &copy.object);
+            odd_selection_set(draft->selection, ref, true);
+        }
+    }
+}
+
+static bool place(OddDraft *draft, OddQuarter *part, const OddPoint *at, OddPoint by,
+                  GError **error)
+{
+    g_autoptr(OddQuarter) before = odd_edit_begin(draft);
+    if (!odd_edit_require_room(before, odd_quarter_count_objects(part), error) ||
+        !shift(part, at, by, before->size, error))
+        return false;
+    adopt(draft, part);
+    return odd_edit_refit(draft, before, error);
+}
+
+bool odd_command_paste(OddDraft *draft, const char *text, const OddPoint *at, GError **error)
+{
+    g_autoptr(OddQuarter) part = read_text(text, error);
+    draft->label = _("Paste");
+    return part && place(draft, part, at, (OddPoint){0, 0}, error);
+}
+
+bool odd_command_duplicate(OddDraft *draft, OddPoint by, GError **error)
+{
+    g_autoptr(OddQuarter) part = extract(draft->selection, odd_draft_quarter(draft));
+    if (odd_quarter_count_objects(part) == 0)
+        return odd_fail(error, ODD_ERROR_INVALID,
+                        _("A gate cannot be duplicated. Add a link in the town graph instead."));
+    draft->label = _("Duplicate");
+    return place(draft, part, NULL, by, error);
+}

@@ -1,0 +1,15 @@
+/* Objects as text, so that they can be pasted into any quarter of any town; see commands.h. */
+#pragma once
+
+#include "editor/document/town/draft.h"
+
+/* The selected objects but for gates, with the nodes of selected edges and the edges between the
+ * nodes. To g_free(); NULL if that leaves nothing. */
+char *odd_selection_to_text(const OddSelection *selection, const OddQuarter *quarter);
+
+/* Adds the objects of such a text under new ids, and selects them. Their centre goes to `at`, or
+ * stays where it was if that is NULL, as nearly as keeps them in the quarter. */
+bool odd_command_paste(OddDraft *draft, const char *text, const OddPoint *at, GError **error);
+
+/* Pastes the selection beside itself. */
+bool odd_command_duplicate(OddDraft *draft, OddPoint by, GError **error);

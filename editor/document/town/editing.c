@@ -1,0 +1,122 @@
+#include "editor/document/town/editing.h"
+
+#include "generator/quarter/refit.h"
+#include "shared/base/error.h"
+#include "shared/base/i18n.h"
+#include "shared/base/limits.h"
+
+/* Whole phrases, since languages do not all join a verb and a noun alike. The last row is for
+ * several objects. */
+static const char *const labels[ODD_N_LISTS + 1][ODD_N_VERBS] = {
+    [ODD_LIST_GATES] = {N_("Move Gate"), NULL, NULL, N_("Delete Gate"), N_("Change Gate")},
+    [ODD_LIST_STREETS] = {N_("Move Street"), N_("Turn Street"), N_("Add Street"),
+                          N_("Delete Street"), N_("Change Street")},
+    [ODD_LIST_SOLIDS] = {N_("Move Solid"), N_("Turn Solid"), N_("Add Solid"), N_("Delete Solid"),
+                         N_("Change Solid")},
+    [ODD_LIST_AREAS] = {N_("Move Area"), N_("Turn Area"), N_("Add Area"), N_("Delete Area"),
+                        N_("Change Area")},
+    [ODD_LIST_ITEMS] = {N_("Move Item"), N_("Turn Item"), N_("Add Item"), N_("Delete Item"),
+                        N_("Change Item")},
+    [ODD_LIST_NODES] = {N_("Move Node"), N_("Turn Node"), N_("Add Node"), N_("Delete Node"),
+                        N_("Change Node")},
+    [ODD_LIST_EDGES] = {N_("Move Edge"), N_("Turn Edge"), N_("Add Edge"), N_("Delete Edge"),
+                        N_("Change Edge")},
+    [ODD_N_LISTS] = {N_("Move Objects"), N_("Turn Objects"), NULL, N_("Delete Objects"),
+                     N_("Change Objects")},
+};
+
+void odd_edit_label(OddDraft *draft, OddVerb verb)
+{
+    const GArray *refs = draft->selection->refs;
+    OddList row = refs->len == 1 ? g_array_index(refs, OddRef, 0).list : ODD_N_LISTS;
+    draft->label = _(labels[row][verb]);
+}
+
+OddQuarter *odd_edit_begin(const OddDraft *draft)
+{
+    int index = odd_town_find_quarter(draft->town, draft->selection->quarter);
+    g_assert(index >= 0);
+    return odd_quarter_ref(odd_town_quarter(draft->town, (guint)index));
+}
+
+OddBuildOptions odd_edit_options(const OddDraft *draft, const OddQuarter *quarter)
+{
+    return odd_build_options(quarter->seed, odd_town_quarter_style(draft->town, quarter));
+}
+
+bool odd_edit_refit(OddDraft *draft, const OddQuarter *before, GError **error)
+{
+    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddBuildOptions options = odd_edit_options(draft, quarter);
+    if (!draft->is_rough && !odd_quarter_refit(quarter, before, NULL, &options, error))
+        return false;
+    odd_edit_prune_selection(draft);
+    return true;
+}
+
+void odd_edit_prune_selection(OddDraft *draft)
+{
+    g_autoptr(OddQuarter) quarter = odd_edit_begin(draft);
+    GArray *refs = draft->selection->refs;
+    for (guint i = refs->len; i-- > 0;)
+        if (!odd_ref_find(g_array_index(refs, OddRef, i), quarter))
+            g_array_remove_index(refs, i);
+}
+
+void odd_edit_keep_pinned_selected(OddDraft *draft)
+{
+    g_autoptr(OddQuarter) quarter = odd_edit_begin(draft);
+    GArray *refs = draft->selection->refs;
+    for (guint i = refs->len; i-- > 0;) {
+        const OddObject *object = odd_ref_find(g_array_index(refs, OddRef, i), quarter);
+        if (!object || !object->pinned)
+            g_array_remove_index(refs, i);
+    }
+}
+
+void odd_edit_select_only(OddDraft *draft, OddRef ref)
+{
+    odd_selection_clear(draft->selection);
+    odd_selection_set(draft->selection, ref, true);
+}
+
+void odd_edit_pin(OddQuarter *quarter, OddRef ref, bool pinned)
+{
+    bool is_edge = ref.list == ODD_LIST_EDGES;
+    OddRef refs[] = {is_edge ? odd_node_ref(ref.id) : ref, odd_node_ref(ref.other)};
+    for (int i = 0; i < (is_edge ? 2 : 1); i++) {
+        OddObject *object = odd_ref_find(refs[i], quarter);
+        if (object)
+            object->pinned = pinned;
+    }
+}
+
+bool odd_edit_append(OddDraft *draft, OddList list, const OddObject *object, GError **error)
+{
+    OddQuarter *quarter = odd_draft_quarter(draft);
+    if (!odd_edit_require_room(quarter, 1, error))
+        return false;
+    odd_quarter_append(quarter, list, object);
+    odd_edit_select_only(draft, odd_ref_of(list, object));
+    odd_edit_label(draft, ODD_VERB_ADD);
+    return true;
+}
+
+bool odd_edit_require_room(const OddQuarter *quarter, guint more, GError **error)
+{
+    return odd_quarter_count_objects(quarter) + more <= ODD_MAX_OBJECTS ||
+           odd_fail(error, ODD_ERROR_LIMIT, _("A quarter holds at most %d objects."),
+                    ODD_MAX_OBJECTS);
+}
+
+bool odd_edit_require_inside(const OddQuarter *quarter, OddPoint at, GError **error)
+{
+    return (at.x >= 0 && at.x <= quarter->size.x && at.y >= 0 && at.y <= quarter->size.y) ||
+           odd_fail(error, ODD_ERROR_INVALID, _("That place is outside the quarter."));
+}
+
+bool odd_edit_require_node(const OddQuarter *quarter, OddId id, GError **error)
+{
+    return odd_quarter_find(quarter, ODD_LIST_NODES, id) >= 0 ||
+           odd_fail(error, ODD_ERROR_INVALID, _("This quarter has no node %d."), id);
+}

@@ -1,0 +1,12 @@
+/* The obvious remedies for the checker's problems. */
+#pragma once
+
+#include "editor/document/town/draft.h"
+#include "shared/town/problem.h"
+
+/* Translated and static, such as "Seal the Gap". NULL if the problem has no obvious remedy. */
+const char *odd_fix_label(const OddProblem *problem);
+
+/* Works whatever the draft's selection is, and may move what is pinned, since the user asked. It is
+ * refused if the town no longer has the problem, or would still have it; see commands.h. */
+bool odd_command_fix(OddDraft *draft, const OddProblem *problem, GError **error);
