@@ -22,6 +22,7 @@ typedef struct {
 static const Target targets[] = {
     {"fuzzy:hard/random", .wins = 0.85},
     {"minimax:hard/random", .wins = 0.85},
+    {"minimax:hard/fuzzy:hard"},
     {"fuzzy:easy/fuzzy:very-easy", .wins = 0.6},
     {"fuzzy:normal/fuzzy:easy", .wins = 0.6},
     {"fuzzy:hard/fuzzy:normal", .wins = 0.6},
