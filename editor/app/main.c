@@ -17,12 +17,8 @@ enum {
 
 /* Each adds its actions to a new window, and may listen to it. */
 static void (*const features[])(OddWindow *window) = {
-    odd_file_actions_add,
-    odd_file_banners_add,
-    odd_files_accept_drops,
-    odd_recent_add,
-    odd_window_actions_add,
-    odd_preferences_add,
+    odd_file_actions_add, odd_file_banners_add,   odd_files_accept_drops,
+    odd_recent_add,       odd_window_actions_add, odd_preferences_add,
 };
 
 static OddWindow *new_window(GtkApplication *application)
@@ -76,6 +72,7 @@ static int parse_options(char ***arguments)
 
 int main(int argc, char **argv)
 {
+    odd_window_choose_renderer();
     odd_i18n_init();
     g_auto(GStrv) arguments = g_strdupv(argv);
     int status = parse_options(&arguments);

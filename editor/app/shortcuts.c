@@ -1,55 +1,46 @@
-/* GTK 4.8 fills a shortcuts window only from a builder's text, so that text is written here. */
 #include "editor/app/shortcuts.h"
 
 #include "shared/base/i18n.h"
 
-G_GNUC_PRINTF(2, 3) static void append_markup(GString *text, const char *format, ...)
+static GtkWidget *new_row(const OddAction *action, const char *key)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    g_string_append(text, markup);
+    GtkWidget *row = adw_action_row_new();
+    GtkWidget *label = gtk_shortcut_label_new(key);
+    adw_preferences_row_set_use_markup(ADW_PREFERENCES_ROW(row), FALSE);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), _(action->title));
+    gtk_widget_set_valign(label, GTK_ALIGN_CENTER);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), label);
+    return row;
 }
 
-static void append_group(GString *text, const char *group, const GPtrArray *actions)
+static AdwPreferencesPage *new_list(const GPtrArray *actions)
 {
-    append_markup(text,
-                  "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
-                  _(group));
+    AdwPreferencesPage *list = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+    g_autoptr(GHashTable) groups = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < actions->len; i++) {
         const OddBoundAction *bound = actions->pdata[i];
         g_autofree char *key = odd_action_first_key(bound->action);
-        if (key && g_str_equal(bound->group, group))
-            append_markup(text,
-                          "<child><object class='GtkShortcutsShortcut'>"
-                          "<property name='title'>%s</property>"
-                          "<property name='accelerator'>%s</property></object></child>",
-                          _(bound->action->title), key);
+        if (!key)
+            continue;
+        AdwPreferencesGroup *group = g_hash_table_lookup(groups, bound->group);
+        if (!group) {
+            group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
+            adw_preferences_group_set_title(group, _(bound->group));
+            adw_preferences_page_add(list, group);
+            g_hash_table_insert(groups, (void *)bound->group, group);
+        }
+        adw_preferences_group_add(group, new_row(bound->action, key));
     }
-    g_string_append(text, "</object></child>");
+    return list;
 }
 
+/* A preferences window, because it scrolls and searches and can be filled from code. */
 void odd_shortcuts_show(OddWindow *window)
 {
     g_autoptr(GPtrArray) actions = odd_window_list_actions(window);
-    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GString) text =
-        g_string_new("<interface><object class='GtkShortcutsWindow' id='shortcuts'><child>"
-                     "<object class='GtkShortcutsSection'><property name='max-height'>13</property>"
-                     "<property name='section-name'>shortcuts</property>");
-    for (guint i = 0; i < actions->len; i++) {
-        const OddBoundAction *bound = actions->pdata[i];
-        if (bound->action->keys && g_hash_table_add(listed, (void *)bound->group))
-            append_group(text, bound->group, actions);
-    }
-    g_string_append(text, "</object></child></object></interface>");
-
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(text->str, (gssize)text->len);
-    GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
-    gtk_window_set_title(shortcuts, _("Keyboard Shortcuts"));
-    gtk_window_set_transient_for(shortcuts, GTK_WINDOW(window));
-    gtk_window_set_modal(shortcuts, TRUE);
-    gtk_window_set_destroy_with_parent(shortcuts, TRUE);
-    gtk_window_present(shortcuts);
+    AdwPreferencesWindow *shortcuts =
+        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for",
+                     window, "destroy-with-parent", TRUE, "default-width", 520, NULL);
+    adw_preferences_window_add(shortcuts, new_list(actions));
+    gtk_window_present(GTK_WINDOW(shortcuts));
 }

@@ -306,6 +306,13 @@ static void odd_window_init(OddWindow *self)
     odd_work_show_in(GTK_WINDOW(self), self->work);
 }
 
+/* The canvas is painted with Cairo in any case. With no GPU, GTK's OpenGL renderer takes fifteen
+ * times as long to show it. */
+void odd_window_choose_renderer(void)
+{
+    g_setenv("GSK_RENDERER", "cairo", FALSE);
+}
+
 OddWindow *odd_window_new(GtkApplication *application)
 {
     OddWindow *self = g_object_new(ODD_TYPE_WINDOW, "application", application, NULL);

@@ -8,6 +8,9 @@
 #define ODD_TYPE_WINDOW (odd_window_get_type())
 G_DECLARE_FINAL_TYPE(OddWindow, odd_window, ODD, WINDOW, AdwApplicationWindow)
 
+/* Call it first in main(), before there are other threads. */
+void odd_window_choose_renderer(void);
+
 OddWindow *odd_window_new(GtkApplication *application);
 
 /* Shows the document in a new tab, or the tab that has its file open already. */

@@ -50,7 +50,6 @@ static void isolate(GSubprocessLauncher *launcher, const char *home)
         {"GIO_USE_VFS", "local"},
         {"GIO_USE_VOLUME_MONITOR", "unix"},
         {"GSETTINGS_BACKEND", "memory"},
-        {"GSK_RENDERER", "cairo"},
         {"GTK_A11Y", "none"},
         {"GTK_IM_MODULE", "simple"},
         {"G_DEBUG", "fatal-warnings"},
@@ -59,8 +58,8 @@ static void isolate(GSubprocessLauncher *launcher, const char *home)
     };
     static const char *const own_folders[] = {"HOME",          "XDG_CACHE_HOME",  "XDG_CONFIG_HOME",
                                               "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME"};
-    static const char *const unwanted[] = {"GTK_THEME", "WAYLAND_DISPLAY", "XDG_CONFIG_DIRS",
-                                           "XDG_DATA_DIRS"};
+    static const char *const unwanted[] = {"GSK_RENDERER", "GTK_THEME", "WAYLAND_DISPLAY",
+                                           "XDG_CONFIG_DIRS", "XDG_DATA_DIRS"};
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++)
         g_subprocess_launcher_setenv(launcher, settings[i][0], settings[i][1], TRUE);
     for (size_t i = 0; i < G_N_ELEMENTS(own_folders); i++)
