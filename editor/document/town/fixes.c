@@ -1,0 +1,100 @@
+#include "editor/document/town/fixes.h"
+
+#include "editor/document/town/editing.h"
+#include "editor/document/town/remedies.h"
+#include "shared/base/error.h"
+#include "shared/base/i18n.h"
+#include "shared/town/check.h"
+
+typedef struct {
+    const char *label;
+    OddRemedy *remedy;
+    bool is_local; /* odd_quarter_check() finds the problem */
+} Fix;
+
+/* Of two quarters with one id, nothing tells which the links mean. */
+static const Fix fixes[ODD_N_PROBLEM_KINDS] = {
+    [ODD_PROBLEM_REPEATED_QUARTER_NAME] = {N_("Number the Name"), odd_remedy_rename_quarter},
+    [ODD_PROBLEM_REPEATED_LINK_ID] = {N_("Renumber the Link"), odd_remedy_renumber_link},
+    [ODD_PROBLEM_REPEATED_OBJECT_ID] = {N_("Renumber It"), odd_remedy_renumber_object, true},
+    [ODD_PROBLEM_MISSING_START] = {N_("Choose a Start"), odd_remedy_choose_starts},
+    [ODD_PROBLEM_SAME_STARTS] = {N_("Choose a Start"), odd_remedy_choose_starts},
+    [ODD_PROBLEM_MISSING_GATE] = {N_("Remove the Link"), odd_remedy_remove_link},
+    [ODD_PROBLEM_MISSING_GATE_NODE] = {N_("Give It a Node"), odd_remedy_mend_paths, true},
+    [ODD_PROBLEM_MISSING_EDGE_NODE] = {N_("Drop the Edge"), odd_remedy_mend_paths, true},
+    [ODD_PROBLEM_OUTSIDE] = {N_("Move It Inside"), odd_remedy_move_inside, true},
+    [ODD_PROBLEM_GATES_OVERLAP] = {N_("Part the Gates"), odd_remedy_part_gates, true},
+    [ODD_PROBLEM_NARROW_GATE] = {N_("Widen the Gate"), odd_remedy_widen_gate, true},
+    [ODD_PROBLEM_UNLINKED_GATE] = {N_("Seal the Gate"), odd_remedy_seal_gate},
+    [ODD_PROBLEM_SHARED_GATE] = {N_("Remove the Link"), odd_remedy_remove_link},
+    [ODD_PROBLEM_UNEQUAL_GATES] = {N_("Match the Widths"), odd_remedy_match_gates},
+    [ODD_PROBLEM_SOLID_ON_STREET] = {N_("Move It Off the Street"), odd_remedy_move_off_street, true},
+    [ODD_PROBLEM_BUILDINGS_OVERLAP] = {N_("Make Room"), odd_remedy_part_buildings, true},
+    [ODD_PROBLEM_GAP] = {N_("Seal the Gap"), odd_remedy_seal, true},
+    [ODD_PROBLEM_OPEN_EDGE] = {N_("Wall the Edge"), odd_remedy_seal, true},
+    [ODD_PROBLEM_BLOCKED_NODE] = {N_("Move the Node Clear"), odd_remedy_go_round, true},
+    [ODD_PROBLEM_BLOCKED_EDGE] = {N_("Reroute the Edge"), odd_remedy_go_round, true},
+    [ODD_PROBLEM_BLOCKED_GATE] = {N_("Clear the Gate"), odd_remedy_clear_gate, true},
+    [ODD_PROBLEM_BLOCKED_GATE_PATH] = {N_("Reroute the Way"), odd_remedy_go_round, true},
+    [ODD_PROBLEM_DISCONNECTED] = {N_("Reconnect the Paths"), odd_remedy_reconnect},
+    [ODD_PROBLEM_NO_FLAG] = {N_("Add a Flag"), odd_remedy_add_flag, true},
+    [ODD_PROBLEM_EXTRA_FLAG] = {N_("Remove the Flag"), odd_remedy_remove_item, true},
+    [ODD_PROBLEM_UNREACHABLE_ITEM] = {N_("Move It Clear"), odd_remedy_move_item, true},
+};
+
+const char *odd_fix_label(const OddProblem *problem)
+{
+    return fixes[problem->kind].label ? _(fixes[problem->kind].label) : NULL;
+}
+
+bool odd_refuse_as_gone(GError **error)
+{
+    return odd_fail(error, ODD_ERROR_INVALID, _("The town no longer has that problem."));
+}
+
+static bool is_same(const OddProblem *a, const OddProblem *b)
+{
+    bool same = a->kind == b->kind;
+    for (guint i = 0; i < ODD_MAX_PROBLEM_OBJECTS; i++)
+        same &= a->objects[i].id == b->objects[i].id && a->objects[i].list == b->objects[i].list;
+    return same;
+}
+
+static bool quarter_has(const OddDraft *draft, const OddProblem *problem)
+{
+    if (!draft->selection->quarter)
+        return false;
+    g_autoptr(OddQuarter) quarter = odd_edit_begin(draft);
+    g_autoptr(GArray) problems = odd_quarter_check(quarter);
+    ODD_EACH (const OddProblem, found, problems)
+        if (is_same(found, problem))
+            return true;
+    return false;
+}
+
+static bool apply(OddDraft *draft, const Fix *fix, const OddProblem *problem, GError **error)
+{
+    if (!fix->remedy)
+        return odd_fail(error, ODD_ERROR_INVALID, _("That problem has no obvious remedy."));
+    if (fix->is_local && !quarter_has(draft, problem))
+        return odd_refuse_as_gone(error);
+    if (!fix->remedy(draft, problem, error))
+        return false;
+    if (fix->is_local && quarter_has(draft, problem))
+        return odd_fail(error, ODD_ERROR_UNSOUND, _("There is no room to mend that here."));
+    return !draft->selection->quarter || odd_edit_require_room(odd_draft_quarter(draft), 0, error);
+}
+
+bool odd_command_fix(OddDraft *draft, const OddProblem *problem, GError **error)
+{
+    OddSelection *own = draft->selection;
+    bool has_quarter = odd_town_find_quarter(draft->town, problem->quarter) >= 0;
+    draft->selection = odd_selection_new(has_quarter ? problem->quarter : 0);
+    bool ok = apply(draft, &fixes[problem->kind], problem, error);
+    odd_selection_free(draft->selection);
+    draft->selection = own;
+    if (own->quarter)
+        odd_edit_prune_selection(draft);
+    draft->label = odd_fix_label(problem);
+    return ok;
+}

@@ -1,0 +1,21 @@
+/* The remedies behind fixes.h. Each finds the draft's selection empty, and in the problem's quarter
+ * if the town has that. */
+#pragma once
+
+#include "editor/document/town/draft.h"
+#include "shared/town/problem.h"
+
+typedef bool OddRemedy(OddDraft *draft, const OddProblem *problem, GError **error);
+
+/* Always fails. */
+bool odd_refuse_as_gone(GError **error);
+
+/* For what one quarter shows alone. The quarter has the problem. */
+OddRemedy odd_remedy_renumber_object, odd_remedy_mend_paths, odd_remedy_move_inside,
+    odd_remedy_part_gates, odd_remedy_widen_gate, odd_remedy_move_off_street,
+    odd_remedy_part_buildings, odd_remedy_seal, odd_remedy_go_round, odd_remedy_clear_gate,
+    odd_remedy_add_flag, odd_remedy_remove_item, odd_remedy_move_item;
+
+/* For the rest, which each looks for itself, since checking a large town would be slow. */
+OddRemedy odd_remedy_rename_quarter, odd_remedy_renumber_link, odd_remedy_choose_starts,
+    odd_remedy_remove_link, odd_remedy_seal_gate, odd_remedy_match_gates, odd_remedy_reconnect;
