@@ -3,4 +3,11 @@
 
 #include "editor/frame/page.h"
 
-void odd_lane_actions_add(OddPage *page);
+/* The tools, with the switches for symmetry and the grid. It puts Select in hand. */
+void odd_lane_tool_actions_add(OddPage *page);
+
+/* What acts on the selection, with the canvas's menu. */
+void odd_lane_selection_actions_add(OddPage *page);
+
+/* Repainting, rerolling and fixing, with the banner of a map that has no lanes. */
+void odd_lane_rebuild_actions_add(OddPage *page);

@@ -1,11 +1,15 @@
 #include "editor/lanes/lane-page.h"
 
+#include "editor/document/lanes/lane-fixes.h"
 #include "editor/lanes/lane-actions.h"
+#include "editor/lanes/lane-inspector.h"
+#include "editor/lanes/lane-outline.h"
 #include "shared/base/i18n.h"
 
 /* Each adds a feature, in the order of the tool bar and of the panels. */
 static void (*const features[])(OddPage *page) = {
-    odd_lane_actions_add,
+    odd_lane_tool_actions_add, odd_lane_selection_actions_add, odd_lane_rebuild_actions_add,
+    odd_lane_outline_add,      odd_lane_inspector_add,
 };
 
 struct _OddLanePage {
@@ -35,6 +39,13 @@ void odd_lane_page_set_tool(OddPage *page, OddLaneTool *tool)
     odd_page_set_hint(page, _(tool->type->hint));
     odd_canvas_track_pointer(odd_page_canvas(page));
     odd_page_update_actions(page);
+}
+
+void odd_lane_page_select(OddPage *page, GArray *selection)
+{
+    if (!odd_lane_page_tool(page)->type->edits_objects)
+        gtk_widget_activate_action(GTK_WIDGET(page), "page.tool-select", NULL);
+    odd_lane_document_select(odd_page_document(page), selection);
 }
 
 static void on_map_changed(OddPage *page)
@@ -69,6 +80,30 @@ static void describe_problem(OddPage *page, const void *data, OddProblemRow *row
     int rule = odd_lane_problem_rule(problem->kind);
     row->message = problem->message;
     row->place = rule ? g_strdup_printf(_("Rule %d"), rule) : g_strdup(_("Warning"));
+    row->fix = odd_lane_fix_label(problem->kind);
+}
+
+static void go_to_problem(OddPage *page, const void *data)
+{
+    const OddLaneProblem *problem = data;
+    if (problem->has_place)
+        odd_canvas_reveal(odd_page_canvas(page), problem->at, ODD_LANE_CLOSE_SCALE);
+    else
+        odd_canvas_fit(odd_page_canvas(page));
+    GArray *selection = odd_lane_selection_new();
+    if (odd_tmx_object(odd_lane_document_map(odd_page_document(page)), problem->objects[0]))
+        odd_lane_selection_set(selection, odd_lane_ref(problem->objects[0]), true);
+    odd_lane_page_select(page, selection);
+}
+
+static void fix_problem(OddPage *page, const void *problem)
+{
+    GError *error = NULL;
+    OddDocument *document = odd_page_document(page);
+    OddLaneDraft *draft = odd_lane_document_draft(document);
+    odd_lane_command_fix(draft, problem, &odd_document_rulebook(document)->rules.lanes.units,
+                         &error);
+    odd_page_conclude(page, draft, error);
 }
 
 static void build(OddPage *page)
@@ -99,6 +134,8 @@ static void odd_lane_page_class_init(OddLanePageClass *class)
     page_class->subtitle = subtitle;
     page_class->describe_place = describe_place;
     page_class->describe_problem = describe_problem;
+    page_class->go_to_problem = go_to_problem;
+    page_class->fix_problem = fix_problem;
 }
 
 static void odd_lane_page_init(OddLanePage *self)

@@ -5,6 +5,9 @@
 #include "editor/frame/page.h"
 #include "editor/lanes/lane-view.h"
 
+/* The screen's pixels to one of the map's at which a place can be made out. */
+#define ODD_LANE_CLOSE_SCALE 1.0
+
 #define ODD_TYPE_LANE_PAGE (odd_lane_page_get_type())
 G_DECLARE_FINAL_TYPE(OddLanePage, odd_lane_page, ODD, LANE_PAGE, OddPage)
 
@@ -14,3 +17,6 @@ OddLaneView *odd_lane_page_view(OddPage *page);
  * shows its hint, and emits "actions-changed". */
 OddLaneTool *odd_lane_page_tool(OddPage *page);
 void odd_lane_page_set_tool(OddPage *page, OddLaneTool *tool);
+
+/* Takes the selection, and changes to a tool that shows it. */
+void odd_lane_page_select(OddPage *page, GArray *selection);

@@ -20,7 +20,7 @@ typedef struct {
     /* Forgets what it holds between gestures, on Escape and when it is put down. False if that was
      * nothing. */
     bool (*abandon)(OddLaneTool *tool);
-    bool edits_objects; /* so waypoints show, and labels; else the lanes are faint */
+    bool edits_objects; /* so waypoints, labels and the selection show */
 } OddLaneToolType;
 
 struct OddLaneTool {

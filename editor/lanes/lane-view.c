@@ -1,11 +1,15 @@
 #include "editor/lanes/lane-view.h"
 
-#include "shared/draw/lane-overlay.h"
+#include "editor/document/lanes/plan.h"
+#include "editor/frame/problem-badge.h"
+#include "editor/lanes/lane-marks.h"
 #include "shared/draw/shapes.h"
 
 #define MARGIN 20.0     /* pixels round the fitted map */
 #define FINEST_GRID 8.0 /* pixels to a cell */
 #define LARGEST_SCALE 16.0
+
+static const OddVec badge_offset = {-12, -12}; /* pixels, to leave a waypoint in sight */
 
 static OddFraming frame(OddView *view)
 {
@@ -17,9 +21,7 @@ static OddFraming frame(OddView *view)
 static OddBounds part_in_sight(const OddLaneView *self, cairo_t *cr)
 {
     OddBounds clip = odd_clip_bounds(cr), all = self->bounds;
-    return (OddBounds){
-        {CLAMP(clip.min.x, all.min.x, all.max.x), CLAMP(clip.min.y, all.min.y, all.max.y)},
-        {CLAMP(clip.max.x, all.min.x, all.max.x), CLAMP(clip.max.y, all.min.y, all.max.y)}};
+    return (OddBounds){odd_plan_within(all, clip.min), odd_plan_within(all, clip.max)};
 }
 
 static void paint_grid(cairo_t *cr, const OddTmx *map, OddBounds part)
@@ -56,15 +58,21 @@ static void paint(OddView *view, cairo_t *cr, bool dark)
 static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
 {
     OddLaneView *self = (OddLaneView *)view;
-    odd_paint_lane_overlay(cr, odd_lane_document_layout(self->document), ODD_OVERLAY_MAP);
-    if (self->tool && self->tool->type->paint_marks)
+    odd_paint_lane_objects(cr, self->document, self->tool->type->edits_objects);
+    ODD_EACH (const OddLaneProblem, problem, odd_problem_watch_problems(self->watch)) {
+        OddVec at = odd_vec_step(problem->at, badge_offset, gesture->pixel);
+        if (problem->has_place && odd_lane_problem_rule(problem->kind) &&
+            odd_bounds_hold(odd_clip_bounds(cr), at))
+            odd_paint_problem_badge(cr, at, gesture->pixel);
+    }
+    if (self->tool->type->paint_marks)
         self->tool->type->paint_marks(self->tool, cr, gesture);
 }
 
 static bool point(OddView *view, OddPointerEvent event, const OddGesture *gesture, GError **error)
 {
     OddLaneView *self = (OddLaneView *)view;
-    bool done = !self->tool || self->tool->type->point(self->tool, event, gesture, error);
+    bool done = self->tool->type->point(self->tool, event, gesture, error);
     if (event == ODD_POINTER_CANCEL)
         odd_document_cancel_preview(self->document);
     return done;
@@ -73,7 +81,7 @@ static bool point(OddView *view, OddPointerEvent event, const OddGesture *gestur
 static const char *cursor(OddView *view, const OddGesture *gesture)
 {
     OddLaneTool *tool = ((OddLaneView *)view)->tool;
-    return tool && tool->type->cursor ? tool->type->cursor(tool, gesture) : "crosshair";
+    return tool->type->cursor ? tool->type->cursor(tool, gesture) : "crosshair";
 }
 
 void odd_lane_view_init(OddLaneView *self, OddDocument *document, OddProblemWatch *watch)

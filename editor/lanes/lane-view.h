@@ -10,7 +10,7 @@ typedef struct {
     OddView view;
     OddDocument *document; /* these three are borrowed */
     OddProblemWatch *watch;
-    OddLaneTool *tool; /* or NULL */
+    OddLaneTool *tool; /* to be set before it goes on a canvas */
     OddTilePainter *painter;
     OddBounds bounds; /* of the tiles */
     bool shows_grid;

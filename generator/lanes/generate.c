@@ -5,10 +5,6 @@
 #include "shared/base/i18n.h"
 #include "shared/tmx/edit.h"
 
-/* A layer's name is data, so alike in every language. */
-#define LANES_LAYER "Lanes"
-#define BUILDINGS_LAYER "Buildings"
-
 const char *const odd_lane_stage_names[] = {"lanes", "buildings", "terrain", NULL};
 
 /* A map's lanes and buildings, parted into those that stay and those that are made anew. */
@@ -51,8 +47,8 @@ static Inventory take_inventory(const OddTmx *map, OddLaneStage from)
     Inventory inventory = {
         .layout = odd_layout_new(all->bounds, all->tile),
         .replaced = g_array_new(false, false, sizeof(OddId)),
-        .lanes_layer = find_layer(map, LANES_LAYER),
-        .buildings_layer = find_layer(map, BUILDINGS_LAYER),
+        .lanes_layer = find_layer(map, ODD_LANES_LAYER),
+        .buildings_layer = find_layer(map, ODD_BUILDINGS_LAYER),
     };
     ODD_EACH (const OddLane, lane, all->lanes) {
         const OddTmxObject *object = odd_tmx_object(map, lane->id);
@@ -128,12 +124,8 @@ static bool run_stages(const OddTmx *map, Inventory *inventory, guint64 seed, Od
 
 static bool require_layer(OddTmx *map, OddId *layer, const char *name, GError **error)
 {
-    if (*layer)
-        return true;
-    *layer = odd_tmx_add_layer(map, ODD_TMX_OBJECT_LAYER, name, 0, 0, error);
-    if (*layer)
-        odd_tmx_set_property(map, ODD_TMX_OF_LAYER(*layer), ODD_GENERATED_PROPERTY, ODD_TMX_BOOL,
-                             "true");
+    if (!*layer)
+        *layer = odd_lane_map_add_layer(map, name, error);
     return *layer;
 }
 
@@ -144,14 +136,14 @@ static bool write_objects(OddTmx *map, Inventory *inventory, GError **error)
     ODD_EACH (OddLane, lane, inventory->layout->lanes) {
         if (lane->id)
             continue;
-        if (!require_layer(map, &inventory->lanes_layer, LANES_LAYER, error))
+        if (!require_layer(map, &inventory->lanes_layer, ODD_LANES_LAYER, error))
             return false;
         lane->id = odd_lane_map_add_lane(map, inventory->lanes_layer, lane);
     }
     ODD_EACH (OddBuilding, building, inventory->layout->buildings) {
         if (building->id)
             continue;
-        if (!require_layer(map, &inventory->buildings_layer, BUILDINGS_LAYER, error))
+        if (!require_layer(map, &inventory->buildings_layer, ODD_BUILDINGS_LAYER, error))
             return false;
         building->id = odd_lane_map_add_building(map, inventory->buildings_layer, building);
     }

@@ -135,7 +135,8 @@ static OddBounds place_label(OddPolyline line, OddVec size, const GArray *taken)
     return best;
 }
 
-static void paint_label(cairo_t *cr, const OddLane *lane, OddColour colour, GArray *taken)
+static void paint_label(cairo_t *cr, const OddLane *lane, OddColour colour, bool lifted,
+                        GArray *taken)
 {
     OddTextStyle strong = {15, true, ODD_WHITE, .anchor = {0, 0.5}, .width = widest_name};
     OddTextStyle plain = {13, false, ODD_WHITE, .anchor = {1, 0.5}};
@@ -146,6 +147,9 @@ static void paint_label(cairo_t *cr, const OddLane *lane, OddColour colour, GArr
     size.x += label_padding.x + odd_text_measure(length, &plain).x;
 
     OddBounds box = place_label(line, odd_vec_scale(size, odd_pixel_size(cr)), taken);
+    double lift = lifted ? (size.y / 2 + 2 * ODD_WAYPOINT_PIXELS) * odd_pixel_size(cr) : 0;
+    box.min.y -= lift;
+    box.max.y -= lift;
     g_array_append_val(taken, box);
     if (!shows(cr, odd_bounds_centre(box), odd_bounds_size(box).x))
         return;
@@ -157,7 +161,8 @@ static void paint_label(cairo_t *cr, const OddLane *lane, OddColour colour, GArr
     cairo_restore(cr);
 }
 
-static void paint_labels(cairo_t *cr, const OddLayout *layout)
+/* `lifted` ones stand above their lanes, clear of the waypoints. */
+static void paint_labels(cairo_t *cr, const OddLayout *layout, bool lifted)
 {
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(OddBounds));
     ODD_EACH (const OddBuilding, building, layout->buildings) {
@@ -166,7 +171,7 @@ static void paint_labels(cairo_t *cr, const OddLayout *layout)
         g_array_append_val(taken, box);
     }
     for (guint i = 0; i < layout->lanes->len; i++)
-        paint_label(cr, odd_layout_lane(layout, i), odd_lane_colour(i), taken);
+        paint_label(cr, odd_layout_lane(layout, i), odd_lane_colour(i), lifted, taken);
 }
 
 void odd_paint_lane_overlay(cairo_t *cr, const OddLayout *layout, OddOverlay parts)
@@ -178,7 +183,7 @@ void odd_paint_lane_overlay(cairo_t *cr, const OddLayout *layout, OddOverlay par
         ODD_EACH (const OddBuilding, building, layout->buildings)
             odd_paint_building(cr, building, facing_of(layout, building));
     if (parts & ODD_OVERLAY_LABELS)
-        paint_labels(cr, layout);
+        paint_labels(cr, layout, parts & ODD_OVERLAY_WAYPOINTS);
     for (guint i = 0; parts & ODD_OVERLAY_WAYPOINTS && i < layout->lanes->len; i++)
         paint_waypoints(cr, odd_layout_lane(layout, i), odd_lane_colour(i));
     cairo_restore(cr);

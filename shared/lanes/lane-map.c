@@ -79,6 +79,15 @@ bool odd_layer_is_replaceable(const OddTmxLayer *layer)
     return generated;
 }
 
+OddId odd_lane_map_add_layer(OddTmx *map, const char *name, GError **error)
+{
+    OddId layer = odd_tmx_add_layer(map, ODD_TMX_OBJECT_LAYER, name, 0, 0, error);
+    if (layer)
+        odd_tmx_set_property(map, ODD_TMX_OF_LAYER(layer), ODD_GENERATED_PROPERTY, ODD_TMX_BOOL,
+                             "true");
+    return layer;
+}
+
 static void shape_as_lane(OddTmxObject *object, const OddLane *lane)
 {
     OddPolyline line = odd_lane_line(lane);

@@ -14,6 +14,10 @@
 #define ODD_GENERATED_PROPERTY "oddtown.generated"
 #define ODD_PINNED_PROPERTY "pinned"
 
+/* Where new objects go. A layer's name is data, so alike in every language. */
+#define ODD_LANES_LAYER "Lanes"
+#define ODD_BUILDINGS_LAYER "Buildings"
+
 /* From every object layer, hidden ones too. A lane that is no polyline has one point, and a lane's
  * or a building's id is its object's. */
 OddLayout *odd_lane_map_layout(const OddTmx *map);
@@ -27,6 +31,9 @@ bool odd_lane_map_seed(const OddTmx *map, guint64 *seed);
 /* Whether regenerating may replace what the layer holds: it is marked as generated, and neither it
  * nor a group around it is pinned. */
 bool odd_layer_is_replaceable(const OddTmxLayer *layer);
+
+/* An object layer on top, marked as generated. Returns its id, or 0 past a limit. */
+OddId odd_lane_map_add_layer(OddTmx *map, const char *name, GError **error);
 
 /* Each adds an object on top of an object layer and returns its id, which is a fresh one. A
  * building becomes a square as large as it is drawn. */

@@ -1,5 +1,6 @@
 #include "editor/document/lanes/lane-document.h"
 
+#include "editor/document/lanes/lane-fixes.h"
 #include "shared/base/i18n.h"
 #include "shared/lanes/symmetry.h"
 #include "shared/tmx/patch.h"
@@ -126,13 +127,7 @@ static bool add_to_pack(const void *draft, const char *name, OddPackBuilder *bui
 
 static GArray *check(const void *draft, const OddRules *rules, void *checker)
 {
-    g_autofree const char **units = odd_units_ids(&rules->lanes.units);
-    g_autoptr(OddLayout) layout = odd_lane_map_layout(map_of(draft));
-    g_autoptr(GArray) advice = odd_layout_advise(layout);
-    GArray *problems = odd_lane_map_check(map_of(draft), units);
-    gsize count;
-    g_autofree OddLaneProblem *warnings = g_array_steal(advice, &count);
-    return g_array_append_vals(problems, warnings, count);
+    return odd_lane_problems_of(map_of(draft), &rules->lanes.units);
 }
 
 static void changing(OddDocument *document, const void *before, const void *after)

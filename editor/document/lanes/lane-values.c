@@ -1,0 +1,187 @@
+#include "editor/document/lanes/lane-commands.h"
+
+#include "editor/document/lanes/layout-edit.h"
+#include "shared/base/i18n.h"
+#include "shared/tmx/edit.h"
+
+/* The selected objects, each once and whole, with their twins if the draft is symmetric. */
+static GArray *targets_of(const OddLaneDraft *draft)
+{
+    g_autoptr(OddLayout) layout = odd_lane_map_layout(draft->map);
+    GArray *targets = odd_lane_selection_new();
+    ODD_EACH (const OddLaneRef, ref, draft->selection) {
+        const OddBuilding *building = odd_layout_building_of(layout, ref->object);
+        const OddBuilding *twin =
+            building && draft->symmetric ? odd_mirror_twin(layout, building) : NULL;
+        odd_lane_selection_set(targets, odd_lane_ref(ref->object), true);
+        if (twin)
+            odd_lane_selection_set(targets, odd_lane_ref(twin->id), true);
+    }
+    return targets;
+}
+
+static OddTmxObject selected_object(const OddLaneDraft *draft)
+{
+    return *odd_tmx_object(draft->map, odd_lane_selection_object(draft->selection));
+}
+
+static void change_object(OddLaneDraft *draft, const OddTmxObject *object)
+{
+    odd_tmx_change_object(draft->map, object);
+    odd_object_set_pinned(draft->map, object->id, true);
+}
+
+bool odd_lane_command_rename(OddLaneDraft *draft, const char *name, GError **error)
+{
+    g_auto(OddLayoutEdit) edit = odd_layout_edit_begin(draft, _("Rename"));
+    OddTmxObject object = selected_object(draft);
+    OddLane *lane = odd_layout_lane_of(edit.after, object.id);
+    if (g_str_equal(name, object.name))
+        return true;
+    if (!lane) {
+        object.name = name;
+        change_object(draft, &object);
+        return true;
+    }
+    if (!*name)
+        return odd_fail(error, ODD_ERROR_USAGE, _("A lane needs a name."));
+    if (odd_layout_find_lane(edit.before, name) >= 0)
+        return odd_fail(error, ODD_ERROR_USAGE, _("Another lane is called “%s”."), name);
+    odd_layout_set_text(&lane->name, name);
+    return odd_layout_edit_finish(&edit, error);
+}
+
+void odd_lane_command_set_type(OddLaneDraft *draft, const char *type)
+{
+    OddTmxObject object = selected_object(draft);
+    draft->label = _("Change Class");
+    if (g_str_equal(type, object.type))
+        return;
+    object.type = type;
+    change_object(draft, &object);
+    g_array_set_size(draft->selection, 0);
+    odd_lane_selection_set(draft->selection, odd_lane_ref(object.id), true);
+}
+
+void odd_lane_command_set_side(OddLaneDraft *draft, OddSide side)
+{
+    g_auto(OddLayoutEdit) edit = odd_layout_edit_begin(draft, _("Change Side"));
+    g_autoptr(GArray) targets = targets_of(draft);
+    ODD_EACH (OddBuilding, building, edit.after->buildings) {
+        OddLaneRef ref = odd_lane_ref(building->id);
+        if (odd_lane_selection_has(targets, ref))
+            building->side =
+                odd_lane_selection_has(draft->selection, ref) ? side : odd_side_other(side);
+    }
+    odd_layout_edit_finish(&edit, NULL);
+}
+
+/* Each of `lane` and `unit` is NULL to leave it. */
+static void set_texts(OddLaneDraft *draft, const char *label, const char *lane, const char *unit)
+{
+    g_auto(OddLayoutEdit) edit = odd_layout_edit_begin(draft, label);
+    g_autoptr(GArray) targets = targets_of(draft);
+    ODD_EACH (OddBuilding, building, edit.after->buildings) {
+        if (!odd_lane_selection_has(targets, odd_lane_ref(building->id)))
+            continue;
+        if (lane && building->kind != ODD_BASE)
+            odd_layout_set_text(&building->lane, lane);
+        if (unit && building->kind == ODD_FACTORY)
+            odd_layout_set_text(&building->unit, unit);
+    }
+    odd_layout_edit_finish(&edit, NULL);
+}
+
+void odd_lane_command_set_lane(OddLaneDraft *draft, const char *lane)
+{
+    set_texts(draft, _("Change Lane"), lane, NULL);
+}
+
+void odd_lane_command_set_unit(OddLaneDraft *draft, const char *unit)
+{
+    set_texts(draft, _("Change Unit"), NULL, unit);
+}
+
+void odd_lane_command_pin(OddLaneDraft *draft, bool pinned)
+{
+    g_autoptr(GArray) targets = targets_of(draft);
+    draft->label = pinned ? _("Pin") : _("Unpin");
+    ODD_EACH (const OddLaneRef, ref, targets)
+        odd_object_set_pinned(draft->map, ref->object, pinned);
+}
+
+bool odd_lane_selection_is_pinned(const GArray *selection, const OddTmx *map)
+{
+    bool any = false;
+    ODD_EACH (const OddLaneRef, ref, selection) {
+        const OddTmxObject *object = odd_tmx_object(map, ref->object);
+        if (!odd_object_is_in_layout(object))
+            continue;
+        if (!odd_tmx_property_is_true(object->properties, ODD_PINNED_PROPERTY))
+            return false;
+        any = true;
+    }
+    return any;
+}
+
+/* What a value of that type must be, untranslated; NULL if this is one. */
+static const char *objection(OddTmxType type, const char *value)
+{
+    double number;
+    OddTmxColour colour;
+    switch (type) {
+    case ODD_TMX_INT:
+    case ODD_TMX_OBJECT_ID:
+        return g_ascii_string_to_signed(value, 10, G_MININT32, G_MAXINT32, NULL, NULL)
+                   ? NULL
+                   : N_("a whole number");
+    case ODD_TMX_FLOAT:
+        return odd_tmx_parse_number(value, &number) ? NULL : N_("a number such as 1.5");
+    case ODD_TMX_BOOL:
+        return g_str_equal(value, "true") || g_str_equal(value, "false") ? NULL
+                                                                         : N_("true or false");
+    case ODD_TMX_COLOUR:
+        return !*value || odd_tmx_parse_colour(value, &colour) ? NULL
+                                                               : N_("a colour such as #ff8000");
+    default:
+        return NULL;
+    }
+}
+
+/* A NULL value removes it. */
+static void put_property(OddTmx *map, OddTmxOwner owner, const OddTmxProperty *property)
+{
+    if (owner.object)
+        odd_object_set_pinned(map, owner.object, true);
+    if (property->value)
+        odd_tmx_set_property(map, owner, property->name, property->type, property->value);
+    else
+        odd_tmx_remove_property(map, owner, property->name);
+}
+
+static void put_properties(OddLaneDraft *draft, const char *label, const OddTmxProperty *property)
+{
+    g_autoptr(GArray) targets = targets_of(draft);
+    draft->label = label;
+    if (!targets->len)
+        put_property(draft->map, ODD_TMX_OF_MAP, property);
+    ODD_EACH (const OddLaneRef, ref, targets)
+        put_property(draft->map, ODD_TMX_OF_OBJECT(ref->object), property);
+}
+
+bool odd_lane_command_set_property(OddLaneDraft *draft, const char *name, OddTmxType type,
+                                   const char *value, GError **error)
+{
+    const char *wanted = objection(type, value);
+    if (!*name)
+        return odd_fail(error, ODD_ERROR_USAGE, _("A property needs a name."));
+    if (wanted)
+        return odd_fail(error, ODD_ERROR_INVALID, _("“%s” must be %s."), name, _(wanted));
+    put_properties(draft, _("Set Property"), &(OddTmxProperty){name, type, value});
+    return true;
+}
+
+void odd_lane_command_remove_property(OddLaneDraft *draft, const char *name)
+{
+    put_properties(draft, _("Remove Property"), &(OddTmxProperty){name});
+}

@@ -1,0 +1,19 @@
+/* What is drawn over a lane map's tiles. The user units of `cr` are the map's pixels. */
+#pragma once
+
+#include "editor/document/lanes/lane-document.h"
+
+#include <cairo.h>
+
+/* Lanes, buildings, other objects and the axis of symmetry. With `editing` also the lanes' labels
+ * and waypoints, the selection and the pins. */
+void odd_paint_lane_objects(cairo_t *cr, OddDocument *document, bool editing);
+
+/* Outlines what is selected or, more faintly, what a click would select. */
+void odd_paint_lane_highlight(cairo_t *cr, OddDocument *document, OddLaneRef ref, double alpha);
+
+/* The box that is being dragged to select. */
+void odd_paint_lane_band(cairo_t *cr, OddBounds box);
+
+/* A few words beside the pointer. */
+void odd_paint_lane_note(cairo_t *cr, OddVec at, const char *text);

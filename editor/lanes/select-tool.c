@@ -1,0 +1,166 @@
+/* Selects by click or by box, moves what is selected, and pulls new waypoints out of a lane. */
+#include "editor/lanes/object-tools.h"
+
+#include "editor/document/lanes/lane-commands.h"
+#include "editor/document/lanes/layout-edit.h"
+#include "editor/lanes/lane-marks.h"
+#include "editor/lanes/lane-pick.h"
+#include "shared/base/i18n.h"
+#include "shared/draw/shapes.h"
+
+static bool is_selected(OddDocument *document, OddLaneRef ref)
+{
+    return odd_lane_selection_has(odd_lane_document_selection(document), ref);
+}
+
+/* A new selection to add to: the present one with Shift, else an empty one. */
+static GArray *start_selection(OddDocument *document, const OddGesture *gesture)
+{
+    return gesture->shift ? g_array_copy((GArray *)odd_lane_document_selection(document))
+                          : odd_lane_selection_new();
+}
+
+static void press(OddLaneSelectTool *self, const OddGesture *gesture)
+{
+    OddDocument *document = self->tool.document;
+    self->piece = odd_lane_pick_piece(document, gesture->at, gesture->pixel);
+    self->held = odd_lane_pick(document, gesture->at, gesture->pixel);
+    if (self->piece >= 0) {
+        const OddLane *lane = odd_lane_selected(document);
+        self->held = odd_lane_ref(lane->id);
+        odd_lane_piece_handle(odd_lane_line(lane), (guint)self->piece, 0, &self->anchor);
+        return;
+    }
+    if (!self->held.object)
+        return;
+    self->anchor = odd_lane_ref_place(odd_lane_document_map(document), self->held);
+    if (gesture->shift || is_selected(document, self->held))
+        return;
+    GArray *selection = odd_lane_selection_new();
+    odd_lane_selection_set(selection, self->held, true);
+    odd_lane_document_select(document, selection);
+}
+
+/* Waypoints and buildings land on the grid, and other things move by its steps. */
+static OddVec displacement(const OddLaneSelectTool *self, const OddGesture *gesture)
+{
+    OddDocument *document = self->tool.document;
+    OddVec by = odd_vec_sub(gesture->at, gesture->start);
+    bool level = fabs(by.x) > fabs(by.y);
+    if (self->piece >= 0 || self->held.point != ODD_WHOLE_OBJECT ||
+        odd_layout_building_of(odd_lane_document_layout(document), self->held.object))
+        by = odd_vec_sub(odd_lane_snap(document, gesture, odd_vec_add(self->anchor, by)),
+                         self->anchor);
+    else
+        by = odd_lane_round(document, gesture, by);
+    return !gesture->shift ? by : level ? odd_vec(by.x, 0) : odd_vec(0, by.y);
+}
+
+static void drag(OddLaneSelectTool *self, const OddGesture *gesture)
+{
+    OddDocument *document = self->tool.document;
+    OddVec by = displacement(self, gesture);
+    OddLaneDraft *draft = odd_lane_document_draft(document);
+    if (self->piece >= 0) {
+        odd_lane_command_insert(draft, self->held.object, (guint)self->piece,
+                                odd_vec_add(self->anchor, by));
+    } else {
+        g_autoptr(OddLayout) layout = odd_lane_map_layout(draft->map);
+        odd_lane_selection_set(draft->selection, self->held, true);
+        odd_lane_command_move(draft, by, odd_mirror_side(odd_mirror_of(layout), gesture->start));
+    }
+    odd_document_preview(document, draft);
+}
+
+static void insert_near(OddDocument *document, const OddLane *lane, OddVec at)
+{
+    OddFoot foot = odd_polyline_foot(odd_lane_line(lane), at);
+    OddLaneDraft *draft = odd_lane_document_draft(document);
+    odd_lane_command_insert(draft, lane->id, foot.piece,
+                            odd_vec(round(foot.at.x), round(foot.at.y)));
+    odd_document_commit(document, draft);
+}
+
+static void release(OddLaneSelectTool *self, const OddGesture *gesture)
+{
+    OddDocument *document = self->tool.document;
+    const OddLane *lane = odd_layout_lane_of(odd_lane_document_layout(document), self->held.object);
+    if (gesture->dragged && self->held.object) {
+        odd_document_commit_preview(document);
+        return;
+    }
+    if (gesture->clicks == 2 && lane && lane->points->len > 1 &&
+        self->held.point == ODD_WHOLE_OBJECT) {
+        insert_near(document, lane, gesture->at);
+        return;
+    }
+    GArray *selection = start_selection(document, gesture);
+    if (gesture->dragged)
+        odd_lane_pick_within(document, odd_bounds_around(gesture->start, gesture->at, 0),
+                             selection);
+    else if (self->held.object)
+        odd_lane_selection_set(selection, self->held,
+                               !odd_lane_selection_has(selection, self->held));
+    odd_lane_document_select(document, selection);
+}
+
+static bool point(OddLaneTool *tool, OddPointerEvent event, const OddGesture *gesture,
+                  GError **error)
+{
+    OddLaneSelectTool *self = (OddLaneSelectTool *)tool;
+    if (event == ODD_POINTER_PRESS)
+        press(self, gesture);
+    else if (event == ODD_POINTER_DRAG && self->held.object)
+        drag(self, gesture);
+    else if (event == ODD_POINTER_RELEASE)
+        release(self, gesture);
+    return true;
+}
+
+/* A plus in a disc, halfway along each piece. */
+static void paint_piece_handles(cairo_t *cr, const OddLane *lane, double pixel)
+{
+    OddVec at;
+    for (guint i = 0; i + 1 < lane->points->len; i++) {
+        if (!odd_lane_piece_handle(odd_lane_line(lane), i, pixel, &at) ||
+            !odd_bounds_hold(odd_clip_bounds(cr), at))
+            continue;
+        odd_save_upright(cr, at);
+        odd_path_circle(cr, odd_vec(0, 0), 6);
+        odd_fill_outlined(cr, odd_rgb(0x20242b), ODD_WHITE, 1);
+        odd_path_segment(cr, odd_vec(-3.5, 0), odd_vec(3.5, 0));
+        odd_path_segment(cr, odd_vec(0, -3.5), odd_vec(0, 3.5));
+        odd_stroke(cr, ODD_WHITE, 1.5);
+        cairo_restore(cr);
+    }
+}
+
+static void paint_marks(OddLaneTool *tool, cairo_t *cr, const OddGesture *gesture)
+{
+    const OddLane *lane = odd_lane_selected(tool->document);
+    if (gesture->dragged) {
+        if (!((OddLaneSelectTool *)tool)->held.object)
+            odd_paint_lane_band(cr, odd_bounds_around(gesture->start, gesture->at, 0));
+        return;
+    }
+    OddLaneRef ref = odd_lane_pick(tool->document, gesture->at, gesture->pixel);
+    if (gesture->inside && ref.object && !is_selected(tool->document, ref))
+        odd_paint_lane_highlight(cr, tool->document, ref, 0.4);
+    if (lane)
+        paint_piece_handles(cr, lane, gesture->pixel);
+}
+
+static const char *cursor(OddLaneTool *tool, const OddGesture *gesture)
+{
+    if (gesture->dragged)
+        return ((OddLaneSelectTool *)tool)->held.object ? "move" : NULL;
+    return odd_lane_pick_piece(tool->document, gesture->at, gesture->pixel) >= 0 ? "copy" : NULL;
+}
+
+const OddLaneToolType odd_lane_select_tool = {
+    .hint = N_("Click or box to select, drag to move. Double-click a lane for a waypoint."),
+    .point = point,
+    .paint_marks = paint_marks,
+    .cursor = cursor,
+    .edits_objects = true,
+};

@@ -1,0 +1,147 @@
+#include "editor/lanes/lane-actions.h"
+
+#include "editor/lanes/lane-page.h"
+#include "editor/lanes/object-tools.h"
+#include "shared/base/i18n.h"
+
+typedef struct {
+    OddLaneSelectTool select;
+    OddLaneDrawTool draw;
+    OddLanePlaceTool base, factory, tower;
+} Tools;
+
+static void tools_free(void *data)
+{
+    g_array_unref(((Tools *)data)->draw.points);
+    g_free(data);
+}
+
+/* An action's value is its tool's offset. */
+static OddLaneTool *tool_of(const OddActionContext *context)
+{
+    return G_STRUCT_MEMBER_P(context->data, context->action->value);
+}
+
+static void choose_tool(const OddActionContext *context)
+{
+    odd_lane_page_set_tool(context->page, tool_of(context));
+}
+
+static bool has_tool(const OddActionContext *context)
+{
+    return odd_lane_page_tool(context->page) == tool_of(context);
+}
+
+static OddLaneDrawTool *draw_tool(const OddActionContext *context)
+{
+    return &((Tools *)context->data)->draw;
+}
+
+static bool is_drawing(const OddActionContext *context)
+{
+    return draw_tool(context)->points->len > 0;
+}
+
+static void redraw(const OddActionContext *context)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(odd_page_canvas(context->page)));
+}
+
+static void finish_lane(const OddActionContext *context)
+{
+    g_autoptr(GError) error = NULL;
+    odd_canvas_cancel(odd_page_canvas(context->page));
+    if (!odd_lane_draw_tool_finish(draw_tool(context), &error))
+        odd_page_notify(context->page, error->message);
+    redraw(context);
+}
+
+static void take_back(const OddActionContext *context)
+{
+    g_array_set_size(draw_tool(context)->points, draw_tool(context)->points->len - 1);
+    redraw(context);
+}
+
+/* Gives up one thing: the drag, else what the tool holds, else the tool, else the selection. */
+static void escape(const OddActionContext *context)
+{
+    OddLaneTool *tool = odd_lane_page_tool(context->page);
+    OddLaneTool *select = &((Tools *)context->data)->select.tool;
+    redraw(context);
+    if (odd_canvas_cancel(odd_page_canvas(context->page)) ||
+        (tool->type->abandon && tool->type->abandon(tool)))
+        return;
+    if (tool != select)
+        odd_lane_page_set_tool(context->page, select);
+    else
+        odd_lane_document_select(context->document, odd_lane_selection_new());
+}
+
+static bool is_symmetric(const OddActionContext *context)
+{
+    return odd_lane_document_is_symmetric(context->document);
+}
+
+static void toggle_symmetry(const OddActionContext *context)
+{
+    odd_lane_document_set_symmetric(context->document, !is_symmetric(context));
+    redraw(context);
+}
+
+static bool shows_grid(const OddActionContext *context)
+{
+    return odd_lane_page_view(context->page)->shows_grid;
+}
+
+static void toggle_grid(const OddActionContext *context)
+{
+    odd_lane_page_view(context->page)->shows_grid = !shows_grid(context);
+    odd_canvas_repaint(odd_page_canvas(context->page));
+}
+
+static const OddAction tool_actions[] = {
+    {"tool-select", N_("Select Tool"), "s", choose_tool, NULL, has_tool, "odd-select-symbolic",
+     offsetof(Tools, select)},
+    {"tool-lane", N_("Lane Tool"), "l", choose_tool, NULL, has_tool, "odd-lane-symbolic",
+     offsetof(Tools, draw)},
+    {"tool-base", N_("Base Tool"), "1", choose_tool, NULL, has_tool, "odd-base-symbolic",
+     offsetof(Tools, base)},
+    {"tool-factory", N_("Factory Tool"), "2", choose_tool, NULL, has_tool, "odd-factory-symbolic",
+     offsetof(Tools, factory)},
+    {"tool-tower", N_("Tower Tool"), "3", choose_tool, NULL, has_tool, "odd-tower-symbolic",
+     offsetof(Tools, tower)},
+    {"finish-lane", N_("Finish the Lane"), "Return KP_Enter", finish_lane, is_drawing},
+    {"take-back", N_("Take Back the Last Waypoint"), "BackSpace <Control>z", take_back, is_drawing},
+    {"escape", N_("Cancel or Deselect"), "Escape", escape},
+};
+
+static const OddAction switch_actions[] = {
+    {"symmetry", N_("Symmetry"), "m", toggle_symmetry, odd_action_is_still, is_symmetric,
+     "object-flip-horizontal-symbolic"},
+    {"show-grid", N_("Show the Grid"), "numbersign <Control>apostrophe", toggle_grid, NULL,
+     shows_grid, "view-grid-symbolic"},
+};
+
+void odd_lane_tool_actions_add(OddPage *page)
+{
+    static const OddActionTable tables[] = {
+        ODD_ACTION_TABLE(N_("Tools"), tool_actions),
+        ODD_ACTION_TABLE(N_("Lane Map"), switch_actions),
+    };
+    OddDocument *document = odd_page_document(page);
+    Tools *tools = g_new(Tools, 1);
+    *tools = (Tools){
+        {{&odd_lane_select_tool, document}},
+        {{&odd_lane_draw_tool, document}, g_array_new(false, false, sizeof(OddVec))},
+        {{&odd_lane_place_tool, document}, ODD_BASE},
+        {{&odd_lane_place_tool, document}, ODD_FACTORY},
+        {{&odd_lane_place_tool, document}, ODD_TOWER},
+    };
+    g_object_set_data_full(G_OBJECT(page), "object-tools", tools, tools_free);
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        odd_page_add_actions(page, &tables[i], tools);
+    odd_page_add_buttons(page, ODD_SLOT_TOOLS,
+                         "tool-select tool-lane tool-base tool-factory tool-tower");
+    odd_page_add_buttons(page, ODD_SLOT_SWITCHES, "symmetry show-grid");
+    odd_lane_page_set_tool(page, &tools->select.tool);
+}
