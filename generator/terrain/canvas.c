@@ -10,7 +10,6 @@
 #include <string.h>
 
 #define TILESET "oddtown-terrain"
-#define LAYER_PROPERTY "oddtown.terrain"
 
 enum {
     TILE_PIXELS = 32,
@@ -55,6 +54,13 @@ static guint32 add_tileset(OddTmx *map, bool fitted, GError **error)
         !odd_tmx_carry_file(map, name, ODD_TMX_TILESET_FILE, description, error))
         return 0;
     return odd_tmx_add_tileset(map, name, error);
+}
+
+guint32 odd_terrain_add_tileset(OddTmx *map, GError **error)
+{
+    const OddTmxTileset *tileset = find_tileset(map);
+    bool fitted = map->tile_width != TILE_PIXELS || map->tile_height != TILE_PIXELS;
+    return tileset ? tileset->first_gid : add_tileset(map, fitted, error);
 }
 
 static bool index_sets(OddTerrainCanvas *canvas, GError **error)
@@ -113,13 +119,14 @@ static bool lay_grid(OddTerrainCanvas *canvas, const OddLayout *layout, GError *
 OddTerrainCanvas *odd_terrain_canvas_new(OddTmx *map, const OddLayout *layout, GError **error)
 {
     g_autoptr(OddTerrainCanvas) canvas = g_new0(OddTerrainCanvas, 1);
-    bool fitted = TILE_PIXELS % map->tile_width != 0 || TILE_PIXELS % map->tile_height != 0;
+    const OddTmxTileset *tileset = find_tileset(map);
+    bool fitted = TILE_PIXELS % map->tile_width != 0 || TILE_PIXELS % map->tile_height != 0 ||
+                  (tileset && tileset->fits_grid);
     canvas->map = map;
     canvas->span_x = fitted ? 1 : TILE_PIXELS / map->tile_width;
     canvas->span_y = fitted ? 1 : TILE_PIXELS / map->tile_height;
     if (!lay_grid(canvas, layout, error))
         return NULL;
-    const OddTmxTileset *tileset = find_tileset(map);
     canvas->first_gid = tileset ? tileset->first_gid : add_tileset(map, fitted, error);
     return canvas->first_gid != 0 && index_sets(canvas, error) ? g_steal_pointer(&canvas) : NULL;
 }
@@ -131,11 +138,16 @@ void odd_terrain_canvas_free(OddTerrainCanvas *canvas)
     g_free(canvas);
 }
 
+const char *odd_terrain_set_name(OddTerrainLayer layer)
+{
+    return layers[layer].set;
+}
+
 const OddTmxLayer *odd_terrain_layer(const OddTmx *map, OddTerrainLayer layer)
 {
     for (guint i = map->layers->len; i-- > 0;) {
         const OddTmxLayer *it = odd_tmx_layer_at(map, i);
-        const char *mark = odd_tmx_property_text(it->properties, LAYER_PROPERTY);
+        const char *mark = odd_tmx_property_text(it->properties, ODD_TERRAIN_PROPERTY);
         if (it->kind == ODD_TMX_TILE_LAYER && g_strcmp0(mark, layers[layer].mark) == 0)
             return it;
     }
@@ -150,7 +162,7 @@ bool odd_terrain_add_layer(OddTmx *map, OddTerrainLayer layer, OddId under, GErr
     if (id == 0)
         return false;
     odd_tmx_set_property(map, ODD_TMX_OF_LAYER(id), ODD_GENERATED_PROPERTY, ODD_TMX_BOOL, "true");
-    odd_tmx_set_property(map, ODD_TMX_OF_LAYER(id), LAYER_PROPERTY, ODD_TMX_STRING,
+    odd_tmx_set_property(map, ODD_TMX_OF_LAYER(id), ODD_TERRAIN_PROPERTY, ODD_TMX_STRING,
                          layers[layer].mark);
     return true;
 }

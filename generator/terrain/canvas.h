@@ -7,6 +7,9 @@
 #include "shared/lanes/layout.h"
 #include "shared/tmx/tmx.h"
 
+/* The property by which each of those layers is known. */
+#define ODD_TERRAIN_PROPERTY "oddtown.terrain"
+
 /* From the bottom up. */
 typedef enum {
     ODD_TERRAIN_GROUND,
@@ -57,10 +60,17 @@ typedef struct {
     OddVec origin, pitch; /* of those tiles, in pixels */
 } OddTerrainCanvas;
 
+/* Gives the map the tileset, unless it has it, with a tile to a cell. Returns its first gid, or 0.
+ */
+guint32 odd_terrain_add_tileset(OddTmx *map, GError **error);
+
 /* Adds the tileset to the map if it lacks it. On an infinite map the grid takes in the layout. */
 OddTerrainCanvas *odd_terrain_canvas_new(OddTmx *map, const OddLayout *layout, GError **error);
 void odd_terrain_canvas_free(OddTerrainCanvas *canvas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddTerrainCanvas, odd_terrain_canvas_free)
+
+/* Of the Wang set that belongs on that layer. */
+const char *odd_terrain_set_name(OddTerrainLayer layer);
 
 /* The topmost that is marked as that layer, or NULL. */
 const OddTmxLayer *odd_terrain_layer(const OddTmx *map, OddTerrainLayer layer);

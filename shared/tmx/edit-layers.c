@@ -156,6 +156,44 @@ bool odd_tmx_move_layer(OddTmx *map, OddId layer, OddId parent, OddId under, GEr
     return true;
 }
 
+/* Of a layer's element and all within it. Returns how many layers those are. */
+static guint renew_ids(OddTmx *map, xmlNode *element)
+{
+    guint count = 1;
+    odd_tmx_give_fresh_id(map, element, "nextlayerid");
+    ODD_TMX_EACH_CHILD (child, element) {
+        const char *name = (const char *)child->name;
+        if (g_strv_contains(odd_tmx_layer_elements, name))
+            count += renew_ids(map, child);
+        else if (g_str_equal(name, "object"))
+            odd_tmx_give_fresh_id(map, child, "nextobjectid");
+    }
+    return count;
+}
+
+OddId odd_tmx_duplicate_layer(OddTmx *map, OddId layer, GError **error)
+{
+    g_autoptr(OddTmx) before = odd_tmx_begin_trial(map);
+    guint first = 0;
+    g_ptr_array_find(map->layers, odd_tmx_require_layer(map, layer), &first);
+    xmlNode *element = element_of(map, layer);
+    guint count =
+        renew_ids(map, xmlAddNextSibling(element, xmlDocCopyNode(element, element->doc, 1)));
+    if (!odd_tmx_end_trial(map, before, error))
+        return 0;
+    for (guint i = first; i < first + count; i++) {
+        OddTmxCells *cells = (OddTmxCells *)odd_tmx_cells(map, odd_tmx_layer_at(map, i)->id);
+        if (cells)
+            g_hash_table_insert(map->cells, GINT_TO_POINTER(odd_tmx_layer_at(map, i + count)->id),
+                                odd_tmx_cells_ref(cells));
+    }
+    OddId id = odd_tmx_layer_at(map, first + count)->id;
+    if (check_growth(map, 0, (OddTmxRect){0}, error))
+        return id;
+    odd_tmx_remove_layer(map, id);
+    return 0;
+}
+
 void odd_tmx_remove_layer(OddTmx *map, OddId layer)
 {
     G_GNUC_UNUSED g_autoptr(OddTmx) before = odd_tmx_begin_edit(map);

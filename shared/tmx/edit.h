@@ -30,6 +30,9 @@ OddId odd_tmx_add_layer(OddTmx *map, OddTmxLayerKind kind, const char *name, Odd
 /* Refuses to put a group within itself, or to nest past the limit. */
 bool odd_tmx_move_layer(OddTmx *map, OddId layer, OddId parent, OddId under, GError **error);
 
+/* Just above it, with all that is in it, and with fresh ids. Returns its id, or 0 past a limit. */
+OddId odd_tmx_duplicate_layer(OddTmx *map, OddId layer, GError **error);
+
 /* With all that is in it. */
 void odd_tmx_remove_layer(OddTmx *map, OddId layer);
 
