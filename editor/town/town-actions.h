@@ -1,7 +1,6 @@
-/* The actions for getting around a town, for its selection and for its tools. */
+/* The actions for getting around a town. */
 #pragma once
 
-#include "editor/frame/page.h"
+#include "editor/town/town-page.h"
 
-/* Adds them to a town's page, with their buttons. */
-void odd_town_actions_add(OddPage *page);
+void odd_town_actions_add(OddTownPage *page);

@@ -1,8 +1,9 @@
 #include "editor/town/town-page.h"
 
+#include "editor/document/town/fixes.h"
 #include "editor/town/graph/graph-editing.h"
-#include "editor/town/quarter/inspector.h"
-#include "editor/town/quarter/quarter-view.h"
+#include "editor/town/quarter/quarter-editing.h"
+#include "editor/town/quarter/regenerating.h"
 #include "editor/town/town-actions.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
@@ -21,17 +22,10 @@ struct _OddTownPage {
     OddCanvas *canvas;
     OddView *views[ODD_WITH_QUARTER + 1];
     GArray *occasionals; /* Occasional */
-    OddQuarterView quarter_view;
-    OddId shown; /* the quarter on the canvas, or 0 for the town graph */
+    OddId shown;         /* the quarter on the canvas, or 0 for the town graph */
 };
 
 G_DEFINE_FINAL_TYPE(OddTownPage, odd_town_page, ODD_TYPE_PAGE)
-
-static void show_hint(OddTownPage *self)
-{
-    if (self->shown)
-        odd_page_set_hint(ODD_PAGE(self), _(odd_town_page_tool(self)->hint));
-}
 
 static void show_selection(OddTownPage *self)
 {
@@ -103,50 +97,6 @@ bool odd_action_in_graph(const OddActionContext *context)
     return !odd_town_document_selection(context->document)->quarter && odd_action_is_still(context);
 }
 
-static void on_town_changed(OddTownPage *self)
-{
-    odd_quarter_view_forget(&self->quarter_view);
-    if (self->shown)
-        odd_canvas_repaint(self->canvas);
-}
-
-const OddTool *odd_town_page_tool(OddTownPage *self)
-{
-    return self->quarter_view.tools.tool;
-}
-
-void odd_town_page_set_tool(OddTownPage *self, const OddTool *tool)
-{
-    odd_canvas_cancel(self->canvas);
-    self->quarter_view.tools.tool = tool;
-    if (tool->needs_paths)
-        odd_town_page_show_paths(self, true);
-    show_hint(self);
-    odd_canvas_track_pointer(self->canvas);
-}
-
-bool odd_town_page_shows_paths(OddTownPage *self)
-{
-    return self->quarter_view.tools.visible & ODD_LIST_BIT(ODD_LIST_NODES);
-}
-
-void odd_town_page_show_paths(OddTownPage *self, bool show)
-{
-    if (!show && odd_town_page_tool(self)->needs_paths)
-        odd_town_page_set_tool(self, &odd_select_tool);
-    odd_quarter_view_show_paths(&self->quarter_view, show);
-    odd_canvas_repaint(self->canvas);
-}
-
-void odd_town_page_select_all(OddTownPage *self)
-{
-    OddSelection *selection = odd_selection_new(self->shown);
-    OddBounds everywhere = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
-    odd_pick_within(odd_town_document_quarter(self->document), self->quarter_view.tools.visible,
-                    everywhere, selection);
-    odd_town_document_select(self->document, selection);
-}
-
 static const char *subtitle(OddPage *page)
 {
     const OddQuarter *quarter = odd_town_document_quarter(odd_page_document(page));
@@ -167,41 +117,33 @@ static void describe_problem(OddPage *page, const void *data, OddProblemRow *row
     const char *place = index < 0 ? town->name : odd_town_quarter(town, (guint)index)->name;
     row->message = problem->message;
     row->place = g_strdup_printf(_("%s · rule %d"), place, odd_problem_rule(problem->kind));
+    row->fix = odd_fix_label(problem);
 }
 
 static void go_to_problem(OddPage *page, const void *data)
 {
     OddTownPage *self = ODD_TOWN_PAGE(page);
     const OddProblem *problem = data;
+    odd_canvas_cancel(self->canvas);
     odd_town_document_select(self->document,
                              odd_problem_select(problem, odd_town_document_town(self->document)));
     if (self->shown && problem->has_place)
         odd_canvas_reveal(self->canvas, problem->at, PROBLEM_SCALE);
 }
 
-static void add_quarter_editing(OddTownPage *self)
+static void fix_problem(OddPage *page, const void *problem)
 {
-    OddPage *page = ODD_PAGE(self);
-    odd_quarter_view_init(&self->quarter_view, self->document, odd_page_watch(page));
-    odd_town_page_set_view(self, ODD_WITH_QUARTER, &self->quarter_view.view);
-    odd_town_actions_add(page);
-
-    OddInspector *inspector = g_object_new(ODD_TYPE_INSPECTOR, "vexpand", TRUE, NULL);
-    odd_inspector_attach(inspector, odd_page_document(page));
-    g_signal_connect_swapped(inspector, "refused", G_CALLBACK(odd_page_notify), page);
-    odd_page_add(page, ODD_SLOT_INSPECTOR, GTK_WIDGET(inspector));
-
-    g_signal_connect_object(self->document, "changed", G_CALLBACK(on_town_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect(self, "shown-changed", G_CALLBACK(show_hint), NULL);
+    go_to_problem(page, problem);
+    odd_start_fix(page, problem);
 }
 
 static void build(OddPage *page)
 {
     /* In the order of their buttons and panels. */
     static void (*const features[])(OddTownPage *) = {
+        odd_town_actions_add,
         odd_graph_editing_add,
-        add_quarter_editing,
+        odd_quarter_editing_add,
     };
     OddTownPage *self = ODD_TOWN_PAGE(page);
     self->document = odd_page_document(page);
@@ -219,7 +161,6 @@ static void odd_town_page_finalize(GObject *object)
 {
     OddTownPage *self = ODD_TOWN_PAGE(object);
     g_array_unref(self->occasionals);
-    odd_quarter_view_forget(&self->quarter_view);
     G_OBJECT_CLASS(odd_town_page_parent_class)->finalize(object);
 }
 
@@ -234,6 +175,7 @@ static void odd_town_page_class_init(OddTownPageClass *class)
     page_class->describe_place = describe_place;
     page_class->describe_problem = describe_problem;
     page_class->go_to_problem = go_to_problem;
+    page_class->fix_problem = fix_problem;
 }
 
 static void odd_town_page_init(OddTownPage *self)

@@ -1,12 +1,12 @@
 /* The tab of a town: its graph, or one of its quarters. What it can do comes from the features that
  * town-page.c lists, each of which is given the page once.
  *
- * It emits "shown-changed", with no arguments, when the canvas has gone to another quarter or to the
- * graph, and once after the last feature has been added. */
+ * It emits "shown-changed", with no arguments, when the canvas has gone to another quarter or to
+ * the graph, and once after the last feature has been added. */
 #pragma once
 
+#include "editor/document/town/town-document.h"
 #include "editor/frame/page.h"
-#include "editor/town/tools/tool.h"
 
 #define ODD_TYPE_TOWN_PAGE (odd_town_page_get_type())
 G_DECLARE_FINAL_TYPE(OddTownPage, odd_town_page, ODD, TOWN_PAGE, OddPage)
@@ -41,13 +41,3 @@ void odd_town_page_add_buttons(OddTownPage *self, OddSlot slot, OddOccasion occa
 /* For an action's `enabled`: a quarter is on show; or the graph is. Both with no drag under way. */
 bool odd_action_in_quarter(const OddActionContext *context);
 bool odd_action_in_graph(const OddActionContext *context);
-
-const OddTool *odd_town_page_tool(OddTownPage *self);
-void odd_town_page_set_tool(OddTownPage *self, const OddTool *tool);
-
-/* The path-graph shows while a tool needs it, and hiding it puts such a tool down. */
-bool odd_town_page_shows_paths(OddTownPage *self);
-void odd_town_page_show_paths(OddTownPage *self, bool show);
-
-/* Selects all that can be picked in the quarter. */
-void odd_town_page_select_all(OddTownPage *self);

@@ -12,6 +12,11 @@
     <file alias="odd-node-symbolic.svg">icons/odd-node-symbolic.svg</file>
     <file alias="odd-paths-symbolic.svg">icons/odd-paths-symbolic.svg</file>
     <file alias="odd-prop-symbolic.svg">icons/odd-prop-symbolic.svg</file>
+    <file alias="odd-grid-symbolic.svg">icons/odd-grid-symbolic.svg</file>
+    <file alias="odd-reroll-symbolic.svg">icons/odd-reroll-symbolic.svg</file>
+    <file alias="odd-route-symbolic.svg">icons/odd-route-symbolic.svg</file>
+    <file alias="odd-snap-symbolic.svg">icons/odd-snap-symbolic.svg</file>
+    <file alias="odd-street-symbolic.svg">icons/odd-street-symbolic.svg</file>
     <file alias="odd-select-symbolic.svg">icons/odd-select-symbolic.svg</file>
     <file alias="odd-wall-symbolic.svg">icons/odd-wall-symbolic.svg</file>
   </gresource>

@@ -75,3 +75,12 @@ char *odd_wording_object(OddList list, const OddObject *object)
                                ((const OddEdge *)object)->b);
     }
 }
+
+const char *odd_wording_list(OddList list)
+{
+    static const char *const titles[ODD_N_LISTS] = {
+        N_("Gates"), N_("Streets"), N_("Solids"), N_("Areas"),
+        N_("Items"), N_("Nodes"),   N_("Edges"),
+    };
+    return _(titles[list]);
+}

@@ -8,3 +8,6 @@ const char *odd_wording_title(const char *name);
 
 /* Such as "Solid 12". To g_free(). */
 char *odd_wording_object(OddList list, const OddObject *object);
+
+/* Such as "Solids". */
+const char *odd_wording_list(OddList list);

@@ -100,7 +100,7 @@ OddGunContent odd_content_gun(const OddContent *content, const char *name)
     return gun;
 }
 
-static const char *model_of(const OddContent *content, const char *look)
+const char *odd_content_model(const OddContent *content, const char *look)
 {
     for (guint i = 0; look && i < content->n_looks; i++)
         if (g_str_equal(content->looks[i].name, look))
@@ -115,7 +115,7 @@ OddTown *odd_content_dress_town(const OddContent *content, const OddTown *town)
         const GArray *solids = odd_town_quarter(town, i)->solids;
         for (guint k = 0; k < solids->len; k++) {
             const char *look = g_array_index(solids, OddSolid, k).look;
-            const char *model = model_of(content, look);
+            const char *model = odd_content_model(content, look);
             if (model != look)
                 g_array_index(odd_town_edit_quarter(dressed, i)->solids, OddSolid, k).look = model;
         }

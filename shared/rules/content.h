@@ -103,5 +103,8 @@ bool odd_content_read(const OddRuleSet *set, OddContent *content, GError **error
  * and sounds like a pistol. */
 OddGunContent odd_content_gun(const OddContent *content, const char *name);
 
+/* The name of the model that a look is listed with, else `look` itself, which may be NULL. */
+const char *odd_content_model(const OddContent *content, const char *look);
+
 /* A copy of the town for drawing, in which each listed look has become its model. */
 OddTown *odd_content_dress_town(const OddContent *content, const OddTown *town);

@@ -1,5 +1,8 @@
 /* What the tools make of clicks and drags in a 60 m corridor, at ten pixels to the metre. */
 #include "editor/town/tools/tool.h"
+#include "generator/town/generate.h"
+#include "shared/town/check.h"
+#include "shared/town/gate.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
@@ -11,17 +14,32 @@ static OddDocument *new_document(void)
 }
 
 /* A click if the two places are one. */
+static bool perform(OddToolContext context, OddVec from, OddVec to)
+{
+    OddGesture *gesture = &context.gesture;
+    context.pickable = ODD_ALL_LISTS;
+    gesture->inside = gesture->pressed = true;
+    gesture->start = gesture->at = from;
+    gesture->pixel = 0.1;
+    if (context.tool->press)
+        context.tool->press(&context);
+    gesture->at = to;
+    gesture->dragged = odd_vec_distance(from, to) > 0;
+    if (gesture->dragged && context.tool->drag)
+        context.tool->drag(&context);
+    bool done = context.tool->release(&context, NULL);
+    g_assert_false(odd_document_is_previewing(context.document));
+    return done;
+}
+
 static bool use(OddDocument *document, const OddTool *tool, OddVec from, OddVec to, bool shift)
 {
-    OddToolContext context = {tool, document, ODD_ALL_LISTS};
-    context.gesture =
-        (OddGesture){true, true, .shift = shift, .start = from, .at = from, .pixel = 0.1};
-    if (tool->press)
-        tool->press(&context);
-    context.gesture.at = to;
-    context.gesture.dragged = odd_vec_distance(from, to) > 0;
-    return (!context.gesture.dragged || !tool->drag || tool->drag(&context, NULL)) &&
-           tool->release(&context, NULL);
+    return perform((OddToolContext){tool, document, .gesture.shift = shift}, from, to);
+}
+
+static void drag(OddDocument *document, OddVec from, OddVec to)
+{
+    g_assert_true(use(document, &odd_select_tool, from, to, false));
 }
 
 static void click(OddDocument *document, OddVec at, bool shift)
@@ -111,6 +129,150 @@ static void test_edge(void)
     g_assert_false(odd_document_is_modified(document));
 }
 
+#define assert_point(point, expected_x, expected_y)                                                \
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        g_assert_cmpint((point).x, ==, (expected_x));                                              \
+        g_assert_cmpint((point).y, ==, (expected_y));                                              \
+    }                                                                                              \
+    G_STMT_END
+
+static const OddSolid *selected_solid(OddDocument *document)
+{
+    return &only_selected(document, ODD_LIST_SOLIDS)->solid;
+}
+
+static void test_snap(void)
+{
+    g_autoptr(OddDocument) document = new_document();
+    OddToolContext snapping = {&odd_select_tool, document, .step = 200, .snaps = true};
+    use(document, &odd_building_tool, odd_vec(14.3, 4.7), odd_vec(19.3, 8.7), false);
+    g_assert_true(perform(snapping, odd_vec(16, 6), odd_vec(19.2, 7)));
+    assert_point(selected_solid(document)->at, 1800 + 250, 600 + 200);
+
+    snapping.gesture.control = true;
+    g_assert_true(perform(snapping, odd_vec(20, 7.5), odd_vec(20.7, 7.5)));
+    assert_point(selected_solid(document)->at, 2120, 800);
+}
+
+static void test_handles(void)
+{
+    g_autoptr(OddDocument) document = new_document();
+    use(document, &odd_building_tool, odd_vec(14, 5), odd_vec(20, 9), false);
+    drag(document, odd_vec(20, 9), odd_vec(22, 10));
+    assert_point(selected_solid(document)->size, 800, 500);
+    assert_point(selected_solid(document)->at, 1800, 750);
+
+    /* The turning handle is 22 pixels before the front. */
+    drag(document, odd_vec(18, 2.8), odd_vec(28, 7.5));
+    g_assert_cmpint(selected_solid(document)->azimuth, ==, 9000);
+
+    /* Now its own east side is the map's south. Pushed past the other, it stops short. */
+    drag(document, odd_vec(18, 11.5), odd_vec(18, 13.5));
+    assert_point(selected_solid(document)->size, 1000, 500);
+    assert_point(selected_solid(document)->at, 1800, 850);
+    drag(document, odd_vec(18, 13.5), odd_vec(18, -20));
+    assert_point(selected_solid(document)->size, 20, 500);
+    assert_point(selected_solid(document)->at, 1800, 360);
+}
+
+static void test_node(void)
+{
+    g_autoptr(OddDocument) document = new_document();
+    g_assert_true(use(document, &odd_node_tool, odd_vec(20, 10.3), odd_vec(20, 10.3), false));
+    OddNode added = only_selected(document, ODD_LIST_NODES)->node;
+    assert_point(added.at, 2000, 1000);
+    const OddQuarter *quarter = odd_town_document_quarter(document);
+    g_assert_cmpint(odd_quarter_find_edge(quarter, TEST_WEST_NODE, TEST_MIDDLE_NODE), ==, -1);
+    g_assert_cmpint(odd_quarter_find_edge(quarter, TEST_WEST_NODE, added.id), >=, 0);
+
+    g_assert_true(use(document, &odd_node_tool, odd_vec(20, 10), odd_vec(22, 13), false));
+    assert_point(only_selected(document, ODD_LIST_NODES)->node.at, 2200, 1300);
+
+    g_assert_true(use(document, &odd_node_tool, odd_vec(22, 13), odd_vec(30.2, 10), false));
+    quarter = odd_town_document_quarter(document);
+    g_assert_cmpuint(quarter->nodes->len, ==, 3);
+    g_assert_cmpint(odd_quarter_find_edge(quarter, TEST_WEST_NODE, TEST_MIDDLE_NODE), >=, 0);
+}
+
+static OddDocument *new_generated_document(void)
+{
+    OddTownOptions options = odd_town_options_default();
+    OddDocument *document =
+        odd_town_document_new(odd_town_generate(7, &options, NULL, NULL), NULL, "seven");
+    odd_town_document_select(document, odd_selection_new(1));
+    return document;
+}
+
+static void assert_sound_in_one_step(OddDocument *document)
+{
+    g_autoptr(GArray) problems = odd_town_check(odd_town_document_town(document));
+    g_assert_cmpuint(problems->len, ==, 0);
+    odd_document_step(document, ODD_UNDO);
+    g_assert_false(odd_document_is_modified(document));
+}
+
+static void test_refitting(void)
+{
+    g_autoptr(OddDocument) document = new_generated_document();
+    g_autoptr(OddQuarter) before = odd_quarter_ref(odd_town_document_quarter(document));
+    OddVec size = odd_point_metres(before->size);
+
+    /* It starts 4 pixels beside a street's middle line, and so on that. */
+    OddBox street = odd_street_box(&g_array_index(before->streets, OddStreet, 0));
+    OddVec start = odd_box_to_map(&street, odd_vec(0, 0.4));
+    g_assert_true(use(document, &odd_street_tool, start, odd_vec_scale(size, 0.4), false));
+    OddVec from = odd_point_metres(only_selected(document, ODD_LIST_STREETS)->street.from);
+    g_assert_cmpfloat_with_epsilon(odd_box_to_local(&street, from).y, 0, 0.01);
+    assert_sound_in_one_step(document);
+
+    const OddGate *gate = &g_array_index(before->gates, OddGate, 0);
+    OddVec middle = odd_gate_middle(before, gate);
+    drag(document, middle, odd_vec_add(middle, odd_vec(6, 6)));
+    g_assert_cmpint(only_selected(document, ODD_LIST_GATES)->gate.offset, ==, gate->offset + 600);
+    assert_sound_in_one_step(document);
+
+    drag(document, odd_vec(-0.5, size.y + 0.5), odd_vec(-20.5, size.y + 10.5));
+    assert_point(odd_town_document_quarter(document)->size, before->size.x + 2000,
+                 before->size.y + 1000);
+    assert_sound_in_one_step(document);
+}
+
+static void test_route(void)
+{
+    g_autoptr(OddTown) town = test_ring(3, 60);
+    g_autoptr(OddRouter) router = odd_router_new(town, NULL);
+
+    /* 3 m to the west node, 5 m to the gate, 5 m and 25 m beyond it, and 4 m to the end. */
+    OddTownPlace ends[] = {{1, {5, 13}}, {3, {30, 6}}};
+    g_autoptr(OddRouteLine) line = odd_route_line_new(town, router, ends);
+    g_assert_cmpfloat_with_epsilon(line->length, 42, 1e-9);
+    g_assert_cmpuint(line->gates, ==, 1);
+    const OddRouteLeg *beyond = &g_array_index(line->legs, OddRouteLeg, 2);
+    g_assert_cmpint(beyond->quarter, ==, 3);
+    assert_point(odd_point_cm(beyond->from), 6000, 1000);
+
+    ends[1].at.y = 2;
+    g_autoptr(OddRouteLine) indoors = odd_route_line_new(town, router, ends);
+    g_assert_true(isinf(indoors->length));
+}
+
+static void test_presets(void)
+{
+    g_autoptr(OddDocument) document = new_document();
+    g_autoptr(GArray) presets = odd_presets_new(&odd_document_rulebook(document)->rules);
+    g_autoptr(GHashTable) looks = g_hash_table_new(g_str_hash, g_str_equal);
+    ODD_EACH (const OddPreset, preset, presets) {
+        g_assert_true(perform((OddToolContext){&odd_preset_tool, document, .preset = *preset},
+                              odd_vec(12, 7), odd_vec(12, 7)));
+        const OddAnyObject *placed = only_selected(document, preset->list);
+        if (preset->list == ODD_LIST_SOLIDS && placed->solid.look)
+            g_hash_table_add(looks, (char *)placed->solid.look);
+    }
+    g_assert_cmpuint(g_hash_table_size(looks), ==, ODD_N_LOOKS + 1);
+    g_assert_true(g_hash_table_contains(looks, "kiosk"));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -119,5 +281,11 @@ int main(int argc, char **argv)
     g_test_add_func("/tools/drag-rounds-and-shift-keeps-an-axis", test_move);
     g_test_add_func("/tools/solids-are-drawn-between-two-places", test_solids);
     g_test_add_func("/tools/edge-to-open-ground-adds-a-node-in-one-step", test_edge);
+    g_test_add_func("/tools/snapping-lands-a-corner-on-the-grid-unless-ctrl", test_snap);
+    g_test_add_func("/tools/handles-resize-and-turn", test_handles);
+    g_test_add_func("/tools/node-tool-splits-moves-and-merges", test_node);
+    g_test_add_func("/tools/street-gate-and-rim-refit-in-one-step", test_refitting);
+    g_test_add_func("/tools/route-runs-from-place-to-place-through-gates", test_route);
+    g_test_add_func("/tools/palette-places-every-look-of-the-rules", test_presets);
     return g_test_run();
 }

@@ -8,6 +8,7 @@ struct _OddFieldEditor {
     GtkBox parent_instance;
     const OddField *field;
     GtkWidget *controls[2]; /* one for each number, or the entry */
+    bool typed;             /* in the entry, since it was last set */
     bool setting;           /* a change is the program's, not the user's */
 };
 
@@ -17,6 +18,17 @@ static void on_edited(OddFieldEditor *self)
 {
     if (!self->setting && gtk_widget_get_mapped(GTK_WIDGET(self)))
         g_signal_emit_by_name(self, "edited");
+}
+
+static void on_typed(OddFieldEditor *self)
+{
+    self->typed = !self->setting;
+}
+
+static void on_entry_left(OddFieldEditor *self)
+{
+    if (self->typed)
+        on_edited(self);
 }
 
 static void choose_name(GtkWidget *widget, const char *action, GVariant *name)
@@ -105,7 +117,8 @@ static void add_entry(OddFieldEditor *self, const char *title)
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Default"), "width-chars",
                                     7, "max-width-chars", 7, NULL);
     GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_edited), self);
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_entry_left), self);
+    g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_typed), self);
     gtk_widget_add_controller(entry, focus);
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_edited), self);
     add_control(self, 0, entry, title);
@@ -167,5 +180,5 @@ void odd_field_editor_set(OddFieldEditor *self, OddFieldValue value)
         for (int i = 0; i < odd_field_count_numbers(field); i++)
             gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->controls[i]),
                                       value.numbers[i] / (double)odd_field_scale(field));
-    self->setting = false;
+    self->setting = self->typed = false;
 }

@@ -1,6 +1,7 @@
 #include "editor/town/quarter/inspector.h"
 
 #include "editor/document/town/commands.h"
+#include "editor/town/property-editor.h"
 #include "editor/town/quarter/field-editor.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
@@ -10,12 +11,12 @@
 struct _OddInspector {
     AdwBin parent_instance;
     GtkLabel *title;
-    GtkWidget *buttons;
-    GtkToggleButton *pin;
+    OddPropertyEditor *properties;
     GtkGrid *form, *facts;
 
     OddDocument *document;
     OddList form_list; /* whose fields the form has, or NO_FORM */
+    bool form_is_shared;
     int fact_count;
     bool showing; /* a change in a control is the program's, not the user's */
 };
@@ -24,28 +25,42 @@ G_DEFINE_FINAL_TYPE(OddInspector, odd_inspector, ADW_TYPE_BIN)
 
 static void show(OddInspector *self);
 
-static void on_edited(OddInspector *self, OddFieldEditor *editor)
+static bool takes_edits(OddInspector *self)
 {
-    if (self->showing || odd_document_is_previewing(self->document))
-        return;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(OddDraft) draft = odd_town_document_draft(self->document);
-    if (odd_command_set_field(draft, odd_field_editor_field(editor), odd_field_editor_get(editor),
-                              &error)) {
-        odd_document_commit(self->document, g_steal_pointer(&draft));
-    } else {
+    return !self->showing && !odd_document_is_previewing(self->document) &&
+           odd_town_document_selection(self->document)->refs->len;
+}
+
+static void conclude(OddInspector *self, OddDraft *draft, const GError *error)
+{
+    if (error) {
+        odd_draft_free(draft);
         show(self);
         g_signal_emit_by_name(self, "refused", error->message);
+    } else {
+        odd_document_commit(self->document, draft);
     }
 }
 
-static void on_pin_toggled(OddInspector *self)
+static void on_edited(OddInspector *self, OddFieldEditor *editor)
 {
-    if (self->showing)
+    if (!takes_edits(self))
         return;
+    g_autoptr(GError) error = NULL;
     OddDraft *draft = odd_town_document_draft(self->document);
-    odd_command_pin(draft, gtk_toggle_button_get_active(self->pin));
-    odd_document_commit(self->document, draft);
+    odd_command_set_field(draft, odd_field_editor_field(editor), odd_field_editor_get(editor),
+                          &error);
+    conclude(self, draft, error);
+}
+
+static void on_property_edited(OddInspector *self, const OddPropertyEdit *edit)
+{
+    if (!takes_edits(self))
+        return;
+    g_autoptr(GError) error = NULL;
+    OddDraft *draft = odd_town_document_draft(self->document);
+    odd_command_edit_property(draft, *edit, &error);
+    conclude(self, draft, error);
 }
 
 static void add_row(GtkGrid *grid, int row, const char *title, GtkWidget *value)
@@ -63,14 +78,21 @@ static void clear_grid(GtkGrid *grid)
         gtk_grid_remove_row(grid, 0);
 }
 
-static void build_form(OddInspector *self, OddList list)
+/* Several objects would all land on one place. */
+static bool is_place(const OddField *field)
+{
+    return field->type == ODD_FIELD_POINT && field->min < 0;
+}
+
+static void build_form(OddInspector *self, OddList list, bool shared)
 {
     clear_grid(self->form);
     self->form_list = list;
+    self->form_is_shared = shared;
     int row = 0;
     const OddField *field = list == NO_FORM ? NULL : odd_object_fields(list);
     for (; field && field->key; field++) {
-        if (!odd_field_is_editable(field))
+        if (!odd_field_is_editable(field) || (shared && is_place(field)))
             continue;
         OddFieldEditor *editor = odd_field_editor_new(field);
         g_signal_connect_swapped(editor, "edited", G_CALLBACK(on_edited), self);
@@ -92,51 +114,6 @@ static void add_fact(OddInspector *self, const char *title, const char *format, 
     add_row(self->facts, self->fact_count++, title, label);
 }
 
-static void show_town(OddInspector *self, const OddTown *town)
-{
-    static const char *const starts[] = {N_("Blue start"), N_("Yellow start")};
-    guint mirrors = 0;
-    ODD_EACH (const OddLink, link, town->links)
-        mirrors += link->mirror;
-    gtk_label_set_text(self->title, town->name);
-    add_fact(self, _("Quarters"), "%u", town->quarters->len);
-    add_fact(self, _("Links"), "%u", town->links->len);
-    add_fact(self, _("Mirror links"), "%u", mirrors);
-    for (int side = 0; side < ODD_N_SIDES; side++) {
-        int index = odd_town_find_quarter(town, town->starts.quarters[side]);
-        if (index >= 0)
-            add_fact(self, _(starts[side]), "%s", odd_town_quarter(town, (guint)index)->name);
-    }
-    if (town->generator.version)
-        add_fact(self, _("Seed"), "%" G_GUINT64_FORMAT, town->generator.seed);
-}
-
-/* Of the whole quarter, or of a selection. */
-static void add_counts(OddInspector *self, const guint counts[ODD_N_LISTS])
-{
-    static const char *const titles[ODD_N_LISTS] = {
-        N_("Gates"), N_("Streets"), N_("Solids"), N_("Areas"),
-        N_("Items"), N_("Nodes"),   N_("Edges"),
-    };
-    for (OddList list = 0; list < ODD_N_LISTS; list++)
-        if (counts[list])
-            add_fact(self, _(titles[list]), "%u", counts[list]);
-}
-
-static void show_quarter(OddInspector *self, const OddQuarter *quarter)
-{
-    guint counts[ODD_N_LISTS];
-    for (OddList list = 0; list < ODD_N_LISTS; list++)
-        counts[list] = quarter->lists[list]->len;
-    gtk_label_set_text(self->title, quarter->name);
-    add_fact(self, _("Id"), "%d", quarter->id);
-    add_fact(self, _("Size"), _("%g × %g m"), odd_metres(quarter->size.x),
-             odd_metres(quarter->size.y));
-    if (quarter->style)
-        add_fact(self, _("Style"), "%s", odd_wording_title(quarter->style));
-    add_counts(self, counts);
-}
-
 static void show_several(OddInspector *self, const GArray *refs)
 {
     guint counts[ODD_N_LISTS] = {0};
@@ -144,7 +121,9 @@ static void show_several(OddInspector *self, const GArray *refs)
         counts[ref->list]++;
     g_autofree char *title = g_strdup_printf(P_("%u Object", "%u Objects", refs->len), refs->len);
     gtk_label_set_text(self->title, title);
-    add_counts(self, counts);
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        if (counts[list])
+            add_fact(self, odd_wording_list(list), "%u", counts[list]);
 }
 
 static void add_length(OddInspector *self, const OddEdge *edge)
@@ -157,46 +136,43 @@ static void add_length(OddInspector *self, const OddEdge *edge)
                  odd_vec_distance(odd_point_metres(a->at), odd_point_metres(b->at)));
 }
 
-static void show_object(OddInspector *self, OddList list, const OddObject *object)
+static void show_one(OddInspector *self, OddList list, const OddObject *object)
 {
     g_autofree char *title = odd_wording_object(list, object);
     gtk_label_set_text(self->title, title);
+    if (list == ODD_LIST_EDGES)
+        add_length(self, (const OddEdge *)object);
+}
+
+/* Several objects of one list share a form, which shows the first one's values. */
+static void show(OddInspector *self)
+{
+    const OddQuarter *quarter = odd_town_document_quarter(self->document);
+    const GArray *refs = odd_town_document_selection(self->document)->refs;
+    const OddRef *first = refs->len ? &g_array_index(refs, OddRef, 0) : NULL;
+    const OddObject *object = quarter && first ? odd_ref_find(*first, quarter) : NULL;
+    if (!object)
+        return;
+
+    self->showing = true;
+    bool several = refs->len > 1, mixed = first->list != first[refs->len - 1].list;
+    OddList form_list = mixed || (several && first->list == ODD_LIST_GATES) ? NO_FORM : first->list;
+    if (form_list != self->form_list || several != self->form_is_shared)
+        build_form(self, form_list, several);
     GtkWidget *child;
     for (int row = 0; (child = gtk_grid_get_child_at(self->form, 1, row)); row++) {
         OddFieldEditor *editor = ODD_FIELD_EDITOR(child);
         odd_field_editor_set(editor, odd_field_get(odd_field_editor_field(editor), object));
     }
-    if (list == ODD_LIST_EDGES)
-        add_length(self, (const OddEdge *)object);
-    if (object->extras.properties)
-        add_fact(self, _("Properties"), "%s", object->extras.properties);
-}
 
-static void show(OddInspector *self)
-{
-    const OddQuarter *quarter = odd_town_document_quarter(self->document);
-    const OddSelection *selection = odd_town_document_selection(self->document);
-    const GArray *refs = selection->refs;
-    const OddRef *only = refs->len == 1 ? &g_array_index(refs, OddRef, 0) : NULL;
-    const OddObject *object = only ? odd_ref_find(*only, quarter) : NULL;
-
-    self->showing = true;
-    OddList form_list = object ? only->list : NO_FORM;
-    if (form_list != self->form_list)
-        build_form(self, form_list);
     clear_grid(self->facts);
     self->fact_count = 0;
-    if (object)
-        show_object(self, only->list, object);
-    else if (refs->len)
+    if (several)
         show_several(self, refs);
-    else if (quarter)
-        show_quarter(self, quarter);
     else
-        show_town(self, odd_town_document_town(self->document));
-    gtk_widget_set_visible(self->buttons, refs->len > 0);
-    gtk_toggle_button_set_active(self->pin,
-                                 refs->len && odd_selection_is_pinned(selection, quarter));
+        show_one(self, first->list, object);
+    gtk_widget_set_visible(GTK_WIDGET(self->facts), self->fact_count > 0);
+    odd_property_editor_show(self->properties, &object->extras);
     self->showing = false;
 }
 
@@ -221,14 +197,14 @@ static void odd_inspector_class_init(OddInspectorClass *class)
     G_OBJECT_CLASS(class)->finalize = odd_inspector_finalize;
     g_signal_new("refused", ODD_TYPE_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  1, G_TYPE_STRING);
+    g_type_ensure(ODD_TYPE_PROPERTY_EDITOR);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/town/quarter/inspector.ui");
     gtk_widget_class_bind_template_child(widget_class, OddInspector, title);
-    gtk_widget_class_bind_template_child(widget_class, OddInspector, buttons);
-    gtk_widget_class_bind_template_child(widget_class, OddInspector, pin);
+    gtk_widget_class_bind_template_child(widget_class, OddInspector, properties);
     gtk_widget_class_bind_template_child(widget_class, OddInspector, form);
     gtk_widget_class_bind_template_child(widget_class, OddInspector, facts);
-    gtk_widget_class_bind_template_callback(widget_class, on_pin_toggled);
+    gtk_widget_class_bind_template_callback(widget_class, on_property_edited);
 }
 
 static void odd_inspector_init(OddInspector *self)

@@ -1,4 +1,4 @@
-/* The panel that shows and edits the selected object, or else sums up the quarter or the town.
+/* The panel that shows and edits the selected objects of a quarter.
  * It emits "refused" (const char *reason) for a value that cannot be set. */
 #pragma once
 

@@ -1,39 +1,86 @@
 #include "editor/town/quarter/quarter-view.h"
 
 #include "editor/frame/problem-badge.h"
+#include "editor/town/quarter/neighbours.h"
 #include "shared/draw/gate-labels.h"
 #include "shared/draw/quarter-painter.h"
+#include "shared/draw/shapes.h"
 
-#define MARGIN 16.0      /* pixels */
-#define USUAL_SPAN 500.0 /* pixels across a quarter that is fitted */
-#define MAX_SCALE 200.0  /* pixels to a metre */
-#define PATH_LISTS (ODD_LIST_BIT(ODD_LIST_NODES) | ODD_LIST_BIT(ODD_LIST_EDGES))
+/* In pixels. */
+#define MARGIN 12.0
+#define LEAST_ROOM 40.0  /* round a quarter that is fitted */
+#define USUAL_SPAN 500.0 /* across one */
+#define MAX_SCALE 200.0  /* to a metre */
+#define GRID_SPACING 7.0 /* at least */
 
-static const OddAtlas *atlas_of(OddQuarterView *self)
+static void forget(OddQuarterView *self)
 {
-    if (!self->atlas)
-        self->atlas = odd_atlas_new(odd_town_document_town(self->tools.document));
-    return self->atlas;
+    g_clear_pointer(&self->town, odd_town_free);
+    g_clear_pointer(&self->atlas, odd_atlas_free);
+    g_clear_pointer(&self->neighbours, g_array_unref);
 }
 
-static guint quarter_index(OddQuarterView *self)
+static OddTown *dressed_town(const OddQuarterView *self, guint index)
 {
-    return (guint)odd_atlas_find_quarter(
-        atlas_of(self), odd_town_document_selection(self->tools.document)->quarter);
+    const OddContent *content = &odd_document_rulebook(self->tools.document)->rules.content;
+    OddTown *town = odd_town_copy(odd_town_document_town(self->tools.document));
+    OddQuarter *quarter = odd_town_edit_quarter(town, index);
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        if (self->hidden & ODD_LIST_BIT(list))
+            g_array_set_size(quarter->lists[list], 0);
+    ODD_EACH (OddSolid, solid, quarter->solids)
+        solid->look = odd_content_model(content, solid->look);
+    return town;
+}
+
+OddDamage odd_quarter_view_refresh(OddQuarterView *self)
+{
+    OddDocument *document = self->tools.document;
+    int index = odd_town_find_quarter(odd_town_document_town(document),
+                                      odd_town_document_selection(document)->quarter);
+    OddDamage damage = {.is_total = true};
+    if (index < 0) {
+        forget(self);
+        return damage;
+    }
+
+    OddTown *town = dressed_town(self, (guint)index);
+    if (self->town && self->index == (guint)index)
+        damage = odd_damage_between(self->town, town, self->index);
+    if (damage.is_total) {
+        forget(self);
+        self->index = (guint)index;
+        self->atlas = odd_atlas_new(town);
+        self->neighbours = odd_neighbours_new(town, self->atlas, self->index);
+    } else {
+        odd_town_free(self->town);
+    }
+    self->town = town;
+    return damage;
+}
+
+/* The canvas frames a quarter as soon as it is chosen. */
+static OddQuarterView *current(OddView *view)
+{
+    OddQuarterView *self = (OddQuarterView *)view;
+    if (!self->town || odd_town_quarter(self->town, self->index)->id !=
+                           odd_town_document_selection(self->tools.document)->quarter)
+        odd_quarter_view_refresh(self);
+    return self;
 }
 
 /* Leaves room for the gates' labels, which hardly depends on the scale. */
 static OddFraming frame(OddView *view)
 {
-    OddQuarterView *self = (OddQuarterView *)view;
+    OddQuarterView *self = current(view);
     OddVec size = odd_point_metres(odd_town_document_quarter(self->tools.document)->size);
     double scale = USUAL_SPAN / MAX(size.x, size.y);
     cairo_matrix_t matrix;
     cairo_matrix_init_scale(&matrix, scale, scale);
-    g_autoptr(GArray) labels = odd_gate_labels_new(odd_town_document_town(self->tools.document),
-                                                   atlas_of(self), quarter_index(self), &matrix);
+    g_autoptr(GArray) labels = odd_gate_labels_new(self->town, self->atlas, self->index, &matrix);
 
-    OddFraming framing = {{{0, 0}, size}, {MARGIN, MARGIN}, {MARGIN, MARGIN}, MAX_SCALE, MAX_SCALE};
+    OddFraming framing = {
+        {{0, 0}, size}, {LEAST_ROOM, LEAST_ROOM}, {LEAST_ROOM, LEAST_ROOM}, MAX_SCALE, MAX_SCALE};
     ODD_EACH (const OddGateLabel, label, labels) {
         OddVec beyond = odd_vec_step(label->box.max, size, -scale);
         framing.before.x = MAX(framing.before.x, MARGIN - label->box.min.x);
@@ -44,56 +91,117 @@ static OddFraming frame(OddView *view)
     return framing;
 }
 
-static void paint(OddView *view, cairo_t *cr, bool dark)
+static void paint_grid_lines(cairo_t *cr, OddVec size, double step, double alpha)
 {
-    OddQuarterView *self = (OddQuarterView *)view;
-    OddLayers hidden = self->tools.visible & PATH_LISTS ? 0 : ODD_LAYER_PATHS;
-    odd_paint_quarter(cr, odd_town_document_town(self->tools.document), atlas_of(self),
-                      quarter_index(self), ODD_LAYERS_ALL & ~hidden);
+    OddBounds clip = odd_clip_bounds(cr);
+    double pixel = odd_pixel_size(cr);
+    clip = odd_bounds_around(clip.min, clip.max, pixel);
+    OddVec min = {MAX(clip.min.x, 0), MAX(clip.min.y, 0)};
+    OddVec max = {MIN(clip.max.x, size.x), MIN(clip.max.y, size.y)};
+    if (min.x > max.x || min.y > max.y)
+        return;
+    for (int i = (int)ceil(min.x / step); i * step <= max.x; i++)
+        cairo_rectangle(cr, i * step - pixel / 2, min.y, pixel, max.y - min.y);
+    odd_set_colour(cr, ODD_INK, alpha);
+    cairo_fill(cr);
+    for (int i = (int)ceil(min.y / step); i * step <= max.y; i++)
+        cairo_rectangle(cr, min.x, i * step - pixel / 2, max.x - min.x, pixel);
+    cairo_fill(cr);
 }
 
-static void paint_problem(OddQuarterView *self, cairo_t *cr, const OddProblem *problem,
+/* Every fifth line is stronger, and those too close to make out are left out. */
+static void paint_grid(const OddQuarterView *self, cairo_t *cr)
+{
+    OddVec size = odd_point_metres(odd_town_quarter(self->town, self->index)->size);
+    double step = odd_metres(self->tools.step);
+    while (step < GRID_SPACING * odd_pixel_size(cr))
+        step *= 5;
+    paint_grid_lines(cr, size, step, 0.16);
+    paint_grid_lines(cr, size, 5 * step, 0.22);
+}
+
+static void paint(OddView *view, cairo_t *cr, bool dark)
+{
+    OddQuarterView *self = current(view);
+    if (self->shows_neighbours)
+        odd_paint_neighbours(cr, self->neighbours, self->town);
+    odd_paint_quarter(cr, self->town, self->atlas, self->index, ODD_LAYERS_SCENERY);
+    if (self->shows_grid)
+        paint_grid(self, cr);
+    OddLayers left_out = ODD_LAYERS_SCENERY | (self->shows_pins ? 0 : ODD_LAYER_PINS);
+    odd_paint_quarter(cr, self->town, self->atlas, self->index, ODD_LAYERS_ALL & ~left_out);
+}
+
+static void paint_problem(const OddQuarterView *self, cairo_t *cr, const OddProblem *problem,
                           double pixel)
 {
-    if (problem->kind == ODD_PROBLEM_BLOCKED_EDGE && self->tools.visible & PATH_LISTS) {
+    if (problem->kind == ODD_PROBLEM_BLOCKED_EDGE) {
         OddEdge edge = {.a = problem->objects[0].id, .b = problem->objects[1].id};
-        odd_highlight(cr, odd_town_document_quarter(self->tools.document),
-                      odd_ref_of(ODD_LIST_EDGES, &edge.object), pixel, ODD_FAULT_COLOUR, 0.9);
+        odd_highlight(cr, odd_town_quarter(self->town, self->index),
+                      odd_ref_of(ODD_LIST_EDGES, &edge.object), pixel, ODD_FAULT_COLOUR, 1);
     }
     if (problem->has_place)
         odd_paint_problem_badge(cr, problem->at, pixel);
 }
 
+static OddToolContext *tools_for(OddView *view, const OddGesture *gesture)
+{
+    OddQuarterView *self = current(view);
+    self->tools.gesture = *gesture;
+    self->tools.pickable = odd_quarter_view_pickable(self);
+    return &self->tools;
+}
+
+/* Unless a drag has brought the pointer there. */
+static const OddNeighbour *neighbour_under(OddView *view, const OddGesture *gesture)
+{
+    OddQuarterView *self = current(view);
+    const OddQuarter *quarter = odd_town_quarter(self->town, self->index);
+    OddVec size = odd_point_metres(quarter->size);
+    if (!self->shows_neighbours || gesture->dragged ||
+        odd_bounds_hold(odd_bounds_around(odd_vec(0, 0), size, MARGIN * gesture->pixel),
+                        gesture->at))
+        return NULL;
+    return odd_neighbour_at(self->neighbours, self->town, gesture->at);
+}
+
 static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
 {
-    OddQuarterView *self = (OddQuarterView *)view;
-    const OddQuarter *quarter = odd_town_document_quarter(self->tools.document);
+    OddQuarterView *self = current(view);
+    OddDocument *document = self->tools.document;
+    const OddSelection *selection = odd_town_document_selection(document);
+    odd_highlight_selection(cr, odd_town_document_quarter(document), selection, gesture->pixel);
     ODD_EACH (const OddProblem, problem, odd_problem_watch_problems(self->watch))
-        if (problem->quarter == quarter->id)
+        if (problem->quarter == selection->quarter)
             paint_problem(self, cr, problem, gesture->pixel);
-    ODD_EACH (const OddRef, ref, odd_town_document_selection(self->tools.document)->refs)
-        odd_highlight(cr, quarter, *ref, gesture->pixel, ODD_SELECTION_COLOUR, 1);
 
-    self->tools.gesture = *gesture;
-    if (self->tools.tool->paint)
-        self->tools.tool->paint(&self->tools, cr);
+    OddToolContext *context = tools_for(view, gesture);
+    context->gesture.inside &= !neighbour_under(view, gesture);
+    context->tool->paint(context, cr);
 }
 
 static bool point(OddView *view, OddPointerEvent event, const OddGesture *gesture, GError **error)
 {
-    OddToolContext *context = &((OddQuarterView *)view)->tools;
+    /* An undo may have gone to the town graph a moment before the canvas does. */
+    if (!current(view)->town)
+        return true;
+    OddToolContext *context = tools_for(view, gesture);
     const OddTool *tool = context->tool;
-    context->gesture = *gesture;
     switch (event) {
     case ODD_POINTER_PRESS:
-        context->holding = false;
+        context->grip.kind = ODD_GRIP_NONE;
+        context->held = (OddRef){0};
         if (tool->press)
             tool->press(context);
         break;
     case ODD_POINTER_DRAG:
-        return !tool->drag || tool->drag(context, error);
+        if (tool->drag)
+            tool->drag(context);
+        break;
     case ODD_POINTER_RELEASE:
-        return !tool->release || tool->release(context, error);
+        /* A click on a neighbour may be half of a double click, so it places nothing. */
+        return (tool != &odd_select_tool && neighbour_under(view, gesture)) ||
+               tool->release(context, error);
     case ODD_POINTER_CANCEL:
         odd_document_cancel_preview(context->document);
         break;
@@ -105,21 +213,45 @@ static bool point(OddView *view, OddPointerEvent event, const OddGesture *gestur
 
 static const char *cursor(OddView *view, const OddGesture *gesture)
 {
-    return ((OddQuarterView *)view)->tools.tool->cursor;
+    OddToolContext *context = tools_for(view, gesture);
+    if (!current(view)->town || neighbour_under(view, gesture))
+        return "pointer";
+    return context->tool->cursor ? context->tool->cursor(context) : "crosshair";
 }
 
-void odd_quarter_view_init(OddQuarterView *self, OddDocument *document, OddProblemWatch *watch)
+static void activate(OddView *view, const OddGesture *gesture)
 {
-    static const OddViewType type = {false, frame, paint, paint_marks, point, cursor};
-    *self = (OddQuarterView){{&type}, {&odd_select_tool, document, ODD_ALL_LISTS}, watch};
+    OddQuarterView *self = current(view);
+    const OddNeighbour *neighbour = neighbour_under(view, gesture);
+    if (neighbour)
+        odd_town_document_select(
+            self->tools.document,
+            odd_selection_new(odd_town_quarter(self->town, neighbour->passage.quarter)->id));
 }
 
-void odd_quarter_view_forget(OddQuarterView *self)
+OddQuarterView *odd_quarter_view_new(OddDocument *document, OddProblemWatch *watch)
 {
-    g_clear_pointer(&self->atlas, odd_atlas_free);
+    static const OddViewType type = {
+        .frame = frame,
+        .paint = paint,
+        .paint_marks = paint_marks,
+        .point = point,
+        .cursor = cursor,
+        .activate = activate,
+    };
+    OddQuarterView *self = g_new(OddQuarterView, 1);
+    *self = (OddQuarterView){
+        .view = {&type},
+        .tools = {.tool = &odd_select_tool, .document = document, .step = 100},
+        .watch = watch,
+        .shows_pins = true,
+        .shows_neighbours = true,
+    };
+    return self;
 }
 
-void odd_quarter_view_show_paths(OddQuarterView *self, bool show)
+void odd_quarter_view_free(OddQuarterView *self)
 {
-    self->tools.visible = show ? ODD_ALL_LISTS : ODD_ALL_LISTS & ~PATH_LISTS;
+    forget(self);
+    g_free(self);
 }

@@ -2,23 +2,36 @@
 #pragma once
 
 #include "editor/document/problem-watch.h"
-#include "editor/document/town/town-document.h"
 #include "editor/frame/view.h"
+#include "editor/town/quarter/damage.h"
 #include "editor/town/tools/tool.h"
-#include "shared/town/atlas.h"
 
 /* It borrows the document and the watch. */
 typedef struct {
     OddView view;
     OddToolContext tools;
     OddProblemWatch *watch;
-    OddAtlas *atlas; /* NULL until it is needed */
+
+    /* After changing `hidden`, refresh it; after any of the others, repaint it. */
+    OddListSet hidden, locked;
+    bool shows_grid, shows_pins, shows_neighbours;
+
+    /* What it paints: the town, with the quarter at `index` in its looks and without what is
+     * hidden. All NULL until it is needed. */
+    OddTown *town;
+    guint index;
+    OddAtlas *atlas;
+    GArray *neighbours;
 } OddQuarterView;
 
-void odd_quarter_view_init(OddQuarterView *self, OddDocument *document, OddProblemWatch *watch);
+OddQuarterView *odd_quarter_view_new(OddDocument *document, OddProblemWatch *watch);
+void odd_quarter_view_free(OddQuarterView *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddQuarterView, odd_quarter_view_free)
 
-/* Frees what it has worked out from the town. Call it when the town changes, and at the end. */
-void odd_quarter_view_forget(OddQuarterView *self);
+/* Catches up with the document, and tells what is to be painted again. */
+OddDamage odd_quarter_view_refresh(OddQuarterView *self);
 
-/* A path-graph that is hidden cannot be picked either. */
-void odd_quarter_view_show_paths(OddQuarterView *self, bool show);
+static inline OddListSet odd_quarter_view_pickable(const OddQuarterView *self)
+{
+    return ODD_ALL_LISTS & ~self->hidden & ~self->locked;
+}

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/oddtown/Editor/town/quarter">
     <file>inspector.ui</file>
+    <file>outline.ui</file>
   </gresource>
 </gresources>

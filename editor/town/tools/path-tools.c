@@ -1,111 +1,136 @@
-/* Adds the nodes and edges of the path-graph. */
-#include "editor/town/tools/tool.h"
+/* Adds, moves, merges and joins the nodes of the path-graph, and splits its edges. */
+#include "editor/town/tools/grips.h"
 
 #include "editor/document/town/commands.h"
 #include "editor/document/town/path-commands.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/quarter-painter.h"
+#include "shared/draw/shapes.h"
+#include "shared/town/path-graph.h"
 
-#define NODES ODD_LIST_BIT(ODD_LIST_NODES)
+/* What one end of a gesture is on: a node, an edge, or with an id of 0 open ground. */
+typedef struct {
+    OddRef ref;
+    OddVec at;
+} End;
 
-/* Adds a node, which becomes the draft's whole selection. */
-static bool add_node(const OddToolContext *context, OddDraft *draft, OddVec at, GError **error)
+static End find_end(const OddToolContext *context, const OddQuarter *quarter, OddVec at)
 {
-    OddNode node = {.at = odd_tool_round(context, at)};
-    return odd_command_add(draft, ODD_LIST_NODES, &node.object, error);
+    End end = {.at = odd_point_metres(odd_tool_round(context, at))};
+    OddBox plan;
+    if (odd_pick_at(quarter, ODD_PATH_LISTS, at, context->gesture.pixel, &end.ref) &&
+        odd_object_plan(quarter, end.ref.list, odd_ref_find(end.ref, quarter), &plan))
+        end.at = odd_segment_nearest(odd_vec_step(plan.centre, plan.axis, -plan.half.x),
+                                     odd_vec_step(plan.centre, plan.axis, plan.half.x), end.at);
+    return end;
+}
+
+/* The id of the node at a place, which is added or put into an edge if need be. 0 on failure. */
+static OddId make_node(const OddToolContext *context, OddDraft *draft, OddVec at, GError **error)
+{
+    End end = find_end(context, odd_draft_quarter(draft), at);
+    if (end.ref.list == ODD_LIST_NODES)
+        return end.ref.id;
+    OddNode node = {.at = odd_point_cm(end.at)};
+    bool made = end.ref.id ? odd_command_split(draft, end.ref.id, end.ref.other, node.at, error)
+                           : odd_command_add(draft, ODD_LIST_NODES, &node.object, error);
+    return made ? g_array_index(draft->selection->refs, OddRef, 0).id : 0;
+}
+
+static void paint_end(const OddToolContext *context, cairo_t *cr, End end)
+{
+    double pixel = context->gesture.pixel;
+    if (end.ref.id)
+        odd_highlight(cr, odd_town_document_quarter(context->document), end.ref, pixel,
+                      ODD_SELECTION_COLOUR, end.ref.list == ODD_LIST_NODES ? 1 : 0.4);
+    if (end.ref.list != ODD_LIST_NODES) {
+        odd_path_circle(cr, end.at, (ODD_NODE_PIXELS + 1) * pixel);
+        odd_stroke_rimmed(cr, pixel, ODD_SELECTION_COLOUR, 0.8);
+    }
+}
+
+static void press_node(OddToolContext *context)
+{
+    if (!odd_tool_pick(context, ODD_LIST_BIT(ODD_LIST_NODES), &context->held))
+        return;
+    context->grip.kind = ODD_GRIP_BODY;
+    OddSelection *selection =
+        odd_selection_new(odd_town_document_selection(context->document)->quarter);
+    odd_selection_set(selection, context->held, true);
+    odd_town_document_select(context->document, selection);
+}
+
+static bool edit_node(const OddToolContext *context, OddDraft *draft, GError **error)
+{
+    if (!context->grip.kind)
+        return make_node(context, draft, context->gesture.at, error) != 0;
+    End end = find_end(context, odd_draft_quarter(draft), context->gesture.at);
+    if (end.ref.list == ODD_LIST_NODES && end.ref.id != context->held.id)
+        return odd_command_merge(draft, end.ref.id, context->held.id, error);
+    return odd_grip_command(context, draft, error);
+}
+
+static void drag_node(OddToolContext *context)
+{
+    odd_tool_preview(context, edit_node);
 }
 
 static bool release_node(OddToolContext *context, GError **error)
 {
-    g_autoptr(OddDraft) draft = odd_town_document_draft(context->document);
-    if (!add_node(context, draft, context->gesture.at, error))
-        return false;
-    odd_document_commit(context->document, g_steal_pointer(&draft));
-    return true;
+    bool only_selects = context->grip.kind && !context->gesture.dragged;
+    return only_selects || odd_tool_commit(context, edit_node, error);
 }
 
 static void paint_node(const OddToolContext *context, cairo_t *cr)
 {
     const OddGesture *gesture = &context->gesture;
-    if (!gesture->inside)
-        return;
-    cairo_arc(cr, gesture->at.x, gesture->at.y, (ODD_NODE_PIXELS + 1) * gesture->pixel, 0,
-              2 * G_PI);
-    odd_stroke_rimmed(cr, gesture->pixel, ODD_SELECTION_COLOUR, 0.6);
+    if (gesture->inside && !gesture->dragged)
+        paint_end(context, cr,
+                  find_end(context, odd_town_document_quarter(context->document), gesture->at));
 }
 
-static void press_edge(OddToolContext *context)
+static bool add_edge(const OddToolContext *context, OddDraft *draft, GError **error)
 {
-    context->holding = odd_tool_pick(context, NODES, &context->held);
-}
-
-/* The id of the node at one end of a new edge: `found`, or else one added there. 0 on failure. */
-static OddId end_node(const OddToolContext *context, OddDraft *draft, const OddRef *found,
-                      OddVec at, GError **error)
-{
-    if (found)
-        return found->id;
-    return add_node(context, draft, at, error) ? g_array_index(draft->selection->refs, OddRef, 0).id
-                                               : 0;
+    OddId a = make_node(context, draft, context->gesture.start, error);
+    OddId b = a ? make_node(context, draft, context->gesture.at, error) : 0;
+    return b && odd_command_join(draft, a, b, error);
 }
 
 static bool release_edge(OddToolContext *context, GError **error)
 {
-    const OddGesture *gesture = &context->gesture;
-    if (!gesture->dragged)
-        return true;
-    g_autoptr(OddDraft) draft = odd_town_document_draft(context->document);
-    OddRef target;
-    bool on_node = odd_tool_pick(context, NODES, &target);
-    OddId a =
-        end_node(context, draft, context->holding ? &context->held : NULL, gesture->start, error);
-    OddId b = a ? end_node(context, draft, on_node ? &target : NULL, gesture->at, error) : 0;
-    if (!b || !odd_command_join(draft, a, b, error))
-        return false;
-    odd_document_commit(context->document, g_steal_pointer(&draft));
-    return true;
-}
-
-static OddVec node_place(const OddQuarter *quarter, const OddRef *ref, OddVec otherwise)
-{
-    const OddNode *node = ref ? (const OddNode *)odd_ref_find(*ref, quarter) : NULL;
-    return node ? odd_point_metres(node->at) : otherwise;
+    return !context->gesture.dragged || odd_tool_commit(context, add_edge, error);
 }
 
 static void paint_edge(const OddToolContext *context, cairo_t *cr)
 {
     const OddGesture *gesture = &context->gesture;
     const OddQuarter *quarter = odd_town_document_quarter(context->document);
-    OddRef target;
-    bool on_node = gesture->inside && odd_tool_pick(context, NODES, &target);
+    End to = find_end(context, quarter, gesture->at);
     if (gesture->dragged) {
-        OddVec from = node_place(quarter, context->holding ? &context->held : NULL, gesture->start);
-        OddVec to = node_place(quarter, on_node ? &target : NULL, gesture->at);
-        cairo_move_to(cr, from.x, from.y);
-        cairo_line_to(cr, to.x, to.y);
-        odd_stroke_rimmed(cr, gesture->pixel, ODD_SELECTION_COLOUR, 1);
+        End from = find_end(context, quarter, gesture->start);
+        g_autoptr(OddGrid) solids = odd_quarter_solid_grid(quarter);
+        bool blocked = odd_find_walker_blocker(solids, from.at, to.at) >= 0;
+        odd_path_segment(cr, from.at, to.at);
+        odd_stroke_rimmed(cr, (blocked ? 1.5 : 1) * gesture->pixel,
+                          blocked ? ODD_FAULT_COLOUR : ODD_SELECTION_COLOUR, 1);
     }
-    if (on_node)
-        odd_highlight(cr, quarter, target, gesture->pixel, ODD_SELECTION_COLOUR, 1);
-    else
-        paint_node(context, cr);
+    if (gesture->inside)
+        paint_end(context, cr, to);
 }
 
 const OddTool odd_node_tool = {
-    .name = "node",
-    .hint = N_("Click to add a node to the path-graph."),
-    .cursor = "crosshair",
-    .needs_paths = true,
+    .hint = N_("Click to add a node or split an edge. Drag a node to move it, or onto another to "
+               "merge them."),
+    .needs = ODD_PATH_LISTS,
+    .press = press_node,
+    .drag = drag_node,
     .release = release_node,
     .paint = paint_node,
 };
 
 const OddTool odd_edge_tool = {
-    .name = "edge",
-    .hint = N_("Drag from node to node to join them. An end on open ground gets a new node."),
-    .cursor = "crosshair",
-    .needs_paths = true,
-    .press = press_edge,
+    .hint = N_("Drag from node to node to join them. An end anywhere else gets a new node."),
+    .needs = ODD_PATH_LISTS,
     .release = release_edge,
     .paint = paint_edge,
 };

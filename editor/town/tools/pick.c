@@ -1,6 +1,8 @@
 #include "editor/town/tools/pick.h"
 
 #include "shared/draw/quarter-painter.h"
+#include "shared/draw/shapes.h"
+#include "shared/draw/text.h"
 #include "shared/town/gate.h"
 
 /* In pixels. */
@@ -65,6 +67,40 @@ static bool find_shape(const OddQuarter *quarter, OddList list, const OddObject 
     }
     *shape = (Shape){odd_box_between(ends[0], ends[1], 0), 1};
     return true;
+}
+
+bool odd_object_plan(const OddQuarter *quarter, OddList list, const OddObject *object, OddBox *plan)
+{
+    Shape shape = {0};
+    bool found = find_shape(quarter, list, object, &shape);
+    *plan = shape.box;
+    return found;
+}
+
+/* In linear time, which looking for each selected edge would not be. */
+static GArray *selected_shapes(const OddSelection *selection, const OddQuarter *quarter)
+{
+    GArray *shapes = g_array_new(FALSE, FALSE, sizeof(Shape));
+    for (OddList list = 0; list < ODD_N_LISTS && selection->refs->len; list++) {
+        for (guint i = 0; i < quarter->lists[list]->len; i++) {
+            const OddObject *object = odd_quarter_object(quarter, list, i);
+            Shape shape;
+            if (odd_selection_has(selection, odd_ref_of(list, object)) &&
+                find_shape(quarter, list, object, &shape))
+                g_array_append_val(shapes, shape);
+        }
+    }
+    return shapes;
+}
+
+bool odd_selection_bounds(const OddSelection *selection, const OddQuarter *quarter,
+                          OddBounds *bounds)
+{
+    g_autoptr(GArray) shapes = selected_shapes(selection, quarter);
+    *bounds = ODD_NOWHERE;
+    ODD_EACH (const Shape, shape, shapes)
+        *bounds = odd_bounds_union(*bounds, odd_box_bounds(&shape->box));
+    return shapes->len > 0;
 }
 
 /* The nearest object of one list. Of several underneath, the smallest wins, since it could not be
@@ -139,18 +175,13 @@ void odd_stroke_rimmed(cairo_t *cr, double pixel, OddColour colour, double alpha
     cairo_stroke(cr);
 }
 
-void odd_highlight(cairo_t *cr, const OddQuarter *quarter, OddRef ref, double pixel,
-                   OddColour colour, double strength)
+static void highlight(cairo_t *cr, const Shape *shape, double pixel, OddColour colour,
+                      double strength)
 {
-    const OddObject *object = odd_ref_find(ref, quarter);
-    Shape shape;
-    if (!object || !find_shape(quarter, ref.list, object, &shape))
-        return;
-
     OddVec corners[4];
-    odd_box_corners(&shape.box, corners);
-    double radius = (shape.pixels > 0 ? shape.pixels + MARK_MARGIN : 1) * pixel;
-    double turn = atan2(shape.box.axis.y, shape.box.axis.x) + G_PI;
+    odd_box_corners(&shape->box, corners);
+    double radius = (shape->pixels > 0 ? shape->pixels + MARK_MARGIN : 1) * pixel;
+    double turn = atan2(shape->box.axis.y, shape->box.axis.x) + G_PI;
     cairo_new_path(cr);
     for (int i = 0; i < 4; i++)
         cairo_arc(cr, corners[i].x, corners[i].y, radius, turn + i * G_PI_2,
@@ -159,4 +190,42 @@ void odd_highlight(cairo_t *cr, const OddQuarter *quarter, OddRef ref, double pi
     odd_set_colour(cr, colour, 0.22 * strength);
     cairo_fill_preserve(cr);
     odd_stroke_rimmed(cr, pixel, colour, strength);
+}
+
+void odd_highlight(cairo_t *cr, const OddQuarter *quarter, OddRef ref, double pixel,
+                   OddColour colour, double strength)
+{
+    const OddObject *object = odd_ref_find(ref, quarter);
+    Shape shape;
+    if (object && find_shape(quarter, ref.list, object, &shape))
+        highlight(cr, &shape, pixel, colour, strength);
+}
+
+void odd_highlight_selection(cairo_t *cr, const OddQuarter *quarter, const OddSelection *selection,
+                             double pixel)
+{
+    OddBounds clip = odd_clip_bounds(cr);
+    clip = odd_bounds_around(clip.min, clip.max, 2 * ODD_ITEM_PIXELS * pixel);
+    g_autoptr(GArray) shapes = selected_shapes(selection, quarter);
+    ODD_EACH (const Shape, shape, shapes)
+        if (odd_bounds_meet(clip, odd_box_bounds(&shape->box)))
+            highlight(cr, shape, pixel, ODD_SELECTION_COLOUR, 1);
+}
+
+void odd_paint_tag(cairo_t *cr, OddVec at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    const OddVec corner = {20, 18};
+    OddTextStyle style = {.size = 12, .bold = true, .colour = ODD_WHITE};
+    odd_save_upright(cr, at);
+    cairo_new_path(cr);
+    odd_path_rounded(
+        cr, odd_bounds_around(corner, odd_vec_add(corner, odd_text_measure(text, &style)), 4), 5);
+    odd_fill(cr, ODD_INK);
+    odd_text_draw(cr, text, corner, &style);
+    cairo_restore(cr);
 }

@@ -9,8 +9,21 @@
 typedef guint OddListSet;
 #define ODD_LIST_BIT(list) (1U << (list))
 #define ODD_ALL_LISTS (ODD_LIST_BIT(ODD_N_LISTS) - 1)
+#define ODD_PATH_LISTS (ODD_LIST_BIT(ODD_LIST_NODES) | ODD_LIST_BIT(ODD_LIST_EDGES))
 
 #define ODD_SELECTION_COLOUR odd_rgb(0xffe01a)
+
+/* Bounds that meet nothing, and add nothing to a union. */
+#define ODD_NOWHERE ((OddBounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+
+/* An object's ground plan, which may be as thin as a line or a point. False for an edge that lacks
+ * a node. */
+bool odd_object_plan(const OddQuarter *quarter, OddList list, const OddObject *object,
+                     OddBox *plan);
+
+/* Around the plans of the selected objects. False if there are none. */
+bool odd_selection_bounds(const OddSelection *selection, const OddQuarter *quarter,
+                          OddBounds *bounds);
 
 /* Finds the object that shows uppermost at a place. False if there is none. */
 bool odd_pick_at(const OddQuarter *quarter, OddListSet lists, OddVec at, double pixel, OddRef *ref);
@@ -22,6 +35,13 @@ void odd_pick_within(const OddQuarter *quarter, OddListSet lists, OddBounds boun
 /* Outlines and tints an object, if it exists. `strength` runs from 0 to 1. */
 void odd_highlight(cairo_t *cr, const OddQuarter *quarter, OddRef ref, double pixel,
                    OddColour colour, double strength);
+
+/* Likewise each selected object that meets the clip. */
+void odd_highlight_selection(cairo_t *cr, const OddQuarter *quarter, const OddSelection *selection,
+                             double pixel);
+
+/* A few words on a dark plate, just below and right of a place. */
+void odd_paint_tag(cairo_t *cr, OddVec at, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* Strokes the current path in `colour` over a contrasting rim, so that it shows on any ground. */
 void odd_stroke_rimmed(cairo_t *cr, double pixel, OddColour colour, double alpha);

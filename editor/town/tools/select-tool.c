@@ -1,7 +1,6 @@
-/* Selects by click or by box, and moves what is selected. */
-#include "editor/town/tools/tool.h"
+/* Selects by click or by box, and drags the selection, its handles and the rim. */
+#include "editor/town/tools/grips.h"
 
-#include "editor/document/town/commands.h"
 #include "shared/base/i18n.h"
 
 /* Streets and areas cover so much ground that a box must be able to start on them. So a click
@@ -24,46 +23,50 @@ static OddBounds band(const OddToolContext *context)
     return odd_bounds_around(context->gesture.start, context->gesture.at, 0);
 }
 
-static void press(OddToolContext *context)
+static OddHandle handle_under(const OddToolContext *context)
 {
-    if (!odd_tool_pick(context, ODD_ALL_LISTS, &context->held))
-        return;
-    context->holding =
-        odd_selection_has(odd_town_document_selection(context->document), context->held);
-    if (context->holding || context->gesture.shift || is_ground(context->held))
-        return;
-    OddSelection *selection = start_selection(context);
-    odd_selection_set(selection, context->held, true);
-    odd_town_document_select(context->document, selection);
-    context->holding = true;
+    return odd_handle_at(odd_town_document_quarter(context->document),
+                         odd_town_document_selection(context->document), context->gesture.at,
+                         context->gesture.pixel);
 }
 
-static bool drag(OddToolContext *context, GError **error)
+static void press(OddToolContext *context)
 {
-    if (!context->holding)
-        return true;
-    OddVec by = odd_vec_sub(context->gesture.at, context->gesture.start);
-    if (context->gesture.shift)
-        by = fabs(by.x) > fabs(by.y) ? odd_vec(by.x, 0) : odd_vec(0, by.y);
+    const OddSelection *present = odd_town_document_selection(context->document);
+    context->grip = handle_under(context);
+    if (context->grip.kind) {
+        if (present->refs->len == 1)
+            context->held = g_array_index(present->refs, OddRef, 0);
+        return;
+    }
+    if (!odd_tool_pick(context, ODD_ALL_LISTS, &context->held))
+        return;
+    if (!odd_selection_has(present, context->held)) {
+        if (context->gesture.shift || is_ground(context->held))
+            return;
+        OddSelection *selection = start_selection(context);
+        odd_selection_set(selection, context->held, true);
+        odd_town_document_select(context->document, selection);
+    }
+    context->grip.kind = ODD_GRIP_BODY;
+}
 
-    g_autoptr(OddDraft) draft = odd_town_document_draft(context->document);
-    if (!odd_command_move(draft, odd_tool_round(context, by), error))
-        return false;
-    odd_document_preview(context->document, g_steal_pointer(&draft));
-    return true;
+/* Resizing may shift every coordinate, so the rim shows only as an outline until it is let go. */
+static void drag(OddToolContext *context)
+{
+    if (context->grip.kind && context->grip.kind != ODD_GRIP_RIM)
+        odd_tool_preview(context, odd_grip_command);
 }
 
 static bool release(OddToolContext *context, GError **error)
 {
-    if (context->gesture.dragged && context->holding) {
-        odd_document_commit_preview(context->document);
-        return true;
-    }
+    if (context->gesture.dragged && context->grip.kind)
+        return odd_tool_commit(context, odd_grip_command, error);
 
     OddSelection *selection = start_selection(context);
     OddRef ref;
     if (context->gesture.dragged)
-        odd_pick_within(odd_town_document_quarter(context->document), context->visible,
+        odd_pick_within(odd_town_document_quarter(context->document), context->pickable,
                         band(context), selection);
     else if (odd_tool_pick(context, ODD_ALL_LISTS, &ref))
         odd_selection_set(selection, ref, !odd_selection_has(selection, ref));
@@ -74,26 +77,38 @@ static bool release(OddToolContext *context, GError **error)
 static void paint(const OddToolContext *context, cairo_t *cr)
 {
     const OddGesture *gesture = &context->gesture;
+    const OddQuarter *quarter = odd_town_document_quarter(context->document);
+    const OddSelection *selection = odd_town_document_selection(context->document);
+    if (gesture->dragged && context->grip.kind) {
+        odd_paint_grip(context, cr);
+        return;
+    }
     OddRef ref;
-    if (gesture->dragged && !context->holding) {
+    if (gesture->dragged) {
         OddBounds box = band(context);
         cairo_rectangle(cr, box.min.x, box.min.y, box.max.x - box.min.x, box.max.y - box.min.y);
         odd_set_colour(cr, ODD_SELECTION_COLOUR, 0.15);
         cairo_fill_preserve(cr);
         odd_stroke_rimmed(cr, gesture->pixel / 2, ODD_SELECTION_COLOUR, 1);
-    } else if (gesture->inside && !gesture->pressed &&
+    } else if (gesture->inside && !gesture->pressed && !handle_under(context).kind &&
                odd_tool_pick(context, ODD_ALL_LISTS, &ref) && !is_ground(ref) &&
-               !odd_selection_has(odd_town_document_selection(context->document), ref)) {
-        odd_highlight(cr, odd_town_document_quarter(context->document), ref, gesture->pixel,
-                      ODD_SELECTION_COLOUR, 0.45);
+               !odd_selection_has(selection, ref)) {
+        odd_highlight(cr, quarter, ref, gesture->pixel, ODD_SELECTION_COLOUR, 0.45);
     }
+    odd_paint_handles(cr, quarter, selection, gesture->pixel);
+}
+
+static const char *cursor(const OddToolContext *context)
+{
+    OddHandle handle = context->gesture.dragged ? context->grip : handle_under(context);
+    return odd_handle_cursor(&handle);
 }
 
 const OddTool odd_select_tool = {
-    .name = "select",
-    .hint = N_("Click or drag a box to select, and drag to move. Shift adds to the selection."),
+    .hint = N_("Click or drag a box to select. Drag an object, a handle, a gate or the rim."),
     .press = press,
     .drag = drag,
     .release = release,
     .paint = paint,
+    .cursor = cursor,
 };

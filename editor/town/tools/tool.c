@@ -1,16 +1,90 @@
 #include "editor/town/tools/tool.h"
 
-OddPoint odd_tool_round(const OddToolContext *context, OddVec metres)
+#define MAGNET_PIXELS 10.0
+
+void odd_tool_preview(const OddToolContext *context, OddToolCommand *command)
 {
+    g_autoptr(OddDraft) draft = odd_town_document_draft(context->document);
+    draft->is_rough = true;
+    if (command(context, draft, NULL))
+        odd_document_preview(context->document, g_steal_pointer(&draft));
+}
+
+bool odd_tool_commit(const OddToolContext *context, OddToolCommand *command, GError **error)
+{
+    g_autoptr(OddDraft) draft = odd_town_document_draft(context->document);
+    if (!command(context, draft, error)) {
+        odd_document_cancel_preview(context->document);
+        return false;
+    }
+    odd_document_commit(context->document, g_steal_pointer(&draft));
+    return true;
+}
+
+bool odd_tool_snaps(const OddToolContext *context)
+{
+    return context->snaps != context->gesture.control;
+}
+
+static OddCm rounding_step(const OddToolContext *context)
+{
+    if (odd_tool_snaps(context))
+        return context->step;
     OddCm step = 100;
     while (step > 1 && odd_metres(step) > 4 * context->gesture.pixel)
         step /= 10;
+    return step;
+}
+
+OddPoint odd_tool_round(const OddToolContext *context, OddVec metres)
+{
+    OddCm step = rounding_step(context);
     OddPoint steps = odd_point_cm(odd_vec_scale(metres, 1.0 / step));
     return (OddPoint){steps.x * step, steps.y * step};
 }
 
+OddPoint odd_tool_place(const OddToolContext *context, const OddQuarter *quarter, OddVec metres)
+{
+    OddPoint place = odd_tool_round(context, metres);
+    return (OddPoint){CLAMP(place.x, 0, quarter->size.x), CLAMP(place.y, 0, quarter->size.y)};
+}
+
+OddPoint odd_tool_street_end(const OddToolContext *context, const OddQuarter *quarter,
+                             OddVec metres, OddId except)
+{
+    OddPoint rounded = odd_tool_place(context, quarter, metres), best = rounded;
+    double reach = MAGNET_PIXELS * context->gesture.pixel, least = INFINITY;
+    ODD_EACH (const OddStreet, street, quarter->streets) {
+        OddVec from = odd_point_metres(street->from), to = odd_point_metres(street->to);
+        OddVec places[] = {from, to, odd_segment_nearest(from, to, odd_point_metres(rounded))};
+        for (int i = 0; i < 3 && street->id != except; i++) {
+            double distance = odd_vec_distance(places[i], metres);
+            double rank = distance + (i == 2 ? reach : 0);
+            if (distance <= reach && rank < least) {
+                least = rank;
+                best = odd_point_cm(places[i]);
+            }
+        }
+    }
+    return best;
+}
+
+OddVec odd_tool_square(const OddToolContext *context, OddVec from, OddVec to)
+{
+    if (!context->gesture.shift)
+        return to;
+    return fabs(to.x - from.x) > fabs(to.y - from.y) ? odd_vec(to.x, from.y)
+                                                     : odd_vec(from.x, to.y);
+}
+
 bool odd_tool_pick(const OddToolContext *context, OddListSet lists, OddRef *ref)
 {
-    return odd_pick_at(odd_town_document_quarter(context->document), lists & context->visible,
+    return odd_pick_at(odd_town_document_quarter(context->document), lists & context->pickable,
                        context->gesture.at, context->gesture.pixel, ref);
+}
+
+OddListSet odd_tool_needs(const OddToolContext *context)
+{
+    return context->tool == &odd_preset_tool ? ODD_LIST_BIT(context->preset.list)
+                                             : context->tool->needs;
 }

@@ -1,0 +1,250 @@
+#include "editor/town/quarter/quarter-editing.h"
+
+#include "editor/town/quarter/inspector.h"
+#include "editor/town/quarter/outline.h"
+#include "editor/town/quarter/preset-palette.h"
+#include "editor/town/quarter/regenerating.h"
+#include "editor/town/quarter/route-probe.h"
+#include "editor/town/quarter/selection-actions.h"
+#include "shared/base/i18n.h"
+
+#define VIEW_KEY "quarter-view"
+
+OddQuarterView *odd_quarter_editing_view(OddTownPage *page)
+{
+    return g_object_get_data(G_OBJECT(page), VIEW_KEY);
+}
+
+static void refresh(OddTownPage *page)
+{
+    OddQuarterView *view = odd_quarter_editing_view(page);
+    OddCanvas *canvas = odd_page_canvas(ODD_PAGE(page));
+    OddDamage damage = odd_quarter_view_refresh(view);
+    if (!view->town)
+        return;
+    if (damage.is_resized)
+        odd_canvas_fit(canvas);
+    else if (damage.is_total)
+        odd_canvas_repaint(canvas);
+    else if (damage.bounds.min.x <= damage.bounds.max.x)
+        odd_canvas_repaint_area(canvas, damage.bounds, ODD_DAMAGE_MARGIN);
+    gtk_widget_queue_draw(GTK_WIDGET(canvas));
+}
+
+static void show_hint(OddTownPage *page)
+{
+    if (odd_town_page_shown(page))
+        odd_page_set_hint(ODD_PAGE(page), _(odd_quarter_editing_view(page)->tools.tool->hint));
+}
+
+void odd_quarter_editing_set_tool(OddTownPage *page, const OddTool *tool)
+{
+    OddQuarterView *view = odd_quarter_editing_view(page);
+    odd_canvas_cancel(odd_page_canvas(ODD_PAGE(page)));
+    view->tools.tool = tool;
+    view->tools.ends.count = 0;
+    OddListSet needs = odd_tool_needs(&view->tools);
+    odd_quarter_editing_set_layers(page, view->hidden & ~needs, view->locked & ~needs);
+}
+
+static void deselect(OddDocument *document, OddListSet lists)
+{
+    const OddSelection *present = odd_town_document_selection(document);
+    if (!present->quarter)
+        return;
+    OddSelection *rest = odd_selection_new(present->quarter);
+    ODD_EACH (const OddRef, ref, present->refs)
+        odd_selection_set(rest, *ref, !(lists & ODD_LIST_BIT(ref->list)));
+    odd_town_document_select(document, rest);
+}
+
+void odd_quarter_editing_set_layers(OddTownPage *page, OddListSet hidden, OddListSet locked)
+{
+    OddQuarterView *view = odd_quarter_editing_view(page);
+    OddCanvas *canvas = odd_page_canvas(ODD_PAGE(page));
+    odd_canvas_cancel(canvas);
+    view->hidden = hidden;
+    view->locked = locked;
+    if (odd_tool_needs(&view->tools) & (hidden | locked))
+        view->tools.tool = &odd_select_tool;
+    deselect(view->tools.document, hidden | locked);
+    refresh(page);
+    show_hint(page);
+    odd_canvas_track_pointer(canvas);
+    odd_page_update_actions(ODD_PAGE(page));
+}
+
+static OddQuarterView *view_of(const OddActionContext *context)
+{
+    return context->data;
+}
+
+static bool in_quarter(const OddActionContext *context)
+{
+    return odd_town_page_shown(ODD_TOWN_PAGE(context->page));
+}
+
+static void choose_tool(const OddActionContext *context)
+{
+    odd_quarter_editing_set_tool(ODD_TOWN_PAGE(context->page), context->action->detail);
+}
+
+static bool has_tool(const OddActionContext *context)
+{
+    return view_of(context)->tools.tool == context->action->detail;
+}
+
+/* The action's value is its offset in the view. */
+static bool *switch_of(const OddActionContext *context)
+{
+    return (bool *)((char *)view_of(context) + context->action->value);
+}
+
+static bool is_on(const OddActionContext *context)
+{
+    return *switch_of(context);
+}
+
+static void toggle(const OddActionContext *context)
+{
+    *switch_of(context) = !is_on(context);
+    odd_canvas_repaint(odd_page_canvas(context->page));
+}
+
+static bool has_step(const OddActionContext *context)
+{
+    return view_of(context)->tools.step == context->action->value;
+}
+
+static void choose_step(const OddActionContext *context)
+{
+    view_of(context)->tools.step = context->action->value;
+    view_of(context)->shows_grid = true;
+    odd_canvas_repaint(odd_page_canvas(context->page));
+}
+
+static bool shows_paths(const OddActionContext *context)
+{
+    return !(view_of(context)->hidden & ODD_PATH_LISTS);
+}
+
+static void toggle_paths(const OddActionContext *context)
+{
+    const OddQuarterView *view = view_of(context);
+    odd_quarter_editing_set_layers(ODD_TOWN_PAGE(context->page), view->hidden ^ ODD_PATH_LISTS,
+                                   view->locked);
+}
+
+#define TOOL(name, title, key)                                                                     \
+    {                                                                                              \
+        "tool-" #name, (title), (key), choose_tool, in_quarter, has_tool,                          \
+            "odd-" #name "-symbolic", .detail = &odd_##name##_tool                                 \
+    }
+
+static const OddAction tool_actions[] = {
+    TOOL(select, N_("Select Tool"), "s"),     TOOL(street, N_("Street Tool"), "t"),
+    TOOL(building, N_("Building Tool"), "b"), TOOL(wall, N_("Wall Tool"), "w"),
+    TOOL(fence, N_("Fence Tool"), "f"),       TOOL(prop, N_("Prop Tool"), "p"),
+    TOOL(node, N_("Node Tool"), "n"),         TOOL(edge, N_("Edge Tool"), "e"),
+    TOOL(route, N_("Route Tool"), "m"),
+};
+
+#define SWITCH(member) toggle, in_quarter, is_on, .value = offsetof(OddQuarterView, member)
+#define STEP(centimetres) NULL, choose_step, in_quarter, has_step, .value = (centimetres)
+
+static const OddAction view_actions[] = {
+    {"show-paths", N_("Show the Path-Graph"), "h", toggle_paths, in_quarter, shows_paths},
+    {"show-pins", N_("Show Pins"), NULL, SWITCH(shows_pins)},
+    {"show-neighbours", N_("Show the Neighbours"), NULL, SWITCH(shows_neighbours)},
+    {"show-grid", N_("Show the Grid"), "g", SWITCH(shows_grid), .icon = "odd-grid-symbolic"},
+    {"snap", N_("Snap to the Grid"), "<Shift>g", SWITCH(tools.snaps), .icon = "odd-snap-symbolic"},
+    {"grid-10cm", N_("Grid of 10 cm"), STEP(10)},
+    {"grid-50cm", N_("Grid of 50 cm"), STEP(50)},
+    {"grid-1m", N_("Grid of 1 m"), STEP(100)},
+    {"grid-2m", N_("Grid of 2 m"), STEP(200)},
+    {"grid-5m", N_("Grid of 5 m"), STEP(500)},
+    {"grid-10m", N_("Grid of 10 m"), STEP(1000)},
+};
+
+static void add_menu(OddTownPage *page, const char *icon, const char *title, const char *names)
+{
+    g_autoptr(GMenuModel) menu =
+        odd_action_set_menu(odd_page_actions(ODD_PAGE(page)), names, false);
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", icon, "menu-model", menu,
+                                     "tooltip-text", title, "focus-on-click", FALSE, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                   -1);
+    odd_town_page_add(page, ODD_SLOT_SWITCHES, ODD_WITH_QUARTER, button);
+}
+
+static void add_tool_bar(OddTownPage *page)
+{
+    odd_town_page_add_buttons(page, ODD_SLOT_TOOLS, ODD_WITH_QUARTER,
+                              "tool-select tool-street tool-building tool-wall | tool-node "
+                              "tool-edge tool-route");
+    add_menu(page, "odd-reroll-symbolic", _("Reroll and Pins"),
+             "reroll-quarter reroll-buildings reroll-items rebuild-paths | pin-quarter clear-pins");
+    odd_town_page_add_buttons(page, ODD_SLOT_SWITCHES, ODD_WITH_QUARTER, "show-grid snap");
+    add_menu(page, "view-more-symbolic", _("Grid and View"),
+             "grid-10cm grid-50cm grid-1m grid-2m grid-5m grid-10m | show-paths show-pins "
+             "show-neighbours");
+}
+
+/* The action's detail is the panel's name in the stack. */
+static void show_panel(const OddActionContext *context)
+{
+    GtkStack *stack = context->data;
+    GtkWidget *panel = gtk_stack_get_child_by_name(stack, context->action->detail);
+    gtk_stack_set_visible_child(stack, panel);
+    gtk_widget_child_focus(panel, GTK_DIR_TAB_FORWARD);
+}
+
+static const OddAction panel_actions[] = {
+    {"go-to-layers", N_("Go to the Layers"), "l", show_panel, in_quarter, .detail = "layers"},
+    {"go-to-palette", N_("Go to the Palette"), "a", show_panel, in_quarter, .detail = "palette"},
+};
+
+static void add_panels(OddTownPage *page)
+{
+    static const OddActionTable table = ODD_ACTION_TABLE(N_("View"), panel_actions);
+    GtkStack *stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "height-request", 280, NULL);
+    gtk_stack_add_titled(stack, odd_outline_new(page), "layers", _("Layers"));
+    gtk_stack_add_titled(stack, odd_preset_palette_new(page), "palette", _("Palette"));
+    odd_page_add_actions(ODD_PAGE(page), &table, stack);
+    GtkWidget *switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", stack, "margin-start", 6,
+                                       "margin-end", 6, "margin-top", 6, "margin-bottom", 3, NULL);
+    gtk_widget_add_css_class(switcher, "narrow");
+    GtkWidget *parts[] = {gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), switcher,
+                          GTK_WIDGET(stack)};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        odd_town_page_add(page, ODD_SLOT_OUTLINE, ODD_WITH_QUARTER, parts[i]);
+
+    OddInspector *inspector = g_object_new(ODD_TYPE_INSPECTOR, "vexpand", TRUE, NULL);
+    odd_inspector_attach(inspector, odd_page_document(ODD_PAGE(page)));
+    g_signal_connect_swapped(inspector, "refused", G_CALLBACK(odd_page_notify), page);
+    odd_town_page_add(page, ODD_SLOT_INSPECTOR, ODD_WITH_OBJECTS, GTK_WIDGET(inspector));
+}
+
+void odd_quarter_editing_add(OddTownPage *page)
+{
+    static const OddActionTable tables[] = {
+        ODD_ACTION_TABLE(N_("Tools"), tool_actions),
+        ODD_ACTION_TABLE(N_("View"), view_actions),
+    };
+    OddDocument *document = odd_page_document(ODD_PAGE(page));
+    OddQuarterView *view = odd_quarter_view_new(document, odd_page_watch(ODD_PAGE(page)));
+    g_object_set_data_full(G_OBJECT(page), VIEW_KEY, view, (GDestroyNotify)odd_quarter_view_free);
+    odd_town_page_set_view(page, ODD_WITH_QUARTER, &view->view);
+    g_signal_connect_object(document, "changed", G_CALLBACK(refresh), page, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "rules-changed", G_CALLBACK(refresh), page,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect(page, "shown-changed", G_CALLBACK(show_hint), NULL);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        odd_page_add_actions(ODD_PAGE(page), &tables[i], view);
+    odd_selection_actions_add(page);
+    odd_regenerating_add(page);
+    odd_route_probe_add(page);
+    add_tool_bar(page);
+    add_panels(page);
+}

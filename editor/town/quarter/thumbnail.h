@@ -1,0 +1,10 @@
+/* The palette's pictures: a solid as the game shows it, and an area or an item as the map does. */
+#pragma once
+
+#include "editor/town/tools/presets.h"
+
+#include <cairo.h>
+
+/* A new ARGB32 image, `pixels` square, on a clear ground. */
+cairo_surface_t *odd_thumbnail_new(const OddPreset *preset, const OddContent *content,
+                                   const OddStyle *style, int pixels);

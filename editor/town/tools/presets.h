@@ -1,0 +1,36 @@
+/* What the palette offers: solids, areas and items, each ready but for its place. */
+#pragma once
+
+#include "shared/rules/rules.h"
+
+typedef enum {
+    ODD_PRESETS_BUILDINGS = ODD_LOOKS_OF_BUILDINGS,
+    ODD_PRESETS_LANDMARKS = ODD_LOOKS_OF_LANDMARKS,
+    ODD_PRESETS_PROPS = ODD_LOOKS_OF_PROPS,
+    ODD_PRESETS_BARRIERS,
+    ODD_PRESETS_AREAS,
+    ODD_PRESETS_ITEMS,
+    ODD_N_PRESET_GROUPS,
+} OddPresetGroup;
+
+/* What a drag makes of it. */
+typedef enum {
+    ODD_DRAWN_NOT, /* it keeps its size, and follows the pointer */
+    ODD_DRAWN_AS_BOX,
+    ODD_DRAWN_AS_LINE,
+} OddDrawing;
+
+/* A plain value. Its texts last as long as the program. */
+typedef struct {
+    const char *title; /* untranslated */
+    OddPresetGroup group;
+    OddDrawing drawing;
+    OddList list;
+    OddAnyObject object;
+} OddPreset;
+
+extern const OddPreset odd_building_preset, odd_wall_preset, odd_fence_preset, odd_tree_preset;
+
+/* A new array of OddPreset: every built-in look and each that the rules' content adds, then the
+ * areas, the items, and a box for each gun that the rules put in boxes. */
+GArray *odd_presets_new(const OddRules *rules);

@@ -1,0 +1,53 @@
+/* Draws streets as wide as the quarter's style has them. */
+#include "editor/town/tools/tool.h"
+
+#include "editor/document/town/commands.h"
+#include "shared/base/i18n.h"
+#include "shared/draw/shapes.h"
+
+static bool add_street(const OddToolContext *context, OddDraft *draft, GError **error)
+{
+    const OddQuarter *quarter = odd_draft_quarter(draft);
+    const OddStyle *style = odd_town_quarter_style(draft->town, quarter);
+    OddStreet street = {.width = odd_cm(style->road), .sidewalk = odd_cm(style->sidewalk)};
+    street.from = odd_tool_street_end(context, quarter, context->gesture.start, 0);
+    OddVec end = odd_tool_square(context, odd_point_metres(street.from), context->gesture.at);
+    street.to = odd_tool_street_end(context, quarter, end, 0);
+    if (street.from.x == street.to.x && street.from.y == street.to.y)
+        return odd_fail(error, ODD_ERROR_INVALID,
+                        _("Drag from one end of the street to the other."));
+    return odd_command_add(draft, ODD_LIST_STREETS, &street.object, error);
+}
+
+static void drag(OddToolContext *context)
+{
+    odd_tool_preview(context, add_street);
+}
+
+static bool release(OddToolContext *context, GError **error)
+{
+    return odd_tool_commit(context, add_street, error);
+}
+
+static void paint(const OddToolContext *context, cairo_t *cr)
+{
+    const OddGesture *gesture = &context->gesture;
+    const OddQuarter *quarter = odd_town_document_quarter(context->document);
+    if (odd_document_is_previewing(context->document)) {
+        OddBox plan =
+            odd_street_box(&g_array_index(quarter->streets, OddStreet, quarter->streets->len - 1));
+        odd_paint_tag(cr, gesture->at, _("%.1f m"), 2 * plan.half.x);
+    } else if (gesture->inside) {
+        OddPoint end = odd_tool_street_end(context, quarter, gesture->at, 0);
+        odd_path_circle(cr, odd_point_metres(end), 5 * gesture->pixel);
+        odd_stroke_rimmed(cr, gesture->pixel, ODD_SELECTION_COLOUR, 0.8);
+    }
+}
+
+const OddTool odd_street_tool = {
+    .hint = N_("Drag a street from end to end. What is in its way and not pinned makes room."),
+    .needs = ODD_LIST_BIT(ODD_LIST_STREETS),
+    .drag = drag,
+    .release = release,
+    .paint = paint,
+};
