@@ -232,7 +232,7 @@ static void pave(OddSite *site, guint n_kept, OddVec from, OddVec to)
         if (i < n_kept && other->kind != ODD_AREA_PARK)
             return;
     }
-    if (odd_site_has_room(site, &box, 0))
+    if (odd_site_has_room(site, &box, 0) && odd_zone_meets(site->zone, box.centre, box.centre))
         odd_site_add_area(site, strip);
 }
 

@@ -18,7 +18,6 @@
 typedef struct {
     OddQuarter *quarter;
     const OddStyle *style;
-    GArray *laid;    /* OddStreet: the stretches that are new */
     GArray *claimed; /* OddBox, like the next three: where nothing may stay */
     GArray *vacated; /* what was paved, or a gate's opening */
     GArray *plots;   /* where solids are built */
@@ -28,8 +27,7 @@ typedef struct {
 
 static void refit_clear(Refit *refit)
 {
-    GArray *arrays[] = {refit->laid,  refit->claimed, refit->vacated,
-                        refit->plots, refit->routes,  refit->offcuts};
+    GArray *arrays[] = {refit->claimed, refit->vacated, refit->plots, refit->routes, refit->offcuts};
     for (guint i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_array_unref(arrays[i]);
 }
@@ -73,34 +71,28 @@ static GArray *find_own_stretches(const OddStreet *street, const GArray *others)
     return spans;
 }
 
-/* How far the paving of a street goes on from its end to fill a bend, or 0. */
-static double bend_room(const OddQuarter *quarter, const OddStreet *street, OddPoint end)
+/* How far the paving of a street goes on from a place to fill a bend there, or 0. */
+static double bend_room(const OddQuarter *quarter, const OddStreet *street, OddVec place)
 {
+    OddPoint end = odd_point_cm(place);
     ODD_EACH (const OddStreet, other, quarter->streets)
-        if (other != street &&
-            (odd_point_equal(other->from, end) || odd_point_equal(other->to, end)))
+        if (other != street && (odd_point_equal(other->from, end) || odd_point_equal(other->to, end)))
             return odd_street_reach(other);
     return 0;
 }
 
-/* Adds the ground of the streets that `quarter` has and `other` lacks. `laid` may be NULL. */
-static void find_own_paving(const OddQuarter *quarter, const OddQuarter *other, GArray *boxes,
-                            GArray *laid)
+/* Adds the ground of the streets that `quarter` has and `other` lacks. */
+static void find_own_paving(const OddQuarter *quarter, const OddQuarter *other, GArray *boxes)
 {
     ODD_EACH (const OddStreet, street, quarter->streets) {
         g_autoptr(GArray) spans = find_own_stretches(street, other->streets);
         OddFront middle = odd_street_front(street, 0, 0);
         double reach = odd_street_reach(street);
         ODD_EACH (const OddRange, span, spans) {
-            OddStreet piece = {.from = odd_point_cm(odd_front_point(&middle, span->low, 0)),
-                               .to = odd_point_cm(odd_front_point(&middle, span->high, 0)),
-                               .width = street->width,
-                               .sidewalk = street->sidewalk};
-            OddRange along = {span->low - bend_room(quarter, street, piece.from),
-                              span->high + bend_room(quarter, street, piece.to)};
+            OddRange along = *span;
+            along.low -= bend_room(quarter, street, odd_front_point(&middle, span->low, 0));
+            along.high += bend_room(quarter, street, odd_front_point(&middle, span->high, 0));
             add_box(boxes, odd_front_box(&middle, along, (OddRange){-reach, reach}));
-            if (laid && !odd_point_equal(piece.from, piece.to))
-                g_array_append_val(laid, piece);
         }
     }
 }
@@ -170,9 +162,8 @@ static bool is_stranded(const Refit *refit, const OddSite *site, const OddSolid 
     OddBox box = odd_solid_box(solid);
     double range = FRONTAGE + (is_barrier(solid) ? 0 : refit->style->setback.high);
     OddBox yard = odd_box_grow(&box, range);
-    OddBox footing = odd_box_grow(&box, 2 * ODD_TOUCH);
-    if (is_barrier(solid) && !odd_site_has_room(site, &footing, 0) &&
-        !odd_site_has_room(site, &(OddBox){box.centre, {0, footing.half.y}, box.axis}, 0))
+    OddBox middle = {box.centre, {0, box.half.y + PLOT_MARGIN / 2}, box.axis};
+    if (is_barrier(solid) && !odd_site_has_room(site, &middle, 0))
         return false;
     bool lost_street = false;
     ODD_EACH (const OddBox, vacated, refit->vacated)
@@ -251,7 +242,7 @@ static void clear_paths(Refit *refit)
     odd_draft_remove_loose_edges(refit->quarter);
 }
 
-/* Each item in the zone steps onto the nearest path that it sees, or else into sight of a node. */
+/* Each item in the zone steps onto the nearest path that it sees, from as near as it can stand. */
 static void move_items(OddNetwork *network, const GArray *zone)
 {
     OddSite *site = network->site;
@@ -259,14 +250,12 @@ static void move_items(OddNetwork *network, const GArray *zone)
         OddVec at = odd_point_metres(item->at);
         if (item->pinned || !odd_zone_meets(zone, at, at))
             continue;
-        OddSpot spot = {.distance = INFINITY};
-        bool can_stand = odd_site_is_walkable(site, at, at);
-        if (can_stand && odd_network_find_spot(network, at, ODD_NONE, &spot)) {
-            if (spot.distance > 2 * ODD_TOUCH)
-                item->at = odd_point_cm(spot.at);
-        } else {
+        if (!odd_site_is_walkable(site, at, at))
             odd_site_move_clear(site, &item->at, 0);
-        }
+        OddSpot spot = {.distance = INFINITY};
+        if (odd_network_find_spot(network, odd_point_metres(item->at), ODD_NONE, &spot) &&
+            spot.distance > 2 * ODD_TOUCH)
+            item->at = odd_point_cm(spot.at);
     }
 }
 
@@ -289,9 +278,13 @@ static void build_solids(const Refit *refit, OddSite *site, bool had_landmark)
     odd_build_border(site, (OddBounds){{0, 0}, site->size});
     odd_close_rim(site);
     odd_build_rows(site);
+
+    /* Elsewhere the old props still stand. */
+    g_autoptr(GArray) bare = g_array_copy(refit->claimed);
+    site->zone = g_array_append_vals(bare, refit->vacated->data, refit->vacated->len);
+    odd_furnish(site);
+    odd_pave_walks(site);
     site->zone = NULL;
-    ODD_EACH (const OddStreet, street, refit->laid)
-        odd_furnish_street(site, street);
 }
 
 bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArray *razed,
@@ -300,15 +293,14 @@ bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArr
     g_auto(Refit) refit = {
         .quarter = quarter,
         .style = options->style,
-        .laid = g_array_new(false, false, sizeof(OddStreet)),
         .claimed = boxes_new(),
         .vacated = boxes_new(),
         .plots = boxes_new(),
         .routes = boxes_new(),
         .offcuts = g_array_new(false, false, sizeof(OddSolid)),
     };
-    find_own_paving(quarter, before, refit.claimed, refit.laid);
-    find_own_paving(before, quarter, refit.vacated, NULL);
+    find_own_paving(quarter, before, refit.claimed);
+    find_own_paving(before, quarter, refit.vacated);
     find_own_openings(quarter, before, refit.claimed);
     find_own_openings(before, quarter, refit.vacated);
     if (razed)

@@ -15,6 +15,7 @@ enum {
     RING = 2200,        /* the depth of the ring road's middle */
     BAND = RING + 400,  /* the streets this near the side go with it */
     CROWDED = 2 * RING, /* a street this near leaves no block between itself and the ring */
+    SMALLEST_AREA = 1500,
     PLACE_STEP = 100,
 };
 
@@ -161,20 +162,36 @@ static OddBox strip(const Stretch *stretch, OddCm from, OddCm to)
                          (OddRange){odd_metres(from), odd_metres(to)});
 }
 
-/* An area that the ring road would cross goes, and with it the areas that lie in it. */
+/* Takes `cut` off the end of an area that is nearest the side. False if too little would be left. */
+static bool crop(const Stretch *stretch, OddArea *area, OddCm cut)
+{
+    OddCm *length = across(&area->size, stretch->side);
+    if (area->azimuth != 0 || *length - cut < SMALLEST_AREA)
+        return false;
+    *length -= cut;
+    *across(&area->at, stretch->side) += is_near_origin(stretch->side) ? cut / 2 : -cut / 2;
+    return true;
+}
+
+/* An area that the ring road would cross is cropped and laid out again, without those in it. */
 static void raze_areas(const Stretch *stretch, GArray *razed)
 {
+    const OddStyle *style = stretch->options->style;
+    OddCm kerb = stretch->ring + odd_cm(style->road / 2 + style->sidewalk);
     GArray *areas = stretch->quarter->areas;
     for (guint i = 0; i < areas->len;) {
-        const OddArea *area = &g_array_index(areas, OddArea, i);
+        OddArea *area = &g_array_index(areas, OddArea, i);
         OddBox box = odd_area_box(area);
-        if (area->pinned || (object_depth(stretch, ODD_LIST_AREAS, i) >= stretch->band &&
-                             !odd_zone_meets(razed, box.centre, box.centre))) {
-            i++;
-            continue;
+        OddCm cut = kerb - object_depth(stretch, ODD_LIST_AREAS, i);
+        bool stays = area->pinned || !odd_zone_meets(razed, box.centre, box.centre);
+        if (stays && !area->pinned && cut > 1) {
+            g_array_append_val(razed, box);
+            stays = crop(stretch, area, cut + cut % 2);
         }
-        g_array_append_val(razed, box);
-        g_array_remove_index(areas, i);
+        if (stays)
+            i++;
+        else
+            g_array_remove_index(areas, i);
     }
 }
 

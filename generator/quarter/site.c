@@ -144,6 +144,8 @@ bool odd_site_try_solid(OddSite *site, OddSolid solid, guint covers, double marg
     if (solid.size.x <= 0 || solid.size.y <= 0)
         return false;
     OddBox box = odd_solid_box(&solid);
+    if (solid.kind == ODD_SOLID_PROP && !odd_zone_meets(site->zone, box.centre, box.centre))
+        return false;
     OddBox plot = odd_box_grow(&box, margin);
     if (!odd_site_has_room(site, &plot, covers))
         return false;

@@ -35,8 +35,7 @@ typedef struct {
     GArray *kept_ids; /* OddId, ascending */
     guint passed_ids; /* how many of them are not above `last_id` */
     OddId last_id;
-    /* OddBox, borrowed: streets, paths, rows and the border are made only here. NULL for anywhere.
-     */
+    /* OddBox, borrowed: streets, paths and solids are made only here. NULL for anywhere. */
     const GArray *zone;
 } OddSite;
 

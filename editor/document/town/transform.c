@@ -7,7 +7,8 @@
 #include "shared/base/i18n.h"
 
 enum {
-    FULL_TURN = 36000
+    FULL_TURN = 36000,
+    CORNER_ROOM = 100, /* left by a sliding gate for the wall of the next side, in centimetres */
 };
 
 /* A centre or an end of a selected object. */
@@ -43,21 +44,21 @@ OddPoint odd_selection_centre(const OddSelection *selection, const OddQuarter *q
     return (OddPoint){(min.x + max.x) / 2, (min.y + max.y) / 2};
 }
 
-static bool slide_gate(OddDraft *draft, const OddQuarter *quarter, OddGate place, OddPoint by,
-                       GError **error)
-{
-    bool runs_east = place.side == ODD_NORTH || place.side == ODD_SOUTH;
-    gint64 offset = (gint64)place.offset + (runs_east ? by.x : by.y);
-    OddCm half = (place.width + 1) / 2;
-    place.offset =
-        (OddCm)MAX(MIN(offset, (runs_east ? quarter->size.x : quarter->size.y) - half), half);
-    return odd_command_place_gate(draft, &place, error);
-}
-
 /* What is outside already may stay there or come nearer, but goes no further. */
 static OddCm limit_step(OddCm step, OddCm from, OddCm size)
 {
     return CLAMP(step, MIN(0, -from), MAX(0, size - from));
+}
+
+static bool slide_gate(OddDraft *draft, const OddQuarter *quarter, OddGate place, OddPoint by,
+                       GError **error)
+{
+    bool runs_east = place.side == ODD_NORTH || place.side == ODD_SOUTH;
+    OddCm margin = place.width / 2 + CORNER_ROOM;
+    OddCm length = runs_east ? quarter->size.x : quarter->size.y;
+    OddCm from = place.offset - margin;
+    place.offset += limit_step(runs_east ? by.x : by.y, from, length - 2 * margin);
+    return odd_command_place_gate(draft, &place, error);
 }
 
 bool odd_command_move(OddDraft *draft, OddPoint by, GError **error)
