@@ -1,0 +1,38 @@
+/* What the tests of a town's commands share. */
+#pragma once
+
+#include "editor/document/town/draft.h"
+#include "tests/support/environment.h"
+
+/* A draft of the town, which it takes, in its first quarter. */
+OddDraft *test_draft(OddTown *town);
+
+/* Of a generated town of two quarters. `side` is in metres, or 0 for random sizes. */
+OddDraft *test_generated_draft(guint64 seed, int side);
+
+OddAnyObject *test_find(OddDraft *draft, OddList list, OddId id);
+void test_select(OddDraft *draft, OddList list, OddId id);
+
+/* Both stop the test with the reason. */
+void test_assert_sound(const OddTown *town);
+void test_assert_reads_again(const OddTown *town);
+
+/* The command is written with `&error`. */
+#define assert_done(command)                                                                       \
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        g_autoptr(GError) error = NULL;                                                            \
+        bool done = (command);                                                                     \
+        g_assert_no_error(error);                                                                  \
+        g_assert_true(done);                                                                       \
+    }                                                                                              \
+    G_STMT_END
+
+#define assert_refused(command, reason)                                                            \
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        g_autoptr(GError) error = NULL;                                                            \
+        g_assert_false(command);                                                                   \
+        assert_contains(error->message, reason);                                                   \
+    }                                                                                              \
+    G_STMT_END
