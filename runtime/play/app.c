@@ -157,6 +157,26 @@ static guint64 match_seed(const OddPlayOptions *options)
                : (guint64)odd_menu_random_seed();
 }
 
+/* After a reload, blue stays where it walked to. If an edit has built over that place it goes back
+ * to --start, and failing that to its spawn. */
+static OddSession *resume_match(const OddApp *app, OddScreenContext context, OddSetup setup,
+                                GError **error)
+{
+    const OddMatch *old = app->session->live;
+    const OddPresentation *presentation = odd_presentation_of(old->arena);
+    bool walks = presentation->whereabouts && !app->session->watching;
+    const OddStart starts[] = {walks ? presentation->whereabouts(old) : (OddStart){0}, setup.start};
+    for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
+        setup.start = starts[i];
+        OddSession *session =
+            setup.start.quarter ? odd_session_new(context, app->shelf->arena, &setup, NULL) : NULL;
+        if (session)
+            return session;
+    }
+    setup.start = (OddStart){0};
+    return odd_session_new(context, app->shelf->arena, &setup, error);
+}
+
 static bool start_match(OddApp *app, OddWish wish, GError **error)
 {
     const OddPlayOptions *options = app->options;
@@ -172,11 +192,16 @@ static bool start_match(OddApp *app, OddWish wish, GError **error)
     }
     /* --start is a place on the map that the command line names. */
     const OddPackMap *map = odd_shelf_map(app->shelf, app->shelf->chosen);
+    OddScreenContext context = app->context;
     if (g_strcmp0(map ? app->shelf->path : NULL, options->path) == 0 &&
-        (!map || map == odd_pack_find_map(app->shelf->pack, options->map, NULL)))
+        (!map || map == odd_pack_find_map(app->shelf->pack, options->map, NULL))) {
         setup.start = options->start;
+        context.view = options->has_view ? &options->view : NULL;
+    }
 
-    OddSession *session = odd_session_new(app->context, arena, &setup, error);
+    OddSession *session = app->reloading && app->session && app->session->live
+                              ? resume_match(app, context, setup, error)
+                              : odd_session_new(context, arena, &setup, error);
     if (session)
         show_session(app, session);
     return session != NULL;
@@ -246,7 +271,9 @@ static void grant_wish(OddApp *app)
     if (app->notice.kind == ODD_NOTICE_LASTING)
         odd_notice_clear(&app->notice);
     g_autoptr(GError) error = NULL;
-    if (odd_shelf_wait(app->shelf, &error) && start_match(app, wish, &error))
+    bool begun = odd_shelf_wait(app->shelf, &error) && start_match(app, wish, &error);
+    app->reloading = false;
+    if (begun)
         return;
     if (app->session && app->watch)
         odd_notice_post(&app->notice, ODD_NOTICE_LASTING,
@@ -263,7 +290,8 @@ static void reload(OddApp *app)
     /* If the pack does not open now, the worker meets the same fault and answers with it. */
     if (!odd_shelf_open(shelf, path, map, NULL))
         odd_shelf_choose(shelf, shelf->chosen);
-    if (app->session && app->session->live)
+    app->reloading = app->session && app->session->live;
+    if (app->reloading)
         app->wish = app->session->watching ? ODD_WISH_WATCH : ODD_WISH_PLAY;
 }
 
@@ -325,6 +353,8 @@ static bool load_first_map(OddApp *app, GError **error)
     if (!odd_shelf_wait(app->shelf, error))
         return false;
     app->answers = app->shelf->answers;
+    if (options->has_view && app->shelf->arena->game->kind != ODD_MAP_LANES)
+        return odd_fail(error, ODD_ERROR_USAGE, _("--start: a place in a town is Q,X,Y,AZIMUTH"));
     const char *blue = options->players[ODD_BLUE], *yellow = options->players[ODD_YELLOW];
     return (!blue || odd_arena_player(app->shelf->arena, "--blue", blue, error)) &&
            (!yellow || odd_arena_player(app->shelf->arena, "--yellow", yellow, error));

@@ -49,6 +49,7 @@ struct OddApp {
     OddWish wish;         /* what to do once the chosen map has loaded */
     bool opponent_chosen; /* in the menu; it then outranks --yellow and the pack */
     OddFileWatch *watch;  /* with --reload */
+    bool reloading;       /* the wish comes from a changed file */
 
     OddSession *session; /* or, behind the main menu, the backdrop; both may be NULL */
     OddScreen *backdrop;

@@ -17,10 +17,16 @@ static gboolean parse_seed(const char *option, const char *text, void *data, GEr
 
 static gboolean parse_start(const char *option, const char *text, void *data, GError **error)
 {
-    OddStart *start = &((OddPlayOptions *)data)->start;
+    OddPlayOptions *options = data;
+    OddStart *start = &options->start;
     g_auto(GStrv) parts = g_strsplit(text, ",", -1);
+    options->has_view = g_strv_length(parts) == 2;
+    if (options->has_view)
+        return odd_parse_number(option, parts[0], G_MININT, G_MAXINT, &options->view.x, error) &&
+               odd_parse_number(option, parts[1], G_MININT, G_MAXINT, &options->view.y, error);
     if (g_strv_length(parts) != 4)
-        return odd_fail(error, ODD_ERROR_USAGE, _("%s: “%s” is not Q,X,Y,AZIMUTH"), option, text);
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("%s: “%s” is not Q,X,Y,AZIMUTH, nor X,Y for a lane map"), option, text);
     return odd_parse_int(option, parts[0], 1, G_MAXINT32, &start->quarter, error) &&
            odd_parse_number(option, parts[1], 0, ODD_MAX_QUARTER_METRES, &start->at.x, error) &&
            odd_parse_number(option, parts[2], 0, ODD_MAX_QUARTER_METRES, &start->at.y, error) &&
@@ -57,7 +63,7 @@ static bool check(const OddPlayOptions *options, GError **error)
         {"--seed", options->has_seed},
         {"--blue", options->players[ODD_BLUE]},
         {"--yellow", options->players[ODD_YELLOW]},
-        {"--start", options->start.quarter},
+        {"--start", options->start.quarter || options->has_view},
         {"--record", options->record},
     };
     for (guint i = 0; i < G_N_ELEMENTS(of_match); i++) {
@@ -89,8 +95,8 @@ bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error
         {"yellow", 0, 0, G_OPTION_ARG_STRING, &options->players[ODD_YELLOW], N_("Who plays yellow"),
          "AI"},
         {"seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed, N_("Seed the match"), "S"},
-        {"start", 0, 0, G_OPTION_ARG_CALLBACK, parse_start, N_("Begin at this place in quarter Q"),
-         "Q,X,Y,AZIMUTH"},
+        {"start", 0, 0, G_OPTION_ARG_CALLBACK, parse_start,
+         N_("Begin at this place in quarter Q, or look at X,Y of a lane map"), "Q,X,Y,AZIMUTH"},
         {"reload", 0, 0, G_OPTION_ARG_NONE, &options->reload,
          N_("Restart the match when the map or the rules change"), NULL},
         {"record", 0, 0, G_OPTION_ARG_FILENAME, &options->record,
@@ -152,6 +158,6 @@ bool odd_play_options_watch(const OddPlayOptions *options)
 
 bool odd_play_options_skip_menu(const OddPlayOptions *options)
 {
-    return options->frames || options->start.quarter || options->reload ||
+    return options->frames || options->start.quarter || options->has_view || options->reload ||
            odd_play_options_watch(options);
 }

@@ -11,6 +11,8 @@ typedef struct {
     bool has_seed;
     guint64 seed;
     OddStart start;
+    bool has_view; /* --start names a place on a lane map */
+    OddVec view;
     int size[2]; /* zeros for the settings' */
     int quality; /* an OddQuality, or -1 for the settings' */
     int frames;  /* 0 to play until the window is closed */

@@ -45,6 +45,16 @@ static const char *town_title(const OddArena *arena)
     return odd_town_game_world(arena)->town->name;
 }
 
+static OddStart town_whereabouts(const OddMatch *match)
+{
+    const OddPerson *blue = &odd_town_game_match(match)->people[ODD_BLUE];
+    if (!blue->alive)
+        return (OddStart){0};
+    const OddTown *town = odd_town_game_world(match->arena)->town;
+    return (OddStart){odd_town_quarter(town, blue->body.place.quarter)->id, blue->body.place.at,
+                      odd_azimuth(blue->body.facing)};
+}
+
 static char *describe_lanes(const OddArena *arena)
 {
     const OddLayout *layout = odd_lane_game_field(arena)->layout;
@@ -69,7 +79,8 @@ const OddPresentation *odd_presentation_of(const OddArena *arena)
                           N_("A harder opponent plans further, reacts sooner and aims better. "
                              "The rules are the same for both of you."),
                           N_("Quarters owned"), N_("Another town"), odd_town_screen_new,
-                          odd_town_backdrop_new, paint_town, describe_town, town_title},
+                          odd_town_backdrop_new, paint_town, describe_town, town_title,
+                          .whereabouts = town_whereabouts},
         [ODD_MAP_LANES] = {lane_ais,
                            N_("A harder opponent decides more often and makes fewer mistakes. "
                               "Only Brutal gets extra income."),

@@ -2,7 +2,7 @@
  * from the menus that make a random map. */
 #pragma once
 
-#include "runtime/match/arena.h"
+#include "runtime/match/match.h"
 #include "runtime/play/kit/screen.h"
 
 typedef struct {
@@ -22,6 +22,8 @@ typedef struct {
     const char *(*title)(const OddArena *arena);
     /* Of those players, NULL-terminated. The arena owns them. NULL in a game that has none. */
     const char *const *(*personas)(const OddArena *arena);
+    /* Where blue stands now, with no quarter if nowhere. NULL in a game in which nobody walks. */
+    OddStart (*whereabouts)(const OddMatch *match);
 } OddPresentation;
 
 const OddPresentation *odd_presentation_of(const OddArena *arena);

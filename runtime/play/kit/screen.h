@@ -30,6 +30,7 @@ typedef struct {
     const OddArena *arena;
     const OddContent *content; /* from the rules of the match */
     bool watching;             /* a replay, or AI on both sides; otherwise the user plays blue */
+    const OddVec *view;        /* where a screen that looks down on its map begins, or NULL */
 } OddScreenContext;
 
 typedef struct {

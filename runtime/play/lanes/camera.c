@@ -31,6 +31,12 @@ void odd_lane_camera_look_at(OddLaneCamera *camera, OddVec centre)
                              hold(centre.y, reach.y, camera->map.min.y, camera->map.max.y));
 }
 
+void odd_lane_camera_visit(OddLaneCamera *camera, OddVec centre)
+{
+    camera->zoom = camera->wanted_zoom = fmax(camera->zoom, 1);
+    odd_lane_camera_look_at(camera, centre);
+}
+
 OddLaneCamera odd_lane_camera(OddBounds map, OddBounds room, OddVec home)
 {
     OddLaneCamera camera = {map, room};

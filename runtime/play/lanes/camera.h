@@ -29,6 +29,9 @@ void odd_lane_camera_cover(OddLaneCamera *camera, OddVec size);
 
 void odd_lane_camera_look_at(OddLaneCamera *camera, OddVec centre);
 
+/* Likewise, from no farther than the map's own size. */
+void odd_lane_camera_visit(OddLaneCamera *camera, OddVec centre);
+
 /* Moves the map by so many canvas units. */
 void odd_lane_camera_drag(OddLaneCamera *camera, OddVec shift);
 

@@ -299,6 +299,8 @@ static void aim_camera(Screen *screen)
     const OddBattlefield *field = battle_of(screen)->field;
     screen->desk.camera =
         odd_lane_camera(field->layout->bounds, battle_room(&screen->desk), field->bases[ODD_BLUE]);
+    if (screen->desk.context.view)
+        odd_lane_camera_visit(&screen->desk.camera, *screen->desk.context.view);
 }
 
 static void paint_halt(cairo_t *cr, OddVec size, const OddPanel *panel)

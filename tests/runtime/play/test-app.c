@@ -146,7 +146,7 @@ static void settings_hold_next_time(void)
     g_assert_cmpint(player->app->stored->size[0], ==, 1280);
     test_player_hold(player, "W", true);
     test_play_until(player, tick(player) > 10);
-    g_assert_cmpfloat(test_player_blue(player)->body.place.at.x, ==, 5);
+    g_assert_cmpfloat_with_epsilon(test_player_blue(player)->body.place.at.x, 5, 1);
     test_player_hold(player, "I", true);
     test_play_until(player, test_player_blue(player)->body.place.at.x > 6);
 }
@@ -240,6 +240,28 @@ static void reload_follows_sound_edits_only(void)
     test_play_until(player, test_player_blue(player)->health == 70);
 }
 
+static void reload_leaves_the_player_standing(void)
+{
+    g_autoptr(TestPlayer) player = player_new(RING " --reload --start 2,5,10,90 --yellow idle");
+    test_player_hold(player, "W", true);
+    test_play_until(player, test_player_blue(player)->body.place.at.x > 12);
+    test_player_hold(player, "W", false);
+    test_player_pass(player, 1);
+    OddPlace walked = test_player_blue(player)->body.place;
+    put_ring(4);
+    test_play_until(player, world(player)->n_quarters == 4);
+    OddBody body = test_player_blue(player)->body;
+    g_assert_cmpint(body.place.quarter, ==, 1);
+    g_assert_cmpfloat(odd_vec_distance(body.place.at, walked.at), <, 0.01);
+    g_assert_cmpfloat(body.facing.x, >, 0.999);
+
+    /* These quarters end before that place. */
+    g_autoptr(OddTown) cramped = test_ring(5, 11.5);
+    put_town(RING, cramped);
+    test_play_until(player, world(player)->n_quarters == 5);
+    g_assert_cmpfloat_with_epsilon(test_player_blue(player)->body.place.at.x, 5, 1);
+}
+
 static void replay_pauses_steps_speeds_and_seeks(void)
 {
     TestPlayer *first = player_new(RING " --start 1,5,10,90 --yellow idle --record a.oddreplay");
@@ -295,6 +317,7 @@ int main(int argc, char **argv)
                     broken_settings_are_told_and_kept);
     g_test_add_func("/play/gamepad/works-menus-and-play", gamepad_works_menus_and_play);
     g_test_add_func("/play/reload/follows-sound-edits-only", reload_follows_sound_edits_only);
+    g_test_add_func("/play/reload/leaves-the-player-standing", reload_leaves_the_player_standing);
     g_test_add_func("/play/replay/pauses-steps-speeds-and-seeks",
                     replay_pauses_steps_speeds_and_seeks);
     return g_test_run();

@@ -308,6 +308,16 @@ static void reload_follows_the_rules(void)
     test_play_until(player, match(player)->battle->camps[ODD_BLUE].money >= 7000);
 }
 
+static void start_aims_the_view(void)
+{
+    g_autoptr(TestPlayer) player = menu_new(TEST_DUEL " --yellow idle --start 900,100");
+    test_player_pass(player, 0);
+    const OddLaneCamera *camera = &odd_lane_screen_desk(player->app->session->screen)->camera;
+    g_assert_cmpfloat(camera->zoom, >=, 1);
+    g_assert_true(odd_bounds_hold(odd_lane_camera_seen(camera), odd_vec(900, 100)));
+    g_assert_false(odd_bounds_hold(odd_lane_camera_seen(camera), odd_vec(10, 100)));
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -328,6 +338,7 @@ int main(int argc, char **argv)
         {"/play/lanes/a-player-for-towns-gives-way", towns_player_gives_way},
         {"/play/lanes/a-watched-match-seeks-ends-and-replays", watching_shows_thoughts_and_ends},
         {"/play/lanes/reload-follows-the-rules", reload_follows_the_rules},
+        {"/play/lanes/start-aims-the-view", start_aims_the_view},
     };
     test_init(&argc, &argv);
     for (guint i = 0; i < G_N_ELEMENTS(tests); i++)
