@@ -30,6 +30,12 @@ static int compare_names(const void *a, const void *b, void *unused)
     return strcmp(a, b);
 }
 
+char *odd_entry_name_for(const char *wanted)
+{
+    g_autofree char *name = g_strdelimit(g_strdup(wanted), "/\\:", '-');
+    return g_strdup(odd_entry_name_is_safe(name) && !odd_entry_is_clutter(name) ? name : "map");
+}
+
 GTree *odd_entry_tree_new(GDestroyNotify free_value)
 {
     return g_tree_new_full(compare_names, NULL, g_free, free_value);

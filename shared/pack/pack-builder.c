@@ -54,6 +54,24 @@ GBytes *odd_pack_builder_file(const OddPackBuilder *builder, const char *entry)
     return g_tree_lookup(builder->files, entry);
 }
 
+GTree *odd_pack_builder_files(const OddPackBuilder *builder)
+{
+    return builder->files;
+}
+
+void odd_pack_builder_describe(OddPackBuilder *builder, const OddManifest *manifest)
+{
+    g_autoptr(OddManifest) old = builder->manifest;
+    builder->manifest = odd_manifest_new(NULL);
+    odd_manifest_adopt(builder->manifest, manifest);
+    ODD_EACH (const OddPackMap, map, old->maps) {
+        const OddPackMap *described = odd_manifest_find(manifest, map->name);
+        OddPackMap merged = described ? *described : *map;
+        merged.path = map->path;
+        odd_manifest_add(builder->manifest, &merged);
+    }
+}
+
 /* Here and below, `source` is the file to blame. */
 static bool add_entry(OddPackBuilder *builder, const char *source, const char *entry,
                       GBytes *contents, GError **error)

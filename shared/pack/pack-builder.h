@@ -41,5 +41,12 @@ bool odd_pack_builder_impose_file(OddPackBuilder *builder, const char *entry, GB
 /* The contents that were added under that name, or NULL. */
 GBytes *odd_pack_builder_file(const OddPackBuilder *builder, const char *entry);
 
+/* From the name of each file but the manifest to its GBytes. Only to read. */
+GTree *odd_pack_builder_files(const OddPackBuilder *builder);
+
+/* Takes from `manifest` the pack's name and properties, and all that it says of the maps added so
+ * far, but for their paths. */
+void odd_pack_builder_describe(OddPackBuilder *builder, const OddManifest *manifest);
+
 /* Atomic. The same input gives the same bytes, whatever the path, the time or the place. */
 bool odd_pack_builder_save(const OddPackBuilder *builder, const char *path, GError **error);

@@ -24,14 +24,14 @@ static bool is_agent(const char *name)
            odd_path_has_ending(name, ".json");
 }
 
-static bool is_rule_file(const char *name)
+bool odd_is_rule_file(const char *name)
 {
     return g_strv_contains(file_names, name) || is_agent(name);
 }
 
 static gsize size_limit(const char *name)
 {
-    return is_rule_file(name) ? ODD_MAX_RULE_BYTES : ODD_MAX_ASSET_BYTES;
+    return odd_is_rule_file(name) ? ODD_MAX_RULE_BYTES : ODD_MAX_ASSET_BYTES;
 }
 
 static void free_file(void *data)
@@ -83,7 +83,7 @@ static bool take_folder(OddRuleSet *set, const char *within, GPtrArray *warnings
         g_autofree char *as_folder = g_strconcat(name, "/", NULL);
         if (odd_entry_is_clutter(name))
             continue;
-        if (is_rule_file(name)) {
+        if (odd_is_rule_file(name)) {
             if (!odd_entry_check_name(set->folder, name, error) ||
                 !take_from_folder(set, name, error))
                 return false;
@@ -152,14 +152,30 @@ const OddRuleFile *odd_rule_set_file(const OddRuleSet *set, const char *name)
     return file;
 }
 
-const char **odd_rule_set_agents(const OddRuleSet *set)
+void odd_rule_set_put(OddRuleSet *set, const char *name, const char *source, GBytes *text)
+{
+    put_file(set->files, name, source, text, ODD_RULES_FROM_PACK);
+}
+
+/* `wanted` may be NULL, for all. */
+static const char **list_names(const OddRuleSet *set, bool (*wanted)(const char *name))
 {
     GPtrArray *names = g_ptr_array_new();
     for (GTreeNode *node = g_tree_node_first(set->files); node; node = g_tree_node_next(node))
-        if (is_agent(g_tree_node_key(node)))
+        if (!wanted || wanted(g_tree_node_key(node)))
             g_ptr_array_add(names, g_tree_node_key(node));
     g_ptr_array_add(names, NULL);
     return (const char **)g_ptr_array_free(names, FALSE);
+}
+
+const char **odd_rule_set_names(const OddRuleSet *set)
+{
+    return list_names(set, NULL);
+}
+
+const char **odd_rule_set_agents(const OddRuleSet *set)
+{
+    return list_names(set, is_agent);
 }
 
 static bool folder_has(const OddRuleSet *set, const char *name)

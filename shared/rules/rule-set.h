@@ -29,6 +29,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddRuleSet, odd_rule_set_free)
 /* Takes the files that the folder did not give. Refuses one that differs from an earlier pack's. */
 bool odd_rule_set_take_pack(OddRuleSet *set, OddPack *pack, GError **error);
 
+/* Puts this text in the place of a rule file or an asset, as a pack's. `source` is the file to
+ * blame. */
+void odd_rule_set_put(OddRuleSet *set, const char *name, const char *source, GBytes *text);
+
+/* The names of all its files, sorted. The set owns the names; g_free() the list. */
+const char **odd_rule_set_names(const OddRuleSet *set);
+
+/* Whether the game reads a file of that name by itself, unlike an asset. */
+bool odd_is_rule_file(const char *name);
+
 /* `name` is one of the rule files, such as "guns.xml". The set owns the answer. */
 const OddRuleFile *odd_rule_set_file(const OddRuleSet *set, const char *name);
 
