@@ -6,6 +6,8 @@
 #include "editor/files/file-banner.h"
 #include "editor/files/files.h"
 #include "editor/files/recent.h"
+#include "editor/pack/projects.h"
+#include "editor/play/play.h"
 #include "shared/base/i18n.h"
 
 #define APPLICATION_ID "org.oddtown.Editor"
@@ -17,8 +19,8 @@ enum {
 
 /* Each adds its actions to a new window, and may listen to it. */
 static void (*const features[])(OddWindow *window) = {
-    odd_file_actions_add, odd_file_banners_add,   odd_files_accept_drops,
-    odd_recent_add,       odd_window_actions_add, odd_preferences_add,
+    odd_file_actions_add, odd_file_banners_add, odd_files_accept_drops, odd_recent_add,
+    odd_projects_add,     odd_play_add,         odd_window_actions_add, odd_preferences_add,
 };
 
 static OddWindow *new_window(GtkApplication *application)

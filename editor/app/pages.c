@@ -1,6 +1,7 @@
 #include "editor/app/pages.h"
 
 #include "editor/lanes/lane-page.h"
+#include "editor/pack/pack-page.h"
 #include "editor/town/town-page.h"
 
 static const struct {
@@ -9,6 +10,7 @@ static const struct {
 } kinds[] = {
     {odd_town_document_get_type, odd_town_page_get_type},
     {odd_lane_document_get_type, odd_lane_page_get_type},
+    {odd_pack_document_get_type, odd_pack_page_get_type},
 };
 
 OddPage *odd_page_for(OddDocument *document)

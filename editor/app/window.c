@@ -127,6 +127,9 @@ static void show(OddWindow *self)
 OddPage *odd_window_add(OddWindow *self, OddDocument *document)
 {
     OddPage *page = odd_window_find_page(self, odd_document_path(document));
+    for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++)
+        if (odd_page_document(page_in(adw_tab_view_get_nth_page(self->tabs, i))) == document)
+            page = page_in(adw_tab_view_get_nth_page(self->tabs, i));
     if (!page) {
         page = odd_page_for(document);
         AdwTabPage *tab = adw_tab_view_append(self->tabs, GTK_WIDGET(page));

@@ -13,7 +13,7 @@ void odd_window_choose_renderer(void);
 
 OddWindow *odd_window_new(GtkApplication *application);
 
-/* Shows the document in a new tab, or the tab that has its file open already. */
+/* Shows the document in a new tab, or the tab that has it or its file open already. */
 OddPage *odd_window_add(OddWindow *self, OddDocument *document);
 
 /* The tab on show, or NULL. */

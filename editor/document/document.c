@@ -56,7 +56,8 @@ static void set_path(OddDocumentPrivate *own, const char *path)
     g_free(own->name);
     own->path = absolute;
     own->stamp = odd_file_stamp(absolute);
-    own->name = g_filename_display_basename(absolute);
+    g_autofree char *folder = g_path_get_dirname(absolute);
+    own->name = g_filename_display_basename(odd_ending_is_within(ending) ? folder : absolute);
     if (odd_path_has_ending(own->name, ending) && strlen(own->name) > strlen(ending))
         own->name[strlen(own->name) - strlen(ending)] = '\0';
 }

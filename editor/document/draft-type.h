@@ -6,6 +6,12 @@
 #include "editor/document/history.h"
 #include "editor/document/rulebook.h"
 
+/* An ending such as "/manifest.json" is a file within a folder, and the folder has the name. */
+static inline bool odd_ending_is_within(const char *ending)
+{
+    return *ending == '/';
+}
+
 typedef struct {
     const char *ending; /* of its files */
     const char *title;  /* untranslated and plural, for a file chooser's filter */

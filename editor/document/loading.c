@@ -1,45 +1,37 @@
 #include "editor/document/loading.h"
 
-#include "editor/document/lanes/lane-document.h"
-#include "editor/document/town/town-document.h"
-#include "shared/pack/pack-lanes.h"
-#include "shared/tmx/gather.h"
+#include "editor/document/pack/pack-document.h"
+#include "editor/document/pack/pack-files.h"
 
-/* One with no home takes its files along, to be saved beside it. */
-static OddTmx *load_lanes(OddPack *pack, const OddPackMap *map, const char *home, GError **error)
+static OddDocument *load_pack(const char *path, GPtrArray *warnings, GError **error)
 {
-    g_autoptr(OddTmx) lanes = odd_pack_load_lanes(pack, map, error);
-    return lanes && !home ? odd_tmx_gather(lanes, error) : g_steal_pointer(&lanes);
+    OddPackDraft *draft = odd_pack_draft_load(path, warnings, error);
+    g_autofree char *name = odd_name_from_path(path);
+    g_autofree char *manifest = g_build_filename(path, ODD_MANIFEST_ENTRY, NULL);
+    bool is_project = g_file_test(path, G_FILE_TEST_IS_DIR);
+    return draft ? odd_pack_document_new(draft, is_project ? manifest : NULL, name) : NULL;
 }
 
-static OddDocument *load_map(OddPack *pack, const OddPackMap *map, const char *home,
-                             GPtrArray *warnings, GError **error)
+static OddDocument *load(const char *path, GPtrArray *warnings, GError **error)
 {
-    if (map->kind == ODD_MAP_LANES) {
-        OddTmx *lanes = load_lanes(pack, map, home, error);
-        return lanes ? odd_lane_document_new(lanes, home, map->name) : NULL;
-    }
-    OddTown *town = odd_pack_load_town(pack, map, warnings, error);
-    return town ? odd_town_document_new(town, home, map->name) : NULL;
+    g_autofree char *base = g_path_get_basename(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_str_equal(base, ODD_MANIFEST_ENTRY))
+        return load_pack(folder, warnings, error);
+    if (odd_path_is_pack(path))
+        return load_pack(path, warnings, error);
+    OddMapContent content;
+    return odd_map_content_load(&content, path, warnings, error)
+               ? odd_map_content_open(&content, path, NULL)
+               : NULL;
 }
 
 GPtrArray *odd_documents_load(const char *path, GPtrArray *warnings, GError **error)
 {
-    g_autoptr(OddPack) pack = odd_pack_open(path, warnings, error);
-    if (!pack)
+    OddDocument *document = load(path, warnings, error);
+    if (!document)
         return NULL;
-
-    g_autoptr(GPtrArray) documents = g_ptr_array_new_with_free_func(g_object_unref);
-    ODD_EACH (const OddPackMap, map, odd_pack_manifest(pack)->maps) {
-        g_autofree char *home = NULL;
-        if (!odd_path_is_pack(path))
-            home = g_strdup(path);
-        else if (g_file_test(path, G_FILE_TEST_IS_DIR))
-            home = g_build_filename(path, map->path, NULL);
-        OddDocument *document = load_map(pack, map, home, warnings, error);
-        if (!document)
-            return NULL;
-        g_ptr_array_add(documents, document);
-    }
-    return g_steal_pointer(&documents);
+    GPtrArray *documents = g_ptr_array_new_with_free_func(g_object_unref);
+    g_ptr_array_add(documents, document);
+    return documents;
 }

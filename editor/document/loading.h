@@ -3,6 +3,8 @@
 
 #include "editor/document/document.h"
 
-/* An array that owns an OddDocument for each map. Those of a project save back into it, and those
- * of a zipped pack have no path. `warnings` gains strings to g_free(). */
+#define ODD_PROJECT_ENDING "/" ODD_MANIFEST_ENTRY
+
+/* An array that owns the one OddDocument. `path` may also be a project's manifest. The document of
+ * a zipped pack has no path. `warnings` gains strings to g_free(). */
 GPtrArray *odd_documents_load(const char *path, GPtrArray *warnings, GError **error);

@@ -3,9 +3,15 @@
 OddRulebook *odd_rulebook_open(const char *folder, OddPack *pack, GPtrArray *warnings,
                                GError **error)
 {
+    OddRuleSet *set = odd_rule_set_open(folder, pack, warnings, error);
+    return set ? odd_rulebook_new(set, warnings, error) : NULL;
+}
+
+OddRulebook *odd_rulebook_new(OddRuleSet *set, GPtrArray *warnings, GError **error)
+{
     g_autoptr(OddRulebook) rulebook = g_atomic_rc_box_new0(OddRulebook);
-    rulebook->set = odd_rule_set_open(folder, pack, warnings, error);
-    if (!rulebook->set || !odd_rules_read(rulebook->set, &rulebook->rules, warnings, error))
+    rulebook->set = set;
+    if (!odd_rules_read(rulebook->set, &rulebook->rules, warnings, error))
         return NULL;
     return g_steal_pointer(&rulebook);
 }

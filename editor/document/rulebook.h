@@ -12,6 +12,10 @@ typedef struct {
 /* As odd_rule_set_open(): with no folder and no pack, the built-in rules. */
 OddRulebook *odd_rulebook_open(const char *folder, OddPack *pack, GPtrArray *warnings,
                                GError **error);
+
+/* Takes the set, also when it fails. */
+OddRulebook *odd_rulebook_new(OddRuleSet *set, GPtrArray *warnings, GError **error);
+
 OddRulebook *odd_rulebook_ref(OddRulebook *rulebook);
 void odd_rulebook_unref(OddRulebook *rulebook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddRulebook, odd_rulebook_unref)

@@ -1,5 +1,7 @@
 #include "editor/document/snapshot.h"
 
+#include "shared/pack/entry.h"
+
 void odd_snapshot_free(OddSnapshot *snapshot)
 {
     snapshot->type->free(snapshot->draft);
@@ -19,8 +21,14 @@ bool odd_snapshot_save(const OddSnapshot *snapshot, const char *path, GError **e
     return snapshot->type->save(snapshot->draft, path, error);
 }
 
-bool odd_snapshot_add_to_pack(const OddSnapshot *snapshot, const char *name,
-                              OddPackBuilder *builder, GError **error)
+OddPackBuilder *odd_snapshot_pack(const OddSnapshot *snapshot, GError **error)
 {
-    return snapshot->type->add_to_pack(snapshot->draft, name, builder, error);
+    g_autoptr(OddPackBuilder) builder = odd_pack_builder_new(NULL);
+    g_autofree const char **units = odd_units_ids(&snapshot->rulebook->rules.lanes.units);
+    g_autofree char *name = odd_entry_name_for(snapshot->name);
+    odd_pack_builder_set_units(builder, units);
+    return odd_rule_set_add_to_pack(snapshot->rulebook->set, builder, error) &&
+                   snapshot->type->add_to_pack(snapshot->draft, name, builder, error)
+               ? g_steal_pointer(&builder)
+               : NULL;
 }

@@ -21,6 +21,6 @@ GBytes *odd_snapshot_write(const OddSnapshot *snapshot, const char *path);
 /* Atomic. odd_document_mark_saved() tells the document. */
 bool odd_snapshot_save(const OddSnapshot *snapshot, const char *path, GError **error);
 
-/* Adds the map, without its rules, under `name`. An unsound one is refused with its problems. */
-bool odd_snapshot_add_to_pack(const OddSnapshot *snapshot, const char *name,
-                              OddPackBuilder *builder, GError **error);
+/* A new pack of it, with its rules, and the map under the document's name. An unsound map is
+ * refused with its problems. */
+OddPackBuilder *odd_snapshot_pack(const OddSnapshot *snapshot, GError **error);

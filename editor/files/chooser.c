@@ -1,5 +1,6 @@
 #include "editor/files/chooser.h"
 
+#include "editor/document/loading.h"
 #include "editor/frame/report-dialog.h"
 #include "shared/base/error.h"
 #include "shared/base/file.h"
@@ -81,12 +82,12 @@ static void add_filter(GtkFileChooser *chooser, const OddFileKind *kind)
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
-static GtkFileChooser *new_chooser(GtkWindow *parent, const OddChoice *choice, const char *ending)
+static GtkFileChooser *new_chooser(GtkWindow *parent, const OddChoice *choice,
+                                   GtkFileChooserAction action, const char *ending)
 {
     g_application_hold(g_application_get_default());
-    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
-        choice->title, parent, ending ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-        NULL, NULL);
+    GtkFileChooserNative *dialog =
+        gtk_file_chooser_native_new(choice->title, parent, action, NULL, NULL);
     Question *question = g_new(Question, 1);
     *question =
         (Question){g_object_ref(parent), dialog, g_strdup(ending), choice->chosen, choice->data};
@@ -94,30 +95,40 @@ static GtkFileChooser *new_chooser(GtkWindow *parent, const OddChoice *choice, c
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_response), question);
 
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
-    for (const OddFileKind *kind = choice->kinds; kind->title; kind++)
+    for (const OddFileKind *kind = choice->kinds; kind && kind->title; kind++)
         add_filter(chooser, kind);
     const char *path = choice->near ? odd_document_path(odd_page_document(choice->near)) : NULL;
     g_autofree char *near = path ? g_path_get_dirname(path) : g_get_current_dir();
     g_autoptr(GFile) folder = g_file_new_for_path(near);
+    /* What is written from a project goes beside its folder. */
+    g_autoptr(GFile) above = ending && path && odd_path_has_ending(path, ODD_PROJECT_ENDING)
+                                 ? g_file_get_parent(folder)
+                                 : NULL;
     if (g_file_test(near, G_FILE_TEST_IS_DIR))
-        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+        gtk_file_chooser_set_current_folder(chooser, above ? above : folder, NULL);
     return chooser;
 }
 
 void odd_choose_inputs(GtkWindow *parent, const OddChoice *choice, bool several)
 {
-    GtkFileChooser *chooser = new_chooser(parent, choice, NULL);
+    GtkFileChooser *chooser = new_chooser(parent, choice, GTK_FILE_CHOOSER_ACTION_OPEN, NULL);
     gtk_file_chooser_set_select_multiple(chooser, several);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void odd_choose_folder(GtkWindow *parent, const OddChoice *choice)
+{
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(
+        new_chooser(parent, choice, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL)));
 }
 
 void odd_choose_output(GtkWindow *parent, const OddChoice *choice)
 {
     const char *ending = choice->kinds[0].endings[0];
-    GtkFileChooser *chooser = new_chooser(parent, choice, ending);
+    GtkFileChooser *chooser = new_chooser(parent, choice, GTK_FILE_CHOOSER_ACTION_SAVE, ending);
     g_autofree char *stem =
         choice->near ? odd_file_stem_for(odd_page_document(choice->near)) : g_strdup(_("Untitled"));
-    g_autofree char *name = g_strconcat(stem, ending, NULL);
+    g_autofree char *name = g_strconcat(stem, odd_ending_is_within(ending) ? "" : ending, NULL);
     gtk_file_chooser_set_current_name(chooser, name);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }

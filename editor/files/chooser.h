@@ -16,13 +16,14 @@ typedef void OddChosen(void *data, const char *const *paths);
 /* Only for the call. */
 typedef struct {
     const char *title;        /* translated */
-    const OddFileKind *kinds; /* ended by one with no title */
+    const OddFileKind *kinds; /* ended by one with no title; NULL for a folder */
     OddPage *near;            /* the chooser starts in the folder of its file; may be NULL */
     OddChosen *chosen;
     void *data;
 } OddChoice;
 
 void odd_choose_inputs(GtkWindow *parent, const OddChoice *choice, bool several);
+void odd_choose_folder(GtkWindow *parent, const OddChoice *choice);
 
 /* It offers the name of `near`'s document. The path has the first kind's first ending, and the user
  * has agreed to replace any file there. */

@@ -1,14 +1,14 @@
+#include "editor/document/pack/pack-document.h"
 #include "editor/files/chooser.h"
 #include "editor/files/files.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/work.h"
 #include "shared/base/i18n.h"
-#include "shared/rules/rule-set.h"
 
 typedef struct {
     OddPage *page;
     OddSnapshot *snapshot;
-    char *name, *path;
+    char *path;
     OddPackBuilder *builder;
 } Export;
 
@@ -17,7 +17,6 @@ static void export_clear(void *data)
     Export *export = data;
     g_object_unref(export->page);
     odd_snapshot_free(export->snapshot);
-    g_free(export->name);
     g_free(export->path);
     odd_pack_builder_free(export->builder);
 }
@@ -62,15 +61,18 @@ static void write_to_choice(void *data, const char *const *paths)
 static bool check(void *data, OddWork *work, GError **error)
 {
     Export *export = data;
-    return odd_rule_set_add_to_pack(export->snapshot->rulebook->set, export->builder, error) &&
-           odd_snapshot_add_to_pack(export->snapshot, export->name, export->builder, error);
+    export->builder = odd_snapshot_pack(export->snapshot, error);
+    return export->builder;
 }
 
 static void on_checked(void *page, void *export, const GError *error)
 {
     static const OddFileKind kinds[] = {{N_("Packs"), {ODD_PACK_ENDING}}, {0}};
+    const char *heading = ODD_IS_PACK_DOCUMENT(odd_page_document(page))
+                              ? _("Mend the Pack Before Exporting")
+                              : _("Mend the Map Before Exporting");
     if (error)
-        odd_report_dialog_show(window_of(page), _("Mend the Map Before Exporting"), error->message);
+        odd_report_dialog_show(window_of(page), heading, error->message);
     else
         odd_choose_output(window_of(page), &(OddChoice){_("Export Pack"), kinds, page,
                                                         write_to_choice, g_rc_box_acquire(export)});
@@ -82,7 +84,6 @@ void odd_files_export(OddWindow *window, OddPage *page)
     odd_page_settle(page);
     OddDocument *document = odd_page_document(page);
     Export *export = g_rc_box_new(Export);
-    *export = (Export){g_object_ref(page), odd_document_snapshot(document),
-                       odd_file_stem_for(document), .builder = odd_pack_builder_new(NULL)};
+    *export = (Export){g_object_ref(page), odd_document_as_it_stands(document)};
     odd_work_start(page, _("Checking"), &type, export);
 }

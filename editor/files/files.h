@@ -26,5 +26,5 @@ bool odd_files_is_saving(OddDocument *document);
  * the tab may close. */
 void odd_files_confirm_close(OddWindow *window, OddPage *page, OddFilesCallback *then);
 
-/* Writes the town as it stands into a pack, unless it is unsound. */
+/* Writes the map or the project as it stands into a pack, unless a map is unsound. */
 void odd_files_export(OddWindow *window, OddPage *page);

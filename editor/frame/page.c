@@ -14,7 +14,8 @@ typedef struct {
     OddDocument *document;
     OddProblemWatch *watch;
     OddActionSet *actions;
-    AdwToast *toast; /* the latest, or NULL */
+    const char *menu_ending; /* or NULL */
+    AdwToast *toast;         /* the latest, or NULL */
 } OddPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(OddPage, odd_page, ADW_TYPE_BIN)
@@ -144,8 +145,14 @@ void odd_page_conclude(OddPage *self, void *draft, GError *error)
 void odd_page_show_menu(OddPage *self, const char *names)
 {
     odd_page_update_actions(self);
-    g_autoptr(GMenuModel) menu = odd_action_set_menu(odd_page_actions(self), names, true);
+    g_autofree char *all = g_strjoin(" | ", names, private_of(self)->menu_ending, NULL);
+    g_autoptr(GMenuModel) menu = odd_action_set_menu(odd_page_actions(self), all, true);
     odd_canvas_show_menu(odd_page_canvas(self), menu);
+}
+
+void odd_page_set_menu_ending(OddPage *self, const char *names)
+{
+    private_of(self)->menu_ending = names;
 }
 
 void odd_page_settle(OddPage *self)

@@ -71,5 +71,8 @@ void odd_page_conclude(OddPage *self, void *draft, GError *error);
  * odd_page_add_buttons(). */
 void odd_page_show_menu(OddPage *self, const char *names);
 
+/* Has each such menu end with a section of these actions. `names` is static. */
+void odd_page_set_menu_ending(OddPage *self, const char *names);
+
 /* Ends what is half done: a drag is cancelled, and a value being typed is taken. */
 void odd_page_settle(OddPage *self);

@@ -1,10 +1,8 @@
 /* A document's history, previews, files and problems. */
-#include "editor/document/loading.h"
 #include "editor/document/problem-watch.h"
 #include "editor/document/town/commands.h"
 #include "editor/document/town/town-change.h"
 #include "editor/document/town/town-document.h"
-#include "shared/pack/pack-builder.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
@@ -126,31 +124,6 @@ static void test_change_is_small(void)
     g_assert_cmpuint(odd_town_change_count(change), ==, 3);
 }
 
-static void test_load_pack(void)
-{
-    g_autoptr(OddPackBuilder) builder = odd_pack_builder_new("tour");
-    g_autoptr(OddTown) small = test_ring(2, 60);
-    g_autoptr(OddTown) large = test_ring(4, 60);
-    g_autofree char *path = test_path("tour.oddpack");
-    g_autofree char *folder = test_path("tour");
-    g_assert_true(odd_pack_builder_add_town(builder, "small", small, NULL) &&
-                  odd_pack_builder_add_town(builder, "large", large, NULL) &&
-                  odd_pack_builder_save(builder, path, NULL));
-    g_autoptr(OddPack) pack = odd_pack_open(path, NULL, NULL);
-    g_assert_true(odd_pack_unpack(pack, folder, false, NULL));
-
-    g_autoptr(GPtrArray) zipped = odd_documents_load(path, NULL, NULL);
-    g_assert_cmpuint(zipped->len, ==, 2);
-    g_assert_cmpstr(odd_document_name(zipped->pdata[1]), ==, "large");
-    g_assert_cmpuint(odd_town_document_town(zipped->pdata[1])->quarters->len, ==, 4);
-    g_assert_null(odd_document_path(zipped->pdata[1]));
-
-    g_autoptr(GPtrArray) project = odd_documents_load(folder, NULL, NULL);
-    g_autofree char *found = test_read(odd_document_path(project->pdata[1]));
-    g_autofree char *expected = test_town_text(large);
-    g_assert_cmpstr(found, ==, expected);
-}
-
 static void test_watch(void)
 {
     g_autoptr(OddDocument) document = new_document();
@@ -184,7 +157,6 @@ int main(int argc, char **argv)
     g_test_add_func("/document/is-unmodified-only-as-saved", test_modified);
     g_test_add_func("/document/failed-save-keeps-it", test_failed_save);
     g_test_add_func("/document/step-stores-only-what-changed", test_change_is_small);
-    g_test_add_func("/document/each-map-of-a-pack-opens", test_load_pack);
     g_test_add_func("/document/problems-follow-edits", test_watch);
     return g_test_run();
 }

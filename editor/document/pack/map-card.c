@@ -1,0 +1,89 @@
+#include "editor/document/pack/map-card.h"
+
+#include "editor/document/pack/opponent.h"
+#include "shared/base/i18n.h"
+#include "shared/draw/diagram-painter.h"
+#include "shared/draw/lane-overlay.h"
+#include "shared/draw/shapes.h"
+#include "shared/draw/tile-painter.h"
+#include "shared/lanes/lane-map.h"
+#include "shared/town/check.h"
+
+#define SHARPNESS 2
+#define MARGIN 24.0 /* around a town's graph, in the picture's pixels */
+
+static void frame(cairo_t *cr, OddBounds bounds, double margin)
+{
+    OddVec room = {SHARPNESS * ODD_CARD_WIDTH, SHARPNESS * ODD_CARD_HEIGHT};
+    OddVec size = odd_bounds_size(bounds), centre = odd_bounds_centre(bounds);
+    double scale = fmin((room.x - margin) / fmax(size.x, 1), (room.y - margin) / fmax(size.y, 1));
+    cairo_translate(cr, room.x / 2, room.y / 2);
+    cairo_scale(cr, scale, scale);
+    cairo_translate(cr, -centre.x, -centre.y);
+}
+
+static char *describe_problems(guint count, const char *first)
+{
+    return g_strdup_printf(P_("%u problem: %s", "%u problems, first: %s", count), count, first);
+}
+
+static void fill_for_town(OddMapCard *card, cairo_t *cr, const OddTown *town)
+{
+    g_autoptr(OddDiagram) diagram = odd_diagram_new(town);
+    frame(cr, odd_diagram_bounds(diagram), MARGIN);
+    odd_paint_diagram(cr, diagram, NULL);
+    guint count = town->quarters->len;
+    card->facts = g_strdup_printf(P_("Town of %u quarter", "Town of %u quarters", count), count);
+    g_autoptr(GArray) problems = odd_town_check(town);
+    if (problems->len)
+        card->fault =
+            describe_problems(problems->len, g_array_index(problems, OddProblem, 0).message);
+}
+
+static void fill_for_lanes(OddMapCard *card, cairo_t *cr, const OddTmx *map, const OddRules *rules)
+{
+    g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
+    g_autoptr(OddTilePainter) painter = odd_tile_painter_new();
+    frame(cr, layout->bounds, 0);
+    odd_paint_tiles(cr, painter, map, ODD_TILES_OBJECTS | ODD_TILES_BACKGROUND);
+    odd_paint_lane_overlay(cr, layout, ODD_OVERLAY_LANES);
+    guint count = layout->lanes->len;
+    card->facts = g_strdup_printf(P_("Map with %u lane", "Map with %u lanes", count), count);
+    g_autofree const char **units = odd_units_ids(&rules->lanes.units);
+    g_autoptr(GArray) problems = odd_lane_map_check(map, units);
+    if (problems->len)
+        card->fault =
+            describe_problems(problems->len, g_array_index(problems, OddLaneProblem, 0).message);
+}
+
+OddMapCard *odd_map_card_new(const OddPackMap *map, OddMapSource *source,
+                             const OddRulebook *rulebook)
+{
+    OddMapCard *card = g_new0(OddMapCard, 1);
+    g_auto(OddMapContent) content = {0};
+    g_autoptr(GError) error = NULL;
+    if (odd_map_source_read(source, NULL, &content, &error)) {
+        card->picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SHARPNESS * ODD_CARD_WIDTH,
+                                                   SHARPNESS * ODD_CARD_HEIGHT);
+        cairo_t *cr = cairo_create(card->picture);
+        odd_set_colour(cr, ODD_PAPER, 1);
+        cairo_paint(cr);
+        if (content.town)
+            fill_for_town(card, cr, content.town);
+        else
+            fill_for_lanes(card, cr, content.lanes, &rulebook->rules);
+        cairo_destroy(cr);
+        odd_opponent_check(map, rulebook, &error);
+    }
+    if (error && !card->fault)
+        card->fault = g_strdup(error->message);
+    return card;
+}
+
+void odd_map_card_free(OddMapCard *card)
+{
+    g_clear_pointer(&card->picture, cairo_surface_destroy);
+    g_free(card->facts);
+    g_free(card->fault);
+    g_free(card);
+}

@@ -1,0 +1,234 @@
+#include "editor/pack/pack-form.h"
+
+#include "editor/document/pack/opponent.h"
+#include "editor/document/pack/pack-document.h"
+#include "shared/base/i18n.h"
+#include "shared/base/parse.h"
+#include "shared/rules/agent.h"
+#include "shared/rules/level.h"
+
+#define ODD_TYPE_PACK_FORM (odd_pack_form_get_type())
+G_DECLARE_FINAL_TYPE(OddPackForm, odd_pack_form, ODD, PACK_FORM, AdwBin)
+
+struct _OddPackForm {
+    AdwBin parent_instance;
+    GtkEditable *name, *title;
+    GtkTextBuffer *description;
+    GtkDropDown *ai, *level, *persona;
+    GtkWidget *map;
+    GtkLabel *heading;
+
+    OddPage *page;
+    OddDocument *document;
+    OddMapSource *shown; /* the map that the form is about, or NULL */
+    bool typed;          /* since the texts were last shown or taken */
+    bool showing;        /* it is itself changing the controls */
+};
+
+G_DEFINE_FINAL_TYPE(OddPackForm, odd_pack_form, ADW_TYPE_BIN)
+
+static char *description_of(OddPackForm *self)
+{
+    char *text = NULL;
+    g_object_get(self->description, "text", &text, NULL);
+    return text;
+}
+
+static void on_typed(OddPackForm *self)
+{
+    self->typed |= !self->showing;
+}
+
+static void take_text(OddPackDraft *draft, int index, OddPackText which, const char *old,
+                      const char *text)
+{
+    if (!g_str_equal(old ? old : "", text))
+        odd_pack_command_describe(draft, index, which, text);
+}
+
+static void take_texts(OddPackForm *self)
+{
+    if (!self->typed)
+        return;
+    self->typed = false;
+    OddPackDraft *draft = odd_pack_document_draft(self->document);
+    const char *name = gtk_editable_get_text(self->name);
+    g_autoptr(GError) error = NULL;
+    if (!g_str_equal(name, draft->manifest->name) && !odd_pack_command_rename(draft, name, &error))
+        odd_page_notify(self->page, error->message);
+    int index = odd_pack_draft_find(draft, self->shown);
+    if (index != ODD_NO_MAP) {
+        const OddPackMap *map = odd_pack_draft_map(draft, index);
+        g_autofree char *description = description_of(self);
+        take_text(draft, index, ODD_PACK_TITLE, map->title, gtk_editable_get_text(self->title));
+        take_text(draft, index, ODD_PACK_DESCRIPTION, map->description, description);
+    }
+    odd_document_commit(self->document, draft);
+}
+
+static void on_entered(OddPackForm *self)
+{
+    odd_page_settle(self->page);
+}
+
+/* The first AI for that kind of map. The others follow it. */
+static const OddAi *first_ai(OddMapKind kind)
+{
+    const OddAi *ai = odd_ais;
+    while (ai->kind != kind)
+        ai++;
+    return ai;
+}
+
+static const char *chosen_text(GtkDropDown *choice)
+{
+    return gtk_string_object_get_string(gtk_drop_down_get_selected_item(choice));
+}
+
+static void take_opponent(OddPackForm *self)
+{
+    if (self->showing)
+        return;
+    OddPackDraft *draft = odd_pack_document_draft(self->document);
+    guint place = gtk_drop_down_get_selected(self->ai);
+    g_autofree char *text = NULL;
+    if (place > 0)
+        text = odd_opponent_spell(&(OddOpponent){
+            first_ai(odd_pack_draft_map(draft, draft->selected)->kind) + place - 1,
+            (int)gtk_drop_down_get_selected(self->level), chosen_text(self->persona)});
+    odd_pack_command_describe(draft, draft->selected, ODD_PACK_OPPONENT, text);
+    odd_document_commit(self->document, draft);
+}
+
+/* The list is left alone if it has these texts already, since this may be its own signal. */
+static void offer(GtkDropDown *choice, char **texts, int chosen)
+{
+    GListModel *list = gtk_drop_down_get_model(choice);
+    guint count = g_list_model_get_n_items(list);
+    bool same = count == g_strv_length(texts);
+    for (guint i = 0; same && i < count; i++)
+        same = g_str_equal(gtk_string_list_get_string(GTK_STRING_LIST(list), i), texts[i]);
+    if (!same)
+        gtk_string_list_splice(GTK_STRING_LIST(list), 0, count, (const char *const *)texts);
+    gtk_drop_down_set_selected(choice, MAX(chosen, 0));
+}
+
+static void show_opponent(OddPackForm *self, const OddPackMap *map)
+{
+    OddOpponent opponent = {NULL, ODD_LEVEL_NORMAL, ODD_DEFAULT_AGENT};
+    if (map->opponent)
+        odd_opponent_parse(map->opponent, map->kind, &opponent);
+    const OddAi *first = first_ai(map->kind);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, _("The player’s choice"));
+    for (const OddAi *ai = first; ai->name && ai->kind == map->kind; ai++)
+        g_strv_builder_add(builder, _(ai->label));
+    g_auto(GStrv) ais = g_strv_builder_end(builder);
+    g_auto(GStrv) personas = odd_opponent_personas(odd_document_rulebook(self->document));
+
+    offer(self->ai, ais, opponent.ai ? (int)(opponent.ai - first) + 1 : 0);
+    offer(self->persona, personas,
+          odd_choice_index((const char *const *)personas, opponent.persona));
+    gtk_drop_down_set_selected(self->level, opponent.level);
+    gtk_widget_set_visible(GTK_WIDGET(self->level), opponent.ai && opponent.ai->has_level);
+    gtk_widget_set_visible(GTK_WIDGET(self->persona), opponent.ai && opponent.ai->has_persona);
+}
+
+static void show_text(GtkEditable *entry, const char *text)
+{
+    if (!g_str_equal(gtk_editable_get_text(entry), text))
+        gtk_editable_set_text(entry, text);
+}
+
+static void show(OddPackForm *self)
+{
+    const OddPackDraft *draft = odd_pack_document_content(self->document);
+    OddMapSource *source =
+        draft->selected == ODD_NO_MAP ? NULL : draft->sources->pdata[draft->selected];
+    /* What is being typed outlasts a change from elsewhere, such as of a rule file. */
+    if (self->typed && source == self->shown)
+        return;
+    self->showing = true;
+    self->typed = false;
+    g_autoptr(OddMapSource) old = self->shown;
+    self->shown = source ? odd_map_source_ref(source) : NULL;
+    show_text(self->name, draft->manifest->name);
+    gtk_widget_set_visible(self->map, source != NULL);
+    if (source) {
+        const OddPackMap *map = odd_pack_draft_map(draft, draft->selected);
+        const char *description = map->description ? map->description : "";
+        g_autofree char *typed = description_of(self);
+        gtk_label_set_text(self->heading, map->name);
+        show_text(self->title, map->title ? map->title : "");
+        if (!g_str_equal(typed, description))
+            gtk_text_buffer_set_text(self->description, description, -1);
+        show_opponent(self, map);
+    }
+    self->showing = false;
+}
+
+static void edit_text(const OddActionContext *context)
+{
+    OddPackForm *self = context->data;
+    gtk_widget_grab_focus(GTK_WIDGET(context->action->value ? self->title : self->name));
+}
+
+static bool has_map(const OddActionContext *context)
+{
+    return odd_pack_document_content(context->document)->selected != ODD_NO_MAP;
+}
+
+static void odd_pack_form_dispose(GObject *object)
+{
+    OddPackForm *self = ODD_PACK_FORM(object);
+    self->showing = true;
+    self->typed = false;
+    g_clear_pointer(&self->shown, odd_map_source_unref);
+    G_OBJECT_CLASS(odd_pack_form_parent_class)->dispose(object);
+}
+
+static void odd_pack_form_class_init(OddPackFormClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = odd_pack_form_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/oddtown/Editor/pack/pack-form.ui");
+    gtk_widget_class_bind_template_child(widget_class, OddPackForm, name);
+    gtk_widget_class_bind_template_child(widget_class, OddPackForm, title);
+    gtk_widget_class_bind_template_child(widget_class, OddPackForm, description);
+    gtk_widget_class_bind_template_child(widget_class, OddPackForm, ai);
+    gtk_widget_class_bind_template_child(widget_class, OddPackForm, level);
+    gtk_widget_class_bind_template_child(widget_class, OddPackForm, persona);
+    gtk_widget_class_bind_template_child(widget_class, OddPackForm, map);
+    gtk_widget_class_bind_template_child(widget_class, OddPackForm, heading);
+    gtk_widget_class_bind_template_callback(widget_class, on_entered);
+    gtk_widget_class_bind_template_callback(widget_class, on_typed);
+    gtk_widget_class_bind_template_callback(widget_class, take_opponent);
+    gtk_widget_class_bind_template_callback(widget_class, take_texts);
+}
+
+static void odd_pack_form_init(OddPackForm *self)
+{
+    self->showing = true;
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *odd_pack_form_new(OddPage *page)
+{
+    static const OddAction actions[] = {
+        {"rename-pack", N_("Rename the Pack"), "<Shift>F2", edit_text},
+        {"retitle-map", N_("Change the Map’s Title"), "F2", edit_text, has_map, .value = true},
+    };
+    static const OddActionTable table = ODD_ACTION_TABLE(N_("Pack"), actions);
+    OddPackForm *self = g_object_new(ODD_TYPE_PACK_FORM, NULL);
+    self->page = page;
+    self->document = odd_page_document(page);
+    odd_page_add_actions(page, &table, self);
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(show), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "selection-changed", G_CALLBACK(take_texts), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "selection-changed", G_CALLBACK(show), self,
+                            G_CONNECT_SWAPPED);
+    show(self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,306 @@
+#include "editor/pack/rule-list.h"
+
+#include "editor/document/pack/pack-document.h"
+#include "editor/files/chooser.h"
+#include "editor/files/files.h"
+#include "editor/frame/report-dialog.h"
+#include "editor/frame/work.h"
+#include "shared/base/i18n.h"
+
+#define LIST_KEY "odd-rule-list"
+#define STATE_KEY "odd-state"
+#define COPY_KEY "odd-copy"
+#define EDIT_KEY "odd-edit"
+#define RESET_KEY "odd-reset"
+
+#define ODD_TYPE_RULE_LIST (odd_rule_list_get_type())
+G_DECLARE_FINAL_TYPE(OddRuleList, odd_rule_list, ODD, RULE_LIST, AdwBin)
+
+struct _OddRuleList {
+    AdwBin parent_instance;
+    GtkListBox *rows;
+    GtkLabel *mistake; /* in the page's banner */
+
+    OddPage *page;
+    OddDocument *document;
+    char **names; /* of the rows */
+    char *wanted; /* the file to open once the project is saved, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(OddRuleList, odd_rule_list, ADW_TYPE_BIN)
+
+static const char *purpose_of(const char *name)
+{
+    static const char *const purposes[][2] = {
+        {"content.xml", N_("The looks of buildings, props and figures")},
+        {"guns.xml", N_("The town game’s guns")},
+        {"lane-rules.json", N_("The lane game’s money, buildings and levels")},
+        {"town-rules.xml", N_("The town game’s people, flags and levels")},
+        {"units.json", N_("The lane game’s units")},
+        {"upgrades.json", N_("The lane game’s upgrades")},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(purposes); i++)
+        if (g_str_equal(purposes[i][0], name))
+            return _(purposes[i][1]);
+    return odd_is_rule_file(name) ? _("A persona of the lane game’s AI")
+                                  : _("A file that the rules may name");
+}
+
+static const char *selected_name(OddRuleList *self)
+{
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->rows);
+    return row ? self->names[gtk_list_box_row_get_index(row)] : NULL;
+}
+
+/* Rows */
+
+static void on_clicked(GtkWidget *button, const char *action)
+{
+    GtkWidget *row = gtk_widget_get_ancestor(button, GTK_TYPE_LIST_BOX_ROW);
+    gtk_list_box_select_row(GTK_LIST_BOX(gtk_widget_get_parent(row)), GTK_LIST_BOX_ROW(row));
+    gtk_widget_activate_action(row, action, NULL);
+}
+
+static void add_part(GtkWidget *row, const char *key, GtkWidget *part)
+{
+    gtk_widget_set_valign(part, GTK_ALIGN_CENTER);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), part);
+    g_object_set_data(G_OBJECT(row), key, part);
+}
+
+static void add_button(GtkWidget *row, const char *key, const char *label, const char *action)
+{
+    GtkWidget *button = gtk_button_new_with_label(label);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), (void *)action);
+    add_part(row, key, button);
+}
+
+static GtkWidget *new_row(const char *name)
+{
+    GtkWidget *row = adw_action_row_new();
+    adw_preferences_row_set_use_markup(ADW_PREFERENCES_ROW(row), FALSE);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), name);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), purpose_of(name));
+    add_part(row, STATE_KEY, gtk_label_new(NULL));
+    add_button(row, COPY_KEY, _("Copy"), "page.copy-rule");
+    add_button(row, EDIT_KEY, _("Edit"), "page.edit-rule");
+    add_button(row, RESET_KEY, _("Reset"), "page.reset-rule");
+    return row;
+}
+
+static void show_row(GObject *row, OddRuleState state, bool blamed)
+{
+    static const struct {
+        const char *label, *look;
+    } states[] = {
+        [ODD_RULE_DEFAULT] = {N_("Built in"), "dim-label"},
+        [ODD_RULE_COPIED] = {N_("Copied, unchanged"), "dim-label"},
+        [ODD_RULE_CHANGED] = {N_("Changed"), "accent"},
+        [ODD_RULE_ADDED] = {N_("Added"), "accent"},
+    };
+    GtkWidget *label = g_object_get_data(row, STATE_KEY);
+    gtk_label_set_text(GTK_LABEL(label), blamed ? _("Has a mistake") : _(states[state].label));
+    gtk_widget_set_css_classes(label,
+                               (const char *[]){blamed ? "error" : states[state].look, NULL});
+    gtk_widget_set_visible(g_object_get_data(row, COPY_KEY), state == ODD_RULE_DEFAULT);
+    gtk_widget_set_visible(g_object_get_data(row, EDIT_KEY), state != ODD_RULE_DEFAULT);
+    gtk_widget_set_visible(g_object_get_data(row, RESET_KEY), state != ODD_RULE_DEFAULT);
+    gtk_button_set_label(g_object_get_data(row, RESET_KEY),
+                         state == ODD_RULE_ADDED ? _("Remove") : _("Reset"));
+}
+
+/* The games' own files come before those in folders. */
+static int compare_names(const void *a, const void *b)
+{
+    const char *first = *(char *const *)a, *second = *(char *const *)b;
+    int order = !!strchr(first, '/') - !!strchr(second, '/');
+    return order ? order : strcmp(first, second);
+}
+
+/* Takes the names. */
+static void set_names(OddRuleList *self, char **names)
+{
+    g_auto(GStrv) old = self->names;
+    qsort(names, g_strv_length(names), sizeof *names, compare_names);
+    bool same = old && g_strv_equal((const char *const *)old, (const char *const *)names);
+    if (!same)
+        gtk_list_box_unselect_all(self->rows);
+    self->names = names;
+    for (GtkListBoxRow *row; !same && (row = gtk_list_box_get_row_at_index(self->rows, 0));)
+        gtk_list_box_remove(self->rows, GTK_WIDGET(row));
+    for (char **name = names; !same && *name; name++)
+        gtk_list_box_append(self->rows, new_row(*name));
+}
+
+static void show(OddRuleList *self)
+{
+    GTree *files = odd_pack_document_content(self->document)->rules;
+    const char *mistake = odd_pack_document_mistake(self->document);
+    set_names(self, odd_rule_files_list(files));
+    for (int i = 0; self->names[i]; i++) {
+        g_autofree char *source = g_strconcat(ODD_RULES_ENTRY "/", self->names[i], ":", NULL);
+        show_row(G_OBJECT(gtk_list_box_get_row_at_index(self->rows, i)),
+                 odd_rule_files_state(files, self->names[i]),
+                 mistake && g_str_has_prefix(mistake, source));
+    }
+    g_autofree char *text = g_strdup_printf(
+        _("%s\nUntil this is mended, the maps keep the last rules that had no mistake."),
+        mistake ? mistake : "");
+    gtk_label_set_text(self->mistake, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->mistake), mistake != NULL);
+}
+
+static void on_row_selected(OddRuleList *self)
+{
+    if (gtk_widget_get_root(GTK_WIDGET(self)))
+        odd_page_update_actions(self->page);
+}
+
+/* Actions */
+
+/* Whether the project has the selected file, or with a `value` of false lacks it. */
+static bool has_selected(const OddActionContext *context)
+{
+    const char *name = selected_name(context->data);
+    GTree *files = odd_pack_document_content(context->document)->rules;
+    return name && (g_tree_lookup(files, name) != NULL) == context->action->value;
+}
+
+static bool has_any(const OddActionContext *context)
+{
+    return g_tree_nnodes(odd_pack_document_content(context->document)->rules) > 0;
+}
+
+static void copy_rule(const OddActionContext *context)
+{
+    OddPackDraft *draft = odd_pack_document_draft(context->document);
+    odd_pack_command_copy_rule(draft, selected_name(context->data));
+    odd_document_commit(context->document, draft);
+}
+
+static void reset_rules(const OddActionContext *context)
+{
+    OddPackDraft *draft = odd_pack_document_draft(context->document);
+    odd_pack_command_reset_rule(draft,
+                                context->action->value ? selected_name(context->data) : NULL);
+    odd_document_commit(context->document, draft);
+}
+
+static void open_wanted(OddWindow *window, OddPage *page, bool saved)
+{
+    OddRuleList *self = g_object_get_data(G_OBJECT(page), LIST_KEY);
+    g_autofree char *name = g_steal_pointer(&self->wanted);
+    if (!saved || !name)
+        return;
+    g_autofree char *folder = g_path_get_dirname(odd_document_path(self->document));
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, ODD_RULES_ENTRY, name, NULL);
+    g_autofree char *uri = g_file_get_uri(file);
+    gtk_show_uri(GTK_WINDOW(window), uri, GDK_CURRENT_TIME);
+}
+
+static void edit_rule(const OddActionContext *context)
+{
+    OddRuleList *self = context->data;
+    g_free(self->wanted);
+    self->wanted = g_strdup(selected_name(self));
+    if (odd_document_path(self->document) && !odd_document_is_modified(self->document))
+        open_wanted(context->window, context->page, true);
+    else
+        odd_files_save(context->window, context->page, open_wanted);
+}
+
+typedef struct {
+    char *folder;
+    GTree *files;
+} Taking;
+
+static void taking_free(void *data)
+{
+    Taking *taking = data;
+    g_free(taking->folder);
+    g_clear_pointer(&taking->files, g_tree_unref);
+    g_free(taking);
+}
+
+static bool gather(void *data, OddWork *work, GError **error)
+{
+    Taking *taking = data;
+    taking->files = odd_rule_files_gather(taking->folder, error);
+    return taking->files;
+}
+
+static void on_gathered(void *page, void *taking, const GError *error)
+{
+    if (error) {
+        odd_report_dialog_show(GTK_WINDOW(gtk_widget_get_root(page)), _("Could Not Take the Rules"),
+                               error->message);
+        return;
+    }
+    OddPackDraft *draft = odd_pack_document_draft(odd_page_document(page));
+    odd_pack_command_take_rules(draft, ((Taking *)taking)->files);
+    odd_document_commit(odd_page_document(page), draft);
+}
+
+static void take_chosen(void *page, const char *const *paths)
+{
+    static const OddWorkType type = {gather, on_gathered, taking_free};
+    if (paths)
+        odd_work_start(page, _("Reading the rules"), &type,
+                       g_memdup2(&(Taking){g_strdup(paths[0])}, sizeof(Taking)));
+}
+
+static void take_rules(const OddActionContext *context)
+{
+    odd_choose_folder(
+        GTK_WINDOW(context->window),
+        &(OddChoice){_("Take Rules"), NULL, context->page, take_chosen, context->page});
+}
+
+static const OddAction actions[] = {
+    {"take-rules", N_("Take Rules From a Folder…"), NULL, take_rules},
+    {"copy-rule", N_("Copy the Rule File Into the Pack"), NULL, copy_rule, has_selected},
+    {"edit-rule", N_("Edit the Rule File"), NULL, edit_rule, has_selected, .value = true},
+    {"reset-rule", N_("Reset the Rule File"), NULL, reset_rules, has_selected, .value = true},
+    {"reset-rules", N_("Reset All Rules"), NULL, reset_rules, has_any},
+};
+
+static void odd_rule_list_finalize(GObject *object)
+{
+    g_strfreev(ODD_RULE_LIST(object)->names);
+    g_free(ODD_RULE_LIST(object)->wanted);
+    G_OBJECT_CLASS(odd_rule_list_parent_class)->finalize(object);
+}
+
+static void odd_rule_list_class_init(OddRuleListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = odd_rule_list_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/oddtown/Editor/pack/rule-list.ui");
+    gtk_widget_class_bind_template_child(widget_class, OddRuleList, rows);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
+}
+
+static void odd_rule_list_init(OddRuleList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *odd_rule_list_new(OddPage *page)
+{
+    static const OddActionTable table = ODD_ACTION_TABLE(N_("Pack"), actions);
+    OddRuleList *self = g_object_new(ODD_TYPE_RULE_LIST, NULL);
+    self->page = page;
+    self->document = odd_page_document(page);
+    self->mistake =
+        g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
+                     "css-classes", (const char *[]){"banner", NULL}, NULL);
+    odd_page_add(page, ODD_SLOT_BANNER, GTK_WIDGET(self->mistake));
+    g_object_set_data(G_OBJECT(page), LIST_KEY, self);
+    show(self);
+    odd_page_add_actions(page, &table, self);
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(show), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "maps-changed", G_CALLBACK(show), self,
+                            G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}

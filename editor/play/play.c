@@ -1,0 +1,98 @@
+#include "editor/play/play.h"
+
+#include "editor/document/lanes/lane-document.h"
+#include "editor/document/pack/opponent.h"
+#include "editor/document/pack/pack-document.h"
+#include "editor/document/town/town-document.h"
+#include "editor/pack/projects.h"
+#include "editor/play/playtest.h"
+#include "shared/base/i18n.h"
+#include "shared/draw/shapes.h"
+
+/* Takes `start`, which may be NULL. */
+static void play_from(const OddActionContext *context, char *start)
+{
+    odd_page_settle(context->page);
+    g_autoptr(GStrvBuilder) options = g_strv_builder_new();
+    g_strv_builder_add(options, "--reload");
+    if (start)
+        g_strv_builder_add_many(options, "--start", start, NULL);
+    g_free(start);
+
+    const OddPackMap *map = odd_projects_find_map(context->window, context->document);
+    if (map && map->opponent &&
+        odd_opponent_check(map, odd_document_rulebook(context->document), NULL))
+        g_strv_builder_add_many(options, "--yellow", map->opponent, NULL);
+    const OddPackDraft *pack = ODD_IS_PACK_DOCUMENT(context->document)
+                                   ? odd_pack_document_content(context->document)
+                                   : NULL;
+    if (pack && pack->selected != ODD_NO_MAP)
+        g_strv_builder_add_many(options, "--map", odd_pack_draft_map(pack, pack->selected)->name,
+                                NULL);
+    odd_playtest_start(context->data, g_strv_builder_end(options));
+}
+
+static void play(const OddActionContext *context)
+{
+    play_from(context, NULL);
+}
+
+static bool shows_ground(const OddActionContext *context)
+{
+    return ODD_IS_LANE_DOCUMENT(context->document) ||
+           (ODD_IS_TOWN_DOCUMENT(context->document) &&
+            odd_town_document_quarter(context->document));
+}
+
+/* Facing the middle of the quarter. NULL for a place outside it. */
+static char *start_in(const OddQuarter *quarter, OddVec at)
+{
+    OddBounds bounds = {.max = odd_point_metres(quarter->size)};
+    if (!odd_bounds_hold(bounds, at))
+        return NULL;
+    char x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup_printf("%d,%s,%s,%.0f", quarter->id, g_ascii_formatd(x, sizeof x, "%.2f", at.x),
+                           g_ascii_formatd(y, sizeof y, "%.2f", at.y),
+                           odd_azimuth(odd_vec_sub(odd_bounds_centre(bounds), at)));
+}
+
+static void play_here(const OddActionContext *context)
+{
+    OddVec at = odd_canvas_gesture(odd_page_canvas(context->page))->at;
+    char *start = ODD_IS_LANE_DOCUMENT(context->document)
+                      ? g_strdup_printf("%.0f,%.0f", at.x, at.y)
+                      : start_in(odd_town_document_quarter(context->document), at);
+    if (start)
+        play_from(context, start);
+    else
+        odd_page_notify(context->page, _("Point at a place in the quarter to play from."));
+}
+
+static void stop(const OddActionContext *context)
+{
+    odd_playtest_stop(context->data);
+}
+
+static bool is_running(const OddActionContext *context)
+{
+    return odd_playtest_is_running(context->data);
+}
+
+static const OddAction actions[] = {
+    {"play", N_("Play"), "F5", play, .icon = "media-playback-start-symbolic"},
+    {"play-here", N_("Play From Here"), "<Shift>F5", play_here, shows_ground},
+    {"stop-playing", N_("Stop the Game"), "<Control>F5", stop, is_running},
+};
+
+static void add_to_page(OddWindow *window, OddPage *page)
+{
+    static const OddActionTable table = ODD_ACTION_TABLE(N_("Play"), actions);
+    odd_page_add_actions(page, &table, odd_playtest_add_to(page));
+    odd_page_add_buttons(page, ODD_SLOT_SWITCHES, "play");
+    odd_page_set_menu_ending(page, "play-here");
+}
+
+void odd_play_add(OddWindow *window)
+{
+    g_signal_connect(window, "page-added", G_CALLBACK(add_to_page), NULL);
+}
