@@ -193,7 +193,10 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     cairo_set_source_surface(cr, odd_picture_update(self->picture, self->view, &outlook), 0, 0);
     cairo_paint(cr);
     odd_outlook_enter(&outlook, cr);
+    cairo_save(cr);
     self->view->type->paint_marks(self->view, cr, &self->gesture);
+    cairo_restore(cr);
+    g_signal_emit_by_name(self, "marking", cr);
 }
 
 static bool is_held(void *controller, GdkModifierType modifier)
@@ -331,6 +334,8 @@ static void odd_canvas_class_init(OddCanvasClass *class)
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
     g_signal_new("refused", ODD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_STRING);
+    g_signal_new("marking", ODD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_POINTER);
     g_signal_new("context", ODD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
     g_signal_new("pointed", ODD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,

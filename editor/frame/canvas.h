@@ -2,6 +2,7 @@
  *
  * Signals:
  *   "refused" (const char *reason)  the view turned a gesture down
+ *   "marking" (cairo_t *cr)         others may paint over the view's marks, in the map's units
  *   "pointed"                       the pointer is over another place on the map
  *   "context"                       a click with the secondary button, at the gesture's place */
 #pragma once
