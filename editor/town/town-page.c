@@ -1,6 +1,7 @@
 #include "editor/town/town-page.h"
 
 #include "editor/document/town/fixes.h"
+#include "editor/preview/preview-actions.h"
 #include "editor/town/graph/graph-editing.h"
 #include "editor/town/quarter/quarter-editing.h"
 #include "editor/town/quarter/regenerating.h"
@@ -144,6 +145,7 @@ static void build(OddPage *page)
         odd_town_actions_add,
         odd_graph_editing_add,
         odd_quarter_editing_add,
+        odd_preview_add,
     };
     OddTownPage *self = ODD_TOWN_PAGE(page);
     self->document = odd_page_document(page);

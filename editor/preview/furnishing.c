@@ -1,0 +1,89 @@
+#include "editor/preview/furnishing.h"
+
+#include "editor/document/town/town-document.h"
+#include "editor/town/tools/pick.h"
+
+#define FLAG_AZIMUTH 35
+#define BOX_PHASE 0.1
+#define SPAWN_RADIUS 0.8
+#define OUTLINE_WIDTH 0.06
+#define OUTLINE_LIFT 0.05
+
+static OddSide starting_owner(const OddTown *town, const OddQuarter *quarter)
+{
+    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
+        if (town->starts.quarters[side] == quarter->id)
+            return side;
+    }
+    return ODD_NO_SIDE;
+}
+
+static void add_spawn(OddSceneContents *contents, OddVec at, OddSide owner)
+{
+    OddScenePatch disc = {
+        .n_corners = ODD_PATCH_MAX_CORNERS, .colour = odd_side_colour(owner), .opacity = 0.6};
+    for (guint i = 0; i < disc.n_corners; i++)
+        disc.corners[i] = odd_vec_step(at, odd_direction(360.0 * i / disc.n_corners), SPAWN_RADIUS);
+    g_array_append_val(contents->patches, disc);
+}
+
+static void add_item(OddSceneContents *contents, const OddItem *item, OddSide owner,
+                     const OddContent *content)
+{
+    OddFigure figure = {.at = odd_point_metres(item->at), .side = ODD_NO_SIDE, .phase = BOX_PHASE};
+    switch (item->kind) {
+    case ODD_ITEM_SPAWN:
+        add_spawn(contents, figure.at, owner);
+        return;
+    case ODD_ITEM_FLAG:
+        figure.kind = ODD_FIGURE_FLAG;
+        figure.azimuth = FLAG_AZIMUTH;
+        figure.side = owner;
+        figure.raised = 1;
+        break;
+    case ODD_ITEM_HEAL_BOX:
+        figure.kind = ODD_FIGURE_HEAL_BOX;
+        break;
+    case ODD_ITEM_GUN_BOX:
+        figure.kind = ODD_FIGURE_GUN_BOX;
+        if (item->gun)
+            figure.gun = odd_content_gun(content, item->gun).model;
+        break;
+    }
+    g_array_append_val(contents->figures, figure);
+}
+
+static void add_outline(GArray *lines, const OddSolid *solid)
+{
+    OddBox plan = odd_solid_box(solid);
+    OddBox round = odd_box_grow(&plan, OUTLINE_LIFT);
+    OddVec corners[4];
+    odd_box_corners(&round, corners);
+    double foot = OUTLINE_LIFT, top = odd_metres(solid->height) + OUTLINE_LIFT;
+    for (int i = 0; i < 4; i++) {
+        OddVec from = corners[i], to = corners[(i + 1) % 4];
+        OddSceneLine edges[] = {{from, to, foot, foot, OUTLINE_WIDTH, ODD_SELECTION_COLOUR},
+                                {from, to, top, top, OUTLINE_WIDTH, ODD_SELECTION_COLOUR},
+                                {from, from, foot, top, OUTLINE_WIDTH, ODD_SELECTION_COLOUR}};
+        g_array_append_vals(lines, edges, G_N_ELEMENTS(edges));
+    }
+}
+
+void odd_furnish_quarter(guint index, OddSceneContents *contents, void *document)
+{
+    const OddTown *town = odd_town_document_town(document);
+    const OddQuarter *quarter = odd_town_quarter(town, index);
+    OddSide owner = starting_owner(town, quarter);
+    contents->sign_colour = odd_side_colour(owner);
+    ODD_EACH (const OddItem, item, quarter->items)
+        add_item(contents, item, owner, &odd_document_rulebook(document)->rules.content);
+
+    const OddSelection *selection = odd_town_document_selection(document);
+    if (selection->quarter != quarter->id)
+        return;
+    ODD_EACH (const OddRef, ref, selection->refs) {
+        const OddObject *solid = ref->list == ODD_LIST_SOLIDS ? odd_ref_find(*ref, quarter) : NULL;
+        if (solid)
+            add_outline(contents->lines, (const OddSolid *)solid);
+    }
+}
