@@ -292,9 +292,11 @@ static void show_menu(OddPage *page)
             odd_selection_set(selection, ref, true);
         odd_town_document_select(document, selection);
     }
-    odd_page_show_menu(page, found ? "join-nodes merge-nodes split-edge | cut copy paste duplicate "
-                                     "delete | turn-right turn-left | pin"
-                                   : "paste select-all | reroll-quarter rebuild-paths clear-pins");
+    odd_page_show_menu(
+        page, found
+                  ? "join-nodes merge-nodes split-edge | cut copy paste duplicate "
+                    "delete | turn-right turn-left | pin | look-from-here"
+                  : "paste select-all | look-from-here | reroll-quarter rebuild-paths clear-pins");
 }
 
 void odd_selection_actions_add(OddTownPage *town_page)
