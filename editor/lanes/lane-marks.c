@@ -69,7 +69,7 @@ static void path_object(cairo_t *cr, const OddTmx *map, const OddTmxObject *obje
 
 static void write_at(cairo_t *cr, OddVec at, OddVec offset, OddVec anchor, const char *text)
 {
-    OddTextStyle style = {13, true, ODD_WHITE, 3, SHADE, anchor, 2 * widest_name};
+    OddTextStyle style = {13, true, ODD_WHITE, 2, SHADE, anchor, 2 * widest_name};
     odd_save_upright(cr, at);
     odd_text_draw(cr, text, offset, &style);
     cairo_restore(cr);
@@ -91,7 +91,7 @@ static void paint_others(cairo_t *cr, const OddTmx *map)
             if (!odd_object_is_shown(object) || object->shape == ODD_TMX_TILE)
                 continue;
             path_object(cr, map, object);
-            odd_stroke_rimmed(cr, odd_pixel_size(cr) / 2, ODD_WHITE, 0.9);
+            odd_stroke_rimmed(cr, 0.8 * odd_pixel_size(cr), ODD_WHITE, 1);
             if (*object->name && odd_bounds_hold(sight, object->centre))
                 g_ptr_array_add(named, (void *)object);
         }
