@@ -85,10 +85,12 @@ static bool join_by_detour(OddNetwork *network, guint part)
     g_autoptr(GArray) goals = g_array_new(false, false, sizeof(OddVec));
     OddVec min = odd_joint(network, part)->at;
     OddVec max = min;
+    bool is_needed = false;
     for (guint i = 0; i < network->joints->len; i++) {
         OddVec at = odd_joint(network, i)->at;
         if (odd_network_part(network, i) == part) {
             g_array_append_val(starts, at);
+            is_needed |= odd_joint(network, i)->needed;
             min = odd_vec(MIN(min.x, at.x), MIN(min.y, at.y));
             max = odd_vec(MAX(max.x, at.x), MAX(max.y, at.y));
         } else if (!odd_joint(network, i)->dropped) {
@@ -103,7 +105,8 @@ static bool join_by_detour(OddNetwork *network, guint part)
             odd_network_follow(network, way);
             return true;
         }
-        if (margin > side)
+        /* A search that fails is slow, and a part that nothing needs is not worth a wide one. */
+        if (margin > side || !is_needed)
             return false;
         margin *= SEARCH_GROWTH;
     }

@@ -158,6 +158,20 @@ void odd_quarter_append(OddQuarter *quarter, OddList list, const OddObject *obje
     g_array_append_vals(quarter->lists[list], object, 1);
 }
 
+/* Where the id would be, if the list's ids ascend, as they do after most edits. */
+static guint bisect(const OddQuarter *quarter, OddList list, OddId id)
+{
+    guint low = 0;
+    for (guint high = quarter->lists[list]->len - 1; low < high;) {
+        guint middle = low + (high - low) / 2;
+        if (odd_quarter_object(quarter, list, middle)->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 int odd_quarter_find(const OddQuarter *quarter, OddList list, OddId id)
 {
     guint count = quarter->lists[list]->len;
@@ -165,6 +179,9 @@ int odd_quarter_find(const OddQuarter *quarter, OddList list, OddId id)
         return -1;
     guint guess = (guint)id - (guint)odd_quarter_object(quarter, list, 0)->id;
     if (guess < count && odd_quarter_object(quarter, list, guess)->id == id)
+        return (int)guess;
+    guess = bisect(quarter, list, id);
+    if (odd_quarter_object(quarter, list, guess)->id == id)
         return (int)guess;
     for (guint i = 0; i < count; i++)
         if (odd_quarter_object(quarter, list, i)->id == id)

@@ -222,7 +222,7 @@ OddObject *odd_quarter_object(const OddQuarter *quarter, OddList list, guint ind
 void odd_quarter_insert(OddQuarter *quarter, OddList list, guint index, const OddObject *object);
 void odd_quarter_append(OddQuarter *quarter, OddList list, const OddObject *object);
 
-/* The object's index in its list, or -1. Quick when the list's ids count up by one. */
+/* The object's index in its list, or -1. Quick when the list's ids ascend. */
 int odd_quarter_find(const OddQuarter *quarter, OddList list, OddId id);
 
 /* The index of the edge between two nodes, either way round, or -1. */
