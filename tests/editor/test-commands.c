@@ -1,9 +1,10 @@
 /* What each command does to a quarter, what it pins, and what it refuses. */
 #include "editor/document/town/commands.h"
 #include "editor/document/town/path-commands.h"
+#include "editor/document/town/quarter-commands.h"
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
-#include "tests/support/environment.h"
+#include "tests/editor/drafts.h"
 #include "tests/support/towns.h"
 
 static const OddRef north_wall = {ODD_LIST_SOLIDS, TEST_NORTH_WALL};
@@ -16,10 +17,9 @@ static const OddRef west_gate = {ODD_LIST_GATES, TEST_WEST_GATE};
 /* Of a 60 m corridor, with one object selected. */
 static OddDraft *draft_with(OddRef ref)
 {
-    g_autoptr(OddTown) town = test_ring(2, 60);
-    g_autoptr(OddSelection) selection = odd_selection_new(1);
-    odd_selection_set(selection, ref, true);
-    return odd_draft_new(town, selection);
+    OddDraft *draft = test_draft(test_ring(2, 60));
+    odd_selection_set(draft->selection, ref, true);
+    return draft;
 }
 
 static const OddAnyObject *find(OddDraft *draft, OddRef ref)
@@ -34,15 +34,6 @@ static const OddField *field(OddList list, const char *key)
         row++;
     return row;
 }
-
-#define assert_refused(command, reason)                                                            \
-    G_STMT_START                                                                                   \
-    {                                                                                              \
-        g_autoptr(GError) error = NULL;                                                            \
-        g_assert_false(command);                                                                   \
-        assert_contains(error->message, reason);                                                   \
-    }                                                                                              \
-    G_STMT_END
 
 static void test_move_pins(void)
 {
@@ -159,6 +150,141 @@ static void test_object_limit(void)
     assert_refused(odd_command_join(draft, 100, 101, &error), "20000");
 }
 
+static void test_turn(void)
+{
+    g_autoptr(OddDraft) draft = draft_with(middle_node);
+    OddId crate =
+        test_add_solid(odd_draft_quarter(draft), ODD_SOLID_PROP, odd_vec(38, 10), odd_vec(1, 2), 1);
+    test_select(draft, ODD_LIST_SOLIDS, crate);
+    assert_done(odd_command_turn(draft, -27000, &error));
+    const OddSolid *turned = &test_find(draft, ODD_LIST_SOLIDS, crate)->solid;
+    g_assert_true(odd_point_equal(turned->at, (OddPoint){3400, 1400}));
+    g_assert_true(turned->azimuth == 9000 && turned->pinned);
+    g_assert_true(odd_point_equal(find(draft, middle_node)->node.at, (OddPoint){3400, 600}));
+
+    g_autoptr(OddDraft) edge = draft_with(west_edge);
+    assert_refused(odd_command_turn(edge, 9000, &error), "outside");
+}
+
+static void test_reshape(void)
+{
+    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    OddSolid shape = find(draft, north_wall)->solid;
+    shape.id = 99;
+    shape.at.x = 2000;
+    shape.size.x = 4000;
+    assert_done(odd_command_reshape(draft, &shape.object, &error));
+    const OddSolid *wall = &find(draft, north_wall)->solid;
+    g_assert_true(wall->pinned && wall->at.x == 2000 && wall->size.x == 4000);
+    shape.size.y = 0;
+    assert_refused(odd_command_reshape(draft, &shape.object, &error), "size");
+}
+
+static void test_set_field_of_many(void)
+{
+    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    test_select(draft, ODD_LIST_SOLIDS, TEST_SOUTH_WALL);
+    test_select(draft, ODD_LIST_NODES, TEST_WEST_NODE);
+    assert_done(odd_command_set_field(draft, field(ODD_LIST_SOLIDS, "height"),
+                                      (OddFieldValue){{500}}, &error));
+    ODD_EACH (const OddSolid, solid, odd_draft_quarter(draft)->solids)
+        g_assert_cmpint(solid->height, ==, 500);
+    g_assert_false(find(draft, west_node)->object.pinned);
+}
+
+static void test_gate_slides(void)
+{
+    g_autoptr(OddDraft) draft = draft_with(west_gate);
+    assert_done(odd_command_move(draft, (OddPoint){5000, G_MAXINT32}, &error));
+    g_assert_cmpint(find(draft, west_gate)->gate.offset, ==, 2000 - 600 - 100);
+    g_assert_cmpint(find(draft, west_gate)->gate.side, ==, ODD_WEST);
+    g_assert_cmpstr(draft->label, ==, "Move Gate");
+}
+
+static void test_merge(void)
+{
+    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    assert_done(odd_command_join(draft, TEST_WEST_NODE, TEST_EAST_NODE, &error));
+    assert_done(odd_command_merge(draft, TEST_MIDDLE_NODE, TEST_WEST_NODE, &error));
+    const OddQuarter *quarter = odd_draft_quarter(draft);
+    g_assert_true(quarter->nodes->len == 2 && quarter->edges->len == 1);
+    g_assert_cmpint(find(draft, west_gate)->gate.node, ==, TEST_MIDDLE_NODE);
+    g_assert_true(find(draft, middle_node)->object.pinned);
+    test_assert_sound(draft->town);
+}
+
+static void test_split(void)
+{
+    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    OddPoint at = {1500, 800};
+    assert_done(odd_command_split(draft, TEST_MIDDLE_NODE, TEST_WEST_NODE, at, &error));
+    OddRef added = g_array_index(draft->selection->refs, OddRef, 0);
+    const OddQuarter *quarter = odd_draft_quarter(draft);
+    g_assert_true(odd_point_equal(find(draft, added)->node.at, at));
+    g_assert_null(find(draft, west_edge));
+    g_assert_cmpint(odd_quarter_find_edge(quarter, added.id, TEST_WEST_NODE), >=, 0);
+    g_assert_cmpint(odd_quarter_find_edge(quarter, added.id, TEST_MIDDLE_NODE), >=, 0);
+    g_assert_true(find(draft, west_node)->object.pinned && find(draft, middle_node)->object.pinned);
+    assert_refused(odd_command_split(draft, TEST_MIDDLE_NODE, TEST_WEST_NODE, at, &error),
+                   "No edge");
+}
+
+static bool has_same(const OddQuarter *a, const OddQuarter *b, OddList list)
+{
+    bool same = a->lists[list]->len == b->lists[list]->len;
+    for (guint i = 0; same && i < a->lists[list]->len; i++)
+        same = odd_object_equal(list, odd_quarter_object(a, list, i), odd_quarter_object(b, list, i));
+    return same;
+}
+
+static void test_rebuild_paths(void)
+{
+    g_autoptr(OddDraft) draft = test_generated_draft(4, 0);
+    OddNode node = {.at = {2200, 2200}};
+    assert_done(odd_command_add(draft, ODD_LIST_NODES, &node.object, &error));
+    g_array_set_size(odd_draft_quarter(draft)->edges, 0);
+    g_autoptr(OddQuarter) before = odd_quarter_ref(odd_draft_quarter(draft));
+    assert_done(odd_command_rebuild_paths(draft, &error));
+    test_assert_sound(draft->town);
+    g_assert_true(odd_point_equal(odd_selection_centre(draft->selection, odd_draft_quarter(draft)),
+                                  node.at));
+    for (OddList list = ODD_LIST_STREETS; list < ODD_LIST_NODES; list++)
+        g_assert_true(has_same(before, odd_draft_quarter(draft), list));
+}
+
+static void test_reroll(void)
+{
+    g_autoptr(OddDraft) draft = test_generated_draft(4, 0);
+    OddSolid kept = g_array_index(odd_draft_quarter(draft)->solids, OddSolid, 0);
+    test_select(draft, ODD_LIST_SOLIDS, kept.id);
+    odd_command_pin(draft, true);
+    test_select(draft, ODD_LIST_SOLIDS, kept.id + 1);
+    kept.pinned = true;
+    g_autoptr(OddTown) before = odd_town_copy(draft->town);
+
+    assert_done(odd_command_reroll(draft, 99, ODD_STAGE_BUILDINGS, &error));
+    const OddQuarter *quarter = odd_draft_quarter(draft);
+    g_assert_true(has_same(odd_town_quarter(before, 0), quarter, ODD_LIST_STREETS));
+    g_assert_false(has_same(odd_town_quarter(before, 0), quarter, ODD_LIST_SOLIDS));
+    g_assert_true(odd_object_equal(ODD_LIST_SOLIDS, &kept.object,
+                                   &test_find(draft, ODD_LIST_SOLIDS, kept.id)->object));
+    g_assert_true(odd_town_quarter(before, 1) == odd_town_quarter(draft->town, 1));
+    g_assert_cmpuint(draft->selection->refs->len, ==, 1);
+    test_assert_sound(draft->town);
+}
+
+static void test_reroll_names_pins(void)
+{
+    g_autoptr(OddDraft) draft = test_generated_draft(4, 0);
+    OddItem flag = {.kind = ODD_ITEM_FLAG, .at = {2200, 2200}};
+    odd_command_pin_quarter(draft, true);
+    assert_done(odd_command_add(draft, ODD_LIST_ITEMS, &flag.object, &error));
+    assert_refused(odd_command_reroll(draft, 99, ODD_STAGE_STREETS, &error), "pinned object");
+    odd_command_pin_quarter(draft, false);
+    assert_done(odd_command_reroll(draft, 99, ODD_STAGE_STREETS, &error));
+    test_assert_sound(draft->town);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -173,5 +299,15 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/join/pins-both-nodes-and-joins-once", test_join);
     g_test_add_func("/commands/set-field/pins-on-change-and-keeps-range", test_set_field);
     g_test_add_func("/commands/add/stops-at-the-object-limit", test_object_limit);
+    g_test_add_func("/commands/turn/goes-clockwise-about-the-centre", test_turn);
+    g_test_add_func("/commands/reshape/keeps-the-id-and-the-limits", test_reshape);
+    g_test_add_func("/commands/set-field/reaches-each-object-that-has-it", test_set_field_of_many);
+    g_test_add_func("/commands/move/gate-slides-and-stops-short-of-the-corner", test_gate_slides);
+    g_test_add_func("/commands/merge/hands-over-edges-and-gates-once", test_merge);
+    g_test_add_func("/commands/split/replaces-an-edge-by-two", test_split);
+    g_test_add_func("/commands/rebuild-paths/reaches-pins-and-changes-nothing-else",
+                    test_rebuild_paths);
+    g_test_add_func("/commands/reroll/keeps-pins-and-earlier-stages", test_reroll);
+    g_test_add_func("/commands/reroll/names-the-pins-that-forbid-it", test_reroll_names_pins);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "editor/document/town/fixes.h"
 
 #include "editor/document/town/editing.h"
+#include "editor/document/town/graph-commands.h"
 #include "editor/document/town/remedies.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
@@ -95,6 +96,8 @@ bool odd_command_fix(OddDraft *draft, const OddProblem *problem, GError **error)
     draft->selection = own;
     if (own->quarter)
         odd_edit_prune_selection(draft);
+    else if (!odd_town_find_link(draft->town, problem->link))
+        odd_graph_selection_set(own, ODD_GRAPH_LINKS, problem->link, false);
     draft->label = odd_fix_label(problem);
     return ok;
 }

@@ -13,7 +13,8 @@
 
 static OddJsonReader *open_reader(const char *json)
 {
-    g_autoptr(GBytes) bytes = g_bytes_new(json, strlen(json));
+    /* A number is whole only once something follows it. */
+    g_autoptr(GBytes) bytes = g_bytes_new_take(g_strconcat(json, "\n", NULL), strlen(json) + 1);
     return odd_json_reader_new(bytes, "", NULL);
 }
 

@@ -1,0 +1,322 @@
+#include "tests/editor/random-edits.h"
+
+#include "editor/document/town/clipboard.h"
+#include "editor/document/town/commands.h"
+#include "editor/document/town/fixes.h"
+#include "editor/document/town/graph-commands.h"
+#include "editor/document/town/path-commands.h"
+#include "editor/document/town/properties.h"
+#include "editor/document/town/quarter-commands.h"
+#include "shared/town/check.h"
+
+enum {
+    SPAN = 8000,     /* centimetres: within most quarters */
+    MOST_QUARTERS = 4, /* which, like the next, keeps the town quick to write */
+    MOST_LINKS = 5,
+};
+
+static const char *const texts[] = {"", "tree", "“quoted\"\\\n", "1.50", "[1, {\"a\": null}]", "\"7\""};
+
+static const char *random_text(OddRandom *random)
+{
+    return texts[odd_random_below(random, G_N_ELEMENTS(texts))];
+}
+
+static OddId random_quarter(const OddDraft *draft, OddRandom *random)
+{
+    return odd_town_quarter(draft->town, odd_random_below(random, draft->town->quarters->len))->id;
+}
+
+static OddPoint random_point(OddRandom *random, int low, int high)
+{
+    int x = odd_random_int(random, low, high);
+    return (OddPoint){x, odd_random_int(random, low, high)};
+}
+
+static const OddObject *random_object(OddDraft *draft, OddRandom *random, OddList list)
+{
+    const OddQuarter *quarter = odd_draft_quarter(draft);
+    guint count = quarter->lists[list]->len;
+    return count ? odd_quarter_object(quarter, list, odd_random_below(random, count)) : NULL;
+}
+
+static bool select_some(OddDraft *draft, OddRandom *random, int most)
+{
+    for (int count = odd_random_int(random, 1, most); count > 0; count--) {
+        OddList list = odd_random_below(random, ODD_N_LISTS);
+        const OddObject *object = random_object(draft, random, list);
+        if (object)
+            odd_selection_set(draft->selection, odd_ref_of(list, object), true);
+    }
+    return draft->selection->refs->len > 0;
+}
+
+static bool move(OddDraft *draft, OddRandom *random)
+{
+    return select_some(draft, random, 5) &&
+           odd_command_move(draft, random_point(random, -SPAN, SPAN), NULL);
+}
+
+static bool erase(OddDraft *draft, OddRandom *random)
+{
+    return select_some(draft, random, 3) && odd_command_delete(draft, NULL);
+}
+
+static bool pin(OddDraft *draft, OddRandom *random)
+{
+    select_some(draft, random, 5);
+    odd_command_pin(draft, odd_random_chance(random, 0.5));
+    return true;
+}
+
+static bool add(OddDraft *draft, OddRandom *random)
+{
+    OddList list = odd_random_int(random, ODD_LIST_STREETS, ODD_LIST_NODES);
+    const OddObject *model = random_object(draft, random, list);
+    return model && odd_command_add(draft, list, model, NULL);
+}
+
+static bool join(OddDraft *draft, OddRandom *random)
+{
+    const OddObject *a = random_object(draft, random, ODD_LIST_NODES);
+    const OddObject *b = random_object(draft, random, ODD_LIST_NODES);
+    return a && odd_command_join(draft, a->id, b->id, NULL);
+}
+
+static bool set_field(OddDraft *draft, OddRandom *random)
+{
+    if (!select_some(draft, random, 1))
+        return false;
+    const OddField *field =
+        odd_object_fields(g_array_index(draft->selection->refs, OddRef, 0).list);
+    for (guint skip = odd_random_below(random, 7); skip > 0 && field->key; skip--)
+        field++;
+    if (!field->key || !odd_field_is_editable(field))
+        return false;
+
+    int reach = odd_random_chance(random, 0.8) ? SPAN : G_MAXINT32 / 2;
+    OddPoint numbers = random_point(random, -reach / 10, reach);
+    OddFieldValue value = {{numbers.x, numbers.y},
+                           random_text(random)};
+    if (field->choices)
+        value.numbers[0] = (int)odd_random_below(random, g_strv_length((char **)field->choices));
+    return odd_command_set_field(draft, field, value, NULL);
+}
+
+static bool turn(OddDraft *draft, OddRandom *random)
+{
+    return select_some(draft, random, 3) &&
+           odd_command_turn(draft, odd_random_int(random, -40000, 40000), NULL);
+}
+
+static bool reshape(OddDraft *draft, OddRandom *random)
+{
+    const OddObject *object = random_object(draft, random, ODD_LIST_STREETS);
+    if (!object)
+        return false;
+    OddStreet shape = *(const OddStreet *)object;
+    shape.to = random_point(random, 0, SPAN);
+    odd_selection_set(draft->selection, odd_ref_of(ODD_LIST_STREETS, object), true);
+    return odd_command_reshape(draft, &shape.object, NULL);
+}
+
+static bool duplicate(OddDraft *draft, OddRandom *random)
+{
+    return select_some(draft, random, 4) &&
+           odd_command_duplicate(draft, random_point(random, -500, 500), NULL);
+}
+
+static bool paste(OddDraft *draft, OddRandom *random)
+{
+    select_some(draft, random, 4);
+    g_autofree char *text = odd_selection_to_text(draft->selection, odd_draft_quarter(draft));
+    odd_selection_clear(draft->selection);
+    draft->selection->quarter = random_quarter(draft, random);
+    OddPoint at = random_point(random, -SPAN, 2 * SPAN);
+    return text && odd_command_paste(draft, text, &at, NULL);
+}
+
+static bool edit_property(OddDraft *draft, OddRandom *random)
+{
+    if (odd_random_chance(random, 0.5))
+        select_some(draft, random, 2);
+    else if (odd_random_chance(random, 0.5))
+        draft->selection->quarter = 0;
+    OddPropertyEdit edit = {odd_random_int(random, ODD_PROPERTY_SET, ODD_PROPERTY_REMOVE)};
+    edit.key = random_text(random);
+    edit.text = random_text(random);
+    return odd_command_edit_property(draft, edit, NULL);
+}
+
+static bool merge(OddDraft *draft, OddRandom *random)
+{
+    const OddEdge *edge = (const OddEdge *)random_object(draft, random, ODD_LIST_EDGES);
+    return edge && odd_command_merge(draft, edge->a, edge->b, NULL);
+}
+
+static bool split(OddDraft *draft, OddRandom *random)
+{
+    const OddEdge *edge = (const OddEdge *)random_object(draft, random, ODD_LIST_EDGES);
+    return edge && odd_command_split(draft, edge->a, edge->b, random_point(random, 0, SPAN), NULL);
+}
+
+static bool place_gate(OddDraft *draft, OddRandom *random)
+{
+    const OddObject *gate = random_object(draft, random, ODD_LIST_GATES);
+    if (!gate)
+        return false;
+    OddGate place = *(const OddGate *)gate;
+    place.side = odd_random_int(random, ODD_NORTH, ODD_WEST);
+    place.offset = odd_random_int(random, 0, SPAN);
+    place.width = odd_random_int(random, 50, 1500);
+    return odd_command_place_gate(draft, &place, NULL);
+}
+
+static bool resize(OddDraft *draft, OddRandom *random)
+{
+    OddPoint min = random_point(random, -1500, 500);
+    return odd_command_resize_quarter(draft, min, random_point(random, SPAN - 1000, SPAN + 2000),
+                                      NULL);
+}
+
+static bool pin_quarter(OddDraft *draft, OddRandom *random)
+{
+    odd_command_pin_quarter(draft, odd_random_chance(random, 0.1));
+    return true;
+}
+
+static bool reroll(OddDraft *draft, OddRandom *random)
+{
+    OddStage from = odd_random_chance(random, 0.5) ? 0 : odd_random_below(random, ODD_N_STAGES);
+    if (odd_random_chance(random, 0.7))
+        odd_command_pin_quarter(draft, false);
+    return odd_command_reroll(draft, odd_random_next(random), from, NULL);
+}
+
+static bool rebuild_paths(OddDraft *draft, OddRandom *random)
+{
+    return odd_command_rebuild_paths(draft, NULL);
+}
+
+static bool fix(OddDraft *draft, OddRandom *random)
+{
+    g_autoptr(GArray) problems = odd_town_check(draft->town);
+    guint index = problems->len ? odd_random_below(random, problems->len) : 0;
+    return problems->len &&
+           odd_command_fix(draft, &g_array_index(problems, OddProblem, index), NULL);
+}
+
+static bool select_in_graph(OddDraft *draft, OddRandom *random, OddGraphPart part)
+{
+    const GArray *links = draft->town->links;
+    if (part == ODD_GRAPH_LINKS && links->len == 0)
+        return false;
+    OddId id = part == ODD_GRAPH_QUARTERS
+                   ? draft->selection->quarter
+                   : g_array_index(links, OddLink, odd_random_below(random, links->len)).id;
+    odd_selection_free(draft->selection);
+    draft->selection = odd_graph_selection_new(part, id);
+    return true;
+}
+
+static bool drag_quarter(OddDraft *draft, OddRandom *random)
+{
+    select_in_graph(draft, random, ODD_GRAPH_QUARTERS);
+    odd_command_move_quarters(draft, random_point(random, -200, 200));
+    return true;
+}
+
+static bool add_quarter(OddDraft *draft, OddRandom *random)
+{
+    return draft->town->quarters->len < MOST_QUARTERS &&
+           odd_command_add_quarter(draft, draft->selection->quarter, NULL, NULL);
+}
+
+static bool delete_quarter(OddDraft *draft, OddRandom *random)
+{
+    return select_in_graph(draft, random, ODD_GRAPH_QUARTERS) &&
+           odd_command_delete_in_graph(draft, NULL);
+}
+
+static bool add_link(OddDraft *draft, OddRandom *random)
+{
+    return draft->town->links->len < MOST_LINKS &&
+           odd_command_link(draft, draft->selection->quarter, random_quarter(draft, random), NULL);
+}
+
+static bool delete_link(OddDraft *draft, OddRandom *random)
+{
+    return select_in_graph(draft, random, ODD_GRAPH_LINKS) &&
+           odd_command_delete_in_graph(draft, NULL);
+}
+
+static bool set_mirror(OddDraft *draft, OddRandom *random)
+{
+    if (!select_in_graph(draft, random, ODD_GRAPH_LINKS))
+        return false;
+    odd_command_set_mirror(draft, odd_random_chance(random, 0.5));
+    return true;
+}
+
+static bool rename_one(OddDraft *draft, OddRandom *random)
+{
+    const char *name = random_text(random);
+    return odd_random_chance(random, 0.3)
+               ? odd_command_rename_town(draft, name, NULL)
+               : odd_command_rename_quarter(draft, draft->selection->quarter, name, NULL);
+}
+
+static bool restyle(OddDraft *draft, OddRandom *random)
+{
+    guint style = odd_random_below(random, g_strv_length((char **)odd_style_names));
+    return odd_command_restyle(draft, draft->selection->quarter, odd_style_names[style], NULL);
+}
+
+static bool set_start(OddDraft *draft, OddRandom *random)
+{
+    OddSide side = odd_random_chance(random, 0.5) ? ODD_BLUE : ODD_YELLOW;
+    return odd_command_set_start(draft, side, draft->selection->quarter, NULL);
+}
+
+/* Changes that no command makes, but that a draft may hold, as after a file is read again. */
+static bool rework(OddDraft *draft, OddRandom *random)
+{
+    OddTown *town = draft->town;
+    OddQuarter *quarter = odd_draft_quarter(draft);
+    draft->label = "Rework";
+    switch (odd_random_below(random, 8)) {
+    case 0: {
+        OddQuarter *twin = odd_quarter_copy(quarter);
+        twin->id = odd_random_int(random, 1, 6);
+        g_ptr_array_insert(town->quarters, 1, twin);
+        g_ptr_array_remove_index(town->quarters, odd_random_below(random, town->quarters->len));
+        break;
+    }
+    case 1:
+    case 2:
+        odd_random_shuffle(random, town->quarters->pdata, town->quarters->len, sizeof(void *));
+        break;
+    default: {
+        OddList list = odd_random_below(random, ODD_N_LISTS);
+        odd_random_shuffle(random, quarter->lists[list]->data, quarter->lists[list]->len,
+                           odd_object_size(list));
+    }
+    }
+    return true;
+}
+
+/* clang-format off */
+#define EDIT(make) {#make, make}
+
+const TestEdit test_edits[] = {
+    EDIT(move), EDIT(turn), EDIT(reshape), EDIT(set_field), EDIT(add), EDIT(erase), EDIT(pin),
+    EDIT(duplicate), EDIT(paste), EDIT(edit_property),
+    EDIT(join), EDIT(merge), EDIT(split), EDIT(rebuild_paths),
+    EDIT(place_gate), EDIT(resize), EDIT(pin_quarter), EDIT(reroll), EDIT(fix),
+    EDIT(drag_quarter), EDIT(add_quarter), EDIT(delete_quarter), EDIT(add_link), EDIT(delete_link),
+    EDIT(set_mirror), EDIT(rename_one), EDIT(restyle), EDIT(set_start),
+    EDIT(rework),
+};
+/* clang-format on */
+
+const guint test_n_edits = G_N_ELEMENTS(test_edits);
