@@ -102,6 +102,13 @@ static bool is_orientable(Graph *graph)
     return true;
 }
 
+bool odd_town_is_orientable(const OddTown *town)
+{
+    g_autoptr(OddAtlas) atlas = odd_atlas_new(town);
+    g_auto(Graph) graph = graph_new(town, atlas);
+    return is_orientable(&graph);
+}
+
 /* No quarter is further from the rest than its distance to a searched one plus that one's furthest,
  * which spares the search from most quarters of a town with any kind of centre. */
 static int find_diameter(Graph *graph)

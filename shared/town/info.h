@@ -40,5 +40,8 @@ OddTownInfo *odd_town_info_new(const OddTown *town);
 void odd_town_info_free(OddTownInfo *info);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddTownInfo, odd_town_info_free)
 
+/* That one figure alone, which is quick. */
+bool odd_town_is_orientable(const OddTown *town);
+
 /* One object on one line, with no line break. What a town lacks is null. */
 void odd_town_info_write_json(GString *out, const OddTownInfo *info);
