@@ -1,24 +1,198 @@
 #include "editor/town/graph/graph-view.h"
 
-#include "editor/frame/problem-badge.h"
-#include "shared/draw/colour.h"
 #include "shared/draw/diagram-painter.h"
+#include "shared/draw/shapes.h"
 
 /* In pixels. */
-#define MARGIN 32.0
+#define MARGIN 64.0
 #define REACH 6.0
+#define SMALLEST_DISC 4.0
+#define WIDEST_RING 14.0
 
-static const OddDiagram *diagram_of(OddView *view)
+static const OddTown *town_of(const OddGraphView *self)
+{
+    return odd_town_document_town(self->document);
+}
+
+const OddDiagram *odd_graph_view_diagram(OddGraphView *self)
+{
+    if (!self->diagram)
+        self->diagram = odd_diagram_new(town_of(self));
+    return self->diagram;
+}
+
+OddVec odd_graph_view_place(OddGraphView *self, OddId quarter)
+{
+    return odd_diagram_place(odd_graph_view_diagram(self),
+                             (guint)odd_town_find_quarter(town_of(self), quarter));
+}
+
+OddRange odd_graph_view_radii(OddGraphView *self, double pixel)
+{
+    double drawn = odd_diagram_vertex_radius(odd_graph_view_diagram(self));
+    double disc = MAX(drawn, SMALLEST_DISC * pixel);
+    return (OddRange){disc, MAX(disc, drawn + MIN(drawn, WIDEST_RING * pixel))};
+}
+
+OddGraphHit odd_graph_view_hit(OddGraphView *self, const OddGesture *gesture)
+{
+    const OddDiagram *diagram = odd_graph_view_diagram(self);
+    OddRange radii = odd_graph_view_radii(self, gesture->pixel);
+    int index = odd_diagram_pick_quarter(diagram, gesture->at,
+                                         radii.high - odd_diagram_vertex_radius(diagram));
+    if (index >= 0) {
+        double distance = odd_vec_distance(odd_diagram_place(diagram, (guint)index), gesture->at);
+        return (OddGraphHit){odd_town_quarter(town_of(self), (guint)index)->id,
+                             .rim = distance > radii.low};
+    }
+    index = odd_diagram_pick_link(diagram, gesture->at, REACH * gesture->pixel);
+    return (OddGraphHit){.link =
+                             index < 0 ? 0 : g_array_index(town_of(self)->links, OddLink, index).id};
+}
+
+OddSelection *odd_graph_view_enclose(OddGraphView *self, OddBounds bounds)
+{
+    const OddTown *town = town_of(self);
+    OddSelection *selection = odd_selection_new(0);
+    for (guint i = 0; i < town->quarters->len; i++)
+        if (odd_bounds_hold(bounds, odd_diagram_place(odd_graph_view_diagram(self), i)))
+            odd_graph_selection_set(selection, ODD_GRAPH_QUARTERS, odd_town_quarter(town, i)->id,
+                                    true);
+    ODD_EACH (const OddLink, link, town->links)
+        if (odd_graph_selection_has(selection, ODD_GRAPH_QUARTERS, link->a.quarter) &&
+            odd_graph_selection_has(selection, ODD_GRAPH_QUARTERS, link->b.quarter))
+            odd_graph_selection_set(selection, ODD_GRAPH_LINKS, link->id, true);
+    return selection;
+}
+
+static OddGraphPart part_of(OddGraphHit hit)
+{
+    return hit.link ? ODD_GRAPH_LINKS : ODD_GRAPH_QUARTERS;
+}
+
+static OddId id_of(OddGraphHit hit)
+{
+    return hit.link ? hit.link : hit.quarter;
+}
+
+static bool is_selected(const OddGraphView *self, OddGraphHit hit)
+{
+    return odd_graph_selection_has(odd_town_document_selection(self->document), part_of(hit),
+                                   id_of(hit));
+}
+
+/* Alone; or with `toggle`, in or out among the others. */
+static void select_hit(OddGraphView *self, OddGraphHit hit, bool toggle)
+{
+    OddSelection *selection = toggle
+                                  ? odd_selection_copy(odd_town_document_selection(self->document))
+                                  : odd_selection_new(0);
+    if (id_of(hit))
+        odd_graph_selection_set(selection, part_of(hit), id_of(hit),
+                                !toggle || !is_selected(self, hit));
+    odd_town_document_select(self->document, selection);
+}
+
+void odd_graph_view_focus(OddGraphView *self, OddGraphHit hit)
+{
+    if (!is_selected(self, hit))
+        select_hit(self, hit, false);
+}
+
+static void press(OddGraphView *self, const OddGesture *gesture)
+{
+    self->pressed = odd_graph_view_hit(self, gesture);
+    self->has_left = false;
+    if (!self->pressed.quarter)
+        self->hold = ODD_HOLD_BOX;
+    else
+        self->hold = self->linking || self->pressed.rim ? ODD_HOLD_BAND : ODD_HOLD_QUARTERS;
+}
+
+static void drag(OddGraphView *self, const OddGesture *gesture)
+{
+    if (self->hold == ODD_HOLD_BAND)
+        self->has_left |= odd_graph_view_hit(self, gesture).quarter != self->pressed.quarter;
+    if (self->hold != ODD_HOLD_QUARTERS)
+        return;
+    odd_graph_view_focus(self, self->pressed);
+    OddDraft *draft = odd_town_document_draft(self->document);
+    odd_command_move_quarters(draft, odd_point_cm(odd_vec_sub(gesture->at, gesture->start)));
+    odd_document_preview(self->document, draft);
+}
+
+static void close_box(OddGraphView *self, const OddGesture *gesture)
+{
+    OddSelection *selection =
+        odd_graph_view_enclose(self, odd_bounds_around(gesture->start, gesture->at, 0));
+    for (OddGraphPart part = 0; gesture->shift && part < ODD_N_GRAPH_PARTS; part++)
+        ODD_EACH (const OddId, id, odd_town_document_selection(self->document)->graph[part])
+            odd_graph_selection_set(selection, part, *id, true);
+    odd_town_document_select(self->document, selection);
+}
+
+/* On open ground it gets a new quarter to end in. */
+static void drop_band(OddGraphView *self, const OddGesture *gesture)
+{
+    OddId to = odd_graph_view_hit(self, gesture).quarter;
+    if (self->has_left && odd_bounds_hold(self->sight, gesture->at))
+        odd_graph_request(self->page, (OddGraphRequest){to ? ODD_REQUEST_LINK : ODD_REQUEST_ADD,
+                                                        self->pressed.quarter, to, gesture->shift,
+                                                        true, odd_point_cm(gesture->at)});
+}
+
+static void release(OddGraphView *self, const OddGesture *gesture)
+{
+    OddGraphHold hold = self->hold;
+    self->hold = ODD_HOLD_NOTHING;
+    if (!gesture->dragged)
+        select_hit(self, self->pressed, gesture->shift || gesture->control);
+    else if (hold == ODD_HOLD_BOX)
+        close_box(self, gesture);
+    else if (hold == ODD_HOLD_BAND)
+        drop_band(self, gesture);
+    else
+        odd_document_commit_preview(self->document);
+}
+
+static bool point(OddView *view, OddPointerEvent event, const OddGesture *gesture, GError **error)
 {
     OddGraphView *self = (OddGraphView *)view;
-    if (!self->diagram)
-        self->diagram = odd_diagram_new(odd_town_document_town(self->document));
-    return self->diagram;
+    if (event == ODD_POINTER_PRESS) {
+        press(self, gesture);
+    } else if (event == ODD_POINTER_DRAG) {
+        drag(self, gesture);
+    } else if (event == ODD_POINTER_RELEASE) {
+        release(self, gesture);
+    } else if (event == ODD_POINTER_CANCEL) {
+        self->hold = ODD_HOLD_NOTHING;
+        odd_document_cancel_preview(self->document);
+    }
+    return true;
+}
+
+static void activate(OddView *view, const OddGesture *gesture)
+{
+    OddGraphView *self = (OddGraphView *)view;
+    OddId quarter = odd_graph_view_hit(self, gesture).quarter;
+    if (quarter && !gesture->shift && !gesture->control)
+        odd_town_document_select(self->document, odd_selection_new(quarter));
+}
+
+static const char *cursor(OddView *view, const OddGesture *gesture)
+{
+    OddGraphView *self = (OddGraphView *)view;
+    if (gesture->dragged)
+        return self->hold == ODD_HOLD_QUARTERS ? "grabbing" : "crosshair";
+    OddGraphHit hit = odd_graph_view_hit(self, gesture);
+    if (hit.quarter)
+        return hit.rim || self->linking ? "crosshair" : "grab";
+    return hit.link ? "pointer" : NULL;
 }
 
 static OddFraming frame(OddView *view)
 {
-    const OddDiagram *diagram = diagram_of(view);
+    const OddDiagram *diagram = odd_graph_view_diagram((OddGraphView *)view);
     double natural = odd_diagram_natural_scale(diagram);
     return (OddFraming){odd_diagram_bounds(diagram),
                         {MARGIN, MARGIN},
@@ -29,59 +203,22 @@ static OddFraming frame(OddView *view)
 
 static void paint(OddView *view, cairo_t *cr, bool dark)
 {
-    odd_paint_diagram(cr, diagram_of(view), &(OddDiagramLook){.dark = dark});
+    odd_paint_diagram(cr, odd_graph_view_diagram((OddGraphView *)view),
+                      &(OddDiagramLook){.dark = dark});
 }
 
-static int quarter_under(OddView *view, const OddGesture *gesture)
+void odd_graph_view_init(OddGraphView *self, struct _OddPage *page, OddDocument *document,
+                         OddProblemWatch *watch)
 {
-    return odd_diagram_pick_quarter(diagram_of(view), gesture->at, REACH * gesture->pixel);
-}
-
-static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
-{
-    OddGraphView *self = (OddGraphView *)view;
-    const OddDiagram *diagram = diagram_of(view);
-    double radius = odd_diagram_vertex_radius(diagram);
-    int hovered = gesture->inside ? quarter_under(view, gesture) : -1;
-    if (hovered >= 0) {
-        OddVec at = odd_diagram_place(diagram, (guint)hovered);
-        cairo_arc(cr, at.x, at.y, radius + REACH * gesture->pixel, 0, 2 * G_PI);
-        odd_set_colour(cr, ODD_LINK_COLOUR, 0.3);
-        cairo_fill(cr);
-    }
-
-    OddId marked = 0;
-    ODD_EACH (const OddProblem, problem, odd_problem_watch_problems(self->watch)) {
-        int index = odd_town_find_quarter(odd_town_document_town(self->document), problem->quarter);
-        if (index < 0 || problem->quarter == marked)
-            continue;
-        marked = problem->quarter;
-        OddVec at = odd_diagram_place(diagram, (guint)index);
-        odd_paint_problem_badge(cr, odd_vec_step(at, odd_direction(45), radius), gesture->pixel);
-    }
-}
-
-static bool point(OddView *view, OddPointerEvent event, const OddGesture *gesture, GError **error)
-{
-    OddDocument *document = ((OddGraphView *)view)->document;
-    int index = event == ODD_POINTER_RELEASE ? quarter_under(view, gesture) : -1;
-    if (index >= 0) {
-        const OddQuarter *quarter =
-            odd_town_quarter(odd_town_document_town(document), (guint)index);
-        odd_town_document_select(document, odd_selection_new(quarter->id));
-    }
-    return true;
-}
-
-static const char *cursor(OddView *view, const OddGesture *gesture)
-{
-    return quarter_under(view, gesture) >= 0 ? "pointer" : NULL;
-}
-
-void odd_graph_view_init(OddGraphView *self, OddDocument *document, OddProblemWatch *watch)
-{
-    static const OddViewType type = {true, frame, paint, paint_marks, point, cursor};
-    *self = (OddGraphView){{&type}, document, watch};
+    static const OddViewType type = {
+        .frame = frame,
+        .paint = paint,
+        .paint_marks = odd_graph_view_paint_marks,
+        .point = point,
+        .cursor = cursor,
+        .activate = activate,
+    };
+    *self = (OddGraphView){{&type}, page, document, watch};
 }
 
 void odd_graph_view_forget(OddGraphView *self)

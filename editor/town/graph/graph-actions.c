@@ -1,0 +1,331 @@
+#include "editor/town/graph/graph-actions.h"
+
+#include "editor/town/graph/quarter-chooser.h"
+#include "shared/base/i18n.h"
+#include "shared/draw/shapes.h"
+
+enum {
+    STEP = 10,       /* of an arrow key, in hundredths of a schematic unit */
+    PAN_PIXELS = 60, /* of one, with no quarter selected */
+};
+
+static const OddSelection *selection_of(const OddActionContext *context)
+{
+    return odd_town_document_selection(context->document);
+}
+
+static const OddTown *town_of(const OddActionContext *context)
+{
+    return odd_town_document_town(context->document);
+}
+
+static bool shows_graph(const OddActionContext *context)
+{
+    return !selection_of(context)->quarter;
+}
+
+static bool has_anything(const OddActionContext *context)
+{
+    return odd_action_in_graph(context) && odd_graph_selection_count(selection_of(context));
+}
+
+static bool has_quarters(const OddActionContext *context)
+{
+    return odd_action_in_graph(context) && selection_of(context)->graph[ODD_GRAPH_QUARTERS]->len;
+}
+
+static bool has_links(const OddActionContext *context)
+{
+    return odd_action_in_graph(context) && selection_of(context)->graph[ODD_GRAPH_LINKS]->len;
+}
+
+static bool has_only_links(const OddActionContext *context)
+{
+    return has_links(context) && !has_quarters(context);
+}
+
+static OddId quarter_of(const OddActionContext *context)
+{
+    return odd_graph_selection_quarter(selection_of(context));
+}
+
+/* It is open, or selected alone. */
+static bool has_quarter(const OddActionContext *context)
+{
+    return odd_action_is_still(context) && quarter_of(context);
+}
+
+static bool has_one_quarter(const OddActionContext *context)
+{
+    return has_quarter(context) && shows_graph(context);
+}
+
+/* Brings a place into sight, if it is not. With `legible`, it also zooms in until names show. */
+static void reveal(OddGraphView *view, OddVec place, bool legible)
+{
+    const OddDiagram *diagram = odd_graph_view_diagram(view);
+    OddBounds around = odd_bounds_around(place, place, odd_diagram_vertex_radius(diagram));
+    if (legible || !odd_bounds_hold(view->sight, around.min) ||
+        !odd_bounds_hold(view->sight, around.max))
+        odd_canvas_reveal(odd_page_canvas(view->page), place,
+                          legible ? odd_diagram_natural_scale(diagram) : 0);
+}
+
+static void select_quarter(OddGraphView *view, OddId quarter, bool legible)
+{
+    odd_town_document_select(view->document, odd_graph_selection_new(ODD_GRAPH_QUARTERS, quarter));
+    reveal(view, odd_graph_view_place(view, quarter), legible);
+}
+
+static void choose_tool(const OddActionContext *context)
+{
+    OddGraphView *view = context->data;
+    view->linking = context->action->value;
+    odd_canvas_track_pointer(odd_page_canvas(context->page));
+}
+
+static bool has_tool(const OddActionContext *context)
+{
+    return ((const OddGraphView *)context->data)->linking == context->action->value;
+}
+
+/* Beside the selected quarter, or else the newest. */
+static void add_quarter(const OddActionContext *context)
+{
+    const OddTown *town = town_of(context);
+    guint count = town->quarters->len;
+    OddId from = quarter_of(context) ? quarter_of(context) : odd_town_quarter(town, count - 1)->id;
+    odd_graph_request(context->page, (OddGraphRequest){ODD_REQUEST_ADD, from});
+    if (town_of(context)->quarters->len > count)
+        select_quarter(context->data, quarter_of(context), false);
+}
+
+static void delete_selection(const OddActionContext *context)
+{
+    odd_graph_request(context->page, (OddGraphRequest){ODD_REQUEST_DELETE});
+}
+
+static void link_chosen(const OddActionContext *context, OddId to)
+{
+    if (has_one_quarter(context))
+        odd_graph_request(context->page,
+                          (OddGraphRequest){ODD_REQUEST_LINK, quarter_of(context), to});
+}
+
+static void link_to(const OddActionContext *context)
+{
+    odd_quarter_chooser_show(context, _("Link To"), link_chosen);
+}
+
+static void go_to_chosen(const OddActionContext *context, OddId quarter)
+{
+    if (shows_graph(context))
+        select_quarter(context->data, quarter, true);
+    else
+        odd_town_page_go_to(ODD_TOWN_PAGE(context->page), quarter, NULL);
+}
+
+static void find_quarter(const OddActionContext *context)
+{
+    odd_quarter_chooser_show(context, _("Find Quarter"), go_to_chosen);
+}
+
+static void open_quarter(const OddActionContext *context)
+{
+    odd_town_page_go_to(ODD_TOWN_PAGE(context->page), quarter_of(context), NULL);
+}
+
+static bool are_mirrors(const OddActionContext *context)
+{
+    const OddSelection *selection = selection_of(context);
+    ODD_EACH (const OddLink, link, town_of(context)->links)
+        if (!link->mirror && odd_graph_selection_has(selection, ODD_GRAPH_LINKS, link->id))
+            return false;
+    return selection->graph[ODD_GRAPH_LINKS]->len;
+}
+
+static void toggle_mirror(const OddActionContext *context)
+{
+    OddDraft *draft = odd_town_document_draft(context->document);
+    odd_command_set_mirror(draft, !are_mirrors(context));
+    odd_document_commit(context->document, draft);
+}
+
+static void start_at(const OddActionContext *context, OddId quarter)
+{
+    GError *error = NULL;
+    OddDraft *draft = odd_town_document_draft(context->document);
+    odd_command_set_start(draft, context->action->value, quarter, &error);
+    odd_page_conclude(context->page, draft, error);
+}
+
+static void start_here(const OddActionContext *context)
+{
+    start_at(context, quarter_of(context));
+}
+
+static bool starts_here(const OddActionContext *context)
+{
+    return town_of(context)->starts.quarters[context->action->value] == quarter_of(context);
+}
+
+static void choose_start(const OddActionContext *context)
+{
+    odd_quarter_chooser_show(
+        context, context->action->value == ODD_BLUE ? _("Blue Start") : _("Yellow Start"),
+        start_at);
+}
+
+static void reroll(const OddActionContext *context)
+{
+    odd_graph_request(context->page, (OddGraphRequest){ODD_REQUEST_REROLL});
+}
+
+static void select_all(const OddActionContext *context)
+{
+    OddBounds everywhere = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
+    odd_town_document_select(context->document, odd_graph_view_enclose(context->data, everywhere));
+}
+
+/* Gives up one thing: the drag, else the tool, else the selection. */
+static void escape(const OddActionContext *context)
+{
+    if (odd_canvas_cancel(odd_page_canvas(context->page)))
+        return;
+    if (((const OddGraphView *)context->data)->linking)
+        choose_tool(context);
+    else
+        odd_town_document_select(context->document, odd_selection_new(0));
+}
+
+/* The action's value is an azimuth. */
+static void nudge(const OddActionContext *context)
+{
+    OddVec way = odd_direction(context->action->value);
+    if (!has_quarters(context)) {
+        odd_canvas_pan(odd_page_canvas(context->page), odd_vec_scale(way, PAN_PIXELS));
+        return;
+    }
+    OddDraft *draft = odd_town_document_draft(context->document);
+    odd_command_move_quarters(draft, odd_point_cm(odd_vec_scale(way, odd_metres(STEP))));
+    odd_document_commit(context->document, draft);
+}
+
+/* The nearest quarter that way, the straighter the better; with none selected, the nearest to the
+ * middle of the canvas. */
+static void step_selection(const OddActionContext *context)
+{
+    OddGraphView *view = context->data;
+    const OddTown *town = town_of(context);
+    OddId from = quarter_of(context), best = 0;
+    OddVec origin = from ? odd_graph_view_place(view, from) : odd_bounds_centre(view->sight);
+    OddVec way = odd_direction(context->action->value);
+    double least = INFINITY;
+    for (guint i = 0; i < town->quarters->len; i++) {
+        OddVec arm = odd_vec_sub(odd_diagram_place(odd_graph_view_diagram(view), i), origin);
+        double cost = odd_vec_length(arm) + (from ? fabs(odd_vec_cross(way, arm)) : 0);
+        if (cost < least && (!from || odd_vec_dot(way, arm) > 0)) {
+            best = odd_town_quarter(town, i)->id;
+            least = cost;
+        }
+    }
+    if (best)
+        select_quarter(view, best, false);
+}
+
+/* Goes round the links of the quarter that was selected last, or else of the whole town. */
+static void next_link(const OddActionContext *context)
+{
+    OddGraphView *view = context->data;
+    const GArray *links = town_of(context)->links;
+    const OddLink *first = (const OddLink *)links->data;
+    const OddLink *link = odd_town_find_link(
+        town_of(context), odd_graph_selection_only(selection_of(context), ODD_GRAPH_LINKS));
+    if (!link || (link->a.quarter != view->hub && link->b.quarter != view->hub))
+        view->hub = quarter_of(context);
+    guint after = link ? (guint)(link - first) + 1 : 0;
+    for (guint i = 0; i < links->len; i++) {
+        guint index = (after + i) % links->len, count;
+        link = first + index;
+        const OddVec *points = odd_diagram_line(odd_graph_view_diagram(view), index, &count);
+        if (view->hub && link->a.quarter != view->hub && link->b.quarter != view->hub)
+            continue;
+        odd_town_document_select(view->document,
+                                 odd_graph_selection_new(ODD_GRAPH_LINKS, link->id));
+        if (count && !view->hub)
+            reveal(view, points[0], false);
+        return;
+    }
+}
+
+static const OddAction edit_actions[] = {
+    {"graph-select", N_("Select and Move Quarters"), "s", choose_tool, shows_graph, has_tool,
+     "odd-select-symbolic"},
+    {"graph-link", N_("Link Tool"), "l", choose_tool, shows_graph, has_tool, "odd-edge-symbolic",
+     .value = true},
+    {"add-quarter", N_("Add Quarter"), "a Insert", add_quarter, odd_action_in_graph,
+     .icon = "list-add-symbolic"},
+    {"open-quarter", N_("Open Quarter"), "Return KP_Enter", open_quarter, has_one_quarter},
+    {"link-to", N_("Link To…"), "<Shift>l", link_to, has_one_quarter},
+    {"mirror-link", N_("Mirror Link"), "m", toggle_mirror, has_links, are_mirrors,
+     "object-flip-horizontal-symbolic"},
+    {"unlink", N_("Unlink"), "Delete KP_Delete BackSpace", delete_selection, has_only_links},
+    {"delete-quarters", N_("Delete Quarters"), "Delete KP_Delete BackSpace", delete_selection,
+     has_quarters, .icon = "user-trash-symbolic"},
+    {"reroll-selected", N_("Reroll Selected Quarters"), "<Control>r", reroll, has_quarters},
+    {"blue-starts-here", N_("Blue Starts Here"), NULL, start_here, has_quarter, starts_here,
+     .value = ODD_BLUE},
+    {"yellow-starts-here", N_("Yellow Starts Here"), NULL, start_here, has_quarter, starts_here,
+     .value = ODD_YELLOW},
+    {"choose-blue-start", N_("Choose the Blue Start…"), NULL, choose_start, odd_action_is_still,
+     .value = ODD_BLUE},
+    {"choose-yellow-start", N_("Choose the Yellow Start…"), NULL, choose_start, odd_action_is_still,
+     .value = ODD_YELLOW},
+};
+
+static const OddAction selection_actions[] = {
+    {"find-quarter", N_("Find Quarter…"), "<Control>f", find_quarter, odd_action_is_still},
+    {"graph-select-all", N_("Select All Quarters"), "<Control>a", select_all, odd_action_in_graph},
+    {"graph-escape", N_("Cancel or Deselect Quarters"), "Escape", escape, shows_graph},
+    {"next-link", N_("Select the Next Link"), "k", next_link, odd_action_in_graph},
+    {"quarter-above", N_("Select the Quarter Above"), "<Control>Up", step_selection,
+     odd_action_in_graph},
+    {"quarter-right", N_("Select the Quarter to the Right"), "<Control>Right", step_selection,
+     odd_action_in_graph, .value = 90},
+    {"quarter-below", N_("Select the Quarter Below"), "<Control>Down", step_selection,
+     odd_action_in_graph, .value = 180},
+    {"quarter-left", N_("Select the Quarter to the Left"), "<Control>Left", step_selection,
+     odd_action_in_graph, .value = 270},
+    {"graph-up", N_("Move Quarters Up"), "Up", nudge, odd_action_in_graph},
+    {"graph-right", N_("Move Quarters Right"), "Right", nudge, odd_action_in_graph, .value = 90},
+    {"graph-down", N_("Move Quarters Down"), "Down", nudge, odd_action_in_graph, .value = 180},
+    {"graph-left", N_("Move Quarters Left"), "Left", nudge, odd_action_in_graph, .value = 270},
+};
+
+static void show_menu(OddCanvas *canvas, OddGraphView *view)
+{
+    if (odd_town_document_selection(view->document)->quarter)
+        return;
+    odd_graph_view_focus(view, odd_graph_view_hit(view, odd_canvas_gesture(canvas)));
+    const OddActionContext context = {.page = view->page, .document = view->document};
+    if (has_only_links(&context))
+        odd_page_show_menu(view->page, "mirror-link unlink");
+    else if (has_anything(&context))
+        odd_page_show_menu(view->page, "open-quarter rename-quarter | add-quarter link-to mirror-link | "
+                                       "blue-starts-here yellow-starts-here | "
+                                       "reroll-selected delete-quarters");
+    else
+        odd_page_show_menu(view->page, "add-quarter | find-quarter graph-select-all fit");
+}
+
+void odd_graph_actions_add(OddTownPage *page, OddGraphView *view)
+{
+    static const OddActionTable edits = ODD_ACTION_TABLE(N_("Town Graph"), edit_actions);
+    static const OddActionTable selecting =
+        ODD_ACTION_TABLE(N_("Selecting in the Graph"), selection_actions);
+    odd_page_add_actions(ODD_PAGE(page), &edits, view);
+    odd_page_add_actions(ODD_PAGE(page), &selecting, view);
+    odd_town_page_add_buttons(page, ODD_SLOT_TOOLS, ODD_WITH_GRAPH,
+                              "graph-select graph-link | add-quarter mirror-link delete-quarters");
+    g_signal_connect(odd_page_canvas(ODD_PAGE(page)), "context", G_CALLBACK(show_menu), view);
+}

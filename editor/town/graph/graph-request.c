@@ -1,0 +1,141 @@
+#include "editor/town/graph/graph-request.h"
+
+#include "editor/document/town/quarter-commands.h"
+#include "editor/document/town/town-document.h"
+#include "editor/frame/page.h"
+#include "editor/frame/work.h"
+#include "shared/base/i18n.h"
+
+/* The most that is done at once. An ordinary quarter has some 600 objects. */
+enum {
+    QUICK_OBJECTS = 3000,  /* in the quarters that are rebuilt */
+    QUICK_QUARTERS = 300,  /* in a town whose paths a deletion has to follow */
+    QUICK_DELETIONS = 3,
+    QUICK_SIDE = 400 * 100 /* of a resized quarter */
+};
+
+typedef struct {
+    OddGraphRequest request;
+    OddDraft *draft;
+    OddRevision revision; /* of the document, when the draft was taken */
+} Job;
+
+/* The ids of the quarters that a request concerns. */
+static GArray *list_quarters(const OddGraphRequest *request, const OddSelection *selection)
+{
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(OddId));
+    const GArray *selected = selection->graph[ODD_GRAPH_QUARTERS];
+    if (request->from)
+        g_array_append_vals(ids, (OddId[]){request->from, request->to}, request->to ? 2 : 1);
+    else if (selection->quarter)
+        g_array_append_val(ids, selection->quarter);
+    else
+        g_array_append_vals(ids, selected->data, selected->len);
+    return ids;
+}
+
+static bool is_quick(const OddGraphRequest *request, const OddDraft *draft)
+{
+    g_autoptr(GArray) ids = list_quarters(request, draft->selection);
+    guint objects = 0;
+    ODD_EACH (const OddId, id, ids) {
+        int index = odd_town_find_quarter(draft->town, *id);
+        if (index >= 0)
+            objects += odd_quarter_count_objects(odd_town_quarter(draft->town, (guint)index));
+    }
+    if (request->kind == ODD_REQUEST_DELETE &&
+        (draft->town->quarters->len > QUICK_QUARTERS ||
+         odd_graph_selection_count(draft->selection) > QUICK_DELETIONS))
+        return false;
+    return objects <= QUICK_OBJECTS && MAX(request->size.x, request->size.y) <= QUICK_SIDE;
+}
+
+static bool rebuild(const OddGraphRequest *request, OddDraft *draft, GError **error)
+{
+    if (request->kind == ODD_REQUEST_RESTYLE)
+        return odd_command_restyle(draft, draft->selection->quarter, request->style, error);
+    if (request->kind == ODD_REQUEST_REROLL)
+        return odd_command_reroll(draft, g_random_int(), request->stage, error);
+    return odd_command_resize_quarter(draft, (OddPoint){0, 0}, request->size, error);
+}
+
+/* Opens each quarter in the draft for its command, and then returns to where the user is. */
+static bool rebuild_each(const OddGraphRequest *request, OddDraft *draft, OddWork *work,
+                         GError **error)
+{
+    if (draft->selection->quarter)
+        return rebuild(request, draft, error);
+    g_autoptr(GArray) ids = list_quarters(request, draft->selection);
+    OddSelection *selection = draft->selection;
+    bool ok = true;
+    for (guint i = 0; ok && i < ids->len; i++) {
+        draft->selection = odd_selection_new(g_array_index(ids, OddId, i));
+        ok = rebuild(request, draft, error);
+        odd_selection_free(draft->selection);
+        if (ok && work) {
+            odd_work_report(work, (i + 1.0) / ids->len);
+            ok = !g_cancellable_set_error_if_cancelled(odd_work_cancellable(work), error);
+        }
+    }
+    draft->selection = selection;
+    return ok;
+}
+
+/* `work` is NULL on the main thread. */
+static bool run(void *data, OddWork *work, GError **error)
+{
+    const Job *job = data;
+    const OddGraphRequest *request = &job->request;
+    switch (request->kind) {
+    case ODD_REQUEST_ADD:
+        return odd_command_add_quarter(job->draft, request->from,
+                                       request->has_place ? &request->place : NULL, error);
+    case ODD_REQUEST_LINK:
+        if (!odd_command_link(job->draft, request->from, request->to, error))
+            return false;
+        if (request->mirror)
+            odd_command_set_mirror(job->draft, true);
+        return true;
+    case ODD_REQUEST_DELETE:
+        return odd_command_delete_in_graph(job->draft, error);
+    default:
+        return rebuild_each(request, job->draft, work, error);
+    }
+}
+
+static void done(void *page, void *data, const GError *error)
+{
+    Job *job = data;
+    OddDocument *document = odd_page_document(page);
+    if (error) {
+        odd_page_notify(page, error->message);
+    } else if (odd_document_revision(document) != job->revision) {
+        odd_page_notify(page, _("The town changed meanwhile, so the edit was not made."));
+    } else {
+        odd_canvas_cancel(odd_page_canvas(page));
+        odd_document_commit(document, g_steal_pointer(&job->draft));
+    }
+}
+
+static void free_job(void *data)
+{
+    Job *job = data;
+    g_clear_pointer(&job->draft, odd_draft_free);
+    g_free(job);
+}
+
+void odd_graph_request(OddPage *page, OddGraphRequest request)
+{
+    static const OddWorkType type = {run, done, free_job};
+    OddDocument *document = odd_page_document(page);
+    Job *job = g_new(Job, 1);
+    *job = (Job){request, odd_town_document_draft(document), odd_document_revision(document)};
+    if (!is_quick(&request, job->draft)) {
+        odd_work_start(page, _("Rebuilding quarters…"), &type, job);
+        return;
+    }
+    GError *error = NULL;
+    run(job, NULL, &error);
+    odd_page_conclude(page, g_steal_pointer(&job->draft), error);
+    free_job(job);
+}

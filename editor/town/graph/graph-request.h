@@ -1,0 +1,31 @@
+/* An edit of the town graph that may build or rebuild quarters, as the user asks for it. */
+#pragma once
+
+#include "editor/document/town/graph-commands.h"
+#include "generator/quarter/build.h"
+
+typedef enum {
+    ODD_REQUEST_ADD,  /* beside `from`, at `place` if it `has_place` */
+    ODD_REQUEST_LINK, /* `from` and `to` */
+    ODD_REQUEST_DELETE,
+    /* These are for the open quarter, or else for each selected one. */
+    ODD_REQUEST_RESTYLE,
+    ODD_REQUEST_REROLL,
+    ODD_REQUEST_RESIZE,
+} OddRequestKind;
+
+typedef struct {
+    OddRequestKind kind;
+    OddId from, to;
+    bool mirror; /* of a new link */
+    bool has_place;
+    OddPoint place;
+    const char *style; /* interned */
+    OddStage stage;
+    OddPoint size;
+} OddGraphRequest;
+
+struct _OddPage;
+
+/* Carries it out as one step, on another thread if it could hold up a frame, or shows why not. */
+void odd_graph_request(struct _OddPage *page, OddGraphRequest request);
