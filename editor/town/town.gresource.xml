@@ -9,6 +9,7 @@
     <file alias="odd-edge-symbolic.svg">icons/odd-edge-symbolic.svg</file>
     <file alias="odd-fence-symbolic.svg">icons/odd-fence-symbolic.svg</file>
     <file alias="odd-graph-symbolic.svg">icons/odd-graph-symbolic.svg</file>
+    <file alias="odd-mirror-symbolic.svg">icons/odd-mirror-symbolic.svg</file>
     <file alias="odd-node-symbolic.svg">icons/odd-node-symbolic.svg</file>
     <file alias="odd-paths-symbolic.svg">icons/odd-paths-symbolic.svg</file>
     <file alias="odd-prop-symbolic.svg">icons/odd-prop-symbolic.svg</file>

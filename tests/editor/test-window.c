@@ -88,14 +88,14 @@ static void drag(Session *session, OddVec from, OddVec to)
     test_display_drag(session->display, pixel(session, from), pixel(session, to));
 }
 
-/* Clicks it, unless that has worked already. */
+/* Clicks it and opens it, unless that has worked already. */
 static bool enter_blue_start(TestDisplay *display)
 {
     TestPixel ring[2];
     if (test_display_has_window(display, UNMODIFIED "Corridor 1$"))
         return true;
     if (test_display_find_colour(display, hex(odd_side_colour(ODD_BLUE)), ring))
-        test_display_do(display, "mousemove %d %d click 1", (ring[0].x + ring[1].x) / 2,
+        test_display_do(display, "mousemove %d %d click 1 key Return", (ring[0].x + ring[1].x) / 2,
                         (ring[0].y + ring[1].y) / 2);
     return false;
 }

@@ -268,7 +268,7 @@ static const OddAction edit_actions[] = {
     {"open-quarter", N_("Open Quarter"), "Return KP_Enter", open_quarter, has_one_quarter},
     {"link-to", N_("Link To…"), "<Shift>l", link_to, has_one_quarter},
     {"mirror-link", N_("Mirror Link"), "m", toggle_mirror, has_links, are_mirrors,
-     "object-flip-horizontal-symbolic"},
+     "odd-mirror-symbolic"},
     {"unlink", N_("Unlink"), "Delete KP_Delete BackSpace", delete_selection, has_only_links},
     {"delete-quarters", N_("Delete Quarters"), "Delete KP_Delete BackSpace", delete_selection,
      has_quarters, .icon = "user-trash-symbolic"},

@@ -5,7 +5,7 @@
 #include "shared/draw/shapes.h"
 
 /* In pixels. */
-#define OUTLINE 2.5
+#define OUTLINE 3.0
 #define HALO 9.0
 #define LEAST_HALO_DISC 6.0 /* below this radius, marks are plain squares and links get none */
 
@@ -60,7 +60,7 @@ static void paint_selection(const Marks *marks)
         if (tiny)
             cairo_rectangle(marks->cr, at.x - radius, at.y - radius, 2 * radius, 2 * radius);
         else
-            odd_path_circle(marks->cr, at, marks->radii.high - OUTLINE * marks->pixel);
+            odd_path_circle(marks->cr, at, marks->radii.high - OUTLINE / 2 * marks->pixel);
         odd_stroke(marks->cr, ODD_GRAPH_SELECTION_COLOUR, (tiny ? 1 : OUTLINE) * marks->pixel);
     }
 }
