@@ -14,7 +14,7 @@
 typedef struct {
     TestDisplay *display;
     char *path;
-    OddTown *town;          /* as last saved */
+    OddTown *town;                 /* as last saved */
     TestPixel starts[ODD_N_SIDES]; /* the middles of quarters 1 and 2 */
 } Session;
 

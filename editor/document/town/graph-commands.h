@@ -4,6 +4,7 @@
 
 #include "editor/document/town/draft.h"
 #include "editor/document/town/graph-selection.h"
+#include "editor/document/town/properties.h"
 
 /* Moves the selected quarters in the drawing, by hundredths of a schematic unit. */
 void odd_command_move_quarters(OddDraft *draft, OddPoint by);
@@ -34,6 +35,9 @@ bool odd_command_restyle(OddDraft *draft, OddId quarter, const char *style, GErr
 
 /* If the other side starts there, the two change places. */
 bool odd_command_set_start(OddDraft *draft, OddSide side, OddId quarter, GError **error);
+
+/* As odd_command_edit_property(), also for a quarter or a link that is selected alone. */
+bool odd_command_edit_graph_property(OddDraft *draft, OddPropertyEdit edit, GError **error);
 
 /* The link, or NULL. */
 const OddLink *odd_town_find_link(const OddTown *town, OddId id);

@@ -56,8 +56,9 @@ static guint count_parts(const OddTown *town)
             const OddPassage *way = odd_atlas_passage(atlas, i, gate);
             int near = find_gate_node(quarter, gate);
             int far = way ? find_gate_node(odd_town_quarter(town, way->quarter), way->gate) : -1;
-            parts -= near >= 0 && far >= 0 &&
-                     odd_sets_join(sets, firsts[i] + (guint)near, firsts[way->quarter] + (guint)far);
+            parts -=
+                near >= 0 && far >= 0 &&
+                odd_sets_join(sets, firsts[i] + (guint)near, firsts[way->quarter] + (guint)far);
         }
     }
     return parts;

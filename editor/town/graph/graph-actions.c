@@ -311,9 +311,10 @@ static void show_menu(OddCanvas *canvas, OddGraphView *view)
     if (has_only_links(&context))
         odd_page_show_menu(view->page, "mirror-link unlink");
     else if (has_anything(&context))
-        odd_page_show_menu(view->page, "open-quarter rename-quarter | add-quarter link-to mirror-link | "
-                                       "blue-starts-here yellow-starts-here | "
-                                       "reroll-selected delete-quarters");
+        odd_page_show_menu(view->page,
+                           "open-quarter rename-quarter | add-quarter link-to mirror-link | "
+                           "blue-starts-here yellow-starts-here | "
+                           "reroll-selected delete-quarters");
     else
         odd_page_show_menu(view->page, "add-quarter | find-quarter graph-select-all fit");
 }

@@ -44,10 +44,11 @@ static void on_town_changed(OddTownPage *page)
 static void show_hint(OddTownPage *page)
 {
     if (!odd_town_page_shown(page))
-        odd_page_set_hint(ODD_PAGE(page),
-                          feature_of(page)->view.linking
-                              ? _("Drag to another quarter to link it, or to open ground to add one.")
-                              : _("Double-click a quarter to open it. Drag from its rim to link it."));
+        odd_page_set_hint(
+            ODD_PAGE(page),
+            feature_of(page)->view.linking
+                ? _("Drag to another quarter to link it, or to open ground to add one.")
+                : _("Double-click a quarter to open it. Drag from its rim to link it."));
 }
 
 void odd_graph_editing_add(OddTownPage *town_page)

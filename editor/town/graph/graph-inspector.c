@@ -1,6 +1,7 @@
 #include "editor/town/graph/graph-inspector.h"
 
 #include "editor/town/graph/graph-request.h"
+#include "editor/town/property-editor.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
 #include "shared/town/fields.h"
@@ -47,13 +48,14 @@ struct _OddGraphInspector {
     GtkStringList *styles;
     GtkSpinButton *width, *height;
     GtkEditable *name;
+    OddPropertyEditor *properties;
 
     OddPage *page;
     OddDocument *document;
-    OddId quarter;         /* whose name and size show, or 0 */
-    char *shown_name;      /* as the town has it, while the field may hold another */
+    OddId quarter;          /* whose name and size show, or 0 */
+    char *shown_name;       /* as the town has it, while the field may hold another */
     GPtrArray *style_names; /* interned; one for each of `styles` */
-    bool showing;          /* a change in a control is the program's, not the user's */
+    bool showing;           /* a change in a control is the program's, not the user's */
 };
 
 G_DEFINE_FINAL_TYPE(OddGraphInspector, odd_graph_inspector, ADW_TYPE_BIN)
@@ -105,6 +107,7 @@ static void show_town(OddGraphInspector *self, const OddTown *town)
 {
     gtk_label_set_text(self->title, _("Town"));
     show_name(self, 0, town->name);
+    odd_property_editor_show(self->properties, &town->extras);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
         const OddQuarter *start = find_quarter(self, town->starts.quarters[side]);
         set_text(self, odd_side_names[side], start ? start->name : _("None"));
@@ -135,8 +138,9 @@ static void offer_style(OddGraphInspector *self, guint *count, const char *name)
         return;
     guint stale = self->style_names->len - *count;
     if (!stale || self->style_names->pdata[*count] != name) {
-        gtk_string_list_splice(self->styles, *count, stale,
-                               (const char *[]){*name ? odd_wording_title(name) : _("Mixed"), NULL});
+        gtk_string_list_splice(
+            self->styles, *count, stale,
+            (const char *[]){*name ? odd_wording_title(name) : _("Mixed"), NULL});
         g_ptr_array_set_size(self->style_names, (int)*count);
         g_ptr_array_add(self->style_names, (void *)name);
     }
@@ -163,12 +167,14 @@ static void show_quarter(OddGraphInspector *self, const OddTown *town, const Odd
     g_autofree char *title = g_strdup_printf(_("Quarter %d"), quarter->id);
     gtk_label_set_text(self->title, title);
     show_name(self, quarter->id, quarter->name);
+    odd_property_editor_show(self->properties, &quarter->extras);
     show_style(self, town, odd_town_quarter_style(town, quarter)->name);
     gtk_spin_button_set_value(self->width, odd_metres(quarter->size.x));
     gtk_spin_button_set_value(self->height, odd_metres(quarter->size.y));
 }
 
-static void show_quarters(OddGraphInspector *self, const OddTown *town, const OddSelection *selection)
+static void show_quarters(OddGraphInspector *self, const OddTown *town,
+                          const OddSelection *selection)
 {
     guint count = selection->graph[ODD_GRAPH_QUARTERS]->len;
     g_autofree char *title = g_strdup_printf(P_("%u Quarter", "%u Quarters", count), count);
@@ -220,6 +226,7 @@ static Subject show_subject(OddGraphInspector *self, const OddSelection *selecti
         return LINKS;
     show_end(self, "from", link->a);
     show_end(self, "to", link->b);
+    odd_property_editor_show(self->properties, &link->extras);
     return LINK;
 }
 
@@ -235,6 +242,7 @@ static void show(OddGraphInspector *self)
         for (int column = 0; column < 2; column++)
             gtk_widget_set_visible(gtk_grid_get_child_at(self->form, column, row),
                                    rows[row].subjects & subject);
+    gtk_widget_set_visible(GTK_WIDGET(self->properties), subject & (TOWN | QUARTER | LINK));
     gtk_widget_set_visible(self->open, subject == QUARTER && !selection->quarter);
     gtk_widget_set_visible(self->delete, subject & (QUARTER | QUARTERS) && !selection->quarter);
     gtk_widget_set_visible(self->unlink, subject & (LINK | LINKS));
@@ -276,6 +284,17 @@ static void on_name_entered(OddGraphInspector *self)
 {
     on_name_left(self);
     odd_page_settle(self->page);
+}
+
+static void on_property_edited(OddGraphInspector *self, const OddPropertyEdit *edit)
+{
+    if (!is_users(self))
+        return;
+    GError *error = NULL;
+    OddDraft *draft = odd_town_document_draft(self->document);
+    odd_command_edit_graph_property(draft, *edit, &error);
+    odd_page_conclude(self->page, draft, error);
+    show(self);
 }
 
 /* A refusal puts the controls back. */
@@ -350,6 +369,7 @@ static void odd_graph_inspector_class_init(OddGraphInspectorClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = odd_graph_inspector_finalize;
+    g_type_ensure(ODD_TYPE_PROPERTY_EDITOR);
     gtk_widget_class_set_template_from_resource(
         widget_class, "/org/oddtown/Editor/town/graph/graph-inspector.ui");
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
@@ -362,6 +382,8 @@ static void odd_graph_inspector_class_init(OddGraphInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, styles);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, width);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, height);
+    gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, properties);
+    gtk_widget_class_bind_template_callback(widget_class, on_property_edited);
     gtk_widget_class_bind_template_callback(widget_class, on_end_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_name_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_name_key);

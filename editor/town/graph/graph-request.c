@@ -8,8 +8,8 @@
 
 /* The most that is done at once. An ordinary quarter has some 600 objects. */
 enum {
-    QUICK_OBJECTS = 3000,  /* in the quarters that are rebuilt */
-    QUICK_QUARTERS = 300,  /* in a town whose paths a deletion has to follow */
+    QUICK_OBJECTS = 3000, /* in the quarters that are rebuilt */
+    QUICK_QUARTERS = 300, /* in a town whose paths a deletion has to follow */
     QUICK_DELETIONS = 3,
     QUICK_SIDE = 400 * 100 /* of a resized quarter */
 };

@@ -46,8 +46,8 @@ OddGraphHit odd_graph_view_hit(OddGraphView *self, const OddGesture *gesture)
                              .rim = distance > radii.low};
     }
     index = odd_diagram_pick_link(diagram, gesture->at, REACH * gesture->pixel);
-    return (OddGraphHit){.link =
-                             index < 0 ? 0 : g_array_index(town_of(self)->links, OddLink, index).id};
+    return (OddGraphHit){
+        .link = index < 0 ? 0 : g_array_index(town_of(self)->links, OddLink, index).id};
 }
 
 OddSelection *odd_graph_view_enclose(OddGraphView *self, OddBounds bounds)

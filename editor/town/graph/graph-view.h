@@ -35,8 +35,8 @@ typedef struct {
 
     OddGraphHold hold;
     OddGraphHit pressed;
-    bool has_left; /* the band has been off its own quarter, so a return makes a loop */
-    OddId hub; /* the quarter whose links the keyboard goes round, or 0 */
+    bool has_left;   /* the band has been off its own quarter, so a return makes a loop */
+    OddId hub;       /* the quarter whose links the keyboard goes round, or 0 */
     OddBounds sight; /* what the canvas last showed */
 } OddGraphView;
 
