@@ -3,6 +3,7 @@
 #include "editor/town/tools/pick.h"
 #include "generator/town/generate.h"
 #include "shared/pack/pack.h"
+#include "shared/town/check.h"
 #include "shared/town/town-file.h"
 #include "tests/support/editor.h"
 #include "tests/support/environment.h"
@@ -254,6 +255,180 @@ static void test_inspector(Session *session, const void *programs)
     g_assert_cmpuint(count_changed_lines(session->original, session->path), ==, 1);
 }
 
+static bool shows_colour(Session *session, guint32 colour)
+{
+    TestPixel corners[2];
+    return test_display_find_colour(session->display, colour, corners);
+}
+
+/* Waits for the town to be modified, and saves it. */
+static OddTown *save(Session *session)
+{
+    test_editor_wait(session->display, MODIFIED);
+    test_editor_press(session->display, "ctrl+s", UNMODIFIED);
+    return load(session->path);
+}
+
+static void test_shaping(Session *session, const void *programs)
+{
+    TestDisplay *display = session->display;
+    open_quarter(session);
+    test_display_do(display, "key shift+g");
+    click(session, KIOSK_PLACE);
+    drag(session, odd_vec(22, 12), odd_vec(24.2, 10.9));
+    test_display_do(display, "key r ctrl+d");
+    g_autoptr(OddTown) shaped = save(session);
+    const OddSolid *kiosk = find_solid(shaped, KIOSK), *twin = find_solid(shaped, KIOSK + 1);
+    g_assert_true(kiosk->size.x == 600 && kiosk->size.y == 400 && kiosk->azimuth == 9000);
+    g_assert_true(twin->at.x == kiosk->at.x + 100 && twin->size.x == 600);
+
+    /* Past the pin, the bin and the solid's nine controls to the name of a new property. */
+    test_display_do(display, "key --repeat 12 Tab key o w n e r Tab 4 2 Return");
+    g_autoptr(OddTown) named = save(session);
+    g_assert_cmpstr(find_solid(named, KIOSK + 1)->extras.properties, ==, "{\"owner\": 42}");
+
+    click(session, odd_vec(23.5, 15));
+    test_editor_press(display, "ctrl+x", MODIFIED);
+    test_editor_press(display, "ctrl+s", UNMODIFIED);
+    click(session, odd_vec(45, 7));
+    test_display_do(display, "key ctrl+v");
+    g_autoptr(OddTown) pasted = save(session);
+    const GArray *solids = odd_town_quarter(pasted, 0)->solids;
+    const OddSolid *copy = &g_array_index(solids, OddSolid, solids->len - 1);
+    g_assert_cmpuint(solids->len, ==, 4);
+    g_assert_true(copy->at.x == 4500 && copy->at.y == 700);
+    g_assert_cmpstr(copy->extras.properties, ==, "{\"owner\": 42}");
+    test_editor_quit(display);
+}
+
+static void test_panels(Session *session, const void *programs)
+{
+    TestDisplay *display = session->display;
+    open_quarter(session);
+    test_display_do(display, "key a Right Right Return");
+    click(session, odd_vec(45, 10));
+    g_autoptr(OddTown) built = save(session);
+    g_assert_cmpstr(find_solid(built, KIOSK + 1)->look, ==, "shop");
+
+    /* The solids are the fourth layer, and the kiosk is the third of them. */
+    test_display_do(display, "key s l Down Down Down Return Down Down Down k");
+    g_autoptr(OddTown) pinned = save(session);
+    g_assert_true(find_solid(pinned, KIOSK)->pinned);
+
+    /* With their layer locked, a drag from the kiosk is a box that takes in the flag. */
+    test_display_do(display, "key Up Up Up Tab Tab Tab space");
+    drag(session, KIOSK_PLACE, odd_vec(33, 3));
+    test_display_do(display, "key Right");
+    g_autoptr(OddTown) moved = save(session);
+    g_assert_cmpint(find_solid(moved, KIOSK)->at.x, ==, 2000);
+    g_assert_cmpint(odd_quarter_find_item(odd_town_quarter(moved, 0), ODD_ITEM_FLAG)->at.x, ==,
+                    3100);
+    test_editor_quit(display);
+}
+
+/* A busy program takes a double click for two clicks, so it may have to be repeated. */
+static bool go_west(Session *session)
+{
+    if (test_display_has_window(session->display, "Corridor 3$"))
+        return true;
+    TestPixel at = pixel(session, odd_vec(-6, 17));
+    test_display_do(session->display, "mousemove %d %d click --repeat 2 --delay 40 1", at.x, at.y);
+    return false;
+}
+
+static void test_paths(Session *session, const void *programs)
+{
+    TestDisplay *display = session->display;
+    open_quarter(session);
+    test_display_do(display, "key e");
+    test_display_hold(display, pixel(session, odd_vec(5, 10)), pixel(session, odd_vec(26, 15)));
+    test_wait_until(display, shows_colour(session, hex(ODD_FAULT_COLOUR)));
+    test_display_do(display, "key Escape mouseup 1 key n");
+    test_wait_until(display, !shows_colour(session, hex(ODD_FAULT_COLOUR)));
+    click(session, odd_vec(40, 10));
+    g_autoptr(OddTown) split = save(session);
+    g_assert_cmpint(odd_quarter_find_edge(odd_town_quarter(split, 0), KIOSK + 1, TEST_EAST_NODE),
+                    >=, 0);
+
+    test_display_do(display, "key m");
+    click(session, odd_vec(12, 8));
+    click(session, odd_vec(50, 8));
+    test_wait_until(display, shows_colour(session, hex(ODD_ROUTE_COLOUR)));
+    test_wait_until(display, go_west(session));
+    test_wait_until(display, !shows_colour(session, hex(ODD_ROUTE_COLOUR)));
+    test_editor_quit(display);
+}
+
+/* The icon of the last problem is the lowest thing in its colour, and the furthest right. */
+static bool click_fix(TestDisplay *display)
+{
+    const guint32 error_colour = 0xc01c28;
+    TestPixel icon[2];
+    if (!test_display_find_colour(display, error_colour, icon) || icon[1].x < 900)
+        return false;
+    test_display_do(display, "mousemove %d %d click 1", icon[1].x + 40, icon[1].y + 40);
+    return true;
+}
+
+static void assert_sound(const OddTown *town)
+{
+    g_autoptr(GError) error = NULL;
+    odd_town_require_sound(town, "harbour", &error);
+    g_assert_no_error(error);
+}
+
+static void test_fix(Session *session, const void *programs)
+{
+    g_autoptr(OddTown) broken = load(session->path);
+    g_array_index(odd_town_edit_quarter(broken, 1)->items, OddItem, 0).at.y = 200;
+    g_assert_true(odd_town_save(broken, session->path, NULL));
+    launch(session, session->path);
+    test_display_enter_window(session->display, UNMODIFIED "Town Graph$");
+    test_wait_until(session->display, click_fix(session->display));
+    test_editor_wait(session->display, MODIFIED "Corridor 2$");
+    g_autoptr(OddTown) mended = save(session);
+    assert_sound(mended);
+    test_editor_quit(session->display);
+}
+
+static void test_reroll(Session *session, const void *programs)
+{
+    TestDisplay *display = session->display;
+    OddTownOptions options = odd_town_options_default();
+    g_autoptr(OddTown) town = odd_town_generate(7, &options, NULL, NULL);
+    g_autofree char *original = test_town_text(town);
+    g_assert_true(odd_town_save(town, session->path, NULL));
+    launch(session, session->path);
+    test_display_enter_window(display, UNMODIFIED "Town Graph$");
+    test_display_do(display, "key alt+Down ctrl+r");
+    g_autoptr(OddTown) rerolled = save(session);
+    assert_sound(rerolled);
+    test_display_do(display, "key ctrl+z");
+    g_autoptr(OddTown) undone = save(session);
+    g_assert_cmpuint(count_changed_lines(original, session->path), ==, 0);
+
+    /* The first item is pinned in the outline. */
+    test_display_do(display, "key l Return Down k");
+    g_autoptr(OddTown) pinned = save(session);
+    test_editor_run(display, "reroll-items");
+    g_autoptr(OddTown) stocked = save(session);
+    const OddQuarter *before = odd_town_quarter(pinned, 0), *after = odd_town_quarter(stocked, 0);
+    guint kept = 0;
+    ODD_EACH (const OddItem, item, before->items) {
+        const OddObject *now = odd_ref_find((OddRef){ODD_LIST_ITEMS, item->id}, after);
+        bool same = now && odd_object_equal(ODD_LIST_ITEMS, &item->object, now);
+        g_assert_true(same || !item->pinned);
+        kept += item->pinned;
+    }
+    g_assert_cmpuint(kept, ==, 1);
+
+    test_display_do(display, "key shift+k");
+    g_autoptr(OddTown) cleared = save(session);
+    ODD_EACH (const OddItem, item, odd_town_quarter(cleared, 0)->items)
+        g_assert_false(item->pinned);
+    test_editor_quit(display);
+}
+
 static void test_refusals(Session *session, const void *programs)
 {
     open_quarter(session);
@@ -308,6 +483,16 @@ int main(int argc, char **argv)
     g_test_add("/window/each-tool-edits-and-closing-saves", Session, &programs, set_up, test_tools,
                tear_down);
     g_test_add("/window/inspector-takes-typed-values", Session, &programs, set_up, test_inspector,
+               tear_down);
+    g_test_add("/window/handles-properties-and-clipboard-edit", Session, &programs, set_up,
+               test_shaping, tear_down);
+    g_test_add("/window/palette-places-and-outline-selects-and-locks", Session, &programs, set_up,
+               test_panels, tear_down);
+    g_test_add("/window/paths-turn-red-split-and-show-routes", Session, &programs, set_up,
+               test_paths, tear_down);
+    g_test_add("/window/fix-goes-to-the-problem-and-mends-it", Session, &programs, set_up, test_fix,
+               tear_down);
+    g_test_add("/window/reroll-is-one-step-and-keeps-pins", Session, &programs, set_up, test_reroll,
                tear_down);
     g_test_add("/window/refused-export-save-and-close-lose-nothing", Session, &programs, set_up,
                test_refusals, tear_down);

@@ -90,7 +90,6 @@ static void show_row(OddOutline *self, GtkListItem *item)
     OddOutlineRow *row = ODD_OUTLINE_ROW(gtk_list_item_get_child(item));
     if (!entry)
         return;
-    gtk_list_item_set_selectable(item, !entry->layer);
     if (entry->layer) {
         show_layer(self, row, entry->layer);
         return;

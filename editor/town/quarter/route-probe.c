@@ -61,9 +61,11 @@ static void show(OddTownPage *page, Probe *probe, OddRouteLine *line)
     gtk_widget_queue_draw(GTK_WIDGET(odd_page_canvas(ODD_PAGE(page))));
     if (!line)
         return;
-    g_autofree char *text = g_strdup_printf(
-        P_("Route: %.1f m through %u gate", "Route: %.1f m through %u gates", line->gates),
-        line->length, line->gates);
+    g_autofree char *text = line->gates
+                                ? g_strdup_printf(P_("Route: %.1f m through %u gate",
+                                                     "Route: %.1f m through %u gates", line->gates),
+                                                  line->length, line->gates)
+                                : g_strdup_printf(_("Route: %.1f m"), line->length);
     gtk_label_set_text(probe->label, isinf(line->length) ? _("No route") : text);
 }
 

@@ -12,6 +12,7 @@ typedef guint OddListSet;
 #define ODD_PATH_LISTS (ODD_LIST_BIT(ODD_LIST_NODES) | ODD_LIST_BIT(ODD_LIST_EDGES))
 
 #define ODD_SELECTION_COLOUR odd_rgb(0xffe01a)
+#define ODD_ROUTE_COLOUR odd_rgb(0xff6a00)
 
 /* Bounds that meet nothing, and add nothing to a union. */
 #define ODD_NOWHERE ((OddBounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})

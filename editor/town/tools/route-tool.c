@@ -5,8 +5,6 @@
 #include "shared/draw/shapes.h"
 #include "shared/draw/text.h"
 
-#define ROUTE_COLOUR odd_rgb(0xff6a00)
-
 static bool release(OddToolContext *context, GError **error)
 {
     const OddQuarter *quarter = odd_town_document_quarter(context->document);
@@ -27,7 +25,7 @@ static void paint_end(cairo_t *cr, OddVec at, const char *letter)
     OddTextStyle style = {.size = 12, .bold = true, .colour = ODD_WHITE, .anchor = {0.5, 0.5}};
     odd_save_upright(cr, at);
     odd_path_circle(cr, odd_vec(0, 0), 9);
-    odd_fill_outlined(cr, ODD_INK, ROUTE_COLOUR, 2.5);
+    odd_fill_outlined(cr, ODD_INK, ODD_ROUTE_COLOUR, 2.5);
     odd_text_draw(cr, letter, odd_vec(0, 0), &style);
     cairo_restore(cr);
 }
@@ -44,7 +42,7 @@ static void paint(const OddToolContext *context, cairo_t *cr)
         ODD_EACH (const OddRouteLeg, leg, route->legs)
             if (leg->quarter == quarter)
                 odd_path_segment(cr, leg->from, leg->to);
-        odd_stroke_rimmed(cr, 2 * context->gesture.pixel, ROUTE_COLOUR, 1);
+        odd_stroke_rimmed(cr, 2 * context->gesture.pixel, ODD_ROUTE_COLOUR, 1);
         cairo_restore(cr);
     }
     for (int i = 0; i < 2; i++) {
