@@ -312,14 +312,15 @@ static void test_panels(Session *session, const void *programs)
 
     /* The solids are the fourth layer, and the kiosk is the third of them. */
     test_display_do(display, "key s l Down Down Down Return Down Down Down k");
-    g_autoptr(OddTown) pinned = save(session);
-    g_assert_true(find_solid(pinned, KIOSK)->pinned);
+    test_editor_wait(display, MODIFIED);
 
     /* With their layer locked, a drag from the kiosk is a box that takes in the flag. */
-    test_display_do(display, "key Up Up Up Tab Tab Tab space");
+    test_editor_run(display, "lock-solids");
+    test_wait_until(display, !shows_colour(session, hex(ODD_SELECTION_COLOUR)));
     drag(session, KIOSK_PLACE, odd_vec(33, 3));
     test_display_do(display, "key Right");
     g_autoptr(OddTown) moved = save(session);
+    g_assert_true(find_solid(moved, KIOSK)->pinned);
     g_assert_cmpint(find_solid(moved, KIOSK)->at.x, ==, 2000);
     g_assert_cmpint(odd_quarter_find_item(odd_town_quarter(moved, 0), ODD_ITEM_FLAG)->at.x, ==,
                     3100);

@@ -123,16 +123,29 @@ static void choose_step(const OddActionContext *context)
     odd_canvas_repaint(odd_page_canvas(context->page));
 }
 
-static bool shows_paths(const OddActionContext *context)
+/* For these four, the action's value is the layer's OddListSet. */
+static bool shows_layer(const OddActionContext *context)
 {
-    return !(view_of(context)->hidden & ODD_PATH_LISTS);
+    return !(view_of(context)->hidden & context->action->value);
 }
 
-static void toggle_paths(const OddActionContext *context)
+static bool is_locked(const OddActionContext *context)
+{
+    return view_of(context)->locked & context->action->value;
+}
+
+static void toggle_shown(const OddActionContext *context)
 {
     const OddQuarterView *view = view_of(context);
-    odd_quarter_editing_set_layers(ODD_TOWN_PAGE(context->page), view->hidden ^ ODD_PATH_LISTS,
-                                   view->locked);
+    odd_quarter_editing_set_layers(ODD_TOWN_PAGE(context->page),
+                                   view->hidden ^ context->action->value, view->locked);
+}
+
+static void toggle_locked(const OddActionContext *context)
+{
+    const OddQuarterView *view = view_of(context);
+    odd_quarter_editing_set_layers(ODD_TOWN_PAGE(context->page), view->hidden,
+                                   view->locked ^ context->action->value);
 }
 
 #define TOOL(name, title, key)                                                                     \
@@ -153,7 +166,6 @@ static const OddAction tool_actions[] = {
 #define STEP(centimetres) NULL, choose_step, in_quarter, has_step, .value = (centimetres)
 
 static const OddAction view_actions[] = {
-    {"show-paths", N_("Show the Path-Graph"), "h", toggle_paths, in_quarter, shows_paths},
     {"show-pins", N_("Show Pins"), NULL, SWITCH(shows_pins)},
     {"show-neighbours", N_("Show the Neighbours"), NULL, SWITCH(shows_neighbours)},
     {"show-grid", N_("Show the Grid"), "g", SWITCH(shows_grid), .icon = "odd-grid-symbolic"},
@@ -164,6 +176,24 @@ static const OddAction view_actions[] = {
     {"grid-2m", N_("Grid of 2 m"), STEP(200)},
     {"grid-5m", N_("Grid of 5 m"), STEP(500)},
     {"grid-10m", N_("Grid of 10 m"), STEP(1000)},
+};
+
+#define SHOW(lists) toggle_shown, in_quarter, shows_layer, .value = (lists)
+#define LOCK(lists) toggle_locked, in_quarter, is_locked, .value = (lists)
+
+static const OddAction layer_actions[] = {
+    {"show-items", N_("Show Items"), NULL, SHOW(ODD_LIST_BIT(ODD_LIST_ITEMS))},
+    {"lock-items", N_("Lock Items"), NULL, LOCK(ODD_LIST_BIT(ODD_LIST_ITEMS))},
+    {"show-paths", N_("Show the Path-Graph"), "h", SHOW(ODD_PATH_LISTS)},
+    {"lock-paths", N_("Lock the Path-Graph"), NULL, LOCK(ODD_PATH_LISTS)},
+    {"show-gates", N_("Show Gates"), NULL, SHOW(ODD_LIST_BIT(ODD_LIST_GATES))},
+    {"lock-gates", N_("Lock Gates"), NULL, LOCK(ODD_LIST_BIT(ODD_LIST_GATES))},
+    {"show-solids", N_("Show Solids"), NULL, SHOW(ODD_LIST_BIT(ODD_LIST_SOLIDS))},
+    {"lock-solids", N_("Lock Solids"), NULL, LOCK(ODD_LIST_BIT(ODD_LIST_SOLIDS))},
+    {"show-streets", N_("Show Streets"), NULL, SHOW(ODD_LIST_BIT(ODD_LIST_STREETS))},
+    {"lock-streets", N_("Lock Streets"), NULL, LOCK(ODD_LIST_BIT(ODD_LIST_STREETS))},
+    {"show-areas", N_("Show Areas"), NULL, SHOW(ODD_LIST_BIT(ODD_LIST_AREAS))},
+    {"lock-areas", N_("Lock Areas"), NULL, LOCK(ODD_LIST_BIT(ODD_LIST_AREAS))},
 };
 
 static void add_menu(OddTownPage *page, const char *icon, const char *title, const char *names)
@@ -230,6 +260,7 @@ void odd_quarter_editing_add(OddTownPage *page)
     static const OddActionTable tables[] = {
         ODD_ACTION_TABLE(N_("Tools"), tool_actions),
         ODD_ACTION_TABLE(N_("View"), view_actions),
+        ODD_ACTION_TABLE(N_("Layers"), layer_actions),
     };
     OddDocument *document = odd_page_document(ODD_PAGE(page));
     OddQuarterView *view = odd_quarter_view_new(document, odd_page_watch(ODD_PAGE(page)));
