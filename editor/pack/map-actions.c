@@ -219,7 +219,7 @@ static void shift_map(const OddActionContext *context)
 static const OddAction actions[] = {
     {"add-files", N_("Add Maps From Files…"), "<Control>i", add_files, .icon = "list-add-symbolic"},
     {"add-tabs", N_("Add Open Maps…"), "<Control><Shift>i", add_tabs, .icon = "tab-new-symbolic"},
-    {"edit-map", N_("Edit the Map"), "<Control>Return", open_map, can_reach,
+    {"edit-map", N_("Edit the Map"), "<Alt>Return", open_map, can_reach,
      .icon = "document-edit-symbolic"},
     {"map-earlier", N_("Play the Map Earlier"), "<Alt>Up", shift_map, can_reach,
      .icon = "go-up-symbolic", .value = -1},

@@ -55,7 +55,7 @@ static void pack_is_made_saved_and_exported(const void *editor)
     test_display_do(display, "key ctrl+e");
     test_editor_choose_file(display, "^Export Pack$", NULL);
     test_wait_until(display, exists(zip));
-    test_editor_press(display, "ctrl+Return", "^harbour – ");
+    test_editor_press(display, "alt+Return", "^harbour – ");
     test_editor_quit(display);
 
     const char *const results[] = {folder, zip};
@@ -130,7 +130,7 @@ static void game_follows_edits_and_rules(const void *editor)
     g_autoptr(TestDisplay) display = test_display_new(1280, 800);
     test_display_launch(display, (const char *[]){"env", variable, editor, manifest, NULL});
     test_display_enter_window(display, "^tour" PACK);
-    test_editor_press(display, "ctrl+Return", "^ring – ");
+    test_editor_press(display, "alt+Return", "^ring – ");
 
     /* An edit that is not saved: the file's old content, brought back by an undo. */
     put_project_town("Unsound", false);
