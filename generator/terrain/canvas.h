@@ -2,52 +2,11 @@
 #pragma once
 
 #include "generator/terrain/field.h"
+#include "generator/terrain/terrain-layers.h"
 #include "generator/terrain/wang.h"
 #include "shared/base/error.h"
 #include "shared/lanes/layout.h"
 #include "shared/tmx/tmx.h"
-
-/* The property by which each of those layers is known. */
-#define ODD_TERRAIN_PROPERTY "oddtown.terrain"
-
-/* From the bottom up. */
-typedef enum {
-    ODD_TERRAIN_GROUND,
-    ODD_TERRAIN_WATER,
-    ODD_TERRAIN_CLIFFS,
-    ODD_TERRAIN_SUMMITS, /* cliffs on top of the cliffs */
-    ODD_TERRAIN_SCENERY, /* woods, and between them single things */
-    ODD_TERRAIN_ROADS,
-    ODD_TERRAIN_PAVING,
-    ODD_N_TERRAIN_LAYERS,
-} OddTerrainLayer;
-
-/* The colours of the tileset's Wang sets. */
-enum {
-    ODD_GRASS = 1,
-    ODD_LUSH_GRASS,
-    ODD_DRY_GRASS
-};
-enum {
-    ODD_SAND = 1,
-    ODD_WATER,
-    ODD_DEEP_WATER
-};
-enum {
-    ODD_PLATEAU = 1
-};
-enum {
-    ODD_BROADLEAF = 1,
-    ODD_PINE
-};
-enum {
-    ODD_ROAD = 1,
-    ODD_BRIDGE,
-    ODD_SHOULDER
-};
-enum {
-    ODD_PAVING = 1
-};
 
 /* The terrain's tiles lie on a grid of their own, since several of a map's cells may fit in one. */
 typedef struct {
@@ -60,20 +19,10 @@ typedef struct {
     OddVec origin, pitch; /* of those tiles, in pixels */
 } OddTerrainCanvas;
 
-/* Gives the map the tileset, unless it has it, with a tile to a cell. Returns its first gid, or 0.
- */
-guint32 odd_terrain_add_tileset(OddTmx *map, GError **error);
-
 /* Adds the tileset to the map if it lacks it. On an infinite map the grid takes in the layout. */
 OddTerrainCanvas *odd_terrain_canvas_new(OddTmx *map, const OddLayout *layout, GError **error);
 void odd_terrain_canvas_free(OddTerrainCanvas *canvas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddTerrainCanvas, odd_terrain_canvas_free)
-
-/* Of the Wang set that belongs on that layer. */
-const char *odd_terrain_set_name(OddTerrainLayer layer);
-
-/* The topmost that is marked as that layer, or NULL. */
-const OddTmxLayer *odd_terrain_layer(const OddTmx *map, OddTerrainLayer layer);
 
 /* Empty and marked as generated: just under the layer `under`, or with 0 on top. */
 bool odd_terrain_add_layer(OddTmx *map, OddTerrainLayer layer, OddId under, GError **error);

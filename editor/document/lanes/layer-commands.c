@@ -1,6 +1,6 @@
 #include "editor/document/lanes/layer-commands.h"
 
-#include "generator/terrain/canvas.h"
+#include "generator/terrain/terrain-layers.h"
 #include "shared/base/i18n.h"
 #include "shared/lanes/lane-map.h"
 
