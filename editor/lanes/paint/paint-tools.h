@@ -1,0 +1,6 @@
+/* How the painting tools answer the pointer. Each is an OddPaintTool. */
+#pragma once
+
+#include "editor/lanes/paint/kit.h"
+
+const OddLaneToolType *odd_paint_tool_type(OddPaintToolId id);
