@@ -25,7 +25,7 @@ typedef struct {
 
 static const Case cases[] = {
     {"brush, 1 tile", ODD_PAINT_BRUSH, 1, ODD_TERRAIN_GROUND},
-    {"brush, 8 × 8 tiles", ODD_PAINT_BRUSH, 8, ODD_TERRAIN_SCENERY},
+    {"brush, 64 tiles", ODD_PAINT_BRUSH, 8, ODD_TERRAIN_SCENERY},
     {"terrain brush, size 2", ODD_PAINT_TERRAIN, 2, ODD_TERRAIN_WATER},
     {"terrain brush, size 9", ODD_PAINT_TERRAIN, 9, ODD_TERRAIN_WATER},
 };

@@ -59,7 +59,7 @@ static GtkWidget *new_row(OddPaintKit *kit, const OddTmxWangSet *set, OddTerrain
     if (terrain.colour) {
         const OddTmxWangColour *colour =
             &g_array_index(set->colours, OddTmxWangColour, terrain.colour - 1);
-        name = colour->name;
+        name = *colour->name ? colour->name : set->name;
         swatch->gid = typical_gid(set, terrain);
         swatch->colour = colour->colour;
         picture = gtk_drawing_area_new();

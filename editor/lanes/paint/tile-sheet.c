@@ -186,6 +186,8 @@ static void paint_tile(OddTileSheet *self, cairo_t *cr, int x, int y, guint32 gi
     odd_set_colour(cr, accent, 0.3);
     cairo_fill_preserve(cr);
     odd_stroke(cr, accent, 2);
+    cairo_rectangle(cr, corner.x + 2.5, corner.y + 2.5, side - 5, side - 5);
+    odd_stroke(cr, odd_rgb(0xffffff), 1);
 }
 
 /* Only what is in sight, since a tileset may have many thousands. */
