@@ -241,6 +241,7 @@ static void on_drag_update(GtkGestureDrag *drag, double x, double y, OddCanvas *
     bool far = odd_vec_length(odd_vec(x, y)) >= DRAG_PIXELS;
     self->context_click &= !far;
     if (self->gesture.pressed && far) {
+        self->fitted = false; /* the drag may change the map's bounds */
         if (self->view->type->drag_pans)
             self->panning = odd_canvas_cancel(self);
         else
@@ -311,6 +312,8 @@ static void odd_canvas_resize(GtkDrawingArea *area, int width, int height)
     OddCanvas *self = ODD_CANVAS(area);
     if (self->view && self->fitted)
         frame_map(self);
+    if (self->menu)
+        gtk_popover_present(GTK_POPOVER(self->menu));
 }
 
 /* A menu gains its separators after it has opened, and must grow to fit them. */
