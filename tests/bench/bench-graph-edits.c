@@ -1,7 +1,7 @@
 /* How many random graph edits succeed on default towns, and what each kind costs in a large one. */
 #include "editor/document/town/town-document.h"
 #include "generator/town/generate.h"
-#include "shared/draw/diagram-painter.h"
+#include "shared/draw/diagram.h"
 #include "shared/town/check.h"
 #include "tests/support/graph-edits.h"
 

@@ -7,6 +7,7 @@
 enum {
     STEP = 10,       /* of an arrow key, in hundredths of a schematic unit */
     PAN_PIXELS = 60, /* of one, with no quarter selected */
+    MOST_FITTED = 24, /* quarters, of a town that is shown whole after it grows */
 };
 
 static const OddSelection *selection_of(const OddActionContext *context)
@@ -96,7 +97,9 @@ static void add_quarter(const OddActionContext *context)
     guint count = town->quarters->len;
     OddId from = quarter_of(context) ? quarter_of(context) : odd_town_quarter(town, count - 1)->id;
     odd_graph_request(context->page, (OddGraphRequest){ODD_REQUEST_ADD, from});
-    if (town_of(context)->quarters->len > count)
+    if (count < MOST_FITTED)
+        odd_canvas_fit(odd_page_canvas(context->page));
+    else if (town_of(context)->quarters->len > count)
         select_quarter(context->data, quarter_of(context), false);
 }
 

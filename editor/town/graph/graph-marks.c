@@ -152,13 +152,13 @@ void odd_graph_view_paint_marks(OddView *view, cairo_t *cr, const OddGesture *ge
         .sight = odd_bounds_around(self->sight.min, self->sight.max, 2 * radii.high),
     };
     odd_save_plain(cr);
-    paint_selection(&marks);
     if (!gesture->dragged && gesture->inside)
         paint_hover(&marks, odd_graph_view_hit(self, gesture));
     else if (gesture->dragged && self->hold == ODD_HOLD_BAND)
         paint_band(&marks, gesture);
     else if (gesture->dragged && self->hold == ODD_HOLD_BOX)
         paint_box(&marks, gesture);
+    paint_selection(&marks);
     paint_badges(&marks);
     cairo_restore(cr);
 }
