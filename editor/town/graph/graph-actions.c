@@ -5,8 +5,8 @@
 #include "shared/draw/shapes.h"
 
 enum {
-    STEP = 10,       /* of an arrow key, in hundredths of a schematic unit */
-    PAN_PIXELS = 60, /* of one, with no quarter selected */
+    STEP = 10,        /* of an arrow key, in hundredths of a schematic unit */
+    PAN_PIXELS = 60,  /* of one, with no quarter selected */
     MOST_FITTED = 24, /* quarters, of a town that is shown whole after it grows */
 };
 

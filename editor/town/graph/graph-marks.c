@@ -19,16 +19,29 @@ typedef struct {
     OddBounds sight; /* with room for a mark whose middle is outside */
 } Marks;
 
+/* From rim to rim, so that a halo covers no disc. */
 static void path_link(const Marks *marks, guint index)
 {
     guint count;
     const OddVec *points = odd_diagram_line(marks->diagram, index, &count);
-    for (guint i = 1; i < count; i++) {
-        if (odd_bounds_meet(marks->sight, odd_bounds_around(points[i - 1], points[i], 0))) {
-            odd_path_line(marks->cr, points, count);
-            return;
-        }
-    }
+    bool seen = false;
+    for (guint i = 1; i < count && !seen; i++)
+        seen = odd_bounds_meet(marks->sight, odd_bounds_around(points[i - 1], points[i], 0));
+    if (!seen)
+        return;
+    double radius = marks->radii.low;
+    OddVec from = points[0], to = points[count - 1];
+    guint first = 1, last = count - 2;
+    while (first < last && odd_vec_distance(points[first], from) < radius)
+        first++;
+    while (last > first && odd_vec_distance(points[last], to) < radius)
+        last--;
+    from = odd_vec_step(from, odd_vec_unit(odd_vec_sub(points[first], from)), radius);
+    to = odd_vec_step(to, odd_vec_unit(odd_vec_sub(points[last], to)), radius);
+    cairo_move_to(marks->cr, from.x, from.y);
+    for (guint i = first; i <= last; i++)
+        cairo_line_to(marks->cr, points[i].x, points[i].y);
+    cairo_line_to(marks->cr, to.x, to.y);
 }
 
 static void stroke_halo(const Marks *marks, double alpha)
