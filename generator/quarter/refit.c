@@ -27,7 +27,8 @@ typedef struct {
 
 static void refit_clear(Refit *refit)
 {
-    GArray *arrays[] = {refit->claimed, refit->vacated, refit->plots, refit->routes, refit->offcuts};
+    GArray *arrays[] = {refit->claimed, refit->vacated, refit->plots, refit->routes,
+                        refit->offcuts};
     for (guint i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_array_unref(arrays[i]);
 }
@@ -76,7 +77,8 @@ static double bend_room(const OddQuarter *quarter, const OddStreet *street, OddV
 {
     OddPoint end = odd_point_cm(place);
     ODD_EACH (const OddStreet, other, quarter->streets)
-        if (other != street && (odd_point_equal(other->from, end) || odd_point_equal(other->to, end)))
+        if (other != street &&
+            (odd_point_equal(other->from, end) || odd_point_equal(other->to, end)))
             return odd_street_reach(other);
     return 0;
 }

@@ -162,7 +162,8 @@ static OddBox strip(const Stretch *stretch, OddCm from, OddCm to)
                          (OddRange){odd_metres(from), odd_metres(to)});
 }
 
-/* Takes `cut` off the end of an area that is nearest the side. False if too little would be left. */
+/* Takes `cut` off the end of an area that is nearest the side. False if too little would be left.
+ */
 static bool crop(const Stretch *stretch, OddArea *area, OddCm cut)
 {
     OddCm *length = across(&area->size, stretch->side);

@@ -112,9 +112,9 @@ int main(void)
         const char *name;
         Edit *edit;
     } kinds[] = {
-        {"moving a solid", move_solid},   {"moving a node", move_node},
+        {"moving a solid", move_solid},    {"moving a node", move_node},
         {"drawing a street", draw_street}, {"moving a street", move_street},
-        {"sliding a gate", slide_gate},   {"resizing the quarter", resize},
+        {"sliding a gate", slide_gate},    {"resizing the quarter", resize},
     };
     static const int sizes[] = {6, 1000};
     double slowest = 0;

@@ -10,12 +10,13 @@
 #include "shared/town/check.h"
 
 enum {
-    SPAN = 8000,     /* centimetres: within most quarters */
+    SPAN = 8000,       /* centimetres: within most quarters */
     MOST_QUARTERS = 4, /* which, like the next, keeps the town quick to write */
     MOST_LINKS = 5,
 };
 
-static const char *const texts[] = {"", "tree", "“quoted\"\\\n", "1.50", "[1, {\"a\": null}]", "\"7\""};
+static const char *const texts[] = {"",     "tree", "“quoted\"\\\n", "1.50", "[1, {\"a\": null}]",
+                                    "\"7\""};
 
 static const char *random_text(OddRandom *random)
 {
@@ -96,8 +97,7 @@ static bool set_field(OddDraft *draft, OddRandom *random)
 
     int reach = odd_random_chance(random, 0.8) ? SPAN : G_MAXINT32 / 2;
     OddPoint numbers = random_point(random, -reach / 10, reach);
-    OddFieldValue value = {{numbers.x, numbers.y},
-                           random_text(random)};
+    OddFieldValue value = {{numbers.x, numbers.y}, random_text(random)};
     if (field->choices)
         value.numbers[0] = (int)odd_random_below(random, g_strv_length((char **)field->choices));
     return odd_command_set_field(draft, field, value, NULL);

@@ -30,7 +30,8 @@ static void test_paste(void)
     const OddItem *flag = &test_find(draft, ODD_LIST_ITEMS, 10)->item;
     g_assert_true(odd_point_equal(flag->at, (OddPoint){6250, 800}));
     g_assert_cmpstr(flag->extras.properties, ==, "{\"worth\": 1.250}");
-    g_assert_true(odd_point_equal(test_find(draft, ODD_LIST_NODES, 11)->node.at, (OddPoint){3750, 1200}));
+    g_assert_true(
+        odd_point_equal(test_find(draft, ODD_LIST_NODES, 11)->node.at, (OddPoint){3750, 1200}));
     g_assert_cmpint(odd_quarter_find_edge(quarter, 11, 12), ==, 2);
     test_assert_reads_again(draft->town);
 }
@@ -42,7 +43,8 @@ static void test_paste_stays_inside(void)
     assert_done(odd_command_paste(draft, text, NULL, &error));
     g_assert_cmpint(test_find(draft, ODD_LIST_NODES, 12)->node.at.x, ==, 2800);
     assert_done(odd_command_paste(draft, text, &(OddPoint){G_MININT32, G_MAXINT32}, &error));
-    g_assert_true(odd_point_equal(test_find(draft, ODD_LIST_NODES, 14)->node.at, (OddPoint){0, 2000}));
+    g_assert_true(
+        odd_point_equal(test_find(draft, ODD_LIST_NODES, 14)->node.at, (OddPoint){0, 2000}));
 
     g_autoptr(OddDraft) small = test_draft(test_ring(2, 24));
     assert_refused(odd_command_paste(small, text, NULL, &error), "do not fit");
@@ -75,7 +77,8 @@ static void test_duplicate(void)
     test_select(draft, ODD_LIST_NODES, TEST_WEST_NODE);
     test_select(draft, ODD_LIST_NODES, TEST_MIDDLE_NODE);
     assert_done(odd_command_duplicate(draft, (OddPoint){100, -200}, &error));
-    g_assert_true(odd_point_equal(test_find(draft, ODD_LIST_NODES, 10)->node.at, (OddPoint){600, 800}));
+    g_assert_true(
+        odd_point_equal(test_find(draft, ODD_LIST_NODES, 10)->node.at, (OddPoint){600, 800}));
     g_assert_cmpint(odd_quarter_find_edge(odd_draft_quarter(draft), 10, 11), ==, 2);
     g_assert_false(test_find(draft, ODD_LIST_NODES, TEST_WEST_NODE)->object.pinned);
 }

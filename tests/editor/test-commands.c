@@ -233,7 +233,8 @@ static bool has_same(const OddQuarter *a, const OddQuarter *b, OddList list)
 {
     bool same = a->lists[list]->len == b->lists[list]->len;
     for (guint i = 0; same && i < a->lists[list]->len; i++)
-        same = odd_object_equal(list, odd_quarter_object(a, list, i), odd_quarter_object(b, list, i));
+        same =
+            odd_object_equal(list, odd_quarter_object(a, list, i), odd_quarter_object(b, list, i));
     return same;
 }
 
@@ -246,8 +247,8 @@ static void test_rebuild_paths(void)
     g_autoptr(OddQuarter) before = odd_quarter_ref(odd_draft_quarter(draft));
     assert_done(odd_command_rebuild_paths(draft, &error));
     test_assert_sound(draft->town);
-    g_assert_true(odd_point_equal(odd_selection_centre(draft->selection, odd_draft_quarter(draft)),
-                                  node.at));
+    g_assert_true(
+        odd_point_equal(odd_selection_centre(draft->selection, odd_draft_quarter(draft)), node.at));
     for (OddList list = ODD_LIST_STREETS; list < ODD_LIST_NODES; list++)
         g_assert_true(has_same(before, odd_draft_quarter(draft), list));
 }

@@ -175,7 +175,8 @@ static void block_node(OddTown *town, OddQuarter *quarter)
 static void block_edge(OddTown *town, OddQuarter *quarter)
 {
     const OddEdge *edge = LAST(OddEdge, quarter->edges);
-    put_crate(quarter, odd_vec_lerp(node_place(quarter, edge->a), node_place(quarter, edge->b), 0.5));
+    put_crate(quarter,
+              odd_vec_lerp(node_place(quarter, edge->a), node_place(quarter, edge->b), 0.5));
 }
 
 static void block_inside_gate(OddQuarter *quarter, double depth)
@@ -221,7 +222,10 @@ typedef struct {
     Spoil *spoil;
 } Case;
 
-#define CASE(KIND, spoil) {#spoil, ODD_PROBLEM_##KIND, spoil}
+#define CASE(KIND, spoil)                                                                          \
+    {                                                                                              \
+#spoil, ODD_PROBLEM_##KIND, spoil                                                          \
+    }
 
 static const Case cases[] = {
     CASE(REPEATED_QUARTER_NAME, repeat_name),

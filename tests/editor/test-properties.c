@@ -67,7 +67,8 @@ static void test_edge(void)
     g_assert_false(odd_selection_is_pinned(draft->selection, odd_draft_quarter(draft)));
 
     g_autoptr(GString) value = g_string_new("[]");
-    while (value->len < 2 * ODD_MAX_DEPTH && edit(draft, ODD_PROPERTY_SET, "deep", value->str, NULL))
+    while (value->len < 2 * ODD_MAX_DEPTH &&
+           edit(draft, ODD_PROPERTY_SET, "deep", value->str, NULL))
         g_string_append_c(g_string_prepend_c(value, '['), ']');
     assert_refused(edit(draft, ODD_PROPERTY_SET, "deep", value->str, &error), "too deeply");
     g_assert_true(odd_selection_is_pinned(draft->selection, odd_draft_quarter(draft)));

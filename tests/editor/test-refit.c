@@ -49,8 +49,8 @@ static bool draw_street(OddDraft *draft, OddRandom *random, GError **error)
 static bool move_street(OddDraft *draft, OddRandom *random, GError **error)
 {
     pick(draft, random, ODD_LIST_STREETS);
-    return odd_command_move(draft, random_point(random, (OddPoint){-500, -500}, (OddPoint){500, 500}),
-                            error);
+    return odd_command_move(
+        draft, random_point(random, (OddPoint){-500, -500}, (OddPoint){500, 500}), error);
 }
 
 static bool delete_street(OddDraft *draft, OddRandom *random, GError **error)
@@ -99,7 +99,8 @@ static void test_stays_sound(const void *data)
     }
 }
 
-/* Every object of `a` that lies wholly west of x, in metres, is the same in `b`. Returns how many. */
+/* Every object of `a` that lies wholly west of x, in metres, is the same in `b`. Returns how many.
+ */
 static guint assert_west_kept(const OddQuarter *a, const OddQuarter *b, double x)
 {
     guint count = 0;
@@ -128,7 +129,8 @@ static void test_far_things_stay(void)
         g_autoptr(OddDraft) draft = test_generated_draft(seed, SIDE);
         g_autoptr(OddTown) before = odd_town_copy(draft->town);
         if (seed % 2)
-            assert_done(add_street(draft, (OddPoint){18500, 2200}, (OddPoint){19500, 21800}, &error));
+            assert_done(
+                add_street(draft, (OddPoint){18500, 2200}, (OddPoint){19500, 21800}, &error));
         else
             assert_done(odd_command_resize_quarter(draft, (OddPoint){0, 0},
                                                    (OddPoint){27000, 24000}, &error));
@@ -140,7 +142,8 @@ static void test_far_things_stay(void)
     }
 }
 
-static guint count_beside(const OddQuarter *quarter, const OddBox *street, OddList list, OddId after)
+static guint count_beside(const OddQuarter *quarter, const OddBox *street, OddList list,
+                          OddId after)
 {
     guint count = 0;
     for (guint i = 0; i < quarter->lists[list]->len; i++) {
@@ -233,8 +236,8 @@ static void test_west_side_shifts(void)
     OddItem box = {.kind = ODD_ITEM_HEAL_BOX, .at = {21800, 2200}};
     assert_done(odd_command_add(draft, ODD_LIST_ITEMS, &box.object, &error));
     OddId id = g_array_index(draft->selection->refs, OddRef, 0).id;
-    assert_done(odd_command_resize_quarter(draft, (OddPoint){-10000, 0}, (OddPoint){24000, 24000},
-                                           &error));
+    assert_done(
+        odd_command_resize_quarter(draft, (OddPoint){-10000, 0}, (OddPoint){24000, 24000}, &error));
     g_assert_cmpint(odd_draft_quarter(draft)->size.x, ==, 34000);
     g_assert_cmpint(test_find(draft, ODD_LIST_ITEMS, id)->item.at.x, ==, 31800);
     test_assert_sound(draft->town);

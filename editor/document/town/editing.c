@@ -39,15 +39,15 @@ OddQuarter *odd_edit_begin(const OddDraft *draft)
     return odd_quarter_ref(odd_town_quarter(draft->town, (guint)index));
 }
 
-OddBuildOptions odd_edit_options(const OddDraft *draft, const OddQuarter *quarter)
+OddBuildOptions odd_edit_options(const OddTown *town, const OddQuarter *quarter)
 {
-    return odd_build_options(quarter->seed, odd_town_quarter_style(draft->town, quarter));
+    return odd_build_options(quarter->seed, odd_town_quarter_style(town, quarter));
 }
 
 bool odd_edit_refit(OddDraft *draft, const OddQuarter *before, GError **error)
 {
     OddQuarter *quarter = odd_draft_quarter(draft);
-    OddBuildOptions options = odd_edit_options(draft, quarter);
+    OddBuildOptions options = odd_edit_options(draft->town, quarter);
     if (!draft->is_rough && !odd_quarter_refit(quarter, before, NULL, &options, error))
         return false;
     odd_edit_prune_selection(draft);

@@ -22,8 +22,8 @@ OddQuarter *odd_edit_begin(const OddDraft *draft);
 /* Refits where the quarter differs from `before`, unless the draft is rough. */
 bool odd_edit_refit(OddDraft *draft, const OddQuarter *before, GError **error);
 
-/* The seed and the style of a quarter of the draft. */
-OddBuildOptions odd_edit_options(const OddDraft *draft, const OddQuarter *quarter);
+/* The seed and the style of one of the town's quarters. */
+OddBuildOptions odd_edit_options(const OddTown *town, const OddQuarter *quarter);
 
 /* Takes the objects that are gone out of the selection. */
 void odd_edit_prune_selection(OddDraft *draft);

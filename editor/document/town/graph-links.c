@@ -1,6 +1,7 @@
 /* Makes links, and opens and seals the gates at their ends. */
 #include "editor/document/town/graph-parts.h"
 
+#include "editor/document/town/editing.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
 
@@ -16,18 +17,13 @@ const OddLink *odd_town_find_link(const OddTown *town, OddId id)
     return NULL;
 }
 
-static OddBuildOptions options_of(const OddTown *town, const OddQuarter *quarter)
-{
-    return odd_build_options(quarter->seed, odd_town_quarter_style(town, quarter));
-}
-
 bool odd_graph_open_end(OddTown *town, OddLinkEnd *end, OddCm width, GError **error)
 {
     int index = odd_graph_require_quarter(town, end->quarter, error);
     if (index < 0)
         return false;
     OddQuarter *quarter = odd_town_edit_quarter(town, (guint)index);
-    OddBuildOptions options = options_of(town, quarter);
+    OddBuildOptions options = odd_edit_options(town, quarter);
 
     /* A place that fails gets a gate in this copy, so that the next search avoids it. */
     g_autoptr(OddQuarter) tried = odd_quarter_copy(quarter);
@@ -55,7 +51,7 @@ bool odd_graph_seal_end(OddTown *town, OddLinkEnd end, GError **error)
         odd_quarter_find(odd_town_quarter(town, (guint)index), ODD_LIST_GATES, end.gate) < 0)
         return true;
     OddQuarter *quarter = odd_town_edit_quarter(town, (guint)index);
-    OddBuildOptions options = options_of(town, quarter);
+    OddBuildOptions options = odd_edit_options(town, quarter);
     if (odd_quarter_seal_gate(quarter, end.gate, &options, error))
         return true;
     g_prefix_error(error, _("Gate %d of %s cannot be sealed. "), end.gate, quarter->name);

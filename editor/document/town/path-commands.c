@@ -72,7 +72,7 @@ bool odd_command_split(OddDraft *draft, OddId a, OddId b, OddPoint at, GError **
 bool odd_command_rebuild_paths(OddDraft *draft, GError **error)
 {
     OddQuarter *quarter = odd_draft_quarter(draft);
-    OddBuildOptions options = odd_edit_options(draft, quarter);
+    OddBuildOptions options = odd_edit_options(draft->town, quarter);
     if (!odd_quarter_build(quarter, ODD_STAGE_PATHS, &options, error))
         return false;
     odd_edit_keep_pinned_selected(draft);

@@ -39,7 +39,7 @@ static bool move_gate(OddDraft *draft, guint index, const OddGate *place, GError
         return false;
 
     OddQuarter *quarter = odd_town_edit_quarter(draft->town, index);
-    OddBuildOptions options = odd_edit_options(draft, quarter);
+    OddBuildOptions options = odd_edit_options(draft->town, quarter);
     OddGate *gate = find_gate(quarter, place->id);
     odd_withdraw_gate_street(quarter, gate);
     gate->side = place->side;
@@ -112,7 +112,7 @@ bool odd_command_resize_quarter(OddDraft *draft, OddPoint min, OddPoint max, GEr
     if (min.x >= size.x || min.y >= size.y || max.x <= 0 || max.y <= 0)
         return odd_fail(error, ODD_ERROR_INVALID, _("Some of the quarter's ground must be kept."));
 
-    OddBuildOptions options = odd_edit_options(draft, quarter);
+    OddBuildOptions options = odd_edit_options(draft->town, quarter);
     const OddCm outward[] = {-min.y, max.x - size.x, max.y - size.y, -min.x};
     /* Sides that go outward go first, and so make room for the gates of the others. */
     for (int growing = 1; growing >= 0; growing--) {

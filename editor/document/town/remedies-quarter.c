@@ -7,7 +7,6 @@
 #include "generator/quarter/draft.h"
 #include "generator/quarter/items.h"
 #include "generator/quarter/mend.h"
-#include "generator/quarter/refit.h"
 #include "generator/quarter/streets.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
@@ -33,14 +32,14 @@ static void remove_object(OddQuarter *quarter, OddRef ref)
 
 static OddSite *open_site(const OddDraft *draft, OddQuarter *quarter)
 {
-    OddBuildOptions options = odd_edit_options(draft, quarter);
+    OddBuildOptions options = odd_edit_options(draft->town, quarter);
     return odd_draft_reopen(quarter, &options, odd_quarter_unused_id(quarter));
 }
 
 static void mend_paths(OddDraft *draft, const OddBox *where)
 {
     OddQuarter *quarter = odd_draft_quarter(draft);
-    OddBuildOptions options = odd_edit_options(draft, quarter);
+    OddBuildOptions options = odd_edit_options(draft->town, quarter);
     odd_quarter_mend_paths(quarter, where, &options);
 }
 
@@ -79,7 +78,8 @@ bool odd_remedy_mend_paths(OddDraft *draft, const OddProblem *problem, GError **
 
 bool odd_remedy_go_round(OddDraft *draft, const OddProblem *problem, GError **error)
 {
-    OddBox box = odd_solid_box(&named(draft, problem, odd_problem_count_objects(problem) - 1)->solid);
+    OddBox box =
+        odd_solid_box(&named(draft, problem, odd_problem_count_objects(problem) - 1)->solid);
     if (problem->kind == ODD_PROBLEM_BLOCKED_GATE_PATH)
         named(draft, problem, 0)->gate.node = 0;
     mend_paths(draft, &box);
@@ -252,7 +252,8 @@ static bool place_gate_elsewhere(OddDraft *draft, OddGate place, GError **error)
 
 bool odd_remedy_part_gates(OddDraft *draft, const OddProblem *problem, GError **error)
 {
-    bool moves_first = named(draft, problem, 1)->gate.pinned && !named(draft, problem, 0)->gate.pinned;
+    bool moves_first =
+        named(draft, problem, 1)->gate.pinned && !named(draft, problem, 0)->gate.pinned;
     return place_gate_elsewhere(draft, named(draft, problem, moves_first ? 0 : 1)->gate, error);
 }
 

@@ -2,6 +2,7 @@
 #include "editor/document/town/remedies.h"
 
 #include "editor/document/town/editing.h"
+#include "editor/document/town/graph-parts.h"
 #include "editor/document/town/quarter-commands.h"
 #include "generator/quarter/mend.h"
 #include "shared/base/error.h"
@@ -142,9 +143,7 @@ bool odd_remedy_seal_gate(OddDraft *draft, const OddProblem *problem, GError **e
     OddLinkEnd end = {problem->quarter, problem->objects[0].id};
     if (!find_gate(draft->town, end) || count_link_ends(draft->town, end) > 0)
         return odd_refuse_as_gone(error);
-    OddQuarter *quarter = odd_draft_quarter(draft);
-    OddBuildOptions options = odd_edit_options(draft, quarter);
-    return odd_quarter_seal_gate(quarter, end.gate, &options, error);
+    return odd_graph_seal_end(draft->town, end, error);
 }
 
 /* A gate that was set by hand decides; else the narrower, since that width fits at both ends. */
@@ -181,7 +180,7 @@ bool odd_remedy_reconnect(OddDraft *draft, const OddProblem *problem, GError **e
         if (parts < 2)
             continue;
         g_autoptr(OddQuarter) mended = odd_quarter_copy(odd_town_quarter(draft->town, index));
-        OddBuildOptions options = odd_edit_options(draft, mended);
+        OddBuildOptions options = odd_edit_options(draft->town, mended);
         odd_quarter_mend_paths(mended, NULL, &options);
         if (count_parts(mended) < parts) {
             odd_town_replace_quarter(draft->town, index, g_steal_pointer(&mended));
