@@ -6,6 +6,7 @@
 #include "editor/files/file-banner.h"
 #include "editor/files/files.h"
 #include "editor/files/recent.h"
+#include "editor/files/recovery-offer.h"
 #include "editor/pack/projects.h"
 #include "editor/play/play.h"
 #include "shared/base/i18n.h"
@@ -19,8 +20,9 @@ enum {
 
 /* Each adds its actions to a new window, and may listen to it. */
 static void (*const features[])(OddWindow *window) = {
-    odd_file_actions_add, odd_file_banners_add, odd_files_accept_drops, odd_recent_add,
-    odd_projects_add,     odd_play_add,         odd_window_actions_add, odd_preferences_add,
+    odd_file_actions_add, odd_file_banners_add,   odd_files_accept_drops,
+    odd_recent_add,       odd_recovery_offer_add, odd_projects_add,
+    odd_play_add,         odd_window_actions_add, odd_preferences_add,
 };
 
 static OddWindow *new_window(GtkApplication *application)

@@ -118,19 +118,29 @@ OddRevision odd_document_revision(OddDocument *self)
     return odd_history_revision(private_of(self)->history);
 }
 
-OddSnapshot *odd_document_snapshot(OddDocument *self)
+static OddSnapshot *snapshot_of(OddDocument *self, const void *draft)
 {
     OddDocumentPrivate *own = private_of(self);
     OddSnapshot *snapshot = g_new(OddSnapshot, 1);
     *snapshot = (OddSnapshot){
         .type = own->type,
-        .draft = own->type->copy(own->committed),
+        .draft = own->type->copy(draft),
         .name = g_strdup(own->name),
         .path = g_strdup(own->path),
         .rulebook = odd_rulebook_ref(odd_document_rulebook(self)),
-        .revision = odd_document_revision(self),
+        .revision = draft == own->committed ? odd_document_revision(self) : ODD_NO_REVISION,
     };
     return snapshot;
+}
+
+OddSnapshot *odd_document_snapshot(OddDocument *self)
+{
+    return snapshot_of(self, odd_document_committed(self));
+}
+
+OddSnapshot *odd_document_snapshot_shown(OddDocument *self)
+{
+    return snapshot_of(self, odd_document_shown(self));
 }
 
 void odd_document_mark_saved(OddDocument *self, OddRevision revision, const char *path)
@@ -150,6 +160,7 @@ OddFileStamp odd_document_stamp(OddDocument *self)
 void odd_document_set_stamp(OddDocument *self, OddFileStamp stamp)
 {
     private_of(self)->stamp = stamp;
+    g_signal_emit_by_name(self, "state-changed");
 }
 
 OddFileState odd_document_file_state(OddDocument *self)

@@ -44,6 +44,9 @@ void odd_document_set_rulebook(OddDocument *self, OddRulebook *rulebook);
 /* A new snapshot of what was last committed, so with no preview. */
 OddSnapshot *odd_document_snapshot(OddDocument *self);
 
+/* Likewise of what is on show. That of a preview has ODD_NO_REVISION. */
+OddSnapshot *odd_document_snapshot_shown(OddDocument *self);
+
 /* Records that this revision, such as a snapshot's, is now in the file at `path`. With
  * ODD_NO_REVISION the document counts as modified whatever is undone, and `path` may be NULL. */
 void odd_document_mark_saved(OddDocument *self, OddRevision revision, const char *path);

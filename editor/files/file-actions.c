@@ -1,15 +1,12 @@
 #include "editor/files/file-actions.h"
 
 #include "editor/files/files.h"
-#include "editor/new-map/new-town-dialog.h"
+#include "editor/new-map/new-map-dialog.h"
 #include "shared/base/i18n.h"
 
-static void new_town(const OddActionContext *context)
+static void new_map(const OddActionContext *context)
 {
-    GtkWindow *dialog = odd_new_town_dialog_new(GTK_WINDOW(context->window));
-    g_signal_connect_object(dialog, "created", G_CALLBACK(odd_window_add), context->window,
-                            G_CONNECT_SWAPPED);
-    gtk_window_present(dialog);
+    odd_new_map_dialog_show(context->window);
 }
 
 static void open_files(const OddActionContext *context)
@@ -33,7 +30,7 @@ static void export_pack(const OddActionContext *context)
 }
 
 static const OddAction actions[] = {
-    {"new", N_("New Map…"), "<Control>n", new_town},
+    {"new", N_("New Map…"), "<Control>n", new_map},
     {"open", N_("Open…"), "<Control>o", open_files},
     {"save", N_("Save"), "<Control>s", save, odd_action_has_page},
     {"save-as", N_("Save As…"), "<Control><Shift>s", save_as, odd_action_has_page},

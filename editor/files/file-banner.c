@@ -24,7 +24,7 @@ struct _OddFileBanner {
     GFileMonitor *monitor;
     guint timer;
     OddFileState state; /* on show */
-    OddFileStamp seen;  /* the version that the banner tells of */
+    OddFileStamp seen;  /* the version on the disk at the last look */
 };
 
 G_DEFINE_FINAL_TYPE(OddFileBanner, odd_file_banner, ADW_TYPE_BIN)
@@ -73,7 +73,7 @@ static void look_soon(OddFileBanner *self)
 static void follow_document(OddFileBanner *self, OddDocument *document)
 {
     const char *path = odd_document_path(document);
-    if (self->state != ODD_FILE_SAME)
+    if (!odd_file_stamp_equal(odd_document_stamp(document), self->seen))
         look_soon(self);
     if (g_strcmp0(path, self->path) == 0)
         return;

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/oddtown/Editor/files">
     <file>file-banner.ui</file>
+    <file>recovery-offer.ui</file>
   </gresource>
 </gresources>

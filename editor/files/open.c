@@ -105,10 +105,10 @@ static void open_chosen(void *window, const char *const *paths)
 void odd_files_choose_and_open(OddWindow *window)
 {
     static const OddFileKind kinds[] = {
-        {N_("Maps and packs"),
+        {N_("Maps and Packs"),
          {ODD_TOWN_ENDING, ODD_LANES_ENDING, ODD_PACK_ENDING, ODD_PROJECT_ENDING}},
         {N_("Towns"), {ODD_TOWN_ENDING}},
-        {N_("Lane maps"), {ODD_LANES_ENDING}},
+        {N_("Lane Maps"), {ODD_LANES_ENDING}},
         {N_("Packs"), {ODD_PACK_ENDING, ODD_PROJECT_ENDING}},
         {0},
     };

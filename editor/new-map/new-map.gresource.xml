@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/oddtown/Editor/new-map">
-    <file>new-town-dialog.ui</file>
+    <file>candidate-card.ui</file>
+    <file>candidate-grid.ui</file>
+    <file>new-map-dialog.ui</file>
+    <file>recipe-form.ui</file>
   </gresource>
 </gresources>

@@ -462,7 +462,7 @@ static void test_new_town(Session *session, const void *programs)
     launch(session, broken);
     test_editor_answer(session->display, "^Could Not Open$", "Return");
     test_display_do(display, "key ctrl+n");
-    test_editor_answer(session->display, "^New Town$", "ctrl+a 4 2 Return");
+    test_editor_answer(session->display, "^New Map$", "ctrl+a 4 2 Return");
     test_display_do(display, "key ctrl+s");
     test_editor_choose_file(display, "^Save As$", saved);
     test_wait_until(display, test_display_has_window(display, "^fresh – "));

@@ -1,0 +1,250 @@
+#include "editor/new-map/recipe-form.h"
+
+#include "editor/files/chooser.h"
+#include "editor/frame/report-dialog.h"
+#include "editor/frame/work.h"
+#include "editor/town/wording.h"
+#include "shared/base/i18n.h"
+#include "shared/base/limits.h"
+
+enum {
+    USUAL_QUARTER_METRES = 160
+};
+
+struct _OddRecipeForm {
+    AdwBin parent_instance;
+    AdwViewStack *kinds;
+    AdwComboRow *topology, *style;
+    AdwActionRow *graph_row, *style_row;
+    GtkWidget *clear_graph, *clear_style;
+    AdwExpanderRow *fixed_size;
+    GtkSpinButton *quarters, *mirrors, *width, *height, *gun_boxes, *heal_boxes;
+    GtkSpinButton *lanes, *columns, *rows;
+
+    /* From files, or NULL. */
+    OddGraph *graph;
+    OddStyle *own_style;
+};
+
+G_DEFINE_FINAL_TYPE(OddRecipeForm, odd_recipe_form, ADW_TYPE_BIN)
+
+AdwViewStack *odd_recipe_form_kinds(OddRecipeForm *self)
+{
+    return self->kinds;
+}
+
+static OddTownOptions read_town(OddRecipeForm *self)
+{
+    guint style = adw_combo_row_get_selected(self->style);
+    OddTownOptions options = {
+        .quarters = gtk_spin_button_get_value_as_int(self->quarters),
+        .topology = adw_combo_row_get_selected(self->topology),
+        .graph = self->graph,
+        .mirrors = gtk_spin_button_get_value_as_int(self->mirrors) / 100.0,
+        .style = self->own_style,
+        .gun_boxes = gtk_spin_button_get_value_as_int(self->gun_boxes),
+        .heal_boxes = gtk_spin_button_get_value_as_int(self->heal_boxes),
+    };
+    if (style && !options.style)
+        options.style = odd_style_builtin(odd_style_names[style - 1]);
+    if (adw_expander_row_get_enable_expansion(self->fixed_size)) {
+        options.quarter_size[0] = gtk_spin_button_get_value_as_int(self->width);
+        options.quarter_size[1] = gtk_spin_button_get_value_as_int(self->height);
+    }
+    return options;
+}
+
+OddRecipe odd_recipe_form_read(OddRecipeForm *self)
+{
+    bool is_town = g_str_equal(adw_view_stack_get_visible_child_name(self->kinds), "town");
+    return (OddRecipe){
+        is_town ? ODD_MAP_TOWN : ODD_MAP_LANES,
+        read_town(self),
+        {gtk_spin_button_get_value_as_int(self->lanes),
+         {gtk_spin_button_get_value_as_int(self->columns),
+          gtk_spin_button_get_value_as_int(self->rows)}},
+    };
+}
+
+static void announce(OddRecipeForm *self)
+{
+    g_signal_emit_by_name(self, "changed");
+}
+
+/* `path` is NULL for none. */
+static void show_file(AdwActionRow *row, GtkWidget *clear, const char *path)
+{
+    g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup(_("None"));
+    g_autofree char *markup = g_markup_escape_text(name, -1);
+    adw_action_row_set_subtitle(row, markup);
+    gtk_widget_set_visible(clear, path != NULL);
+}
+
+/* These two take what they are given. */
+static void set_graph(OddRecipeForm *self, OddGraph *graph, const char *path)
+{
+    odd_graph_free(self->graph);
+    self->graph = graph;
+    show_file(self->graph_row, self->clear_graph, path);
+    announce(self);
+}
+
+static void set_style(OddRecipeForm *self, OddStyle *style, const char *path)
+{
+    g_clear_pointer(&self->own_style, odd_style_unref);
+    self->own_style = style;
+    show_file(self->style_row, self->clear_style, path);
+    announce(self);
+}
+
+static void drop_graph(OddRecipeForm *self)
+{
+    set_graph(self, NULL, NULL);
+}
+
+static void drop_style(OddRecipeForm *self)
+{
+    set_style(self, NULL, NULL);
+}
+
+typedef struct {
+    OddRecipeForm *form;
+    bool is_graph;
+    char *path;
+    GPtrArray *warnings;
+    OddGraph *graph;
+    OddStyle *style;
+} Reading;
+
+static void reading_free(void *data)
+{
+    Reading *reading = data;
+    g_object_unref(reading->form);
+    g_free(reading->path);
+    g_ptr_array_unref(reading->warnings);
+    odd_graph_free(reading->graph);
+    g_clear_pointer(&reading->style, odd_style_unref);
+    g_free(reading);
+}
+
+static bool read_file(void *data, OddWork *work, GError **error)
+{
+    Reading *reading = data;
+    if (reading->is_graph)
+        reading->graph = odd_graph_load(reading->path, error);
+    else
+        reading->style = odd_style_load(reading->path, reading->warnings, error);
+    return reading->graph || reading->style;
+}
+
+static void on_read(void *self, void *data, const GError *error)
+{
+    Reading *reading = data;
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(self));
+    if (error)
+        odd_report_dialog_show(window, _("Could Not Open"), error->message);
+    else if (reading->is_graph)
+        set_graph(self, g_steal_pointer(&reading->graph), reading->path);
+    else
+        set_style(self, g_steal_pointer(&reading->style), reading->path);
+    odd_report_dialog_show_lines(window, _("Opened With Warnings"), reading->warnings);
+}
+
+static void read_choice(void *data, const char *const *paths)
+{
+    static const OddWorkType type = {read_file, on_read, reading_free};
+    Reading *reading = data;
+    if (!paths) {
+        reading_free(reading);
+        return;
+    }
+    reading->path = g_strdup(paths[0]);
+    odd_work_start(reading->form, _("Opening"), &type, reading);
+}
+
+static void choose_file(OddRecipeForm *self, AdwActionRow *row)
+{
+    static const OddFileKind graphs[] = {{N_("GraphML Files"), {".graphml", ".xml"}}, {0}};
+    static const OddFileKind styles[] = {{N_("Styles"), {".json"}}, {0}};
+    bool is_graph = row == self->graph_row;
+    Reading *reading = g_new(Reading, 1);
+    *reading = (Reading){g_object_ref(self), is_graph,
+                         .warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE)};
+    OddChoice choice = {is_graph ? _("Choose a Graph") : _("Choose a Style"),
+                        is_graph ? graphs : styles, NULL, read_choice, reading};
+    odd_choose_inputs(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), &choice, false);
+}
+
+static void odd_recipe_form_finalize(GObject *object)
+{
+    OddRecipeForm *self = ODD_RECIPE_FORM(object);
+    odd_graph_free(self->graph);
+    g_clear_pointer(&self->own_style, odd_style_unref);
+    G_OBJECT_CLASS(odd_recipe_form_parent_class)->finalize(object);
+}
+
+static void odd_recipe_form_class_init(OddRecipeFormClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = odd_recipe_form_finalize;
+    g_signal_new("changed", ODD_TYPE_RECIPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/oddtown/Editor/new-map/recipe-form.ui");
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, kinds);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, topology);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, style);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, graph_row);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, style_row);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, clear_graph);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, clear_style);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, fixed_size);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, quarters);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, mirrors);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, width);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, height);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, gun_boxes);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, heal_boxes);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, lanes);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, columns);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, rows);
+    gtk_widget_class_bind_template_callback(widget_class, announce);
+    gtk_widget_class_bind_template_callback(widget_class, choose_file);
+    gtk_widget_class_bind_template_callback(widget_class, drop_graph);
+    gtk_widget_class_bind_template_callback(widget_class, drop_style);
+}
+
+/* `first` may be NULL. */
+static void offer_names(AdwComboRow *row, const char *first, const char *const *names)
+{
+    g_autoptr(GtkStringList) titles = gtk_string_list_new((const char *[]){first, NULL});
+    for (; *names; names++)
+        gtk_string_list_append(titles, odd_wording_title(*names));
+    adw_combo_row_set_model(row, G_LIST_MODEL(titles));
+}
+
+static void offer_range(GtkSpinButton *spin, int min, int max, int step, int value)
+{
+    gtk_spin_button_configure(spin, gtk_adjustment_new(value, min, max, step, 10 * step, 0), 1, 0);
+}
+
+static void odd_recipe_form_init(OddRecipeForm *self)
+{
+    OddTownOptions town = odd_town_options_default();
+    OddLaneOptions lanes = odd_lane_options_default();
+    const int *least = odd_lane_least_size(1), least_side = ODD_MIN_QUARTER_SIDE / 100;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    offer_names(self->topology, NULL, odd_topology_names);
+    offer_names(self->style, _("Mixed"), odd_style_names);
+    offer_range(self->quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS, 1, town.quarters);
+    offer_range(self->mirrors, 0, 100, 5, 0);
+    offer_range(self->width, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);
+    offer_range(self->height, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);
+    offer_range(self->gun_boxes, 0, ODD_MAX_BOXES, 1, town.gun_boxes);
+    offer_range(self->heal_boxes, 0, ODD_MAX_BOXES, 1, town.heal_boxes);
+    offer_range(self->lanes, 1, ODD_MAX_GENERATED_LANES, 1, lanes.lanes);
+    offer_range(self->columns, least[0], ODD_MAX_GENERATED_TILES, 2, lanes.size[0]);
+    offer_range(self->rows, least[1], ODD_MAX_GENERATED_TILES, 2, lanes.size[1]);
+    drop_graph(self);
+    drop_style(self);
+}

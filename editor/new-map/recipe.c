@@ -1,0 +1,59 @@
+#include "editor/new-map/recipe.h"
+
+#include "editor/document/lanes/lane-document.h"
+#include "editor/document/town/town-document.h"
+#include "generator/lanes/generate.h"
+#include "shared/base/i18n.h"
+#include "shared/base/parse.h"
+
+OddRecipe *odd_recipe_copy(const OddRecipe *recipe)
+{
+    OddRecipe *copy = g_memdup2(recipe, sizeof *recipe);
+    if (recipe->town.graph)
+        copy->town.graph = odd_graph_copy(recipe->town.graph);
+    if (recipe->town.style)
+        copy->town.style = odd_style_ref(recipe->town.style);
+    return copy;
+}
+
+void odd_recipe_free(OddRecipe *recipe)
+{
+    odd_graph_free((OddGraph *)recipe->town.graph);
+    if (recipe->town.style)
+        odd_style_unref((OddStyle *)recipe->town.style);
+    g_free(recipe);
+}
+
+bool odd_recipe_check(const OddRecipe *recipe, GError **error)
+{
+    return recipe->kind == ODD_MAP_TOWN ? odd_town_options_check(&recipe->town, error)
+                                        : odd_lane_options_check(&recipe->lanes, error);
+}
+
+OddDocument *odd_recipe_make(const OddRecipe *recipe, const char *seed,
+                             const OddGenerateControl *control, GError **error)
+{
+    OddDocument *document = NULL;
+    if (recipe->kind == ODD_MAP_TOWN) {
+        OddTown *town = odd_town_generate(odd_parse_seed(seed), &recipe->town, control, error);
+        document = town ? odd_town_document_new(town, NULL, town->name) : NULL;
+    } else {
+        OddTmx *map = odd_lane_map_generate(odd_parse_seed(seed), &recipe->lanes, error);
+        /* Translators: the name of a new lane map, from its seed. */
+        g_autofree char *name = g_strdup_printf(_("Lanes %s"), seed);
+        document = map ? odd_lane_document_new(map, NULL, name) : NULL;
+    }
+    if (document)
+        odd_document_mark_saved(document, ODD_NO_REVISION, NULL);
+    return document;
+}
+
+char *odd_seed_after(const char *first, guint places)
+{
+    guint64 number;
+    if (places == 0)
+        return g_strdup(first);
+    if (g_ascii_string_to_unsigned(first, 10, 0, G_MAXUINT64, &number, NULL))
+        return g_strdup_printf("%" G_GUINT64_FORMAT, number + places);
+    return g_strdup_printf("%s %u", first, places + 1);
+}

@@ -1,0 +1,10 @@
+/* A map and the files that it carries (see edit.h) as one block, to be taken up again as it was. */
+#pragma once
+
+#include "shared/base/error.h"
+#include "shared/tmx/tmx.h"
+
+GBytes *odd_tmx_bundle(const OddTmx *map);
+
+/* The map's other files are read from the disk again. */
+OddTmx *odd_tmx_unbundle(GBytes *bundle, GError **error);
