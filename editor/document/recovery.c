@@ -156,7 +156,7 @@ static void start_write(Entry *entry)
     *job = (Job){odd_document_snapshot_shown(entry->document), odd_document_stamp(entry->document),
                  g_strdup(entry->file)};
     entry->writing = true;
-    g_autoptr(GTask) task = g_task_new(entry->recovery, NULL, on_written, entry);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_written, entry);
     g_task_set_priority(task, G_PRIORITY_HIGH);
     g_task_set_task_data(task, job, job_free);
     g_task_run_in_thread(task, write_in_thread);
@@ -221,6 +221,7 @@ void odd_recovery_wait(OddRecovery *self)
 static void odd_recovery_finalize(GObject *object)
 {
     OddRecovery *self = ODD_RECOVERY(object);
+    g_assert(!is_writing(self));
     g_ptr_array_unref(self->entries);
     g_clear_pointer(&self->folder, odd_recovery_folder_close);
     g_free(self->root);

@@ -24,5 +24,5 @@ void odd_recovery_forget(OddRecovery *self, OddDocument *document);
  * is that in no file. If this fails, the orphan stays one. */
 void odd_recovery_adopt(OddRecovery *self, OddDocument *document, const OddOrphan *orphan);
 
-/* Runs the main loop until no write is under way. */
+/* Runs the main loop until no write is under way, as none may be when it is freed. */
 void odd_recovery_wait(OddRecovery *self);

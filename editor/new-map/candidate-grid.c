@@ -169,6 +169,17 @@ void odd_candidate_grid_more(OddCandidateGrid *self)
     odd_candidate_grid_resume(self);
 }
 
+void odd_candidate_grid_step(OddCandidateGrid *self, int by)
+{
+    int index = gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(selected_card(self))) + by;
+    if (index == self->count) {
+        odd_candidate_grid_more(self);
+        return;
+    }
+    select_card(self, MAX(index, 0));
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
 const char *odd_candidate_grid_seed(OddCandidateGrid *self)
 {
     return odd_candidate_card_seed(selected_card(self));

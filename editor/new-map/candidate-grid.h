@@ -20,5 +20,8 @@ void odd_candidate_grid_resume(OddCandidateGrid *self);
 /* Adds the next seeds, and selects the first of them. */
 void odd_candidate_grid_more(OddCandidateGrid *self);
 
+/* Selects and focuses the next candidate, or with -1 the previous. Past the last come more. */
+void odd_candidate_grid_step(OddCandidateGrid *self, int by);
+
 /* That of the selected candidate, which need not have been made yet. */
 const char *odd_candidate_grid_seed(OddCandidateGrid *self);

@@ -30,12 +30,13 @@ G_DEFINE_FINAL_TYPE(OddNewMapDialog, odd_new_map_dialog, ADW_TYPE_WINDOW)
 
 static void show_state(OddNewMapDialog *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
+    static const char *const actions[] = {"new.create", "new.more", "new.step"};
     gtk_widget_set_sensitive(self->body, !self->creating);
     gtk_widget_set_sensitive(GTK_WIDGET(self->switcher), !self->creating);
     gtk_widget_set_sensitive(GTK_WIDGET(self->grid), self->usable);
-    gtk_widget_action_set_enabled(widget, "new.create", self->usable && !self->creating);
-    gtk_widget_action_set_enabled(widget, "new.more", self->usable && !self->creating);
+    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
+        gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i],
+                                      self->usable && !self->creating);
 }
 
 static void show_error(OddNewMapDialog *self, const GError *error)
@@ -121,6 +122,11 @@ static void activate_more(GtkWidget *dialog, const char *name, GVariant *paramet
     odd_candidate_grid_more(ODD_NEW_MAP_DIALOG(dialog)->grid);
 }
 
+static void activate_step(GtkWidget *dialog, const char *name, GVariant *by)
+{
+    odd_candidate_grid_step(ODD_NEW_MAP_DIALOG(dialog)->grid, g_variant_get_int32(by));
+}
+
 static void odd_new_map_dialog_dispose(GObject *object)
 {
     /* Emptying the form's stack and lists would count as changes. */
@@ -136,6 +142,11 @@ static void odd_new_map_dialog_class_init(OddNewMapDialogClass *class)
     G_OBJECT_CLASS(class)->dispose = odd_new_map_dialog_dispose;
     gtk_widget_class_install_action(widget_class, "new.create", NULL, activate_create);
     gtk_widget_class_install_action(widget_class, "new.more", NULL, activate_more);
+    gtk_widget_class_install_action(widget_class, "new.step", "i", activate_step);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "new.step", "i",
+                                        -1);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Right, GDK_ALT_MASK, "new.step", "i",
+                                        1);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
     g_type_ensure(ODD_TYPE_CANDIDATE_GRID);

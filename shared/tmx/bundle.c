@@ -46,12 +46,14 @@ OddTmx *odd_tmx_unbundle(GBytes *bundle, GError **error)
 
     g_autoptr(GHashTable) carried =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    const char *name;
+    char *name;
     GVariant *contents;
-    while (g_variant_iter_loop(files, "(^&ay@ay)", &name, &contents))
+    while (g_variant_iter_next(files, "(^ay@ay)", &name, &contents)) {
+        /* A copy, as the map outlives the bundle. */
         g_hash_table_insert(
-            carried, g_strdup(name),
-            g_bytes_new(g_variant_get_data(contents), g_variant_get_size(contents)));
+            carried, name, g_bytes_new(g_variant_get_data(contents), g_variant_get_size(contents)));
+        g_variant_unref(contents);
+    }
 
     g_autoptr(GBytes) text = g_variant_get_data_as_bytes(block);
     OddTmx *map = odd_tmx_read(text, path, &(OddTmxSource){read_file, carried}, error);
