@@ -1,9 +1,13 @@
 #include "editor/document/recovery-file.h"
 
 #include "editor/document/lanes/lane-document.h"
+#include "editor/document/loading.h"
+#include "editor/document/pack/pack-document.h"
+#include "editor/document/recovery-pack.h"
 #include "editor/document/town/town-document.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/base/variant.h"
 #include "shared/tmx/bundle.h"
 #include "shared/town/town-file.h"
 
@@ -40,11 +44,23 @@ static OddDocument *read_lanes(GBytes *content, const char *path, const char *na
     return map ? odd_lane_document_new(map, path, name) : NULL;
 }
 
+static GBytes *write_pack(const OddSnapshot *snapshot)
+{
+    return odd_pack_draft_bundle(snapshot->draft);
+}
+
+static OddDocument *read_pack(GBytes *content, const char *path, const char *name, GError **error)
+{
+    OddPackDraft *draft = odd_pack_draft_unbundle(content, error);
+    return draft ? odd_pack_document_new(draft, path, name) : NULL;
+}
+
 static const Kind *kind_of(const char *ending)
 {
     static const Kind kinds[] = {
         {ODD_TOWN_ENDING, write_text, read_town},
         {ODD_LANES_ENDING, write_lanes, read_lanes},
+        {ODD_PROJECT_ENDING, write_pack, read_pack},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (g_str_equal(kinds[i].ending, ending))
@@ -56,14 +72,12 @@ bool odd_recovery_file_write(const OddSnapshot *snapshot, OddFileStamp stamp, co
                              GError **error)
 {
     const Kind *kind = kind_of(snapshot->type->ending);
-    if (!kind)
-        return odd_fail(error, ODD_ERROR_INVALID, _("%s cannot be kept for recovery"),
-                        snapshot->name);
+    g_assert(kind);
     g_autoptr(GBytes) content = kind->write(snapshot);
     g_autoptr(GVariant) record = g_variant_ref_sink(
         g_variant_new("(ss^ay^ay(ttt)@ay)", FORMAT, kind->ending, snapshot->name,
                       snapshot->path ? snapshot->path : "", stamp.inode, stamp.size, stamp.modified,
-                      g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, content, TRUE)));
+                      odd_variant_of_bytes(content)));
     return odd_file_write(file, g_variant_get_data(record), g_variant_get_size(record), error);
 }
 
@@ -89,8 +103,7 @@ static bool open_record(const char *file, Record *record, GError **error)
     if (!mapped)
         return false;
     g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(mapped);
-    record->whole =
-        g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(RECORD_TYPE), bytes, FALSE));
+    record->whole = odd_variant_read(RECORD_TYPE, bytes);
     const char *format, *ending;
     g_variant_get(record->whole, "(&s&s^&ay^&ay(ttt)@ay)", &format, &ending, &record->name,
                   &record->path, &record->stamp.inode, &record->stamp.size, &record->stamp.modified,

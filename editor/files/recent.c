@@ -1,6 +1,8 @@
 #include "editor/files/recent.h"
 
+#include "editor/document/loading.h"
 #include "editor/files/files.h"
+#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 
 #define PROGRAM "oddtown-editor"
@@ -12,6 +14,10 @@ enum {
 
 void odd_recent_note(const char *path)
 {
+    /* A project is known by its folder. */
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (odd_path_has_ending(path, ODD_PROJECT_ENDING))
+        path = folder;
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *uri = g_file_get_uri(file);
     g_autofree char *type = g_file_test(path, G_FILE_TEST_IS_DIR)
@@ -103,7 +109,9 @@ static void reopen(const OddActionContext *context)
     g_autoptr(GPtrArray) files = recent_files();
     for (guint i = 0; i < files->len; i++) {
         GFile *file = files->pdata[i];
-        if (!odd_window_find_page(context->window, g_file_peek_path(file))) {
+        g_autofree char *manifest = g_strconcat(g_file_peek_path(file), ODD_PROJECT_ENDING, NULL);
+        if (!odd_window_find_page(context->window, g_file_peek_path(file)) &&
+            !odd_window_find_page(context->window, manifest)) {
             odd_files_open(context->window, &file, 1);
             return;
         }

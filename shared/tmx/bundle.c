@@ -1,65 +1,66 @@
 #include "shared/tmx/bundle.h"
 
 #include "shared/base/file.h"
+#include "shared/base/variant.h"
 #include "shared/tmx/document.h"
 
-/* The map's path, its text, and the path and contents of each file that it carries. */
-#define FILES_TYPE "a(ayay)"
-#define BUNDLE_TYPE "(ayay" FILES_TYPE ")"
+/* Each file's path, whether the map carries it, and its contents. */
+#define FILES_TYPE "a(aybay)"
 
-static GVariant *block_of(GBytes *bytes)
-{
-    return g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, bytes, TRUE);
-}
+/* The map's path, its text, and its files. */
+#define BUNDLE_TYPE "(ayay" FILES_TYPE ")"
 
 GBytes *odd_tmx_bundle(const OddTmx *map)
 {
-    GVariantBuilder carried = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE(FILES_TYPE));
+    GVariantBuilder bundled = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE(FILES_TYPE));
     const GPtrArray *files = map->document->view->files;
     for (guint i = 0; i < files->len; i++) {
         const OddTmxFile *file = files->pdata[i];
-        if (file->carried)
-            g_variant_builder_add(&carried, "(^ay@ay)", file->path, block_of(file->bytes));
+        if (!file->error && (file->carried || !g_file_test(file->path, G_FILE_TEST_EXISTS)))
+            g_variant_builder_add(&bundled, "(^ayb@ay)", file->path, (gboolean)file->carried,
+                                  odd_variant_of_bytes(file->bytes));
     }
     g_autofree char *name = g_path_get_basename(map->name);
     g_autofree char *path = g_build_filename(map->document->folder, name, NULL);
     g_autoptr(GBytes) text = odd_tmx_write(map, NULL);
-    g_autoptr(GVariant) bundle =
-        g_variant_ref_sink(g_variant_new("(^ay@ay" FILES_TYPE ")", path, block_of(text), &carried));
-    return g_variant_get_data_as_bytes(bundle);
+    return odd_variant_to_bytes(
+        g_variant_new("(^ay@ay" FILES_TYPE ")", path, odd_variant_of_bytes(text), &bundled));
 }
 
-static GBytes *read_file(void *carried, const char *path, gsize limit, GError **error)
+/* The contents of that file, or NULL if the bundle lacks it. */
+static GVariant *find_file(GVariant *files, const char *path, gboolean *carried)
 {
-    GBytes *bytes = g_hash_table_lookup(carried, path);
-    return bytes ? g_bytes_ref(bytes) : odd_file_read(path, limit, error);
+    for (gsize i = 0; i < g_variant_n_children(files); i++) {
+        const char *name;
+        g_autoptr(GVariant) contents = NULL;
+        g_variant_get_child(files, i, "(^&ayb@ay)", &name, carried, &contents);
+        if (g_str_equal(name, path))
+            return g_steal_pointer(&contents);
+    }
+    return NULL;
+}
+
+static GBytes *read_file(void *files, const char *path, gsize limit, GError **error)
+{
+    g_autoptr(GVariant) contents = find_file(files, path, NULL);
+    return contents ? odd_variant_copy_bytes(contents) : odd_file_read(path, limit, error);
 }
 
 OddTmx *odd_tmx_unbundle(GBytes *bundle, GError **error)
 {
-    g_autoptr(GVariant) whole =
-        g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(BUNDLE_TYPE), bundle, FALSE));
-    g_autofree char *path = NULL;
+    g_autoptr(GVariant) whole = odd_variant_read(BUNDLE_TYPE, bundle);
+    const char *path;
     g_autoptr(GVariant) block = NULL;
-    g_autoptr(GVariantIter) files = NULL;
-    g_variant_get(whole, "(^ay@ay" FILES_TYPE ")", &path, &block, &files);
-
-    g_autoptr(GHashTable) carried =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    char *name;
-    GVariant *contents;
-    while (g_variant_iter_next(files, "(^ay@ay)", &name, &contents)) {
-        /* A copy, as the map outlives the bundle. */
-        g_hash_table_insert(
-            carried, name, g_bytes_new(g_variant_get_data(contents), g_variant_get_size(contents)));
-        g_variant_unref(contents);
-    }
+    g_autoptr(GVariant) files = NULL;
+    g_variant_get(whole, "(^&ay@ay@" FILES_TYPE ")", &path, &block, &files);
 
     g_autoptr(GBytes) text = g_variant_get_data_as_bytes(block);
-    OddTmx *map = odd_tmx_read(text, path, &(OddTmxSource){read_file, carried}, error);
+    OddTmx *map = odd_tmx_read(text, path, &(OddTmxSource){read_file, files}, error);
     for (guint i = 0; map && i < map->document->view->files->len; i++) {
         OddTmxFile *file = map->document->view->files->pdata[i];
-        file->carried = !file->error && g_hash_table_contains(carried, file->path);
+        gboolean carried;
+        g_autoptr(GVariant) contents = find_file(files, file->path, &carried);
+        file->carried = contents && carried && !file->error;
     }
     return map;
 }

@@ -1,4 +1,4 @@
-/* A map and the files that it carries (see edit.h) as one block, to be taken up again as it was. */
+/* A map and those of its files that are on no disk as one block, to be taken up again as it was. */
 #pragma once
 
 #include "shared/base/error.h"

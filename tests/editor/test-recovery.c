@@ -1,5 +1,7 @@
 /* Recovery files, with no window. Freeing an OddRecovery that still keeps documents is a crash. */
 #include "editor/document/lanes/lane-document.h"
+#include "editor/document/pack/pack-document.h"
+#include "editor/document/pack/pack-files.h"
 #include "editor/document/recovery-file.h"
 #include "editor/document/recovery.h"
 #include "editor/document/town/town-document.h"
@@ -187,6 +189,51 @@ static void test_lanes(Editor *editor, const void *saved)
     g_assert_true((strstr(text, "\"../home/") != NULL) == (saved != NULL));
 }
 
+static OddOrphans *crash_with_pack(Editor *editor, OddDocument *pack)
+{
+    odd_document_mark_saved(pack, ODD_NO_REVISION, NULL);
+    odd_recovery_keep(editor->recovery, pack);
+    return crash(editor);
+}
+
+static void test_empty_pack(Editor *editor, const void *data)
+{
+    g_autoptr(OddDocument) pack = odd_pack_document_new(odd_pack_draft_new("Tour"), NULL, "Tour");
+    g_autoptr(OddOrphans) orphans = crash_with_pack(editor, pack);
+    g_object_unref(recover(only(orphans), pack));
+}
+
+/* Its lane map comes from a zip that is gone by then. */
+static void test_pack(Editor *editor, const void *data)
+{
+    OddLaneOptions options = odd_lane_options_default();
+    g_autoptr(OddTmx) lanes = odd_lane_map_generate(1, &options, NULL);
+    g_autofree char *zip = test_path("tour.oddpack");
+    OddPackBuilder *builder = odd_pack_builder_new(NULL);
+    g_assert_true(odd_pack_builder_add_lanes(builder, "moor", lanes, NULL));
+    g_assert_true(odd_pack_builder_save(builder, zip, NULL));
+    odd_pack_builder_free(builder);
+    OddPackDraft *draft = odd_pack_draft_load(zip, NULL, NULL);
+    g_assert_no_errno(g_remove(zip));
+    odd_pack_command_add(draft, odd_map_content_of(editor->document), "harbour", NULL, NULL);
+    odd_pack_command_describe(draft, 1, ODD_PACK_TITLE, "The Harbour");
+    odd_pack_command_copy_rule(draft, "town-rules.xml");
+    g_autoptr(OddDocument) original = odd_pack_document_new(draft, NULL, "tour");
+
+    g_autoptr(OddOrphans) orphans = crash_with_pack(editor, original);
+    g_autoptr(OddDocument) document = recover(only(orphans), original);
+    g_assert_true(odd_pack_draft_equal(draft, odd_pack_document_content(document)));
+    g_autofree char *manifest = test_path("tour/manifest.json");
+    g_assert_true(odd_document_save(document, manifest, NULL));
+    g_autofree char *lanes_path = test_path("tour/maps/moor.tmx");
+    g_autoptr(OddTmx) again = odd_tmx_load(lanes_path, NULL);
+    g_assert_cmpuint(again->missing->len, ==, 0);
+    g_autofree char *town_path = test_path("tour/maps/harbour.town.json");
+    g_autofree char *town = test_read(town_path);
+    g_autofree char *expected = test_read(editor->path);
+    g_assert_cmpstr(town, ==, expected);
+}
+
 static void test_damaged(Editor *editor, const void *data)
 {
     g_autofree char *file = test_write("recovery/old/1" ODD_RECOVERY_ENDING, "no record");
@@ -236,6 +283,8 @@ int main(int argc, char **argv)
     add("recovered-work-survives-a-second-crash", test_second_crash, NULL);
     add("untitled-lane-map-brings-its-tileset", test_lanes, NULL);
     add("saved-lane-map-finds-its-tileset", test_lanes, "saved");
+    add("pack-brings-its-maps-and-rules", test_pack, NULL);
+    add("pack-with-no-maps-comes-back", test_empty_pack, NULL);
     add("damaged-file-is-named-and-left", test_damaged, NULL);
     add("failure-is-told-once-and-retried", test_failure, NULL);
     return g_test_run();
