@@ -99,8 +99,11 @@ static void use_the_tools(const Session *session)
     drag(session, "e", 5, 0, 7, 0);
     drag(session, "ctrl+z i", 2, 0, 2, 2);
     drag(session, "z", 5, 5, 5, 5);
+    drag(session, "e", 3, 0, 3, 0);
+    TestPixel end = cell(session, 5, 0);
+    test_display_do(display, "keydown shift mousemove %d %d click 1 keyup shift", end.x, end.y);
     g_autoptr(OddTmx) map = save(session);
-    assert_cells(map, "Floor", "11111111 ........ 444..... ..4..... ........ ....4.1.");
+    assert_cells(map, "Floor", "111...11 ........ 444..... ..4..... ........ ....4.1.");
     g_assert_cmphex(odd_tmx_cells_get(odd_tmx_cells(map, 1), 6, 5), ==,
                     1 | ODD_TMX_FLIP_DIAGONAL | ODD_TMX_FLIP_HORIZONTAL);
 }
@@ -114,7 +117,7 @@ static void paint_terrain_on_a_new_layer(const Session *session)
     drag(session, "shift+t Return bracketleft bracketright m", 1, 4, 1, 4);
     g_autoptr(OddTmx) map = save(session);
     g_assert_true(odd_tmx_layer_named(map, "Floor")->own.locked);
-    assert_cells(map, "Floor", "11111111 ........ 444..... ..4..... ........ ....4.1.");
+    assert_cells(map, "Floor", "111...11 ........ 444..... ..4..... ........ ....4.1.");
     assert_cells(map, "Lawn", "........ ........ ........ ###..### ###..### ###..###");
 }
 

@@ -76,10 +76,20 @@ static bool press(const OddPaintTool *self, const OddGesture *gesture, GError **
     return kit->picking || paint(self, (OddStrokePiece){from, from, gesture->at}, error);
 }
 
+/* Only the terrain brush tells places within a cell apart. */
+static bool has_moved(const OddPaintTool *self, OddVec at)
+{
+    const OddPaintKit *kit = self->kit;
+    if (self->id == ODD_PAINT_TERRAIN)
+        return odd_vec_distance(kit->last, at) > 0;
+    OddTmxRect passed = odd_tiles_box(kit->draft->map, kit->draft->layer, kit->last, at);
+    return passed.width > 1 || passed.height > 1;
+}
+
 static bool drag(const OddPaintTool *self, const OddGesture *gesture, GError **error)
 {
     const OddPaintKit *kit = self->kit;
-    if (kit->picking || self->id == ODD_PAINT_FILL || odd_vec_distance(kit->last, gesture->at) == 0)
+    if (kit->picking || self->id == ODD_PAINT_FILL || !has_moved(self, gesture->at))
         return true;
     OddVec from = kit->straight ? gesture->start : kit->last;
     return paint(self, (OddStrokePiece){gesture->start, from, gesture->at}, error);
