@@ -15,7 +15,7 @@ struct _OddCanvas {
     OddVec centre; /* the place on the map that is in the middle */
     double scale;  /* pixels to a unit of the map */
     bool fitted;
-    OddPicture *picture;
+    OddPicture *picture, *overlay;
 
     OddGesture gesture;
     OddVec pointer, press; /* in pixels */
@@ -90,6 +90,12 @@ void odd_canvas_track_pointer(OddCanvas *self)
 void odd_canvas_repaint(OddCanvas *self)
 {
     odd_picture_spoil(self->picture);
+    odd_canvas_repaint_overlay(self);
+}
+
+void odd_canvas_repaint_overlay(OddCanvas *self)
+{
+    odd_picture_spoil(self->overlay);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -192,6 +198,11 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     OddOutlook outlook = outlook_of(self);
     cairo_set_source_surface(cr, odd_picture_update(self->picture, self->view, &outlook), 0, 0);
     cairo_paint(cr);
+    if (self->view->type->paint_overlay) {
+        cairo_set_source_surface(
+            cr, odd_picture_update_overlay(self->overlay, self->view, &outlook), 0, 0);
+        cairo_paint(cr);
+    }
     odd_outlook_enter(&outlook, cr);
     cairo_save(cr);
     self->view->type->paint_marks(self->view, cr, &self->gesture);
@@ -333,6 +344,7 @@ static void odd_canvas_dispose(GObject *object)
 static void odd_canvas_finalize(GObject *object)
 {
     odd_picture_free(ODD_CANVAS(object)->picture);
+    odd_picture_free(ODD_CANVAS(object)->overlay);
     G_OBJECT_CLASS(odd_canvas_parent_class)->finalize(object);
 }
 
@@ -364,6 +376,7 @@ static void odd_canvas_init(OddCanvas *self)
 {
     self->scale = self->gesture.pixel = 1;
     self->picture = odd_picture_new();
+    self->overlay = odd_picture_new();
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",

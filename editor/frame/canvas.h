@@ -23,6 +23,9 @@ void odd_canvas_repaint(OddCanvas *self);
 /* Likewise for only a part, in the map's units, and so many pixels around it. */
 void odd_canvas_repaint_area(OddCanvas *self, OddBounds area, double margin);
 
+/* Tells it that only the view's overlay has changed. */
+void odd_canvas_repaint_overlay(OddCanvas *self);
+
 /* Opens a menu at the pointer. */
 void odd_canvas_show_menu(OddCanvas *self, GMenuModel *menu);
 

@@ -7,6 +7,7 @@ struct OddPicture {
     OddOutlook outlook;
     cairo_surface_t *pixels, *spare; /* both NULL when all is spoilt; `spare` also until a pan */
     cairo_region_t *spoilt;          /* in pixels from the map's origin, so panning leaves it */
+    void (*paint)(OddView *view, cairo_t *cr, bool dark); /* during an update */
 };
 
 OddPicture *odd_picture_new(void)
@@ -97,7 +98,7 @@ static void paint_part(OddPicture *picture, OddView *view, cairo_rectangle_int_t
     cairo_paint(cr);
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
     odd_outlook_enter(outlook, cr);
-    view->type->paint(view, cr, outlook->dark);
+    picture->paint(view, cr, outlook->dark);
     cairo_destroy(cr);
 }
 
@@ -119,7 +120,7 @@ static void paint_spoilt(OddPicture *picture, OddView *view)
     picture->spoilt = cairo_region_create();
 }
 
-cairo_surface_t *odd_picture_update(OddPicture *picture, OddView *view, const OddOutlook *outlook)
+static cairo_surface_t *update(OddPicture *picture, OddView *view, const OddOutlook *outlook)
 {
     if (!differs_only_in_place(&picture->outlook, outlook))
         odd_picture_spoil(picture);
@@ -133,4 +134,17 @@ cairo_surface_t *odd_picture_update(OddPicture *picture, OddView *view, const Od
     picture->outlook = *outlook;
     paint_spoilt(picture, view);
     return picture->pixels;
+}
+
+cairo_surface_t *odd_picture_update(OddPicture *picture, OddView *view, const OddOutlook *outlook)
+{
+    picture->paint = view->type->paint;
+    return update(picture, view, outlook);
+}
+
+cairo_surface_t *odd_picture_update_overlay(OddPicture *picture, OddView *view,
+                                            const OddOutlook *outlook)
+{
+    picture->paint = view->type->paint_overlay;
+    return update(picture, view, outlook);
 }

@@ -25,5 +25,9 @@ void odd_picture_spoil_area(OddPicture *picture, OddBounds area, double margin);
 /* Has the view paint what is missing. The surface is borrowed until the next call. */
 cairo_surface_t *odd_picture_update(OddPicture *picture, OddView *view, const OddOutlook *outlook);
 
+/* The same for a picture of the view's overlay. */
+cairo_surface_t *odd_picture_update_overlay(OddPicture *picture, OddView *view,
+                                            const OddOutlook *outlook);
+
 /* Turns a context that counts a picture's pixels into one that counts the map's units. */
 void odd_outlook_enter(const OddOutlook *outlook, cairo_t *cr);

@@ -40,6 +40,8 @@ typedef struct {
     const char *(*cursor)(OddView *view, const OddGesture *gesture);
     /* May be NULL. A double click, after the release of its second press. */
     void (*activate)(OddView *view, const OddGesture *gesture);
+    /* May be NULL. A second picture over the first, kept in the same way but renewed on its own. */
+    void (*paint_overlay)(OddView *view, cairo_t *cr, bool dark);
 } OddViewType;
 
 struct OddView {

@@ -14,7 +14,7 @@ static const double point_radius = 5, pin_radius = 6, halo_width = 12, widest_na
 #define SHADE odd_rgb(0x20242b)
 
 enum {
-    MOST_NAMES = 200 /* of other objects in sight */
+    MOST_NAMES = 200 /* of other objects; past that they show only from close by */
 };
 
 static OddBounds in_sight(cairo_t *cr, double pixels)
@@ -23,11 +23,15 @@ static OddBounds in_sight(cairo_t *cr, double pixels)
     return odd_bounds_around(clip.min, clip.max, pixels * odd_pixel_size(cr));
 }
 
+static OddBox box_of(OddBounds bounds)
+{
+    return odd_box(odd_bounds_centre(bounds), odd_bounds_size(bounds), 0);
+}
+
 /* As much of each piece as can show, since Cairo cannot hold far points. */
 static void path_visible(cairo_t *cr, OddPolyline line, bool closed)
 {
-    OddBounds sight = in_sight(cr, halo_width);
-    OddBox view = odd_box(odd_bounds_centre(sight), odd_bounds_size(sight), 0);
+    OddBox view = box_of(in_sight(cr, halo_width));
     for (guint i = 0; i + !closed < line.count; i++) {
         OddVec from = line.points[i], way = odd_vec_sub(line.points[(i + 1) % line.count], from);
         double enter = 0, leave = 1;
@@ -92,31 +96,36 @@ static void paint_others(cairo_t *cr, const OddTmx *map)
                 continue;
             path_object(cr, map, object);
             odd_stroke_rimmed(cr, 0.8 * odd_pixel_size(cr), ODD_WHITE, 1);
-            if (*object->name && odd_bounds_hold(sight, object->centre))
+            if (*object->name)
                 g_ptr_array_add(named, (void *)object);
         }
     }
-    for (guint i = 0; named->len <= MOST_NAMES && i < named->len; i++) {
+    if (named->len > MOST_NAMES && odd_pixel_size(cr) > 1)
+        return;
+    for (guint i = 0; i < named->len; i++) {
         const OddTmxObject *object = named->pdata[i];
-        write_at(cr, object->centre, odd_vec(0, -point_radius - 3), odd_vec(0.5, 1), object->name);
+        if (odd_bounds_hold(sight, object->centre))
+            write_at(cr, object->centre, odd_vec(0, -point_radius - 3), odd_vec(0.5, 1),
+                     object->name);
     }
 }
 
 static void paint_axis(cairo_t *cr, const OddLayout *layout)
 {
     OddMirror mirror = odd_mirror_of(layout);
-    OddBox map = odd_box(odd_bounds_centre(layout->bounds), odd_bounds_size(layout->bounds), 0);
+    OddBox map = box_of(layout->bounds), view = box_of(in_sight(cr, halo_width));
     OddVec way = odd_vec_right(mirror.across);
     double enter = -INFINITY, leave = INFINITY, pixel = odd_pixel_size(cr), dash = 6 * pixel;
-    if (!odd_box_clip(&map, mirror.middle, way, &enter, &leave))
+    if (!odd_box_clip(&map, mirror.middle, way, &enter, &leave) ||
+        !odd_box_clip(&view, mirror.middle, way, &enter, &leave))
         return;
     OddVec ends[] = {odd_vec_step(mirror.middle, way, enter),
                      odd_vec_step(mirror.middle, way, leave)};
     cairo_save(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
     for (int light = 0; light <= 1; light++) {
-        cairo_set_dash(cr, &dash, 1, light * dash);
-        path_visible(cr, (OddPolyline){ends, 2}, false);
+        cairo_set_dash(cr, &dash, 1, fmod(enter, 2 * dash) + (2 + light) * dash);
+        odd_path_segment(cr, ends[0], ends[1]);
         odd_stroke(cr, light ? ODD_WHITE : SHADE, pixel);
     }
     cairo_restore(cr);
@@ -171,7 +180,7 @@ static void paint_selection(cairo_t *cr, OddDocument *document, bool lanes)
 
 static void paint_pin(cairo_t *cr, const OddTmx *map, OddId id, OddVec at)
 {
-    if (!odd_bounds_hold(in_sight(cr, pin_radius), at) ||
+    if (!odd_bounds_hold(in_sight(cr, 4 * pin_radius), at) ||
         !odd_tmx_property_is_true(odd_tmx_object(map, id)->properties, ODD_PINNED_PROPERTY))
         return;
     odd_save_upright(cr, at);

@@ -6,7 +6,7 @@
 #include <cairo.h>
 
 /* Lanes, buildings, other objects and the axis of symmetry. With `editing` also the lanes' labels
- * and waypoints, the selection and the pins. */
+ * and waypoints, the selection and the pins. A place looks the same whatever the clip is. */
 void odd_paint_lane_objects(cairo_t *cr, OddDocument *document, bool editing);
 
 /* Outlines what is selected or, more faintly, what a click would select. */

@@ -37,6 +37,7 @@ void odd_lane_page_set_tool(OddPage *page, OddLaneTool *tool)
     if (old && old != tool && old->type->abandon)
         old->type->abandon(old);
     odd_lane_page_view(page)->tool = tool;
+    odd_canvas_repaint_overlay(odd_page_canvas(page));
     odd_page_set_hint(page, _(tool->type->hint));
     odd_canvas_track_pointer(odd_page_canvas(page));
     odd_page_update_actions(page);
@@ -54,6 +55,8 @@ static void on_map_changed(OddPage *page)
     OddDocument *document = odd_page_document(page);
     OddCanvas *canvas = odd_page_canvas(page);
     OddLaneDamage damage = odd_lane_document_damage(document);
+    if (damage.objects)
+        odd_canvas_repaint_overlay(canvas);
     if (!damage.everything && !damage.cells.width)
         gtk_widget_queue_draw(GTK_WIDGET(canvas));
     else if (odd_lane_view_measure(odd_lane_page_view(page)) || damage.everything)
@@ -114,7 +117,7 @@ static void build(OddPage *page)
     odd_lane_view_init(view, document, odd_page_watch(page));
     g_signal_connect_object(document, "changed", G_CALLBACK(on_map_changed), page,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "selection-changed", G_CALLBACK(gtk_widget_queue_draw),
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(odd_canvas_repaint_overlay),
                             odd_page_canvas(page), G_CONNECT_SWAPPED);
     for (size_t i = 0; i < G_N_ELEMENTS(features); i++)
         features[i](page);

@@ -55,10 +55,15 @@ static void paint(OddView *view, cairo_t *cr, bool dark)
     cairo_restore(cr);
 }
 
-static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
+static void paint_overlay(OddView *view, cairo_t *cr, bool dark)
 {
     OddLaneView *self = (OddLaneView *)view;
     odd_paint_lane_objects(cr, self->document, self->tool->type->edits_objects);
+}
+
+static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
+{
+    OddLaneView *self = (OddLaneView *)view;
     ODD_EACH (const OddLaneProblem, problem, odd_problem_watch_problems(self->watch)) {
         OddVec at = odd_vec_step(problem->at, badge_offset, gesture->pixel);
         if (problem->has_place && odd_lane_problem_rule(problem->kind) &&
@@ -86,7 +91,8 @@ static const char *cursor(OddView *view, const OddGesture *gesture)
 
 void odd_lane_view_init(OddLaneView *self, OddDocument *document, OddProblemWatch *watch)
 {
-    static const OddViewType type = {false, frame, paint, paint_marks, point, cursor};
+    static const OddViewType type = {
+        false, frame, paint, paint_marks, point, cursor, .paint_overlay = paint_overlay};
     *self = (OddLaneView){{&type}, document, watch, .painter = odd_tile_painter_new()};
     odd_lane_view_measure(self);
 }

@@ -1,5 +1,5 @@
-/* A lane map on the canvas. The kept picture has its tiles; lanes, buildings, other objects, the
- * selection and the problems are marks over that. */
+/* A lane map on the canvas. The picture has its tiles, and the overlay its lanes, buildings, other
+ * objects and selection, so that an edit of either kind leaves the other's pixels alone. */
 #pragma once
 
 #include "editor/document/problem-watch.h"

@@ -85,7 +85,7 @@ static bool is_symmetric(const OddActionContext *context)
 static void toggle_symmetry(const OddActionContext *context)
 {
     odd_lane_document_set_symmetric(context->document, !is_symmetric(context));
-    redraw(context);
+    odd_canvas_repaint_overlay(odd_page_canvas(context->page));
 }
 
 static bool shows_grid(const OddActionContext *context)

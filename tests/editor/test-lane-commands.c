@@ -316,13 +316,14 @@ static void test_damage(Desk *desk, const void *data)
     odd_lane_command_move(desk->draft, odd_vec(1, 1), ODD_BLUE);
     OddLaneDamage damage = odd_lane_damage(before, desk->draft->map);
     g_assert_false(damage.everything || damage.cells.width);
+    g_assert_true(damage.objects);
 
     g_assert_true(odd_lane_command_repaint_roads(desk->draft, NULL));
     g_assert_true(odd_lane_damage(before, desk->draft->map).everything);
     g_autoptr(OddTmx) painted = odd_tmx_copy(desk->draft->map);
     odd_tmx_set_cell(painted, odd_tmx_layer_named(painted, "Roads")->id, 3, 18, 1, NULL);
     damage = odd_lane_damage(desk->draft->map, painted);
-    g_assert_false(damage.everything);
+    g_assert_false(damage.everything || damage.objects);
     g_assert_cmpint(odd_tmx_rect_intersection(damage.cells, (OddTmxRect){3, 18, 1, 1}).width, ==,
                     1);
 }

@@ -65,6 +65,7 @@ static bool same_but_for_cells(const OddTmx *a, const OddTmx *b)
 OddLaneDamage odd_lane_damage(const OddTmx *before, const OddTmx *after)
 {
     if (!same_but_for_cells(before, after))
-        return (OddLaneDamage){.everything = true};
-    return (OddLaneDamage){.cells = odd_tmx_changed_cells(before, after)};
+        return (OddLaneDamage){.everything = true, .objects = true};
+    return (OddLaneDamage){.cells = odd_tmx_changed_cells(before, after),
+                           .objects = before->layers != after->layers};
 }

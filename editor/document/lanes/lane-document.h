@@ -18,7 +18,7 @@ const OddLayout *odd_lane_document_layout(OddDocument *self);
 const GArray *odd_lane_document_selection(OddDocument *self);
 OddId odd_lane_document_layer(OddDocument *self);
 
-/* What the last "changed" did to the picture of the tiles. */
+/* What the last "changed" did to the picture. */
 OddLaneDamage odd_lane_document_damage(OddDocument *self);
 
 /* Both end any preview, and neither is a step to undo. The first takes the selection. */
