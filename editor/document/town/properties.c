@@ -21,9 +21,7 @@ static OddJsonReader *open_reader(const char *json)
 /* The text in the file's own layout, or NULL unless it is one JSON value. To g_free(). */
 static char *tidy_json(const char *text)
 {
-    /* Only what follows a number tells the reader that it has ended. */
-    g_autofree char *line = g_strconcat(text, "\n", NULL);
-    g_autoptr(OddJsonReader) reader = open_reader(line);
+    g_autoptr(OddJsonReader) reader = open_reader(text);
     g_autoptr(GString) out = g_string_new(NULL);
     odd_json_copy_value(reader, out);
     return odd_json_reader_finish(reader, NULL) ? g_strdup(out->str) : NULL;
