@@ -301,6 +301,27 @@ static void test_shaping(Session *session, const void *programs)
     test_editor_quit(display);
 }
 
+static void test_refitting(Session *session, const void *programs)
+{
+    open_quarter(session);
+    test_display_do(session->display, "key shift+g t");
+    drag(session, odd_vec(12, 12), odd_vec(28, 12));
+    g_autoptr(OddTown) paved = save(session);
+    g_assert_cmpuint(odd_town_quarter(paved, 0)->streets->len, ==, 1);
+    g_assert_null(find_solid(paved, KIOSK));
+
+    test_display_do(session->display, "key ctrl+z s");
+    drag(session, odd_vec(0, 8), odd_vec(0, 10));
+    g_autoptr(OddTown) slid = save(session);
+    g_assert_cmpint(g_array_index(odd_town_quarter(slid, 0)->gates, OddGate, 0).offset, ==, 1200);
+
+    double rim = BREADTH + 5 / session->scale;
+    drag(session, odd_vec(30, rim), odd_vec(30, rim + 12));
+    g_autoptr(OddTown) grown = save(session);
+    g_assert_cmpint(odd_town_quarter(grown, 0)->size.y, ==, 100 * (BREADTH + 12));
+    test_editor_quit(session->display);
+}
+
 static void test_panels(Session *session, const void *programs)
 {
     TestDisplay *display = session->display;
@@ -487,6 +508,7 @@ int main(int argc, char **argv)
                tear_down);
     g_test_add("/window/handles-properties-and-clipboard-edit", Session, &programs, set_up,
                test_shaping, tear_down);
+    g_test_add("/window/street-gate-and-rim-are-dragged", Session, &programs, set_up, test_refitting, tear_down);
     g_test_add("/window/palette-places-and-outline-selects-and-locks", Session, &programs, set_up,
                test_panels, tear_down);
     g_test_add("/window/paths-turn-red-split-and-show-routes", Session, &programs, set_up,

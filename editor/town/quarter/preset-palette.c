@@ -49,7 +49,6 @@ static void add_preset(OddPresetPalette *self, guint index)
     const char *title = _(preset->title);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize",
                                     PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-    gtk_widget_add_css_class(label, "caption");
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     gtk_box_append(GTK_BOX(box), new_picture(self, preset));
     gtk_box_append(GTK_BOX(box), label);
@@ -111,6 +110,7 @@ static void add_group(OddPresetPalette *self, GtkBox *column, OddPresetGroup gro
                                    3, "max-children-per-line", 3, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(box), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
     g_signal_connect_swapped(box, "child-activated", G_CALLBACK(on_activated), self);
+    gtk_widget_add_css_class(GTK_WIDGET(box), "presets");
     self->groups[group] = box;
     gtk_box_append(column, heading);
     gtk_box_append(column, GTK_WIDGET(box));
