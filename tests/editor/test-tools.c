@@ -254,7 +254,12 @@ static void test_route(void)
 
     ends[1].at.y = 2;
     g_autoptr(OddRouteLine) indoors = odd_route_line_new(town, router, ends);
-    g_assert_true(isinf(indoors->length));
+    g_assert_cmpfloat_with_epsilon(indoors->length, 38, 1e-9);
+
+    g_array_set_size(town->links, 0);
+    g_autoptr(OddRouter) unlinked = odd_router_new(town, NULL);
+    g_autoptr(OddRouteLine) none = odd_route_line_new(town, unlinked, ends);
+    g_assert_true(isinf(none->length));
 }
 
 static void test_presets(void)

@@ -426,7 +426,7 @@ static void test_reroll(Session *session, const void *programs)
     g_autoptr(OddTown) rerolled = save(session);
     assert_sound(rerolled);
     test_display_do(display, "key ctrl+z");
-    g_autoptr(OddTown) undone = save(session);
+    odd_town_free(save(session));
     g_assert_cmpuint(count_changed_lines(original, session->path), ==, 0);
 
     /* The first item is pinned in the outline. */
@@ -508,7 +508,8 @@ int main(int argc, char **argv)
                tear_down);
     g_test_add("/window/handles-properties-and-clipboard-edit", Session, &programs, set_up,
                test_shaping, tear_down);
-    g_test_add("/window/street-gate-and-rim-are-dragged", Session, &programs, set_up, test_refitting, tear_down);
+    g_test_add("/window/street-gate-and-rim-are-dragged", Session, &programs, set_up,
+               test_refitting, tear_down);
     g_test_add("/window/palette-places-and-outline-selects-and-locks", Session, &programs, set_up,
                test_panels, tear_down);
     g_test_add("/window/paths-turn-red-split-and-show-routes", Session, &programs, set_up,

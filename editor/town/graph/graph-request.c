@@ -1,5 +1,7 @@
 #include "editor/town/graph/graph-request.h"
 
+#include "editor/document/town/fixes.h"
+#include "editor/document/town/path-commands.h"
 #include "editor/document/town/quarter-commands.h"
 #include "editor/document/town/town-document.h"
 #include "editor/frame/page.h"
@@ -47,13 +49,16 @@ static bool is_quick(const OddGraphRequest *request, const OddDraft *draft)
         (draft->town->quarters->len > QUICK_QUARTERS ||
          odd_graph_selection_count(draft->selection) > QUICK_DELETIONS))
         return false;
-    return objects <= QUICK_OBJECTS && MAX(request->size.x, request->size.y) <= QUICK_SIDE;
+    return request->kind != ODD_REQUEST_FIX && objects <= QUICK_OBJECTS &&
+           MAX(request->size.x, request->size.y) <= QUICK_SIDE;
 }
 
 static bool rebuild(const OddGraphRequest *request, OddDraft *draft, GError **error)
 {
     if (request->kind == ODD_REQUEST_RESTYLE)
         return odd_command_restyle(draft, draft->selection->quarter, request->style, error);
+    if (request->kind == ODD_REQUEST_REROLL && request->stage == ODD_STAGE_PATHS)
+        return odd_command_rebuild_paths(draft, error);
     if (request->kind == ODD_REQUEST_REROLL)
         return odd_command_reroll(draft, g_random_int(), request->stage, error);
     return odd_command_resize_quarter(draft, (OddPoint){0, 0}, request->size, error);
@@ -98,6 +103,8 @@ static bool run(void *data, OddWork *work, GError **error)
         return true;
     case ODD_REQUEST_DELETE:
         return odd_command_delete_in_graph(job->draft, error);
+    case ODD_REQUEST_FIX:
+        return odd_command_fix(job->draft, &request->problem, error);
     default:
         return rebuild_each(request, job->draft, work, error);
     }
@@ -121,6 +128,8 @@ static void free_job(void *data)
 {
     Job *job = data;
     g_clear_pointer(&job->draft, odd_draft_free);
+    g_clear_pointer(&job->request.problem.message, g_ref_string_release);
+    g_clear_pointer(&job->request.problem.english, g_ref_string_release);
     g_free(job);
 }
 
@@ -130,6 +139,10 @@ void odd_graph_request(OddPage *page, OddGraphRequest request)
     OddDocument *document = odd_page_document(page);
     Job *job = g_new(Job, 1);
     *job = (Job){request, odd_town_document_draft(document), odd_document_revision(document)};
+    if (request.kind == ODD_REQUEST_FIX) {
+        g_ref_string_acquire(request.problem.message);
+        g_ref_string_acquire(request.problem.english);
+    }
     if (!is_quick(&request, job->draft)) {
         odd_work_start(page, _("Rebuilding quarters…"), &type, job);
         return;

@@ -1,13 +1,15 @@
-/* An edit of the town graph that may build or rebuild quarters, as the user asks for it. */
+/* An edit of a town that may build or rebuild quarters, as the user asks for it. */
 #pragma once
 
 #include "editor/document/town/graph-commands.h"
 #include "generator/quarter/build.h"
+#include "shared/town/problem.h"
 
 typedef enum {
     ODD_REQUEST_ADD,  /* beside `from`, at `place` if it `has_place` */
     ODD_REQUEST_LINK, /* `from` and `to` */
     ODD_REQUEST_DELETE,
+    ODD_REQUEST_FIX, /* `problem` */
     /* These are for the open quarter, or else for each selected one. */
     ODD_REQUEST_RESTYLE,
     ODD_REQUEST_REROLL,
@@ -23,6 +25,7 @@ typedef struct {
     const char *style; /* interned */
     OddStage stage;
     OddPoint size;
+    OddProblem problem; /* the request takes references of its own to the messages */
 } OddGraphRequest;
 
 struct _OddPage;

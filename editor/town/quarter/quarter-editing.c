@@ -1,9 +1,9 @@
 #include "editor/town/quarter/quarter-editing.h"
 
+#include "editor/town/graph/graph-request.h"
 #include "editor/town/quarter/inspector.h"
 #include "editor/town/quarter/outline.h"
 #include "editor/town/quarter/preset-palette.h"
-#include "editor/town/quarter/regenerating.h"
 #include "editor/town/quarter/route-probe.h"
 #include "editor/town/quarter/selection-actions.h"
 #include "shared/base/i18n.h"
@@ -196,6 +196,23 @@ static const OddAction layer_actions[] = {
     {"lock-areas", N_("Lock Areas"), NULL, LOCK(ODD_LIST_BIT(ODD_LIST_AREAS))},
 };
 
+static void reroll(const OddActionContext *context)
+{
+    odd_graph_request(context->page,
+                      (OddGraphRequest){ODD_REQUEST_REROLL, .stage = context->action->value});
+}
+
+static const OddAction reroll_actions[] = {
+    {"reroll-quarter", N_("Reroll the Quarter"), "<Control>r", reroll, odd_action_in_quarter,
+     .value = ODD_STAGE_STREETS},
+    {"reroll-buildings", N_("Reroll the Buildings"), "<Control><Shift>r", reroll,
+     odd_action_in_quarter, .value = ODD_STAGE_BUILDINGS},
+    {"reroll-items", N_("Reroll the Items"), NULL, reroll, odd_action_in_quarter,
+     .value = ODD_STAGE_ITEMS},
+    {"rebuild-paths", N_("Rebuild the Paths"), "<Control>b", reroll, odd_action_in_quarter,
+     .value = ODD_STAGE_PATHS},
+};
+
 static void add_menu(OddTownPage *page, const char *icon, const char *title, const char *names)
 {
     g_autoptr(GMenuModel) menu =
@@ -261,6 +278,7 @@ void odd_quarter_editing_add(OddTownPage *page)
         ODD_ACTION_TABLE(N_("Tools"), tool_actions),
         ODD_ACTION_TABLE(N_("View"), view_actions),
         ODD_ACTION_TABLE(N_("Layers"), layer_actions),
+        ODD_ACTION_TABLE(N_("Quarter"), reroll_actions),
     };
     OddDocument *document = odd_page_document(ODD_PAGE(page));
     OddQuarterView *view = odd_quarter_view_new(document, odd_page_watch(ODD_PAGE(page)));
@@ -274,7 +292,6 @@ void odd_quarter_editing_add(OddTownPage *page)
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         odd_page_add_actions(ODD_PAGE(page), &tables[i], view);
     odd_selection_actions_add(page);
-    odd_regenerating_add(page);
     odd_route_probe_add(page);
     add_tool_bar(page);
     add_panels(page);

@@ -156,10 +156,10 @@ static OddToolContext *tools_for(OddView *view, const OddGesture *gesture)
 static const OddNeighbour *neighbour_under(OddView *view, const OddGesture *gesture)
 {
     OddQuarterView *self = current(view);
-    const OddQuarter *quarter = odd_town_quarter(self->town, self->index);
-    OddVec size = odd_point_metres(quarter->size);
-    if (!self->shows_neighbours || gesture->dragged ||
-        odd_bounds_hold(odd_bounds_around(odd_vec(0, 0), size, MARGIN * gesture->pixel),
+    if (!self->town || !self->shows_neighbours || gesture->dragged)
+        return NULL;
+    OddVec size = odd_point_metres(odd_town_quarter(self->town, self->index)->size);
+    if (odd_bounds_hold(odd_bounds_around(odd_vec(0, 0), size, MARGIN * gesture->pixel),
                         gesture->at))
         return NULL;
     return odd_neighbour_at(self->neighbours, self->town, gesture->at);

@@ -68,10 +68,9 @@ static const OddPreset areas_and_items[] = {
 static void add_look(GArray *presets, const char *name, OddLook model, const char *title)
 {
     OddLookGroup group = odd_look_group(model);
-    bool prop = group == ODD_LOOKS_OF_PROPS;
-    OddPreset preset = {title, (OddPresetGroup)group,
-                        group == ODD_LOOKS_OF_BUILDINGS ? ODD_DRAWN_AS_BOX : ODD_DRAWN_NOT,
-                        SOLID(.kind = prop ? ODD_SOLID_PROP : ODD_SOLID_BUILDING,
+    bool building = group == ODD_LOOKS_OF_BUILDINGS;
+    OddPreset preset = {title, (OddPresetGroup)group, building ? ODD_DRAWN_AS_BOX : ODD_DRAWN_NOT,
+                        SOLID(.kind = building ? ODD_SOLID_BUILDING : ODD_SOLID_PROP,
                               .size = looks[model].size, .height = looks[model].height,
                               .look = g_intern_string(name))};
     if (model == ODD_LOOK_HEDGE) {

@@ -2,16 +2,23 @@
 
 #include "shared/town/gate.h"
 
-static bool find_waypoint(const OddTown *town, const OddRouter *router, OddTownPlace place,
+static bool find_waypoint(const OddTown *town, const OddRouter *router, OddTownPlace *place,
                           OddWaypoint *waypoint)
 {
-    int quarter = odd_atlas_find_quarter(odd_router_atlas(router), place.quarter);
+    int quarter = odd_atlas_find_quarter(odd_router_atlas(router), place->quarter);
     if (quarter < 0)
         return false;
+    const OddPathGraph *graph = odd_router_graph(router, (guint)quarter);
+    if (graph->n_nodes == 0)
+        return false;
     g_autoptr(OddGrid) solids = odd_quarter_solid_grid(odd_town_quarter(town, (guint)quarter));
-    int node = odd_path_graph_nearest(odd_router_graph(router, (guint)quarter), solids, place.at);
+    int node = odd_path_graph_nearest(graph, solids, place->at);
+    if (node < 0) {
+        node = odd_path_graph_nearest(graph, NULL, place->at);
+        place->at = graph->places[node];
+    }
     *waypoint = (OddWaypoint){(guint)quarter, (guint)node};
-    return node >= 0;
+    return true;
 }
 
 static OddVec gate_middle(const OddTown *town, guint index, guint gate)
@@ -34,14 +41,13 @@ OddRouteLine *odd_route_line_new(const OddTown *town, const OddRouter *router,
     *line = (OddRouteLine){INFINITY, 0, g_array_new(FALSE, FALSE, sizeof(OddRouteLeg))};
     g_autoptr(OddRouteSearch) search = odd_route_search_new(router);
     g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(OddRouteStep));
+    OddTownPlace walker = ends[0], goal = ends[1];
     OddWaypoint from, to;
-    if (!find_waypoint(town, router, ends[0], &from) ||
-        !find_waypoint(town, router, ends[1], &to) ||
+    if (!find_waypoint(town, router, &walker, &from) || !find_waypoint(town, router, &goal, &to) ||
         isinf(odd_route_find(search, from, to, steps)))
         return line;
 
     line->length = 0;
-    OddTownPlace walker = ends[0];
     ODD_EACH (const OddRouteStep, step, steps) {
         walk(line, &walker, odd_router_graph(router, step->quarter)->places[step->node]);
         if (step->gate < 0)
@@ -53,7 +59,7 @@ OddRouteLine *odd_route_line_new(const OddTown *town, const OddRouter *router,
                                 gate_middle(town, passage->quarter, passage->gate)};
         line->gates++;
     }
-    walk(line, &walker, ends[1].at);
+    walk(line, &walker, goal.at);
     return line;
 }
 

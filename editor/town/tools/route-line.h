@@ -24,7 +24,8 @@ typedef struct {
     GArray *legs;  /* OddRouteLeg, in order */
 } OddRouteLine;
 
-/* Each end goes straight to the nearest node that no solid hides. `router` is the town's. */
+/* Each end goes straight to the nearest node that no solid hides. One that is shut in, as by a
+ * building, counts as the nearest node of all. `router` is the town's. */
 OddRouteLine *odd_route_line_new(const OddTown *town, const OddRouter *router,
                                  const OddTownPlace ends[2]);
 void odd_route_line_free(OddRouteLine *line);
