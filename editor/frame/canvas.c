@@ -327,14 +327,6 @@ static void odd_canvas_resize(GtkDrawingArea *area, int width, int height)
         gtk_popover_present(GTK_POPOVER(self->menu));
 }
 
-/* A menu gains its separators after it has opened, and must grow to fit them. */
-static void odd_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
-{
-    GTK_WIDGET_CLASS(odd_canvas_parent_class)->size_allocate(widget, width, height, baseline);
-    if (ODD_CANVAS(widget)->menu)
-        gtk_popover_present(GTK_POPOVER(ODD_CANVAS(widget)->menu));
-}
-
 static void odd_canvas_dispose(GObject *object)
 {
     g_clear_pointer(&ODD_CANVAS(object)->menu, gtk_widget_unparent);
@@ -352,7 +344,6 @@ static void odd_canvas_class_init(OddCanvasClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = odd_canvas_dispose;
     G_OBJECT_CLASS(class)->finalize = odd_canvas_finalize;
-    GTK_WIDGET_CLASS(class)->size_allocate = odd_canvas_size_allocate;
     GTK_DRAWING_AREA_CLASS(class)->resize = odd_canvas_resize;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "canvas");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
