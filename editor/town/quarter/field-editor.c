@@ -112,7 +112,29 @@ static GtkWidget *new_looks_button(void)
     return button;
 }
 
-static void add_entry(OddFieldEditor *self, const char *title)
+static void list_guns(GtkMenuButton *button, void *document)
+{
+    const OddTownRules *rules = &odd_document_rulebook(document)->rules.town;
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (guint i = 0; i < rules->n_guns; i++) {
+        g_autoptr(GString) label = g_string_new(rules->guns[i].name);
+        g_autofree char *action = g_strconcat("field.choose::", rules->guns[i].name, NULL);
+        g_string_replace(label, "_", "__", 0);
+        g_menu_append(menu, label->str, action);
+    }
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static GtkWidget *new_guns_button(OddDocument *document)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "tooltip-text", _("Choose a Gun"), NULL);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), list_guns, document, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Choose a Gun"), -1);
+    return button;
+}
+
+static void add_entry(OddFieldEditor *self, const char *title, OddDocument *document)
 {
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Default"), "width-chars",
                                     7, "max-width-chars", 7, NULL);
@@ -125,15 +147,17 @@ static void add_entry(OddFieldEditor *self, const char *title)
     gtk_widget_add_css_class(GTK_WIDGET(self), "linked");
     if (g_str_equal(self->field->key, "look"))
         gtk_box_append(GTK_BOX(self), new_looks_button());
+    else if (g_str_equal(self->field->key, "gun"))
+        gtk_box_append(GTK_BOX(self), new_guns_button(document));
 }
 
-OddFieldEditor *odd_field_editor_new(const OddField *field)
+OddFieldEditor *odd_field_editor_new(const OddField *field, OddDocument *document)
 {
     OddFieldEditor *self = g_object_new(ODD_TYPE_FIELD_EDITOR, NULL);
     self->field = field;
     const char *title = odd_wording_title(field->key);
     if (field->type == ODD_FIELD_NAME)
-        add_entry(self, title);
+        add_entry(self, title, document);
     else if (field->type == ODD_FIELD_CHOICE)
         add_drop_down(self, title);
     else

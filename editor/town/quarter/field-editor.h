@@ -2,6 +2,7 @@
  * It emits "edited", with no arguments, when the user has given it a value. */
 #pragma once
 
+#include "editor/document/document.h"
 #include "editor/document/town/field-value.h"
 
 #include <gtk/gtk.h>
@@ -9,8 +10,8 @@
 #define ODD_TYPE_FIELD_EDITOR (odd_field_editor_get_type())
 G_DECLARE_FINAL_TYPE(OddFieldEditor, odd_field_editor, ODD, FIELD_EDITOR, GtkBox)
 
-/* `field` must outlive it. */
-OddFieldEditor *odd_field_editor_new(const OddField *field);
+/* Both must outlive it. It offers the guns of the document's rules. */
+OddFieldEditor *odd_field_editor_new(const OddField *field, OddDocument *document);
 const OddField *odd_field_editor_field(OddFieldEditor *self);
 
 /* A name in the value is borrowed from the entry. */

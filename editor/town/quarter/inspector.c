@@ -94,7 +94,7 @@ static void build_form(OddInspector *self, OddList list, bool shared)
     for (; field && field->key; field++) {
         if (!odd_field_is_editable(field) || (shared && is_place(field)))
             continue;
-        OddFieldEditor *editor = odd_field_editor_new(field);
+        OddFieldEditor *editor = odd_field_editor_new(field, self->document);
         g_signal_connect_swapped(editor, "edited", G_CALLBACK(on_edited), self);
         add_row(self->form, row++, odd_wording_title(field->key), GTK_WIDGET(editor));
     }
