@@ -8,6 +8,7 @@
 #include "editor/play/playtest.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
+#include "shared/town/path-graph.h"
 
 /* Takes `start`, which may be NULL. */
 static void play_from(const OddActionContext *context, char *start)
@@ -44,12 +45,24 @@ static bool shows_ground(const OddActionContext *context)
             odd_town_document_quarter(context->document));
 }
 
+/* That place if the game lets a walker start there, and otherwise the nearest node. */
+static OddVec foothold(const OddQuarter *quarter, OddVec at)
+{
+    g_autoptr(OddPathGraph) graph = odd_path_graph_new(quarter);
+    g_autoptr(OddGrid) solids = odd_quarter_solid_grid(quarter);
+    int node = odd_path_graph_nearest(graph, NULL, at);
+    if (node < 0 || odd_path_graph_nearest(graph, solids, at) >= 0)
+        return at;
+    return graph->places[node];
+}
+
 /* Facing the middle of the quarter. NULL for a place outside it. */
 static char *start_in(const OddQuarter *quarter, OddVec at)
 {
     OddBounds bounds = {.max = odd_point_metres(quarter->size)};
     if (!odd_bounds_hold(bounds, at))
         return NULL;
+    at = foothold(quarter, at);
     char x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
     return g_strdup_printf("%d,%s,%s,%.0f", quarter->id, g_ascii_formatd(x, sizeof x, "%.2f", at.x),
                            g_ascii_formatd(y, sizeof y, "%.2f", at.y),

@@ -271,8 +271,12 @@ static void grant_wish(OddApp *app)
     if (app->notice.kind == ODD_NOTICE_LASTING)
         odd_notice_clear(&app->notice);
     g_autoptr(GError) error = NULL;
+    /* Whoever has left the game to edit its map comes back to a match that has not run on. */
+    bool paused = app->reloading && app->depth > 0 && app->pages[0] == &odd_pause_page;
     bool begun = odd_shelf_wait(app->shelf, &error) && start_match(app, wish, &error);
     app->reloading = false;
+    if (begun && paused)
+        odd_app_open_page(app, &odd_pause_page);
     if (begun)
         return;
     if (app->session && app->watch)
