@@ -57,8 +57,10 @@ static void tear_down(Session *session, const void *editor)
     g_free(session->path);
 }
 
-static bool reload(Session *session)
+/* It asks each time, since a key is lost if a menu is just closing. */
+static bool try_saving(Session *session)
 {
+    test_display_do(session->display, "key ctrl+s");
     g_autofree char *before = test_town_text(session->town);
     odd_town_free(session->town);
     session->town = odd_town_load(session->path, NULL, NULL);
@@ -70,8 +72,7 @@ static bool reload(Session *session)
 static const OddTown *save(Session *session)
 {
     g_autoptr(GError) error = NULL;
-    test_display_do(session->display, "key ctrl+s");
-    test_wait_until(session->display, reload(session));
+    test_wait_until(session->display, try_saving(session));
     test_editor_wait(session->display, UNMODIFIED);
     odd_town_require_sound(session->town, "pair", &error);
     g_assert_no_error(error);
