@@ -14,7 +14,7 @@ OddId odd_layers_add(OddTmx *map, OddTmxLayerKind kind, OddId beside, GError **e
 OddId odd_layers_duplicate(OddTmx *map, OddId layer, GError **error);
 
 /* Returns the layer to choose in its place, or 0. */
-OddId odd_layers_delete(OddTmx *map, OddId layer);
+OddId odd_layers_delete(OddTmx *map, OddId id);
 
 typedef enum {
     ODD_LAYER_ABOVE,
@@ -25,8 +25,8 @@ typedef enum {
 bool odd_layers_place(OddTmx *map, OddId layer, OddLayerPlace place, OddId other, GError **error);
 
 /* One row up or down in a list of all layers, so into and out of groups too. */
-bool odd_layers_can_shift(const OddTmx *map, OddId layer, bool up);
-bool odd_layers_shift(OddTmx *map, OddId layer, bool up, GError **error);
+bool odd_layers_can_shift(const OddTmx *map, OddId id, bool up);
+bool odd_layers_shift(OddTmx *map, OddId id, bool up, GError **error);
 
 bool odd_layers_is_pinned(const OddTmxLayer *layer);
 void odd_layers_pin(OddTmx *map, OddId layer, bool pinned);

@@ -20,8 +20,8 @@ typedef struct {
     const OddTransform *mirror;
 } OddTileTarget;
 
-/* Whether it is a tile layer that is neither locked nor hidden. `layer` may be any number. */
-bool odd_tiles_check(const OddTmx *map, OddId layer, GError **error);
+/* Whether it is a tile layer that is neither locked nor hidden. `id` may be any number. */
+bool odd_tiles_check(const OddTmx *map, OddId id, GError **error);
 
 /* The layer's cell at a place. */
 OddCell odd_tiles_cell(const OddTmx *map, OddId layer, OddVec at);

@@ -15,7 +15,7 @@ typedef enum {
 void odd_layer_actions_add(OddPage *page);
 
 bool odd_layer_switch_is_on(const OddTmxLayer *layer, OddLayerSwitch which);
-void odd_layer_toggle(OddPage *page, OddId layer, OddLayerSwitch which);
+void odd_layer_toggle(OddPage *page, OddId id, OddLayerSwitch which);
 void odd_layer_rename(OddPage *page, OddId layer, const char *name);
 void odd_layer_move(OddPage *page, OddId layer, OddLayerPlace place, OddId other);
 
