@@ -85,13 +85,16 @@ bool odd_command_move(OddDraft *draft, OddPoint by, GError **error)
     return odd_edit_refit(draft, before, error);
 }
 
-/* NULL for an object that faces no way. */
-static OddCentidegrees *find_azimuth(const Place *place)
+/* False for an object that faces no way. */
+static bool turn_front(const Place *place, OddCentidegrees by)
 {
+    if (place->list != ODD_LIST_SOLIDS && place->list != ODD_LIST_AREAS)
+        return false;
     OddAnyObject *object = (OddAnyObject *)place->object;
-    if (place->list == ODD_LIST_SOLIDS)
-        return &object->solid.azimuth;
-    return place->list == ODD_LIST_AREAS ? &object->area.azimuth : NULL;
+    OddCentidegrees *azimuth =
+        place->list == ODD_LIST_SOLIDS ? &object->solid.azimuth : &object->area.azimuth;
+    *azimuth = (*azimuth % FULL_TURN + FULL_TURN + by) % FULL_TURN;
+    return true;
 }
 
 bool odd_command_turn(OddDraft *draft, OddCentidegrees by, GError **error)
@@ -110,16 +113,14 @@ bool odd_command_turn(OddDraft *draft, OddCentidegrees by, GError **error)
     ODD_EACH (const Place, place, places) {
         OddVec local = odd_vec_sub(odd_point_metres(*place->at), frame.centre);
         OddPoint turned = odd_point_cm(odd_box_to_map(&frame, local));
-        OddCentidegrees *azimuth = find_azimuth(place);
         bool moves = !odd_point_equal(turned, *place->at);
         if (moves && !odd_edit_require_inside(before, turned, NULL))
             return odd_fail(error, ODD_ERROR_INVALID,
                             _("Turning would take object %d outside the quarter."),
                             place->object->id);
         *place->at = turned;
-        if (azimuth)
-            *azimuth = (*azimuth % FULL_TURN + FULL_TURN + by) % FULL_TURN;
-        place->object->pinned |= moves || azimuth;
+        if (turn_front(place, by) || moves)
+            place->object->pinned = true;
     }
     ODD_EACH (const Place, place, places)
         if (!odd_object_check_fields(place->list, place->object, error))
