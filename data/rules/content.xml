@@ -47,4 +47,11 @@
        clock-tower, spire, church, water-tower, chimney, windmill, obelisk, fountain, statue,
        tree, pine, bush, hedge, lamp, bench, bin, hydrant, crate, barrel, container, planter -->
   <look name="kiosk" model="shop"/>
+
+  <!-- A model may also be a .gltf, .glb or .obj file, by its path from this folder. So may that of
+       a figure: a walker, guard, leader, flag, gun-box or heal-box.
+
+       <look name="barn" model="models/barn.glb" like="warehouse"/>
+       <gun name="bow" title="Bow" model="bow.obj" length="0.9" sound="punch" volume="1" reach="30"/>
+       <figure name="guard" model="robot.gltf"/> -->
 </content>

@@ -1,5 +1,7 @@
 #include "editor/document/rulebook.h"
 
+#include "shared/models/models.h"
+
 OddRulebook *odd_rulebook_open(const char *folder, OddPack *pack, GPtrArray *warnings,
                                GError **error)
 {
@@ -13,7 +15,8 @@ OddRulebook *odd_rulebook_new(OddRuleSet *set, GPtrArray *warnings, GError **err
     rulebook->set = set;
     if (!odd_rules_read(rulebook->set, &rulebook->rules, warnings, error))
         return NULL;
-    return g_steal_pointer(&rulebook);
+    rulebook->wardrobe = odd_wardrobe_load(set, &rulebook->rules.content, error);
+    return rulebook->wardrobe ? g_steal_pointer(&rulebook) : NULL;
 }
 
 OddRulebook *odd_rulebook_ref(OddRulebook *rulebook)
@@ -23,7 +26,9 @@ OddRulebook *odd_rulebook_ref(OddRulebook *rulebook)
 
 static void clear(void *data)
 {
-    g_clear_pointer(&((OddRulebook *)data)->set, odd_rule_set_free);
+    OddRulebook *rulebook = data;
+    odd_wardrobe_unref(rulebook->wardrobe);
+    odd_rule_set_free(rulebook->set);
 }
 
 void odd_rulebook_unref(OddRulebook *rulebook)

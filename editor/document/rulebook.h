@@ -2,11 +2,13 @@
  * may share it. */
 #pragma once
 
+#include "shared/mesh/wardrobe.h"
 #include "shared/rules/rules.h"
 
 typedef struct {
     OddRuleSet *set;
     OddRules rules;
+    OddWardrobe *wardrobe;
 } OddRulebook;
 
 /* As odd_rule_set_open(): with no folder and no pack, the built-in rules. */

@@ -46,6 +46,7 @@ static void add_item(OddSceneContents *contents, const OddItem *item, OddSide ow
         break;
     case ODD_ITEM_GUN_BOX:
         figure.kind = ODD_FIGURE_GUN_BOX;
+        figure.gun_name = item->gun;
         if (item->gun)
             figure.gun = odd_content_gun(content, item->gun).model;
         break;

@@ -182,9 +182,8 @@ static gboolean on_render(OddPreview *self)
     if (!self->placed)
         return TRUE;
     if (self->stale) {
-        g_autoptr(OddTown) dressed = odd_content_dress_town(
-            &odd_document_rulebook(self->document)->rules.content, town_of(self));
-        odd_scene_set_town(self->scene, dressed);
+        odd_scene_set_town(self->scene, town_of(self));
+        odd_scene_set_wardrobe(self->scene, odd_document_rulebook(self->document)->wardrobe);
         self->stale = false;
     }
     GtkWidget *area = GTK_WIDGET(self->area);

@@ -1,6 +1,7 @@
 #include "runtime/play/session.h"
 
 #include "runtime/play/presentation.h"
+#include "shared/models/models.h"
 
 #define SLOWEST_PACE (-2)
 #define FASTEST_PACE 5
@@ -23,9 +24,13 @@ static OddSession *open_screen(OddSession *opened, OddScreenContext context, GEr
     session->watching = session->playback || !odd_setup_is_human(&match->setup, ODD_BLUE);
     if (!odd_content_read(match->arena->rules, &session->content, error))
         return NULL;
+    session->wardrobe = odd_wardrobe_load(match->arena->rules, &session->content, error);
+    if (!session->wardrobe)
+        return NULL;
     context.clock = &session->clock;
     context.arena = match->arena;
     context.content = &session->content;
+    context.wardrobe = session->wardrobe;
     context.watching = session->watching;
     session->screen = odd_presentation_of(match->arena)->new_screen(&context, match->state, error);
     return session->screen ? g_steal_pointer(&session) : NULL;
@@ -56,6 +61,7 @@ void odd_session_free(OddSession *session)
     g_clear_pointer(&session->recorder, odd_recorder_free);
     g_clear_pointer(&session->live, odd_match_free);
     g_clear_pointer(&session->playback, odd_playback_free);
+    odd_wardrobe_unref(session->wardrobe);
     g_clear_error(&session->divergence);
     g_array_unref(session->history);
     g_free(session);

@@ -12,6 +12,7 @@ typedef struct {
     OddRecorder *recorder;
     OddPlayback *playback;
     OddContent content;
+    OddWardrobe *wardrobe;
     OddScreen *screen;
     bool watching;
 
@@ -25,8 +26,8 @@ typedef struct {
     OddTick diverged;
 } OddSession;
 
-/* Both set the context's `clock`, `arena`, `content` and `watching`. Each decision of an AI is
- * added once to the trace. */
+/* Both set the context's `clock`, `arena`, `content`, `wardrobe` and `watching`. Each decision
+ * of an AI is added once to the trace. */
 OddSession *odd_session_new(OddScreenContext context, OddArena *arena, const OddSetup *setup,
                             GError **error);
 /* Takes `playback`. */

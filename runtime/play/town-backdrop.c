@@ -1,6 +1,7 @@
 #include "runtime/play/town-backdrop.h"
 
 #include "runtime/town/game.h"
+#include "shared/models/models.h"
 
 #define EYE_HEIGHT 11.0 /* above the trees */
 #define PITCH (-7.0)
@@ -56,13 +57,16 @@ OddScreen *odd_town_backdrop_new(const OddScreenContext *context, const void *ar
 {
     static const OddScreenType type = {.draw = draw, .free = free_backdrop};
     const OddWorld *world = odd_town_game_world(arena);
+    const OddRuleSet *rules = ((const OddArena *)arena)->rules;
     OddContent content;
-    if (!odd_content_read(((const OddArena *)arena)->rules, &content, error))
+    if (!odd_content_read(rules, &content, error))
         return NULL;
-    g_autoptr(OddTown) town = odd_content_dress_town(&content, world->town);
-    OddScene *scene = odd_scene_new(town, odd_settings_quality(context->settings), error);
+    g_autoptr(OddWardrobe) wardrobe = odd_wardrobe_load(rules, &content, error);
+    OddQuality quality = odd_settings_quality(context->settings);
+    OddScene *scene = wardrobe ? odd_scene_new(world->town, quality, error) : NULL;
     if (!scene)
         return NULL;
+    odd_scene_set_wardrobe(scene, wardrobe);
     Backdrop *backdrop = g_new(Backdrop, 1);
     *backdrop = (Backdrop){{&type}, context->settings, scene, world->starts[ODD_BLUE]};
     choose_way(backdrop, world);

@@ -11,6 +11,10 @@ enum {
     ODD_MAX_DEPTH = 32, /* of nested JSON or XML */
     ODD_MAX_RULE_BYTES = 1 << 20,
     ODD_MAX_ASSET_BYTES = 64 << 20, /* a picture or other file that the rules name */
+    ODD_MAX_LOOK_TRIANGLES = 20000,
+    ODD_MAX_FIGURE_TRIANGLES = 3000, /* also of a gun; these are built anew for each frame */
+    ODD_MAX_MODEL_NODES = 1024,
+    ODD_MAX_MODEL_ELEMENTS = 1000000, /* in one of a glTF file's accessors */
     ODD_MAX_LANES = 16,
     ODD_MAX_LANE_PIXELS = 1000000, /* the length of one */
     ODD_MAX_TOWERS = 15,           /* of one side on one lane */

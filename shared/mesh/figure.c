@@ -3,6 +3,7 @@
 #include "shared/base/trig.h"
 #include "shared/mesh/gun.h"
 #include "shared/mesh/person.h"
+#include "shared/mesh/sculpture.h"
 
 #define POLE_HEIGHT 6.0
 #define CLOTH_WIDTH 2.0
@@ -26,6 +27,10 @@ static OddVec3 cloth_corner(const OddFigure *flag, int edge, int up)
 
 static void add_flag(const OddPen *pen, const OddFigure *flag)
 {
+    if (flag->sculpture) {
+        odd_sculpture_build(pen, flag->sculpture, odd_side_colour(flag->side));
+        return;
+    }
     odd_pen_taper(pen, odd_rgb(0x8b9099), 8, (OddRing){0.4, 0.4, -0.06}, (OddRing){0.3, 0.3, 0.18});
     odd_pen_taper(pen, white, 6, (OddRing){0.07, 0.07, 0}, (OddRing){0.045, 0.045, POLE_HEIGHT});
     odd_pen_loft(pen, odd_rgb(0xe0b040), 6,
@@ -45,25 +50,40 @@ static void add_flag(const OddPen *pen, const OddFigure *flag)
     }
 }
 
+static void add_heal_case(const OddPen *pen)
+{
+    static const OddColour red = ODD_RGB(0xd63a35);
+    odd_pen_block(pen, white, odd_vec3(0, 0, 0), odd_vec3(0.6, 0.5, 0.3));
+    odd_pen_block(pen, red, odd_vec3(0, 0.19, 0), odd_vec3(0.36, 0.12, 0.33));
+    odd_pen_block(pen, red, odd_vec3(0, 0.07, 0), odd_vec3(0.12, 0.36, 0.33));
+}
+
+static void add_gun_case(const OddPen *pen)
+{
+    odd_pen_block(pen, odd_rgb(0x5f6b3a), odd_vec3(0, 0, 0), odd_vec3(0.4, 0.32, 0.85));
+    for (int side = -1; side <= 1; side += 2)
+        odd_pen_block(pen, odd_rgb(0xf08a24), odd_vec3(0, -0.01, side * 0.27),
+                      odd_vec3(0.43, 0.35, 0.1));
+}
+
 /* A case that hovers and turns. */
 static void add_box(const OddPen *pen, const OddFigure *box)
 {
-    static const OddColour red = ODD_RGB(0xd63a35), olive = ODD_RGB(0x5f6b3a);
     double cycle = 360 * fmod(box->phase, 1);
     OddPen raised = odd_pen_moved(pen, 0, 0.35 + 0.06 * odd_sin(2 * cycle), 0);
     OddPen turned = odd_pen_turned(&raised, cycle);
-    if (box->kind == ODD_FIGURE_HEAL_BOX) {
-        odd_pen_block(&turned, white, odd_vec3(0, 0, 0), odd_vec3(0.6, 0.5, 0.3));
-        odd_pen_block(&turned, red, odd_vec3(0, 0.19, 0), odd_vec3(0.36, 0.12, 0.33));
-        odd_pen_block(&turned, red, odd_vec3(0, 0.07, 0), odd_vec3(0.12, 0.36, 0.33));
-        return;
+    if (box->sculpture)
+        odd_sculpture_build(&turned, box->sculpture, odd_side_colour(box->side));
+    else if (box->kind == ODD_FIGURE_HEAL_BOX)
+        add_heal_case(&turned);
+    else
+        add_gun_case(&turned);
+    if (box->kind == ODD_FIGURE_GUN_BOX) {
+        OddFigure stand = *box;
+        stand.gun = box->gun == ODD_HELD_NOTHING ? ODD_HELD_RIFLE : box->gun;
+        OddPen grip = odd_pen_moved(&turned, 0, 0.45, 0.15);
+        odd_gun_build(&grip, &stand);
     }
-    odd_pen_block(&turned, olive, odd_vec3(0, 0, 0), odd_vec3(0.4, 0.32, 0.85));
-    for (int side = -1; side <= 1; side += 2)
-        odd_pen_block(&turned, odd_rgb(0xf08a24), odd_vec3(0, -0.01, side * 0.27),
-                      odd_vec3(0.43, 0.35, 0.1));
-    OddPen grip = odd_pen_moved(&turned, 0, 0.45, 0.15);
-    odd_gun_build(&grip, box->gun == ODD_HELD_NOTHING ? ODD_HELD_RIFLE : box->gun, 0);
 }
 
 void odd_mesh_add_figure(OddMesh *mesh, const OddFigure *figure)

@@ -19,6 +19,7 @@ typedef enum {
     ODD_FIGURE_GUN_BOX,
     ODD_FIGURE_HEAL_BOX,
     ODD_FIGURE_HANDS, /* a leader's arms and gun as its own eye sees them; `at` is under the eye */
+    ODD_N_FIGURE_KINDS,
 } OddFigureKind;
 
 typedef enum {
@@ -42,9 +43,12 @@ typedef struct {
     bool aiming;
     double fallen; /* from 0, upright, to 1, on the ground */
     OddHeldGun gun;
+    const char *gun_name; /* interned, or NULL; a wardrobe knows a gun by it */
     double recoil; /* from 1, as it shoots or punches, back to 0; the muzzle flashes at first */
     double pitch;  /* of the hands, in degrees upward */
     double raised; /* a flag's cloth: from 0, at the foot of the pole, to 1 */
+    /* In place of the built-in models, or NULL. A scene sets them from its wardrobe. */
+    const struct OddSculpture *sculpture, *gun_sculpture;
 } OddFigure;
 
 void odd_mesh_add_figure(OddMesh *mesh, const OddFigure *figure);

@@ -1,5 +1,7 @@
 #include "shared/mesh/gun.h"
 
+#include "shared/mesh/sculpture.h"
+
 #define BORE_HEIGHT 0.09
 #define LEAST_FLASH_RECOIL 0.6
 
@@ -73,11 +75,8 @@ static void add_flash(const OddPen *muzzle, double size)
                  3);
 }
 
-void odd_gun_build(const OddPen *pen, OddHeldGun gun, double recoil)
+static void add_shape(const OddPen *pen, const Shape *shape)
 {
-    if (gun == ODD_HELD_NOTHING)
-        return;
-    const Shape *shape = &shapes[gun];
     odd_pen_block(pen, odd_rgb(BLACK), odd_vec3(0, -0.06, 0), odd_vec3(0.034, 0.11, 0.05));
     for (const Part *part = shape->parts; part < shape->parts + MOST_PARTS && part->sides; part++) {
         OddPen raised = odd_pen_moved(pen, 0, part->middle, 0);
@@ -86,8 +85,20 @@ void odd_gun_build(const OddPen *pen, OddHeldGun gun, double recoil)
                       (OddRing){part->width / 2, part->height / 2, part->from},
                       (OddRing){part->width / 2, part->height / 2, part->to});
     }
-    if (recoil > LEAST_FLASH_RECOIL) {
-        OddPen muzzle = odd_pen_moved(pen, 0, BORE_HEIGHT, -shape->muzzle - 0.05);
-        add_flash(&muzzle, 0.17 * recoil);
+}
+
+void odd_gun_build(const OddPen *pen, const OddFigure *holder)
+{
+    if (holder->gun == ODD_HELD_NOTHING)
+        return;
+    const OddSculpture *sculpture = holder->gun_sculpture;
+    if (sculpture)
+        odd_sculpture_build(pen, sculpture, odd_side_colour(holder->side));
+    else
+        add_shape(pen, &shapes[holder->gun]);
+    if (holder->recoil > LEAST_FLASH_RECOIL) {
+        double front = sculpture ? sculpture->min.z : -shapes[holder->gun].muzzle;
+        OddPen muzzle = odd_pen_moved(pen, 0, BORE_HEIGHT, front - 0.05);
+        add_flash(&muzzle, 0.17 * holder->recoil);
     }
 }

@@ -4,5 +4,5 @@
 #include "shared/mesh/figure.h"
 #include "shared/mesh/pen.h"
 
-/* The pen is at the grip, and the barrel points to its front. `recoil` is as in OddFigure. */
-void odd_gun_build(const OddPen *pen, OddHeldGun gun, double recoil);
+/* The figure's gun. The pen is at the grip, and the barrel points to its front. */
+void odd_gun_build(const OddPen *pen, const OddFigure *holder);

@@ -3,6 +3,7 @@
 
 #include "shared/mesh/pen.h"
 #include "shared/mesh/quarter-mesh.h"
+#include "shared/mesh/sculpture.h"
 #include "shared/town/look.h"
 
 /* Things start this far below zero, as the ground's layers do. */
@@ -13,6 +14,7 @@ typedef struct {
     double half_width, half_depth, height;
     OddColour wall, roof;
     const OddStyleColours *colours;
+    const OddSculpture *sculpture; /* or NULL */
     guint64 variety;
     double opaque_height; /* a modeller sets it, if the solid fills its whole plan up to there */
 } OddModel;
@@ -21,6 +23,9 @@ typedef void (*OddModeller)(OddModel *model);
 
 /* By OddLook, each for the looks of its group. */
 extern const OddModeller odd_building_modellers[], odd_landmark_modellers[], odd_prop_modellers[];
+
+/* For one that has a sculpture. */
+void odd_model_sculpture(OddModel *model);
 
 /* For the solids with no known look. */
 void odd_model_building(OddModel *model);

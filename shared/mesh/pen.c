@@ -123,8 +123,8 @@ static void emit(const OddPen *pen, const OddVertex *vertices, guint count)
     }
 }
 
-/* The first two corners get `first`, and the others `rest`. */
-static void add_lit(const OddPen *pen, OddColour first, OddColour rest, const OddVec3 *corners,
+/* The third paint is also for the corners after the third. */
+static void add_lit(const OddPen *pen, const OddColour paints[3], const OddVec3 *corners,
                     guint count)
 {
     g_assert(count <= ODD_PEN_MAX_CORNERS);
@@ -137,7 +137,7 @@ static void add_lit(const OddPen *pen, OddColour first, OddColour rest, const Od
 
     OddVertex vertices[ODD_PEN_MAX_CORNERS];
     for (guint i = 0; i < count; i++) {
-        OddColour paint = i < 2 ? first : rest;
+        OddColour paint = paints[MIN(i, 2)];
         float dusk = 1 - DUSK_DEPTH * (1 - CLAMP(placed[i].y / DUSK_HEIGHT, 0, 1));
         OddColour lit = {paint.red * light.red * dusk, paint.green * light.green * dusk,
                          paint.blue * light.blue * dusk};
@@ -148,14 +148,19 @@ static void add_lit(const OddPen *pen, OddColour first, OddColour rest, const Od
 
 void odd_pen_face(const OddPen *pen, OddColour colour, const OddVec3 *corners, guint count)
 {
-    add_lit(pen, colour, colour, corners, count);
+    add_lit(pen, (OddColour[]){colour, colour, colour}, corners, count);
+}
+
+void odd_pen_triangle(const OddPen *pen, const OddColour colours[3], const OddVec3 corners[3])
+{
+    add_lit(pen, colours, corners, 3);
 }
 
 void odd_pen_panel(const OddPen *pen, OddColour bottom, OddColour top, OddBounds span, double z)
 {
     OddVec3 corners[] = {odd_vec3(span.max.x, span.min.y, z), odd_vec3(span.min.x, span.min.y, z),
                          odd_vec3(span.min.x, span.max.y, z), odd_vec3(span.max.x, span.max.y, z)};
-    add_lit(pen, bottom, top, corners, G_N_ELEMENTS(corners));
+    add_lit(pen, (OddColour[]){bottom, bottom, top}, corners, G_N_ELEMENTS(corners));
 }
 
 void odd_pen_disc(const OddPen *pen, OddColour colour, double radius, guint sides)

@@ -47,6 +47,9 @@ OddPen odd_pen_rolled(const OddPen *pen, double degrees);
 /* Flat and convex, anticlockwise from its front. One with no area adds nothing. */
 void odd_pen_face(const OddPen *pen, OddColour colour, const OddVec3 *corners, guint count);
 
+/* Likewise, with a colour for each corner. */
+void odd_pen_triangle(const OddPen *pen, const OddColour colours[3], const OddVec3 corners[3]);
+
 /* An upright rectangle at depth `z` that faces the front, shading from one colour to the other. */
 void odd_pen_panel(const OddPen *pen, OddColour bottom, OddColour top, OddBounds span, double z);
 

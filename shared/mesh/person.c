@@ -3,6 +3,7 @@
 #include "shared/base/random.h"
 #include "shared/base/trig.h"
 #include "shared/mesh/gun.h"
+#include "shared/mesh/sculpture.h"
 
 /* In metres. */
 #define HIP_HEIGHT 0.9
@@ -104,7 +105,7 @@ static void add_arms(const OddPen *neck, const Dress *dress, const OddFigure *fi
         hand = figure->gun == ODD_HELD_NOTHING ? add_arm(&right, dress, -swing, bend)
                                                : add_arm(&right, dress, -swing / 3, 60);
     }
-    odd_gun_build(&hand, figure->gun, figure->recoil);
+    odd_gun_build(&hand, figure);
 }
 
 /* Blue wears a flat cap and yellow a pointed one, so that they differ without colour. */
@@ -140,6 +141,21 @@ static void add_head(const OddPen *neck, const Dress *dress, const OddFigure *fi
     }
 }
 
+/* It has no joints, so it rocks from foot to foot, and its gun floats at its side. */
+static void add_sculpted(const OddPen *feet, const OddFigure *figure, double rock)
+{
+    OddPen body = odd_pen_rolled(feet, rock);
+    double height = figure->sculpture->max.y;
+    odd_sculpture_build(&body, figure->sculpture, odd_side_colour(figure->side));
+    OddPen hand = odd_pen_moved(&body, 0.3, 0.65 * height, 0.06 * figure->recoil - 0.3);
+    OddPen grip = odd_pen_pitched(&hand, figure->aiming ? 0 : -30);
+    odd_gun_build(&grip, figure);
+    if (figure->kind != ODD_FIGURE_WALKER) {
+        OddPen crown = odd_pen_moved(&body, 0, height - 0.03, 0);
+        add_hat(&crown, figure->side);
+    }
+}
+
 void odd_person_build(const OddPen *pen, const OddFigure *figure)
 {
     Dress dress = dress_of(figure);
@@ -151,6 +167,10 @@ void odd_person_build(const OddPen *pen, const OddFigure *figure)
     double sink = HIP_HEIGHT * (1 - odd_cos(stride * odd_sin(cycle))) * (1 - running / 2);
     OddPen lifted = odd_pen_moved(pen, 0, 0.14 * fallen, 0);
     OddPen feet = odd_pen_pitched(&lifted, 90 * fallen * fallen);
+    if (figure->sculpture) {
+        add_sculpted(&feet, figure, stride / 8 * odd_sin(cycle));
+        return;
+    }
     OddPen hips = odd_pen_moved(&feet, 0, HIP_HEIGHT - sink, 0);
     add_leg(&hips, &dress, 1, cycle, stride);
     add_leg(&hips, &dress, -1, cycle, stride);
@@ -200,7 +220,7 @@ void odd_hands_build(const OddPen *pen, const OddFigure *figure)
     OddPen hand = odd_pen_moved(&chest, 0.24, 0, 0.06 * kick);
     OddPen inward = odd_pen_turned(&hand, -4);
     OddPen grip = odd_pen_pitched(&inward, 1 + 7 * kick);
-    odd_gun_build(&grip, figure->gun, figure->recoil);
+    odd_gun_build(&grip, figure);
     add_own_arm(&grip, &dress, 18);
     if (figure->gun != ODD_HELD_PISTOL) {
         OddPen support = odd_pen_moved(&grip, -0.012, 0.025, -0.3);

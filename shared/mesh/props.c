@@ -197,6 +197,15 @@ const OddModeller odd_prop_modellers[ODD_N_LOOKS] = {
     [ODD_LOOK_CONTAINER] = container, [ODD_LOOK_PLANTER] = planter, [ODD_LOOK_HEDGE] = hedge,
 };
 
+void odd_model_sculpture(OddModel *model)
+{
+    OddPen foot = odd_pen_moved(&model->body, 0, ODD_FOOTING, 0);
+    OddPen box =
+        odd_pen_scaled(&foot, model->half_width, model->height - ODD_FOOTING, model->half_depth);
+    odd_sculpture_build(&box, model->sculpture, model->wall);
+    add_contact_shadow(model);
+}
+
 void odd_model_block(OddModel *model)
 {
     add_layer(model, model->wall, 4, 1, 0, 1);

@@ -83,7 +83,7 @@ static void add_gate(OddQuarterMesh *mesh, const OddQuarter *quarter, const OddS
     end_piece(mesh, &piece);
 }
 
-static OddModeller modeller_of(const OddSolid *solid)
+static OddModeller modeller_of(const OddSolid *solid, const OddWardrobe *wardrobe)
 {
     static const OddModeller *const by_group[] = {[ODD_LOOKS_OF_BUILDINGS] = odd_building_modellers,
                                                   [ODD_LOOKS_OF_LANDMARKS] = odd_landmark_modellers,
@@ -92,7 +92,8 @@ static OddModeller modeller_of(const OddSolid *solid)
                                           [ODD_SOLID_WALL] = odd_model_wall,
                                           [ODD_SOLID_FENCE] = odd_model_fence,
                                           [ODD_SOLID_PROP] = odd_model_block};
-    int look = odd_look_find(solid->look);
+    const char *alias = wardrobe ? g_hash_table_lookup(wardrobe->aliases, solid->look) : NULL;
+    int look = odd_look_find(alias ? alias : solid->look);
     return look < 0 ? by_kind[solid->kind] : by_group[odd_look_group(look)][look];
 }
 
@@ -105,7 +106,7 @@ static guint count_vertices(const OddQuarterMesh *mesh)
 }
 
 static void add_solid(OddQuarterMesh *mesh, const OddQuarter *quarter, const OddStyle *style,
-                      guint index)
+                      const OddWardrobe *wardrobe, guint index)
 {
     const OddSolid *solid = &g_array_index(quarter->solids, OddSolid, index);
     OddPiece piece = begin_piece(mesh, ODD_PIECE_SOLID, index, odd_solid_box(solid));
@@ -127,13 +128,19 @@ static void add_solid(OddQuarterMesh *mesh, const OddQuarter *quarter, const Odd
     model.trim.mesh = mesh->tiers[ODD_TIER_TRIM];
     model.shadow.mesh = mesh->tiers[ODD_TIER_SHADOW];
 
-    OddModeller build = count_vertices(mesh) < MOST_VERTICES ? modeller_of(solid) : odd_model_block;
-    build(&model);
+    model.sculpture = wardrobe ? g_hash_table_lookup(wardrobe->looks, solid->look) : NULL;
+    if (count_vertices(mesh) >= MOST_VERTICES)
+        odd_model_block(&model);
+    else if (model.sculpture)
+        odd_model_sculpture(&model);
+    else
+        modeller_of(solid, wardrobe)(&model);
     piece.opaque_height = model.opaque_height;
     end_piece(mesh, &piece);
 }
 
-OddQuarterMesh *odd_quarter_mesh_new(const OddQuarter *quarter, const OddStyle *style)
+OddQuarterMesh *odd_quarter_mesh_new(const OddQuarter *quarter, const OddStyle *style,
+                                     const OddWardrobe *wardrobe)
 {
     OddQuarterMesh *mesh = g_new(OddQuarterMesh, 1);
     for (int tier = 0; tier < ODD_N_TIERS; tier++)
@@ -144,7 +151,7 @@ OddQuarterMesh *odd_quarter_mesh_new(const OddQuarter *quarter, const OddStyle *
     for (guint i = 0; i < quarter->gates->len; i++)
         add_gate(mesh, quarter, style, i);
     for (guint i = 0; i < quarter->solids->len; i++)
-        add_solid(mesh, quarter, style, i);
+        add_solid(mesh, quarter, style, wardrobe, i);
     return mesh;
 }
 

@@ -1,7 +1,7 @@
 /* A quarter as triangles, in pieces that a renderer can cull and an exporter can name. */
 #pragma once
 
-#include "shared/mesh/mesh.h"
+#include "shared/mesh/wardrobe.h"
 #include "shared/town/quarter.h"
 #include "shared/town/style.h"
 
@@ -46,6 +46,7 @@ typedef struct {
 } OddQuarterMesh;
 
 /* Takes any quarter, sound or not. Items are not in it: they are figures. */
-OddQuarterMesh *odd_quarter_mesh_new(const OddQuarter *quarter, const OddStyle *style);
+OddQuarterMesh *odd_quarter_mesh_new(const OddQuarter *quarter, const OddStyle *style,
+                                     const OddWardrobe *wardrobe);
 void odd_quarter_mesh_free(OddQuarterMesh *mesh);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddQuarterMesh, odd_quarter_mesh_free)

@@ -2,7 +2,13 @@
 
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/parse.h"
+#include "shared/rules/model-files.h"
 #include "shared/rules/rule-xml.h"
+
+/* In metres. */
+#define USUAL_GUN_LENGTH 0.8
+#define LONGEST_PISTOL 0.4
 
 static const char *const clip_names[] = {
     "none",   "punch",   "pistol", "shotgun", "rifle", "long-rifle", "step",  "tick",    "thud",
@@ -26,6 +32,16 @@ static const char *const held_gun_names[] = {
     [ODD_HELD_SHOTGUN] = "shotgun", NULL,
 };
 
+static const char *const figure_names[] = {
+    [ODD_FIGURE_WALKER] = "walker",
+    [ODD_FIGURE_GUARD] = "guard",
+    [ODD_FIGURE_LEADER] = "leader",
+    [ODD_FIGURE_FLAG] = "flag",
+    [ODD_FIGURE_GUN_BOX] = "gun-box",
+    [ODD_FIGURE_HEAL_BOX] = "heal-box",
+    NULL,
+};
+
 static const char *const built_in_titles[] = {
     N_("Fists"), N_("Pistol"), N_("Shotgun"), N_("AK47"), N_("Sniper rifle"), NULL,
 };
@@ -37,7 +53,8 @@ static const OddGunContent unlisted_gun = {
 
 static const OddField gun_attributes[] = {
     ODD_ATTRIBUTE("title", OddGunContent, title, NAME, .optional = false),
-    ODD_ATTRIBUTE("model", OddGunContent, model, CHOICE, .choices = held_gun_names),
+    ODD_ATTRIBUTE("model", OddGunContent, file, NAME, .optional = false),
+    ODD_ATTRIBUTE("length", OddGunContent, length, NUMBER, .min = 0.1, .max = 2, .optional = true),
     ODD_ATTRIBUTE("sound", OddGunContent, shot.clip, CHOICE, .choices = clip_names),
     ODD_ATTRIBUTE("volume", OddGunContent, shot.volume, NUMBER, .max = 1),
     ODD_ATTRIBUTE("reach", OddGunContent, shot.reach, NUMBER, .min = 1,
@@ -54,16 +71,84 @@ static const OddField cue_attributes[] = {
 };
 
 static const OddField look_attributes[] = {
-    ODD_ATTRIBUTE("model", OddLookContent, model, CHOICE, .choices = odd_look_names),
+    ODD_ATTRIBUTE("model", OddLookContent, file, NAME, .optional = false),
+    ODD_ATTRIBUTE("like", OddLookContent, model, CHOICE, .choices = odd_look_names,
+                  .optional = true),
     {0},
 };
 
+static const OddField figure_attributes[] = {
+    ODD_ATTRIBUTE("model", OddFigureContent, file, NAME, .optional = false),
+    {0},
+};
+
+static bool choose(const xmlNode *element, const char *key, const char *text,
+                   const char *const *choices, int *index, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    return odd_parse_choice(key, text, choices, index, &cause) ||
+           odd_xml_fail(element, error, ODD_ERROR_INVALID, "%s", cause->message);
+}
+
+static bool take_model(const xmlNode *element, const OddRuleSet *set, const char *file,
+                       GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(OddModelFiles) files = odd_model_files_gather(set, file, &cause);
+    return files || odd_xml_fail(element, error, ODD_ERROR_INVALID, "model: %s", cause->message);
+}
+
+/* A `model` is first read as a file. One with no dot is built in. */
+static bool is_built_in(const char *model)
+{
+    return !strchr(model, '.');
+}
+
+static bool complete_gun(const xmlNode *element, void *record, const OddRuleSet *set,
+                         GError **error)
+{
+    OddGunContent *gun = record;
+    if (is_built_in(gun->file))
+        return choose(element, "model", g_steal_pointer(&gun->file), held_gun_names,
+                      (int *)&gun->model, error);
+    if (gun->length == 0)
+        gun->length = USUAL_GUN_LENGTH;
+    gun->model = gun->length > LONGEST_PISTOL ? ODD_HELD_RIFLE : ODD_HELD_PISTOL;
+    return take_model(element, set, gun->file, error);
+}
+
+static bool complete_look(const xmlNode *element, void *record, const OddRuleSet *set,
+                          GError **error)
+{
+    OddLookContent *look = record;
+    if (is_built_in(look->file))
+        return choose(element, "model", g_steal_pointer(&look->file), odd_look_names,
+                      (int *)&look->model, error);
+    int replaced = odd_look_find(look->name);
+    if (!odd_xml_attribute(element, "like"))
+        look->model = replaced < 0 ? ODD_LOOK_HOUSE : (OddLook)replaced;
+    return take_model(element, set, look->file, error);
+}
+
+static bool complete_figure(const xmlNode *element, void *record, const OddRuleSet *set,
+                            GError **error)
+{
+    OddFigureContent *figure = record;
+    return choose(element, "name", figure->name, figure_names, (int *)&figure->kind, error) &&
+           take_model(element, set, figure->file, error);
+}
+
 static const OddRuleElement elements[] = {
     {"gun", gun_attributes, offsetof(OddContent, guns), sizeof(OddGunContent),
-     .capacity = ODD_MAX_GUN_CONTENTS, .count_offset = offsetof(OddContent, n_guns)},
+     .capacity = ODD_MAX_GUN_CONTENTS, .count_offset = offsetof(OddContent, n_guns),
+     .complete = complete_gun},
     {"cue", cue_attributes, offsetof(OddContent, cues), sizeof(OddSoundContent), cue_names},
     {"look", look_attributes, offsetof(OddContent, looks), sizeof(OddLookContent),
-     .capacity = ODD_MAX_LOOK_CONTENTS, .count_offset = offsetof(OddContent, n_looks)},
+     .capacity = ODD_MAX_LOOK_CONTENTS, .count_offset = offsetof(OddContent, n_looks),
+     .complete = complete_look},
+    {"figure", figure_attributes, offsetof(OddContent, figures), sizeof(OddFigureContent),
+     .capacity = ODD_N_FIGURE_KINDS, .count_offset = offsetof(OddContent, n_figures),
+     .complete = complete_figure},
     {0},
 };
 
@@ -106,19 +191,4 @@ const char *odd_content_model(const OddContent *content, const char *look)
         if (g_str_equal(content->looks[i].name, look))
             return g_intern_static_string(odd_look_names[content->looks[i].model]);
     return look;
-}
-
-OddTown *odd_content_dress_town(const OddContent *content, const OddTown *town)
-{
-    OddTown *dressed = odd_town_copy(town);
-    for (guint i = 0; i < town->quarters->len; i++) {
-        const GArray *solids = odd_town_quarter(town, i)->solids;
-        for (guint k = 0; k < solids->len; k++) {
-            const char *look = g_array_index(solids, OddSolid, k).look;
-            const char *model = odd_content_model(content, look);
-            if (model != look)
-                g_array_index(odd_town_edit_quarter(dressed, i)->solids, OddSolid, k).look = model;
-        }
-    }
-    return dressed;
 }

@@ -76,35 +76,44 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *title; /* for people to read */
-    OddHeldGun model;
+    OddHeldGun model;  /* with a file, one that is held alike */
+    const char *file;  /* of a modder's model, from the rules folder; or NULL */
+    double length;     /* of that, in metres */
     OddSoundContent shot;
 } OddGunContent;
 
 typedef struct {
     const char *name;
-    OddLook model;
+    OddLook model;    /* with a file, the one whose kind and size suit a new solid */
+    const char *file; /* or NULL */
 } OddLookContent;
+
+typedef struct {
+    const char *name;
+    OddFigureKind kind;
+    const char *file;
+} OddFigureContent;
 
 /* A plain value. */
 typedef struct {
-    guint n_guns, n_looks;
+    guint n_guns, n_looks, n_figures;
     OddGunContent guns[ODD_MAX_GUN_CONTENTS];
     OddLookContent looks[ODD_MAX_LOOK_CONTENTS];
+    OddFigureContent figures[ODD_N_FIGURE_KINDS];
     OddSoundContent cues[ODD_N_CUES];
 } OddContent;
 
 /* The embedded content. */
 OddContent odd_content_default(void);
 
-/* An error gives the file, the line and the cause, and leaves `content` alone. */
+/* It takes the models' files as assets of the set, and shared/models reads their shapes. An error
+ * gives the file, the line and the cause, and leaves `content` alone. */
 bool odd_content_read(const OddRuleSet *set, OddContent *content, GError **error);
 
 /* A built-in title comes translated. A gun that is not listed has its name for a title, and looks
  * and sounds like a pistol. */
 OddGunContent odd_content_gun(const OddContent *content, const char *name);
 
-/* The name of the model that a look is listed with, else `look` itself, which may be NULL. */
+/* The name of the built-in model that a look is listed with or like, else `look` itself, which may
+ * be NULL. */
 const char *odd_content_model(const OddContent *content, const char *look);
-
-/* A copy of the town for drawing, in which each listed look has become its model. */
-OddTown *odd_content_dress_town(const OddContent *content, const OddTown *town);

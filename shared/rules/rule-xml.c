@@ -184,8 +184,8 @@ static void *place_element(const xmlNode *node, const OddRuleElement *element, c
     return record;
 }
 
-static bool read_element(const xmlNode *node, const OddRuleElement *element, void *rules,
-                         GError **error)
+static bool read_element(const xmlNode *node, const OddRuleElement *element, const OddRuleSet *set,
+                         void *rules, GError **error)
 {
     const char *key = is_array(element) ? NAME_KEY : NULL;
     if (!refuse_unknown_attributes(node, key, element->attributes, error) ||
@@ -197,7 +197,8 @@ static bool read_element(const xmlNode *node, const OddRuleElement *element, voi
     for (const OddField *field = element->attributes; field->key; field++)
         if (!read_attribute(node, field, record, error))
             return false;
-    return !element->check || element->check(node, record, error);
+    return (!element->check || element->check(node, record, error)) &&
+           (!element->complete || element->complete(node, record, set, error));
 }
 
 static bool refuse_missing(const xmlNode *root, const OddRuleElement *element, GError **error)
@@ -242,7 +243,7 @@ bool odd_rule_xml_read(const OddRuleSet *set, const OddRuleFormat *format, void 
         return false;
     for (const OddRuleElement *element = format->elements; element->tag; element++) {
         ODD_XML_EACH (node, root, element->tag)
-            if (!read_element(node, element, rules, error))
+            if (!read_element(node, element, set, rules, error))
                 return false;
         if (!refuse_missing(root, element, error))
             return false;

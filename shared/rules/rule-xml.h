@@ -26,6 +26,8 @@ typedef struct {
     guint capacity;           /* it comes at most so often; each record starts with its name */
     size_t count_offset;      /* of the guint that says how often, with a `capacity` */
     OddRuleCheck check;       /* may be NULL */
+    /* May be NULL. Like `check`, but it may change the record, and take assets from the set. */
+    bool (*complete)(const xmlNode *element, void *record, const OddRuleSet *set, GError **error);
 } OddRuleElement;
 
 typedef struct {

@@ -4,7 +4,7 @@
  * Lengths are metres and angles degrees; quarters are given by index. */
 #pragma once
 
-#include "shared/mesh/figure.h"
+#include "shared/mesh/wardrobe.h"
 #include "shared/town/town.h"
 
 typedef enum {
@@ -77,6 +77,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddScene, odd_scene_free)
 
 /* Takes a new snapshot. The quarters that it shares with the last one keep their meshes. */
 void odd_scene_set_town(OddScene *scene, const OddTown *town);
+
+/* Keeps a reference. It starts with none, and a different one makes it build every mesh again. */
+void odd_scene_set_wardrobe(OddScene *scene, const OddWardrobe *wardrobe);
 void odd_scene_set_quality(OddScene *scene, OddQuality quality);
 
 /* A standing person's view, level and unmirrored. */

@@ -111,7 +111,7 @@ static void test_thumbnails(void)
         if (preset->list != ODD_LIST_SOLIDS || g_strcmp0(preset->object.solid.look, "kiosk") == 0)
             continue;
         cairo_surface_t *image =
-            odd_thumbnail_new(preset, &rulebook->rules.content, odd_style_builtin("suburb"), 32);
+            odd_thumbnail_new(preset, rulebook->wardrobe, odd_style_builtin("suburb"), 32);
         for (guint i = 0; i < images->len; i++)
             g_assert_cmpint(largest_difference(image, images->pdata[i]), >, 100);
         g_ptr_array_add(images, image);

@@ -33,8 +33,7 @@ static void forget(OddPresetPalette *self)
 static GtkWidget *new_picture(OddPresetPalette *self, const OddPreset *preset)
 {
     int size = THUMBNAIL_PIXELS * gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    cairo_surface_t *image =
-        odd_thumbnail_new(preset, &self->rulebook->rules.content, self->style, size);
+    cairo_surface_t *image = odd_thumbnail_new(preset, self->rulebook->wardrobe, self->style, size);
     gsize stride = (gsize)cairo_image_surface_get_stride(image);
     g_autoptr(GBytes) bytes = g_bytes_new(cairo_image_surface_get_data(image), stride * size);
     cairo_surface_destroy(image);

@@ -37,11 +37,12 @@ static Corner project(const OddVertex *vertex)
 }
 
 /* Three to a triangle. */
-static GArray *project_solid(const OddSolid *solid, const OddStyle *style)
+static GArray *project_solid(const OddSolid *solid, const OddStyle *style,
+                             const OddWardrobe *wardrobe)
 {
     g_autoptr(OddQuarter) quarter = odd_quarter_new(1, "", (OddPoint){100, 100});
     odd_quarter_append(quarter, ODD_LIST_SOLIDS, &solid->object);
-    g_autoptr(OddQuarterMesh) mesh = odd_quarter_mesh_new(quarter, style);
+    g_autoptr(OddQuarterMesh) mesh = odd_quarter_mesh_new(quarter, style, wardrobe);
     GArray *corners = g_array_new(FALSE, FALSE, sizeof(Corner));
     for (OddTier tier = ODD_TIER_BODY; tier <= ODD_TIER_TRIM; tier++) {
         ODD_EACH (const guint32, index, mesh->tiers[tier]->indices) {
@@ -80,9 +81,10 @@ static void fill_triangle(const Raster *raster, const Corner corners[3])
     }
 }
 
-static void paint_solid(cairo_t *cr, const OddSolid *solid, const OddStyle *style, int pixels)
+static void paint_solid(cairo_t *cr, const OddSolid *solid, const OddStyle *style,
+                        const OddWardrobe *wardrobe, int pixels)
 {
-    g_autoptr(GArray) corners = project_solid(solid, style);
+    g_autoptr(GArray) corners = project_solid(solid, style, wardrobe);
     OddBounds bounds = ODD_NOWHERE;
     ODD_EACH (const Corner, corner, corners)
         bounds = odd_bounds_union(bounds, (OddBounds){corner->at, corner->at});
@@ -117,15 +119,13 @@ static void paint_area(cairo_t *cr, OddAreaKind kind, const OddStyleColours *col
     odd_fill_outlined(cr, grounds[kind], odd_colour_shade(grounds[kind], -0.45), 0.025);
 }
 
-cairo_surface_t *odd_thumbnail_new(const OddPreset *preset, const OddContent *content,
+cairo_surface_t *odd_thumbnail_new(const OddPreset *preset, const OddWardrobe *wardrobe,
                                    const OddStyle *style, int pixels)
 {
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
     cairo_t *cr = cairo_create(image);
     if (preset->list == ODD_LIST_SOLIDS) {
-        OddSolid solid = preset->object.solid;
-        solid.look = odd_content_model(content, solid.look);
-        paint_solid(cr, &solid, style, pixels);
+        paint_solid(cr, &preset->object.solid, style, wardrobe, pixels);
     } else if (preset->list == ODD_LIST_AREAS) {
         paint_area(cr, preset->object.area.kind, &style->colours, pixels);
     } else {

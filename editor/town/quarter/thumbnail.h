@@ -2,9 +2,10 @@
 #pragma once
 
 #include "editor/town/tools/presets.h"
+#include "shared/mesh/wardrobe.h"
 
 #include <cairo.h>
 
 /* A new ARGB32 image, `pixels` square, on a clear ground. */
-cairo_surface_t *odd_thumbnail_new(const OddPreset *preset, const OddContent *content,
+cairo_surface_t *odd_thumbnail_new(const OddPreset *preset, const OddWardrobe *wardrobe,
                                    const OddStyle *style, int pixels);

@@ -28,9 +28,10 @@ typedef struct {
     OddSound *sound;
     OddClock *clock;
     const OddArena *arena;
-    const OddContent *content; /* from the rules of the match */
-    bool watching;             /* a replay, or AI on both sides; otherwise the user plays blue */
-    const OddVec *view;        /* where a screen that looks down on its map begins, or NULL */
+    const OddContent *content;   /* from the rules of the match */
+    const OddWardrobe *wardrobe; /* likewise */
+    bool watching;               /* a replay, or AI on both sides; otherwise the user plays blue */
+    const OddVec *view;          /* where a screen that looks down on its map begins, or NULL */
 } OddScreenContext;
 
 typedef struct {

@@ -62,6 +62,7 @@ static OddFigure figure_of(const OddMoment *moment, const OddPerson *person)
         .phase = pose.walked / (person->role == ODD_LEADER ? RUNNING_STRIDE : WALKING_STRIDE),
         .speed = person->speed,
         .gun = odd_moment_gun(moment, person->gun).model,
+        .gun_name = odd_moment_gun(moment, person->gun).name,
     };
     if (person->alive) {
         figure.aiming = since_shot < AIMING_TIME ||
@@ -140,9 +141,12 @@ static void add_boxes(const OddMoment *moment, const OddHolding *holding, GArray
         OddFigure figure = {.kind = heals ? ODD_FIGURE_HEAL_BOX : ODD_FIGURE_GUN_BOX,
                             .at = box->place.at,
                             .side = ODD_NO_SIDE,
-                            .phase = odd_moment_since(moment, 0) / BOX_TURN_TIME + i / 7.0,
-                            .gun =
-                                heals ? ODD_HELD_NOTHING : odd_moment_gun(moment, box->gun).model};
+                            .phase = odd_moment_since(moment, 0) / BOX_TURN_TIME + i / 7.0};
+        if (!heals) {
+            OddGunContent gun = odd_moment_gun(moment, box->gun);
+            figure.gun = gun.model;
+            figure.gun_name = gun.name;
+        }
         if (box->present)
             g_array_append_val(figures, figure);
     }

@@ -301,10 +301,10 @@ OddScreen *odd_town_screen_new(const OddScreenContext *context, const void *matc
                                        .wants_mouse = wants_mouse,
                                        .free = screen_free};
     const OddWorld *world = ((const OddTownMatch *)match)->world;
-    g_autoptr(OddTown) dressed = odd_content_dress_town(context->content, world->town);
-    OddScene *scene = odd_scene_new(dressed, odd_settings_quality(context->settings), error);
+    OddScene *scene = odd_scene_new(world->town, odd_settings_quality(context->settings), error);
     if (!scene)
         return NULL;
+    odd_scene_set_wardrobe(scene, context->wardrobe);
     Screen *screen = g_new(Screen, 1);
     *screen = (Screen){.base = {&type},
                        .context = *context,

@@ -77,7 +77,7 @@ static OddQuarterMesh *mesh_of(const Sample *sample, OddId id, OddSolid *solid)
                         .look = g_intern_string(sample->look)};
     solid->id = id;
     odd_quarter_append(quarter, ODD_LIST_SOLIDS, &solid->object);
-    return odd_quarter_mesh_new(quarter, odd_style_builtin("suburb"));
+    return odd_quarter_mesh_new(quarter, odd_style_builtin("suburb"), NULL);
 }
 
 static const OddPiece *last_piece(const OddQuarterMesh *mesh)
@@ -136,7 +136,7 @@ static void test_extreme_sizes(void)
 static void test_arch(void)
 {
     g_autoptr(OddQuarter) quarter = test_corridor(1, 40);
-    g_autoptr(OddQuarterMesh) mesh = odd_quarter_mesh_new(quarter, odd_style_builtin("park"));
+    g_autoptr(OddQuarterMesh) mesh = odd_quarter_mesh_new(quarter, odd_style_builtin("park"), NULL);
     int arches = 0;
     ODD_EACH (const OddPiece, piece, mesh->pieces) {
         if (piece->kind != ODD_PIECE_GATE)

@@ -205,24 +205,6 @@ static void test_gun_content(void)
     g_assert_cmpint(bow.model, ==, ODD_HELD_PISTOL);
 }
 
-static const char *look_in(const OddTown *town, guint solid)
-{
-    return g_array_index(odd_town_quarter(town, 0)->solids, OddSolid, solid).look;
-}
-
-static void test_looks(void)
-{
-    g_autoptr(OddTown) town = test_ring(2, 40);
-    GArray *solids = odd_town_edit_quarter(town, 0)->solids;
-    g_array_index(solids, OddSolid, 0).look = g_intern_string("kiosk");
-    g_array_index(solids, OddSolid, 1).look = g_intern_string("villa");
-    OddContent content = odd_content_default();
-    g_autoptr(OddTown) dressed = odd_content_dress_town(&content, town);
-    g_assert_cmpstr(look_in(dressed, 0), ==, "shop");
-    g_assert_cmpstr(look_in(dressed, 1), ==, "villa");
-    g_assert_cmpstr(look_in(town, 0), ==, "kiosk");
-}
-
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -232,6 +214,5 @@ int main(int argc, char **argv)
     g_test_add_func("/rules/a-wrong-value-gets-its-line-and-cause", test_mistaken_values);
     g_test_add_func("/rules/folder-beats-pack-beats-embedded-and-all-are-carried", test_precedence);
     g_test_add_func("/rules/content/every-gun-has-a-title-and-a-model", test_gun_content);
-    g_test_add_func("/rules/content/a-look-is-drawn-as-its-model", test_looks);
     return g_test_run();
 }
