@@ -2,6 +2,7 @@
 
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/layout-edit.h"
+#include "editor/lanes/lane-page.h"
 #include "editor/lanes/lane-pick.h"
 #include "editor/lanes/lane-wording.h"
 #include "editor/lanes/property-list.h"
@@ -280,7 +281,8 @@ static void edit_name(const OddActionContext *context)
 
 static bool shows_name(const OddActionContext *context)
 {
-    return gtk_widget_is_visible(GTK_WIDGET(((OddLaneInspector *)context->data)->name));
+    return odd_lane_page_tool(context->page)->type->edits_objects &&
+           gtk_widget_is_visible(GTK_WIDGET(((OddLaneInspector *)context->data)->name));
 }
 
 void odd_lane_inspector_add(OddPage *page)

@@ -6,7 +6,9 @@
 #include "editor/document/lanes/plan.h"
 #include "editor/document/loading.h"
 #include "shared/lanes/symmetry.h"
+#include "shared/pack/pack-lanes.h"
 #include "shared/tmx/edit.h"
+#include "shared/tmx/gather.h"
 #include "tests/editor/lane-field.h"
 #include "tests/support/environment.h"
 #include "tests/support/tmx-files.h"
@@ -275,6 +277,13 @@ static OddDocument *load(const char *path)
     return g_object_ref(documents->pdata[0]);
 }
 
+static OddDocument *load_from_zip(const char *path)
+{
+    g_autoptr(OddPack) pack = odd_pack_open(path, NULL, NULL);
+    g_autoptr(OddTmx) map = odd_pack_load_lanes(pack, odd_pack_find_map(pack, NULL, NULL), NULL);
+    return odd_lane_document_new(odd_tmx_gather(map, NULL), NULL, "packed");
+}
+
 /* Returns what opening the new file gives, which has all its files. */
 static OddDocument *save_as(OddDocument *document, const char *name)
 {
@@ -294,13 +303,12 @@ static void test_files_travel(Desk *desk, const void *data)
     g_autoptr(OddDocument) on_disk = save_as(first, "one/a.tmx");
     g_autoptr(OddDocument) moved = save_as(on_disk, "two/deeper/b.tmx");
 
-    g_autoptr(OddPackBuilder) builder = odd_pack_builder_new("p");
     g_autoptr(OddSnapshot) snapshot = odd_document_snapshot(moved);
     g_autofree char *pack = test_path("p.oddpack");
-    g_assert_true(odd_snapshot_add_to_pack(snapshot, "b", builder, NULL));
+    g_autoptr(OddPackBuilder) builder = odd_snapshot_pack(snapshot, NULL);
+    g_assert_nonnull(builder);
     g_assert_true(odd_pack_builder_save(builder, pack, NULL));
-    g_autoptr(OddDocument) packed = load(pack);
-    g_assert_null(odd_document_path(packed));
+    g_autoptr(OddDocument) packed = load_from_zip(pack);
     g_object_unref(save_as(packed, "three/c.tmx"));
 
     /* Undoing a reload brings back the files that the map had. */

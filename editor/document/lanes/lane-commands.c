@@ -69,24 +69,24 @@ static int twin_piece(const OddLayout *layout, const OddLane *lane, guint piece)
     return start >= 0 && odd_mirror_waypoint(layout, lane, (int)piece) == start + 1 ? start : -1;
 }
 
-void odd_lane_command_insert(OddLaneDraft *draft, OddId id, guint piece, OddVec at)
+void odd_lane_command_insert(OddLaneDraft *draft, OddId lane, guint piece, OddVec at)
 {
     g_auto(OddLayoutEdit) edit = odd_layout_edit_begin(draft, _("Insert Waypoint"));
-    OddLane *lane = odd_layout_lane_of(edit.after, id);
+    OddLane *own = odd_layout_lane_of(edit.after, lane);
     OddVec image = odd_mirror_point(edit.mirror, at);
     int twin = draft->symmetric && odd_vec_distance(at, image) >= 1
-                   ? twin_piece(edit.before, lane, piece)
+                   ? twin_piece(edit.before, own, piece)
                    : -1;
-    OddVec start = g_array_index(lane->points, OddVec, piece);
+    OddVec start = g_array_index(own->points, OddVec, piece);
     bool twin_first = twin == (int)piece
                           ? odd_vec_distance(start, image) < odd_vec_distance(start, at)
                           : twin >= 0 && twin < (int)piece;
-    g_array_insert_val(lane->points, piece + 1, at);
+    g_array_insert_val(own->points, piece + 1, at);
     if (twin >= 0)
-        g_array_insert_val(lane->points, twin + (twin_first ? 1 : 2), image);
+        g_array_insert_val(own->points, twin + (twin_first ? 1 : 2), image);
     odd_layout_edit_finish(&edit, NULL);
     g_array_set_size(draft->selection, 0);
-    odd_lane_selection_set(draft->selection, (OddLaneRef){id, (int)piece + 1 + twin_first}, true);
+    odd_lane_selection_set(draft->selection, (OddLaneRef){lane, (int)piece + 1 + twin_first}, true);
 }
 
 static bool selects(const OddLayoutEdit *edit, OddId object, int point)
