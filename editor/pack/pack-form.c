@@ -150,7 +150,7 @@ static void show(OddPackForm *self)
         return;
     self->showing = true;
     self->typed = false;
-    g_autoptr(OddMapSource) old = self->shown;
+    g_clear_pointer(&self->shown, odd_map_source_unref);
     self->shown = source ? odd_map_source_ref(source) : NULL;
     show_text(self->name, draft->manifest->name);
     gtk_widget_set_visible(self->map, source != NULL);

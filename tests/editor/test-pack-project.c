@@ -163,6 +163,7 @@ static void saved_project_packs_as_exported(void)
     save(reopened, "again/manifest.json");
     g_assert_true(exists("again/styles/docks.json"));
     g_autoptr(OddPack) again = export(reopened, &error);
+    g_assert_nonnull(again);
     g_autoptr(GBytes) third = odd_file_read(exported, G_MAXINT, NULL);
     g_assert_true(g_bytes_equal(first, third));
 }
@@ -183,6 +184,7 @@ static void tabs_move_into_the_project(void)
     edit(town, test_ring(4, 60));
     g_assert_false(odd_document_is_modified(project));
     g_autoptr(OddPack) pack = export(project, NULL);
+    g_assert_nonnull(pack);
     g_assert_cmpuint(quarters_in("out.oddpack", NULL), ==, 4);
     g_assert_cmpuint(quarters_in("tour", NULL), ==, 3);
 
@@ -213,7 +215,7 @@ static void no_map_file_is_lost(void)
     g_autoptr(OddDocument) first = new_ring("ring", 2);
     g_autoptr(OddDocument) second = new_ring("ring", 3);
     add(project, first);
-    g_autofree char *obstacle = test_write("other/maps/ring.town.json", "mine");
+    g_free(test_write("other/maps/ring.town.json", "mine"));
     g_autofree char *other = test_path("other/manifest.json");
     g_autoptr(GError) error = NULL;
     odd_document_save(project, other, &error);

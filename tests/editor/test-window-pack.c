@@ -8,6 +8,7 @@
 #include <glib/gstdio.h>
 
 #define PACK " – Pack$"
+#define PAUSED "Paused — Oddtown"
 #define GAME_CLASS "oddtown-play"
 
 static bool exists(const char *path)
@@ -87,6 +88,13 @@ static bool has_no_stage(void)
     return !stage;
 }
 
+static bool staged_town_is(const char *name)
+{
+    g_autofree char *stage = find_stage();
+    g_autoptr(OddTown) town = odd_open_town(stage, NULL, NULL, NULL);
+    return g_str_equal(town->name, name);
+}
+
 static int staged_health(void)
 {
     g_autofree char *stage = find_stage();
@@ -149,10 +157,16 @@ static void game_follows_edits_and_rules(const void *editor)
     put_project_town("Second", true);
     test_display_do(display, "mousemove 100 700");
     test_editor_run(display, "reload-file");
+    test_wait_until(display, staged_town_is("Second"));
+    test_wait_until(display, test_display_has_title(display, GAME_CLASS, PAUSED));
+    test_display_do(display, "search --onlyvisible --class " GAME_CLASS " windowfocus --sync");
+    test_display_do(display, "key Escape");
     test_wait_until(display, test_display_has_title(display, GAME_CLASS, "Second — Oddtown"));
+    test_display_enter_window(display, "ring – ");
+    test_wait_until(display, test_display_has_title(display, GAME_CLASS, PAUSED));
     test_display_do(display, "key ctrl+F5");
     test_wait_until(display, has_no_stage());
-    test_wait_until(display, !test_display_has_title(display, GAME_CLASS, "Second — Oddtown"));
+    test_wait_until(display, !test_display_has_title(display, GAME_CLASS, PAUSED));
 
     /* The middle of the canvas is the middle of the street. */
     test_display_do(display, "key alt+Down");

@@ -61,8 +61,10 @@ OddDocument *odd_open_maps_find(const OddOpenMaps *maps, const OddMapSource *sou
 
 static void set_source(OpenMap *map, OddMapSource *source)
 {
-    g_autoptr(OddMapSource) old = map->source;
-    map->source = source ? odd_map_source_ref(source) : NULL;
+    if (source)
+        odd_map_source_ref(source);
+    g_clear_pointer(&map->source, odd_map_source_unref);
+    map->source = source;
 }
 
 static bool is_held(OddMapSource *source)

@@ -23,12 +23,12 @@ OddPackDraft *odd_pack_document_draft(OddDocument *self);
 void odd_pack_document_select(OddDocument *self, int index);
 
 /* What is wrong with its rule files, with the file, the line and the cause; or NULL. */
-const char *odd_pack_document_mistake(OddDocument *self);
+const char *odd_pack_document_mistake(OddDocument *document);
 
 /* On the main thread: starts to follow the project's folder. Stopping also forgets every map's
  * document. */
-void odd_pack_document_start(OddDocument *self);
-void odd_pack_document_stop(OddDocument *self);
+void odd_pack_document_start(OddDocument *document);
+void odd_pack_document_stop(OddDocument *document);
 
 /* Tells it of each document of a map that opens or closes, whether of this project or not. */
 void odd_pack_document_meet(OddDocument *self, OddDocument *map);
