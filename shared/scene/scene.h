@@ -58,6 +58,7 @@ typedef void (*OddSceneFill)(guint quarter, OddSceneContents *contents, void *da
 /* Of the last frame. */
 typedef struct {
     guint draw_calls;
+    guint view_calls; /* the most draw calls that one view took */
     guint triangles;
     guint views;         /* quarters drawn; one that is seen through two gates counts twice */
     guint depth;         /* the most gates seen one through another */

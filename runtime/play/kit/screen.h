@@ -46,6 +46,7 @@ typedef struct {
 typedef struct {
     guint draw_calls;
     int render_size[2];
+    guint quarter_calls, gates_deep; /* in a town: the most for any quarter in view */
 } OddScreenStats;
 
 typedef struct OddScreen OddScreen;

@@ -272,7 +272,8 @@ static void draw(OddScreen *base, const OddFrame *frame)
 static OddScreenStats stats(const OddScreen *base)
 {
     OddSceneStats scene = odd_scene_stats(((const Screen *)base)->scene);
-    return (OddScreenStats){scene.draw_calls, {scene.render_width, scene.render_height}};
+    return (OddScreenStats){
+        scene.draw_calls, {scene.render_width, scene.render_height}, scene.view_calls, scene.depth};
 }
 
 static bool wants_mouse(const OddScreen *base)
