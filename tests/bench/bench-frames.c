@@ -52,6 +52,8 @@ static OddTown *unrolled(const OddTown *town)
         for (guint i = 0; i < town->quarters->len; i++) {
             OddQuarter *quarter = odd_quarter_copy(odd_town_quarter(town, i));
             quarter->id += lap * count;
+            g_autofree char *name = quarter->name;
+            quarter->name = g_strdup_printf("%s %d", name, lap + 1);
             g_ptr_array_add(large->quarters, quarter);
         }
         for (guint i = 0; i < town->links->len; i++) {
