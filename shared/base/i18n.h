@@ -7,5 +7,9 @@
 
 #define P_(one, many, count) g_dngettext(GETTEXT_PACKAGE, (one), (many), (count))
 
-/* Adopts the user's locale. From then on printf and strtod may use a decimal comma. */
+/* Says where the translations are, and leaves the locale alone. */
+void odd_i18n_bind(void);
+
+/* Does that, and adopts the user's locale. From then on printf and strtod may use a decimal
+ * comma. */
 void odd_i18n_init(void);

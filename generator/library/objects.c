@@ -1,0 +1,175 @@
+/* A quarter's objects as the public library gives them. */
+#include "generator/library/town.h"
+#include "shared/town/fields.h"
+#include "shared/town/gate.h"
+
+/* Where an object stands in the model: each is an index. */
+typedef struct {
+    const OddtownTown *town;
+    guint quarter, index;
+} Source;
+
+static OddtownPoint metres(OddPoint point)
+{
+    return odd_public_point(odd_point_metres(point));
+}
+
+static void describe_gate(const OddAnyObject *object, Source source, void *out)
+{
+    const OddGate *gate = &object->gate;
+    const OddTown *model = source.town->model;
+    OddtownGate *described = out;
+    *described = (OddtownGate){
+        .id = gate->id,
+        .properties = gate->extras.properties,
+        .at = odd_public_point(odd_gate_middle(odd_town_quarter(model, source.quarter), gate)),
+        .azimuth = 90.0 * gate->side,
+        .width = odd_metres(gate->width),
+        .node = gate->node,
+    };
+    const OddPassage *passage = odd_atlas_passage(source.town->atlas, source.quarter, source.index);
+    if (!passage)
+        return;
+    const OddQuarter *beyond = odd_town_quarter(model, passage->quarter);
+    described->link = passage->link;
+    described->to_quarter = beyond->id;
+    described->to_gate = odd_quarter_object(beyond, ODD_LIST_GATES, passage->gate)->id;
+    described->to_origin = odd_public_point(passage->transform.origin);
+    described->to_x = odd_public_point(passage->transform.x_axis);
+    described->to_y = odd_public_point(passage->transform.y_axis);
+}
+
+static void describe_street(const OddAnyObject *object, Source source, void *out)
+{
+    const OddStreet *street = &object->street;
+    *(OddtownStreet *)out = (OddtownStreet){
+        .id = street->id,
+        .properties = street->extras.properties,
+        .from = metres(street->from),
+        .to = metres(street->to),
+        .width = odd_metres(street->width),
+        .sidewalk = odd_metres(street->sidewalk),
+    };
+}
+
+static void describe_solid(const OddAnyObject *object, Source source, void *out)
+{
+    const OddSolid *solid = &object->solid;
+    *(OddtownSolid *)out = (OddtownSolid){
+        .id = solid->id,
+        .properties = solid->extras.properties,
+        .kind = odd_solid_kind_names[solid->kind],
+        .look = solid->look,
+        .at = metres(solid->at),
+        .size = metres(solid->size),
+        .azimuth = solid->azimuth / 100.0,
+        .height = odd_metres(solid->height),
+    };
+}
+
+static void describe_area(const OddAnyObject *object, Source source, void *out)
+{
+    const OddArea *area = &object->area;
+    *(OddtownArea *)out = (OddtownArea){
+        .id = area->id,
+        .properties = area->extras.properties,
+        .kind = odd_area_kind_names[area->kind],
+        .at = metres(area->at),
+        .size = metres(area->size),
+        .azimuth = area->azimuth / 100.0,
+    };
+}
+
+static void describe_item(const OddAnyObject *object, Source source, void *out)
+{
+    const OddItem *item = &object->item;
+    *(OddtownItem *)out = (OddtownItem){
+        .id = item->id,
+        .properties = item->extras.properties,
+        .kind = odd_item_kind_names[item->kind],
+        .gun = item->gun,
+        .at = metres(item->at),
+    };
+}
+
+static void describe_node(const OddAnyObject *object, Source source, void *out)
+{
+    const OddNode *node = &object->node;
+    *(OddtownNode *)out = (OddtownNode){node->id, node->extras.properties, metres(node->at)};
+}
+
+static void describe_edge(const OddAnyObject *object, Source source, void *out)
+{
+    const OddEdge *edge = &object->edge;
+    *(OddtownEdge *)out = (OddtownEdge){{edge->a, edge->b}, edge->extras.properties};
+}
+
+static const struct {
+    guint size;
+    void (*describe)(const OddAnyObject *object, Source source, void *out);
+} lists[ODD_N_LISTS] = {
+    [ODD_LIST_GATES] = {sizeof(OddtownGate), describe_gate},
+    [ODD_LIST_STREETS] = {sizeof(OddtownStreet), describe_street},
+    [ODD_LIST_SOLIDS] = {sizeof(OddtownSolid), describe_solid},
+    [ODD_LIST_AREAS] = {sizeof(OddtownArea), describe_area},
+    [ODD_LIST_ITEMS] = {sizeof(OddtownItem), describe_item},
+    [ODD_LIST_NODES] = {sizeof(OddtownNode), describe_node},
+    [ODD_LIST_EDGES] = {sizeof(OddtownEdge), describe_edge},
+};
+
+static GArray *describe_list(const OddtownTown *town, guint index, OddList list)
+{
+    const OddQuarter *quarter = odd_town_quarter(town->model, index);
+    GArray *described = g_array_new(false, false, lists[list].size);
+    g_array_set_size(described, quarter->lists[list]->len);
+    for (guint i = 0; i < described->len; i++)
+        lists[list].describe((const OddAnyObject *)odd_quarter_object(quarter, list, i),
+                             (Source){town, index, i}, described->data + i * lists[list].size);
+    return described;
+}
+
+static const void *object_at(const OddtownTown *town, OddId quarter, OddList list, size_t index)
+{
+    int found = odd_atlas_find_quarter(town->atlas, quarter);
+    if (found < 0)
+        return NULL;
+    GArray **described = &town->quarters[found].lists[list];
+    if (g_once_init_enter(described))
+        g_once_init_leave(described, describe_list(town, found, list));
+    return odd_public_element(*described, index);
+}
+
+const OddtownGate *oddtown_town_gate(const OddtownTown *town, int32_t quarter, size_t index)
+{
+    return object_at(town, quarter, ODD_LIST_GATES, index);
+}
+
+const OddtownStreet *oddtown_town_street(const OddtownTown *town, int32_t quarter, size_t index)
+{
+    return object_at(town, quarter, ODD_LIST_STREETS, index);
+}
+
+const OddtownSolid *oddtown_town_solid(const OddtownTown *town, int32_t quarter, size_t index)
+{
+    return object_at(town, quarter, ODD_LIST_SOLIDS, index);
+}
+
+const OddtownArea *oddtown_town_area(const OddtownTown *town, int32_t quarter, size_t index)
+{
+    return object_at(town, quarter, ODD_LIST_AREAS, index);
+}
+
+const OddtownItem *oddtown_town_item(const OddtownTown *town, int32_t quarter, size_t index)
+{
+    return object_at(town, quarter, ODD_LIST_ITEMS, index);
+}
+
+const OddtownNode *oddtown_town_node(const OddtownTown *town, int32_t quarter, size_t index)
+{
+    return object_at(town, quarter, ODD_LIST_NODES, index);
+}
+
+const OddtownEdge *oddtown_town_edge(const OddtownTown *town, int32_t quarter, size_t index)
+{
+    return object_at(town, quarter, ODD_LIST_EDGES, index);
+}

@@ -1,0 +1,122 @@
+#include "generator/library/town.h"
+
+#include "shared/base/i18n.h"
+#include "shared/town/town-file.h"
+
+static OddtownQuarter describe_quarter(const OddTown *model, const OddQuarter *quarter)
+{
+    return (OddtownQuarter){
+        .id = quarter->id,
+        .name = quarter->name,
+        .properties = quarter->extras.properties,
+        .style = odd_town_quarter_style(model, quarter)->name,
+        .size = odd_public_point(odd_point_metres(quarter->size)),
+        .n_gates = quarter->gates->len,
+        .n_streets = quarter->streets->len,
+        .n_solids = quarter->solids->len,
+        .n_areas = quarter->areas->len,
+        .n_items = quarter->items->len,
+        .n_nodes = quarter->nodes->len,
+        .n_edges = quarter->edges->len,
+    };
+}
+
+static GArray *describe_links(const OddTown *model)
+{
+    GArray *links = g_array_sized_new(false, false, sizeof(OddtownLink), model->links->len);
+    ODD_EACH (const OddLink, link, model->links) {
+        OddtownLink described = {
+            .id = link->id,
+            .properties = link->extras.properties,
+            .quarters = {link->a.quarter, link->b.quarter},
+            .gates = {link->a.gate, link->b.gate},
+            .mirror = link->mirror,
+        };
+        g_array_append_val(links, described);
+    }
+    return links;
+}
+
+OddtownTown *odd_public_town_new(OddTown *model)
+{
+    if (!model)
+        return NULL;
+    OddtownTown *town = g_new(OddtownTown, 1);
+    *town = (OddtownTown){
+        .model = model,
+        .atlas = odd_atlas_new(model),
+        .info = {.name = model->name,
+                 .properties = model->extras.properties,
+                 .blue_start = model->starts.quarters[ODD_BLUE],
+                 .yellow_start = model->starts.quarters[ODD_YELLOW],
+                 .n_quarters = model->quarters->len,
+                 .n_links = model->links->len},
+        .quarters = g_new0(OddPublicQuarter, model->quarters->len),
+        .links = describe_links(model),
+    };
+    for (guint i = 0; i < model->quarters->len; i++)
+        town->quarters[i].quarter = describe_quarter(model, odd_town_quarter(model, i));
+    return town;
+}
+
+OddtownTown *oddtown_town_load(const char *path, OddtownError **error)
+{
+    GError *cause = NULL;
+    OddTown *model = odd_town_load(path, NULL, &cause);
+    odd_public_error(error, cause);
+    return odd_public_town_new(model);
+}
+
+bool oddtown_town_save(const OddtownTown *town, const char *path, OddtownError **error)
+{
+    GError *cause = NULL;
+    bool saved = odd_town_save(town->model, path, &cause);
+    odd_public_error(error, cause);
+    return saved;
+}
+
+void oddtown_town_free(OddtownTown *town)
+{
+    if (!town)
+        return;
+    for (size_t i = 0; i < town->info.n_quarters; i++) {
+        for (OddList list = 0; list < ODD_N_LISTS; list++)
+            g_clear_pointer(&town->quarters[i].lists[list], g_array_unref);
+        g_clear_pointer(&town->quarters[i].solids, odd_grid_free);
+    }
+    g_free(town->quarters);
+    g_array_unref(town->links);
+    odd_router_free(town->router);
+    odd_atlas_free(town->atlas);
+    odd_town_free(town->model);
+    g_free(town);
+}
+
+const OddtownTownInfo *oddtown_town_info(const OddtownTown *town)
+{
+    return &town->info;
+}
+
+const OddtownQuarter *oddtown_town_quarter(const OddtownTown *town, size_t index)
+{
+    return index < town->info.n_quarters ? &town->quarters[index].quarter : NULL;
+}
+
+const OddtownLink *oddtown_town_link(const OddtownTown *town, size_t index)
+{
+    return odd_public_element(town->links, index);
+}
+
+const OddtownQuarter *oddtown_town_find_quarter(const OddtownTown *town, int32_t quarter)
+{
+    int index = odd_atlas_find_quarter(town->atlas, quarter);
+    return index < 0 ? NULL : oddtown_town_quarter(town, index);
+}
+
+int odd_public_require_quarter(const OddtownTown *town, OddId id, OddtownError **error)
+{
+    int index = odd_atlas_find_quarter(town->atlas, id);
+    if (index < 0)
+        odd_public_fail(error, ODDTOWN_ERROR_ARGUMENT, _("There is no quarter %d"), id);
+    return index;
+}
