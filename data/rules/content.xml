@@ -3,7 +3,7 @@
 
      sound   none, punch, pistol, shotgun, rifle, long-rifle, step, tick, thud, fall, shimmer,
              chime, reload, crash, fanfare, alarm, triumph, lament, cannon, rocket, blast, rumble,
-             coins or buzz
+             coins or buzz; or a .wav or .ogg file, by its path from this folder
      volume  from 0 to 1
      reach   the metres at which it has faded away; a cue without it is heard alike everywhere -->
 <content version="1">

@@ -33,7 +33,11 @@ static OddSession *open_screen(OddSession *opened, OddScreenContext context, GEr
     context.wardrobe = session->wardrobe;
     context.watching = session->watching;
     session->screen = odd_presentation_of(match->arena)->new_screen(&context, match->state, error);
-    return session->screen ? g_steal_pointer(&session) : NULL;
+    /* Last, so that a match which cannot begin leaves the running one its sounds. */
+    return session->screen &&
+                   odd_sound_load(context.sound, match->arena->rules, &session->content, error)
+               ? g_steal_pointer(&session)
+               : NULL;
 }
 
 OddSession *odd_session_new(OddScreenContext context, OddArena *arena, const OddSetup *setup,

@@ -10,6 +10,7 @@ enum {
     ODD_MAX_MAP_BYTES = 256 << 20,
     ODD_MAX_DEPTH = 32, /* of nested JSON or XML */
     ODD_MAX_RULE_BYTES = 1 << 20,
+    ODD_MAX_SOUND_SECONDS = 30,
     ODD_MAX_ASSET_BYTES = 64 << 20, /* a picture or other file that the rules name */
     ODD_MAX_LOOK_TRIANGLES = 20000,
     ODD_MAX_FIGURE_TRIANGLES = 3000, /* also of a gun; these are built anew for each frame */

@@ -5,6 +5,7 @@
 #include "shared/base/parse.h"
 #include "shared/rules/model-files.h"
 #include "shared/rules/rule-xml.h"
+#include "shared/rules/sound-file.h"
 
 /* In metres. */
 #define USUAL_GUN_LENGTH 0.8
@@ -55,7 +56,7 @@ static const OddField gun_attributes[] = {
     ODD_ATTRIBUTE("title", OddGunContent, title, NAME, .optional = false),
     ODD_ATTRIBUTE("model", OddGunContent, file, NAME, .optional = false),
     ODD_ATTRIBUTE("length", OddGunContent, length, NUMBER, .min = 0.1, .max = 2, .optional = true),
-    ODD_ATTRIBUTE("sound", OddGunContent, shot.clip, CHOICE, .choices = clip_names),
+    ODD_ATTRIBUTE("sound", OddGunContent, shot.file, NAME, .optional = false),
     ODD_ATTRIBUTE("volume", OddGunContent, shot.volume, NUMBER, .max = 1),
     ODD_ATTRIBUTE("reach", OddGunContent, shot.reach, NUMBER, .min = 1,
                   .max = ODD_MAX_QUARTER_METRES),
@@ -63,7 +64,7 @@ static const OddField gun_attributes[] = {
 };
 
 static const OddField cue_attributes[] = {
-    ODD_ATTRIBUTE("sound", OddSoundContent, clip, CHOICE, .choices = clip_names),
+    ODD_ATTRIBUTE("sound", OddSoundContent, file, NAME, .optional = false),
     ODD_ATTRIBUTE("volume", OddSoundContent, volume, NUMBER, .max = 1),
     ODD_ATTRIBUTE("reach", OddSoundContent, reach, NUMBER, .min = 1, .max = ODD_MAX_QUARTER_METRES,
                   .optional = true),
@@ -98,16 +99,30 @@ static bool take_model(const xmlNode *element, const OddRuleSet *set, const char
     return files || odd_xml_fail(element, error, ODD_ERROR_INVALID, "model: %s", cause->message);
 }
 
-/* A `model` is first read as a file. One with no dot is built in. */
-static bool is_built_in(const char *model)
+/* A `model` or a `sound` is first read as a file. One with no dot is built in. */
+static bool is_built_in(const char *name)
 {
-    return !strchr(model, '.');
+    return !strchr(name, '.');
+}
+
+static bool complete_sound(const xmlNode *element, void *record, const OddRuleSet *set,
+                           GError **error)
+{
+    OddSoundContent *sound = record;
+    if (is_built_in(sound->file))
+        return choose(element, "sound", g_steal_pointer(&sound->file), clip_names,
+                      (int *)&sound->clip, error);
+    g_autoptr(GError) cause = NULL;
+    return odd_sound_file_take(set, sound->file, &cause) ||
+           odd_xml_fail(element, error, ODD_ERROR_INVALID, "sound: %s", cause->message);
 }
 
 static bool complete_gun(const xmlNode *element, void *record, const OddRuleSet *set,
                          GError **error)
 {
     OddGunContent *gun = record;
+    if (!complete_sound(element, &gun->shot, set, error))
+        return false;
     if (is_built_in(gun->file))
         return choose(element, "model", g_steal_pointer(&gun->file), held_gun_names,
                       (int *)&gun->model, error);
@@ -142,7 +157,8 @@ static const OddRuleElement elements[] = {
     {"gun", gun_attributes, offsetof(OddContent, guns), sizeof(OddGunContent),
      .capacity = ODD_MAX_GUN_CONTENTS, .count_offset = offsetof(OddContent, n_guns),
      .complete = complete_gun},
-    {"cue", cue_attributes, offsetof(OddContent, cues), sizeof(OddSoundContent), cue_names},
+    {"cue", cue_attributes, offsetof(OddContent, cues), sizeof(OddSoundContent), cue_names,
+     .complete = complete_sound},
     {"look", look_attributes, offsetof(OddContent, looks), sizeof(OddLookContent),
      .capacity = ODD_MAX_LOOK_CONTENTS, .count_offset = offsetof(OddContent, n_looks),
      .complete = complete_look},

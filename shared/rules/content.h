@@ -71,6 +71,7 @@ typedef struct {
     double volume; /* from 0 to 1 */
     double reach;  /* metres, or pixels outside the view of a lane map, at which it has faded away;
                     * 0 if it is heard alike everywhere */
+    const char *file; /* of a modder's recording, from the rules folder, with no clip; or NULL */
 } OddSoundContent;
 
 typedef struct {
@@ -106,7 +107,7 @@ typedef struct {
 /* The embedded content. */
 OddContent odd_content_default(void);
 
-/* It takes the models' files as assets of the set, and shared/models reads their shapes. An error
+/* It takes the files of models and sounds as assets of the set, and does not decode them. An error
  * gives the file, the line and the cause, and leaves `content` alone. */
 bool odd_content_read(const OddRuleSet *set, OddContent *content, GError **error);
 

@@ -65,8 +65,7 @@ void odd_lane_sounds_play(OddLaneSounds *sounds, OddSound *sound, const OddConte
 {
     for (OddCue cue = 0; cue < ODD_N_CUES; cue++)
         if (sounds->cues[cue].gain > 0)
-            odd_sound_play(sound, content->cues[cue].clip,
-                           content->cues[cue].volume * sounds->cues[cue].gain,
+            odd_sound_play(sound, &content->cues[cue], sounds->cues[cue].gain,
                            sounds->cues[cue].pan);
     *sounds = (OddLaneSounds){0};
 }

@@ -1,6 +1,9 @@
 #include "runtime/play/sound/sound.h"
 
 #include "runtime/play/sound/synth.h"
+#include "shared/base/error.h"
+#include "shared/base/i18n.h"
+#include "shared/base/limits.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -16,6 +19,7 @@ struct OddSound {
     bool has_device;
     GBytes *samples[ODD_N_CLIPS];
     Mix_Chunk *chunks[ODD_N_CLIPS]; /* they point into the samples */
+    GHashTable *recordings;         /* Mix_Chunk, by the interned name of its file */
     double gains[N_CHANNELS];       /* of what each channel last played */
 };
 
@@ -35,6 +39,11 @@ static bool open_device(void)
     return false;
 }
 
+static GHashTable *recordings_new(void)
+{
+    return g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)Mix_FreeChunk);
+}
+
 OddSound *odd_sound_new(void)
 {
     OddSound *sound = g_new0(OddSound, 1);
@@ -42,6 +51,7 @@ OddSound *odd_sound_new(void)
     if (!sound->has_device)
         return sound;
     Mix_AllocateChannels(N_CHANNELS);
+    sound->recordings = recordings_new();
     for (OddClip clip = ODD_CLIP_NONE + 1; clip < ODD_N_CLIPS; clip++) {
         gsize size = 0;
         sound->samples[clip] = odd_synthesise(clip);
@@ -58,10 +68,60 @@ void odd_sound_free(OddSound *sound)
             Mix_FreeChunk(sound->chunks[clip]);
             g_bytes_unref(sound->samples[clip]);
         }
+        g_hash_table_unref(sound->recordings);
         Mix_CloseAudio();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     g_free(sound);
+}
+
+static SDL_RWops *open_bytes(GBytes *bytes)
+{
+    return SDL_RWFromConstMem(g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes));
+}
+
+/* As a stream it tells its length without being decoded, which could fill the memory. */
+static bool check_length(const OddRuleFile *file, GError **error)
+{
+    Mix_Music *stream = Mix_LoadMUS_RW(open_bytes(file->text), true);
+    double seconds = stream ? Mix_MusicDuration(stream) : 0;
+    Mix_FreeMusic(stream);
+    return seconds <= ODD_MAX_SOUND_SECONDS ||
+           odd_fail(error, ODD_ERROR_INVALID, _("%s: the sound is longer than %d s"), file->source,
+                    ODD_MAX_SOUND_SECONDS);
+}
+
+static bool load_recording(GHashTable *recordings, const OddRuleSet *set, const char *name,
+                           GError **error)
+{
+    if (!name || g_hash_table_contains(recordings, name))
+        return true;
+    const OddRuleFile *file = odd_rule_set_asset(set, name, error);
+    if (!file || !check_length(file, error))
+        return false;
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(open_bytes(file->text), true);
+    if (!chunk)
+        return odd_fail(error, ODD_ERROR_SYNTAX, _("%s: the sound cannot be decoded: %s"),
+                        file->source, Mix_GetError());
+    g_hash_table_insert(recordings, (void *)name, chunk);
+    return true;
+}
+
+bool odd_sound_load(OddSound *sound, const OddRuleSet *set, const OddContent *content,
+                    GError **error)
+{
+    if (!is_audible(sound))
+        return true;
+    g_autoptr(GHashTable) recordings = recordings_new();
+    for (guint i = 0; i < content->n_guns; i++)
+        if (!load_recording(recordings, set, content->guns[i].shot.file, error))
+            return false;
+    for (OddCue cue = 0; cue < ODD_N_CUES; cue++)
+        if (!load_recording(recordings, set, content->cues[cue].file, error))
+            return false;
+    g_hash_table_unref(sound->recordings);
+    sound->recordings = g_steal_pointer(&recordings);
+    return true;
 }
 
 void odd_sound_set_volume(OddSound *sound, double volume)
@@ -90,17 +150,20 @@ static Uint8 ear_level(double gain, double pan_toward_ear)
     return (Uint8)lround(FULL_PAN * MIN(gain, 1) * sqrt((1 + CLAMP(pan_toward_ear, -1, 1)) / 2));
 }
 
-void odd_sound_play(OddSound *sound, OddClip clip, double gain, double pan)
+void odd_sound_play(OddSound *sound, const OddSoundContent *what, double gain, double pan)
 {
-    if (!is_audible(sound) || clip == ODD_CLIP_NONE || gain <= 0)
+    if (!is_audible(sound))
         return;
-    int channel = choose_channel(sound, gain);
+    Mix_Chunk *chunk =
+        what->file ? g_hash_table_lookup(sound->recordings, what->file) : sound->chunks[what->clip];
+    gain *= what->volume;
+    int channel = chunk && gain > 0 ? choose_channel(sound, gain) : -1;
     if (channel < 0)
         return;
     /* The end of a sound clears its channel's panning, so the old one must end first. */
     Mix_HaltChannel(channel);
     Mix_SetPanning(channel, ear_level(gain, -pan), ear_level(gain, pan));
-    Mix_PlayChannel(channel, sound->chunks[clip], 0);
+    Mix_PlayChannel(channel, chunk, 0);
     sound->gains[channel] = gain;
 }
 

@@ -14,9 +14,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddSound, odd_sound_free)
 /* From 0 to 1, in steps that sound even. It also changes what is playing. */
 void odd_sound_set_volume(OddSound *sound, double volume);
 
-/* `gain` is from 0 to 1, and `pan` from -1, left, to 1, right. When too much is playing, the
- * faintest sound gives way. */
-void odd_sound_play(OddSound *sound, OddClip clip, double gain, double pan);
+/* Decodes the files that `content`, which was read from `set`, names. They take the place of the
+ * earlier ones. An error names the file and the cause, and changes nothing. */
+bool odd_sound_load(OddSound *sound, const OddRuleSet *set, const OddContent *content,
+                    GError **error);
+
+/* `gain` is a share of its own volume, and `pan` from -1, left, to 1, right. When too much is
+ * playing, the faintest sound gives way. */
+void odd_sound_play(OddSound *sound, const OddSoundContent *what, double gain, double pan);
 
 /* Cuts off all that is playing. */
 void odd_sound_stop(OddSound *sound);

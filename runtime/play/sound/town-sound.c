@@ -61,7 +61,7 @@ static Way shortest_way(const OddWorld *world, OddPlace ear, OddPlace source)
 static void play_at(const Hearing *hearing, const OddSoundContent *content, OddPlace place)
 {
     if (content->reach == 0) {
-        odd_sound_play(hearing->sound, content->clip, content->volume, 0);
+        odd_sound_play(hearing->sound, content, 1, 0);
         return;
     }
     const OddBody *listener = hearing->listener;
@@ -69,12 +69,11 @@ static void play_at(const Hearing *hearing, const OddSoundContent *content, OddP
     double share = way.length / content->reach;
     if (share >= 1)
         return;
-    double gain = content->volume * (1 - share) / (1 + share / HALF_GAIN_SHARE);
+    double gain = (1 - share) / (1 + share / HALF_GAIN_SHARE);
     double rightward =
         odd_vec_dot(odd_vec_sub(way.from, listener->place.at), odd_body_right(listener));
     double distance = odd_vec_distance(way.from, listener->place.at);
-    odd_sound_play(hearing->sound, content->clip, gain,
-                   WIDEST_PAN * rightward / MAX(distance, NEAR));
+    odd_sound_play(hearing->sound, content, gain, WIDEST_PAN * rightward / MAX(distance, NEAR));
 }
 
 static void play_cue(const Hearing *hearing, OddCue cue, OddPlace place)

@@ -14,7 +14,7 @@ TestPlayer *test_player_new(const char *arguments)
     g_autofree char *folder = g_path_get_dirname(any_file);
     g_assert_no_errno(g_chdir(folder));
     g_setenv("SDL_VIDEODRIVER", "offscreen", TRUE);
-    g_setenv("SDL_AUDIODRIVER", "dummy", TRUE);
+    g_setenv("SDL_AUDIODRIVER", "dummy", FALSE);
     /* An unseen window never has the focus. */
     g_setenv(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1", TRUE);
 

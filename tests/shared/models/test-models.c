@@ -29,12 +29,6 @@ static const float triangle[] = {0, 0, 0, 1, 0, 0, 0, 1, 0, 0.1F, 0.1F, 0.4F, 0.
 #define TEXTURED "'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}"
 #define IMAGE(uri) "'textures': [{'source': 0}], 'images': [{'uri': '" uri "'}],"
 
-static void put_bytes(const char *name, const void *data, size_t size)
-{
-    g_autofree char *path = test_path(name);
-    g_assert_true(g_file_set_contents(path, data, (gssize)size, NULL));
-}
-
 static void put_json(const char *name, const char *text)
 {
     g_autofree char *json = g_strdelimit(g_strdup(text), "'", '"');
@@ -69,13 +63,8 @@ static void put_texture(const char *name)
 
 static void put_content(const char *elements)
 {
-    g_autoptr(OddRuleSet) embedded = odd_rule_set_open(NULL, NULL, NULL, NULL);
-    GBytes *usual = odd_rule_set_file(embedded, "content.xml")->text;
-    g_autoptr(GString) text =
-        g_string_new_len(g_bytes_get_data(usual, NULL), (gssize)g_bytes_get_size(usual));
     g_autofree char *ending = g_strconcat(elements, "</content>", NULL);
-    g_string_replace(text, "</content>", ending, 1);
-    put_file("rules/content.xml", text->str);
+    put_rule_file("rules/content.xml", (const char *[]){"</content>", ending, NULL});
 }
 
 static OddWardrobe *load_from(const char *folder, OddPack *pack, GError **error)

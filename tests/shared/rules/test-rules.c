@@ -135,7 +135,7 @@ static void test_mistaken_values(void)
         {"town-rules.xml", "<skill name=\"hard\"", "<skill name='easy'", "called “easy” already"},
         {"town-rules.xml", "</town-rules>", "<match/></town-rules>", "has a <match> already"},
         {"town-rules.xml", "<match time-limit=\"1800\"/>", "", "lacks a <match>", "<town-rules"},
-        {"content.xml", "sound=\"thud\"", "sound='thud.wav'", "“thud.wav” is not one of"},
+        {"content.xml", "sound=\"thud\"", "sound='thump'", "“thump” is not one of"},
         {"content.xml", "model=\"shop\"", "model='castle'", "“castle” is not one of"},
         {"content.xml", "<cue name=\"step\"", "<gun name='boot' title='Boot' model='none'",
          "lacks a <cue> called “step”", "<content"},

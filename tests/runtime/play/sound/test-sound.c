@@ -1,62 +1,24 @@
 #include "runtime/play/sound/lane-sound.h"
 #include "runtime/play/sound/synth.h"
 #include "runtime/play/sound/town-sound.h"
+#include "tests/runtime/play/sound/ear.h"
 #include "tests/support/battles.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
 #include <SDL_mixer.h>
 
-/* The sums of the mixed samples' magnitudes. */
-typedef struct {
-    double left, right;
-} Heard;
-
 /* A ring of four corridors, 40 m long. The listener stands in the middle of the first, and faces
  * north. */
 typedef struct {
     OddSound *sound;
-    Heard heard; /* the mixer's thread adds to it */
+    Heard heard;
     OddWorld *world;
     OddTownRules rules;
     OddContent content;
     OddTownMatch *match;
     OddBody listener;
 } Fixture;
-
-static void add_samples(void *data, Uint8 *stream, int size)
-{
-    Heard *heard = data;
-    const gint16 *samples = (const void *)stream;
-    for (size_t i = 0; i < size / sizeof *samples; i += 2) {
-        heard->left += abs(samples[i]);
-        heard->right += abs(samples[i + 1]);
-    }
-}
-
-/* Waits for silence, and returns all that was mixed since the last call. */
-static Heard listen_out(Fixture *f)
-{
-    while (Mix_Playing(-1))
-        g_usleep(1000);
-    Mix_SetPostMix(NULL, NULL);
-    Heard heard = f->heard;
-    f->heard = (Heard){0};
-    Mix_SetPostMix(add_samples, &f->heard);
-    return heard;
-}
-
-static double loudness(Heard heard)
-{
-    return hypot(heard.left, heard.right);
-}
-
-static void assert_like(Heard heard, Heard expected)
-{
-    g_assert_cmpfloat(loudness(expected), >, 0);
-    g_assert_cmpfloat_with_epsilon(heard.left, expected.left, 0.01 * loudness(expected));
-    g_assert_cmpfloat_with_epsilon(heard.right, expected.right, 0.01 * loudness(expected));
-}
 
 static void set_up(Fixture *f, const void *mirror)
 {
@@ -65,7 +27,7 @@ static void set_up(Fixture *f, const void *mirror)
     g_setenv("SDL_DISKAUDIOFILE", "/dev/null", true);
     g_setenv("SDL_DISKAUDIODELAY", "1", true);
     f->sound = odd_sound_new();
-    listen_out(f);
+    listen_out(&f->heard);
 
     g_autoptr(OddTown) town = test_ring(4, 40);
     g_array_index(town->links, OddLink, 0).mirror = mirror != NULL;
@@ -88,8 +50,8 @@ static void tear_down(Fixture *f, const void *unused)
 
 static Heard hear_clip(Fixture *f, OddClip clip, double gain, double pan)
 {
-    odd_sound_play(f->sound, clip, gain, pan);
-    return listen_out(f);
+    odd_sound_play(f->sound, &(OddSoundContent){clip, .volume = 1}, gain, pan);
+    return listen_out(&f->heard);
 }
 
 static Heard hear_cue(Fixture *f, OddCue cue)
@@ -101,7 +63,7 @@ static Heard hear_tick(Fixture *f, OddSide side)
 {
     odd_town_sound_play_tick(f->sound, &f->content, f->match, &f->listener, side);
     g_array_set_size(f->match->events, 0);
-    return listen_out(f);
+    return listen_out(&f->heard);
 }
 
 static void happen(Fixture *f, OddTownEvent event)
@@ -136,7 +98,7 @@ static void test_no_device(void)
     g_setenv("SDL_AUDIODRIVER", "absent", true);
     g_autoptr(OddSound) sound = odd_sound_new();
     odd_sound_set_volume(sound, 0.5);
-    odd_sound_play(sound, ODD_CLIP_PISTOL, 1, 0);
+    odd_sound_play(sound, &(OddSoundContent){ODD_CLIP_PISTOL, .volume = 1}, 1, 0);
     odd_sound_stop(sound);
     g_assert_cmpint(Mix_QuerySpec(NULL, NULL, NULL), ==, 0);
 }
@@ -156,7 +118,7 @@ static void test_volume(Fixture *f, const void *unused)
 static void test_crowding(Fixture *f, const void *unused)
 {
     for (int i = 0; i < 100; i++)
-        odd_sound_play(f->sound, ODD_CLIP_LAMENT, 0.01, -1);
+        odd_sound_play(f->sound, &f->content.cues[ODD_CUE_DEFEAT], 0.01, -1);
     double crowded = hear_clip(f, ODD_CLIP_THUD, 1, 1).right;
     g_assert_cmpfloat(crowded, >, 0);
     g_assert_cmpfloat(crowded, ==, hear_clip(f, ODD_CLIP_THUD, 1, 1).right);
@@ -241,32 +203,48 @@ static void test_steps(Fixture *f, const void *unused)
     g_assert_cmpint(count_steps(f, (OddCommand){.forward = ODD_FULL_STICK}, 170), ==, 4);
 }
 
-/* A unit falls so many pixels along a lane, of which the view shows from 1000 to 2000. */
-static Heard hear_fall(Fixture *f, double x)
+/* A unit falls or shoots so many pixels along a lane, of which the view shows from 1000 to 2000. */
+static Heard hear_unit(Fixture *f, OddBattleEventKind kind, double x)
 {
     g_autoptr(OddLayout) layout = test_layout(1, 4000);
     OddLaneRules rules = odd_lane_rules_default();
     g_autoptr(OddBattlefield) field = odd_battlefield_new(layout, &rules);
     g_autofree OddBattle *battle = odd_battle_new(field);
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(OddBattleEvent));
-    odd_battle_tell(events,
-                    (OddBattleEvent){ODD_BATTLE_FALL,
-                                     {ODD_PIECE_UNIT, .place = (OddSpan)(x * ODD_SPAN_PER_PIXEL)}});
+    OddPiece unit = {ODD_PIECE_UNIT, .place = (OddSpan)(x * ODD_SPAN_PER_PIXEL)};
+    odd_battle_tell(events, (OddBattleEvent){kind, unit, .target = {ODD_PIECE_BASE, ODD_YELLOW}});
     OddLaneSounds sounds = {0};
     odd_lane_sounds_hear_tick(&sounds, &f->content, battle, events,
                               (OddBounds){{1000, -500}, {2000, 500}}, ODD_BLUE);
     odd_lane_sounds_play(&sounds, f->sound, &f->content);
-    return listen_out(f);
+    return listen_out(&f->heard);
 }
 
 static void test_lane_sides(Fixture *f, const void *unused)
 {
-    Heard left = hear_fall(f, 1100);
+    Heard left = hear_unit(f, ODD_BATTLE_FALL, 1100);
     g_assert_cmpfloat(left.left, >, 2 * left.right);
-    assert_like(hear_fall(f, 1900), (Heard){left.right, left.left});
-    assert_like(hear_fall(f, 1500), hear_cue(f, ODD_CUE_UNIT_LOST));
-    g_assert_cmpfloat(loudness(hear_fall(f, 600)), <, 0.6 * loudness(left));
-    g_assert_cmpfloat(loudness(hear_fall(f, 3000)), ==, 0);
+    assert_like(hear_unit(f, ODD_BATTLE_FALL, 1900), (Heard){left.right, left.left});
+    assert_like(hear_unit(f, ODD_BATTLE_FALL, 1500), hear_cue(f, ODD_CUE_UNIT_LOST));
+    g_assert_cmpfloat(loudness(hear_unit(f, ODD_BATTLE_FALL, 600)), <, 0.6 * loudness(left));
+    g_assert_cmpfloat(loudness(hear_unit(f, ODD_BATTLE_FALL, 3000)), ==, 0);
+}
+
+static void test_lane_shots(Fixture *f, const void *unused)
+{
+    Heard left = hear_unit(f, ODD_BATTLE_SHOT, 1100);
+    g_assert_cmpfloat(left.left, >, 2 * left.right);
+    assert_like(hear_unit(f, ODD_BATTLE_SHOT, 1900), (Heard){left.right, left.left});
+}
+
+static void test_pickups(Fixture *f, const void *unused)
+{
+    happen(f, (OddTownEvent){ODD_EVENT_HEAL, f->listener.place});
+    Heard heard = hear_tick(f, ODD_BLUE);
+    assert_like(heard, hear_cue(f, ODD_CUE_HEAL_PICKUP));
+    happen(f, (OddTownEvent){ODD_EVENT_GUN, f->listener.place});
+    heard = hear_tick(f, ODD_BLUE);
+    assert_like(heard, hear_cue(f, ODD_CUE_GUN_PICKUP));
 }
 
 static void add_test(const char *path, void (*test)(Fixture *, const void *), const void *data)
@@ -286,8 +264,10 @@ int main(int argc, char **argv)
     add_test("/sound/town/a-mirror-link-swaps-the-sides", test_mirror_link, "mirror");
     add_test("/sound/town/good-and-bad-news-are-heard-everywhere", test_news, NULL);
     add_test("/sound/town/only-the-users-own-hits-are-confirmed", test_hits, NULL);
+    add_test("/sound/town/each-pickup-has-its-sound", test_pickups, NULL);
     add_test("/sound/town/steps-follow-the-distance-walked", test_steps, NULL);
     add_test("/sound/lanes/a-blast-is-louder-on-its-side-and-fades-outside-the-view",
              test_lane_sides, NULL);
+    add_test("/sound/lanes/a-shot-is-louder-on-its-side", test_lane_shots, NULL);
     return g_test_run();
 }
