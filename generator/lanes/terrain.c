@@ -57,7 +57,7 @@ static OddField *read_colours(const OddTerrainCanvas *canvas, OddTerrainLayer la
 static void plan_ways(const OddTerrainCanvas *canvas, const OddLayout *layout, OddLand *land)
 {
     land->colours[ODD_TERRAIN_ROADS] = odd_roads_plan(canvas, layout);
-    land->colours[ODD_TERRAIN_PAVING] = odd_paving_plan(canvas, layout);
+    land->colours[ODD_TERRAIN_PAVING] = odd_plots_plan(canvas, layout);
     land->roads_pinned = !is_replaceable(canvas->map, ODD_TERRAIN_ROADS);
     g_autoptr(OddField) taken = odd_field_new(canvas->columns + 1, canvas->rows + 1);
     for (int layer = ODD_TERRAIN_ROADS; layer <= ODD_TERRAIN_PAVING; layer++) {
@@ -73,8 +73,11 @@ static void plan_ways(const OddTerrainCanvas *canvas, const OddLayout *layout, O
     land->to_road = odd_field_distance(taken, 1, 255);
 }
 
-static bool write_ways(OddTerrainCanvas *canvas, OddLand *land, GError **error)
+static bool write_ways(OddTerrainCanvas *canvas, const OddLayout *layout, OddLand *land,
+                       GError **error)
 {
+    g_free(land->colours[ODD_TERRAIN_PAVING]);
+    land->colours[ODD_TERRAIN_PAVING] = odd_paving_plan(canvas, layout);
     odd_roads_bridge(canvas, land->colours[ODD_TERRAIN_ROADS]);
     for (int layer = ODD_TERRAIN_ROADS; layer <= ODD_TERRAIN_PAVING; layer++)
         if (is_replaceable(canvas->map, layer) && !write_layer(canvas, land, layer, error))
@@ -107,7 +110,7 @@ bool odd_terrain_generate(OddTmx *map, const OddLayout *layout, guint64 seed, GE
         if (anew && !write_layer(canvas, &land, layer, error))
             return false;
     }
-    return write_ways(canvas, &land, error);
+    return write_ways(canvas, layout, &land, error);
 }
 
 /* Takes from a layer what is nearer than `verge` to the roads, and mends its edges. */
@@ -156,5 +159,5 @@ bool odd_terrain_repaint_roads(OddTmx *map, const OddLayout *layout, GError **er
     return clear_way(canvas, ODD_TERRAIN_CLIFFS, land.to_road, ODD_VERGE, error) &&
            clear_way(canvas, ODD_TERRAIN_SUMMITS, land.to_road, 2 * ODD_VERGE, error) &&
            clear_way(canvas, ODD_TERRAIN_SCENERY, land.to_road, ODD_VERGE, error) &&
-           write_ways(canvas, &land, error);
+           write_ways(canvas, layout, &land, error);
 }

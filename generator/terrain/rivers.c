@@ -112,12 +112,12 @@ static bool dig(const River *river, bool insists, OddRandom *random, OddField *w
     return true;
 }
 
-/* A bridge looks right only where the road runs straight across the river. */
+/* A bridge looks best where the road runs straight across the river. */
 static bool suits_bridge(const OddLand *land, int x, int y)
 {
     const OddField *roads = land->colours[ODD_TERRAIN_ROADS];
     if (land->roads_pinned)
-        return odd_field_get(roads, x, y) == ODD_BRIDGE;
+        return odd_is_bridge(odd_field_get(roads, x, y));
     return !odd_field_get(roads, x, y - 1) && !odd_field_get(roads, x, y + 1);
 }
 

@@ -53,10 +53,13 @@ OddField *odd_roads_plan(const OddTerrainCanvas *canvas, const OddLayout *layout
     return roads;
 }
 
-OddField *odd_paving_plan(const OddTerrainCanvas *canvas, const OddLayout *layout)
+static OddField *plan_plots(const OddTerrainCanvas *canvas, const OddLayout *layout,
+                            bool bases_only)
 {
     OddField *paving = odd_field_new(canvas->columns + 1, canvas->rows + 1);
     ODD_EACH (const OddBuilding, building, layout->buildings) {
+        if (bases_only && building->kind != ODD_BASE)
+            continue;
         double half = odd_building_sizes[building->kind] / 2;
         OddVec at = to_grid(canvas, building->at);
         OddVec reach = {MAX(0, half / canvas->pitch.x - PAVING_REACH) + 0.5,
@@ -68,6 +71,16 @@ OddField *odd_paving_plan(const OddTerrainCanvas *canvas, const OddLayout *layou
                 paving->values[y * paving->width + x] = ODD_PAVING;
     }
     return paving;
+}
+
+OddField *odd_plots_plan(const OddTerrainCanvas *canvas, const OddLayout *layout)
+{
+    return plan_plots(canvas, layout, false);
+}
+
+OddField *odd_paving_plan(const OddTerrainCanvas *canvas, const OddLayout *layout)
+{
+    return plan_plots(canvas, layout, true);
 }
 
 static bool names_water(const char *name)
@@ -166,10 +179,10 @@ void odd_roads_bridge(const OddTerrainCanvas *canvas, OddField *roads)
     for (int y = 0; y < roads->height; y++) {
         for (int x = 0; x < roads->width; x++) {
             guint8 *colour = &roads->values[y * roads->width + x];
-            for (int near = 0; near < 9 && *colour != 0 && *colour != ODD_BRIDGE; near++)
+            for (int near = 0; near < 9 && *colour != 0 && !odd_is_bridge(*colour); near++)
                 if (odd_field_get(roads, x + near % 3 - 1, y + near / 3 - 1) != 0 &&
                     is_wet(&survey, x + near % 3 - 1, y + near / 3 - 1))
-                    *colour = ODD_BRIDGE;
+                    *colour = *colour == ODD_ROAD ? ODD_BRIDGE : ODD_BRIDGE_SHOULDER;
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Roads along the lanes, paving under the buildings, and bridges where roads meet water. */
+/* Roads along the lanes, paving under the bases, and bridges where roads meet water. */
 #pragma once
 
 #include "generator/terrain/canvas.h"
@@ -12,6 +12,10 @@ enum {
 OddField *odd_roads_plan(const OddTerrainCanvas *canvas, const OddLayout *layout);
 OddField *odd_paving_plan(const OddTerrainCanvas *canvas, const OddLayout *layout);
 
-/* Makes ODD_BRIDGE of the road in the map's water, and one corner onto each bank. Water is of any
+/* As if every building were paved. The smaller ones are not: they stand anywhere within a tile,
+ * so a pad would lie askew. */
+OddField *odd_plots_plan(const OddTerrainCanvas *canvas, const OddLayout *layout);
+
+/* Makes a bridge of the road in the map's water, and one corner onto each bank. Water is of any
  * tileset: a Wang colour or a tile's type with a word such as "water" in its name. */
 void odd_roads_bridge(const OddTerrainCanvas *canvas, OddField *roads);

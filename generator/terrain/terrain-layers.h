@@ -40,11 +40,17 @@ enum {
 enum {
     ODD_ROAD = 1,
     ODD_BRIDGE,
-    ODD_SHOULDER
+    ODD_SHOULDER,
+    ODD_BRIDGE_SHOULDER
 };
 enum {
     ODD_PAVING = 1
 };
+
+static inline bool odd_is_bridge(int road)
+{
+    return road == ODD_BRIDGE || road == ODD_BRIDGE_SHOULDER;
+}
 
 /* Gives the map the tileset, unless it has it, with a tile to a cell. Returns its first gid, or 0.
  */

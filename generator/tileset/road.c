@@ -7,13 +7,24 @@ enum {
     NONE,
     ROAD,
     BRIDGE,
-    SHOULDER
+    SHOULDER,
+    BRIDGE_SHOULDER
 };
+
+/* A bridge spans all that is above zero. */
+static const double span_heights[] = {
+    [ROAD] = -1, [BRIDGE] = 1, [SHOULDER] = 0, [BRIDGE_SHOULDER] = 1};
+
+/* How far the way's edge is along a tile's side, as a share of it, from a corner of that colour. */
+static double reach_from(int colour, double half_width)
+{
+    double reach = half_width / ODD_TILE_PIXELS;
+    return colour >= SHOULDER ? reach * G_SQRT2 - 1 : reach;
+}
 
 /* All of the way that is within `half_width` pixels of its middle. */
 static void add_way(const OddTileSketch *tile, double half_width)
 {
-    double reach = half_width / ODD_TILE_PIXELS;
     OddVec outline[2 * ODD_TILE_CORNERS];
     guint count = 0;
     for (int i = 0; i < ODD_TILE_CORNERS; i++) {
@@ -24,7 +35,7 @@ static void add_way(const OddTileSketch *tile, double half_width)
             continue;
         int on = tile->colour[i] != NONE ? i : next;
         outline[count++] = odd_vec_lerp(odd_tile_corner_at(on), odd_tile_corner_at(i + next - on),
-                                        tile->colour[on] == SHOULDER ? reach * G_SQRT2 - 1 : reach);
+                                        reach_from(tile->colour[on], half_width));
     }
     odd_path_polygon(tile->cr, outline, count);
 }
@@ -75,9 +86,14 @@ static void draw_posts(OddTileSketch *tile)
     for (int i = 0; i < ODD_TILE_CORNERS; i++) {
         for (int turn = 1; turn <= 3; turn += 2) {
             int other = (i + turn) % ODD_TILE_CORNERS;
-            if (tile->colour[i] != BRIDGE || tile->colour[other] != NONE)
+            if (span_heights[tile->colour[i]] <= 0 || tile->colour[other] != NONE)
                 continue;
-            OddVec at = odd_vec_lerp(odd_tile_corner_at(i), odd_tile_corner_at(other), 27.0 / 32);
+            /* A shoulder's two crossings are close together, and one post is enough. */
+            if (tile->colour[i] == BRIDGE_SHOULDER &&
+                odd_tile_corner_at(i).x == odd_tile_corner_at(other).x)
+                continue;
+            OddVec at = odd_vec_lerp(odd_tile_corner_at(i), odd_tile_corner_at(other),
+                                     reach_from(tile->colour[i], 27));
             cairo_rectangle(tile->cr, at.x - 3, at.y - 3, 6, 6);
             odd_fill_outlined(tile->cr, odd_rgb(0xd9b483), odd_rgb(0x5e4029), 2);
         }
@@ -88,7 +104,7 @@ void odd_tile_draw_road(OddTileSketch *tile)
 {
     cairo_t *cr = tile->cr;
     draw_track(tile);
-    OddRelief span = odd_relief_of(tile, (const double[]){0, -1, 1, 0});
+    OddRelief span = odd_relief_of(tile, span_heights);
     span.sway = 0;
     cairo_save(cr);
     odd_path_above(cr, &span, 0.001);

@@ -4,7 +4,7 @@
 
 enum {
     COLUMNS = 32,
-    MAX_COLOURS = 3
+    MAX_COLOURS = 4
 };
 
 typedef struct {
@@ -30,7 +30,8 @@ static const Terrain terrains[] = {
     {"Woods", odd_tile_draw_woods, false, 8, 3, 1, 1,
      {{"Broadleaf", "#5ba252"}, {"Pine", "#2a6b58"}}},
     {"Roads", odd_tile_draw_road, false, 1, 3, 1, 1,
-     {{"Road", "#c3af8b"}, {"Bridge", "#96683f"}, {"Shoulder", "#e8dcc0"}}},
+     {{"Road", "#c3af8b"}, {"Bridge", "#96683f"}, {"Shoulder", "#e8dcc0"},
+      {"Bridge shoulder", "#d9b483"}}},
     {"Paving", odd_tile_draw_paving, false, 1, 1, 1, 1, {{"Paving", "#c9c8bf"}}},
 };
 /* clang-format on */

@@ -92,12 +92,13 @@ static int assert_lanes_on_roads(const OddTmx *map, const OddLayout *layout)
             int road = colour_near(map, "Roads", at);
             g_assert_cmpint(road, !=, 0);
             if (odd_tmx_layer_named(map, "Water") && colour_near(map, "Water", at) >= ODD_WATER)
-                g_assert_cmpint(road, ==, ODD_BRIDGE);
-            bridged += road == ODD_BRIDGE;
+                g_assert_true(odd_is_bridge(road));
+            bridged += odd_is_bridge(road);
         }
     }
     ODD_EACH (const OddBuilding, building, layout->buildings)
-        g_assert_cmpint(colour_near(map, "Paving", building->at), ==, ODD_PAVING);
+        if (building->kind == ODD_BASE)
+            g_assert_cmpint(colour_near(map, "Paving", building->at), ==, ODD_PAVING);
     return bridged;
 }
 
@@ -120,8 +121,10 @@ static void test_generated(void)
         assert_seamless(map);
         assert_roads_are_clear(map);
         bridged += assert_lanes_on_roads(map, layout) > 0;
-        ODD_EACH (const OddBuilding, building, layout->buildings)
+        ODD_EACH (const OddBuilding, building, layout->buildings) {
             g_assert_cmpint(colour_near(map, "Water", building->at), <, ODD_WATER);
+            g_assert_cmpint(colour_near(map, "Scenery", building->at), ==, 0);
+        }
     }
     g_assert_cmpint(bridged, >, SEEDS / 2);
 }
@@ -226,6 +229,16 @@ static OddLayout *one_lane(OddVec from, OddVec to)
     return layout;
 }
 
+static void test_diagonal_bridge(void)
+{
+    g_autoptr(OddTmx) map = plain_map(TILE, false);
+    g_autoptr(OddLayout) layout = one_lane(odd_vec(8 * TILE, 0), odd_vec(16 * TILE, 8 * TILE));
+    g_assert_true(odd_terrain_repaint_roads(map, layout, NULL));
+    g_assert_cmpint(colour_at(map, "Roads", 12, 4, ODD_WANG_NW), ==, ODD_BRIDGE);
+    g_assert_cmpint(colour_at(map, "Roads", 13, 4, ODD_WANG_NW), ==, ODD_BRIDGE_SHOULDER);
+    g_assert_cmpint(colour_at(map, "Roads", 9, 2, ODD_WANG_NW), ==, ODD_SHOULDER);
+}
+
 static void test_plain_map(void)
 {
     for (int tile = 32; tile <= 64; tile += 32) {
@@ -282,6 +295,7 @@ int main(int argc, char **argv)
     g_test_add_func("/terrain/seed-alone-decides", test_seed_decides);
     g_test_add_func("/terrain/pinned-water-stays-and-gets-bridges", test_pinned_water);
     g_test_add_func("/terrain/repaint/moves-the-roads-and-keeps-the-rest", test_repaint);
+    g_test_add_func("/terrain/repaint/a-diagonal-bridge-has-shoulders", test_diagonal_bridge);
     g_test_add_func("/terrain/repaint/bridges-a-plain-maps-own-water", test_plain_map);
     g_test_add_func("/terrain/repaint/keeps-its-scale-on-small-cells", test_small_cells);
     g_test_add_func("/terrain/repaint/follows-any-polyline-within-the-limits", test_any_polyline);

@@ -91,7 +91,7 @@ static GArray *read_tiles(const xmlNode *set)
 static void test_sets_are_complete(void)
 {
     /* The ground has three colours; the other sets have theirs, and none, and no empty tile. */
-    static const guint combinations[] = {81, 256 - 1, 16 - 1, 81 - 1, 256 - 1, 16 - 1};
+    static const guint combinations[] = {81, 256 - 1, 16 - 1, 81 - 1, 625 - 1, 16 - 1};
     g_autoptr(GBytes) tsx = odd_file_embedded("tiles/oddtown-terrain.tsx");
     g_autoptr(xmlDoc) document = odd_xml_read(tsx, "tileset", "tileset", NULL);
     const xmlNode *sets = odd_xml_find(xmlDocGetRootElement(document)->children, "wangsets");
