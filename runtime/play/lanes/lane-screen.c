@@ -283,22 +283,29 @@ static void see_jump(OddScreen *base, const void *match)
 
 /* The picture */
 
-/* What the top bar, the timeline and the dock leave of the canvas. */
-static OddBounds battle_room(const OddDesk *desk)
+static double above_timeline(const OddDesk *desk)
+{
+    return odd_canvas_size(desk->context.canvas).y -
+           (desk->context.watching ? ODD_TIMELINE_HEIGHT : 0);
+}
+
+/* What the top bar, the dock, the timeline and a hint leave of the canvas. */
+static OddBounds battle_room(const Screen *screen)
 {
     static const double docks[] = {
         [ODD_DOCK_SHOP] = ODD_SHOP_WIDTH, [ODD_DOCK_THOUGHTS] = ODD_THOUGHTS_WIDTH};
-    OddVec size = odd_canvas_size(desk->context.canvas);
+    const OddDesk *desk = &screen->desk;
+    double width = odd_canvas_size(desk->context.canvas).x - docks[desk->dock];
     return (OddBounds){
         {0, ODD_BAR_HEIGHT},
-        {size.x - docks[desk->dock], size.y - (desk->context.watching ? ODD_TIMELINE_HEIGHT : 0)}};
+        {width, above_timeline(desk) - odd_lessons_height(&screen->lessons, desk, width)}};
 }
 
 static void aim_camera(Screen *screen)
 {
     const OddBattlefield *field = battle_of(screen)->field;
     screen->desk.camera =
-        odd_lane_camera(field->layout->bounds, battle_room(&screen->desk), field->bases[ODD_BLUE]);
+        odd_lane_camera(field->layout->bounds, battle_room(screen), field->bases[ODD_BLUE]);
     if (screen->desk.context.view)
         odd_lane_camera_visit(&screen->desk.camera, *screen->desk.context.view);
 }
@@ -315,8 +322,9 @@ static void show_panels(Screen *screen)
     OddDesk *desk = &screen->desk;
     OddCanvas *canvas = desk->context.canvas;
     OddBounds battle = desk->camera.room;
-    OddBounds dock = {{battle.max.x + ODD_DESK_INSET, battle.min.y + ODD_DESK_GAP},
-                      {odd_canvas_size(canvas).x - ODD_DESK_INSET, battle.max.y - ODD_DESK_INSET}};
+    OddBounds dock = {
+        {battle.max.x + ODD_DESK_INSET, battle.min.y + ODD_DESK_GAP},
+        {odd_canvas_size(canvas).x - ODD_DESK_INSET, above_timeline(desk) - ODD_DESK_INSET}};
     odd_top_bar_show(desk);
     if (desk->dock == ODD_DOCK_THOUGHTS) {
         odd_thoughts_panel_show(desk, dock);
@@ -325,6 +333,7 @@ static void show_panels(Screen *screen)
         odd_cut_row(&dock, 0);
         odd_minimap_show(desk, dock, odd_vec(0.5, 1), screen->pixels);
     } else {
+        dock.max.y = battle.max.y - ODD_DESK_INSET;
         odd_minimap_show(desk, (OddBounds){odd_vec_sub(dock.max, LOOSE_MINIMAP), dock.max},
                          odd_vec(1, 1), screen->pixels);
     }
@@ -345,7 +354,7 @@ static void draw(OddScreen *base, const OddFrame *frame)
     if (screen->pixels[0] == 0)
         aim_camera(screen);
     memcpy(screen->pixels, frame->size, sizeof screen->pixels);
-    odd_lane_camera_set_room(&desk->camera, battle_room(desk));
+    odd_lane_camera_set_room(&desk->camera, battle_room(screen));
     odd_counter_see(&desk->counter, battle_of(screen));
     if (desk->controls->len > 0)
         g_array_set_size(desk->controls, 0);

@@ -1,10 +1,12 @@
 #include "runtime/play/lanes/lessons.h"
 
-#include "runtime/play/kit/hint-card.h"
 #include "shared/base/i18n.h"
 
 #define SECONDS 12.0
 #define FADE_SECONDS 0.4
+#define LEAST_HEIGHT 50.0 /* what a map of the usual shape leaves of a wide canvas */
+#define TITLE_WIDTH 130.0
+#define BODY_LEFT (ODD_THEME_PADDING + TITLE_WIDTH + ODD_DESK_INSET)
 
 typedef enum {
     NONE,
@@ -96,16 +98,50 @@ static char *text_of(Lesson lesson, const OddDesk *desk)
     }
 }
 
+static OddTextStyle title_style(void)
+{
+    return (OddTextStyle){
+        15, true, ODD_THEME_ACCENT, .anchor = {0, 0.5}, .width = TITLE_WIDTH, .lines = 2};
+}
+
+static OddTextStyle body_style(double strip_width)
+{
+    return (OddTextStyle){15,
+                          false,
+                          ODD_THEME_TEXT,
+                          .anchor = {0, 0.5},
+                          .width = strip_width - BODY_LEFT - ODD_DESK_INSET,
+                          .lines = 8};
+}
+
+double odd_lessons_height(const OddLessons *lessons, const OddDesk *desk, double width)
+{
+    if (lessons->shown == NONE)
+        return 0;
+    g_autofree char *text = text_of(lessons->shown, desk);
+    OddTextStyle body = body_style(width);
+    return fmax(ceil(odd_text_measure(text, &body).y) + 2 * ODD_DESK_GAP, LEAST_HEIGHT);
+}
+
+/* The content is the title. */
+static void paint(cairo_t *cr, OddVec size, const OddPanel *panel)
+{
+    OddTextStyle title = title_style(), body = body_style(size.x);
+    odd_text_draw(cr, panel->content, odd_vec(ODD_THEME_PADDING, size.y / 2), &title);
+    odd_text_draw(cr, panel->text, odd_vec(BODY_LEFT, size.y / 2), &body);
+}
+
 void odd_lessons_show(const OddLessons *lessons, OddDesk *desk)
 {
     if (lessons->shown == NONE)
         return;
+    OddBounds battle = desk->camera.room;
+    OddBounds strip = {{battle.min.x, battle.max.y},
+                       {battle.max.x, odd_canvas_size(desk->context.canvas).y}};
+    odd_desk_add(desk, (OddControl){ODD_CONTROL_HINT, .bounds = strip});
+    const char *title = _(syllabus[lessons->shown].title);
     g_autofree char *text = text_of(lessons->shown, desk);
-    OddVec size = odd_hint_card_size(text);
-    OddVec corner = {desk->camera.room.min.x + ODD_DESK_INSET,
-                     desk->camera.room.max.y - ODD_DESK_INSET - size.y};
-    OddBounds bounds = {corner, odd_vec_add(corner, size)};
-    odd_desk_add(desk, (OddControl){ODD_CONTROL_HINT, .bounds = bounds});
-    odd_hint_card_show(desk->context.canvas, bounds, _(syllabus[lessons->shown].title), text,
-                       fmax(1 - (SECONDS - lessons->seconds) / FADE_SECONDS, 0));
+    odd_canvas_show(desk->context.canvas,
+                    &(OddPanel){strip, paint, text, title, strlen(title) + 1,
+                                .fade = fmax(1 - (SECONDS - lessons->seconds) / FADE_SECONDS, 0)});
 }

@@ -15,4 +15,8 @@ void odd_lessons_pass(OddLessons *lessons, const OddDesk *desk, double seconds);
 /* Ends the one on show. */
 void odd_lessons_dismiss(OddLessons *lessons);
 
+/* What the one on show needs below a battle of that width, so as to hide none of it; or 0. */
+double odd_lessons_height(const OddLessons *lessons, const OddDesk *desk, double width);
+
+/* In what the camera's room leaves below it. */
 void odd_lessons_show(const OddLessons *lessons, OddDesk *desk);

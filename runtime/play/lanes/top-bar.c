@@ -6,7 +6,7 @@
 #include "shared/draw/shapes.h"
 #include "shared/draw/symbols.h"
 
-#define MONEY_WIDTH 220.0
+#define MONEY_WIDTH 170.0
 #define SCORE_WIDTH 330.0
 #define CLOCK_WIDTH 76.0
 #define BUTTON_WIDTH ((ODD_SHOP_WIDTH - 2 * ODD_DESK_INSET - 4 * ODD_DESK_GAP) / 5)
@@ -27,11 +27,9 @@ static void paint_money(cairo_t *cr, OddVec size, const OddPanel *panel)
     odd_paint_icon(cr, ODD_ICON_COIN, at, 12, ink);
     g_autofree char *sum = g_strdup_printf("%d", money->money);
     g_autofree char *rate = g_strdup_printf(_("+%d a minute"), money->rate);
-    at.x += 20;
-    at.x =
-        fmax(odd_theme_write_line(cr, sum, ODD_TYPE_HEADING, ink, at, 0, 84).max.x, at.x + 52) + 10;
-    odd_theme_write_line(cr, rate, ODD_TYPE_CAPTION, ODD_THEME_MUTED, odd_vec(at.x, at.y + 3), 0,
-                         size.x - at.x);
+    double left = at.x + 22, width = size.x - left - ODD_DESK_GAP;
+    odd_theme_write_line(cr, sum, ODD_TYPE_HEADING, ink, odd_vec(left, 19), 0, width);
+    odd_theme_write_line(cr, rate, ODD_TYPE_CAPTION, ODD_THEME_MUTED, odd_vec(left, 43), 0, width);
 }
 
 static OddBounds strip(double left, double width)

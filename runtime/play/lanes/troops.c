@@ -14,7 +14,11 @@
 #define ROLL_OUT 0.7 /* seconds from the factory's door to the lane */
 #define SMOKING 0.5  /* the share of its health below which a thing smokes */
 #define BAR 4.0      /* canvas units */
-#define BADGE 13.0   /* likewise: the radius of the picture of a factory's unit */
+#define BADGE 12.0   /* likewise: the radius of the picture of a factory's unit */
+
+/* Seen from farther off than the first zoom, units are drawn larger than life. */
+#define LIFE_SIZE_ZOOM 0.85
+#define MOST_MAGNIFIED 1.4
 
 typedef struct {
     OddVec target, door;
@@ -28,6 +32,7 @@ typedef struct {
     OddRig rig;
     OddVec at, facing, aim;
     double size, health;   /* the second is a share */
+    double scale;          /* of its sprite; `size` has it already */
     double recoil, spin;   /* pixels, and an azimuth */
     const OddForce *force; /* a factory's */
 } Figure;
@@ -113,6 +118,7 @@ static void add_building(OddTroops *troops, const OddEasel *easel, OddPiece piec
     Figure figure = {.at = odd_piece_at(field, piece),
                      .facing = {1, 0},
                      .size = odd_building_size(kind),
+                     .scale = 1,
                      .health = (double)health / field->buildings[kind].hit_points,
                      .spin = FAN_SPEED * easel->now};
     figure.sprite = odd_building_sprite(kind, piece.side, figure.health);
@@ -131,10 +137,12 @@ static void add_unit(OddTroops *troops, const OddEasel *easel, OddPiece piece, c
     Memory *memory = memory_of(troops, piece);
     OddStance stance = odd_battlefield_stance(
         field, piece.lane, piece.side, unit->place - (1 - fraction) * unit->stride, unit->file);
+    double scale = CLAMP(LIFE_SIZE_ZOOM * easel->unit, 1, MOST_MAGNIFIED);
     Figure figure = {odd_unit_sprite(unit->type, piece.side, &field->rules.upgrades, unit->levels),
                      .at = stance.at,
                      .facing = stance.facing,
-                     .size = field->rules.units.types[unit->type].size,
+                     .size = scale * field->rules.units.types[unit->type].size,
+                     .scale = scale,
                      .health = (double)unit->health / unit->stats.hit_points,
                      .spin = ROTOR_SPEED * easel->now + 37 * unit->id};
     figure.rig = odd_sprite_rig(easel->art, &figure.sprite);
@@ -191,10 +199,12 @@ static void draw_body(const OddEasel *easel, const Figure *figure)
                                        [ODD_PART_TURRET] = figure->aim,
                                        [ODD_PART_ROTOR] = odd_direction(figure->spin)};
     for (OddPart part = ODD_PART_HULL; part < ODD_N_PARTS; part++) {
-        OddVec at = odd_pivot_at(&figure->rig, part, figure->at, figure->facing);
+        OddVec at = odd_pivot_at(&figure->rig, part, figure->at,
+                                 odd_vec_scale(figure->facing, figure->scale));
         if (part == ODD_PART_TURRET)
             at = odd_vec_step(at, figure->aim, -figure->recoil);
-        odd_draw_part(easel, &figure->sprite, &figure->rig, part, at, turns[part], ODD_NO_TINT);
+        odd_draw_part(easel, &figure->sprite, &figure->rig, part, at,
+                      odd_vec_scale(turns[part], figure->scale), ODD_NO_TINT);
     }
 }
 
@@ -209,8 +219,8 @@ void odd_troops_draw(OddTroops *troops, const OddEasel *easel, double fraction)
         ODD_EACH (const Figure, figure, troops->figures)
             if (storey_of(figure) == storey)
                 odd_draw_part(easel, &figure->sprite, &figure->rig, ODD_PART_SHADOW,
-                              odd_vec_add(figure->at, figure->rig.shadow), figure->facing,
-                              ODD_NO_TINT);
+                              odd_vec_add(figure->at, figure->rig.shadow),
+                              odd_vec_scale(figure->facing, figure->scale), ODD_NO_TINT);
         ODD_EACH (const Figure, figure, troops->figures)
             if (storey_of(figure) == storey)
                 draw_body(easel, figure);
@@ -235,13 +245,13 @@ static void draw_bar(const OddEasel *easel, OddVec centre, double width, double 
 static void draw_work(const OddEasel *easel, const OddBattlefield *field, const Figure *factory)
 {
     const OddForce *force = factory->force;
-    OddVec below = {factory->at.x, factory->at.y + factory->size / 2 + BAR * easel->unit};
-    draw_bar(easel, below, factory->size, (double)force->progress / force->stats.spawn_ticks,
-             ODD_THEME_TEXT);
+    /* Both keep within the factory's width, and so off the lane beside it. */
+    double radius = fmin(BADGE * easel->unit, factory->size / 3);
+    OddVec below = {factory->at.x + radius, factory->at.y + factory->size / 2 + 0.6 * radius};
+    draw_bar(easel, below, factory->size - 2 * radius,
+             (double)force->progress / force->stats.spawn_ticks, ODD_THEME_TEXT);
 
-    double radius = fmin(BADGE * easel->unit, factory->size / 2);
-    double inward = below.x < odd_bounds_centre(field->layout->bounds).x ? 1 : -1;
-    OddVec badge = {below.x + inward * (factory->size / 2 + radius), below.y};
+    OddVec badge = {below.x - factory->size / 2, below.y};
     OddSprite unit =
         odd_unit_sprite(force->unit, factory->sprite.side, &field->rules.upgrades, force->levels);
     odd_dab(easel, ODD_BRUSH_DISC, badge, radius, odd_tint(ODD_THEME_GROUND, 0.85));
@@ -258,7 +268,7 @@ void odd_troops_draw_gauges(const OddTroops *troops, const OddEasel *easel)
         /* A unit's is close, to keep it off the next file. */
         double reach = figure->size * (figure->sprite.is_unit ? 0.3 : 0.5);
         OddVec above = {figure->at.x, figure->at.y - reach - BAR * easel->unit};
-        if (figure->sprite.is_unit || figure->health < 1)
+        if (figure->health < 1)
             draw_bar(easel, above, 0.8 * figure->size, figure->health,
                      figure->health < SMOKING / 2
                          ? ODD_THEME_DANGER

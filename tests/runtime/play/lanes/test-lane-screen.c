@@ -318,6 +318,21 @@ static void start_aims_the_view(void)
     g_assert_false(odd_bounds_hold(odd_lane_camera_seen(camera), odd_vec(10, 100)));
 }
 
+static void hints_keep_off_the_battle(void)
+{
+    g_autoptr(TestPlayer) player = player_new();
+    for (int hint = 0; hint < 3; hint++) {
+        test_player_pass(player, 0);
+        OddVec at = find(player, ODD_CONTROL_HINT, 0);
+        OddBounds bounds = odd_desk_find(desk(player), odd_vec(at.x * 1280, at.y * 720))->bounds;
+        g_assert_cmpfloat(bounds.min.y, >=, desk(player)->camera.room.max.y);
+        g_assert_cmpfloat(bounds.max.y, <=, 720);
+        test_player_click(player, at.x, at.y);
+    }
+    test_player_pass(player, 0);
+    g_assert_cmpfloat(desk(player)->camera.room.max.y, ==, 720);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -338,6 +353,7 @@ int main(int argc, char **argv)
         {"/play/lanes/a-player-for-towns-gives-way", towns_player_gives_way},
         {"/play/lanes/a-watched-match-seeks-ends-and-replays", watching_shows_thoughts_and_ends},
         {"/play/lanes/reload-follows-the-rules", reload_follows_the_rules},
+        {"/play/lanes/hints-keep-off-the-battle-and-give-its-room-back", hints_keep_off_the_battle},
         {"/play/lanes/start-aims-the-view", start_aims_the_view},
     };
     test_init(&argc, &argv);
