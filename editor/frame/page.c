@@ -123,8 +123,11 @@ void odd_page_notify(OddPage *self, const char *message)
     OddPagePrivate *own = private_of(self);
     if (own->toast)
         adw_toast_dismiss(own->toast);
-    g_autofree char *markup = g_markup_escape_text(message, -1);
-    own->toast = adw_toast_new(markup);
+    /* A toast's own title is markup, and would cut a long reason short. */
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", message, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "css-classes", (const char *[]){"heading", NULL}, NULL);
+    own->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
     g_signal_connect_object(own->toast, "dismissed", G_CALLBACK(forget_toast), self,
                             G_CONNECT_SWAPPED);
     adw_toast_overlay_add_toast(own->toasts, own->toast);

@@ -3,65 +3,32 @@
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/lanes/lane-fixes.h"
-#include "editor/frame/report-dialog.h"
-#include "editor/frame/work.h"
+#include "editor/frame/slow-edit.h"
 #include "shared/base/i18n.h"
 
-enum {
-    ROADS = -1 /* in place of a stage */
-};
-
-typedef struct {
-    OddLaneDraft *draft;
-    OddRevision revision; /* that it is a draft of */
-    int stage;
-    guint64 seed;
-} Job;
-
-static bool run_job(void *data, OddWork *work, GError **error)
+static bool run_repaint(void *draft, const void *data, OddWork *work, GError **error)
 {
-    Job *job = data;
-    return job->stage == ROADS ? odd_lane_command_repaint_roads(job->draft, error)
-                               : odd_lane_command_reroll(job->draft, job->seed, job->stage, error);
+    return odd_lane_command_repaint_roads(draft, error);
 }
 
-static void job_done(void *page, void *data, const GError *error)
+static void repaint_roads(const OddActionContext *context)
 {
-    Job *job = data;
-    OddDocument *document = odd_page_document(page);
-    if (error) {
-        odd_report_dialog_show(GTK_WINDOW(gtk_widget_get_root(page)),
-                               job->stage == ROADS ? _("Could Not Repaint the Roads")
-                                                   : _("Could Not Reroll"),
-                               error->message);
-        return;
-    }
-    if (odd_document_revision(document) != job->revision) {
-        odd_page_notify(page, _("The map was edited meanwhile, so it stays as it is."));
-        return;
-    }
-    odd_canvas_cancel(odd_page_canvas(page));
-    odd_document_commit(document, g_steal_pointer(&job->draft));
-    if (odd_document_revision(document) == job->revision)
-        odd_page_notify(page, job->stage == ROADS
-                                  ? _("The roads fit the lanes already.")
-                                  : _("Nothing changed: all of it is pinned or made by hand."));
+    odd_slow_edit_start(context->page, odd_lane_document_draft(context->document),
+                        (OddSlowEdit){_("Repainting the roads"), run_repaint,
+                                      .unchanged = _("The roads fit the lanes already.")});
 }
 
-static void job_free(void *data)
+static bool run_reroll(void *draft, const void *stage, OddWork *work, GError **error)
 {
-    g_clear_pointer(&((Job *)data)->draft, odd_lane_draft_free);
-    g_free(data);
+    return odd_lane_command_reroll(draft, g_random_int(), GPOINTER_TO_INT(stage), error);
 }
 
-static void start_job(const OddActionContext *context)
+static void reroll(const OddActionContext *context)
 {
-    static const OddWorkType type = {run_job, job_done, job_free};
-    Job *job = g_new(Job, 1);
-    *job = (Job){odd_lane_document_draft(context->document),
-                 odd_document_revision(context->document), context->action->value, g_random_int()};
-    odd_work_start(context->page,
-                   job->stage == ROADS ? _("Repainting the roads…") : _("Rerolling…"), &type, job);
+    odd_slow_edit_start(
+        context->page, odd_lane_document_draft(context->document),
+        (OddSlowEdit){_("Rerolling"), run_reroll, GINT_TO_POINTER(context->action->value),
+                      .unchanged = _("Nothing changed: all of it is pinned or made by hand.")});
 }
 
 static bool can_fix(const OddActionContext *context)
@@ -81,13 +48,13 @@ static void fix_all(const OddActionContext *context)
 }
 
 static const OddAction actions[] = {
-    {"repaint-roads", N_("Repaint Roads"), "<Control>r", start_job, odd_action_is_still,
-     .icon = "odd-road-symbolic", .value = ROADS},
-    {"reroll-lanes", N_("Reroll from the Lanes On"), "<Control><Shift>r", start_job,
+    {"repaint-roads", N_("Repaint Roads"), "<Control>r", repaint_roads, odd_action_is_still,
+     .icon = "odd-road-symbolic"},
+    {"reroll-lanes", N_("Reroll from the Lanes On"), "<Control><Shift>r", reroll,
      odd_action_is_still, .value = ODD_LANE_STAGE_LANES},
-    {"reroll-buildings", N_("Reroll Buildings and Terrain"), NULL, start_job, odd_action_is_still,
+    {"reroll-buildings", N_("Reroll Buildings and Terrain"), NULL, reroll, odd_action_is_still,
      .value = ODD_LANE_STAGE_BUILDINGS},
-    {"reroll-terrain", N_("Reroll the Terrain"), NULL, start_job, odd_action_is_still,
+    {"reroll-terrain", N_("Reroll the Terrain"), NULL, reroll, odd_action_is_still,
      .value = ODD_LANE_STAGE_TERRAIN},
     {"fix-all", N_("Fix All Problems"), "<Control>period", fix_all, can_fix},
 };

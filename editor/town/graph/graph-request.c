@@ -4,8 +4,7 @@
 #include "editor/document/town/path-commands.h"
 #include "editor/document/town/quarter-commands.h"
 #include "editor/document/town/town-document.h"
-#include "editor/frame/page.h"
-#include "editor/frame/work.h"
+#include "editor/frame/slow-edit.h"
 #include "shared/base/i18n.h"
 
 /* The most that is done at once. An ordinary quarter has some 600 objects. */
@@ -15,12 +14,6 @@ enum {
     QUICK_DELETIONS = 3,
     QUICK_SIDE = 400 * 100 /* of a resized quarter */
 };
-
-typedef struct {
-    OddGraphRequest request;
-    OddDraft *draft;
-    OddRevision revision; /* of the document, when the draft was taken */
-} Job;
 
 /* The ids of the quarters that a request concerns. */
 static GArray *list_quarters(const OddGraphRequest *request, const OddSelection *selection)
@@ -87,68 +80,50 @@ static bool rebuild_each(const OddGraphRequest *request, OddDraft *draft, OddWor
 }
 
 /* `work` is NULL on the main thread. */
-static bool run(void *data, OddWork *work, GError **error)
+static bool run(void *draft, const void *data, OddWork *work, GError **error)
 {
-    const Job *job = data;
-    const OddGraphRequest *request = &job->request;
+    const OddGraphRequest *request = data;
     switch (request->kind) {
     case ODD_REQUEST_ADD:
-        return odd_command_add_quarter(job->draft, request->from,
+        return odd_command_add_quarter(draft, request->from,
                                        request->has_place ? &request->place : NULL, error);
     case ODD_REQUEST_LINK:
-        if (!odd_command_link(job->draft, request->from, request->to, error))
+        if (!odd_command_link(draft, request->from, request->to, error))
             return false;
         if (request->mirror)
-            odd_command_set_mirror(job->draft, true);
+            odd_command_set_mirror(draft, true);
         return true;
     case ODD_REQUEST_DELETE:
-        return odd_command_delete_in_graph(job->draft, error);
+        return odd_command_delete_in_graph(draft, error);
     case ODD_REQUEST_FIX:
-        return odd_command_fix(job->draft, &request->problem, error);
+        return odd_command_fix(draft, &request->problem, error);
     default:
-        return rebuild_each(request, job->draft, work, error);
+        return rebuild_each(request, draft, work, error);
     }
 }
 
-static void done(void *page, void *data, const GError *error)
+static void free_request(void *data)
 {
-    Job *job = data;
-    OddDocument *document = odd_page_document(page);
-    if (error) {
-        odd_page_notify(page, error->message);
-    } else if (odd_document_revision(document) != job->revision) {
-        odd_page_notify(page, _("The town changed meanwhile, so the edit was not made."));
-    } else {
-        odd_canvas_cancel(odd_page_canvas(page));
-        odd_document_commit(document, g_steal_pointer(&job->draft));
-    }
-}
-
-static void free_job(void *data)
-{
-    Job *job = data;
-    g_clear_pointer(&job->draft, odd_draft_free);
-    g_clear_pointer(&job->request.problem.message, g_ref_string_release);
-    g_clear_pointer(&job->request.problem.english, g_ref_string_release);
-    g_free(job);
+    OddGraphRequest *request = data;
+    g_clear_pointer(&request->problem.message, g_ref_string_release);
+    g_clear_pointer(&request->problem.english, g_ref_string_release);
+    g_free(request);
 }
 
 void odd_graph_request(OddPage *page, OddGraphRequest request)
 {
-    static const OddWorkType type = {run, done, free_job};
-    OddDocument *document = odd_page_document(page);
-    Job *job = g_new(Job, 1);
-    *job = (Job){request, odd_town_document_draft(document), odd_document_revision(document)};
+    g_autoptr(OddDraft) draft = odd_town_document_draft(odd_page_document(page));
+    if (is_quick(&request, draft)) {
+        GError *error = NULL;
+        run(draft, &request, NULL, &error);
+        odd_page_conclude(page, g_steal_pointer(&draft), error);
+        return;
+    }
     if (request.kind == ODD_REQUEST_FIX) {
         g_ref_string_acquire(request.problem.message);
         g_ref_string_acquire(request.problem.english);
     }
-    if (!is_quick(&request, job->draft)) {
-        odd_work_start(page, _("Rebuilding quarters…"), &type, job);
-        return;
-    }
-    GError *error = NULL;
-    run(job, NULL, &error);
-    odd_page_conclude(page, g_steal_pointer(&job->draft), error);
-    free_job(job);
+    odd_slow_edit_start(page, g_steal_pointer(&draft),
+                        (OddSlowEdit){_("Rebuilding quarters"), run,
+                                      g_memdup2(&request, sizeof request), free_request});
 }
