@@ -61,7 +61,8 @@ static int parse_options(char ***arguments)
         {NULL},
     };
     g_autoptr(GOptionContext) context = g_option_context_new(_("[MAP|PACK…]"));
-    g_option_context_set_summary(context, _("Make and edit towns, and export them as packs."));
+    g_option_context_set_summary(context,
+                                 _("Make and edit towns and lane maps, and export them as packs."));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse_strv(context, arguments, &error)) {

@@ -169,7 +169,7 @@ static bool is_shown(const OddActionContext *context)
 }
 
 static const OddAction actions[] = {
-    {"reload-file", N_("Reload From the File"), NULL, reload, can_reload},
+    {"reload-file", N_("Reload from the File"), NULL, reload, can_reload},
     {"keep-mine", N_("Keep My Version"), NULL, keep_mine, is_shown},
 };
 

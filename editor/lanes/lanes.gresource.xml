@@ -9,7 +9,6 @@
   </gresource>
   <gresource prefix="/org/oddtown/Editor/icons/scalable/actions">
     <file alias="odd-base-symbolic.svg">icons/odd-base-symbolic.svg</file>
-    <file alias="odd-dice-symbolic.svg">icons/odd-dice-symbolic.svg</file>
     <file alias="odd-factory-symbolic.svg">icons/odd-factory-symbolic.svg</file>
     <file alias="odd-lane-symbolic.svg">icons/odd-lane-symbolic.svg</file>
     <file alias="odd-road-symbolic.svg">icons/odd-road-symbolic.svg</file>

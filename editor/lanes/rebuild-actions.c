@@ -48,12 +48,12 @@ static void fix_all(const OddActionContext *context)
 }
 
 static const OddAction actions[] = {
-    {"repaint-roads", N_("Repaint Roads"), "<Control>r", repaint_roads, odd_action_is_still,
+    {"repaint-roads", N_("Repaint Roads"), "<Control>b", repaint_roads, odd_action_is_still,
      .icon = "odd-road-symbolic"},
-    {"reroll-lanes", N_("Reroll from the Lanes On"), "<Control><Shift>r", reroll,
-     odd_action_is_still, .value = ODD_LANE_STAGE_LANES},
-    {"reroll-buildings", N_("Reroll Buildings and Terrain"), NULL, reroll, odd_action_is_still,
-     .value = ODD_LANE_STAGE_BUILDINGS},
+    {"reroll-lanes", N_("Reroll the Map"), "<Control>r", reroll, odd_action_is_still,
+     .value = ODD_LANE_STAGE_LANES},
+    {"reroll-buildings", N_("Reroll the Buildings"), "<Control><Shift>r", reroll,
+     odd_action_is_still, .value = ODD_LANE_STAGE_BUILDINGS},
     {"reroll-terrain", N_("Reroll the Terrain"), NULL, reroll, odd_action_is_still,
      .value = ODD_LANE_STAGE_TERRAIN},
     {"fix-all", N_("Fix All Problems"), "<Control>period", fix_all, can_fix},

@@ -158,7 +158,7 @@ static const char *cursor(OddLaneTool *tool, const OddGesture *gesture)
 }
 
 const OddLaneToolType odd_lane_select_tool = {
-    .hint = N_("Click or box to select, drag to move. Double-click a lane for a waypoint."),
+    .hint = N_("Click or drag a box to select. Double-click a lane to add a waypoint."),
     .point = point,
     .paint_marks = paint_marks,
     .cursor = cursor,

@@ -146,7 +146,7 @@ static const OddAction actions[] = {
     {"select-all", N_("Select All"), "<Control>a", select_all, edits_objects},
     {"delete", N_("Delete"), "Delete KP_Delete BackSpace", delete_selection, has_selection,
      .icon = "user-trash-symbolic"},
-    {"pin", N_("Pin"), "p", toggle_pin, has_selection, is_pinned, "view-pin-symbolic"},
+    {"pin", N_("Pinned"), "k", toggle_pin, has_selection, is_pinned, "view-pin-symbolic"},
     {"insert-waypoint", N_("Insert a Waypoint"), "Insert plus", insert_waypoint, has_lane},
     {"reverse-lane", N_("Reverse the Lane"), NULL, reverse, has_whole_lane},
     {"next-waypoint", N_("Next Waypoint"), "period", step_waypoint, has_lane, .value = 1},

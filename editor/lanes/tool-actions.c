@@ -118,8 +118,8 @@ static const OddAction tool_actions[] = {
 static const OddAction switch_actions[] = {
     {"symmetry", N_("Symmetry"), "m", toggle_symmetry, odd_action_is_still, is_symmetric,
      "object-flip-horizontal-symbolic"},
-    {"show-grid", N_("Show the Grid"), "numbersign <Control>apostrophe", toggle_grid, NULL,
-     shows_grid, "view-grid-symbolic"},
+    {"show-grid", N_("Show the Grid"), "g <Control>apostrophe", toggle_grid, NULL, shows_grid,
+     "odd-grid-symbolic"},
 };
 
 void odd_lane_tool_actions_add(OddPage *page)

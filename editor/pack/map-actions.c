@@ -217,7 +217,7 @@ static void shift_map(const OddActionContext *context)
 }
 
 static const OddAction actions[] = {
-    {"add-files", N_("Add Maps From Files…"), "<Control>i", add_files, .icon = "list-add-symbolic"},
+    {"add-files", N_("Add Maps from Files…"), "<Control>i", add_files, .icon = "list-add-symbolic"},
     {"add-tabs", N_("Add Open Maps…"), "<Control><Shift>i", add_tabs, .icon = "tab-new-symbolic"},
     {"edit-map", N_("Edit the Map"), "<Alt>Return", open_map, can_reach,
      .icon = "document-edit-symbolic"},
@@ -225,7 +225,7 @@ static const OddAction actions[] = {
      .icon = "go-up-symbolic", .value = -1},
     {"map-later", N_("Play the Map Later"), "<Alt>Down", shift_map, can_reach,
      .icon = "go-down-symbolic", .value = 1},
-    {"remove-map", N_("Remove the Map From the Pack"), "Delete", shift_map, can_reach,
+    {"remove-map", N_("Remove the Map from the Pack"), "Delete", shift_map, can_reach,
      .icon = "list-remove-symbolic"},
 };
 

@@ -257,8 +257,8 @@ static void take_rules(const OddActionContext *context)
 }
 
 static const OddAction actions[] = {
-    {"take-rules", N_("Take Rules From a Folder…"), NULL, take_rules},
-    {"copy-rule", N_("Copy the Rule File Into the Pack"), NULL, copy_rule, has_selected},
+    {"take-rules", N_("Take Rules from a Folder…"), NULL, take_rules},
+    {"copy-rule", N_("Copy the Rule File into the Pack"), NULL, copy_rule, has_selected},
     {"edit-rule", N_("Edit the Rule File"), NULL, edit_rule, has_selected, .value = true},
     {"reset-rule", N_("Reset the Rule File"), NULL, reset_rules, has_selected, .value = true},
     {"reset-rules", N_("Reset All Rules"), NULL, reset_rules, has_any},

@@ -93,7 +93,7 @@ static bool is_running(const OddActionContext *context)
 
 static const OddAction actions[] = {
     {"play", N_("Play"), "F5", play, .icon = "media-playback-start-symbolic"},
-    {"play-here", N_("Play From Here"), "<Shift>F5", play_here, shows_ground},
+    {"play-here", N_("Play from Here"), "<Shift>F5", play_here, shows_ground},
     {"stop-playing", N_("Stop the Game"), "<Control>F5", stop, is_running},
 };
 

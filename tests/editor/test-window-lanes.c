@@ -101,7 +101,7 @@ static void test_plain_map(Session *session, const void *editor)
     test_editor_run(session->display, "fix-all");
     save(session);
     assert_sound(session);
-    test_display_do(session->display, "key ctrl+r");
+    test_display_do(session->display, "key ctrl+b");
     OddId lane = odd_layout_lane(save(session), 0)->id;
     const OddTmxCells *roads =
         odd_tmx_cells(session->map, odd_tmx_layer_named(session->map, "Roads")->id);
