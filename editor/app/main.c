@@ -30,6 +30,7 @@ static OddWindow *new_window(GtkApplication *application)
     OddWindow *window = odd_window_new(application);
     for (size_t i = 0; i < G_N_ELEMENTS(features); i++)
         features[i](window);
+    odd_window_show_keys(window);
     return window;
 }
 

@@ -13,7 +13,7 @@ struct _OddWindow {
     AdwTabView *tabs;
     GtkWidget *undo, *redo;
     GtkBox *work;
-    GMenu *recent_menu;
+    GMenu *menu, *recent_menu;
     GtkListBox *recent_list;
     OddCommandPalette *palette;
 
@@ -151,6 +151,11 @@ void odd_window_add_actions(OddWindow *self, const OddActionTable *table, void *
     odd_action_set_update(self->actions);
 }
 
+void odd_window_show_keys(OddWindow *self)
+{
+    odd_action_set_show_keys(self->actions, self->menu);
+}
+
 GPtrArray *odd_window_list_actions(OddWindow *self)
 {
     GPtrArray *actions = g_ptr_array_new();
@@ -286,6 +291,7 @@ static void odd_window_class_init(OddWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddWindow, undo);
     gtk_widget_class_bind_template_child(widget_class, OddWindow, redo);
     gtk_widget_class_bind_template_child(widget_class, OddWindow, work);
+    gtk_widget_class_bind_template_child(widget_class, OddWindow, menu);
     gtk_widget_class_bind_template_child(widget_class, OddWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, OddWindow, recent_list);
     gtk_widget_class_bind_template_child(widget_class, OddWindow, palette);

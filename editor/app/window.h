@@ -34,6 +34,9 @@ GPtrArray *odd_window_pages(OddWindow *self);
 /* `data` goes to the callbacks, and must live as long as the window. */
 void odd_window_add_actions(OddWindow *self, const OddActionTable *table, void *data);
 
+/* Once all its actions are added: has the main menu show their keys. */
+void odd_window_show_keys(OddWindow *self);
+
 /* A new array that borrows each OddBoundAction of the window and of the tab on show. */
 GPtrArray *odd_window_list_actions(OddWindow *self);
 

@@ -183,6 +183,37 @@ GMenuModel *odd_action_set_menu(const OddActionSet *set, const char *names, bool
     return G_MENU_MODEL(menu);
 }
 
+static char *key_of_item(const OddActionSet *set, GMenuItem *item)
+{
+    g_autofree char *name = NULL;
+    g_menu_item_get_attribute(item, G_MENU_ATTRIBUTE_ACTION, "s", &name);
+    const GPtrArray *actions = odd_action_set_list(set);
+    for (guint i = 0; name && i < actions->len; i++) {
+        const OddAction *action = ((const OddBoundAction *)actions->pdata[i])->action;
+        g_autofree char *whole_name = g_strconcat(set->prefix, ".", action->name, NULL);
+        if (g_str_equal(whole_name, name))
+            return odd_action_first_key(action);
+    }
+    return NULL;
+}
+
+void odd_action_set_show_keys(const OddActionSet *set, GMenu *menu)
+{
+    for (int s = 0; s < g_menu_model_get_n_items(G_MENU_MODEL(menu)); s++) {
+        g_autoptr(GMenuModel) section =
+            g_menu_model_get_item_link(G_MENU_MODEL(menu), s, G_MENU_LINK_SECTION);
+        for (int i = 0; i < g_menu_model_get_n_items(section); i++) {
+            g_autoptr(GMenuItem) item = g_menu_item_new_from_model(section, i);
+            g_autofree char *key = key_of_item(set, item);
+            if (!key)
+                continue;
+            g_menu_item_set_attribute(item, "accel", "s", key);
+            g_menu_remove(G_MENU(section), i);
+            g_menu_insert_item(G_MENU(section), i, item);
+        }
+    }
+}
+
 static OddKeyPhase phase_of(const Shortcut *shortcut)
 {
     guint key = shortcut->key;

@@ -43,6 +43,9 @@ GtkWidget *odd_action_set_button(const OddActionSet *set, const char *name);
  * those that are not enabled are hidden. */
 GMenuModel *odd_action_set_menu(const OddActionSet *set, const char *names, bool brief);
 
+/* Has each item of a menu of sections show its key, if it is one of these actions. */
+void odd_action_set_show_keys(const OddActionSet *set, GMenu *menu);
+
 /* The first enabled action that has this key in this phase, or NULL. */
 const OddBoundAction *odd_action_set_match(const OddActionSet *set, GdkEvent *key,
                                            OddKeyPhase phase);

@@ -274,7 +274,7 @@ static const OddAction edit_actions[] = {
      "odd-mirror-symbolic"},
     {"unlink", N_("Unlink"), "Delete KP_Delete BackSpace", delete_selection, has_only_links},
     {"delete-quarters", N_("Delete Quarters"), "Delete KP_Delete BackSpace", delete_selection,
-     has_quarters, .icon = "user-trash-symbolic"},
+     has_quarters},
     {"reroll-selected", N_("Reroll Selected Quarters"), "<Control>r", reroll, has_quarters},
     {"blue-starts-here", N_("Blue Starts Here"), NULL, start_here, has_quarter, starts_here,
      .value = ODD_BLUE},
@@ -330,6 +330,6 @@ void odd_graph_actions_add(OddTownPage *page, OddGraphView *view)
     odd_page_add_actions(ODD_PAGE(page), &edits, view);
     odd_page_add_actions(ODD_PAGE(page), &selecting, view);
     odd_town_page_add_buttons(page, ODD_SLOT_TOOLS, ODD_WITH_GRAPH,
-                              "graph-select graph-link | add-quarter mirror-link delete-quarters");
+                              "graph-select graph-link | add-quarter mirror-link");
     g_signal_connect(odd_page_canvas(ODD_PAGE(page)), "context", G_CALLBACK(show_menu), view);
 }

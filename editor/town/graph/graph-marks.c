@@ -44,11 +44,27 @@ static void path_link(const Marks *marks, guint index)
     cairo_line_to(marks->cr, to.x, to.y);
 }
 
-static void stroke_halo(const Marks *marks, double alpha)
+static void stroke_halo(const Marks *marks)
 {
-    odd_set_colour(marks->cr, ODD_GRAPH_SELECTION_COLOUR, alpha);
+    odd_set_colour(marks->cr, ODD_GRAPH_SELECTION_COLOUR, 0.2);
     cairo_set_line_width(marks->cr, MIN(HALO * marks->pixel, marks->radii.low));
     cairo_stroke(marks->cr);
+}
+
+/* Hollow, so that a link keeps the colour that tells a mirror. */
+static void stroke_sleeve(const Marks *marks)
+{
+    cairo_t *cr = marks->cr;
+    double width = MIN((HALO + OUTLINE) * marks->pixel, marks->radii.low);
+    cairo_push_group(cr);
+    odd_set_colour(cr, ODD_GRAPH_SELECTION_COLOUR, 1);
+    cairo_set_line_width(cr, width);
+    cairo_stroke_preserve(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+    cairo_set_line_width(cr, width * HALO / (HALO + 2 * OUTLINE));
+    cairo_stroke(cr);
+    cairo_pop_group_to_source(cr);
+    cairo_paint(cr);
 }
 
 static void paint_selection(const Marks *marks)
@@ -58,11 +74,11 @@ static void paint_selection(const Marks *marks)
     for (guint i = 0; i < marks->town->links->len; i++) {
         OddId id = g_array_index(marks->town->links, OddLink, i).id;
         if (odd_graph_selection_has(selection, ODD_GRAPH_LINKS, id) &&
-            !(tiny && selection->graph[ODD_GRAPH_QUARTERS]->len)) {
+            !(tiny && selection->graph[ODD_GRAPH_QUARTERS]->len))
             path_link(marks, i);
-            stroke_halo(marks, 0.45);
-        }
     }
+    if (cairo_has_current_point(marks->cr))
+        stroke_sleeve(marks);
     for (guint i = 0; i < marks->town->quarters->len; i++) {
         OddVec at = odd_diagram_place(marks->diagram, i);
         if (!odd_bounds_hold(marks->sight, at) ||
@@ -96,7 +112,7 @@ static void paint_hover(const Marks *marks, OddGraphHit hit)
     if (hit.link) {
         const OddLink *first = (const OddLink *)marks->town->links->data;
         path_link(marks, (guint)(odd_town_find_link(marks->town, hit.link) - first));
-        stroke_halo(marks, 0.2);
+        stroke_halo(marks);
     }
 }
 
