@@ -192,12 +192,23 @@ void *odd_document_committed(OddDocument *self)
     return private_of(self)->committed;
 }
 
+/* Until it has a file, renaming the content renames the document. */
+static void follow_name(OddDocumentPrivate *own, const void *committed)
+{
+    const char *name = own->type->name && !own->path ? own->type->name(committed) : NULL;
+    if (name && *name && g_strcmp0(name, own->type->name(own->committed)) != 0) {
+        g_free(own->name);
+        own->name = g_strdup(name);
+    }
+}
+
 /* Takes both drafts, each of which may be one that it has, and tells the listeners. */
 static void show(OddDocument *self, void *committed, void *preview)
 {
     OddDocumentPrivate *own = private_of(self);
     const void *before = odd_document_shown(self);
     void *old[] = {own->committed, own->preview};
+    follow_name(own, committed);
     own->committed = committed;
     own->preview = preview;
     bool reselected = !own->type->same_selection(before, odd_document_shown(self));

@@ -19,6 +19,7 @@ typedef struct {
     void *(*copy)(const void *draft); /* cheap: it shares what neither changes */
     GDestroyNotify free;
     const char *(*label)(const void *draft);
+    const char *(*name)(const void *draft); /* the content's own; NULL for a kind with none */
     bool (*same_selection)(const void *a, const void *b);
     /* Gives `draft` as much of `old`'s selection as its content has. */
     void (*keep_selection)(void *draft, const void *old);

@@ -6,6 +6,8 @@
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 
+#include <string.h>
+
 typedef struct {
     GtkWindow *parent;
     GtkFileChooserNative *dialog;
@@ -34,7 +36,10 @@ static char *with_ending(const char *typed, const char *ending, GError **error)
 {
     if (!ending || odd_path_has_ending(typed, ending))
         return g_strdup(typed);
-    g_autofree char *path = g_strconcat(typed, ending, NULL);
+    /* Typing over the name that is offered, "NAME.town.json", leaves the ".json". */
+    const char *last = strrchr(ending, '.');
+    size_t length = strlen(typed) - (odd_path_has_ending(typed, last) ? strlen(last) : 0);
+    g_autofree char *path = g_strdup_printf("%.*s%s", (int)length, typed, ending);
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&path);
     g_autofree char *name = g_filename_display_name(path);

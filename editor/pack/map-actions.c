@@ -153,6 +153,7 @@ static void add_tabs(const OddActionContext *context)
     g_signal_connect_object(dialog, "response::add", G_CALLBACK(on_tabs_chosen), context->page,
                             G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
+    gtk_widget_grab_focus(gtk_window_get_default_widget(GTK_WINDOW(dialog)));
 }
 
 /* The selected map */

@@ -1,6 +1,7 @@
 /* A document's history, previews, files and problems. */
 #include "editor/document/problem-watch.h"
 #include "editor/document/town/commands.h"
+#include "editor/document/town/graph-commands.h"
 #include "editor/document/town/town-change.h"
 #include "editor/document/town/town-document.h"
 #include "tests/support/environment.h"
@@ -95,6 +96,24 @@ static void test_modified(void)
     g_assert_null(odd_document_step_label(document, ODD_REDO));
 }
 
+static void rename_town(OddDocument *document, const char *name)
+{
+    OddDraft *draft = odd_town_document_draft(document);
+    g_assert_true(odd_command_rename_town(draft, name, NULL));
+    odd_document_commit(document, draft);
+}
+
+static void test_name(void)
+{
+    g_autoptr(OddDocument) document = new_document();
+    g_autofree char *path = test_path("harbour.town.json");
+    rename_town(document, "Twistham");
+    g_assert_cmpstr(odd_document_name(document), ==, "Twistham");
+    g_assert_true(odd_document_save(document, path, NULL));
+    rename_town(document, "Loopton");
+    g_assert_cmpstr(odd_document_name(document), ==, "harbour");
+}
+
 static void test_failed_save(void)
 {
     g_autoptr(OddDocument) document = new_document();
@@ -155,6 +174,7 @@ int main(int argc, char **argv)
     g_test_add_func("/document/cancelled-or-idle-drag-is-no-step", test_no_step);
     g_test_add_func("/document/undo-returns-to-the-place", test_undo_goes_there);
     g_test_add_func("/document/is-unmodified-only-as-saved", test_modified);
+    g_test_add_func("/document/goes-by-its-content-until-it-has-a-file", test_name);
     g_test_add_func("/document/failed-save-keeps-it", test_failed_save);
     g_test_add_func("/document/step-stores-only-what-changed", test_change_is_small);
     g_test_add_func("/document/problems-follow-edits", test_watch);

@@ -33,7 +33,7 @@ static void pack_is_made_saved_and_exported(const void *editor)
     test_display_enter_window(display, "^harbour – ");
     test_editor_press(display, "ctrl+alt+n", "^Untitled Pack" PACK);
     test_display_do(display, "key ctrl+shift+i");
-    test_editor_answer(display, "^Add Open Maps$", "alt+a");
+    test_editor_answer(display, "^Add Open Maps$", "Return");
     test_editor_press(display, "ctrl+s", "^Save As$");
     test_editor_choose_file(display, "^Save As$", folder);
     test_editor_wait(display, "^tour" PACK);

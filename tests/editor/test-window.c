@@ -478,14 +478,14 @@ static void test_new_town(Session *session, const void *programs)
 {
     TestDisplay *display = session->display;
     g_autofree char *broken = test_write("broken.town.json", "{\"format\": ");
-    g_autofree char *saved = test_path("fresh.town.json");
+    g_autofree char *typed = test_path("fresh.json"), *saved = test_path("fresh.town.json");
     session->flags = TEST_EDITOR_CHOOSER;
     launch(session, broken);
     test_editor_answer(session->display, "^Could Not Open$", "Return");
     test_display_do(display, "key ctrl+n");
     test_editor_answer(session->display, "^New Map$", "ctrl+a 4 2 Return");
     test_display_do(display, "key ctrl+s");
-    test_editor_choose_file(display, "^Save As$", saved);
+    test_editor_choose_file(display, "^Save As$", typed);
     test_wait_until(display, test_display_has_window(display, "^fresh – "));
     test_editor_quit(session->display);
 

@@ -36,6 +36,11 @@ static void *copy_draft(const void *draft)
     return odd_pack_draft_copy(draft);
 }
 
+static const char *name_of(const void *draft)
+{
+    return ((const OddPackDraft *)draft)->manifest->name;
+}
+
 static const char *label(const void *draft)
 {
     return ((const OddPackDraft *)draft)->label;
@@ -243,6 +248,7 @@ static void odd_pack_document_class_init(OddPackDocumentClass *class)
         .copy = copy_draft,
         .free = (GDestroyNotify)odd_pack_draft_free,
         .label = label,
+        .name = name_of,
         .same_selection = same_selection,
         .keep_selection = keep_selection,
         .new_step = new_step,

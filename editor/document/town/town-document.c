@@ -37,6 +37,11 @@ static void *copy_draft(const void *draft)
     return odd_draft_new(town_of(draft), selection_of(draft));
 }
 
+static const char *name_of(const void *draft)
+{
+    return town_of(draft)->name;
+}
+
 static const char *label(const void *draft)
 {
     return ((const OddDraft *)draft)->label;
@@ -118,6 +123,7 @@ static void odd_town_document_class_init(OddTownDocumentClass *class)
         .copy = copy_draft,
         .free = (GDestroyNotify)odd_draft_free,
         .label = label,
+        .name = name_of,
         .same_selection = same_selection,
         .keep_selection = keep_selection,
         .new_step = new_step,
