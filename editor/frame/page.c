@@ -1,11 +1,12 @@
 #include "editor/frame/page.h"
 
+#include "editor/frame/notice.h"
 #include "shared/base/i18n.h"
 
 typedef struct {
     OddCanvas *canvas;
     OddProblemList *problems;
-    AdwToastOverlay *toasts;
+    OddNotice *notice;
     GtkLabel *hint, *place;
     GtkPaned *panes;
     GtkWidget *tools, *switches, *zoom, *banner, *outline, *inspector, *status;
@@ -15,7 +16,6 @@ typedef struct {
     OddProblemWatch *watch;
     OddActionSet *actions;
     const char *menu_ending; /* or NULL */
-    AdwToast *toast;         /* the latest, or NULL */
 } OddPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(OddPage, odd_page, ADW_TYPE_BIN)
@@ -112,25 +112,9 @@ static void show_place(OddPage *self)
     gtk_label_set_text(private_of(self)->place, text ? text : "");
 }
 
-static void forget_toast(OddPage *self, AdwToast *toast)
-{
-    if (private_of(self)->toast == toast)
-        private_of(self)->toast = NULL;
-}
-
 void odd_page_notify(OddPage *self, const char *message)
 {
-    OddPagePrivate *own = private_of(self);
-    if (own->toast)
-        adw_toast_dismiss(own->toast);
-    /* A toast's own title is markup, and would cut a long reason short. */
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", message, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                     PANGO_WRAP_WORD_CHAR, "css-classes", (const char *[]){"heading", NULL}, NULL);
-    own->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
-    g_signal_connect_object(own->toast, "dismissed", G_CALLBACK(forget_toast), self,
-                            G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(own->toasts, own->toast);
+    odd_notice_show(private_of(self)->notice, message);
 }
 
 void odd_page_conclude(OddPage *self, void *draft, GError *error)
@@ -269,12 +253,13 @@ static void odd_page_class_init(OddPageClass *class)
     widget_class->grab_focus = odd_page_grab_focus;
     g_signal_new("actions-changed", ODD_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
+    g_type_ensure(ODD_TYPE_NOTICE);
     g_type_ensure(ODD_TYPE_CANVAS);
     g_type_ensure(ODD_TYPE_PROBLEM_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/oddtown/Editor/frame/page.ui");
     gtk_widget_class_bind_template_child_private(widget_class, OddPage, canvas);
     gtk_widget_class_bind_template_child_private(widget_class, OddPage, problems);
-    gtk_widget_class_bind_template_child_private(widget_class, OddPage, toasts);
+    gtk_widget_class_bind_template_child_private(widget_class, OddPage, notice);
     gtk_widget_class_bind_template_child_private(widget_class, OddPage, hint);
     gtk_widget_class_bind_template_child_private(widget_class, OddPage, place);
     gtk_widget_class_bind_template_child_private(widget_class, OddPage, panes);
