@@ -296,7 +296,8 @@ static void test_shaping(Session *session, const void *programs)
     const GArray *solids = odd_town_quarter(pasted, 0)->solids;
     const OddSolid *copy = &g_array_index(solids, OddSolid, solids->len - 1);
     g_assert_cmpuint(solids->len, ==, 4);
-    g_assert_true(copy->at.x == 4500 && copy->at.y == 700);
+    g_assert_cmpint(copy->at.x, ==, 4500);
+    g_assert_cmpint(copy->at.y, ==, 700);
     g_assert_cmpstr(copy->extras.properties, ==, "{\"owner\": 42}");
     test_editor_quit(display);
 }
