@@ -1,46 +1,36 @@
 #include "shared/mesh/clouds.h"
 
 #include "shared/base/trig.h"
+#include "shared/mesh/pen.h"
 
 /* In metres: it sets how much haze lies over them. */
 #define DISTANCE 150
 
-enum {
-    PUFF_CORNERS = 7
-};
+/* In degrees. None covers the sun. */
+static const struct {
+    double azimuth, elevation, half_width;
+} clouds[] = {{4, 21, 9},   {27, 8, 6},    {52, 15, 7},  {71, 33, 10}, {88, 6, 5},  {104, 18, 8},
+              {131, 9, 6},  {163, 14, 7},  {187, 27, 9}, {204, 7, 6},  {229, 17, 8}, {252, 38, 11},
+              {268, 9, 6},  {291, 22, 9},  {316, 12, 7}, {333, 45, 10}, {345, 6, 4}};
 
-/* A dome on a flat base, in degrees. */
-typedef struct {
-    double azimuth, elevation, half_width, height;
-} Puff;
-
-/* An eighth of the sky. The large clouds straddle its two mirror lines, where they have no twin. */
-static const Puff puffs[] = {
-    {0, 31, 5, 3.6},    {5, 31, 4.5, 2}, {45, 17, 4, 3},  {40.5, 17, 4, 1.9},
-    {36.5, 17, 3, 0.9}, {17, 7, 3.5, 1}, {20, 7, 3, 1.5}, {45, 48, 9, 3},
-};
-
-static void add_puff(OddMesh *mesh, const Puff *puff, double heading, double handedness)
-{
-    OddVertex *corners = odd_mesh_add_polygon(mesh, PUFF_CORNERS);
-    for (int i = 0; i < PUFF_CORNERS; i++) {
-        double angle = 180.0 * i / (PUFF_CORNERS - 1), rise = puff->height * odd_sin(angle);
-        OddVec way =
-            odd_direction(heading + handedness * puff->azimuth + puff->half_width * odd_cos(angle));
-        double elevation = puff->elevation + rise;
-        OddVec3 at = odd_vec3_above(odd_vec_scale(way, DISTANCE * odd_cos(elevation)),
-                                    DISTANCE * odd_sin(elevation));
-        corners[i] = odd_vertex(at, (OddColour){1, 1, 1}, 1);
-    }
-}
+/* In half widths of the cloud, from the back to the front. */
+static const struct {
+    double middle, radius, height;
+} puffs[] = {{-0.72, 0.34, 0.26}, {0.7, 0.36, 0.3}, {0.3, 0.45, 0.46}, {-0.2, 0.5, 0.62}};
 
 OddMesh *odd_clouds_new(void)
 {
+    static const OddColour white = {1.16F, 1.16F, 1.2F};
     OddMesh *mesh = odd_mesh_new();
-    for (int heading = 0; heading < 360; heading += 90) {
-        for (guint i = 0; i < G_N_ELEMENTS(puffs); i++) {
-            add_puff(mesh, &puffs[i], heading, 1);
-            add_puff(mesh, &puffs[i], heading, -1);
+    for (guint i = 0; i < G_N_ELEMENTS(clouds); i++) {
+        double size = DISTANCE * odd_sin(clouds[i].half_width), elevation = clouds[i].elevation;
+        OddVec at = odd_vec_scale(odd_direction(clouds[i].azimuth), DISTANCE * odd_cos(elevation));
+        OddPen pen = odd_pen(mesh, at, clouds[i].azimuth + 180, i % 2);
+        for (guint j = 0; j < G_N_ELEMENTS(puffs); j++) {
+            OddPen foot = odd_pen_moved(&pen, puffs[j].middle * size, DISTANCE * odd_sin(elevation), 0);
+            OddPen puff = odd_pen_scaled(&foot, puffs[j].radius * size, puffs[j].height * size,
+                                         puffs[j].radius * size * 0.6);
+            odd_pen_ball(&puff, white);
         }
     }
     return mesh;

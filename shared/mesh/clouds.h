@@ -1,5 +1,5 @@
-/* The clouds, as a mesh round an eye at the origin. A link can turn the sky by any quarter turn and
- * mirror it, so they look the same after each of those. */
+/* The clouds, as a mesh round an eye at the origin. They are to be drawn in order, with no depth
+ * buffer. */
 #pragma once
 
 #include "shared/mesh/mesh.h"

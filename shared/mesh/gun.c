@@ -99,6 +99,7 @@ void odd_gun_build(const OddPen *pen, const OddFigure *holder)
     if (holder->recoil > LEAST_FLASH_RECOIL) {
         double front = sculpture ? sculpture->min.z : -shapes[holder->gun].muzzle;
         OddPen muzzle = odd_pen_moved(pen, 0, BORE_HEIGHT, front - 0.05);
+        muzzle.finish = ODD_FINISH_GLOWING;
         add_flash(&muzzle, 0.17 * holder->recoil);
     }
 }

@@ -9,9 +9,22 @@ typedef struct {
     float x, y, z;
 } OddVec3;
 
+/* What a renderer adds to a surface's colour. From the slabs on, they are patterns for the ground.
+ * data/shaders/world.vert has tables in this order. */
+typedef enum {
+    ODD_FINISH_PLAIN,
+    ODD_FINISH_GLOWING, /* no shade falls on it */
+    ODD_FINISH_SLABS,
+    ODD_FINISH_FLAGSTONES,
+    ODD_FINISH_COBBLES,
+    ODD_FINISH_TURF,
+    ODD_FINISH_GRIT,
+} OddFinish;
+
 typedef struct {
     OddVec3 at;
-    guint8 colour[4]; /* sRGB with the light baked in, and straight alpha */
+    guint8 colour[4]; /* sRGB with the sky's light baked in, and straight alpha */
+    guint8 finish; /* OddFinish */
 } OddVertex;
 
 typedef struct {

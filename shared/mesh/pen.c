@@ -2,18 +2,18 @@
 
 #include "shared/base/trig.h"
 
-#define SHADOW_OPACITY 0.3
+#define SHADOW_OPACITY 0.2
 #define SHADOW_LEVEL 0.01
 /* Walls darken towards the ground, over this many metres. */
 #define DUSK_HEIGHT 7.0F
 #define DUSK_DEPTH 0.1F
 
 /* What falls on a face that looks each way. Shade is bluish, as it is lit by the sky alone. */
-static const OddColour front_light = {1.06F, 1.03F, 0.97F};
+static const OddColour front_light = {1.03F, 1.02F, 1.0F};
 static const OddColour back_light = {0.96F, 0.95F, 0.94F};
-static const OddColour side_light = {0.82F, 0.83F, 0.88F};
-static const OddColour top_light = {1.12F, 1.10F, 1.04F};
-static const OddColour under_light = {0.58F, 0.60F, 0.67F};
+static const OddColour side_light = {0.92F, 0.92F, 0.94F};
+static const OddColour top_light = {1.08F, 1.07F, 1.04F};
+static const OddColour under_light = {0.74F, 0.74F, 0.76F};
 static const OddColour shadow_colour = ODD_RGB(0x101828);
 
 static OddVec3 step(OddVec3 from, OddVec3 direction, float distance)
@@ -120,6 +120,7 @@ static void emit(const OddPen *pen, const OddVertex *vertices, guint count)
         out[i] = vertices[reversed ? count - 1 - i : i];
         OddVec place = odd_transform_point(&pen->place, odd_vec(out[i].at.x, out[i].at.z));
         out[i].at = odd_vec3_above(place, out[i].at.y);
+        out[i].finish = (guint8)pen->finish;
     }
 }
 

@@ -1,7 +1,7 @@
 /* A pen adds lit shapes to a mesh, in a thing's own frame: x to its right, y up, z to its back.
  *
- * Light is fixed to the thing, not to the compass, and is the same on its left and right. Links
- * turn and mirror quarters, so only such light agrees on both sides of every gate. */
+ * The light is the sky's, to which a renderer adds the sun. It is fixed to the thing, and is the same
+ * on its left and right, so that it agrees on both sides of a link that turns or mirrors. */
 #pragma once
 
 #include "shared/mesh/mesh.h"
@@ -15,6 +15,7 @@ typedef struct {
     OddMesh *mesh;
     OddTransform place;      /* from the thing's frame to the map; it may mirror */
     OddVec3 axes[3], origin; /* from the part in hand to the thing's frame */
+    OddFinish finish;
 } OddPen;
 
 /* A level cut through a shape: half its width and depth, at a height. */

@@ -58,7 +58,7 @@ static void tree(OddModel *model)
     OddPen bough = odd_pen_moved(&crown, radius * 0.55, 0, 0);
     add_ball(&bough, odd_tint(leaves(model), 0.9F),
              (OddRing){radius * 0.62, radius * 0.62, height * 0.38}, height * 0.7);
-    odd_pen_shadow_disc(&model->shadow, radius * 0.75, radius * 0.45);
+    odd_pen_shadow_disc(&model->shadow, model->half_width, radius * 0.45);
 }
 
 static void pine(OddModel *model)
@@ -71,7 +71,7 @@ static void pine(OddModel *model)
                       (OddRing){half, half, bottom * height},
                       (OddRing){0, 0, (bottom + 0.32) * height});
     }
-    odd_pen_shadow_disc(&model->shadow, radius * 0.7, radius * 0.45);
+    odd_pen_shadow_disc(&model->shadow, model->half_width, radius * 0.45);
 }
 
 static void bush(OddModel *model)
@@ -86,7 +86,9 @@ static void lamp(OddModel *model)
     double height = model->height;
     add_layer(model, iron, 6, 1, 0, 0.15);
     add_layer(model, iron, 4, 0.36, 0.15, 0.87);
-    odd_pen_taper(&model->body, odd_rgb(0xfff3c4), 4, odd_model_ring(model, 0.8, height * 0.87),
+    OddPen lantern = model->body;
+    lantern.finish = ODD_FINISH_GLOWING;
+    odd_pen_taper(&lantern, odd_rgb(0xfff3c4), 4, odd_model_ring(model, 0.8, height * 0.87),
                   odd_model_ring(model, 1.5, height * 0.955));
     odd_pen_taper(&model->body, iron, 4, odd_model_ring(model, 1.9, height * 0.955),
                   odd_model_ring(model, 0, height));

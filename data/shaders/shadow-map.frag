@@ -1,0 +1,5 @@
+// A shadow map holds only depths.
+
+void main()
+{
+}

@@ -1,0 +1,23 @@
+// Flat faces in the sun.
+
+uniform float shadow_texel; // in metres
+uniform float fade_reach;   // from the eye; the opacity falls to nothing on the way there
+
+in vec3 ray;
+in vec4 colour;
+flat in float glow;
+
+out vec4 pixel;
+
+const vec3 BOUNCE = vec3(0.15, 0.11, 0.05); // off the sunlit ground, onto what does not face up
+
+void main()
+{
+    vec3 normal = normalize(cross(dFdx(ray), dFdy(ray)));
+    float facing = clamp(1.9 * dot(normal, sun), 0.0, 1.0);
+    // A face looks for shadow a little way off itself, so as not to find its own.
+    float lit = facing * exposure(ray + normal * (2.2 * shadow_texel));
+    vec3 light = max(mix(SHADE + BOUNCE * (1.0 - max(normal.y, 0.0)), SUNSHINE, lit), glow);
+    float opacity = clamp(3.0 - 3.0 * length(ray) / fade_reach, 0.0, 1.0);
+    pixel = vec4(hazed(colour.rgb * light, ray), opacity);
+}
