@@ -237,6 +237,8 @@ bool odd_loop_measure(OddApp *app, GError **error)
     OddSession *session = app->session;
     g_autoptr(GArray) ticks = odd_timings_new();
     g_autoptr(GArray) frames = odd_timings_new();
+    for (int i = 0; i < app->options->skip; i++)
+        odd_session_step(session);
     for (int i = 0; i < app->options->frames; i++) {
         if (i > 0)
             SDL_GL_SwapWindow(app->window->window);

@@ -50,6 +50,11 @@ static gboolean parse_frames(const char *option, const char *text, void *data, G
     return odd_parse_int(option, text, 1, G_MAXINT, &((OddPlayOptions *)data)->frames, error);
 }
 
+static gboolean parse_skip(const char *option, const char *text, void *data, GError **error)
+{
+    return odd_parse_int(option, text, 0, G_MAXINT, &((OddPlayOptions *)data)->skip, error);
+}
+
 static bool check(const OddPlayOptions *options, GError **error)
 {
     const struct {
@@ -79,6 +84,8 @@ static bool check(const OddPlayOptions *options, GError **error)
         return odd_fail(error, ODD_ERROR_USAGE, _("--yellow: a person can only play blue"));
     if (options->json && !options->frames)
         return odd_fail(error, ODD_ERROR_USAGE, _("--json needs --frames"));
+    if (options->skip && !options->frames)
+        return odd_fail(error, ODD_ERROR_USAGE, _("--skip needs --frames"));
     return true;
 }
 
@@ -109,6 +116,8 @@ bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error
          "low|medium|high"},
         {"frames", 0, 0, G_OPTION_ARG_CALLBACK, parse_frames,
          N_("Draw N frames as fast as possible, and exit"), "N"},
+        {"skip", 0, 0, G_OPTION_ARG_CALLBACK, parse_skip,
+         N_("Play N ticks unseen before those frames"), "N"},
         {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &options->screenshot, N_("Save the last frame"),
          N_("FILE.png")},
         {"json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_("Print the frames' timings as JSON"),

@@ -16,6 +16,7 @@ typedef struct {
     int size[2]; /* zeros for the settings' */
     int quality; /* an OddQuality, or -1 for the settings' */
     int frames;  /* 0 to play until the window is closed */
+    int skip;    /* ticks that are played before the first of those frames */
     gboolean reload, json, version;
 } OddPlayOptions;
 
