@@ -9,9 +9,9 @@
 /* In degrees. None covers the sun. */
 static const struct {
     double azimuth, elevation, half_width;
-} clouds[] = {{4, 21, 9},   {27, 8, 6},    {52, 15, 7},  {71, 33, 10}, {88, 6, 5},  {104, 18, 8},
-              {131, 9, 6},  {163, 14, 7},  {187, 27, 9}, {204, 7, 6},  {229, 17, 8}, {252, 38, 11},
-              {268, 9, 6},  {291, 22, 9},  {316, 12, 7}, {333, 45, 10}, {345, 6, 4}};
+} clouds[] = {{4, 21, 9},  {27, 8, 6},   {52, 15, 7},  {71, 33, 10},  {88, 6, 5},   {104, 18, 8},
+              {131, 9, 6}, {163, 14, 7}, {187, 27, 9}, {204, 7, 6},   {229, 17, 8}, {252, 38, 11},
+              {268, 9, 6}, {291, 22, 9}, {316, 12, 7}, {333, 45, 10}, {345, 6, 4}};
 
 /* In half widths of the cloud, from the back to the front. */
 static const struct {
@@ -27,7 +27,8 @@ OddMesh *odd_clouds_new(void)
         OddVec at = odd_vec_scale(odd_direction(clouds[i].azimuth), DISTANCE * odd_cos(elevation));
         OddPen pen = odd_pen(mesh, at, clouds[i].azimuth + 180, i % 2);
         for (guint j = 0; j < G_N_ELEMENTS(puffs); j++) {
-            OddPen foot = odd_pen_moved(&pen, puffs[j].middle * size, DISTANCE * odd_sin(elevation), 0);
+            OddPen foot =
+                odd_pen_moved(&pen, puffs[j].middle * size, DISTANCE * odd_sin(elevation), 0);
             OddPen puff = odd_pen_scaled(&foot, puffs[j].radius * size, puffs[j].height * size,
                                          puffs[j].radius * size * 0.6);
             odd_pen_ball(&puff, white);

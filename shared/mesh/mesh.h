@@ -24,7 +24,7 @@ typedef enum {
 typedef struct {
     OddVec3 at;
     guint8 colour[4]; /* sRGB with the sky's light baked in, and straight alpha */
-    guint8 finish; /* OddFinish */
+    guint8 finish;    /* OddFinish */
 } OddVertex;
 
 typedef struct {

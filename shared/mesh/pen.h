@@ -1,7 +1,7 @@
 /* A pen adds lit shapes to a mesh, in a thing's own frame: x to its right, y up, z to its back.
  *
- * The light is the sky's, to which a renderer adds the sun. It is fixed to the thing, and is the same
- * on its left and right, so that it agrees on both sides of a link that turns or mirrors. */
+ * The light is the sky's, to which a renderer adds the sun. It is fixed to the thing, and is the
+ * same on its left and right, so that it agrees on both sides of a link that turns or mirrors. */
 #pragma once
 
 #include "shared/mesh/mesh.h"

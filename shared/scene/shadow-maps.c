@@ -148,7 +148,8 @@ const OddShadowMap *odd_shadow_maps_get(OddShadowMaps *maps, const OddStage *sta
     if (!entry) {
         OddVec size = odd_point_metres(odd_town_quarter(stage->town, view->quarter)->size);
         entry = g_new(Entry, 1);
-        *entry = (Entry){lay_out(size, slope, texel), g_array_ref(view->mesh->pieces), slope, texel};
+        *entry =
+            (Entry){lay_out(size, slope, texel), g_array_ref(view->mesh->pieces), slope, texel};
         entry->map.texture = texture_new(entry->map.size);
         draw_map(maps, &entry->map, view->mesh);
         maps->bytes += bytes_of(&entry->map);

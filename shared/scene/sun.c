@@ -9,12 +9,14 @@ void odd_sky_follow(OddSky *sky, const OddStage *stage, const OddCamera *camera)
         *sky = (OddSky){true, camera->quarter, camera->at, ODD_IDENTITY};
 
     OddTransform crossing = ODD_IDENTITY;
-    double least = sky->quarter == camera->quarter ? odd_vec_distance(sky->at, camera->at) : INFINITY;
+    double least =
+        sky->quarter == camera->quarter ? odd_vec_distance(sky->at, camera->at) : INFINITY;
     for (guint i = 0; i < odd_town_quarter(stage->town, sky->quarter)->gates->len; i++) {
         const OddPassage *passage = odd_atlas_passage(stage->atlas, sky->quarter, i);
         if (!passage || passage->quarter != camera->quarter)
             continue;
-        double step = odd_vec_distance(odd_transform_point(&passage->transform, sky->at), camera->at);
+        double step =
+            odd_vec_distance(odd_transform_point(&passage->transform, sky->at), camera->at);
         if (step < least) {
             least = step;
             crossing = passage->transform;

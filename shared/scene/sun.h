@@ -1,7 +1,8 @@
 /* Keeps the sun in its place as the eye goes through gates.
  *
  * Links turn and mirror quarters, so a town has no one compass. The sky has a frame of its own
- * instead, which the eye carries with it: a walk that comes home turned finds the sun turned too. */
+ * instead, which the eye carries with it: a walk that comes home turned finds the sun turned too.
+ */
 #pragma once
 
 #include "shared/scene/views.h"

@@ -33,8 +33,9 @@ static const struct {
 };
 
 static const OddBounds everything = {{0, 0}, {1, 1}};
-/* What the arch leaves of a picture taken from the middle of the road, 8 m before it. */
-static const OddBounds within_arch = {{0.23, 0.19}, {0.77, 1}};
+/* What the arch leaves of a picture taken from the middle of the road, 8 m before it. The
+ * ground on this side is left out, as the arch's shadow falls there. */
+static const OddBounds within_arch = {{0.23, 0.19}, {0.77, 0.64}};
 
 static double azimuth_after(const OddTransform *transform, double azimuth)
 {
@@ -186,7 +187,8 @@ static void fill_first_quarter(guint quarter, OddSceneContents *contents, void *
 /* The leader aims to one side and stands sideways in the gate, with the gun arm beyond it. */
 static void test_figure_in_gate(const void *data)
 {
-    static const OddBounds round_figure = {{0.35, 0.3}, {0.65, 0.8}};
+    /* Above the ground on which the arch's shadow falls. */
+    static const OddBounds round_figure = {{0.4, 0.4}, {0.6, 0.61}};
     const Gluing *gluing = data;
     g_autoptr(TestGl) gl = test_gl_new(480, 270);
     g_autoptr(OddScene) whole = whole_street();
