@@ -401,6 +401,7 @@ OddApp *odd_app_new(const OddPlayOptions *options, GError **error)
     g_autoptr(OddApp) app = g_new0(OddApp, 1);
     app->options = options;
     app->shelf = odd_shelf_new(options->rules, match_seed(options));
+    app->examples = odd_examples_find();
     load_settings(app);
     return prepare_outputs(app, error) && begin(app, error) ? g_steal_pointer(&app) : NULL;
 }
@@ -430,6 +431,7 @@ void odd_app_free(OddApp *app)
     if (app->trace)
         g_string_free(app->trace, TRUE);
     odd_shelf_free(app->shelf);
+    g_array_unref(app->examples);
     odd_notice_clear(&app->notice);
     odd_settings_free(app->stored);
     odd_settings_free(app->settings);

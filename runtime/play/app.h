@@ -2,6 +2,7 @@
  * open, a step that fails says so in a notice. */
 #pragma once
 
+#include "runtime/play/examples.h"
 #include "runtime/play/file-watch.h"
 #include "runtime/play/menu/menu.h"
 #include "runtime/play/notice.h"
@@ -45,6 +46,7 @@ struct OddApp {
     int depth;
 
     OddShelf *shelf;
+    GArray *examples;     /* OddExample */
     guint answers;        /* of the shelf, that have been acted on */
     OddWish wish;         /* what to do once the chosen map has loaded */
     bool opponent_chosen; /* in the menu; it then outranks --yellow and the pack */

@@ -2,6 +2,7 @@
 #include "runtime/play/pages/map-card.h"
 #include "runtime/play/pages/opponent.h"
 #include "runtime/play/pages/pages.h"
+#include "shared/base/array.h"
 #include "shared/base/i18n.h"
 
 /* The command line goes further, but a match on more is never won. */
@@ -39,6 +40,29 @@ static void declare_maps(OddApp *app)
         odd_app_close_page(app);
         odd_menu_reset(app->menu, 0);
     }
+}
+
+static const OddPage maps_page = {declare_maps, draw_card};
+
+static void declare_examples(OddApp *app)
+{
+    const OddExample *chosen = NULL;
+    odd_menu_begin(app->menu, _("Examples"), _("Packs of maps that come with the game."));
+    ODD_EACH (const OddExample, example, app->examples) {
+        g_autofree char *count =
+            g_strdup_printf(P_("%u map", "%u maps", example->maps), example->maps);
+        if (odd_menu_button(app->menu, example->name, count))
+            chosen = example;
+        odd_menu_explain(app->menu, example->titles);
+    }
+    bool back = odd_menu_button(app->menu, _("Back"), NULL);
+    if (odd_menu_end(app->menu) || back)
+        odd_app_close_page(app);
+    if (!chosen)
+        return;
+    odd_app_open_file(app, chosen->path);
+    if (g_strcmp0(app->shelf->path, chosen->path) == 0)
+        odd_app_open_page(app, &maps_page);
 }
 
 static bool declare_layout(OddMenu *menu, OddTownOptions *town)
@@ -112,7 +136,7 @@ static void declare_random_lanes(OddApp *app)
 
 static void declare_home(OddApp *app)
 {
-    static const OddPage maps = {declare_maps, draw_card};
+    static const OddPage examples = {declare_examples, NULL};
     static const OddPage random_town = {declare_random_town, draw_card};
     static const OddPage random_lanes = {declare_random_lanes, draw_card};
     OddMenu *menu = app->menu;
@@ -124,8 +148,13 @@ static void declare_home(OddApp *app)
     if (shelf->pack) {
         bool random = shelf->chosen == ODD_RANDOM_MAP;
         if (odd_menu_button(menu, _("Maps"), random ? NULL : odd_shelf_title(shelf)))
-            next = &maps;
+            next = &maps_page;
         odd_menu_explain(menu, _("Choose among the maps that you opened."));
+    }
+    if (app->examples->len > 0) {
+        if (odd_menu_button(menu, _("Examples"), NULL))
+            next = &examples;
+        odd_menu_explain(menu, _("Maps to start with, and a tour of strange towns."));
     }
     if (odd_menu_button(menu, _("Random town"), NULL))
         next = &random_town;
@@ -142,7 +171,7 @@ static void declare_home(OddApp *app)
 
     if (next)
         odd_app_open_page(app, next);
-    if (next == &maps)
+    if (next == &maps_page)
         odd_menu_reset(menu, MAX(shelf->chosen, 0));
 }
 

@@ -62,6 +62,27 @@ static void plays_the_chosen_map_and_level(void)
     g_assert_cmpstr(test_player_match(player)->setup.players[ODD_YELLOW], ==, "planner:hard");
 }
 
+static void examples_are_on_offer(void)
+{
+    g_autoptr(OddTown) five = test_ring(5, 40);
+    g_autoptr(OddPackBuilder) builder = odd_pack_builder_new(NULL);
+    g_autofree char *path = test_path("examples/five.oddpack");
+    g_assert_true(odd_pack_builder_add_town(builder, "pentagon", five, NULL));
+    g_assert_true(odd_pack_builder_save(builder, path, NULL));
+    put_file("examples/broken.oddpack", "no zip");
+
+    g_setenv("ODDTOWN_EXAMPLES", "examples", TRUE);
+    g_autoptr(TestPlayer) player = player_new(RING);
+    g_setenv("ODDTOWN_EXAMPLES", "", TRUE);
+    g_assert_cmpuint(player->app->examples->len, ==, 1);
+    test_player_choose(player, "Examples");
+    test_player_tap(player, "Return");
+    test_player_choose(player, "pentagon");
+    test_player_choose(player, "Play");
+    test_play_until(player, player->app->session);
+    g_assert_cmpuint(world(player)->n_quarters, ==, 5);
+}
+
 static void random_town_is_the_generators(void)
 {
     g_autoptr(TestPlayer) player = player_new(RING " --seed 4");
@@ -310,6 +331,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_set_prgname("oddtown-play");
     g_test_add_func("/play/menu/plays-the-chosen-map-and-level", plays_the_chosen_map_and_level);
+    g_test_add_func("/play/menu/examples-are-on-offer", examples_are_on_offer);
     g_test_add_func("/play/menu/random-town-is-the-generators", random_town_is_the_generators);
     g_test_add_func("/play/menu/pause-stops-the-match", pause_stops_the_match);
     g_test_add_func("/play/menu/end-has-the-scores-and-plays-again",

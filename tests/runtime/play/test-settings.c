@@ -51,6 +51,19 @@ static void file_from_notepad_reads_and_keeps_its_comments(void)
     assert_contains(text, "later=1");
 }
 
+static void version_1_file_reads_whole(void)
+{
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data/version-1/play.ini", NULL);
+    g_autoptr(OddSettings) settings = odd_settings_new();
+    g_assert_true(odd_settings_load(settings, path, NULL));
+    g_assert_cmpint(settings->size[0], ==, 960);
+    g_assert_cmpint(settings->quality, ==, ODD_QUALITY_LOW);
+    g_assert_cmpint(settings->volume, ==, 35);
+    g_assert_cmpint(settings->level, ==, ODD_LEVEL_HARD);
+    g_assert_cmpstr(settings->persona, ==, "economic");
+    g_assert_true(odd_binding_equal(settings->bindings[ODD_ACTION_ACT][0], key(SDL_SCANCODE_K)));
+}
+
 static void fault_names_the_file_and_the_cause(void)
 {
     static const char *const cases[][2] = {
@@ -77,6 +90,7 @@ int main(int argc, char **argv)
     g_test_add_func("/play/settings/every-value-reads-back", every_value_reads_back);
     g_test_add_func("/play/settings/file-from-notepad-reads-and-keeps-its-comments",
                     file_from_notepad_reads_and_keeps_its_comments);
+    g_test_add_func("/play/settings/version-1-file-reads-whole", version_1_file_reads_whole);
     g_test_add_func("/play/settings/fault-names-the-file-and-the-cause",
                     fault_names_the_file_and_the_cause);
     return g_test_run();
