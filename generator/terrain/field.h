@@ -26,8 +26,8 @@ static inline int odd_field_size(const OddField *field)
 /* Past the border it goes on as it ends. */
 static inline guint8 odd_field_get(const OddField *field, int x, int y)
 {
-    return field
-        ->values[CLAMP(y, 0, field->height - 1) * field->width + CLAMP(x, 0, field->width - 1)];
+    int row = MIN(y, field->height - 1), column = MIN(x, field->width - 1);
+    return field->values[MAX(row, 0) * field->width + MAX(column, 0)];
 }
 
 typedef struct {
