@@ -2,13 +2,11 @@
 #include "generator/library/town.h"
 #include "shared/mesh/quarter-mesh.h"
 
-G_STATIC_ASSERT(sizeof(OddtownVertex) == sizeof(OddVertex) &&
-                offsetof(OddtownVertex, colour) == offsetof(OddVertex, colour));
-
 typedef struct {
     OddtownMesh described;
-    OddMesh *whole;
-    GArray *parts; /* OddtownMeshPart */
+    GArray *indices;  /* guint32 */
+    GArray *vertices; /* OddtownVertex */
+    GArray *parts;    /* OddtownMeshPart */
 } Mesh;
 
 /* The tiers, and where the vertices of each begin in the whole. */
@@ -17,12 +15,22 @@ typedef struct {
     guint32 offsets[ODD_N_TIERS];
 } Source;
 
-static void add_span(OddMesh *whole, const Source *source, OddTier tier, OddSpan span)
+static void add_vertices(Mesh *mesh, const GArray *vertices)
+{
+    ODD_EACH (const OddVertex, vertex, vertices) {
+        const guint8 *colour = vertex->colour;
+        OddtownVertex plain = {
+            vertex->at.x, vertex->at.y, vertex->at.z, {colour[0], colour[1], colour[2], colour[3]}};
+        g_array_append_val(mesh->vertices, plain);
+    }
+}
+
+static void add_span(Mesh *mesh, const Source *source, OddTier tier, OddSpan span)
 {
     const GArray *indices = source->built->tiers[tier]->indices;
     for (guint i = span.first; i < span.first + span.count; i++) {
         guint32 index = source->offsets[tier] + g_array_index(indices, guint32, i);
-        g_array_append_val(whole->indices, index);
+        g_array_append_val(mesh->indices, index);
     }
 }
 
@@ -32,16 +40,16 @@ static void add_piece(Mesh *mesh, const Source *source, const OddQuarter *quarte
 {
     if (piece->kind != ODD_PIECE_MARKINGS) {
         OddList list = piece->kind == ODD_PIECE_GATE ? ODD_LIST_GATES : ODD_LIST_SOLIDS;
-        OddtownMeshPart part = {.first_index = mesh->whole->indices->len};
+        OddtownMeshPart part = {.first_index = mesh->indices->len};
         if (piece->kind != ODD_PIECE_GROUND)
             part.object = odd_quarter_object(quarter, list, piece->index)->id;
         g_array_append_val(mesh->parts, part);
     }
     for (OddTier tier = 0; tier < ODD_N_TIERS; tier++)
         if (tier != ODD_TIER_SHADOW)
-            add_span(mesh->whole, source, tier, piece->spans[tier]);
+            add_span(mesh, source, tier, piece->spans[tier]);
     OddtownMeshPart *last = &g_array_index(mesh->parts, OddtownMeshPart, mesh->parts->len - 1);
-    last->n_indices = mesh->whole->indices->len - last->first_index;
+    last->n_indices = mesh->indices->len - last->first_index;
 }
 
 OddtownMesh *oddtown_town_mesh(const OddtownTown *town, int32_t quarter, OddtownError **error)
@@ -54,25 +62,25 @@ OddtownMesh *oddtown_town_mesh(const OddtownTown *town, int32_t quarter, Oddtown
         odd_quarter_mesh_new(model, odd_town_quarter_style(town->model, model), NULL);
 
     Mesh *mesh = g_new(Mesh, 1);
-    OddMesh *whole = mesh->whole = odd_mesh_new();
+    mesh->vertices = g_array_new(false, false, sizeof(OddtownVertex));
+    mesh->indices = g_array_new(false, false, sizeof(guint32));
     mesh->parts = g_array_new(false, false, sizeof(OddtownMeshPart));
     Source source = {built};
     for (OddTier tier = 0; tier < ODD_N_TIERS; tier++) {
-        const GArray *vertices = built->tiers[tier]->vertices;
-        source.offsets[tier] = whole->vertices->len;
-        g_array_append_vals(whole->vertices, vertices->data, vertices->len);
+        source.offsets[tier] = mesh->vertices->len;
+        add_vertices(mesh, built->tiers[tier]->vertices);
     }
     ODD_EACH (const OddPiece, piece, built->pieces)
         add_piece(mesh, &source, model, piece);
-    guint n_opaque = whole->indices->len;
-    add_span(whole, &source, ODD_TIER_SHADOW,
+    guint n_opaque = mesh->indices->len;
+    add_span(mesh, &source, ODD_TIER_SHADOW,
              (OddSpan){0, built->tiers[ODD_TIER_SHADOW]->indices->len});
 
     mesh->described = (OddtownMesh){
-        .vertices = (const void *)whole->vertices->data,
-        .indices = (const void *)whole->indices->data,
-        .n_vertices = whole->vertices->len,
-        .n_indices = whole->indices->len,
+        .vertices = (const void *)mesh->vertices->data,
+        .indices = (const void *)mesh->indices->data,
+        .n_vertices = mesh->vertices->len,
+        .n_indices = mesh->indices->len,
         .n_opaque_indices = n_opaque,
     };
     return &mesh->described;
@@ -88,7 +96,8 @@ void oddtown_mesh_free(OddtownMesh *mesh)
     Mesh *own = (Mesh *)mesh;
     if (!own)
         return;
-    odd_mesh_free(own->whole);
+    g_array_unref(own->vertices);
+    g_array_unref(own->indices);
     g_array_unref(own->parts);
     g_free(own);
 }
