@@ -136,13 +136,18 @@ OddTown *odd_town_generate(guint64 seed, const OddTownOptions *options,
     town->generator = (OddOrigin){ODD_GENERATOR_VERSION, seed, odd_town_options_write(options)};
     odd_town_lay_plots(town, graph, adjacency, options, seed);
     toggle_mirrors(town, options->mirrors, seed);
-    odd_town_choose_styles(town, adjacency, options->style, seed);
+    odd_town_choose_styles(town, graph, adjacency, options->style, seed);
     draw_schematic(town, graph, adjacency, seed);
 
     Building building = {.options = options, .seed = seed, .count = graph->n_vertices};
     if (!build_run(town, building, control, error))
         return NULL;
-    odd_town_choose_starts(town, adjacency, seed);
+    if (graph->has_starts) {
+        for (int side = 0; side < ODD_N_SIDES; side++)
+            town->starts.quarters[side] = odd_town_quarter(town, graph->starts[side])->id;
+    } else {
+        odd_town_choose_starts(town, adjacency, seed);
+    }
     return g_steal_pointer(&town);
 }
 

@@ -14,6 +14,10 @@ OddGraph *odd_graph_copy(const OddGraph *graph)
     g_array_append_vals(copy->links, graph->links->data, graph->links->len);
     copy->names = g_strdupv(graph->names);
     copy->places = g_memdup2(graph->places, graph->n_vertices * sizeof(OddVec));
+    copy->styles = g_memdup2(graph->styles, graph->n_vertices * sizeof *graph->styles);
+    copy->own_styles = graph->own_styles ? g_ptr_array_ref(graph->own_styles) : NULL;
+    copy->has_starts = graph->has_starts;
+    memcpy(copy->starts, graph->starts, sizeof copy->starts);
     return copy;
 }
 
@@ -24,6 +28,8 @@ void odd_graph_free(OddGraph *graph)
     g_array_unref(graph->links);
     g_strfreev(graph->names);
     g_free(graph->places);
+    g_free(graph->styles);
+    g_clear_pointer(&graph->own_styles, g_ptr_array_unref);
     g_free(graph);
 }
 

@@ -3,6 +3,7 @@
 
 #include "shared/base/array.h"
 #include "shared/base/geometry.h"
+#include "shared/base/side.h"
 
 /* Its ends are indices of vertices. They may be equal, and two links may have the same ends. */
 typedef struct {
@@ -15,6 +16,11 @@ typedef struct {
     GArray *links;  /* OddGraphLink */
     char **names;   /* unique, one a vertex and then NULL; or NULL if the generator is to choose */
     OddVec *places; /* a good drawing with links about 1 long, or NULL if none is known */
+    const char *
+        *styles; /* interned, by vertex; it or any one is NULL to let the generator choose */
+    GPtrArray *own_styles; /* OddStyle references for the town to carry, or NULL */
+    bool has_starts;
+    guint starts[ODD_N_SIDES]; /* vertices */
 } OddGraph;
 
 OddGraph *odd_graph_new(guint n_vertices);

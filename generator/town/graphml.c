@@ -3,7 +3,9 @@
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/parse.h"
 #include "shared/base/xml.h"
+#include "shared/town/style.h"
 
 /* An attribute of nodes or of edges, as <key> declares it. NetworkX declares one several times when
  * its values differ in type. */
@@ -14,7 +16,8 @@ typedef struct {
 
 /* The elements and their texts belong to the document. */
 typedef struct {
-    Attribute label, mirror;
+    Attribute label, style, start, mirror, own_styles;
+    const xmlNode *graph;
     GPtrArray *nodes, *edges; /* xmlNode */
     GHashTable *vertices;     /* from a node's id to its index plus one */
 } Reading;
@@ -22,7 +25,10 @@ typedef struct {
 static void reading_clear(Reading *reading)
 {
     g_hash_table_unref(reading->label.ids);
+    g_hash_table_unref(reading->style.ids);
+    g_hash_table_unref(reading->start.ids);
     g_hash_table_unref(reading->mirror.ids);
+    g_hash_table_unref(reading->own_styles.ids);
     g_ptr_array_unref(reading->nodes);
     g_ptr_array_unref(reading->edges);
     g_hash_table_unref(reading->vertices);
@@ -61,9 +67,22 @@ static const xmlNode *find_data(const xmlNode *element, const Attribute *attribu
     return NULL;
 }
 
-/* The text on one line, or NULL if there is none. */
+/* Likewise, but with the key's <default> in place of NULL. */
+static const xmlNode *find_value(const xmlNode *element, const Attribute *attribute)
+{
+    const xmlNode *data = find_data(element, attribute);
+    return data ? data : attribute->fallback;
+}
+
+/* The text on one line, or NULL if there is none; but under xml:space="preserve", as it stands. */
 static char *read_line(const xmlNode *element)
 {
+    if (element && xmlNodeGetSpacePreserve(element) == 1) {
+        xmlChar *content = xmlNodeGetContent(element);
+        char *exact = g_strdup((const char *)content);
+        xmlFree(content);
+        return exact;
+    }
     g_autofree char *text = element ? odd_xml_text(element) : NULL;
     if (!text || !*text)
         return NULL;
@@ -177,9 +196,7 @@ static bool read_mirror(const Reading *reading, const xmlNode *edge, bool *mirro
     static const char *const truths[] = {"true", "1", "1.0", "yes", NULL};
     static const char *const falsehoods[] = {"false", "0", "0.0", "no", "", NULL};
 
-    const xmlNode *data = find_data(edge, &reading->mirror);
-    if (!data)
-        data = reading->mirror.fallback;
+    const xmlNode *data = find_value(edge, &reading->mirror);
     g_autofree char *text = data ? odd_xml_text(data) : g_strdup("");
     g_autofree char *word = g_ascii_strdown(text, -1);
     *mirror = g_strv_contains(truths, word);
@@ -200,6 +217,61 @@ static bool read_links(const Reading *reading, OddGraph *graph, GError **error)
         odd_graph_add_link(graph, link.a, link.b, link.mirror);
     }
     return true;
+}
+
+static bool read_own_styles(const Reading *reading, OddGraph *graph, GError **error)
+{
+    graph->own_styles = g_ptr_array_new_with_free_func((GDestroyNotify)odd_style_unref);
+    const xmlNode *data = find_data(reading->graph, &reading->own_styles);
+    if (!data)
+        return true;
+    char *json = odd_xml_text(data);
+    g_autoptr(GBytes) text = g_bytes_new_take(json, strlen(json));
+    g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, "styles", NULL);
+    odd_styles_read(reader, graph->own_styles);
+    g_autoptr(GError) cause = NULL;
+    return odd_json_reader_finish(reader, &cause) ||
+           odd_xml_fail(data, error, cause->code, "%s", cause->message);
+}
+
+static bool read_styles(const Reading *reading, OddGraph *graph, GError **error)
+{
+    graph->styles = g_new0(const char *, graph->n_vertices);
+    for (guint i = 0; i < graph->n_vertices; i++) {
+        const xmlNode *data = find_value(reading->nodes->pdata[i], &reading->style);
+        g_autofree char *name = read_line(data);
+        if (!name)
+            continue;
+        const OddStyle *style = odd_styles_find(graph->own_styles, name);
+        if (!style)
+            return odd_xml_fail(data, error, ODD_ERROR_INVALID, _("there is no style “%s”"), name);
+        graph->styles[i] = style->name;
+    }
+    return true;
+}
+
+static bool read_starts(const Reading *reading, OddGraph *graph, GError **error)
+{
+    bool found[ODD_N_SIDES] = {false};
+    for (guint i = 0; i < graph->n_vertices; i++) {
+        const xmlNode *data = find_data(reading->nodes->pdata[i], &reading->start);
+        g_autofree char *name = read_line(data);
+        if (!name)
+            continue;
+        int side = odd_choice_index(odd_side_names, name);
+        if (side < 0)
+            return odd_xml_fail(data, error, ODD_ERROR_INVALID,
+                                _("“start” must be blue or yellow, not “%s”"), name);
+        if (found[side])
+            return odd_xml_fail(data, error, ODD_ERROR_INVALID, _("two nodes have the start “%s”"),
+                                name);
+        found[side] = true;
+        graph->starts[side] = i;
+    }
+    graph->has_starts = found[ODD_BLUE];
+    return found[ODD_BLUE] == found[ODD_YELLOW] ||
+           odd_xml_fail(reading->graph, error, ODD_ERROR_INVALID,
+                        _("only one side has a start; give both one, or neither"));
 }
 
 static bool check_shape(const Reading *reading, const OddGraph *graph, GError **error)
@@ -233,6 +305,7 @@ static bool gather_only_graph(Reading *reading, const xmlNode *root, GError **er
     if (second)
         return odd_xml_fail(second, error, ODD_ERROR_INVALID,
                             _("the file holds a second graph, and a town is made from one"));
+    reading->graph = graph;
     if (!gather(reading, graph, error))
         return false;
     return reading->nodes->len >= ODD_MIN_QUARTERS ||
@@ -248,7 +321,10 @@ OddGraph *odd_graph_read(GBytes *text, const char *name, GError **error)
     const xmlNode *root = xmlDocGetRootElement(document);
     g_auto(Reading) reading = {
         .label = find_attribute(root, "node", "label"),
+        .style = find_attribute(root, "node", "style"),
+        .start = find_attribute(root, "node", "start"),
         .mirror = find_attribute(root, "edge", "mirror"),
+        .own_styles = find_attribute(root, "graph", "styles"),
         .nodes = g_ptr_array_new(),
         .edges = g_ptr_array_new(),
         .vertices = g_hash_table_new(g_str_hash, g_str_equal),
@@ -258,7 +334,9 @@ OddGraph *odd_graph_read(GBytes *text, const char *name, GError **error)
 
     g_autoptr(OddGraph) graph = odd_graph_new(reading.nodes->len);
     graph->names = read_names(&reading);
-    if (!read_links(&reading, graph, error) || !check_shape(&reading, graph, error))
+    if (!read_links(&reading, graph, error) || !check_shape(&reading, graph, error) ||
+        !read_own_styles(&reading, graph, error) || !read_styles(&reading, graph, error) ||
+        !read_starts(&reading, graph, error))
         return NULL;
     return g_steal_pointer(&graph);
 }

@@ -49,16 +49,26 @@ static void mix(OddTown *town, const OddAdjacency *adjacency, guint64 seed)
     /* The busiest go first: a quarter with few neighbours always finds a style left. */
     for (guint degree = ODD_MAX_GATES; degree > 0; degree--) {
         for (guint vertex = 0; vertex < adjacency->n_vertices; vertex++) {
-            if (odd_adjacency_degree(adjacency, vertex) == degree)
+            if (odd_adjacency_degree(adjacency, vertex) == degree &&
+                !odd_town_quarter(town, vertex)->style)
                 choose(town, adjacency, vertex, choices, &random);
         }
     }
 }
 
-void odd_town_choose_styles(OddTown *town, const OddAdjacency *adjacency, const OddStyle *style,
-                            guint64 seed)
+static void take_from_graph(OddTown *town, const OddGraph *graph)
+{
+    for (guint i = 0; graph->own_styles && i < graph->own_styles->len; i++)
+        g_ptr_array_add(town->styles, odd_style_ref(graph->own_styles->pdata[i]));
+    for (guint i = 0; graph->styles && i < graph->n_vertices; i++)
+        odd_town_edit_quarter(town, i)->style = graph->styles[i];
+}
+
+void odd_town_choose_styles(OddTown *town, const OddGraph *graph, const OddAdjacency *adjacency,
+                            const OddStyle *style, guint64 seed)
 {
     if (!style) {
+        take_from_graph(town, graph);
         mix(town, adjacency, seed);
         return;
     }

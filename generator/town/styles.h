@@ -4,7 +4,8 @@
 #include "generator/town/graph.h"
 #include "shared/town/town.h"
 
-/* With no `style` it mixes the built-in ones evenly, so that neighbours differ where they can.
- * The town comes to carry a style that is not built in. */
-void odd_town_choose_styles(OddTown *town, const OddAdjacency *adjacency, const OddStyle *style,
-                            guint64 seed);
+/* With no `style` it takes those that the graph names, and gives the other quarters an even mix of
+ * the built-in ones, so that neighbours differ where they can. The town comes to carry a style that
+ * is not built in. */
+void odd_town_choose_styles(OddTown *town, const OddGraph *graph, const OddAdjacency *adjacency,
+                            const OddStyle *style, guint64 seed);

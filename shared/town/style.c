@@ -1,6 +1,8 @@
 #include "shared/town/style.h"
 
 #include "shared/base/file.h"
+#include "shared/base/i18n.h"
+#include "shared/base/limits.h"
 #include "shared/base/parse.h"
 
 #define STYLE_FORMAT "oddtown-style"
@@ -117,6 +119,29 @@ const OddStyle *odd_style_builtin(const char *name)
         g_once_init_leave(&styles[index], style);
     }
     return styles[index];
+}
+
+void odd_styles_read(OddJsonReader *reader, GPtrArray *styles)
+{
+    odd_json_enter_array(reader);
+    while (odd_json_next_element(reader)) {
+        if (styles->len == ODD_MAX_QUARTERS)
+            odd_json_fail(reader, ODD_ERROR_LIMIT, _("the town is past the limit of %d styles"),
+                          ODD_MAX_QUARTERS);
+        OddStyle *style = odd_style_read(reader);
+        if (style)
+            g_ptr_array_add(styles, style);
+    }
+}
+
+const OddStyle *odd_styles_find(const GPtrArray *own, const char *name)
+{
+    for (guint i = 0; i < own->len; i++) {
+        const OddStyle *style = g_ptr_array_index(own, i);
+        if (g_str_equal(style->name, name))
+            return style;
+    }
+    return odd_style_builtin(name);
 }
 
 OddStyle *odd_style_ref(const OddStyle *style)

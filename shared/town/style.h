@@ -51,6 +51,12 @@ OddStyle *odd_style_load(const char *path, GPtrArray *warnings, GError **error);
 /* Reads the reader's next value. NULL once the reader has failed. */
 OddStyle *odd_style_read(OddJsonReader *reader);
 
+/* Reads a JSON list of styles, and adds their references to `styles`. */
+void odd_styles_read(OddJsonReader *reader, GPtrArray *styles);
+
+/* The style of that name among `own`, else the built-in one, else NULL. */
+const OddStyle *odd_styles_find(const GPtrArray *own, const char *name);
+
 OddStyle *odd_style_ref(const OddStyle *style);
 void odd_style_unref(OddStyle *style);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddStyle, odd_style_unref)

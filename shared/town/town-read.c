@@ -145,16 +145,7 @@ static void read_links(OddJsonReader *reader, void *data)
 
 static void read_styles(OddJsonReader *reader, void *data)
 {
-    GPtrArray *styles = ((OddTown *)data)->styles;
-    odd_json_enter_array(reader);
-    while (odd_json_next_element(reader)) {
-        if (styles->len == ODD_MAX_QUARTERS)
-            odd_json_fail(reader, ODD_ERROR_LIMIT, _("the town is past the limit of %d styles"),
-                          ODD_MAX_QUARTERS);
-        OddStyle *style = odd_style_read(reader);
-        if (style)
-            g_ptr_array_add(styles, style);
-    }
+    odd_styles_read(reader, ((OddTown *)data)->styles);
 }
 
 static void read_format(OddJsonReader *reader, void *town)

@@ -75,12 +75,7 @@ int odd_town_find_quarter(const OddTown *town, OddId id)
 
 const OddStyle *odd_town_find_style(const OddTown *town, const char *name)
 {
-    for (guint i = 0; i < town->styles->len; i++) {
-        const OddStyle *style = g_ptr_array_index(town->styles, i);
-        if (g_str_equal(style->name, name))
-            return style;
-    }
-    return odd_style_builtin(name);
+    return odd_styles_find(town->styles, name);
 }
 
 const OddStyle *odd_town_quarter_style(const OddTown *town, const OddQuarter *quarter)
