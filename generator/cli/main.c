@@ -13,8 +13,8 @@ enum {
 static const OddCommand *const commands[] = {
     &odd_generate_town_command, &odd_generate_lanes_command, &odd_regenerate_command,
     &odd_validate_command,      &odd_info_command,           &odd_route_command,
-    &odd_render_command,        &odd_convert_command,        &odd_pack_command,
-    &odd_unpack_command,
+    &odd_render_command,        &odd_convert_command,        &odd_export_command,
+    &odd_pack_command,          &odd_unpack_command,
 };
 
 /* Output is UTF-8 in every locale. Failures are found by ferror() at the end. */

@@ -23,6 +23,7 @@ enum {
     ODD_MAX_CELLS = 64 << 20,      /* in all of a map's layers */
     ODD_MAX_PNG_SIDE = 32767,
     ODD_MAX_IMAGE_PIXELS = 64 << 20, /* of all of a map's images */
+    ODD_MAX_EXPORT_BYTES = 512 << 20,
     ODD_MAX_PACK_ENTRIES = 10000,
     ODD_MAX_PACK_BYTES = 1 << 30, /* unpacked */
 };
