@@ -37,14 +37,19 @@ static bool write_pack(void *data, OddWork *work, GError **error)
     return odd_pack_builder_save(export->builder, export->path, error);
 }
 
-static void on_written(void *page, void *data, const GError *error)
+void odd_files_report_export(OddPage *page, const char *path, const GError *error)
 {
-    g_autofree char *name = g_filename_display_basename(((Export *)data)->path);
+    g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *message = g_strdup_printf(_("Exported “%s”"), name);
     if (error)
         odd_report_dialog_show(window_of(page), _("Could Not Export"), error->message);
     else
         odd_page_notify(page, message);
+}
+
+static void on_written(void *page, void *export, const GError *error)
+{
+    odd_files_report_export(page, ((Export *)export)->path, error);
 }
 
 static void write_to_choice(void *data, const char *const *paths)

@@ -28,3 +28,6 @@ void odd_files_confirm_close(OddWindow *window, OddPage *page, OddFilesCallback 
 
 /* Writes the map or the project as it stands into a pack, unless a map is unsound. */
 void odd_files_export(OddWindow *window, OddPage *page);
+
+/* Tells the user that `path` was exported or, with an error, why it was not. */
+void odd_files_report_export(OddPage *page, const char *path, const GError *error);
