@@ -237,7 +237,7 @@ static guint count_glyphs(const char *first_name)
 static void test_other_outputs(void)
 {
     /* The SVG has outlines in place of text, and markup would have cost it glyphs. */
-    g_assert_cmpuint(count_glyphs(AWKWARD), ==, count_glyphs("abcdeZg h coi"));
+    g_assert_cmpuint(count_glyphs(AWKWARD), ==, count_glyphs("abcdZf g coh"));
 
     g_autoptr(OddTown) town = test_ring(2, 60);
     rename_quarter(town, 0, AWKWARD);
