@@ -196,10 +196,12 @@ static void start_paste(const OddActionContext *context)
     OddVec at = odd_canvas_gesture(odd_page_canvas(context->page))->at;
     OddBounds quarter = {.max =
                              odd_point_metres(odd_town_document_quarter(context->document)->size)};
+    OddToolContext tools = view_of(context)->tools;
+    tools.gesture.control = false; /* that of Ctrl+V is not meant to reverse snapping */
     Paste *paste = g_new(Paste, 1);
-    *paste = (Paste){g_object_ref(context->page), selection_of(context)->quarter,
-                     context->action->value && odd_bounds_hold(quarter, at),
-                     odd_tool_round(&view_of(context)->tools, at)};
+    *paste =
+        (Paste){g_object_ref(context->page), selection_of(context)->quarter,
+                context->action->value && odd_bounds_hold(quarter, at), odd_tool_round(&tools, at)};
     gdk_clipboard_read_text_async(clipboard_of(context), NULL, finish_paste, paste);
 }
 
