@@ -63,6 +63,20 @@ static void add_glass(const Facade *facade, OddBounds span)
                   span, GLASS_LAYER);
 }
 
+/* It has only the two faces that show from the street. */
+static void add_window_box(const OddModel *model, const Facade *facade, OddBounds span)
+{
+    static const OddColour blooms[] = {ODD_RGB(0xe0485a), ODD_RGB(0xf2c23e), ODD_RGB(0xe98ac0)};
+    double left = span.min.x, right = span.max.x, sill = span.min.y, low = sill - 0.3, out = -0.24;
+    odd_pen_face(&facade->trim, door_wood,
+                 (OddVec3[]){odd_vec3(right, low, 0), odd_vec3(left, low, 0),
+                             odd_vec3(left, sill, out), odd_vec3(right, sill, out)},
+                 4);
+    odd_pen_panel(&facade->trim, model->colours->foliage,
+                  blooms[model->variety / 64 % G_N_ELEMENTS(blooms)],
+                  (OddBounds){{left, sill}, {right, sill + 0.2}}, out);
+}
+
 static void add_window(const OddModel *model, const Design *design, const Facade *facade,
                        OddBounds span, bool framed)
 {
@@ -72,6 +86,10 @@ static void add_window(const OddModel *model, const Design *design, const Facade
     double middle = (span.min.x + span.max.x) / 2, half = (span.max.x - span.min.x) / 2;
     add_plain(&facade->trim, paint, framing(span), FRAME_LAYER);
     add_plain(&facade->trim, paint, odd_upright(middle, 0.035, span.min.y, span.max.y), BAR_LAYER);
+    double transom = span.min.y + 0.68 * (span.max.y - span.min.y);
+    add_plain(&facade->trim, paint, odd_upright(middle, half, transom, transom + 0.06), BAR_LAYER);
+    if (design->shutters && model->variety / 32 % 2 && (int)(span.min.y / facade->storey) == 1)
+        add_window_box(model, facade, span);
     if (design->shutters && model->variety / 8 % 2)
         add_plain(&facade->trim, model->roof,
                   odd_upright(middle, MIN(half * 1.9, facade->bay * 0.46), span.min.y, span.max.y),
@@ -277,6 +295,10 @@ static void add_facade(const OddModel *model, const Design *design, int side, do
         add_plain(&facade.face, odd_tint(model->wall, 1.12F),
                   odd_upright(0, facade.half_length, facade.storey, facade.storey + 0.2),
                   BAND_LAYER);
+    odd_pen_panel(
+        &facade.face, odd_tint(model->wall, 1.15F), paint,
+        odd_upright(0, facade.half_length, eaves - MIN(0.35, facade.storey * 0.08), eaves),
+        BAND_LAYER);
     if (side == 0)
         design->front(model, &facade);
     if (side != 0 || design->front == add_door)

@@ -17,7 +17,7 @@
 
 enum {
     SEED = 1,
-    SMALL_QUARTER = 60, /* metres */
+    SMALL_QUARTER = 60, /* metres; they grow to fit their gates */
     LAPS = 167,         /* of six quarters */
     TICKS_PER_FRAME = 2,
     DEEP = 4,
