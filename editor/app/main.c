@@ -11,6 +11,7 @@
 #include "editor/pack/projects.h"
 #include "editor/play/play.h"
 #include "shared/base/i18n.h"
+#include "shared/base/memory.h"
 
 #define APPLICATION_ID "org.oddtown.Editor"
 
@@ -81,6 +82,7 @@ int main(int argc, char **argv)
 {
     odd_window_choose_renderer();
     odd_i18n_init();
+    odd_memory_init();
     g_auto(GStrv) arguments = g_strdupv(argv);
     int status = parse_options(&arguments);
     if (status != CARRY_ON)

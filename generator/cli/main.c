@@ -1,6 +1,7 @@
 /* oddtown: finds the command that was asked for, runs it, and gives its exit status. */
 #include "generator/cli/command.h"
 #include "shared/base/i18n.h"
+#include "shared/base/memory.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -17,25 +18,14 @@ static const OddCommand *const commands[] = {
     &odd_pack_command,          &odd_unpack_command,
 };
 
-/* Output is UTF-8 in every locale. Failures are found by ferror() at the end. */
-static void print_out(const char *text)
-{
-    (void)fputs(text, stdout);
-}
-
-static void print_error(const char *text)
-{
-    (void)fputs(text, stderr);
-}
-
-static void print_commands(GPrintFunc print)
+static void print_commands(FILE *stream)
 {
     g_autoptr(GString) text = g_string_new(_("Usage: oddtown COMMAND [OPTION…]\n\nCommands:\n"));
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         g_string_append_printf(text, "  %-15s %s\n", commands[i]->name, _(commands[i]->summary));
     g_string_append(text, _("\n“oddtown COMMAND --help” lists a command's options, and "
                             "“oddtown --version” gives the version.\n"));
-    print(text->str);
+    (void)fputs(text->str, stream);
 }
 
 /* Returns how many of the words its name takes up, or 0 if they name another. */
@@ -83,7 +73,7 @@ static int dispatch(char **words)
         return EXIT_SUCCESS;
     }
     if (asks_for_help(words)) {
-        print_commands(print_out);
+        print_commands(stdout);
         return EXIT_SUCCESS;
     }
     if (g_strcmp0(words[0], "generate") == 0)
@@ -91,15 +81,14 @@ static int dispatch(char **words)
                      "“oddtown generate lanes”.\n\n"));
     else if (words[0])
         g_printerr(_("There is no command “%s”.\n\n"), words[0]);
-    print_commands(print_error);
+    print_commands(stderr);
     return EXIT_BAD_USAGE;
 }
 
 int main(int argc, char **argv)
 {
     odd_i18n_init();
-    g_set_print_handler(print_out);
-    g_set_printerr_handler(print_error);
+    odd_memory_init();
     int status = dispatch(argv + MIN(argc, 1));
     if (fflush(stdout) != 0 || ferror(stdout)) {
         g_printerr(_("The output could not be written: %s\n"), g_strerror(errno));

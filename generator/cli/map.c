@@ -19,7 +19,7 @@ static OddOpenMap *open_entry(OddPack *pack, const char *path, const OddPackMap 
     *map = (OddOpenMap){
         .file = odd_pack_describe(pack, entry->path),
         .name = odd_path_is_pack(path) ? g_strdup(entry->name) : NULL,
-        .zipped = odd_path_has_ending(path, ODD_PACK_ENDING),
+        .zipped = odd_path_is_pack(path) && !g_file_test(path, G_FILE_TEST_IS_DIR),
         .town = town,
         .tmx = tmx,
     };

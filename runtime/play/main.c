@@ -1,6 +1,7 @@
 /* oddtown-play: the game. */
 #include "runtime/play/loop.h"
 #include "shared/base/i18n.h"
+#include "shared/base/memory.h"
 
 static void run(const OddPlayOptions *options, GError **error)
 {
@@ -13,6 +14,7 @@ static void run(const OddPlayOptions *options, GError **error)
 int main(int argc, char **argv)
 {
     odd_i18n_init();
+    odd_memory_init();
     g_set_prgname("oddtown-play");
     g_auto(OddPlayOptions) options = {0};
     g_autoptr(GError) error = NULL;

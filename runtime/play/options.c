@@ -92,16 +92,18 @@ static bool check(const OddPlayOptions *options, GError **error)
 bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error)
 {
     *options = (OddPlayOptions){.seed = 1, .quality = -1};
+    /* What is taken as a file name is not converted, so it is UTF-8 in any locale. */
     const GOptionEntry entries[] = {
-        {"map", 0, 0, G_OPTION_ARG_STRING, &options->map, N_("Play this map of the pack"),
+        {"map", 0, 0, G_OPTION_ARG_FILENAME, &options->map, N_("Play this map of the pack"),
          N_("NAME")},
         {"rules", 0, 0, G_OPTION_ARG_FILENAME, &options->rules,
          N_("Take rule files from this folder"), N_("DIR")},
-        {"blue", 0, 0, G_OPTION_ARG_STRING, &options->players[ODD_BLUE],
+        {"blue", 0, 0, G_OPTION_ARG_FILENAME, &options->players[ODD_BLUE],
          N_("Who plays blue; with an AI, you watch"), "human|AI"},
-        {"yellow", 0, 0, G_OPTION_ARG_STRING, &options->players[ODD_YELLOW], N_("Who plays yellow"),
-         "AI"},
-        {"seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed, N_("Seed the match"), "S"},
+        {"yellow", 0, 0, G_OPTION_ARG_FILENAME, &options->players[ODD_YELLOW],
+         N_("Who plays yellow"), "AI"},
+        {"seed", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_seed, N_("Seed the match"),
+         "S"},
         {"start", 0, 0, G_OPTION_ARG_CALLBACK, parse_start,
          N_("Begin at this place in quarter Q, or look at X,Y of a lane map"), "Q,X,Y,AZIMUTH"},
         {"reload", 0, 0, G_OPTION_ARG_NONE, &options->reload,

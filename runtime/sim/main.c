@@ -5,6 +5,7 @@
 #include "runtime/sim/progress.h"
 #include "runtime/sim/summary.h"
 #include "shared/base/i18n.h"
+#include "shared/base/memory.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -167,6 +168,7 @@ static bool run_replay(const OddSimOptions *options, GError **error)
 int main(int argc, char **argv)
 {
     odd_i18n_init();
+    odd_memory_init();
     g_set_prgname("oddtown-sim");
     g_auto(OddSimOptions) options = {0};
     g_autoptr(GError) error = NULL;

@@ -3,6 +3,7 @@
 #include "data/odd-data.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
+#include "shared/base/memory.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -38,6 +39,7 @@ GBytes *odd_file_read(const char *path, gsize limit, GError **error)
     g_autofree char *data = NULL;
     gsize size = 0;
     if (!check_size(path, status.st_size, limit, error) ||
+        !odd_memory_require(status.st_size, path, error) ||
         !g_file_get_contents(path, &data, &size, error) || !check_size(path, size, limit, error))
         return NULL;
     return g_bytes_new_take(g_steal_pointer(&data), size);

@@ -1,5 +1,7 @@
 #include "shared/base/jobs.h"
 
+#include "shared/base/memory.h"
+
 /* Enough that one slow job does not idle the other threads. */
 #define WAITING_PER_THREAD 16
 
@@ -90,8 +92,7 @@ static bool run_on_threads(const OddJobs *jobs, guint64 count, guint threads)
 
 bool odd_jobs_run(const OddJobs *jobs, guint64 count, guint threads)
 {
-    if (threads == 0)
-        threads = g_get_num_processors();
+    threads = odd_memory_fit_threads(threads ? threads : g_get_num_processors());
     if (threads > 1 && count > 1)
         return run_on_threads(jobs, count, (guint)MIN(threads, count));
 

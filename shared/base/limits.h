@@ -8,7 +8,8 @@ enum {
     ODD_MAX_QUARTER_METRES = 2000, /* a side of a quarter, and any size within it */
     ODD_MAX_OBJECTS = 20000,       /* in a quarter, edges included */
     ODD_MAX_MAP_BYTES = 256 << 20,
-    ODD_MAX_DEPTH = 32, /* of nested JSON or XML */
+    ODD_MAX_DEPTH = 32,       /* of nested JSON or XML */
+    ODD_MAX_ATTRIBUTES = 256, /* of an XML element */
     ODD_MAX_RULE_BYTES = 1 << 20,
     ODD_MAX_SOUND_SECONDS = 30,
     ODD_MAX_ASSET_BYTES = 64 << 20, /* a picture or other file that the rules name */

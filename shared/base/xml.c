@@ -2,6 +2,7 @@
 
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/memory.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
@@ -9,6 +10,13 @@
 /* Without HUGE, libxml2 refuses a text of 10 MB, which a large tile layer exceeds. What else that
  * option lifts, the limits on depth and on entities, is enforced here more strictly. */
 #define PARSER_OPTIONS (XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_BIG_LINES)
+
+/* With what malloc adds to each block. */
+enum {
+    NODE_BYTES = sizeof(xmlNode) + 16,
+    TEXT_BYTES = NODE_BYTES + 32,
+    ATTRIBUTE_BYTES = sizeof(xmlAttr) + 16 + TEXT_BYTES,
+};
 
 typedef struct {
     const char *name;
@@ -27,6 +35,8 @@ static void note_error(xmlParserCtxt *parser, OddErrorCode code, const char *mes
 
 static void on_error(void *parser, const xmlError *error)
 {
+    if (error->code == XML_ERR_NO_MEMORY)
+        note_error(parser, ODD_ERROR_LIMIT, odd_memory_complaint());
     if (error->level != XML_ERR_FATAL && error->code != XML_WAR_UNDECLARED_ENTITY)
         return;
     g_autofree char *cause = g_utf8_make_valid(error->message ? error->message : "", -1);
@@ -56,6 +66,41 @@ static void on_element(void *context, const xmlChar *name, const xmlChar *prefix
         g_strdup_printf(_("elements are nested deeper than the limit of %d"), ODD_MAX_DEPTH);
     note_error(parser, ODD_ERROR_LIMIT, message);
     xmlStopParser(parser);
+}
+
+/* Steps over the tag at `at`, which may not be well-formed, and counts its attributes. */
+static const char *skip_tag(const char *at, const char *end, guint *attributes)
+{
+    bool is_element = ++at < end && *at != '!' && *at != '?';
+    for (char quote = 0; at < end && *at != '<' && (quote || *at != '>'); at++) {
+        if (quote)
+            quote = *at == quote ? '\0' : quote;
+        else if (is_element && (*at == '"' || *at == '\'')) {
+            quote = *at;
+            ++*attributes;
+        }
+    }
+    return at;
+}
+
+/* libxml2 crashes when memory runs out, and takes minutes over an element with very many
+ * attributes, both before any callback could stop it. */
+static bool check_cost(const char *data, gsize size, const char *name, GError **error)
+{
+    guint64 bytes = 2 * size; /* the parser's copy, and the texts */
+    const char *end = data + size;
+    for (const char *at = data; (at = memchr(at, '<', end - at));) {
+        bool closes = end - at > 1 && at[1] == '/';
+        guint attributes = 0;
+        at = skip_tag(at, end, &attributes);
+        if (attributes > ODD_MAX_ATTRIBUTES)
+            return odd_fail(error, ODD_ERROR_LIMIT,
+                            _("%s: an element is past the limit of %d attributes"), name,
+                            ODD_MAX_ATTRIBUTES);
+        bool text_follows = end - at > 1 && at[1] != '<';
+        bytes += !closes * NODE_BYTES + attributes * ATTRIBUTE_BYTES + text_follows * TEXT_BYTES;
+    }
+    return odd_memory_require(bytes, name, error);
 }
 
 static xmlDoc *parse(const char *data, int size, const char *name, GError **error)
@@ -91,6 +136,8 @@ xmlDoc *odd_xml_read(GBytes *text, const char *name, const char *root, GError **
                     ODD_MAX_MAP_BYTES >> 20);
         return NULL;
     }
+    if (size && !check_cost(data, size, name, error))
+        return NULL;
     g_autoptr(xmlDoc) document = parse(size ? data : "", (int)size, name, error);
     if (!document)
         return NULL;

@@ -9,7 +9,8 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 
 /* `name` is the file to blame, here and in odd_xml_fail(). Refuses a document whose root is not
- * called `root`, which declares entities, or which is nested past the limit. */
+ * called `root`, which declares entities, which is past a limit, or which the memory would not
+ * hold. */
 xmlDoc *odd_xml_read(GBytes *text, const char *name, const char *root, GError **error);
 
 /* Sets "FILE:LINE: MESSAGE", and returns false. A node that was made in memory has no line. */

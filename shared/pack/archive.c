@@ -2,6 +2,7 @@
 
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/base/memory.h"
 #include "shared/pack/manifest.h"
 
 #include <sys/stat.h>
@@ -24,18 +25,37 @@ static bool refuse_damage(const char *name, zip_error_t *cause, GError **error)
                     zip_error_strerror(cause));
 }
 
-/* The manifest's folder with its slash, or "" if it is at the top or nowhere near. */
-static char *find_root(zip_t *zip)
+static guint count_slashes(const char *name)
 {
+    guint count = 0;
+    for (; *name; name++)
+        count += *name == '/';
+    return count;
+}
+
+/* The folder, with its slash, of the manifest that is nearest the top; "" if there is none. */
+static char *find_root(zip_t *zip, const char *path, GError **error)
+{
+    const char *best = NULL, *rival = NULL;
     if (zip_name_locate(zip, ODD_MANIFEST_ENTRY, 0) >= 0)
         return g_strdup("");
     for (zip_int64_t i = 0; i < zip_get_num_entries(zip, 0); i++) {
         const char *name = zip_get_name(zip, i, 0);
-        const char *slash = name ? strchr(name, '/') : NULL;
-        if (slash && g_str_equal(slash + 1, ODD_MANIFEST_ENTRY))
-            return g_strndup(name, slash + 1 - name);
+        if (!name || !g_str_has_suffix(name, "/" ODD_MANIFEST_ENTRY))
+            continue;
+        if (!best || count_slashes(name) < count_slashes(best)) {
+            best = name;
+            rival = NULL;
+        } else if (count_slashes(name) == count_slashes(best)) {
+            rival = name;
+        }
     }
-    return g_strdup("");
+    if (!rival)
+        return best ? g_strndup(best, strlen(best) - strlen(ODD_MANIFEST_ENTRY)) : g_strdup("");
+    g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID,
+                _("%s: the zip holds two packs, “%s” and “%s”; zip one project at a time"), path,
+                best, rival);
+    return NULL;
 }
 
 static bool is_link(zip_t *zip, guint64 index)
@@ -77,7 +97,9 @@ OddArchive *odd_archive_open(const char *path, OddEntries *entries, GError **err
         return NULL;
     }
 
-    g_autofree char *root = find_root(zip);
+    g_autofree char *root = find_root(zip, path, error);
+    if (!root)
+        return NULL;
     for (zip_int64_t i = 0; i < zip_get_num_entries(zip, 0); i++)
         if (!list_entry(zip, path, root, i, entries, error))
             return NULL;
@@ -114,12 +136,9 @@ static bool inflate_entry(zip_t *zip, const OddEntry *entry, const char *name, c
 GBytes *odd_archive_read(OddArchive *archive, const OddEntry *entry, const char *name,
                          GError **error)
 {
-    g_autofree char *data = g_try_malloc(entry->size + 1);
-    if (!data) {
-        g_set_error(error, ODD_ERROR, ODD_ERROR_LIMIT,
-                    _("%s: there is not enough memory to unpack this entry"), name);
+    if (!odd_memory_require(entry->size, name, error))
         return NULL;
-    }
+    g_autofree char *data = g_malloc(entry->size + 1);
     if (!inflate_entry(archive, entry, name, data, error))
         return NULL;
     /* As odd_file_read() gives it. */
@@ -181,6 +200,8 @@ bool odd_archive_write(const char *path, GBytes *manifest, GTree *files, GError 
     zip_stat_t status;
     if (zip_source_stat(buffer, &status) != 0 || zip_source_open(buffer) != 0)
         return refuse_writing(path, zip_source_error(buffer), error);
+    if (!odd_memory_require(status.size, path, error))
+        return false;
     g_autofree char *data = g_malloc(status.size);
     bool whole = zip_source_read(buffer, data, status.size) == (zip_int64_t)status.size;
     zip_source_close(buffer);

@@ -5,7 +5,7 @@
 
 typedef struct zip OddArchive;
 
-/* Lists its files in `entries`. If the manifest is in a folder at the top, as it is when a project
+/* Lists its files in `entries`. If the manifest is in a folder, as it is when a project
  * was zipped from outside, that folder is the root. */
 OddArchive *odd_archive_open(const char *path, OddEntries *entries, GError **error);
 void odd_archive_close(OddArchive *archive);

@@ -30,6 +30,14 @@ static int compare_names(const void *a, const void *b, void *unused)
     return strcmp(a, b);
 }
 
+char *odd_entry_lower_ending(const char *name)
+{
+    char *lower = g_strdup(name);
+    for (char *c = strrchr(lower, '.'); c && *c; c++)
+        *c = g_ascii_tolower(*c);
+    return lower;
+}
+
 char *odd_entry_name_for(const char *wanted)
 {
     g_autofree char *name = g_strdelimit(g_strdup(wanted), "/\\:", '-');

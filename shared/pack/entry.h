@@ -21,6 +21,9 @@ bool odd_entry_name_is_safe(const char *name);
 /* Hidden files, backups, other packs and what a Mac's zip adds are no part of a pack. */
 bool odd_entry_is_clutter(const char *name);
 
+/* The name with its ending in small letters. To g_free(). */
+char *odd_entry_lower_ending(const char *name);
+
 /* A name like this one that suits a map in a pack, whatever it is. To g_free(). */
 char *odd_entry_name_for(const char *wanted);
 

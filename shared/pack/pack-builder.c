@@ -196,8 +196,10 @@ bool odd_pack_builder_add_path(OddPackBuilder *builder, const char *path, GPtrAr
             return false;
 
     for (const char *const *entry = odd_pack_entries(pack); *entry; entry++) {
+        g_autofree char *lower = odd_entry_lower_ending(*entry);
         if (g_str_equal(*entry, ODD_MANIFEST_ENTRY) || g_hash_table_contains(done, *entry) ||
-            g_hash_table_contains(builder->imposed, *entry))
+            g_hash_table_contains(builder->imposed, *entry) ||
+            g_hash_table_contains(builder->imposed, lower))
             continue;
         g_autoptr(GBytes) contents = odd_pack_read(pack, *entry, ODD_MAX_PACK_BYTES, error);
         if (!contents || !add_entry(builder, path, *entry, contents, error))

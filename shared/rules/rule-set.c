@@ -26,7 +26,20 @@ static bool is_agent(const char *name)
 
 bool odd_is_rule_file(const char *name)
 {
-    return g_strv_contains(file_names, name) || is_agent(name);
+    g_autofree char *lower = odd_entry_lower_ending(name);
+    return g_strv_contains(file_names, lower) || is_agent(lower);
+}
+
+/* A rule file's ending may be in capitals. An asset is known as the rules spell it. */
+static char *key_of(const char *name)
+{
+    return odd_is_rule_file(name) ? odd_entry_lower_ending(name) : g_strdup(name);
+}
+
+static const OddRuleFile *find_file(const OddRuleSet *set, const char *name)
+{
+    g_autofree char *key = key_of(name);
+    return g_tree_lookup(set->files, key);
 }
 
 static gsize size_limit(const char *name)
@@ -46,7 +59,7 @@ static void put_file(GTree *files, const char *name, const char *source, GBytes 
                      OddRuleOrigin origin)
 {
     OddRuleFile file = {g_strdup(source), g_bytes_ref(text), origin};
-    g_tree_insert(files, g_strdup(name), g_memdup2(&file, sizeof file));
+    g_tree_insert(files, key_of(name), g_memdup2(&file, sizeof file));
 }
 
 /* Here and below, `within` is "" or a folder of the rules with its slash. */
@@ -66,6 +79,10 @@ static void take_embedded(OddRuleSet *set, const char *within)
 static bool take_from_folder(const OddRuleSet *set, const char *name, GError **error)
 {
     g_autofree char *path = g_build_filename(set->folder, name, NULL);
+    const OddRuleFile *known = find_file(set, name);
+    if (known && known->origin == ODD_RULES_FROM_FOLDER)
+        return odd_fail(error, ODD_ERROR_INVALID, _("%s and %s are one rule file; keep only one"),
+                        path, known->source);
     g_autoptr(GBytes) text = odd_file_read(path, size_limit(name), error);
     if (text)
         put_file(set->files, name, path, text, ODD_RULES_FROM_FOLDER);
@@ -107,7 +124,7 @@ bool odd_rule_set_take_pack(OddRuleSet *set, OddPack *pack, GError **error)
         if (!g_str_has_prefix(*entry, RULES_FOLDER))
             continue;
         const char *name = *entry + strlen(RULES_FOLDER);
-        const OddRuleFile *known = g_tree_lookup(set->files, name);
+        const OddRuleFile *known = find_file(set, name);
         if (known && known->origin == ODD_RULES_FROM_FOLDER)
             continue;
         g_autofree char *source = odd_pack_describe(pack, *entry);
@@ -147,7 +164,7 @@ void odd_rule_set_free(OddRuleSet *set)
 
 const OddRuleFile *odd_rule_set_file(const OddRuleSet *set, const char *name)
 {
-    const OddRuleFile *file = g_tree_lookup(set->files, name);
+    const OddRuleFile *file = find_file(set, name);
     g_assert(file);
     return file;
 }
@@ -191,7 +208,7 @@ const OddRuleFile *odd_rule_set_asset(const OddRuleSet *set, const char *name, G
                     _("“%s” is not a plain path within the rules folder"), name);
         return NULL;
     }
-    const OddRuleFile *known = g_tree_lookup(set->files, name);
+    const OddRuleFile *known = find_file(set, name);
     if (known && known->origin == ODD_RULES_FROM_FOLDER)
         return known;
     if (folder_has(set, name))

@@ -84,9 +84,11 @@ bool odd_tmx_image_size(GBytes *image, int *width, int *height)
     return true;
 }
 
-bool odd_tmx_image_ending_is_known(const char *path)
+bool odd_tmx_image_ending_is_other(const char *path)
 {
-    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"};
+    static const char *const endings[] = {".svg", ".svgz", ".tga", ".tif", ".tiff",    ".ico",
+                                          ".xpm", ".xbm",  ".pbm", ".pgm", ".ppm",     ".pnm",
+                                          ".qoi", ".avif", ".jxl", ".ase", ".aseprite"};
     for (guint i = 0; i < G_N_ELEMENTS(endings); i++)
         if (odd_path_has_ending(path, endings[i]))
             return true;

@@ -7,5 +7,5 @@
 /* False unless it is a PNG, JPEG, GIF, BMP or WebP. */
 bool odd_tmx_image_size(GBytes *image, int *width, int *height);
 
-/* Whether the file's name promises one of those. */
-bool odd_tmx_image_ending_is_known(const char *path);
+/* Whether the file's name promises a picture of another kind. */
+bool odd_tmx_image_ending_is_other(const char *path);

@@ -18,9 +18,10 @@ static OddTmxFile *blank_file(const char *path, OddTmxFileKind kind)
 
 static bool understand(OddTmxFile *file, GBytes *bytes)
 {
+    /* A map may name any file on the disk, and packing it must not carry off what is no picture. */
     if (file->kind == ODD_TMX_IMAGE_FILE)
         return odd_tmx_image_size(bytes, &file->width, &file->height) ||
-               !odd_tmx_image_ending_is_known(file->path) ||
+               odd_tmx_image_ending_is_other(file->path) ||
                odd_fail(&file->error, ODD_ERROR_SYNTAX, _("%s: this is not an image"), file->path);
 
     const char *root = file->kind == ODD_TMX_TILESET_FILE ? "tileset" : "template";

@@ -7,6 +7,11 @@ const char *const odd_tmx_shape_elements[] = {
     "", "point", "ellipse", "capsule", "polygon", "polyline", "text", "", NULL,
 };
 
+enum {
+    BYTES_PER_POINTS_CHARACTER = 32, /* at worst, while they are split and read */
+    OBJECT_BYTES = 1024,             /* with its arrays, and its place in the tables */
+};
+
 /* An object's element, and that of its template or NULL. */
 typedef struct {
     const xmlNode *own, *template;
@@ -44,7 +49,10 @@ static bool parse_point(char *text, OddVec *point)
 
 static void read_points(OddTmxReader *reader, const xmlNode *element, OddTmxObject *object)
 {
-    g_auto(GStrv) pairs = g_strsplit_set(odd_tmx_text(element, "points"), " \t\r\n", -1);
+    const char *text = odd_tmx_text(element, "points");
+    if (!odd_tmx_claim(reader, element, strlen(text) * (guint64)BYTES_PER_POINTS_CHARACTER))
+        return;
+    g_auto(GStrv) pairs = g_strsplit_set(text, " \t\r\n", -1);
     OddVec *points = odd_tmx_alloc(reader, sizeof *points * g_strv_length(pairs));
     object->points = points;
     OddTransform frame = odd_tmx_object_frame(object);
@@ -106,8 +114,8 @@ static void read_shape(OddTmxReader *reader, Sources sources, OddTmxObject *obje
 
 static void read_size(OddTmxReader *reader, Sources sources, OddTmxObject *object)
 {
-    double width = odd_tmx_number(reader, giver(sources, "width"), "width", 0);
-    double height = odd_tmx_number(reader, giver(sources, "height"), "height", 0);
+    double width = odd_tmx_length(reader, giver(sources, "width"), "width");
+    double height = odd_tmx_length(reader, giver(sources, "height"), "height");
     object->size = odd_vec(width != 0 ? width : object->tile.rect.width,
                            height != 0 ? height : object->tile.rect.height);
 
@@ -138,6 +146,8 @@ static void read_meaning(OddTmxReader *reader, Sources sources, OddTmxObject *ob
 
 void odd_tmx_read_object(OddTmxReader *reader, const OddTmxLayer *layer, xmlNode *element)
 {
+    if (reader->error)
+        return;
     const OddTmxFile *file = odd_tmx_need(reader, element, "template", ODD_TMX_TEMPLATE_FILE);
     Sources sources = {element};
     if (file && file->tree)
@@ -152,6 +162,10 @@ void odd_tmx_read_object(OddTmxReader *reader, const OddTmxLayer *layer, xmlNode
     read_shape(reader, sources, &object);
     read_size(reader, sources, &object);
     read_meaning(reader, sources, &object);
+    /* A template may give each of many objects many properties. */
+    if (!odd_tmx_claim(reader, element,
+                       OBJECT_BYTES + 4 * sizeof(OddTmxProperty) * object.properties->len))
+        return;
 
     OddTmxObjectEntry *entry =
         g_hash_table_lookup(reader->view->objects, GINT_TO_POINTER(object.id));

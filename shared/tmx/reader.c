@@ -2,6 +2,7 @@
 
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/memory.h"
 #include "shared/tmx/links.h"
 
 GError **odd_tmx_error(OddTmxReader *reader)
@@ -13,6 +14,13 @@ void odd_tmx_blame(OddTmxReader *reader, const xmlNode *element, GError *cause)
 {
     odd_xml_fail(element, odd_tmx_error(reader), cause->code, "%s", cause->message);
     g_error_free(cause);
+}
+
+bool odd_tmx_claim(OddTmxReader *reader, const xmlNode *element, guint64 bytes)
+{
+    return !reader->error &&
+           (odd_memory_claim(&reader->unchecked, bytes) ||
+            odd_xml_fail(element, &reader->error, ODD_ERROR_LIMIT, "%s", odd_memory_complaint()));
 }
 
 static void *add_to(GPtrArray *pool, void *item)
@@ -59,6 +67,14 @@ double odd_tmx_number(OddTmxReader *reader, const xmlNode *element, const char *
     if (*text)
         refuse(reader, element, name, _("a number such as 1.5, of at most 15 digits"));
     return fallback;
+}
+
+double odd_tmx_length(OddTmxReader *reader, const xmlNode *element, const char *name)
+{
+    double length = odd_tmx_number(reader, element, name, 0);
+    if (length < 0)
+        refuse(reader, element, name, _("0 or more"));
+    return MAX(length, 0);
 }
 
 gint64 odd_tmx_int(OddTmxReader *reader, const xmlNode *element, const char *name, gint64 min,

@@ -10,6 +10,7 @@ typedef struct {
     OddTmxView *view;
     const OddTmxSource *source;
     GError *error;
+    guint64 unchecked; /* as in odd_memory_claim() */
 } OddTmxReader;
 
 /* The largest place or size, in pixels. */
@@ -25,11 +26,17 @@ GError **odd_tmx_error(OddTmxReader *reader);
 /* Takes an error that names no place, and blames the element. */
 void odd_tmx_blame(OddTmxReader *reader, const xmlNode *element, GError *cause);
 
+/* Whether to go on and allocate so many bytes: not after an error, nor if there is no room. */
+bool odd_tmx_claim(OddTmxReader *reader, const xmlNode *element, guint64 bytes);
+
 /* Memory that the view owns, zeroed. */
 void *odd_tmx_alloc(OddTmxReader *reader, gsize size);
 GArray *odd_tmx_array(OddTmxReader *reader, guint element_size);
 GPtrArray *odd_tmx_list(OddTmxReader *reader);
 const char *odd_tmx_keep(OddTmxReader *reader, char *text);
+
+/* A number that is not negative, and is 0 if it is absent. */
+double odd_tmx_length(OddTmxReader *reader, const xmlNode *element, const char *name);
 
 /* An attribute that is absent or empty gives the fallback. */
 double odd_tmx_number(OddTmxReader *reader, const xmlNode *element, const char *name,

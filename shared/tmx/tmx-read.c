@@ -124,6 +124,10 @@ static void take_cells(OddTmxReader *reader, const OddTmxLayer *layer)
     for (guint i = 0; i < holders->len; i++) {
         OddTmxRect area = area_of(reader, layer, holders->pdata[i]);
         gsize count = (gsize)area.width * area.height;
+        /* The list of cells, and the blocks that they go into. */
+        if (!odd_tmx_claim(reader, holders->pdata[i],
+                           sizeof(guint32) * (count + odd_tmx_cell_cost(area))))
+            return;
         g_autofree guint32 *gids = g_new(guint32, MAX(count, 1));
         if (!odd_tmx_decode(holders->pdata[i], layer->encoding, gids, count, &reader->error))
             return;

@@ -1,0 +1,153 @@
+/* Files that are too large or wrong are refused by name, with little memory and on a full disk. */
+#include "tests/support/environment.h"
+#include "tests/support/program.h"
+#include "tests/support/towns.h"
+
+#define MAP "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
+#define TOWN_START "{\"format\": \"oddtown-town\", \"version\": 1, \"properties\": {\"a\": "
+#define NO_ROOM "needs more memory than"
+
+/* A small cap lets small files reach it. */
+enum {
+    GIGABYTE = 1024,
+    SMALL_CAP = 256,
+};
+
+static bool can_cap_memory(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+    g_test_skip("ASan needs more address space than any cap allows");
+    return false;
+#else
+    return true;
+#endif
+}
+
+static void run_capped(int megabytes, const char *arguments, int status, const char *complaint)
+{
+    g_autofree char *script =
+        g_strdup_printf("ulimit -v %d; exec \"$program\" %s", megabytes << 10, arguments);
+    g_free(shell_output(script, status, complaint));
+}
+
+static void put_repeated(const char *name, const char *start, const char *part, int count,
+                         const char *end)
+{
+    g_autoptr(GString) text = g_string_new(start);
+    for (int i = 0; i < count; i++)
+        g_string_append(text, part);
+    put_file(name, g_string_append(text, end)->str);
+}
+
+static void test_sizes(void)
+{
+    if (!can_cap_memory())
+        return;
+    shell_succeeds("truncate -s 257M a.town.json a.tmx a.graphml");
+    run_capped(GIGABYTE, "info a.town.json", 1, "a.town.json: the file is larger than the limit");
+    run_capped(GIGABYTE, "info a.tmx", 1, "a.tmx: the file is larger than the limit of 256 MB");
+    run_capped(GIGABYTE, "generate town --seed 1 --graph a.graphml -o b.town.json", 1, "256 MB");
+    put_repeated("a.tmx", MAP, "<layer width='4096' height='4096'/>", 5, "</map>");
+    run_capped(GIGABYTE, "info a.tmx", 1, "past the limit of 64 million cells");
+}
+
+static void test_no_room(void)
+{
+    static const struct {
+        const char *name, *start, *part;
+        int count;
+        const char *end;
+    } files[] = {
+        {"nodes.tmx", MAP, "<a/>", 3000000, "</map>"},
+        {"comments.tmx", MAP, "<!---->", 2000000, "</map>"},
+        {"objects.tmx", MAP "<objectgroup>", "<object/>", 300000, "</objectgroup></map>"},
+        {"points.tmx", MAP "<objectgroup><object><polyline points='", "1,1 ", 5000000,
+         "'/></object></objectgroup></map>"},
+        {"heirs.tmx", MAP "<objectgroup>", "<object template='long.tx'/>", 1000,
+         "</objectgroup></map>"},
+        {"text.town.json", TOWN_START "\"", "sixteen letters ", 2500000, "\"}}"},
+    };
+    if (!can_cap_memory())
+        return;
+    put_repeated("long.tx", "<template><object><polyline points='", "1,1 ", 20000,
+                 "'/></object></template>");
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        put_repeated(files[i].name, files[i].start, files[i].part, files[i].count, files[i].end);
+        g_autofree char *arguments = g_strconcat("info ", files[i].name, NULL);
+        run_capped(SMALL_CAP, arguments, 1, NO_ROOM);
+    }
+}
+
+static void test_threads(void)
+{
+    if (!can_cap_memory())
+        return;
+    run_capped(
+        GIGABYTE,
+        "generate town --seed 1 --quarters 130 --quarter-size 60x60 --jobs 130 -o a.town.json", 0,
+        NULL);
+}
+
+static void test_attributes(void)
+{
+    put_repeated("a.tmx", MAP "<a", " b='>'", 257, "/></map>");
+    program_fails("info a.tmx", 1, "a.tmx: an element is past the limit of 256 attributes");
+    put_repeated("a.tmx", MAP "<a b='", "\"=\"", 300, "'/><!-- it's --></map>");
+    program_prints("info a.tmx --json", "\"lanes\"");
+}
+
+static void test_object_sizes(void)
+{
+    static const char *const sizes[] = {"-8", "NaN", "inf", "1e999"};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        put_repeated("a.tmx", MAP "<objectgroup>\n<object height='", sizes[i], 1,
+                     "'/></objectgroup></map>");
+        program_fails("info a.tmx", 1, "a.tmx:2: in <object>, height is");
+    }
+}
+
+static void test_only_pictures(void)
+{
+    put_file("diary", "Dear diary");
+    put_file("maps/a.tmx", MAP "<imagelayer><image source='../diary'/></imagelayer></map>");
+    program_fails("pack maps/a.tmx -o a.oddpack", 1, "diary: this is not an image");
+}
+
+/* Past the limit on a file's size a write ends the program, or fails if it ignores the signal. */
+static void test_broken_saves(void)
+{
+    static const char *const saves[][2] = {
+        {"convert a.town.json -o", "old.town.json"},
+        {"generate lanes --seed 1 --size 24x16 --lanes 1 -o", "old.tmx"},
+        {"pack a.town.json -o", "old.oddpack"},
+    };
+    g_autoptr(OddTown) town = test_ring(4, 40);
+    put_town("a.town.json", town);
+    put_file("whole", "the old file");
+    program_succeeds("generate lanes --seed 1 --size 24x16 --lanes 1 -o with-tileset.tmx");
+    for (size_t i = 0; i < G_N_ELEMENTS(saves); i++) {
+        const char *file = saves[i][1];
+        put_file(file, "the old file");
+        g_autofree char *save =
+            g_strdup_printf("ulimit -c 0; ulimit -f 1; \"$program\" %s %s", saves[i][0], file);
+        g_autofree char *full = g_strconcat("trap '' XFSZ; ", save, NULL);
+        g_autofree char *killed = g_strconcat(save, " || kill -l $? >&2", NULL);
+        g_free(shell_output(full, 1, "was not written"));
+        g_free(shell_output(killed, 0, "XFSZ"));
+        g_assert_true(files_equal(file, "whole"));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    test_use_program(ODDTOWN);
+    g_test_add_func("/cli/bad-input/limits-hold-under-a-memory-cap", test_sizes);
+    g_test_add_func("/cli/bad-input/what-the-memory-cannot-hold-is-refused", test_no_room);
+    g_test_add_func("/cli/bad-input/threads-fit-under-a-memory-cap", test_threads);
+    g_test_add_func("/cli/bad-input/attributes-are-held-to-a-limit", test_attributes);
+    g_test_add_func("/cli/bad-input/an-objects-size-is-finite-and-not-negative", test_object_sizes);
+    g_test_add_func("/cli/bad-input/a-map-packs-no-other-file-as-an-image", test_only_pictures);
+    g_test_add_func("/cli/bad-input/a-full-disk-or-a-kill-leaves-the-old-file", test_broken_saves);
+    return g_test_run();
+}
