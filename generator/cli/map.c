@@ -116,6 +116,6 @@ bool odd_map_save(const OddOpenMap *map, const char *path, GError **error)
                           "“oddtown unpack”."),
                         map->file);
     return odd_check_map_output(map->town ? ODD_MAP_TOWN : ODD_MAP_LANES, path, error) &&
-           (map->town ? odd_town_save(map->town, path, error)
+           (map->town ? odd_town_save_on_threads(map->town, path, map->jobs, error)
                       : odd_tmx_save(map->tmx, path, error));
 }

@@ -19,6 +19,7 @@ typedef struct {
     bool zipped; /* rather than a file of its own */
     OddTown *town;
     OddTmx *tmx;
+    guint jobs; /* the threads that save it, or 0 for every core */
 } OddOpenMap;
 
 /* The map called `name`, or with NULL the first. It may be unsound. */

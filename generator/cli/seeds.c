@@ -28,6 +28,7 @@ static bool generate_one(const OddSeedRequest *request, const OddMapMaker *maker
         !odd_check_map_output(maker->kind, request->output, error))
         return false;
     g_autoptr(OddOpenMap) map = g_new0(OddOpenMap, 1);
+    map->jobs = jobs;
     if (!maker->make(map, odd_parse_seed(request->seed), maker->options, jobs, error) ||
         (request->output && !odd_map_save(map, request->output, error)))
         return false;
@@ -73,7 +74,8 @@ static void *work(guint64 index, void *data)
     guint64 seed = batch->first + index;
     Report *report = g_new0(Report, 1);
     g_autoptr(OddOpenMap) map = g_new0(OddOpenMap, 1);
-    if (batch->maker->make(map, seed, batch->maker->options, 1, &report->error) &&
+    map->jobs = 1;
+    if (batch->maker->make(map, seed, batch->maker->options, map->jobs, &report->error) &&
         (!batch->request->output || save_in_folder(batch, map, seed, &report->error)))
         report->text = odd_describe_map(map, batch->request->json);
     return report;

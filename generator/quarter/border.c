@@ -85,7 +85,7 @@ static double measure_band(const OddSite *site, OddCompass side)
 
 static bool is_paved(const OddSite *site, OddVec at)
 {
-    return odd_grid_find_blocker(site->covers[ODD_COVER_PAVING], at, at, 2 * ODD_TOUCH) >= 0;
+    return odd_grid_blocks(site->covers[ODD_COVER_PAVING], at, at, 2 * ODD_TOUCH);
 }
 
 /* A building beside a gate street reaches the rim, to meet its like beyond the gate. */

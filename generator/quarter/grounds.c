@@ -75,7 +75,7 @@ static bool find_block(const OddSite *site, const OddFront *front, OddRange span
     *block = odd_front_box(front, span, (OddRange){0, depth});
     for (int side = -1; side <= 1; side += 2) {
         OddVec beside = odd_box_to_map(block, odd_vec(side * (block->half.x + PROBE), 0));
-        if (odd_grid_find_blocker(paving, beside, beside, PROBE / 2) < 0)
+        if (!odd_grid_blocks(paving, beside, beside, PROBE / 2))
             return false;
     }
     return odd_site_has_room(site, block, ODD_PAVING | ODD_AREAS);

@@ -12,7 +12,7 @@ typedef double (*Merit)(const OddSite *site, OddVec at, OddVec heart);
 
 static bool lies_on(const OddSite *site, OddCover cover, OddVec at)
 {
-    return odd_grid_find_blocker(site->covers[cover], at, at, ODD_TOUCH) >= 0;
+    return odd_grid_blocks(site->covers[cover], at, at, ODD_TOUCH);
 }
 
 static double flag_merit(const OddSite *site, OddVec at, OddVec heart)

@@ -195,7 +195,7 @@ void odd_network_run(OddNetwork *network, OddVec from, OddVec to)
     g_autoptr(GArray) stations = g_array_sized_new(false, false, sizeof(Station), 16);
     double range = SAME_PLACE + ODD_TOUCH;
     OddGridSearch search = odd_grid_search(network->places, odd_bounds_around(from, to, range));
-    for (guint i; odd_grid_next(&search, &i);) {
+    for (guint i; odd_grid_next_unordered(&search, &i);) {
         OddVec at = odd_joint(network, i)->at;
         Station station = {odd_vec_dot(at, odd_vec_sub(to, from)), i};
         if (odd_vec_distance(odd_segment_nearest(from, to, at), at) <= range)

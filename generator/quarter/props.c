@@ -53,7 +53,7 @@ static bool is_kept_clear(const OddSite *site, OddVec at)
 {
     const OddGrid *areas = site->covers[ODD_COVER_AREAS];
     OddGridSearch search = odd_grid_search(areas, odd_bounds_around(at, at, 0));
-    for (guint i; odd_grid_next(&search, &i);)
+    for (guint i; odd_grid_next_unordered(&search, &i);)
         if (g_array_index(site->quarter->areas, OddArea, i).kind == ODD_AREA_CLEAR &&
             odd_box_distance(odd_grid_box(areas, i), at) == 0)
             return true;
@@ -73,7 +73,7 @@ static void scatter(OddSite *site, const OddBox *ground, double spacing, const G
             OddVec at = odd_box_to_map(
                 ground, odd_vec((2 * x - 1) * ground->half.x, (2 * y - 1) * ground->half.y));
             /* Most places are on a street, and this is the quickest way to tell. */
-            if (odd_grid_find_blocker(site->covers[ODD_COVER_PAVING], at, at, SCATTER_ROOM) >= 0)
+            if (odd_grid_blocks(site->covers[ODD_COVER_PAVING], at, at, SCATTER_ROOM))
                 continue;
             const OddStyleSolid *model = odd_site_choose(site, models);
             OddSolid solid = {.at = odd_point_cm(odd_vec(odd_tidy(at.x), odd_tidy(at.y))),

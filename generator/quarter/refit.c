@@ -175,7 +175,7 @@ static bool is_stranded(const Refit *refit, const OddSite *site, const OddSolid 
         return false;
     /* Only what lies before it or behind it counts: the end of a wall may meet another street. */
     yard.half.x = MAX(box.half.x - FRONTAGE, 0);
-    return odd_grid_find_overlap(site->covers[ODD_COVER_PAVING], &yard) < 0;
+    return !odd_grid_overlaps(site->covers[ODD_COVER_PAVING], &yard);
 }
 
 static bool is_stray_prop(const Refit *refit, const OddSite *site, const OddBox *box)

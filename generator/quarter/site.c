@@ -134,7 +134,7 @@ bool odd_site_has_room(const OddSite *site, const OddBox *box, guint covers)
         bounds.max.y > site->size.y)
         return false;
     for (OddCover cover = 0; cover < ODD_N_COVERS; cover++)
-        if (covers & 1U << cover && odd_grid_find_overlap(site->covers[cover], &core) >= 0)
+        if (covers & 1U << cover && odd_grid_overlaps(site->covers[cover], &core))
             return false;
     return true;
 }
@@ -163,7 +163,7 @@ bool odd_site_is_walkable(const OddSite *site, OddVec a, OddVec b)
 {
     /* One end may be at the rim, where a gate's middle is. */
     return (is_inside(site, a) || is_inside(site, b)) &&
-           odd_grid_find_blocker(site->covers[ODD_COVER_SOLIDS], a, b, CLEARANCE) < 0;
+           !odd_grid_blocks(site->covers[ODD_COVER_SOLIDS], a, b, CLEARANCE);
 }
 
 void odd_site_reserve(OddSite *site, OddVec a, OddVec b)
@@ -184,7 +184,7 @@ void odd_site_remove_taken(const OddSite *site, GArray *spans, const OddFront *f
         if (!(covers & 1U << cover))
             continue;
         OddGridSearch search = odd_grid_search(site->covers[cover], bounds);
-        for (guint i; spans->len && odd_grid_next(&search, &i);)
+        for (guint i; spans->len && odd_grid_next_unordered(&search, &i);)
             odd_spans_remove_box(spans, front, back, odd_grid_box(site->covers[cover], i), margin);
     }
 }

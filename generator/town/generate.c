@@ -19,12 +19,14 @@ typedef struct {
     OddStage from;
     guint first, count;
     GPtrArray *built;
+    GPtrArray *tables; /* if not NULL, it gains the OddRouteTable of each */
     GError **error;
 } Building;
 
 /* It has a quarter or an error. */
 typedef struct {
     OddQuarter *quarter;
+    OddRouteTable *table;
     GError *error;
 } Outcome;
 
@@ -32,6 +34,7 @@ static void outcome_free(void *data)
 {
     Outcome *outcome = data;
     g_clear_pointer(&outcome->quarter, odd_quarter_unref);
+    g_clear_pointer(&outcome->table, odd_route_table_unref);
     g_clear_error(&outcome->error);
     g_free(outcome);
 }
@@ -58,6 +61,8 @@ static void *work(guint64 index, void *data)
         odd_quarter_copy(odd_town_quarter(building->town, building->first + index));
     if (build_quarter(building, quarter, &outcome->error))
         outcome->quarter = g_steal_pointer(&quarter);
+    if (outcome->quarter && building->tables)
+        outcome->table = odd_route_table_new(outcome->quarter);
     return outcome;
 }
 
@@ -70,6 +75,8 @@ static bool collect(guint64 index, void *result, void *data)
         g_ptr_array_add(building->built, g_steal_pointer(&outcome->quarter));
     else
         g_propagate_error(building->error, g_steal_pointer(&outcome->error));
+    if (outcome->table)
+        g_ptr_array_add(building->tables, g_steal_pointer(&outcome->table));
     outcome_free(outcome);
     if (ok && building->control.progress)
         building->control.progress(index + 1, building->count, building->control.data);
@@ -139,14 +146,19 @@ OddTown *odd_town_generate(guint64 seed, const OddTownOptions *options,
     odd_town_choose_styles(town, graph, adjacency, options->style, seed);
     draw_schematic(town, graph, adjacency, seed);
 
-    Building building = {.options = options, .seed = seed, .count = graph->n_vertices};
+    g_autoptr(GPtrArray) tables =
+        g_ptr_array_new_with_free_func((GDestroyNotify)odd_route_table_unref);
+    Building building = {
+        .options = options, .seed = seed, .count = graph->n_vertices, .tables = tables};
     if (!build_run(town, building, control, error))
         return NULL;
     if (graph->has_starts) {
         for (int side = 0; side < ODD_N_SIDES; side++)
             town->starts.quarters[side] = odd_town_quarter(town, graph->starts[side])->id;
     } else {
-        odd_town_choose_starts(town, adjacency, seed);
+        g_autoptr(OddRouter) router =
+            odd_router_new_with_tables(town, (OddRouteTable **)tables->pdata, tables->len);
+        odd_town_choose_starts(town, router, adjacency, seed);
     }
     return g_steal_pointer(&town);
 }

@@ -97,7 +97,7 @@ static void separate(OddVec *places, guint count)
     for (guint i = 0; i < count; i++) {
         OddVec wanted = odd_vec_scale(places[i], scale);
         OddVec at = wanted;
-        for (int n = 1; odd_grid_find_blocker(taken, at, at, ODD_SCHEMATIC_GAP * scale) >= 0; n++)
+        for (int n = 1; odd_grid_blocks(taken, at, at, ODD_SCHEMATIC_GAP * scale); n++)
             at = odd_vec_step(wanted, odd_direction(n * GOLDEN_ANGLE),
                               sqrt(n) * SPIRAL_PITCH * scale);
         OddBox dot = odd_box(at, odd_vec(0, 0), 0);

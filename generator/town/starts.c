@@ -1,7 +1,6 @@
 #include "generator/town/starts.h"
 
 #include "shared/base/random.h"
-#include "shared/town/route.h"
 
 /* Each candidate costs one search of the town, so a fixed number keeps the time linear. */
 enum {
@@ -32,21 +31,21 @@ static OddWaypoint waypoint_of(const OddTown *town, const OddRouter *router, gui
     return (OddWaypoint){quarter, odd_path_graph_nearest(paths, NULL, odd_point_metres(item->at))};
 }
 
-static void measure_routes(Candidates *candidates, const OddTown *town)
+static void measure_routes(Candidates *candidates, const OddTown *town, const OddRouter *router)
 {
     guint count = town->quarters->len;
-    g_autoptr(OddRouter) router = odd_router_new(town, NULL);
-    g_autoptr(OddRouteSearch) search = odd_route_search_new(router);
     g_autofree OddWaypoint *flags = g_new(OddWaypoint, count);
-    g_autofree double *lengths = g_new(double, count);
     for (guint i = 0; i < count; i++)
         flags[i] = waypoint_of(town, router, i, ODD_ITEM_FLAG);
+    OddWaypoint spawns[MAX_CANDIDATES];
+    for (guint a = 0; a < candidates->count; a++)
+        spawns[a] = waypoint_of(town, router, candidates->quarters[a], ODD_ITEM_SPAWN);
+    g_autofree double *all =
+        odd_route_measure_each(router, spawns, candidates->count, flags, count);
 
     for (guint a = 0; a < candidates->count; a++) {
-        guint home = candidates->quarters[a];
-        odd_route_measure(search, waypoint_of(town, router, home, ODD_ITEM_SPAWN), flags, count,
-                          lengths);
-        lengths[home] = 0;
+        double *lengths = all + a * count;
+        lengths[candidates->quarters[a]] = 0;
         for (guint i = 0; i < count; i++)
             candidates->means[a] += lengths[i] / (count - 1);
         for (guint b = 0; b < candidates->count; b++) {
@@ -81,11 +80,12 @@ static double score_pair(const Candidates *candidates, guint a, guint b)
     return (by_route + by_links) / 2 - UNFAIRNESS_WEIGHT * unfairness - NEIGHBOUR_COST * neighbours;
 }
 
-void odd_town_choose_starts(OddTown *town, const OddAdjacency *adjacency, guint64 seed)
+void odd_town_choose_starts(OddTown *town, const OddRouter *router, const OddAdjacency *adjacency,
+                            guint64 seed)
 {
     Candidates candidates = {0};
     candidates.count = odd_adjacency_spread(adjacency, MAX_CANDIDATES, candidates.quarters);
-    measure_routes(&candidates, town);
+    measure_routes(&candidates, town, router);
     count_links(&candidates, adjacency);
 
     guint pair[ODD_N_SIDES] = {0, 1};

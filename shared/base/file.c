@@ -6,7 +6,9 @@
 #include "shared/base/memory.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define EMBEDDED_ROOT "/org/oddtown/data/"
 
@@ -45,7 +47,31 @@ GBytes *odd_file_read(const char *path, gsize limit, GError **error)
     return g_bytes_new_take(g_steal_pointer(&data), size);
 }
 
-bool odd_file_write(const char *path, const void *data, gsize size, GError **error)
+struct OddFileSink {
+    const char *path; /* to blame */
+    int descriptor;
+};
+
+static bool fail_to_write(const char *path, GError **error)
+{
+    int code = errno;
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), _("%s was not written: %s"),
+                path, g_strerror(code));
+    return false;
+}
+
+bool odd_file_sink_add(OddFileSink *sink, const void *data, gsize size, GError **error)
+{
+    for (gsize done = 0; done < size;) {
+        gssize count = write(sink->descriptor, (const char *)data + done, size - done);
+        if (count < 0 && errno != EINTR)
+            return fail_to_write(sink->path, error);
+        done += MAX(count, 0);
+    }
+    return true;
+}
+
+bool odd_file_stream(const char *path, OddFileFill fill, const void *data, GError **error)
 {
     /* The new file takes the old one's place by renaming, which would replace a device or a
      * symbolic link itself, and would ignore that the old file is read-only. */
@@ -57,16 +83,34 @@ bool odd_file_write(const char *path, const void *data, gsize size, GError **err
         fail_with_errno(path, errno, error);
         return false;
     }
-    g_autofree char *target = exists ? realpath(path, NULL) : NULL;
+    g_autofree char *resolved = exists ? realpath(path, NULL) : NULL;
+    const char *target = resolved ? resolved : path;
 
-    g_autoptr(GError) cause = NULL;
-    GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT;
+    g_autofree char *draft = g_strconcat(target, ".XXXXXX", NULL);
     int mode = exists ? (int)(status.st_mode & 0777) : 0666;
-    if (g_file_set_contents_full(target ? target : path, data ? data : "", (gssize)size, flags,
-                                 mode, &cause))
-        return true;
-    g_propagate_prefixed_error(error, g_steal_pointer(&cause), _("%s was not written: "), path);
-    return false;
+    OddFileSink sink = {path, g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, mode)};
+    if (sink.descriptor < 0)
+        return fail_to_write(path, error);
+    bool ok = fill(&sink, data, error) &&
+              ((g_fsync(sink.descriptor) == 0 && g_rename(draft, target) == 0) ||
+               fail_to_write(path, error));
+    close(sink.descriptor);
+    if (!ok)
+        g_unlink(draft);
+    return ok;
+}
+
+static bool fill_with_bytes(OddFileSink *sink, const void *bytes, GError **error)
+{
+    gsize size;
+    const void *data = g_bytes_get_data((GBytes *)bytes, &size);
+    return odd_file_sink_add(sink, data, size, error);
+}
+
+bool odd_file_write(const char *path, const void *data, gsize size, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+    return odd_file_stream(path, fill_with_bytes, bytes, error);
 }
 
 static void *load_resource(void *unused)

@@ -30,9 +30,18 @@ OddVec odd_segment_nearest(OddVec a, OddVec b, OddVec point)
     return along >= whole ? b : odd_vec_step(a, span, along / whole);
 }
 
+/* Most boxes stand square, and the series would give just the values of this table. */
+static OddVec axis_of(double azimuth)
+{
+    static const OddVec square[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    int right_angles = (azimuth >= 90) + (azimuth >= 180) + (azimuth >= 270);
+    return azimuth == 90 * right_angles ? square[right_angles]
+                                        : odd_vec(odd_cos(azimuth), odd_sin(azimuth));
+}
+
 OddBox odd_box(OddVec centre, OddVec size, double azimuth)
 {
-    return (OddBox){centre, odd_vec_scale(size, 0.5), {odd_cos(azimuth), odd_sin(azimuth)}};
+    return (OddBox){centre, odd_vec_scale(size, 0.5), axis_of(azimuth)};
 }
 
 OddBox odd_box_between(OddVec from, OddVec to, double width)
@@ -41,12 +50,6 @@ OddBox odd_box_between(OddVec from, OddVec to, double width)
     double length = odd_vec_length(span);
     OddVec axis = length > 0 ? odd_vec_unit(span) : odd_vec(1, 0);
     return (OddBox){odd_vec_lerp(from, to, 0.5), {length / 2, width / 2}, axis};
-}
-
-OddBox odd_box_grow(const OddBox *box, double margin)
-{
-    OddVec half = {MAX(box->half.x + margin, 0), MAX(box->half.y + margin, 0)};
-    return (OddBox){box->centre, half, box->axis};
 }
 
 void odd_box_corners(const OddBox *box, OddVec corners[4])
@@ -64,12 +67,6 @@ static double reach(const OddBox *box, OddVec direction)
            box->half.y * fabs(odd_vec_cross(box->axis, direction));
 }
 
-OddBounds odd_box_bounds(const OddBox *box)
-{
-    OddVec half = {reach(box, odd_vec(1, 0)), reach(box, odd_vec(0, 1))};
-    return (OddBounds){odd_vec_sub(box->centre, half), odd_vec_add(box->centre, half)};
-}
-
 static OddVec direction_to_local(const OddBox *box, OddVec direction)
 {
     return (OddVec){odd_vec_dot(box->axis, direction), odd_vec_cross(box->axis, direction)};
@@ -78,12 +75,6 @@ static OddVec direction_to_local(const OddBox *box, OddVec direction)
 OddVec odd_box_to_local(const OddBox *box, OddVec point)
 {
     return direction_to_local(box, odd_vec_sub(point, box->centre));
-}
-
-OddVec odd_box_to_map(const OddBox *box, OddVec local)
-{
-    return odd_vec_step(odd_vec_step(box->centre, box->axis, local.x), odd_vec_right(box->axis),
-                        local.y);
 }
 
 static OddVec nearest_local(const OddBox *box, OddVec local)

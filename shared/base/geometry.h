@@ -108,10 +108,11 @@ static inline OddBounds odd_bounds_around(OddVec a, OddVec b, double margin)
     return (OddBounds){{min.x - margin, min.y - margin}, {max.x + margin, max.y + margin}};
 }
 
-/* Touching counts. */
+/* Touching counts. One branch on all four tests is foreseen better than a branch on each. */
 static inline bool odd_bounds_meet(OddBounds a, OddBounds b)
 {
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+    return (a.min.x <= b.max.x) & (b.min.x <= a.max.x) & (a.min.y <= b.max.y) &
+           (b.min.y <= a.max.y);
 }
 
 OddBox odd_box(OddVec centre, OddVec size, double azimuth);
@@ -120,16 +121,31 @@ OddBox odd_box(OddVec centre, OddVec size, double azimuth);
 OddBox odd_box_between(OddVec from, OddVec to, double width);
 
 /* Moves every side outward. A negative margin shrinks it, at most to nothing. */
-OddBox odd_box_grow(const OddBox *box, double margin);
+static inline OddBox odd_box_grow(const OddBox *box, double margin)
+{
+    OddVec half = {box->half.x + margin, box->half.y + margin};
+    return (OddBox){box->centre, {half.x > 0 ? half.x : 0, half.y > 0 ? half.y : 0}, box->axis};
+}
 
 /* Clockwise, from the corner that is north-west before turning. */
 void odd_box_corners(const OddBox *box, OddVec corners[4]);
 
-OddBounds odd_box_bounds(const OddBox *box);
+static inline OddBounds odd_box_bounds(const OddBox *box)
+{
+    OddVec share = {fabs(box->axis.x), fabs(box->axis.y)};
+    OddVec half = {box->half.x * share.x + box->half.y * share.y,
+                   box->half.x * share.y + box->half.y * share.x};
+    return (OddBounds){odd_vec_sub(box->centre, half), odd_vec_add(box->centre, half)};
+}
 
 /* Between the map and the box's own frame, whose origin is its centre. */
 OddVec odd_box_to_local(const OddBox *box, OddVec point);
-OddVec odd_box_to_map(const OddBox *box, OddVec local);
+
+static inline OddVec odd_box_to_map(const OddBox *box, OddVec local)
+{
+    return odd_vec_step(odd_vec_step(box->centre, box->axis, local.x), odd_vec_right(box->axis),
+                        local.y);
+}
 
 /* Both are 0 for anything that touches or enters the box. */
 double odd_box_distance(const OddBox *box, OddVec point);

@@ -1,27 +1,22 @@
 #include "shared/base/grid.h"
 
-/* Cells grow in a large quarter, which bounds the memory that huge overlapping boxes can take. */
 #define SMALLEST_CELL 8.0
 #define MOST_CELLS_A_SIDE 32
-#define NO_ENTRY (-1)
+#define BATCH_SIZE 64
 
+/* Boxes that were added in a row. Each column and each row of cells has a bit for each box that
+ * reaches into it, so one AND finds those near a place. */
 typedef struct {
-    OddBox box;
-    OddBounds bounds;
-    int first_x, first_y;
-} Member;
-
-/* A link in one cell's list. */
-typedef struct {
-    guint member;
-    int next;
-} Entry;
+    guint64 columns[MOST_CELLS_A_SIDE], rows[MOST_CELLS_A_SIDE];
+    OddBounds bounds[BATCH_SIZE];
+    OddBox boxes[BATCH_SIZE];
+} Batch;
 
 struct OddGrid {
     int columns, rows;
     OddVec cells_per_metre;
-    GArray *members, *entries;
-    int heads[];
+    guint n_boxes, n_batches;
+    Batch **batches;
 };
 
 static int count_cells(double length)
@@ -33,14 +28,8 @@ OddGrid *odd_grid_new(OddVec size)
 {
     int columns = count_cells(size.x);
     int rows = count_cells(size.y);
-    OddGrid *grid = g_malloc(sizeof *grid + sizeof(int) * columns * rows);
-    grid->columns = columns;
-    grid->rows = rows;
-    grid->cells_per_metre = odd_vec(columns / MAX(size.x, 1), rows / MAX(size.y, 1));
-    grid->members = g_array_new(FALSE, FALSE, sizeof(Member));
-    grid->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    for (int i = 0; i < columns * rows; i++)
-        grid->heads[i] = NO_ENTRY;
+    OddGrid *grid = g_new(OddGrid, 1);
+    *grid = (OddGrid){columns, rows, {columns / MAX(size.x, 1), rows / MAX(size.y, 1)}};
     return grid;
 }
 
@@ -48,53 +37,84 @@ void odd_grid_free(OddGrid *grid)
 {
     if (!grid)
         return;
-    g_array_unref(grid->members);
-    g_array_unref(grid->entries);
+    for (guint i = 0; i < grid->n_batches; i++)
+        g_free(grid->batches[i]);
+    g_free(grid->batches);
     g_free(grid);
 }
 
-static int cell_at(double cells, int count)
+/* The compiler makes no branch of these two choices. */
+static inline int cell_at(double cells, int count)
 {
-    return cells > 0 ? (int)MIN(cells, count - 1) : 0;
+    double last = count - 1;
+    double below = last < cells ? last : cells;
+    return (int)(below > 0 ? below : 0);
+}
+
+static inline OddGridSearch begin_search(const OddGrid *grid, OddBounds bounds)
+{
+    int first_x = cell_at(bounds.min.x * grid->cells_per_metre.x, grid->columns);
+    int first_y = cell_at(bounds.min.y * grid->cells_per_metre.y, grid->rows);
+    return (OddGridSearch){
+        .grid = grid,
+        .bounds = bounds,
+        .first_x = first_x,
+        .first_y = first_y,
+        .last_x = cell_at(bounds.max.x * grid->cells_per_metre.x, grid->columns),
+        .last_y = cell_at(bounds.max.y * grid->cells_per_metre.y, grid->rows),
+        .x = first_x,
+        .y = first_y,
+        .batch = grid->n_batches,
+        .waiting = 0,
+    };
 }
 
 OddGridSearch odd_grid_search(const OddGrid *grid, OddBounds bounds)
 {
-    OddGridSearch search = {
-        .grid = grid,
-        .bounds = bounds,
-        .first_x = cell_at(bounds.min.x * grid->cells_per_metre.x, grid->columns),
-        .first_y = cell_at(bounds.min.y * grid->cells_per_metre.y, grid->rows),
-        .last_x = cell_at(bounds.max.x * grid->cells_per_metre.x, grid->columns),
-        .last_y = cell_at(bounds.max.y * grid->cells_per_metre.y, grid->rows),
-    };
-    search.x = search.first_x;
-    search.y = search.first_y;
-    search.entry = grid->heads[search.y * grid->columns + search.x];
-    return search;
+    return begin_search(grid, bounds);
+}
+
+static void add_batch(OddGrid *grid)
+{
+    Batch *batch = g_new(Batch, 1);
+    memset(batch, 0, offsetof(Batch, bounds));
+    grid->batches = g_renew(Batch *, grid->batches, grid->n_batches + 1);
+    grid->batches[grid->n_batches++] = batch;
 }
 
 guint odd_grid_add(OddGrid *grid, const OddBox *box)
 {
-    OddGridSearch cells = odd_grid_search(grid, odd_box_bounds(box));
-    Member member = {*box, cells.bounds, cells.first_x, cells.first_y};
-    guint index = grid->members->len;
-    g_array_append_val(grid->members, member);
-
-    for (int y = cells.first_y; y <= cells.last_y; y++) {
-        for (int x = cells.first_x; x <= cells.last_x; x++) {
-            int *head = &grid->heads[y * grid->columns + x];
-            Entry entry = {index, *head};
-            *head = (int)grid->entries->len;
-            g_array_append_val(grid->entries, entry);
-        }
-    }
-    return index;
+    guint slot = grid->n_boxes % BATCH_SIZE;
+    if (slot == 0)
+        add_batch(grid);
+    Batch *batch = grid->batches[grid->n_batches - 1];
+    OddGridSearch cells = begin_search(grid, odd_box_bounds(box));
+    batch->boxes[slot] = *box;
+    batch->bounds[slot] = cells.bounds;
+    for (int x = cells.first_x; x <= cells.last_x; x++)
+        batch->columns[x] |= (guint64)1 << slot;
+    for (int y = cells.first_y; y <= cells.last_y; y++)
+        batch->rows[y] |= (guint64)1 << slot;
+    return grid->n_boxes++;
 }
 
 const OddBox *odd_grid_box(const OddGrid *grid, guint index)
 {
-    return &g_array_index(grid->members, Member, index).box;
+    return &grid->batches[index / BATCH_SIZE]->boxes[index % BATCH_SIZE];
+}
+
+/* Takes the newest waiting box whose bounds meet the search's. */
+static inline bool take_waiting(OddGridSearch *search, guint *index)
+{
+    while (search->waiting) {
+        int slot = BATCH_SIZE - 1 - __builtin_clzll(search->waiting);
+        search->waiting ^= (guint64)1 << slot;
+        if (odd_bounds_meet(search->grid->batches[search->batch]->bounds[slot], search->bounds)) {
+            *index = search->batch * BATCH_SIZE + slot;
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool next_cell(OddGridSearch *search)
@@ -107,48 +127,97 @@ static bool next_cell(OddGridSearch *search)
     } else {
         return false;
     }
-    search->entry = search->grid->heads[search->y * search->grid->columns + search->x];
+    search->batch = search->grid->n_batches;
     return true;
+}
+
+/* A box that spans lines counts only in the first one that the search shares. */
+static inline guint64 new_in_line(const guint64 *lines, int line, int first)
+{
+    return line == first ? lines[line] : lines[line] & ~lines[line - 1];
 }
 
 bool odd_grid_next(OddGridSearch *search, guint *index)
 {
-    const OddGrid *grid = search->grid;
-    do {
-        while (search->entry != NO_ENTRY) {
-            const Entry *entry = &g_array_index(grid->entries, Entry, search->entry);
-            const Member *member = &g_array_index(grid->members, Member, entry->member);
-            search->entry = entry->next;
-            /* A box that spans cells counts only in the first one that the search shares. */
-            if (odd_bounds_meet(member->bounds, search->bounds) &&
-                search->x == MAX(member->first_x, search->first_x) &&
-                search->y == MAX(member->first_y, search->first_y)) {
-                *index = entry->member;
-                return true;
-            }
-        }
-    } while (next_cell(search));
+    while (!take_waiting(search, index)) {
+        if (search->batch == 0 && (search->grid->n_batches == 0 || !next_cell(search)))
+            return false;
+        const Batch *batch = search->grid->batches[--search->batch];
+        search->waiting = new_in_line(batch->columns, search->x, search->first_x) &
+                          new_in_line(batch->rows, search->y, search->first_y);
+    }
+    return true;
+}
+
+static inline guint64 any_in_lines(const guint64 *lines, int first, int last)
+{
+    guint64 boxes = lines[first] | lines[last];
+    for (int line = first + 1; line < last; line++)
+        boxes |= lines[line];
+    return boxes;
+}
+
+static inline bool next_unordered(OddGridSearch *search, guint *index)
+{
+    while (!take_waiting(search, index)) {
+        if (search->batch == 0)
+            return false;
+        const Batch *batch = search->grid->batches[--search->batch];
+        search->waiting = any_in_lines(batch->columns, search->first_x, search->last_x) &
+                          any_in_lines(batch->rows, search->first_y, search->last_y);
+    }
+    return true;
+}
+
+bool odd_grid_next_unordered(OddGridSearch *search, guint *index)
+{
+    return next_unordered(search, index);
+}
+
+bool odd_grid_overlaps(const OddGrid *grid, const OddBox *box)
+{
+    OddGridSearch search = begin_search(grid, odd_box_bounds(box));
+    for (guint i = 0; next_unordered(&search, &i);)
+        if (odd_boxes_overlap(box, odd_grid_box(grid, i)))
+            return true;
     return false;
 }
 
 int odd_grid_find_overlap(const OddGrid *grid, const OddBox *box)
 {
+    if (!odd_grid_overlaps(grid, box))
+        return -1;
     OddGridSearch search = odd_grid_search(grid, odd_box_bounds(box));
-    for (guint i = 0; odd_grid_next(&search, &i);)
-        if (odd_boxes_overlap(box, odd_grid_box(grid, i)))
-            return (int)i;
-    return -1;
+    guint i = 0;
+    while (odd_grid_next(&search, &i) && !odd_boxes_overlap(box, odd_grid_box(grid, i)))
+        continue;
+    return (int)i;
+}
+
+static bool box_blocks(const OddBox *box, OddVec a, OddVec b, double radius)
+{
+    double distance = odd_box_segment_distance(box, a, b);
+    return distance < radius || distance == 0;
+}
+
+bool odd_grid_blocks(const OddGrid *grid, OddVec a, OddVec b, double radius)
+{
+    OddGridSearch search = begin_search(grid, odd_bounds_around(a, b, radius));
+    for (guint i = 0; next_unordered(&search, &i);)
+        if (box_blocks(odd_grid_box(grid, i), a, b, radius))
+            return true;
+    return false;
 }
 
 int odd_grid_find_blocker(const OddGrid *grid, OddVec a, OddVec b, double radius)
 {
+    if (!odd_grid_blocks(grid, a, b, radius))
+        return -1;
     OddGridSearch search = odd_grid_search(grid, odd_bounds_around(a, b, radius));
-    for (guint i = 0; odd_grid_next(&search, &i);) {
-        double distance = odd_box_segment_distance(odd_grid_box(grid, i), a, b);
-        if (distance < radius || distance == 0)
-            return (int)i;
-    }
-    return -1;
+    guint i = 0;
+    while (odd_grid_next(&search, &i) && !box_blocks(odd_grid_box(grid, i), a, b, radius))
+        continue;
+    return (int)i;
 }
 
 double odd_grid_cast(const OddGrid *grid, OddVec from, OddVec direction, double range)
@@ -158,8 +227,8 @@ double odd_grid_cast(const OddGrid *grid, OddVec from, OddVec direction, double 
     for (int n = 0; n * stretch < range; n++) {
         OddVec near = odd_vec_step(from, direction, n * stretch);
         OddVec far = odd_vec_step(from, direction, MIN((n + 1) * stretch, range));
-        OddGridSearch search = odd_grid_search(grid, odd_bounds_around(near, far, 0));
-        for (guint i = 0; odd_grid_next(&search, &i);) {
+        OddGridSearch search = begin_search(grid, odd_bounds_around(near, far, 0));
+        for (guint i = 0; next_unordered(&search, &i);) {
             double enter = 0;
             double leave = range;
             if (odd_box_clip(odd_grid_box(grid, i), from, direction, &enter, &leave))

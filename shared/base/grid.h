@@ -12,7 +12,9 @@ typedef struct OddGrid OddGrid;
 typedef struct {
     const OddGrid *grid;
     OddBounds bounds;
-    int first_x, first_y, last_x, last_y, x, y, entry;
+    int first_x, first_y, last_x, last_y, x, y;
+    guint batch;
+    guint64 waiting;
 } OddGridSearch;
 
 /* Covers (0, 0) to `size`, in metres. Boxes outside that are still found. */
@@ -24,14 +26,20 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddGrid, odd_grid_free)
 guint odd_grid_add(OddGrid *grid, const OddBox *box);
 const OddBox *odd_grid_box(const OddGrid *grid, guint index);
 
-/* odd_grid_next() then gives, once each, the boxes whose bounds meet `bounds`. */
+/* odd_grid_next() then gives, once each, the boxes whose bounds meet `bounds`: cell by cell, and
+ * in each the newest first. */
 OddGridSearch odd_grid_search(const OddGrid *grid, OddBounds bounds);
 bool odd_grid_next(OddGridSearch *search, guint *index);
 
-/* The index of a box that overlaps this one, or -1. */
+/* In place of that, and quicker, where the order does not matter. */
+bool odd_grid_next_unordered(OddGridSearch *search, guint *index);
+
+/* Whether a box overlaps this one; and, more slowly, the index of such a box, or -1. */
+bool odd_grid_overlaps(const OddGrid *grid, const OddBox *box);
 int odd_grid_find_overlap(const OddGrid *grid, const OddBox *box);
 
-/* The index of a box that a disc would hit on its way from `a` to `b`, or -1. */
+/* Likewise for a box that a disc would hit on its way from `a` to `b`. */
+bool odd_grid_blocks(const OddGrid *grid, OddVec a, OddVec b, double radius);
 int odd_grid_find_blocker(const OddGrid *grid, OddVec a, OddVec b, double radius);
 
 /* How far a ray with a unit `direction` goes before it meets a box, at most `range`. */

@@ -56,6 +56,8 @@ double odd_cos(double degrees)
 /* In degrees, for a ratio from 0 to 1. Halving the angle twice makes the series short. */
 static double small_atan(double ratio)
 {
+    if (ratio == 0)
+        return 0;
     for (int i = 0; i < 2; i++)
         ratio /= 1 + sqrt(1 + ratio * ratio);
     double sum = 0;

@@ -282,7 +282,7 @@ static GArray *find_passages(const Enclosure *enclosure)
                 return g_array_set_size(spans, 0);
             OddSpan span = odd_span_between(enclosure->solids, other, solid);
             if (span.length > 2 * RADIUS && span.length <= WIDEST_GAP &&
-                odd_grid_find_blocker(roads, span.from, span.to, ODD_SLACK) < 0)
+                !odd_grid_blocks(roads, span.from, span.to, ODD_SLACK))
                 g_array_append_val(spans, span);
         }
     }

@@ -1,7 +1,5 @@
 #include "shared/town/route.h"
 
-#include "shared/town/route-table.h"
-
 #define NO_GATE G_MAXUINT
 
 /* Here gates are numbered through the whole town, quarter after quarter. */
@@ -35,11 +33,12 @@ struct OddRouteSearch {
     OddHeap open;
 };
 
-static void make_tables(OddRouter *router, const OddTown *town, const OddRouter *previous)
+static void make_tables(OddRouter *router, const OddTown *town, OddRouteTable *const *lent,
+                        guint n_lent)
 {
     g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; previous && i < previous->n_quarters; i++)
-        g_hash_table_insert(known, previous->tables[i]->quarter, previous->tables[i]);
+    for (guint i = 0; i < n_lent; i++)
+        g_hash_table_insert(known, lent[i]->quarter, lent[i]);
 
     router->tables = g_new(OddRouteTable *, router->n_quarters);
     router->first_gate = g_new(guint, router->n_quarters);
@@ -59,10 +58,17 @@ static void make_tables(OddRouter *router, const OddTown *town, const OddRouter 
 
 OddRouter *odd_router_new(const OddTown *town, const OddRouter *previous)
 {
+    return previous ? odd_router_new_with_tables(town, previous->tables, previous->n_quarters)
+                    : odd_router_new_with_tables(town, NULL, 0);
+}
+
+OddRouter *odd_router_new_with_tables(const OddTown *town, OddRouteTable *const *tables,
+                                      guint count)
+{
     OddRouter *router = g_new0(OddRouter, 1);
     router->atlas = odd_atlas_new(town);
     router->n_quarters = town->quarters->len;
-    make_tables(router, town, previous);
+    make_tables(router, town, tables, count);
 
     router->gates = g_new(TownGate, router->n_gates);
     for (guint quarter = 0; quarter < router->n_quarters; quarter++) {
@@ -288,8 +294,10 @@ double odd_route_find(OddRouteSearch *search, OddWaypoint from, OddWaypoint to, 
     return best;
 }
 
-void odd_route_measure(OddRouteSearch *search, OddWaypoint from, const OddWaypoint *goals,
-                       guint n_goals, double *lengths)
+/* `legs` holds the length from each goal to each gate of its quarter; with NULL they are summed
+ * here. */
+static void measure(OddRouteSearch *search, OddWaypoint from, const OddWaypoint *goals,
+                    guint n_goals, const double *legs, double *lengths)
 {
     const OddRouter *router = search->router;
     assert_waypoint(router, from);
@@ -304,7 +312,35 @@ void odd_route_measure(OddRouteSearch *search, OddWaypoint from, const OddWaypoi
         assert_waypoint(router, goal);
         lengths[i] = goal.quarter == from.quarter ? search->nodes.lengths[goal.node] : INFINITY;
         guint first = router->first_gate[goal.quarter];
-        for (guint gate = 0; gate < router->tables[goal.quarter]->graph->n_gates; gate++)
-            lengths[i] = fmin(lengths[i], length_by_gate(search, first + gate, goal));
+        for (guint gate = 0; gate < router->tables[goal.quarter]->graph->n_gates; gate++) {
+            double length = legs ? search->arrivals[first + gate].length + *legs++
+                                 : length_by_gate(search, first + gate, goal);
+            lengths[i] = MIN(lengths[i], length);
+        }
     }
+}
+
+void odd_route_measure(OddRouteSearch *search, OddWaypoint from, const OddWaypoint *goals,
+                       guint n_goals, double *lengths)
+{
+    measure(search, from, goals, n_goals, NULL, lengths);
+}
+
+double *odd_route_measure_each(const OddRouter *router, const OddWaypoint *starts, guint n_starts,
+                               const OddWaypoint *goals, guint n_goals)
+{
+    g_autoptr(GArray) legs = g_array_new(false, false, sizeof(double));
+    for (guint i = 0; i < n_goals; i++) {
+        assert_waypoint(router, goals[i]);
+        const OddRouteTable *table = router->tables[goals[i].quarter];
+        for (guint gate = 0; gate < table->graph->n_gates; gate++) {
+            double leg = odd_route_table_length(table, goals[i].node, gate);
+            g_array_append_val(legs, leg);
+        }
+    }
+    g_autoptr(OddRouteSearch) search = odd_route_search_new(router);
+    double *lengths = g_new(double, (gsize)n_starts *n_goals);
+    for (gsize i = 0; i < n_starts; i++)
+        measure(search, starts[i], goals, n_goals, (void *)legs->data, lengths + i * n_goals);
+    return lengths;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "shared/town/atlas.h"
-#include "shared/town/path-graph.h"
+#include "shared/town/route-table.h"
 
 typedef struct {
     guint quarter, node;
@@ -21,6 +21,10 @@ typedef struct OddRouter OddRouter;
 /* Takes any town; what does not resolve is left out. `previous`, which may be NULL, lends the
  * tables of the quarters that have not changed since it was made. */
 OddRouter *odd_router_new(const OddTown *town, const OddRouter *previous);
+
+/* The same, with tables that were made beforehand, perhaps on other threads. */
+OddRouter *odd_router_new_with_tables(const OddTown *town, OddRouteTable *const *tables,
+                                      guint count);
 void odd_router_free(OddRouter *router);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddRouter, odd_router_free)
 
@@ -50,3 +54,7 @@ double odd_route_find_within(OddRouteSearch *search, guint quarter, guint from, 
 /* The length to each goal, in one search. */
 void odd_route_measure(OddRouteSearch *search, OddWaypoint from, const OddWaypoint *goals,
                        guint n_goals, double *lengths);
+
+/* Those lengths from each start in turn, to g_free(). It is quicker than a call for each. */
+double *odd_route_measure_each(const OddRouter *router, const OddWaypoint *starts, guint n_starts,
+                               const OddWaypoint *goals, guint n_goals);

@@ -17,6 +17,9 @@ GBytes *odd_town_write(const OddTown *town);
 /* Atomic. Refuses a town too large to be read again. */
 bool odd_town_save(const OddTown *town, const char *path, GError **error);
 
+/* The same on so many threads, or with 0 on every core. */
+bool odd_town_save_on_threads(const OddTown *town, const char *path, guint threads, GError **error);
+
 /* One quarter, as it stands in the file. What is read is never NULL, and whole only if the reader
  * has not failed. */
 OddQuarter *odd_quarter_read(OddJsonReader *reader);

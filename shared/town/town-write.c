@@ -2,9 +2,12 @@
 
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/base/jobs.h"
 #include "shared/base/json-writer.h"
 #include "shared/base/limits.h"
 #include "shared/town/fields.h"
+
+#define QUARTERS_A_PIECE 4
 
 /* How deep each kind of line is indented. */
 enum {
@@ -103,38 +106,99 @@ static void write_head(GString *out, const OddTown *town)
     odd_json_close_on_new_line(out, ']', TOWN_KEY);
 }
 
-GBytes *odd_town_write(const OddTown *town)
+/* The file is in pieces, each with a run of quarters. The first also has all that comes before
+ * them, and the last all that comes after. */
+static guint count_pieces(const OddTown *town)
 {
-    GString *out = g_string_new(NULL);
-    odd_json_open(out, '{');
-    write_head(out, town);
+    return MAX((town->quarters->len + QUARTERS_A_PIECE - 1) / QUARTERS_A_PIECE, 1);
+}
 
-    odd_json_open(key_line(out, TOWN_KEY, "quarters"), '[');
-    for (guint i = 0; i < town->quarters->len; i++) {
-        odd_json_new_line(out, TOWN_ELEMENT);
-        odd_quarter_write(out, odd_town_quarter(town, i));
-    }
-    odd_json_close_on_new_line(out, ']', TOWN_KEY);
-
+static void write_links(GString *out, const OddTown *town)
+{
     odd_json_open(key_line(out, TOWN_KEY, "links"), '[');
     ODD_EACH (const OddLink, link, town->links) {
         odd_json_new_line(out, TOWN_ELEMENT);
         odd_record_write(out, odd_link_fields, link);
     }
     odd_json_close_on_new_line(out, ']', TOWN_KEY);
+}
 
+static GBytes *write_piece(const OddTown *town, guint piece)
+{
+    GString *out = g_string_new(NULL);
+    if (piece == 0) {
+        odd_json_open(out, '{');
+        write_head(out, town);
+        odd_json_open(key_line(out, TOWN_KEY, "quarters"), '[');
+    }
+    guint end = MIN((piece + 1) * QUARTERS_A_PIECE, town->quarters->len);
+    for (guint i = piece * QUARTERS_A_PIECE; i < end; i++) {
+        odd_json_new_line(out, TOWN_ELEMENT);
+        odd_quarter_write(out, odd_town_quarter(town, i));
+    }
+    if (end < town->quarters->len) {
+        /* The next piece cannot see that a comma is due. */
+        return g_string_free_to_bytes(g_string_append_c(out, ','));
+    }
+    odd_json_close_on_new_line(out, ']', TOWN_KEY);
+    write_links(out, town);
     odd_json_close_on_new_line(out, '}', 0);
     g_string_append_c(out, '\n');
     return g_string_free_to_bytes(out);
 }
 
+GBytes *odd_town_write(const OddTown *town)
+{
+    GString *out = g_string_new(NULL);
+    for (guint i = 0; i < count_pieces(town); i++) {
+        g_autoptr(GBytes) piece = write_piece(town, i);
+        g_string_append_len(out, g_bytes_get_data(piece, NULL), (gssize)g_bytes_get_size(piece));
+    }
+    return g_string_free_to_bytes(out);
+}
+
+typedef struct {
+    const OddTown *town;
+    const char *path;
+    guint threads;
+    OddFileSink *sink;
+    gsize size; /* so far */
+    GError **error;
+} Saving;
+
+static void *work(guint64 index, void *data)
+{
+    return write_piece(((const Saving *)data)->town, index);
+}
+
+static bool collect(guint64 index, void *result, void *data)
+{
+    Saving *saving = data;
+    g_autoptr(GBytes) piece = result;
+    gsize size = g_bytes_get_size(piece);
+    saving->size += size;
+    if (saving->size > ODD_MAX_MAP_BYTES)
+        return odd_fail(saving->error, ODD_ERROR_LIMIT,
+                        _("%s was not written: the town is larger than the limit of %d MB"),
+                        saving->path, ODD_MAX_MAP_BYTES >> 20);
+    return odd_file_sink_add(saving->sink, g_bytes_get_data(piece, NULL), size, saving->error);
+}
+
+static bool fill(OddFileSink *sink, const void *data, GError **error)
+{
+    Saving saving = *(const Saving *)data;
+    saving.sink = sink;
+    saving.error = error;
+    OddJobs jobs = {work, collect, (GDestroyNotify)g_bytes_unref, &saving};
+    return odd_jobs_run(&jobs, count_pieces(saving.town), saving.threads);
+}
+
+bool odd_town_save_on_threads(const OddTown *town, const char *path, guint threads, GError **error)
+{
+    return odd_file_stream(path, fill, &(Saving){town, path, threads}, error);
+}
+
 bool odd_town_save(const OddTown *town, const char *path, GError **error)
 {
-    g_autoptr(GBytes) text = odd_town_write(town);
-    gsize size = g_bytes_get_size(text);
-    if (size > ODD_MAX_MAP_BYTES)
-        return odd_fail(error, ODD_ERROR_LIMIT,
-                        _("%s was not written: the town is larger than the limit of %d MB"), path,
-                        ODD_MAX_MAP_BYTES >> 20);
-    return odd_file_write(path, g_bytes_get_data(text, NULL), size, error);
+    return odd_town_save_on_threads(town, path, 1, error);
 }
