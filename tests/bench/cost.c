@@ -1,5 +1,6 @@
 #include "tests/bench/cost.h"
 
+#include <glib/gstdio.h>
 #include <math.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -31,6 +32,13 @@ static Cost run_once(Step step, const char *path)
     };
 }
 
+bool execute(const char *line)
+{
+    g_auto(GStrv) words = NULL;
+    return g_shell_parse_argv(line, NULL, &words, NULL) && freopen("/dev/null", "w", stdout) &&
+           execvp(words[0], words) == 0;
+}
+
 Cost measure(const char *name, Step step, const char *path)
 {
     Cost cost = {INFINITY, INFINITY, 0};
@@ -49,4 +57,29 @@ bool meets(const char *target, double value, double limit)
 {
     g_print("%-28s %7.2f, limit %g: %s\n", target, value, limit, value <= limit ? "met" : "MISSED");
     return value <= limit;
+}
+
+bool reaches(const char *target, double value, double least)
+{
+    g_print("%-28s %7.2f, least %g: %s\n", target, value, least, value >= least ? "met" : "MISSED");
+    return value >= least;
+}
+
+char *enter_scratch_folder(void)
+{
+    char *folder = g_dir_make_tmp("oddtown-bench-XXXXXX", NULL);
+    if (!folder || g_chdir(folder) != 0)
+        g_error("There is no scratch folder");
+    return folder;
+}
+
+void remove_scratch_folder(char *folder)
+{
+    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(files));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_remove(path);
+    }
+    g_rmdir(folder);
+    g_free(folder);
 }
