@@ -8,6 +8,7 @@
 #include "tests/bench/cost.h"
 
 #define MOST_GROWTH 12
+#define N_SMALL_RUNS 10
 
 static bool generate(const char *path)
 {
@@ -35,6 +36,23 @@ static bool pack(const char *path)
            odd_pack_builder_save(builder, "a.oddpack", NULL);
 }
 
+/* The large town runs amid ten runs of the small one, so both meet the same load for as long. */
+static bool grows_linearly(Step step)
+{
+    Cost small = {0}, large = {0};
+    for (int run = 0; run < N_SMALL_RUNS; run++) {
+        Cost once = run_once(step, "100" ODD_TOWN_ENDING);
+        small.cpu_seconds += once.cpu_seconds / N_SMALL_RUNS;
+        small.megabytes += once.megabytes / N_SMALL_RUNS;
+        if (run == N_SMALL_RUNS / 2)
+            large = run_once(step, "1000" ODD_TOWN_ENDING);
+    }
+    g_print("100 quarters: %.3f s, %.0f MB. 1,000 quarters: %.3f s, %.0f MB\n", small.cpu_seconds,
+            small.megabytes, large.cpu_seconds, large.megabytes);
+    bool met = meets("growth in time", large.cpu_seconds / small.cpu_seconds, MOST_GROWTH);
+    return meets("growth in memory", large.megabytes / small.megabytes, MOST_GROWTH) && met;
+}
+
 int main(void)
 {
     static const struct {
@@ -46,10 +64,7 @@ int main(void)
     bool met = true;
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
         g_print("To %s\n", steps[i].name);
-        Cost small = measure("100 quarters", steps[i].step, "100" ODD_TOWN_ENDING);
-        Cost large = measure("1,000 quarters", steps[i].step, "1000" ODD_TOWN_ENDING);
-        met &= meets("growth in time", large.cpu_seconds / small.cpu_seconds, MOST_GROWTH);
-        met &= meets("growth in memory", large.megabytes / small.megabytes, MOST_GROWTH);
+        met &= grows_linearly(steps[i].step);
     }
     remove_scratch_folder(folder);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -15,7 +15,7 @@ static double seconds_in(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / G_USEC_PER_SEC;
 }
 
-static Cost run_once(Step step, const char *path)
+Cost run_once(Step step, const char *path)
 {
     gint64 start = g_get_monotonic_time();
     pid_t child = fork();

@@ -14,6 +14,8 @@ typedef bool (*Step)(const char *path);
 /* A step that becomes the program of a command line, whose standard output is dropped. */
 bool execute(const char *line);
 
+Cost run_once(Step step, const char *path);
+
 /* Prints and returns the least time, and the most memory, of a few runs. */
 Cost measure(const char *name, Step step, const char *path);
 

@@ -72,6 +72,11 @@ static void grid_finds_what_a_full_scan_finds(void)
         OddGridSearch search = odd_grid_search(grid, odd_bounds_around(a, b, 0));
         for (guint i = 0; odd_grid_next(&search, &i);)
             found[i]++;
+        int found_unordered[BOXES] = {0};
+        search = odd_grid_search(grid, odd_bounds_around(a, b, 0));
+        for (guint i = 0; odd_grid_next_unordered(&search, &i);)
+            found_unordered[i]++;
+        g_assert_cmpmem(found_unordered, sizeof found, found, sizeof found);
 
         double nearest = 150;
         for (guint i = 0; i < BOXES; i++) {
