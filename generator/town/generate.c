@@ -9,6 +9,7 @@
 #include "shared/base/i18n.h"
 #include "shared/base/jobs.h"
 #include "shared/base/random.h"
+#include "shared/town/route-table.h"
 
 /* Builds a run of a town's quarters. The town is only read until all of them are done. */
 typedef struct {

@@ -23,7 +23,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddNodeSearch, odd_node_search_clear)
 void odd_node_search_run(OddNodeSearch *search, const OddPathGraph *graph, guint start, guint goal);
 
 /* Immutable and counted. Lengths to a gate are to its middle. */
-typedef struct {
+typedef struct OddRouteTable {
     OddQuarter *quarter; /* a reference */
     OddPathGraph *graph;
     double *approaches; /* from each gate's node; INFINITY if it has none */

@@ -1,5 +1,7 @@
 #include "shared/town/route.h"
 
+#include "shared/town/route-table.h"
+
 #define NO_GATE G_MAXUINT
 
 /* Here gates are numbered through the whole town, quarter after quarter. */

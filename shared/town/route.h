@@ -3,7 +3,7 @@
 #pragma once
 
 #include "shared/town/atlas.h"
-#include "shared/town/route-table.h"
+#include "shared/town/path-graph.h"
 
 typedef struct {
     guint quarter, node;
@@ -17,6 +17,7 @@ typedef struct {
 
 /* A town's tables. It is immutable, so threads may share it, and it outlives the town. */
 typedef struct OddRouter OddRouter;
+typedef struct OddRouteTable OddRouteTable;
 
 /* Takes any town; what does not resolve is left out. `previous`, which may be NULL, lends the
  * tables of the quarters that have not changed since it was made. */
