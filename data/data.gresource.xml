@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/oddtown/data">
+    <file>report.css</file>
     <file>rules/agents/aggressive.json</file>
     <file>rules/agents/balanced.json</file>
     <file>rules/agents/defensive.json</file>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "runtime/lanes/battlefield.h"
-#include "runtime/match/outcome.h"
+#include "shared/base/outcome.h"
 
 /* Counts from 1 within a side, so the lesser is the older. */
 typedef guint32 OddUnitId;

@@ -1,5 +1,6 @@
 #include "runtime/lanes/game.h"
 
+#include "runtime/lanes/surveyor.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
 #include "shared/base/parse.h"
@@ -190,6 +191,7 @@ static void write_result(const void *state, GString *out)
 const OddGame odd_lane_game = {
     .kind = ODD_MAP_LANES,
     .default_player = "fuzzy:normal:" ODD_DEFAULT_AGENT,
+    .surveyor = &odd_lane_surveyor,
     .open_board = open_board,
     .free_board = free_board,
     .pack_board = pack_board,

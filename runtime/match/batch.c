@@ -25,15 +25,36 @@ char *odd_batch_replay_path(const OddBatch *batch, guint64 seed)
                            batch->record, seed, ending);
 }
 
-static bool play_out(const OddBatch *batch, OddMatch *match, GError **error)
+static void survey_holdings(const OddMatch *match, OddSurvey *survey)
+{
+    odd_survey_begin_moment(survey);
+    match->arena->game->surveyor->mark_holdings(match->state, survey);
+}
+
+static void survey_tick(const OddMatch *match, OddSurvey *survey, bool is_last)
+{
+    const OddSurveyor *surveyor = match->arena->game->surveyor;
+    surveyor->mark_deaths(match->state, survey);
+    if (match->standing.tick % ODD_TRAFFIC_TICKS == 0)
+        surveyor->mark_traffic(match->state, survey);
+    if (match->standing.tick % ODD_MOMENT_TICKS == 0 || is_last)
+        survey_holdings(match, survey);
+}
+
+/* `survey` may be NULL. */
+static bool play_out(const OddBatch *batch, OddMatch *match, OddSurvey *survey, GError **error)
 {
     g_autoptr(OddRecorder) recorder = batch->record ? odd_recorder_new(match) : NULL;
     OddTick last = batch->max_ticks ? batch->max_ticks : G_MAXINT32;
+    if (survey)
+        survey_holdings(match, survey);
     while (!odd_match_is_over(match) && match->standing.tick < last) {
         if (recorder)
             odd_recorder_step(recorder, NULL);
         else
             odd_match_step(match, NULL);
+        if (survey)
+            survey_tick(match, survey, odd_match_is_over(match) || match->standing.tick == last);
     }
     g_autofree char *path = recorder ? odd_batch_replay_path(batch, match->setup.seed) : NULL;
     return !recorder || odd_recorder_save(recorder, path, error);
@@ -50,10 +71,13 @@ static void *work(guint64 index, void *data)
     };
     Job *job = g_new0(Job, 1);
     g_autoptr(OddMatch) match = odd_match_new(batch->arena, &setup, &job->error);
-    if (!match || !play_out(batch, match, &job->error))
+    g_autoptr(OddSurvey) survey =
+        match && batch->survey ? batch->arena->game->surveyor->begin(match->state) : NULL;
+    if (!match || !play_out(batch, match, survey, &job->error))
         return job;
 
-    job->report = (OddReport){odd_match_result(match), g_string_new(NULL), g_steal_pointer(&trace)};
+    job->report = (OddReport){odd_match_result(match), g_string_new(NULL), g_steal_pointer(&trace),
+                              g_steal_pointer(&survey)};
     odd_match_write_result(match, job->report.line);
     return job;
 }
@@ -65,6 +89,7 @@ static void free_job(void *data)
         g_string_free(job->report.line, TRUE);
     if (job->report.trace)
         g_string_free(job->report.trace, TRUE);
+    odd_survey_free(job->report.survey);
     g_clear_error(&job->error);
     g_free(job);
 }

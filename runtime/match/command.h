@@ -2,22 +2,10 @@
  * All zeros asks for nothing. */
 #pragma once
 
-#include <glib.h>
-#include <math.h>
-
-#define ODD_TICKS_PER_SECOND 60
-#define ODD_TICK_SECONDS (1.0 / ODD_TICKS_PER_SECOND)
+#include "shared/base/tick.h"
 
 /* A stick pushed all the way. */
 #define ODD_FULL_STICK 100
-
-/* Ticks since the match began, or between two moments of it. */
-typedef gint32 OddTick;
-
-static inline OddTick odd_ticks(double seconds)
-{
-    return (OddTick)lround(seconds * ODD_TICKS_PER_SECOND);
-}
 
 typedef enum {
     ODD_BUTTON_RUN = 1 << 0,

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "runtime/match/command.h"
-#include "runtime/match/outcome.h"
+#include "shared/balance/survey.h"
 #include "shared/base/geometry.h"
+#include "shared/base/outcome.h"
 #include "shared/pack/pack-builder.h"
 #include "shared/rules/rule-set.h"
 
@@ -35,9 +36,18 @@ typedef struct {
     double scores[ODD_N_SIDES]; /* what decides at the time limit, such as the quarters owned */
 } OddStanding;
 
+/* Takes the survey of a match, which it only reads. */
+typedef struct {
+    OddSurvey *(*begin)(const void *state);
+    void (*mark_deaths)(const void *state, OddSurvey *survey); /* of the last tick */
+    void (*mark_traffic)(const void *state, OddSurvey *survey);
+    void (*mark_holdings)(const void *state, OddSurvey *survey);
+} OddSurveyor;
+
 typedef struct {
     OddMapKind kind;
     const char *default_player;
+    const OddSurveyor *surveyor;
 
     /* Refuses an unsound map. The rules outlive the board. */
     void *(*open_board)(OddPack *pack, const OddPackMap *map, const OddRuleSet *rules,

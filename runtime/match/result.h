@@ -2,13 +2,7 @@
 #pragma once
 
 #include "runtime/match/match.h"
-
-typedef struct {
-    guint64 seed, hash;
-    OddTick ticks;
-    OddOutcome outcome;
-    bool stopped; /* before its end, and judged as if time had run out */
-} OddResult;
+#include "shared/balance/tally.h"
 
 /* The match need not be over. */
 OddResult odd_match_result(const OddMatch *match);

@@ -1,14 +1,19 @@
 /* oddtown-sim: plays a batch or a replay, and prints what came of it. */
 #include "runtime/games.h"
+#include "runtime/match/batch.h"
 #include "runtime/match/playback.h"
 #include "runtime/sim/options.h"
 #include "runtime/sim/progress.h"
+#include "runtime/sim/report.h"
 #include "runtime/sim/summary.h"
+#include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/base/limits.h"
 #include "shared/base/memory.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 
 /* Where a match is stopped if neither the rules nor --max-seconds would ever end it. */
 #define GUARD_SECONDS 7200
@@ -19,7 +24,8 @@ typedef struct {
     const OddSimOptions *options;
     FILE *trace; /* NULL without --trace */
     OddProgress progress;
-    OddTally *tally;
+    OddTally *tally;   /* NULL if nothing is to be summed up */
+    OddSurvey *survey; /* NULL until a match brings one */
     guint64 done;
 } Output;
 
@@ -52,10 +58,14 @@ static bool collect(const OddReport *report, void *data, GError **error)
     odd_progress_hide(&output->progress);
     if (output->trace && !put(output->trace, output->options->trace, report->trace, error))
         return false;
-    if (!output->options->json)
-        odd_tally_add(output->tally, &report->result);
-    else if (!put_line(report->line, error))
+    if (output->options->json && !put_line(report->line, error))
         return false;
+    if (output->tally)
+        odd_tally_add(output->tally, &report->result);
+    if (report->survey && !output->survey)
+        output->survey = odd_survey_new(&report->survey->grid);
+    if (report->survey)
+        odd_survey_add(output->survey, report->survey);
     odd_progress_show(&output->progress, ++output->done);
     return true;
 }
@@ -105,6 +115,21 @@ static OddTick choose_max_ticks(const OddArena *arena, int max_seconds)
     return odd_ticks(GUARD_SECONDS);
 }
 
+/* So that a slip in a path does not cost the matches. `path` may be NULL. */
+static bool check_folder(const char *path, GError **error)
+{
+    g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
+    return !path || access(folder, W_OK) == 0 || refuse_writing(path, error);
+}
+
+static bool save_findings(const OddSimOptions *options, const OddArena *arena,
+                          const OddSeries *series, const OddSurvey *survey, GError **error)
+{
+    if (options->survey && !odd_survey_save(survey, options->survey, error))
+        return false;
+    return !options->report || odd_report_save(arena, series, survey, options->report, error);
+}
+
 static bool run_batch(const OddSimOptions *options, GError **error)
 {
     g_autoptr(OddArena) arena = open_arena(options, error);
@@ -114,25 +139,53 @@ static bool run_batch(const OddSimOptions *options, GError **error)
         .jobs = options->jobs,
         .record = options->record,
         .trace = options->trace != NULL,
+        .survey = options->report || options->survey,
         .collect = collect,
     };
     g_autoptr(FILE) trace = NULL;
     if (!arena || !choose_players(&batch, options, error) ||
+        !check_folder(options->report, error) || !check_folder(options->survey, error) ||
         !open_trace(options->trace, &trace, error))
         return false;
 
-    g_auto(OddTally) tally = {0};
-    Output output = {options, trace, odd_progress(odd_batch_count(&batch)), &tally};
+    g_auto(OddSeries) series = {
+        .map = g_intern_string(arena->name),
+        .players = {batch.players[ODD_BLUE], batch.players[ODD_YELLOW]},
+        .engine = ODD_ENGINE_VERSION,
+    };
+    Output output = {options, trace, odd_progress(odd_batch_count(&batch)),
+                     options->json && !options->report ? NULL : &series.tally};
     batch.max_ticks = choose_max_ticks(arena, options->max_seconds);
     batch.data = &output;
     odd_progress_show(&output.progress, 0);
     bool ok = odd_batch_run(&batch, error);
     odd_progress_hide(&output.progress);
+    g_autoptr(OddSurvey) survey = output.survey;
     if (ok && !options->json) {
-        g_autofree char *summary = odd_summarise_batch(&batch, &tally);
+        g_autofree char *summary = odd_summarise_series(&series);
         g_print("%s", summary);
     }
-    return ok;
+    return ok && save_findings(options, arena, &series, survey, error);
+}
+
+static bool read_shard(OddSeries *series, const char *path, GError **error)
+{
+    bool piped = g_str_equal(path, "-");
+    g_autoptr(GBytes) text =
+        odd_file_read(piped ? "/dev/stdin" : path, ODD_MAX_RESULT_BYTES, error);
+    return text && odd_series_read(series, text, piped ? _("standard input") : path, error);
+}
+
+static bool run_summary(const OddSimOptions *options, GError **error)
+{
+    g_auto(OddSeries) series = {0};
+    for (char **path = options->shards; *path; path++)
+        if (!read_shard(&series, *path, error))
+            return false;
+    g_autofree char *summary =
+        options->json ? odd_summarise_as_json(&series) : odd_summarise_series(&series);
+    g_autoptr(GString) text = g_string_new(summary);
+    return put_line(text, error);
 }
 
 static bool save_trace(const char *path, const GString *trace, GError **error)
@@ -175,6 +228,8 @@ int main(int argc, char **argv)
     bool parsed = odd_sim_options_parse(&options, argv, &error);
     if (parsed && options.version)
         g_print(_("%s %s, engine version %d\n"), g_get_prgname(), ODD_VERSION, ODD_ENGINE_VERSION);
+    else if (parsed && options.summarise)
+        run_summary(&options, &error);
     else if (parsed && options.replay)
         run_replay(&options, &error);
     else if (parsed)

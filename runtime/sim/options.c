@@ -37,19 +37,37 @@ static bool read_numbers(OddSimOptions *options, const Texts *texts, GError **er
                          ODD_MAX_REPLAY_TICKS / ODD_TICKS_PER_SECOND, &options->max_seconds, error);
 }
 
+/* Refuses each option with a value, but for the two whose texts are `allowed`. */
+static bool refuse_others(const GOptionEntry *entries, const char *mode, char *const *allowed[2],
+                          GError **error)
+{
+    for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
+        char **text = entry->arg_data;
+        if (entry->arg == G_OPTION_ARG_FILENAME && *text && text != allowed[0] &&
+            text != allowed[1])
+            return odd_fail(error, ODD_ERROR_USAGE, _("--%s cannot be used with %s"),
+                            entry->long_name, mode);
+    }
+    return true;
+}
+
 static bool check_replay(const OddSimOptions *options, const GOptionEntry *entries, GError **error)
 {
     if (options->path)
         return odd_fail(error, ODD_ERROR_USAGE,
                         _("--replay takes no map or pack, since a replay holds its own"));
-    for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
-        char **text = entry->arg_data;
-        if (entry->arg == G_OPTION_ARG_FILENAME && *text && text != &options->replay &&
-            text != &options->trace)
-            return odd_fail(error, ODD_ERROR_USAGE, _("--%s cannot be used with --replay"),
-                            entry->long_name);
-    }
-    return true;
+    return refuse_others(entries, "--replay", (char *const *[]){&options->replay, &options->trace},
+                         error);
+}
+
+static bool take_shards(OddSimOptions *options, char **operands, const GOptionEntry *entries,
+                        GError **error)
+{
+    if (!operands[0])
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("--summarise needs files of result lines, or - for standard input"));
+    options->shards = g_strdupv(operands);
+    return refuse_others(entries, "--summarise", (char *const *[]){NULL, NULL}, error);
 }
 
 bool odd_sim_options_parse(OddSimOptions *options, char **argv, GError **error)
@@ -69,8 +87,13 @@ bool odd_sim_options_parse(OddSimOptions *options, char **argv, GError **error)
         TEXT("record", &options->record, N_("FILE"),
              N_("Save the replay; with several seeds each name gains its seed")),
         TEXT("trace", &options->trace, N_("FILE"), N_("Write each AI decision as a JSON line")),
+        TEXT("report", &options->report, N_("FILE"), N_("Write a balance report as one HTML page")),
+        TEXT("survey", &options->survey, N_("FILE"),
+             N_("Write the counts behind the report’s maps as JSON")),
         TEXT("replay", &options->replay, N_("FILE"),
              N_("Check that a replay plays out as recorded")),
+        {"summarise", 0, 0, G_OPTION_ARG_NONE, &options->summarise,
+         N_("Play nothing, and sum up the files of JSON lines that are named"), NULL},
         {"json", 0, 0, G_OPTION_ARG_NONE, &options->json,
          N_("Print a JSON line for each match, and no summary"), NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_("Print the version"), NULL},
@@ -94,6 +117,8 @@ bool odd_sim_options_parse(OddSimOptions *options, char **argv, GError **error)
     options->path = g_strdup(operands[0]);
     if (options->version)
         return true;
+    if (options->summarise)
+        return take_shards(options, operands, entries, error);
     if (options->replay)
         return check_replay(options, entries, error);
     if (g_strv_length(operands) != 1)
@@ -111,4 +136,7 @@ void odd_sim_options_clear(OddSimOptions *options)
     g_free(options->record);
     g_free(options->trace);
     g_free(options->replay);
+    g_free(options->report);
+    g_free(options->survey);
+    g_strfreev(options->shards);
 }

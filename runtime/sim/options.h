@@ -8,10 +8,11 @@
 typedef struct {
     char *path, *map, *rules;
     char *players[ODD_N_SIDES];
-    char *record, *trace, *replay;
+    char *record, *trace, *replay, *report, *survey;
+    char **shards;      /* the files to summarise */
     OddSeedRange seeds; /* 1..1 unless given */
     int jobs, max_seconds;
-    gboolean json, version;
+    gboolean json, summarise, version;
 } OddSimOptions;
 
 /* For --help it prints and exits. */

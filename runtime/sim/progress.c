@@ -1,6 +1,6 @@
 #include "runtime/sim/progress.h"
 
-#include "runtime/sim/summary.h"
+#include "shared/balance/tally.h"
 #include "shared/base/i18n.h"
 
 #include <unistd.h>

@@ -1,8 +1,8 @@
 #include "runtime/sim/summary.h"
 
+#include "shared/balance/fairness.h"
 #include "shared/base/i18n.h"
-
-#include <math.h>
+#include "shared/base/json-writer.h"
 
 typedef struct {
     const char *label;
@@ -13,15 +13,8 @@ typedef struct {
 enum {
     COUNT_WIDTH = 7,
     SHARE_WIDTH = 7,
+    SHARE_DECIMALS = 4, /* in JSON */
 };
-
-char *odd_format_duration(double seconds)
-{
-    int whole = (int)lround(MIN(seconds, G_MAXINT));
-    if (whole < 3600)
-        return g_strdup_printf("%d:%02d", whole / 60, whole % 60);
-    return g_strdup_printf("%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
-}
 
 /* What printf must pad `text` to, in bytes, for it to fill `width` characters. */
 static int padded(const char *text, int width)
@@ -52,18 +45,6 @@ static void append_table(GString *out, const Row *rows, size_t count, guint64 ma
     }
 }
 
-static void append_heading(GString *out, const OddBatch *batch)
-{
-    g_autofree char *first = g_strdup_printf("%" G_GUINT64_FORMAT, batch->seeds.first);
-    g_autofree char *last = g_strdup_printf("%" G_GUINT64_FORMAT, batch->seeds.last);
-    if (odd_batch_count(batch) == 1)
-        g_string_append_printf(out, _("%s, seed %s, engine version %d\n"), batch->arena->name,
-                               first, ODD_ENGINE_VERSION);
-    else
-        g_string_append_printf(out, _("%s, seeds %s to %s, engine version %d\n"),
-                               batch->arena->name, first, last, ODD_ENGINE_VERSION);
-}
-
 static void append_lengths(GString *out, const OddTally *tally)
 {
     OddLengths lengths = odd_tally_lengths(tally);
@@ -78,10 +59,22 @@ static void append_lengths(GString *out, const OddTally *tally)
                                shortest, median, mean, longest);
 }
 
-char *odd_summarise_batch(const OddBatch *batch, const OddTally *tally)
+static void append_verdict(GString *out, const OddSeries *series)
 {
-    g_autofree char *blue = g_strdup_printf(_("Blue wins (%s)"), batch->players[ODD_BLUE]);
-    g_autofree char *yellow = g_strdup_printf(_("Yellow wins (%s)"), batch->players[ODD_YELLOW]);
+    OddFairness fairness = odd_fairness_of(&series->tally);
+    g_autofree char *reason = odd_fairness_reason(&fairness);
+    g_string_append_printf(out, _("Verdict: %s\n"), odd_fairness_heading(&fairness));
+    g_string_append_printf(out, "%s\n", reason);
+    g_autofree const char **cautions = odd_series_cautions(series);
+    for (const char **caution = cautions; *caution; caution++)
+        g_string_append_printf(out, "%s\n", *caution);
+}
+
+char *odd_summarise_series(const OddSeries *series)
+{
+    const OddTally *tally = &series->tally;
+    g_autofree char *blue = g_strdup_printf(_("Blue wins (%s)"), series->players[ODD_BLUE]);
+    g_autofree char *yellow = g_strdup_printf(_("Yellow wins (%s)"), series->players[ODD_YELLOW]);
     const Row rows[] = {
         {blue, tally->wins[ODD_BLUE]},
         {yellow, tally->wins[ODD_YELLOW]},
@@ -91,11 +84,52 @@ char *odd_summarise_batch(const OddBatch *batch, const OddTally *tally)
         {_("Stopped unfinished"), tally->stopped, .hidden = tally->stopped == 0},
     };
     GString *out = g_string_new(NULL);
-    append_heading(out, batch);
+    g_autofree char *seeds = odd_series_describe_seeds(series);
+    g_string_append_printf(out, _("%s, %s, engine version %d\n"), series->map, seeds,
+                           series->engine);
     g_string_append_c(out, '\n');
     append_table(out, rows, G_N_ELEMENTS(rows), tally->matches);
     g_string_append_c(out, '\n');
     append_lengths(out, tally);
+    g_string_append_c(out, '\n');
+    append_verdict(out, series);
+    return g_string_free(out, FALSE);
+}
+
+static void write_share(GString *out, const char *key, double share, guint64 matches)
+{
+    OddRange interval = odd_wilson_interval_around(share, matches);
+    const struct {
+        const char *key;
+        double value;
+    } members[] = {{"share", share}, {"low", interval.low}, {"high", interval.high}};
+    odd_json_key(out, key);
+    odd_json_open(out, '{');
+    for (size_t i = 0; i < G_N_ELEMENTS(members); i++) {
+        odd_json_key(out, members[i].key);
+        odd_json_number(out, members[i].value, SHARE_DECIMALS);
+    }
+    odd_json_close(out, '}');
+}
+
+char *odd_summarise_as_json(const OddSeries *series)
+{
+    const OddTally *tally = &series->tally;
+    OddFairness fairness = odd_fairness_of(tally);
+    GString *out = g_string_new("{");
+    odd_series_write_members(series, out);
+    odd_json_key(out, "matches");
+    odd_json_int(out, (gint64)tally->matches);
+    double matches = (double)tally->matches;
+    write_share(out, "blue_wins", (double)tally->wins[ODD_BLUE] / matches, tally->matches);
+    write_share(out, "yellow_wins", (double)tally->wins[ODD_YELLOW] / matches, tally->matches);
+    write_share(out, "draws", (double)tally->draws / matches, tally->matches);
+    write_share(out, "score", fairness.score, tally->matches);
+    odd_json_key(out, "verdict");
+    odd_json_string(out, odd_judgement_names[fairness.judgement]);
+    odd_json_key(out, "more");
+    odd_json_int(out, fairness.more);
+    g_string_append(out, "}\n");
     return g_string_free(out, FALSE);
 }
 

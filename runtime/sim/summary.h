@@ -1,14 +1,12 @@
-/* A batch and a replay as they are told to people. Each text is to g_free(). */
+/* A series of matches and a replay, summed up. Each text is to g_free(). */
 #pragma once
 
-#include "runtime/match/batch.h"
-#include "runtime/match/tally.h"
+#include "runtime/match/match.h"
+#include "shared/balance/series.h"
 
-/* The batch's players have their full names. */
-char *odd_summarise_batch(const OddBatch *batch, const OddTally *tally);
+/* Both need at least one match. The second is one line. */
+char *odd_summarise_series(const OddSeries *series);
+char *odd_summarise_as_json(const OddSeries *series);
 
 /* Of a replay that has played out as recorded. */
 char *odd_summarise_replay(const char *path, const OddMatch *match);
-
-/* "6:52", or "1:06:52". */
-char *odd_format_duration(double seconds);

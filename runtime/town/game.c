@@ -1,5 +1,6 @@
 #include "runtime/town/game.h"
 
+#include "runtime/town/surveyor.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
 #include "shared/base/parse.h"
@@ -151,6 +152,7 @@ static void write_result(const void *state, GString *out)
 const OddGame odd_town_game = {
     .kind = ODD_MAP_TOWN,
     .default_player = "planner:normal",
+    .surveyor = &odd_town_surveyor,
     .open_board = open_board,
     .free_board = free_board,
     .pack_board = pack_board,

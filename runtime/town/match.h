@@ -2,9 +2,9 @@
  * in fixed ticks. Pictures and sounds read its state and its events, and never write. */
 #pragma once
 
-#include "runtime/match/outcome.h"
 #include "runtime/town/event.h"
 #include "runtime/town/person.h"
+#include "shared/base/outcome.h"
 #include "shared/base/random.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "tests/bench/tournament.h"
 
-#include "runtime/match/tally.h"
+#include "shared/balance/tally.h"
 #include "shared/base/error.h"
 
 bool tournament_open(Tournament *tournament, const char *usage, const char *summary, int *argc,

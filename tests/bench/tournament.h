@@ -3,7 +3,7 @@
 #pragma once
 
 #include "runtime/match/command.h"
-#include "runtime/match/outcome.h"
+#include "shared/base/outcome.h"
 #include "shared/rules/rule-set.h"
 
 typedef struct {

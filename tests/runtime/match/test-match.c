@@ -3,8 +3,8 @@
 #include "runtime/match/playback.h"
 #include "runtime/match/recorder.h"
 #include "runtime/match/replay.h"
-#include "runtime/match/tally.h"
 #include "runtime/town/game.h"
+#include "shared/balance/tally.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 

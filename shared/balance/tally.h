@@ -1,15 +1,23 @@
 /* The sum of many results: wins, ends and lengths. */
 #pragma once
 
-#include "runtime/match/result.h"
+#include "shared/base/outcome.h"
 #include "shared/base/record.h"
+#include "shared/base/tick.h"
+
+typedef struct {
+    guint64 seed, hash;
+    OddTick ticks;
+    OddOutcome outcome;
+    bool stopped; /* before its end, and judged as if time had run out */
+} OddResult;
 
 /* All zeros is an empty one. */
 typedef struct {
     guint64 matches;
     guint64 wins[ODD_N_SIDES], draws;
     guint64 victories, timeouts, stopped; /* each match is one of these */
-    GArray *lengths;                      /* OddTick */
+    GArray *results;                      /* OddResult */
 } OddTally;
 
 /* In seconds. */
@@ -26,3 +34,9 @@ OddLengths odd_tally_lengths(const OddTally *tally);
 
 /* Wilson's 95% confidence interval for the share, from 0 to 1, that `count` is of `matches`. */
 OddRange odd_wilson_interval(guint64 count, guint64 matches);
+
+/* Likewise around a share that was found in so many matches. */
+OddRange odd_wilson_interval_around(double share, guint64 matches);
+
+/* "6:52", or "1:06:52". To g_free(). */
+char *odd_format_duration(double seconds);

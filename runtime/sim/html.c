@@ -1,0 +1,44 @@
+#include "runtime/sim/html.h"
+
+void odd_html(GString *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
+    va_end(arguments);
+    g_string_append(out, markup);
+}
+
+void odd_html_text(GString *out, const char *tag, const char *class, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (class)
+        odd_html(out, "<%s class='%s'>%s</%s>\n", tag, class, text, tag);
+    else
+        odd_html(out, "<%s>%s</%s>\n", tag, text, tag);
+}
+
+static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned int size)
+{
+    g_byte_array_append(bytes, data, size);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+void odd_html_image_url(GString *out, cairo_surface_t *surface)
+{
+    g_autoptr(GByteArray) png = g_byte_array_new();
+    cairo_surface_write_to_png_stream(surface, append_bytes, png);
+    g_autofree char *text = g_base64_encode(png->data, png->len);
+    g_string_append(out, "data:image/png;base64,");
+    g_string_append(out, text);
+}
+
+OddHtmlNumber odd_html_number(double value)
+{
+    OddHtmlNumber number;
+    g_ascii_formatd(number.text, sizeof number.text, "%.2f", value);
+    return number;
+}

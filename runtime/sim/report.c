@@ -1,0 +1,141 @@
+#include "runtime/sim/report.h"
+
+#include "runtime/sim/charts.h"
+#include "runtime/sim/heat-section.h"
+#include "runtime/sim/html.h"
+#include "shared/base/file.h"
+#include "shared/base/i18n.h"
+
+static void add_head(GString *out, const OddSeries *series)
+{
+    /* Translators: the code of your language, such as "de" or "pt-BR". */
+    odd_html(out, "<!DOCTYPE html>\n<html lang='%s'><head><meta charset='utf-8'/>\n",
+             C_("language code", "en"));
+    g_string_append(out, "<meta name='viewport' content='width=device-width,initial-scale=1'/>\n");
+    odd_html_text(out, "title", NULL, _("Balance of %s"), series->map);
+    g_autoptr(GBytes) style = odd_file_embedded("report.css");
+    g_string_append_printf(out, "<style>\n%s</style></head>\n",
+                           (const char *)g_bytes_get_data(style, NULL));
+}
+
+static void add_title(GString *out, const OddSeries *series)
+{
+    guint matches = series->tally.results->len;
+    g_autofree char *seeds = odd_series_describe_seeds(series);
+    odd_html(out, "<header><p class='kicker'>%s</p><h1>%s</h1>\n", _("Balance report"),
+             series->map);
+    odd_html_text(
+        out, "p", "note",
+        P_("%u match, %s, engine version %d", "%u matches, %s, engine version %d", matches),
+        matches, seeds, series->engine);
+    g_string_append(out, "</header>\n");
+}
+
+static void add_verdict(GString *out, const OddSeries *series)
+{
+    OddFairness fairness = odd_fairness_of(&series->tally);
+    g_autofree char *reason = odd_fairness_reason(&fairness);
+    odd_html(out, "<section class='verdict %s'><h2>%s</h2><p>%s</p>\n",
+             odd_judgement_names[fairness.judgement], odd_fairness_heading(&fairness), reason);
+    odd_chart_score(out, &fairness);
+    g_autofree const char **cautions = odd_series_cautions(series);
+    for (const char **caution = cautions; *caution; caution++)
+        odd_html_text(out, "p", "caution", "%s", *caution);
+    odd_html_text(out, "p", "note",
+                  _("A win scores 1 and a draw ½. A map is fair if the 95%% interval of blue’s "
+                    "score lies within %.0f%% to %.0f%%, and otherwise unfair if it lies wholly "
+                    "outside %.0f%% to %.0f%%."),
+                  50 - 100 * ODD_FAIR_MARGIN, 50 + 100 * ODD_FAIR_MARGIN,
+                  50 - 100 * ODD_UNFAIR_MARGIN, 50 + 100 * ODD_UNFAIR_MARGIN);
+    g_string_append(out, "</section>\n");
+}
+
+static void add_wins(GString *out, const OddSeries *series)
+{
+    const OddTally *tally = &series->tally;
+    const struct {
+        const char *class, *label, *player;
+        guint64 count;
+    } rows[] = {
+        {"blue", _("Blue wins"), series->players[ODD_BLUE], tally->wins[ODD_BLUE]},
+        {"yellow", _("Yellow wins"), series->players[ODD_YELLOW], tally->wins[ODD_YELLOW]},
+        {"draw", _("Draws"), "", tally->draws},
+    };
+    odd_html(out,
+             "<section><h2>%s</h2><div "
+             "class='scroll'><table><thead><tr><td></td><td></td><th>%s</th><th>%s</th><th>%s</"
+             "th></tr></thead><tbody>\n",
+             _("Win rates"), _("Matches"), _("Share"),
+             /* xgettext:no-c-format */
+             _("95% interval"));
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        double share = (double)rows[i].count / (double)tally->matches;
+        OddRange interval = odd_wilson_interval(rows[i].count, tally->matches);
+        odd_html(out, "<tr><th scope='row'>%s <small>%s</small></th><td class='wide'>",
+                 rows[i].label, rows[i].player);
+        odd_chart_share(out, rows[i].class, share, interval);
+        odd_html(out, "</td><td>%u</td><td>%.1f%%</td><td>%.1f–%.1f%%</td></tr>\n",
+                 (guint)rows[i].count, 100 * share, 100 * interval.low, 100 * interval.high);
+    }
+    g_string_append(out, "</tbody></table></div></section>\n");
+}
+
+/* The sides, and one thing more. */
+static void add_key(GString *out, const char *class, const char *label)
+{
+    odd_html(
+        out,
+        "<p class='key'><i class='blue'></i>%s<i class='yellow'></i>%s<i class='%s'></i>%s</p>\n",
+        _("Blue"), _("Yellow"), class, label);
+}
+
+static void add_lengths(GString *out, const OddTally *tally)
+{
+    OddLengths lengths = odd_tally_lengths(tally);
+    g_autofree char *shortest = odd_format_duration(lengths.shortest);
+    g_autofree char *longest = odd_format_duration(lengths.longest);
+    g_autofree char *median = odd_format_duration(lengths.median);
+    odd_html(out, "<section><h2>%s</h2>\n", _("Match lengths"));
+    add_key(out, "draw", _("Draws"));
+    odd_chart_lengths(out, tally);
+    odd_html_text(out, "p", "note",
+                  _("From %s to %s, with a median of %s. Ended by victory: %u. At the time limit: "
+                    "%u. Stopped unfinished: %u."),
+                  shortest, longest, median, (guint)tally->victories, (guint)tally->timeouts,
+                  (guint)tally->stopped);
+    g_string_append(out, "</section>\n");
+}
+
+static void add_ownership(GString *out, OddMapKind kind, const OddTally *tally,
+                          const OddSurvey *survey)
+{
+    odd_html(out, "<section><h2>%s</h2>\n", _("Ownership over time"));
+    add_key(out, "playing", _("Matches still in play"));
+    odd_chart_ownership(out, tally, survey);
+    odd_html_text(out, "p", "note", "%s",
+                  kind == ODD_MAP_TOWN
+                      ? _("The mean share of the quarters that a side owns. A match that has ended "
+                          "counts as it ended.")
+                      : _("The mean share of the lanes behind a side’s foremost units and "
+                          "buildings. A match that has ended counts as it ended."));
+    g_string_append(out, "</section>\n");
+}
+
+bool odd_report_save(const OddArena *arena, const OddSeries *series, const OddSurvey *survey,
+                     const char *path, GError **error)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+    add_head(out, series);
+    g_string_append(out, "<body><main>\n");
+    add_title(out, series);
+    add_verdict(out, series);
+    add_wins(out, series);
+    g_string_append(out, "<div class='columns'>\n");
+    add_lengths(out, &series->tally);
+    add_ownership(out, arena->game->kind, &series->tally, survey);
+    g_string_append(out, "</div>\n");
+    odd_report_add_places(out, arena, survey, series->tally.matches);
+    odd_html_text(out, "footer", "note", _("Made by oddtown-sim %s"), ODD_VERSION);
+    g_string_append(out, "</main></body></html>\n");
+    return odd_file_write(path, out->str, out->len, error);
+}
