@@ -2,6 +2,7 @@
 #include "editor/app/preferences.h"
 #include "editor/app/window-actions.h"
 #include "editor/app/window.h"
+#include "editor/balance/balance.h"
 #include "editor/export/export-as.h"
 #include "editor/files/file-actions.h"
 #include "editor/files/file-banner.h"
@@ -22,9 +23,9 @@ enum {
 
 /* Each adds its actions to a new window, and may listen to it. */
 static void (*const features[])(OddWindow *window) = {
-    odd_file_actions_add,   odd_export_as_add,      odd_file_banners_add, odd_files_accept_drops,
-    odd_recent_add,         odd_recovery_offer_add, odd_projects_add,     odd_play_add,
-    odd_window_actions_add, odd_preferences_add,
+    odd_file_actions_add, odd_export_as_add,      odd_file_banners_add, odd_files_accept_drops,
+    odd_recent_add,       odd_recovery_offer_add, odd_projects_add,     odd_play_add,
+    odd_balance_add,      odd_window_actions_add, odd_preferences_add,
 };
 
 static OddWindow *new_window(GtkApplication *application)

@@ -29,10 +29,19 @@ OddStage *odd_stage_ref(OddStage *stage)
     return g_atomic_rc_box_acquire(stage);
 }
 
+char *odd_stage_path(const OddStage *stage, const char *name)
+{
+    return g_build_filename(stage->folder, name, NULL);
+}
+
 static void clear(void *data)
 {
     OddStage *stage = data;
-    g_unlink(stage->pack);
+    g_autoptr(GDir) folder = g_dir_open(stage->folder, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *path = odd_stage_path(stage, name);
+        g_unlink(path);
+    }
     g_rmdir(stage->folder);
     g_free(stage->pack);
     g_free(stage->folder);
@@ -62,15 +71,21 @@ static char *find_program(OddProgram program, GError **error)
                : g_build_filename(folder, programs[program].name, NULL);
 }
 
-GSubprocess *odd_stage_run(const OddStage *stage, OddProgram program, const char *const *options,
-                           GSubprocessFlags flags, GError **error)
+GSubprocess *odd_program_run(OddProgram program, const char *file, const char *const *options,
+                             GSubprocessFlags flags, GError **error)
 {
     g_autofree char *path = find_program(program, error);
     if (!path)
         return NULL;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, path, stage->pack, NULL);
+    g_strv_builder_add_many(builder, path, file, NULL);
     g_strv_builder_addv(builder, (const char **)options);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
     return g_subprocess_newv((const char *const *)arguments, flags, error);
+}
+
+GSubprocess *odd_stage_run(const OddStage *stage, OddProgram program, const char *const *options,
+                           GSubprocessFlags flags, GError **error)
+{
+    return odd_program_run(program, stage->pack, options, flags, error);
 }

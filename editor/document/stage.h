@@ -21,7 +21,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddStage, odd_stage_unref)
 /* Atomic, and slow. An unsound map is refused with its problems, and the last one stays. */
 bool odd_stage_set(OddStage *stage, const OddSnapshot *snapshot, GError **error);
 
+/* The path for another file, which goes with the stage. To g_free(). */
+char *odd_stage_path(const OddStage *stage, const char *name);
+
 /* Starts the program that was built or installed with this one, on the stage's pack. `options` is
  * NULL-terminated. Keep the stage until the process has ended. */
 GSubprocess *odd_stage_run(const OddStage *stage, OddProgram program, const char *const *options,
                            GSubprocessFlags flags, GError **error);
+
+/* Likewise on any file. */
+GSubprocess *odd_program_run(OddProgram program, const char *file, const char *const *options,
+                             GSubprocessFlags flags, GError **error);

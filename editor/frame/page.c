@@ -10,12 +10,13 @@ typedef struct {
     GtkLabel *hint, *place;
     GtkPaned *panes;
     GtkWidget *tools, *switches, *zoom, *banner, *outline, *inspector, *status;
-    GtkWidget *end_side;
+    GtkWidget *end_side, *row;
 
     OddDocument *document;
     OddProblemWatch *watch;
     OddActionSet *actions;
     const char *menu_ending; /* or NULL */
+    bool made_way[2];        /* the end side, and the outline, were hidden for the panel */
 } OddPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(OddPage, odd_page, ADW_TYPE_BIN)
@@ -51,6 +52,28 @@ const char *odd_page_subtitle(OddPage *self)
     return class->subtitle ? class->subtitle(self) : NULL;
 }
 
+static bool overflows(OddPage *self)
+{
+    int least = 0;
+    gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    return least > gtk_widget_get_width(GTK_WIDGET(self));
+}
+
+/* Hides as many sides as the panel needs the room of, and shows them again when it closes. */
+static void make_way(OddPage *self, GParamSpec *spec, GtkWidget *panel)
+{
+    OddPagePrivate *own = private_of(self);
+    GtkWidget *sides[] = {own->end_side, own->outline};
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+        if (own->made_way[i])
+            gtk_widget_show(sides[i]);
+        own->made_way[i] =
+            gtk_widget_get_visible(panel) && gtk_widget_get_visible(sides[i]) && overflows(self);
+        if (own->made_way[i])
+            gtk_widget_hide(sides[i]);
+    }
+}
+
 void odd_page_add(OddPage *self, OddSlot slot, GtkWidget *widget)
 {
     OddPagePrivate *own = private_of(self);
@@ -58,6 +81,7 @@ void odd_page_add(OddPage *self, OddSlot slot, GtkWidget *widget)
         [ODD_SLOT_TOOLS] = own->tools,         [ODD_SLOT_SWITCHES] = own->switches,
         [ODD_SLOT_BANNER] = own->banner,       [ODD_SLOT_OUTLINE] = own->outline,
         [ODD_SLOT_INSPECTOR] = own->inspector, [ODD_SLOT_STATUS] = own->status,
+        [ODD_SLOT_PANEL] = own->row,
     };
     if (slot == ODD_SLOT_SECOND_PANE || slot == ODD_SLOT_CONTENT) {
         gtk_paned_set_end_child(own->panes, widget);
@@ -68,6 +92,8 @@ void odd_page_add(OddPage *self, OddSlot slot, GtkWidget *widget)
     gtk_widget_show(boxes[slot]);
     if (slot == ODD_SLOT_INSPECTOR)
         gtk_widget_show(own->end_side);
+    if (slot == ODD_SLOT_PANEL)
+        g_signal_connect_swapped(widget, "notify::visible", G_CALLBACK(make_way), self);
 }
 
 static void append_buttons(OddPage *self, GtkWidget *box, const char *names)
@@ -271,6 +297,7 @@ static void odd_page_class_init(OddPageClass *class)
     gtk_widget_class_bind_template_child_private(widget_class, OddPage, inspector);
     gtk_widget_class_bind_template_child_private(widget_class, OddPage, status);
     gtk_widget_class_bind_template_child_private(widget_class, OddPage, end_side);
+    gtk_widget_class_bind_template_child_private(widget_class, OddPage, row);
     gtk_widget_class_bind_template_callback(widget_class, odd_page_notify);
     gtk_widget_class_bind_template_callback(widget_class, on_describe_problem);
     gtk_widget_class_bind_template_callback(widget_class, on_problem_chosen);

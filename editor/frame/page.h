@@ -26,12 +26,13 @@ struct _OddPageClass {
 
 /* Each is a box, whose widgets show and hide themselves. A side with nothing in it is left out. */
 typedef enum {
-    ODD_SLOT_TOOLS,       /* the start of the tool bar */
-    ODD_SLOT_SWITCHES,    /* its end, before the zoom buttons */
-    ODD_SLOT_BANNER,      /* under the tool bar */
-    ODD_SLOT_OUTLINE,     /* the start side, from the top: layers and outline */
-    ODD_SLOT_INSPECTOR,   /* the end side, above the problems */
-    ODD_SLOT_STATUS,      /* between the hint and the pointer's place */
+    ODD_SLOT_TOOLS,     /* the start of the tool bar */
+    ODD_SLOT_SWITCHES,  /* its end, before the zoom buttons */
+    ODD_SLOT_BANNER,    /* under the tool bar */
+    ODD_SLOT_OUTLINE,   /* the start side, from the top: layers and outline */
+    ODD_SLOT_INSPECTOR, /* the end side, above the problems */
+    ODD_SLOT_PANEL,  /* one widget at the far end; in a narrow page the end side makes way for it */
+    ODD_SLOT_STATUS, /* between the hint and the pointer's place */
     ODD_SLOT_SECOND_PANE, /* one widget, which shares the canvas's room while it is visible */
     ODD_SLOT_CONTENT,     /* one widget in place of the canvas, for a page that shows no map */
 } OddSlot;

@@ -25,7 +25,7 @@ enum {
     ODD_MAX_PNG_SIDE = 32767,
     ODD_MAX_IMAGE_PIXELS = 64 << 20, /* of all of a map's images */
     ODD_MAX_EXPORT_BYTES = 512 << 20,
-    ODD_MAX_RESULT_BYTES = 1 << 30,  /* of one file of result lines, or of a survey */
+    ODD_MAX_RESULT_BYTES = 1 << 30, /* of one file of result lines, or of a survey */
     ODD_MAX_PACK_ENTRIES = 10000,
     ODD_MAX_PACK_BYTES = 1 << 30, /* unpacked */
 };

@@ -1,0 +1,123 @@
+/* Measures a town in the real editor. Its first argument is the editor's path. */
+#include "tests/support/editor.h"
+#include "tests/support/environment.h"
+#include "tests/support/program.h"
+#include "tests/support/towns.h"
+
+#include <glib/gstdio.h>
+
+#define GAME_CLASS "oddtown-play"
+
+/* An unsound one has two flags in a quarter. */
+static void put_ring(const char *name, bool sound)
+{
+    g_autoptr(OddTown) town = test_ring(2, 60);
+    if (!sound)
+        test_add_item(odd_town_edit_quarter(town, 1), ODD_ITEM_FLAG, odd_vec(9, 9));
+    g_free(town->name);
+    town->name = g_strdup(name);
+    put_town("ring.town.json", town);
+}
+
+/* Whether any of a row of pixels along the corridor's street has the purple or red of heat. */
+static bool street_is_hot(TestDisplay *display)
+{
+    for (int x = 400; x <= 700; x += 100) {
+        guint32 colour = test_display_colour(display, (TestPixel){x, 432});
+        if ((colour >> 16 & 255) > (colour >> 8 & 255) + 30)
+            return true;
+    }
+    return false;
+}
+
+static guint count_stages(void)
+{
+    g_autofree char *folder = test_path("stages");
+    g_autoptr(GDir) stages = g_dir_open(folder, 0, NULL);
+    guint count = 0;
+    while (g_dir_read_name(stages))
+        count++;
+    return count;
+}
+
+static TestDisplay *open_ring(const char *editor, bool sound, TestEditorFlags flags)
+{
+    put_ring("First", sound);
+    put_file("display/oddtown/play.ini", "[picture]\nwidth=320\nheight=200\nquality=low\n");
+    g_autofree char *path = test_path("ring.town.json"), *stages = test_path("stages");
+    g_assert_cmpint(g_mkdir(stages, 0700), ==, 0);
+    g_setenv("TMPDIR", stages, TRUE);
+    TestDisplay *display = test_display_new(1280, 800);
+    g_unsetenv("TMPDIR");
+    test_editor_launch(display, editor, path, flags);
+    test_display_enter_window(display, "^ring – ");
+    return display;
+}
+
+static bool exists(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static void measures_shows_and_saves(const void *editor)
+{
+    g_autoptr(TestDisplay) display = open_ring(editor, true, TEST_EDITOR_CHOOSER);
+    test_display_do(display, "key alt+Down F8 type 2");
+    test_wait_until(display, !test_display_has_window(display, "Town Graph$"));
+    g_assert_false(street_is_hot(display));
+    test_display_do(display, "key shift+F8");
+    test_wait_until(display, street_is_hot(display));
+    test_editor_run(display, "show-traffic");
+    test_wait_until(display, !street_is_hot(display));
+
+    g_autofree char *path = test_path("saved.html");
+    test_editor_run(display, "save-balance-report");
+    test_editor_choose_file(display, "^Save the Report$", path);
+    test_wait_until(display, exists(path));
+    g_autofree char *page = test_read(path);
+    assert_contains(page, "<h1>ring</h1>");
+    assert_contains(page, "2 matches, seeds 1 to 2");
+
+    /* The replay is of the map that was measured, not of the one that is open now. */
+    put_ring("Second", true);
+    test_editor_run(display, "reload-file");
+    test_editor_run(display, "watch-match");
+    test_wait_until(display, test_display_has_title(display, GAME_CLASS, "First — Oddtown"));
+    test_display_enter_window(display, "ring – ");
+    test_display_do(display, "mousemove 500 700");
+    test_editor_quit(display);
+    g_assert_cmpuint(count_stages(), ==, 0);
+}
+
+static void cancel_drops_the_run(const void *editor)
+{
+    g_autoptr(TestDisplay) display = open_ring(editor, true, TEST_EDITOR_PLAIN);
+    test_display_do(display, "key F8 type 10000");
+    test_display_do(display, "key shift+F8");
+    test_wait_until(display, count_stages() == 1);
+    test_display_do(display, "key ctrl+F8");
+    test_wait_until(display, count_stages() == 0);
+    test_wait_until(display, (test_display_do(display, "key shift+F8"), count_stages() == 1));
+    test_editor_quit(display);
+    g_assert_cmpuint(count_stages(), ==, 0);
+}
+
+static void unsound_map_is_refused(const void *editor)
+{
+    g_autoptr(TestDisplay) display = open_ring(editor, false, TEST_EDITOR_PLAIN);
+    test_display_do(display, "key shift+F8");
+    test_editor_answer(display, "^Mend This Before Measuring$", "Escape");
+    test_editor_quit(display);
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_assert_cmpint(argc, >, 1);
+    g_test_add_data_func("/window/balance/shows-heat-saves-the-report-and-replays", argv[1],
+                         measures_shows_and_saves);
+    g_test_add_data_func("/window/balance/cancelling-or-quitting-drops-the-run", argv[1],
+                         cancel_drops_the_run);
+    g_test_add_data_func("/window/balance/refuses-an-unsound-map", argv[1], unsound_map_is_refused);
+    return g_test_run();
+}
