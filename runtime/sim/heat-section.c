@@ -220,14 +220,16 @@ static void add_sheet(const Section *section, const Sheet *sheet)
 
 static void add_quarters(const Section *section, const GArray *places)
 {
-    if (places->len > MOST_SHEETS)
+    guint touched = g_tree_nnodes(section->survey->plots), shown = 0;
+    if (touched > MOST_SHEETS)
         odd_html_text(
             section->out, "p", "note",
             _("These are the %d busiest of %u quarters. The editor’s Balance panel shows any."),
             MOST_SHEETS, places->len);
     g_string_append(section->out, "<div class='sheets quarters'>\n");
-    for (guint i = 0; i < MIN(places->len, MOST_SHEETS); i++) {
-        const Place *place = &g_array_index(places, Place, i);
+    ODD_EACH (const Place, place, places) {
+        if (!place->plot->cells || ++shown > MOST_SHEETS)
+            continue;
         const OddQuarter *quarter = odd_town_quarter(section->town, place->index);
         g_string_append(section->out, "<article><h3>");
         add_name(section->out, place);
