@@ -211,10 +211,10 @@ void oddtown_route_free(OddtownRoute *route);
 /* Fixed. y is up, so a quarter's place (x, y) is (x, 0, y) here. */
 typedef struct OddtownVertex {
     float x, y, z;
-    uint8_t colour[4]; /* sRGB with the light baked in, and straight alpha */
+    uint8_t colour[4]; /* sRGB with the sky's light baked in, and straight alpha */
 } OddtownVertex;
 
-/* A quarter as the game draws it, without its items. A triangle's three indices run anticlockwise
+/* A quarter as the game builds it, without its items. A triangle's three indices run anticlockwise
  * as seen from its front. */
 typedef struct OddtownMesh {
     const OddtownVertex *vertices;
