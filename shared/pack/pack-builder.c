@@ -6,6 +6,7 @@
 #include "shared/pack/archive.h"
 #include "shared/pack/lane-files.h"
 #include "shared/pack/pack-lanes.h"
+#include "shared/tmx/tmx-file.h"
 #include "shared/town/check.h"
 #include "shared/town/town-file.h"
 
@@ -136,7 +137,8 @@ static bool add_lanes(OddPackBuilder *builder, const OddPackMap *map, const OddT
                       const OddPack *origin, GHashTable *taken, GError **error)
 {
     if (!check_name(builder, tmx->name, map, error) ||
-        !odd_lane_map_require_sound(tmx, (const char *const *)builder->units, NULL, error))
+        !odd_lane_map_require_sound(tmx, (const char *const *)builder->units, NULL, error) ||
+        !odd_tmx_require_room_to_write(tmx, error))
         return false;
     g_autoptr(GBytes) text =
         odd_lane_files_add(builder->lane_files, tmx, map->path, origin, taken, error);

@@ -32,6 +32,8 @@ static void give_ids(OddTmxReader *reader, const GPtrArray *elements, const char
         if (id == 0 || !g_hash_table_add(taken, GINT_TO_POINTER(id)))
             g_ptr_array_add(lacking, elements->pdata[i]);
     }
+    if (!odd_tmx_claim(reader, root, (guint64)lacking->len * ODD_XML_ATTRIBUTE_BYTES))
+        return;
     for (guint i = 0; i < lacking->len; i++)
         odd_tmx_set_number(lacking->pdata[i], "id", (double)next++);
     if (next != stated)

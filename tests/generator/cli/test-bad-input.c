@@ -61,6 +61,7 @@ static void test_no_room(void)
         {"nodes.tmx", MAP, "<a/>", 3000000, "</map>"},
         {"comments.tmx", MAP, "<!---->", 2000000, "</map>"},
         {"objects.tmx", MAP "<objectgroup>", "<object/>", 300000, "</objectgroup></map>"},
+        {"no-ids.tmx", MAP "<objectgroup>", "<object/>", 700000, "</objectgroup></map>"},
         {"points.tmx", MAP "<objectgroup><object><polyline points='", "1,1 ", 5000000,
          "'/></object></objectgroup></map>"},
         {"heirs.tmx", MAP "<objectgroup>", "<object template='long.tx'/>", 1000,
@@ -76,6 +77,15 @@ static void test_no_room(void)
         g_autofree char *arguments = g_strconcat("info ", files[i].name, NULL);
         run_capped(SMALL_CAP, arguments, 1, NO_ROOM);
     }
+}
+
+static void test_no_room_to_save(void)
+{
+    if (!can_cap_memory())
+        return;
+    put_repeated("a.tmx", MAP, "<a/>", 650000, "</map>");
+    run_capped(SMALL_CAP, "info a.tmx", 0, NULL);
+    run_capped(SMALL_CAP, "convert a.tmx -o b.tmx", 1, "a.tmx: the file " NO_ROOM);
 }
 
 static void test_threads(void)
@@ -144,6 +154,7 @@ int main(int argc, char **argv)
     test_use_program(ODDTOWN);
     g_test_add_func("/cli/bad-input/limits-hold-under-a-memory-cap", test_sizes);
     g_test_add_func("/cli/bad-input/what-the-memory-cannot-hold-is-refused", test_no_room);
+    g_test_add_func("/cli/bad-input/so-is-a-save-that-it-cannot-hold", test_no_room_to_save);
     g_test_add_func("/cli/bad-input/threads-fit-under-a-memory-cap", test_threads);
     g_test_add_func("/cli/bad-input/attributes-are-held-to-a-limit", test_attributes);
     g_test_add_func("/cli/bad-input/an-objects-size-is-finite-and-not-negative", test_object_sizes);

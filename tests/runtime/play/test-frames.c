@@ -40,6 +40,16 @@ static void reports_timings_as_json(void)
     json_object_put(report);
 }
 
+static void takes_accents_in_the_c_locale(void)
+{
+    g_autoptr(OddTown) town = test_ring(2, 40);
+    put_town("Náměstí 1.TOWN.JSON", town);
+    g_setenv("LC_ALL", "C", true);
+    program_succeeds("'Náměstí 1.TOWN.JSON' --map 'Náměstí 1' --seed ž" SMALL);
+    program_fails("'Náměstí 1.TOWN.JSON' --map Říp" SMALL, 1, "“Říp”, only: Náměstí 1");
+    g_setenv("LC_ALL", "C.UTF-8", true);
+}
+
 static char *hash_in(const char *report)
 {
     json_object *object = json_tokener_parse(report);
@@ -120,5 +130,6 @@ int main(int argc, char **argv)
     g_test_add_func("/play/bad-option-names-its-cause", bad_option_names_its_cause);
     g_test_add_func("/play/tells-a-player-that-there-is-no-display",
                     tells_a_player_that_there_is_no_display);
+    g_test_add_func("/play/frames/takes-accents-in-the-c-locale", takes_accents_in_the_c_locale);
     return g_test_run();
 }
