@@ -64,7 +64,8 @@ static void on_element(void *context, const xmlChar *name, const xmlChar *prefix
 /* Steps over the tag at `at`, which may not be well-formed, and counts its attributes. */
 static const char *skip_tag(const char *at, const char *end, guint *attributes)
 {
-    bool is_element = ++at < end && *at != '!' && *at != '?';
+    at++;
+    bool is_element = at < end && *at != '!' && *at != '?';
     for (char quote = 0; at < end && *at != '<' && (quote || *at != '>'); at++) {
         if (quote)
             quote = *at == quote ? '\0' : quote;

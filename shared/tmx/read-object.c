@@ -98,7 +98,7 @@ static void read_shape(OddTmxReader *reader, Sources sources, OddTmxObject *obje
     object->gid = odd_tmx_int(reader, gid_giver, "gid", 0, G_MAXUINT32, 0);
     if (object->gid & ~ODD_TMX_FLAGS) {
         object->shape = ODD_TMX_TILE;
-        if (gid_giver == sources.own)
+        if (!sources.template || gid_giver == sources.own)
             object->tile = odd_tmx_tile(reader->map, object->gid);
         else
             read_template_tile(reader, sources.template, object);
