@@ -65,8 +65,8 @@ static void mark_holdings(const void *state, OddSurvey *survey)
     const OddBattle *battle = battle_of(state);
     for (guint lane = 0; lane < battle->field->n_lanes; lane++) {
         gint64 reaches[] = {reach_of(battle, lane, ODD_BLUE), reach_of(battle, lane, ODD_YELLOW)};
-        gint64 whole =
-            MAX(battle->field->courses[lane].length, reaches[ODD_BLUE] + reaches[ODD_YELLOW]);
+        gint64 length = MAX(battle->field->courses[lane].length, 1);
+        gint64 whole = MAX(length, reaches[ODD_BLUE] + reaches[ODD_YELLOW]);
         for (int side = 0; side < ODD_N_SIDES; side++)
             odd_survey_hold(survey, (OddId)lane, side,
                             (guint)(reaches[side] * ODD_WHOLE_PLOT / whole));

@@ -191,6 +191,7 @@ static bool run_summary(const OddSimOptions *options, GError **error)
 static bool save_trace(const char *path, const GString *trace, GError **error)
 {
     g_autoptr(FILE) file = NULL;
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Stream): g_autoptr closes it */
     return open_trace(path, &file, error) && put(file, path, trace, error);
 }
 
