@@ -64,7 +64,7 @@ static void measures_shows_and_saves(const void *editor)
     g_autoptr(TestDisplay) display = open_ring(editor, true, TEST_EDITOR_CHOOSER);
     test_display_do(display, "key alt+Down F8 type 2");
     test_wait_until(display, !test_display_has_window(display, "Town Graph$"));
-    g_assert_false(street_is_hot(display));
+    test_wait_until(display, !street_is_hot(display));
     test_display_do(display, "key shift+F8");
     test_wait_until(display, street_is_hot(display));
     test_editor_run(display, "show-traffic");
