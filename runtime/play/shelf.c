@@ -5,6 +5,7 @@
 #include "runtime/play/presentation.h"
 #include "runtime/town/game.h"
 #include "shared/base/i18n.h"
+#include "shared/base/json-reader.h"
 #include "shared/base/parse.h"
 
 /* A worker's own copy of what is asked for. */
@@ -138,6 +139,7 @@ void odd_shelf_free(OddShelf *shelf)
     g_clear_pointer(&shelf->arena, odd_arena_unref);
     g_clear_error(&shelf->fault);
     g_clear_pointer(&shelf->pack, odd_pack_free);
+    g_strfreev(shelf->titles);
     g_string_free(shelf->seed, TRUE);
     g_free(shelf->path);
     g_free(shelf);
@@ -150,6 +152,7 @@ bool odd_shelf_open(OddShelf *shelf, const char *path, const char *map, GError *
     if (!found)
         return false;
     g_clear_pointer(&shelf->pack, odd_pack_free);
+    g_clear_pointer(&shelf->titles, g_strfreev);
     shelf->pack = g_steal_pointer(&pack);
     g_free(shelf->path);
     shelf->path = g_strdup(path);
@@ -167,6 +170,43 @@ const OddPackMap *odd_shelf_map(const OddShelf *shelf, int map)
     if (map == ODD_RANDOM_MAP)
         return NULL;
     return &g_array_index(odd_pack_manifest(shelf->pack)->maps, OddPackMap, map);
+}
+
+/* Reads no further than the name. NULL for a damaged file, whose card tells the fault. */
+static char *read_town_name(OddPack *pack, const OddPackMap *map)
+{
+    g_autoptr(GBytes) text = odd_pack_read(pack, map->path, ODD_MAX_MAP_BYTES, NULL);
+    if (!text)
+        return NULL;
+    g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, map->path, NULL);
+    g_autoptr(GString) skipped = g_string_new(NULL);
+    odd_json_enter_object(reader);
+    for (const char *key; (key = odd_json_next_key(reader));) {
+        if (g_str_equal(key, "name")) {
+            const char *name = odd_json_read_string(reader);
+            return *name ? g_strdup(name) : NULL;
+        }
+        odd_json_copy_value(reader, skipped);
+    }
+    return NULL;
+}
+
+static char *read_title(OddPack *pack, const OddPackMap *map)
+{
+    if (map->title)
+        return g_strdup(map->title);
+    char *name = map->kind == ODD_MAP_TOWN ? read_town_name(pack, map) : NULL;
+    return name ? name : g_strdup(map->name);
+}
+
+const char *const *odd_shelf_titles(OddShelf *shelf)
+{
+    if (!shelf->titles) {
+        shelf->titles = g_new0(char *, odd_shelf_count(shelf) + 1);
+        for (int i = 0; i < odd_shelf_count(shelf); i++)
+            shelf->titles[i] = read_title(shelf->pack, odd_shelf_map(shelf, i));
+    }
+    return (const char *const *)shelf->titles;
 }
 
 const char *odd_shelf_title(const OddShelf *shelf)

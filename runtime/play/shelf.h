@@ -13,7 +13,8 @@ typedef struct {
     const char *rules; /* a folder, or NULL */
     char *path;        /* of the pack; NULL if there is none */
     OddPack *pack;
-    int chosen; /* a map's index in the pack, or ODD_RANDOM_MAP */
+    char **titles; /* of the pack's maps; NULL until they are asked for */
+    int chosen;    /* a map's index in the pack, or ODD_RANDOM_MAP */
 
     /* The random map. After a change, choose it again. */
     OddMapKind kind;
@@ -48,6 +49,9 @@ int odd_shelf_count(const OddShelf *shelf);
 
 /* NULL for ODD_RANDOM_MAP. */
 const OddPackMap *odd_shelf_map(const OddShelf *shelf, int map);
+
+/* Of each map of the pack, as its card has it. The first call reads the towns' names. */
+const char *const *odd_shelf_titles(OddShelf *shelf);
 
 /* Of the chosen map; NULL until it is known. */
 const char *odd_shelf_title(const OddShelf *shelf);

@@ -31,8 +31,7 @@ static void declare_maps(OddApp *app)
     odd_menu_begin(app->menu, _("Maps"), odd_pack_manifest(shelf->pack)->name);
     bool done = false;
     for (int i = 0; i < odd_shelf_count(shelf); i++) {
-        const OddPackMap *map = odd_shelf_map(shelf, i);
-        done |= odd_menu_button(app->menu, map->title ? map->title : map->name, NULL);
+        done |= odd_menu_button(app->menu, odd_shelf_titles(shelf)[i], NULL);
         if (odd_menu_is_focused(app->menu) && shelf->chosen != i)
             odd_shelf_choose(shelf, i);
     }

@@ -45,6 +45,8 @@ static void plays_the_chosen_map_and_level(void)
 {
     g_autoptr(OddTown) two = test_ring(2, 40);
     g_autoptr(OddTown) four = test_ring(4, 40);
+    g_free(four->name);
+    four->name = g_strdup("Four Corners");
     g_autoptr(OddPackBuilder) builder = odd_pack_builder_new(NULL);
     g_autofree char *path = test_path("rings.oddpack");
     g_assert_true(odd_pack_builder_add_town(builder, "few", two, NULL));
@@ -53,7 +55,7 @@ static void plays_the_chosen_map_and_level(void)
 
     g_autoptr(TestPlayer) player = player_new("rings.oddpack");
     test_player_choose(player, "Maps");
-    test_player_choose(player, "many");
+    test_player_choose(player, "Four Corners");
     test_player_choose(player, "Level");
     test_player_choose(player, "Play");
     test_play_until(player, player->app->session);
@@ -77,7 +79,7 @@ static void examples_are_on_offer(void)
     g_assert_cmpuint(player->app->examples->len, ==, 1);
     test_player_choose(player, "Examples");
     test_player_tap(player, "Return");
-    test_player_choose(player, "pentagon");
+    test_player_choose(player, five->name);
     test_player_choose(player, "Play");
     test_play_until(player, player->app->session);
     g_assert_cmpuint(world(player)->n_quarters, ==, 5);
