@@ -1,5 +1,6 @@
 #include "runtime/play/options.h"
 
+#include "runtime/games.h"
 #include "runtime/match/recorder.h"
 #include "runtime/play/kit/settings.h"
 #include "shared/base/file.h"
@@ -127,12 +128,10 @@ bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error
         {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_("Print the version"), NULL},
         {0},
     };
-    g_autoptr(GOptionContext) context = g_option_context_new(_("[MAP|PACK]"));
+    g_autoptr(GOptionContext) context = g_option_context_new(_("[MAP|PACK|REPLAY]"));
     g_option_context_set_summary(context,
                                  _("Play a map, watch the AI play it, or watch a replay."));
-    g_option_context_set_description(context,
-                                     _("AI is planner[:LEVEL], greedy, random or idle.\nLEVEL is "
-                                       "very-easy, easy, normal, hard or brutal."));
+    g_option_context_set_description(context, odd_games_players_help());
     g_option_context_set_main_group(context, g_option_group_new(NULL, NULL, NULL, options, NULL));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 

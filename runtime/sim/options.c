@@ -1,5 +1,6 @@
 #include "runtime/sim/options.h"
 
+#include "runtime/games.h"
 #include "runtime/match/command-log.h"
 #include "shared/base/i18n.h"
 
@@ -102,11 +103,7 @@ bool odd_sim_options_parse(OddSimOptions *options, char **argv, GError **error)
     g_autoptr(GOptionContext) context = g_option_context_new(_("MAP|PACK"));
     g_option_context_set_translation_domain(context, GETTEXT_PACKAGE);
     g_option_context_set_summary(context, N_("Play AI against AI, or check a replay."));
-    g_option_context_set_description(
-        context, N_("In a town, AI is planner[:LEVEL], greedy, random or idle.\n"
-                    "On a lane map it is fuzzy[:LEVEL[:PERSONA]], minimax[:LEVEL[:PERSONA]],\n"
-                    "random or idle. PERSONA is balanced, aggressive, defensive or economic.\n"
-                    "LEVEL is very-easy, easy, normal, hard or brutal.\n"));
+    g_option_context_set_description(context, odd_games_players_help());
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 
     g_auto(GStrv) arguments = g_strdupv(argv);
