@@ -1,7 +1,10 @@
 /* Installs the library in a scratch folder, and uses it from there as the manual says. */
 #include "tests/generator/library/installed.h"
 #include "tests/support/environment.h"
+#include "tests/support/page.h"
 #include "tests/support/program.h"
+
+#define PAGE SOURCE_ROOT "/docs/library.md"
 
 /* Runs a line of shell, which must succeed quietly, in the scratch folder, with nothing but the
  * installed files in pkg-config's sight. */
@@ -16,17 +19,6 @@ static char *shell(const char *line)
     return program_output("-e script", 0, NULL);
 }
 
-/* The text of the manual's first block of that language. */
-static char *manual_block(const char *language)
-{
-    g_autofree char *page = test_read(SOURCE_ROOT "/docs/library.md");
-    g_autofree char *fence = g_strdup_printf("```%s\n", language);
-    const char *start = strstr(page, fence);
-    g_assert_nonnull(start);
-    start += strlen(fence);
-    return g_strndup(start, strstr(start, "```") - start);
-}
-
 static void assert_example_runs(const char *compiler)
 {
     g_autofree char *line =
@@ -34,7 +26,7 @@ static void assert_example_runs(const char *compiler)
                         "$(pkg-config --cflags --libs oddtown) -o example; ./example",
                         compiler);
     g_autofree char *printed = shell(line);
-    g_autofree char *promised = manual_block("text");
+    g_autofree char *promised = test_page_code(PAGE, "text");
     g_assert_cmpstr(printed, ==, promised);
     odd_town_free(get_town("harbour.town.json"));
 }
@@ -60,7 +52,7 @@ static void test_example(void)
 {
     g_free(shell("'" MESON "' install -C '" BUILD_ROOT "' --no-rebuild --quiet "
                  "--tags library,devel --destdir \"$PWD/root\""));
-    g_autofree char *example = manual_block("c");
+    g_autofree char *example = test_page_code(PAGE, "c");
     put_file("example.c", example);
     assert_example_runs(COMPILER " -std=c99");
     assert_exports_only_its_header();

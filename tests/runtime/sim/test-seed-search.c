@@ -1,9 +1,8 @@
 /* Runs the shell commands of a page of the docs, as one script. The arguments are the page, and the
  * paths of oddtown and oddtown-sim. */
 #include "tests/support/environment.h"
+#include "tests/support/page.h"
 #include "tests/support/program.h"
-
-#define FENCE "```sh\n"
 
 static void put_script(char *const *arguments)
 {
@@ -13,11 +12,8 @@ static void put_script(char *const *arguments)
         g_autofree char *folder = g_path_get_dirname(program), *quoted = g_shell_quote(folder);
         g_string_append_printf(script, "PATH=%s:$PATH\n", quoted);
     }
-    g_autofree char *page = test_read(arguments[0]);
-    for (const char *block = page; (block = strstr(block, FENCE));) {
-        block += strlen(FENCE);
-        g_string_append_len(script, block, strstr(block, "```") - block);
-    }
+    g_autofree char *code = test_page_code(arguments[0], "sh");
+    g_string_append(script, code);
     put_file("page.sh", script->str);
 }
 
