@@ -170,7 +170,6 @@ static void settings_hold_next_time(void)
     test_player_hold(player, "W", true);
     test_play_until(player, tick(player) > 10);
     g_assert_cmpfloat_with_epsilon(test_player_blue(player)->body.place.at.x, 5, 1);
-    g_assert_cmpstr(test_player_page(player), ==, "Paused");
     test_player_hold(player, "I", true);
     test_play_until(player, test_player_blue(player)->body.place.at.x > 6);
 }
@@ -285,6 +284,7 @@ static void reload_leaves_the_player_standing(void)
     put_town(RING, cramped);
     test_play_until(player, world(player)->n_quarters == 5);
     g_assert_cmpfloat_with_epsilon(test_player_blue(player)->body.place.at.x, 5, 1);
+    g_assert_cmpstr(test_player_page(player), ==, "Paused");
 }
 
 static void replay_pauses_steps_speeds_and_seeks(void)
