@@ -8,7 +8,7 @@
 /* In the order in which they depend on each other. */
 static const struct {
     OddTerrainLayer layer;
-    OddField *(*make)(const OddLand *land);
+    OddCornerField *(*make)(const OddLand *land);
 } steps[] = {
     {ODD_TERRAIN_WATER, odd_land_water},     {ODD_TERRAIN_CLIFFS, odd_land_cliffs},
     {ODD_TERRAIN_SUMMITS, odd_land_summits}, {ODD_TERRAIN_SCENERY, odd_land_woods},
@@ -47,7 +47,7 @@ static bool write_layer(OddTerrainCanvas *canvas, const OddLand *land, OddTerrai
     return odd_terrain_write(canvas, layer, gids, error);
 }
 
-static OddField *read_colours(const OddTerrainCanvas *canvas, OddTerrainLayer layer)
+static OddCornerField *read_colours(const OddTerrainCanvas *canvas, OddTerrainLayer layer)
 {
     g_autofree guint32 *gids = odd_terrain_read(canvas, layer);
     return odd_terrain_colours(canvas, layer, gids);
@@ -59,18 +59,18 @@ static void plan_ways(const OddTerrainCanvas *canvas, const OddLayout *layout, O
     land->colours[ODD_TERRAIN_ROADS] = odd_roads_plan(canvas, layout);
     land->colours[ODD_TERRAIN_PAVING] = odd_plots_plan(canvas, layout);
     land->roads_pinned = !is_replaceable(canvas->map, ODD_TERRAIN_ROADS);
-    g_autoptr(OddField) taken = odd_field_new(canvas->columns + 1, canvas->rows + 1);
+    g_autoptr(OddCornerField) taken = odd_corner_field_new(canvas->columns + 1, canvas->rows + 1);
     for (int layer = ODD_TERRAIN_ROADS; layer <= ODD_TERRAIN_PAVING; layer++) {
-        OddField *colours = land->colours[layer];
-        g_autoptr(OddField) pinned =
+        OddCornerField *colours = land->colours[layer];
+        g_autoptr(OddCornerField) pinned =
             is_replaceable(canvas->map, layer) ? NULL : read_colours(canvas, layer);
-        for (int i = 0; i < odd_field_size(colours); i++) {
+        for (int i = 0; i < odd_corner_field_size(colours); i++) {
             if (pinned && pinned->values[i])
                 colours->values[i] = pinned->values[i];
             taken->values[i] |= colours->values[i];
         }
     }
-    land->to_road = odd_field_distance(taken, 1, 255);
+    land->to_road = odd_corner_field_distance(taken, 1, 255);
 }
 
 static bool write_ways(OddTerrainCanvas *canvas, const OddLayout *layout, OddLand *land,
@@ -114,19 +114,19 @@ bool odd_terrain_generate(OddTmx *map, const OddLayout *layout, guint64 seed, GE
 }
 
 /* Takes from a layer what is nearer than `verge` to the roads, and mends its edges. */
-static bool clear_way(OddTerrainCanvas *canvas, OddTerrainLayer layer, const OddField *to_road,
-                      int verge, GError **error)
+static bool clear_way(OddTerrainCanvas *canvas, OddTerrainLayer layer,
+                      const OddCornerField *to_road, int verge, GError **error)
 {
     if (!is_replaceable(canvas->map, layer))
         return true;
     g_autofree guint32 *gids = odd_terrain_read(canvas, layer);
-    g_autoptr(OddField) colours = odd_terrain_colours(canvas, layer, gids);
-    for (int i = 0; i < odd_field_size(colours); i++)
+    g_autoptr(OddCornerField) colours = odd_terrain_colours(canvas, layer, gids);
+    for (int i = 0; i < odd_corner_field_size(colours); i++)
         if (to_road->values[i] < verge)
             colours->values[i] = 0;
     for (int y = 0; y < canvas->rows; y++)
         for (int x = 0; x < canvas->columns; x++)
-            if (odd_field_around_tile(to_road, x, y).least == 0)
+            if (odd_corner_field_around_tile(to_road, x, y).least == 0)
                 gids[y * canvas->columns + x] = 0;
     odd_terrain_fit(canvas, layer, colours, 0, gids);
     return odd_terrain_write(canvas, layer, gids, error);

@@ -196,10 +196,10 @@ bool odd_terrain_write(OddTerrainCanvas *canvas, OddTerrainLayer layer, const gu
                              cells, error);
 }
 
-OddField *odd_terrain_colours(const OddTerrainCanvas *canvas, OddTerrainLayer layer,
-                              const guint32 *gids)
+OddCornerField *odd_terrain_colours(const OddTerrainCanvas *canvas, OddTerrainLayer layer,
+                                    const guint32 *gids)
 {
-    OddField *colours = odd_field_new(canvas->columns + 1, canvas->rows + 1);
+    OddCornerField *colours = odd_corner_field_new(canvas->columns + 1, canvas->rows + 1);
     for (int y = 0; y < canvas->rows; y++) {
         for (int x = 0; x < canvas->columns; x++) {
             OddWangId id = odd_wang_id(canvas->sets[layer], gids[y * canvas->columns + x]);
@@ -215,8 +215,8 @@ OddField *odd_terrain_colours(const OddTerrainCanvas *canvas, OddTerrainLayer la
     return colours;
 }
 
-void odd_terrain_fit(const OddTerrainCanvas *canvas, OddTerrainLayer layer, const OddField *colours,
-                     guint64 seed, guint32 *gids)
+void odd_terrain_fit(const OddTerrainCanvas *canvas, OddTerrainLayer layer,
+                     const OddCornerField *colours, guint64 seed, guint32 *gids)
 {
     const OddWang *wang = canvas->sets[layer];
     for (int y = 0; y < canvas->rows; y++) {

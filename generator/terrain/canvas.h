@@ -35,15 +35,15 @@ bool odd_terrain_write(OddTerrainCanvas *canvas, OddTerrainLayer layer, const gu
                        GError **error);
 
 /* The colours that those tiles give the corners. */
-OddField *odd_terrain_colours(const OddTerrainCanvas *canvas, OddTerrainLayer layer,
-                              const guint32 *gids);
+OddCornerField *odd_terrain_colours(const OddTerrainCanvas *canvas, OddTerrainLayer layer,
+                                    const guint32 *gids);
 
 /* The other way: changes each tile whose corners differ from `colours`. */
-void odd_terrain_fit(const OddTerrainCanvas *canvas, OddTerrainLayer layer, const OddField *colours,
-                     guint64 seed, guint32 *gids);
+void odd_terrain_fit(const OddTerrainCanvas *canvas, OddTerrainLayer layer,
+                     const OddCornerField *colours, guint64 seed, guint32 *gids);
 
 /* The colours at the corners of a tile. */
-static inline OddWangId odd_terrain_tile_id(const OddField *colours, int x, int y)
+static inline OddWangId odd_terrain_tile_id(const OddCornerField *colours, int x, int y)
 {
     const guint8 *at = &colours->values[y * colours->width + x];
     return odd_wang_only(ODD_WANG_NW, at[0]) | odd_wang_only(ODD_WANG_NE, at[1]) |

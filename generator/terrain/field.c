@@ -8,9 +8,9 @@ enum {
     ONE = 256
 };
 
-OddField *odd_field_new(int width, int height)
+OddCornerField *odd_corner_field_new(int width, int height)
 {
-    OddField *field = g_malloc0(sizeof(OddField) + (gsize)width * height);
+    OddCornerField *field = g_malloc0(sizeof(OddCornerField) + (gsize)width * height);
     field->width = width;
     field->height = height;
     return field;
@@ -18,10 +18,10 @@ OddField *odd_field_new(int width, int height)
 
 /* Half of a chamfer distance transform: `way` is 1 from the first corner on, or -1 from the last.
  */
-static void sweep(OddField *field, int way)
+static void sweep(OddCornerField *field, int way)
 {
     int width = field->width;
-    guint8 *at = field->values + (way > 0 ? 0 : odd_field_size(field) - 1);
+    guint8 *at = field->values + (way > 0 ? 0 : odd_corner_field_size(field) - 1);
     for (int y = 0; y < field->height; y++) {
         for (int x = 0; x < width; x++) {
             int i = way * (y * width + x);
@@ -39,10 +39,10 @@ static void sweep(OddField *field, int way)
     }
 }
 
-OddField *odd_field_distance(const OddField *field, guint8 low, guint8 high)
+OddCornerField *odd_corner_field_distance(const OddCornerField *field, guint8 low, guint8 high)
 {
-    OddField *distance = odd_field_new(field->width, field->height);
-    for (int i = 0; i < odd_field_size(field); i++)
+    OddCornerField *distance = odd_corner_field_new(field->width, field->height);
+    for (int i = 0; i < odd_corner_field_size(field); i++)
         distance->values[i] = field->values[i] >= low && field->values[i] <= high ? 0 : 255;
     sweep(distance, 1);
     sweep(distance, -1);
@@ -75,9 +75,9 @@ static void add_octave(int *row, int count, int y, guint64 seed, int pitch, int 
     }
 }
 
-OddField *odd_field_noise(int width, int height, guint64 seed, int wavelength)
+OddCornerField *odd_corner_field_noise(int width, int height, guint64 seed, int wavelength)
 {
-    OddField *noise = odd_field_new(width, height);
+    OddCornerField *noise = odd_corner_field_new(width, height);
     int half = (width + 1) / 2;
     for (int y = 0; y < height; y++) {
         g_autofree int *row = g_new0(int, half);
@@ -89,16 +89,16 @@ OddField *odd_field_noise(int width, int height, guint64 seed, int wavelength)
     return noise;
 }
 
-void odd_field_keep_highest(OddField *field, double share)
+void odd_corner_field_keep_highest(OddCornerField *field, double share)
 {
     int counts[256] = {0};
-    for (int i = 0; i < odd_field_size(field); i++)
+    for (int i = 0; i < odd_corner_field_size(field); i++)
         counts[field->values[i]]++;
-    double wanted = (odd_field_size(field) - counts[0]) * share;
+    double wanted = (odd_corner_field_size(field) - counts[0]) * share;
     int cut = 255;
     for (int kept = 0; cut > 0 && kept < wanted; cut--)
         kept += counts[cut];
-    for (int i = 0; i < odd_field_size(field); i++)
+    for (int i = 0; i < odd_corner_field_size(field); i++)
         field->values[i] = field->values[i] > cut;
 }
 
@@ -108,7 +108,7 @@ enum {
     VISITED = 3
 };
 
-static void flood(OddField *field, int start, GArray *patch)
+static void flood(OddCornerField *field, int start, GArray *patch)
 {
     g_array_set_size(patch, 0);
     g_array_append_val(patch, start);
@@ -120,7 +120,7 @@ static void flood(OddField *field, int start, GArray *patch)
                         at + field->width};
         for (guint k = 0; k < G_N_ELEMENTS(beside); k++) {
             int i = beside[k];
-            if (i >= 0 && i < odd_field_size(field) && field->values[i] == SOLID) {
+            if (i >= 0 && i < odd_corner_field_size(field) && field->values[i] == SOLID) {
                 field->values[i] = VISITED;
                 g_array_append_val(patch, i);
             }
@@ -128,7 +128,7 @@ static void flood(OddField *field, int start, GArray *patch)
     }
 }
 
-void odd_field_tidy(OddField *field, guint least)
+void odd_corner_field_tidy(OddCornerField *field, guint least)
 {
     int width = field->width;
     for (int y = 0; y < field->height - 1; y++) {
@@ -139,7 +139,7 @@ void odd_field_tidy(OddField *field, guint least)
         }
     }
     g_autoptr(GArray) patch = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int i = 0; i < odd_field_size(field); i++) {
+    for (int i = 0; i < odd_corner_field_size(field); i++) {
         if (field->values[i] != SOLID)
             continue;
         flood(field, i, patch);
@@ -147,6 +147,6 @@ void odd_field_tidy(OddField *field, guint least)
             ODD_EACH (const int, at, patch)
                 field->values[*at] = 0;
     }
-    for (int i = 0; i < odd_field_size(field); i++)
+    for (int i = 0; i < odd_corner_field_size(field); i++)
         field->values[i] = field->values[i] == VISITED;
 }

@@ -27,11 +27,11 @@ void odd_land_clear(OddLand *land)
     g_free(land->to_road);
 }
 
-static OddField *noise(const OddLand *land, const char *purpose, int wavelength)
+static OddCornerField *noise(const OddLand *land, const char *purpose, int wavelength)
 {
     OddRandom random = odd_random_stream(land->seed, purpose, 0);
-    return odd_field_noise(land->to_road->width, land->to_road->height, odd_random_next(&random),
-                           wavelength);
+    return odd_corner_field_noise(land->to_road->width, land->to_road->height,
+                                  odd_random_next(&random), wavelength);
 }
 
 /* How well a corner suits a landform: by noise, and by the room round it, so that landforms bulge
@@ -41,9 +41,9 @@ static guint8 suitability(int noise, int room, int bias)
     return CLAMP(noise / 2 + 3 * MIN(room, 4 * ODD_PACE) + bias, 1, 255);
 }
 
-static OddField *find_lakes(const OddLand *land)
+static OddCornerField *find_lakes(const OddLand *land)
 {
-    OddField *lakes = noise(land, "lakes", 10);
+    OddCornerField *lakes = noise(land, "lakes", 10);
     for (int y = 0, i = 0; y < lakes->height; y++) {
         for (int x = 0; x < lakes->width; x++, i++) {
             int inland = MIN(MIN(x, lakes->width - 1 - x), MIN(y, lakes->height - 1 - y));
@@ -52,36 +52,36 @@ static OddField *find_lakes(const OddLand *land)
             lakes->values[i] = room < ODD_VERGE ? 0 : suitability(lakes->values[i], room, bias);
         }
     }
-    odd_field_keep_highest(lakes, land->country->lakes);
-    odd_field_tidy(lakes, 9);
+    odd_corner_field_keep_highest(lakes, land->country->lakes);
+    odd_corner_field_tidy(lakes, 9);
     return lakes;
 }
 
 /* A speck of grass in a beach looks like a mistake. */
-static void close_beaches(OddField *water)
+static void close_beaches(OddCornerField *water)
 {
-    g_autoptr(OddField) grass = odd_field_new(water->width, water->height);
-    for (int i = 0; i < odd_field_size(water); i++)
+    g_autoptr(OddCornerField) grass = odd_corner_field_new(water->width, water->height);
+    for (int i = 0; i < odd_corner_field_size(water); i++)
         grass->values[i] = water->values[i] == 0;
-    odd_field_tidy(grass, 5);
-    for (int i = 0; i < odd_field_size(water); i++)
+    odd_corner_field_tidy(grass, 5);
+    for (int i = 0; i < odd_corner_field_size(water); i++)
         if (water->values[i] == 0 && !grass->values[i])
             water->values[i] = ODD_SAND;
 }
 
-OddField *odd_land_water(const OddLand *land)
+OddCornerField *odd_land_water(const OddLand *land)
 {
-    OddField *water = find_lakes(land);
+    OddCornerField *water = find_lakes(land);
     odd_rivers_add(land, water);
-    g_autoptr(OddField) to_land = odd_field_distance(water, 0, 0);
-    g_autoptr(OddField) to_water = odd_field_distance(water, 1, 1);
-    g_autoptr(OddField) slope = noise(land, "shores", 6);
+    g_autoptr(OddCornerField) to_land = odd_corner_field_distance(water, 0, 0);
+    g_autoptr(OddCornerField) to_water = odd_corner_field_distance(water, 1, 1);
+    g_autoptr(OddCornerField) slope = noise(land, "shores", 6);
     /* A gentle shore has a wide beach and wide shallows. */
-    g_autoptr(OddField) deep = odd_field_new(water->width, water->height);
-    for (int i = 0; i < odd_field_size(water); i++)
+    g_autoptr(OddCornerField) deep = odd_corner_field_new(water->width, water->height);
+    for (int i = 0; i < odd_corner_field_size(water); i++)
         deep->values[i] = to_land->values[i] > ODD_PACE + slope->values[i] / 36;
-    odd_field_tidy(deep, 6);
-    for (int i = 0; i < odd_field_size(water); i++) {
+    odd_corner_field_tidy(deep, 6);
+    for (int i = 0; i < odd_corner_field_size(water); i++) {
         if (water->values[i])
             water->values[i] = deep->values[i] ? ODD_DEEP_WATER : ODD_WATER;
         else if (to_water->values[i] <= land->country->beach * slope->values[i] / 200)
@@ -91,49 +91,52 @@ OddField *odd_land_water(const OddLand *land)
     return water;
 }
 
-OddField *odd_land_cliffs(const OddLand *land)
+OddCornerField *odd_land_cliffs(const OddLand *land)
 {
-    g_autoptr(OddField) to_shore = odd_field_distance(land->colours[ODD_TERRAIN_WATER], 1, 255);
-    OddField *high = noise(land, "plateaus", 10);
-    for (int i = 0; i < odd_field_size(high); i++) {
+    g_autoptr(OddCornerField) to_shore =
+        odd_corner_field_distance(land->colours[ODD_TERRAIN_WATER], 1, 255);
+    OddCornerField *high = noise(land, "plateaus", 10);
+    for (int i = 0; i < odd_corner_field_size(high); i++) {
         int room = MIN(land->to_road->values[i], to_shore->values[i]);
         high->values[i] = room < ODD_VERGE ? 0 : suitability(high->values[i], room, 0);
     }
-    odd_field_keep_highest(high, land->country->plateaus);
-    odd_field_tidy(high, 10);
+    odd_corner_field_keep_highest(high, land->country->plateaus);
+    odd_corner_field_tidy(high, 10);
     return high;
 }
 
-OddField *odd_land_summits(const OddLand *land)
+OddCornerField *odd_land_summits(const OddLand *land)
 {
-    g_autoptr(OddField) to_edge = odd_field_distance(land->colours[ODD_TERRAIN_CLIFFS], 0, 0);
-    OddField *high = noise(land, "summits", 7);
-    for (int i = 0; i < odd_field_size(high); i++) {
+    g_autoptr(OddCornerField) to_edge =
+        odd_corner_field_distance(land->colours[ODD_TERRAIN_CLIFFS], 0, 0);
+    OddCornerField *high = noise(land, "summits", 7);
+    for (int i = 0; i < odd_corner_field_size(high); i++) {
         int room = MIN(land->to_road->values[i], to_edge->values[i]);
         high->values[i] = room < ODD_VERGE ? 0 : suitability(high->values[i], room, 0);
     }
-    odd_field_keep_highest(high, 0.5);
-    odd_field_tidy(high, 6);
+    odd_corner_field_keep_highest(high, 0.5);
+    odd_corner_field_tidy(high, 6);
     return high;
 }
 
 /* Whether no cliff runs through a tile at this corner. */
-static bool is_level(const OddField *cliffs, int x, int y)
+static bool is_level(const OddCornerField *cliffs, int x, int y)
 {
     for (int near = 0; near < 9; near++)
-        if (odd_field_get(cliffs, x + near % 3 - 1, y + near / 3 - 1) !=
-            odd_field_get(cliffs, x, y))
+        if (odd_corner_field_get(cliffs, x + near % 3 - 1, y + near / 3 - 1) !=
+            odd_corner_field_get(cliffs, x, y))
             return false;
     return true;
 }
 
-OddField *odd_land_woods(const OddLand *land)
+OddCornerField *odd_land_woods(const OddLand *land)
 {
-    const OddField *water = land->colours[ODD_TERRAIN_WATER];
-    const OddField *cliffs = land->colours[ODD_TERRAIN_CLIFFS];
-    const OddField *summits = land->colours[ODD_TERRAIN_SUMMITS];
-    g_autoptr(OddField) to_water = odd_field_distance(water, ODD_WATER, ODD_DEEP_WATER);
-    OddField *woods = noise(land, "woods", 6);
+    const OddCornerField *water = land->colours[ODD_TERRAIN_WATER];
+    const OddCornerField *cliffs = land->colours[ODD_TERRAIN_CLIFFS];
+    const OddCornerField *summits = land->colours[ODD_TERRAIN_SUMMITS];
+    g_autoptr(OddCornerField) to_water =
+        odd_corner_field_distance(water, ODD_WATER, ODD_DEEP_WATER);
+    OddCornerField *woods = noise(land, "woods", 6);
     for (int y = 0, i = 0; y < woods->height; y++) {
         for (int x = 0; x < woods->width; x++, i++) {
             int room = MIN(land->to_road->values[i], to_water->values[i]);
@@ -142,11 +145,11 @@ OddField *odd_land_woods(const OddLand *land)
             woods->values[i] = free ? suitability(woods->values[i], room / 2, 0) : 0;
         }
     }
-    odd_field_keep_highest(woods, land->country->woods);
+    odd_corner_field_keep_highest(woods, land->country->woods);
 
-    g_autoptr(OddField) pines = noise(land, "pines", 12);
-    odd_field_keep_highest(pines, land->country->pines);
-    for (int i = 0; i < odd_field_size(woods); i++) {
+    g_autoptr(OddCornerField) pines = noise(land, "pines", 12);
+    odd_corner_field_keep_highest(pines, land->country->pines);
+    for (int i = 0; i < odd_corner_field_size(woods); i++) {
         /* Gaps and strays hide the grid. */
         guint64 dice = ODD_HASH(land->seed, ODD_TERRAIN_SCENERY, i) % 100;
         bool pine = pines->values[i] || cliffs->values[i];
@@ -156,21 +159,22 @@ OddField *odd_land_woods(const OddLand *land)
     return woods;
 }
 
-OddField *odd_land_ground(const OddLand *land)
+OddCornerField *odd_land_ground(const OddLand *land)
 {
-    g_autoptr(OddField) to_woods = odd_field_distance(land->colours[ODD_TERRAIN_SCENERY], 1, 255);
-    g_autoptr(OddField) lush = noise(land, "grass", 5);
-    OddField *ground = odd_field_new(lush->width, lush->height);
-    for (int i = 0; i < odd_field_size(lush); i++) {
+    g_autoptr(OddCornerField) to_woods =
+        odd_corner_field_distance(land->colours[ODD_TERRAIN_SCENERY], 1, 255);
+    g_autoptr(OddCornerField) lush = noise(land, "grass", 5);
+    OddCornerField *ground = odd_corner_field_new(lush->width, lush->height);
+    for (int i = 0; i < odd_corner_field_size(lush); i++) {
         int shade = 4 * MAX(0, 3 * ODD_PACE - to_woods->values[i]);
         lush->values[i] = 1 + lush->values[i] * 3 / 4 + shade;
         ground->values[i] = 255 - lush->values[i];
     }
-    odd_field_keep_highest(lush, land->country->lush);
-    odd_field_keep_highest(ground, land->country->dry);
-    odd_field_tidy(lush, 6);
-    odd_field_tidy(ground, 6);
-    for (int i = 0; i < odd_field_size(lush); i++)
+    odd_corner_field_keep_highest(lush, land->country->lush);
+    odd_corner_field_keep_highest(ground, land->country->dry);
+    odd_corner_field_tidy(lush, 6);
+    odd_corner_field_tidy(ground, 6);
+    for (int i = 0; i < odd_corner_field_size(lush); i++)
         ground->values[i] = lush->values[i]     ? ODD_LUSH_GRASS
                             : ground->values[i] ? ODD_DRY_GRASS
                                                 : ODD_GRASS;

@@ -27,16 +27,16 @@ typedef struct {
     const OddCountry *country;
     /* Each layer needs the roads, the paving and those made before it: the water, the cliffs, the
      * summits, the scenery and the ground, in this order. */
-    OddField *colours[ODD_N_TERRAIN_LAYERS];
-    OddField *to_road; /* distances from road or paving */
-    bool roads_pinned; /* so that they get no new bridges */
+    OddCornerField *colours[ODD_N_TERRAIN_LAYERS];
+    OddCornerField *to_road; /* distances from road or paving */
+    bool roads_pinned;       /* so that they get no new bridges */
 } OddLand;
 
 void odd_land_clear(OddLand *land);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddLand, odd_land_clear)
 
-OddField *odd_land_water(const OddLand *land);
-OddField *odd_land_cliffs(const OddLand *land);
-OddField *odd_land_summits(const OddLand *land);
-OddField *odd_land_woods(const OddLand *land);
-OddField *odd_land_ground(const OddLand *land);
+OddCornerField *odd_land_water(const OddLand *land);
+OddCornerField *odd_land_cliffs(const OddLand *land);
+OddCornerField *odd_land_summits(const OddLand *land);
+OddCornerField *odd_land_woods(const OddLand *land);
+OddCornerField *odd_land_ground(const OddLand *land);

@@ -13,8 +13,8 @@ enum {
 typedef struct {
     const OddLand *land;
     /* Distances from what must never be wet, and from what had better not be. */
-    const OddField *to_paving, *to_dry;
-    const OddField *swell;
+    const OddCornerField *to_paving, *to_dry;
+    const OddCornerField *swell;
     int column;   /* that it keeps near */
     bool twinned; /* by its mirror image; a river down the middle winds alone */
 } River;
@@ -23,7 +23,7 @@ typedef struct {
 static int radius_at(const River *river, int x, int y)
 {
     int width = river->land->country->river_width;
-    return MAX(LEAST_RADIUS, width * (128 + odd_field_get(river->swell, x, y)) / 512);
+    return MAX(LEAST_RADIUS, width * (128 + odd_corner_field_get(river->swell, x, y)) / 512);
 }
 
 /* Of flowing through a corner, when it would like to be at the column `lure`. */
@@ -32,9 +32,10 @@ static int toll(const River *river, int x, int y, int lure)
     int width = river->to_dry->width;
     if (x < 0 || x >= (river->twinned ? width / 2 - 3 : width))
         return 10000;
-    int room = odd_field_get(river->to_dry, x, y);
+    int room = odd_corner_field_get(river->to_dry, x, y);
     int squeeze = MAX(0, radius_at(river, x, y) * ODD_PACE / 10 + ODD_VERGE - room);
-    int blocked = (room < ODD_VERGE) + 4 * (odd_field_get(river->to_paving, x, y) < ODD_VERGE);
+    int blocked =
+        (room < ODD_VERGE) + 4 * (odd_corner_field_get(river->to_paving, x, y) < ODD_VERGE);
     return 1000 * blocked + 2 * squeeze * squeeze + 5 * abs(x - lure);
 }
 
@@ -72,8 +73,8 @@ static int *find_course(const River *river, OddRandom *random)
 
 /* Wets a disc, off what `room` measures. Its centre and radius are in tenths
  * of a tile. */
-static void flood(const River *river, OddField *wet, const OddField *room, int centre, int row,
-                  int radius)
+static void flood(const River *river, OddCornerField *wet, const OddCornerField *room, int centre,
+                  int row, int radius)
 {
     int reach = radius / 10 + 1;
     for (int y = MAX(0, row - reach); y <= MIN(wet->height - 1, row + reach); y++) {
@@ -83,7 +84,7 @@ static void flood(const River *river, OddField *wet, const OddField *room, int c
             int south = 10 * (y - row);
             int twins[] = {x, river->twinned ? wet->width - 1 - x : x};
             for (int i = 0; i < 2 && east * east + south * south <= radius * radius; i++)
-                if (odd_field_get(room, twins[i], y) >= ODD_VERGE)
+                if (odd_corner_field_get(room, twins[i], y) >= ODD_VERGE)
                     wet->values[y * wet->width + twins[i]] = 1;
         }
     }
@@ -91,11 +92,11 @@ static void flood(const River *river, OddField *wet, const OddField *room, int c
 
 static bool is_blocked(const River *river, int x, int y)
 {
-    return odd_field_get(river->to_dry, x, y) < ODD_VERGE;
+    return odd_corner_field_get(river->to_dry, x, y) < ODD_VERGE;
 }
 
 /* Unless it `insists`, it does nothing and is false if there is no clean way down. */
-static bool dig(const River *river, bool insists, OddRandom *random, OddField *wet)
+static bool dig(const River *river, bool insists, OddRandom *random, OddCornerField *wet)
 {
     g_autofree int *course = find_course(river, random);
     for (int y = 0; y < wet->height && !insists; y++)
@@ -115,33 +116,34 @@ static bool dig(const River *river, bool insists, OddRandom *random, OddField *w
 /* A bridge looks best where the road runs straight across the river. */
 static bool suits_bridge(const OddLand *land, int x, int y)
 {
-    const OddField *roads = land->colours[ODD_TERRAIN_ROADS];
+    const OddCornerField *roads = land->colours[ODD_TERRAIN_ROADS];
     if (land->roads_pinned)
-        return odd_is_bridge(odd_field_get(roads, x, y));
-    return !odd_field_get(roads, x, y - 1) && !odd_field_get(roads, x, y + 1);
+        return odd_is_bridge(odd_corner_field_get(roads, x, y));
+    return !odd_corner_field_get(roads, x, y - 1) && !odd_corner_field_get(roads, x, y + 1);
 }
 
-static OddField *measure_to_dry(const OddLand *land)
+static OddCornerField *measure_to_dry(const OddLand *land)
 {
-    const OddField *paving = land->colours[ODD_TERRAIN_PAVING];
-    g_autoptr(OddField) dry = odd_field_new(paving->width, paving->height);
+    const OddCornerField *paving = land->colours[ODD_TERRAIN_PAVING];
+    g_autoptr(OddCornerField) dry = odd_corner_field_new(paving->width, paving->height);
     for (int y = 0, i = 0; y < dry->height; y++)
         for (int x = 0; x < dry->width; x++, i++)
             dry->values[i] =
                 paving->values[i] || (land->to_road->values[i] == 0 && !suits_bridge(land, x, y));
-    return odd_field_distance(dry, 1, 1);
+    return odd_corner_field_distance(dry, 1, 1);
 }
 
-void odd_rivers_add(const OddLand *land, OddField *wet)
+void odd_rivers_add(const OddLand *land, OddCornerField *wet)
 {
     if (land->country->rivers == ODD_NO_RIVER)
         return;
     OddRandom random = odd_random_stream(land->seed, "rivers", 0);
-    g_autoptr(OddField) to_dry = measure_to_dry(land);
-    g_autoptr(OddField) swell =
-        odd_field_noise(wet->width, wet->height, odd_random_next(&random), 6);
+    g_autoptr(OddCornerField) to_dry = measure_to_dry(land);
+    g_autoptr(OddCornerField) swell =
+        odd_corner_field_noise(wet->width, wet->height, odd_random_next(&random), 6);
     int middle = (wet->width - 1) / 2;
-    g_autoptr(OddField) to_paving = odd_field_distance(land->colours[ODD_TERRAIN_PAVING], 1, 255);
+    g_autoptr(OddCornerField) to_paving =
+        odd_corner_field_distance(land->colours[ODD_TERRAIN_PAVING], 1, 255);
     River central = {land, to_paving, to_dry, swell, middle, false};
     River side = {land, to_paving, to_dry, swell, middle, true};
     side.column -= MIN(SPACING / 2, middle / 3) + odd_random_int(&random, 0, 3);

@@ -4,4 +4,4 @@
 #include "generator/terrain/land.h"
 
 /* Sets their corners in `wet` to 1. All but the central one come in mirrored pairs. */
-void odd_rivers_add(const OddLand *land, OddField *wet);
+void odd_rivers_add(const OddLand *land, OddCornerField *wet);

@@ -13,7 +13,7 @@ static OddVec to_grid(const OddTerrainCanvas *canvas, OddVec at)
 }
 
 /* The corners within the bounds, ties included, so that a mirror image gets the mirrored ones. */
-static OddTmxRect corners_in(const OddField *field, OddBounds bounds)
+static OddTmxRect corners_in(const OddCornerField *field, OddBounds bounds)
 {
     int left = (int)CLAMP(ceil(bounds.min.x - SLACK), 0, field->width);
     int top = (int)CLAMP(ceil(bounds.min.y - SLACK), 0, field->height);
@@ -22,7 +22,7 @@ static OddTmxRect corners_in(const OddField *field, OddBounds bounds)
     return (OddTmxRect){left, top, right - left, bottom - top};
 }
 
-static void lay_piece(OddField *roads, OddVec from, OddVec to)
+static void lay_piece(OddCornerField *roads, OddVec from, OddVec to)
 {
     OddVec way = odd_vec_sub(to, from);
     OddTmxRect rows = corners_in(roads, odd_bounds_around(from, to, 1));
@@ -42,9 +42,9 @@ static void lay_piece(OddField *roads, OddVec from, OddVec to)
     }
 }
 
-OddField *odd_roads_plan(const OddTerrainCanvas *canvas, const OddLayout *layout)
+OddCornerField *odd_roads_plan(const OddTerrainCanvas *canvas, const OddLayout *layout)
 {
-    OddField *roads = odd_field_new(canvas->columns + 1, canvas->rows + 1);
+    OddCornerField *roads = odd_corner_field_new(canvas->columns + 1, canvas->rows + 1);
     ODD_EACH (const OddLane, lane, layout->lanes) {
         OddPolyline line = odd_lane_line(lane);
         for (guint i = 1; i < line.count; i++)
@@ -53,10 +53,10 @@ OddField *odd_roads_plan(const OddTerrainCanvas *canvas, const OddLayout *layout
     return roads;
 }
 
-static OddField *plan_plots(const OddTerrainCanvas *canvas, const OddLayout *layout,
-                            bool bases_only)
+static OddCornerField *plan_plots(const OddTerrainCanvas *canvas, const OddLayout *layout,
+                                  bool bases_only)
 {
-    OddField *paving = odd_field_new(canvas->columns + 1, canvas->rows + 1);
+    OddCornerField *paving = odd_corner_field_new(canvas->columns + 1, canvas->rows + 1);
     ODD_EACH (const OddBuilding, building, layout->buildings) {
         if (bases_only && building->kind != ODD_BASE)
             continue;
@@ -73,12 +73,12 @@ static OddField *plan_plots(const OddTerrainCanvas *canvas, const OddLayout *lay
     return paving;
 }
 
-OddField *odd_plots_plan(const OddTerrainCanvas *canvas, const OddLayout *layout)
+OddCornerField *odd_plots_plan(const OddTerrainCanvas *canvas, const OddLayout *layout)
 {
     return plan_plots(canvas, layout, false);
 }
 
-OddField *odd_paving_plan(const OddTerrainCanvas *canvas, const OddLayout *layout)
+OddCornerField *odd_paving_plan(const OddTerrainCanvas *canvas, const OddLayout *layout)
 {
     return plan_plots(canvas, layout, true);
 }
@@ -171,7 +171,7 @@ static bool is_wet(Survey *survey, int x, int y)
     return false;
 }
 
-void odd_roads_bridge(const OddTerrainCanvas *canvas, OddField *roads)
+void odd_roads_bridge(const OddTerrainCanvas *canvas, OddCornerField *roads)
 {
     g_autoptr(GHashTable) tiles = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     Survey survey = {canvas, odd_terrain_layer(canvas->map, ODD_TERRAIN_ROADS),
@@ -180,7 +180,7 @@ void odd_roads_bridge(const OddTerrainCanvas *canvas, OddField *roads)
         for (int x = 0; x < roads->width; x++) {
             guint8 *colour = &roads->values[y * roads->width + x];
             for (int near = 0; near < 9 && *colour != 0 && !odd_is_bridge(*colour); near++)
-                if (odd_field_get(roads, x + near % 3 - 1, y + near / 3 - 1) != 0 &&
+                if (odd_corner_field_get(roads, x + near % 3 - 1, y + near / 3 - 1) != 0 &&
                     is_wet(&survey, x + near % 3 - 1, y + near / 3 - 1))
                     *colour = *colour == ODD_ROAD ? ODD_BRIDGE : ODD_BRIDGE_SHOULDER;
         }

@@ -28,14 +28,14 @@ static const struct {
     {"lilies", {[SHALLOWS] = 60}},
 };
 
-static Habitat habitat_at(const OddLand *land, const OddField *to_woods, const OddField *bloom,
-                          int x, int y)
+static Habitat habitat_at(const OddLand *land, const OddCornerField *to_woods,
+                          const OddCornerField *bloom, int x, int y)
 {
-    OddFieldRange cliffs = odd_field_around_tile(land->colours[ODD_TERRAIN_CLIFFS], x, y);
-    OddFieldRange summits = odd_field_around_tile(land->colours[ODD_TERRAIN_SUMMITS], x, y);
-    OddFieldRange water = odd_field_around_tile(land->colours[ODD_TERRAIN_WATER], x, y);
-    if (odd_field_around_tile(land->to_road, x, y).least == 0 || cliffs.least != cliffs.most ||
-        summits.least != summits.most)
+    OddCornerRange cliffs = odd_corner_field_around_tile(land->colours[ODD_TERRAIN_CLIFFS], x, y);
+    OddCornerRange summits = odd_corner_field_around_tile(land->colours[ODD_TERRAIN_SUMMITS], x, y);
+    OddCornerRange water = odd_corner_field_around_tile(land->colours[ODD_TERRAIN_WATER], x, y);
+    if (odd_corner_field_around_tile(land->to_road, x, y).least == 0 ||
+        cliffs.least != cliffs.most || summits.least != summits.most)
         return BARE;
     if (water.least >= ODD_WATER)
         return water.least == ODD_WATER ? SHALLOWS : BARE;
@@ -43,9 +43,9 @@ static Habitat habitat_at(const OddLand *land, const OddField *to_woods, const O
         return water.most >= ODD_WATER ? BANK : BEACH;
     if (cliffs.most > 0)
         return UPLAND;
-    if (odd_field_around_tile(to_woods, x, y).least <= ODD_PACE)
+    if (odd_corner_field_around_tile(to_woods, x, y).least <= ODD_PACE)
         return WOOD_EDGE;
-    return odd_field_get(bloom, x, y) > 170 ? GARDEN : MEADOW;
+    return odd_corner_field_get(bloom, x, y) > 170 ? GARDEN : MEADOW;
 }
 
 /* The gids of the tileset's tiles of a type. */
@@ -78,9 +78,10 @@ void odd_scatter(const OddTerrainCanvas *canvas, const OddLand *land, guint32 *g
     for (guint i = 0; i < G_N_ELEMENTS(things); i++)
         g_ptr_array_add(tiles, find_tiles(canvas, things[i].type));
     OddRandom random = odd_random_stream(land->seed, "scatter", 0);
-    g_autoptr(OddField) to_woods = odd_field_distance(land->colours[ODD_TERRAIN_SCENERY], 1, 255);
-    g_autoptr(OddField) bloom =
-        odd_field_noise(to_woods->width, to_woods->height, odd_random_next(&random), 5);
+    g_autoptr(OddCornerField) to_woods =
+        odd_corner_field_distance(land->colours[ODD_TERRAIN_SCENERY], 1, 255);
+    g_autoptr(OddCornerField) bloom =
+        odd_corner_field_noise(to_woods->width, to_woods->height, odd_random_next(&random), 5);
     for (int y = 0; y < canvas->rows; y++) {
         for (int x = 0; x < canvas->columns; x++) {
             guint32 *gid = &gids[y * canvas->columns + x];
