@@ -13,12 +13,12 @@
 
 static void report(OddApp *app, const char *heading, const GError *error)
 {
-    odd_notice_post(&app->notice, ODD_NOTICE_FAULT, heading, error->message);
+    odd_play_notice_post(&app->notice, ODD_NOTICE_FAULT, heading, error->message);
 }
 
 /* Pages */
 
-void odd_app_open_page(OddApp *app, const OddPage *page)
+void odd_app_open_page(OddApp *app, const OddMenuPage *page)
 {
     g_assert(app->depth < ODD_DEEPEST_MENU);
     if (app->depth > 0)
@@ -260,7 +260,7 @@ void odd_app_watch_replay(OddApp *app)
         report(app, _("The replay could not be saved"), error);
         return;
     }
-    odd_notice_post(&app->notice, ODD_NOTICE_NEWS, _("The replay is saved"), path);
+    odd_play_notice_post(&app->notice, ODD_NOTICE_NEWS, _("The replay is saved"), path);
     odd_app_open_file(app, path);
 }
 
@@ -269,7 +269,7 @@ static void grant_wish(OddApp *app)
     OddWish wish = app->wish;
     app->wish = ODD_WISH_NONE;
     if (app->notice.kind == ODD_NOTICE_LASTING)
-        odd_notice_clear(&app->notice);
+        odd_play_notice_clear(&app->notice);
     g_autoptr(GError) error = NULL;
     /* Whoever has left the game to edit its map comes back to a match that has not run on. */
     bool paused = app->reloading && app->depth > 0 && app->pages[0] == &odd_pause_page;
@@ -280,8 +280,8 @@ static void grant_wish(OddApp *app)
     if (begun)
         return;
     if (app->session && app->watch)
-        odd_notice_post(&app->notice, ODD_NOTICE_LASTING,
-                        _("The edit cannot be played, so the old map stays"), error->message);
+        odd_play_notice_post(&app->notice, ODD_NOTICE_LASTING,
+                             _("The edit cannot be played, so the old map stays"), error->message);
     else
         report(app, _("The match cannot begin"), error);
 }
@@ -366,8 +366,8 @@ static bool load_first_map(OddApp *app, GError **error)
 
 static bool open_window(OddApp *app, GError **error)
 {
-    app->window = odd_window_new(app->settings, !app->options->frames, error);
-    app->context.canvas = app->window ? odd_canvas_new(error) : NULL;
+    app->window = odd_play_window_new(app->settings, !app->options->frames, error);
+    app->context.canvas = app->window ? odd_play_canvas_new(error) : NULL;
     if (!app->context.canvas)
         return false;
     app->context.settings = app->settings;
@@ -425,14 +425,14 @@ void odd_app_free(OddApp *app)
     g_clear_pointer(&app->menu, odd_menu_free);
     g_clear_pointer(&app->context.sound, odd_sound_free);
     g_clear_pointer(&app->context.input, odd_input_free);
-    g_clear_pointer(&app->context.canvas, odd_canvas_free);
-    g_clear_pointer(&app->window, odd_window_free);
+    g_clear_pointer(&app->context.canvas, odd_play_canvas_free);
+    g_clear_pointer(&app->window, odd_play_window_free);
     g_clear_pointer(&app->trace_file, fclose);
     if (app->trace)
         g_string_free(app->trace, TRUE);
     odd_shelf_free(app->shelf);
     g_array_unref(app->examples);
-    odd_notice_clear(&app->notice);
+    odd_play_notice_clear(&app->notice);
     odd_settings_free(app->stored);
     odd_settings_free(app->settings);
     g_free(app);

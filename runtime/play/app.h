@@ -18,7 +18,7 @@ typedef struct OddApp OddApp;
 typedef struct {
     void (*declare)(OddApp *app); /* its rows, answering what the user did to them */
     void (*draw)(OddApp *app);    /* what lies beside them; may be NULL */
-} OddPage;
+} OddMenuPage;
 
 typedef enum {
     ODD_WISH_NONE,
@@ -34,15 +34,15 @@ struct OddApp {
     const OddPlayOptions *options;
     OddSettings *settings; /* in force, with what the command line overrides */
     OddSettings *stored;   /* as the file has them; only the plain values are kept up */
-    OddWindow *window;
+    OddPlayWindow *window;
     OddScreenContext context; /* it owns the input, the canvas and the sound */
     OddVec pointer;           /* on the canvas */
-    OddNotice notice;
+    OddPlayNotice notice;
     bool quit;
 
     OddMenu *menu;
-    const OddPage *pages[ODD_DEEPEST_MENU]; /* the last is on show */
-    int focuses[ODD_DEEPEST_MENU];          /* of those under it */
+    const OddMenuPage *pages[ODD_DEEPEST_MENU]; /* the last is on show */
+    int focuses[ODD_DEEPEST_MENU];              /* of those under it */
     int depth;
 
     OddShelf *shelf;
@@ -69,7 +69,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddApp, odd_app_free)
 /* Saves the record, the trace and the settings. */
 bool odd_app_finish(OddApp *app, GError **error);
 
-void odd_app_open_page(OddApp *app, const OddPage *page);
+void odd_app_open_page(OddApp *app, const OddMenuPage *page);
 void odd_app_close_page(OddApp *app);
 
 /* Leaves any match for the main menu. */

@@ -77,11 +77,11 @@ static void handle_menu_event(OddApp *app, const SDL_Event *event)
 static void handle_event(OddApp *app, const SDL_Event *event)
 {
     OddVec share;
-    if (odd_window_find_pointer(app->window, event, &share)) {
-        OddVec size = odd_canvas_size(app->context.canvas);
+    if (odd_play_window_find_pointer(app->window, event, &share)) {
+        OddVec size = odd_play_canvas_size(app->context.canvas);
         app->pointer = odd_vec(share.x * size.x, share.y * size.y);
     }
-    odd_window_note_size(event, app->settings);
+    odd_play_window_note_size(event, app->settings);
 
     if (event->type == SDL_QUIT) {
         app->quit = true;
@@ -99,7 +99,7 @@ static void handle_event(OddApp *app, const SDL_Event *event)
 static OddFrame frame_of(const OddApp *app, double seconds)
 {
     OddFrame frame = {.seconds = seconds, .fraction = 1, .covered = app->depth > 0};
-    odd_window_get_size(app->window, frame.size);
+    odd_play_window_get_size(app->window, frame.size);
     if (app->session && odd_session_speed(app->session) > 0) {
         frame.fraction = app->session->due;
         frame.speed = frame.covered ? 0 : odd_session_speed(app->session);
@@ -118,9 +118,9 @@ static void advance_match(OddApp *app, double seconds)
     odd_session_advance(session, seconds);
 
     if (session->divergence && !had_diverged)
-        odd_notice_post(&app->notice, ODD_NOTICE_FAULT,
-                        _("The replay does not play out as it was recorded"),
-                        session->divergence->message);
+        odd_play_notice_post(&app->notice, ODD_NOTICE_FAULT,
+                             _("The replay does not play out as it was recorded"),
+                             session->divergence->message);
     if (!odd_match_is_over(odd_session_match(session))) {
         app->over_for = 0;
     } else if (app->over_for < END_DELAY) {
@@ -132,8 +132,8 @@ static void advance_match(OddApp *app, double seconds)
 
 static void draw(OddApp *app, const OddFrame *frame)
 {
-    OddCanvas *canvas = app->context.canvas;
-    odd_canvas_begin(canvas, frame->size);
+    OddPlayCanvas *canvas = app->context.canvas;
+    odd_play_canvas_begin(canvas, frame->size);
     OddScreen *screen = app->session ? app->session->screen : app->backdrop;
     if (screen) {
         screen->type->draw(screen, frame);
@@ -143,7 +143,7 @@ static void draw(OddApp *app, const OddFrame *frame)
         glClear(GL_COLOR_BUFFER_BIT);
     }
 
-    OddBounds room = {{0, NOTICE_TOP}, odd_canvas_size(canvas)};
+    OddBounds room = {{0, NOTICE_TOP}, odd_play_canvas_size(canvas)};
     if (app->depth > 0) {
         declare_page(app);
         odd_menu_draw(app->menu, odd_input_uses_pad(app->context.input));
@@ -153,21 +153,21 @@ static void draw(OddApp *app, const OddFrame *frame)
     } else if (app->session && app->session->watching) {
         odd_timeline_draw(app->session, canvas, app->context.input);
     }
-    odd_notice_draw(&app->notice, canvas, room, frame->seconds);
+    odd_play_notice_draw(&app->notice, canvas, room, frame->seconds);
 }
 
 static void dress_window(const OddApp *app)
 {
     if (!is_in_match(app)) {
-        odd_window_set_title(app->window,
-                             app->depth > 1 || app->session ? odd_menu_title(app->menu) : NULL);
-        odd_window_take_input(false, odd_menu_takes_text(app->menu));
+        odd_play_window_set_title(
+            app->window, app->depth > 1 || app->session ? odd_menu_title(app->menu) : NULL);
+        odd_play_window_take_input(false, odd_menu_takes_text(app->menu));
         return;
     }
     const OddArena *arena = odd_session_match(app->session)->arena;
     const OddScreen *screen = app->session->screen;
-    odd_window_take_input(screen->type->wants_mouse(screen), false);
-    odd_window_set_title(app->window, odd_presentation_of(arena)->title(arena));
+    odd_play_window_take_input(screen->type->wants_mouse(screen), false);
+    odd_play_window_set_title(app->window, odd_presentation_of(arena)->title(arena));
 }
 
 void odd_loop_frame(OddApp *app, double seconds)
@@ -193,7 +193,7 @@ void odd_loop_frame(OddApp *app, double seconds)
 
 bool odd_loop_play(OddApp *app, GError **error)
 {
-    if (!odd_window_is_seen())
+    if (!odd_play_window_is_seen())
         return odd_fail(error, ODD_ERROR_INVALID,
                         _("there is no display to open a window on; --frames draws without one"));
     g_autoptr(GTimer) timer = g_timer_new();
@@ -219,7 +219,7 @@ static void print_report(const OddApp *app, GArray *frames, GArray *ticks)
     odd_timings_write(out, "frame_ms", frames);
     odd_timings_write(out, "tick_ms", ticks);
     odd_json_key(out, "draw_calls");
-    odd_json_int(out, stats.draw_calls + odd_canvas_draw_calls(app->context.canvas));
+    odd_json_int(out, stats.draw_calls + odd_play_canvas_draw_calls(app->context.canvas));
     odd_json_key(out, "render_size");
     odd_json_open(out, '[');
     odd_json_int(out, stats.render_size[0]);

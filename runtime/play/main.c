@@ -8,7 +8,7 @@ static void run(const OddPlayOptions *options, GError **error)
     g_autoptr(OddApp) app = odd_app_new(options, error);
     if (app && (options->frames ? odd_loop_measure : odd_loop_play)(app, error) &&
         odd_app_finish(app, error) && options->screenshot)
-        odd_window_save_png(app->window, options->screenshot, error);
+        odd_play_window_save_png(app->window, options->screenshot, error);
 }
 
 int main(int argc, char **argv)

@@ -10,17 +10,18 @@
 #define MOST_LINES 7
 #define MOST_WRAPS 3
 
-void odd_notice_clear(OddNotice *notice)
+void odd_play_notice_clear(OddPlayNotice *notice)
 {
     g_free(notice->heading);
     g_free(notice->text);
-    *notice = (OddNotice){0};
+    *notice = (OddPlayNotice){0};
 }
 
-void odd_notice_post(OddNotice *notice, OddNoticeKind kind, const char *heading, const char *text)
+void odd_play_notice_post(OddPlayNotice *notice, OddPlayNoticeKind kind, const char *heading,
+                          const char *text)
 {
-    odd_notice_clear(notice);
-    *notice = (OddNotice){kind, g_strdup(heading), g_strdup(text)};
+    odd_play_notice_clear(notice);
+    *notice = (OddPlayNotice){kind, g_strdup(heading), g_strdup(text)};
     if (kind != ODD_NOTICE_NEWS)
         g_printerr("%s: %s\n", g_get_prgname(), text);
 }
@@ -45,7 +46,7 @@ static double set_text(cairo_t *cr, const char *text, double width)
 
 static void paint(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
-    const OddNotice *notice = panel->data;
+    const OddPlayNotice *notice = panel->data;
     odd_path_rounded(cr, (OddBounds){.max = size}, ODD_THEME_RADIUS);
     odd_fill(cr, ODD_THEME_GROUND);
     OddTextStyle style = odd_theme_text(ODD_TYPE_LABEL, odd_vec(0, 0));
@@ -58,7 +59,8 @@ static void paint(cairo_t *cr, OddVec size, const OddPanel *panel)
     set_text(cr, notice->text, size.x);
 }
 
-void odd_notice_draw(OddNotice *notice, OddCanvas *canvas, OddBounds room, double seconds)
+void odd_play_notice_draw(OddPlayNotice *notice, OddPlayCanvas *canvas, OddBounds room,
+                          double seconds)
 {
     if (notice->kind != ODD_NOTICE_LASTING)
         notice->age += seconds;
@@ -69,7 +71,7 @@ void odd_notice_draw(OddNotice *notice, OddCanvas *canvas, OddBounds room, doubl
     OddVec size = {width,
                    set_text(NULL, notice->text, width) + HEADING_HEIGHT + 2 * ODD_THEME_PADDING};
     OddVec centre = {odd_bounds_centre(room).x, room.min.y + size.y / 2};
-    odd_canvas_show(canvas, &(OddPanel){odd_bounds_centred(centre, size), paint, notice->text,
-                                        notice->heading, strlen(notice->heading), notice,
-                                        .fade = 1 - MIN(left, 1)});
+    odd_play_canvas_show(canvas, &(OddPanel){odd_bounds_centred(centre, size), paint, notice->text,
+                                             notice->heading, strlen(notice->heading), notice,
+                                             .fade = 1 - MIN(left, 1)});
 }

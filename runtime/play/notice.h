@@ -7,18 +7,20 @@ typedef enum {
     ODD_NOTICE_NEWS,    /* it soon fades */
     ODD_NOTICE_FAULT,   /* it stays for longer, and is also printed on standard error */
     ODD_NOTICE_LASTING, /* a fault that stays until it is replaced or cleared */
-} OddNoticeKind;
+} OddPlayNoticeKind;
 
 /* All zeros is none. */
 typedef struct {
-    OddNoticeKind kind;
+    OddPlayNoticeKind kind;
     char *heading, *text;
     double age; /* seconds */
-} OddNotice;
+} OddPlayNotice;
 
 /* `text` may have several lines. */
-void odd_notice_post(OddNotice *notice, OddNoticeKind kind, const char *heading, const char *text);
-void odd_notice_clear(OddNotice *notice);
+void odd_play_notice_post(OddPlayNotice *notice, OddPlayNoticeKind kind, const char *heading,
+                          const char *text);
+void odd_play_notice_clear(OddPlayNotice *notice);
 
 /* At the top of `room`. `seconds` have passed since the last frame. */
-void odd_notice_draw(OddNotice *notice, OddCanvas *canvas, OddBounds room, double seconds);
+void odd_play_notice_draw(OddPlayNotice *notice, OddPlayCanvas *canvas, OddBounds room,
+                          double seconds);

@@ -15,7 +15,7 @@
 
 /* From the left. Each sign is a row of marks: '<' and '>' are triangles, and '|' a bar. */
 static const struct {
-    OddAction action;
+    OddPlayAction action;
     const char *sign;
 } buttons[] = {
     {ODD_ACTION_SEEK_BACK, "<<"},    {ODD_ACTION_PAUSE, "||"}, {ODD_ACTION_STEP, ">|"},
@@ -32,7 +32,7 @@ static OddTick shown_tick(const OddSession *session)
                                               : odd_session_match(session)->standing.tick;
 }
 
-static void act(OddSession *session, OddAction action)
+static void act(OddSession *session, OddPlayAction action)
 {
     if (action == ODD_ACTION_PAUSE) {
         session->clock.paused = !session->clock.paused;
@@ -54,9 +54,9 @@ void odd_timeline_take_input(OddSession *session, OddInput *input)
             act(session, buttons[i].action);
 }
 
-static OddBounds strip_bounds(const OddCanvas *canvas)
+static OddBounds strip_bounds(const OddPlayCanvas *canvas)
 {
-    OddVec size = odd_canvas_size(canvas);
+    OddVec size = odd_play_canvas_size(canvas);
     return (OddBounds){{0, size.y - HEIGHT}, size};
 }
 
@@ -77,8 +77,8 @@ static OddBounds bar_bounds(OddBounds strip)
                        {strip.max.x - CLOCK_WIDTH, top + BAR_HEIGHT}};
 }
 
-bool odd_timeline_handle_event(OddSession *session, const OddCanvas *canvas, const SDL_Event *event,
-                               OddVec pointer)
+bool odd_timeline_handle_event(OddSession *session, const OddPlayCanvas *canvas,
+                               const SDL_Event *event, OddVec pointer)
 {
     bool clicks = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
     bool drags = event->type == SDL_MOUSEMOTION && (event->motion.state & SDL_BUTTON_LMASK);
@@ -157,10 +157,10 @@ static OddSide leader_of(const OddStanding *standing)
 }
 
 /* What has been played takes the colour of whoever was ahead. */
-static void draw_bar(const OddSession *session, OddCanvas *canvas, OddBounds bar)
+static void draw_bar(const OddSession *session, OddPlayCanvas *canvas, OddBounds bar)
 {
     OddTick length = odd_session_length(session);
-    odd_canvas_fill(canvas, bar, ODD_THEME_RAISED, 1);
+    odd_play_canvas_fill(canvas, bar, ODD_THEME_RAISED, 1);
     OddTick begin = 0;
     ODD_EACH (const OddStanding, standing, session->history) {
         OddSide leader = leader_of(standing);
@@ -169,26 +169,27 @@ static void draw_bar(const OddSession *session, OddCanvas *canvas, OddBounds bar
         if (!last && leader_of(standing + 1) == leader)
             continue;
         OddTick end = last ? session->furthest : standing[1].tick;
-        odd_canvas_fill(canvas, stretch(bar, begin, end, length),
-                        leader == ODD_NO_SIDE ? ODD_THEME_MUTED : odd_side_colour(leader), 1);
+        odd_play_canvas_fill(canvas, stretch(bar, begin, end, length),
+                             leader == ODD_NO_SIDE ? ODD_THEME_MUTED : odd_side_colour(leader), 1);
         begin = end;
     }
     if (session->divergence)
-        odd_canvas_fill(canvas, stretch(bar, session->diverged, length, length), ODD_THEME_DANGER,
-                        1);
+        odd_play_canvas_fill(canvas, stretch(bar, session->diverged, length, length),
+                             ODD_THEME_DANGER, 1);
     OddVec knob = {stretch(bar, 0, shown_tick(session), length).max.x, odd_bounds_centre(bar).y};
-    odd_canvas_show(canvas, &(OddPanel){odd_bounds_centred(knob, odd_vec(20, 20)), paint_knob});
+    odd_play_canvas_show(canvas,
+                         &(OddPanel){odd_bounds_centred(knob, odd_vec(20, 20)), paint_knob});
 }
 
-void odd_timeline_draw(const OddSession *session, OddCanvas *canvas, const OddInput *input)
+void odd_timeline_draw(const OddSession *session, OddPlayCanvas *canvas, const OddInput *input)
 {
     OddBounds strip = strip_bounds(canvas);
-    odd_canvas_fill(canvas, strip, ODD_THEME_GROUND, 0.88);
+    odd_play_canvas_fill(canvas, strip, ODD_THEME_GROUND, 0.88);
     for (int i = 0; i < N_BUTTONS; i++) {
         bool plays = buttons[i].action == ODD_ACTION_PAUSE && session->clock.paused;
         const char *sign = plays ? ">" : buttons[i].sign;
         g_autofree char *key = odd_input_label(input, buttons[i].action);
-        odd_canvas_show(
+        odd_play_canvas_show(
             canvas, &(OddPanel){button_bounds(strip, i), paint_button, key, sign, strlen(sign)});
     }
 
@@ -199,7 +200,8 @@ void odd_timeline_draw(const OddSession *session, OddCanvas *canvas, const OddIn
     g_autofree char *now = odd_clock_text(odd_session_match(session)->standing.tick);
     g_autofree char *length = odd_clock_text(odd_session_length(session));
     g_autofree char *clock = g_strdup_printf("%s / %s", now, length);
-    odd_canvas_show(
+    odd_play_canvas_show(
         canvas, &(OddPanel){part(strip, bar.min.x - PACE_WIDTH - 8, PACE_WIDTH), paint_text, pace});
-    odd_canvas_show(canvas, &(OddPanel){part(strip, bar.max.x, CLOCK_WIDTH), paint_text, clock});
+    odd_play_canvas_show(canvas,
+                         &(OddPanel){part(strip, bar.max.x, CLOCK_WIDTH), paint_text, clock});
 }

@@ -8,7 +8,7 @@
 
 #define NAME "Oddtown"
 
-static bool open_window(OddWindow *window, const OddSettings *settings, bool for_player,
+static bool open_window(OddPlayWindow *window, const OddSettings *settings, bool for_player,
                         GError **error)
 {
     if (SDL_Init(SDL_INIT_VIDEO | (for_player ? SDL_INIT_GAMECONTROLLER : 0)) != 0)
@@ -31,13 +31,13 @@ static bool open_window(OddWindow *window, const OddSettings *settings, bool for
     return true;
 }
 
-OddWindow *odd_window_new(const OddSettings *settings, bool for_player, GError **error)
+OddPlayWindow *odd_play_window_new(const OddSettings *settings, bool for_player, GError **error)
 {
-    g_autoptr(OddWindow) window = g_new0(OddWindow, 1);
+    g_autoptr(OddPlayWindow) window = g_new0(OddPlayWindow, 1);
     return open_window(window, settings, for_player, error) ? g_steal_pointer(&window) : NULL;
 }
 
-void odd_window_free(OddWindow *window)
+void odd_play_window_free(OddPlayWindow *window)
 {
     g_clear_pointer(&window->context, SDL_GL_DeleteContext);
     g_clear_pointer(&window->window, SDL_DestroyWindow);
@@ -45,31 +45,31 @@ void odd_window_free(OddWindow *window)
     g_free(window);
 }
 
-void odd_window_get_size(const OddWindow *window, int size[2])
+void odd_play_window_get_size(const OddPlayWindow *window, int size[2])
 {
     SDL_GL_GetDrawableSize(window->window, &size[0], &size[1]);
 }
 
-bool odd_window_is_seen(void)
+bool odd_play_window_is_seen(void)
 {
     return !g_str_equal(SDL_GetCurrentVideoDriver(), "offscreen");
 }
 
-void odd_window_set_title(OddWindow *window, const char *subject)
+void odd_play_window_set_title(OddPlayWindow *window, const char *subject)
 {
     g_autofree char *title = subject ? g_strdup_printf("%s — " NAME, subject) : g_strdup(NAME);
     if (!g_str_equal(title, SDL_GetWindowTitle(window->window)))
         SDL_SetWindowTitle(window->window, title);
 }
 
-void odd_window_apply(OddWindow *window, const OddSettings *settings)
+void odd_play_window_apply(OddPlayWindow *window, const OddSettings *settings)
 {
     SDL_SetWindowFullscreen(window->window,
                             settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_SetWindowSize(window->window, settings->size[0], settings->size[1]);
 }
 
-void odd_window_note_size(const SDL_Event *event, OddSettings *settings)
+void odd_play_window_note_size(const SDL_Event *event, OddSettings *settings)
 {
     if (event->type != SDL_WINDOWEVENT || event->window.event != SDL_WINDOWEVENT_RESIZED ||
         settings->full_screen)
@@ -78,7 +78,8 @@ void odd_window_note_size(const SDL_Event *event, OddSettings *settings)
     settings->size[1] = CLAMP(event->window.data2, ODD_SMALLEST_WINDOW, ODD_LARGEST_WINDOW);
 }
 
-bool odd_window_find_pointer(const OddWindow *window, const SDL_Event *event, OddVec *share)
+bool odd_play_window_find_pointer(const OddPlayWindow *window, const SDL_Event *event,
+                                  OddVec *share)
 {
     bool moves = event->type == SDL_MOUSEMOTION;
     if (!moves && event->type != SDL_MOUSEBUTTONDOWN)
@@ -91,7 +92,7 @@ bool odd_window_find_pointer(const OddWindow *window, const SDL_Event *event, Od
     return true;
 }
 
-void odd_window_take_input(bool mouse, bool text)
+void odd_play_window_take_input(bool mouse, bool text)
 {
     if (mouse != (bool)SDL_GetRelativeMouseMode())
         SDL_SetRelativeMouseMode(mouse);
@@ -105,10 +106,10 @@ static cairo_status_t append_bytes(void *png, const unsigned char *data, unsigne
     return CAIRO_STATUS_SUCCESS;
 }
 
-bool odd_window_save_png(const OddWindow *window, const char *path, GError **error)
+bool odd_play_window_save_png(const OddPlayWindow *window, const char *path, GError **error)
 {
     int size[2];
-    odd_window_get_size(window, size);
+    odd_play_window_get_size(window, size);
     g_autofree guint32 *pixels = odd_scene_read_pixels(size[0], size[1]);
     cairo_surface_t *image = cairo_image_surface_create_for_data(
         (unsigned char *)pixels, CAIRO_FORMAT_RGB24, size[0], size[1], 4 * size[0]);

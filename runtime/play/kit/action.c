@@ -105,13 +105,13 @@ static const struct {
     {TRIGGER(RIGHT), "RT"},
 };
 
-const OddActionInfo *odd_action_info(OddAction action)
+const OddActionInfo *odd_action_info(OddPlayAction action)
 {
     g_assert(action < ODD_N_ACTIONS);
     return &actions[action];
 }
 
-OddActionGames odd_action_games(OddAction action)
+OddActionGames odd_action_games(OddPlayAction action)
 {
     if (action < ODD_ACTION_SCROLL_UP)
         return ODD_IN_TOWNS;

@@ -58,7 +58,7 @@ typedef enum {
     ODD_ACTION_SEEK_BACK,
     ODD_ACTION_SEEK_FORWARD,
     ODD_N_ACTIONS,
-} OddAction;
+} OddPlayAction;
 
 /* Two actions may share a key if no game has both. */
 typedef enum {
@@ -66,7 +66,7 @@ typedef enum {
     ODD_ON_LANES = 1 << 1,
 } OddActionGames;
 
-OddActionGames odd_action_games(OddAction action);
+OddActionGames odd_action_games(OddPlayAction action);
 
 enum {
     ODD_BINDINGS_PER_ACTION = 2
@@ -94,7 +94,7 @@ typedef struct {
     const char *stick; /* that serves it in place of a button, to be translated; or NULL */
 } OddActionInfo;
 
-const OddActionInfo *odd_action_info(OddAction action);
+const OddActionInfo *odd_action_info(OddPlayAction action);
 
 static inline bool odd_binding_equal(OddBinding a, OddBinding b)
 {

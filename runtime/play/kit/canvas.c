@@ -16,7 +16,7 @@ typedef struct {
     guint frame; /* the last that showed it */
 } Picture;
 
-struct OddCanvas {
+struct OddPlayCanvas {
     GLuint program, vertex_array;
     GLint area, tint, textured; /* uniforms */
     GHashTable *pictures;       /* GBytes of all that a picture follows from → Picture */
@@ -31,13 +31,13 @@ static void free_picture(void *picture)
     g_free(picture);
 }
 
-OddCanvas *odd_canvas_new(GError **error)
+OddPlayCanvas *odd_play_canvas_new(GError **error)
 {
     GLuint program = odd_program_new("panel.vert", "panel.frag", error);
     if (!program)
         return NULL;
-    OddCanvas *canvas = g_new(OddCanvas, 1);
-    *canvas = (OddCanvas){
+    OddPlayCanvas *canvas = g_new(OddPlayCanvas, 1);
+    *canvas = (OddPlayCanvas){
         .program = program,
         .area = glGetUniformLocation(program, "area"),
         .tint = glGetUniformLocation(program, "tint"),
@@ -51,7 +51,7 @@ OddCanvas *odd_canvas_new(GError **error)
     return canvas;
 }
 
-void odd_canvas_free(OddCanvas *canvas)
+void odd_play_canvas_free(OddPlayCanvas *canvas)
 {
     g_hash_table_unref(canvas->pictures);
     glDeleteVertexArrays(1, &canvas->vertex_array);
@@ -61,10 +61,10 @@ void odd_canvas_free(OddCanvas *canvas)
 
 static gboolean is_stale(void *key, void *picture, void *canvas)
 {
-    return ((Picture *)picture)->frame != ((OddCanvas *)canvas)->frame;
+    return ((Picture *)picture)->frame != ((OddPlayCanvas *)canvas)->frame;
 }
 
-void odd_canvas_begin(OddCanvas *canvas, const int pixels[2])
+void odd_play_canvas_begin(OddPlayCanvas *canvas, const int pixels[2])
 {
     g_hash_table_foreach_remove(canvas->pictures, is_stale, canvas);
     canvas->frame++;
@@ -74,26 +74,27 @@ void odd_canvas_begin(OddCanvas *canvas, const int pixels[2])
     canvas->scale = MIN(canvas->pixels[0] / LEAST_WIDTH, canvas->pixels[1] / LEAST_HEIGHT);
 }
 
-OddVec odd_canvas_size(const OddCanvas *canvas)
+OddVec odd_play_canvas_size(const OddPlayCanvas *canvas)
 {
     return odd_vec(canvas->pixels[0] / canvas->scale, canvas->pixels[1] / canvas->scale);
 }
 
-double odd_canvas_scale(const OddCanvas *canvas)
+double odd_play_canvas_scale(const OddPlayCanvas *canvas)
 {
     return canvas->scale;
 }
 
-OddBounds odd_canvas_place(const OddCanvas *canvas, OddVec anchor, OddVec size, double margin)
+OddBounds odd_play_canvas_place(const OddPlayCanvas *canvas, OddVec anchor, OddVec size,
+                                double margin)
 {
-    OddVec spare = odd_vec_sub(odd_canvas_size(canvas), size);
+    OddVec spare = odd_vec_sub(odd_play_canvas_size(canvas), size);
     OddVec corner = {margin + anchor.x * (spare.x - 2 * margin),
                      margin + anchor.y * (spare.y - 2 * margin)};
     return (OddBounds){corner, odd_vec_add(corner, size)};
 }
 
 /* Its size does not depend on its place, so a panel that moves keeps its picture. */
-static Area area_of(const OddCanvas *canvas, OddBounds bounds)
+static Area area_of(const OddPlayCanvas *canvas, OddBounds bounds)
 {
     const double slack = 1e-6;
     OddVec size = odd_vec_scale(odd_vec_sub(bounds.max, bounds.min), canvas->scale);
@@ -102,7 +103,7 @@ static Area area_of(const OddCanvas *canvas, OddBounds bounds)
                   (int)ceil(size.y - slack)};
 }
 
-static GBytes *key_of(const OddCanvas *canvas, const OddPanel *panel, Area area)
+static GBytes *key_of(const OddPlayCanvas *canvas, const OddPanel *panel, Area area)
 {
     const double numbers[] = {canvas->scale, area.width, area.height, (double)panel->content_size};
     GString *key = g_string_new_len((const char *)numbers, sizeof numbers);
@@ -114,7 +115,7 @@ static GBytes *key_of(const OddCanvas *canvas, const OddPanel *panel, Area area)
     return g_string_free_to_bytes(key);
 }
 
-static GLuint paint_texture(const OddCanvas *canvas, const OddPanel *panel, Area area)
+static GLuint paint_texture(const OddPlayCanvas *canvas, const OddPanel *panel, Area area)
 {
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
@@ -127,7 +128,7 @@ static GLuint paint_texture(const OddCanvas *canvas, const OddPanel *panel, Area
     return texture;
 }
 
-static void blend(OddCanvas *canvas, Area area, OddColour tint, double opacity, bool textured)
+static void blend(OddPlayCanvas *canvas, Area area, OddColour tint, double opacity, bool textured)
 {
     float across = 2.0F / (float)canvas->pixels[0];
     float down = 2.0F / (float)canvas->pixels[1];
@@ -146,7 +147,7 @@ static void blend(OddCanvas *canvas, Area area, OddColour tint, double opacity, 
     canvas->draw_calls++;
 }
 
-void odd_canvas_show(OddCanvas *canvas, const OddPanel *panel)
+void odd_play_canvas_show(OddPlayCanvas *canvas, const OddPanel *panel)
 {
     Area area = area_of(canvas, panel->bounds);
     if (area.width <= 0 || area.height <= 0 || panel->fade >= 1)
@@ -163,14 +164,14 @@ void odd_canvas_show(OddCanvas *canvas, const OddPanel *panel)
     blend(canvas, area, ODD_WHITE, 1 - MAX(panel->fade, 0), true);
 }
 
-void odd_canvas_fill(OddCanvas *canvas, OddBounds bounds, OddColour colour, double opacity)
+void odd_play_canvas_fill(OddPlayCanvas *canvas, OddBounds bounds, OddColour colour, double opacity)
 {
     Area area = area_of(canvas, bounds);
     if (area.width > 0 && area.height > 0 && opacity > 0)
         blend(canvas, area, colour, MIN(opacity, 1), false);
 }
 
-guint odd_canvas_draw_calls(const OddCanvas *canvas)
+guint odd_play_canvas_draw_calls(const OddPlayCanvas *canvas)
 {
     return canvas->draw_calls;
 }

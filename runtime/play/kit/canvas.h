@@ -12,7 +12,7 @@
 #include <cairo.h>
 #include <glib.h>
 
-typedef struct OddCanvas OddCanvas;
+typedef struct OddPlayCanvas OddPlayCanvas;
 typedef struct OddPanel OddPanel;
 
 /* Paints on a clear ground, in canvas units, from (0, 0) to `size`. */
@@ -33,27 +33,29 @@ struct OddPanel {
 /* In an OddPanel's initialiser, for a variable without pointers or unset padding. */
 #define ODD_CONTENT(variable) .content = &(variable), .content_size = sizeof(variable)
 
-OddCanvas *odd_canvas_new(GError **error);
-void odd_canvas_free(OddCanvas *canvas);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddCanvas, odd_canvas_free)
+OddPlayCanvas *odd_play_canvas_new(GError **error);
+void odd_play_canvas_free(OddPlayCanvas *canvas);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPlayCanvas, odd_play_canvas_free)
 
 /* Begins a frame of so many pixels, and forgets the panels that the last one did not show. */
-void odd_canvas_begin(OddCanvas *canvas, const int pixels[2]);
+void odd_play_canvas_begin(OddPlayCanvas *canvas, const int pixels[2]);
 
-OddVec odd_canvas_size(const OddCanvas *canvas);
+OddVec odd_play_canvas_size(const OddPlayCanvas *canvas);
 
 /* Pixels to a unit. */
-double odd_canvas_scale(const OddCanvas *canvas);
+double odd_play_canvas_scale(const OddPlayCanvas *canvas);
 
 /* A rectangle of `size` inside the canvas, `margin` from its edges: an `anchor` of (0, 0) is the
  * top left, (0.5, 0.5) the middle and (1, 1) the bottom right. */
-OddBounds odd_canvas_place(const OddCanvas *canvas, OddVec anchor, OddVec size, double margin);
+OddBounds odd_play_canvas_place(const OddPlayCanvas *canvas, OddVec anchor, OddVec size,
+                                double margin);
 
 /* Blends it over the framebuffer at once, on whole pixels. */
-void odd_canvas_show(OddCanvas *canvas, const OddPanel *panel);
+void odd_play_canvas_show(OddPlayCanvas *canvas, const OddPanel *panel);
 
 /* Blends a plain rectangle, with no texture. */
-void odd_canvas_fill(OddCanvas *canvas, OddBounds bounds, OddColour colour, double opacity);
+void odd_play_canvas_fill(OddPlayCanvas *canvas, OddBounds bounds, OddColour colour,
+                          double opacity);
 
 /* Since the frame began. */
-guint odd_canvas_draw_calls(const OddCanvas *canvas);
+guint odd_play_canvas_draw_calls(const OddPlayCanvas *canvas);

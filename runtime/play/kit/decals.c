@@ -22,7 +22,7 @@ struct OddDecals {
     double scale;         /* at which they are painted */
     double wanted_scale;  /* for the view; it counts once a decal is shown */
     int x, y, row_height; /* of the pen that lays out the atlas */
-    OddView view;
+    OddDecalView view;
     guint draw_calls;
 };
 
@@ -122,7 +122,7 @@ void odd_decals_free(OddDecals *decals)
     g_free(decals);
 }
 
-void odd_decals_begin(OddDecals *decals, const OddView *view)
+void odd_decals_begin(OddDecals *decals, const OddDecalView *view)
 {
     decals->wanted_scale = exp2(ceil(log2(view->scale) * SCALES_AN_OCTAVE) / SCALES_AN_OCTAVE);
     decals->view = *view;

@@ -38,7 +38,7 @@ typedef struct {
     OddBounds clip; /* in pixels from its top left */
     OddVec origin;  /* likewise: where (0, 0) is */
     double scale;   /* pixels to a unit */
-} OddView;
+} OddDecalView;
 
 OddDecals *odd_decals_new(GError **error);
 void odd_decals_free(OddDecals *decals);
@@ -46,7 +46,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddDecals, odd_decals_free)
 
 /* These two enclose the calls below, which draw in their order. The second gives the number of
  * draw calls. */
-void odd_decals_begin(OddDecals *decals, const OddView *view);
+void odd_decals_begin(OddDecals *decals, const OddDecalView *view);
 guint odd_decals_end(OddDecals *decals);
 
 /* `facing` turns it, and its length scales it. */

@@ -8,7 +8,7 @@
 #define NARROWEST_PINCH 20.0
 #define MOUSE G_MININT64
 
-static int find(const OddGestures *gestures, SDL_FingerID id)
+static int find(const OddPlayGestures *gestures, SDL_FingerID id)
 {
     for (int i = 0; i < gestures->count; i++)
         if (gestures->ids[i] == id)
@@ -16,30 +16,30 @@ static int find(const OddGestures *gestures, SDL_FingerID id)
     return -1;
 }
 
-static OddGesture press(OddGestures *gestures, SDL_FingerID id, OddVec at)
+static OddPlayGesture press(OddPlayGestures *gestures, SDL_FingerID id, OddVec at)
 {
     if (gestures->count == 0 || find(gestures, id) >= 0)
-        *gestures = (OddGestures){.origin = at};
+        *gestures = (OddPlayGestures){.origin = at};
     if (gestures->count < (int)G_N_ELEMENTS(gestures->ids)) {
         gestures->ids[gestures->count] = id;
         gestures->places[gestures->count++] = at;
         gestures->dragging |= gestures->count > 1;
     }
-    return (OddGesture){ODD_GESTURE_NONE};
+    return (OddPlayGesture){ODD_GESTURE_NONE};
 }
 
-static OddGesture move(OddGestures *gestures, SDL_FingerID id, OddVec at)
+static OddPlayGesture move(OddPlayGestures *gestures, SDL_FingerID id, OddVec at)
 {
     int i = find(gestures, id);
     if (i < 0)
-        return (OddGesture){id == MOUSE ? ODD_GESTURE_HOVER : ODD_GESTURE_NONE, at};
+        return (OddPlayGesture){id == MOUSE ? ODD_GESTURE_HOVER : ODD_GESTURE_NONE, at};
     gestures->dragging |= odd_vec_distance(at, gestures->origin) > SLOP;
     if (!gestures->dragging)
-        return (OddGesture){ODD_GESTURE_NONE};
+        return (OddPlayGesture){ODD_GESTURE_NONE};
 
     OddVec before = gestures->places[i];
     gestures->places[i] = at;
-    OddGesture drag = {ODD_GESTURE_DRAG, at, gestures->origin, odd_vec_sub(at, before), 1};
+    OddPlayGesture drag = {ODD_GESTURE_DRAG, at, gestures->origin, odd_vec_sub(at, before), 1};
     if (gestures->count > 1) {
         OddVec other = gestures->places[1 - i];
         drag.at = odd_vec_lerp(at, other, 0.5);
@@ -50,23 +50,24 @@ static OddGesture move(OddGestures *gestures, SDL_FingerID id, OddVec at)
     return drag;
 }
 
-static OddGesture lift(OddGestures *gestures, SDL_FingerID id)
+static OddPlayGesture lift(OddPlayGestures *gestures, SDL_FingerID id)
 {
     int i = find(gestures, id);
     if (i < 0)
-        return (OddGesture){ODD_GESTURE_NONE};
+        return (OddPlayGesture){ODD_GESTURE_NONE};
     gestures->count--;
     gestures->ids[i] = gestures->ids[gestures->count];
     gestures->places[i] = gestures->places[gestures->count];
-    return (OddGesture){gestures->dragging ? ODD_GESTURE_NONE : ODD_GESTURE_TAP, gestures->origin};
+    return (OddPlayGesture){gestures->dragging ? ODD_GESTURE_NONE : ODD_GESTURE_TAP,
+                            gestures->origin};
 }
 
-static OddGesture feed_mouse_button(OddGestures *gestures, const SDL_MouseButtonEvent *event,
-                                    OddVec pointer)
+static OddPlayGesture feed_mouse_button(OddPlayGestures *gestures,
+                                        const SDL_MouseButtonEvent *event, OddVec pointer)
 {
     if (event->type == SDL_MOUSEBUTTONUP)
         return lift(gestures, MOUSE);
-    OddGesture none = press(gestures, MOUSE, pointer);
+    OddPlayGesture none = press(gestures, MOUSE, pointer);
     /* The other buttons only drag. */
     gestures->dragging |= event->button != SDL_BUTTON_LEFT;
     return none;
@@ -77,8 +78,8 @@ static OddVec place_of(const SDL_TouchFingerEvent *finger, OddVec size)
     return odd_vec(finger->x * size.x, finger->y * size.y);
 }
 
-OddGesture odd_gestures_feed(OddGestures *gestures, const SDL_Event *event, OddVec pointer,
-                             OddVec size)
+OddPlayGesture odd_play_gestures_feed(OddPlayGestures *gestures, const SDL_Event *event,
+                                      OddVec pointer, OddVec size)
 {
     /* SDL tells of each touch again as if a mouse had made it. */
     switch (event->type) {
@@ -100,5 +101,5 @@ OddGesture odd_gestures_feed(OddGestures *gestures, const SDL_Event *event, OddV
     default:
         break;
     }
-    return (OddGesture){ODD_GESTURE_NONE};
+    return (OddPlayGesture){ODD_GESTURE_NONE};
 }

@@ -10,15 +10,15 @@ typedef enum {
     ODD_GESTURE_HOVER,
     ODD_GESTURE_TAP,
     ODD_GESTURE_DRAG, /* with two fingers it is also a pinch */
-} OddGestureKind;
+} OddPlayGestureKind;
 
 typedef struct {
-    OddGestureKind kind;
+    OddPlayGestureKind kind;
     OddVec at;
     /* Of a drag: where it began, and how far it has moved and spread since the last gesture. */
     OddVec origin, shift;
     double spread;
-} OddGesture;
+} OddPlayGesture;
 
 /* All zeros while nothing is pressed. */
 typedef struct {
@@ -27,8 +27,8 @@ typedef struct {
     OddVec places[2];
     OddVec origin;
     bool dragging;
-} OddGestures;
+} OddPlayGestures;
 
 /* `pointer` is where the mouse is on a canvas of `size`. */
-OddGesture odd_gestures_feed(OddGestures *gestures, const SDL_Event *event, OddVec pointer,
-                             OddVec size);
+OddPlayGesture odd_play_gestures_feed(OddPlayGestures *gestures, const SDL_Event *event,
+                                      OddVec pointer, OddVec size);

@@ -28,9 +28,9 @@ OddVec odd_hint_card_size(const char *text)
     return odd_vec(ODD_HINT_WIDTH, ceil(odd_text_measure(text, &style).y) + 50);
 }
 
-void odd_hint_card_show(OddCanvas *canvas, OddBounds bounds, const char *title, const char *text,
-                        double fade)
+void odd_hint_card_show(OddPlayCanvas *canvas, OddBounds bounds, const char *title,
+                        const char *text, double fade)
 {
-    odd_canvas_show(canvas,
-                    &(OddPanel){bounds, paint, text, title, strlen(title) + 1, .fade = fade});
+    odd_play_canvas_show(canvas,
+                         &(OddPanel){bounds, paint, text, title, strlen(title) + 1, .fade = fade});
 }

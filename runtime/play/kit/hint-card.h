@@ -8,5 +8,5 @@
 OddVec odd_hint_card_size(const char *text);
 
 /* `fade` is as in an OddPanel. */
-void odd_hint_card_show(OddCanvas *canvas, OddBounds bounds, const char *title, const char *text,
-                        double fade);
+void odd_hint_card_show(OddPlayCanvas *canvas, OddBounds bounds, const char *title,
+                        const char *text, double fade);

@@ -33,7 +33,7 @@ void odd_input_free(OddInput *input)
 
 static void feed_binding(OddInput *input, OddBinding binding, bool down, bool repeated)
 {
-    for (OddAction action = 0; action < ODD_N_ACTIONS; action++) {
+    for (OddPlayAction action = 0; action < ODD_N_ACTIONS; action++) {
         for (int slot = 0; slot <= ODD_BINDINGS_PER_ACTION; slot++) {
             bool pad = slot == ODD_BINDINGS_PER_ACTION;
             OddBinding own =
@@ -55,7 +55,7 @@ static void unplug(OddInput *input, SDL_JoystickID id)
 {
     g_ptr_array_remove(input->pads, SDL_GameControllerFromInstanceID(id));
     memset(input->axes, 0, sizeof input->axes);
-    for (OddAction action = 0; action < ODD_N_ACTIONS; action++)
+    for (OddPlayAction action = 0; action < ODD_N_ACTIONS; action++)
         input->held[action] &= ~(1U << ODD_BINDINGS_PER_ACTION);
     input->uses_pad = false;
 }
@@ -91,30 +91,30 @@ void odd_input_reset(OddInput *input)
     input->mouse = odd_vec(0, 0);
 }
 
-void odd_input_press(OddInput *input, OddAction action)
+void odd_input_press(OddInput *input, OddPlayAction action)
 {
     input->presses[action]++;
 }
 
-bool odd_input_held(const OddInput *input, OddAction action)
+bool odd_input_held(const OddInput *input, OddPlayAction action)
 {
     return input->held[action] != 0;
 }
 
-int odd_input_take_presses(OddInput *input, OddAction action)
+int odd_input_take_presses(OddInput *input, OddPlayAction action)
 {
     int presses = input->presses[action];
     input->presses[action] = 0;
     return presses;
 }
 
-bool odd_input_take_held(OddInput *input, OddAction action)
+bool odd_input_take_held(OddInput *input, OddPlayAction action)
 {
     return odd_input_take_presses(input, action) > 0 || odd_input_held(input, action);
 }
 
 /* 1, -1, or 0 for both or neither. */
-static double take_pair(OddInput *input, OddAction more, OddAction less)
+static double take_pair(OddInput *input, OddPlayAction more, OddPlayAction less)
 {
     double value = odd_input_take_held(input, more);
     return value - odd_input_take_held(input, less);
@@ -168,7 +168,7 @@ bool odd_input_uses_pad(const OddInput *input)
     return input->uses_pad;
 }
 
-char *odd_input_label(const OddInput *input, OddAction action)
+char *odd_input_label(const OddInput *input, OddPlayAction action)
 {
     const OddActionInfo *info = odd_action_info(action);
     if (input->uses_pad && info->stick)

@@ -18,15 +18,15 @@ void odd_input_feed(OddInput *input, const SDL_Event *event);
 void odd_input_reset(OddInput *input);
 
 /* For a button on the screen that stands for an action. */
-void odd_input_press(OddInput *input, OddAction action);
+void odd_input_press(OddInput *input, OddPlayAction action);
 
-bool odd_input_held(const OddInput *input, OddAction action);
+bool odd_input_held(const OddInput *input, OddPlayAction action);
 
 /* How often it was pressed since it was last taken: for toggles and steps. */
-int odd_input_take_presses(OddInput *input, OddAction action);
+int odd_input_take_presses(OddInput *input, OddPlayAction action);
 
 /* Whether it is held, or was pressed since it was last taken: for a command's buttons. */
-bool odd_input_take_held(OddInput *input, OddAction action);
+bool odd_input_take_held(OddInput *input, OddPlayAction action);
 
 /* From the four movement actions and the left stick: x is right, y forward, and its length at
  * most 1. */
@@ -43,4 +43,4 @@ OddVec odd_input_take_look(OddInput *input, double seconds);
 bool odd_input_uses_pad(const OddInput *input);
 
 /* What to press for it on the device in use, for hints; to g_free(). */
-char *odd_input_label(const OddInput *input, OddAction action);
+char *odd_input_label(const OddInput *input, OddPlayAction action);

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     OddSettings *settings; /* they can change between frames; a screen only notes hints in them */
     OddInput *input;
-    OddCanvas *canvas;
+    OddPlayCanvas *canvas;
     OddSound *sound;
     OddClock *clock;
     const OddArena *arena;

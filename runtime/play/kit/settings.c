@@ -99,7 +99,8 @@ static void write_field(const OddSettings *settings, GKeyFile *file, const Field
         g_key_file_set_integer(file, field->group, field->key, value);
 }
 
-static bool read_bindings(OddSettings *settings, GKeyFile *file, OddAction action, GError **error)
+static bool read_bindings(OddSettings *settings, GKeyFile *file, OddPlayAction action,
+                          GError **error)
 {
     const char *key = odd_action_info(action)->name;
     gsize count;
@@ -114,7 +115,7 @@ static bool read_bindings(OddSettings *settings, GKeyFile *file, OddAction actio
     return true;
 }
 
-static void write_bindings(const OddSettings *settings, GKeyFile *file, OddAction action)
+static void write_bindings(const OddSettings *settings, GKeyFile *file, OddPlayAction action)
 {
     const char *names[ODD_BINDINGS_PER_ACTION];
     gsize count = 0;
@@ -141,7 +142,7 @@ static bool read_values(OddSettings *settings, GKeyFile *file, GError **error)
     bool whole = true;
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
         whole &= read_field(settings, file, &fields[i], whole ? error : NULL);
-    for (OddAction action = 0; action < ODD_N_ACTIONS; action++)
+    for (OddPlayAction action = 0; action < ODD_N_ACTIONS; action++)
         whole &= read_bindings(settings, file, action, whole ? error : NULL);
     read_name(file, "ai", &settings->ai);
     read_name(file, "persona", &settings->persona);
@@ -199,7 +200,7 @@ bool odd_settings_save(const OddSettings *settings, const char *path, GError **e
         write_field(settings, file, &fields[i]);
     g_key_file_set_string(file, GENERAL, "ai", settings->ai);
     g_key_file_set_string(file, GENERAL, "persona", settings->persona);
-    for (OddAction action = 0; action < ODD_N_ACTIONS; action++)
+    for (OddPlayAction action = 0; action < ODD_N_ACTIONS; action++)
         write_bindings(settings, file, action);
     if (settings->hints->len > 0)
         g_key_file_set_string_list(file, GENERAL, "hints-seen",
@@ -220,10 +221,12 @@ OddQuality odd_settings_quality(const OddSettings *settings)
     return settings->quality < 0 ? odd_scene_suggest_quality() : (OddQuality)settings->quality;
 }
 
-OddAction odd_settings_bind(OddSettings *settings, OddAction action, int slot, OddBinding binding)
+OddPlayAction odd_settings_bind(OddSettings *settings, OddPlayAction action, int slot,
+                                OddBinding binding)
 {
-    OddAction loser = ODD_N_ACTIONS;
-    for (OddAction other = 0; other < ODD_N_ACTIONS && binding.kind != ODD_BINDING_NONE; other++) {
+    OddPlayAction loser = ODD_N_ACTIONS;
+    for (OddPlayAction other = 0; other < ODD_N_ACTIONS && binding.kind != ODD_BINDING_NONE;
+         other++) {
         bool rivals = odd_action_games(other) & odd_action_games(action);
         for (int i = 0; rivals && i < ODD_BINDINGS_PER_ACTION; i++) {
             if (!odd_binding_equal(settings->bindings[other][i], binding))
@@ -239,7 +242,7 @@ OddAction odd_settings_bind(OddSettings *settings, OddAction action, int slot, O
 
 void odd_settings_reset_bindings(OddSettings *settings)
 {
-    for (OddAction action = 0; action < ODD_N_ACTIONS; action++)
+    for (OddPlayAction action = 0; action < ODD_N_ACTIONS; action++)
         memcpy(settings->bindings[action], odd_action_info(action)->defaults,
                sizeof settings->bindings[action]);
 }

@@ -47,7 +47,8 @@ bool odd_settings_save(const OddSettings *settings, const char *path, GError **e
 OddQuality odd_settings_quality(const OddSettings *settings);
 
 /* Takes the binding from any other action of the same game. Returns that one, or ODD_N_ACTIONS. */
-OddAction odd_settings_bind(OddSettings *settings, OddAction action, int slot, OddBinding binding);
+OddPlayAction odd_settings_bind(OddSettings *settings, OddPlayAction action, int slot,
+                                OddBinding binding);
 void odd_settings_reset_bindings(OddSettings *settings);
 
 /* A hint's name is a word such as "town-flags". */

@@ -15,7 +15,7 @@
 typedef struct {
     OddScreen screen;
     OddArena *arena;
-    OddCanvas *canvas;
+    OddPlayCanvas *canvas;
     OddLaneMatch *match;
     OddTheatre *theatre;
     double seconds, due;
@@ -57,10 +57,11 @@ static void draw(OddScreen *screen, const OddFrame *frame)
     OddVec centre = odd_vec_add(odd_polyline_at(line, odd_polyline_length(line) / 2), ASIDE);
     centre.x += SWAY * sin(backdrop->seconds * RADIANS_PER_SECOND);
     OddLaneCamera camera = {field->layout->bounds, .centre = centre, .zoom = ZOOM};
-    odd_lane_camera_cover(&camera, odd_canvas_size(backdrop->canvas));
+    odd_lane_camera_cover(&camera, odd_play_canvas_size(backdrop->canvas));
     OddFrame moment = *frame;
     moment.fraction = fmin(backdrop->due, 1);
-    odd_theatre_draw(backdrop->theatre, &camera, &moment, odd_canvas_scale(backdrop->canvas), -1);
+    odd_theatre_draw(backdrop->theatre, &camera, &moment, odd_play_canvas_scale(backdrop->canvas),
+                     -1);
 }
 
 static void free_backdrop(OddScreen *screen)

@@ -54,13 +54,13 @@ static OddDecal decal_of(OddBrush brush)
     return (OddDecal){paint_brush, .reach = reaches[brush], .numbers = {brush}};
 }
 
-void odd_dab(const OddEasel *easel, OddBrush brush, OddVec at, double radius, OddTint tint)
+void odd_dab(const OddBattleEasel *easel, OddBrush brush, OddVec at, double radius, OddTint tint)
 {
     OddDecal decal = decal_of(brush);
     odd_decals_stretch(easel->decals, &decal, &(OddBox){at, {radius, radius}, {1, 0}}, tint);
 }
 
-void odd_streak(const OddEasel *easel, OddBrush brush, OddVec from, OddVec to, double width,
+void odd_streak(const OddBattleEasel *easel, OddBrush brush, OddVec from, OddVec to, double width,
                 OddTint tint)
 {
     OddDecal decal = decal_of(brush);
@@ -88,8 +88,8 @@ static void paint_part(cairo_t *cr, const OddDecal *decal)
     odd_paint_sprite_part(cr, decal->data, &sprite, part.part);
 }
 
-void odd_draw_part(const OddEasel *easel, const OddSprite *sprite, const OddRig *rig, OddPart part,
-                   OddVec at, OddVec facing, OddTint tint)
+void odd_draw_part(const OddBattleEasel *easel, const OddSprite *sprite, const OddRig *rig,
+                   OddPart part, OddVec at, OddVec facing, OddTint tint)
 {
     if (!rig->has[part])
         return;
@@ -102,7 +102,7 @@ void odd_draw_part(const OddEasel *easel, const OddSprite *sprite, const OddRig 
     odd_decals_show(easel->decals, &decal, at, facing, tint);
 }
 
-void odd_draw_sprite(const OddEasel *easel, const OddSprite *sprite, OddVec at, OddVec facing,
+void odd_draw_sprite(const OddBattleEasel *easel, const OddSprite *sprite, OddVec at, OddVec facing,
                      OddTint tint)
 {
     OddRig rig = odd_sprite_rig(easel->art, sprite);

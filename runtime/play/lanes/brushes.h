@@ -20,21 +20,21 @@ typedef struct {
     const OddLaneArt *art;
     double now;  /* seconds of the match */
     double unit; /* the length of a canvas unit */
-} OddEasel;
+} OddBattleEasel;
 
-void odd_dab(const OddEasel *easel, OddBrush brush, OddVec at, double radius, OddTint tint);
+void odd_dab(const OddBattleEasel *easel, OddBrush brush, OddVec at, double radius, OddTint tint);
 
 /* Stretched from `from` to `to`. */
-void odd_streak(const OddEasel *easel, OddBrush brush, OddVec from, OddVec to, double width,
+void odd_streak(const OddBattleEasel *easel, OddBrush brush, OddVec from, OddVec to, double width,
                 OddTint tint);
 
 /* A part that `rig`, the sprite's, lacks shows nothing. `facing` turns it, and its length scales
  * it. */
-void odd_draw_part(const OddEasel *easel, const OddSprite *sprite, const OddRig *rig, OddPart part,
-                   OddVec at, OddVec facing, OddTint tint);
+void odd_draw_part(const OddBattleEasel *easel, const OddSprite *sprite, const OddRig *rig,
+                   OddPart part, OddVec at, OddVec facing, OddTint tint);
 
 /* The whole sprite at rest, likewise. */
-void odd_draw_sprite(const OddEasel *easel, const OddSprite *sprite, OddVec at, OddVec facing,
+void odd_draw_sprite(const OddBattleEasel *easel, const OddSprite *sprite, OddVec at, OddVec facing,
                      OddTint tint);
 
 /* Where a part turns on a hull that is `at` and has that `facing`. */

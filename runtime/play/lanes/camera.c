@@ -112,11 +112,12 @@ static OddVec whole_pixel(OddVec at, double scale)
     return odd_vec(round(at.x * scale), round(at.y * scale));
 }
 
-OddView odd_lane_camera_view(const OddLaneCamera *camera, const int pixels[2], double scale)
+OddDecalView odd_lane_camera_view(const OddLaneCamera *camera, const int pixels[2], double scale)
 {
     OddVec origin = odd_vec_step(odd_bounds_centre(camera->room), camera->centre, -camera->zoom);
-    return (OddView){{pixels[0], pixels[1]},
-                     {whole_pixel(camera->room.min, scale), whole_pixel(camera->room.max, scale)},
-                     whole_pixel(origin, scale),
-                     camera->zoom * scale};
+    return (OddDecalView){
+        {pixels[0], pixels[1]},
+        {whole_pixel(camera->room.min, scale), whole_pixel(camera->room.max, scale)},
+        whole_pixel(origin, scale),
+        camera->zoom * scale};
 }

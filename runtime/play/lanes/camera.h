@@ -44,4 +44,4 @@ OddVec odd_lane_camera_to_map(const OddLaneCamera *camera, OddVec on_canvas);
 OddBounds odd_lane_camera_seen(const OddLaneCamera *camera);
 
 /* For a framebuffer of so many `pixels`, with `scale` of them to a canvas unit. */
-OddView odd_lane_camera_view(const OddLaneCamera *camera, const int pixels[2], double scale);
+OddDecalView odd_lane_camera_view(const OddLaneCamera *camera, const int pixels[2], double scale);

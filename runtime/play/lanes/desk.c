@@ -48,8 +48,8 @@ static void paint_tab(cairo_t *cr, OddVec size, const OddPanel *panel)
 void odd_desk_show_tab(OddDesk *desk, OddControl control, const char *label, bool chosen)
 {
     Tab tab = {chosen, odd_desk_add(desk, control)};
-    odd_canvas_show(desk->context.canvas,
-                    &(OddPanel){control.bounds, paint_tab, label, ODD_CONTENT(tab)});
+    odd_play_canvas_show(desk->context.canvas,
+                         &(OddPanel){control.bounds, paint_tab, label, ODD_CONTENT(tab)});
 }
 
 void odd_desk_paint_key(cairo_t *cr, const char *label, OddVec centre)
@@ -65,7 +65,7 @@ void odd_desk_paint_key(cairo_t *cr, const char *label, OddVec centre)
     cairo_restore(cr);
 }
 
-char *odd_desk_key(const OddDesk *desk, OddAction action)
+char *odd_desk_key(const OddDesk *desk, OddPlayAction action)
 {
     return odd_binding_label(odd_input_uses_pad(desk->context.input)
                                  ? odd_action_info(action)->pad

@@ -20,7 +20,7 @@ typedef enum {
 } OddDock;
 
 typedef enum {
-    ODD_CONTROL_ACTION, /* `number` is an OddAction */
+    ODD_CONTROL_ACTION, /* `number` is an OddPlayAction */
     ODD_CONTROL_LANE,
     ODD_CONTROL_TAB,  /* an OddShopTab */
     ODD_CONTROL_SIDE, /* whose thoughts are to show */
@@ -62,7 +62,7 @@ OddColour odd_desk_paint_button(cairo_t *cr, OddVec size, OddButtonLook look, bo
 void odd_desk_paint_key(cairo_t *cr, const char *label, OddVec centre);
 
 /* The key for a cap, or an empty one if the device in use has none; to g_free(). */
-char *odd_desk_key(const OddDesk *desk, OddAction action);
+char *odd_desk_key(const OddDesk *desk, OddPlayAction action);
 
 /* As odd_theme_write_line(), at any size. */
 OddBounds odd_desk_write(cairo_t *cr, const char *text, double size, bool bold, OddColour colour,

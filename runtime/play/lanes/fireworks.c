@@ -171,7 +171,7 @@ void odd_fireworks_see_tick(OddFireworks *fireworks, const GArray *events, doubl
     }
 }
 
-void odd_draw_smoke(const OddEasel *easel, OddVec at, double size, double strength)
+void odd_draw_smoke(const OddBattleEasel *easel, OddVec at, double size, double strength)
 {
     const int puffs = 7;
     const double rise_seconds = 2.2;
@@ -198,7 +198,7 @@ static OddVec flight_at(const Firework *shot, double share)
     return at;
 }
 
-static void draw_round(const OddEasel *easel, const Firework *shot, double age)
+static void draw_round(const OddBattleEasel *easel, const Firework *shot, double age)
 {
     const Weapon *weapon = shot->weapon;
     double distance = fmax(odd_vec_distance(shot->at, shot->to), 1);
@@ -227,7 +227,7 @@ static void draw_round(const OddEasel *easel, const Firework *shot, double age)
     odd_dab(easel, ODD_BRUSH_GLOW, shot->to, radius, glowing(FLAME, 1.5 - 2.5 * spent));
 }
 
-static void draw_shot(const OddEasel *easel, const Firework *shot, double age)
+static void draw_shot(const OddBattleEasel *easel, const Firework *shot, double age)
 {
     const int puffs = 12;
     const double between_rounds = 0.06;
@@ -242,7 +242,7 @@ static void draw_shot(const OddEasel *easel, const Firework *shot, double age)
         draw_round(easel, shot, age - i * between_rounds);
 }
 
-static void draw_blast(const OddEasel *easel, const Firework *fall, double age)
+static void draw_blast(const OddBattleEasel *easel, const Firework *fall, double age)
 {
     const int balls = 9, sparks = 10;
     double size = fall->size;
@@ -274,7 +274,7 @@ static void draw_blast(const OddEasel *easel, const Firework *fall, double age)
         odd_dab(easel, ODD_BRUSH_GLOW, fall->at, 1.4 * size, glowing(FLAME, 1 - early));
 }
 
-void odd_fireworks_draw_wrecks(const OddFireworks *fireworks, const OddEasel *easel)
+void odd_fireworks_draw_wrecks(const OddFireworks *fireworks, const OddBattleEasel *easel)
 {
     ODD_EACH (const Firework, fall, fireworks->all) {
         if (fall->kind != FALL)
@@ -287,7 +287,7 @@ void odd_fireworks_draw_wrecks(const OddFireworks *fireworks, const OddEasel *ea
     }
 }
 
-void odd_fireworks_draw(const OddFireworks *fireworks, const OddEasel *easel)
+void odd_fireworks_draw(const OddFireworks *fireworks, const OddBattleEasel *easel)
 {
     ODD_EACH (const Firework, firework, fireworks->all) {
         double age = fmax(easel->now - firework->born, 0);

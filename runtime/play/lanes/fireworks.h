@@ -15,8 +15,8 @@ void odd_fireworks_free(OddFireworks *fireworks);
 void odd_fireworks_see_tick(OddFireworks *fireworks, const GArray *events, double now);
 
 /* The first goes under the units, and the second over them. */
-void odd_fireworks_draw_wrecks(const OddFireworks *fireworks, const OddEasel *easel);
-void odd_fireworks_draw(const OddFireworks *fireworks, const OddEasel *easel);
+void odd_fireworks_draw_wrecks(const OddFireworks *fireworks, const OddBattleEasel *easel);
+void odd_fireworks_draw(const OddFireworks *fireworks, const OddBattleEasel *easel);
 
 /* A column of smoke, with flames at its foot if `strength`, from 0 to 1, is above a half. */
-void odd_draw_smoke(const OddEasel *easel, OddVec at, double size, double strength);
+void odd_draw_smoke(const OddBattleEasel *easel, OddVec at, double size, double strength);

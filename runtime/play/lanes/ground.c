@@ -164,7 +164,7 @@ static void paint_chunk(OddLaneGround *ground, int x, int y)
 }
 
 /* The chunks at `scale` that hold some of the map within so many `rings` of the view. */
-static Block block_in_view(const OddLaneGround *ground, const OddView *view, double scale,
+static Block block_in_view(const OddLaneGround *ground, const OddDecalView *view, double scale,
                            int rings)
 {
     double side = CHUNK / scale;
@@ -206,7 +206,7 @@ static bool paint_block(OddLaneGround *ground, Block block, gint64 deadline)
     return true;
 }
 
-static void drop_far_chunks(OddLaneGround *ground, const OddView *view)
+static void drop_far_chunks(OddLaneGround *ground, const OddDecalView *view)
 {
     Block kept = block_in_view(ground, view, view->scale, KEPT_RING);
     GArray *chunks = ground->sharp.chunks;
@@ -225,7 +225,7 @@ static void change_scale(OddLaneGround *ground, double scale)
 }
 
 static void lay_sheet(const OddLaneGround *ground, const Sheet *sheet, OddDecals *decals,
-                      const OddView *view)
+                      const OddDecalView *view)
 {
     if (sheet->chunks->len == 0)
         return;
@@ -239,7 +239,7 @@ static void lay_sheet(const OddLaneGround *ground, const Sheet *sheet, OddDecals
                            sheet->scale != view->scale);
 }
 
-void odd_lane_ground_draw(OddLaneGround *ground, OddDecals *decals, const OddView *view)
+void odd_lane_ground_draw(OddLaneGround *ground, OddDecals *decals, const OddDecalView *view)
 {
     bool first = ground->last_scale == 0;
     gint64 deadline = g_get_monotonic_time() + (first ? FIRST_BUDGET : BUDGET);

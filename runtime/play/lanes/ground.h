@@ -13,7 +13,7 @@ OddLaneGround *odd_lane_ground_new(const OddTmx *map, OddBounds bounds, GError *
 void odd_lane_ground_free(OddLaneGround *ground);
 
 /* `decals` has begun with `view`, whose origin is a whole pixel. */
-void odd_lane_ground_draw(OddLaneGround *ground, OddDecals *decals, const OddView *view);
+void odd_lane_ground_draw(OddLaneGround *ground, OddDecals *decals, const OddDecalView *view);
 
 /* A huge map's takes some frames. */
 bool odd_lane_ground_has_overview(const OddLaneGround *ground);

@@ -19,7 +19,7 @@ typedef struct {
     OddScreen base;
     OddDesk desk;
     OddDock under_thoughts; /* what shows again when they close */
-    OddGestures gestures;
+    OddPlayGestures gestures;
     OddLessons lessons;
     OddLaneSounds sounds;
     int pixels[2]; /* of the last frame; 0 before the first */
@@ -105,7 +105,7 @@ static void tap(Screen *screen, const OddControl *control, OddVec at)
 }
 
 /* True if it has moved the view. */
-static bool drag(OddDesk *desk, const OddGesture *gesture)
+static bool drag(OddDesk *desk, const OddPlayGesture *gesture)
 {
     const OddControl *control = odd_desk_find(desk, gesture->origin);
     if (control && control->kind == ODD_CONTROL_MINIMAP) {
@@ -138,7 +138,7 @@ static void press_row(Screen *screen, int row)
                             order == ODD_ORDER_TAKEN ? ODD_CUE_PURCHASE : ODD_CUE_REFUSAL);
 }
 
-static void act_in_play(Screen *screen, OddAction action)
+static void act_in_play(Screen *screen, OddPlayAction action)
 {
     OddCounter *counter = &screen->desk.counter;
     OddClock *clock = screen->desk.context.clock;
@@ -159,7 +159,7 @@ static void act_in_play(Screen *screen, OddAction action)
     }
 }
 
-static void act(Screen *screen, OddAction action)
+static void act(Screen *screen, OddPlayAction action)
 {
     OddDesk *desk = &screen->desk;
     guint n_lanes = battle_of(screen)->field->n_lanes;
@@ -182,7 +182,7 @@ static void act(Screen *screen, OddAction action)
 /* Before each event, so that presses within one frame act in their order. */
 static void take_actions(Screen *screen)
 {
-    for (OddAction action = ODD_ACTION_SHOP; action <= ODD_ACTION_AI_OVERLAY; action++)
+    for (OddPlayAction action = ODD_ACTION_SHOP; action <= ODD_ACTION_AI_OVERLAY; action++)
         for (int left = odd_input_take_presses(screen->desk.context.input, action); left > 0;
              left--)
             act(screen, action);
@@ -209,8 +209,8 @@ static bool handle_event(OddScreen *base, const SDL_Event *event, OddVec pointer
         (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE))
         desk->pointer = NOWHERE;
 
-    OddGesture gesture =
-        odd_gestures_feed(&screen->gestures, event, pointer, odd_canvas_size(desk->context.canvas));
+    OddPlayGesture gesture = odd_play_gestures_feed(&screen->gestures, event, pointer,
+                                                    odd_play_canvas_size(desk->context.canvas));
     const OddControl *control = odd_desk_find(desk, gesture.at);
     if (gesture.kind == ODD_GESTURE_HOVER)
         desk->pointer = gesture.at;
@@ -285,7 +285,7 @@ static void see_jump(OddScreen *base, const void *match)
 
 static double above_timeline(const OddDesk *desk)
 {
-    return odd_canvas_size(desk->context.canvas).y -
+    return odd_play_canvas_size(desk->context.canvas).y -
            (desk->context.watching ? ODD_TIMELINE_HEIGHT : 0);
 }
 
@@ -295,7 +295,7 @@ static OddBounds battle_room(const Screen *screen)
     static const double docks[] = {
         [ODD_DOCK_SHOP] = ODD_SHOP_WIDTH, [ODD_DOCK_THOUGHTS] = ODD_THOUGHTS_WIDTH};
     const OddDesk *desk = &screen->desk;
-    double width = odd_canvas_size(desk->context.canvas).x - docks[desk->dock];
+    double width = odd_play_canvas_size(desk->context.canvas).x - docks[desk->dock];
     return (OddBounds){
         {0, ODD_BAR_HEIGHT},
         {width, above_timeline(desk) - odd_lessons_height(&screen->lessons, desk, width)}};
@@ -320,11 +320,11 @@ static void paint_halt(cairo_t *cr, OddVec size, const OddPanel *panel)
 static void show_panels(Screen *screen)
 {
     OddDesk *desk = &screen->desk;
-    OddCanvas *canvas = desk->context.canvas;
+    OddPlayCanvas *canvas = desk->context.canvas;
     OddBounds battle = desk->camera.room;
     OddBounds dock = {
         {battle.max.x + ODD_DESK_INSET, battle.min.y + ODD_DESK_GAP},
-        {odd_canvas_size(canvas).x - ODD_DESK_INSET, above_timeline(desk) - ODD_DESK_INSET}};
+        {odd_play_canvas_size(canvas).x - ODD_DESK_INSET, above_timeline(desk) - ODD_DESK_INSET}};
     odd_top_bar_show(desk);
     if (desk->dock == ODD_DOCK_THOUGHTS) {
         odd_thoughts_panel_show(desk, dock);
@@ -340,9 +340,9 @@ static void show_panels(Screen *screen)
     odd_lessons_show(&screen->lessons, desk);
     if (desk->context.clock->paused && !desk->context.watching) {
         OddVec middle = {odd_bounds_centre(battle).x, battle.min.y + 30};
-        odd_canvas_show(canvas,
-                        &(OddPanel){odd_bounds_centred(middle, odd_vec(380, 38)), paint_halt,
-                                    _("The clock is stopped. You can still shop.")});
+        odd_play_canvas_show(canvas,
+                             &(OddPanel){odd_bounds_centred(middle, odd_vec(380, 38)), paint_halt,
+                                         _("The clock is stopped. You can still shop.")});
     }
 }
 
@@ -361,11 +361,11 @@ static void draw(OddScreen *base, const OddFrame *frame)
 
     OddLaneCamera camera = desk->camera;
     if (frame->covered) {
-        odd_lane_camera_cover(&camera, odd_canvas_size(desk->context.canvas));
-        screen->gestures = (OddGestures){0};
+        odd_lane_camera_cover(&camera, odd_play_canvas_size(desk->context.canvas));
+        screen->gestures = (OddPlayGestures){0};
     }
     bool shopping = desk->dock == ODD_DOCK_SHOP && !desk->context.watching && !frame->covered;
-    odd_theatre_draw(desk->theatre, &camera, frame, odd_canvas_scale(desk->context.canvas),
+    odd_theatre_draw(desk->theatre, &camera, frame, odd_play_canvas_scale(desk->context.canvas),
                      shopping ? (int)desk->counter.lane : -1);
     if (!frame->covered)
         show_panels(screen);

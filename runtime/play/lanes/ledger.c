@@ -74,10 +74,10 @@ static void show_entry(const OddDesk *desk, guint lane, OddBounds bounds)
         entry.sides[side].standing = factory != ODD_NO_POST && force->posts[factory].health > 0;
         memcpy(entry.sides[side].levels, force->levels, sizeof force->levels);
     }
-    odd_canvas_show(desk->context.canvas,
-                    &(OddPanel){bounds, paint_entry,
-                                odd_layout_lane(battle->field->layout, lane)->name,
-                                ODD_CONTENT(entry), desk->theatre});
+    odd_play_canvas_show(desk->context.canvas,
+                         &(OddPanel){bounds, paint_entry,
+                                     odd_layout_lane(battle->field->layout, lane)->name,
+                                     ODD_CONTENT(entry), desk->theatre});
 }
 
 typedef struct {
@@ -111,8 +111,9 @@ OddBounds odd_ledger_show(OddDesk *desk, OddBounds room)
                                     ? odd_purchase_label(field, side, commander->goal)
                                     : g_strdup("");
         Purse purse = {side, match->battle->camps[side].income_level};
-        odd_canvas_show(desk->context.canvas, &(OddPanel){odd_row_part(row, side, ODD_N_SIDES),
-                                                          paint_purse, goal, ODD_CONTENT(purse)});
+        odd_play_canvas_show(desk->context.canvas,
+                             &(OddPanel){odd_row_part(row, side, ODD_N_SIDES), paint_purse, goal,
+                                         ODD_CONTENT(purse)});
     }
     /* One more lane fits where no button is needed for the rest. */
     guint per_page = field->n_lanes <= MOST_LANES + 1 ? field->n_lanes : MOST_LANES;

@@ -137,11 +137,12 @@ void odd_lessons_show(const OddLessons *lessons, OddDesk *desk)
         return;
     OddBounds battle = desk->camera.room;
     OddBounds strip = {{battle.min.x, battle.max.y},
-                       {battle.max.x, odd_canvas_size(desk->context.canvas).y}};
+                       {battle.max.x, odd_play_canvas_size(desk->context.canvas).y}};
     odd_desk_add(desk, (OddControl){ODD_CONTROL_HINT, .bounds = strip});
     const char *title = _(syllabus[lessons->shown].title);
     g_autofree char *text = text_of(lessons->shown, desk);
-    odd_canvas_show(desk->context.canvas,
-                    &(OddPanel){strip, paint, text, title, strlen(title) + 1,
-                                .fade = fmax(1 - (SECONDS - lessons->seconds) / FADE_SECONDS, 0)});
+    odd_play_canvas_show(
+        desk->context.canvas,
+        &(OddPanel){strip, paint, text, title, strlen(title) + 1,
+                    .fade = fmax(1 - (SECONDS - lessons->seconds) / FADE_SECONDS, 0)});
 }

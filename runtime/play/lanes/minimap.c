@@ -74,7 +74,7 @@ static void draw_frame(OddDecals *decals, OddBounds seen, OddBounds map, double 
 void odd_minimap_show(OddDesk *desk, OddBounds room, OddVec anchor, const int pixels[2])
 {
     OddTheatre *theatre = desk->theatre;
-    OddCanvas *canvas = desk->context.canvas;
+    OddPlayCanvas *canvas = desk->context.canvas;
     const OddBattle *battle = theatre->match->battle;
     OddBounds map = battle->field->layout->bounds;
     OddVec extent = odd_bounds_size(map), spare = odd_bounds_size(room);
@@ -86,12 +86,12 @@ void odd_minimap_show(OddDesk *desk, OddBounds room, OddVec anchor, const int pi
     OddLaneCamera whole = {
         map, {corner, odd_vec_step(corner, extent, zoom)}, odd_bounds_centre(map), zoom};
     odd_desk_add(desk, (OddControl){ODD_CONTROL_MINIMAP, .bounds = whole.room});
-    odd_canvas_fill(canvas, odd_bounds_around(whole.room.min, whole.room.max, 2), ODD_THEME_RAISED,
-                    1);
+    odd_play_canvas_fill(canvas, odd_bounds_around(whole.room.min, whole.room.max, 2),
+                         ODD_THEME_RAISED, 1);
     bool painted = odd_lane_ground_has_overview(theatre->ground);
-    odd_canvas_show(canvas, &(OddPanel){whole.room, paint_map, ODD_CONTENT(painted), theatre});
+    odd_play_canvas_show(canvas, &(OddPanel){whole.room, paint_map, ODD_CONTENT(painted), theatre});
 
-    OddView view = odd_lane_camera_view(&whole, pixels, odd_canvas_scale(canvas));
+    OddDecalView view = odd_lane_camera_view(&whole, pixels, odd_play_canvas_scale(canvas));
     double unit = fmin(1 / zoom, fmax(extent.x, extent.y) / ROOMY);
     odd_decals_begin(theatre->decals, &view);
     for (guint lane = 0; lane < battle->field->n_lanes; lane++)

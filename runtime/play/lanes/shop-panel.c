@@ -122,8 +122,9 @@ static void show_offer(OddDesk *desk, int row, OddPurchase purchase, OddBounds b
     button.marked = is_marked(desk, row);
     set_picture(&button, battle, purchase);
     g_autofree char *key = odd_desk_key(desk, control.number);
-    odd_canvas_show(desk->context.canvas,
-                    &(OddPanel){bounds, paint_offer, key, ODD_CONTENT(button), desk->theatre->art});
+    odd_play_canvas_show(
+        desk->context.canvas,
+        &(OddPanel){bounds, paint_offer, key, ODD_CONTENT(button), desk->theatre->art});
 }
 
 static void show_lanes(OddDesk *desk, OddBounds row)
@@ -185,8 +186,9 @@ static void show_tabs(OddDesk *desk, OddBounds row)
         Heading heading = {tab == desk->counter.tab, odd_desk_add(desk, control),
                            tab == ODD_TAB_REPAIRS &&
                                needs_repair(desk->counter.outlook, desk->counter.lane)};
-        odd_canvas_show(desk->context.canvas, &(OddPanel){control.bounds, paint_heading,
-                                                          _(labels[tab]), ODD_CONTENT(heading)});
+        odd_play_canvas_show(
+            desk->context.canvas,
+            &(OddPanel){control.bounds, paint_heading, _(labels[tab]), ODD_CONTENT(heading)});
     }
 }
 
@@ -216,7 +218,7 @@ OddBounds odd_shop_show(OddDesk *desk, OddBounds room)
                 g_strdup_printf(_("More (page %u of %u)"), counter->page + 1, page.n_pages);
             odd_desk_show_tab(desk, control_of(row, bounds), more, is_marked(desk, row));
         } else if (row == 0) {
-            odd_canvas_show(
+            odd_play_canvas_show(
                 desk->context.canvas,
                 &(OddPanel){bounds, paint_note, _("Nothing of this kind on this lane")});
         }

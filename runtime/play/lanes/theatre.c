@@ -60,7 +60,7 @@ void odd_theatre_see_tick(OddTheatre *theatre)
     odd_fireworks_see_tick(theatre->fireworks, theatre->match->events, time_at(theatre, 0));
 }
 
-static void mark_lane(const OddEasel *easel, const OddBattlefield *field, guint lane)
+static void mark_lane(const OddBattleEasel *easel, const OddBattlefield *field, guint lane)
 {
     OddPolyline line = odd_lane_line(odd_layout_lane(field->layout, lane));
     double along = fmod(CHEVRON_SPEED * easel->now, CHEVRON_PITCH);
@@ -96,9 +96,9 @@ void odd_theatre_draw(OddTheatre *theatre, const OddLaneCamera *camera, const Od
     glClearColor(beyond.red, beyond.green, beyond.blue, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 
-    OddView view = odd_lane_camera_view(camera, frame->size, scale);
-    OddEasel easel = {theatre->decals, theatre->art, time_at(theatre, frame->fraction),
-                      1 / camera->zoom};
+    OddDecalView view = odd_lane_camera_view(camera, frame->size, scale);
+    OddBattleEasel easel = {theatre->decals, theatre->art, time_at(theatre, frame->fraction),
+                            1 / camera->zoom};
     odd_decals_begin(theatre->decals, &view);
     odd_lane_ground_draw(theatre->ground, theatre->decals, &view);
     if (lane >= 0)

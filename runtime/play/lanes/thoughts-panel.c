@@ -90,6 +90,6 @@ void odd_thoughts_panel_show(OddDesk *desk, OddBounds room)
         thought.tick = decision_of(match, thought.side)->tick;
     if (deliberation_of(match, thought.side))
         thought.tick = deliberation_of(match, thought.side)->tick;
-    odd_canvas_show(desk->context.canvas,
-                    &(OddPanel){room, paint_thought, ODD_CONTENT(thought), match});
+    odd_play_canvas_show(desk->context.canvas,
+                         &(OddPanel){room, paint_thought, ODD_CONTENT(thought), match});
 }

@@ -42,8 +42,8 @@ static void show_money(const OddDesk *desk, OddSide side, double left)
     const OddBattle *battle = desk->counter.outlook;
     Money money = {desk->context.watching ? side : ODD_NO_SIDE, battle->camps[side].money,
                    odd_income_rate(battle, side, battle->camps[side].income_level)};
-    odd_canvas_show(desk->context.canvas,
-                    &(OddPanel){strip(left, MONEY_WIDTH), paint_money, ODD_CONTENT(money)});
+    odd_play_canvas_show(desk->context.canvas,
+                         &(OddPanel){strip(left, MONEY_WIDTH), paint_money, ODD_CONTENT(money)});
 }
 
 typedef struct {
@@ -76,23 +76,23 @@ static void paint_clock(cairo_t *cr, OddVec size, const OddPanel *panel)
 static void show_score(const OddDesk *desk, double left)
 {
     const OddBattle *battle = desk->theatre->match->battle;
-    OddCanvas *canvas = desk->context.canvas;
+    OddPlayCanvas *canvas = desk->context.canvas;
     const double width = (SCORE_WIDTH - CLOCK_WIDTH) / 2;
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
         Base base = {side,
                      (int)ceil(100.0 * battle->camps[side].base.health /
                                battle->field->buildings[ODD_BASE].hit_points),
                      side == ODD_BLUE && desk->alarm < ALARM_SECONDS && fmod(desk->alarm, 1) < 0.5};
-        odd_canvas_show(canvas, &(OddPanel){strip(left + side * (width + CLOCK_WIDTH), width),
-                                            paint_base, ODD_CONTENT(base)});
+        odd_play_canvas_show(canvas, &(OddPanel){strip(left + side * (width + CLOCK_WIDTH), width),
+                                                 paint_base, ODD_CONTENT(base)});
     }
     g_autofree char *time =
         odd_clock_text(battle->field->time_limit - battle->tick + ODD_TICKS_PER_SECOND - 1);
-    odd_canvas_show(canvas, &(OddPanel){strip(left + width, CLOCK_WIDTH), paint_clock, time});
+    odd_play_canvas_show(canvas, &(OddPanel){strip(left + width, CLOCK_WIDTH), paint_clock, time});
 }
 
 typedef struct {
-    OddAction action;
+    OddPlayAction action;
     OddIcon icon;
     int on, speed, hovered;
 } Button;
@@ -133,8 +133,8 @@ static double show_buttons(OddDesk *desk, double right)
         buttons[i].hovered =
             odd_desk_add(desk, (OddControl){ODD_CONTROL_ACTION, buttons[i].action, bounds});
         g_autofree char *key = odd_desk_key(desk, buttons[i].action);
-        odd_canvas_show(desk->context.canvas,
-                        &(OddPanel){bounds, paint_button, key, ODD_CONTENT(buttons[i])});
+        odd_play_canvas_show(desk->context.canvas,
+                             &(OddPanel){bounds, paint_button, key, ODD_CONTENT(buttons[i])});
         right = bounds.min.x - ODD_DESK_GAP;
     }
     return right;
@@ -142,7 +142,7 @@ static double show_buttons(OddDesk *desk, double right)
 
 void odd_top_bar_show(OddDesk *desk)
 {
-    double width = odd_canvas_size(desk->context.canvas).x;
+    double width = odd_play_canvas_size(desk->context.canvas).x;
     double right = show_buttons(desk, width - ODD_DESK_INSET);
     if (desk->context.watching) {
         double left =

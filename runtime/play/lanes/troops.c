@@ -111,7 +111,7 @@ static void take_aim(Figure *figure, Memory *memory, OddVec rest, double now)
     figure->recoil = KICK * fmax(1 - since / RECOIL, 0);
 }
 
-static void add_building(OddTroops *troops, const OddEasel *easel, OddPiece piece,
+static void add_building(OddTroops *troops, const OddBattleEasel *easel, OddPiece piece,
                          OddBuildingKind kind, gint32 health)
 {
     const OddBattlefield *field = troops->battle->field;
@@ -130,8 +130,8 @@ static void add_building(OddTroops *troops, const OddEasel *easel, OddPiece piec
     g_array_append_val(troops->figures, figure);
 }
 
-static void add_unit(OddTroops *troops, const OddEasel *easel, OddPiece piece, const OddUnit *unit,
-                     double fraction)
+static void add_unit(OddTroops *troops, const OddBattleEasel *easel, OddPiece piece,
+                     const OddUnit *unit, double fraction)
 {
     const OddBattlefield *field = troops->battle->field;
     Memory *memory = memory_of(troops, piece);
@@ -160,7 +160,7 @@ static void add_unit(OddTroops *troops, const OddEasel *easel, OddPiece piece, c
     g_array_append_val(troops->figures, figure);
 }
 
-static void add_side(OddTroops *troops, const OddEasel *easel, OddSide side, double fraction)
+static void add_side(OddTroops *troops, const OddBattleEasel *easel, OddSide side, double fraction)
 {
     const OddBattle *battle = troops->battle;
     add_building(troops, easel, (OddPiece){ODD_PIECE_BASE, side}, ODD_BASE,
@@ -193,7 +193,7 @@ static Storey storey_of(const Figure *figure)
     return figure->health > 0 ? BUILDINGS : RUINS;
 }
 
-static void draw_body(const OddEasel *easel, const Figure *figure)
+static void draw_body(const OddBattleEasel *easel, const Figure *figure)
 {
     const OddVec turns[ODD_N_PARTS] = {[ODD_PART_HULL] = figure->facing,
                                        [ODD_PART_TURRET] = figure->aim,
@@ -208,7 +208,7 @@ static void draw_body(const OddEasel *easel, const Figure *figure)
     }
 }
 
-void odd_troops_draw(OddTroops *troops, const OddEasel *easel, double fraction)
+void odd_troops_draw(OddTroops *troops, const OddBattleEasel *easel, double fraction)
 {
     if (troops->figures->len > 0)
         g_array_set_size(troops->figures, 0);
@@ -232,7 +232,7 @@ void odd_troops_draw(OddTroops *troops, const OddEasel *easel, double fraction)
                            figure->health > 0 ? 1 - 0.6 * figure->health / SMOKING : 0.3);
 }
 
-static void draw_bar(const OddEasel *easel, OddVec centre, double width, double share,
+static void draw_bar(const OddBattleEasel *easel, OddVec centre, double width, double share,
                      OddColour colour)
 {
     OddBounds bar = odd_bounds_centred(centre, odd_vec(width, (BAR - 1) * easel->unit));
@@ -242,7 +242,8 @@ static void draw_bar(const OddEasel *easel, OddVec centre, double width, double 
     odd_decals_fill(easel->decals, bar, odd_tint(colour, 1));
 }
 
-static void draw_work(const OddEasel *easel, const OddBattlefield *field, const Figure *factory)
+static void draw_work(const OddBattleEasel *easel, const OddBattlefield *field,
+                      const Figure *factory)
 {
     const OddForce *force = factory->force;
     /* Both keep within the factory's width, and so off the lane beside it. */
@@ -260,7 +261,7 @@ static void draw_work(const OddEasel *easel, const OddBattlefield *field, const 
                     ODD_NO_TINT);
 }
 
-void odd_troops_draw_gauges(const OddTroops *troops, const OddEasel *easel)
+void odd_troops_draw_gauges(const OddTroops *troops, const OddBattleEasel *easel)
 {
     ODD_EACH (const Figure, figure, troops->figures) {
         if (figure->health == 0)

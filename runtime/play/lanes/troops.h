@@ -15,7 +15,7 @@ void odd_troops_free(OddTroops *troops);
 void odd_troops_see_tick(OddTroops *troops, const GArray *events, double now);
 
 /* `fraction` is as in an OddFrame. */
-void odd_troops_draw(OddTroops *troops, const OddEasel *easel, double fraction);
+void odd_troops_draw(OddTroops *troops, const OddBattleEasel *easel, double fraction);
 
 /* Health, and each factory's unit and progress, for the troops as they were last drawn. */
-void odd_troops_draw_gauges(const OddTroops *troops, const OddEasel *easel);
+void odd_troops_draw_gauges(const OddTroops *troops, const OddBattleEasel *easel);

@@ -9,9 +9,9 @@
 #define ROWS_PER_NOTCH 2
 #define ARROW_REACH 40.0
 
-static OddRowKind focused_kind(const OddMenu *menu)
+static OddMenuRowKind focused_kind(const OddMenu *menu)
 {
-    return g_array_index(menu->rows, OddRow, menu->focus).kind;
+    return g_array_index(menu->rows, OddMenuRow, menu->focus).kind;
 }
 
 static void move_focus(OddMenu *menu, int row)
@@ -98,7 +98,7 @@ static bool hover(OddMenu *menu, OddVec pointer)
             continue;
         menu->focus = row;
         menu->cell =
-            pointer.x - bounds.min.x >= odd_row_cell_bounds(odd_bounds_size(bounds), 1).min.x;
+            pointer.x - bounds.min.x >= odd_menu_row_cell_bounds(odd_bounds_size(bounds), 1).min.x;
         return true;
     }
     return false;
@@ -107,7 +107,7 @@ static bool hover(OddMenu *menu, OddVec pointer)
 static void slide(OddMenu *menu, OddVec pointer)
 {
     OddBounds row = odd_menu_row_bounds(menu, menu->focus);
-    OddBounds bar = odd_row_bar_bounds(odd_bounds_size(row));
+    OddBounds bar = odd_menu_row_bar_bounds(odd_bounds_size(row));
     double share = (pointer.x - row.min.x - bar.min.x) / odd_bounds_size(bar).x;
     menu->deed = (OddDeed){ODD_DEED_SLIDE, .share = CLAMP(share, 0, 1)};
 }
@@ -115,9 +115,9 @@ static void slide(OddMenu *menu, OddVec pointer)
 static void click(OddMenu *menu, OddVec pointer)
 {
     OddBounds row = odd_menu_row_bounds(menu, menu->focus);
-    OddBounds value = odd_row_value_bounds(odd_bounds_size(row));
+    OddBounds value = odd_menu_row_value_bounds(odd_bounds_size(row));
     double x = pointer.x - row.min.x;
-    OddRowKind kind = focused_kind(menu);
+    OddMenuRowKind kind = focused_kind(menu);
     bool has_arrows = kind == ODD_ROW_CHOICE || kind == ODD_ROW_SEED;
     menu->dragging = kind == ODD_ROW_SLIDER && x >= value.min.x;
     if (menu->dragging)

@@ -24,7 +24,8 @@ static double column_width(const OddMenu *menu)
 
 int odd_menu_rows_on_show(const OddMenu *menu)
 {
-    return (int)((odd_canvas_size(menu->canvas).y - HEAD_HEIGHT - FOOT_HEIGHT + 1) / ROW_PITCH);
+    return (int)((odd_play_canvas_size(menu->canvas).y - HEAD_HEIGHT - FOOT_HEIGHT + 1) /
+                 ROW_PITCH);
 }
 
 static OddBounds strip(const OddMenu *menu, double top, double height)
@@ -39,22 +40,22 @@ OddBounds odd_menu_row_bounds(const OddMenu *menu, int row)
 
 OddBounds odd_menu_beside(const OddMenu *menu)
 {
-    OddVec size = odd_canvas_size(menu->canvas);
+    OddVec size = odd_play_canvas_size(menu->canvas);
     return (OddBounds){{column_width(menu) + INSET, INSET}, {size.x - INSET, size.y - INSET}};
 }
 
-OddBounds odd_row_value_bounds(OddVec size)
+OddBounds odd_menu_row_value_bounds(OddVec size)
 {
     return (OddBounds){{size.x - VALUE_WIDTH, 0}, size};
 }
 
-OddBounds odd_row_bar_bounds(OddVec size)
+OddBounds odd_menu_row_bar_bounds(OddVec size)
 {
     return (OddBounds){{size.x - VALUE_WIDTH + ODD_THEME_PADDING, size.y / 2 - 3},
                        {size.x - NUMBER_WIDTH - ODD_THEME_PADDING, size.y / 2 + 3}};
 }
 
-OddBounds odd_row_cell_bounds(OddVec size, int cell)
+OddBounds odd_menu_row_cell_bounds(OddVec size, int cell)
 {
     double left = size.x - (ODD_BINDINGS_PER_ACTION + 1 - cell) * CELL_WIDTH;
     return (OddBounds){{left + 3, 4}, {left + CELL_WIDTH - 3, size.y - 4}};
@@ -69,9 +70,9 @@ static void paint_arrow(cairo_t *cr, OddVec tip, double way, OddColour ink)
     odd_stroke(cr, ink, 2.2);
 }
 
-static void paint_choice(cairo_t *cr, OddVec size, const OddRow *row, OddColour ink)
+static void paint_choice(cairo_t *cr, OddVec size, const OddMenuRow *row, OddColour ink)
 {
-    OddBounds value = odd_row_value_bounds(size);
+    OddBounds value = odd_menu_row_value_bounds(size);
     OddVec centre = odd_bounds_centre(value);
     paint_arrow(cr, odd_vec(value.min.x + ODD_THEME_PADDING, centre.y), -1, ink);
     paint_arrow(cr, odd_vec(value.max.x - ODD_THEME_PADDING, centre.y), 1, ink);
@@ -83,9 +84,9 @@ static void paint_choice(cairo_t *cr, OddVec size, const OddRow *row, OddColour 
     }
 }
 
-static void paint_slider(cairo_t *cr, OddVec size, const OddRow *row, OddColour ink)
+static void paint_slider(cairo_t *cr, OddVec size, const OddMenuRow *row, OddColour ink)
 {
-    OddBounds bar = odd_row_bar_bounds(size);
+    OddBounds bar = odd_menu_row_bar_bounds(size);
     OddVec knob = {bar.min.x + row->share * odd_bounds_size(bar).x, size.y / 2};
     odd_path_rounded(cr, bar, 3);
     odd_set_colour(cr, ink, 0.25);
@@ -98,10 +99,10 @@ static void paint_slider(cairo_t *cr, OddVec size, const OddRow *row, OddColour 
                          odd_vec(size.x - ODD_THEME_PADDING, knob.y), 1, NUMBER_WIDTH - 8);
 }
 
-static void paint_cells(cairo_t *cr, OddVec size, const OddRow *row)
+static void paint_cells(cairo_t *cr, OddVec size, const OddMenuRow *row)
 {
     for (int cell = 0; cell <= ODD_BINDINGS_PER_ACTION; cell++) {
-        OddBounds bounds = odd_row_cell_bounds(size, cell);
+        OddBounds bounds = odd_menu_row_cell_bounds(size, cell);
         OddColour ink = ODD_THEME_MUTED;
         if (cell < ODD_BINDINGS_PER_ACTION)
             ink = odd_theme_paint_button(cr, bounds,
@@ -113,9 +114,9 @@ static void paint_cells(cairo_t *cr, OddVec size, const OddRow *row)
 
 static void paint_row(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
-    const OddRow *row = panel->content;
+    const OddMenuRow *row = panel->content;
     OddColour ink = row->focus >= 0 ? ODD_THEME_ACCENT : ODD_THEME_TEXT;
-    double room = odd_row_cell_bounds(size, 0).min.x;
+    double room = odd_menu_row_cell_bounds(size, 0).min.x;
     if (row->kind != ODD_ROW_KEYS) {
         ink = odd_theme_paint_button(cr, (OddBounds){.max = size},
                                      row->focus >= 0 ? ODD_LOOK_FOCUSED : ODD_LOOK_PLAIN);
@@ -158,7 +159,8 @@ static void paint_column_names(cairo_t *cr, OddVec size, const OddPanel *panel)
     const char *names[] = {_("Key"), _("Other key"), _("Gamepad")};
     for (int cell = 0; cell <= ODD_BINDINGS_PER_ACTION; cell++)
         odd_theme_write_line(cr, names[cell], ODD_TYPE_CAPTION, ODD_THEME_MUTED,
-                             odd_bounds_centre(odd_row_cell_bounds(size, cell)), 0.5, CELL_WIDTH);
+                             odd_bounds_centre(odd_menu_row_cell_bounds(size, cell)), 0.5,
+                             CELL_WIDTH);
 }
 
 static void paint_buttons(cairo_t *cr, OddVec size, const OddPanel *panel)
@@ -184,46 +186,47 @@ static void draw_scroll_bar(const OddMenu *menu, int on_show)
     OddBounds thumb = track;
     thumb.min.y += menu->first * per_row;
     thumb.max.y = thumb.min.y + MAX(on_show * per_row, 4);
-    odd_canvas_fill(menu->canvas, track, ODD_THEME_RAISED, 1);
-    odd_canvas_fill(menu->canvas, thumb, ODD_THEME_MUTED, 1);
+    odd_play_canvas_fill(menu->canvas, track, ODD_THEME_RAISED, 1);
+    odd_play_canvas_fill(menu->canvas, thumb, ODD_THEME_MUTED, 1);
 }
 
 static void draw_column(const OddMenu *menu, double height)
 {
     const double stripe = 4;
     double width = column_width(menu);
-    odd_canvas_fill(menu->canvas, (OddBounds){.max = {width, height}}, ODD_THEME_GROUND,
-                    COLUMN_OPACITY);
+    odd_play_canvas_fill(menu->canvas, (OddBounds){.max = {width, height}}, ODD_THEME_GROUND,
+                         COLUMN_OPACITY);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
         OddVec corner = {width - stripe, side * height / 2};
-        odd_canvas_fill(menu->canvas, (OddBounds){corner, {width, corner.y + height / 2}},
-                        odd_side_colour(side), 1);
+        odd_play_canvas_fill(menu->canvas, (OddBounds){corner, {width, corner.y + height / 2}},
+                             odd_side_colour(side), 1);
     }
 }
 
 void odd_menu_draw(const OddMenu *menu, bool pad)
 {
-    OddCanvas *canvas = menu->canvas;
-    double height = odd_canvas_size(canvas).y;
+    OddPlayCanvas *canvas = menu->canvas;
+    double height = odd_play_canvas_size(canvas).y;
     draw_column(menu, height);
 
     OddBounds under_title = strip(menu, HEAD_HEIGHT - 34, 26);
-    odd_canvas_show(canvas, &(OddPanel){strip(menu, 14, 74), paint_title, menu->title});
+    odd_play_canvas_show(canvas, &(OddPanel){strip(menu, 14, 74), paint_title, menu->title});
     if (menu->subtitle)
-        odd_canvas_show(canvas, &(OddPanel){under_title, paint_caption, menu->subtitle});
+        odd_play_canvas_show(canvas, &(OddPanel){under_title, paint_caption, menu->subtitle});
     if (menu->wide)
-        odd_canvas_show(canvas, &(OddPanel){under_title, paint_column_names});
+        odd_play_canvas_show(canvas, &(OddPanel){under_title, paint_column_names});
 
     int on_show = odd_menu_rows_on_show(menu);
     for (int i = menu->first; i < MIN((int)menu->rows->len, menu->first + on_show); i++)
-        odd_canvas_show(canvas, &(OddPanel){odd_menu_row_bounds(menu, i), paint_row,
-                                            ODD_CONTENT(g_array_index(menu->rows, OddRow, i))});
+        odd_play_canvas_show(canvas,
+                             &(OddPanel){odd_menu_row_bounds(menu, i), paint_row,
+                                         ODD_CONTENT(g_array_index(menu->rows, OddMenuRow, i))});
     if (on_show < (int)menu->rows->len)
         draw_scroll_bar(menu, on_show);
 
     if (menu->help)
-        odd_canvas_show(canvas, &(OddPanel){strip(menu, height - FOOT_HEIGHT, HELP_HEIGHT),
-                                            paint_caption, menu->help});
-    odd_canvas_show(canvas,
-                    &(OddPanel){strip(menu, height - 44, 28), paint_buttons, ODD_CONTENT(pad)});
+        odd_play_canvas_show(canvas, &(OddPanel){strip(menu, height - FOOT_HEIGHT, HELP_HEIGHT),
+                                                 paint_caption, menu->help});
+    odd_play_canvas_show(
+        canvas, &(OddPanel){strip(menu, height - 44, 28), paint_buttons, ODD_CONTENT(pad)});
 }

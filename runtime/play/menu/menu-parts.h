@@ -9,16 +9,16 @@ typedef enum {
     ODD_ROW_SLIDER,
     ODD_ROW_SEED,
     ODD_ROW_KEYS,
-} OddRowKind;
+} OddMenuRowKind;
 
 /* All that a row's picture follows from. */
 typedef struct {
     double share; /* of a slider */
-    OddRowKind kind;
+    OddMenuRowKind kind;
     int focus; /* the cell that has it, or -1; only keys have more than one */
     char label[160];
     char values[ODD_BINDINGS_PER_ACTION + 1][96]; /* the last is the gamepad's */
-} OddRow;
+} OddMenuRow;
 
 typedef enum {
     ODD_DEED_NONE,
@@ -41,9 +41,9 @@ typedef struct {
 } OddDeed;
 
 struct OddMenu {
-    OddCanvas *canvas;
+    OddPlayCanvas *canvas;
     char *title, *subtitle, *help;
-    GArray *rows; /* OddRow */
+    GArray *rows; /* OddMenuRow */
     bool wide;
     int focus, cell;
     int first; /* row on show */
@@ -62,6 +62,6 @@ int odd_menu_rows_on_show(const OddMenu *menu);
 OddBounds odd_menu_row_bounds(const OddMenu *menu, int row);
 
 /* These are inside a row of `size`: the value with its arrows, a slider's bar, and a key's cell. */
-OddBounds odd_row_value_bounds(OddVec size);
-OddBounds odd_row_bar_bounds(OddVec size);
-OddBounds odd_row_cell_bounds(OddVec size, int cell);
+OddBounds odd_menu_row_value_bounds(OddVec size);
+OddBounds odd_menu_row_bar_bounds(OddVec size);
+OddBounds odd_menu_row_cell_bounds(OddVec size, int cell);

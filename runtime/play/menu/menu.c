@@ -6,11 +6,11 @@
 #define LONGEST_SEED 40 /* bytes */
 #define RANDOM_SEEDS 1000000
 
-OddMenu *odd_menu_new(OddCanvas *canvas)
+OddMenu *odd_menu_new(OddPlayCanvas *canvas)
 {
     OddMenu *menu = g_new0(OddMenu, 1);
     menu->canvas = canvas;
-    menu->rows = g_array_new(FALSE, TRUE, sizeof(OddRow));
+    menu->rows = g_array_new(FALSE, TRUE, sizeof(OddMenuRow));
     return menu;
 }
 
@@ -77,10 +77,10 @@ void odd_menu_explain(OddMenu *menu, const char *help)
         menu->help = g_strdup(help);
 }
 
-static OddRow *add_row(OddMenu *menu, OddRowKind kind, const char *label, const char *value)
+static OddMenuRow *add_row(OddMenu *menu, OddMenuRowKind kind, const char *label, const char *value)
 {
     g_array_set_size(menu->rows, menu->rows->len + 1);
-    OddRow *row = &g_array_index(menu->rows, OddRow, menu->rows->len - 1);
+    OddMenuRow *row = &g_array_index(menu->rows, OddMenuRow, menu->rows->len - 1);
     row->kind = kind;
     row->focus = -1;
     if (odd_menu_is_focused(menu))
@@ -156,7 +156,7 @@ int odd_menu_keys(OddMenu *menu, const OddActionInfo *action,
                   const OddBinding bindings[ODD_BINDINGS_PER_ACTION], OddBinding *binding)
 {
     menu->wide = true;
-    OddRow *row = add_row(menu, ODD_ROW_KEYS, _(action->label), NULL);
+    OddMenuRow *row = add_row(menu, ODD_ROW_KEYS, _(action->label), NULL);
     menu->listening |= was_done(menu, ODD_DEED_PRESS);
     for (int cell = 0; cell <= ODD_BINDINGS_PER_ACTION; cell++) {
         g_autofree char *label =
@@ -181,5 +181,5 @@ const char *odd_menu_title(const OddMenu *menu)
 
 bool odd_menu_takes_text(const OddMenu *menu)
 {
-    return g_array_index(menu->rows, OddRow, menu->focus).kind == ODD_ROW_SEED;
+    return g_array_index(menu->rows, OddMenuRow, menu->focus).kind == ODD_ROW_SEED;
 }

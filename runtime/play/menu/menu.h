@@ -15,7 +15,7 @@ typedef struct {
 } OddNotches;
 
 /* The canvas must outlive it. */
-OddMenu *odd_menu_new(OddCanvas *canvas);
+OddMenu *odd_menu_new(OddPlayCanvas *canvas);
 void odd_menu_free(OddMenu *menu);
 
 /* `pointer` is where the mouse is on the canvas. True if the page now has something to answer. */

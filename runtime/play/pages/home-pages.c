@@ -41,7 +41,7 @@ static void declare_maps(OddApp *app)
     }
 }
 
-static const OddPage maps_page = {declare_maps, draw_card};
+static const OddMenuPage maps_page = {declare_maps, draw_card};
 
 static void declare_examples(OddApp *app)
 {
@@ -135,12 +135,12 @@ static void declare_random_lanes(OddApp *app)
 
 static void declare_home(OddApp *app)
 {
-    static const OddPage examples = {declare_examples, NULL};
-    static const OddPage random_town = {declare_random_town, draw_card};
-    static const OddPage random_lanes = {declare_random_lanes, draw_card};
+    static const OddMenuPage examples = {declare_examples, NULL};
+    static const OddMenuPage random_town = {declare_random_town, draw_card};
+    static const OddMenuPage random_lanes = {declare_random_lanes, draw_card};
     OddMenu *menu = app->menu;
     const OddShelf *shelf = app->shelf;
-    const OddPage *next = NULL;
+    const OddMenuPage *next = NULL;
 
     odd_menu_begin(menu, "Oddtown", _("Drop a map, a pack or a replay on this window to open it."));
     declare_start(app);
@@ -174,4 +174,4 @@ static void declare_home(OddApp *app)
         odd_menu_reset(menu, MAX(shelf->chosen, 0));
 }
 
-const OddPage odd_home_page = {declare_home, draw_card};
+const OddMenuPage odd_home_page = {declare_home, draw_card};

@@ -53,12 +53,12 @@ static void paint_card(cairo_t *cr, OddVec size, const OddPanel *panel)
     cairo_paint_with_alpha(cr, shelf->loading ? 0.3 : 1);
 }
 
-void odd_map_card_draw(OddCanvas *canvas, OddBounds room, const OddShelf *shelf)
+void odd_map_card_draw(OddPlayCanvas *canvas, OddBounds room, const OddShelf *shelf)
 {
     const char *title = odd_shelf_title(shelf);
     if (!title)
         title = shelf->loading ? _("Making the map…") : _("No such map");
     const int state[] = {(int)shelf->answers, shelf->chosen, shelf->loading != NULL};
     OddBounds bounds = {odd_vec_sub(room.max, odd_vec(WIDTH, HEIGHT)), room.max};
-    odd_canvas_show(canvas, &(OddPanel){bounds, paint_card, title, ODD_CONTENT(state), shelf});
+    odd_play_canvas_show(canvas, &(OddPanel){bounds, paint_card, title, ODD_CONTENT(state), shelf});
 }

@@ -5,4 +5,4 @@
 #include "runtime/play/shelf.h"
 
 /* At the bottom right of `room`. */
-void odd_map_card_draw(OddCanvas *canvas, OddBounds room, const OddShelf *shelf);
+void odd_map_card_draw(OddPlayCanvas *canvas, OddBounds room, const OddShelf *shelf);

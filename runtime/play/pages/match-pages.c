@@ -94,5 +94,5 @@ static void draw_chart(OddApp *app)
     odd_score_chart_draw(app->context.canvas, odd_menu_beside(app->menu), app->session);
 }
 
-const OddPage odd_pause_page = {declare_pause};
-const OddPage odd_end_page = {declare_end, draw_chart};
+const OddMenuPage odd_pause_page = {declare_pause};
+const OddMenuPage odd_end_page = {declare_end, draw_chart};

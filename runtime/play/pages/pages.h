@@ -3,9 +3,9 @@
 
 #include "runtime/play/app.h"
 
-extern const OddPage odd_home_page;
-extern const OddPage odd_settings_page;
+extern const OddMenuPage odd_home_page;
+extern const OddMenuPage odd_settings_page;
 
 /* These two lie over a session. */
-extern const OddPage odd_pause_page;
-extern const OddPage odd_end_page;
+extern const OddMenuPage odd_pause_page;
+extern const OddMenuPage odd_end_page;

@@ -118,9 +118,9 @@ static void paint_chart(cairo_t *cr, OddVec size, const OddPanel *panel)
         paint_scores(cr, &plot, session->history, side);
 }
 
-void odd_score_chart_draw(OddCanvas *canvas, OddBounds room, const OddSession *session)
+void odd_score_chart_draw(OddPlayCanvas *canvas, OddBounds room, const OddSession *session)
 {
     OddVec size = {fmin(WIDEST, odd_bounds_size(room).x), HEIGHT};
-    odd_canvas_show(canvas, &(OddPanel){odd_bounds_centred(odd_bounds_centre(room), size),
-                                        paint_chart, ODD_CONTENT(session->furthest), session});
+    odd_play_canvas_show(canvas, &(OddPanel){odd_bounds_centred(odd_bounds_centre(room), size),
+                                             paint_chart, ODD_CONTENT(session->furthest), session});
 }

@@ -4,4 +4,4 @@
 #include "runtime/play/session.h"
 
 /* In the middle of `room`. */
-void odd_score_chart_draw(OddCanvas *canvas, OddBounds room, const OddSession *session);
+void odd_score_chart_draw(OddPlayCanvas *canvas, OddBounds room, const OddSession *session);

@@ -12,21 +12,21 @@ static void declare_back(OddApp *app)
     odd_app_close_page(app);
 }
 
-static void bind_key(OddApp *app, OddAction action, int slot, OddBinding binding)
+static void bind_key(OddApp *app, OddPlayAction action, int slot, OddBinding binding)
 {
-    OddAction loser = odd_settings_bind(app->settings, action, slot, binding);
+    OddPlayAction loser = odd_settings_bind(app->settings, action, slot, binding);
     if (loser == ODD_N_ACTIONS)
         return;
     g_autofree char *key = odd_binding_label(binding);
     g_autofree char *text =
         g_strdup_printf(_("%s is no longer “%s”."), key, _(odd_action_info(loser)->label));
-    odd_notice_post(&app->notice, ODD_NOTICE_NEWS, _("Key moved"), text);
+    odd_play_notice_post(&app->notice, ODD_NOTICE_NEWS, _("Key moved"), text);
 }
 
 static void declare_keys(OddApp *app, const char *title, OddActionGames game)
 {
     odd_menu_begin(app->menu, title, NULL);
-    for (OddAction action = 0; action < ODD_N_ACTIONS; action++) {
+    for (OddPlayAction action = 0; action < ODD_N_ACTIONS; action++) {
         /* Without it there might be no way out of a match. */
         if (action == ODD_ACTION_MENU || !(odd_action_games(action) & game))
             continue;
@@ -86,7 +86,7 @@ static void declare_picture(OddApp *app)
     if (step)
         step_size(settings->size, step);
     if (odd_menu_switch(menu, _("Full screen"), &settings->full_screen) || step)
-        odd_window_apply(app->window, settings);
+        odd_play_window_apply(app->window, settings);
 
     step = odd_menu_choice(menu, _("Quality"), _(qualities[settings->quality + 1]));
     odd_menu_explain(menu, _("Low draws the view smaller and scales it up, for a machine with no "
@@ -99,9 +99,9 @@ static void declare_picture(OddApp *app)
 
 static void declare_settings(OddApp *app)
 {
-    static const OddPage town_keys = {declare_town_keys};
-    static const OddPage lane_keys = {declare_lane_keys};
-    const OddPage *next = NULL;
+    static const OddMenuPage town_keys = {declare_town_keys};
+    static const OddMenuPage lane_keys = {declare_lane_keys};
+    const OddMenuPage *next = NULL;
     OddMenu *menu = app->menu;
     OddSettings *settings = app->settings;
 
@@ -122,12 +122,12 @@ static void declare_settings(OddApp *app)
     odd_menu_explain(menu, _("See and change what each key and button does."));
     if (odd_menu_button(menu, _("Show the hints again"), NULL)) {
         g_ptr_array_set_size(settings->hints, 0);
-        odd_notice_post(&app->notice, ODD_NOTICE_NEWS, _("Hints"),
-                        _("Your next match explains itself again."));
+        odd_play_notice_post(&app->notice, ODD_NOTICE_NEWS, _("Hints"),
+                             _("Your next match explains itself again."));
     }
     declare_back(app);
     if (next)
         odd_app_open_page(app, next);
 }
 
-const OddPage odd_settings_page = {declare_settings};
+const OddMenuPage odd_settings_page = {declare_settings};

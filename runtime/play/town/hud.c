@@ -40,7 +40,7 @@ typedef struct {
 static OddBounds along_bottom(const OddMoment *moment, double across, OddVec size, double lift)
 {
     OddBounds bounds =
-        odd_canvas_place(moment->context->canvas, odd_vec(across, 1), size, ODD_THEME_MARGIN);
+        odd_play_canvas_place(moment->context->canvas, odd_vec(across, 1), size, ODD_THEME_MARGIN);
     lift += moment->context->watching ? ODD_TIMELINE_HEIGHT : 0;
     bounds.min.y -= lift;
     bounds.max.y -= lift;
@@ -48,9 +48,9 @@ static OddBounds along_bottom(const OddMoment *moment, double across, OddVec siz
 }
 
 /* Gives a rectangle in the middle of the canvas's width, and moves `top` below it. */
-static OddBounds stack(const OddCanvas *canvas, double *top, OddVec size)
+static OddBounds stack(const OddPlayCanvas *canvas, double *top, OddVec size)
 {
-    OddVec centre = {odd_canvas_size(canvas).x / 2, *top + size.y / 2};
+    OddVec centre = {odd_play_canvas_size(canvas).x / 2, *top + size.y / 2};
     *top += size.y + GAP;
     return odd_bounds_centred(centre, size);
 }
@@ -95,10 +95,10 @@ static void show_score(const OddMoment *moment)
     Score score = {{match->scores[ODD_BLUE].quarters, match->scores[ODD_YELLOW].quarters},
                    (int)match->world->n_quarters,
                    MAX(ticks, 0) / ODD_TICKS_PER_SECOND};
-    OddCanvas *canvas = moment->context->canvas;
+    OddPlayCanvas *canvas = moment->context->canvas;
     double top = ODD_THEME_MARGIN;
-    odd_canvas_show(canvas, &(OddPanel){stack(canvas, &top, odd_vec(270, TOP_HEIGHT)), paint_score,
-                                        ODD_CONTENT(score)});
+    odd_play_canvas_show(canvas, &(OddPanel){stack(canvas, &top, odd_vec(270, TOP_HEIGHT)),
+                                             paint_score, ODD_CONTENT(score)});
 }
 
 static void paint_place(cairo_t *cr, OddVec size, const OddPanel *panel)
@@ -118,13 +118,13 @@ static void paint_place(cairo_t *cr, OddVec size, const OddPanel *panel)
 
 static void show_place(const OddMoment *moment)
 {
-    OddCanvas *canvas = moment->context->canvas;
+    OddPlayCanvas *canvas = moment->context->canvas;
     OddSide owner = moment->match->holdings[moment->place.quarter].owner;
     OddBounds bounds =
-        odd_canvas_place(canvas, odd_vec(0, 0), odd_vec(250, TOP_HEIGHT), ODD_THEME_MARGIN);
-    odd_canvas_show(canvas, &(OddPanel){bounds, paint_place,
-                                        odd_quarter_name(moment->match, moment->place.quarter),
-                                        ODD_CONTENT(owner)});
+        odd_play_canvas_place(canvas, odd_vec(0, 0), odd_vec(250, TOP_HEIGHT), ODD_THEME_MARGIN);
+    odd_play_canvas_show(canvas, &(OddPanel){bounds, paint_place,
+                                             odd_quarter_name(moment->match, moment->place.quarter),
+                                             ODD_CONTENT(owner)});
 
     const OddPerson *leader =
         moment->subject == ODD_NO_SIDE ? NULL : &moment->match->people[moment->subject];
@@ -192,17 +192,17 @@ static void show_leader(const OddMoment *moment)
     Health health = {MAX(leader->health, 0), match->rules->health,
                      leader->god || leader->safe_until > match->tick};
     const char *whose = leader->side == ODD_BLUE ? _("Blue's health") : _("Yellow's health");
-    odd_canvas_show(moment->context->canvas,
-                    &(OddPanel){along_bottom(moment, 0, size, 0), paint_health,
-                                moment->context->watching ? whose : _("Health"),
-                                ODD_CONTENT(health)});
+    odd_play_canvas_show(moment->context->canvas,
+                         &(OddPanel){along_bottom(moment, 0, size, 0), paint_health,
+                                     moment->context->watching ? whose : _("Health"),
+                                     ODD_CONTENT(health)});
 
     Arms arms = {leader->bullets[leader->gun], leader->gun, (int)match->rules->n_guns};
     for (int gun = 0; gun < arms.n_guns; gun++)
         arms.loaded |= odd_person_can_fire(leader, gun) << gun;
-    odd_canvas_show(moment->context->canvas,
-                    &(OddPanel){along_bottom(moment, 1, size, 0), paint_arms,
-                                odd_moment_gun(moment, leader->gun).title, ODD_CONTENT(arms)});
+    odd_play_canvas_show(moment->context->canvas,
+                         &(OddPanel){along_bottom(moment, 1, size, 0), paint_arms,
+                                     odd_moment_gun(moment, leader->gun).title, ODD_CONTENT(arms)});
 }
 
 void odd_hud_show_status(const OddMoment *moment)
@@ -236,9 +236,9 @@ static void show_capture(const OddMoment *moment, const OddNews *news, OddSide s
                             : side == ODD_BLUE   ? g_strdup_printf(_("Blue is capturing %s"), name)
                                                : g_strdup_printf(_("Yellow is capturing %s"), name);
     Progress progress = {side, (int)ceil(share * BAR_STEPS)};
-    OddCanvas *canvas = moment->context->canvas;
-    odd_canvas_show(canvas, &(OddPanel){stack(canvas, top, odd_vec(360, 52)), paint_progress, text,
-                                        ODD_CONTENT(progress)});
+    OddPlayCanvas *canvas = moment->context->canvas;
+    odd_play_canvas_show(canvas, &(OddPanel){stack(canvas, top, odd_vec(360, 52)), paint_progress,
+                                             text, ODD_CONTENT(progress)});
 }
 
 static OddTextStyle message_style(void)
@@ -264,13 +264,13 @@ static double fade_of(const OddMoment *moment, OddTick tick, double lifetime)
 
 static void show_message(const OddMoment *moment, const OddMessage *message, double *top)
 {
-    OddCanvas *canvas = moment->context->canvas;
+    OddPlayCanvas *canvas = moment->context->canvas;
     OddTextStyle style = message_style();
     OddVec size = {odd_text_measure(message->text, &style).x + 2 * PAD + 22, 32};
-    odd_canvas_show(canvas,
-                    &(OddPanel){stack(canvas, top, size), paint_message, message->text,
-                                ODD_CONTENT(message->side),
-                                .fade = fade_of(moment, message->tick, ODD_MESSAGE_SECONDS)});
+    odd_play_canvas_show(canvas,
+                         &(OddPanel){stack(canvas, top, size), paint_message, message->text,
+                                     ODD_CONTENT(message->side),
+                                     .fade = fade_of(moment, message->tick, ODD_MESSAGE_SECONDS)});
 }
 
 static void paint_death(cairo_t *cr, OddVec size, const OddPanel *panel)
@@ -288,15 +288,15 @@ static void paint_death(cairo_t *cr, OddVec size, const OddPanel *panel)
 
 static void show_death(const OddMoment *moment, const OddNews *news, const OddPerson *leader)
 {
-    OddCanvas *canvas = moment->context->canvas;
+    OddPlayCanvas *canvas = moment->context->canvas;
     double left = odd_town_match_absence(moment->match, leader->side) -
                   odd_moment_since(moment, leader->since);
     int seconds = MAX((int)ceil(left), 1);
     const char *text = leader->side == ODD_BLUE ? _("Blue is down") : _("Yellow is down");
-    odd_canvas_show(
-        canvas,
-        &(OddPanel){odd_canvas_place(canvas, odd_vec(0.5, 0.86), odd_vec(340, 92), 0), paint_death,
-                    leader->side == news->reader ? _("You are down") : text, ODD_CONTENT(seconds)});
+    odd_play_canvas_show(
+        canvas, &(OddPanel){odd_play_canvas_place(canvas, odd_vec(0.5, 0.86), odd_vec(340, 92), 0),
+                            paint_death, leader->side == news->reader ? _("You are down") : text,
+                            ODD_CONTENT(seconds)});
 }
 
 static void show_hint(const OddMoment *moment, const OddHints *hints)
@@ -325,17 +325,17 @@ static void paint_keys(cairo_t *cr, OddVec size, const OddPanel *panel)
 
 static void show_watching_keys(const OddMoment *moment)
 {
-    static const OddAction actions[] = {ODD_ACTION_WATCH_NEXT, ODD_ACTION_FREE_CAMERA,
-                                        ODD_ACTION_AI_OVERLAY, ODD_ACTION_QUARTER_MAP};
+    static const OddPlayAction actions[] = {ODD_ACTION_WATCH_NEXT, ODD_ACTION_FREE_CAMERA,
+                                            ODD_ACTION_AI_OVERLAY, ODD_ACTION_QUARTER_MAP};
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         g_autofree char *key = odd_input_label(moment->context->input, actions[i]);
         g_string_append_printf(text, "%s\n%s\n", key, _(odd_action_info(actions[i])->label));
     }
     double fade = fade_of(moment, 0, KEYS_SECONDS);
-    odd_canvas_show(moment->context->canvas,
-                    &(OddPanel){along_bottom(moment, 0.5, odd_vec(440, ODD_HUD_BOTTOM), 0),
-                                paint_keys, text->str, .fade = fade});
+    odd_play_canvas_show(moment->context->canvas,
+                         &(OddPanel){along_bottom(moment, 0.5, odd_vec(440, ODD_HUD_BOTTOM), 0),
+                                     paint_keys, text->str, .fade = fade});
 }
 
 void odd_hud_show_notices(const OddMoment *moment, const OddNews *news, const OddHints *hints)

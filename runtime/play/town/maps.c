@@ -133,10 +133,10 @@ void odd_maps_show_town(OddMaps *maps, const OddMoment *moment, OddBounds room)
     OddVec size = odd_bounds_size(room);
     size.x = MIN(size.x, 1.4 * size.y);
     maps->moment = moment;
-    odd_canvas_show(moment->context->canvas,
-                    &(OddPanel){odd_bounds_centred(odd_bounds_centre(room), size), paint_town,
-                                .content = state, .content_size = count * sizeof *state,
-                                .data = maps});
+    odd_play_canvas_show(moment->context->canvas,
+                         &(OddPanel){odd_bounds_centred(odd_bounds_centre(room), size), paint_town,
+                                     .content = state, .content_size = count * sizeof *state,
+                                     .data = maps});
 }
 
 static GArray *labels_of(const OddWorld *world, const Plan *plan)
@@ -268,7 +268,7 @@ static void pin(const OddMaps *maps, OddVec corner, OddVec place, OddPanel panel
 {
     cairo_matrix_transform_point(&maps->plan.matrix, &place.x, &place.y);
     panel.bounds = odd_bounds_centred(odd_vec_add(corner, place), odd_vec(34, 34));
-    odd_canvas_show(maps->moment->context->canvas, &panel);
+    odd_play_canvas_show(maps->moment->context->canvas, &panel);
 }
 
 static void pin_arrow(const OddMaps *maps, OddVec corner, OddVec place, OddVec facing, OddSide side)
@@ -302,7 +302,7 @@ static void pin_people(const OddMaps *maps, OddVec corner)
 void odd_maps_show_quarter(OddMaps *maps, const OddMoment *moment, OddBounds room)
 {
     const OddTownMatch *match = moment->match;
-    OddCanvas *canvas = moment->context->canvas;
+    OddPlayCanvas *canvas = moment->context->canvas;
     PlanKey key = {moment->place.quarter, moment->mirrored, odd_bounds_size(room)};
     const PlanKey *last = &maps->plan.key;
     if (key.quarter != last->quarter || key.mirrored != last->mirrored ||
@@ -314,12 +314,12 @@ void odd_maps_show_quarter(OddMaps *maps, const OddMoment *moment, OddBounds roo
     g_autoptr(GString) owners = g_string_new(NULL);
     for (guint i = 0; i < maps->world->grounds[key.quarter].n_gates; i++)
         g_string_append_printf(owners, "%d", owner_beyond(maps, i));
-    odd_canvas_show(canvas,
-                    &(OddPanel){bounds, paint_plan, owners->str, ODD_CONTENT(key), .data = maps});
+    odd_play_canvas_show(
+        canvas, &(OddPanel){bounds, paint_plan, owners->str, ODD_CONTENT(key), .data = maps});
     const guint sketch[] = {key.quarter, key.mirrored, (guint)match->tick / TICKS_A_SKETCH};
     if (moment->thoughts)
-        odd_canvas_show(canvas,
-                        &(OddPanel){bounds, paint_thoughts, ODD_CONTENT(sketch), .data = maps});
+        odd_play_canvas_show(
+            canvas, &(OddPanel){bounds, paint_thoughts, ODD_CONTENT(sketch), .data = maps});
 
     const OddHolding *holding = &match->holdings[key.quarter];
     for (guint i = holding->first_box; i < holding->first_box + holding->n_boxes; i++) {

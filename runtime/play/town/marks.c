@@ -52,21 +52,21 @@ static void paint_tag(cairo_t *cr, OddVec size, const OddPanel *panel)
     odd_text_draw(cr, panel->text, odd_vec_scale(size, 0.5), &style);
 }
 
-OddBounds odd_show_tag(OddCanvas *canvas, const char *text, OddColour colour, OddVec at,
+OddBounds odd_show_tag(OddPlayCanvas *canvas, const char *text, OddColour colour, OddVec at,
                        OddVec anchor)
 {
     OddTextStyle style = tag_style();
     OddVec size = {ceil(odd_text_measure(text, &style).x) + 20, 24};
     OddVec corner = {at.x - anchor.x * size.x, at.y - anchor.y * size.y};
     OddBounds bounds = {corner, odd_vec_add(corner, size)};
-    odd_canvas_show(canvas, &(OddPanel){bounds, paint_tag, text, ODD_CONTENT(colour)});
+    odd_play_canvas_show(canvas, &(OddPanel){bounds, paint_tag, text, ODD_CONTENT(colour)});
     return bounds;
 }
 
 /* `seen` is as odd_camera_sees() gives it, and lies ahead. */
 static OddVec on_canvas(const OddMoment *moment, OddVec3 seen)
 {
-    OddVec middle = odd_vec_scale(odd_canvas_size(moment->context->canvas), 0.5);
+    OddVec middle = odd_vec_scale(odd_play_canvas_size(moment->context->canvas), 0.5);
     double half = moment->camera.field_of_view / 2;
     return odd_vec_step(middle, odd_vec(seen.x, -seen.y),
                         middle.y * odd_cos(half) / odd_sin(half) / seen.z);
@@ -116,27 +116,29 @@ static void paint_hurt(cairo_t *cr, OddVec size, const OddPanel *panel)
 
 static void show_sights(const OddMoment *moment, const OddHits *hits)
 {
-    OddCanvas *canvas = moment->context->canvas;
-    OddVec middle = odd_vec_scale(odd_canvas_size(canvas), 0.5), aim = middle;
+    OddPlayCanvas *canvas = moment->context->canvas;
+    OddVec middle = odd_vec_scale(odd_play_canvas_size(canvas), 0.5), aim = middle;
     if (!moment->in_head) {
         OddVec ahead =
             odd_vec_step(moment->camera.at, odd_direction(moment->camera.azimuth), AIM_DISTANCE);
         aim = on_canvas(moment, odd_camera_sees(&moment->camera, ahead, ODD_EYE_HEIGHT));
     }
     if (!moment->context->watching || moment->in_head) {
-        odd_canvas_show(canvas,
-                        &(OddPanel){odd_bounds_centred(aim, odd_vec(36, 36)), paint_crosshair});
+        odd_play_canvas_show(
+            canvas, &(OddPanel){odd_bounds_centred(aim, odd_vec(36, 36)), paint_crosshair});
         double fade = odd_moment_since(moment, hits->gave) / HIT_SECONDS;
         if (fade < 1)
-            odd_canvas_show(canvas, &(OddPanel){odd_bounds_centred(aim, odd_vec(58, 58)), paint_hit,
-                                                ODD_CONTENT(hits->killed), .fade = fade * fade});
+            odd_play_canvas_show(canvas,
+                                 &(OddPanel){odd_bounds_centred(aim, odd_vec(58, 58)), paint_hit,
+                                             ODD_CONTENT(hits->killed), .fade = fade * fade});
     }
     double fade = odd_moment_since(moment, hits->took) / HURT_SECONDS;
     int bearing = (int)lround(hits->bearing / ANGLE_STEP) * ANGLE_STEP;
     OddVec at = odd_vec_step(middle, odd_direction(bearing), HURT_RADIUS);
     if (fade < 1)
-        odd_canvas_show(canvas, &(OddPanel){odd_bounds_centred(at, odd_vec(110, 110)), paint_hurt,
-                                            ODD_CONTENT(bearing), .fade = fade * fade});
+        odd_play_canvas_show(canvas,
+                             &(OddPanel){odd_bounds_centred(at, odd_vec(110, 110)), paint_hurt,
+                                         ODD_CONTENT(bearing), .fade = fade * fade});
 }
 
 static void paint_action(cairo_t *cr, OddVec size, const OddPanel *panel)
@@ -153,13 +155,14 @@ static void paint_action(cairo_t *cr, OddVec size, const OddPanel *panel)
 
 static void show_action(const OddMoment *moment)
 {
-    OddCanvas *canvas = moment->context->canvas;
+    OddPlayCanvas *canvas = moment->context->canvas;
     g_autofree char *key = odd_input_label(moment->context->input, ODD_ACTION_ACT);
     g_autofree char *text = g_strdup_printf(_("Hold [%s] to capture"), key);
     OddTextStyle style = odd_theme_text(ODD_TYPE_LABEL, odd_vec(0, 0.5));
     OddVec size = {odd_text_measure(text, &style).x + 48 + ODD_THEME_PADDING, 48};
-    odd_canvas_show(canvas, &(OddPanel){odd_canvas_place(canvas, odd_vec(0.5, 0.68), size, 0),
-                                        paint_action, text});
+    odd_play_canvas_show(canvas,
+                         &(OddPanel){odd_play_canvas_place(canvas, odd_vec(0.5, 0.68), size, 0),
+                                     paint_action, text});
 }
 
 static void paint_flag_pointer(cairo_t *cr, OddVec size, const OddPanel *panel)
@@ -181,16 +184,16 @@ static void show_flag_pointer(const OddMoment *moment)
     if (owner == moment->subject || camera->quarter != moment->place.quarter ||
         distance < NEAREST_FLAG_MARK)
         return;
-    OddCanvas *canvas = moment->context->canvas;
-    OddVec whole = odd_canvas_size(canvas);
+    OddPlayCanvas *canvas = moment->context->canvas;
+    OddVec whole = odd_play_canvas_size(canvas);
     OddVec3 seen = odd_camera_sees(camera, flag, FLAG_MARK_HEIGHT);
     OddVec at = seen.z > 0 ? on_canvas(moment, seen) : odd_vec(copysign(whole.x, seen.x), 0);
     at.y = at.x > 0 && at.x < whole.x ? CLAMP(at.y - size.y / 2, whole.y / 4, whole.y * 3 / 4)
                                       : whole.y / 2;
     at.x = CLAMP(at.x, size.x / 2, whole.x - size.x / 2);
     g_autofree char *text = g_strdup_printf(_("%d m"), (int)distance);
-    odd_canvas_show(canvas, &(OddPanel){odd_bounds_centred(at, size), paint_flag_pointer, text,
-                                        ODD_CONTENT(owner), .fade = 0.12});
+    odd_play_canvas_show(canvas, &(OddPanel){odd_bounds_centred(at, size), paint_flag_pointer, text,
+                                             ODD_CONTENT(owner), .fade = 0.12});
 }
 
 static void show_activities(const OddMoment *moment)

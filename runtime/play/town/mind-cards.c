@@ -110,8 +110,8 @@ static void paint_card(cairo_t *cr, OddVec size, const OddPanel *panel)
 void odd_mind_cards_show(const OddMoment *moment)
 {
     const OddTownMatch *match = moment->match;
-    OddCanvas *canvas = moment->context->canvas;
-    OddVec corner = {odd_canvas_size(canvas).x - ODD_THEME_MARGIN - ODD_MIND_CARD_WIDTH,
+    OddPlayCanvas *canvas = moment->context->canvas;
+    OddVec corner = {odd_play_canvas_size(canvas).x - ODD_THEME_MARGIN - ODD_MIND_CARD_WIDTH,
                      ODD_THEME_MARGIN};
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
         const OddPerson *leader = &match->people[side];
@@ -127,7 +127,7 @@ void odd_mind_cards_show(const OddMoment *moment)
         add_plan(&card, match, &match->strategists[side]->plan);
         add_tasks(&card, match, leader);
         OddVec size = {ODD_MIND_CARD_WIDTH, ROW_HEIGHT * card.n_rows + 24};
-        odd_canvas_show(
+        odd_play_canvas_show(
             canvas,
             &(OddPanel){{corner, odd_vec_add(corner, size)}, paint_card, ODD_CONTENT(card)});
         corner.y += size.y + 6;

@@ -46,19 +46,19 @@ typedef struct {
     bool flying, third_person, thoughts;
     OddBoom boom;
     OddFlight flight;
-    OddAction map;   /* the action of the map that is open, or ODD_N_ACTIONS */
-    double map_held; /* seconds for which that action has been held since it opened the map */
+    OddPlayAction map; /* the action of the map that is open, or ODD_N_ACTIONS */
+    double map_held;   /* seconds for which that action has been held since it opened the map */
     OddMoment moment;
 } Screen;
 
-static bool toggled(Screen *screen, OddAction action)
+static bool toggled(Screen *screen, OddPlayAction action)
 {
     return odd_input_take_presses(screen->context.input, action) % 2;
 }
 
 static void update_maps(Screen *screen, double seconds)
 {
-    static const OddAction actions[] = {ODD_ACTION_TOWN_MAP, ODD_ACTION_QUARTER_MAP};
+    static const OddPlayAction actions[] = {ODD_ACTION_TOWN_MAP, ODD_ACTION_QUARTER_MAP};
     if (screen->map != ODD_N_ACTIONS && odd_input_held(screen->context.input, screen->map))
         screen->map_held += seconds;
     else if (screen->map_held > GLANCE_SECONDS)
@@ -236,7 +236,7 @@ static void fill(guint quarter, OddSceneContents *contents, void *data)
 /* What the panels along the edges leave. */
 static OddBounds map_room(const Screen *screen)
 {
-    OddVec size = odd_canvas_size(screen->context.canvas);
+    OddVec size = odd_play_canvas_size(screen->context.canvas);
     /* A wide canvas has room between the lower corners' panels, and a narrow one above them. */
     bool wide = size.x > WIDE_CANVAS;
     double left = ODD_THEME_MARGIN + (wide ? ODD_HUD_SIDE + GAP : 0);

@@ -106,7 +106,7 @@ void test_player_focus(TestPlayer *player, const char *label)
     const GArray *rows = player->app->menu->rows;
     push_key("Home", true);
     for (guint i = 0; i < rows->len; i++) {
-        if (g_str_equal(g_array_index(rows, OddRow, i).label, label)) {
+        if (g_str_equal(g_array_index(rows, OddMenuRow, i).label, label)) {
             test_player_pass(player, 0);
             return;
         }

@@ -22,7 +22,7 @@ TestSeat *test_seat_new(const OddTown *town, const OddTownRules *rules, const Od
         odd_settings_note_seen(settings, hints[i]);
     seat->context = (OddScreenContext){.settings = settings,
                                        .input = odd_input_new(settings),
-                                       .canvas = odd_canvas_new(&error),
+                                       .canvas = odd_play_canvas_new(&error),
                                        .content = &seat->content,
                                        .clock = &seat->clock,
                                        .watching = setup->players[ODD_BLUE].kind != ODD_TOWN_HUMAN};
@@ -35,7 +35,7 @@ TestSeat *test_seat_new(const OddTown *town, const OddTownRules *rules, const Od
 void test_seat_free(TestSeat *seat)
 {
     odd_screen_free(seat->screen);
-    odd_canvas_free(seat->context.canvas);
+    odd_play_canvas_free(seat->context.canvas);
     odd_input_free(seat->context.input);
     odd_settings_free(seat->context.settings);
     odd_town_match_free(seat->match);
@@ -44,7 +44,7 @@ void test_seat_free(TestSeat *seat)
     g_free(seat);
 }
 
-void test_seat_hold(TestSeat *seat, OddAction action, bool down)
+void test_seat_hold(TestSeat *seat, OddPlayAction action, bool down)
 {
     OddBinding binding = seat->context.settings->bindings[action][0];
     SDL_Event event = {0};
@@ -61,7 +61,7 @@ void test_seat_hold(TestSeat *seat, OddAction action, bool down)
     odd_input_feed(seat->context.input, &event);
 }
 
-void test_seat_tap(TestSeat *seat, OddAction action)
+void test_seat_tap(TestSeat *seat, OddPlayAction action)
 {
     test_seat_hold(seat, action, true);
     test_seat_hold(seat, action, false);
@@ -83,7 +83,7 @@ void test_seat_play(TestSeat *seat, int ticks)
 
 void test_seat_draw(TestSeat *seat)
 {
-    odd_canvas_begin(seat->context.canvas, seat->frame.size);
+    odd_play_canvas_begin(seat->context.canvas, seat->frame.size);
     seat->screen->type->draw(seat->screen, &seat->frame);
     g_assert_cmphex(glGetError(), ==, GL_NO_ERROR);
 }

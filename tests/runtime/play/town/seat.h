@@ -24,10 +24,10 @@ void test_seat_free(TestSeat *seat);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestSeat, test_seat_free)
 
 /* Presses or releases the action's first binding. */
-void test_seat_hold(TestSeat *seat, OddAction action, bool down);
+void test_seat_hold(TestSeat *seat, OddPlayAction action, bool down);
 
 /* Presses and releases it, and lets the screen take that without playing a tick. */
-void test_seat_tap(TestSeat *seat, OddAction action);
+void test_seat_tap(TestSeat *seat, OddPlayAction action);
 
 void test_seat_play(TestSeat *seat, int ticks);
 

@@ -39,7 +39,7 @@ static TestSeat *seat_at(guint quarter, double x, double y)
     return seat_with(ODD_TOWN_HUMAN, quarter, odd_vec(x, y));
 }
 
-static void hold_for(TestSeat *seat, OddAction action, int ticks)
+static void hold_for(TestSeat *seat, OddPlayAction action, int ticks)
 {
     test_seat_hold(seat, action, true);
     test_seat_play(seat, ticks);
