@@ -76,7 +76,7 @@ static void add_pier(const OddPen *pen, const Shape *shape, OddColour accent)
 {
     double middle = (shape->inner + shape->outer) / 2, half = (shape->outer - shape->inner) / 2;
     add_slab(pen, stone, odd_upright(middle, half, ODD_FOOTING, shape->crown), THICKNESS);
-    add_slab(pen, odd_tint(stone, 0.8F), odd_upright(middle, half + 0.05, ODD_FOOTING, 1),
+    add_slab(pen, odd_colour_scale(stone, 0.8F), odd_upright(middle, half + 0.05, ODD_FOOTING, 1),
              THICKNESS + 0.08);
     add_slab(pen, accent, odd_upright(middle, half + 0.1, shape->spring - 0.35, shape->spring),
              THICKNESS + 0.12);

@@ -59,8 +59,8 @@ static void add_glass(const Facade *facade, OddBounds span)
     /* Panes differ a little, by their height and their distance from the middle. */
     guint64 pane = (guint64)lround(span.min.y * 100 + fabs(span.min.x + span.max.x) * 1000);
     float brightness = 0.85F + 0.1F * (float)(odd_hash_mix(facade->variety, pane) % 4);
-    odd_pen_panel(&facade->face, odd_tint(low_glass, brightness), odd_tint(high_glass, brightness),
-                  span, GLASS_LAYER);
+    odd_pen_panel(&facade->face, odd_colour_scale(low_glass, brightness),
+                  odd_colour_scale(high_glass, brightness), span, GLASS_LAYER);
 }
 
 /* It has only the two faces that show from the street. */
@@ -136,7 +136,7 @@ static void add_door(const OddModel *model, const Facade *facade)
 static void add_glazing(const OddModel *model, const Facade *facade)
 {
     double top = facade->storey * 0.74;
-    add_plain(&facade->face, odd_tint(model->roof, 0.7F),
+    add_plain(&facade->face, odd_colour_scale(model->roof, 0.7F),
               odd_upright(0, facade->bays * facade->bay / 2, 0, top + FRAME), FRAME_LAYER);
     for (int bay = 0; bay < facade->bays; bay++) {
         double middle = bay_middle(facade, bay);
@@ -195,8 +195,8 @@ static void add_flat_roof(const OddModel *model, double eaves)
                   (OddRing){model->half_width, model->half_depth + 0.2, eaves},
                   (OddRing){model->half_width, model->half_depth + 0.3, lip});
     if (model->height > lip)
-        odd_pen_taper(&model->body, odd_tint(model->wall, 0.9F), 4, odd_model_ring(model, 0.5, lip),
-                      odd_model_ring(model, 0.5, model->height));
+        odd_pen_taper(&model->body, odd_colour_scale(model->wall, 0.9F), 4,
+                      odd_model_ring(model, 0.5, lip), odd_model_ring(model, 0.5, model->height));
 }
 
 /* Two slopes over a ridge that runs across the pen, with wall in the gables. */
@@ -220,7 +220,7 @@ static void add_gable(const OddModel *model, const OddPen *pen, OddRing base, do
         odd_pen_face(&side, model->roof, under, 4);
         odd_pen_face(&side, model->roof, over, 4);
         for (int i = 0, last = 3; i < 4; last = i++)
-            odd_pen_face(&side, odd_tint(model->roof, 0.8F),
+            odd_pen_face(&side, odd_colour_scale(model->roof, 0.8F),
                          (OddVec3[]){under[i], under[last], over[3 - last], over[3 - i]}, 4);
     }
 }
@@ -228,7 +228,8 @@ static void add_gable(const OddModel *model, const OddPen *pen, OddRing base, do
 static void add_chimney(const OddModel *model, double eaves)
 {
     odd_pen_block(
-        &model->body, odd_tint(model->wall, 0.8F), odd_vec3(0, eaves, model->half_depth * 0.4),
+        &model->body, odd_colour_scale(model->wall, 0.8F),
+        odd_vec3(0, eaves, model->half_depth * 0.4),
         odd_vec3(model->half_width * 0.22, model->height - eaves, model->half_depth * 0.15));
 }
 
@@ -289,14 +290,14 @@ static void add_facade(const OddModel *model, const Design *design, int side, do
         return;
     facade.bay = usable / facade.bays;
 
-    add_plain(&facade.trim, odd_tint(model->wall, 0.75F),
+    add_plain(&facade.trim, odd_colour_scale(model->wall, 0.75F),
               odd_upright(0, facade.half_length, ODD_FOOTING, 0.5), BAND_LAYER);
     if (storeys > 1)
-        add_plain(&facade.face, odd_tint(model->wall, 1.12F),
+        add_plain(&facade.face, odd_colour_scale(model->wall, 1.12F),
                   odd_upright(0, facade.half_length, facade.storey, facade.storey + 0.2),
                   BAND_LAYER);
     odd_pen_panel(
-        &facade.face, odd_tint(model->wall, 1.15F), paint,
+        &facade.face, odd_colour_scale(model->wall, 1.15F), paint,
         odd_upright(0, facade.half_length, eaves - MIN(0.35, facade.storey * 0.08), eaves),
         BAND_LAYER);
     if (side == 0)

@@ -82,11 +82,12 @@ static void add_streets(OddMesh *mesh, const OddQuarter *quarter, const OddStyle
     ODD_EACH (const OddStreet, street, quarter->streets) {
         double road = odd_metres(street->width) / 2, paved = road + odd_metres(street->sidewalk);
         add_strips(mesh, street, road, MIN(road + KERB_WIDTH, paved), LAYER_KERB,
-                   odd_tint(colours->sidewalk, 1.12F));
-        add_strips(mesh, street, road, paved, LAYER_SIDEWALK, odd_tint(colours->sidewalk, 0.95F));
+                   odd_colour_scale(colours->sidewalk, 1.12F));
+        add_strips(mesh, street, road, paved, LAYER_SIDEWALK,
+                   odd_colour_scale(colours->sidewalk, 0.95F));
     }
     ODD_EACH (const OddBend, bend, junctions->bends)
-        add_quad(mesh, bend->paved, LAYER_SIDEWALK, odd_tint(colours->sidewalk, 0.95F));
+        add_quad(mesh, bend->paved, LAYER_SIDEWALK, odd_colour_scale(colours->sidewalk, 0.95F));
 }
 
 static void add_kerb_face(OddMesh *mesh, const OddVec3 corners[4], OddColour colour)
@@ -120,11 +121,11 @@ static void add_kerbs(OddMesh *mesh, const OddBox *road, OddColour colour)
         }
         for (int i = 0; i + 1 < N_POINTS; i++) {
             const OddVec3 corners[] = {ends[1][i], ends[0][i], ends[0][i + 1], ends[1][i + 1]};
-            add_kerb_face(mesh, corners, odd_tint(colour, profile[i].light));
+            add_kerb_face(mesh, corners, odd_colour_scale(colour, profile[i].light));
         }
-        add_kerb_face(mesh, ends[1], odd_tint(colour, 0.8F));
+        add_kerb_face(mesh, ends[1], odd_colour_scale(colour, 0.8F));
         add_kerb_face(mesh, (OddVec3[]){ends[0][3], ends[0][2], ends[0][1], ends[0][0]},
-                      odd_tint(colour, 0.8F));
+                      odd_colour_scale(colour, 0.8F));
     }
 }
 

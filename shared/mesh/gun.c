@@ -62,7 +62,8 @@ static const Shape shapes[] = {
 static void add_flash(const OddPen *muzzle, double size)
 {
     /* Brighter than any light, so that shading leaves it glowing. */
-    OddColour flame = odd_tint(odd_rgb(0xff8020), 1.6F), core = odd_tint(odd_rgb(0xfff0b0), 2);
+    OddColour flame = odd_colour_scale(odd_rgb(0xff8020), 1.6F),
+              core = odd_colour_scale(odd_rgb(0xfff0b0), 2);
     for (int i = 0; i < FLASH_RAYS; i++) {
         OddPen rolled = odd_pen_rolled(muzzle, 360.0 * i / FLASH_RAYS);
         OddPen ray = odd_pen_pitched(&rolled, -25);

@@ -19,7 +19,7 @@ static void add_part(const OddModel *model, OddColour colour, guint sides, OddRa
 /* It fills the ground plan, so that what stops a walker can be seen. */
 static void add_plinth(const OddModel *model, double top)
 {
-    PART(odd_tint(stone, 0.85F), 4, 1, 1, 0, top);
+    PART(odd_colour_scale(stone, 0.85F), 4, 1, 1, 0, top);
     odd_pen_shadow_round(&model->shadow, model->half_width, model->half_depth, 1.1);
 }
 
@@ -30,7 +30,7 @@ static void add_openings(const OddModel *model, double out, double width, OddRan
         OddPen pen = odd_model_side(model, &model->face, side, out);
         OddBounds span = odd_upright(0, width * odd_model_half_side(model, side),
                                      level.low * model->height, level.high * model->height);
-        odd_pen_panel(&pen, dark, odd_tint(water, 0.6F), span, -0.04);
+        odd_pen_panel(&pen, dark, odd_colour_scale(water, 0.6F), span, -0.04);
     }
 }
 
@@ -107,11 +107,11 @@ static void water_tower(OddModel *model)
     for (int corner = 0; corner < 4; corner++) {
         OddPen leg = odd_pen_moved(&model->body, (corner % 2 ? 0.6 : -0.6) * model->half_width, 0,
                                    (corner / 2 ? 0.6 : -0.6) * model->half_depth);
-        odd_pen_taper(&leg, odd_tint(stone, 0.6F), 4, odd_model_ring(model, 0.07, 0),
+        odd_pen_taper(&leg, odd_colour_scale(stone, 0.6F), 4, odd_model_ring(model, 0.07, 0),
                       odd_model_ring(model, 0.05, 0.68 * model->height));
     }
-    PART(odd_tint(stone, 0.7F), 8, 0.16, 0.16, 0.04, 0.62);
-    PART(odd_tint(stone, 0.6F), 4, 0.7, 0.7, 0.33, 0.345);
+    PART(odd_colour_scale(stone, 0.7F), 8, 0.16, 0.16, 0.04, 0.62);
+    PART(odd_colour_scale(stone, 0.6F), 4, 0.7, 0.7, 0.33, 0.345);
     PART(white, 12, 0.4, 1.1, 0.6, 0.68);
     PART(white, 12, 1.1, 1.1, 0.68, 0.75);
     PART(model->roof, 12, 1.1, 1.1, 0.75, 0.81);

@@ -23,7 +23,7 @@ typedef struct {
     double half_width, half_depth, y;
 } OddRing;
 
-static inline OddColour odd_tint(OddColour colour, float brightness)
+static inline OddColour odd_colour_scale(OddColour colour, float brightness)
 {
     return (OddColour){colour.red * brightness, colour.green * brightness,
                        colour.blue * brightness};

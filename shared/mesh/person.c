@@ -39,7 +39,7 @@ static Dress dress_of(const OddFigure *figure)
 {
     OddColour side = odd_side_colour(figure->side);
     if (figure->kind == ODD_FIGURE_GUARD)
-        return (Dress){side, steel, odd_tint(steel, 0.7F), dark, steel, 1.25};
+        return (Dress){side, steel, odd_colour_scale(steel, 0.7F), dark, steel, 1.25};
     Dress dress = {.shirt = pick(shirts, G_N_ELEMENTS(shirts), figure->variety, 1),
                    .trousers = pick(trousers, G_N_ELEMENTS(trousers), figure->variety, 2),
                    .skin = pick(skins, G_N_ELEMENTS(skins), figure->variety, 3),
@@ -47,7 +47,7 @@ static Dress dress_of(const OddFigure *figure)
                    .build = 1};
     if (figure->kind == ODD_FIGURE_LEADER) {
         dress.shirt = side;
-        dress.trousers = odd_tint(side, 0.45F);
+        dress.trousers = odd_colour_scale(side, 0.45F);
         dress.hair = hairs[figure->side == ODD_BLUE];
         dress.build = 1.1;
     }

@@ -31,7 +31,7 @@ static void add_contact_shadow(const OddModel *model)
 static OddColour leaves(const OddModel *model)
 {
     OddColour colour =
-        odd_tint(model->colours->foliage, 0.95F + 0.08F * (float)(model->variety % 4));
+        odd_colour_scale(model->colours->foliage, 0.95F + 0.08F * (float)(model->variety % 4));
     colour.red *= 1 + 0.14F * (float)(model->variety / 4 % 3);
     return colour;
 }
@@ -56,7 +56,7 @@ static void tree(OddModel *model)
     OddPen crown = odd_pen_turned(&model->body, (double)(model->variety / 16 % 360));
     add_ball(&crown, leaves(model), (OddRing){radius, radius, height * 0.42}, height);
     OddPen bough = odd_pen_moved(&crown, radius * 0.55, 0, 0);
-    add_ball(&bough, odd_tint(leaves(model), 0.9F),
+    add_ball(&bough, odd_colour_scale(leaves(model), 0.9F),
              (OddRing){radius * 0.62, radius * 0.62, height * 0.38}, height * 0.7);
     odd_pen_shadow_disc(&model->shadow, model->half_width, radius * 0.45);
 }
@@ -67,9 +67,9 @@ static void pine(OddModel *model)
     add_trunk(model, 0.35);
     for (int i = 0; i < 3; i++) {
         double half = radius * (1 - 0.24 * i), bottom = 0.3 + 0.19 * i;
-        odd_pen_taper(&model->body, odd_tint(model->colours->foliage, 0.7F + 0.08F * (float)i), 7,
-                      (OddRing){half, half, bottom * height},
-                      (OddRing){0, 0, (bottom + 0.32) * height});
+        odd_pen_taper(
+            &model->body, odd_colour_scale(model->colours->foliage, 0.7F + 0.08F * (float)i), 7,
+            (OddRing){half, half, bottom * height}, (OddRing){0, 0, (bottom + 0.32) * height});
     }
     odd_pen_shadow_disc(&model->shadow, model->half_width, radius * 0.45);
 }
@@ -113,7 +113,7 @@ static void bench(OddModel *model)
 
 static void bin(OddModel *model)
 {
-    add_layer(model, odd_tint(model->colours->accent, 0.7F), 8, 0.88, 0, 0.86);
+    add_layer(model, odd_colour_scale(model->colours->accent, 0.7F), 8, 0.88, 0, 0.86);
     add_layer(model, iron, 8, 1, 0.86, 1);
     odd_pen_shadow_disc(&model->shadow, model->half_width * 0.8, 0.25);
 }
@@ -147,13 +147,13 @@ static void add_ribs(const OddModel *model, OddColour colour, double spacing)
 static void crate(OddModel *model)
 {
     add_layer(model, wood, 4, 1, 0, 1);
-    add_ribs(model, odd_tint(wood, 0.78F), 0.28);
+    add_ribs(model, odd_colour_scale(wood, 0.78F), 0.28);
     add_contact_shadow(model);
 }
 
 static void barrel(OddModel *model)
 {
-    OddColour colour = model->variety % 2 ? odd_tint(model->colours->accent, 0.85F) : bark;
+    OddColour colour = model->variety % 2 ? odd_colour_scale(model->colours->accent, 0.85F) : bark;
     add_layer(model, colour, 8, 0.94, 0, 1);
     add_layer(model, iron, 8, 1, 0.2, 0.27);
     add_layer(model, iron, 8, 1, 0.73, 0.8);
@@ -166,14 +166,14 @@ static void container(OddModel *model)
                                        ODD_RGB(0x5e8455)};
     OddColour colour = paints[model->variety % G_N_ELEMENTS(paints)];
     add_layer(model, colour, 4, 1, 0, 1);
-    add_ribs(model, odd_tint(colour, 0.82F), 0.45);
+    add_ribs(model, odd_colour_scale(colour, 0.82F), 0.45);
     add_contact_shadow(model);
     model->opaque_height = model->height;
 }
 
 static void planter(OddModel *model)
 {
-    add_layer(model, odd_tint(model->colours->sidewalk, 0.85F), 4, 1, 0, 0.6);
+    add_layer(model, odd_colour_scale(model->colours->sidewalk, 0.85F), 4, 1, 0, 0.6);
     add_ball(&model->body, leaves(model), odd_model_ring(model, 0.9, 0.3 * model->height),
              model->height);
     add_contact_shadow(model);
@@ -185,9 +185,10 @@ static void hedge(OddModel *model)
     OddRing rings[] = {odd_model_ring(model, 1, ODD_FOOTING),
                        odd_model_ring(model, 1, shoulder),
                        {model->half_width - inset, model->half_depth - inset, model->height}};
-    odd_pen_loft(&model->body,
-                 odd_tint(model->colours->foliage, 0.85F + 0.03F * (float)(model->variety % 4)), 4,
-                 rings, G_N_ELEMENTS(rings));
+    odd_pen_loft(
+        &model->body,
+        odd_colour_scale(model->colours->foliage, 0.85F + 0.03F * (float)(model->variety % 4)), 4,
+        rings, G_N_ELEMENTS(rings));
     add_contact_shadow(model);
     model->opaque_height = shoulder;
 }
@@ -217,9 +218,9 @@ void odd_model_block(OddModel *model)
 
 void odd_model_wall(OddModel *model)
 {
-    add_layer(model, odd_tint(model->wall, 0.92F), 4, 1, 0, 0.94);
+    add_layer(model, odd_colour_scale(model->wall, 0.92F), 4, 1, 0, 0.94);
     add_layer(model, model->roof, 4, 1, 0.94, 1);
-    add_ribs(model, odd_tint(model->wall, 0.84F), WALL_PANEL);
+    add_ribs(model, odd_colour_scale(model->wall, 0.84F), WALL_PANEL);
     add_contact_shadow(model);
     model->opaque_height = model->height;
 }

@@ -76,7 +76,7 @@ static OddColour sample(cairo_surface_t *texture, OddVec at)
                                            row * cairo_image_surface_get_stride(texture));
     guint32 pixel = pixels[texel_of(at.x, cairo_image_surface_get_width(texture))];
     guint32 alpha = pixel >> 24;
-    return alpha ? odd_tint(odd_rgb(pixel), 255.0F / (float)alpha) : ODD_WHITE;
+    return alpha ? odd_colour_scale(odd_rgb(pixel), 255.0F / (float)alpha) : ODD_WHITE;
 }
 
 static OddColour texture_colour(const OddPaint *paint, const struct aiMesh *mesh,
