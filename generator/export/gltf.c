@@ -41,7 +41,7 @@ static double snap(double metres)
 }
 
 /* A span's vertices lie together, from its first index on. */
-static void copy_span(OddMesh *to, const OddMesh *from, OddSpan span, const OddBox *frame)
+static void copy_span(OddMesh *to, const OddMesh *from, OddIndexRun span, const OddBox *frame)
 {
     if (span.count == 0)
         return;

@@ -25,7 +25,7 @@ static void add_vertices(Mesh *mesh, const GArray *vertices)
     }
 }
 
-static void add_span(Mesh *mesh, const Source *source, OddTier tier, OddSpan span)
+static void add_span(Mesh *mesh, const Source *source, OddTier tier, OddIndexRun span)
 {
     const GArray *indices = source->built->tiers[tier]->indices;
     for (guint i = span.first; i < span.first + span.count; i++) {
@@ -74,7 +74,7 @@ OddtownMesh *oddtown_town_mesh(const OddtownTown *town, int32_t quarter, Oddtown
         add_piece(mesh, &source, model, piece);
     guint n_opaque = mesh->indices->len;
     add_span(mesh, &source, ODD_TIER_SHADOW,
-             (OddSpan){0, built->tiers[ODD_TIER_SHADOW]->indices->len});
+             (OddIndexRun){0, built->tiers[ODD_TIER_SHADOW]->indices->len});
 
     mesh->described = (OddtownMesh){
         .vertices = (const void *)mesh->vertices->data,

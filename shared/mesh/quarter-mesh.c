@@ -30,7 +30,7 @@ static void end_piece(OddQuarterMesh *mesh, OddPiece *piece)
     OddVec half = piece->plan.half;
     for (int tier = 0; tier < ODD_N_TIERS; tier++) {
         const OddMesh *part = mesh->tiers[tier];
-        OddSpan *span = &piece->spans[tier];
+        OddIndexRun *span = &piece->spans[tier];
         span->count = part->indices->len - span->first;
         if (span->count == 0)
             continue;

@@ -28,12 +28,12 @@ typedef enum {
 /* A run of a mesh's indices. */
 typedef struct {
     guint first, count;
-} OddSpan;
+} OddIndexRun;
 
 typedef struct {
     OddPieceKind kind;
     guint index; /* of a gate or a solid, in its list */
-    OddSpan spans[ODD_N_TIERS];
+    OddIndexRun spans[ODD_N_TIERS];
     OddBox reach; /* every triangle lies over this, and no higher than `top` */
     double top;
     OddBox plan; /* nothing can be seen through this, from the ground up to `opaque_height` */

@@ -31,7 +31,7 @@ static guint64 count_faces(Scene *scene, const struct aiNode *node)
     return count;
 }
 
-static bool add_facet(const Import *import, const struct aiMesh *mesh, const OddPaint *paint,
+static bool add_facet(const Import *import, const struct aiMesh *mesh, const OddModelPaint *paint,
                       const struct aiMatrix4x4 *place, const guint vertices[3], GError **error)
 {
     OddFacet facet;
@@ -43,7 +43,7 @@ static bool add_facet(const Import *import, const struct aiMesh *mesh, const Odd
                             _("a vertex is too far out, or its place is not a number"));
         facet.corners[i] = (OddVec3){-at.x, at.y, -at.z};
     }
-    odd_paint_facet(paint, mesh, vertices, &facet);
+    odd_model_paint_facet(paint, mesh, vertices, &facet);
     g_array_append_val(import->sculpture->facets, facet);
     return true;
 }
@@ -51,8 +51,8 @@ static bool add_facet(const Import *import, const struct aiMesh *mesh, const Odd
 static bool add_mesh(const Import *import, const struct aiMesh *mesh,
                      const struct aiMatrix4x4 *place, GError **error)
 {
-    g_auto(OddPaint) paint = {0};
-    if (!odd_paint_read(&paint, import->scene, mesh, import->files, import->gltf, error))
+    g_auto(OddModelPaint) paint = {0};
+    if (!odd_model_paint_read(&paint, import->scene, mesh, import->files, import->gltf, error))
         return false;
     bool mirrored = aiMatrix4Determinant(place) < 0;
     for (guint i = 0; i < mesh->mNumFaces; i++) {

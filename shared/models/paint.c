@@ -32,14 +32,15 @@ static cairo_surface_t *load_texture(const struct aiScene *scene, const OddModel
     return NULL;
 }
 
-bool odd_paint_read(OddPaint *paint, const struct aiScene *scene, const struct aiMesh *mesh,
-                    const OddModelFiles *files, bool gltf, GError **error)
+bool odd_model_paint_read(OddModelPaint *paint, const struct aiScene *scene,
+                          const struct aiMesh *mesh, const OddModelFiles *files, bool gltf,
+                          GError **error)
 {
     const struct aiMaterial *material = scene->mMaterials[mesh->mMaterialIndex];
     struct aiString name = {0}, path = {0};
     struct aiColor4D base = {1, 1, 1, 1};
     int two_sided = 0;
-    *paint = (OddPaint){.linear = gltf};
+    *paint = (OddModelPaint){.linear = gltf};
     aiGetMaterialString(material, AI_MATKEY_NAME, &name);
     aiGetMaterialIntegerArray(material, AI_MATKEY_TWOSIDED, &two_sided, NULL);
     aiGetMaterialTexture(material, aiTextureType_DIFFUSE, 0, &path, NULL, &paint->channel, NULL,
@@ -58,7 +59,7 @@ bool odd_paint_read(OddPaint *paint, const struct aiScene *scene, const struct a
     return !textured || paint->texture;
 }
 
-void odd_paint_clear(OddPaint *paint)
+void odd_model_paint_clear(OddModelPaint *paint)
 {
     g_clear_pointer(&paint->texture, cairo_surface_destroy);
 }
@@ -79,7 +80,7 @@ static OddColour sample(cairo_surface_t *texture, OddVec at)
     return alpha ? odd_colour_scale(odd_rgb(pixel), 255.0F / (float)alpha) : ODD_WHITE;
 }
 
-static OddColour texture_colour(const OddPaint *paint, const struct aiMesh *mesh,
+static OddColour texture_colour(const OddModelPaint *paint, const struct aiMesh *mesh,
                                 const guint vertices[3], int corner)
 {
     OddVec at = {0};
@@ -104,8 +105,8 @@ static float to_srgb(float value, bool linear)
     return value <= 0.0031308F ? 12.92F * value : 1.055F * powf(value, 1 / 2.4F) - 0.055F;
 }
 
-void odd_paint_facet(const OddPaint *paint, const struct aiMesh *mesh, const guint vertices[3],
-                     OddFacet *facet)
+void odd_model_paint_facet(const OddModelPaint *paint, const struct aiMesh *mesh,
+                           const guint vertices[3], OddFacet *facet)
 {
     facet->of_side = paint->of_side;
     for (int i = 0; i < 3; i++) {

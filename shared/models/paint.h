@@ -13,14 +13,15 @@ typedef struct {
     bool of_side, two_sided;
     cairo_surface_t *texture; /* or NULL */
     guint channel;            /* of texture coordinates */
-} OddPaint;
+} OddModelPaint;
 
 /* Reads the material of one of the scene's meshes. */
-bool odd_paint_read(OddPaint *paint, const struct aiScene *scene, const struct aiMesh *mesh,
-                    const OddModelFiles *files, bool gltf, GError **error);
-void odd_paint_clear(OddPaint *paint);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddPaint, odd_paint_clear)
+bool odd_model_paint_read(OddModelPaint *paint, const struct aiScene *scene,
+                          const struct aiMesh *mesh, const OddModelFiles *files, bool gltf,
+                          GError **error);
+void odd_model_paint_clear(OddModelPaint *paint);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddModelPaint, odd_model_paint_clear)
 
 /* Colours the facet whose corners are these of the mesh's vertices. */
-void odd_paint_facet(const OddPaint *paint, const struct aiMesh *mesh, const guint vertices[3],
-                     OddFacet *facet);
+void odd_model_paint_facet(const OddModelPaint *paint, const struct aiMesh *mesh,
+                           const guint vertices[3], OddFacet *facet);

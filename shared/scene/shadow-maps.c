@@ -141,8 +141,8 @@ static Entry *take_entry(OddShadowMaps *maps, const OddCachedMesh *mesh, OddVec 
     return NULL;
 }
 
-const OddShadowMap *odd_shadow_maps_get(OddShadowMaps *maps, const OddStage *stage,
-                                        const OddView *view, OddVec slope, double texel)
+const OddShadowMap *odd_shadow_maps_get(OddShadowMaps *maps, const OddSceneStage *stage,
+                                        const OddSceneView *view, OddVec slope, double texel)
 {
     Entry *entry = take_entry(maps, view->mesh, slope, texel);
     if (!entry) {

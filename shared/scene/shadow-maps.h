@@ -22,8 +22,8 @@ void odd_shadow_maps_free(OddShadowMaps *maps);
 
 /* It lasts until the frame ends. `slope` is odd_sun_slope() in the view's quarter, and `texel` the
  * metres wished for. Making a map leaves another framebuffer, viewport and program bound. */
-const OddShadowMap *odd_shadow_maps_get(OddShadowMaps *maps, const OddStage *stage,
-                                        const OddView *view, OddVec slope, double texel);
+const OddShadowMap *odd_shadow_maps_get(OddShadowMaps *maps, const OddSceneStage *stage,
+                                        const OddSceneView *view, OddVec slope, double texel);
 
 /* Drops the longest unused maps while they take too much memory. */
 void odd_shadow_maps_end_frame(OddShadowMaps *maps);

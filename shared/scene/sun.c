@@ -3,7 +3,7 @@
 /* In the south-east and 46° up. It grazes no wall that is square to the map. */
 static const OddVec sun_slope = {0.57, 0.78};
 
-void odd_sky_follow(OddSky *sky, const OddStage *stage, const OddCamera *camera)
+void odd_sky_follow(OddSky *sky, const OddSceneStage *stage, const OddCamera *camera)
 {
     if (!sky->placed || sky->quarter >= stage->town->quarters->len)
         *sky = (OddSky){true, camera->quarter, camera->at, ODD_IDENTITY};

@@ -16,7 +16,7 @@ typedef struct {
 
 /* Moves the sky, which begins as all zeros, to the camera's quarter. It goes through whichever gate
  * best explains the camera's step. */
-void odd_sky_follow(OddSky *sky, const OddStage *stage, const OddCamera *camera);
+void odd_sky_follow(OddSky *sky, const OddSceneStage *stage, const OddCamera *camera);
 
 /* In the frame that `from_sky` leads to: the level way to the sun for each metre that it rises. */
 OddVec odd_sun_slope(const OddTransform *from_sky);

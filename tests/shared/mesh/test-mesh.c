@@ -142,7 +142,7 @@ static void test_arch(void)
         if (piece->kind != ODD_PIECE_GATE)
             continue;
         arches++;
-        OddSpan span = piece->spans[ODD_TIER_BODY];
+        OddIndexRun span = piece->spans[ODD_TIER_BODY];
         g_assert_cmpuint(span.count, >, 0);
         for (guint i = 0; i < span.count; i++) {
             OddVec3 at = corner(mesh->tiers[ODD_TIER_BODY], span.first + i);
