@@ -202,7 +202,7 @@ char *odd_quarter_tileset_name(const OddStyle *style)
 
 bool odd_quarter_tileset_save(const OddStyle *style, const char *path, GError **error)
 {
-    OddPicture picture = {ODD_N_QUARTER_TILES * ODD_QUARTER_TILE_PIXELS, ODD_QUARTER_TILE_PIXELS,
-                          paint_tiles, style, .transparent = true};
-    return odd_picture_save(&picture, path, error);
+    OddPictureFile picture = {ODD_N_QUARTER_TILES * ODD_QUARTER_TILE_PIXELS,
+                              ODD_QUARTER_TILE_PIXELS, paint_tiles, style, .transparent = true};
+    return odd_picture_file_save(&picture, path, error);
 }

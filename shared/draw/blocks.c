@@ -46,12 +46,12 @@ static const Polygon yellow_polygons[G_N_ELEMENTS(polygons)] = {
 };
 /* clang-format on */
 
-OddFigure odd_figure(const OddSprite *sprite)
+OddBlockFigure odd_block_figure(const OddSprite *sprite)
 {
-    return (OddFigure){sprite, g_array_new(FALSE, FALSE, sizeof(OddBlock))};
+    return (OddBlockFigure){sprite, g_array_new(FALSE, FALSE, sizeof(OddBlock))};
 }
 
-void odd_figure_clear(OddFigure *figure)
+void odd_block_figure_clear(OddBlockFigure *figure)
 {
     g_array_unref(figure->blocks);
 }
@@ -68,7 +68,7 @@ static bool sprite_has(const OddSprite *sprite, const OddBlock *block)
            (block->to == 0 || tier < block->to);
 }
 
-void odd_figure_add(OddFigure *figure, const OddBlock *table, OddVec at, double turn)
+void odd_block_figure_add(OddBlockFigure *figure, const OddBlock *table, OddVec at, double turn)
 {
     for (const OddBlock *block = table; block && block->shape != ODD_SHAPE_END; block++) {
         if (!sprite_has(figure->sprite, block))
@@ -87,7 +87,7 @@ void odd_figure_add(OddFigure *figure, const OddBlock *table, OddVec at, double 
 }
 
 /* A block's foot, or with an `inset` a level further up its bevel. */
-static Polygon outline_of(const OddFigure *figure, const OddBlock *block, double inset)
+static Polygon outline_of(const OddBlockFigure *figure, const OddBlock *block, double inset)
 {
     const Polygon *yellow = &yellow_polygons[block->shape];
     Polygon polygon =
@@ -110,7 +110,7 @@ static OddVec outward_of(const Polygon *polygon, guint side)
         odd_vec_right(odd_vec_sub(corner_of(polygon, side), corner_of(polygon, side + 1))));
 }
 
-static OddVec fall_of(const OddFigure *figure, const OddBlock *block)
+static OddVec fall_of(const OddBlockFigure *figure, const OddBlock *block)
 {
     return odd_vec_scale(shadow_fall, figure->fixed ? block->height : 0);
 }
@@ -149,7 +149,7 @@ static OddVec somewhere_round(OddRandom *random, const OddBlock *block, double s
     return odd_vec_add(block->at, turned(local, block->turn));
 }
 
-void odd_figure_scar(OddFigure *figure)
+void odd_block_figure_scar(OddBlockFigure *figure)
 {
     OddRandom random = odd_random_stream(figure->sprite->kind, "scars", 0);
     guint count = figure->blocks->len, seen = 0;
@@ -167,7 +167,7 @@ void odd_figure_scar(OddFigure *figure)
     }
 }
 
-void odd_figure_raze(OddFigure *figure)
+void odd_block_figure_raze(OddBlockFigure *figure)
 {
     OddRandom random = odd_random_stream(figure->sprite->kind, "ruins", 0);
     g_autoptr(GArray) whole = figure->blocks;
@@ -203,7 +203,7 @@ static OddColour lit(OddColour colour, double light)
     return odd_colour_shade(odd_colour_mix(colour, deep, MIN(-1.3 * light, 1)), 0.6 * light);
 }
 
-static OddColour colour_of(const OddFigure *figure, OddPaint paint)
+static OddColour colour_of(const OddBlockFigure *figure, OddPaint paint)
 {
     static const guint32 fixed[] = {
         [ODD_PAINT_WHITE] = 0xf2f4f5, [ODD_PAINT_WALL] = 0xdedacd, [ODD_PAINT_PAVING] = 0x9a9ea3,
@@ -224,14 +224,14 @@ static OddColour colour_of(const OddFigure *figure, OddPaint paint)
 }
 
 /* What turns is lit from its front, which looks right at any heading. */
-static double light_on(const OddFigure *figure, OddVec outward)
+static double light_on(const OddBlockFigure *figure, OddVec outward)
 {
     if (figure->fixed)
         return -0.06 - 0.36 * odd_vec_dot(outward, odd_vec_unit(odd_vec(0.45, 1)));
     return outward.x > 0 ? -0.2 + 0.5 * outward.x : -0.2 + 0.16 * outward.x;
 }
 
-static void paint_block(cairo_t *cr, const OddFigure *figure, const OddBlock *block)
+static void paint_block(cairo_t *cr, const OddBlockFigure *figure, const OddBlock *block)
 {
     OddColour colour = colour_of(figure, block->paint);
     Polygon foot = outline_of(figure, block, 0), top = outline_of(figure, block, block->bevel);
@@ -254,7 +254,7 @@ static void paint_block(cairo_t *cr, const OddFigure *figure, const OddBlock *bl
 }
 
 /* The foot, drawn out as far as the shadow falls. */
-static void path_shadow(cairo_t *cr, const OddFigure *figure, const OddBlock *block)
+static void path_shadow(cairo_t *cr, const OddBlockFigure *figure, const OddBlock *block)
 {
     Polygon foot = outline_of(figure, block, -outline_width / 2);
     OddVec fall = fall_of(figure, block);
@@ -275,7 +275,7 @@ void odd_set_shadow_colour(cairo_t *cr)
 }
 
 /* On the lowest block only: the ground has the figure's own shadow. */
-static void paint_inner_shadow(cairo_t *cr, const OddFigure *figure, const OddBlock *block)
+static void paint_inner_shadow(cairo_t *cr, const OddBlockFigure *figure, const OddBlock *block)
 {
     Polygon ground = outline_of(figure, &g_array_index(figure->blocks, OddBlock, 0), 0);
     cairo_save(cr);
@@ -287,7 +287,7 @@ static void paint_inner_shadow(cairo_t *cr, const OddFigure *figure, const OddBl
     cairo_restore(cr);
 }
 
-void odd_paint_figure(cairo_t *cr, const OddFigure *figure)
+void odd_paint_figure(cairo_t *cr, const OddBlockFigure *figure)
 {
     odd_save_plain(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
@@ -300,7 +300,7 @@ void odd_paint_figure(cairo_t *cr, const OddFigure *figure)
     cairo_restore(cr);
 }
 
-void odd_paint_figure_shadow(cairo_t *cr, const OddFigure *figure)
+void odd_paint_figure_shadow(cairo_t *cr, const OddBlockFigure *figure)
 {
     odd_save_plain(cr);
     ODD_EACH (const OddBlock, block, figure->blocks)
@@ -311,7 +311,7 @@ void odd_paint_figure_shadow(cairo_t *cr, const OddFigure *figure)
     cairo_restore(cr);
 }
 
-OddBounds odd_figure_bounds(const OddFigure *figure)
+OddBounds odd_block_figure_bounds(const OddBlockFigure *figure)
 {
     OddBounds bounds = {0};
     ODD_EACH (const OddBlock, block, figure->blocks) {

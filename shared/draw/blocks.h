@@ -59,27 +59,27 @@ typedef struct {
     GArray *blocks;
     bool fixed; /* it never turns, so the light can come from the top left and throw shadows */
     bool burnt;
-} OddFigure;
+} OddBlockFigure;
 
-OddFigure odd_figure(const OddSprite *sprite);
-void odd_figure_clear(OddFigure *figure);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddFigure, odd_figure_clear)
+OddBlockFigure odd_block_figure(const OddSprite *sprite);
+void odd_block_figure_clear(OddBlockFigure *figure);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddBlockFigure, odd_block_figure_clear)
 
 /* Adds those of a table that the sprite has, turned about the origin and then moved to `at`.
  * `table` may be NULL. */
-void odd_figure_add(OddFigure *figure, const OddBlock *table, OddVec at, double turn);
+void odd_block_figure_add(OddBlockFigure *figure, const OddBlock *table, OddVec at, double turn);
 
 /* Holes and soot on the taller blocks. */
-void odd_figure_scar(OddFigure *figure);
+void odd_block_figure_scar(OddBlockFigure *figure);
 
 /* Leaves of the taller blocks only their burnt floors and rubble, and drops the details. */
-void odd_figure_raze(OddFigure *figure);
+void odd_block_figure_raze(OddBlockFigure *figure);
 
 /* Holds its shadow too. */
-OddBounds odd_figure_bounds(const OddFigure *figure);
+OddBounds odd_block_figure_bounds(const OddBlockFigure *figure);
 
-void odd_paint_figure(cairo_t *cr, const OddFigure *figure);
-void odd_paint_figure_shadow(cairo_t *cr, const OddFigure *figure);
+void odd_paint_figure(cairo_t *cr, const OddBlockFigure *figure);
+void odd_paint_figure_shadow(cairo_t *cr, const OddBlockFigure *figure);
 
 /* The source that shadows are painted with. */
 void odd_set_shadow_colour(cairo_t *cr);

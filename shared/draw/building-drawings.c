@@ -82,7 +82,7 @@ static const OddBlock tower_turret[] = {
     {0},
 };
 
-const OddDrawing odd_building_drawings[] = {
+const OddBlockDrawing odd_building_drawings[] = {
     [ODD_BASE] = {112, base_hull, base_turret, radar, .rotor_at = {-17, -22}, .muzzle = 28},
     [ODD_FACTORY] = {64, factory_hull, .rotor = fan, .rotor_at = {20.5, 0}},
     [ODD_TOWER] = {40, tower_hull, tower_turret, .muzzle = 21},

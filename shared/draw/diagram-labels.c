@@ -86,12 +86,12 @@ static OddVec point_along(const OddVec *points, guint count, double share)
 }
 
 /* Best where no other line passes, so that there is no doubt whose tag it is. */
-static void place_tag(const Taken *taken, const OddDiagram *diagram, OddLine *line)
+static void place_tag(const Taken *taken, const OddDiagram *diagram, OddDiagramLine *line)
 {
     OddVec size = {ODD_TAG_HEIGHT, ODD_TAG_HEIGHT};
     for (OddId rest = line->id / 10; line->numbered && rest > 0; rest /= 10)
         size.x += 0.55 * ODD_TAG_SIZE;
-    const OddVec *points = odd_line_points(diagram, line);
+    const OddVec *points = odd_diagram_line_points(diagram, line);
     double least = INFINITY;
     for (guint i = 0; i < G_N_ELEMENTS(tag_shares); i++) {
         OddBounds tag = odd_bounds_centred(point_along(points, line->count, tag_shares[i]), size);
@@ -126,7 +126,7 @@ static double estimate_width(const char *text, const char *end)
 }
 
 /* Breaks a long name at the space that makes it narrowest, and returns its size. */
-static OddVec set_name(OddVertex *vertex, const char *text)
+static OddVec set_name(OddDiagramVertex *vertex, const char *text)
 {
     g_autofree char *name = g_utf8_make_valid(text ? text : "", -1);
     const char *end = name + strlen(name), *best = NULL;
@@ -144,7 +144,8 @@ static OddVec set_name(OddVertex *vertex, const char *text)
     return odd_vec(MIN(width, widest_name), ODD_NAME_LEADING * (best ? 2 : 1));
 }
 
-static OddBounds name_box(const OddVertex *vertex, OddVec size, OddVec direction, double further)
+static OddBounds name_box(const OddDiagramVertex *vertex, OddVec size, OddVec direction,
+                          double further)
 {
     double radius = ODD_VERTEX_RADIUS * (vertex->start == ODD_NO_SIDE ? 1 : ODD_START_REACH);
     OddVec near = odd_vec_step(vertex->at, odd_vec_unit(direction), radius + name_gap + further);
@@ -152,7 +153,7 @@ static OddBounds name_box(const OddVertex *vertex, OddVec size, OddVec direction
     return odd_bounds_centred(centre, size);
 }
 
-static void place_name(const Taken *taken, OddVertex *vertex, const char *name)
+static void place_name(const Taken *taken, OddDiagramVertex *vertex, const char *name)
 {
     OddVec size = set_name(vertex, name);
     double least = INFINITY;
@@ -176,9 +177,9 @@ static void place_name(const Taken *taken, OddVertex *vertex, const char *name)
 void odd_diagram_place_labels(OddDiagram *diagram, const OddTown *town)
 {
     Taken taken = {odd_diagram_grid_new(diagram), odd_diagram_grid_new(diagram)};
-    ODD_EACH (const OddLine, line, diagram->lines)
-        take_line(&taken, odd_line_points(diagram, line), line->count);
-    ODD_EACH (OddLine, line, diagram->lines)
+    ODD_EACH (const OddDiagramLine, line, diagram->lines)
+        take_line(&taken, odd_diagram_line_points(diagram, line), line->count);
+    ODD_EACH (OddDiagramLine, line, diagram->lines)
         if (line->count && (line->numbered || line->mirror))
             place_tag(&taken, diagram, line);
     for (guint i = 0; i < diagram->vertices->len; i++)

@@ -49,7 +49,8 @@ static double dodge(const Chord *chord, Bow bow, OddVec obstacle)
     return fabs(gap) >= clearance ? 0 : copysign(clearance, gap) - gap;
 }
 
-static void find_obstacles(const Router *router, const OddLine *line, Chord *chord, double reach)
+static void find_obstacles(const Router *router, const OddDiagramLine *line, Chord *chord,
+                           double reach)
 {
     int pieces = chord->length > longest_bowed ? 0 : (int)ceil(chord->length / 4);
     for (int i = 0; i < pieces; i++) {
@@ -151,7 +152,7 @@ static void mark_sector(Router *router, int vertex, OddVec towards)
 
 /* Routes the lines between one pair of vertices. Bulges count to the right of the way from the
  * lower vertex to the higher, whichever way a link runs. */
-static void route_twins(Router *router, OddLine *const *lines, guint count)
+static void route_twins(Router *router, OddDiagramLine *const *lines, guint count)
 {
     GArray *points = router->diagram->points;
     g_autoptr(GArray) bulges = g_array_new(FALSE, FALSE, sizeof(double));
@@ -167,7 +168,7 @@ static void route_twins(Router *router, OddLine *const *lines, guint count)
     /* In a lattice every bow then takes the same side, which leaves the other free for names. */
     double side = odd_vec_dot(odd_vec_right(chord.direction), odd_vec(-1, -1.01)) > 0 ? 1 : -1;
     for (guint i = 0; i < count; i++) {
-        OddLine *line = lines[i];
+        OddDiagramLine *line = lines[i];
         Bow bow = {gap * i - half_fan, chord.length / 2};
         if (gap == twin_gap)
             bow = choose_bow(&chord, bow.bulge, side, bulges);
@@ -205,7 +206,7 @@ static int freest_sector(guint32 used)
     return best;
 }
 
-static void route_loops(Router *router, OddLine *const *lines, guint count)
+static void route_loops(Router *router, OddDiagramLine *const *lines, guint count)
 {
     GArray *points = router->diagram->points;
     OddVec at = odd_diagram_vertex(router->diagram, lines[0]->a)->at;
@@ -229,7 +230,7 @@ static void route_loops(Router *router, OddLine *const *lines, guint count)
     }
 }
 
-static int compare_ends(const OddLine *a, const OddLine *b)
+static int compare_ends(const OddDiagramLine *a, const OddDiagramLine *b)
 {
     int order = ODD_COMPARE(a->a == a->b, b->a == b->b);
     order = order ? order : ODD_COMPARE(MIN(a->a, a->b), MIN(b->a, b->b));
@@ -239,14 +240,15 @@ static int compare_ends(const OddLine *a, const OddLine *b)
 /* Lines with the same ends come together, and loops last. */
 static int compare_lines(gconstpointer left, gconstpointer right)
 {
-    const OddLine *a = *(const OddLine *const *)left, *b = *(const OddLine *const *)right;
+    const OddDiagramLine *a = *(const OddDiagramLine *const *)left,
+                         *b = *(const OddDiagramLine *const *)right;
     int order = compare_ends(a, b);
     return order ? order : ODD_COMPARE(a, b);
 }
 
-static void find_bounds(const OddDiagram *diagram, OddLine *line)
+static void find_bounds(const OddDiagram *diagram, OddDiagramLine *line)
 {
-    const OddVec *points = odd_line_points(diagram, line);
+    const OddVec *points = odd_diagram_line_points(diagram, line);
     line->bounds = odd_bounds_around(points[0], points[0], ODD_TAG_HEIGHT);
     for (guint i = 1; i < line->count; i++)
         line->bounds =
@@ -256,7 +258,7 @@ static void find_bounds(const OddDiagram *diagram, OddLine *line)
 void odd_diagram_route_lines(OddDiagram *diagram)
 {
     g_autoptr(GPtrArray) sorted = g_ptr_array_new();
-    ODD_EACH (OddLine, line, diagram->lines)
+    ODD_EACH (OddDiagramLine, line, diagram->lines)
         if (line->a >= 0)
             g_ptr_array_add(sorted, line);
     g_ptr_array_sort(sorted, compare_lines);
@@ -264,7 +266,7 @@ void odd_diagram_route_lines(OddDiagram *diagram)
     g_autofree guint32 *sectors = g_new0(guint32, diagram->vertices->len + 1);
     Router router = {diagram, odd_diagram_grid_new(diagram), sectors};
     for (guint first = 0, count; first < sorted->len; first += count) {
-        OddLine *const *lines = (OddLine *const *)&sorted->pdata[first];
+        OddDiagramLine *const *lines = (OddDiagramLine *const *)&sorted->pdata[first];
         count = 1;
         while (first + count < sorted->len && compare_ends(lines[0], lines[count]) == 0)
             count++;

@@ -19,7 +19,7 @@ typedef struct {
     bool lettered;
 } Painting;
 
-static OddColour line_colour(const Painting *painting, const OddLine *line)
+static OddColour line_colour(const Painting *painting, const OddDiagramLine *line)
 {
     if (!line->mirror)
         return painting->line;
@@ -27,9 +27,9 @@ static OddColour line_colour(const Painting *painting, const OddLine *line)
 }
 
 /* Only the parts that meet the clip, since a line can cross the whole diagram. */
-static void path_visible(const Painting *painting, const OddLine *line)
+static void path_visible(const Painting *painting, const OddDiagramLine *line)
 {
-    const OddVec *points = odd_line_points(painting->diagram, line);
+    const OddVec *points = odd_diagram_line_points(painting->diagram, line);
     guint first = line->count, last = 0;
     for (guint i = 1; i < line->count; i++) {
         if (odd_bounds_meet(painting->clip, odd_bounds_around(points[i - 1], points[i], 0.1))) {
@@ -43,7 +43,7 @@ static void path_visible(const Painting *painting, const OddLine *line)
 
 static void paint_lines(const Painting *painting)
 {
-    ODD_EACH (const OddLine, line, painting->diagram->lines) {
+    ODD_EACH (const OddDiagramLine, line, painting->diagram->lines) {
         if (line->count && odd_bounds_meet(painting->clip, line->bounds)) {
             path_visible(painting, line);
             odd_stroke(painting->cr, line_colour(painting, line),
@@ -52,7 +52,7 @@ static void paint_lines(const Painting *painting)
     }
 }
 
-static void paint_tag(const Painting *painting, const OddLine *line)
+static void paint_tag(const Painting *painting, const OddDiagramLine *line)
 {
     OddVec centre = odd_bounds_centre(line->tag);
     if (!line->numbered) {
@@ -79,7 +79,7 @@ static void paint_veil(const Painting *painting, const char *text, OddVec at,
     cairo_fill(painting->cr);
 }
 
-static void paint_name(const Painting *painting, const OddVertex *vertex)
+static void paint_name(const Painting *painting, const OddDiagramVertex *vertex)
 {
     OddBounds box = vertex->name_box;
     OddTextStyle style = {
@@ -101,7 +101,7 @@ static void paint_name(const Painting *painting, const OddVertex *vertex)
 
 static void paint_vertex(const Painting *painting, guint index)
 {
-    const OddVertex *vertex = odd_diagram_vertex(painting->diagram, index);
+    const OddDiagramVertex *vertex = odd_diagram_vertex(painting->diagram, index);
     const OddSide *owners = painting->look.owners;
     bool start = !owners && vertex->start != ODD_NO_SIDE;
     double smallest = start ? smallest_mark_pixels : smallest_vertex_pixels;
@@ -133,11 +133,11 @@ static void paint_leaders(const Painting *painting)
 
 static void paint_lettering(const Painting *painting)
 {
-    ODD_EACH (const OddLine, line, painting->diagram->lines)
+    ODD_EACH (const OddDiagramLine, line, painting->diagram->lines)
         if (line->count && (line->numbered || line->mirror) &&
             odd_bounds_meet(painting->clip, line->tag))
             paint_tag(painting, line);
-    ODD_EACH (const OddVertex, vertex, painting->diagram->vertices)
+    ODD_EACH (const OddDiagramVertex, vertex, painting->diagram->vertices)
         if (odd_bounds_meet(painting->clip, vertex->name_box))
             paint_name(painting, vertex);
 }

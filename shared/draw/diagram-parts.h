@@ -20,7 +20,7 @@ typedef struct {
     OddBounds name_box;
     bool name_crossed;  /* by a line, for want of a free place */
     double name_anchor; /* 0 flush left, 0.5 centred, 1 flush right */
-} OddVertex;
+} OddDiagramVertex;
 
 typedef struct {
     OddId id;
@@ -30,23 +30,24 @@ typedef struct {
     guint first, count; /* of the diagram's points */
     OddBounds bounds;
     OddBounds tag; /* where its number or its mirror symbol goes */
-} OddLine;
+} OddDiagramLine;
 
 struct OddDiagram {
     double spacing;           /* in schematic units */
-    GArray *vertices;         /* OddVertex */
-    GArray *lines;            /* OddLine */
+    GArray *vertices;         /* OddDiagramVertex */
+    GArray *lines;            /* OddDiagramLine */
     GArray *points;           /* OddVec */
     GArray *schematic_points; /* the same, in schematic units */
     OddBounds bounds;
 };
 
-static inline OddVertex *odd_diagram_vertex(const OddDiagram *diagram, guint index)
+static inline OddDiagramVertex *odd_diagram_vertex(const OddDiagram *diagram, guint index)
 {
-    return &g_array_index(diagram->vertices, OddVertex, index);
+    return &g_array_index(diagram->vertices, OddDiagramVertex, index);
 }
 
-static inline const OddVec *odd_line_points(const OddDiagram *diagram, const OddLine *line)
+static inline const OddVec *odd_diagram_line_points(const OddDiagram *diagram,
+                                                    const OddDiagramLine *line)
 {
     return line->count ? &g_array_index(diagram->points, OddVec, line->first) : NULL;
 }

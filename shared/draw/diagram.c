@@ -47,7 +47,7 @@ static void place_strays(OddDiagram *diagram, const GArray *strays, const GArray
     }
     guint columns = (guint)ceil(sqrt(strays->len));
     for (guint i = 0; i < strays->len; i++) {
-        OddVertex *vertex = odd_diagram_vertex(diagram, g_array_index(strays, guint, i));
+        OddDiagramVertex *vertex = odd_diagram_vertex(diagram, g_array_index(strays, guint, i));
         guint row = i / columns;
         if (places->len == 0 && strays->len <= MOST_IN_A_CIRCLE)
             vertex->at = odd_vec_scale(odd_direction(270 + 360.0 * i / strays->len),
@@ -66,7 +66,7 @@ static void add_vertices(OddDiagram *diagram, const OddTown *town)
     for (guint i = 0; i < town->quarters->len; i++) {
         const OddQuarter *quarter = odd_town_quarter(town, i);
         OddPoint place = quarter->schematic;
-        OddVertex vertex = {
+        OddDiagramVertex vertex = {
             .id = quarter->id,
             .at = odd_point_metres(place),
             .colour = odd_town_quarter_style(town, quarter)->colours.accent,
@@ -80,7 +80,7 @@ static void add_vertices(OddDiagram *diagram, const OddTown *town)
             g_array_append_val(strays, i);
     }
     diagram->spacing = find_spacing(places);
-    ODD_EACH (OddVertex, vertex, diagram->vertices)
+    ODD_EACH (OddDiagramVertex, vertex, diagram->vertices)
         vertex->at = odd_vec_scale(vertex->at, 1 / diagram->spacing);
     place_strays(diagram, strays, places);
 }
@@ -94,8 +94,8 @@ static void add_starts_and_lines(OddDiagram *diagram, const OddTown *town)
             odd_diagram_vertex(diagram, start)->start = side;
     }
     ODD_EACH (const OddLink, link, town->links) {
-        OddLine line = {link->id, odd_atlas_find_quarter(atlas, link->a.quarter),
-                        odd_atlas_find_quarter(atlas, link->b.quarter), link->mirror};
+        OddDiagramLine line = {link->id, odd_atlas_find_quarter(atlas, link->a.quarter),
+                               odd_atlas_find_quarter(atlas, link->b.quarter), link->mirror};
         if (line.a < 0 || line.b < 0)
             line.a = line.b = -1;
         g_array_append_val(diagram->lines, line);
@@ -106,7 +106,7 @@ static OddBounds vertex_bounds(const OddDiagram *diagram)
 {
     OddVec first = diagram->vertices->len ? odd_diagram_vertex(diagram, 0)->at : odd_vec(0, 0);
     OddBounds bounds = odd_bounds_around(first, first, ODD_VERTEX_RADIUS);
-    ODD_EACH (const OddVertex, vertex, diagram->vertices)
+    ODD_EACH (const OddDiagramVertex, vertex, diagram->vertices)
         bounds = odd_bounds_union(
             bounds, odd_bounds_around(vertex->at, vertex->at, ODD_VERTEX_RADIUS * ODD_START_REACH));
     return bounds;
@@ -118,7 +118,7 @@ OddDiagramGrid odd_diagram_grid_new(const OddDiagram *diagram)
     OddVec size = odd_vec_scale(odd_bounds_size(bounds), grid_metres);
     OddDiagramGrid grid = {
         odd_grid_new(odd_vec(MIN(size.x, largest_grid), MIN(size.y, largest_grid))), bounds.min};
-    ODD_EACH (const OddVertex, vertex, diagram->vertices) {
+    ODD_EACH (const OddDiagramVertex, vertex, diagram->vertices) {
         OddVec half = {0.9 * ODD_VERTEX_RADIUS, 0.9 * ODD_VERTEX_RADIUS};
         OddBox box = odd_diagram_grid_box(&grid, (OddBox){vertex->at, half, {1, 0}});
         odd_grid_add(grid.grid, &box);
@@ -135,8 +135,8 @@ OddBox odd_diagram_grid_box(const OddDiagramGrid *grid, OddBox box)
 OddDiagram *odd_diagram_new(const OddTown *town)
 {
     OddDiagram *diagram = g_new0(OddDiagram, 1);
-    diagram->vertices = g_array_new(FALSE, FALSE, sizeof(OddVertex));
-    diagram->lines = g_array_new(FALSE, FALSE, sizeof(OddLine));
+    diagram->vertices = g_array_new(FALSE, FALSE, sizeof(OddDiagramVertex));
+    diagram->lines = g_array_new(FALSE, FALSE, sizeof(OddDiagramLine));
     diagram->points = g_array_new(FALSE, FALSE, sizeof(OddVec));
     add_vertices(diagram, town);
     add_starts_and_lines(diagram, town);
@@ -147,9 +147,9 @@ OddDiagram *odd_diagram_new(const OddTown *town)
     ODD_EACH (OddVec, point, diagram->schematic_points)
         *point = odd_vec_scale(*point, diagram->spacing);
     diagram->bounds = vertex_bounds(diagram);
-    ODD_EACH (const OddVertex, vertex, diagram->vertices)
+    ODD_EACH (const OddDiagramVertex, vertex, diagram->vertices)
         diagram->bounds = odd_bounds_union(diagram->bounds, vertex->name_box);
-    ODD_EACH (const OddLine, line, diagram->lines)
+    ODD_EACH (const OddDiagramLine, line, diagram->lines)
         if (line->count)
             diagram->bounds = odd_bounds_union(diagram->bounds, line->bounds);
     return diagram;
@@ -159,7 +159,7 @@ void odd_diagram_free(OddDiagram *diagram)
 {
     if (!diagram)
         return;
-    ODD_EACH (OddVertex, vertex, diagram->vertices) {
+    ODD_EACH (OddDiagramVertex, vertex, diagram->vertices) {
         g_free(vertex->name[0]);
         g_free(vertex->name[1]);
     }
@@ -196,7 +196,7 @@ const OddVec *odd_diagram_line(const OddDiagram *diagram, guint link, guint *cou
 {
     *count = 0;
     g_return_val_if_fail(link < diagram->lines->len, NULL);
-    const OddLine *line = &g_array_index(diagram->lines, OddLine, link);
+    const OddDiagramLine *line = &g_array_index(diagram->lines, OddDiagramLine, link);
     *count = line->count;
     return line->count ? &g_array_index(diagram->schematic_points, OddVec, line->first) : NULL;
 }
@@ -221,10 +221,10 @@ int odd_diagram_pick_link(const OddDiagram *diagram, OddVec point, double slack)
     OddVec at = odd_vec_scale(point, 1 / diagram->spacing);
     double reach = slack / diagram->spacing;
     for (guint i = 0; i < diagram->lines->len; i++) {
-        const OddLine *line = &g_array_index(diagram->lines, OddLine, i);
+        const OddDiagramLine *line = &g_array_index(diagram->lines, OddDiagramLine, i);
         if (!odd_bounds_meet(line->bounds, odd_bounds_around(at, at, reach)))
             continue;
-        const OddVec *points = odd_line_points(diagram, line);
+        const OddVec *points = odd_diagram_line_points(diagram, line);
         for (guint k = 1; k < line->count; k++) {
             double distance =
                 odd_vec_distance(odd_segment_nearest(points[k - 1], points[k], at), at);

@@ -11,10 +11,10 @@ typedef struct {
     OddVec stern; /* where a unit's engine kit goes, on its hull */
     OddVec mast;  /* where its sights go: on the turret, if it has one */
     bool flies;
-} OddDrawing;
+} OddBlockDrawing;
 
-extern const OddDrawing odd_unit_drawings[];     /* by OddUnitLook */
-extern const OddDrawing odd_building_drawings[]; /* by OddBuildingKind */
+extern const OddBlockDrawing odd_unit_drawings[];     /* by OddUnitLook */
+extern const OddBlockDrawing odd_building_drawings[]; /* by OddBuildingKind */
 
 /* What any unit gains by upgrades. The last is for a unit with an image, as marks of rank. */
 extern const OddBlock odd_engine_kit[], odd_sights_kit[], odd_badge_kit[];

@@ -17,7 +17,7 @@ static const double rim_width = 1.3;
 static const OddVec ground_shadow = {1.4, 1.9}, air_shadow = {7, 11};
 
 typedef struct {
-    const OddDrawing *drawing;
+    const OddBlockDrawing *drawing;
     double size;
     cairo_surface_t *image; /* takes the drawing's place; or NULL */
 } Look;
@@ -128,7 +128,7 @@ static bool has_part(const Look *look, const OddSprite *sprite, OddPart part)
 
 /* Built-in drawings */
 
-static void add_wreck(OddFigure *figure, const OddDrawing *drawing)
+static void add_wreck(OddBlockFigure *figure, const OddBlockDrawing *drawing)
 {
     static const OddBlock scorch[] = {ODD_BLOCK(BLOT, SOOT, {0, 0}, {38, 28}), {0}};
     static const OddBlock remains[] = {
@@ -144,43 +144,44 @@ static void add_wreck(OddFigure *figure, const OddDrawing *drawing)
         {0},
     };
     figure->burnt = true;
-    odd_figure_add(figure, scorch, ORIGIN, 0);
-    odd_figure_add(figure, drawing->hull, ORIGIN, 0);
-    odd_figure_add(figure, drawing->turret, odd_vec_add(drawing->turret_at, odd_vec(-2, -2)), -50);
-    odd_figure_add(figure, drawing->rotor ? blades : NULL, ORIGIN, 0);
-    odd_figure_add(figure, remains, ORIGIN, 0);
+    odd_block_figure_add(figure, scorch, ORIGIN, 0);
+    odd_block_figure_add(figure, drawing->hull, ORIGIN, 0);
+    odd_block_figure_add(figure, drawing->turret, odd_vec_add(drawing->turret_at, odd_vec(-2, -2)),
+                         -50);
+    odd_block_figure_add(figure, drawing->rotor ? blades : NULL, ORIGIN, 0);
+    odd_block_figure_add(figure, remains, ORIGIN, 0);
 }
 
-static void add_hull(OddFigure *figure, const OddDrawing *drawing)
+static void add_hull(OddBlockFigure *figure, const OddBlockDrawing *drawing)
 {
     const OddSprite *sprite = figure->sprite;
     if (sprite->is_unit && sprite->condition == ODD_CONDITION_RUINED) {
         add_wreck(figure, drawing);
         return;
     }
-    odd_figure_add(figure, drawing->hull, ORIGIN, 0);
-    odd_figure_add(figure, odd_engine_kit, drawing->stern, 0);
-    odd_figure_add(figure, drawing->turret ? NULL : odd_sights_kit, drawing->mast, 0);
+    odd_block_figure_add(figure, drawing->hull, ORIGIN, 0);
+    odd_block_figure_add(figure, odd_engine_kit, drawing->stern, 0);
+    odd_block_figure_add(figure, drawing->turret ? NULL : odd_sights_kit, drawing->mast, 0);
     figure->fixed = !sprite->is_unit;
     if (figure->fixed && sprite->condition == ODD_CONDITION_DAMAGED)
-        odd_figure_scar(figure);
+        odd_block_figure_scar(figure);
     if (sprite->condition == ODD_CONDITION_RUINED)
-        odd_figure_raze(figure);
+        odd_block_figure_raze(figure);
 }
 
 /* Of a unit with an image, it holds only the badge. */
-static OddFigure figure_of(const Look *look, const OddSprite *sprite, OddPart part)
+static OddBlockFigure figure_of(const Look *look, const OddSprite *sprite, OddPart part)
 {
-    const OddDrawing *drawing = look->drawing;
-    OddFigure figure = odd_figure(sprite);
+    const OddBlockDrawing *drawing = look->drawing;
+    OddBlockFigure figure = odd_block_figure(sprite);
     if (look->image) {
         if (part == ODD_PART_HULL && sprite->condition != ODD_CONDITION_RUINED)
-            odd_figure_add(&figure, odd_badge_kit, odd_vec(-usual_size / 2 + 2, 0), 0);
+            odd_block_figure_add(&figure, odd_badge_kit, odd_vec(-usual_size / 2 + 2, 0), 0);
     } else if (part == ODD_PART_TURRET) {
-        odd_figure_add(&figure, drawing->turret, ORIGIN, 0);
-        odd_figure_add(&figure, odd_sights_kit, drawing->mast, 0);
+        odd_block_figure_add(&figure, drawing->turret, ORIGIN, 0);
+        odd_block_figure_add(&figure, odd_sights_kit, drawing->mast, 0);
     } else if (part == ODD_PART_ROTOR) {
-        odd_figure_add(&figure, drawing->rotor, ORIGIN, 0);
+        odd_block_figure_add(&figure, drawing->rotor, ORIGIN, 0);
     } else {
         add_hull(&figure, drawing);
     }
@@ -240,7 +241,7 @@ static void paint_image(cairo_t *cr, cairo_surface_t *image, const OddSprite *sp
 OddRig odd_sprite_rig(const OddLaneArt *art, const OddSprite *sprite)
 {
     Look look = look_of(art, sprite);
-    const OddDrawing *drawing = look.drawing;
+    const OddBlockDrawing *drawing = look.drawing;
     double scale = scale_of(&look);
     OddRig rig = {
         .pivots[ODD_PART_TURRET] = odd_vec_scale(drawing->turret_at, scale),
@@ -254,8 +255,8 @@ OddRig odd_sprite_rig(const OddLaneArt *art, const OddSprite *sprite)
         rig.has[part] = has_part(&look, sprite, part);
         if (!rig.has[part])
             continue;
-        g_auto(OddFigure) figure = figure_of(&look, sprite, part);
-        OddBounds bounds = odd_figure_bounds(&figure);
+        g_auto(OddBlockFigure) figure = figure_of(&look, sprite, part);
+        OddBounds bounds = odd_block_figure_bounds(&figure);
         if (look.image) {
             OddBounds box = odd_bounds_centred(ORIGIN, image_size(look.image));
             bounds = odd_bounds_union(bounds, odd_bounds_around(box.min, box.max, 2 * rim_width));
@@ -272,7 +273,7 @@ void odd_paint_sprite_part(cairo_t *cr, const OddLaneArt *art, const OddSprite *
     Look look = look_of(art, sprite);
     if (!has_part(&look, sprite, part))
         return;
-    g_auto(OddFigure) figure = figure_of(&look, sprite, part);
+    g_auto(OddBlockFigure) figure = figure_of(&look, sprite, part);
     odd_save_plain(cr);
     cairo_scale(cr, scale_of(&look), scale_of(&look));
     if (look.image)

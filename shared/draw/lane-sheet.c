@@ -316,7 +316,9 @@ bool odd_lane_sheet_save(const OddTmx *map, const OddLayout *layout, const char 
     g_autoptr(GArray) problems = list_problems(map, layout);
     Sheet sheet = {map, layout, painter, problems, choose_shown(map, layout)};
     lay_out(&sheet);
-    OddPicture picture = {(int)(sheet.width + 2 * margin), (int)sheet.height, paint_sheet, &sheet};
-    return odd_picture_check(&picture, path, error) && odd_tile_painter_load(painter, map, error) &&
-           odd_picture_save(&picture, path, error);
+    OddPictureFile picture = {(int)(sheet.width + 2 * margin), (int)sheet.height, paint_sheet,
+                              &sheet};
+    return odd_picture_file_check(&picture, path, error) &&
+           odd_tile_painter_load(painter, map, error) &&
+           odd_picture_file_save(&picture, path, error);
 }

@@ -28,7 +28,8 @@ static void flush_nothing(png_structp png)
 {
 }
 
-static cairo_status_t paint_from_row(const OddPicture *picture, cairo_surface_t *surface, int row)
+static cairo_status_t paint_from_row(const OddPictureFile *picture, cairo_surface_t *surface,
+                                     int row)
 {
     cairo_t *cr = cairo_create(surface);
     if (picture->transparent && row > 0) {
@@ -44,7 +45,7 @@ static cairo_status_t paint_from_row(const OddPicture *picture, cairo_surface_t 
     return status;
 }
 
-static cairo_status_t write_svg(const OddPicture *picture, GString *out)
+static cairo_status_t write_svg(const OddPictureFile *picture, GString *out)
 {
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(append_svg, out, picture->width, picture->height);
@@ -58,7 +59,7 @@ static cairo_status_t write_svg(const OddPicture *picture, GString *out)
 }
 
 /* Sets libpng to take rows as Cairo holds them. Writing to memory, it cannot fail. */
-static void start_png(png_structp png, png_infop info, const OddPicture *picture, GString *out)
+static void start_png(png_structp png, png_infop info, const OddPictureFile *picture, GString *out)
 {
     bool large = (gint64)picture->width * picture->height > LARGE_PICTURE_PIXELS;
     png_set_write_fn(png, out, append_png, flush_nothing);
@@ -89,7 +90,7 @@ static void divide_by_alpha(guint32 *pixels, int count)
     }
 }
 
-static cairo_status_t write_png(const OddPicture *picture, GString *out)
+static cairo_status_t write_png(const OddPictureFile *picture, GString *out)
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
@@ -117,7 +118,7 @@ static cairo_status_t write_png(const OddPicture *picture, GString *out)
     return status;
 }
 
-bool odd_picture_check(const OddPicture *picture, const char *path, GError **error)
+bool odd_picture_file_check(const OddPictureFile *picture, const char *path, GError **error)
 {
     g_return_val_if_fail(picture->width > 0 && picture->height > 0, false);
     g_autofree char *name = g_filename_display_name(path);
@@ -133,9 +134,9 @@ bool odd_picture_check(const OddPicture *picture, const char *path, GError **err
     return true;
 }
 
-bool odd_picture_save(const OddPicture *picture, const char *path, GError **error)
+bool odd_picture_file_save(const OddPictureFile *picture, const char *path, GError **error)
 {
-    if (!odd_picture_check(picture, path, error))
+    if (!odd_picture_file_check(picture, path, error))
         return false;
     g_autofree char *name = g_filename_display_name(path);
     bool png = odd_path_has_ending(path, ".png");

@@ -12,11 +12,11 @@ typedef struct {
     void (*paint)(cairo_t *cr, const void *data);
     const void *data;
     bool transparent;
-} OddPicture;
+} OddPictureFile;
 
 /* The ending of `path` gives the format, and any other than .png and .svg is
  * ODD_ERROR_USAGE. A PNG past ODD_MAX_PNG_SIDE is ODD_ERROR_LIMIT. */
-bool odd_picture_check(const OddPicture *picture, const char *path, GError **error);
+bool odd_picture_file_check(const OddPictureFile *picture, const char *path, GError **error);
 
 /* Checks, and writes atomically. */
-bool odd_picture_save(const OddPicture *picture, const char *path, GError **error);
+bool odd_picture_file_save(const OddPictureFile *picture, const char *path, GError **error);

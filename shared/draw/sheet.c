@@ -123,6 +123,6 @@ bool odd_sheet_save(const OddTown *town, int quarter, const char *path, GError *
 {
     g_return_val_if_fail(quarter < (int)town->quarters->len, false);
     g_autoptr(OddSheet) sheet = odd_sheet_new(town, quarter);
-    OddPicture picture = {(int)sheet->size.x, (int)sheet->size.y, paint_sheet, sheet};
-    return odd_picture_save(&picture, path, error);
+    OddPictureFile picture = {(int)sheet->size.x, (int)sheet->size.y, paint_sheet, sheet};
+    return odd_picture_file_save(&picture, path, error);
 }

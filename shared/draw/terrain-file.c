@@ -143,12 +143,13 @@ bool odd_terrain_save(const OddTmx *map, const char *path, GError **error)
     g_autoptr(OddTilePainter) painter = odd_tile_painter_new();
     Terrain terrain = {map, painter, odd_tiles_bounds(map)};
     OddVec size = odd_bounds_size(terrain.bounds);
-    OddPicture picture = {(int)CLAMP(size.x, 1, G_MAXINT), (int)CLAMP(size.y, 1, G_MAXINT),
-                          paint_terrain, &terrain, .transparent = true};
-    if (!odd_picture_check(&picture, path, error) || !odd_tile_painter_load(painter, map, error))
+    OddPictureFile picture = {(int)CLAMP(size.x, 1, G_MAXINT), (int)CLAMP(size.y, 1, G_MAXINT),
+                              paint_terrain, &terrain, .transparent = true};
+    if (!odd_picture_file_check(&picture, path, error) ||
+        !odd_tile_painter_load(painter, map, error))
         return false;
     if (odd_path_has_ending(path, ".svg") &&
         (size.x * size.y > largest_embedded || MAX(size.x, size.y) > ODD_MAX_PNG_SIDE))
         return save_tiled_svg(&terrain, path, error);
-    return odd_picture_save(&picture, path, error);
+    return odd_picture_file_save(&picture, path, error);
 }

@@ -170,7 +170,7 @@ const OddBlock odd_badge_kit[] = {
     {0},
 };
 
-const OddDrawing odd_unit_drawings[] = {
+const OddBlockDrawing odd_unit_drawings[] = {
     [ODD_UNIT_LOOK_TANK] = {30, tank_hull, tank_turret, .turret_at = {-1.8, 0}, .muzzle = 16,
                             .stern = {-14, 0}, .mast = {-5, 0}},
     [ODD_UNIT_LOOK_HELICOPTER] = {30, helicopter_hull, .rotor = helicopter_rotor,

@@ -238,8 +238,8 @@ static bool is_sealed(Enclosure *enclosure, const GArray *spans, guint count, GA
 
 static int compare_spans(const void *a, const void *b)
 {
-    const OddSpan *first = a;
-    const OddSpan *second = b;
+    const OddSolidGap *first = a;
+    const OddSolidGap *second = b;
     if (first->length != second->length)
         return ODD_COMPARE(first->length, second->length);
     return first->a != second->a ? ODD_COMPARE(first->a, second->a)
@@ -268,7 +268,7 @@ static GArray *find_passages(const Enclosure *enclosure)
 {
     const OddQuarter *quarter = enclosure->quarter;
     g_autoptr(OddGrid) roads = road_grid(quarter);
-    GArray *spans = g_array_new(false, false, sizeof(OddSpan));
+    GArray *spans = g_array_new(false, false, sizeof(OddSolidGap));
     guint pairs = 0;
     for (guint solid = 0; solid < quarter->solids->len; solid++) {
         OddBounds bounds = odd_box_bounds(odd_grid_box(enclosure->solids, solid));
@@ -280,7 +280,7 @@ static GArray *find_passages(const Enclosure *enclosure)
                 continue;
             if (++pairs > MAX_NEIGHBOUR_PAIRS)
                 return g_array_set_size(spans, 0);
-            OddSpan span = odd_span_between(enclosure->solids, other, solid);
+            OddSolidGap span = odd_solid_gap_between(enclosure->solids, other, solid);
             if (span.length > 2 * RADIUS && span.length <= WIDEST_GAP &&
                 !odd_grid_blocks(roads, span.from, span.to, ODD_SLACK))
                 g_array_append_val(spans, span);
@@ -290,7 +290,7 @@ static GArray *find_passages(const Enclosure *enclosure)
     return spans;
 }
 
-static void report_gap(const OddQuarter *quarter, const OddSpan *gap, GArray *problems)
+static void report_gap(const OddQuarter *quarter, const OddSolidGap *gap, GArray *problems)
 {
     OddId a = g_array_index(quarter->solids, OddSolid, gap->a).id;
     OddId b = g_array_index(quarter->solids, OddSolid, gap->b).id;
@@ -313,7 +313,7 @@ static void report_gaps(Enclosure *enclosure, GArray *spans, GArray *problems)
             else
                 too_few = middle;
         }
-        OddSpan gap = g_array_index(spans, OddSpan, enough - 1);
+        OddSolidGap gap = g_array_index(spans, OddSolidGap, enough - 1);
         report_gap(enclosure->quarter, &gap, problems);
         g_array_remove_index(spans, enough - 1);
         g_array_prepend_val(spans, gap);

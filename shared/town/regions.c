@@ -50,18 +50,18 @@ static void approach(const OddBox *box, const OddBox *other, OddVec from[4], Odd
     }
 }
 
-OddSpan odd_span_between(const OddGrid *solids, guint a, guint b)
+OddSolidGap odd_solid_gap_between(const OddGrid *solids, guint a, guint b)
 {
     const OddBox *first = odd_grid_box(solids, a);
     const OddBox *second = odd_grid_box(solids, b);
     if (odd_box_distance(first, second->centre) == 0)
-        return (OddSpan){a, b, second->centre, second->centre, 0};
+        return (OddSolidGap){a, b, second->centre, second->centre, 0};
 
     OddVec from[8];
     OddVec to[8];
     approach(first, second, from, to);
     approach(second, first, to + 4, from + 4);
-    OddSpan span = {a, b, .length = INFINITY};
+    OddSolidGap span = {a, b, .length = INFINITY};
     double lengths[8];
     for (int i = 0; i < 8; i++) {
         lengths[i] = odd_vec_distance(from[i], to[i]);
@@ -131,7 +131,7 @@ static void add_join(Labelling *labelling, const Join *join)
     g_array_append_vals(labelling->forest, join, 1);
 }
 
-static void add_span(Labelling *labelling, const OddSpan *span)
+static void add_span(Labelling *labelling, const OddSolidGap *span)
 {
     OddVec start = odd_grid_box(labelling->solids, span->a)->centre;
     OddVec end = odd_grid_box(labelling->solids, span->b)->centre;
@@ -152,7 +152,7 @@ static void join_to_neighbours(Labelling *labelling, guint solid, double radius)
         if (other >= solid ||
             (joined && odd_box_distance(odd_grid_box(labelling->solids, other), joint) < radius))
             continue;
-        OddSpan span = odd_span_between(labelling->solids, solid, other);
+        OddSolidGap span = odd_solid_gap_between(labelling->solids, solid, other);
         if (span.length > 2 * radius)
             continue;
         add_span(labelling, &span);
@@ -204,7 +204,7 @@ static void label_forest(Labelling *labelling, guint n_shapes)
 }
 
 void odd_regions_label(const OddQuarter *quarter, const OddGrid *solids, double radius,
-                       const OddSpan *barriers, guint n_barriers, GArray *probes)
+                       const OddSolidGap *barriers, guint n_barriers, GArray *probes)
 {
     guint n_shapes = quarter->solids->len + 1;
     g_autofree guint *sets = odd_sets_new(n_shapes);

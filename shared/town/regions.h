@@ -14,7 +14,7 @@ typedef struct {
     guint a, b;
     OddVec from, to;
     double length;
-} OddSpan;
+} OddSolidGap;
 
 /* A place strictly inside the quarter where the walker fits. */
 typedef struct {
@@ -23,9 +23,9 @@ typedef struct {
     guint tag;      /* the caller's */
 } OddProbe;
 
-OddSpan odd_span_between(const OddGrid *solids, guint a, guint b);
+OddSolidGap odd_solid_gap_between(const OddGrid *solids, guint a, guint b);
 
 /* Sets each probe's region, and reorders them. `solids` is the quarter's grid, and the `barriers`
  * bar the way as well. */
 void odd_regions_label(const OddQuarter *quarter, const OddGrid *solids, double radius,
-                       const OddSpan *barriers, guint n_barriers, GArray *probes);
+                       const OddSolidGap *barriers, guint n_barriers, GArray *probes);

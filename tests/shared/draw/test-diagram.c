@@ -106,9 +106,9 @@ static void test_names_lie_apart(void)
 {
     g_autoptr(OddTown) town = torus(5, true);
     g_autoptr(OddDiagram) diagram = odd_diagram_new(town);
-    ODD_EACH (const OddVertex, vertex, diagram->vertices) {
+    ODD_EACH (const OddDiagramVertex, vertex, diagram->vertices) {
         g_assert_true(test_bounds_within(vertex->name_box, odd_diagram_bounds(diagram)));
-        ODD_EACH (const OddVertex, other, diagram->vertices) {
+        ODD_EACH (const OddDiagramVertex, other, diagram->vertices) {
             g_assert_false(test_bounds_overlap(vertex->name_box,
                                                odd_bounds_around(other->at, other->at, 0.07)));
             g_assert_true(other == vertex ||

@@ -125,7 +125,7 @@ static void paint_rows(cairo_t *cr, const void *data)
 static void test_png_bands_join_up(void)
 {
     g_autofree char *path = test_path("rows.png");
-    g_assert_true(odd_picture_save(&(OddPicture){32767, 300, paint_rows}, path, NULL));
+    g_assert_true(odd_picture_file_save(&(OddPictureFile){32767, 300, paint_rows}, path, NULL));
     g_autoptr(cairo_t) cr = load_png(path);
     for (int row = 0; row < 300; row++)
         g_assert_true(test_pixel_is(cr, odd_vec(32766, row), row_colour(row)));
