@@ -8,7 +8,7 @@ enum {
     MAX_JOBS = 1024
 };
 
-static bool check_operands(const OddCommand *command, char **operands, GError **error)
+static bool check_operands(const OddSubcommand *command, char **operands, GError **error)
 {
     guint count = g_strv_length(operands);
     if (count < command->min_operands)
@@ -20,8 +20,8 @@ static bool check_operands(const OddCommand *command, char **operands, GError **
     return true;
 }
 
-bool odd_command_parse(const OddCommand *command, const GOptionEntry *options, char ***arguments,
-                       GError **error)
+bool odd_subcommand_parse(const OddSubcommand *command, const GOptionEntry *options,
+                          char ***arguments, GError **error)
 {
     g_auto(GStrv) operands = NULL;
     const GOptionEntry rest[] = {

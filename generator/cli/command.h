@@ -3,19 +3,19 @@
 
 #include "shared/base/error.h"
 
-typedef struct OddCommand OddCommand;
+typedef struct OddSubcommand OddSubcommand;
 
 /* Its texts are translated when they are shown. */
-struct OddCommand {
+struct OddSubcommand {
     const char *name;     /* one word or two */
     const char *operands; /* as the help shows them */
     const char *summary;
     guint min_operands, max_operands;
     /* `arguments` are the command's last word and all that follows; the call may change them. */
-    bool (*run)(const OddCommand *command, char ***arguments, GError **error);
+    bool (*run)(const OddSubcommand *command, char ***arguments, GError **error);
 };
 
-extern const OddCommand odd_generate_town_command, odd_generate_lanes_command,
+extern const OddSubcommand odd_generate_town_command, odd_generate_lanes_command,
     odd_regenerate_command, odd_validate_command, odd_info_command, odd_route_command,
     odd_render_command, odd_convert_command, odd_export_command, odd_pack_command,
     odd_unpack_command;
@@ -37,8 +37,8 @@ extern const OddCommand odd_generate_town_command, odd_generate_lanes_command,
 
 /* Reads the options, and leaves only the operands in `arguments`. For --help it prints and exits.
  */
-bool odd_command_parse(const OddCommand *command, const GOptionEntry *options, char ***arguments,
-                       GError **error);
+bool odd_subcommand_parse(const OddSubcommand *command, const GOptionEntry *options,
+                          char ***arguments, GError **error);
 
 /* Fails if an option was not given. */
 bool odd_require_option(const char *option, const char *text, GError **error);

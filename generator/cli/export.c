@@ -13,7 +13,7 @@ static bool export_lanes(const OddOpenMap *map, const OddExportOptions *options,
                     map->file);
 }
 
-static bool run(const OddCommand *command, char ***arguments, GError **error)
+static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 {
     gboolean paths = false;
     g_autofree char *quarter = NULL;
@@ -27,7 +27,7 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     OddExportOptions options = {0};
-    if (!odd_command_parse(command, entries, arguments, error) ||
+    if (!odd_subcommand_parse(command, entries, arguments, error) ||
         !odd_require_option("-o", output, error) ||
         !odd_export_format_of(output, &options.format, error))
         return false;
@@ -39,6 +39,6 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
                      : export_lanes(map, &options, output, error);
 }
 
-const OddCommand odd_export_command = {
+const OddSubcommand odd_export_command = {
     "export", N_("MAP"), N_("Write a town as glTF, TMX, GraphML or DOT"), 1, 1, run,
 };

@@ -36,7 +36,7 @@ static void warn_of_other_tileset(const char *folder)
     }
 }
 
-static bool run(const OddCommand *command, char ***arguments, GError **error)
+static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 {
     g_auto(OddSeedRequest) request = {0};
     g_autofree char *lanes = NULL;
@@ -49,7 +49,7 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     OddLaneOptions options = odd_lane_options_default();
-    if (!odd_command_parse(command, entries, arguments, error) ||
+    if (!odd_subcommand_parse(command, entries, arguments, error) ||
         !odd_seed_request_check(&request, error) || !read_options(lanes, size, &options, error) ||
         !odd_generate_maps(&request, &(OddMapMaker){ODD_MAP_LANES, make, &options}, error))
         return false;
@@ -60,6 +60,6 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
     return true;
 }
 
-const OddCommand odd_generate_lanes_command = {
+const OddSubcommand odd_generate_lanes_command = {
     "generate lanes", NULL, N_("Make a lane map from a seed"), 0, 0, run,
 };

@@ -25,7 +25,7 @@ static void request_clear(Request *request)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
-static bool parse(const OddCommand *command, char ***arguments, Request *r, GError **error)
+static bool parse(const OddSubcommand *command, char ***arguments, Request *r, GError **error)
 {
     const GOptionEntry options[] = {
         ODD_SEED_OPTIONS(&r->common),
@@ -44,7 +44,7 @@ static bool parse(const OddCommand *command, char ***arguments, Request *r, GErr
         ODD_BATCH_OPTIONS(&r->common),
         G_OPTION_ENTRY_NULL,
     };
-    return odd_command_parse(command, options, arguments, error) &&
+    return odd_subcommand_parse(command, options, arguments, error) &&
            odd_exclude_options("--graph", r->graph, "--quarters", r->quarters, error) &&
            odd_exclude_options("--graph", r->graph, "--topology", r->topology, error) &&
            odd_seed_request_check(&r->common, error);
@@ -107,7 +107,7 @@ static bool make(OddOpenMap *map, guint64 seed, const void *options, guint jobs,
     return map->town;
 }
 
-static bool run(const OddCommand *command, char ***arguments, GError **error)
+static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 {
     g_auto(Request) request = {0};
     OddTownOptions options;
@@ -115,6 +115,6 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
            odd_generate_maps(&request.common, &(OddMapMaker){ODD_MAP_TOWN, make, &options}, error);
 }
 
-const OddCommand odd_generate_town_command = {
+const OddSubcommand odd_generate_town_command = {
     "generate town", NULL, N_("Make a town from a seed"), 0, 0, run,
 };

@@ -149,7 +149,7 @@ static void print_map(const OddOpenMap *map, void *data)
     g_print("%s%s", listing->printed++ && !listing->json ? "\n" : "", text);
 }
 
-static bool run(const OddCommand *command, char ***arguments, GError **error)
+static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 {
     Listing listing = {0};
     g_autofree char *name = NULL;
@@ -158,10 +158,10 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
         ODD_FLAG_OPTION("json", &listing.json, N_("Print a line of JSON for each map")),
         G_OPTION_ENTRY_NULL,
     };
-    return odd_command_parse(command, options, arguments, error) &&
+    return odd_subcommand_parse(command, options, arguments, error) &&
            odd_map_visit((*arguments)[0], name, print_map, &listing, error);
 }
 
-const OddCommand odd_info_command = {
+const OddSubcommand odd_info_command = {
     "info", N_("MAP|PACK"), N_("Print a map's figures"), 1, 1, run,
 };

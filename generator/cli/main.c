@@ -11,7 +11,7 @@ enum {
     EXIT_BAD_USAGE = 2,
 };
 
-static const OddCommand *const commands[] = {
+static const OddSubcommand *const commands[] = {
     &odd_generate_town_command, &odd_generate_lanes_command, &odd_regenerate_command,
     &odd_validate_command,      &odd_info_command,           &odd_route_command,
     &odd_render_command,        &odd_convert_command,        &odd_export_command,
@@ -29,7 +29,7 @@ static void print_commands(FILE *stream)
 }
 
 /* Returns how many of the words its name takes up, or 0 if they name another. */
-static guint match(const OddCommand *command, char **words)
+static guint match(const OddSubcommand *command, char **words)
 {
     g_auto(GStrv) name = g_strsplit(command->name, " ", -1);
     guint count = 0;
@@ -38,7 +38,7 @@ static guint match(const OddCommand *command, char **words)
     return name[count] ? 0 : count;
 }
 
-static int run(const OddCommand *command, char **words)
+static int run(const OddSubcommand *command, char **words)
 {
     g_autofree char *name = g_strconcat("oddtown ", command->name, NULL);
     g_set_prgname(name);

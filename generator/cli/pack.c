@@ -24,7 +24,7 @@ static bool add_rules(OddPackBuilder *builder, const char *folder, char **paths,
     return odd_rule_set_add_to_pack(set, builder, error);
 }
 
-static bool run_pack(const OddCommand *command, char ***arguments, GError **error)
+static bool run_pack(const OddSubcommand *command, char ***arguments, GError **error)
 {
     g_autofree char *name = NULL;
     g_autofree char *rules = NULL;
@@ -36,7 +36,7 @@ static bool run_pack(const OddCommand *command, char ***arguments, GError **erro
         ODD_OUTPUT_OPTION(&output, N_("FILE"), N_("Write this .oddpack file")),
         G_OPTION_ENTRY_NULL,
     };
-    if (!odd_command_parse(command, options, arguments, error) ||
+    if (!odd_subcommand_parse(command, options, arguments, error) ||
         !odd_require_option("-o", output, error))
         return false;
     /* This also keeps a slip of the hand from putting a zip in the place of a map. */
@@ -56,7 +56,7 @@ static bool run_pack(const OddCommand *command, char ***arguments, GError **erro
     return odd_pack_builder_save(builder, output, error);
 }
 
-static bool run_unpack(const OddCommand *command, char ***arguments, GError **error)
+static bool run_unpack(const OddSubcommand *command, char ***arguments, GError **error)
 {
     gboolean force = false;
     g_autofree char *output = NULL;
@@ -65,7 +65,7 @@ static bool run_unpack(const OddCommand *command, char ***arguments, GError **er
         ODD_OUTPUT_OPTION(&output, N_("DIR"), N_("Write into this folder")),
         G_OPTION_ENTRY_NULL,
     };
-    if (!odd_command_parse(command, options, arguments, error) ||
+    if (!odd_subcommand_parse(command, options, arguments, error) ||
         !odd_require_option("-o", output, error))
         return false;
     g_autoptr(GPtrArray) warnings = odd_warnings_new();
@@ -73,10 +73,10 @@ static bool run_unpack(const OddCommand *command, char ***arguments, GError **er
     return pack && odd_pack_unpack(pack, output, force, error);
 }
 
-const OddCommand odd_pack_command = {
+const OddSubcommand odd_pack_command = {
     "pack", N_("MAP…|DIR"), N_("Put sound maps into a pack for the game"), 1, G_MAXUINT, run_pack,
 };
 
-const OddCommand odd_unpack_command = {
+const OddSubcommand odd_unpack_command = {
     "unpack", N_("PACK"), N_("Make a pack into a folder that can be edited"), 1, 1, run_unpack,
 };

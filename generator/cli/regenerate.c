@@ -16,7 +16,7 @@ static bool regenerate(OddOpenMap *map, guint64 seed, int quarter, int stage,
     return map->tmx;
 }
 
-static bool run(const OddCommand *command, char ***arguments, GError **error)
+static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 {
     g_autofree char *seed = NULL;
     g_autofree char *quarter = NULL;
@@ -36,7 +36,7 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     OddGenerateControl control = {0};
-    if (!odd_command_parse(command, options, arguments, error) ||
+    if (!odd_subcommand_parse(command, options, arguments, error) ||
         !odd_require_option("--seed", seed, error) || !odd_require_option("-o", output, error) ||
         !odd_read_jobs_option(jobs, &control.jobs, error))
         return false;
@@ -56,6 +56,6 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
     return odd_map_save(map, output, error);
 }
 
-const OddCommand odd_regenerate_command = {
+const OddSubcommand odd_regenerate_command = {
     "regenerate", N_("MAP"), N_("Build a map anew, around what is pinned"), 1, 1, run,
 };

@@ -16,7 +16,7 @@ static bool render_lanes(const OddOpenMap *map, bool terrain, const char *output
     return odd_lane_sheet_save(map->tmx, layout, output, error);
 }
 
-static bool run(const OddCommand *command, char ***arguments, GError **error)
+static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 {
     gboolean terrain = false;
     g_autofree char *quarter = NULL;
@@ -29,7 +29,7 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
         ODD_OUTPUT_OPTION(&output, N_("FILE"), N_("Write this .png or .svg file")),
         G_OPTION_ENTRY_NULL,
     };
-    if (!odd_command_parse(command, options, arguments, error) ||
+    if (!odd_subcommand_parse(command, options, arguments, error) ||
         !odd_require_option("-o", output, error))
         return false;
     g_autoptr(OddOpenMap) map = odd_map_open((*arguments)[0], name, error);
@@ -44,6 +44,6 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
     return odd_sheet_save(map->town, index, output, error);
 }
 
-const OddCommand odd_render_command = {
+const OddSubcommand odd_render_command = {
     "render", N_("MAP"), N_("Draw a map to print, as PNG or SVG"), 1, 1, run,
 };

@@ -140,7 +140,7 @@ static void answer(const Asking *asking, bool json)
     }
 }
 
-static bool run(const OddCommand *command, char ***arguments, GError **error)
+static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 {
     g_autofree char *batch = NULL;
     g_autofree char *name = NULL;
@@ -152,7 +152,7 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
         ODD_FLAG_OPTION("json", &json, N_("Print each route's nodes and links too, as JSON")),
         G_OPTION_ENTRY_NULL,
     };
-    if (!odd_command_parse(command, options, arguments, error))
+    if (!odd_subcommand_parse(command, options, arguments, error))
         return false;
     char **ends = *arguments + 1;
     if (!odd_exclude_options("--batch", batch, "Q:N", ends[0], error))
@@ -175,7 +175,7 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
     return true;
 }
 
-const OddCommand odd_route_command = {
+const OddSubcommand odd_route_command = {
     "route",
     N_("MAP [Q:N Q:N]"),
     N_("Print the shortest route from node N of quarter Q to another, in metres"),

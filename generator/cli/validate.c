@@ -103,7 +103,7 @@ static bool read_rules(const char *path, const char *folder, OddRules *rules, GE
            odd_lane_art_check(set, &rules->lanes.units, error);
 }
 
-static bool run(const OddCommand *command, char ***arguments, GError **error)
+static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 {
     g_autoptr(GString) findings = g_string_new(NULL);
     g_autoptr(GString) maps = g_string_new(NULL);
@@ -116,7 +116,7 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
         ODD_FLAG_OPTION("json", &verdict.json, N_("Print the verdict as JSON")),
         G_OPTION_ENTRY_NULL,
     };
-    if (!odd_command_parse(command, options, arguments, error) ||
+    if (!odd_subcommand_parse(command, options, arguments, error) ||
         !read_rules((*arguments)[0], rules, &verdict.rules, error) ||
         !check_maps((*arguments)[0], name, &verdict, error))
         return false;
@@ -128,6 +128,6 @@ static bool run(const OddCommand *command, char ***arguments, GError **error)
                     (*arguments)[0], verdict.count);
 }
 
-const OddCommand odd_validate_command = {
+const OddSubcommand odd_validate_command = {
     "validate", N_("MAP|PACK"), N_("Check that a map is sound, and list what is wrong"), 1, 1, run,
 };

@@ -131,7 +131,7 @@ static bool is_called_for(const OddLayout *layout, const char *name)
 
 /* The free strand of that name; else, of those whose names no building uses, the nearest, which
  * takes the name; else NULL. */
-static OddStrand *claim_strand(Plan *plan, const char *name, OddVec near)
+static OddLaneStrand *claim_strand(Plan *plan, const char *name, OddVec near)
 {
     OddWeave *weave = &plan->weave;
     double y = to_tiles(plan->layout, near).y, least = INFINITY;
@@ -169,7 +169,7 @@ static void keep_lanes(Plan *plan, guint count)
         for (guint i = 0; i < weave->n_strands; i++)
             placed |= g_str_equal(plan->names[i], lane->name);
         OddVec middle = odd_polyline_at(line, odd_polyline_length(line) / 2);
-        OddStrand *strand = spare && !placed ? claim_strand(plan, lane->name, middle) : NULL;
+        OddLaneStrand *strand = spare && !placed ? claim_strand(plan, lane->name, middle) : NULL;
         if (strand) {
             strand->taken = true;
             spare--;
@@ -185,7 +185,7 @@ static void keep_buildings(Plan *plan)
         add_hazard(plan, building->at, building->at, clearances[building->kind], false);
         if (!building->lane || odd_layout_find_lane(plan->layout, building->lane) >= 0)
             continue;
-        OddStrand *strand = claim_strand(plan, building->lane, building->at);
+        OddLaneStrand *strand = claim_strand(plan, building->lane, building->at);
         OddVec sight = to_tiles(plan->layout, building->at);
         sight.x = MIN(sight.x, mirror(sight, plan->weave.axis).x);
         if (strand)
@@ -205,7 +205,7 @@ static char *free_name(const OddLayout *layout, const char *wanted)
 
 static void add_lane(Plan *plan, guint strand)
 {
-    const OddWalk *walk = &plan->weave.strands[strand].walk;
+    const OddLaneWalk *walk = &plan->weave.strands[strand].walk;
     /* The point on the axis is no bend. */
     guint half = walk->count - 1, count = 2 * half;
     OddVec points[2 * ODD_MAX_WALK_POINTS] = {0};

@@ -51,7 +51,7 @@ static bool comes_within(OddVec a, OddVec b, OddVec c, OddVec d, double distance
     return odd_box_segment_distance(&line, c, d) < distance - SLACK;
 }
 
-static bool clears_hazards(const OddWalkGround *ground, OddVec from, OddVec to, bool first)
+static bool clears_hazards(const OddLaneWalkGround *ground, OddVec from, OddVec to, bool first)
 {
     /* Two lanes that leave the base an eighth of a turn apart have their gap from here on. */
     double parting = first ? ground->gap * G_SQRT2 : 0;
@@ -67,7 +67,7 @@ static bool clears_hazards(const OddWalkGround *ground, OddVec from, OddVec to, 
 
 /* Of the piece that ends at the point `end`. A bend brings two pieces close, which is fine unless
  * they run against each other. */
-static bool clears_itself(const OddWalkGround *ground, const OddVec *points, guint end)
+static bool clears_itself(const OddLaneWalkGround *ground, const OddVec *points, guint end)
 {
     OddVec way = odd_vec_sub(points[end], points[end - 1]);
     double between = 0;
@@ -82,12 +82,12 @@ static bool clears_itself(const OddWalkGround *ground, const OddVec *points, gui
 }
 
 /* A bend any farther east would be too near its own mirror image. */
-static double last_bend(const OddWalkGround *ground)
+static double last_bend(const OddLaneWalkGround *ground)
 {
     return ground->bounds.max.x - ground->gap / 2;
 }
 
-static bool piece_fits(const OddWalkGround *ground, const OddVec *points, guint end)
+static bool piece_fits(const OddLaneWalkGround *ground, const OddVec *points, guint end)
 {
     OddVec to = points[end];
     bool crosses = to.x == ground->bounds.max.x && to.y == points[end - 1].y;
@@ -97,7 +97,7 @@ static bool piece_fits(const OddWalkGround *ground, const OddVec *points, guint 
            clears_hazards(ground, points[end - 1], to, end == 1);
 }
 
-bool odd_walk_fits(const OddWalkGround *ground, const OddWalk *walk)
+bool odd_lane_walk_fits(const OddLaneWalkGround *ground, const OddLaneWalk *walk)
 {
     for (guint end = 1; end < walk->count; end++)
         if (odd_vec_distance(walk->points[end - 1], walk->points[end]) < 1 ||
@@ -127,7 +127,7 @@ static Heading next_heading(OddGait gait, Heading heading, OddRandom *random)
     return next;
 }
 
-static int draw_run(const OddWalkGround *ground, OddGait gait, Heading heading, bool first,
+static int draw_run(const OddLaneWalkGround *ground, OddGait gait, Heading heading, bool first,
                     OddRandom *random)
 {
     OddVec step = steps[heading], stride = ground->stride;
@@ -142,7 +142,8 @@ static int draw_run(const OddWalkGround *ground, OddGait gait, Heading heading, 
     return odd_random_int(random, LEAST_FIRST_RUN, MAX(LEAST_FIRST_RUN, (int)(0.55 * most)));
 }
 
-bool odd_walk(const OddWalkGround *ground, OddGait gait, OddRandom *random, OddWalk *walk)
+bool odd_lane_walk(const OddLaneWalkGround *ground, OddGait gait, OddRandom *random,
+                   OddLaneWalk *walk)
 {
     Heading headings[ODD_MAX_WALK_POINTS]; /* of the piece that ends at each point */
     OddVec *points = walk->points;

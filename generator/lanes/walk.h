@@ -14,7 +14,7 @@ enum {
 typedef struct {
     guint count; /* 0 if there is none yet */
     OddVec points[ODD_MAX_WALK_POINTS];
-} OddWalk;
+} OddLaneWalk;
 
 /* Which ways a walk likes to go, and so what it looks like. */
 typedef enum {
@@ -40,15 +40,16 @@ typedef struct {
     double gap;        /* between the middles of two roads */
     OddVec stride;     /* a factor on the runs in each direction, so that large maps look alike */
     GArray *hazards;   /* OddHazard */
-} OddWalkGround;
+} OddLaneWalkGround;
 
 /* False if it found no way. */
-bool odd_walk(const OddWalkGround *ground, OddGait gait, OddRandom *random, OddWalk *walk);
+bool odd_lane_walk(const OddLaneWalkGround *ground, OddGait gait, OddRandom *random,
+                   OddLaneWalk *walk);
 
 /* Whether a walk that was laid by other means keeps to the bounds, and clear of the hazards. */
-bool odd_walk_fits(const OddWalkGround *ground, const OddWalk *walk);
+bool odd_lane_walk_fits(const OddLaneWalkGround *ground, const OddLaneWalk *walk);
 
-static inline OddPolyline odd_walk_line(const OddWalk *walk)
+static inline OddPolyline odd_lane_walk_line(const OddLaneWalk *walk)
 {
     return (OddPolyline){walk->points, walk->count};
 }

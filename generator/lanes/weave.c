@@ -25,7 +25,7 @@ static const OddRange detours[ODD_N_GAITS] = {
 typedef struct {
     OddWeave *weave;
     OddRandom *random;
-    OddWalkGround ground;
+    OddLaneWalkGround ground;
     bool careful; /* of what is kept */
     OddGait gaits[ODD_N_GAITS];
     double lengths[ODD_MAX_GENERATED_LANES]; /* that the strands aim for */
@@ -43,14 +43,14 @@ double odd_weave_home(const OddWeave *weave, guint strand)
     return band(weave) * (strand + 0.5);
 }
 
-static OddWalkGround survey(const OddWeave *weave, int attempt)
+static OddLaneWalkGround survey(const OddWeave *weave, int attempt)
 {
     double reach = weave->axis - weave->base.x;
     double gap = MAX(GAP, floor(MIN(0.58 * band(weave), 0.3 * reach)));
     double margin = band(weave) < 8 ? 2 : floor(MAX(3, 0.12 * band(weave)));
     OddVec stride = {MAX(1, reach / 28), MAX(1, band(weave) / 14)};
     stride.x = MAX(stride.x, gap / (GAP + 1));
-    return (OddWalkGround){
+    return (OddLaneWalkGround){
         .base = weave->base,
         .bounds = {{MIN(3, weave->base.x), MIN(margin, weave->base.y)},
                    {weave->axis, MAX(floor(weave->height) - margin, weave->base.y)}},
@@ -65,7 +65,7 @@ static void find_hazards(Loom *loom, guint strand)
     const OddWeave *weave = loom->weave;
     GArray *hazards = g_array_set_size(loom->ground.hazards, 0);
     for (guint other = 0; other < weave->n_strands; other++) {
-        const OddWalk *walk = &weave->strands[other].walk;
+        const OddLaneWalk *walk = &weave->strands[other].walk;
         for (guint i = 1; other != strand && i < walk->count; i++) {
             OddHazard piece = {walk->points[i - 1], walk->points[i], loom->ground.gap, true};
             g_array_append_val(hazards, piece);
@@ -81,20 +81,20 @@ static void find_hazards(Loom *loom, guint strand)
 
 /* The outer lanes leave north and south and follow the edge, the next leave on the diagonals, and
  * one in the middle runs straight across. */
-static OddWalk plain_walk(const Loom *loom, guint strand)
+static OddLaneWalk plain_walk(const Loom *loom, guint strand)
 {
-    const OddWalkGround *ground = &loom->ground;
+    const OddLaneWalkGround *ground = &loom->ground;
     OddVec base = ground->base;
     int side = 2 * (int)strand - ((int)loom->weave->n_strands - 1);
     if (side == 0)
-        return (OddWalk){2, {base, {ground->bounds.max.x, base.y}}};
+        return (OddLaneWalk){2, {base, {ground->bounds.max.x, base.y}}};
     OddVec bend = {base.x, side < 0 ? ground->bounds.min.y : ground->bounds.max.y};
     if (strand > 0 && strand + 1 < loom->weave->n_strands) {
         double room = floor(ground->bounds.max.x - ground->gap / 2 - base.x);
         double run = MIN(floor(fabs(bend.y - base.y) / 2), room);
         bend = odd_vec_step(base, odd_vec(1, side < 0 ? -1 : 1), run);
     }
-    return (OddWalk){3, {base, bend, {ground->bounds.max.x, bend.y}}};
+    return (OddLaneWalk){3, {base, bend, {ground->bounds.max.x, bend.y}}};
 }
 
 static void lay_plain_walks(Loom *loom)
@@ -106,23 +106,23 @@ static void lay_plain_walks(Loom *loom)
     /* A lone lane has the whole map to fill, and a crowded one has little. */
     double freedom = MIN(band(weave) / 11, 1 + 1.4 / (weave->n_strands * weave->n_strands));
     for (guint i = 0; i < weave->n_strands; i++) {
-        OddWalk walk = plain_walk(loom, i);
+        OddLaneWalk walk = plain_walk(loom, i);
         OddRange range = detours[loom->gaits[i]];
         double detour = freedom * odd_random_real(loom->random, range.low, range.high);
         double climb = fabs(odd_weave_home(weave, i) - weave->base.y);
         loom->lengths[i] = 0.9 * climb + (weave->axis - weave->base.x) * (1.1 + detour);
         find_hazards(loom, i);
-        if (!weave->strands[i].taken && odd_walk_fits(&loom->ground, &walk))
+        if (!weave->strands[i].taken && odd_lane_walk_fits(&loom->ground, &walk))
             weave->strands[i].walk = walk;
     }
 }
 
-static double crossing(const OddWalk *walk)
+static double crossing(const OddLaneWalk *walk)
 {
     return walk->points[walk->count - 1].y;
 }
 
-static double mean_y(const OddWalk *walk)
+static double mean_y(const OddLaneWalk *walk)
 {
     const OddVec *points = walk->points;
     double area = 0;
@@ -132,22 +132,22 @@ static double mean_y(const OddWalk *walk)
 }
 
 /* How badly the walk suits the strand; infinite if it has changed places with another. */
-static double fault(const Loom *loom, guint strand, const OddWalk *walk)
+static double fault(const Loom *loom, guint strand, const OddLaneWalk *walk)
 {
     const OddWeave *weave = loom->weave;
-    OddPolyline line = odd_walk_line(walk);
+    OddPolyline line = odd_lane_walk_line(walk);
     double length = odd_polyline_length(line);
     double astray = (mean_y(walk) - odd_weave_home(weave, strand)) / band(weave);
     double sum = 4 * fabs(length / loom->lengths[strand] - 1) + 8 * astray * astray;
     sum += 1.5 * MAX(0, WINDING_POINTS - (int)walk->count);
 
     for (guint other = 0; other < weave->n_strands; other++) {
-        const OddWalk *rival = &weave->strands[other].walk;
+        const OddLaneWalk *rival = &weave->strands[other].walk;
         if (other == strand || rival->count == 0)
             continue;
         if ((other < strand) != (crossing(rival) < crossing(walk)))
             return INFINITY;
-        double difference = fabs(odd_polyline_length(odd_walk_line(rival)) / length - 1);
+        double difference = fabs(odd_polyline_length(odd_lane_walk_line(rival)) / length - 1);
         sum += MAX(0, 2 - 40 * difference);
     }
     ODD_EACH (const OddVec, sight, weave->strands[strand].sights)
@@ -156,10 +156,10 @@ static double fault(const Loom *loom, guint strand, const OddWalk *walk)
 }
 
 /* Keeps the strand from taking the room that its neighbours need to wind in. */
-static OddWalkGround confine(const Loom *loom, guint strand)
+static OddLaneWalkGround confine(const Loom *loom, guint strand)
 {
     const OddWeave *weave = loom->weave;
-    OddWalkGround ground = loom->ground;
+    OddLaneWalkGround ground = loom->ground;
     OddBounds all = ground.bounds;
     double share = (all.max.y - all.min.y + ground.gap) / weave->n_strands;
     double north = floor(all.min.y + strand * share) - 1;
@@ -170,17 +170,18 @@ static OddWalkGround confine(const Loom *loom, guint strand)
 
 static void improve(Loom *loom, guint index, bool first_round)
 {
-    OddStrand *strand = &loom->weave->strands[index];
+    OddLaneStrand *strand = &loom->weave->strands[index];
     find_hazards(loom, index);
-    OddWalkGround ground = first_round ? confine(loom, index) : loom->ground;
+    OddLaneWalkGround ground = first_round ? confine(loom, index) : loom->ground;
     double least = strand->walk.count ? fault(loom, index, &strand->walk) : INFINITY;
     /* Few walks happen to pass a given building. */
     guint candidates = strand->sights->len ? 10 * CANDIDATES : CANDIDATES;
     for (guint i = 0; i < candidates; i++) {
         /* In a narrow place, any gait that winds will do. */
         bool stuck = i > CANDIDATES / 2 && strand->walk.count < WINDING_POINTS;
-        OddWalk walk;
-        if (!odd_walk(&ground, stuck ? i % ODD_N_GAITS : loom->gaits[index], loom->random, &walk))
+        OddLaneWalk walk;
+        if (!odd_lane_walk(&ground, stuck ? i % ODD_N_GAITS : loom->gaits[index], loom->random,
+                           &walk))
             continue;
         double own = fault(loom, index, &walk);
         if (own < least) {
@@ -210,7 +211,7 @@ static int count_lacking_bends(const OddWeave *weave)
 {
     int lacking = 0;
     for (guint i = 0; i < weave->n_strands; i++) {
-        const OddStrand *strand = &weave->strands[i];
+        const OddLaneStrand *strand = &weave->strands[i];
         if (!strand->taken && strand->walk.count == 0)
             return G_MAXINT;
         lacking += strand->taken ? 0 : MAX(0, WINDING_POINTS - (int)strand->walk.count);

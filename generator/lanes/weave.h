@@ -8,8 +8,8 @@
 typedef struct {
     bool taken;     /* by a lane that stays as it is, and is among the hazards */
     GArray *sights; /* OddVec: buildings that it should pass by */
-    OddWalk walk;
-} OddStrand;
+    OddLaneWalk walk;
+} OddLaneStrand;
 
 typedef struct {
     OddVec base;   /* on a corner of the grid */
@@ -17,7 +17,7 @@ typedef struct {
     double height; /* of the map */
     GArray *kept;  /* OddHazard; they are crossed only if there is no other way */
     guint n_strands;
-    OddStrand strands[ODD_MAX_GENERATED_LANES];
+    OddLaneStrand strands[ODD_MAX_GENERATED_LANES];
 } OddWeave;
 
 /* Gives a walk to each strand that is not taken. False if there is no room for them. */
