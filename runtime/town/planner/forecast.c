@@ -1,13 +1,13 @@
 #include "runtime/town/planner/forecast.h"
 
-OddForecast *odd_forecast_new(const OddWorld *world)
+OddPlannerForecast *odd_planner_forecast_new(const OddWorld *world)
 {
-    OddForecast *forecast = g_new0(OddForecast, 1);
+    OddPlannerForecast *forecast = g_new0(OddPlannerForecast, 1);
     forecast->ways = odd_ways_new(world);
     return forecast;
 }
 
-void odd_forecast_free(OddForecast *forecast)
+void odd_planner_forecast_free(OddPlannerForecast *forecast)
 {
     if (!forecast)
         return;
@@ -15,7 +15,7 @@ void odd_forecast_free(OddForecast *forecast)
     g_free(forecast);
 }
 
-const OddTrip *odd_forecast_trip(OddForecast *forecast, guint from, guint to)
+const OddTrip *odd_planner_forecast_trip(OddPlannerForecast *forecast, guint from, guint to)
 {
     OddTrip *trip = &forecast->trips[from][to];
     if (forecast->has_trip[from][to])
@@ -27,7 +27,8 @@ const OddTrip *odd_forecast_trip(OddForecast *forecast, guint from, guint to)
     trip->seconds = way.metres / speed;
     trip->n_parts = way.n_stretches;
     for (guint i = 0; i < way.n_stretches; i++) {
-        trip->parts[i].district = odd_outlook_district(forecast->outlook, way.stretches[i].quarter);
+        trip->parts[i].district =
+            odd_leader_outlook_district(forecast->outlook, way.stretches[i].quarter);
         trip->parts[i].seconds = (float)(way.stretches[i].metres / speed);
     }
     return trip;
@@ -38,12 +39,12 @@ typedef struct {
     OddSide side;
     guint site;
     double seconds, survival;
-    OddKit kit;
+    OddFightKit kit;
     OddTenure tenures[ODD_MAX_DISTRICTS];
 } Rival;
 
 /* The site of the nearest flag that it does not own, or its own site if there is none. */
-static guint next_goal(OddForecast *forecast, const Rival *rival)
+static guint next_goal(OddPlannerForecast *forecast, const Rival *rival)
 {
     guint goal = rival->site;
     double nearest = INFINITY;
@@ -51,7 +52,7 @@ static guint next_goal(OddForecast *forecast, const Rival *rival)
         if (rival->tenures[district].owner == rival->side)
             continue;
         double seconds =
-            odd_forecast_trip(forecast, rival->site, ODD_SITE_FLAGS + district)->seconds;
+            odd_planner_forecast_trip(forecast, rival->site, ODD_SITE_FLAGS + district)->seconds;
         if (seconds < nearest) {
             nearest = seconds;
             goal = ODD_SITE_FLAGS + district;
@@ -60,10 +61,10 @@ static guint next_goal(OddForecast *forecast, const Rival *rival)
     return goal;
 }
 
-static void add_stay(OddForecast *forecast, Rival *rival, int district, double seconds,
+static void add_stay(OddPlannerForecast *forecast, Rival *rival, int district, double seconds,
                      bool captures)
 {
-    const OddOutlook *outlook = forecast->outlook;
+    const OddLeaderOutlook *outlook = forecast->outlook;
     const OddTownRules *rules = outlook->rules;
     OddTenure *tenure = &rival->tenures[district];
     odd_tenure_advance(tenure, rules, rival->seconds);
@@ -88,9 +89,9 @@ static void add_stay(OddForecast *forecast, Rival *rival, int district, double s
         tenure->owner = (gint8)rival->side;
 }
 
-static void follow_rival(OddForecast *forecast)
+static void follow_rival(OddPlannerForecast *forecast)
 {
-    const OddOutlook *outlook = forecast->outlook;
+    const OddLeaderOutlook *outlook = forecast->outlook;
     OddSide side = odd_side_other(outlook->side);
     Rival rival = {.side = side,
                    .site = ODD_SITE_RIVAL,
@@ -100,7 +101,7 @@ static void follow_rival(OddForecast *forecast)
     memcpy(rival.tenures, outlook->tenures, sizeof rival.tenures);
 
     for (guint goal; (goal = next_goal(forecast, &rival)) != rival.site; rival.site = goal) {
-        const OddTrip *trip = odd_forecast_trip(forecast, rival.site, goal);
+        const OddTrip *trip = odd_planner_forecast_trip(forecast, rival.site, goal);
         for (guint i = 0; i < trip->n_parts; i++) {
             if (forecast->n_stays == ODD_MAX_STAYS || trip->parts[i].district == ODD_FAR)
                 return;
@@ -110,13 +111,13 @@ static void follow_rival(OddForecast *forecast)
     }
 }
 
-static void locate_sites(OddForecast *forecast, guint first, guint count)
+static void locate_sites(OddPlannerForecast *forecast, guint first, guint count)
 {
     for (guint site = first; site < first + count; site++)
         forecast->sites[site] = odd_site(forecast->outlook->world, forecast->outlook->places[site]);
 }
 
-void odd_forecast_make(OddForecast *forecast, const OddOutlook *outlook)
+void odd_planner_forecast_make(OddPlannerForecast *forecast, const OddLeaderOutlook *outlook)
 {
     forecast->outlook = outlook;
     forecast->n_stays = 0;

@@ -23,29 +23,29 @@ typedef struct {
     int district;
     guint site; /* where to look for it */
     double from, until;
-    bool captures; /* the district's flag, at `until` */
-    double chance; /* that it gets this far, and goes this way */
-    OddKit kit;    /* after the guards there */
+    bool captures;   /* the district's flag, at `until` */
+    double chance;   /* that it gets this far, and goes this way */
+    OddFightKit kit; /* after the guards there */
 } OddStay;
 
 typedef struct {
-    const OddOutlook *outlook;
+    const OddLeaderOutlook *outlook;
     guint n_stays;
     OddStay stays[ODD_MAX_STAYS];
 
     OddWays *ways;
-    OddSite sites[ODD_MAX_SITES];
+    OddWayPoint sites[ODD_MAX_SITES];
     bool has_trip[ODD_MAX_SITES][ODD_MAX_SITES];
     OddTrip trips[ODD_MAX_SITES][ODD_MAX_SITES];
-} OddForecast;
+} OddPlannerForecast;
 
 /* The world must outlive it. */
-OddForecast *odd_forecast_new(const OddWorld *world);
-void odd_forecast_free(OddForecast *forecast);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddForecast, odd_forecast_free)
+OddPlannerForecast *odd_planner_forecast_new(const OddWorld *world);
+void odd_planner_forecast_free(OddPlannerForecast *forecast);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPlannerForecast, odd_planner_forecast_free)
 
 /* Starts afresh from an outlook, which it borrows. The other leader is expected to go on taking the
  * nearest flag that it does not own: its real intentions are never looked at. */
-void odd_forecast_make(OddForecast *forecast, const OddOutlook *outlook);
+void odd_planner_forecast_make(OddPlannerForecast *forecast, const OddLeaderOutlook *outlook);
 
-const OddTrip *odd_forecast_trip(OddForecast *forecast, guint from, guint to);
+const OddTrip *odd_planner_forecast_trip(OddPlannerForecast *forecast, guint from, guint to);

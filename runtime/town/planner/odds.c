@@ -4,9 +4,9 @@
 
 #define DEGREES_PER_RADIAN (180 / G_PI)
 
-OddKit odd_kit_of(const OddTownRules *rules, const OddPerson *person)
+OddFightKit odd_fight_kit_of(const OddTownRules *rules, const OddPerson *person)
 {
-    OddKit kit = {.health = person->health};
+    OddFightKit kit = {.health = person->health};
     for (guint gun = 0; gun < rules->n_guns; gun++) {
         int bullets = person->bullets[gun];
         kit.bullets[gun] = bullets == ODD_UNLIMITED ? INFINITY : (float)MAX(bullets, 0);
@@ -14,11 +14,11 @@ OddKit odd_kit_of(const OddTownRules *rules, const OddPerson *person)
     return kit;
 }
 
-OddKit odd_kit_new(const OddTownRules *rules)
+OddFightKit odd_fight_kit_new(const OddTownRules *rules)
 {
     OddPerson leader = {.role = ODD_LEADER, .health = rules->health};
     odd_guns_issue(rules, &leader);
-    return odd_kit_of(rules, &leader);
+    return odd_fight_kit_of(rules, &leader);
 }
 
 /* A gun's pellets fan out evenly, and small errors of aim are likelier than large ones. */
@@ -57,7 +57,7 @@ static double useful_damage(const OddProwess *prowess, guint gun, double health)
 
 /* Spends the bullets of the quickest gun that has enough, and returns the seconds from first sight
  * to the kill. The rules give everybody one gun that never runs out. */
-static double shoot_down(const OddProwess *prowess, OddKit *kit, double health)
+static double shoot_down(const OddProwess *prowess, OddFightKit *kit, double health)
 {
     double quickest = INFINITY;
     double spent = 0;
@@ -90,7 +90,7 @@ static double health_left(double health, double harm)
     return fmax(health * health / (health + harm), 1);
 }
 
-OddOdds odd_odds_against_guards(const OddProwess *prowess, OddKit *kit, int guards)
+OddOdds odd_odds_against_guards(const OddProwess *prowess, OddFightKit *kit, int guards)
 {
     const OddTownRules *rules = prowess->rules;
     double firepower = odd_firepower(prowess, kit);
@@ -106,17 +106,17 @@ OddOdds odd_odds_against_guards(const OddProwess *prowess, OddKit *kit, int guar
     return odds;
 }
 
-OddOdds odd_odds_against_leader(const OddProwess *prowess, OddKit *kit, const OddProwess *rival,
-                                const OddKit *rival_kit)
+OddOdds odd_odds_against_leader(const OddProwess *prowess, OddFightKit *kit,
+                                const OddProwess *rival, const OddFightKit *rival_kit)
 {
-    OddKit spare = *rival_kit;
+    OddFightKit spare = *rival_kit;
     double to_kill = shoot_down(prowess, kit, rival_kit->health) + prowess->rules->planner.luck;
     double to_die = shoot_down(rival, &spare, kit->health) + prowess->rules->planner.luck;
     kit->health = health_left(kit->health, kit->health * to_kill / to_die);
     return (OddOdds){to_kill, chance_of_losing(to_kill, to_die)};
 }
 
-double odd_firepower(const OddProwess *prowess, const OddKit *kit)
+double odd_firepower(const OddProwess *prowess, const OddFightKit *kit)
 {
     double health = prowess->rules->guard_health;
     double guards = 0;

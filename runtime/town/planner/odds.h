@@ -8,12 +8,12 @@
 typedef struct {
     double health;
     float bullets[ODD_MAX_GUNS]; /* 0 for a gun that is not held, INFINITY if unlimited */
-} OddKit;
+} OddFightKit;
 
-OddKit odd_kit_of(const OddTownRules *rules, const OddPerson *person);
+OddFightKit odd_fight_kit_of(const OddTownRules *rules, const OddPerson *person);
 
 /* What a leader appears with. */
-OddKit odd_kit_new(const OddTownRules *rules);
+OddFightKit odd_fight_kit_new(const OddTownRules *rules);
 
 /* How well somebody of a given skill does with each gun, at the usual distance of a fight. */
 typedef struct {
@@ -32,11 +32,11 @@ typedef struct {
 } OddOdds;
 
 /* Hunts down a quarter's guards. `kit` becomes what a survivor has left. */
-OddOdds odd_odds_against_guards(const OddProwess *prowess, OddKit *kit, int guards);
+OddOdds odd_odds_against_guards(const OddProwess *prowess, OddFightKit *kit, int guards);
 
 /* Fights the other leader, likewise. */
-OddOdds odd_odds_against_leader(const OddProwess *prowess, OddKit *kit, const OddProwess *rival,
-                                const OddKit *rival_kit);
+OddOdds odd_odds_against_leader(const OddProwess *prowess, OddFightKit *kit,
+                                const OddProwess *rival, const OddFightKit *rival_kit);
 
 /* How many guards the kit's bullets would kill. */
-double odd_firepower(const OddProwess *prowess, const OddKit *kit);
+double odd_firepower(const OddProwess *prowess, const OddFightKit *kit);

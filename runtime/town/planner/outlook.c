@@ -13,7 +13,7 @@ static double seconds_until(const OddTownMatch *match, OddTick tick)
     return ((double)tick - match->tick) * ODD_TICK_SECONDS;
 }
 
-static void add_district(OddOutlook *outlook, const OddTownMatch *match, guint quarter)
+static void add_district(OddLeaderOutlook *outlook, const OddTownMatch *match, guint quarter)
 {
     const OddHolding *holding = &match->holdings[quarter];
     guint district = outlook->n_districts++;
@@ -29,7 +29,7 @@ static void add_district(OddOutlook *outlook, const OddTownMatch *match, guint q
 }
 
 /* Breadth first through the gates. */
-static void find_districts(OddOutlook *outlook, const OddTownMatch *match, guint start)
+static void find_districts(OddLeaderOutlook *outlook, const OddTownMatch *match, guint start)
 {
     const OddWorld *world = match->world;
     g_autofree guint *queue = g_new(guint, world->n_quarters);
@@ -53,7 +53,7 @@ static void find_districts(OddOutlook *outlook, const OddTownMatch *match, guint
     }
 }
 
-static bool has_box(const OddOutlook *outlook, guint index)
+static bool has_box(const OddLeaderOutlook *outlook, guint index)
 {
     for (guint i = 0; i < outlook->n_boxes; i++)
         if (outlook->boxes[i].index == index)
@@ -62,7 +62,8 @@ static bool has_box(const OddOutlook *outlook, guint index)
 }
 
 /* Adds the box of that kind that can be had soonest from `from`. False if none is left. */
-static bool add_box(OddOutlook *outlook, const OddTownMatch *match, OddPlace from, OddItemKind kind)
+static bool add_box(OddLeaderOutlook *outlook, const OddTownMatch *match, OddPlace from,
+                    OddItemKind kind)
 {
     const OddHolding *holding = &match->holdings[from.quarter];
     OddNearBox best = {0};
@@ -84,7 +85,7 @@ static bool add_box(OddOutlook *outlook, const OddTownMatch *match, OddPlace fro
     return true;
 }
 
-static void find_boxes(OddOutlook *outlook, const OddTownMatch *match)
+static void find_boxes(OddLeaderOutlook *outlook, const OddTownMatch *match)
 {
     static const OddItemKind kinds[] = {ODD_ITEM_HEAL_BOX, ODD_ITEM_GUN_BOX};
     for (guint district = 0; district < outlook->n_districts; district++) {
@@ -95,23 +96,25 @@ static void find_boxes(OddOutlook *outlook, const OddTownMatch *match)
     }
 }
 
-static double oldest_far_capture(const OddOutlook *outlook, const OddTownMatch *match, OddSide side)
+static double oldest_far_capture(const OddLeaderOutlook *outlook, const OddTownMatch *match,
+                                 OddSide side)
 {
     double oldest = INFINITY;
     for (guint quarter = 0; quarter < match->world->n_quarters; quarter++)
         if (match->holdings[quarter].owner == side &&
-            odd_outlook_district(outlook, quarter) == ODD_FAR)
+            odd_leader_outlook_district(outlook, quarter) == ODD_FAR)
             oldest = fmin(oldest, seconds_until(match, match->holdings[quarter].since));
     return oldest;
 }
 
 /* One who is dead is expected back in its oldest quarter. */
-static void find_rival(OddOutlook *outlook, const OddTownMatch *match, const OddPerson *rival)
+static void find_rival(OddLeaderOutlook *outlook, const OddTownMatch *match, const OddPerson *rival)
 {
     OddPlace *place = &outlook->places[ODD_SITE_RIVAL];
     int home = rival->alive ? -1 : odd_holdings_oldest(match, rival->side);
     *place = home < 0 ? rival->body.place : (OddPlace){home, match->world->grounds[home].spawn};
-    if ((!rival->alive && home < 0) || odd_outlook_district(outlook, place->quarter) == ODD_FAR) {
+    if ((!rival->alive && home < 0) ||
+        odd_leader_outlook_district(outlook, place->quarter) == ODD_FAR) {
         outlook->rival_appears = INFINITY;
     } else if (!rival->alive) {
         outlook->rival_appears = fmax(
@@ -120,13 +123,13 @@ static void find_rival(OddOutlook *outlook, const OddTownMatch *match, const Odd
     }
 }
 
-void odd_outlook_take(OddOutlook *outlook, const OddTownMatch *match, OddSide side)
+void odd_leader_outlook_take(OddLeaderOutlook *outlook, const OddTownMatch *match, OddSide side)
 {
     const OddTownRules *rules = match->rules;
     const OddPerson *leader = &match->people[side];
     const OddPerson *rival = &match->people[odd_side_other(side)];
     g_assert(leader->alive);
-    *outlook = (OddOutlook){
+    *outlook = (OddLeaderOutlook){
         .world = match->world,
         .rules = rules,
         .tick = match->tick,
@@ -134,7 +137,7 @@ void odd_outlook_take(OddOutlook *outlook, const OddTownMatch *match, OddSide si
         .time_left =
             rules->time_limit > 0 ? seconds_until(match, odd_ticks(rules->time_limit)) : INFINITY,
         .captured = leader->capture_ticks * ODD_TICK_SECONDS,
-        .new_kit = odd_kit_new(rules),
+        .new_kit = odd_fight_kit_new(rules),
         .places = {[ODD_SITE_LEADER] = leader->body.place},
     };
     for (OddSide each = ODD_BLUE; each <= ODD_YELLOW; each++) {
@@ -142,7 +145,7 @@ void odd_outlook_take(OddOutlook *outlook, const OddTownMatch *match, OddSide si
         const OddSkill *skill = match->people[each].mind.skill;
         outlook->prowess[each] =
             odd_prowess(rules, skill ? skill : &rules->levels[ODD_LEVEL_NORMAL].skill);
-        outlook->kits[each] = odd_kit_of(rules, &match->people[each]);
+        outlook->kits[each] = odd_fight_kit_of(rules, &match->people[each]);
         outlook->absence[each] = odd_town_match_absence(match, each);
         outlook->owned[each] = match->scores[each].quarters;
     }
@@ -152,7 +155,7 @@ void odd_outlook_take(OddOutlook *outlook, const OddTownMatch *match, OddSide si
     outlook->rival_far_since = oldest_far_capture(outlook, match, rival->side);
 }
 
-int odd_outlook_district(const OddOutlook *outlook, guint quarter)
+int odd_leader_outlook_district(const OddLeaderOutlook *outlook, guint quarter)
 {
     for (guint district = 0; district < outlook->n_districts; district++)
         if (outlook->quarters[district] == quarter)

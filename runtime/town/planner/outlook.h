@@ -45,8 +45,8 @@ typedef struct {
     double captured;      /* for how long the leader has held the action at a flag */
     double rival_appears; /* at its site: 0 if it is alive, INFINITY if that is unknown or far */
     double absence[ODD_N_SIDES]; /* of a leader who is killed */
-    OddKit kits[ODD_N_SIDES];
-    OddKit new_kit; /* of a leader who has just appeared */
+    OddFightKit kits[ODD_N_SIDES];
+    OddFightKit new_kit; /* of a leader who has just appeared */
     OddProwess prowess[ODD_N_SIDES];
     int owned[ODD_N_SIDES]; /* in the whole town */
     double rival_far_since; /* of its oldest quarter that is not near, or INFINITY */
@@ -57,14 +57,14 @@ typedef struct {
     guint n_boxes;
     OddNearBox boxes[ODD_MAX_NEAR_BOXES];
     OddPlace places[ODD_MAX_SITES];
-} OddOutlook;
+} OddLeaderOutlook;
 
 /* The side's leader must be alive. However far it is, a quarter that the side does not own is among
  * the districts. */
-void odd_outlook_take(OddOutlook *outlook, const OddTownMatch *match, OddSide side);
+void odd_leader_outlook_take(OddLeaderOutlook *outlook, const OddTownMatch *match, OddSide side);
 
 /* The quarter's district, or ODD_FAR. */
-int odd_outlook_district(const OddOutlook *outlook, guint quarter);
+int odd_leader_outlook_district(const OddLeaderOutlook *outlook, guint quarter);
 
 /* Adds the guards that are due by then. */
 void odd_tenure_advance(OddTenure *tenure, const OddTownRules *rules, double seconds);

@@ -5,10 +5,10 @@
 
 /* All that the thinker's thread touches. */
 typedef struct {
-    OddOutlook outlook;
+    OddLeaderOutlook outlook;
     OddOperation current;
-    OddSearchLimits limits;
-    OddForecast *forecast;
+    OddPlannerLimits limits;
+    OddPlannerForecast *forecast;
     OddDecision decision;
 } Question;
 
@@ -32,7 +32,7 @@ typedef struct {
 static void answer(void *data)
 {
     Question *question = data;
-    odd_forecast_make(question->forecast, &question->outlook);
+    odd_planner_forecast_make(question->forecast, &question->outlook);
     odd_plan_search(question->forecast, &question->limits, &question->decision);
 }
 
@@ -88,11 +88,11 @@ static void ask(Planner *planner, const OddTownMatch *match, const char *reason)
     OddSide side = planner->strategist.side;
     Question *question = &planner->question;
     const OddOperation *current = in_hand(planner, match);
-    odd_outlook_take(&question->outlook, match, side);
+    odd_leader_outlook_take(&question->outlook, match, side);
     if (current)
         question->current = *current;
-    question->limits = (OddSearchLimits){planner->level->depth, planner->level->budget,
-                                         current ? &question->current : NULL};
+    question->limits = (OddPlannerLimits){planner->level->depth, planner->level->budget,
+                                          current ? &question->current : NULL};
     planner->reason = reason;
     planner->asked = match->tick;
     planner->premises = premises_of(match, side);
@@ -134,7 +134,7 @@ static void free_planner(OddStrategist *strategist)
 {
     Planner *planner = (Planner *)strategist;
     odd_thinker_free(planner->thinker);
-    odd_forecast_free(planner->question.forecast);
+    odd_planner_forecast_free(planner->question.forecast);
     g_free(planner);
 }
 
@@ -144,6 +144,6 @@ OddStrategist *odd_planner_new(const OddTownMatch *match, OddSide side)
     planner->strategist = (OddStrategist){.side = side, .think = think, .free = free_planner};
     planner->level = &match->rules->levels[match->setup.players[side].level];
     planner->thinker = odd_thinker_new(answer);
-    planner->question.forecast = odd_forecast_new(match->world);
+    planner->question.forecast = odd_planner_forecast_new(match->world);
     return &planner->strategist;
 }

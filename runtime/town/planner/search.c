@@ -2,7 +2,7 @@
 
 typedef struct {
     OddPlanState state;
-    OddChoice choice; /* that led here */
+    OddPlannerChoice choice; /* that led here */
     guint parent;
     guint candidate; /* that its first operation began */
 } Node;
@@ -13,16 +13,17 @@ typedef struct {
 } Rank;
 
 typedef struct {
-    OddForecast *forecast;
+    OddPlannerForecast *forecast;
     guint n_choices;
-    OddChoice choices[ODD_MAX_CHOICES];
+    OddPlannerChoice choices[ODD_MAX_CHOICES];
     Node *nodes; /* the first state, then depth after depth */
     guint n_nodes;
     guint n_candidates;
     Rank best[ODD_MAX_CHOICES]; /* by candidate */
 } Search;
 
-static OddOperation operation_of(const OddOutlook *outlook, OddChoice choice, double seconds)
+static OddOperation operation_of(const OddLeaderOutlook *outlook, OddPlannerChoice choice,
+                                 double seconds)
 {
     OddOperation operation = {choice.kind, 0, seconds};
     if (choice.kind == ODD_OPERATION_CAPTURE)
@@ -32,7 +33,8 @@ static OddOperation operation_of(const OddOutlook *outlook, OddChoice choice, do
     return operation;
 }
 
-static bool is_current(const OddOutlook *outlook, OddChoice choice, const OddOperation *current)
+static bool is_current(const OddLeaderOutlook *outlook, OddPlannerChoice choice,
+                       const OddOperation *current)
 {
     return current && current->kind == choice.kind &&
            current->index == operation_of(outlook, choice, 0).index;
@@ -55,7 +57,7 @@ static int compare_ranks(const void *first, const void *second)
 
 static void begin(Search *search, const OddOperation *current)
 {
-    const OddOutlook *outlook = search->forecast->outlook;
+    const OddLeaderOutlook *outlook = search->forecast->outlook;
     search->nodes[search->n_nodes++] = (Node){.state = odd_plan_state_first(search->forecast)};
     for (guint i = 0; i < search->n_choices; i++) {
         Node *node = &search->nodes[search->n_nodes];
@@ -101,7 +103,7 @@ static void deepen(Search *search, guint first, guint most_nodes)
 
 static OddPlan plan_to(const Search *search, Rank end)
 {
-    const OddOutlook *outlook = search->forecast->outlook;
+    const OddLeaderOutlook *outlook = search->forecast->outlook;
     OddPlan plan = {.made = outlook->tick, .score = end.score, .states = search->n_nodes - 1};
     for (guint node = end.node; node != 0; node = search->nodes[node].parent)
         plan.n_operations++;
@@ -115,24 +117,25 @@ static OddPlan plan_to(const Search *search, Rank end)
 
 /* Where the shortest way to each flag cuts through another's quarter, no precondition holds. The
  * leader then makes for the nearest, and leaves the flags on the way to its reflexes. */
-static OddPlan last_resort(OddForecast *forecast)
+static OddPlan last_resort(OddPlannerForecast *forecast)
 {
-    const OddOutlook *outlook = forecast->outlook;
+    const OddLeaderOutlook *outlook = forecast->outlook;
     OddPlan plan = {.made = outlook->tick};
     for (guint district = 0; district < outlook->n_districts; district++) {
         if (outlook->tenures[district].owner == outlook->side)
             continue;
         const OddTrip *trip =
-            odd_forecast_trip(forecast, ODD_SITE_LEADER, ODD_SITE_FLAGS + district);
+            odd_planner_forecast_trip(forecast, ODD_SITE_LEADER, ODD_SITE_FLAGS + district);
         plan.operations[plan.n_operations++] =
-            operation_of(outlook, (OddChoice){ODD_OPERATION_CAPTURE, district},
+            operation_of(outlook, (OddPlannerChoice){ODD_OPERATION_CAPTURE, district},
                          trip->seconds + outlook->rules->capture_time);
         break;
     }
     return plan;
 }
 
-void odd_plan_search(OddForecast *forecast, const OddSearchLimits *limits, OddDecision *decision)
+void odd_plan_search(OddPlannerForecast *forecast, const OddPlannerLimits *limits,
+                     OddDecision *decision)
 {
     g_assert(limits->depth >= 1 && limits->depth <= ODD_MAX_PLAN_DEPTH && limits->budget >= 1);
     guint most_nodes = 1 + limits->budget;

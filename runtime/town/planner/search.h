@@ -10,7 +10,7 @@ typedef struct {
     /* The operation in hand, or NULL. It is favoured a little, so that the leader does not waver
      * between two plans that are much alike. */
     const OddOperation *current;
-} OddSearchLimits;
+} OddPlannerLimits;
 
 typedef struct {
     guint n_candidates;
@@ -18,4 +18,5 @@ typedef struct {
     OddPlan chosen;                      /* it is empty only if the side owns every quarter */
 } OddDecision;
 
-void odd_plan_search(OddForecast *forecast, const OddSearchLimits *limits, OddDecision *decision);
+void odd_plan_search(OddPlannerForecast *forecast, const OddPlannerLimits *limits,
+                     OddDecision *decision);

@@ -7,22 +7,22 @@ G_STATIC_ASSERT(ODD_MAX_NEAR_BOXES <= 64);
 
 /* Sets what follows from the kit. Bullets are worth less the more one has, so that no hoard
  * outweighs a quarter. */
-static void appraise_kit(OddPlanState *state, const OddOutlook *outlook)
+static void appraise_kit(OddPlanState *state, const OddLeaderOutlook *outlook)
 {
     const OddTownRules *rules = outlook->rules;
     const OddProwess *prowess = &outlook->prowess[outlook->side];
     const OddProwess *rival = &outlook->prowess[odd_side_other(outlook->side)];
     double firepower = odd_firepower(prowess, &state->kit);
-    OddKit spare = state->kit;
+    OddFightKit spare = state->kit;
     state->frailty = odd_odds_against_leader(prowess, &spare, rival, &outlook->new_kit).risk;
     state->worth = rules->planner.health * state->kit.health / rules->health +
                    rules->planner.firepower * firepower / (firepower + rules->max_guards + 1) +
                    rules->planner.edge * (1 - state->frailty);
 }
 
-OddPlanState odd_plan_state_first(const OddForecast *forecast)
+OddPlanState odd_plan_state_first(const OddPlannerForecast *forecast)
 {
-    const OddOutlook *outlook = forecast->outlook;
+    const OddLeaderOutlook *outlook = forecast->outlook;
     OddPlanState state = {
         .site = ODD_SITE_LEADER,
         .kit = outlook->new_kit,
@@ -40,36 +40,36 @@ OddPlanState odd_plan_state_first(const OddForecast *forecast)
     return state;
 }
 
-guint odd_list_choices(const OddOutlook *outlook, OddChoice choices[ODD_MAX_CHOICES])
+guint odd_list_choices(const OddLeaderOutlook *outlook, OddPlannerChoice choices[ODD_MAX_CHOICES])
 {
     guint count = 0;
     for (guint district = 0; district < outlook->n_districts; district++)
-        choices[count++] = (OddChoice){ODD_OPERATION_CAPTURE, district};
+        choices[count++] = (OddPlannerChoice){ODD_OPERATION_CAPTURE, district};
     for (guint box = 0; box < outlook->n_boxes; box++)
-        choices[count++] = (OddChoice){ODD_OPERATION_TAKE, box};
-    choices[count++] = (OddChoice){ODD_OPERATION_KILL, 0};
+        choices[count++] = (OddPlannerChoice){ODD_OPERATION_TAKE, box};
+    choices[count++] = (OddPlannerChoice){ODD_OPERATION_KILL, 0};
     return count;
 }
 
-bool odd_plan_state_is_victory(const OddPlanState *state, const OddOutlook *outlook)
+bool odd_plan_state_is_victory(const OddPlanState *state, const OddLeaderOutlook *outlook)
 {
     return state->owned[outlook->side] == (int)outlook->world->n_quarters;
 }
 
-double odd_plan_state_score(const OddPlanState *state, const OddOutlook *outlook)
+double odd_plan_state_score(const OddPlanState *state, const OddLeaderOutlook *outlook)
 {
     return state->gain + state->weight * outlook->rules->planner.prospect;
 }
 
 /* ---- What happens on the way ---- */
 
-static void gain(OddPlanState *state, const OddOutlook *outlook, double worth)
+static void gain(OddPlanState *state, const OddLeaderOutlook *outlook, double worth)
 {
     if (state->seconds <= outlook->time_left)
         state->gain += state->weight * worth;
 }
 
-static void revalue_kit(OddPlanState *state, const OddOutlook *outlook)
+static void revalue_kit(OddPlanState *state, const OddLeaderOutlook *outlook)
 {
     double before = state->worth;
     appraise_kit(state, outlook);
@@ -94,9 +94,9 @@ static void hand_over(OddPlanState *state, const OddTownRules *rules, int distri
 
 /* The other leader's captures change the state but not the gain: a plan would otherwise look better
  * merely for ending before one. */
-static void pass_time(OddPlanState *state, const OddForecast *forecast, double seconds)
+static void pass_time(OddPlanState *state, const OddPlannerForecast *forecast, double seconds)
 {
-    const OddOutlook *outlook = forecast->outlook;
+    const OddLeaderOutlook *outlook = forecast->outlook;
     double patience = outlook->rules->planner.patience;
     double half = seconds / (2 * patience);
     state->seconds += seconds;
@@ -112,7 +112,7 @@ static void pass_time(OddPlanState *state, const OddForecast *forecast, double s
 }
 
 /* Dying costs every quarter but one, and trades the kit for a new one. */
-static void run_risk(OddPlanState *state, const OddOutlook *outlook, double risk)
+static void run_risk(OddPlanState *state, const OddLeaderOutlook *outlook, double risk)
 {
     const OddPlannerRules *weights = &outlook->rules->planner;
     double loss =
@@ -124,7 +124,7 @@ static void run_risk(OddPlanState *state, const OddOutlook *outlook, double risk
 }
 
 /* Two leaders can trade flags for ever: it takes a kill to turn a lead into a victory. */
-static double worth_of_kill(const OddPlanState *state, const OddOutlook *outlook)
+static double worth_of_kill(const OddPlanState *state, const OddLeaderOutlook *outlook)
 {
     const OddPlannerRules *weights = &outlook->rules->planner;
     int theirs = state->owned[odd_side_other(outlook->side)];
@@ -133,7 +133,7 @@ static double worth_of_kill(const OddPlanState *state, const OddOutlook *outlook
 }
 
 /* The other leader keeps only the quarter that it has owned longest. */
-static void dispossess_rival(OddPlanState *state, const OddOutlook *outlook)
+static void dispossess_rival(OddPlanState *state, const OddLeaderOutlook *outlook)
 {
     OddSide rival = odd_side_other(outlook->side);
     int kept = ODD_FAR;
@@ -150,15 +150,15 @@ static void dispossess_rival(OddPlanState *state, const OddOutlook *outlook)
     state->owned[rival] = MIN(state->owned[rival], 1);
 }
 
-static OddOdds duel(OddKit *kit, const OddOutlook *outlook, const OddStay *stay)
+static OddOdds duel(OddFightKit *kit, const OddLeaderOutlook *outlook, const OddStay *stay)
 {
     return odd_odds_against_leader(&outlook->prowess[outlook->side], kit,
                                    &outlook->prowess[odd_side_other(outlook->side)], &stay->kit);
 }
 
-static void kill_at(OddPlanState *state, const OddForecast *forecast, const OddStay *stay)
+static void kill_at(OddPlanState *state, const OddPlannerForecast *forecast, const OddStay *stay)
 {
-    const OddOutlook *outlook = forecast->outlook;
+    const OddLeaderOutlook *outlook = forecast->outlook;
     double wait = fmax(stay->from - state->seconds, 0);
     OddOdds odds = duel(&state->kit, outlook, stay);
     run_risk(state, outlook, odds.risk);
@@ -174,7 +174,7 @@ static void kill_at(OddPlanState *state, const OddForecast *forecast, const OddS
 
 /* Two leaders in one quarter fight, whatever their plans. Returns the stay on which they meet
  * within the next `seconds`, or NULL. */
-static const OddStay *find_meeting(const OddPlanState *state, const OddForecast *forecast,
+static const OddStay *find_meeting(const OddPlanState *state, const OddPlannerForecast *forecast,
                                    int district, double seconds)
 {
     for (guint i = state->next_stay; i < forecast->n_stays && !state->met; i++)
@@ -185,15 +185,15 @@ static const OddStay *find_meeting(const OddPlanState *state, const OddForecast 
 }
 
 /* An unlikely meeting is only priced. Returns the seconds that were spent waiting for it. */
-static double meet(OddPlanState *state, const OddForecast *forecast, const OddStay *stay)
+static double meet(OddPlanState *state, const OddPlannerForecast *forecast, const OddStay *stay)
 {
-    const OddOutlook *outlook = forecast->outlook;
+    const OddLeaderOutlook *outlook = forecast->outlook;
     if (stay->chance >= LIKELY) {
         double wait = fmax(stay->from - state->seconds, 0);
         kill_at(state, forecast, stay);
         return wait;
     }
-    OddKit spare = state->kit;
+    OddFightKit spare = state->kit;
     double risk = duel(&spare, outlook, stay).risk;
     gain(state, outlook, stay->chance * (1 - risk) * worth_of_kill(state, outlook));
     run_risk(state, outlook, stay->chance * risk);
@@ -202,17 +202,18 @@ static double meet(OddPlanState *state, const OddForecast *forecast, const OddSt
 }
 
 /* The chance that a leader who is on the loose has done nothing to upset the plan so far. */
-static double chance_unopposed(const OddPlanState *state, const OddOutlook *outlook, double seconds)
+static double chance_unopposed(const OddPlanState *state, const OddLeaderOutlook *outlook,
+                               double seconds)
 {
     double comeback = outlook->rules->planner.comeback;
     return comeback / (comeback + fmax(seconds - state->rival_loose, 0));
 }
 
 /* Spends `seconds` in a district, and as long again as its guards take to hunt down. */
-static void visit(OddPlanState *state, const OddForecast *forecast, int district, double seconds,
-                  bool meets)
+static void visit(OddPlanState *state, const OddPlannerForecast *forecast, int district,
+                  double seconds, bool meets)
 {
-    const OddOutlook *outlook = forecast->outlook;
+    const OddLeaderOutlook *outlook = forecast->outlook;
     if (district == ODD_FAR) {
         pass_time(state, forecast, seconds);
         return;
@@ -238,7 +239,7 @@ static void visit(OddPlanState *state, const OddForecast *forecast, int district
     pass_time(state, forecast, seconds);
 }
 
-static bool is_open(const OddPlanState *state, const OddOutlook *outlook, const OddTrip *trip)
+static bool is_open(const OddPlanState *state, const OddLeaderOutlook *outlook, const OddTrip *trip)
 {
     int goal = trip->parts[trip->n_parts - 1].district;
     for (guint i = 0; i + 1 < trip->n_parts; i++) {
@@ -251,10 +252,10 @@ static bool is_open(const OddPlanState *state, const OddOutlook *outlook, const 
 }
 
 /* Goes to a site and stays there for `wait` seconds, if the way is open. */
-static bool travel(const OddPlanState *state, OddForecast *forecast, guint site, double wait,
+static bool travel(const OddPlanState *state, OddPlannerForecast *forecast, guint site, double wait,
                    bool meets, OddPlanState *next)
 {
-    const OddTrip *trip = odd_forecast_trip(forecast, state->site, site);
+    const OddTrip *trip = odd_planner_forecast_trip(forecast, state->site, site);
     if (!is_open(state, forecast->outlook, trip))
         return false;
     *next = *state;
@@ -267,10 +268,10 @@ static bool travel(const OddPlanState *state, OddForecast *forecast, guint site,
 
 /* ---- The operations ---- */
 
-static bool capture(const OddPlanState *state, OddForecast *forecast, guint district,
+static bool capture(const OddPlanState *state, OddPlannerForecast *forecast, guint district,
                     OddPlanState *next)
 {
-    const OddOutlook *outlook = forecast->outlook;
+    const OddLeaderOutlook *outlook = forecast->outlook;
     const OddTownRules *rules = outlook->rules;
     bool resumes = state->site == ODD_SITE_LEADER && district == 0;
     double wait = rules->capture_time - (resumes ? outlook->captured : 0);
@@ -292,7 +293,7 @@ static bool capture(const OddPlanState *state, OddForecast *forecast, guint dist
 }
 
 /* Returns false if the kit has no room. */
-static bool unpack(OddKit *kit, const OddTownRules *rules, const OddNearBox *box)
+static bool unpack(OddFightKit *kit, const OddTownRules *rules, const OddNearBox *box)
 {
     if (box->kind == ODD_ITEM_HEAL_BOX) {
         double before = kit->health;
@@ -305,9 +306,10 @@ static bool unpack(OddKit *kit, const OddTownRules *rules, const OddNearBox *box
     return kit->bullets[box->gun] > before;
 }
 
-static bool take(const OddPlanState *state, OddForecast *forecast, guint index, OddPlanState *next)
+static bool take(const OddPlanState *state, OddPlannerForecast *forecast, guint index,
+                 OddPlanState *next)
 {
-    const OddOutlook *outlook = forecast->outlook;
+    const OddLeaderOutlook *outlook = forecast->outlook;
     const OddNearBox *box = &outlook->boxes[index];
     guint64 bit = G_GUINT64_CONSTANT(1) << index;
     if ((state->taken & bit) || box->appears > state->seconds ||
@@ -320,11 +322,11 @@ static bool take(const OddPlanState *state, OddForecast *forecast, guint index, 
 }
 
 /* The first of the other leader's stays that is not over by the time that one can be there. */
-static const OddStay *intercept(const OddPlanState *state, OddForecast *forecast)
+static const OddStay *intercept(const OddPlanState *state, OddPlannerForecast *forecast)
 {
     for (guint i = state->next_stay; i < forecast->n_stays; i++) {
         const OddStay *stay = &forecast->stays[i];
-        const OddTrip *trip = odd_forecast_trip(forecast, state->site, stay->site);
+        const OddTrip *trip = odd_planner_forecast_trip(forecast, state->site, stay->site);
         double enters = state->seconds + trip->seconds - trip->parts[trip->n_parts - 1].seconds;
         if (enters < stay->until)
             return stay;
@@ -332,10 +334,10 @@ static const OddStay *intercept(const OddPlanState *state, OddForecast *forecast
     return NULL;
 }
 
-static bool kill_rival(const OddPlanState *state, OddForecast *forecast, guint index G_GNUC_UNUSED,
-                       OddPlanState *next)
+static bool kill_rival(const OddPlanState *state, OddPlannerForecast *forecast,
+                       guint index G_GNUC_UNUSED, OddPlanState *next)
 {
-    const OddOutlook *outlook = forecast->outlook;
+    const OddLeaderOutlook *outlook = forecast->outlook;
     const OddStay *stay =
         state->met || outlook->rival_appears > state->seconds ? NULL : intercept(state, forecast);
     if (!stay || !travel(state, forecast, stay->site, 0, false, next))
@@ -344,10 +346,10 @@ static bool kill_rival(const OddPlanState *state, OddForecast *forecast, guint i
     return true;
 }
 
-bool odd_plan_state_apply(const OddPlanState *state, OddForecast *forecast, OddChoice choice,
-                          OddPlanState *next)
+bool odd_plan_state_apply(const OddPlanState *state, OddPlannerForecast *forecast,
+                          OddPlannerChoice choice, OddPlanState *next)
 {
-    static bool (*const operations[])(const OddPlanState *, OddForecast *, guint,
+    static bool (*const operations[])(const OddPlanState *, OddPlannerForecast *, guint,
                                       OddPlanState *) = {
         [ODD_OPERATION_CAPTURE] = capture,
         [ODD_OPERATION_TAKE] = take,

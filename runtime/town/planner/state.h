@@ -13,12 +13,12 @@ enum {
 typedef struct {
     OddOperationKind kind;
     guint index; /* a district, or one of the outlook's boxes */
-} OddChoice;
+} OddPlannerChoice;
 
 typedef struct {
     double seconds; /* from the outlook */
     guint site;
-    OddKit kit;
+    OddFightKit kit;
     int owned[ODD_N_SIDES];
     OddTenure tenures[ODD_MAX_DISTRICTS];
     guint captured;     /* a bit for each district */
@@ -34,10 +34,10 @@ typedef struct {
     double gain;             /* so far, weighted */
 } OddPlanState;
 
-OddPlanState odd_plan_state_first(const OddForecast *forecast);
+OddPlanState odd_plan_state_first(const OddPlannerForecast *forecast);
 
 /* Lists every operation of the outlook, whatever its precondition, and returns how many. */
-guint odd_list_choices(const OddOutlook *outlook, OddChoice choices[ODD_MAX_CHOICES]);
+guint odd_list_choices(const OddLeaderOutlook *outlook, OddPlannerChoice choices[ODD_MAX_CHOICES]);
 
 /* Sets `next` to the state after an operation, or returns false if its precondition fails:
  * - a flag must be another's or nobody's;
@@ -45,10 +45,10 @@ guint odd_list_choices(const OddOutlook *outlook, OddChoice choices[ODD_MAX_CHOI
  * - the other leader must be alive and near, and not get away;
  * - and the way must cross only the leader's own quarters before the goal's, since a reflex would
  *   stop for any other's flag: that is a capture, and a plan of its own. */
-bool odd_plan_state_apply(const OddPlanState *state, OddForecast *forecast, OddChoice choice,
-                          OddPlanState *next);
+bool odd_plan_state_apply(const OddPlanState *state, OddPlannerForecast *forecast,
+                          OddPlannerChoice choice, OddPlanState *next);
 
 /* In quarters: what a plan that ends here gains, and what the time after it is worth. */
-double odd_plan_state_score(const OddPlanState *state, const OddOutlook *outlook);
+double odd_plan_state_score(const OddPlanState *state, const OddLeaderOutlook *outlook);
 
-bool odd_plan_state_is_victory(const OddPlanState *state, const OddOutlook *outlook);
+bool odd_plan_state_is_victory(const OddPlanState *state, const OddLeaderOutlook *outlook);

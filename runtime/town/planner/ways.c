@@ -15,9 +15,9 @@ struct OddWays {
     GHashTable *routes; /* a set of Route, by their ends */
 };
 
-OddSite odd_site(const OddWorld *world, OddPlace place)
+OddWayPoint odd_site(const OddWorld *world, OddPlace place)
 {
-    return (OddSite){place, odd_world_nearest_node(world, place).node};
+    return (OddWayPoint){place, odd_world_nearest_node(world, place).node};
 }
 
 static guint hash_route(const void *key)
@@ -69,7 +69,7 @@ static OddWay trace_way(OddWays *ways, OddWaypoint from, OddWaypoint to)
     OddWay way = {.metres = odd_route_find(ways->search, from, to, ways->steps),
                   .n_stretches = 1,
                   .stretches = {{from.quarter, 0}}};
-    OddStretch *stretch = way.stretches;
+    OddWayStretch *stretch = way.stretches;
     for (guint i = 1; i < ways->steps->len; i++) {
         const OddRouteStep *step = &g_array_index(ways->steps, OddRouteStep, i);
         const OddRouteStep *before = step - 1;
@@ -101,12 +101,12 @@ static const OddWay *recall_way(OddWays *ways, OddWaypoint from, OddWaypoint to)
     return &route->way;
 }
 
-static double distance_to_node(const OddWorld *world, const OddSite *site)
+static double distance_to_node(const OddWorld *world, const OddWayPoint *site)
 {
     return odd_vec_distance(site->place.at, node_place(world, site->place.quarter, site->node));
 }
 
-OddWay odd_ways_find(OddWays *ways, const OddSite *from, const OddSite *to)
+OddWay odd_ways_find(OddWays *ways, const OddWayPoint *from, const OddWayPoint *to)
 {
     guint quarter = from->place.quarter;
     if (quarter == to->place.quarter && from->node == to->node) {

@@ -11,22 +11,22 @@ enum {
 typedef struct {
     guint quarter;
     double metres;
-} OddStretch;
+} OddWayStretch;
 
 /* In a way through more quarters than fit, the last stretch takes in the rest of the length. */
 typedef struct {
     double metres; /* INFINITY if there is no way */
     guint n_stretches;
-    OddStretch stretches[ODD_MAX_STRETCHES];
+    OddWayStretch stretches[ODD_MAX_STRETCHES];
 } OddWay;
 
 /* A place, and the node by which routes reach it. */
 typedef struct {
     OddPlace place;
     guint node;
-} OddSite;
+} OddWayPoint;
 
-OddSite odd_site(const OddWorld *world, OddPlace place);
+OddWayPoint odd_site(const OddWorld *world, OddPlace place);
 
 /* For one thread at a time. The world must outlive it. */
 typedef struct OddWays OddWays;
@@ -36,4 +36,4 @@ void odd_ways_free(OddWays *ways);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddWays, odd_ways_free)
 
 /* The way that a leader would go. */
-OddWay odd_ways_find(OddWays *ways, const OddSite *from, const OddSite *to);
+OddWay odd_ways_find(OddWays *ways, const OddWayPoint *from, const OddWayPoint *to);

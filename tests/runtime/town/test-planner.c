@@ -23,8 +23,8 @@ typedef struct {
     OddTownMatch *match;
     OddPerson *blue, *yellow;
     GString *trace;
-    OddOutlook outlook;
-    OddForecast *forecast;
+    OddLeaderOutlook outlook;
+    OddPlannerForecast *forecast;
     OddPlanState state;
     OddDecision decision;
 } Fixture;
@@ -57,12 +57,12 @@ static void set_up(Fixture *f, const void *data)
     f->blue = &f->match->people[ODD_BLUE];
     f->yellow = &f->match->people[ODD_YELLOW];
     f->blue->bullets[f->shotgun] = f->yellow->bullets[f->shotgun] = 0;
-    f->forecast = odd_forecast_new(f->world);
+    f->forecast = odd_planner_forecast_new(f->world);
 }
 
 static void tear_down(Fixture *f, const void *data)
 {
-    odd_forecast_free(f->forecast);
+    odd_planner_forecast_free(f->forecast);
     odd_town_match_free(f->match);
     odd_world_free(f->world);
     g_string_free(f->trace, true);
@@ -83,8 +83,8 @@ static void give(Fixture *f, guint quarter, OddSide side, int guards)
 
 static void look(Fixture *f)
 {
-    odd_outlook_take(&f->outlook, f->match, ODD_BLUE);
-    odd_forecast_make(f->forecast, &f->outlook);
+    odd_leader_outlook_take(&f->outlook, f->match, ODD_BLUE);
+    odd_planner_forecast_make(f->forecast, &f->outlook);
     f->state = odd_plan_state_first(f->forecast);
 }
 
@@ -97,15 +97,15 @@ static void look_without_rival(Fixture *f)
 
 static const OddTenure *tenure(const Fixture *f, guint quarter)
 {
-    return &f->state.tenures[odd_outlook_district(&f->outlook, quarter)];
+    return &f->state.tenures[odd_leader_outlook_district(&f->outlook, quarter)];
 }
 
 /* Moves the state on, if the precondition holds. The boxes are listed as the match has them. */
 static bool apply(Fixture *f, OddOperation operation)
 {
-    OddChoice choice = {operation.kind, operation.index};
+    OddPlannerChoice choice = {operation.kind, operation.index};
     if (operation.kind == ODD_OPERATION_CAPTURE)
-        choice.index = odd_outlook_district(&f->outlook, operation.index);
+        choice.index = odd_leader_outlook_district(&f->outlook, operation.index);
     OddPlanState next;
     if (!odd_plan_state_apply(&f->state, f->forecast, choice, &next))
         return false;
@@ -115,7 +115,7 @@ static bool apply(Fixture *f, OddOperation operation)
 
 static const OddPlan *search(Fixture *f, int depth, int budget)
 {
-    odd_plan_search(f->forecast, &(OddSearchLimits){depth, budget}, &f->decision);
+    odd_plan_search(f->forecast, &(OddPlannerLimits){depth, budget}, &f->decision);
     return &f->decision.chosen;
 }
 
