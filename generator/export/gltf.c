@@ -61,7 +61,7 @@ static void copy_span(OddMesh *to, const OddMesh *from, OddIndexRun span, const 
 }
 
 /* One mesh of several pieces, in the frame of the first one's ground plan. */
-static guint add_pieces(const Stage *stage, const OddPiece *pieces, guint count)
+static guint add_pieces(const Stage *stage, const OddMeshPiece *pieces, guint count)
 {
     g_autoptr(OddMesh) opaque = odd_mesh_new();
     g_autoptr(OddMesh) shadows = odd_mesh_new();
@@ -137,14 +137,15 @@ static void add_object(const Stage *stage, GArray *siblings, OddList list, guint
     add_body(stage, siblings, node, collision);
 }
 
-static void add_ground(const Stage *stage, GArray *siblings, const OddPiece *pieces, guint count)
+static void add_ground(const Stage *stage, GArray *siblings, const OddMeshPiece *pieces,
+                       guint count)
 {
     g_autofree char *name = g_strdup_printf("Q%d ground", stage->quarter->id);
     OddGlbNode node = {name, pieces->plan.centre, .mesh = add_pieces(stage, pieces, count)};
     add_body(stage, siblings, node, add_box(stage, pieces->plan.half, -GROUND_THICKNESS, 0));
 }
 
-static void add_gate(const Stage *stage, GArray *siblings, const OddPiece *piece)
+static void add_gate(const Stage *stage, GArray *siblings, const OddMeshPiece *piece)
 {
     const OddGate *gate = &g_array_index(stage->quarter->gates, OddGate, piece->index);
     OddGlbNode node = {.at = odd_gate_middle(stage->quarter, gate), .azimuth = 90.0 * gate->side};
@@ -156,7 +157,7 @@ static void add_gate(const Stage *stage, GArray *siblings, const OddPiece *piece
     add_node(stage, siblings, &node);
 }
 
-static void add_solid(const Stage *stage, GArray *siblings, const OddPiece *piece)
+static void add_solid(const Stage *stage, GArray *siblings, const OddMeshPiece *piece)
 {
     const OddSolid *solid = &g_array_index(stage->quarter->solids, OddSolid, piece->index);
     OddGlbNode node = {.at = piece->plan.centre,
@@ -168,13 +169,13 @@ static void add_solid(const Stage *stage, GArray *siblings, const OddPiece *piec
 
 static void add_scenery(const Stage *stage, GArray *siblings)
 {
-    const OddPiece *pieces = (const void *)stage->mesh->pieces->data;
+    const OddMeshPiece *pieces = (const void *)stage->mesh->pieces->data;
     guint count = stage->mesh->pieces->len, flat = 1;
-    while (flat < count && pieces[flat].kind == ODD_PIECE_MARKINGS)
+    while (flat < count && pieces[flat].kind == ODD_MESH_PIECE_MARKINGS)
         flat++;
     add_ground(stage, siblings, pieces, flat);
     for (guint i = flat; i < count; i++)
-        (pieces[i].kind == ODD_PIECE_GATE ? add_gate : add_solid)(stage, siblings, &pieces[i]);
+        (pieces[i].kind == ODD_MESH_PIECE_GATE ? add_gate : add_solid)(stage, siblings, &pieces[i]);
 }
 
 static void add_empties(const Stage *stage, GArray *siblings, OddList list)

@@ -36,12 +36,12 @@ static void add_span(Mesh *mesh, const Source *source, OddTier tier, OddIndexRun
 
 /* The markings follow the ground among the pieces, and join its part. */
 static void add_piece(Mesh *mesh, const Source *source, const OddQuarter *quarter,
-                      const OddPiece *piece)
+                      const OddMeshPiece *piece)
 {
-    if (piece->kind != ODD_PIECE_MARKINGS) {
-        OddList list = piece->kind == ODD_PIECE_GATE ? ODD_LIST_GATES : ODD_LIST_SOLIDS;
+    if (piece->kind != ODD_MESH_PIECE_MARKINGS) {
+        OddList list = piece->kind == ODD_MESH_PIECE_GATE ? ODD_LIST_GATES : ODD_LIST_SOLIDS;
         OddtownMeshPart part = {.first_index = mesh->indices->len};
-        if (piece->kind != ODD_PIECE_GROUND)
+        if (piece->kind != ODD_MESH_PIECE_GROUND)
             part.object = odd_quarter_object(quarter, list, piece->index)->id;
         g_array_append_val(mesh->parts, part);
     }
@@ -70,7 +70,7 @@ OddtownMesh *oddtown_town_mesh(const OddtownTown *town, int32_t quarter, Oddtown
         source.offsets[tier] = mesh->vertices->len;
         add_vertices(mesh, built->tiers[tier]->vertices);
     }
-    ODD_EACH (const OddPiece, piece, built->pieces)
+    ODD_EACH (const OddMeshPiece, piece, built->pieces)
         add_piece(mesh, &source, model, piece);
     guint n_opaque = mesh->indices->len;
     add_span(mesh, &source, ODD_TIER_SHADOW,

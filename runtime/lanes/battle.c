@@ -9,7 +9,7 @@
 
 static gsize size_on(const OddBattlefield *field)
 {
-    return sizeof(OddBattle) + field->n_lanes * sizeof(OddFront);
+    return sizeof(OddBattle) + field->n_lanes * sizeof(OddLaneFront);
 }
 
 static void muster(const OddBattlefield *field, const OddHalf *half, OddForce *force)

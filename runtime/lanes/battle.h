@@ -57,7 +57,7 @@ typedef struct {
 
 typedef struct {
     OddForce forces[ODD_N_SIDES];
-} OddFront;
+} OddLaneFront;
 
 /* What a side has apart from its lanes. */
 typedef struct {
@@ -73,7 +73,7 @@ typedef struct {
     OddTick tick; /* how many have been played */
     OddOutcome outcome;
     OddCamp camps[ODD_N_SIDES];
-    OddFront fronts[]; /* by lane */
+    OddLaneFront fronts[]; /* by lane */
 } OddBattle;
 
 typedef enum {

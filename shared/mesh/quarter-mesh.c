@@ -16,16 +16,17 @@ enum {
 /* Markings that follow one another within this many metres make one piece. */
 #define MARKING_GROUP_SPAN 25
 
-static OddPiece begin_piece(const OddQuarterMesh *mesh, OddPieceKind kind, guint index, OddBox plan)
+static OddMeshPiece begin_piece(const OddQuarterMesh *mesh, OddMeshPieceKind kind, guint index,
+                                OddBox plan)
 {
-    OddPiece piece = {.kind = kind, .index = index, .plan = plan};
+    OddMeshPiece piece = {.kind = kind, .index = index, .plan = plan};
     for (int tier = 0; tier < ODD_N_TIERS; tier++)
         piece.spans[tier].first = mesh->tiers[tier]->indices->len;
     return piece;
 }
 
 /* Gives the piece all that was added since it began. */
-static void end_piece(OddQuarterMesh *mesh, OddPiece *piece)
+static void end_piece(OddQuarterMesh *mesh, OddMeshPiece *piece)
 {
     OddVec half = piece->plan.half;
     for (int tier = 0; tier < ODD_N_TIERS; tier++) {
@@ -53,7 +54,8 @@ static void add_markings(OddQuarterMesh *mesh, const GArray *markings)
         while (end < markings->len &&
                odd_vec_distance(boxes[first].centre, boxes[end].centre) < MARKING_GROUP_SPAN)
             end++;
-        OddPiece piece = begin_piece(mesh, ODD_PIECE_MARKINGS, 0, boxes[(first + end) / 2]);
+        OddMeshPiece piece =
+            begin_piece(mesh, ODD_MESH_PIECE_MARKINGS, 0, boxes[(first + end) / 2]);
         for (guint i = first; i < end; i++)
             odd_ground_add_marking(mesh->tiers[ODD_TIER_FACE], &boxes[i]);
         end_piece(mesh, &piece);
@@ -64,7 +66,7 @@ static void add_ground(OddQuarterMesh *mesh, const OddQuarter *quarter, const Od
 {
     g_autoptr(OddJunctions) junctions = odd_junctions_new(quarter);
     OddVec half = odd_vec_scale(odd_point_metres(quarter->size), 0.5);
-    OddPiece piece = begin_piece(mesh, ODD_PIECE_GROUND, 0, (OddBox){half, half, {1, 0}});
+    OddMeshPiece piece = begin_piece(mesh, ODD_MESH_PIECE_GROUND, 0, (OddBox){half, half, {1, 0}});
     odd_ground_build(mesh->tiers[ODD_TIER_GROUND], quarter, style, junctions);
     end_piece(mesh, &piece);
     add_markings(mesh, junctions->stripes);
@@ -77,8 +79,9 @@ static void add_gate(OddQuarterMesh *mesh, const OddQuarter *quarter, const OddS
     const OddGate *gate = &g_array_index(quarter->gates, OddGate, index);
     /* It takes in the figures that can reach through from beyond, which show when it does. */
     OddVec size = {odd_metres(gate->width) + 2 * ODD_FIGURE_REACH, 2 * ODD_FIGURE_REACH};
-    OddPiece piece = begin_piece(mesh, ODD_PIECE_GATE, index,
-                                 odd_box(odd_gate_middle(quarter, gate), size, 90.0 * gate->side));
+    OddMeshPiece piece =
+        begin_piece(mesh, ODD_MESH_PIECE_GATE, index,
+                    odd_box(odd_gate_middle(quarter, gate), size, 90.0 * gate->side));
     odd_arch_build(mesh->tiers, quarter, gate, style);
     end_piece(mesh, &piece);
 }
@@ -109,7 +112,7 @@ static void add_solid(OddQuarterMesh *mesh, const OddQuarter *quarter, const Odd
                       const OddWardrobe *wardrobe, guint index)
 {
     const OddSolid *solid = &g_array_index(quarter->solids, OddSolid, index);
-    OddPiece piece = begin_piece(mesh, ODD_PIECE_SOLID, index, odd_solid_box(solid));
+    OddMeshPiece piece = begin_piece(mesh, ODD_MESH_PIECE_SOLID, index, odd_solid_box(solid));
     OddSolidColours colours = odd_solid_colours(style, quarter, solid);
     OddPen pen = odd_pen(NULL, piece.plan.centre, solid->azimuth / 100.0, false);
     OddModel model = {pen,
@@ -145,7 +148,7 @@ OddQuarterMesh *odd_quarter_mesh_new(const OddQuarter *quarter, const OddStyle *
     OddQuarterMesh *mesh = g_new(OddQuarterMesh, 1);
     for (int tier = 0; tier < ODD_N_TIERS; tier++)
         mesh->tiers[tier] = odd_mesh_new();
-    mesh->pieces = g_array_new(false, false, sizeof(OddPiece));
+    mesh->pieces = g_array_new(false, false, sizeof(OddMeshPiece));
 
     add_ground(mesh, quarter, style);
     for (guint i = 0; i < quarter->gates->len; i++)

@@ -19,11 +19,11 @@ typedef enum {
 } OddTier;
 
 typedef enum {
-    ODD_PIECE_GROUND,
-    ODD_PIECE_MARKINGS, /* a few that lie together */
-    ODD_PIECE_GATE,     /* this quarter's half of its arch */
-    ODD_PIECE_SOLID,
-} OddPieceKind;
+    ODD_MESH_PIECE_GROUND,
+    ODD_MESH_PIECE_MARKINGS, /* a few that lie together */
+    ODD_MESH_PIECE_GATE,     /* this quarter's half of its arch */
+    ODD_MESH_PIECE_SOLID,
+} OddMeshPieceKind;
 
 /* A run of a mesh's indices. */
 typedef struct {
@@ -31,18 +31,18 @@ typedef struct {
 } OddIndexRun;
 
 typedef struct {
-    OddPieceKind kind;
+    OddMeshPieceKind kind;
     guint index; /* of a gate or a solid, in its list */
     OddIndexRun spans[ODD_N_TIERS];
     OddBox reach; /* every triangle lies over this, and no higher than `top` */
     double top;
     OddBox plan; /* nothing can be seen through this, from the ground up to `opaque_height` */
     double opaque_height;
-} OddPiece;
+} OddMeshPiece;
 
 typedef struct {
     OddMesh *tiers[ODD_N_TIERS]; /* in the quarter's coordinates */
-    GArray *pieces;              /* OddPiece */
+    GArray *pieces;              /* OddMeshPiece */
 } OddQuarterMesh;
 
 /* Takes any quarter, sound or not. Items are not in it: they are figures. */

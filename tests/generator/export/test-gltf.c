@@ -134,7 +134,7 @@ static OddTown *generate(OddTopology topology)
 }
 
 static void assert_same_triangles(const GArray *corners, const OddQuarterMesh *mesh,
-                                  const OddPiece *piece)
+                                  const OddMeshPiece *piece)
 {
     guint next = 0;
     for (int tier = 0; tier < ODD_TIER_SHADOW; tier++) {
@@ -164,7 +164,7 @@ static void test_meshes(void)
     g_auto(Glb) glb = export(town, 0);
     g_autoptr(OddQuarterMesh) mesh =
         odd_quarter_mesh_new(quarter, odd_town_quarter_style(town, quarter), NULL);
-    const OddPiece *pieces = (const void *)mesh->pieces->data;
+    const OddMeshPiece *pieces = (const void *)mesh->pieces->data;
     const char *const names[] = {"Q1 building 10", "Q1 building 5", "Q1 building 4", "Q1 arch 2",
                                  "Q1 arch 1"};
     for (guint i = 0; i < G_N_ELEMENTS(names); i++) {

@@ -305,7 +305,7 @@ static void test_nonsense(Fixture *f, const void *data)
     g_assert_cmpuint(odd_battle_hash(f->battle), ==, before);
 }
 
-static void assert_nobody_overlaps(const OddFront *front)
+static void assert_nobody_overlaps(const OddLaneFront *front)
 {
     for (int side = 0; side < ODD_N_SIDES; side++) {
         const OddForce *own = &front->forces[side];

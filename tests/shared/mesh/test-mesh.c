@@ -80,16 +80,16 @@ static OddQuarterMesh *mesh_of(const Sample *sample, OddId id, OddSolid *solid)
     return odd_quarter_mesh_new(quarter, odd_style_builtin("suburb"), NULL);
 }
 
-static const OddPiece *last_piece(const OddQuarterMesh *mesh)
+static const OddMeshPiece *last_piece(const OddQuarterMesh *mesh)
 {
-    return &g_array_index(mesh->pieces, OddPiece, mesh->pieces->len - 1);
+    return &g_array_index(mesh->pieces, OddMeshPiece, mesh->pieces->len - 1);
 }
 
 static void check_on_plan(const Sample *sample, OddId id)
 {
     OddSolid solid;
     g_autoptr(OddQuarterMesh) mesh = mesh_of(sample, id, &solid);
-    const OddPiece *piece = last_piece(mesh);
+    const OddMeshPiece *piece = last_piece(mesh);
     OddBox plan = odd_solid_box(&solid);
     OddRange heights = {INFINITY, -INFINITY};
     for (OddTier tier = ODD_TIER_BODY; tier <= ODD_TIER_TRIM; tier++) {
@@ -138,8 +138,8 @@ static void test_arch(void)
     g_autoptr(OddQuarter) quarter = test_corridor(1, 40);
     g_autoptr(OddQuarterMesh) mesh = odd_quarter_mesh_new(quarter, odd_style_builtin("park"), NULL);
     int arches = 0;
-    ODD_EACH (const OddPiece, piece, mesh->pieces) {
-        if (piece->kind != ODD_PIECE_GATE)
+    ODD_EACH (const OddMeshPiece, piece, mesh->pieces) {
+        if (piece->kind != ODD_MESH_PIECE_GATE)
             continue;
         arches++;
         OddIndexRun span = piece->spans[ODD_TIER_BODY];
