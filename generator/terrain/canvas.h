@@ -1,7 +1,7 @@
 /* The terrain's layers in a map, read and written as fields of Wang colours. */
 #pragma once
 
-#include "generator/terrain/field.h"
+#include "generator/terrain/corner-field.h"
 #include "generator/terrain/terrain-layers.h"
 #include "generator/terrain/wang.h"
 #include "shared/base/error.h"

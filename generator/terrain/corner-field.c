@@ -1,4 +1,4 @@
-#include "generator/terrain/field.h"
+#include "generator/terrain/corner-field.h"
 
 #include "shared/base/array.h"
 #include "shared/base/random.h"
