@@ -87,11 +87,6 @@ OddSprite odd_building_sprite(OddBuildingKind kind, OddSide side, double health)
                                                 : ODD_CONDITION_WHOLE};
 }
 
-double odd_building_size(OddBuildingKind kind)
-{
-    return odd_building_drawings[kind].size;
-}
-
 guint32 odd_sprite_key(const OddSprite *sprite, OddPart part)
 {
     guint32 key = 2 + sprite->is_unit;
@@ -106,7 +101,7 @@ guint32 odd_sprite_key(const OddSprite *sprite, OddPart part)
 static Look look_of(const OddLaneArt *art, const OddSprite *sprite)
 {
     if (!sprite->is_unit)
-        return (Look){&odd_building_drawings[sprite->kind], odd_building_size(sprite->kind)};
+        return (Look){&odd_building_drawings[sprite->kind], odd_building_sizes[sprite->kind]};
     g_assert(sprite->kind < art->n_looks);
     return art->looks[sprite->kind];
 }

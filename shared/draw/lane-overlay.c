@@ -84,7 +84,7 @@ static bool shows(cairo_t *cr, OddVec at, double reach)
 void odd_paint_building(cairo_t *cr, const OddBuilding *building, OddVec facing)
 {
     static const double symbol_radii[] = {[ODD_BASE] = 9, [ODD_FACTORY] = 6, [ODD_TOWER] = 4};
-    double pixel = odd_pixel_size(cr), size = odd_building_size(building->kind);
+    double pixel = odd_pixel_size(cr), size = odd_building_sizes[building->kind];
     if (!shows(cr, building->at, MAX(size, smallest_sprite * pixel)))
         return;
     if (size >= smallest_sprite * pixel) {
@@ -167,7 +167,7 @@ static void paint_labels(cairo_t *cr, const OddLayout *layout, bool lifted)
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(OddBounds));
     ODD_EACH (const OddBuilding, building, layout->buildings) {
         OddBounds box =
-            odd_bounds_around(building->at, building->at, odd_building_size(building->kind) / 2);
+            odd_bounds_around(building->at, building->at, odd_building_sizes[building->kind] / 2);
         g_array_append_val(taken, box);
     }
     for (guint i = 0; i < layout->lanes->len; i++)

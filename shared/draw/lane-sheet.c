@@ -53,7 +53,7 @@ static void lane_swatch(cairo_t *cr, const OddStyleColours *colours, int variant
 static void building_swatch(cairo_t *cr, const OddStyleColours *colours, int variant)
 {
     OddBuilding building = {.kind = variant / ODD_N_SIDES, .side = variant % ODD_N_SIDES};
-    double scale = 29 / odd_building_size(building.kind);
+    double scale = 29 / odd_building_sizes[building.kind];
     cairo_save(cr);
     cairo_scale(cr, scale, scale);
     odd_paint_building(cr, &building, odd_vec(1, 0));
@@ -89,7 +89,7 @@ static OddBounds choose_shown(const OddTmx *map, const OddLayout *layout)
     OddBounds near = odd_bounds_around(terrain.min, terrain.max, MAX(size.x, size.y));
     ODD_EACH (const OddBuilding, building, layout->buildings) {
         OddBounds box =
-            odd_bounds_around(building->at, building->at, 0.6 * odd_building_size(building->kind));
+            odd_bounds_around(building->at, building->at, 0.6 * odd_building_sizes[building->kind]);
         all = odd_bounds_meet(box, near) ? odd_bounds_union(all, box) : all;
     }
     ODD_EACH (const OddLane, lane, layout->lanes)

@@ -102,7 +102,7 @@ static OddSprite sprite_of(const OddBattlefield *field, OddPiece piece)
 static double size_of(const OddBattlefield *field, const OddSprite *sprite)
 {
     return sprite->is_unit ? field->rules.units.types[sprite->kind].size
-                           : odd_building_size(sprite->kind);
+                           : odd_building_sizes[sprite->kind];
 }
 
 static Firework shot_of(const OddFireworks *fireworks, const OddBattleEvent *event)

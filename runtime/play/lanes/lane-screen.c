@@ -50,7 +50,7 @@ static void tap_map(Screen *screen, OddVec at)
 {
     OddDesk *desk = &screen->desk;
     const OddBattle *battle = battle_of(screen);
-    double nearest = fmax(odd_building_size(ODD_FACTORY), ODD_FINGER / desk->camera.zoom) * 0.7;
+    double nearest = fmax(odd_building_sizes[ODD_FACTORY], ODD_FINGER / desk->camera.zoom) * 0.7;
     if (odd_vec_distance(at, battle->field->bases[ODD_BLUE]) < nearest)
         open_dock(screen, ODD_DOCK_SHOP);
     for (guint lane = 0; lane < battle->field->n_lanes; lane++) {

@@ -80,7 +80,7 @@ static void mark_lane(const OddBattleEasel *easel, const OddBattlefield *field, 
     const OddHalf *half = &field->courses[lane].halves[ODD_BLUE];
     if (half->factory == ODD_NO_POST)
         return;
-    double radius = 0.85 * odd_building_size(ODD_FACTORY);
+    double radius = 0.85 * odd_building_sizes[ODD_FACTORY];
     OddVec at = half->posts[half->factory].at;
     odd_dab(easel, ODD_BRUSH_PUFF, at, 1.2 * radius, odd_tint(ODD_THEME_ACCENT, 0.45));
     odd_dab(easel, ODD_BRUSH_RING, at, radius, ODD_NO_TINT);

@@ -117,7 +117,7 @@ static void add_building(OddTroops *troops, const OddBattleEasel *easel, OddPiec
     const OddBattlefield *field = troops->battle->field;
     Figure figure = {.at = odd_piece_at(field, piece),
                      .facing = {1, 0},
-                     .size = odd_building_size(kind),
+                     .size = odd_building_sizes[kind],
                      .scale = 1,
                      .health = (double)health / field->buildings[kind].hit_points,
                      .spin = FAN_SPEED * easel->now};
