@@ -185,11 +185,6 @@ const OddWorld *odd_town_game_world(const OddArena *arena)
     return board_of(arena)->world;
 }
 
-const OddTownRules *odd_town_game_rules(const OddArena *arena)
-{
-    return &board_of(arena)->rules;
-}
-
 const OddTownMatch *odd_town_game_match(const OddMatch *match)
 {
     g_assert(match->arena->game == &odd_town_game);

@@ -14,5 +14,4 @@ OddArena *odd_town_game_arena(const OddTown *town, const char *rules, GPtrArray 
 
 /* The arena or the match must be of this game. */
 const OddWorld *odd_town_game_world(const OddArena *arena);
-const OddTownRules *odd_town_game_rules(const OddArena *arena);
 const OddTownMatch *odd_town_game_match(const OddMatch *match);

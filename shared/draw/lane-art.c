@@ -87,17 +87,6 @@ OddSprite odd_building_sprite(OddBuildingKind kind, OddSide side, double health)
                                                 : ODD_CONDITION_WHOLE};
 }
 
-guint32 odd_sprite_key(const OddSprite *sprite, OddPart part)
-{
-    guint32 key = 2 + sprite->is_unit;
-    key = key * ODD_MAX_UNIT_TYPES + sprite->kind;
-    key = key * (ODD_N_SIDES + 1) + (sprite->side - ODD_NO_SIDE);
-    key = key * (ODD_CONDITION_RUINED + 1) + sprite->condition;
-    for (OddKit kit = 0; kit < ODD_N_KITS; kit++)
-        key = key * (ODD_TOP_TIER + 1) + (part == ODD_PART_ROTOR ? 0 : sprite->tiers[kit]);
-    return key * ODD_N_PARTS + part;
-}
-
 static Look look_of(const OddLaneArt *art, const OddSprite *sprite)
 {
     if (!sprite->is_unit)

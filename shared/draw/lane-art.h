@@ -75,9 +75,6 @@ OddSprite odd_unit_sprite(guint type, OddSide side, const OddUpgrades *upgrades,
 /* `health` is the share of its hit points that is left. */
 OddSprite odd_building_sprite(OddBuildingKind kind, OddSide side, double health);
 
-/* For a cache: parts with equal keys look the same. Never 0. */
-guint32 odd_sprite_key(const OddSprite *sprite, OddPart part);
-
 /* In the calls below, `art` may be NULL for a building. They keep the state of `cr`, but not its
  * path. */
 OddRig odd_sprite_rig(const OddLaneArt *art, const OddSprite *sprite);

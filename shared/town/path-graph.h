@@ -23,12 +23,6 @@ OddPathGraph *odd_path_graph_new(const OddQuarter *quarter);
 void odd_path_graph_free(OddPathGraph *graph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPathGraph, odd_path_graph_free)
 
-static inline const OddArc *odd_path_graph_arcs(const OddPathGraph *graph, guint node, guint *count)
-{
-    *count = graph->first[node + 1] - graph->first[node];
-    return graph->arcs + graph->first[node];
-}
-
 /* Gives each node the number of its connected part, counted from 0 in the order of their first
  * nodes. Returns how many there are. */
 guint odd_path_graph_label_parts(const OddPathGraph *graph, guint *parts);

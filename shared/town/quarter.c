@@ -146,12 +146,6 @@ OddObject *odd_quarter_object(const OddQuarter *quarter, OddList list, guint ind
     return (void *)(quarter->lists[list]->data + index * odd_object_size(list));
 }
 
-void odd_quarter_insert(OddQuarter *quarter, OddList list, guint index, const OddObject *object)
-{
-    odd_extras_retain(&object->extras);
-    g_array_insert_vals(quarter->lists[list], index, object, 1);
-}
-
 void odd_quarter_append(OddQuarter *quarter, OddList list, const OddObject *object)
 {
     odd_extras_retain(&object->extras);

@@ -218,8 +218,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddQuarter, odd_quarter_unref)
 
 OddObject *odd_quarter_object(const OddQuarter *quarter, OddList list, guint index);
 
-/* Adds a copy of `object`, with references of its own to the extras. `index` may be the length. */
-void odd_quarter_insert(OddQuarter *quarter, OddList list, guint index, const OddObject *object);
+/* Adds a copy of `object`, with references of its own to the extras. */
 void odd_quarter_append(OddQuarter *quarter, OddList list, const OddObject *object);
 
 /* The object's index in its list, or -1. Quick when the list's ids ascend. */

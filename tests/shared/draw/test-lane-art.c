@@ -62,7 +62,6 @@ static void test_parts_lie_within_their_bounds(void)
     test_put_mosaic("unit.png", "gggg gggg");
     g_autoptr(OddLaneArt) art = new_art("unit.png", NULL);
     g_autoptr(GArray) sprites = list_sprites();
-    g_autoptr(GHashTable) keys = g_hash_table_new(NULL, NULL);
     ODD_EACH (const OddSprite, sprite, sprites) {
         OddRig rig = odd_sprite_rig(art, sprite);
         for (OddPart part = 0; part < ODD_N_PARTS; part++) {
@@ -74,7 +73,6 @@ static void test_parts_lie_within_their_bounds(void)
             bounds = odd_bounds_around(odd_vec_add(bounds.min, middle),
                                        odd_vec_add(bounds.max, middle), 1);
             g_assert_true(!rig.has[part] || test_bounds_within(painted, bounds));
-            g_assert_true(g_hash_table_add(keys, GUINT_TO_POINTER(odd_sprite_key(sprite, part))));
         }
     }
 }
