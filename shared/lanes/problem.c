@@ -35,11 +35,6 @@ int odd_lane_problem_rule(OddLaneProblemKind kind)
     return kinds[kind].rule;
 }
 
-const char *odd_lane_problem_kind_name(OddLaneProblemKind kind)
-{
-    return kinds[kind].name;
-}
-
 char *odd_lane_problem_describe(const OddLaneProblem *problem)
 {
     int rule = odd_lane_problem_rule(problem->kind);
@@ -55,7 +50,7 @@ OddFinding odd_lane_problem_finding(const OddLaneProblem *problem)
 {
     return (OddFinding){
         .rule = odd_lane_problem_rule(problem->kind),
-        .kind = odd_lane_problem_kind_name(problem->kind),
+        .kind = kinds[problem->kind].name,
         .objects = {problem->objects[0], problem->objects[1]},
         .at = problem->has_place ? &problem->at : NULL,
         .english = problem->english,

@@ -49,9 +49,6 @@ typedef struct {
 /* From 1 to 6, or 0 for a warning. */
 int odd_lane_problem_rule(OddLaneProblemKind kind);
 
-/* As spelled in JSON, such as "stray-end". */
-const char *odd_lane_problem_kind_name(OddLaneProblemKind kind);
-
 /* The message after the rule and the place, on one line. To g_free(). */
 char *odd_lane_problem_describe(const OddLaneProblem *problem);
 

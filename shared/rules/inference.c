@@ -3,7 +3,7 @@
 #include "shared/base/i18n.h"
 #include "shared/base/parse.h"
 
-double odd_fuzzy_degree(const OddFuzzySet *set, double value)
+static double degree_in(const OddFuzzySet *set, double value)
 {
     const double *corners = set->corners;
     if (value < corners[0] || value > corners[3])
@@ -160,7 +160,7 @@ static double centroid(const OddFuzzyVariable *variable, const double *heights)
         double y = 0;
         for (guint set = 0; set < variable->n_sets; set++)
             if (heights[set] > y) {
-                double degree = odd_fuzzy_degree(&variable->sets[set], x);
+                double degree = degree_in(&variable->sets[set], x);
                 y = CLAMP(degree, y, heights[set]);
             }
         area += y;
@@ -177,7 +177,7 @@ void odd_infer(const OddVocabulary *vocabulary, const OddRuleBase *base, const d
         const OddFuzzyVariable *input = &vocabulary->inputs[i];
         inference->values[i] = CLAMP(values[i], input->min, input->max);
         for (guint set = 0; set < input->n_sets; set++)
-            inference->degrees[i][set] = odd_fuzzy_degree(&input->sets[set], inference->values[i]);
+            inference->degrees[i][set] = degree_in(&input->sets[set], inference->values[i]);
     }
     double heights[ODD_MAX_FUZZY_SETS] = {0};
     for (guint i = 0; i < base->n_rules; i++) {

@@ -60,8 +60,6 @@ typedef struct {
     double output;                                            /* mid-range if none fired */
 } OddInference;
 
-double odd_fuzzy_degree(const OddFuzzySet *set, double value);
-
 /* Reads "if INPUT is [not] SET [and|or ...] then OUTPUT is SET [with WEIGHT]". */
 bool odd_fuzzy_rule_parse(const OddVocabulary *vocabulary, const char *text, OddFuzzyRule *rule,
                           GError **error);

@@ -76,7 +76,8 @@ static const OddField style_fields[] = {
     {NULL, ODD_FIELD_UNKNOWN, offsetof(OddStyle, unknown)},
 };
 
-OddStyle *odd_style_read(OddJsonReader *reader)
+/* Reads the reader's next value. NULL once the reader has failed. */
+static OddStyle *read_style(OddJsonReader *reader)
 {
     g_autoptr(OddStyle) style = g_atomic_rc_box_new0(OddStyle);
     style->park_spacing = DEFAULT_PARK_SPACING;
@@ -93,7 +94,7 @@ OddStyle *odd_style_read(OddJsonReader *reader)
 static OddStyle *read_document(GBytes *text, const char *name, GPtrArray *warnings, GError **error)
 {
     g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, name, warnings);
-    g_autoptr(OddStyle) style = odd_style_read(reader);
+    g_autoptr(OddStyle) style = read_style(reader);
     odd_json_check_format(reader, STYLE_FORMAT, STYLE_VERSION);
     return odd_json_reader_finish(reader, error) ? g_steal_pointer(&style) : NULL;
 }
@@ -128,7 +129,7 @@ void odd_styles_read(OddJsonReader *reader, GPtrArray *styles)
         if (styles->len == ODD_MAX_QUARTERS)
             odd_json_fail(reader, ODD_ERROR_LIMIT, _("the town is past the limit of %d styles"),
                           ODD_MAX_QUARTERS);
-        OddStyle *style = odd_style_read(reader);
+        OddStyle *style = read_style(reader);
         if (style)
             g_ptr_array_add(styles, style);
     }

@@ -48,9 +48,6 @@ const OddStyle *odd_style_builtin(const char *name);
 
 OddStyle *odd_style_load(const char *path, GPtrArray *warnings, GError **error);
 
-/* Reads the reader's next value. NULL once the reader has failed. */
-OddStyle *odd_style_read(OddJsonReader *reader);
-
 /* Reads a JSON list of styles, and adds their references to `styles`. */
 void odd_styles_read(OddJsonReader *reader, GPtrArray *styles);
 
