@@ -3,12 +3,6 @@
 #include "shared/base/json-writer.h"
 #include "shared/town/fields.h"
 
-static void add_int(GString *out, const char *key, gint64 value)
-{
-    odd_json_key(out, key);
-    odd_json_int(out, value);
-}
-
 static void add_text(GString *out, const char *key, const char *text)
 {
     if (text) {
@@ -60,7 +54,7 @@ void odd_describe_town(GString *out, const OddTown *town)
     odd_json_key(out, "starts");
     odd_json_open(out, '{');
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
-        add_int(out, odd_side_names[side], town->starts.quarters[side]);
+        odd_json_int_member(out, odd_side_names[side], town->starts.quarters[side]);
     odd_json_close(out, '}');
     odd_json_key(out, "links");
     odd_json_open(out, '[');
@@ -72,7 +66,7 @@ void odd_describe_town(GString *out, const OddTown *town)
 void odd_describe_quarter(GString *out, const OddTown *town, guint quarter)
 {
     const OddQuarter *described = odd_town_quarter(town, quarter);
-    add_int(out, "id", described->id);
+    odd_json_int_member(out, "id", described->id);
     add_text(out, "name", described->name);
     odd_json_key(out, "size");
     odd_json_open(out, '[');
@@ -89,10 +83,10 @@ static void add_passage(GString *out, const OddTown *town, const OddPassage *pas
     const OddQuarter *beyond = odd_town_quarter(town, passage->quarter);
     odd_json_key(out, "leads_to");
     odd_json_open(out, '{');
-    add_int(out, "quarter", beyond->id);
+    odd_json_int_member(out, "quarter", beyond->id);
     add_text(out, "name", beyond->name);
-    add_int(out, "gate", g_array_index(beyond->gates, OddGate, passage->gate).id);
-    add_int(out, "link", passage->link);
+    odd_json_int_member(out, "gate", g_array_index(beyond->gates, OddGate, passage->gate).id);
+    odd_json_int_member(out, "link", passage->link);
     odd_json_key(out, "mirror");
     odd_json_bool(out, passage->mirror);
     odd_json_close(out, '}');
@@ -107,8 +101,8 @@ void odd_describe_object(GString *out, const OddTown *town, const OddAtlas *atla
            odd_object_size(list));
     known.object.extras.unknown = NULL;
     if (list == ODD_LIST_EDGES) {
-        add_int(out, "a", known.edge.a);
-        add_int(out, "b", known.edge.b);
+        odd_json_int_member(out, "a", known.edge.a);
+        odd_json_int_member(out, "b", known.edge.b);
         add_properties(out, &known.object.extras);
         return;
     }

@@ -122,12 +122,6 @@ static void pad(GString *out, char filler)
         g_string_append_c(out, filler);
 }
 
-static void add_int(GString *out, const char *key, gint64 value)
-{
-    odd_json_key(out, key);
-    odd_json_int(out, value);
-}
-
 /* With the digits that tell any two floats apart, since an accessor's bounds must be exact. */
 static void add_floats(GString *out, const char *key, const float *values, guint count)
 {
@@ -172,15 +166,15 @@ static guint store(OddGlb *glb, const Layout *layout, const void *elements, gsiz
     g_hash_table_add(glb->blocks, g_memdup2(&block, sizeof block));
 
     GString *view = open_element(glb, VIEWS);
-    add_int(view, "buffer", 0);
-    add_int(view, "byteOffset", (gint64)block.offset);
-    add_int(view, "byteLength", (gint64)block.size);
-    add_int(view, "target", layout->target);
+    odd_json_int_member(view, "buffer", 0);
+    odd_json_int_member(view, "byteOffset", (gint64)block.offset);
+    odd_json_int_member(view, "byteLength", (gint64)block.size);
+    odd_json_int_member(view, "target", layout->target);
     odd_json_close(view, '}');
 
     GString *accessor = open_element(glb, ACCESSORS);
-    add_int(accessor, "bufferView", block.accessor);
-    add_int(accessor, "count", (gint64)count);
+    odd_json_int_member(accessor, "bufferView", block.accessor);
+    odd_json_int_member(accessor, "count", (gint64)count);
     odd_json_raw(accessor, layout->members);
     if (layout == &positions)
         add_bounds(accessor, elements, count);
@@ -224,12 +218,12 @@ static void add_primitive(OddGlb *glb, GString *out, const OddMesh *mesh, OddGlb
     odd_json_open(out, '{');
     odd_json_key(out, "attributes");
     odd_json_open(out, '{');
-    add_int(out, "POSITION", store_positions(glb, mesh->vertices));
+    odd_json_int_member(out, "POSITION", store_positions(glb, mesh->vertices));
     if (material != ODD_GLB_INVISIBLE)
-        add_int(out, "COLOR_0", store_colours(glb, mesh->vertices));
+        odd_json_int_member(out, "COLOR_0", store_colours(glb, mesh->vertices));
     odd_json_close(out, '}');
-    add_int(out, "indices", store_indices(glb, mesh));
-    add_int(out, "material", material);
+    odd_json_int_member(out, "indices", store_indices(glb, mesh));
+    odd_json_int_member(out, "material", material);
     odd_json_close(out, '}');
 }
 
@@ -267,7 +261,7 @@ guint odd_glb_add_node(OddGlb *glb, const OddGlbNode *node)
     if (half != 0)
         add_floats(out, "rotation", (float[]){0, (float)odd_sin(half), 0, (float)odd_cos(half)}, 4);
     if (node->mesh)
-        add_int(out, "mesh", node->mesh - 1);
+        odd_json_int_member(out, "mesh", node->mesh - 1);
     if (node->children && node->children->len) {
         odd_json_key(out, "children");
         odd_json_open(out, '[');

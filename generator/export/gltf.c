@@ -122,8 +122,7 @@ static void add_object(const Stage *stage, GArray *siblings, OddList list, guint
     g_autofree char *name =
         g_strdup_printf("Q%d %s %d", stage->quarter->id, odd_object_word(list, object), object->id);
     g_autoptr(GString) extras = open_extras(types[list]);
-    odd_json_key(extras, "quarter");
-    odd_json_int(extras, stage->quarter->id);
+    odd_json_int_member(extras, "quarter", stage->quarter->id);
     odd_describe_object(extras, export->town, export->atlas, stage->index, list, index);
     if (list == ODD_LIST_GATES) {
         odd_json_key(extras, "joined");

@@ -59,8 +59,8 @@ char *odd_town_options_write(const OddTownOptions *options)
 {
     g_autoptr(GString) out = g_string_new(NULL);
     odd_json_open(out, '{');
-    odd_json_key(out, "quarters");
-    odd_json_int(out, options->graph ? (int)options->graph->n_vertices : options->quarters);
+    odd_json_int_member(out, "quarters",
+                        options->graph ? (int)options->graph->n_vertices : options->quarters);
     odd_json_key(out, "topology");
     odd_json_string(out, options->graph ? "graph" : odd_topology_names[options->topology]);
     odd_json_key(out, "mirrors");
@@ -76,10 +76,8 @@ char *odd_town_options_write(const OddTownOptions *options)
         odd_json_int(out, options->quarter_size[1]);
         odd_json_close(out, ']');
     }
-    odd_json_key(out, "gun-boxes");
-    odd_json_int(out, options->gun_boxes);
-    odd_json_key(out, "heal-boxes");
-    odd_json_int(out, options->heal_boxes);
+    odd_json_int_member(out, "gun-boxes", options->gun_boxes);
+    odd_json_int_member(out, "heal-boxes", options->heal_boxes);
     odd_json_close(out, '}');
     return g_ref_string_new(out->str);
 }

@@ -32,12 +32,10 @@ GString *odd_commander_open_trace(const OddCommander *commander, const OddBattle
     odd_json_open(out, '{');
     odd_json_key(out, "seed");
     odd_json_seed(out, commission->seed);
-    odd_json_key(out, "tick");
-    odd_json_int(out, battle->tick);
+    odd_json_int_member(out, "tick", battle->tick);
     odd_json_key(out, "side");
     odd_json_string(out, odd_side_names[commission->side]);
-    odd_json_key(out, "money");
-    odd_json_int(out, battle->camps[commission->side].money);
+    odd_json_int_member(out, "money", battle->camps[commission->side].money);
     odd_json_key(out, "chosen");
     odd_json_open(out, '{');
     odd_purchase_write(out, battle->field, chosen);

@@ -151,27 +151,21 @@ static guint64 hash(const void *state)
     return odd_battle_hash(((const OddLaneMatch *)state)->battle);
 }
 
-static void write_count(GString *out, const char *key, gint64 count)
-{
-    odd_json_key(out, key);
-    odd_json_int(out, count);
-}
-
 static void write_score(GString *out, const OddCamp *camp, const OddLaneScore *score)
 {
     odd_json_open(out, '{');
-    write_count(out, "base", camp->base.health);
-    write_count(out, "money", camp->money);
-    write_count(out, "units_made", score->units_made);
-    write_count(out, "units_lost", score->units_lost);
-    write_count(out, "buildings_lost", score->buildings_lost);
+    odd_json_int_member(out, "base", camp->base.health);
+    odd_json_int_member(out, "money", camp->money);
+    odd_json_int_member(out, "units_made", score->units_made);
+    odd_json_int_member(out, "units_lost", score->units_lost);
+    odd_json_int_member(out, "buildings_lost", score->buildings_lost);
     odd_json_key(out, "spent");
     odd_json_open(out, '{');
-    write_count(out, "income", score->spent.income);
+    odd_json_int_member(out, "income", score->spent.income);
     for (int stat = 0; stat < ODD_N_STATS; stat++)
-        write_count(out, odd_upgrade_names[stat], score->spent.upgrades[stat]);
-    write_count(out, "unit", score->spent.units);
-    write_count(out, "repair", score->spent.repairs);
+        odd_json_int_member(out, odd_upgrade_names[stat], score->spent.upgrades[stat]);
+    odd_json_int_member(out, "unit", score->spent.units);
+    odd_json_int_member(out, "repair", score->spent.repairs);
     odd_json_close(out, '}');
     odd_json_close(out, '}');
 }

@@ -67,10 +67,8 @@ static void write_deliberation(GString *out, const OddBattlefield *field,
 {
     odd_json_key(out, "mistake");
     odd_json_bool(out, last->mistaken);
-    odd_json_key(out, "nodes");
-    odd_json_int(out, last->nodes);
-    odd_json_key(out, "forecasts");
-    odd_json_int(out, last->forecasts);
+    odd_json_int_member(out, "nodes", last->nodes);
+    odd_json_int_member(out, "forecasts", last->forecasts);
     odd_json_key(out, "candidates");
     odd_json_open(out, '[');
     for (guint i = 0; i < last->n_candidates; i++) {
@@ -86,8 +84,7 @@ static void write_deliberation(GString *out, const OddBattlefield *field,
         open_move(out, field, ply->purchase, ply->score);
         odd_json_key(out, "side");
         odd_json_string(out, odd_side_names[ply->side]);
-        odd_json_key(out, "tick");
-        odd_json_int(out, last->tick + ply->delay);
+        odd_json_int_member(out, "tick", last->tick + ply->delay);
         odd_json_close(out, '}');
     }
     odd_json_close(out, ']');

@@ -140,7 +140,6 @@ void odd_purchase_write(GString *out, const OddBattlefield *field, OddPurchase p
         odd_json_key(out, "unit");
         odd_json_string(out, field->rules.units.types[purchase.which].id);
     } else if (purchase.kind == ODD_BUY_REPAIR) {
-        odd_json_key(out, "post");
-        odd_json_int(out, purchase.which);
+        odd_json_int_member(out, "post", purchase.which);
     }
 }

@@ -218,15 +218,14 @@ static void print_report(const OddApp *app, GArray *frames, GArray *ticks)
     g_autoptr(GString) out = g_string_new("{");
     odd_timings_write(out, "frame_ms", frames);
     odd_timings_write(out, "tick_ms", ticks);
-    odd_json_key(out, "draw_calls");
-    odd_json_int(out, stats.draw_calls + odd_play_canvas_draw_calls(app->context.canvas));
+    odd_json_int_member(out, "draw_calls",
+                        stats.draw_calls + odd_play_canvas_draw_calls(app->context.canvas));
     odd_json_key(out, "render_size");
     odd_json_open(out, '[');
     odd_json_int(out, stats.render_size[0]);
     odd_json_int(out, stats.render_size[1]);
     odd_json_close(out, ']');
-    odd_json_key(out, "tick");
-    odd_json_int(out, match->standing.tick);
+    odd_json_int_member(out, "tick", match->standing.tick);
     odd_json_key(out, "hash");
     odd_json_hash(out, odd_match_hash(match));
     g_print("%s}\n", out->str);

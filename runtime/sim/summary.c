@@ -118,8 +118,7 @@ char *odd_summarise_as_json(const OddSeries *series)
     OddFairness fairness = odd_fairness_of(tally);
     GString *out = g_string_new("{");
     odd_series_write_members(series, out);
-    odd_json_key(out, "matches");
-    odd_json_int(out, (gint64)tally->matches);
+    odd_json_int_member(out, "matches", (gint64)tally->matches);
     double matches = (double)tally->matches;
     write_share(out, "blue_wins", (double)tally->wins[ODD_BLUE] / matches, tally->matches);
     write_share(out, "yellow_wins", (double)tally->wins[ODD_YELLOW] / matches, tally->matches);
@@ -127,8 +126,7 @@ char *odd_summarise_as_json(const OddSeries *series)
     write_share(out, "score", fairness.score, tally->matches);
     odd_json_key(out, "verdict");
     odd_json_string(out, odd_judgement_names[fairness.judgement]);
-    odd_json_key(out, "more");
-    odd_json_int(out, fairness.more);
+    odd_json_int_member(out, "more", fairness.more);
     g_string_append(out, "}\n");
     return g_string_free(out, FALSE);
 }

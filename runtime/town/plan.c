@@ -31,8 +31,7 @@ static void write_operation(GString *out, const OddTownMatch *match, const OddOp
                                                             : match->rules->guns[box->gun].name);
     }
     if (operation->kind != ODD_OPERATION_KILL) {
-        odd_json_key(out, "quarter");
-        odd_json_int(out, odd_town_quarter(match->world->town, quarter)->id);
+        odd_json_int_member(out, "quarter", odd_town_quarter(match->world->town, quarter)->id);
     }
     odd_json_key(out, "seconds");
     odd_json_number(out, operation->seconds, 1);
@@ -61,14 +60,12 @@ void odd_plan_trace(const OddTownMatch *match, OddSide side, const char *reason,
     odd_json_open(out, '{');
     odd_json_key(out, "seed");
     odd_json_seed(out, match->setup.seed);
-    odd_json_key(out, "tick");
-    odd_json_int(out, match->tick);
+    odd_json_int_member(out, "tick", match->tick);
     odd_json_key(out, "side");
     odd_json_string(out, odd_side_names[side]);
     odd_json_key(out, "reason");
     odd_json_string(out, reason);
-    odd_json_key(out, "states");
-    odd_json_int(out, chosen->states);
+    odd_json_int_member(out, "states", chosen->states);
     odd_json_key(out, "chosen");
     write_plan(out, match, chosen);
     odd_json_key(out, "candidates");

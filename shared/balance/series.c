@@ -112,8 +112,7 @@ void odd_series_write_members(const OddSeries *series, GString *out)
         odd_json_key(out, odd_side_names[side]);
         odd_json_string(out, series->players[side]);
     }
-    odd_json_key(out, "engine");
-    odd_json_int(out, series->engine);
+    odd_json_int_member(out, "engine", series->engine);
 }
 
 char *odd_series_describe_seeds(const OddSeries *series)

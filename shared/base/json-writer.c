@@ -150,6 +150,12 @@ void odd_json_int(GString *out, gint64 value)
     finish(out, put_digits(end, magnitude));
 }
 
+void odd_json_int_member(GString *out, const char *key, gint64 value)
+{
+    odd_json_key(out, key);
+    odd_json_int(out, value);
+}
+
 void odd_json_hundredths(GString *out, gint64 hundredths)
 {
     guint64 magnitude;

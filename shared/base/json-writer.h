@@ -20,6 +20,9 @@ void odd_json_string(GString *out, const char *text);
 void odd_json_bool(GString *out, bool value);
 void odd_json_int(GString *out, gint64 value);
 
+/* A key and its whole number. */
+void odd_json_int_member(GString *out, const char *key, gint64 value);
+
 /* 1250 is written as 12.5, and 1200 as 12. */
 void odd_json_hundredths(GString *out, gint64 hundredths);
 

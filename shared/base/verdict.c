@@ -19,8 +19,7 @@ static void write_id(GString *out, const char *key, OddId id)
 void odd_finding_write_json(GString *out, OddFinding finding)
 {
     odd_json_open(out, '{');
-    odd_json_key(out, "rule");
-    odd_json_int(out, finding.rule);
+    odd_json_int_member(out, "rule", finding.rule);
     odd_json_key(out, "kind");
     odd_json_string(out, finding.kind);
     write_id(out, "quarter", finding.quarter);

@@ -83,12 +83,6 @@ void odd_lane_map_info_free(OddLaneMapInfo *info)
     g_free(info);
 }
 
-static void write_count(GString *out, const char *key, guint count)
-{
-    odd_json_key(out, key);
-    odd_json_int(out, count);
-}
-
 static void write_pair(GString *out, const char *key, int first, int second)
 {
     odd_json_key(out, key);
@@ -105,13 +99,13 @@ static void write_lane(GString *out, const OddLaneInfo *lane)
     odd_json_string(out, lane->name);
     odd_json_key(out, "length");
     odd_json_number(out, lane->length, 1);
-    write_count(out, "turns", lane->turns);
+    odd_json_int_member(out, "turns", lane->turns);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
         odd_json_key(out, odd_side_names[side]);
         odd_json_open(out, '{');
         odd_json_key(out, "unit");
         odd_json_string(out, lane->units[side]);
-        write_count(out, "towers", lane->towers[side]);
+        odd_json_int_member(out, "towers", lane->towers[side]);
         odd_json_close(out, '}');
     }
     odd_json_close(out, '}');
@@ -124,9 +118,9 @@ static void write_game(GString *out, const OddLaneMapInfo *info)
     ODD_EACH (const OddLaneInfo, lane, info->lanes)
         write_lane(out, lane);
     odd_json_close(out, ']');
-    write_count(out, "bases", info->buildings[ODD_BASE]);
-    write_count(out, "factories", info->buildings[ODD_FACTORY]);
-    write_count(out, "towers", info->buildings[ODD_TOWER]);
+    odd_json_int_member(out, "bases", info->buildings[ODD_BASE]);
+    odd_json_int_member(out, "factories", info->buildings[ODD_FACTORY]);
+    odd_json_int_member(out, "towers", info->buildings[ODD_TOWER]);
     odd_json_key(out, "units");
     odd_json_open(out, '[');
     for (guint i = 0; i < info->units->len; i++)
@@ -150,9 +144,9 @@ void odd_lane_map_info_write_json(GString *out, const OddLaneMapInfo *info)
     write_pair(out, "tile_size", (int)info->layout->tile.x, (int)info->layout->tile.y);
     odd_json_key(out, "infinite");
     odd_json_bool(out, info->infinite);
-    write_count(out, "tilesets", info->tilesets);
-    write_count(out, "layers", info->layers);
-    write_count(out, "objects", info->objects);
+    odd_json_int_member(out, "tilesets", info->tilesets);
+    odd_json_int_member(out, "layers", info->layers);
+    odd_json_int_member(out, "objects", info->objects);
     write_game(out, info);
     odd_json_close(out, '}');
 }

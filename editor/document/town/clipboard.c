@@ -41,8 +41,7 @@ char *odd_selection_to_text(const OddSelection *selection, const OddQuarter *qua
     odd_json_open(out, '{');
     odd_json_key(out, "format");
     odd_json_string(out, FORMAT);
-    odd_json_key(out, "version");
-    odd_json_int(out, VERSION);
+    odd_json_int_member(out, "version", VERSION);
     odd_json_key(out, "quarters");
     odd_json_open(out, '[');
     odd_quarter_write(out, part);
