@@ -2,6 +2,7 @@
 
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/draw/png-bytes.h"
 #include "shared/scene/scene.h"
 
 #include <cairo.h>
@@ -100,12 +101,6 @@ void odd_play_window_take_input(bool mouse, bool text)
         (text ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
-static cairo_status_t append_bytes(void *png, const unsigned char *data, unsigned int length)
-{
-    g_byte_array_append(png, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 bool odd_play_window_save_png(const OddPlayWindow *window, const char *path, GError **error)
 {
     int size[2];
@@ -113,8 +108,7 @@ bool odd_play_window_save_png(const OddPlayWindow *window, const char *path, GEr
     g_autofree guint32 *pixels = odd_scene_read_pixels(size[0], size[1]);
     cairo_surface_t *image = cairo_image_surface_create_for_data(
         (unsigned char *)pixels, CAIRO_FORMAT_RGB24, size[0], size[1], 4 * size[0]);
-    g_autoptr(GByteArray) png = g_byte_array_new();
-    cairo_surface_write_to_png_stream(image, append_bytes, png);
+    g_autoptr(GByteArray) png = odd_png_bytes(image);
     cairo_surface_destroy(image);
     return odd_file_write(path, png->data, png->len, error);
 }

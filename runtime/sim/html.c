@@ -1,5 +1,7 @@
 #include "runtime/sim/html.h"
 
+#include "shared/draw/png-bytes.h"
+
 void odd_html(GString *out, const char *format, ...)
 {
     va_list arguments;
@@ -21,19 +23,10 @@ void odd_html_text(GString *out, const char *tag, const char *class, const char 
         odd_html(out, "<%s>%s</%s>\n", tag, text, tag);
 }
 
-static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned int size)
-{
-    g_byte_array_append(bytes, data, size);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 void odd_html_image_url(GString *out, cairo_surface_t *surface)
 {
-    g_autoptr(GByteArray) png = g_byte_array_new();
-    cairo_surface_write_to_png_stream(surface, append_bytes, png);
-    g_autofree char *text = g_base64_encode(png->data, png->len);
-    g_string_append(out, "data:image/png;base64,");
-    g_string_append(out, text);
+    g_autofree char *url = odd_png_url(surface);
+    g_string_append(out, url);
 }
 
 OddHtmlNumber odd_html_number(double value)

@@ -5,6 +5,7 @@
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/draw/picture-file.h"
+#include "shared/draw/png-bytes.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/tile-painter.h"
 
@@ -25,21 +26,13 @@ static void paint_terrain(cairo_t *cr, const void *data)
     odd_paint_tiles(cr, terrain->painter, terrain->map, ODD_TILES_TERRAIN);
 }
 
-static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned int size)
-{
-    g_byte_array_append(bytes, data, size);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 /* Ends an element with the attributes of an image, and destroys that. */
 static void append_image(GString *out, cairo_surface_t *image)
 {
-    g_autoptr(GByteArray) png = g_byte_array_new();
-    cairo_surface_write_to_png_stream(image, append_bytes, png);
-    g_autofree char *text = g_base64_encode(png->data, png->len);
-    g_string_append_printf(out, "width='%d' height='%d' xlink:href='data:image/png;base64,%s'/>",
+    g_autofree char *url = odd_png_url(image);
+    g_string_append_printf(out, "width='%d' height='%d' xlink:href='%s'/>",
                            cairo_image_surface_get_width(image),
-                           cairo_image_surface_get_height(image), text);
+                           cairo_image_surface_get_height(image), url);
     cairo_surface_destroy(image);
 }
 
