@@ -1,6 +1,7 @@
 /* oddtown generate lanes */
 #include "generator/cli/seeds.h"
 #include "generator/lanes/generate.h"
+#include "shared/base/embedded.h"
 #include "shared/base/file.h"
 #include "shared/base/parse.h"
 
@@ -23,11 +24,11 @@ static bool read_options(const char *lanes, const char *size, OddLaneOptions *op
 /* Saving never replaces a file of the tileset, since the user may have repainted it. */
 static void warn_of_other_tileset(const char *folder)
 {
-    g_auto(GStrv) names = odd_file_list_embedded("tiles");
+    g_auto(GStrv) names = odd_embedded_list("tiles");
     for (char **name = names; *name; name++) {
         g_autofree char *own_path = g_strconcat("tiles/", *name, NULL);
         g_autofree char *path = g_build_filename(folder, *name, NULL);
-        g_autoptr(GBytes) own = odd_file_embedded(own_path);
+        g_autoptr(GBytes) own = odd_embedded_read(own_path);
         g_autoptr(GBytes) found = odd_file_read(path, g_bytes_get_size(own), NULL);
         if (!found || !g_bytes_equal(own, found))
             g_printerr(_("Warning: %s differs from the built-in file. It was kept, and the map "

@@ -1,6 +1,6 @@
 #include "generator/terrain/canvas.h"
 
-#include "shared/base/file.h"
+#include "shared/base/embedded.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/base/random.h"
@@ -42,8 +42,8 @@ static const OddTmxTileset *find_tileset(const OddTmx *map)
 /* A `fitted` tileset has its tiles scaled to the map's cells. */
 static guint32 add_tileset(OddTmx *map, bool fitted, GError **error)
 {
-    g_autoptr(GBytes) picture = odd_file_embedded("tiles/" TILESET ".png");
-    g_autoptr(GBytes) plain = odd_file_embedded("tiles/" TILESET ".tsx");
+    g_autoptr(GBytes) picture = odd_embedded_read("tiles/" TILESET ".png");
+    g_autoptr(GBytes) plain = odd_embedded_read("tiles/" TILESET ".tsx");
     GString *text =
         g_string_new_len(g_bytes_get_data(plain, NULL), (gssize)g_bytes_get_size(plain));
     if (fitted)

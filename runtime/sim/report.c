@@ -3,6 +3,7 @@
 #include "runtime/sim/charts.h"
 #include "runtime/sim/heat-section.h"
 #include "runtime/sim/html.h"
+#include "shared/base/embedded.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 
@@ -13,7 +14,7 @@ static void add_head(GString *out, const OddSeries *series)
              C_("language code", "en"));
     g_string_append(out, "<meta name='viewport' content='width=device-width,initial-scale=1'/>\n");
     odd_html_text(out, "title", NULL, _("Balance of %s"), series->map);
-    g_autoptr(GBytes) style = odd_file_embedded("report.css");
+    g_autoptr(GBytes) style = odd_embedded_read("report.css");
     g_string_append_printf(out, "<style>\n%s</style></head>\n",
                            (const char *)g_bytes_get_data(style, NULL));
 }

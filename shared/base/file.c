@@ -1,6 +1,5 @@
 #include "shared/base/file.h"
 
-#include "data/odd-data.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
 #include "shared/base/memory.h"
@@ -9,8 +8,6 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
-
-#define EMBEDDED_ROOT "/org/oddtown/data/"
 
 static void fail_with_errno(const char *path, int code, GError **error)
 {
@@ -111,30 +108,6 @@ bool odd_file_write(const char *path, const void *data, gsize size, GError **err
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
     return odd_file_stream(path, fill_with_bytes, bytes, error);
-}
-
-static void *load_resource(void *unused)
-{
-    return odd_data_get_resource();
-}
-
-static GResource *embedded_data(void)
-{
-    /* GLib loads it on first use, and gives NULL to a second thread that asks meanwhile. */
-    static GOnce once = G_ONCE_INIT;
-    return g_once(&once, load_resource, NULL);
-}
-
-GBytes *odd_file_embedded(const char *name)
-{
-    g_autofree char *path = g_strconcat(EMBEDDED_ROOT, name, NULL);
-    return g_resource_lookup_data(embedded_data(), path, 0, NULL);
-}
-
-char **odd_file_list_embedded(const char *folder)
-{
-    g_autofree char *path = g_strconcat(EMBEDDED_ROOT, folder, NULL);
-    return g_resource_enumerate_children(embedded_data(), path, 0, NULL);
 }
 
 bool odd_path_has_ending(const char *path, const char *ending)

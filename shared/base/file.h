@@ -16,11 +16,5 @@ typedef bool (*OddFileFill)(OddFileSink *sink, const void *data, GError **error)
 bool odd_file_stream(const char *path, OddFileFill fill, const void *data, GError **error);
 bool odd_file_sink_add(OddFileSink *sink, const void *data, gsize size, GError **error);
 
-/* A file of data/ that is built into the program, such as "styles/park.json"; NULL if none. */
-GBytes *odd_file_embedded(const char *name);
-
-/* The names in such a folder, in no order, to g_strfreev(); NULL if there is none. */
-char **odd_file_list_embedded(const char *folder);
-
 /* Compares without regard to ASCII case. */
 bool odd_path_has_ending(const char *path, const char *ending);

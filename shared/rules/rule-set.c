@@ -1,5 +1,6 @@
 #include "shared/rules/rule-set.h"
 
+#include "shared/base/embedded.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
@@ -66,11 +67,11 @@ static void put_file(GTree *files, const char *name, const char *source, GBytes 
 static void take_embedded(OddRuleSet *set, const char *within)
 {
     g_autofree char *folder = g_strconcat(RULES_FOLDER, within, NULL);
-    g_auto(GStrv) children = odd_file_list_embedded(folder);
+    g_auto(GStrv) children = odd_embedded_list(folder);
     for (char **child = children; child && *child; child++) {
         g_autofree char *name = g_strconcat(within, *child, NULL);
         g_autofree char *source = g_strconcat(RULES_FOLDER, name, NULL);
-        g_autoptr(GBytes) text = odd_file_embedded(source);
+        g_autoptr(GBytes) text = odd_embedded_read(source);
         if (text)
             put_file(set->files, name, source, text, ODD_RULES_EMBEDDED);
     }

@@ -1,5 +1,6 @@
 #include "shared/town/style.h"
 
+#include "shared/base/embedded.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
@@ -113,7 +114,7 @@ const OddStyle *odd_style_builtin(const char *name)
         return NULL;
     if (g_once_init_enter(&styles[index])) {
         g_autofree char *path = g_strdup_printf("styles/%s.json", name);
-        g_autoptr(GBytes) text = odd_file_embedded(path);
+        g_autoptr(GBytes) text = odd_embedded_read(path);
         g_autoptr(GError) error = NULL;
         OddStyle *style = read_document(text, path, NULL, &error);
         g_assert_no_error(error);

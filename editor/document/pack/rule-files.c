@@ -1,5 +1,6 @@
 #include "editor/document/pack/rule-files.h"
 
+#include "shared/base/embedded.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
@@ -159,7 +160,7 @@ char **odd_rule_files_list(GTree *files)
 GBytes *odd_rule_file_default(const char *name)
 {
     g_autofree char *entry = entry_of(name);
-    return odd_file_embedded(entry);
+    return odd_embedded_read(entry);
 }
 
 OddRuleState odd_rule_files_state(GTree *files, const char *name)

@@ -1,5 +1,5 @@
 /* The public library, through its header and its shared object. */
-#include "shared/base/file.h"
+#include "shared/base/embedded.h"
 #include "tests/support/environment.h"
 #include "tests/support/program.h"
 #include "tests/support/towns.h"
@@ -68,7 +68,7 @@ static void test_town_bytes(void)
     assert_town_as_command(&options, "--topology ring --style park --mirrors 0.5 --quarters 4 "
                                      "--quarter-size 150x120 --gun-boxes 2 --heal-boxes 4");
 
-    g_autoptr(GBytes) park = odd_file_embedded("styles/park.json");
+    g_autoptr(GBytes) park = odd_embedded_read("styles/park.json");
     g_autoptr(GString) own = g_string_new(g_bytes_get_data(park, NULL));
     g_assert_cmpuint(g_string_replace(own, "\"park\"", "\"moor\"", 1), ==, 1);
     g_autofree char *style = test_write("moor.json", own->str);

@@ -1,5 +1,5 @@
 #include "generator/tileset/tileset.h"
-#include "shared/base/file.h"
+#include "shared/base/embedded.h"
 #include "shared/base/xml.h"
 
 #include <stdlib.h>
@@ -27,7 +27,7 @@ static cairo_status_t read_bytes(void *data, unsigned char *into, unsigned int l
 
 static cairo_surface_t *embedded_picture(void)
 {
-    g_autoptr(GBytes) png = odd_file_embedded("tiles/oddtown-terrain.png");
+    g_autoptr(GBytes) png = odd_embedded_read("tiles/oddtown-terrain.png");
     Reader reader = {g_bytes_get_data(png, NULL), g_bytes_get_size(png)};
     return cairo_image_surface_create_from_png_stream(read_bytes, &reader);
 }
@@ -53,7 +53,7 @@ static void test_files_match(void)
     g_autofree char *text = NULL;
     cairo_surface_t *drawn = odd_tileset_draw(&text);
     cairo_surface_t *kept = embedded_picture();
-    g_autoptr(GBytes) tsx = odd_file_embedded("tiles/oddtown-terrain.tsx");
+    g_autoptr(GBytes) tsx = odd_embedded_read("tiles/oddtown-terrain.tsx");
     g_assert_cmpmem(text, strlen(text), g_bytes_get_data(tsx, NULL), g_bytes_get_size(tsx));
 
     int height = cairo_image_surface_get_height(drawn);
@@ -92,7 +92,7 @@ static void test_sets_are_complete(void)
 {
     /* The ground has three colours; the other sets have theirs, and none, and no empty tile. */
     static const guint combinations[] = {81, 256 - 1, 16 - 1, 81 - 1, 625 - 1, 16 - 1};
-    g_autoptr(GBytes) tsx = odd_file_embedded("tiles/oddtown-terrain.tsx");
+    g_autoptr(GBytes) tsx = odd_embedded_read("tiles/oddtown-terrain.tsx");
     g_autoptr(xmlDoc) document = odd_xml_read(tsx, "tileset", "tileset", NULL);
     const xmlNode *sets = odd_xml_find(xmlDocGetRootElement(document)->children, "wangsets");
     guint count = 0;
@@ -115,7 +115,7 @@ static void test_sets_are_complete(void)
 static void test_nothing_is_cut_off(void)
 {
     cairo_surface_t *picture = embedded_picture();
-    g_autoptr(GBytes) tsx = odd_file_embedded("tiles/oddtown-terrain.tsx");
+    g_autoptr(GBytes) tsx = odd_embedded_read("tiles/oddtown-terrain.tsx");
     g_autoptr(xmlDoc) document = odd_xml_read(tsx, "tileset", "tileset", NULL);
     const xmlNode *sets = odd_xml_find(xmlDocGetRootElement(document)->children, "wangsets");
     ODD_XML_EACH (set, sets, "wangset") {

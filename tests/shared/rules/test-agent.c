@@ -1,4 +1,4 @@
-#include "shared/base/file.h"
+#include "shared/base/embedded.h"
 #include "shared/rules/agent.h"
 #include "shared/rules/rules.h"
 #include "tests/support/environment.h"
@@ -14,7 +14,7 @@
 /* A rules folder with the persona "mine": its rules before its sets, and `from` turned to `to`. */
 static OddRuleSet *set_with(const char *from, const char *to)
 {
-    g_autoptr(GBytes) bytes = odd_file_embedded("rules/agents/balanced.json");
+    g_autoptr(GBytes) bytes = odd_embedded_read("rules/agents/balanced.json");
     const char *weights = strstr(g_bytes_get_data(bytes, NULL), "\"minimax\"");
     g_autoptr(GString) text = g_string_new("{\"version\": 1, " RULES ",\n" SETS ",\n");
     g_string_append(text, weights);

@@ -1,4 +1,4 @@
-#include "shared/base/file.h"
+#include "shared/base/embedded.h"
 #include "shared/rules/lane-rules.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
@@ -35,7 +35,7 @@ static void assert_refused(const char *name, const char *text, const char *place
 static char *with_value(const char *name, const char *key, const char *value)
 {
     g_autofree char *path = g_strconcat("rules/", name, NULL);
-    g_autoptr(GBytes) bytes = odd_file_embedded(path);
+    g_autoptr(GBytes) bytes = odd_embedded_read(path);
     const char *text = g_bytes_get_data(bytes, NULL);
     g_autofree char *quoted = g_strdup_printf("\"%s\":", key);
     const char *start = strstr(text, quoted) + strlen(quoted);

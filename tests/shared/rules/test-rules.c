@@ -1,4 +1,4 @@
-#include "shared/base/file.h"
+#include "shared/base/embedded.h"
 #include "shared/rules/rules.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
@@ -11,7 +11,7 @@
 static char *embedded_text(const char *name)
 {
     g_autofree char *path = g_strconcat("rules/", name, NULL);
-    g_autoptr(GBytes) bytes = odd_file_embedded(path);
+    g_autoptr(GBytes) bytes = odd_embedded_read(path);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
