@@ -68,6 +68,7 @@ bool odd_file_sink_add(OddFileSink *sink, const void *data, gsize size, GError *
     return true;
 }
 
+/* g_file_replace() will not do: it writes a new file, or one with a second hard link, in place. */
 bool odd_file_stream(const char *path, OddFileFill fill, const void *data, GError **error)
 {
     /* The new file takes the old one's place by renaming, which would replace a device or a
