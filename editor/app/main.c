@@ -1,16 +1,6 @@
 /* oddtown-editor: starts the application, and hands it the files of the command line. */
-#include "editor/app/preferences.h"
-#include "editor/app/window-actions.h"
-#include "editor/app/window.h"
-#include "editor/balance/balance.h"
-#include "editor/export/export-as.h"
-#include "editor/files/file-actions.h"
-#include "editor/files/file-banner.h"
+#include "editor/app/features.h"
 #include "editor/files/files.h"
-#include "editor/files/recent.h"
-#include "editor/files/recovery-offer.h"
-#include "editor/pack/projects.h"
-#include "editor/play/play.h"
 #include "shared/base/i18n.h"
 #include "shared/base/memory.h"
 
@@ -21,27 +11,11 @@ enum {
     EXIT_USAGE = 2,
 };
 
-/* Each adds its actions to a new window, and may listen to it. */
-static void (*const features[])(OddWindow *window) = {
-    odd_file_actions_add, odd_export_as_add,      odd_file_banners_add, odd_files_accept_drops,
-    odd_recent_add,       odd_recovery_offer_add, odd_projects_add,     odd_play_add,
-    odd_balance_add,      odd_window_actions_add, odd_preferences_add,
-};
-
-static OddWindow *new_window(GtkApplication *application)
-{
-    OddWindow *window = odd_window_new(application);
-    for (size_t i = 0; i < G_N_ELEMENTS(features); i++)
-        features[i](window);
-    odd_window_show_keys(window);
-    return window;
-}
-
 static OddWindow *present_window(GtkApplication *application)
 {
     GtkWindow *window = gtk_application_get_active_window(application);
     if (!window)
-        window = GTK_WINDOW(new_window(application));
+        window = GTK_WINDOW(odd_features_new_window(application));
     gtk_window_present(window);
     return ODD_WINDOW(window);
 }

@@ -21,9 +21,10 @@ static void offer_ai(GtkStringList *labels, GPtrArray *names, const OddAi *ai, c
         for (guint i = 0; i < n_personas; i++) {
             const char *persona = ai->has_persona ? personas[i] : NULL;
             g_ptr_array_add(names, (char *)name_of(&(OddOpponent){ai, level, persona}));
-            gtk_string_list_take(labels, g_strjoin(" · ", _(ai->label),
-                                                   ai->has_level ? _(level_labels[level]) : NULL,
-                                                   persona, NULL));
+            gtk_string_list_take(labels,
+                                 g_strjoin(" · ", _(ai->label),
+                                           ai->has_level ? _(level_labels[level]) : NULL,
+                                           persona ? odd_agent_title(persona) : NULL, NULL));
         }
 }
 

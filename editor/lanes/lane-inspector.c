@@ -92,7 +92,7 @@ static bool show_buildings(OddLaneInspector *self, const OddLayout *layout, cons
     ODD_EACH (const OddLane, each, layout->lanes)
         g_ptr_array_add(lanes, each->name);
     for (guint i = 0; i < units_of(self)->n_types; i++)
-        g_ptr_array_add(units, (char *)_(units_of(self)->types[i].name));
+        g_ptr_array_add(units, (char *)odd_unit_title(&units_of(self)->types[i]));
     show_choice(self->side, side, sides, side.text ? side.text == odd_side_names[ODD_YELLOW] : -1);
     show_choice(self->lane, lane, lanes, odd_layout_find_lane(layout, lane.text));
     show_choice(self->unit, unit, units,

@@ -215,11 +215,12 @@ static void odd_recipe_form_class_init(OddRecipeFormClass *class)
 }
 
 /* `first` may be NULL. */
-static void offer_names(AdwComboRow *row, const char *first, const char *const *names)
+static void offer_names(AdwComboRow *row, const char *first, const char *const *names,
+                        const char *(*title)(const char *name))
 {
     g_autoptr(GtkStringList) titles = gtk_string_list_new((const char *[]){first, NULL});
     for (; *names; names++)
-        gtk_string_list_append(titles, odd_wording_title(*names));
+        gtk_string_list_append(titles, title(*names));
     adw_combo_row_set_model(row, G_LIST_MODEL(titles));
 }
 
@@ -234,8 +235,8 @@ static void odd_recipe_form_init(OddRecipeForm *self)
     OddLaneOptions lanes = odd_lane_options_default();
     const int *least = odd_lane_least_size(1), least_side = ODD_MIN_QUARTER_SIDE / 100;
     gtk_widget_init_template(GTK_WIDGET(self));
-    offer_names(self->topology, NULL, odd_topology_names);
-    offer_names(self->style, _("Mixed"), odd_style_names);
+    offer_names(self->topology, NULL, odd_topology_names, odd_wording_title);
+    offer_names(self->style, _("Mixed"), odd_style_names, odd_style_title);
     offer_range(self->quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS, 1, town.quarters);
     offer_range(self->mirrors, 0, 100, 5, 0);
     offer_range(self->width, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);

@@ -80,22 +80,19 @@ static const OddAi *first_ai(OddMapKind kind)
     return ai;
 }
 
-static const char *chosen_text(GtkDropDown *choice)
-{
-    return gtk_string_object_get_string(gtk_drop_down_get_selected_item(choice));
-}
-
 static void take_opponent(OddPackForm *self)
 {
     if (self->showing)
         return;
     OddPackDraft *draft = odd_pack_document_draft(self->document);
     guint place = gtk_drop_down_get_selected(self->ai);
+    g_auto(GStrv) personas = odd_opponent_personas(odd_document_rulebook(self->document));
     g_autofree char *text = NULL;
     if (place > 0)
-        text = odd_opponent_spell(&(OddOpponent){
-            first_ai(odd_pack_draft_map(draft, draft->selected)->kind) + place - 1,
-            (int)gtk_drop_down_get_selected(self->level), chosen_text(self->persona)});
+        text = odd_opponent_spell(
+            &(OddOpponent){first_ai(odd_pack_draft_map(draft, draft->selected)->kind) + place - 1,
+                           (int)gtk_drop_down_get_selected(self->level),
+                           personas[gtk_drop_down_get_selected(self->persona)]});
     odd_pack_command_describe(draft, draft->selected, ODD_PACK_OPPONENT, text);
     odd_document_commit(self->document, draft);
 }
@@ -125,10 +122,12 @@ static void show_opponent(OddPackForm *self, const OddPackMap *map)
         g_strv_builder_add(builder, _(ai->label));
     g_auto(GStrv) ais = g_strv_builder_end(builder);
     g_auto(GStrv) personas = odd_opponent_personas(odd_document_rulebook(self->document));
+    for (char **name = personas; *name; name++)
+        g_strv_builder_add(builder, odd_agent_title(*name));
+    g_auto(GStrv) titles = g_strv_builder_end(builder);
 
     offer(self->ai, ais, opponent.ai ? (int)(opponent.ai - first) + 1 : 0);
-    offer(self->persona, personas,
-          odd_choice_index((const char *const *)personas, opponent.persona));
+    offer(self->persona, titles, odd_choice_index((const char *const *)personas, opponent.persona));
     gtk_drop_down_set_selected(self->level, opponent.level);
     gtk_widget_set_visible(GTK_WIDGET(self->level), opponent.ai && opponent.ai->has_level);
     gtk_widget_set_visible(GTK_WIDGET(self->persona), opponent.ai && opponent.ai->has_persona);

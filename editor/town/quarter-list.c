@@ -1,7 +1,6 @@
 #include "editor/town/quarter-list.h"
 
 #include "editor/frame/rows.h"
-#include "editor/town/wording.h"
 #include "shared/base/i18n.h"
 
 /* What a row was written from, so that an edit rewrites only those that differ. */
@@ -44,7 +43,7 @@ static OddId id_at(OddQuarterList *self, guint row)
 
 static const char *style_title(const OddTown *town, const OddQuarter *quarter)
 {
-    return odd_wording_title(odd_town_quarter_style(town, quarter)->name);
+    return odd_style_title(odd_town_quarter_style(town, quarter)->name);
 }
 
 static bool contains(const char *text, const char *folded)

@@ -1,12 +1,11 @@
 #include "editor/town/wording.h"
 
 #include "shared/base/i18n.h"
+#include "shared/base/title.h"
 
 const char *odd_wording_title(const char *name)
 {
-    static const struct {
-        const char *name, *title;
-    } titles[] = {
+    static const OddTitle titles[] = {
         {"at", N_("Position (m)")},
         {"azimuth", N_("Azimuth (°)")},
         {"from", N_("From (m)")},
@@ -44,15 +43,9 @@ const char *odd_wording_title(const char *name)
         {"grid", N_("Grid")},
         {"torus", N_("Torus")},
         {"klein", N_("Klein bottle")},
-        {"downtown", N_("Downtown")},
-        {"old-town", N_("Old town")},
-        {"suburb", N_("Suburb")},
-        {"industrial", N_("Industrial")},
+        {NULL},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
-        if (g_str_equal(titles[i].name, name))
-            return _(titles[i].title);
-    return name;
+    return odd_title_of(titles, name);
 }
 
 char *odd_wording_object(OddList list, const OddObject *object)

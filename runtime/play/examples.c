@@ -30,9 +30,9 @@ static void add_example(GArray *examples, const char *path)
     GString *titles = g_string_new(NULL);
     ODD_EACH (const OddPackMap, map, manifest->maps)
         g_string_append_printf(titles, "%s%s", titles->len ? " · " : "",
-                               map->title ? map->title : map->name);
-    OddExample example = {g_strdup(path), g_strdup(manifest->name), g_string_free(titles, FALSE),
-                          manifest->maps->len};
+                               map->title ? odd_pack_text(map->title) : map->name);
+    OddExample example = {g_strdup(path), g_strdup(odd_pack_text(manifest->name)),
+                          g_string_free(titles, FALSE), manifest->maps->len};
     g_array_append_val(examples, example);
 }
 

@@ -194,7 +194,7 @@ static char *read_town_name(OddPack *pack, const OddPackMap *map)
 static char *read_title(OddPack *pack, const OddPackMap *map)
 {
     if (map->title)
-        return g_strdup(map->title);
+        return g_strdup(odd_pack_text(map->title));
     char *name = map->kind == ODD_MAP_TOWN ? read_town_name(pack, map) : NULL;
     return name ? name : g_strdup(map->name);
 }
@@ -213,7 +213,7 @@ const char *odd_shelf_title(const OddShelf *shelf)
 {
     const OddPackMap *map = odd_shelf_map(shelf, shelf->chosen);
     if (map && map->title)
-        return map->title;
+        return odd_pack_text(map->title);
     if (shelf->arena && !shelf->loading)
         return odd_presentation_of(shelf->arena)->title(shelf->arena);
     return map ? map->name : NULL;

@@ -15,7 +15,8 @@ static void print_error(const char *text)
 
 void odd_i18n_bind(void)
 {
-    bindtextdomain(GETTEXT_PACKAGE, ODD_LOCALE_DIR);
+    const char *folder = g_getenv("ODDTOWN_LOCALES");
+    bindtextdomain(GETTEXT_PACKAGE, folder ? folder : ODD_LOCALE_DIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
 }
 

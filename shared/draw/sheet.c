@@ -43,7 +43,7 @@ static OddSide starting_side(const OddTown *town, const OddQuarter *quarter)
 
 static char *describe_quarter(const OddQuarter *quarter, OddSide start)
 {
-    GString *text = g_string_new(quarter->style);
+    GString *text = g_string_new(quarter->style ? odd_style_title(quarter->style) : NULL);
     if (text->len > 0)
         g_string_append(text, ODD_SEPARATOR);
     OddVec size = odd_point_metres(quarter->size);

@@ -192,3 +192,9 @@ char *odd_name_from_path(const char *path)
     }
     return g_utf8_make_valid(base, -1);
 }
+
+/* po/update puts the examples' texts into the catalogues. */
+const char *odd_pack_text(const char *text)
+{
+    return g_dpgettext2(GETTEXT_PACKAGE, "example", text);
+}

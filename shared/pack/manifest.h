@@ -50,3 +50,7 @@ GBytes *odd_manifest_write(const OddManifest *manifest);
 
 /* The name of the map or pack in this file: its base name without the ending. To g_free(). */
 char *odd_name_from_path(const char *path);
+
+/* A pack's name, or a map's title or description, to show: in the user's language if an example
+ * pack has that very text, and otherwise as it is. */
+const char *odd_pack_text(const char *text);

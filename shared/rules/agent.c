@@ -2,6 +2,7 @@
 
 #include "shared/base/array.h"
 #include "shared/base/i18n.h"
+#include "shared/base/title.h"
 #include "shared/rules/rule-json.h"
 #include "shared/rules/upgrades.h"
 
@@ -222,4 +223,16 @@ const OddAgent *odd_agents_find(const OddAgents *agents, const char *name)
 const char *const *odd_agents_names(const OddAgents *agents)
 {
     return agents->names;
+}
+
+const char *odd_agent_title(const char *name)
+{
+    static const OddTitle titles[] = {
+        {"balanced", N_("Balanced")},
+        {"aggressive", N_("Aggressive")},
+        {"defensive", N_("Defensive")},
+        {"economic", N_("Economic")},
+        {NULL},
+    };
+    return odd_title_of(titles, name);
 }

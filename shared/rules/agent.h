@@ -71,3 +71,6 @@ const OddAgent *odd_agents_find(const OddAgents *agents, const char *name);
 
 /* Sorted and NULL-terminated. `agents` owns them. */
 const char *const *odd_agents_names(const OddAgents *agents);
+
+/* A built-in persona's title in the user's language, or the name of any other. */
+const char *odd_agent_title(const char *name);

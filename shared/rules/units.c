@@ -161,3 +161,11 @@ const char **odd_units_ids(const OddUnits *units)
         ids[i] = units->types[i].id;
     return ids;
 }
+
+const char *odd_unit_title(const OddUnitType *type)
+{
+    static const char *const built_in[] = {
+        N_("Helicopter"), N_("Tank"), N_("Flak truck"), N_("Buggy"), N_("Artillery"), NULL,
+    };
+    return g_strv_contains(built_in, type->name) ? _(type->name) : type->name;
+}

@@ -33,7 +33,7 @@ typedef enum {
 /* Its strings are interned. */
 typedef struct {
     const char *id;    /* as a factory's `unit` spells it */
-    const char *name;  /* for players; to be translated */
+    const char *name;  /* players see odd_unit_title() */
     const char *image; /* its path among the rule set's assets, or NULL; the unit faces right */
     OddUnitLook look;  /* when it has no image */
     int class;
@@ -56,3 +56,6 @@ int odd_units_find(const OddUnits *units, const char *id);
 
 /* The types' ids, NULL-terminated, as the lane map's checker takes them. g_free() the list. */
 const char **odd_units_ids(const OddUnits *units);
+
+/* Its name, in the user's language if a built-in unit has that name. */
+const char *odd_unit_title(const OddUnitType *type);

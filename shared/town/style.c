@@ -5,6 +5,7 @@
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/base/parse.h"
+#include "shared/base/title.h"
 
 #define STYLE_FORMAT "oddtown-style"
 #define STYLE_VERSION 1
@@ -161,4 +162,13 @@ static void clear_style(void *data)
 void odd_style_unref(OddStyle *style)
 {
     g_atomic_rc_box_release_full(style, clear_style);
+}
+
+const char *odd_style_title(const char *name)
+{
+    static const OddTitle titles[] = {
+        {"downtown", N_("Downtown")},     {"old-town", N_("Old town")}, {"suburb", N_("Suburb")},
+        {"industrial", N_("Industrial")}, {"park", N_("Park")},         {NULL},
+    };
+    return odd_title_of(titles, name);
 }

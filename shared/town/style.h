@@ -46,6 +46,9 @@ extern const char *const odd_style_names[];
 /* NULL if there is none of that name. It lasts as long as the program. */
 const OddStyle *odd_style_builtin(const char *name);
 
+/* A built-in style's title in the user's language, or the name of any other. */
+const char *odd_style_title(const char *name);
+
 OddStyle *odd_style_load(const char *path, GPtrArray *warnings, GError **error);
 
 /* Reads a JSON list of styles, and adds their references to `styles`. */

@@ -40,22 +40,23 @@ static GSubprocess *spawn(TestDisplay *display, GSubprocessFlags flags,
     return process;
 }
 
+static const char *const settings[][2] = {
+    {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+    {"GDK_BACKEND", "x11"},
+    {"GDK_DEBUG", "gl-disable"},
+    {"GDK_SCALE", "1"},
+    {"GIO_USE_VFS", "local"},
+    {"GIO_USE_VOLUME_MONITOR", "unix"},
+    {"GSETTINGS_BACKEND", "memory"},
+    {"GTK_A11Y", "none"},
+    {"GTK_IM_MODULE", "simple"},
+    {"G_DEBUG", "fatal-warnings"},
+    {"SDL_AUDIODRIVER", "dummy"},
+    {"SDL_VIDEODRIVER", "x11"},
+};
+
 static void isolate(GSubprocessLauncher *launcher, const char *home)
 {
-    static const char *const settings[][2] = {
-        {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
-        {"GDK_BACKEND", "x11"},
-        {"GDK_DEBUG", "gl-disable"},
-        {"GDK_SCALE", "1"},
-        {"GIO_USE_VFS", "local"},
-        {"GIO_USE_VOLUME_MONITOR", "unix"},
-        {"GSETTINGS_BACKEND", "memory"},
-        {"GTK_A11Y", "none"},
-        {"GTK_IM_MODULE", "simple"},
-        {"G_DEBUG", "fatal-warnings"},
-        {"SDL_AUDIODRIVER", "dummy"},
-        {"SDL_VIDEODRIVER", "x11"},
-    };
     static const char *const own_folders[] = {"HOME",          "XDG_CACHE_HOME",  "XDG_CONFIG_HOME",
                                               "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME"};
     static const char *const unwanted[] = {"GSK_RENDERER", "GTK_THEME", "WAYLAND_DISPLAY",
@@ -110,6 +111,13 @@ void test_display_free(TestDisplay *display)
     g_mapped_file_unref(display->screen);
     g_object_unref(display->launcher);
     g_free(display);
+}
+
+void test_display_adopt(TestDisplay *display)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(settings); i++)
+        g_setenv(settings[i][0], settings[i][1], TRUE);
+    g_setenv("DISPLAY", g_subprocess_launcher_getenv(display->launcher, "DISPLAY"), TRUE);
 }
 
 void test_display_launch(TestDisplay *display, const char *const *arguments)

@@ -18,6 +18,9 @@ TestDisplay *test_display_new(int width, int height);
 void test_display_free(TestDisplay *display);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestDisplay, test_display_free)
 
+/* Has this process's own windows go there. Call it before GTK starts. */
+void test_display_adopt(TestDisplay *display);
+
 /* Starts the program, one at a time, away from the user's session and settings. Any GLib or GTK
  * warning is fatal to it. `arguments` is NULL-terminated. */
 void test_display_launch(TestDisplay *display, const char *const *arguments);

@@ -138,9 +138,8 @@ static void offer_style(OddGraphInspector *self, guint *count, const char *name)
         return;
     guint stale = self->style_names->len - *count;
     if (!stale || self->style_names->pdata[*count] != name) {
-        gtk_string_list_splice(
-            self->styles, *count, stale,
-            (const char *[]){*name ? odd_wording_title(name) : _("Mixed"), NULL});
+        gtk_string_list_splice(self->styles, *count, stale,
+                               (const char *[]){*name ? odd_style_title(name) : _("Mixed"), NULL});
         g_ptr_array_set_size(self->style_names, (int)*count);
         g_ptr_array_add(self->style_names, (void *)name);
     }

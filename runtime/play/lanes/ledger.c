@@ -54,9 +54,10 @@ static void paint_entry(cairo_t *cr, OddVec size, const OddPanel *panel)
                 ? odd_unit_sprite(makes, side, &rules->upgrades, entry->sides[side].levels)
                 : odd_building_sprite(ODD_FACTORY, side, 0);
         odd_paint_portrait(cr, theatre->art, &sprite, odd_vec(ODD_DESK_INSET + 14, y), LINE + 2);
-        odd_desk_write(
-            cr, entry->sides[side].standing ? _(rules->units.types[makes].name) : _("In ruins"), 15,
-            false, ODD_THEME_TEXT, odd_vec(ODD_DESK_INSET + 36, y), 0, names - 36);
+        odd_desk_write(cr,
+                       entry->sides[side].standing ? odd_unit_title(&rules->units.types[makes])
+                                                   : _("In ruins"),
+                       15, false, ODD_THEME_TEXT, odd_vec(ODD_DESK_INSET + 36, y), 0, names - 36);
         for (OddStat stat = 0; stat < ODD_N_STATS; stat++)
             paint_level(cr, side, entry->sides[side].levels[stat],
                         cell_middle(size, stat, 1 + side));
@@ -76,7 +77,7 @@ static void show_entry(const OddDesk *desk, guint lane, OddBounds bounds)
     }
     odd_play_canvas_show(desk->context.canvas,
                          &(OddPanel){bounds, paint_entry,
-                                     odd_layout_lane(battle->field->layout, lane)->name,
+                                     odd_lane_title(battle->field->layout, lane),
                                      ODD_CONTENT(entry), desk->theatre});
 }
 

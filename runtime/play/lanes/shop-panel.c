@@ -135,7 +135,7 @@ static void show_lanes(OddDesk *desk, OddBounds row)
         for (guint lane = 0; lane < count; lane++)
             odd_desk_show_tab(
                 desk, (OddControl){ODD_CONTROL_LANE, (int)lane, odd_row_part(row, lane, count)},
-                odd_layout_lane(layout, lane)->name, lane == chosen);
+                odd_lane_title(layout, lane), lane == chosen);
         return;
     }
     OddBounds first = odd_row_part(row, 0, MOST_LANE_TABS);
@@ -145,7 +145,7 @@ static void show_lanes(OddDesk *desk, OddBounds row)
     odd_desk_show_tab(desk, (OddControl){ODD_CONTROL_ACTION, ODD_ACTION_PREVIOUS_LANE, first}, "←",
                       false);
     odd_desk_show_tab(desk, (OddControl){ODD_CONTROL_LANE, (int)chosen, middle},
-                      odd_layout_lane(layout, chosen)->name, true);
+                      odd_lane_title(layout, chosen), true);
     odd_desk_show_tab(desk, (OddControl){ODD_CONTROL_ACTION, ODD_ACTION_NEXT_LANE, last}, "→",
                       false);
 }

@@ -1,6 +1,7 @@
 #include "runtime/play/lanes/tags.h"
 
 #include "shared/base/i18n.h"
+#include "shared/base/title.h"
 
 /* How much the stronger a unit must be in a duel to count as good against another. */
 #define CLEAR_WIN 1.1
@@ -41,7 +42,7 @@ static char *title_of(const OddBattlefield *field, OddSide side, OddPurchase pur
     if (purchase.kind == ODD_BUY_UPGRADE)
         return g_strdup(_(stats[purchase.which]));
     if (purchase.kind == ODD_BUY_UNIT)
-        return g_strdup(_(field->rules.units.types[purchase.which].name));
+        return g_strdup(odd_unit_title(&field->rules.units.types[purchase.which]));
     const OddHalf *half = &field->courses[purchase.lane].halves[side];
     if (purchase.which == half->factory)
         return g_strdup(_("Factory"));
@@ -56,7 +57,7 @@ char *odd_purchase_label(const OddBattlefield *field, OddSide side, OddPurchase 
     g_autofree char *title = title_of(field, side, purchase);
     if (purchase.kind == ODD_BUY_INCOME)
         return g_steal_pointer(&title);
-    const char *lane = odd_layout_lane(field->layout, purchase.lane)->name;
+    const char *lane = odd_lane_title(field->layout, purchase.lane);
     /* Translators: the lane, then the purchase. */
     return g_strdup_printf(purchase.kind == ODD_BUY_REPAIR ? _("%s: repair %s") : _("%s: %s"), lane,
                            title);
@@ -133,7 +134,7 @@ static void tag_strengths(OddTag *tag, const OddUnits *units, const OddUnitType 
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (guint i = 0; i < units->n_types; i++)
         if (is_good_against(unit, &units->types[i]))
-            g_strv_builder_add(builder, _(units->types[i].name));
+            g_strv_builder_add(builder, odd_unit_title(&units->types[i]));
     if (unit->against[ODD_CLASS_BUILDING] > 1)
         g_strv_builder_add(builder, _("buildings"));
     g_auto(GStrv) names = g_strv_builder_end(builder);
@@ -213,4 +214,13 @@ OddTag odd_tag(const OddBattle *battle, OddSide side, OddPurchase purchase)
     else
         tag_repair(&tag, battle, side, purchase);
     return tag;
+}
+
+const char *odd_lane_title(const OddLayout *layout, int lane)
+{
+    static const OddTitle titles[] = {
+        {"North", N_("North")}, {"Upper", N_("Upper")}, {"Middle", N_("Middle")},
+        {"Lower", N_("Lower")}, {"South", N_("South")}, {NULL},
+    };
+    return odd_title_of(titles, odd_layout_lane(layout, lane)->name);
 }

@@ -22,3 +22,6 @@ char *odd_purchase_label(const OddBattlefield *field, OddSide side, OddPurchase 
 
 /* Money a minute, at that level of income. */
 int odd_income_rate(const OddBattle *battle, OddSide side, int level);
+
+/* A lane's name, in the user's language if it is one that the generator gives. */
+const char *odd_lane_title(const OddLayout *layout, int lane);

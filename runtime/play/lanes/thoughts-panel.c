@@ -71,7 +71,8 @@ static char *tab_label(const OddLaneMatch *match, OddSide side)
     const char *name = side == ODD_BLUE ? _("Blue") : _("Yellow");
     if (!player->agent)
         return g_strdup_printf("%s: %s", name, _(kinds[player->kind]));
-    return g_strdup_printf("%s: %s, %s", name, _(kinds[player->kind]), player->agent->name);
+    return g_strdup_printf("%s: %s, %s", name, _(kinds[player->kind]),
+                           odd_agent_title(player->agent->name));
 }
 
 void odd_thoughts_panel_show(OddDesk *desk, OddBounds room)

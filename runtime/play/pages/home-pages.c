@@ -28,7 +28,7 @@ static void draw_card(OddApp *app)
 static void declare_maps(OddApp *app)
 {
     OddShelf *shelf = app->shelf;
-    odd_menu_begin(app->menu, _("Maps"), odd_pack_manifest(shelf->pack)->name);
+    odd_menu_begin(app->menu, _("Maps"), odd_pack_text(odd_pack_manifest(shelf->pack)->name));
     bool done = false;
     for (int i = 0; i < odd_shelf_count(shelf); i++) {
         done |= odd_menu_button(app->menu, odd_shelf_titles(shelf)[i], NULL);

@@ -42,7 +42,7 @@ static void paint_card(cairo_t *cr, OddVec size, const OddPanel *panel)
     top = paint_paragraph(cr, shelf->loading ? "…" : facts, top,
                           odd_theme_text(ODD_TYPE_CAPTION, corner), 1);
     if (map && map->description)
-        top = paint_paragraph(cr, map->description, top, body, DESCRIPTION_LINES);
+        top = paint_paragraph(cr, odd_pack_text(map->description), top, body, DESCRIPTION_LINES);
 
     /* The last map stays, faintly, until the next one is there. */
     cairo_translate(cr, PADDING, top);

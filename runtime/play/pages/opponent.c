@@ -15,14 +15,15 @@ static Entry entry_of(const char *name)
     static const Entry entries[] = {
         {"fuzzy", N_("Fuzzy"), N_("It weighs each purchase by rules of thumb.")},
         {"minimax", N_("Minimax"), N_("It searches the purchases that both of you could make.")},
-        {"balanced", N_("Balanced"), N_("It spends on income, attack and defence alike.")},
-        {"aggressive", N_("Aggressive"), N_("It presses where it is ahead.")},
-        {"defensive", N_("Defensive"), N_("It holds its lanes and mends its buildings.")},
-        {"economic", N_("Economic"), N_("It builds up its income first.")},
+        {"balanced", NULL, N_("It spends on income, attack and defence alike.")},
+        {"aggressive", NULL, N_("It presses where it is ahead.")},
+        {"defensive", NULL, N_("It holds its lanes and mends its buildings.")},
+        {"economic", NULL, N_("It builds up its income first.")},
     };
     for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
         if (g_str_equal(entries[i].name, name))
-            return (Entry){name, _(entries[i].label), _(entries[i].help)};
+            return (Entry){name, entries[i].label ? _(entries[i].label) : odd_agent_title(name),
+                           _(entries[i].help)};
     return (Entry){name, name, _("A persona from these rules.")};
 }
 
