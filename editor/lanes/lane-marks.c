@@ -1,8 +1,8 @@
 #include "editor/lanes/lane-marks.h"
 
 #include "editor/document/lanes/layout-edit.h"
+#include "editor/frame/marks.h"
 #include "editor/lanes/lane-pick.h"
-#include "editor/town/tools/pick.h"
 #include "shared/draw/lane-overlay.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/symbols.h"

@@ -1,7 +1,7 @@
 #include "editor/lanes/lane-view.h"
 
 #include "editor/document/lanes/plan.h"
-#include "editor/frame/problem-badge.h"
+#include "editor/frame/marks.h"
 #include "editor/lanes/lane-marks.h"
 #include "shared/draw/shapes.h"
 

@@ -1,7 +1,7 @@
 /* What the graph view draws over the diagram. */
 #include "editor/town/graph/graph-view.h"
 
-#include "editor/frame/problem-badge.h"
+#include "editor/frame/marks.h"
 #include "shared/draw/shapes.h"
 
 /* In pixels. */

@@ -1,6 +1,6 @@
 #include "editor/town/quarter/quarter-view.h"
 
-#include "editor/frame/problem-badge.h"
+#include "editor/frame/marks.h"
 #include "editor/town/quarter/neighbours.h"
 #include "shared/draw/gate-labels.h"
 #include "shared/draw/quarter-painter.h"

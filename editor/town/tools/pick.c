@@ -2,15 +2,12 @@
 
 #include "shared/draw/quarter-painter.h"
 #include "shared/draw/shapes.h"
-#include "shared/draw/text.h"
 #include "shared/town/gate.h"
 
 /* In pixels. */
 #define REACH 3.0
 #define PROP_MARGIN 3.0
 #define MARK_MARGIN 2.5
-#define LINE_WIDTH 2.0
-#define RIM_WIDTH 4.0
 
 /* A box, which may be as thin as a line or a point, and a rounded margin around it. */
 typedef struct {
@@ -165,16 +162,6 @@ void odd_pick_within(const OddQuarter *quarter, OddListSet lists, OddBounds boun
     }
 }
 
-void odd_stroke_rimmed(cairo_t *cr, double pixel, OddColour colour, double alpha)
-{
-    odd_set_colour(cr, odd_colour_legible_on(colour), 0.85 * alpha);
-    cairo_set_line_width(cr, RIM_WIDTH * pixel);
-    cairo_stroke_preserve(cr);
-    odd_set_colour(cr, colour, alpha);
-    cairo_set_line_width(cr, LINE_WIDTH * pixel);
-    cairo_stroke(cr);
-}
-
 static void highlight(cairo_t *cr, const Shape *shape, double pixel, OddColour colour,
                       double strength)
 {
@@ -210,22 +197,4 @@ void odd_highlight_selection(cairo_t *cr, const OddQuarter *quarter, const OddSe
     ODD_EACH (const Shape, shape, shapes)
         if (odd_bounds_meet(clip, odd_box_bounds(&shape->box)))
             highlight(cr, shape, pixel, ODD_SELECTION_COLOUR, 1);
-}
-
-void odd_paint_tag(cairo_t *cr, OddVec at, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-
-    const OddVec corner = {20, 18};
-    OddTextStyle style = {.size = 12, .bold = true, .colour = ODD_WHITE};
-    odd_save_upright(cr, at);
-    cairo_new_path(cr);
-    odd_path_rounded(
-        cr, odd_bounds_around(corner, odd_vec_add(corner, odd_text_measure(text, &style)), 4), 5);
-    odd_fill(cr, ODD_INK);
-    odd_text_draw(cr, text, corner, &style);
-    cairo_restore(cr);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/document/town/selection.h"
-#include "shared/draw/colour.h"
+#include "editor/frame/marks.h"
 
 /* A set of OddList, one bit for each. */
 typedef guint OddListSet;
@@ -11,7 +11,6 @@ typedef guint OddListSet;
 #define ODD_ALL_LISTS (ODD_LIST_BIT(ODD_N_LISTS) - 1)
 #define ODD_PATH_LISTS (ODD_LIST_BIT(ODD_LIST_NODES) | ODD_LIST_BIT(ODD_LIST_EDGES))
 
-#define ODD_SELECTION_COLOUR odd_rgb(0xffe01a)
 #define ODD_ROUTE_COLOUR odd_rgb(0xff6a00)
 
 /* Bounds that meet nothing, and add nothing to a union. */
@@ -40,9 +39,3 @@ void odd_highlight(cairo_t *cr, const OddQuarter *quarter, OddRef ref, double pi
 /* Likewise each selected object that meets the clip. */
 void odd_highlight_selection(cairo_t *cr, const OddQuarter *quarter, const OddSelection *selection,
                              double pixel);
-
-/* A few words on a dark plate, just below and right of a place. */
-void odd_paint_tag(cairo_t *cr, OddVec at, const char *format, ...) G_GNUC_PRINTF(3, 4);
-
-/* Strokes the current path in `colour` over a contrasting rim, so that it shows on any ground. */
-void odd_stroke_rimmed(cairo_t *cr, double pixel, OddColour colour, double alpha);
