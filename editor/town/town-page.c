@@ -3,8 +3,8 @@
 #include "editor/document/town/fixes.h"
 #include "editor/preview/preview-actions.h"
 #include "editor/town/graph/graph-editing.h"
-#include "editor/town/graph/graph-request.h"
 #include "editor/town/quarter/quarter-editing.h"
+#include "editor/town/request.h"
 #include "editor/town/town-actions.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
@@ -135,8 +135,7 @@ static void go_to_problem(OddPage *page, const void *data)
 static void fix_problem(OddPage *page, const void *data)
 {
     go_to_problem(page, data);
-    odd_graph_request(page,
-                      (OddGraphRequest){ODD_REQUEST_FIX, .problem = *(const OddProblem *)data});
+    odd_town_request(page, (OddTownRequest){ODD_REQUEST_FIX, .problem = *(const OddProblem *)data});
 }
 
 static void build(OddPage *page)

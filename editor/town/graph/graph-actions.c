@@ -96,7 +96,7 @@ static void add_quarter(const OddActionContext *context)
     const OddTown *town = town_of(context);
     guint count = town->quarters->len;
     OddId from = quarter_of(context) ? quarter_of(context) : odd_town_quarter(town, count - 1)->id;
-    odd_graph_request(context->page, (OddGraphRequest){ODD_REQUEST_ADD, from});
+    odd_town_request(context->page, (OddTownRequest){ODD_REQUEST_ADD, from});
     if (count < MOST_FITTED)
         odd_canvas_fit(odd_page_canvas(context->page));
     else if (town_of(context)->quarters->len > count)
@@ -105,14 +105,14 @@ static void add_quarter(const OddActionContext *context)
 
 static void delete_selection(const OddActionContext *context)
 {
-    odd_graph_request(context->page, (OddGraphRequest){ODD_REQUEST_DELETE});
+    odd_town_request(context->page, (OddTownRequest){ODD_REQUEST_DELETE});
 }
 
 static void link_chosen(const OddActionContext *context, OddId to)
 {
     if (has_one_quarter(context))
-        odd_graph_request(context->page,
-                          (OddGraphRequest){ODD_REQUEST_LINK, quarter_of(context), to});
+        odd_town_request(context->page,
+                         (OddTownRequest){ODD_REQUEST_LINK, quarter_of(context), to});
 }
 
 static void link_to(const OddActionContext *context)
@@ -181,7 +181,7 @@ static void choose_start(const OddActionContext *context)
 
 static void reroll(const OddActionContext *context)
 {
-    odd_graph_request(context->page, (OddGraphRequest){ODD_REQUEST_REROLL});
+    odd_town_request(context->page, (OddTownRequest){ODD_REQUEST_REROLL});
 }
 
 static void select_all(const OddActionContext *context)

@@ -1,7 +1,7 @@
 #include "editor/town/graph/graph-inspector.h"
 
-#include "editor/town/graph/graph-request.h"
 #include "editor/town/property-editor.h"
+#include "editor/town/request.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
 #include "shared/town/fields.h"
@@ -297,11 +297,11 @@ static void on_property_edited(OddGraphInspector *self, const OddPropertyEdit *e
 }
 
 /* A refusal puts the controls back. */
-static void request(OddGraphInspector *self, OddGraphRequest request)
+static void request(OddGraphInspector *self, OddTownRequest request)
 {
     if (!is_users(self))
         return;
-    odd_graph_request(self->page, request);
+    odd_town_request(self->page, request);
     show(self);
 }
 
@@ -310,13 +310,13 @@ static void on_style_chosen(OddGraphInspector *self)
     guint chosen = gtk_drop_down_get_selected(self->style);
     if (chosen < self->style_names->len && *(const char *)self->style_names->pdata[chosen])
         request(self,
-                (OddGraphRequest){ODD_REQUEST_RESTYLE, .style = self->style_names->pdata[chosen]});
+                (OddTownRequest){ODD_REQUEST_RESTYLE, .style = self->style_names->pdata[chosen]});
 }
 
 static void on_size_changed(OddGraphInspector *self)
 {
     OddVec size = {gtk_spin_button_get_value(self->width), gtk_spin_button_get_value(self->height)};
-    request(self, (OddGraphRequest){ODD_REQUEST_RESIZE, .size = odd_point_cm(size)});
+    request(self, (OddTownRequest){ODD_REQUEST_RESIZE, .size = odd_point_cm(size)});
 }
 
 /* A button is named after its stage. */
@@ -324,7 +324,7 @@ static void on_reroll(OddGraphInspector *self, GtkWidget *button)
 {
     for (OddStage stage = 0; stage < ODD_N_STAGES; stage++)
         if (g_str_equal(gtk_widget_get_name(button), odd_stage_names[stage]))
-            request(self, (OddGraphRequest){ODD_REQUEST_REROLL, .stage = stage});
+            request(self, (OddTownRequest){ODD_REQUEST_REROLL, .stage = stage});
 }
 
 static void on_end_clicked(OddGraphInspector *self, GtkWidget *button)

@@ -1,11 +1,11 @@
 #include "editor/town/quarter/quarter-editing.h"
 
-#include "editor/town/graph/graph-request.h"
 #include "editor/town/quarter/inspector.h"
 #include "editor/town/quarter/outline.h"
 #include "editor/town/quarter/preset-palette.h"
 #include "editor/town/quarter/route-probe.h"
 #include "editor/town/quarter/selection-actions.h"
+#include "editor/town/request.h"
 #include "shared/base/i18n.h"
 
 #define VIEW_KEY "quarter-view"
@@ -198,8 +198,8 @@ static const OddAction layer_actions[] = {
 
 static void reroll(const OddActionContext *context)
 {
-    odd_graph_request(context->page,
-                      (OddGraphRequest){ODD_REQUEST_REROLL, .stage = context->action->value});
+    odd_town_request(context->page,
+                     (OddTownRequest){ODD_REQUEST_REROLL, .stage = context->action->value});
 }
 
 static const OddAction reroll_actions[] = {

@@ -26,9 +26,9 @@ typedef struct {
     OddStage stage;
     OddPoint size;
     OddProblem problem; /* the request takes references of its own to the messages */
-} OddGraphRequest;
+} OddTownRequest;
 
 struct _OddPage;
 
 /* Carries it out as one step, on another thread if it could hold up a frame, or shows why not. */
-void odd_graph_request(struct _OddPage *page, OddGraphRequest request);
+void odd_town_request(struct _OddPage *page, OddTownRequest request);

@@ -1,4 +1,4 @@
-#include "editor/town/graph/graph-request.h"
+#include "editor/town/request.h"
 
 #include "editor/document/town/fixes.h"
 #include "editor/document/town/path-commands.h"
@@ -16,7 +16,7 @@ enum {
 };
 
 /* The ids of the quarters that a request concerns. */
-static GArray *list_quarters(const OddGraphRequest *request, const OddSelection *selection)
+static GArray *list_quarters(const OddTownRequest *request, const OddSelection *selection)
 {
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(OddId));
     const GArray *selected = selection->graph[ODD_GRAPH_QUARTERS];
@@ -29,7 +29,7 @@ static GArray *list_quarters(const OddGraphRequest *request, const OddSelection 
     return ids;
 }
 
-static bool is_quick(const OddGraphRequest *request, const OddDraft *draft)
+static bool is_quick(const OddTownRequest *request, const OddDraft *draft)
 {
     g_autoptr(GArray) ids = list_quarters(request, draft->selection);
     guint objects = 0;
@@ -46,7 +46,7 @@ static bool is_quick(const OddGraphRequest *request, const OddDraft *draft)
            MAX(request->size.x, request->size.y) <= QUICK_SIDE;
 }
 
-static bool rebuild(const OddGraphRequest *request, OddDraft *draft, GError **error)
+static bool rebuild(const OddTownRequest *request, OddDraft *draft, GError **error)
 {
     if (request->kind == ODD_REQUEST_RESTYLE)
         return odd_command_restyle(draft, draft->selection->quarter, request->style, error);
@@ -58,7 +58,7 @@ static bool rebuild(const OddGraphRequest *request, OddDraft *draft, GError **er
 }
 
 /* Opens each quarter in the draft for its command, and then returns to where the user is. */
-static bool rebuild_each(const OddGraphRequest *request, OddDraft *draft, OddWork *work,
+static bool rebuild_each(const OddTownRequest *request, OddDraft *draft, OddWork *work,
                          GError **error)
 {
     if (draft->selection->quarter)
@@ -82,7 +82,7 @@ static bool rebuild_each(const OddGraphRequest *request, OddDraft *draft, OddWor
 /* `work` is NULL on the main thread. */
 static bool run(void *draft, const void *data, OddWork *work, GError **error)
 {
-    const OddGraphRequest *request = data;
+    const OddTownRequest *request = data;
     switch (request->kind) {
     case ODD_REQUEST_ADD:
         return odd_command_add_quarter(draft, request->from,
@@ -104,13 +104,13 @@ static bool run(void *draft, const void *data, OddWork *work, GError **error)
 
 static void free_request(void *data)
 {
-    OddGraphRequest *request = data;
+    OddTownRequest *request = data;
     g_clear_pointer(&request->problem.message, g_ref_string_release);
     g_clear_pointer(&request->problem.english, g_ref_string_release);
     g_free(request);
 }
 
-void odd_graph_request(OddPage *page, OddGraphRequest request)
+void odd_town_request(OddPage *page, OddTownRequest request)
 {
     g_autoptr(OddDraft) draft = odd_town_document_draft(odd_page_document(page));
     if (is_quick(&request, draft)) {
