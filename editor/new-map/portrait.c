@@ -15,14 +15,10 @@
 #define SPLIT 118.0
 #define GAP 9.0
 
-/* Makes `content` fill the part of the picture between two places across it. */
-static void fit(cairo_t *cr, OddBounds content, double left, double right)
+/* The part of the picture between two places across it. */
+static OddBounds between(double left, double right)
 {
-    OddVec size = odd_bounds_size(content);
-    double scale = MIN((right - left) / size.x, ODD_PORTRAIT_HEIGHT / size.y);
-    cairo_translate(cr, (left + right) / 2, ODD_PORTRAIT_HEIGHT / 2.0);
-    cairo_scale(cr, scale, scale);
-    cairo_translate(cr, -content.min.x - size.x / 2, -content.min.y - size.y / 2);
+    return (OddBounds){{left, 0}, {right, ODD_PORTRAIT_HEIGHT}};
 }
 
 static char *portray_town(cairo_t *cr, const OddTown *town, bool dark)
@@ -30,14 +26,14 @@ static char *portray_town(cairo_t *cr, const OddTown *town, bool dark)
     g_autoptr(OddTownInfo) info = odd_town_info_new(town);
     g_autoptr(OddDiagram) diagram = odd_diagram_new(town);
     cairo_save(cr);
-    fit(cr, odd_diagram_bounds(diagram), GAP, SPLIT - GAP);
+    odd_fit_into(cr, odd_diagram_bounds(diagram), between(GAP, SPLIT - GAP));
     odd_paint_diagram(cr, diagram, &(OddDiagramLook){.dark = dark});
     cairo_restore(cr);
 
     guint start = (guint)odd_town_find_quarter(town, info->starts[ODD_BLUE]);
     OddPoint size = odd_town_quarter(town, start)->size;
-    fit(cr, (OddBounds){.max = {odd_metres(size.x), odd_metres(size.y)}}, SPLIT,
-        ODD_PORTRAIT_WIDTH);
+    odd_fit_into(cr, (OddBounds){.max = {odd_metres(size.x), odd_metres(size.y)}},
+                 between(SPLIT, ODD_PORTRAIT_WIDTH));
     odd_paint_quarter(cr, town, NULL, start, ODD_LAYERS_SCENERY);
 
     GString *figures = g_string_new(NULL);
@@ -59,7 +55,7 @@ static char *portray_lanes(cairo_t *cr, const OddTmx *map)
 {
     g_autoptr(OddLaneMapInfo) info = odd_lane_map_info_new(map);
     g_autoptr(OddTilePainter) painter = odd_tile_painter_new();
-    fit(cr, odd_tiles_bounds(map), 0, ODD_PORTRAIT_WIDTH);
+    odd_fit_into(cr, odd_tiles_bounds(map), between(0, ODD_PORTRAIT_WIDTH));
     odd_paint_tiles(cr, painter, map, ODD_TILES_TERRAIN);
     odd_paint_lane_overlay(cr, info->layout, ODD_OVERLAY_LANES);
 

@@ -95,3 +95,13 @@ void odd_save_plain(cairo_t *cr)
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
 }
+
+void odd_fit_into(cairo_t *cr, OddBounds content, OddBounds room)
+{
+    OddVec size = odd_bounds_size(content), most = odd_bounds_size(room);
+    OddVec from = odd_bounds_centre(content), to = odd_bounds_centre(room);
+    double scale = fmin(most.x / fmax(size.x, 1), most.y / fmax(size.y, 1));
+    cairo_translate(cr, to.x, to.y);
+    cairo_scale(cr, scale, scale);
+    cairo_translate(cr, -from.x, -from.y);
+}

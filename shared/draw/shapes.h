@@ -28,6 +28,10 @@ void odd_save_plain(cairo_t *cr);
 /* Saves `cr` and makes its units pixels, upright and centred on `at`, until cairo_restore(). */
 void odd_save_upright(cairo_t *cr, OddVec at);
 
+/* Changes the user units so that `content` is as large as `room` allows, and in its middle. A side
+ * of `content` counts as at least one unit long. */
+void odd_fit_into(cairo_t *cr, OddBounds content, OddBounds room);
+
 static inline OddVec odd_bounds_size(OddBounds bounds)
 {
     return odd_vec_sub(bounds.max, bounds.min);

@@ -10,16 +10,12 @@
 #include "shared/town/check.h"
 
 #define SHARPNESS 2
-#define MARGIN 24.0 /* around a town's graph, in the picture's pixels */
+#define MARGIN 12.0 /* around a town's graph, in the picture's pixels */
 
-static void frame(cairo_t *cr, OddBounds bounds, double margin)
+static OddBounds picture_within(double margin)
 {
-    OddVec room = {SHARPNESS * ODD_CARD_WIDTH, SHARPNESS * ODD_CARD_HEIGHT};
-    OddVec size = odd_bounds_size(bounds), centre = odd_bounds_centre(bounds);
-    double scale = fmin((room.x - margin) / fmax(size.x, 1), (room.y - margin) / fmax(size.y, 1));
-    cairo_translate(cr, room.x / 2, room.y / 2);
-    cairo_scale(cr, scale, scale);
-    cairo_translate(cr, -centre.x, -centre.y);
+    return (OddBounds){{margin, margin},
+                       {SHARPNESS * ODD_CARD_WIDTH - margin, SHARPNESS * ODD_CARD_HEIGHT - margin}};
 }
 
 static char *describe_problems(guint count, const char *first)
@@ -30,7 +26,7 @@ static char *describe_problems(guint count, const char *first)
 static void fill_for_town(OddMapCard *card, cairo_t *cr, const OddTown *town)
 {
     g_autoptr(OddDiagram) diagram = odd_diagram_new(town);
-    frame(cr, odd_diagram_bounds(diagram), MARGIN);
+    odd_fit_into(cr, odd_diagram_bounds(diagram), picture_within(MARGIN));
     odd_paint_diagram(cr, diagram, NULL);
     guint count = town->quarters->len;
     card->facts = g_strdup_printf(P_("Town of %u quarter", "Town of %u quarters", count), count);
@@ -44,7 +40,7 @@ static void fill_for_lanes(OddMapCard *card, cairo_t *cr, const OddTmx *map, con
 {
     g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
     g_autoptr(OddTilePainter) painter = odd_tile_painter_new();
-    frame(cr, layout->bounds, 0);
+    odd_fit_into(cr, layout->bounds, picture_within(0));
     odd_paint_tiles(cr, painter, map, ODD_TILES_OBJECTS | ODD_TILES_BACKGROUND);
     odd_paint_lane_overlay(cr, layout, ODD_OVERLAY_LANES);
     guint count = layout->lanes->len;
