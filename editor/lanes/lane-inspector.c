@@ -2,6 +2,7 @@
 
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/layout-edit.h"
+#include "editor/frame/entry.h"
 #include "editor/lanes/lane-page.h"
 #include "editor/lanes/lane-pick.h"
 #include "editor/lanes/lane-wording.h"
@@ -103,8 +104,8 @@ static bool show_buildings(OddLaneInspector *self, const OddLayout *layout, cons
 /* NULL hides it. */
 static void show_text(GtkEditable *control, const char *text)
 {
-    if (text && !g_str_equal(gtk_editable_get_text(control), text))
-        gtk_editable_set_text(control, text);
+    if (text)
+        odd_entry_show(control, text);
     gtk_widget_set_visible(GTK_WIDGET(control), text != NULL);
 }
 

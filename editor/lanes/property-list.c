@@ -3,6 +3,7 @@
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/lanes/layout-edit.h"
+#include "editor/frame/entry.h"
 #include "shared/base/i18n.h"
 
 G_DECLARE_FINAL_TYPE(OddLanePropertyList, odd_lane_property_list, ODD, LANE_PROPERTY_LIST, AdwBin)
@@ -141,9 +142,7 @@ static void show(OddLanePropertyList *self)
             continue;
         if (!gtk_grid_get_child_at(self->grid, 1, row))
             add_row(self, row, property);
-        GtkEditable *entry = GTK_EDITABLE(gtk_grid_get_child_at(self->grid, 1, row));
-        if (!g_str_equal(gtk_editable_get_text(entry), property->value))
-            gtk_editable_set_text(entry, property->value);
+        odd_entry_show(GTK_EDITABLE(gtk_grid_get_child_at(self->grid, 1, row)), property->value);
         gtk_widget_set_sensitive(gtk_grid_get_child_at(self->grid, 2, row++), !property->inherited);
     }
     gtk_widget_set_visible(GTK_WIDGET(self),

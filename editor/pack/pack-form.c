@@ -2,6 +2,7 @@
 
 #include "editor/document/pack/opponent.h"
 #include "editor/document/pack/pack-document.h"
+#include "editor/frame/entry.h"
 #include "shared/base/i18n.h"
 #include "shared/base/parse.h"
 #include "shared/rules/agent.h"
@@ -133,12 +134,6 @@ static void show_opponent(OddPackForm *self, const OddPackMap *map)
     gtk_widget_set_visible(GTK_WIDGET(self->persona), opponent.ai && opponent.ai->has_persona);
 }
 
-static void show_text(GtkEditable *entry, const char *text)
-{
-    if (!g_str_equal(gtk_editable_get_text(entry), text))
-        gtk_editable_set_text(entry, text);
-}
-
 static void show(OddPackForm *self)
 {
     const OddPackDraft *draft = odd_pack_document_content(self->document);
@@ -151,14 +146,14 @@ static void show(OddPackForm *self)
     self->typed = false;
     g_clear_pointer(&self->shown, odd_map_source_unref);
     self->shown = source ? odd_map_source_ref(source) : NULL;
-    show_text(self->name, draft->manifest->name);
+    odd_entry_show(self->name, draft->manifest->name);
     gtk_widget_set_visible(self->map, source != NULL);
     if (source) {
         const OddPackMap *map = odd_pack_draft_map(draft, draft->selected);
         const char *description = map->description ? map->description : "";
         g_autofree char *typed = description_of(self);
         gtk_label_set_text(self->heading, map->name);
-        show_text(self->title, map->title ? map->title : "");
+        odd_entry_show(self->title, map->title ? map->title : "");
         if (!g_str_equal(typed, description))
             gtk_text_buffer_set_text(self->description, description, -1);
         show_opponent(self, map);

@@ -1,5 +1,6 @@
 #include "editor/town/property-editor.h"
 
+#include "editor/frame/entry.h"
 #include "shared/base/i18n.h"
 
 enum {
@@ -103,12 +104,6 @@ static void add_row(OddPropertyEditor *self, guint row)
     attach(self, button, COLUMN_REMOVE, row, _("Remove"));
 }
 
-static void set_text(GtkWidget *entry, const char *text)
-{
-    if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(entry)), text))
-        gtk_editable_set_text(GTK_EDITABLE(entry), text);
-}
-
 void odd_property_editor_show(OddPropertyEditor *self, const OddExtras *extras)
 {
     g_clear_pointer(&self->properties, g_array_unref);
@@ -121,8 +116,8 @@ void odd_property_editor_show(OddPropertyEditor *self, const OddExtras *extras)
         g_autofree char *text = property ? odd_property_text(property) : NULL;
         if (!cell(self, COLUMN_KEY, row))
             add_row(self, row);
-        set_text(cell(self, COLUMN_KEY, row), property ? property->key : "");
-        set_text(cell(self, COLUMN_VALUE, row), property ? text : "");
+        odd_entry_show(GTK_EDITABLE(cell(self, COLUMN_KEY, row)), property ? property->key : "");
+        odd_entry_show(GTK_EDITABLE(cell(self, COLUMN_VALUE, row)), property ? text : "");
         gtk_widget_set_sensitive(cell(self, COLUMN_REMOVE, row), property != NULL);
         for (int column = COLUMN_KEY; column <= COLUMN_REMOVE; column++)
             gtk_widget_set_visible(cell(self, column, row), row <= count);

@@ -1,5 +1,6 @@
 #include "editor/town/quarter/field-editor.h"
 
+#include "editor/frame/entry.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
 #include "shared/town/look.h"
@@ -186,18 +187,12 @@ OddFieldValue odd_field_editor_get(OddFieldEditor *self)
     return value;
 }
 
-static void set_text(GtkEditable *entry, const char *text)
-{
-    if (!g_str_equal(gtk_editable_get_text(entry), text))
-        gtk_editable_set_text(entry, text);
-}
-
 void odd_field_editor_set(OddFieldEditor *self, OddFieldValue value)
 {
     const OddField *field = self->field;
     self->setting = true;
     if (field->type == ODD_FIELD_NAME)
-        set_text(GTK_EDITABLE(self->controls[0]), value.name ? value.name : "");
+        odd_entry_show(GTK_EDITABLE(self->controls[0]), value.name ? value.name : "");
     else if (field->type == ODD_FIELD_CHOICE)
         gtk_drop_down_set_selected(GTK_DROP_DOWN(self->controls[0]), (guint)value.numbers[0]);
     else
