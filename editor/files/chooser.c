@@ -25,7 +25,8 @@ char *odd_local_path(GFile *file, GError **error)
     return path;
 }
 
-char *odd_file_stem_for(OddDocument *document)
+/* A name that is safe for a file, whatever the document is called. To g_free(). */
+static char *file_stem_for(OddDocument *document)
 {
     return g_strdelimit(g_strdup(odd_document_name(document)), "/\\", '-');
 }
@@ -132,7 +133,7 @@ void odd_choose_output(GtkWindow *parent, const OddChoice *choice)
     const char *ending = choice->kinds[0].endings[0];
     GtkFileChooser *chooser = new_chooser(parent, choice, GTK_FILE_CHOOSER_ACTION_SAVE, ending);
     g_autofree char *stem =
-        choice->near ? odd_file_stem_for(odd_page_document(choice->near)) : g_strdup(_("Untitled"));
+        choice->near ? file_stem_for(odd_page_document(choice->near)) : g_strdup(_("Untitled"));
     g_autofree char *name = g_strconcat(stem, odd_ending_is_within(ending) ? "" : ending, NULL);
     gtk_file_chooser_set_current_name(chooser, name);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));

@@ -31,6 +31,3 @@ void odd_choose_output(GtkWindow *parent, const OddChoice *choice);
 
 /* The path of a local file, to g_free(). */
 char *odd_local_path(GFile *file, GError **error);
-
-/* A name that is safe for a file, whatever the document is called. To g_free(). */
-char *odd_file_stem_for(OddDocument *document);

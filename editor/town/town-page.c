@@ -7,7 +7,6 @@
 #include "editor/town/request.h"
 #include "editor/town/town-actions.h"
 #include "shared/base/i18n.h"
-#include "shared/draw/shapes.h"
 
 /* The pixels to a metre at which a problem can be made out. */
 #define PROBLEM_SCALE 10.0
@@ -59,15 +58,6 @@ void odd_town_page_go_to(OddTownPage *self, OddId quarter, const OddVec *place)
         odd_town_document_select(self->document, odd_selection_new(quarter));
     if (self->shown && place)
         odd_canvas_reveal(self->canvas, *place, 0);
-}
-
-bool odd_town_page_find_pointer(OddTownPage *self, OddVec *place)
-{
-    const OddQuarter *quarter = odd_town_document_quarter(self->document);
-    const OddGesture *gesture = odd_canvas_gesture(self->canvas);
-    *place = gesture->at;
-    return quarter && gesture->inside &&
-           odd_bounds_hold((OddBounds){.max = odd_point_metres(quarter->size)}, *place);
 }
 
 void odd_town_page_set_view(OddTownPage *self, OddOccasion occasion, OddView *view)

@@ -25,10 +25,6 @@ OddId odd_town_page_shown(OddTownPage *self);
 /* Shows a quarter, or with 0 the graph. `place`, in metres, comes to the middle; it may be NULL. */
 void odd_town_page_go_to(OddTownPage *self, OddId quarter, const OddVec *place);
 
-/* The place under the pointer, in the metres of the quarter on show. False if the pointer is not
- * over that quarter. */
-bool odd_town_page_find_pointer(OddTownPage *self, OddVec *place);
-
 /* Gives the canvas its view for ODD_WITH_GRAPH or ODD_WITH_QUARTER. The view must live as long as
  * the page. Its feature repaints the canvas and sets the hint while it is on show. */
 void odd_town_page_set_view(OddTownPage *self, OddOccasion occasion, OddView *view);

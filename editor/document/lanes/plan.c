@@ -86,7 +86,8 @@ const OddLane *odd_plan_nearest_lane(const OddLayout *layout, OddVec at)
     return nearest;
 }
 
-OddSide odd_plan_side(const OddLayout *layout, const OddLane *lane, OddVec at)
+/* Whose half of that lane, or with NULL of the map, a place is on. */
+static OddSide side_at(const OddLayout *layout, const OddLane *lane, OddVec at)
 {
     if (!lane)
         return odd_mirror_side(odd_mirror_of(layout), at);
@@ -109,7 +110,7 @@ OddBuilding odd_plan_building(const OddLayout *layout, OddBuildingKind kind, Odd
                               const OddUnits *units)
 {
     const OddLane *lane = odd_plan_nearest_lane(layout, at);
-    OddBuilding building = {.kind = kind, .side = odd_plan_side(layout, lane, at), .at = at};
+    OddBuilding building = {.kind = kind, .side = side_at(layout, lane, at), .at = at};
     if (kind == ODD_BASE) {
         OddSide other = odd_side_other(building.side);
         if (odd_layout_find_base(layout, building.side) && !odd_layout_find_base(layout, other))

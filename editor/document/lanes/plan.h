@@ -15,9 +15,6 @@ char *odd_plan_lane_name(const OddLayout *layout);
 /* Of the lanes that a building could name, or NULL. */
 const OddLane *odd_plan_nearest_lane(const OddLayout *layout, OddVec at);
 
-/* Whose half of that lane, or with NULL of the map, a place is on. */
-OddSide odd_plan_side(const OddLayout *layout, const OddLane *lane, OddVec at);
-
 /* What another factory on the lane makes, else the first of the units. `lane` may be NULL. */
 const char *odd_plan_unit(const OddLayout *layout, const char *lane, const OddUnits *units);
 
