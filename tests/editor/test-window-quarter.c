@@ -1,4 +1,4 @@
-/* Works the real editor with a pointer and keys, and checks the files that it writes.
+/* Edits a quarter in the real editor with a pointer and keys, and checks the files that it writes.
  * Its arguments are the paths of oddtown-editor and oddtown-play. */
 #include "editor/town/tools/pick.h"
 #include "generator/town/generate.h"
@@ -501,27 +501,27 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_assert_cmpint(argc, ==, 3);
     Programs programs = {argv[1], argv[2]};
-    g_test_add("/window/dragged-building-is-moved-in-the-game", Session, &programs, set_up,
+    g_test_add("/window/quarter/dragged-building-is-moved-in-the-game", Session, &programs, set_up,
                test_drag_export_play, tear_down);
-    g_test_add("/window/each-tool-edits-and-closing-saves", Session, &programs, set_up, test_tools,
-               tear_down);
-    g_test_add("/window/inspector-takes-typed-values", Session, &programs, set_up, test_inspector,
-               tear_down);
-    g_test_add("/window/handles-properties-and-clipboard-edit", Session, &programs, set_up,
+    g_test_add("/window/quarter/each-tool-edits-and-closing-saves", Session, &programs, set_up,
+               test_tools, tear_down);
+    g_test_add("/window/quarter/inspector-takes-typed-values", Session, &programs, set_up,
+               test_inspector, tear_down);
+    g_test_add("/window/quarter/handles-properties-and-clipboard-edit", Session, &programs, set_up,
                test_shaping, tear_down);
-    g_test_add("/window/street-gate-and-rim-are-dragged", Session, &programs, set_up,
+    g_test_add("/window/quarter/street-gate-and-rim-are-dragged", Session, &programs, set_up,
                test_refitting, tear_down);
-    g_test_add("/window/palette-places-and-outline-selects-and-locks", Session, &programs, set_up,
-               test_panels, tear_down);
-    g_test_add("/window/paths-turn-red-split-and-show-routes", Session, &programs, set_up,
+    g_test_add("/window/quarter/palette-places-and-outline-selects-and-locks", Session, &programs,
+               set_up, test_panels, tear_down);
+    g_test_add("/window/quarter/paths-turn-red-split-and-show-routes", Session, &programs, set_up,
                test_paths, tear_down);
-    g_test_add("/window/fix-goes-to-the-problem-and-mends-it", Session, &programs, set_up, test_fix,
-               tear_down);
-    g_test_add("/window/reroll-is-one-step-and-keeps-pins", Session, &programs, set_up, test_reroll,
-               tear_down);
-    g_test_add("/window/refused-export-save-and-close-lose-nothing", Session, &programs, set_up,
-               test_refusals, tear_down);
-    g_test_add("/window/new-town-is-the-generators", Session, &programs, set_up, test_new_town,
-               tear_down);
+    g_test_add("/window/quarter/fix-goes-to-the-problem-and-mends-it", Session, &programs, set_up,
+               test_fix, tear_down);
+    g_test_add("/window/quarter/reroll-is-one-step-and-keeps-pins", Session, &programs, set_up,
+               test_reroll, tear_down);
+    g_test_add("/window/quarter/refused-export-save-and-close-lose-nothing", Session, &programs,
+               set_up, test_refusals, tear_down);
+    g_test_add("/window/quarter/new-town-is-the-generators", Session, &programs, set_up,
+               test_new_town, tear_down);
     return g_test_run();
 }
