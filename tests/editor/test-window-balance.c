@@ -54,11 +54,6 @@ static TestDisplay *open_ring(const char *editor, bool sound, TestEditorFlags fl
     return display;
 }
 
-static bool exists(const char *path)
-{
-    return g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
 static void measures_shows_and_saves(const void *editor)
 {
     g_autoptr(TestDisplay) display = open_ring(editor, true, TEST_EDITOR_CHOOSER);
@@ -73,7 +68,7 @@ static void measures_shows_and_saves(const void *editor)
     g_autofree char *path = test_path("saved.html");
     test_editor_run(display, "save-balance-report");
     test_editor_choose_file(display, "^Save the Report$", path);
-    test_wait_until(display, exists(path));
+    test_wait_until(display, g_file_test(path, G_FILE_TEST_EXISTS));
     g_autofree char *page = test_read(path);
     assert_contains(page, "<h1>ring</h1>");
     assert_contains(page, "2 matches, seeds 1 to 2");

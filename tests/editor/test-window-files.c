@@ -31,8 +31,7 @@ static void assert_file(const char *path, const char *expected)
 
 static void wait_for_banner(TestDisplay *display, bool shown)
 {
-    TestPixel corners[2];
-    test_wait_until(display, test_display_find_colour(display, BANNER_COLOUR, corners) == shown);
+    test_wait_until(display, test_display_shows_colour(display, BANNER_COLOUR) == shown);
 }
 
 static void save_as(TestDisplay *display, const char *path, const char *title)

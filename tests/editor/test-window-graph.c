@@ -6,6 +6,7 @@
 #include "shared/town/town-file.h"
 #include "tests/support/editor.h"
 #include "tests/support/environment.h"
+#include "tests/support/hex.h"
 #include "tests/support/towns.h"
 
 #define UNMODIFIED "^pair – Town Graph$"
@@ -20,14 +21,8 @@ typedef struct {
 
 static bool find_start(Session *session, OddSide side)
 {
-    OddColour colour = odd_side_colour(side);
-    guint32 hex = (guint32)(lroundf(colour.red * 255) << 16 | lroundf(colour.green * 255) << 8 |
-                            lroundf(colour.blue * 255));
-    TestPixel ring[2];
-    if (!test_display_find_colour(session->display, hex, ring))
-        return false;
-    session->starts[side] = (TestPixel){(ring[0].x + ring[1].x) / 2, (ring[0].y + ring[1].y) / 2};
-    return true;
+    return test_display_find_middle(session->display, test_hex(odd_side_colour(side)),
+                                    &session->starts[side]);
 }
 
 /* Two linked quarters side by side, with blue in the left one. */

@@ -10,10 +10,6 @@
 #define SAVED "^field – Lane Map$"
 #define MODIFIED "^• field – "
 
-enum {
-    PROBLEM_ICON_COLOUR = 0xc01c28
-};
-
 typedef struct {
     const char *editor;
     TestDisplay *display;
@@ -60,8 +56,7 @@ static TestPixel pixel(const Session *session, double x, double y)
 
 static void click(Session *session, double x, double y)
 {
-    TestPixel at = pixel(session, x, y);
-    test_display_do(session->display, "mousemove %d %d click 1", at.x, at.y);
+    test_display_click(session->display, pixel(session, x, y));
 }
 
 static void drag(Session *session, OddVec from, OddVec to)
@@ -164,7 +159,7 @@ static void test_problems(Session *session, const void *editor)
     TestDisplay *display = session->display;
     open_map(session, FIELD(SOUND_OBJECTS POST("tower", "blue", "id='7' x='400' y='224'", "")));
     TestPixel icon[2];
-    test_wait_until(display, test_display_find_colour(display, PROBLEM_ICON_COLOUR, icon));
+    test_wait_until(display, test_display_find_colour(display, TEST_PROBLEM_COLOUR, icon));
     test_display_do(display, "mousemove %d %d click 1 key Right", icon[0].x + 50, icon[0].y + 4);
     assert_place(odd_layout_building_of(save(session), 7)->at, 416, 224);
 

@@ -11,11 +11,6 @@
 #define PAUSED "Paused — Oddtown"
 #define GAME_CLASS "oddtown-play"
 
-static bool exists(const char *path)
-{
-    return g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
 static char *write_ring(const char *name, guint quarters)
 {
     g_autoptr(OddTown) town = test_ring(quarters, 60);
@@ -55,7 +50,7 @@ static void pack_is_made_saved_and_exported(const void *editor)
     test_editor_press(display, "ctrl+s", "^tour" PACK);
     test_display_do(display, "key ctrl+e");
     test_editor_choose_file(display, "^Export Pack$", NULL);
-    test_wait_until(display, exists(zip));
+    test_wait_until(display, g_file_test(zip, G_FILE_TEST_EXISTS));
     test_editor_press(display, "alt+Return", "^harbour – ");
     test_editor_quit(display);
 

@@ -41,11 +41,7 @@ static void open_quarter(Session *session, const char *editor, TestEditorFlags f
 
 static bool find_eye(TestDisplay *display, TestPixel *eye)
 {
-    TestPixel corners[2];
-    if (!test_display_find_colour(display, MARK_COLOUR, corners))
-        return false;
-    *eye = (TestPixel){(corners[0].x + corners[1].x) / 2, (corners[0].y + corners[1].y) / 2};
-    return true;
+    return test_display_find_middle(display, MARK_COLOUR, eye);
 }
 
 static bool eye_is_at(TestDisplay *display, TestPixel place)

@@ -7,6 +7,7 @@
 #include "shared/town/town-file.h"
 #include "tests/support/editor.h"
 #include "tests/support/environment.h"
+#include "tests/support/hex.h"
 #include "tests/support/towns.h"
 
 #include <glib/gstdio.h>
@@ -34,12 +35,6 @@ typedef struct {
     TestEditorFlags flags;
 } Session;
 
-static guint32 hex(OddColour colour)
-{
-    return (guint32)(lroundf(colour.red * 255) << 16 | lroundf(colour.green * 255) << 8 |
-                     lroundf(colour.blue * 255));
-}
-
 static void set_up(Session *session, const void *programs)
 {
     g_autoptr(OddTown) town = test_ring(3, LENGTH);
@@ -63,7 +58,7 @@ static bool find_quarter(Session *session)
 {
     const double outline = 3;
     TestPixel corners[2];
-    if (!test_display_find_colour(session->display, hex(ODD_SELECTION_COLOUR), corners))
+    if (!test_display_find_colour(session->display, test_hex(ODD_SELECTION_COLOUR), corners))
         return false;
     OddVec first = {corners[0].x, corners[0].y}, last = {corners[1].x, corners[1].y};
     session->scale = (last.y - first.y - outline) / BREADTH;
@@ -80,8 +75,7 @@ static TestPixel pixel(const Session *session, OddVec metres)
 
 static void click(Session *session, OddVec metres)
 {
-    TestPixel at = pixel(session, metres);
-    test_display_do(session->display, "mousemove %d %d click 1", at.x, at.y);
+    test_display_click(session->display, pixel(session, metres));
 }
 
 static void drag(Session *session, OddVec from, OddVec to)
@@ -92,12 +86,11 @@ static void drag(Session *session, OddVec from, OddVec to)
 /* Clicks it and opens it, unless that has worked already. */
 static bool enter_blue_start(TestDisplay *display)
 {
-    TestPixel ring[2];
+    TestPixel ring;
     if (test_display_has_window(display, UNMODIFIED "Corridor 1$"))
         return true;
-    if (test_display_find_colour(display, hex(odd_side_colour(ODD_BLUE)), ring))
-        test_display_do(display, "mousemove %d %d click 1 key Return", (ring[0].x + ring[1].x) / 2,
-                        (ring[0].y + ring[1].y) / 2);
+    if (test_display_find_middle(display, test_hex(odd_side_colour(ODD_BLUE)), &ring))
+        test_display_do(display, "mousemove %d %d click 1 key Return", ring.x, ring.y);
     return false;
 }
 
@@ -238,9 +231,10 @@ static void test_inspector(Session *session, const void *programs)
     open_quarter(session);
     click(session, KIOSK_PLACE);
     TestPixel highlight[2];
-    test_wait_until(session->display, test_display_find_colour(
-                                          session->display, hex(ODD_SELECTION_COLOUR), highlight) &&
-                                          highlight[1].x - highlight[0].x < 10 * session->scale);
+    test_wait_until(
+        session->display,
+        test_display_find_colour(session->display, test_hex(ODD_SELECTION_COLOUR), highlight) &&
+            highlight[1].x - highlight[0].x < 10 * session->scale);
 
     /* Past the pin, the bin, the kind, the place and the size to the height; then to the look,
      * whose letters are also the keys of tools. Saving takes what is still being typed. */
@@ -253,12 +247,6 @@ static void test_inspector(Session *session, const void *programs)
     g_assert_cmpint(find_solid(town, KIOSK)->height, ==, 1250);
     g_assert_cmpstr(find_solid(town, KIOSK)->look, ==, "spire");
     g_assert_cmpuint(count_changed_lines(session->original, session->path), ==, 1);
-}
-
-static bool shows_colour(Session *session, guint32 colour)
-{
-    TestPixel corners[2];
-    return test_display_find_colour(session->display, colour, corners);
 }
 
 /* Waits for the town to be modified, and saves it. */
@@ -338,7 +326,7 @@ static void test_panels(Session *session, const void *programs)
 
     /* With their layer locked, a drag from the kiosk is a box that takes in the flag. */
     test_editor_run(display, "lock-solids");
-    test_wait_until(display, !shows_colour(session, hex(ODD_SELECTION_COLOUR)));
+    test_wait_until(display, !test_display_shows_colour(display, test_hex(ODD_SELECTION_COLOUR)));
     drag(session, KIOSK_PLACE, odd_vec(33, 3));
     test_display_do(display, "key Right");
     g_autoptr(OddTown) moved = save(session);
@@ -365,9 +353,9 @@ static void test_paths(Session *session, const void *programs)
     open_quarter(session);
     test_display_do(display, "key e");
     test_display_hold(display, pixel(session, odd_vec(5, 10)), pixel(session, odd_vec(26, 15)));
-    test_wait_until(display, shows_colour(session, hex(ODD_FAULT_COLOUR)));
+    test_wait_until(display, test_display_shows_colour(display, test_hex(ODD_FAULT_COLOUR)));
     test_display_do(display, "key Escape mouseup 1 key n");
-    test_wait_until(display, !shows_colour(session, hex(ODD_FAULT_COLOUR)));
+    test_wait_until(display, !test_display_shows_colour(display, test_hex(ODD_FAULT_COLOUR)));
     click(session, odd_vec(40, 10));
     g_autoptr(OddTown) split = save(session);
     g_assert_cmpint(odd_quarter_find_edge(odd_town_quarter(split, 0), KIOSK + 1, TEST_EAST_NODE),
@@ -376,18 +364,17 @@ static void test_paths(Session *session, const void *programs)
     test_display_do(display, "key m");
     click(session, odd_vec(12, 8));
     click(session, odd_vec(50, 8));
-    test_wait_until(display, shows_colour(session, hex(ODD_ROUTE_COLOUR)));
+    test_wait_until(display, test_display_shows_colour(display, test_hex(ODD_ROUTE_COLOUR)));
     test_wait_until(display, go_west(session));
-    test_wait_until(display, !shows_colour(session, hex(ODD_ROUTE_COLOUR)));
+    test_wait_until(display, !test_display_shows_colour(display, test_hex(ODD_ROUTE_COLOUR)));
     test_editor_quit(display);
 }
 
 /* The icon of the last problem is the lowest thing in its colour, and the furthest right. */
 static bool click_fix(TestDisplay *display)
 {
-    const guint32 error_colour = 0xc01c28;
     TestPixel icon[2];
-    if (!test_display_find_colour(display, error_colour, icon) || icon[1].x < 900)
+    if (!test_display_find_colour(display, TEST_PROBLEM_COLOUR, icon) || icon[1].x < 900)
         return false;
     test_display_do(display, "mousemove %d %d click 1", icon[1].x + 40, icon[1].y + 40);
     return true;

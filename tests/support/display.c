@@ -183,6 +183,11 @@ void test_display_do(TestDisplay *display, const char *format, ...)
         g_error("This failed: %s", line->str);
 }
 
+void test_display_click(TestDisplay *display, TestPixel at)
+{
+    test_display_do(display, "mousemove %d %d click 1", at.x, at.y);
+}
+
 void test_display_hold(TestDisplay *display, TestPixel from, TestPixel to)
 {
     test_display_do(display, "mousemove %d %d mousedown 1 mousemove %d %d mousemove %d %d", from.x,
@@ -266,4 +271,19 @@ bool test_display_find_colour(TestDisplay *display, guint32 colour, TestPixel co
         return false;
     test_display_do(display, "getmouselocation");
     return scan(display, colour, corners) && memcmp(earlier, corners, sizeof earlier) == 0;
+}
+
+bool test_display_find_middle(TestDisplay *display, guint32 colour, TestPixel *middle)
+{
+    TestPixel corners[2];
+    if (!test_display_find_colour(display, colour, corners))
+        return false;
+    *middle = (TestPixel){(corners[0].x + corners[1].x) / 2, (corners[0].y + corners[1].y) / 2};
+    return true;
+}
+
+bool test_display_shows_colour(TestDisplay *display, guint32 colour)
+{
+    TestPixel corners[2];
+    return test_display_find_colour(display, colour, corners);
 }

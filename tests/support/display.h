@@ -34,6 +34,9 @@ void test_display_kill(TestDisplay *display);
 /* Runs xdotool, with the line split as a shell would split it: "mousemove 5 5 click 1". */
 void test_display_do(TestDisplay *display, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* With the primary button. */
+void test_display_click(TestDisplay *display, TestPixel at);
+
 /* With the primary button, by way of the middle. The first leaves the button down. */
 void test_display_hold(TestDisplay *display, TestPixel from, TestPixel to);
 void test_display_drag(TestDisplay *display, TestPixel from, TestPixel to);
@@ -54,6 +57,10 @@ guint32 test_display_colour(TestDisplay *display, TestPixel at);
 /* The corners of the rectangle around every pixel of exactly this colour. False if there is none,
  * or if they are changing. */
 bool test_display_find_colour(TestDisplay *display, guint32 colour, TestPixel corners[2]);
+
+/* Likewise the middle of that rectangle, and whether there is one at all. */
+bool test_display_find_middle(TestDisplay *display, guint32 colour, TestPixel *middle);
+bool test_display_shows_colour(TestDisplay *display, guint32 colour);
 
 /* Sleeps for a moment. Fails, blaming `what`, if the program has ended or the wait that began at
  * the monotonic time `since` has gone on for too long. */

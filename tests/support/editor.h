@@ -4,6 +4,9 @@
 
 #include "tests/support/display.h"
 
+/* Of the icon beside a problem in the list. */
+#define TEST_PROBLEM_COLOUR 0xc01c28
+
 typedef enum {
     TEST_EDITOR_PLAIN = 0,
     TEST_EDITOR_CHOOSER = 1 << 0, /* it will open GTK's file chooser, which leaks */
