@@ -7,6 +7,7 @@
 #include "shared/base/random.h"
 #include "shared/town/check.h"
 #include "tests/bench/cost.h"
+#include "tests/bench/times.h"
 
 #include <time.h>
 
@@ -69,11 +70,6 @@ static bool resize(OddDraft *draft, const OddQuarter *quarter, OddRandom *random
     OddPoint by = random_step(random, 4000);
     return odd_command_resize_quarter(
         draft, (OddPoint){0, 0}, (OddPoint){quarter->size.x + by.x, quarter->size.y + by.y}, NULL);
-}
-
-static int compare_times(gconstpointer a, gconstpointer b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
 }
 
 /* Each edit is undone before the next, so that all start from the town as generated. Returns the

@@ -6,6 +6,7 @@
 #include "shared/town/route.h"
 #include "shared/town/town-file.h"
 #include "tests/bench/cost.h"
+#include "tests/bench/times.h"
 #include "tests/runtime/play/player.h"
 #include "tests/support/environment.h"
 
@@ -147,11 +148,6 @@ static GArray *follow(const OddTown *town, const GArray *path)
     }
     g_assert_null(test_player_page(player));
     return samples;
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
 }
 
 /* By nearest rank, of the time at offset `field`, in the frames that see so many gates deep. */

@@ -3,6 +3,7 @@
 #include "generator/town/generate.h"
 #include "shared/draw/diagram.h"
 #include "shared/town/check.h"
+#include "tests/bench/times.h"
 #include "tests/support/graph-edits.h"
 
 #include <stdio.h>
@@ -66,11 +67,6 @@ static bool count_successes(void)
     printf("%.2f%% of %u succeed; %.2f%% without the %u that would cut the town in two\n",
            100.0 * total / all, all, 100.0 * total / (all - splits), splits);
     return 100 * total >= 95 * all;
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
 }
 
 static void report(const char *what, int quarters, double times[TIMED_EDITS])

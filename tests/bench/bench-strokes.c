@@ -3,6 +3,7 @@
 #include "editor/lanes/paint/kit.h"
 #include "generator/lanes/generate.h"
 #include "generator/terrain/terrain-layers.h"
+#include "tests/bench/times.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -56,11 +57,6 @@ static double time_stroke(OddLaneTool *tool, OddVec start)
     if (odd_document_revision(tool->document) == revision)
         g_error("A stroke changed nothing");
     return milliseconds;
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
 }
 
 static bool run(const Case *test, const OddTmx *map)

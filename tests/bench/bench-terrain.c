@@ -4,6 +4,7 @@
 #include "generator/terrain/brush.h"
 #include "generator/terrain/canvas.h"
 #include "shared/tmx/edit.h"
+#include "tests/bench/times.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -13,11 +14,6 @@ enum {
     DABS = 1000,
     SEED = 1
 };
-
-static double milliseconds_since(clock_t start)
-{
-    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
-}
 
 static double time_a_dab(OddTmx *map, const OddLayout *layout)
 {

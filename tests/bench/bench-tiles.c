@@ -3,6 +3,7 @@
 #include "shared/draw/lane-overlay.h"
 #include "shared/draw/tile-painter.h"
 #include "shared/tmx/edit.h"
+#include "tests/bench/times.h"
 
 #include <time.h>
 
@@ -22,11 +23,6 @@ typedef struct {
     OddTilePainter *painter;
     cairo_t *cr;
 } Bench;
-
-static double milliseconds_since(clock_t start)
-{
-    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
-}
 
 static void look_at_middle(cairo_t *cr, double scale, int frame)
 {

@@ -113,18 +113,14 @@ static bool compare_with_tiled(Cost ours, const char *path)
 
 int main(void)
 {
-    g_autofree char *folder = g_dir_make_tmp("oddtown-bench-XXXXXX", NULL);
-    if (!folder || g_chdir(folder) != 0)
-        g_error("There is no scratch folder");
-    const char *files[] = {"large.tmx", "sheet.pbm", "ours.tmx", "theirs.tmx"};
-    measure("make", make, files[0]);
-    bool met = compare_with_tiled(measure("convert", convert, files[0]), files[0]);
+    char *folder = enter_scratch_folder();
+    const char *path = "large.tmx";
+    measure("make", make, path);
+    bool met = compare_with_tiled(measure("convert", convert, path), path);
 
-    g_autoptr(OddTmx) map = odd_tmx_load(files[0], NULL);
+    g_autoptr(OddTmx) map = odd_tmx_load(path, NULL);
     met &= meets("ms for a brush stroke", time_edit(map, stroke), MAX_EDIT_MS);
     met &= meets("ms to move an object", time_edit(map, move_object), MAX_EDIT_MS);
-    for (guint i = 0; i < G_N_ELEMENTS(files); i++)
-        g_remove(files[i]);
-    g_rmdir(folder);
+    remove_scratch_folder(folder);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

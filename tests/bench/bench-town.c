@@ -37,9 +37,8 @@ static bool parse(const char *path)
 
 int main(void)
 {
-    g_autofree char *folder = g_dir_make_tmp("oddtown-bench-XXXXXX", NULL);
-    g_assert(folder);
-    g_autofree char *path = g_build_filename(folder, "large" ODD_TOWN_ENDING, NULL);
+    char *folder = enter_scratch_folder();
+    const char *path = "large" ODD_TOWN_ENDING;
     Cost generating = measure("generate and write", generate, path);
     Cost loading = measure("load", load, path);
     Cost parsing = measure("json-c's bare parse", parse, path);
@@ -48,8 +47,7 @@ int main(void)
     if (g_stat(path, &status) == 0)
         g_print("%d quarters, %.1f MB, %u cores\n", N_QUARTERS, (double)status.st_size / 1e6,
                 g_get_num_processors());
-    g_remove(path);
-    g_rmdir(folder);
+    remove_scratch_folder(folder);
 
     bool met = meets("seconds to generate", generating.seconds, MAX_GENERATE_SECONDS);
     met &= meets("MB to generate", generating.megabytes, MAX_MEGABYTES);
