@@ -38,7 +38,7 @@ static void job_free(void *data)
 
 static const OddTown *town_of(const Job *job)
 {
-    return ((const OddDraft *)job->snapshot->draft)->town;
+    return ((const OddTownDraft *)job->snapshot->draft)->town;
 }
 
 static void *control(const Job *job, const char *id)

@@ -29,7 +29,7 @@ static GArray *list_quarters(const OddTownRequest *request, const OddSelection *
     return ids;
 }
 
-static bool is_quick(const OddTownRequest *request, const OddDraft *draft)
+static bool is_quick(const OddTownRequest *request, const OddTownDraft *draft)
 {
     g_autoptr(GArray) ids = list_quarters(request, draft->selection);
     guint objects = 0;
@@ -46,7 +46,7 @@ static bool is_quick(const OddTownRequest *request, const OddDraft *draft)
            MAX(request->size.x, request->size.y) <= QUICK_SIDE;
 }
 
-static bool rebuild(const OddTownRequest *request, OddDraft *draft, GError **error)
+static bool rebuild(const OddTownRequest *request, OddTownDraft *draft, GError **error)
 {
     if (request->kind == ODD_REQUEST_RESTYLE)
         return odd_command_restyle(draft, draft->selection->quarter, request->style, error);
@@ -58,7 +58,7 @@ static bool rebuild(const OddTownRequest *request, OddDraft *draft, GError **err
 }
 
 /* Opens each quarter in the draft for its command, and then returns to where the user is. */
-static bool rebuild_each(const OddTownRequest *request, OddDraft *draft, OddWork *work,
+static bool rebuild_each(const OddTownRequest *request, OddTownDraft *draft, OddWork *work,
                          GError **error)
 {
     if (draft->selection->quarter)
@@ -112,7 +112,7 @@ static void free_request(void *data)
 
 void odd_town_request(OddPage *page, OddTownRequest request)
 {
-    g_autoptr(OddDraft) draft = odd_town_document_draft(odd_page_document(page));
+    g_autoptr(OddTownDraft) draft = odd_town_document_draft(odd_page_document(page));
     if (is_quick(&request, draft)) {
         GError *error = NULL;
         run(draft, &request, NULL, &error);

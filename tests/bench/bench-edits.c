@@ -18,7 +18,7 @@ enum {
     MARGIN = 1000, /* between a new street and the rim, in centimetres */
 };
 
-typedef bool Edit(OddDraft *draft, const OddQuarter *quarter, OddRandom *random);
+typedef bool Edit(OddTownDraft *draft, const OddQuarter *quarter, OddRandom *random);
 
 static OddPoint random_step(OddRandom *random, int reach)
 {
@@ -26,8 +26,8 @@ static OddPoint random_step(OddRandom *random, int reach)
     return (OddPoint){x, odd_random_int(random, -reach, reach)};
 }
 
-static bool move_one(OddDraft *draft, const OddQuarter *quarter, OddRandom *random, OddList list,
-                     int reach)
+static bool move_one(OddTownDraft *draft, const OddQuarter *quarter, OddRandom *random,
+                     OddList list, int reach)
 {
     guint index = odd_random_below(random, quarter->lists[list]->len);
     odd_selection_set(draft->selection, odd_ref_of(list, odd_quarter_object(quarter, list, index)),
@@ -35,27 +35,27 @@ static bool move_one(OddDraft *draft, const OddQuarter *quarter, OddRandom *rand
     return odd_command_move(draft, random_step(random, reach), NULL);
 }
 
-static bool move_solid(OddDraft *draft, const OddQuarter *quarter, OddRandom *random)
+static bool move_solid(OddTownDraft *draft, const OddQuarter *quarter, OddRandom *random)
 {
     return move_one(draft, quarter, random, ODD_LIST_SOLIDS, 1000);
 }
 
-static bool move_node(OddDraft *draft, const OddQuarter *quarter, OddRandom *random)
+static bool move_node(OddTownDraft *draft, const OddQuarter *quarter, OddRandom *random)
 {
     return move_one(draft, quarter, random, ODD_LIST_NODES, 1000);
 }
 
-static bool move_street(OddDraft *draft, const OddQuarter *quarter, OddRandom *random)
+static bool move_street(OddTownDraft *draft, const OddQuarter *quarter, OddRandom *random)
 {
     return move_one(draft, quarter, random, ODD_LIST_STREETS, 1000);
 }
 
-static bool slide_gate(OddDraft *draft, const OddQuarter *quarter, OddRandom *random)
+static bool slide_gate(OddTownDraft *draft, const OddQuarter *quarter, OddRandom *random)
 {
     return move_one(draft, quarter, random, ODD_LIST_GATES, 3000);
 }
 
-static bool draw_street(OddDraft *draft, const OddQuarter *quarter, OddRandom *random)
+static bool draw_street(OddTownDraft *draft, const OddQuarter *quarter, OddRandom *random)
 {
     OddStreet street = {.width = 800, .sidewalk = 200};
     street.from.x = odd_random_int(random, MARGIN, quarter->size.x - MARGIN);
@@ -65,7 +65,7 @@ static bool draw_street(OddDraft *draft, const OddQuarter *quarter, OddRandom *r
     return odd_command_add(draft, ODD_LIST_STREETS, &street.object, NULL);
 }
 
-static bool resize(OddDraft *draft, const OddQuarter *quarter, OddRandom *random)
+static bool resize(OddTownDraft *draft, const OddQuarter *quarter, OddRandom *random)
 {
     OddPoint by = random_step(random, 4000);
     return odd_command_resize_quarter(
@@ -86,7 +86,7 @@ static double time_edits(OddDocument *document, OddChecker *checker, const char 
         g_array_unref(odd_checker_run(checker, odd_town_document_town(document)));
 
         clock_t start = clock();
-        g_autoptr(OddDraft) draft = odd_town_document_draft(document);
+        g_autoptr(OddTownDraft) draft = odd_town_document_draft(document);
         if (!edit(draft, quarter, &random))
             continue;
         odd_document_commit(document, g_steal_pointer(&draft));

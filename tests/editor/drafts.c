@@ -4,14 +4,14 @@
 #include "shared/town/check.h"
 #include "shared/town/town-file.h"
 
-OddDraft *test_draft(OddTown *town)
+OddTownDraft *test_draft(OddTown *town)
 {
     g_autoptr(OddTown) taken = town;
     g_autoptr(OddSelection) selection = odd_selection_new(odd_town_quarter(town, 0)->id);
-    return odd_draft_new(taken, selection);
+    return odd_town_draft_new(taken, selection);
 }
 
-OddDraft *test_generated_draft(guint64 seed, int side)
+OddTownDraft *test_generated_draft(guint64 seed, int side)
 {
     OddTownOptions options = odd_town_options_default();
     options.quarters = 2;
@@ -19,12 +19,12 @@ OddDraft *test_generated_draft(guint64 seed, int side)
     return test_draft(odd_town_generate(seed, &options, &(OddGenerateControl){.jobs = 1}, NULL));
 }
 
-OddAnyObject *test_find(OddDraft *draft, OddList list, OddId id)
+OddAnyObject *test_find(OddTownDraft *draft, OddList list, OddId id)
 {
-    return (OddAnyObject *)odd_ref_find((OddRef){list, id}, odd_draft_quarter(draft));
+    return (OddAnyObject *)odd_ref_find((OddRef){list, id}, odd_town_draft_quarter(draft));
 }
 
-void test_select(OddDraft *draft, OddList list, OddId id)
+void test_select(OddTownDraft *draft, OddList list, OddId id)
 {
     odd_selection_set(draft->selection, (OddRef){list, id}, true);
 }

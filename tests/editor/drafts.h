@@ -1,17 +1,17 @@
 /* What the tests of a town's commands share. */
 #pragma once
 
-#include "editor/document/town/draft.h"
+#include "editor/document/town/town-draft.h"
 #include "tests/support/environment.h"
 
 /* A draft of the town, which it takes, in its first quarter. */
-OddDraft *test_draft(OddTown *town);
+OddTownDraft *test_draft(OddTown *town);
 
 /* Of a generated town of two quarters. `side` is in metres, or 0 for random sizes. */
-OddDraft *test_generated_draft(guint64 seed, int side);
+OddTownDraft *test_generated_draft(guint64 seed, int side);
 
-OddAnyObject *test_find(OddDraft *draft, OddList list, OddId id);
-void test_select(OddDraft *draft, OddList list, OddId id);
+OddAnyObject *test_find(OddTownDraft *draft, OddList list, OddId id);
+void test_select(OddTownDraft *draft, OddList list, OddId id);
 
 /* Both stop the test with the reason. */
 void test_assert_sound(const OddTown *town);

@@ -23,7 +23,7 @@ static const char *random_text(OddRandom *random)
     return texts[odd_random_below(random, G_N_ELEMENTS(texts))];
 }
 
-static OddId random_quarter(const OddDraft *draft, OddRandom *random)
+static OddId random_quarter(const OddTownDraft *draft, OddRandom *random)
 {
     return odd_town_quarter(draft->town, odd_random_below(random, draft->town->quarters->len))->id;
 }
@@ -34,14 +34,14 @@ static OddPoint random_point(OddRandom *random, int low, int high)
     return (OddPoint){x, odd_random_int(random, low, high)};
 }
 
-static const OddObject *random_object(OddDraft *draft, OddRandom *random, OddList list)
+static const OddObject *random_object(OddTownDraft *draft, OddRandom *random, OddList list)
 {
-    const OddQuarter *quarter = odd_draft_quarter(draft);
+    const OddQuarter *quarter = odd_town_draft_quarter(draft);
     guint count = quarter->lists[list]->len;
     return count ? odd_quarter_object(quarter, list, odd_random_below(random, count)) : NULL;
 }
 
-static bool select_some(OddDraft *draft, OddRandom *random, int most)
+static bool select_some(OddTownDraft *draft, OddRandom *random, int most)
 {
     for (int count = odd_random_int(random, 1, most); count > 0; count--) {
         OddList list = odd_random_below(random, ODD_N_LISTS);
@@ -52,39 +52,39 @@ static bool select_some(OddDraft *draft, OddRandom *random, int most)
     return draft->selection->refs->len > 0;
 }
 
-static bool move(OddDraft *draft, OddRandom *random)
+static bool move(OddTownDraft *draft, OddRandom *random)
 {
     return select_some(draft, random, 5) &&
            odd_command_move(draft, random_point(random, -SPAN, SPAN), NULL);
 }
 
-static bool erase(OddDraft *draft, OddRandom *random)
+static bool erase(OddTownDraft *draft, OddRandom *random)
 {
     return select_some(draft, random, 3) && odd_command_delete(draft, NULL);
 }
 
-static bool pin(OddDraft *draft, OddRandom *random)
+static bool pin(OddTownDraft *draft, OddRandom *random)
 {
     select_some(draft, random, 5);
     odd_command_pin(draft, odd_random_chance(random, 0.5));
     return true;
 }
 
-static bool add(OddDraft *draft, OddRandom *random)
+static bool add(OddTownDraft *draft, OddRandom *random)
 {
     OddList list = odd_random_int(random, ODD_LIST_STREETS, ODD_LIST_NODES);
     const OddObject *model = random_object(draft, random, list);
     return model && odd_command_add(draft, list, model, NULL);
 }
 
-static bool join(OddDraft *draft, OddRandom *random)
+static bool join(OddTownDraft *draft, OddRandom *random)
 {
     const OddObject *a = random_object(draft, random, ODD_LIST_NODES);
     const OddObject *b = random_object(draft, random, ODD_LIST_NODES);
     return a && odd_command_join(draft, a->id, b->id, NULL);
 }
 
-static bool set_field(OddDraft *draft, OddRandom *random)
+static bool set_field(OddTownDraft *draft, OddRandom *random)
 {
     if (!select_some(draft, random, 1))
         return false;
@@ -103,13 +103,13 @@ static bool set_field(OddDraft *draft, OddRandom *random)
     return odd_command_set_field(draft, field, value, NULL);
 }
 
-static bool turn(OddDraft *draft, OddRandom *random)
+static bool turn(OddTownDraft *draft, OddRandom *random)
 {
     return select_some(draft, random, 3) &&
            odd_command_turn(draft, odd_random_int(random, -40000, 40000), NULL);
 }
 
-static bool reshape(OddDraft *draft, OddRandom *random)
+static bool reshape(OddTownDraft *draft, OddRandom *random)
 {
     const OddObject *object = random_object(draft, random, ODD_LIST_STREETS);
     if (!object)
@@ -120,23 +120,23 @@ static bool reshape(OddDraft *draft, OddRandom *random)
     return odd_command_reshape(draft, &shape.object, NULL);
 }
 
-static bool duplicate(OddDraft *draft, OddRandom *random)
+static bool duplicate(OddTownDraft *draft, OddRandom *random)
 {
     return select_some(draft, random, 4) &&
            odd_command_duplicate(draft, random_point(random, -500, 500), NULL);
 }
 
-static bool paste(OddDraft *draft, OddRandom *random)
+static bool paste(OddTownDraft *draft, OddRandom *random)
 {
     select_some(draft, random, 4);
-    g_autofree char *text = odd_selection_to_text(draft->selection, odd_draft_quarter(draft));
+    g_autofree char *text = odd_selection_to_text(draft->selection, odd_town_draft_quarter(draft));
     odd_selection_clear(draft->selection);
     draft->selection->quarter = random_quarter(draft, random);
     OddPoint at = random_point(random, -SPAN, 2 * SPAN);
     return text && odd_command_paste(draft, text, &at, NULL);
 }
 
-static bool edit_property(OddDraft *draft, OddRandom *random)
+static bool edit_property(OddTownDraft *draft, OddRandom *random)
 {
     if (odd_random_chance(random, 0.5))
         select_some(draft, random, 2);
@@ -148,19 +148,19 @@ static bool edit_property(OddDraft *draft, OddRandom *random)
     return odd_command_edit_property(draft, edit, NULL);
 }
 
-static bool merge(OddDraft *draft, OddRandom *random)
+static bool merge(OddTownDraft *draft, OddRandom *random)
 {
     const OddEdge *edge = (const OddEdge *)random_object(draft, random, ODD_LIST_EDGES);
     return edge && odd_command_merge(draft, edge->a, edge->b, NULL);
 }
 
-static bool split(OddDraft *draft, OddRandom *random)
+static bool split(OddTownDraft *draft, OddRandom *random)
 {
     const OddEdge *edge = (const OddEdge *)random_object(draft, random, ODD_LIST_EDGES);
     return edge && odd_command_split(draft, edge->a, edge->b, random_point(random, 0, SPAN), NULL);
 }
 
-static bool place_gate(OddDraft *draft, OddRandom *random)
+static bool place_gate(OddTownDraft *draft, OddRandom *random)
 {
     const OddObject *gate = random_object(draft, random, ODD_LIST_GATES);
     if (!gate)
@@ -172,20 +172,20 @@ static bool place_gate(OddDraft *draft, OddRandom *random)
     return odd_command_place_gate(draft, &place, NULL);
 }
 
-static bool resize(OddDraft *draft, OddRandom *random)
+static bool resize(OddTownDraft *draft, OddRandom *random)
 {
     OddPoint min = random_point(random, -1500, 500);
     return odd_command_resize_quarter(draft, min, random_point(random, SPAN - 1000, SPAN + 2000),
                                       NULL);
 }
 
-static bool pin_quarter(OddDraft *draft, OddRandom *random)
+static bool pin_quarter(OddTownDraft *draft, OddRandom *random)
 {
     odd_command_pin_quarter(draft, odd_random_chance(random, 0.1));
     return true;
 }
 
-static bool reroll(OddDraft *draft, OddRandom *random)
+static bool reroll(OddTownDraft *draft, OddRandom *random)
 {
     OddStage from = odd_random_chance(random, 0.5) ? 0 : odd_random_below(random, ODD_N_STAGES);
     if (odd_random_chance(random, 0.7))
@@ -193,12 +193,12 @@ static bool reroll(OddDraft *draft, OddRandom *random)
     return odd_command_reroll(draft, odd_random_next(random), from, NULL);
 }
 
-static bool rebuild_paths(OddDraft *draft, OddRandom *random)
+static bool rebuild_paths(OddTownDraft *draft, OddRandom *random)
 {
     return odd_command_rebuild_paths(draft, NULL);
 }
 
-static bool fix(OddDraft *draft, OddRandom *random)
+static bool fix(OddTownDraft *draft, OddRandom *random)
 {
     g_autoptr(GArray) problems = odd_town_check(draft->town);
     guint index = problems->len ? odd_random_below(random, problems->len) : 0;
@@ -206,7 +206,7 @@ static bool fix(OddDraft *draft, OddRandom *random)
            odd_command_fix(draft, &g_array_index(problems, OddProblem, index), NULL);
 }
 
-static bool select_in_graph(OddDraft *draft, OddRandom *random, OddGraphPart part)
+static bool select_in_graph(OddTownDraft *draft, OddRandom *random, OddGraphPart part)
 {
     const GArray *links = draft->town->links;
     if (part == ODD_GRAPH_LINKS && links->len == 0)
@@ -219,38 +219,38 @@ static bool select_in_graph(OddDraft *draft, OddRandom *random, OddGraphPart par
     return true;
 }
 
-static bool drag_quarter(OddDraft *draft, OddRandom *random)
+static bool drag_quarter(OddTownDraft *draft, OddRandom *random)
 {
     select_in_graph(draft, random, ODD_GRAPH_QUARTERS);
     odd_command_move_quarters(draft, random_point(random, -200, 200));
     return true;
 }
 
-static bool add_quarter(OddDraft *draft, OddRandom *random)
+static bool add_quarter(OddTownDraft *draft, OddRandom *random)
 {
     return draft->town->quarters->len < MOST_QUARTERS &&
            odd_command_add_quarter(draft, draft->selection->quarter, NULL, NULL);
 }
 
-static bool delete_quarter(OddDraft *draft, OddRandom *random)
+static bool delete_quarter(OddTownDraft *draft, OddRandom *random)
 {
     return select_in_graph(draft, random, ODD_GRAPH_QUARTERS) &&
            odd_command_delete_in_graph(draft, NULL);
 }
 
-static bool add_link(OddDraft *draft, OddRandom *random)
+static bool add_link(OddTownDraft *draft, OddRandom *random)
 {
     return draft->town->links->len < MOST_LINKS &&
            odd_command_link(draft, draft->selection->quarter, random_quarter(draft, random), NULL);
 }
 
-static bool delete_link(OddDraft *draft, OddRandom *random)
+static bool delete_link(OddTownDraft *draft, OddRandom *random)
 {
     return select_in_graph(draft, random, ODD_GRAPH_LINKS) &&
            odd_command_delete_in_graph(draft, NULL);
 }
 
-static bool set_mirror(OddDraft *draft, OddRandom *random)
+static bool set_mirror(OddTownDraft *draft, OddRandom *random)
 {
     if (!select_in_graph(draft, random, ODD_GRAPH_LINKS))
         return false;
@@ -258,7 +258,7 @@ static bool set_mirror(OddDraft *draft, OddRandom *random)
     return true;
 }
 
-static bool rename_one(OddDraft *draft, OddRandom *random)
+static bool rename_one(OddTownDraft *draft, OddRandom *random)
 {
     const char *name = random_text(random);
     return odd_random_chance(random, 0.3)
@@ -266,23 +266,23 @@ static bool rename_one(OddDraft *draft, OddRandom *random)
                : odd_command_rename_quarter(draft, draft->selection->quarter, name, NULL);
 }
 
-static bool restyle(OddDraft *draft, OddRandom *random)
+static bool restyle(OddTownDraft *draft, OddRandom *random)
 {
     guint style = odd_random_below(random, g_strv_length((char **)odd_style_names));
     return odd_command_restyle(draft, draft->selection->quarter, odd_style_names[style], NULL);
 }
 
-static bool set_start(OddDraft *draft, OddRandom *random)
+static bool set_start(OddTownDraft *draft, OddRandom *random)
 {
     OddSide side = odd_random_chance(random, 0.5) ? ODD_BLUE : ODD_YELLOW;
     return odd_command_set_start(draft, side, draft->selection->quarter, NULL);
 }
 
 /* Changes that no command makes, but that a draft may hold, as after a file is read again. */
-static bool rework(OddDraft *draft, OddRandom *random)
+static bool rework(OddTownDraft *draft, OddRandom *random)
 {
     OddTown *town = draft->town;
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     draft->label = "Rework";
     switch (odd_random_below(random, 8)) {
     case 0: {

@@ -1,13 +1,13 @@
 /* A random edit of each kind that a town takes. */
 #pragma once
 
-#include "editor/document/town/draft.h"
+#include "editor/document/town/town-draft.h"
 #include "shared/base/random.h"
 
 typedef struct {
     const char *name;
     /* Finds nothing selected, in some quarter. False if the edit is refused. */
-    bool (*make)(OddDraft *draft, OddRandom *random);
+    bool (*make)(OddTownDraft *draft, OddRandom *random);
 } TestEdit;
 
 extern const TestEdit test_edits[];

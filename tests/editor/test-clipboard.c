@@ -7,22 +7,22 @@
 /* The flag, with a property, and the west edge of a 60 m corridor, which reach from x = 5 to 30. */
 static char *copy_some(void)
 {
-    g_autoptr(OddDraft) draft = test_draft(test_ring(2, 60));
+    g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
     test_select(draft, ODD_LIST_ITEMS, TEST_FLAG);
     assert_done(odd_command_edit_property(
         draft, (OddPropertyEdit){ODD_PROPERTY_SET, "worth", "1.250"}, &error));
     test_select(draft, ODD_LIST_GATES, TEST_WEST_GATE);
     odd_selection_set(draft->selection, (OddRef){ODD_LIST_EDGES, TEST_WEST_NODE, TEST_MIDDLE_NODE},
                       true);
-    return odd_selection_to_text(draft->selection, odd_draft_quarter(draft));
+    return odd_selection_to_text(draft->selection, odd_town_draft_quarter(draft));
 }
 
 static void test_paste(void)
 {
     g_autofree char *text = copy_some();
-    g_autoptr(OddDraft) draft = test_draft(test_ring(3, 100));
+    g_autoptr(OddTownDraft) draft = test_draft(test_ring(3, 100));
     assert_done(odd_command_paste(draft, text, &(OddPoint){5000, 1000}, &error));
-    const OddQuarter *quarter = odd_draft_quarter(draft);
+    const OddQuarter *quarter = odd_town_draft_quarter(draft);
     g_assert_cmpuint(quarter->gates->len, ==, 2);
     g_assert_cmpuint(draft->selection->refs->len, ==, 4);
     g_assert_true(odd_selection_is_pinned(draft->selection, quarter));
@@ -39,20 +39,20 @@ static void test_paste(void)
 static void test_paste_stays_inside(void)
 {
     g_autofree char *text = copy_some();
-    g_autoptr(OddDraft) draft = test_draft(test_ring(2, 28));
+    g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 28));
     assert_done(odd_command_paste(draft, text, NULL, &error));
     g_assert_cmpint(test_find(draft, ODD_LIST_NODES, 12)->node.at.x, ==, 2800);
     assert_done(odd_command_paste(draft, text, &(OddPoint){G_MININT32, G_MAXINT32}, &error));
     g_assert_true(
         odd_point_equal(test_find(draft, ODD_LIST_NODES, 14)->node.at, (OddPoint){0, 2000}));
 
-    g_autoptr(OddDraft) small = test_draft(test_ring(2, 24));
+    g_autoptr(OddTownDraft) small = test_draft(test_ring(2, 24));
     assert_refused(odd_command_paste(small, text, NULL, &error), "do not fit");
 }
 
 static void assert_change_refused(const char *from, const char *to, const char *reason)
 {
-    g_autoptr(OddDraft) draft = test_draft(test_ring(2, 60));
+    g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
     g_autofree char *good = copy_some();
     g_autoptr(GString) text = g_string_new(good);
     g_assert_cmpuint(g_string_replace(text, from, to, 1), ==, 1);
@@ -69,9 +69,9 @@ static void test_bad_text(void)
 
 static void test_duplicate(void)
 {
-    g_autoptr(OddDraft) draft = test_draft(test_ring(2, 60));
+    g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
     test_select(draft, ODD_LIST_GATES, TEST_WEST_GATE);
-    g_assert_null(odd_selection_to_text(draft->selection, odd_draft_quarter(draft)));
+    g_assert_null(odd_selection_to_text(draft->selection, odd_town_draft_quarter(draft)));
     assert_refused(odd_command_duplicate(draft, (OddPoint){100, 100}, &error), "gate");
 
     test_select(draft, ODD_LIST_NODES, TEST_WEST_NODE);
@@ -79,7 +79,7 @@ static void test_duplicate(void)
     assert_done(odd_command_duplicate(draft, (OddPoint){100, -200}, &error));
     g_assert_true(
         odd_point_equal(test_find(draft, ODD_LIST_NODES, 10)->node.at, (OddPoint){600, 800}));
-    g_assert_cmpint(odd_quarter_find_edge(odd_draft_quarter(draft), 10, 11), ==, 2);
+    g_assert_cmpint(odd_quarter_find_edge(odd_town_draft_quarter(draft), 10, 11), ==, 2);
     g_assert_false(test_find(draft, ODD_LIST_NODES, TEST_WEST_NODE)->object.pinned);
 }
 

@@ -15,16 +15,16 @@ static const OddRef west_edge = {ODD_LIST_EDGES, TEST_WEST_NODE, TEST_MIDDLE_NOD
 static const OddRef west_gate = {ODD_LIST_GATES, TEST_WEST_GATE};
 
 /* Of a 60 m corridor, with one object selected. */
-static OddDraft *draft_with(OddRef ref)
+static OddTownDraft *draft_with(OddRef ref)
 {
-    OddDraft *draft = test_draft(test_ring(2, 60));
+    OddTownDraft *draft = test_draft(test_ring(2, 60));
     odd_selection_set(draft->selection, ref, true);
     return draft;
 }
 
-static const OddAnyObject *find(OddDraft *draft, OddRef ref)
+static const OddAnyObject *find(OddTownDraft *draft, OddRef ref)
 {
-    return (const OddAnyObject *)odd_ref_find(ref, odd_draft_quarter(draft));
+    return (const OddAnyObject *)odd_ref_find(ref, odd_town_draft_quarter(draft));
 }
 
 static const OddField *field(OddList list, const char *key)
@@ -37,20 +37,20 @@ static const OddField *field(OddList list, const char *key)
 
 static void test_move_pins(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(west_edge);
+    g_autoptr(OddTownDraft) draft = draft_with(west_edge);
     odd_selection_set(draft->selection, middle_node, true);
     g_assert_true(odd_command_move(draft, (OddPoint){150, -25}, NULL));
     g_assert_cmpint(find(draft, west_node)->node.at.x, ==, 650);
     g_assert_cmpint(find(draft, middle_node)->node.at.x, ==, 3150);
     g_assert_cmpint(find(draft, middle_node)->node.at.y, ==, 975);
-    g_assert_true(odd_selection_is_pinned(draft->selection, odd_draft_quarter(draft)));
+    g_assert_true(odd_selection_is_pinned(draft->selection, odd_town_draft_quarter(draft)));
     g_assert_false(find(draft, east_node)->object.pinned);
     g_assert_cmpstr(draft->label, ==, "Move Objects");
 }
 
 static void test_move_stops_at_edge(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(west_edge);
+    g_autoptr(OddTownDraft) draft = draft_with(west_edge);
     g_assert_true(odd_command_move(draft, (OddPoint){G_MININT32, G_MAXINT32}, NULL));
     g_assert_cmpint(find(draft, west_node)->node.at.x, ==, 0);
     g_assert_cmpint(find(draft, middle_node)->node.at.x, ==, 2500);
@@ -59,10 +59,10 @@ static void test_move_stops_at_edge(void)
 
 static void test_delete_leaves_clearing(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    g_autoptr(OddTownDraft) draft = draft_with(north_wall);
     g_assert_true(odd_command_delete(draft, NULL));
     g_assert_null(find(draft, north_wall));
-    const GArray *areas = odd_draft_quarter(draft)->areas;
+    const GArray *areas = odd_town_draft_quarter(draft)->areas;
     g_assert_cmpuint(areas->len, ==, 1);
     const OddArea *area = &g_array_index(areas, OddArea, 0);
     g_assert_true(area->pinned && area->kind == ODD_AREA_CLEAR);
@@ -72,17 +72,17 @@ static void test_delete_leaves_clearing(void)
 
 static void test_delete_own_building(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    g_autoptr(OddTownDraft) draft = draft_with(north_wall);
     OddSolid hut = {.at = {1000, 1000}, .size = {200, 200}, .height = 300};
     g_assert_true(odd_command_add(draft, ODD_LIST_SOLIDS, &hut.object, NULL));
     g_assert_true(odd_command_delete(draft, NULL));
-    g_assert_cmpuint(odd_draft_quarter(draft)->solids->len, ==, 2);
-    g_assert_cmpuint(odd_draft_quarter(draft)->areas->len, ==, 0);
+    g_assert_cmpuint(odd_town_draft_quarter(draft)->solids->len, ==, 2);
+    g_assert_cmpuint(odd_town_draft_quarter(draft)->areas->len, ==, 0);
 }
 
 static void test_cut_pins(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(west_edge);
+    g_autoptr(OddTownDraft) draft = draft_with(west_edge);
     g_assert_true(odd_command_delete(draft, NULL));
     g_assert_null(find(draft, west_edge));
     g_assert_true(find(draft, west_node)->object.pinned && find(draft, middle_node)->object.pinned);
@@ -91,7 +91,7 @@ static void test_cut_pins(void)
 
 static void test_join(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    g_autoptr(OddTownDraft) draft = draft_with(north_wall);
     g_assert_true(odd_command_join(draft, TEST_EAST_NODE, TEST_WEST_NODE, NULL));
     g_assert_true(find(draft, west_node)->object.pinned && find(draft, east_node)->object.pinned);
     g_assert_false(find(draft, middle_node)->object.pinned);
@@ -102,18 +102,18 @@ static void test_join(void)
 
 static void test_delete_node(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(middle_node);
+    g_autoptr(OddTownDraft) draft = draft_with(middle_node);
     g_assert_true(odd_command_delete(draft, NULL));
-    g_assert_cmpuint(odd_draft_quarter(draft)->nodes->len, ==, 2);
-    g_assert_cmpuint(odd_draft_quarter(draft)->edges->len, ==, 0);
+    g_assert_cmpuint(odd_town_draft_quarter(draft)->nodes->len, ==, 2);
+    g_assert_cmpuint(odd_town_draft_quarter(draft)->edges->len, ==, 0);
 }
 
 static void test_gates_keep_nodes(void)
 {
-    g_autoptr(OddDraft) node = draft_with(west_node);
+    g_autoptr(OddTownDraft) node = draft_with(west_node);
     assert_refused(odd_command_delete(node, &error), "Node 7 serves gate 1");
 
-    g_autoptr(OddDraft) gate = draft_with(west_gate);
+    g_autoptr(OddTownDraft) gate = draft_with(west_gate);
     const OddField *served_by = field(ODD_LIST_GATES, "node");
     assert_refused(odd_command_delete(gate, &error), "Gate 1");
     assert_refused(odd_command_set_field(gate, served_by, (OddFieldValue){{99}}, &error),
@@ -127,7 +127,7 @@ static void test_gates_keep_nodes(void)
 
 static void test_set_field(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    g_autoptr(OddTownDraft) draft = draft_with(north_wall);
     const OddField *height = field(ODD_LIST_SOLIDS, "height");
     g_assert_true(odd_command_set_field(draft, height, (OddFieldValue){{800}}, NULL));
     g_assert_false(find(draft, north_wall)->object.pinned);
@@ -140,8 +140,8 @@ static void test_set_field(void)
 
 static void test_object_limit(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(north_wall);
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    g_autoptr(OddTownDraft) draft = draft_with(north_wall);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     for (OddId id = 100; odd_quarter_count_objects(quarter) < ODD_MAX_OBJECTS - 1; id++)
         odd_quarter_append(quarter, ODD_LIST_NODES, &(OddNode){.object.id = id}.object);
     OddNode node = {.at = {100, 100}};
@@ -152,9 +152,9 @@ static void test_object_limit(void)
 
 static void test_turn(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(middle_node);
-    OddId crate =
-        test_add_solid(odd_draft_quarter(draft), ODD_SOLID_PROP, odd_vec(38, 10), odd_vec(1, 2), 1);
+    g_autoptr(OddTownDraft) draft = draft_with(middle_node);
+    OddId crate = test_add_solid(odd_town_draft_quarter(draft), ODD_SOLID_PROP, odd_vec(38, 10),
+                                 odd_vec(1, 2), 1);
     test_select(draft, ODD_LIST_SOLIDS, crate);
     assert_done(odd_command_turn(draft, -27000, &error));
     const OddSolid *turned = &test_find(draft, ODD_LIST_SOLIDS, crate)->solid;
@@ -162,13 +162,13 @@ static void test_turn(void)
     g_assert_true(turned->azimuth == 9000 && turned->pinned);
     g_assert_true(odd_point_equal(find(draft, middle_node)->node.at, (OddPoint){3400, 600}));
 
-    g_autoptr(OddDraft) edge = draft_with(west_edge);
+    g_autoptr(OddTownDraft) edge = draft_with(west_edge);
     assert_refused(odd_command_turn(edge, 9000, &error), "outside");
 }
 
 static void test_reshape(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    g_autoptr(OddTownDraft) draft = draft_with(north_wall);
     OddSolid shape = find(draft, north_wall)->solid;
     shape.id = 99;
     shape.at.x = 2000;
@@ -182,19 +182,19 @@ static void test_reshape(void)
 
 static void test_set_field_of_many(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    g_autoptr(OddTownDraft) draft = draft_with(north_wall);
     test_select(draft, ODD_LIST_SOLIDS, TEST_SOUTH_WALL);
     test_select(draft, ODD_LIST_NODES, TEST_WEST_NODE);
     assert_done(odd_command_set_field(draft, field(ODD_LIST_SOLIDS, "height"),
                                       (OddFieldValue){{500}}, &error));
-    ODD_EACH (const OddSolid, solid, odd_draft_quarter(draft)->solids)
+    ODD_EACH (const OddSolid, solid, odd_town_draft_quarter(draft)->solids)
         g_assert_cmpint(solid->height, ==, 500);
     g_assert_false(find(draft, west_node)->object.pinned);
 }
 
 static void test_gate_slides(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(west_gate);
+    g_autoptr(OddTownDraft) draft = draft_with(west_gate);
     assert_done(odd_command_move(draft, (OddPoint){5000, G_MAXINT32}, &error));
     g_assert_cmpint(find(draft, west_gate)->gate.offset, ==, 2000 - 600 - 100);
     g_assert_cmpint(find(draft, west_gate)->gate.side, ==, ODD_WEST);
@@ -203,10 +203,10 @@ static void test_gate_slides(void)
 
 static void test_merge(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    g_autoptr(OddTownDraft) draft = draft_with(north_wall);
     assert_done(odd_command_join(draft, TEST_WEST_NODE, TEST_EAST_NODE, &error));
     assert_done(odd_command_merge(draft, TEST_MIDDLE_NODE, TEST_WEST_NODE, &error));
-    const OddQuarter *quarter = odd_draft_quarter(draft);
+    const OddQuarter *quarter = odd_town_draft_quarter(draft);
     g_assert_true(quarter->nodes->len == 2 && quarter->edges->len == 1);
     g_assert_cmpint(find(draft, west_gate)->gate.node, ==, TEST_MIDDLE_NODE);
     g_assert_true(find(draft, middle_node)->object.pinned);
@@ -215,11 +215,11 @@ static void test_merge(void)
 
 static void test_split(void)
 {
-    g_autoptr(OddDraft) draft = draft_with(north_wall);
+    g_autoptr(OddTownDraft) draft = draft_with(north_wall);
     OddPoint at = {1500, 800};
     assert_done(odd_command_split(draft, TEST_MIDDLE_NODE, TEST_WEST_NODE, at, &error));
     OddRef added = g_array_index(draft->selection->refs, OddRef, 0);
-    const OddQuarter *quarter = odd_draft_quarter(draft);
+    const OddQuarter *quarter = odd_town_draft_quarter(draft);
     g_assert_true(odd_point_equal(find(draft, added)->node.at, at));
     g_assert_null(find(draft, west_edge));
     g_assert_cmpint(odd_quarter_find_edge(quarter, added.id, TEST_WEST_NODE), >=, 0);
@@ -240,23 +240,23 @@ static bool has_same(const OddQuarter *a, const OddQuarter *b, OddList list)
 
 static void test_rebuild_paths(void)
 {
-    g_autoptr(OddDraft) draft = test_generated_draft(4, 0);
+    g_autoptr(OddTownDraft) draft = test_generated_draft(4, 0);
     OddNode node = {.at = {2200, 2200}};
     assert_done(odd_command_add(draft, ODD_LIST_NODES, &node.object, &error));
-    g_array_set_size(odd_draft_quarter(draft)->edges, 0);
-    g_autoptr(OddQuarter) before = odd_quarter_ref(odd_draft_quarter(draft));
+    g_array_set_size(odd_town_draft_quarter(draft)->edges, 0);
+    g_autoptr(OddQuarter) before = odd_quarter_ref(odd_town_draft_quarter(draft));
     assert_done(odd_command_rebuild_paths(draft, &error));
     test_assert_sound(draft->town);
-    g_assert_true(
-        odd_point_equal(odd_selection_centre(draft->selection, odd_draft_quarter(draft)), node.at));
+    g_assert_true(odd_point_equal(
+        odd_selection_centre(draft->selection, odd_town_draft_quarter(draft)), node.at));
     for (OddList list = ODD_LIST_STREETS; list < ODD_LIST_NODES; list++)
-        g_assert_true(has_same(before, odd_draft_quarter(draft), list));
+        g_assert_true(has_same(before, odd_town_draft_quarter(draft), list));
 }
 
 static void test_reroll(void)
 {
-    g_autoptr(OddDraft) draft = test_generated_draft(4, 0);
-    OddSolid kept = g_array_index(odd_draft_quarter(draft)->solids, OddSolid, 0);
+    g_autoptr(OddTownDraft) draft = test_generated_draft(4, 0);
+    OddSolid kept = g_array_index(odd_town_draft_quarter(draft)->solids, OddSolid, 0);
     test_select(draft, ODD_LIST_SOLIDS, kept.id);
     odd_command_pin(draft, true);
     test_select(draft, ODD_LIST_SOLIDS, kept.id + 1);
@@ -264,7 +264,7 @@ static void test_reroll(void)
     g_autoptr(OddTown) before = odd_town_copy(draft->town);
 
     assert_done(odd_command_reroll(draft, 99, ODD_STAGE_BUILDINGS, &error));
-    const OddQuarter *quarter = odd_draft_quarter(draft);
+    const OddQuarter *quarter = odd_town_draft_quarter(draft);
     g_assert_true(has_same(odd_town_quarter(before, 0), quarter, ODD_LIST_STREETS));
     g_assert_false(has_same(odd_town_quarter(before, 0), quarter, ODD_LIST_SOLIDS));
     g_assert_true(odd_object_equal(ODD_LIST_SOLIDS, &kept.object,
@@ -276,7 +276,7 @@ static void test_reroll(void)
 
 static void test_reroll_names_pins(void)
 {
-    g_autoptr(OddDraft) draft = test_generated_draft(4, 0);
+    g_autoptr(OddTownDraft) draft = test_generated_draft(4, 0);
     OddItem flag = {.kind = ODD_ITEM_FLAG, .at = {2200, 2200}};
     odd_command_pin_quarter(draft, true);
     assert_done(odd_command_add(draft, ODD_LIST_ITEMS, &flag.object, &error));

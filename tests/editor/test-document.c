@@ -19,9 +19,9 @@ static OddDocument *new_document(void)
     return document;
 }
 
-static OddDraft *moved(OddDocument *document, OddCm x, OddCm y)
+static OddTownDraft *moved(OddDocument *document, OddCm x, OddCm y)
 {
-    OddDraft *draft = odd_town_document_draft(document);
+    OddTownDraft *draft = odd_town_document_draft(document);
     g_assert_true(odd_command_move(draft, (OddPoint){x, y}, NULL));
     return draft;
 }
@@ -98,7 +98,7 @@ static void test_modified(void)
 
 static void rename_town(OddDocument *document, const char *name)
 {
-    OddDraft *draft = odd_town_document_draft(document);
+    OddTownDraft *draft = odd_town_document_draft(document);
     g_assert_true(odd_command_rename_town(draft, name, NULL));
     odd_document_commit(document, draft);
 }

@@ -276,7 +276,7 @@ static guint count_kind(const GArray *problems, OddProblemKind kind, const OddPr
     return count;
 }
 
-static OddDraft *ring_draft(void)
+static OddTownDraft *ring_draft(void)
 {
     OddTownOptions options = odd_town_options_default();
     options.quarters = 3;
@@ -287,8 +287,8 @@ static OddDraft *ring_draft(void)
 static void test_case(const void *data)
 {
     const Case *the_case = data;
-    g_autoptr(OddDraft) draft = ring_draft();
-    the_case->spoil(draft->town, odd_draft_quarter(draft));
+    g_autoptr(OddTownDraft) draft = ring_draft();
+    the_case->spoil(draft->town, odd_town_draft_quarter(draft));
     draft->selection->quarter = 0;
     g_autoptr(GArray) before = odd_town_check(draft->town);
     const OddProblem *problem = NULL;
@@ -299,7 +299,7 @@ static void test_case(const void *data)
     g_assert_cmpstr(draft->label, ==, odd_fix_label(problem));
     g_autoptr(GArray) after = odd_town_check(draft->town);
     g_assert_cmpuint(count_kind(after, the_case->kind, NULL), <, count);
-    g_autoptr(OddDraft) again = odd_draft_new(draft->town, draft->selection);
+    g_autoptr(OddTownDraft) again = odd_town_draft_new(draft->town, draft->selection);
     g_assert_false(odd_command_fix(again, problem, NULL));
 
     /* What else the spoiling broke yields to its own fixes. */
@@ -324,7 +324,7 @@ static void test_every_fix_has_a_case(void)
 
 static void test_no_way_through(void)
 {
-    g_autoptr(OddDraft) draft = test_draft(test_ring(2, 60));
+    g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
     g_array_set_size(draft->town->links, 0);
     g_autoptr(GArray) problems = odd_town_check(draft->town);
     const OddProblem *problem = NULL;

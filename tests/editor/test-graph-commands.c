@@ -6,14 +6,14 @@
 #include "tests/support/graph-edits.h"
 #include "tests/support/towns.h"
 
-static OddDraft *draft_of(OddTown *taken)
+static OddTownDraft *draft_of(OddTown *taken)
 {
     g_autoptr(OddTown) town = taken;
     g_autoptr(OddSelection) selection = odd_selection_new(0);
-    return odd_draft_new(town, selection);
+    return odd_town_draft_new(town, selection);
 }
 
-static OddDraft *generate(guint64 seed, OddTopology topology, int quarters)
+static OddTownDraft *generate(guint64 seed, OddTopology topology, int quarters)
 {
     OddTownOptions options = odd_town_options_default();
     options.topology = topology;
@@ -28,13 +28,13 @@ static void assert_sound(const OddTown *town)
     g_assert_no_error(error);
 }
 
-static void pick(OddDraft *draft, OddGraphPart part, OddId id)
+static void pick(OddTownDraft *draft, OddGraphPart part, OddId id)
 {
     odd_selection_free(draft->selection);
     draft->selection = odd_graph_selection_new(part, id);
 }
 
-static bool remove_one(OddDraft *draft, OddGraphPart part, OddId id, GError **error)
+static bool remove_one(OddTownDraft *draft, OddGraphPart part, OddId id, GError **error)
 {
     pick(draft, part, id);
     return odd_command_delete_in_graph(draft, error);
@@ -61,7 +61,7 @@ static double share_kept(const OddQuarter *before, const OddQuarter *after)
 
 static void test_link_and_unlink(void)
 {
-    g_autoptr(OddDraft) draft = generate(3, ODD_TOPOLOGY_RING, 4);
+    g_autoptr(OddTownDraft) draft = generate(3, ODD_TOPOLOGY_RING, 4);
     g_autoptr(OddTown) before = odd_town_copy(draft->town);
     g_assert_true(odd_command_link(draft, 1, 3, NULL));
     for (guint gates = 3; gates >= 2; gates--) {
@@ -80,7 +80,7 @@ static void test_link_and_unlink(void)
 
 static void test_loops_and_twins(void)
 {
-    g_autoptr(OddDraft) draft = generate(1, ODD_TOPOLOGY_TREE, 2);
+    g_autoptr(OddTownDraft) draft = generate(1, ODD_TOPOLOGY_TREE, 2);
     g_assert_true(odd_command_link(draft, 1, 1, NULL));
     g_assert_true(odd_command_link(draft, 1, 2, NULL));
     g_assert_cmpuint(odd_town_quarter(draft->town, 0)->gates->len, ==, 4);
@@ -96,7 +96,7 @@ static void test_loops_and_twins(void)
 
 static void test_split_paths(void)
 {
-    g_autoptr(OddDraft) draft = draft_of(test_ring(3, 60));
+    g_autoptr(OddTownDraft) draft = draft_of(test_ring(3, 60));
     OddQuarter *split = odd_town_edit_quarter(draft->town, 2);
     g_array_remove_index(split->edges,
                          odd_quarter_find_edge(split, TEST_WEST_NODE, TEST_MIDDLE_NODE));
@@ -108,12 +108,12 @@ static void test_split_paths(void)
 
 static void test_full_quarter(void)
 {
-    g_autoptr(OddDraft) draft = generate(2, ODD_TOPOLOGY_RING, 3);
+    g_autoptr(OddTownDraft) draft = generate(2, ODD_TOPOLOGY_RING, 3);
     g_autoptr(GError) error = NULL;
-    for (OddDraft *next; !error; odd_draft_free(next)) {
-        next = odd_draft_new(draft->town, draft->selection);
+    for (OddTownDraft *next; !error; odd_town_draft_free(next)) {
+        next = odd_town_draft_new(draft->town, draft->selection);
         if (odd_command_link(next, 1, 1, &error)) {
-            OddDraft *old = draft;
+            OddTownDraft *old = draft;
             draft = next;
             next = old;
         }
@@ -125,7 +125,7 @@ static void test_full_quarter(void)
 
 static void test_delete_hub(void)
 {
-    g_autoptr(OddDraft) draft = generate(5, ODD_TOPOLOGY_TREE, 2);
+    g_autoptr(OddTownDraft) draft = generate(5, ODD_TOPOLOGY_TREE, 2);
     for (int i = 0; i < 3; i++)
         g_assert_true(odd_command_add_quarter(draft, 1, NULL, NULL));
     assert_sound(draft->town);
@@ -142,7 +142,7 @@ static void test_delete_hub(void)
 
 static void test_moebius(void)
 {
-    g_autoptr(OddDraft) draft = generate(1, ODD_TOPOLOGY_TREE, 2);
+    g_autoptr(OddTownDraft) draft = generate(1, ODD_TOPOLOGY_TREE, 2);
     g_assert_true(odd_command_add_quarter(draft, 2, &(OddPoint){40, 90}, NULL));
     g_assert_cmpint(odd_town_quarter(draft->town, 2)->schematic.y, ==, 90);
     g_assert_true(odd_command_link(draft, 3, 1, NULL));
@@ -155,7 +155,7 @@ static void test_moebius(void)
 
 static void test_names_and_starts(void)
 {
-    g_autoptr(OddDraft) draft = draft_of(test_ring(3, 60));
+    g_autoptr(OddTownDraft) draft = draft_of(test_ring(3, 60));
     g_autoptr(GError) error = NULL;
     g_assert_true(odd_command_rename_quarter(draft, 1, " <Dock> ", NULL));
     g_assert_cmpstr(odd_town_quarter(draft->town, 0)->name, ==, "<Dock>");
@@ -169,7 +169,7 @@ static void test_names_and_starts(void)
 
 static void test_restyle(void)
 {
-    g_autoptr(OddDraft) draft = generate(4, ODD_TOPOLOGY_RING, 3);
+    g_autoptr(OddTownDraft) draft = generate(4, ODD_TOPOLOGY_RING, 3);
     OddSolid *pinned = &g_array_index(odd_town_edit_quarter(draft->town, 0)->solids, OddSolid, 0);
     pinned->pinned = true;
     g_autoptr(OddQuarter) old = odd_quarter_ref(odd_town_quarter(draft->town, 0));
@@ -181,7 +181,7 @@ static void test_restyle(void)
     g_assert_cmpfloat(share_kept(old, quarter), <, 0.1);
     assert_sound(draft->town);
 
-    g_autoptr(OddDraft) made = draft_of(test_ring(2, 60));
+    g_autoptr(OddTownDraft) made = draft_of(test_ring(2, 60));
     g_autoptr(OddQuarter) corridor = test_corridor(1, 60);
     g_assert_true(odd_command_restyle(made, 1, style, NULL));
     g_assert_cmpfloat(share_kept(corridor, odd_town_quarter(made->town, 0)), ==, 1);
@@ -189,7 +189,7 @@ static void test_restyle(void)
 
 static void test_move(void)
 {
-    g_autoptr(OddDraft) draft = draft_of(test_ring(3, 60));
+    g_autoptr(OddTownDraft) draft = draft_of(test_ring(3, 60));
     pick(draft, ODD_GRAPH_QUARTERS, 1);
     odd_command_move_quarters(draft, (OddPoint){0, 1});
     OddPoint from = odd_town_quarter(draft->town, 0)->schematic;
@@ -209,11 +209,11 @@ static void test_random_edits(void)
 {
     guint done = 0, tried = 0;
     for (guint64 seed = 1; seed <= 12; seed++) {
-        g_autoptr(OddDraft) current = generate(seed, ODD_TOPOLOGY_CLASSIC, 6);
+        g_autoptr(OddTownDraft) current = generate(seed, ODD_TOPOLOGY_CLASSIC, 6);
         OddRandom random = odd_random_stream(seed, "graph edits", 0);
         for (int i = 0; i < 2 * TEST_N_GRAPH_EDITS; i++, tried++) {
             g_autofree char *before = test_town_text(current->town);
-            g_autoptr(OddDraft) draft = odd_draft_new(current->town, current->selection);
+            g_autoptr(OddTownDraft) draft = odd_town_draft_new(current->town, current->selection);
             g_autoptr(GError) error = NULL;
             bool ok = test_graph_edit(draft, i % TEST_N_GRAPH_EDITS, &random, &error);
             g_autofree char *after = test_town_text(current->town);
@@ -221,7 +221,7 @@ static void test_random_edits(void)
             g_assert_cmpint(ok, ==, !error);
             if (ok) {
                 assert_sound(draft->town);
-                odd_draft_free(current);
+                odd_town_draft_free(current);
                 current = g_steal_pointer(&draft);
                 done++;
             }

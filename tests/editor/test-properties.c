@@ -4,7 +4,7 @@
 #include "tests/editor/drafts.h"
 #include "tests/support/towns.h"
 
-static bool edit(OddDraft *draft, OddPropertyVerb verb, const char *key, const char *text,
+static bool edit(OddTownDraft *draft, OddPropertyVerb verb, const char *key, const char *text,
                  GError **error)
 {
     return odd_command_edit_property(draft, (OddPropertyEdit){verb, key, text}, error);
@@ -26,9 +26,9 @@ static void test_values(void)
         {"", "\"\"", ""},
     };
     for (guint i = 0; i < G_N_ELEMENTS(values); i++) {
-        g_autoptr(OddDraft) draft = test_draft(test_ring(2, 60));
+        g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
         assert_done(edit(draft, ODD_PROPERTY_SET, "key", values[i].typed, &error));
-        g_autoptr(GArray) list = odd_properties_list(&odd_draft_quarter(draft)->extras);
+        g_autoptr(GArray) list = odd_properties_list(&odd_town_draft_quarter(draft)->extras);
         g_assert_cmpuint(list->len, ==, 1);
         g_assert_cmpstr(g_array_index(list, OddProperty, 0).json, ==, values[i].json);
         g_autofree char *shown = odd_property_text(&g_array_index(list, OddProperty, 0));
@@ -39,7 +39,7 @@ static void test_values(void)
 
 static void test_keys(void)
 {
-    g_autoptr(OddDraft) draft = test_draft(test_ring(2, 60));
+    g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
     draft->selection->quarter = 0;
     assert_done(edit(draft, ODD_PROPERTY_SET, "a", "1", &error));
     assert_done(edit(draft, ODD_PROPERTY_SET, "b", "2.50", &error));
@@ -60,18 +60,18 @@ static void test_keys(void)
 /* An edge's properties lie deepest in the file. */
 static void test_edge(void)
 {
-    g_autoptr(OddDraft) draft = test_draft(test_ring(2, 60));
+    g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
     odd_selection_set(draft->selection, (OddRef){ODD_LIST_EDGES, TEST_WEST_NODE, TEST_MIDDLE_NODE},
                       true);
     assert_done(edit(draft, ODD_PROPERTY_REMOVE, "deep", NULL, &error));
-    g_assert_false(odd_selection_is_pinned(draft->selection, odd_draft_quarter(draft)));
+    g_assert_false(odd_selection_is_pinned(draft->selection, odd_town_draft_quarter(draft)));
 
     g_autoptr(GString) value = g_string_new("[]");
     while (value->len < 2 * ODD_MAX_DEPTH &&
            edit(draft, ODD_PROPERTY_SET, "deep", value->str, NULL))
         g_string_append_c(g_string_prepend_c(value, '['), ']');
     assert_refused(edit(draft, ODD_PROPERTY_SET, "deep", value->str, &error), "too deeply");
-    g_assert_true(odd_selection_is_pinned(draft->selection, odd_draft_quarter(draft)));
+    g_assert_true(odd_selection_is_pinned(draft->selection, odd_town_draft_quarter(draft)));
     test_assert_reads_again(draft->town);
 }
 

@@ -25,8 +25,8 @@ static void edit_at_random(OddDocument *document, GRand *random)
     static const OddList lists[] = {ODD_LIST_SOLIDS, ODD_LIST_ITEMS, ODD_LIST_NODES, ODD_LIST_EDGES,
                                     ODD_LIST_AREAS};
     OddList list = lists[g_rand_int_range(random, 0, G_N_ELEMENTS(lists))];
-    g_autoptr(OddDraft) draft = odd_town_document_draft(document);
-    const OddQuarter *quarter = odd_draft_quarter(draft);
+    g_autoptr(OddTownDraft) draft = odd_town_document_draft(document);
+    const OddQuarter *quarter = odd_town_draft_quarter(draft);
     guint index = (guint)g_rand_int_range(random, 0, (int)quarter->lists[list]->len);
     odd_selection_clear(draft->selection);
     odd_selection_set(draft->selection, odd_ref_of(list, odd_quarter_object(quarter, list, index)),

@@ -31,7 +31,7 @@ static bool try_edit(OddDocument *document, const TestEdit *edit, OddRandom *ran
     guint index = odd_random_below(random, town->quarters->len);
     odd_town_document_select(document, odd_selection_new(odd_town_quarter(town, index)->id));
 
-    g_autoptr(OddDraft) draft = odd_town_document_draft(document);
+    g_autoptr(OddTownDraft) draft = odd_town_document_draft(document);
     if (!edit->make(draft, random))
         return false;
     g_autoptr(OddTownChange) change = odd_town_change_new(town, draft->town);

@@ -36,9 +36,9 @@ static void tear_down(Editor *editor, const void *data)
     g_free(editor->path);
 }
 
-static OddDraft *with_a_node(OddDocument *document)
+static OddTownDraft *with_a_node(OddDocument *document)
 {
-    OddDraft *draft = odd_town_document_draft(document);
+    OddTownDraft *draft = odd_town_document_draft(document);
     test_add_node(odd_town_edit_quarter(draft->town, 0), odd_vec(12, 7));
     draft->label = "Add";
     return draft;

@@ -14,11 +14,11 @@ enum {
     SIDE = 240, /* metres */
 };
 
-typedef bool Edit(OddDraft *draft, OddRandom *random, GError **error);
+typedef bool Edit(OddTownDraft *draft, OddRandom *random, GError **error);
 
-static OddAnyObject *pick(OddDraft *draft, OddRandom *random, OddList list)
+static OddAnyObject *pick(OddTownDraft *draft, OddRandom *random, OddList list)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     guint index = odd_random_below(random, quarter->lists[list]->len);
     OddObject *object = odd_quarter_object(quarter, list, index);
     test_select(draft, list, object->id);
@@ -31,51 +31,51 @@ static OddPoint random_point(OddRandom *random, OddPoint min, OddPoint max)
     return (OddPoint){x, odd_random_int(random, min.y, max.y)};
 }
 
-static bool add_street(OddDraft *draft, OddPoint from, OddPoint to, GError **error)
+static bool add_street(OddTownDraft *draft, OddPoint from, OddPoint to, GError **error)
 {
     OddStreet street = {.from = from, .to = to, .width = 800, .sidewalk = 200};
     return odd_command_add(draft, ODD_LIST_STREETS, &street.object, error);
 }
 
-static bool draw_street(OddDraft *draft, OddRandom *random, GError **error)
+static bool draw_street(OddTownDraft *draft, OddRandom *random, GError **error)
 {
-    OddPoint size = odd_draft_quarter(draft)->size;
+    OddPoint size = odd_town_draft_quarter(draft)->size;
     OddPoint min = {1000, 1000};
     OddPoint max = {size.x - 1000, size.y - 1000};
     OddPoint from = random_point(random, min, max);
     return add_street(draft, from, random_point(random, min, max), error);
 }
 
-static bool move_street(OddDraft *draft, OddRandom *random, GError **error)
+static bool move_street(OddTownDraft *draft, OddRandom *random, GError **error)
 {
     pick(draft, random, ODD_LIST_STREETS);
     return odd_command_move(
         draft, random_point(random, (OddPoint){-500, -500}, (OddPoint){500, 500}), error);
 }
 
-static bool delete_street(OddDraft *draft, OddRandom *random, GError **error)
+static bool delete_street(OddTownDraft *draft, OddRandom *random, GError **error)
 {
     pick(draft, random, ODD_LIST_STREETS);
     return odd_command_delete(draft, error);
 }
 
-static bool slide_gate(OddDraft *draft, OddRandom *random, GError **error)
+static bool slide_gate(OddTownDraft *draft, OddRandom *random, GError **error)
 {
     pick(draft, random, ODD_LIST_GATES);
     OddCm by = odd_random_int(random, -6000, 6000);
     return odd_command_move(draft, (OddPoint){by, by}, error);
 }
 
-static bool widen_gate(OddDraft *draft, OddRandom *random, GError **error)
+static bool widen_gate(OddTownDraft *draft, OddRandom *random, GError **error)
 {
     OddGate place = pick(draft, random, ODD_LIST_GATES)->gate;
     place.width = odd_random_int(random, 100, 3000);
     return odd_command_place_gate(draft, &place, error);
 }
 
-static bool resize(OddDraft *draft, OddRandom *random, GError **error)
+static bool resize(OddTownDraft *draft, OddRandom *random, GError **error)
 {
-    OddPoint size = odd_draft_quarter(draft)->size;
+    OddPoint size = odd_town_draft_quarter(draft)->size;
     OddPoint min = random_point(random, (OddPoint){-4000, -4000}, (OddPoint){1500, 1500});
     OddPoint max = random_point(random, (OddPoint){size.x - 1500, size.y - 1500},
                                 (OddPoint){size.x + 4000, size.y + 4000});
@@ -86,7 +86,7 @@ static void test_stays_sound(const void *data)
 {
     Edit *edit = *(Edit *const *)data;
     for (guint seed = 1; seed <= SEEDS; seed++) {
-        g_autoptr(OddDraft) draft = test_generated_draft(seed, 0);
+        g_autoptr(OddTownDraft) draft = test_generated_draft(seed, 0);
         OddRandom random = odd_random_stream(seed, "refit", 0);
         for (int round = 0; round < ROUNDS; round++) {
             g_autoptr(OddQuarter) before = odd_quarter_ref(odd_town_quarter(draft->town, 0));
@@ -126,7 +126,7 @@ static guint assert_west_kept(const OddQuarter *a, const OddQuarter *b, double x
 static void test_far_things_stay(void)
 {
     for (guint seed = 1; seed <= SEEDS; seed++) {
-        g_autoptr(OddDraft) draft = test_generated_draft(seed, SIDE);
+        g_autoptr(OddTownDraft) draft = test_generated_draft(seed, SIDE);
         g_autoptr(OddTown) before = odd_town_copy(draft->town);
         if (seed % 2)
             assert_done(
@@ -158,21 +158,23 @@ static guint count_beside(const OddQuarter *quarter, const OddBox *street, OddLi
 
 static void test_new_street_is_lined(void)
 {
-    g_autoptr(OddDraft) draft = test_generated_draft(8, SIDE);
-    OddId id = odd_quarter_unused_id(odd_draft_quarter(draft));
+    g_autoptr(OddTownDraft) draft = test_generated_draft(8, SIDE);
+    OddId id = odd_quarter_unused_id(odd_town_draft_quarter(draft));
     assert_done(add_street(draft, (OddPoint){2200, 2200}, (OddPoint){21800, 21800}, &error));
     OddBox street = odd_street_box(&test_find(draft, ODD_LIST_STREETS, id)->street);
-    g_assert_cmpuint(count_beside(odd_draft_quarter(draft), &street, ODD_LIST_SOLIDS, id), >, 1);
-    g_assert_cmpuint(count_beside(odd_draft_quarter(draft), &street, ODD_LIST_NODES, id), >, 10);
+    g_assert_cmpuint(count_beside(odd_town_draft_quarter(draft), &street, ODD_LIST_SOLIDS, id), >,
+                     1);
+    g_assert_cmpuint(count_beside(odd_town_draft_quarter(draft), &street, ODD_LIST_NODES, id), >,
+                     10);
 }
 
 static void test_pins_hold(void)
 {
-    g_autoptr(OddDraft) draft = test_generated_draft(8, SIDE);
+    g_autoptr(OddTownDraft) draft = test_generated_draft(8, SIDE);
     odd_command_pin_quarter(draft, true);
     g_autoptr(OddQuarter) before = odd_quarter_ref(odd_town_quarter(draft->town, 0));
     assert_done(add_street(draft, (OddPoint){2200, 2200}, (OddPoint){21800, 21800}, &error));
-    assert_west_kept(before, odd_draft_quarter(draft), INFINITY);
+    assert_west_kept(before, odd_town_draft_quarter(draft), INFINITY);
     assert_refused(odd_town_require_sound(draft->town, "town", &error), "stands on street");
     test_assert_reads_again(draft->town);
     assert_refused(
@@ -182,30 +184,30 @@ static void test_pins_hold(void)
 
 static void test_wall_is_cut(void)
 {
-    g_autoptr(OddDraft) draft = test_generated_draft(8, SIDE);
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    g_autoptr(OddTownDraft) draft = test_generated_draft(8, SIDE);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddId id = test_add_solid(quarter, ODD_SOLID_FENCE, odd_vec(100, 100), odd_vec(40, 0.2), 2);
     assert_done(add_street(draft, (OddPoint){10000, 9000}, (OddPoint){10000, 11000}, &error));
     const OddSolid *west = &test_find(draft, ODD_LIST_SOLIDS, id)->solid;
     g_assert_true(west->at.x == 8700 && west->size.x == 1400);
     guint east = 0;
-    ODD_EACH (const OddSolid, solid, odd_draft_quarter(draft)->solids)
+    ODD_EACH (const OddSolid, solid, odd_town_draft_quarter(draft)->solids)
         east += solid->at.x == 11300 && solid->at.y == 10000 && solid->size.x == 1400;
     g_assert_cmpuint(east, ==, 1);
 }
 
 static void test_gate_takes_its_street(void)
 {
-    g_autoptr(OddDraft) draft = test_generated_draft(3, SIDE);
-    OddGate place = g_array_index(odd_draft_quarter(draft)->gates, OddGate, 0);
-    OddVec old = odd_gate_middle(odd_draft_quarter(draft), &place);
+    g_autoptr(OddTownDraft) draft = test_generated_draft(3, SIDE);
+    OddGate place = g_array_index(odd_town_draft_quarter(draft)->gates, OddGate, 0);
+    OddVec old = odd_gate_middle(odd_town_draft_quarter(draft), &place);
     place.side = (place.side + 1) % 4;
     place.offset = 6000;
     place.width = 1800;
     assert_done(odd_command_place_gate(draft, &place, &error));
     test_assert_sound(draft->town);
 
-    const OddQuarter *quarter = odd_draft_quarter(draft);
+    const OddQuarter *quarter = odd_town_draft_quarter(draft);
     guint at_old = 0;
     guint at_new = 0;
     ODD_EACH (const OddStreet, street, quarter->streets) {
@@ -221,7 +223,7 @@ static void test_gate_takes_its_street(void)
 
 static void test_gate_must_fit_both_ends(void)
 {
-    g_autoptr(OddDraft) draft = test_draft(test_ring(2, 60));
+    g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
     OddGate place = test_find(draft, ODD_LIST_GATES, TEST_WEST_GATE)->gate;
     place.width = 2100;
     assert_refused(odd_command_place_gate(draft, &place, &error), "past a corner");
@@ -232,13 +234,13 @@ static void test_gate_must_fit_both_ends(void)
 
 static void test_west_side_shifts(void)
 {
-    g_autoptr(OddDraft) draft = test_generated_draft(5, SIDE);
+    g_autoptr(OddTownDraft) draft = test_generated_draft(5, SIDE);
     OddItem box = {.kind = ODD_ITEM_HEAL_BOX, .at = {21800, 2200}};
     assert_done(odd_command_add(draft, ODD_LIST_ITEMS, &box.object, &error));
     OddId id = g_array_index(draft->selection->refs, OddRef, 0).id;
     assert_done(
         odd_command_resize_quarter(draft, (OddPoint){-10000, 0}, (OddPoint){24000, 24000}, &error));
-    g_assert_cmpint(odd_draft_quarter(draft)->size.x, ==, 34000);
+    g_assert_cmpint(odd_town_draft_quarter(draft)->size.x, ==, 34000);
     g_assert_cmpint(test_find(draft, ODD_LIST_ITEMS, id)->item.at.x, ==, 31800);
     test_assert_sound(draft->town);
     assert_refused(odd_command_resize_quarter(draft, (OddPoint){G_MININT32, 0},
@@ -248,11 +250,11 @@ static void test_west_side_shifts(void)
 
 static void test_rough(void)
 {
-    g_autoptr(OddDraft) draft = test_generated_draft(8, SIDE);
-    guint count = odd_quarter_count_objects(odd_draft_quarter(draft));
+    g_autoptr(OddTownDraft) draft = test_generated_draft(8, SIDE);
+    guint count = odd_quarter_count_objects(odd_town_draft_quarter(draft));
     draft->is_rough = true;
     assert_done(add_street(draft, (OddPoint){2200, 2200}, (OddPoint){21800, 21800}, &error));
-    g_assert_cmpuint(odd_quarter_count_objects(odd_draft_quarter(draft)), ==, count + 1);
+    g_assert_cmpuint(odd_quarter_count_objects(odd_town_draft_quarter(draft)), ==, count + 1);
 }
 
 int main(int argc, char **argv)

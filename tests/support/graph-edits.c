@@ -9,7 +9,7 @@ static OddId draw_quarter(const OddTown *town, OddRandom *random)
     return odd_town_quarter(town, odd_random_below(random, town->quarters->len))->id;
 }
 
-bool test_graph_edit(OddDraft *draft, TestGraphEdit edit, OddRandom *random, GError **error)
+bool test_graph_edit(OddTownDraft *draft, TestGraphEdit edit, OddRandom *random, GError **error)
 {
     const OddTown *town = draft->town;
     OddId quarter = draw_quarter(town, random);

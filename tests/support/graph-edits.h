@@ -20,4 +20,4 @@ typedef enum {
 extern const char *const test_graph_edit_names[TEST_N_GRAPH_EDITS];
 
 /* Its quarters or its link are drawn from all of the town's, whether or not the edit suits them. */
-bool test_graph_edit(OddDraft *draft, TestGraphEdit edit, OddRandom *random, GError **error);
+bool test_graph_edit(OddTownDraft *draft, TestGraphEdit edit, OddRandom *random, GError **error);

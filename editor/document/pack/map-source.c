@@ -42,7 +42,7 @@ OddMapContent odd_map_content_of(OddDocument *document)
     const void *draft = odd_document_committed(document);
     if (ODD_IS_LANE_DOCUMENT(document))
         return (OddMapContent){.lanes = odd_tmx_copy(((const OddLaneDraft *)draft)->map)};
-    return (OddMapContent){.town = odd_town_copy(((const OddDraft *)draft)->town)};
+    return (OddMapContent){.town = odd_town_copy(((const OddTownDraft *)draft)->town)};
 }
 
 OddDocument *odd_map_content_open(OddMapContent *content, const char *path, const char *name)

@@ -137,9 +137,9 @@ static bool shift(OddQuarter *part, const OddPoint *at, OddPoint by, OddPoint si
 }
 
 /* Adds the objects of `part`, pinned and under new ids, and selects them. */
-static void adopt(OddDraft *draft, const OddQuarter *part)
+static void adopt(OddTownDraft *draft, const OddQuarter *part)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     guint first_node = quarter->nodes->len;
     odd_selection_clear(draft->selection);
     for (OddList list = ODD_LIST_STREETS; list < ODD_N_LISTS; list++) {
@@ -164,7 +164,7 @@ static void adopt(OddDraft *draft, const OddQuarter *part)
     }
 }
 
-static bool place(OddDraft *draft, OddQuarter *part, const OddPoint *at, OddPoint by,
+static bool place(OddTownDraft *draft, OddQuarter *part, const OddPoint *at, OddPoint by,
                   GError **error)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
@@ -175,16 +175,16 @@ static bool place(OddDraft *draft, OddQuarter *part, const OddPoint *at, OddPoin
     return odd_edit_refit(draft, before, error);
 }
 
-bool odd_command_paste(OddDraft *draft, const char *text, const OddPoint *at, GError **error)
+bool odd_command_paste(OddTownDraft *draft, const char *text, const OddPoint *at, GError **error)
 {
     g_autoptr(OddQuarter) part = read_text(text, error);
     draft->label = _("Paste");
     return part && place(draft, part, at, (OddPoint){0, 0}, error);
 }
 
-bool odd_command_duplicate(OddDraft *draft, OddPoint by, GError **error)
+bool odd_command_duplicate(OddTownDraft *draft, OddPoint by, GError **error)
 {
-    g_autoptr(OddQuarter) part = extract(draft->selection, odd_draft_quarter(draft));
+    g_autoptr(OddQuarter) part = extract(draft->selection, odd_town_draft_quarter(draft));
     if (odd_quarter_count_objects(part) == 0)
         return odd_fail(error, ODD_ERROR_INVALID,
                         _("A gate cannot be duplicated. Add a link in the town graph instead."));

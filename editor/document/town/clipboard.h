@@ -1,7 +1,7 @@
 /* Objects as text, so that they can be pasted into any quarter of any town; see commands.h. */
 #pragma once
 
-#include "editor/document/town/draft.h"
+#include "editor/document/town/town-draft.h"
 
 /* The selected objects but for gates, with the nodes of selected edges and the edges between the
  * nodes. To g_free(); NULL if that leaves nothing. */
@@ -9,7 +9,7 @@ char *odd_selection_to_text(const OddSelection *selection, const OddQuarter *qua
 
 /* Adds the objects of such a text under new ids, and selects them. Their centre goes to `at`, or
  * stays where it was if that is NULL, as nearly as keeps them in the quarter. */
-bool odd_command_paste(OddDraft *draft, const char *text, const OddPoint *at, GError **error);
+bool odd_command_paste(OddTownDraft *draft, const char *text, const OddPoint *at, GError **error);
 
 /* Pastes the selection beside itself. */
-bool odd_command_duplicate(OddDraft *draft, OddPoint by, GError **error);
+bool odd_command_duplicate(OddTownDraft *draft, OddPoint by, GError **error);

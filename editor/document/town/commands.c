@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-bool odd_command_add(OddDraft *draft, OddList list, const OddObject *object, GError **error)
+bool odd_command_add(OddTownDraft *draft, OddList list, const OddObject *object, GError **error)
 {
     g_assert(list != ODD_LIST_GATES && list != ODD_LIST_EDGES);
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
@@ -69,10 +69,10 @@ static bool is_doomed(const OddSelection *doomed, OddRef ref)
                                            odd_selection_has(doomed, odd_node_ref(ref.other))));
 }
 
-bool odd_command_delete(OddDraft *draft, GError **error)
+bool odd_command_delete(OddTownDraft *draft, GError **error)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     if (!check_gates_survive(quarter, draft->selection, error))
         return false;
 
@@ -88,9 +88,9 @@ bool odd_command_delete(OddDraft *draft, GError **error)
 }
 
 /* Gives an object the editable fields of `shape`, and pins it if that changes it. */
-static bool assign(OddDraft *draft, OddRef ref, const OddAnyObject *shape, GError **error)
+static bool assign(OddTownDraft *draft, OddRef ref, const OddAnyObject *shape, GError **error)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddAnyObject *object = (OddAnyObject *)odd_ref_find(ref, quarter);
     if (!odd_object_check_fields(ref.list, &shape->object, error))
         return false;
@@ -113,13 +113,14 @@ static bool assign(OddDraft *draft, OddRef ref, const OddAnyObject *shape, GErro
 }
 
 /* A gate has been refitted already. */
-static bool conclude_change(OddDraft *draft, OddList list, const OddQuarter *before, GError **error)
+static bool conclude_change(OddTownDraft *draft, OddList list, const OddQuarter *before,
+                            GError **error)
 {
     odd_edit_label(draft, ODD_VERB_CHANGE);
     return list == ODD_LIST_GATES || odd_edit_refit(draft, before, error);
 }
 
-bool odd_command_reshape(OddDraft *draft, const OddObject *shape, GError **error)
+bool odd_command_reshape(OddTownDraft *draft, const OddObject *shape, GError **error)
 {
     g_assert(draft->selection->refs->len == 1);
     OddRef ref = g_array_index(draft->selection->refs, OddRef, 0);
@@ -140,7 +141,7 @@ static OddList list_with_field(const OddField *field)
     g_assert_not_reached();
 }
 
-bool odd_command_set_field(OddDraft *draft, const OddField *field, OddFieldValue value,
+bool odd_command_set_field(OddTownDraft *draft, const OddField *field, OddFieldValue value,
                            GError **error)
 {
     g_assert(odd_field_is_editable(field));
@@ -149,7 +150,7 @@ bool odd_command_set_field(OddDraft *draft, const OddField *field, OddFieldValue
     g_autoptr(OddSelection) selection = odd_selection_copy(draft->selection);
     ODD_EACH (const OddRef, ref, selection->refs) {
         const OddObject *object =
-            ref->list == list ? odd_ref_find(*ref, odd_draft_quarter(draft)) : NULL;
+            ref->list == list ? odd_ref_find(*ref, odd_town_draft_quarter(draft)) : NULL;
         if (!object)
             continue;
         OddAnyObject shape;
@@ -161,9 +162,9 @@ bool odd_command_set_field(OddDraft *draft, const OddField *field, OddFieldValue
     return conclude_change(draft, list, before, error);
 }
 
-void odd_command_pin(OddDraft *draft, bool pinned)
+void odd_command_pin(OddTownDraft *draft, bool pinned)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     ODD_EACH (const OddRef, ref, draft->selection->refs)
         odd_edit_pin(quarter, *ref, pinned);
     draft->label = pinned ? _("Pin") : _("Unpin");

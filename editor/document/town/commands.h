@@ -6,34 +6,34 @@
  * `is_rough`. The same holds for the commands in the headers beside this one. */
 #pragma once
 
-#include "editor/document/town/draft.h"
 #include "editor/document/town/field-value.h"
+#include "editor/document/town/town-draft.h"
 
 /* Moves the selected objects, and the nodes of selected edges, as far as keeps their centres and
  * ends in the quarter. A gate that is selected alone slides along its side; among others it stays.
  */
-bool odd_command_move(OddDraft *draft, OddPoint by, GError **error);
+bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error);
 
 /* Turns them clockwise, together, about odd_selection_centre(). */
-bool odd_command_turn(OddDraft *draft, OddCentidegrees by, GError **error);
+bool odd_command_turn(OddTownDraft *draft, OddCentidegrees by, GError **error);
 
 /* The middle of the selected objects' centres and ends; that of the quarter if they have none. */
 OddPoint odd_selection_centre(const OddSelection *selection, const OddQuarter *quarter);
 
 /* Gives the one selected object the editable fields of `shape`, a changed copy of it: so a handle
  * resizes a solid or an area, or moves an end of a street. */
-bool odd_command_reshape(OddDraft *draft, const OddObject *shape, GError **error);
+bool odd_command_reshape(OddTownDraft *draft, const OddObject *shape, GError **error);
 
 /* Sets an editable field of each selected object that has it. */
-bool odd_command_set_field(OddDraft *draft, const OddField *field, OddFieldValue value,
+bool odd_command_set_field(OddTownDraft *draft, const OddField *field, OddFieldValue value,
                            GError **error);
 
 /* Adds a copy of a street, solid, area, item or node under a new id, and selects it alone. */
-bool odd_command_add(OddDraft *draft, OddList list, const OddObject *object, GError **error);
+bool odd_command_add(OddTownDraft *draft, OddList list, const OddObject *object, GError **error);
 
 /* A node takes its edges with it, a cut edge pins its nodes, and a building that was not pinned
  * leaves a pinned clear area. Gates and the nodes that serve them are refused. */
-bool odd_command_delete(OddDraft *draft, GError **error);
+bool odd_command_delete(OddTownDraft *draft, GError **error);
 
 /* Pins or unpins the selected objects; for an edge, its nodes. */
-void odd_command_pin(OddDraft *draft, bool pinned);
+void odd_command_pin(OddTownDraft *draft, bool pinned);

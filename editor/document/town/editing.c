@@ -25,14 +25,14 @@ static const char *const labels[ODD_N_LISTS + 1][ODD_N_VERBS] = {
                      N_("Change Objects")},
 };
 
-void odd_edit_label(OddDraft *draft, OddVerb verb)
+void odd_edit_label(OddTownDraft *draft, OddVerb verb)
 {
     const GArray *refs = draft->selection->refs;
     OddList row = refs->len == 1 ? g_array_index(refs, OddRef, 0).list : ODD_N_LISTS;
     draft->label = _(labels[row][verb]);
 }
 
-OddQuarter *odd_edit_begin(const OddDraft *draft)
+OddQuarter *odd_edit_begin(const OddTownDraft *draft)
 {
     int index = odd_town_find_quarter(draft->town, draft->selection->quarter);
     g_assert(index >= 0);
@@ -44,9 +44,9 @@ OddBuildOptions odd_edit_options(const OddTown *town, const OddQuarter *quarter)
     return odd_build_options(quarter->seed, odd_town_quarter_style(town, quarter));
 }
 
-bool odd_edit_refit(OddDraft *draft, const OddQuarter *before, GError **error)
+bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **error)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
     if (!draft->is_rough && !odd_quarter_refit(quarter, before, NULL, &options, error))
         return false;
@@ -54,7 +54,7 @@ bool odd_edit_refit(OddDraft *draft, const OddQuarter *before, GError **error)
     return true;
 }
 
-void odd_edit_prune_selection(OddDraft *draft)
+void odd_edit_prune_selection(OddTownDraft *draft)
 {
     g_autoptr(OddQuarter) quarter = odd_edit_begin(draft);
     GArray *refs = draft->selection->refs;
@@ -63,7 +63,7 @@ void odd_edit_prune_selection(OddDraft *draft)
             g_array_remove_index(refs, i);
 }
 
-void odd_edit_keep_pinned_selected(OddDraft *draft)
+void odd_edit_keep_pinned_selected(OddTownDraft *draft)
 {
     g_autoptr(OddQuarter) quarter = odd_edit_begin(draft);
     GArray *refs = draft->selection->refs;
@@ -74,7 +74,7 @@ void odd_edit_keep_pinned_selected(OddDraft *draft)
     }
 }
 
-void odd_edit_select_only(OddDraft *draft, OddRef ref)
+void odd_edit_select_only(OddTownDraft *draft, OddRef ref)
 {
     odd_selection_clear(draft->selection);
     odd_selection_set(draft->selection, ref, true);
@@ -91,9 +91,9 @@ void odd_edit_pin(OddQuarter *quarter, OddRef ref, bool pinned)
     }
 }
 
-bool odd_edit_append(OddDraft *draft, OddList list, const OddObject *object, GError **error)
+bool odd_edit_append(OddTownDraft *draft, OddList list, const OddObject *object, GError **error)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     if (!odd_edit_require_room(quarter, 1, error))
         return false;
     odd_quarter_append(quarter, list, object);

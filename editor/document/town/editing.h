@@ -1,7 +1,7 @@
 /* What the commands in this folder share. Each works in the quarter of the draft's selection. */
 #pragma once
 
-#include "editor/document/town/draft.h"
+#include "editor/document/town/town-draft.h"
 #include "generator/quarter/build.h"
 
 typedef enum {
@@ -14,30 +14,31 @@ typedef enum {
 } OddVerb;
 
 /* Labels the draft by what is selected. */
-void odd_edit_label(OddDraft *draft, OddVerb verb);
+void odd_edit_label(OddTownDraft *draft, OddVerb verb);
 
-/* A reference to the quarter as it is now. Take it before odd_draft_quarter(), and it stays so. */
-OddQuarter *odd_edit_begin(const OddDraft *draft);
+/* A reference to the quarter as it is now. Take it before odd_town_draft_quarter(), and it stays
+ * so. */
+OddQuarter *odd_edit_begin(const OddTownDraft *draft);
 
 /* Refits where the quarter differs from `before`, unless the draft is rough. */
-bool odd_edit_refit(OddDraft *draft, const OddQuarter *before, GError **error);
+bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **error);
 
 /* The seed and the style of one of the town's quarters. */
 OddBuildOptions odd_edit_options(const OddTown *town, const OddQuarter *quarter);
 
 /* Takes the objects that are gone out of the selection. */
-void odd_edit_prune_selection(OddDraft *draft);
+void odd_edit_prune_selection(OddTownDraft *draft);
 
 /* After regenerating, when the id of anything else may have gone to another object. */
-void odd_edit_keep_pinned_selected(OddDraft *draft);
+void odd_edit_keep_pinned_selected(OddTownDraft *draft);
 
-void odd_edit_select_only(OddDraft *draft, OddRef ref);
+void odd_edit_select_only(OddTownDraft *draft, OddRef ref);
 
 /* Pins an object that is there; for an edge, its nodes. */
 void odd_edit_pin(OddQuarter *quarter, OddRef ref, bool pinned);
 
 /* Adds an object as it is, and selects it alone. */
-bool odd_edit_append(OddDraft *draft, OddList list, const OddObject *object, GError **error);
+bool odd_edit_append(OddTownDraft *draft, OddList list, const OddObject *object, GError **error);
 
 bool odd_edit_require_room(const OddQuarter *quarter, guint more, GError **error);
 bool odd_edit_require_inside(const OddQuarter *quarter, OddPoint at, GError **error);

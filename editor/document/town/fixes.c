@@ -62,7 +62,7 @@ static bool is_same(const OddProblem *a, const OddProblem *b)
     return same;
 }
 
-static bool quarter_has(const OddDraft *draft, const OddProblem *problem)
+static bool quarter_has(const OddTownDraft *draft, const OddProblem *problem)
 {
     if (!draft->selection->quarter)
         return false;
@@ -74,7 +74,7 @@ static bool quarter_has(const OddDraft *draft, const OddProblem *problem)
     return false;
 }
 
-static bool apply(OddDraft *draft, const Fix *fix, const OddProblem *problem, GError **error)
+static bool apply(OddTownDraft *draft, const Fix *fix, const OddProblem *problem, GError **error)
 {
     if (!fix->remedy)
         return odd_fail(error, ODD_ERROR_INVALID, _("That problem has no obvious remedy."));
@@ -84,10 +84,11 @@ static bool apply(OddDraft *draft, const Fix *fix, const OddProblem *problem, GE
         return false;
     if (fix->is_local && quarter_has(draft, problem))
         return odd_fail(error, ODD_ERROR_UNSOUND, _("There is no room to mend that here."));
-    return !draft->selection->quarter || odd_edit_require_room(odd_draft_quarter(draft), 0, error);
+    return !draft->selection->quarter ||
+           odd_edit_require_room(odd_town_draft_quarter(draft), 0, error);
 }
 
-bool odd_command_fix(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_command_fix(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     OddSelection *own = draft->selection;
     bool has_quarter = odd_town_find_quarter(draft->town, problem->quarter) >= 0;

@@ -1,7 +1,7 @@
 /* The obvious remedies for the checker's problems. */
 #pragma once
 
-#include "editor/document/town/draft.h"
+#include "editor/document/town/town-draft.h"
 #include "shared/town/problem.h"
 
 /* Translated and static, such as "Seal the Gap". NULL if the problem has no obvious remedy. */
@@ -9,4 +9,4 @@ const char *odd_fix_label(const OddProblem *problem);
 
 /* Works whatever the draft's selection is, and may move what is pinned, since the user asked. It is
  * refused if the town no longer has the problem, or would still have it; see commands.h. */
-bool odd_command_fix(OddDraft *draft, const OddProblem *problem, GError **error);
+bool odd_command_fix(OddTownDraft *draft, const OddProblem *problem, GError **error);

@@ -8,7 +8,7 @@
 #include "shared/base/limits.h"
 #include "shared/base/random.h"
 
-void odd_graph_conclude(OddDraft *draft, const char *label, OddSelection *selection)
+void odd_graph_conclude(OddTownDraft *draft, const char *label, OddSelection *selection)
 {
     draft->label = label;
     odd_selection_free(draft->selection);
@@ -90,7 +90,7 @@ static bool build(const OddTown *town, OddQuarter *quarter, const OddTownOptions
     return odd_quarter_build(quarter, ODD_STAGE_STREETS, &options, error);
 }
 
-bool odd_command_add_quarter(OddDraft *draft, OddId neighbour, const OddPoint *place,
+bool odd_command_add_quarter(OddTownDraft *draft, OddId neighbour, const OddPoint *place,
                              GError **error)
 {
     OddTown *town = draft->town;
@@ -135,7 +135,7 @@ static char *tidy_name(const char *name, GError **error)
     return NULL;
 }
 
-bool odd_command_rename_town(OddDraft *draft, const char *name, GError **error)
+bool odd_command_rename_town(OddTownDraft *draft, const char *name, GError **error)
 {
     char *tidy = tidy_name(name, error);
     if (!tidy)
@@ -146,7 +146,8 @@ bool odd_command_rename_town(OddDraft *draft, const char *name, GError **error)
     return true;
 }
 
-bool odd_command_rename_quarter(OddDraft *draft, OddId quarter, const char *name, GError **error)
+bool odd_command_rename_quarter(OddTownDraft *draft, OddId quarter, const char *name,
+                                GError **error)
 {
     int index = odd_graph_require_quarter(draft->town, quarter, error);
     g_autofree char *tidy = index < 0 ? NULL : tidy_name(name, error);
@@ -162,7 +163,7 @@ bool odd_command_rename_quarter(OddDraft *draft, OddId quarter, const char *name
     return true;
 }
 
-bool odd_command_restyle(OddDraft *draft, OddId quarter, const char *style, GError **error)
+bool odd_command_restyle(OddTownDraft *draft, OddId quarter, const char *style, GError **error)
 {
     int index = odd_graph_require_quarter(draft->town, quarter, error);
     OddTownOptions options;
@@ -181,7 +182,7 @@ bool odd_command_restyle(OddDraft *draft, OddId quarter, const char *style, GErr
     return !restyled->has_seed || build(draft->town, restyled, &options, error);
 }
 
-bool odd_command_set_start(OddDraft *draft, OddSide side, OddId quarter, GError **error)
+bool odd_command_set_start(OddTownDraft *draft, OddSide side, OddId quarter, GError **error)
 {
     if (odd_graph_require_quarter(draft->town, quarter, error) < 0)
         return false;
@@ -193,7 +194,7 @@ bool odd_command_set_start(OddDraft *draft, OddSide side, OddId quarter, GError 
     return true;
 }
 
-bool odd_command_edit_graph_property(OddDraft *draft, OddPropertyEdit edit, GError **error)
+bool odd_command_edit_graph_property(OddTownDraft *draft, OddPropertyEdit edit, GError **error)
 {
     OddId link = odd_graph_selection_only(draft->selection, ODD_GRAPH_LINKS);
     OddId quarter = odd_graph_selection_only(draft->selection, ODD_GRAPH_QUARTERS);

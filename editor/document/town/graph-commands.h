@@ -2,42 +2,43 @@
  * sound. One that is refused gives its reason, and its draft is then to be thrown away. */
 #pragma once
 
-#include "editor/document/town/draft.h"
 #include "editor/document/town/graph-selection.h"
 #include "editor/document/town/properties.h"
+#include "editor/document/town/town-draft.h"
 
 /* Moves the selected quarters in the drawing, by hundredths of a schematic unit. */
-void odd_command_move_quarters(OddDraft *draft, OddPoint by);
+void odd_command_move_quarters(OddTownDraft *draft, OddPoint by);
 
 /* Generates a quarter with the town's options and a new name, links it to `neighbour`, and selects
  * it. With no `place` in the drawing, it takes a free one near that neighbour. */
-bool odd_command_add_quarter(OddDraft *draft, OddId neighbour, const OddPoint *place,
+bool odd_command_add_quarter(OddTownDraft *draft, OddId neighbour, const OddPoint *place,
                              GError **error);
 
 /* Deletes the selected quarters and links, and seals the gates that led there. Neighbours that only
  * a deleted quarter joined are linked to each other, and a start moves to a neighbour. Cutting the
  * last way between two parts of the town is refused, with ODD_GRAPH_ERROR_SPLIT. */
-bool odd_command_delete_in_graph(OddDraft *draft, GError **error);
+bool odd_command_delete_in_graph(OddTownDraft *draft, GError **error);
 
 /* Opens a gate in each quarter, which may be the same one twice, and selects the new link. */
-bool odd_command_link(OddDraft *draft, OddId a, OddId b, GError **error);
+bool odd_command_link(OddTownDraft *draft, OddId a, OddId b, GError **error);
 
 /* For each selected link. */
-void odd_command_set_mirror(OddDraft *draft, bool mirror);
+void odd_command_set_mirror(OddTownDraft *draft, bool mirror);
 
 /* Names lose the space around them. An empty one is refused, as is another quarter's. */
-bool odd_command_rename_town(OddDraft *draft, const char *name, GError **error);
-bool odd_command_rename_quarter(OddDraft *draft, OddId quarter, const char *name, GError **error);
+bool odd_command_rename_town(OddTownDraft *draft, const char *name, GError **error);
+bool odd_command_rename_quarter(OddTownDraft *draft, OddId quarter, const char *name,
+                                GError **error);
 
 /* Builds the quarter again in that style, from its own seed and around its pins. One with no seed
  * was made by hand, and only takes the style's colours. */
-bool odd_command_restyle(OddDraft *draft, OddId quarter, const char *style, GError **error);
+bool odd_command_restyle(OddTownDraft *draft, OddId quarter, const char *style, GError **error);
 
 /* If the other side starts there, the two change places. */
-bool odd_command_set_start(OddDraft *draft, OddSide side, OddId quarter, GError **error);
+bool odd_command_set_start(OddTownDraft *draft, OddSide side, OddId quarter, GError **error);
 
 /* As odd_command_edit_property(), also for a quarter or a link that is selected alone. */
-bool odd_command_edit_graph_property(OddDraft *draft, OddPropertyEdit edit, GError **error);
+bool odd_command_edit_graph_property(OddTownDraft *draft, OddPropertyEdit edit, GError **error);
 
 /* The link, or NULL. */
 const OddLink *odd_town_find_link(const OddTown *town, OddId id);

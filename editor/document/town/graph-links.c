@@ -65,7 +65,7 @@ OddId odd_graph_join_ends(OddTown *town, OddLinkEnd a, OddLinkEnd b)
     return link.id;
 }
 
-bool odd_command_link(OddDraft *draft, OddId a, OddId b, GError **error)
+bool odd_command_link(OddTownDraft *draft, OddId a, OddId b, GError **error)
 {
     OddLinkEnd from = {a}, to = {b};
     if (!odd_graph_open_end(draft->town, &from, ODD_GATE_WIDTH, error) ||
@@ -76,7 +76,7 @@ bool odd_command_link(OddDraft *draft, OddId a, OddId b, GError **error)
     return true;
 }
 
-void odd_command_set_mirror(OddDraft *draft, bool mirror)
+void odd_command_set_mirror(OddTownDraft *draft, bool mirror)
 {
     draft->label = mirror ? _("Make Mirror Link") : _("Make Plain Link");
     ODD_EACH (OddLink, link, draft->town->links)

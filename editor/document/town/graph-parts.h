@@ -5,7 +5,7 @@
 #include "generator/quarter/build.h"
 
 /* Takes the selection. */
-void odd_graph_conclude(OddDraft *draft, const char *label, OddSelection *selection);
+void odd_graph_conclude(OddTownDraft *draft, const char *label, OddSelection *selection);
 
 /* The quarter's index, or -1 with an error. */
 int odd_graph_require_quarter(const OddTown *town, OddId id, GError **error);

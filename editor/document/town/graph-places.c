@@ -83,7 +83,7 @@ OddPoint odd_graph_claim_place(const OddTown *town, OddPoint wanted)
     return place;
 }
 
-void odd_command_move_quarters(OddDraft *draft, OddPoint by)
+void odd_command_move_quarters(OddTownDraft *draft, OddPoint by)
 {
     const GArray *ids = draft->selection->graph[ODD_GRAPH_QUARTERS];
     draft->label = ids->len == 1 ? _("Move Quarter") : _("Move Quarters");

@@ -64,7 +64,7 @@ static guint count_parts(const OddTown *town)
     return parts;
 }
 
-static bool is_doomed(const OddDraft *draft, OddId quarter)
+static bool is_doomed(const OddTownDraft *draft, OddId quarter)
 {
     return odd_graph_selection_has(draft->selection, ODD_GRAPH_QUARTERS, quarter);
 }
@@ -83,7 +83,7 @@ static void note_loose(GArray *loose, const OddTown *town, OddLinkEnd end, bool 
 }
 
 /* Returns the gates that are left loose. */
-static GArray *remove_selected(OddDraft *draft)
+static GArray *remove_selected(OddTownDraft *draft)
 {
     OddTown *town = draft->town;
     for (guint i = town->quarters->len; i-- > 0;)
@@ -172,7 +172,7 @@ static const char *label_of(const OddSelection *selection)
     return quarters == 1 ? _("Delete Quarter") : _("Delete Quarters");
 }
 
-bool odd_command_delete_in_graph(OddDraft *draft, GError **error)
+bool odd_command_delete_in_graph(OddTownDraft *draft, GError **error)
 {
     OddTown *town = draft->town;
     if (!odd_graph_selection_count(draft->selection))

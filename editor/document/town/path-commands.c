@@ -10,9 +10,9 @@ static bool require_two_nodes(const OddQuarter *quarter, OddId a, OddId b, GErro
            (a != b || odd_fail(error, ODD_ERROR_INVALID, _("That takes two different nodes.")));
 }
 
-bool odd_command_join(OddDraft *draft, OddId a, OddId b, GError **error)
+bool odd_command_join(OddTownDraft *draft, OddId a, OddId b, GError **error)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     if (!require_two_nodes(quarter, a, b, error))
         return false;
     if (odd_quarter_find_edge(quarter, a, b) >= 0)
@@ -23,9 +23,9 @@ bool odd_command_join(OddDraft *draft, OddId a, OddId b, GError **error)
     return odd_edit_append(draft, ODD_LIST_EDGES, &edge.object, error);
 }
 
-bool odd_command_merge(OddDraft *draft, OddId kept, OddId gone, GError **error)
+bool odd_command_merge(OddTownDraft *draft, OddId kept, OddId gone, GError **error)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     if (!require_two_nodes(quarter, kept, gone, error))
         return false;
     for (guint i = quarter->edges->len; i-- > 0;) {
@@ -48,9 +48,9 @@ bool odd_command_merge(OddDraft *draft, OddId kept, OddId gone, GError **error)
     return true;
 }
 
-bool odd_command_split(OddDraft *draft, OddId a, OddId b, OddPoint at, GError **error)
+bool odd_command_split(OddTownDraft *draft, OddId a, OddId b, OddPoint at, GError **error)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     int index = odd_quarter_find_edge(quarter, a, b);
     if (index < 0)
         return odd_fail(error, ODD_ERROR_INVALID, _("No edge joins nodes %d and %d."), a, b);
@@ -69,9 +69,9 @@ bool odd_command_split(OddDraft *draft, OddId a, OddId b, OddPoint at, GError **
     return true;
 }
 
-bool odd_command_rebuild_paths(OddDraft *draft, GError **error)
+bool odd_command_rebuild_paths(OddTownDraft *draft, GError **error)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
     if (!odd_quarter_build(quarter, ODD_STAGE_PATHS, &options, error))
         return false;

@@ -2,17 +2,17 @@
  * any object is; see commands.h. */
 #pragma once
 
-#include "editor/document/town/draft.h"
+#include "editor/document/town/town-draft.h"
 
 /* Draws an edge between two nodes, pins them, and selects it alone. */
-bool odd_command_join(OddDraft *draft, OddId a, OddId b, GError **error);
+bool odd_command_join(OddTownDraft *draft, OddId a, OddId b, GError **error);
 
 /* Gives `kept` the edges and gates of `gone`, which is deleted. Pins it, and selects it alone. */
-bool odd_command_merge(OddDraft *draft, OddId kept, OddId gone, GError **error);
+bool odd_command_merge(OddTownDraft *draft, OddId kept, OddId gone, GError **error);
 
 /* Puts a new node at `at` into the edge between two nodes, pins all three, and selects it alone.
  * Both halves have the edge's properties. */
-bool odd_command_split(OddDraft *draft, OddId a, OddId b, OddPoint at, GError **error);
+bool odd_command_split(OddTownDraft *draft, OddId a, OddId b, OddPoint at, GError **error);
 
 /* Plans the quarter's paths anew around its pinned nodes, and changes nothing else. */
-bool odd_command_rebuild_paths(OddDraft *draft, GError **error);
+bool odd_command_rebuild_paths(OddTownDraft *draft, GError **error);

@@ -165,7 +165,7 @@ bool odd_properties_edit(OddExtras *extras, OddPropertyEdit edit, GError **error
     return true;
 }
 
-bool odd_command_edit_property(OddDraft *draft, OddPropertyEdit edit, GError **error)
+bool odd_command_edit_property(OddTownDraft *draft, OddPropertyEdit edit, GError **error)
 {
     static const char *const labels[] = {
         [ODD_PROPERTY_SET] = N_("Set Property"),
@@ -176,7 +176,7 @@ bool odd_command_edit_property(OddDraft *draft, OddPropertyEdit edit, GError **e
     if (!draft->selection->quarter)
         return odd_properties_edit(&draft->town->extras, edit, error);
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     if (draft->selection->refs->len == 0)
         return odd_properties_edit(&quarter->extras, edit, error);
 

@@ -4,7 +4,7 @@
  * stands for a string. Values that are not edited keep every digit. */
 #pragma once
 
-#include "editor/document/town/draft.h"
+#include "editor/document/town/town-draft.h"
 
 typedef struct {
     char *key;
@@ -34,4 +34,4 @@ bool odd_properties_edit(OddExtras *extras, OddPropertyEdit edit, GError **error
 
 /* Edits those of each selected object; with none selected, the quarter's; with no quarter, the
  * town's. See commands.h. */
-bool odd_command_edit_property(OddDraft *draft, OddPropertyEdit edit, GError **error);
+bool odd_command_edit_property(OddTownDraft *draft, OddPropertyEdit edit, GError **error);

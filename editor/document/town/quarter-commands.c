@@ -30,7 +30,7 @@ static bool require_place(const OddQuarter *quarter, const OddGate *place, GErro
 }
 
 /* Moves a gate that the quarter at `index` has, and that alone. */
-static bool move_gate(OddDraft *draft, guint index, const OddGate *place, GError **error)
+static bool move_gate(OddTownDraft *draft, guint index, const OddGate *place, GError **error)
 {
     g_autoptr(OddQuarter) before = odd_quarter_ref(odd_town_quarter(draft->town, index));
     if (odd_gate_same_place(find_gate(before, place->id), place))
@@ -52,7 +52,7 @@ static bool move_gate(OddDraft *draft, guint index, const OddGate *place, GError
     return odd_quarter_refit(quarter, before, NULL, &options, error);
 }
 
-static bool widen_far_gate(OddDraft *draft, OddLinkEnd far, OddCm width, GError **error)
+static bool widen_far_gate(OddTownDraft *draft, OddLinkEnd far, OddCm width, GError **error)
 {
     int index = odd_town_find_quarter(draft->town, far.quarter);
     const OddGate *gate =
@@ -68,7 +68,7 @@ static bool widen_far_gate(OddDraft *draft, OddLinkEnd far, OddCm width, GError 
     return false;
 }
 
-bool odd_command_place_gate(OddDraft *draft, const OddGate *place, GError **error)
+bool odd_command_place_gate(OddTownDraft *draft, const OddGate *place, GError **error)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
     const OddGate *old = find_gate(before, place->id);
@@ -81,7 +81,7 @@ bool odd_command_place_gate(OddDraft *draft, const OddGate *place, GError **erro
         !move_gate(draft, odd_town_find_quarter(draft->town, before->id), &wanted, error))
         return false;
     if (!odd_gate_same_place(old, &wanted))
-        find_gate(odd_draft_quarter(draft), wanted.id)->pinned = true;
+        find_gate(odd_town_draft_quarter(draft), wanted.id)->pinned = true;
 
     ODD_EACH (const OddLink, link, draft->town->links) {
         bool is_a = link->a.quarter == before->id && link->a.gate == wanted.id;
@@ -102,9 +102,9 @@ static bool require_side(gint64 length, OddCm old, GError **error)
                     odd_metres(least), ODD_MAX_QUARTER_METRES);
 }
 
-bool odd_command_resize_quarter(OddDraft *draft, OddPoint min, OddPoint max, GError **error)
+bool odd_command_resize_quarter(OddTownDraft *draft, OddPoint min, OddPoint max, GError **error)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddPoint size = quarter->size;
     if (!require_side((gint64)max.x - min.x, size.x, error) ||
         !require_side((gint64)max.y - min.y, size.y, error))
@@ -134,7 +134,7 @@ bool odd_command_resize_quarter(OddDraft *draft, OddPoint min, OddPoint max, GEr
     return true;
 }
 
-bool odd_command_reroll(OddDraft *draft, guint64 seed, OddStage from, GError **error)
+bool odd_command_reroll(OddTownDraft *draft, guint64 seed, OddStage from, GError **error)
 {
     static const char *const labels[ODD_N_STAGES] = {N_("Reroll Quarter"), N_("Reroll Buildings"),
                                                      N_("Reroll Items"), N_("Reroll Paths")};
@@ -146,9 +146,9 @@ bool odd_command_reroll(OddDraft *draft, guint64 seed, OddStage from, GError **e
     return true;
 }
 
-void odd_command_pin_quarter(OddDraft *draft, bool pinned)
+void odd_command_pin_quarter(OddTownDraft *draft, bool pinned)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     for (OddList list = 0; list < ODD_LIST_EDGES; list++)
         for (guint i = 0; i < quarter->lists[list]->len; i++)
             odd_quarter_object(quarter, list, i)->pinned = pinned;

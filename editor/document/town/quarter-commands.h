@@ -1,21 +1,21 @@
 /* The edits to the selection's quarter as a whole, and to its rim; see commands.h. */
 #pragma once
 
-#include "editor/document/town/draft.h"
+#include "editor/document/town/town-draft.h"
 #include "generator/quarter/build.h"
 
 /* Gives one of its gates the `side`, `offset` and `width` of `place`, whose `id` says which. The
  * gate's street goes with it, and the gate at the other end of its link takes the same width. */
-bool odd_command_place_gate(OddDraft *draft, const OddGate *place, GError **error);
+bool odd_command_place_gate(OddTownDraft *draft, const OddGate *place, GError **error);
 
 /* Makes it the rectangle from `min` to `max`, in its present coordinates. So `min` is {0, 0} unless
  * the north or the west side moves, and then every object's coordinates change. It is refused if it
  * would leave a pinned object outside, or a gate with no room. */
-bool odd_command_resize_quarter(OddDraft *draft, OddPoint min, OddPoint max, GError **error);
+bool odd_command_resize_quarter(OddTownDraft *draft, OddPoint min, OddPoint max, GError **error);
 
 /* Runs the stage `from` and the later ones again around the pins, as `oddtown regenerate` does.
  * Where the pins allow no sound result, the reason names them. */
-bool odd_command_reroll(OddDraft *draft, guint64 seed, OddStage from, GError **error);
+bool odd_command_reroll(OddTownDraft *draft, guint64 seed, OddStage from, GError **error);
 
 /* Pins or unpins everything in it. */
-void odd_command_pin_quarter(OddDraft *draft, bool pinned);
+void odd_command_pin_quarter(OddTownDraft *draft, bool pinned);

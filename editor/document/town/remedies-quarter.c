@@ -20,9 +20,9 @@ static OddRef named_ref(const OddProblem *problem, guint index)
     return (OddRef){problem->objects[index].list, problem->objects[index].id};
 }
 
-static OddAnyObject *named(OddDraft *draft, const OddProblem *problem, guint index)
+static OddAnyObject *named(OddTownDraft *draft, const OddProblem *problem, guint index)
 {
-    return (OddAnyObject *)odd_ref_find(named_ref(problem, index), odd_draft_quarter(draft));
+    return (OddAnyObject *)odd_ref_find(named_ref(problem, index), odd_town_draft_quarter(draft));
 }
 
 static void remove_object(OddQuarter *quarter, OddRef ref)
@@ -30,25 +30,25 @@ static void remove_object(OddQuarter *quarter, OddRef ref)
     g_array_remove_index(quarter->lists[ref.list], odd_quarter_find(quarter, ref.list, ref.id));
 }
 
-static OddSite *open_site(const OddDraft *draft, OddQuarter *quarter)
+static OddSite *open_site(const OddTownDraft *draft, OddQuarter *quarter)
 {
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
     return odd_draft_reopen(quarter, &options, odd_quarter_unused_id(quarter));
 }
 
-static void mend_paths(OddDraft *draft, const OddBox *where)
+static void mend_paths(OddTownDraft *draft, const OddBox *where)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
     odd_quarter_mend_paths(quarter, where, &options);
 }
 
 /* Whatever refers to the id keeps its meaning: the first gate or node with it keeps it. */
-bool odd_remedy_renumber_object(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_renumber_object(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     static const OddList order[] = {ODD_LIST_GATES,  ODD_LIST_NODES, ODD_LIST_STREETS,
                                     ODD_LIST_SOLIDS, ODD_LIST_AREAS, ODD_LIST_ITEMS};
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddId id = problem->objects[0].id;
     int node = odd_quarter_find(quarter, ODD_LIST_NODES, id);
     bool is_taken = false;
@@ -70,13 +70,13 @@ bool odd_remedy_renumber_object(OddDraft *draft, const OddProblem *problem, GErr
     return true;
 }
 
-bool odd_remedy_mend_paths(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_mend_paths(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     mend_paths(draft, NULL);
     return true;
 }
 
-bool odd_remedy_go_round(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_go_round(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     OddBox box =
         odd_solid_box(&named(draft, problem, odd_problem_count_objects(problem) - 1)->solid);
@@ -86,20 +86,20 @@ bool odd_remedy_go_round(OddDraft *draft, const OddProblem *problem, GError **er
     return true;
 }
 
-bool odd_remedy_seal(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_seal(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
-    g_autoptr(OddSite) site = open_site(draft, odd_draft_quarter(draft));
+    g_autoptr(OddSite) site = open_site(draft, odd_town_draft_quarter(draft));
     odd_close_rim(site);
     return true;
 }
 
 /* Closes the border where a solid was, and takes the paths round where it is, if it still is. */
-static void settle_solid(OddDraft *draft, const OddBox *was, const OddBox *is)
+static void settle_solid(OddTownDraft *draft, const OddBox *was, const OddBox *is)
 {
     g_autoptr(GArray) zone = g_array_new(false, false, sizeof(OddBox));
     OddBox plot = odd_box_grow(was, 1);
     g_array_append_val(zone, plot);
-    g_autoptr(OddSite) site = open_site(draft, odd_draft_quarter(draft));
+    g_autoptr(OddSite) site = open_site(draft, odd_town_draft_quarter(draft));
     site->zone = zone;
     odd_close_rim(site);
     if (is)
@@ -121,8 +121,8 @@ static bool has_room(OddVec at, const void *data)
 }
 
 /* Searches `bare`, a copy of the quarter, for a place that is clear of the gates too. */
-static bool find_plot(const OddDraft *draft, OddQuarter *bare, const OddSolid *solid, double range,
-                      OddVec *at)
+static bool find_plot(const OddTownDraft *draft, OddQuarter *bare, const OddSolid *solid,
+                      double range, OddVec *at)
 {
     int index = odd_quarter_find(bare, ODD_LIST_SOLIDS, solid->id);
     if (index >= 0)
@@ -158,9 +158,9 @@ static bool is_under(const OddQuarter *quarter, OddList list, const OddObject *o
 
 /* Moves a solid to free ground close by, or else to the nearest where only unpinned things stand,
  * which make way. */
-static bool move_solid(OddDraft *draft, OddId id, GError **error)
+static bool move_solid(OddTownDraft *draft, OddId id, GError **error)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddSolid *solid = (OddSolid *)odd_ref_find((OddRef){ODD_LIST_SOLIDS, id}, quarter);
     OddBox was = odd_solid_box(solid);
     OddVec size = odd_point_metres(quarter->size);
@@ -184,32 +184,32 @@ static bool move_solid(OddDraft *draft, OddId id, GError **error)
     return true;
 }
 
-bool odd_remedy_move_off_street(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_move_off_street(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     return move_solid(draft, problem->objects[0].id, error);
 }
 
-bool odd_remedy_clear_gate(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_clear_gate(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     return move_solid(draft, problem->objects[1].id, error);
 }
 
 /* A generated building gives way to a pinned one; of two alike, the later moves. */
-bool odd_remedy_part_buildings(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_part_buildings(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     const OddSolid *first = &named(draft, problem, 0)->solid;
     const OddSolid *second = &named(draft, problem, 1)->solid;
     if (first->pinned == second->pinned)
         return move_solid(draft, second->id, error);
     OddBox was = odd_solid_box(first->pinned ? second : first);
-    remove_object(odd_draft_quarter(draft), named_ref(problem, first->pinned ? 1 : 0));
+    remove_object(odd_town_draft_quarter(draft), named_ref(problem, first->pinned ? 1 : 0));
     settle_solid(draft, &was, NULL);
     return true;
 }
 
-bool odd_remedy_move_item(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_move_item(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
-    g_autoptr(OddSite) site = open_site(draft, odd_draft_quarter(draft));
+    g_autoptr(OddSite) site = open_site(draft, odd_town_draft_quarter(draft));
     OddItem *item = &named(draft, problem, 0)->item;
     odd_site_move_clear(site, &item->at, 0);
     item->pinned = true;
@@ -218,15 +218,15 @@ bool odd_remedy_move_item(OddDraft *draft, const OddProblem *problem, GError **e
     return true;
 }
 
-bool odd_remedy_remove_item(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_remove_item(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
-    remove_object(odd_draft_quarter(draft), named_ref(problem, 0));
+    remove_object(odd_town_draft_quarter(draft), named_ref(problem, 0));
     return true;
 }
 
-bool odd_remedy_add_flag(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_add_flag(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     if (quarter->nodes->len == 0)
         mend_paths(draft, NULL);
     g_autoptr(OddQuarter) copy = odd_quarter_copy(quarter);
@@ -240,24 +240,24 @@ bool odd_remedy_add_flag(OddDraft *draft, const OddProblem *problem, GError **er
     return true;
 }
 
-static bool place_gate_elsewhere(OddDraft *draft, OddGate place, GError **error)
+static bool place_gate_elsewhere(OddTownDraft *draft, OddGate place, GError **error)
 {
     OddCm width = place.width;
-    if (!odd_quarter_find_gate_place(odd_draft_quarter(draft), &place))
+    if (!odd_quarter_find_gate_place(odd_town_draft_quarter(draft), &place))
         return odd_fail(error, ODD_ERROR_UNSOUND, _("There would be no room for gate %d."),
                         place.id);
     place.width = width;
     return odd_command_place_gate(draft, &place, error);
 }
 
-bool odd_remedy_part_gates(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_part_gates(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     bool moves_first =
         named(draft, problem, 1)->gate.pinned && !named(draft, problem, 0)->gate.pinned;
     return place_gate_elsewhere(draft, named(draft, problem, moves_first ? 0 : 1)->gate, error);
 }
 
-bool odd_remedy_widen_gate(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_widen_gate(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     OddGate place = named(draft, problem, 0)->gate;
     place.width = ODD_MIN_GATE_WIDTH;
@@ -265,10 +265,10 @@ bool odd_remedy_widen_gate(OddDraft *draft, const OddProblem *problem, GError **
 }
 
 /* Shifts a street or an area by as much as it reaches outside. */
-static bool push_inside(OddDraft *draft, OddRef ref, GError **error)
+static bool push_inside(OddTownDraft *draft, OddRef ref, GError **error)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
-    OddQuarter *quarter = odd_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBounds bounds =
         odd_object_bounds(quarter, ref.list, odd_quarter_find(quarter, ref.list, ref.id));
     OddVec size = odd_point_metres(quarter->size);
@@ -281,15 +281,15 @@ static bool push_inside(OddDraft *draft, OddRef ref, GError **error)
     return odd_edit_refit(draft, before, error);
 }
 
-static void move_node_inside(OddDraft *draft, OddNode *node)
+static void move_node_inside(OddTownDraft *draft, OddNode *node)
 {
-    g_autoptr(OddSite) site = open_site(draft, odd_draft_quarter(draft));
+    g_autoptr(OddSite) site = open_site(draft, odd_town_draft_quarter(draft));
     odd_site_move_clear(site, &node->at, node->id);
     node->pinned = true;
     mend_paths(draft, &(OddBox){.centre = odd_point_metres(node->at), .axis = {1, 0}});
 }
 
-bool odd_remedy_move_inside(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_move_inside(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     OddRef ref = named_ref(problem, 0);
     switch (ref.list) {

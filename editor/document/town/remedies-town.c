@@ -17,9 +17,9 @@ static guint count_name(const OddTown *town, const char *name)
     return count;
 }
 
-bool odd_remedy_rename_quarter(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_rename_quarter(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
-    OddQuarter *quarter = draft->selection->quarter ? odd_draft_quarter(draft) : NULL;
+    OddQuarter *quarter = draft->selection->quarter ? odd_town_draft_quarter(draft) : NULL;
     if (!quarter || count_name(draft->town, quarter->name) < 2)
         return odd_refuse_as_gone(error);
     for (guint number = 2;; number++) {
@@ -41,7 +41,7 @@ static int find_link(const OddTown *town, OddId id)
     return index;
 }
 
-bool odd_remedy_renumber_link(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_renumber_link(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     guint count = 0;
     OddId unused = 1;
@@ -88,7 +88,7 @@ static OddId find_far_quarter(const OddTown *town, OddId other)
     return far;
 }
 
-bool odd_remedy_choose_starts(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_choose_starts(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     OddId *starts = draft->town->starts.quarters;
     bool changed = false;
@@ -125,7 +125,7 @@ static bool is_bad_end(const OddTown *town, OddLinkEnd end)
 }
 
 /* A gate that this leaves unlinked is a problem of its own, which the user may seal or link. */
-bool odd_remedy_remove_link(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_remove_link(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     OddTown *town = draft->town;
     for (guint i = town->links->len; i-- > 0;) {
@@ -138,7 +138,7 @@ bool odd_remedy_remove_link(OddDraft *draft, const OddProblem *problem, GError *
     return odd_refuse_as_gone(error);
 }
 
-bool odd_remedy_seal_gate(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_seal_gate(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     OddLinkEnd end = {problem->quarter, problem->objects[0].id};
     if (!find_gate(draft->town, end) || count_link_ends(draft->town, end) > 0)
@@ -147,7 +147,7 @@ bool odd_remedy_seal_gate(OddDraft *draft, const OddProblem *problem, GError **e
 }
 
 /* A gate that was set by hand decides; else the narrower, since that width fits at both ends. */
-bool odd_remedy_match_gates(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_match_gates(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     int index = find_link(draft->town, problem->link);
     const OddLink *link = index < 0 ? NULL : &g_array_index(draft->town->links, OddLink, index);
@@ -169,7 +169,7 @@ static guint count_parts(const OddQuarter *quarter)
 }
 
 /* The break may be in another quarter than the node that the problem names. */
-bool odd_remedy_reconnect(OddDraft *draft, const OddProblem *problem, GError **error)
+bool odd_remedy_reconnect(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     if (!draft->selection->quarter)
         return odd_refuse_as_gone(error);

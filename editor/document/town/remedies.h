@@ -2,10 +2,10 @@
  * if the town has that. */
 #pragma once
 
-#include "editor/document/town/draft.h"
+#include "editor/document/town/town-draft.h"
 #include "shared/town/problem.h"
 
-typedef bool OddRemedy(OddDraft *draft, const OddProblem *problem, GError **error);
+typedef bool OddRemedy(OddTownDraft *draft, const OddProblem *problem, GError **error);
 
 /* Always fails. */
 bool odd_refuse_as_gone(GError **error);

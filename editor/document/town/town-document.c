@@ -18,15 +18,15 @@ typedef struct {
 
 static const OddTown *town_of(const void *draft)
 {
-    return ((const OddDraft *)draft)->town;
+    return ((const OddTownDraft *)draft)->town;
 }
 
 static const OddSelection *selection_of(const void *draft)
 {
-    return ((const OddDraft *)draft)->selection;
+    return ((const OddTownDraft *)draft)->selection;
 }
 
-static void set_selection(OddDraft *draft, OddSelection *selection)
+static void set_selection(OddTownDraft *draft, OddSelection *selection)
 {
     odd_selection_free(draft->selection);
     draft->selection = selection;
@@ -34,7 +34,7 @@ static void set_selection(OddDraft *draft, OddSelection *selection)
 
 static void *copy_draft(const void *draft)
 {
-    return odd_draft_new(town_of(draft), selection_of(draft));
+    return odd_town_draft_new(town_of(draft), selection_of(draft));
 }
 
 static const char *name_of(const void *draft)
@@ -44,7 +44,7 @@ static const char *name_of(const void *draft)
 
 static const char *label(const void *draft)
 {
-    return ((const OddDraft *)draft)->label;
+    return ((const OddTownDraft *)draft)->label;
 }
 
 static bool same_selection(const void *a, const void *b)
@@ -76,7 +76,7 @@ static void apply_step(const void *data, void *draft, OddDirection direction)
 {
     const Step *step = data;
     OddVersion to = direction == ODD_UNDO ? ODD_BEFORE : ODD_AFTER;
-    odd_town_change_apply(step->change, ((OddDraft *)draft)->town, to);
+    odd_town_change_apply(step->change, ((OddTownDraft *)draft)->town, to);
     set_selection(draft, odd_selection_copy(step->selection[to]));
 }
 
@@ -121,7 +121,7 @@ static void odd_town_document_class_init(OddTownDocumentClass *class)
         .ending = ODD_TOWN_ENDING,
         .title = N_("Towns"),
         .copy = copy_draft,
-        .free = (GDestroyNotify)odd_draft_free,
+        .free = (GDestroyNotify)odd_town_draft_free,
         .label = label,
         .name = name_of,
         .same_selection = same_selection,
@@ -145,8 +145,8 @@ static void odd_town_document_init(OddTownDocument *self)
 
 OddDocument *odd_town_document_new(OddTown *town, const char *path, const char *name)
 {
-    OddDraft *draft = g_new(OddDraft, 1);
-    *draft = (OddDraft){town, odd_selection_new(0)};
+    OddTownDraft *draft = g_new(OddTownDraft, 1);
+    *draft = (OddTownDraft){town, odd_selection_new(0)};
     return odd_document_new(ODD_TYPE_TOWN_DOCUMENT, draft, path, name);
 }
 
@@ -178,7 +178,7 @@ void odd_town_document_select(OddDocument *self, OddSelection *selection)
         g_signal_emit_by_name(self, "selection-changed");
 }
 
-OddDraft *odd_town_document_draft(OddDocument *self)
+OddTownDraft *odd_town_document_draft(OddDocument *self)
 {
     g_assert(ODD_IS_TOWN_DOCUMENT(self));
     return copy_draft(odd_document_committed(self));

@@ -1,9 +1,9 @@
-/* The document of a town, whose drafts are OddDraft and whose problems are OddProblem. Every
+/* The document of a town, whose drafts are OddTownDraft and whose problems are OddProblem. Every
  * `self` here must be one. */
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/document/town/draft.h"
+#include "editor/document/town/town-draft.h"
 #include "shared/town/problem.h"
 
 #define ODD_TYPE_TOWN_DOCUMENT (odd_town_document_get_type())
@@ -23,7 +23,7 @@ const OddQuarter *odd_town_document_quarter(OddDocument *self);
 void odd_town_document_select(OddDocument *self, OddSelection *selection);
 
 /* A new draft of the town as last committed. It must be used before the next commit or undo. */
-OddDraft *odd_town_document_draft(OddDocument *self);
+OddTownDraft *odd_town_document_draft(OddDocument *self);
 
 /* A new selection of what the problem names, as far as that is still in the town. */
 OddSelection *odd_problem_select(const OddProblem *problem, const OddTown *town);

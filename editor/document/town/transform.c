@@ -50,7 +50,7 @@ static OddCm limit_step(OddCm step, OddCm from, OddCm size)
     return CLAMP(step, MIN(0, -from), MAX(0, size - from));
 }
 
-static bool slide_gate(OddDraft *draft, const OddQuarter *quarter, OddGate place, OddPoint by,
+static bool slide_gate(OddTownDraft *draft, const OddQuarter *quarter, OddGate place, OddPoint by,
                        GError **error)
 {
     bool runs_east = place.side == ODD_NORTH || place.side == ODD_SOUTH;
@@ -61,7 +61,7 @@ static bool slide_gate(OddDraft *draft, const OddQuarter *quarter, OddGate place
     return odd_command_place_gate(draft, &place, error);
 }
 
-bool odd_command_move(OddDraft *draft, OddPoint by, GError **error)
+bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
     const GArray *refs = draft->selection->refs;
@@ -70,7 +70,7 @@ bool odd_command_move(OddDraft *draft, OddPoint by, GError **error)
         if (gate)
             return slide_gate(draft, before, *gate, by, error);
     }
-    g_autoptr(GArray) places = list_places(draft->selection, odd_draft_quarter(draft));
+    g_autoptr(GArray) places = list_places(draft->selection, odd_town_draft_quarter(draft));
     if (places->len == 0)
         return odd_fail(error, ODD_ERROR_INVALID, _("Gates slide one at a time."));
     ODD_EACH (const Place, place, places) {
@@ -97,10 +97,10 @@ static bool turn_front(const Place *place, OddCentidegrees by)
     return true;
 }
 
-bool odd_command_turn(OddDraft *draft, OddCentidegrees by, GError **error)
+bool odd_command_turn(OddTownDraft *draft, OddCentidegrees by, GError **error)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
-    g_autoptr(GArray) places = list_places(draft->selection, odd_draft_quarter(draft));
+    g_autoptr(GArray) places = list_places(draft->selection, odd_town_draft_quarter(draft));
     if (places->len == 0)
         return odd_fail(error, ODD_ERROR_INVALID, _("A gate cannot be turned."));
     by = (by % FULL_TURN + FULL_TURN) % FULL_TURN;

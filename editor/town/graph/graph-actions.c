@@ -149,7 +149,7 @@ static bool are_mirrors(const OddActionContext *context)
 
 static void toggle_mirror(const OddActionContext *context)
 {
-    OddDraft *draft = odd_town_document_draft(context->document);
+    OddTownDraft *draft = odd_town_document_draft(context->document);
     odd_command_set_mirror(draft, !are_mirrors(context));
     odd_document_commit(context->document, draft);
 }
@@ -157,7 +157,7 @@ static void toggle_mirror(const OddActionContext *context)
 static void start_at(const OddActionContext *context, OddId quarter)
 {
     GError *error = NULL;
-    OddDraft *draft = odd_town_document_draft(context->document);
+    OddTownDraft *draft = odd_town_document_draft(context->document);
     odd_command_set_start(draft, context->action->value, quarter, &error);
     odd_page_conclude(context->page, draft, error);
 }
@@ -209,7 +209,7 @@ static void nudge(const OddActionContext *context)
         odd_canvas_pan(odd_page_canvas(context->page), odd_vec_scale(way, PAN_PIXELS));
         return;
     }
-    OddDraft *draft = odd_town_document_draft(context->document);
+    OddTownDraft *draft = odd_town_document_draft(context->document);
     odd_command_move_quarters(draft, odd_point_cm(odd_vec_scale(way, odd_metres(STEP))));
     odd_document_commit(context->document, draft);
 }

@@ -260,7 +260,7 @@ static void on_name_left(OddGraphInspector *self)
     if (!is_users(self) || g_strcmp0(name, self->shown_name) == 0)
         return;
     GError *error = NULL;
-    OddDraft *draft = odd_town_document_draft(self->document);
+    OddTownDraft *draft = odd_town_document_draft(self->document);
     if (self->quarter)
         odd_command_rename_quarter(draft, self->quarter, name, &error);
     else
@@ -290,7 +290,7 @@ static void on_property_edited(OddGraphInspector *self, const OddPropertyEdit *e
     if (!is_users(self))
         return;
     GError *error = NULL;
-    OddDraft *draft = odd_town_document_draft(self->document);
+    OddTownDraft *draft = odd_town_document_draft(self->document);
     odd_command_edit_graph_property(draft, *edit, &error);
     odd_page_conclude(self->page, draft, error);
     show(self);

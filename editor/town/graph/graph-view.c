@@ -116,7 +116,7 @@ static void drag(OddGraphView *self, const OddGesture *gesture)
     if (self->hold != ODD_HOLD_QUARTERS)
         return;
     odd_graph_view_focus(self, self->pressed);
-    OddDraft *draft = odd_town_document_draft(self->document);
+    OddTownDraft *draft = odd_town_document_draft(self->document);
     odd_command_move_quarters(draft, odd_point_cm(odd_vec_sub(gesture->at, gesture->start)));
     odd_document_preview(self->document, draft);
 }

@@ -31,10 +31,10 @@ static bool takes_edits(OddInspector *self)
            odd_town_document_selection(self->document)->refs->len;
 }
 
-static void conclude(OddInspector *self, OddDraft *draft, const GError *error)
+static void conclude(OddInspector *self, OddTownDraft *draft, const GError *error)
 {
     if (error) {
-        odd_draft_free(draft);
+        odd_town_draft_free(draft);
         show(self);
         g_signal_emit_by_name(self, "refused", error->message);
     } else {
@@ -47,7 +47,7 @@ static void on_edited(OddInspector *self, OddFieldEditor *editor)
     if (!takes_edits(self))
         return;
     g_autoptr(GError) error = NULL;
-    OddDraft *draft = odd_town_document_draft(self->document);
+    OddTownDraft *draft = odd_town_document_draft(self->document);
     odd_command_set_field(draft, odd_field_editor_field(editor), odd_field_editor_get(editor),
                           &error);
     conclude(self, draft, error);
@@ -58,7 +58,7 @@ static void on_property_edited(OddInspector *self, const OddPropertyEdit *edit)
     if (!takes_edits(self))
         return;
     g_autoptr(GError) error = NULL;
-    OddDraft *draft = odd_town_document_draft(self->document);
+    OddTownDraft *draft = odd_town_document_draft(self->document);
     odd_command_edit_property(draft, *edit, &error);
     conclude(self, draft, error);
 }

@@ -67,60 +67,60 @@ static bool is_pinned(const OddActionContext *context)
 
 /* Runs the command that is the action's `detail`. */
 typedef struct {
-    bool (*run)(const OddActionContext *context, OddDraft *draft, GError **error);
+    bool (*run)(const OddActionContext *context, OddTownDraft *draft, GError **error);
 } Edit;
 
 static void edit(const OddActionContext *context)
 {
     GError *error = NULL;
     odd_canvas_cancel(odd_page_canvas(context->page));
-    OddDraft *draft = odd_town_document_draft(context->document);
+    OddTownDraft *draft = odd_town_document_draft(context->document);
     ((const Edit *)context->action->detail)->run(context, draft, &error);
     odd_page_conclude(context->page, draft, error);
 }
 
 #define EDIT(function) (&(const Edit){function})
 
-static bool delete_selection(const OddActionContext *context, OddDraft *draft, GError **error)
+static bool delete_selection(const OddActionContext *context, OddTownDraft *draft, GError **error)
 {
     return odd_command_delete(draft, error);
 }
 
-static bool duplicate(const OddActionContext *context, OddDraft *draft, GError **error)
+static bool duplicate(const OddActionContext *context, OddTownDraft *draft, GError **error)
 {
     const OddToolContext *tools = &view_of(context)->tools;
     OddCm by = tools->snaps ? tools->step : DUPLICATE_OFFSET;
     return odd_command_duplicate(draft, (OddPoint){by, by}, error);
 }
 
-static bool turn(const OddActionContext *context, OddDraft *draft, GError **error)
+static bool turn(const OddActionContext *context, OddTownDraft *draft, GError **error)
 {
     return odd_command_turn(draft, 100 * context->action->value, error);
 }
 
-static bool join(const OddActionContext *context, OddDraft *draft, GError **error)
+static bool join(const OddActionContext *context, OddTownDraft *draft, GError **error)
 {
     return odd_command_join(draft, ref_at(context, 0).id, ref_at(context, 1).id, error);
 }
 
-static bool merge(const OddActionContext *context, OddDraft *draft, GError **error)
+static bool merge(const OddActionContext *context, OddTownDraft *draft, GError **error)
 {
     return odd_command_merge(draft, ref_at(context, 0).id, ref_at(context, 1).id, error);
 }
 
-static bool split(const OddActionContext *context, OddDraft *draft, GError **error)
+static bool split(const OddActionContext *context, OddTownDraft *draft, GError **error)
 {
-    OddPoint middle = odd_selection_centre(draft->selection, odd_draft_quarter(draft));
+    OddPoint middle = odd_selection_centre(draft->selection, odd_town_draft_quarter(draft));
     return odd_command_split(draft, ref_at(context, 0).id, ref_at(context, 0).other, middle, error);
 }
 
-static bool toggle_pin(const OddActionContext *context, OddDraft *draft, GError **error)
+static bool toggle_pin(const OddActionContext *context, OddTownDraft *draft, GError **error)
 {
     odd_command_pin(draft, !is_pinned(context));
     return true;
 }
 
-static bool pin_quarter(const OddActionContext *context, OddDraft *draft, GError **error)
+static bool pin_quarter(const OddActionContext *context, OddTownDraft *draft, GError **error)
 {
     odd_command_pin_quarter(draft, context->action->value);
     return true;
@@ -139,7 +139,7 @@ static void nudge(const OddActionContext *context)
     if (tools->snaps && ABS(by.x + by.y) == 100)
         by = (OddPoint){by.x / 100 * tools->step, by.y / 100 * tools->step};
     GError *error = NULL;
-    OddDraft *draft = odd_town_document_draft(context->document);
+    OddTownDraft *draft = odd_town_document_draft(context->document);
     odd_command_move(draft, by, &error);
     odd_page_conclude(context->page, draft, error);
 }
@@ -185,7 +185,7 @@ static void finish_paste(GObject *clipboard, GAsyncResult *result, void *data)
     }
     GError *error = NULL;
     odd_canvas_cancel(odd_page_canvas(page));
-    OddDraft *draft = odd_town_document_draft(document);
+    OddTownDraft *draft = odd_town_document_draft(document);
     odd_command_paste(draft, text, paste->has_place ? &paste->at : NULL, &error);
     odd_page_conclude(page, draft, error);
 }

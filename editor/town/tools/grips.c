@@ -22,10 +22,10 @@ static OddVec travel(const OddToolContext *context)
 }
 
 /* A copy that borrows its extras. */
-static OddAnyObject held_object(const OddToolContext *context, OddDraft *draft)
+static OddAnyObject held_object(const OddToolContext *context, OddTownDraft *draft)
 {
     OddAnyObject copy = {0};
-    memcpy(&copy, odd_ref_find(context->held, odd_draft_quarter(draft)),
+    memcpy(&copy, odd_ref_find(context->held, odd_town_draft_quarter(draft)),
            odd_object_size(context->held.list));
     return copy;
 }
@@ -46,9 +46,9 @@ static OddVec rounded_travel(const OddToolContext *context, OddVec anchor, OddVe
 }
 
 /* It goes round to whichever side the pointer is nearest. */
-static bool slide_gate(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool slide_gate(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
-    const OddQuarter *quarter = odd_draft_quarter(draft);
+    const OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddGate gate = held_object(context, draft).gate;
     OddVec size = odd_point_metres(quarter->size), middle = odd_gate_middle(quarter, &gate);
     OddVec at = odd_vec_add(middle, travel(context));
@@ -77,12 +77,12 @@ static OddVec anchor_of(const OddToolContext *context, const OddQuarter *quarter
     return square && large ? odd_box_bounds(&plan).min : plan.centre;
 }
 
-static bool move(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool move(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
     if (context->held.list == ODD_LIST_GATES && draft->selection->refs->len == 1)
         return slide_gate(context, draft, error);
     OddVec by =
-        rounded_travel(context, anchor_of(context, odd_draft_quarter(draft)), travel(context));
+        rounded_travel(context, anchor_of(context, odd_town_draft_quarter(draft)), travel(context));
     return odd_command_move(draft, odd_point_cm(odd_tool_square(context, odd_vec(0, 0), by)),
                             error);
 }
@@ -95,13 +95,13 @@ static OddVec pull(const OddToolContext *context, const OddBox *plan)
 }
 
 /* The opposite side stays where it is. */
-static bool resize(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool resize(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
     OddAnyObject shape = held_object(context, draft);
     bool solid = context->held.list == ODD_LIST_SOLIDS;
     OddPoint *at = solid ? &shape.solid.at : &shape.area.at;
     OddPoint *size = solid ? &shape.solid.size : &shape.area.size;
-    OddBox plan = held_plan(context, odd_draft_quarter(draft));
+    OddBox plan = held_plan(context, odd_town_draft_quarter(draft));
     OddVec side = context->grip.side, by = pull(context, &plan);
     OddPoint growth = {MAX(odd_cm(side.x * by.x), MIN(0, THINNEST - size->x)),
                        MAX(odd_cm(side.y * by.y), MIN(0, THINNEST - size->y))};
@@ -126,39 +126,39 @@ static OddCentidegrees angle_of(const OddToolContext *context, const OddSelectio
     return (OddCentidegrees)lround(100 * remainder(to - from, 360) / step) * step;
 }
 
-static bool turn(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool turn(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
-    return odd_command_turn(draft, angle_of(context, draft->selection, odd_draft_quarter(draft)),
-                            error);
+    return odd_command_turn(
+        draft, angle_of(context, draft->selection, odd_town_draft_quarter(draft)), error);
 }
 
-static bool move_street_end(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool move_street_end(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
     OddStreet street = held_object(context, draft).street;
     bool last = context->grip.side.x > 0;
     OddVec to = odd_tool_square(context, odd_point_metres(last ? street.from : street.to),
                                 odd_vec_add(context->grip.at, travel(context)));
     *(last ? &street.to : &street.from) =
-        odd_tool_street_end(context, odd_draft_quarter(draft), to, street.id);
+        odd_tool_street_end(context, odd_town_draft_quarter(draft), to, street.id);
     return odd_command_reshape(draft, &street.object, error);
 }
 
 /* Both sides move, so that a street's middle line and a gate's middle stay. */
-static OddCm widened(const OddToolContext *context, OddDraft *draft, OddCm width)
+static OddCm widened(const OddToolContext *context, OddTownDraft *draft, OddCm width)
 {
-    OddBox plan = held_plan(context, odd_draft_quarter(draft));
+    OddBox plan = held_plan(context, odd_town_draft_quarter(draft));
     return MAX(width + 2 * odd_cm(odd_vec_dot(pull(context, &plan), context->grip.side)),
                NARROWEST_WAY);
 }
 
-static bool widen_street(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool widen_street(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
     OddStreet street = held_object(context, draft).street;
     street.width = widened(context, draft, street.width);
     return odd_command_reshape(draft, &street.object, error);
 }
 
-static bool widen_gate(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool widen_gate(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
     OddGate gate = held_object(context, draft).gate;
     gate.width = widened(context, draft, gate.width);
@@ -178,13 +178,13 @@ static OddBounds dragged_rim(const OddToolContext *context, const OddQuarter *qu
     };
 }
 
-static bool move_rim(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool move_rim(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
-    OddBounds rim = dragged_rim(context, odd_draft_quarter(draft));
+    OddBounds rim = dragged_rim(context, odd_town_draft_quarter(draft));
     return odd_command_resize_quarter(draft, odd_point_cm(rim.min), odd_point_cm(rim.max), error);
 }
 
-bool odd_grip_command(const OddToolContext *context, OddDraft *draft, GError **error)
+bool odd_grip_command(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
     static OddToolCommand *const commands[ODD_N_GRIPS] = {
         [ODD_GRIP_BODY] = move,
@@ -196,7 +196,7 @@ bool odd_grip_command(const OddToolContext *context, OddDraft *draft, GError **e
         [ODD_GRIP_RIM] = move_rim,
     };
     /* An undo in the middle of the drag may have taken it away. */
-    if (context->held.id && !odd_ref_find(context->held, odd_draft_quarter(draft)))
+    if (context->held.id && !odd_ref_find(context->held, odd_town_draft_quarter(draft)))
         return true;
     return commands[context->grip.kind](context, draft, error);
 }

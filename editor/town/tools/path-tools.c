@@ -26,9 +26,10 @@ static End find_end(const OddToolContext *context, const OddQuarter *quarter, Od
 }
 
 /* The id of the node at a place, which is added or put into an edge if need be. 0 on failure. */
-static OddId make_node(const OddToolContext *context, OddDraft *draft, OddVec at, GError **error)
+static OddId make_node(const OddToolContext *context, OddTownDraft *draft, OddVec at,
+                       GError **error)
 {
-    End end = find_end(context, odd_draft_quarter(draft), at);
+    End end = find_end(context, odd_town_draft_quarter(draft), at);
     if (end.ref.list == ODD_LIST_NODES)
         return end.ref.id;
     OddNode node = {.at = odd_point_cm(end.at)};
@@ -60,11 +61,11 @@ static void press_node(OddToolContext *context)
     odd_town_document_select(context->document, selection);
 }
 
-static bool edit_node(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool edit_node(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
     if (!context->grip.kind)
         return make_node(context, draft, context->gesture.at, error) != 0;
-    End end = find_end(context, odd_draft_quarter(draft), context->gesture.at);
+    End end = find_end(context, odd_town_draft_quarter(draft), context->gesture.at);
     if (end.ref.list == ODD_LIST_NODES && end.ref.id != context->held.id)
         return odd_command_merge(draft, end.ref.id, context->held.id, error);
     return odd_grip_command(context, draft, error);
@@ -89,7 +90,7 @@ static void paint_node(const OddToolContext *context, cairo_t *cr)
                   find_end(context, odd_town_document_quarter(context->document), gesture->at));
 }
 
-static bool add_edge(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool add_edge(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
     OddId a = make_node(context, draft, context->gesture.start, error);
     OddId b = a ? make_node(context, draft, context->gesture.at, error) : 0;

@@ -56,9 +56,9 @@ static OddAnyObject drawn_object(const OddToolContext *context, const OddQuarter
     return drawn;
 }
 
-static bool add(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool add(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
-    OddAnyObject drawn = drawn_object(context, odd_draft_quarter(draft));
+    OddAnyObject drawn = drawn_object(context, odd_town_draft_quarter(draft));
     return odd_command_add(draft, preset_of(context)->list, &drawn.object, error);
 }
 

@@ -5,9 +5,9 @@
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
 
-static bool add_street(const OddToolContext *context, OddDraft *draft, GError **error)
+static bool add_street(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
-    const OddQuarter *quarter = odd_draft_quarter(draft);
+    const OddQuarter *quarter = odd_town_draft_quarter(draft);
     const OddStyle *style = odd_town_quarter_style(draft->town, quarter);
     OddStreet street = {.width = odd_cm(style->road), .sidewalk = odd_cm(style->sidewalk)};
     street.from = odd_tool_street_end(context, quarter, context->gesture.start, 0);

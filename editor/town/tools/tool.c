@@ -4,7 +4,7 @@
 
 void odd_tool_preview(const OddToolContext *context, OddToolCommand *command)
 {
-    g_autoptr(OddDraft) draft = odd_town_document_draft(context->document);
+    g_autoptr(OddTownDraft) draft = odd_town_document_draft(context->document);
     draft->is_rough = true;
     if (command(context, draft, NULL))
         odd_document_preview(context->document, g_steal_pointer(&draft));
@@ -12,7 +12,7 @@ void odd_tool_preview(const OddToolContext *context, OddToolCommand *command)
 
 bool odd_tool_commit(const OddToolContext *context, OddToolCommand *command, GError **error)
 {
-    g_autoptr(OddDraft) draft = odd_town_document_draft(context->document);
+    g_autoptr(OddTownDraft) draft = odd_town_document_draft(context->document);
     if (!command(context, draft, error)) {
         odd_document_cancel_preview(context->document);
         return false;

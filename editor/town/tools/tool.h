@@ -44,7 +44,7 @@ extern const OddTool odd_building_tool, odd_wall_tool, odd_fence_tool, odd_prop_
 extern const OddTool odd_node_tool, odd_edge_tool, odd_route_tool;
 
 /* Makes the edit that the gesture stands for. It reads the draft, and never the document. */
-typedef bool OddToolCommand(const OddToolContext *context, OddDraft *draft, GError **error);
+typedef bool OddToolCommand(const OddToolContext *context, OddTownDraft *draft, GError **error);
 
 /* A drag may pass through places that are refused, since only where it ends counts. */
 void odd_tool_preview(const OddToolContext *context, OddToolCommand *command);

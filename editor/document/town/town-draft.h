@@ -10,11 +10,11 @@ typedef struct {
     OddSelection *selection;
     const char *label; /* translated and static: what the last command did, for Undo to show */
     bool is_rough;     /* set to skip refitting, for a quick preview that is not to be committed */
-} OddDraft;
+} OddTownDraft;
 
-OddDraft *odd_draft_new(const OddTown *town, const OddSelection *selection);
-void odd_draft_free(OddDraft *draft);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddDraft, odd_draft_free)
+OddTownDraft *odd_town_draft_new(const OddTown *town, const OddSelection *selection);
+void odd_town_draft_free(OddTownDraft *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddTownDraft, odd_town_draft_free)
 
 /* The selection's quarter, which must exist, ready to be changed. */
-OddQuarter *odd_draft_quarter(OddDraft *draft);
+OddQuarter *odd_town_draft_quarter(OddTownDraft *draft);
