@@ -17,6 +17,14 @@ void odd_stroke_rimmed(cairo_t *cr, double pixel, OddColour colour, double alpha
     cairo_stroke(cr);
 }
 
+void odd_paint_band(cairo_t *cr, OddBounds box, double pixel)
+{
+    cairo_rectangle(cr, box.min.x, box.min.y, box.max.x - box.min.x, box.max.y - box.min.y);
+    odd_set_colour(cr, ODD_SELECTION_COLOUR, 0.15);
+    cairo_fill_preserve(cr);
+    odd_stroke_rimmed(cr, pixel / 2, ODD_SELECTION_COLOUR, 1);
+}
+
 void odd_paint_tag(cairo_t *cr, OddVec at, const char *format, ...)
 {
     va_list arguments;

@@ -10,8 +10,11 @@
 /* Strokes the current path in `colour` over a contrasting rim, so that it shows on any ground. */
 void odd_stroke_rimmed(cairo_t *cr, double pixel, OddColour colour, double alpha);
 
+/* The box that is being dragged to select. */
+void odd_paint_band(cairo_t *cr, OddBounds box, double pixel);
+
 /* A few words on a dark plate, just below and right of a place. */
 void odd_paint_tag(cairo_t *cr, OddVec at, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* Shows where a problem is. */
+/* Shows where a problem is, at one size on the screen. */
 void odd_paint_problem_badge(cairo_t *cr, OddVec at, double pixel);

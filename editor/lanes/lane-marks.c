@@ -161,14 +161,6 @@ void odd_paint_lane_highlight(cairo_t *cr, OddDocument *document, OddLaneRef ref
     cairo_restore(cr);
 }
 
-void odd_paint_lane_band(cairo_t *cr, OddBounds box)
-{
-    cairo_rectangle(cr, box.min.x, box.min.y, box.max.x - box.min.x, box.max.y - box.min.y);
-    odd_set_colour(cr, ODD_SELECTION_COLOUR, 0.15);
-    cairo_fill_preserve(cr);
-    odd_stroke_rimmed(cr, odd_pixel_size(cr) / 2, ODD_SELECTION_COLOUR, 1);
-}
-
 /* A selected lane glows from underneath, and all else is ringed on top. */
 static void paint_selection(cairo_t *cr, OddDocument *document, bool lanes)
 {

@@ -1,4 +1,5 @@
 /* Selects by click or by box, moves what is selected, and pulls new waypoints out of a lane. */
+#include "editor/frame/marks.h"
 #include "editor/lanes/object-tools.h"
 
 #include "editor/document/lanes/lane-commands.h"
@@ -140,7 +141,8 @@ static void paint_marks(OddLaneTool *tool, cairo_t *cr, const OddGesture *gestur
     const OddLane *lane = odd_lane_selected(tool->document);
     if (gesture->dragged) {
         if (!((OddLaneSelectTool *)tool)->held.object)
-            odd_paint_lane_band(cr, odd_bounds_around(gesture->start, gesture->at, 0));
+            odd_paint_band(cr, odd_bounds_around(gesture->start, gesture->at, 0),
+                           odd_pixel_size(cr));
         return;
     }
     OddLaneRef ref = odd_lane_pick(tool->document, gesture->at, gesture->pixel);

@@ -85,11 +85,7 @@ static void paint(const OddToolContext *context, cairo_t *cr)
     }
     OddRef ref;
     if (gesture->dragged) {
-        OddBounds box = band(context);
-        cairo_rectangle(cr, box.min.x, box.min.y, box.max.x - box.min.x, box.max.y - box.min.y);
-        odd_set_colour(cr, ODD_SELECTION_COLOUR, 0.15);
-        cairo_fill_preserve(cr);
-        odd_stroke_rimmed(cr, gesture->pixel / 2, ODD_SELECTION_COLOUR, 1);
+        odd_paint_band(cr, band(context), gesture->pixel);
     } else if (gesture->inside && !gesture->pressed && !handle_under(context).kind &&
                odd_tool_pick(context, ODD_ALL_LISTS, &ref) && !is_ground(ref) &&
                !odd_selection_has(selection, ref)) {
