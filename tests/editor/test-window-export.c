@@ -45,7 +45,6 @@ static void each_format_is_written(const void *editor)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_data_func("/editor/window/export/each-format-is-written", argv[1],
-                         each_format_is_written);
+    g_test_add_data_func("/window/export/each-format-is-written", argv[1], each_format_is_written);
     return g_test_run();
 }

@@ -215,9 +215,10 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_assert_cmpint(argc, >=, 2);
-    g_test_add_data_func("/window/keep/killed-editor-loses-under-five-seconds", argv[1],
+    g_test_add_data_func("/window/files/killed-editor-loses-under-five-seconds", argv[1],
                          test_crash);
-    g_test_add_data_func("/window/keep/changed-file-is-noticed", argv[1], test_changed_file);
-    g_test_add_data_func("/window/keep/chosen-candidate-is-the-generators", argv[1], test_new_maps);
+    g_test_add_data_func("/window/files/changed-file-is-noticed", argv[1], test_changed_file);
+    g_test_add_data_func("/window/files/chosen-candidate-is-the-generators", argv[1],
+                         test_new_maps);
     return g_test_run();
 }

@@ -55,8 +55,8 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_assert_cmpint(argc, >, 1);
-    g_test_add_data_func("/editor/window/tabs-turn-and-close-by-key-and-palette", argv[1],
+    g_test_add_data_func("/window/frame/tabs-turn-and-close-by-key-and-palette", argv[1],
                          test_tabs);
-    g_test_add_data_func("/editor/window/style-is-remembered", argv[1], test_style_is_remembered);
+    g_test_add_data_func("/window/frame/style-is-remembered", argv[1], test_style_is_remembered);
     return g_test_run();
 }

@@ -151,6 +151,6 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_assert_cmpint(argc, >, 1);
-    g_test_add_data_func("/editor/window/painting-reaches-the-saved-file", argv[1], test_painting);
+    g_test_add_data_func("/window/painting/strokes-reach-the-saved-file", argv[1], test_painting);
     return g_test_run();
 }
