@@ -1,10 +1,10 @@
 /* Draws a lane, a click for each waypoint. */
+#include "editor/lanes/lane-snap.h"
 #include "editor/lanes/object-tools.h"
 
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/plan.h"
 #include "editor/lanes/lane-marks.h"
-#include "editor/lanes/lane-pick.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/lane-overlay.h"
 #include "shared/draw/shapes.h"

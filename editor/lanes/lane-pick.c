@@ -1,7 +1,6 @@
 #include "editor/lanes/lane-pick.h"
 
 #include "editor/document/lanes/layout-edit.h"
-#include "editor/document/lanes/plan.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/tile-places.h"
 
@@ -191,19 +190,4 @@ OddVec odd_lane_ref_place(const OddTmx *map, OddLaneRef ref)
     if (ref.point != ODD_WHOLE_OBJECT)
         return line.points[ref.point];
     return line.count ? odd_polyline_at(line, odd_polyline_length(line) / 2) : object->centre;
-}
-
-OddVec odd_lane_round(OddDocument *document, const OddGesture *gesture, OddVec length)
-{
-    OddVec step = gesture->control ? odd_vec(1, 1)
-                                   : odd_vec_scale(odd_lane_document_layout(document)->tile, 0.5);
-    return odd_vec(round(length.x / step.x) * step.x, round(length.y / step.y) * step.y);
-}
-
-OddVec odd_lane_snap(OddDocument *document, const OddGesture *gesture, OddVec at)
-{
-    at = odd_lane_round(document, gesture, at);
-    return odd_lane_document_map(document)->infinite
-               ? at
-               : odd_plan_within(odd_lane_document_layout(document)->bounds, at);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "editor/document/lanes/lane-document.h"
-#include "editor/frame/gesture.h"
 
 /* Waypoints come first, then buildings, lanes and other objects. A lane's end at its base is left
  * out. The ref's object is 0 if there is nothing. */
@@ -28,9 +27,3 @@ GArray *odd_object_outline(const OddTmx *map, const OddTmxObject *object);
 
 /* Whether an object that is no lane or building is drawn. */
 bool odd_object_is_shown(const OddTmxObject *object);
-
-/* To half a tile, or with Ctrl to a pixel. */
-OddVec odd_lane_round(OddDocument *document, const OddGesture *gesture, OddVec length);
-
-/* The same for a place, which also stays on a finite map. */
-OddVec odd_lane_snap(OddDocument *document, const OddGesture *gesture, OddVec at);

@@ -1,5 +1,6 @@
 /* Selects by click or by box, moves what is selected, and pulls new waypoints out of a lane. */
 #include "editor/frame/marks.h"
+#include "editor/lanes/lane-snap.h"
 #include "editor/lanes/object-tools.h"
 
 #include "editor/document/lanes/lane-commands.h"
