@@ -98,7 +98,6 @@ static void json_is_not_translated(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_setenv("ODDTOWN_LOCALES", BUILT_DATA "/../po", TRUE);
     g_test_add_func("/translations/potfiles-lists-just-the-sources-with-text", potfiles_is_exact);
     g_test_add_func("/translations/nothing-is-missing-fuzzy-or-obsolete", catalogues_are_whole);
     g_test_add_func("/translations/built-in-units-are-translated", units_are_translated);

@@ -236,9 +236,9 @@ static void test_inspector(Session *session, const void *programs)
         test_display_find_colour(session->display, test_hex(ODD_SELECTION_COLOUR), highlight) &&
             highlight[1].x - highlight[0].x < 10 * session->scale);
 
-    /* Past the pin, the bin, the kind, the place and the size to the height; then to the look,
-     * whose letters are also the keys of tools. Saving takes what is still being typed. */
-    test_editor_press(session->display, "--repeat 8 Tab key 1 2 period 5 Tab Tab s p i r e",
+    /* Past Balance, the pin, the bin, the kind, the place and the size to the height; then to the
+     * look, whose letters are also the keys of tools. Saving takes what is still being typed. */
+    test_editor_press(session->display, "--repeat 9 Tab key 1 2 period 5 Tab Tab s p i r e",
                       MODIFIED);
     test_editor_press(session->display, "ctrl+s", UNMODIFIED);
     test_editor_quit(session->display);
@@ -270,8 +270,8 @@ static void test_shaping(Session *session, const void *programs)
     g_assert_true(kiosk->size.x == 600 && kiosk->size.y == 400 && kiosk->azimuth == 9000);
     g_assert_true(twin->at.x == kiosk->at.x + 100 && twin->size.x == 600);
 
-    /* Past the pin, the bin and the solid's nine controls to the name of a new property. */
-    test_display_do(display, "key --repeat 12 Tab key o w n e r Tab 4 2 Return");
+    /* Past Balance, the pin, the bin and the solid's nine controls to a new property's name. */
+    test_display_do(display, "key --repeat 13 Tab key o w n e r Tab 4 2 Return");
     g_autoptr(OddTown) named = save(session);
     g_assert_cmpstr(find_solid(named, KIOSK + 1)->extras.properties, ==, "{\"owner\": 42}");
 

@@ -10,7 +10,7 @@
 #define TEST_MAP(body) TEST_MAP_WITH("", body)
 #define TEST_LAYER_WITH(attributes, cells)                                                         \
     "<layer id='1' name='ground' width='3' height='2'><data " attributes ">" cells "</data></"     \
-                                                                                   "layer>"
+    "layer>"
 #define TEST_LAYER(csv) TEST_LAYER_WITH("encoding='csv'", csv)
 #define TEST_OBJECTS(objects) "<objectgroup id='2' name='things'>" objects "</objectgroup>"
 #define TEST_TILESET(image)                                                                        \

@@ -164,7 +164,7 @@ static void test_from_pack(void)
     assert_painted(wardrobe, "barn", 0xff00ff);
     assert_painted(wardrobe, "tent", 0xff00ff);
 
-    /* The barn faces the eye, which stands 8 m to its west. */
+    /* The barn faces the eye, which stands 8 m to its west. Its magenta is in shade. */
     add_solid(odd_town_edit_quarter(town, 0), "barn")->azimuth = 27000;
     g_autoptr(TestGl) gl = test_gl_new(160, 90);
     g_autoptr(OddScene) scene = odd_scene_new(town, ODD_QUALITY_LOW, NULL);
@@ -173,7 +173,7 @@ static void test_from_pack(void)
         odd_scene_set_wardrobe(scene, dressed ? wardrobe : NULL);
         g_autoptr(TestPicture) picture = test_gl_draw(gl, scene, &camera, NULL, NULL);
         OddColour middle = odd_rgb(picture->pixels[45 * 160 + 80]);
-        g_assert_cmpint(middle.red > 0.8 && middle.green < 0.1 && middle.blue > 0.8, ==, dressed);
+        g_assert_cmpint(middle.red > 0.5 && middle.green < 0.1 && middle.blue > 0.5, ==, dressed);
         OddSceneStats stats = odd_scene_stats(scene);
         g_assert_cmpuint(stats.draw_calls, <=, 12 * stats.views);
     }
