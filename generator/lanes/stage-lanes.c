@@ -209,6 +209,7 @@ static void add_lane(Plan *plan, guint strand)
     /* The point on the axis is no bend. */
     guint half = walk->count - 1, count = 2 * half;
     OddVec points[2 * ODD_MAX_WALK_POINTS] = {0};
+    g_assert(count > 0 && count <= G_N_ELEMENTS(points));
     for (guint i = 0; i < half; i++) {
         guint west = western_side(plan) == ODD_BLUE ? i : count - 1 - i;
         points[west] = to_pixels(plan->layout, walk->points[i]);

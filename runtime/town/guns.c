@@ -123,6 +123,9 @@ void odd_guns_fire(OddTownMatch *match, OddPerson *person, double stray)
         match->scores[person->side].shots++;
         match->scores[person->side].hits += hit;
     }
-    if (person->bullets[person->gun] > 0 && --person->bullets[person->gun] == 0)
+    if (person->bullets[person->gun] <= 0)
+        return;
+    person->bullets[person->gun]--;
+    if (person->bullets[person->gun] == 0)
         odd_guns_change(match->rules, person, -1);
 }

@@ -137,9 +137,11 @@ OddWalkState odd_walk_steer(OddWalk *walk, const OddWorld *world, const OddBody 
         if (distance < walk->nearest - PROGRESS) {
             walk->nearest = distance;
             walk->stalled = 0;
-        } else if ((walk->stalled += ticks) > PATIENCE) {
-            return ODD_WALK_HELD_UP;
+        } else {
+            walk->stalled += ticks;
         }
+        if (walk->stalled > PATIENCE)
+            return ODD_WALK_HELD_UP;
         *heading = leg->gate >= 0 && distance < ODD_BODY_RADIUS
                        ? ground->gates[leg->gate].outward
                        : odd_vec_scale(offset, 1 / distance);

@@ -5,7 +5,7 @@
 
 static inline void *odd_array_end(const GArray *array, size_t element_size)
 {
-    return array->len ? array->data + array->len * element_size : array->data;
+    return array->data ? array->data + array->len * element_size : NULL;
 }
 
 /* Points `it` at each element in turn. The array must not grow or shrink meanwhile. */

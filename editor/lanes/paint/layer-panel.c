@@ -30,8 +30,10 @@ static const OddTmxLayer *current(OddLayerPanel *self)
 /* Shows a group's members from the row `index` on, and returns the row after them. */
 static int show_members(OddLayerPanel *self, const OddTmx *map, const OddTmxLayer *group, int index)
 {
-    for (guint i = map->layers->len; i-- > 0 && odd_tmx_layer_at(map, i) != group;) {
+    for (guint i = map->layers->len; i-- > 0;) {
         const OddTmxLayer *layer = odd_tmx_layer_at(map, i);
+        if (layer == group)
+            break;
         if (layer->parent != group)
             continue;
         if (!gtk_list_box_get_row_at_index(self->list, index))

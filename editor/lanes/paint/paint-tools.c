@@ -44,7 +44,7 @@ static bool apply(const OddPaintTool *self, OddStrokePiece piece, GError **error
     case ODD_PAINT_FILL:
         return odd_tiles_fill(&target, kit->stamp, piece.start, error);
     default:
-        return odd_tiles_erase(&target, kit->sizes[self->id], piece, error);
+        return odd_tiles_erase(&target, kit->sizes[ODD_PAINT_ERASER], piece, error);
     }
 }
 
@@ -52,6 +52,7 @@ static bool apply(const OddPaintTool *self, OddStrokePiece piece, GError **error
  * line or a rectangle starts afresh. */
 static bool paint(const OddPaintTool *self, OddStrokePiece piece, GError **error)
 {
+    g_assert(self->id < G_N_ELEMENTS(labels));
     OddPaintKit *kit = self->kit;
     if (kit->straight || self->id == ODD_PAINT_RECTANGLE)
         g_clear_pointer(&kit->draft, odd_lane_draft_free);

@@ -1,5 +1,5 @@
 /* A row of the outline, which shows a layer or an object. It emits "switched" (OddListSet layer,
- * OddLayerSwitch which) when one of a layer's buttons is pressed. */
+ * OddOutlineSwitch which) when one of a layer's buttons is pressed. */
 #pragma once
 
 #include "editor/town/tools/pick.h"
@@ -11,7 +11,7 @@ typedef enum {
     ODD_SWITCH_HIDDEN,
     ODD_SWITCH_LOCKED,
     ODD_N_SWITCHES,
-} OddLayerSwitch;
+} OddOutlineSwitch;
 
 typedef struct {
     bool on[ODD_N_SWITCHES];

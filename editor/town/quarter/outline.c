@@ -168,7 +168,7 @@ static void on_chosen(OddOutline *self)
     show(self);
 }
 
-static void on_switched(OddOutline *self, OddListSet layer, OddLayerSwitch which)
+static void on_switched(OddOutline *self, OddListSet layer, OddOutlineSwitch which)
 {
     const OddQuarterView *view = odd_quarter_editing_view(self->page);
     self->open ^= which == ODD_SWITCH_OPEN ? layer : 0;
