@@ -40,6 +40,13 @@ static void on_typed(OddPackForm *self)
     self->typed |= !self->showing;
 }
 
+/* In a tab that has never shown, the text would wrap to no width, and GTK 4.8 would then leave the
+ * whole tab blank. */
+static void start_wrapping(GtkTextView *view)
+{
+    gtk_text_view_set_wrap_mode(view, GTK_WRAP_WORD_CHAR);
+}
+
 static void take_text(OddPackDraft *draft, int index, OddPackText which, const char *old,
                       const char *text)
 {
@@ -197,6 +204,7 @@ static void odd_pack_form_class_init(OddPackFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddPackForm, heading);
     gtk_widget_class_bind_template_callback(widget_class, on_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_typed);
+    gtk_widget_class_bind_template_callback(widget_class, start_wrapping);
     gtk_widget_class_bind_template_callback(widget_class, take_opponent);
     gtk_widget_class_bind_template_callback(widget_class, take_texts);
 }
