@@ -78,6 +78,8 @@ TestDisplay *test_display_new(int width, int height)
     *display = (TestDisplay){g_subprocess_launcher_new(0), .width = width, .height = height};
     g_subprocess_launcher_set_child_setup(display->launcher, die_with_parent, NULL, NULL);
     isolate(display->launcher, folder);
+    /* GTK 4.8 leaks a date whenever it drops the recent files that are too old. */
+    g_free(test_write("display/gtk-4.0/settings.ini", "[Settings]\ngtk-recent-files-max-age=-1\n"));
 
     /* The server chooses a free number, and prints it once it is ready. */
     display->server =

@@ -75,6 +75,7 @@ void odd_sound_free(OddSound *sound)
     g_free(sound);
 }
 
+/* The caller closes it, since SDL_mixer 2.6 forgets to after some of its errors. */
 static SDL_RWops *open_bytes(GBytes *bytes)
 {
     return SDL_RWFromConstMem(g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes));
@@ -83,9 +84,11 @@ static SDL_RWops *open_bytes(GBytes *bytes)
 /* As a stream it tells its length without being decoded, which could fill the memory. */
 static bool check_length(const OddRuleFile *file, GError **error)
 {
-    Mix_Music *stream = Mix_LoadMUS_RW(open_bytes(file->text), true);
+    SDL_RWops *source = open_bytes(file->text);
+    Mix_Music *stream = Mix_LoadMUS_RW(source, false);
     double seconds = stream ? Mix_MusicDuration(stream) : 0;
     Mix_FreeMusic(stream);
+    SDL_RWclose(source);
     return seconds <= ODD_MAX_SOUND_SECONDS ||
            odd_fail(error, ODD_ERROR_INVALID, _("%s: the sound is longer than %d s"), file->source,
                     ODD_MAX_SOUND_SECONDS);
@@ -99,7 +102,9 @@ static bool load_recording(GHashTable *recordings, const OddRuleSet *set, const 
     const OddRuleFile *file = odd_rule_set_asset(set, name, error);
     if (!file || !check_length(file, error))
         return false;
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(open_bytes(file->text), true);
+    SDL_RWops *source = open_bytes(file->text);
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(source, false);
+    SDL_RWclose(source);
     if (!chunk)
         return odd_fail(error, ODD_ERROR_SYNTAX, _("%s: the sound cannot be decoded: %s"),
                         file->source, Mix_GetError());
