@@ -100,7 +100,8 @@ static void test_pointer(Session *session, const void *editor)
 
     /* A loop; then a move, whose second drag one undo takes back. */
     test_display_hold(display, third, (TestPixel){third.x + unit, third.y});
-    test_display_do(display, "mousemove %d %d mouseup 1 key s", third.x, third.y);
+    /* The key keeps GTK from merging the way out with the way back. */
+    test_display_do(display, "key shift mousemove %d %d mouseup 1 key s", third.x, third.y);
     OddPoint place = odd_town_quarter(town, 2)->schematic;
     TestPixel moved = {third.x + unit, third.y};
     test_display_drag(display, third, moved);
