@@ -50,6 +50,7 @@ static int find_lane(const Check *check, const char *name)
 static OddVec lane_end(const OddLane *lane, OddSide side)
 {
     OddPolyline line = odd_lane_line(lane);
+    g_assert(line.points);
     return line.points[side == ODD_BLUE ? 0 : line.count - 1];
 }
 

@@ -168,6 +168,8 @@ static const OddNeighbour *neighbour_under(OddView *view, const OddGesture *gest
 static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
 {
     OddQuarterView *self = current(view);
+    if (!self->town)
+        return;
     OddDocument *document = self->tools.document;
     const OddSelection *selection = odd_town_document_selection(document);
     odd_highlight_selection(cr, odd_town_document_quarter(document), selection, gesture->pixel);
