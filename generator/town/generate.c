@@ -159,7 +159,7 @@ OddTown *odd_town_generate(guint64 seed, const OddTownOptions *options,
     } else {
         g_autoptr(OddRouter) router =
             odd_router_new_with_tables(town, (OddRouteTable **)tables->pdata, tables->len);
-        odd_town_choose_starts(town, router, adjacency, seed);
+        odd_town_choose_starts(town, router, adjacency, seed, control ? control->jobs : 0);
     }
     return g_steal_pointer(&town);
 }

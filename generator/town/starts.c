@@ -31,7 +31,8 @@ static OddWaypoint waypoint_of(const OddTown *town, const OddRouter *router, gui
     return (OddWaypoint){quarter, odd_path_graph_nearest(paths, NULL, odd_point_metres(item->at))};
 }
 
-static void measure_routes(Candidates *candidates, const OddTown *town, const OddRouter *router)
+static void measure_routes(Candidates *candidates, const OddTown *town, const OddRouter *router,
+                           guint threads)
 {
     guint count = town->quarters->len;
     g_autofree OddWaypoint *flags = g_new(OddWaypoint, count);
@@ -41,7 +42,7 @@ static void measure_routes(Candidates *candidates, const OddTown *town, const Od
     for (guint a = 0; a < candidates->count; a++)
         spawns[a] = waypoint_of(town, router, candidates->quarters[a], ODD_ITEM_SPAWN);
     g_autofree double *all =
-        odd_route_measure_each(router, spawns, candidates->count, flags, count);
+        odd_route_measure_each(router, spawns, candidates->count, flags, count, threads);
 
     for (guint a = 0; a < candidates->count; a++) {
         double *lengths = all + a * count;
@@ -81,11 +82,11 @@ static double score_pair(const Candidates *candidates, guint a, guint b)
 }
 
 void odd_town_choose_starts(OddTown *town, const OddRouter *router, const OddAdjacency *adjacency,
-                            guint64 seed)
+                            guint64 seed, guint threads)
 {
     Candidates candidates = {0};
     candidates.count = odd_adjacency_spread(adjacency, MAX_CANDIDATES, candidates.quarters);
-    measure_routes(&candidates, town, router);
+    measure_routes(&candidates, town, router, threads);
     count_links(&candidates, adjacency);
 
     guint pair[ODD_N_SIDES] = {0, 1};

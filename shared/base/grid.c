@@ -157,7 +157,8 @@ static inline guint64 any_in_lines(const guint64 *lines, int first, int last)
     return boxes;
 }
 
-static inline bool next_unordered(OddGridSearch *search, guint *index)
+/* Inlined, the search stays in registers. */
+G_ALWAYS_INLINE static inline bool next_unordered(OddGridSearch *search, guint *index)
 {
     while (!take_waiting(search, index)) {
         if (search->batch == 0)

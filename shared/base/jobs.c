@@ -54,6 +54,11 @@ static void *take_next_result(Batch *batch)
     return result;
 }
 
+static bool collect(const OddJobs *jobs, guint64 index, void *result)
+{
+    return !jobs->collect || jobs->collect(index, result, jobs->data);
+}
+
 static void stop(Batch *batch)
 {
     g_mutex_lock(&batch->lock);
@@ -75,7 +80,7 @@ static bool run_on_threads(const OddJobs *jobs, guint64 count, guint threads)
 
     bool going = true;
     for (guint64 i = 0; going && i < count; i++)
-        going = jobs->collect(i, take_next_result(&batch), jobs->data);
+        going = collect(jobs, i, take_next_result(&batch));
 
     stop(&batch);
     for (guint i = 0; i < threads; i++)
@@ -97,7 +102,7 @@ bool odd_jobs_run(const OddJobs *jobs, guint64 count, guint threads)
         return run_on_threads(jobs, count, (guint)MIN(threads, count));
 
     for (guint64 i = 0; i < count; i++)
-        if (!jobs->collect(i, jobs->work(i, jobs->data), jobs->data))
+        if (!collect(jobs, i, jobs->work(i, jobs->data)))
             return false;
     return true;
 }

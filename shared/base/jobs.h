@@ -7,7 +7,8 @@
 typedef struct {
     /* Runs on any thread, and returns the job's result. */
     void *(*work)(guint64 index, void *data);
-    /* Runs on the calling thread, in index order, and owns `result`. False stops the batch. */
+    /* Runs on the calling thread, in index order, and owns `result`. False stops the batch.
+     * May be NULL if the jobs have no results. */
     bool (*collect)(guint64 index, void *result, void *data);
     /* Frees the results that a stopped batch never collects. May be NULL. */
     GDestroyNotify discard;

@@ -1,5 +1,6 @@
 #include "shared/town/route.h"
 
+#include "shared/base/jobs.h"
 #include "shared/town/route-table.h"
 
 #define NO_GATE G_MAXUINT
@@ -154,7 +155,7 @@ static guint index_in_quarter(const OddRouter *router, guint gate)
     return gate - router->first_gate[router->gates[gate].quarter];
 }
 
-static void leave_by(OddRouteSearch *search, guint exit, double length, guint previous)
+static inline void leave_by(OddRouteSearch *search, guint exit, double length, guint previous)
 {
     guint entry = search->router->gates[exit].beyond;
     if (entry == NO_GATE || length >= search->arrivals[entry].length)
@@ -328,8 +329,25 @@ void odd_route_measure(OddRouteSearch *search, OddWaypoint from, const OddWaypoi
     measure(search, from, goals, n_goals, NULL, lengths);
 }
 
+typedef struct {
+    const OddRouter *router;
+    const OddWaypoint *starts, *goals;
+    guint n_goals;
+    const double *legs;
+    double *lengths; /* a row for each start */
+} Survey;
+
+static void *measure_row(guint64 index, void *data)
+{
+    const Survey *survey = data;
+    g_autoptr(OddRouteSearch) search = odd_route_search_new(survey->router);
+    measure(search, survey->starts[index], survey->goals, survey->n_goals, survey->legs,
+            survey->lengths + index * survey->n_goals);
+    return NULL;
+}
+
 double *odd_route_measure_each(const OddRouter *router, const OddWaypoint *starts, guint n_starts,
-                               const OddWaypoint *goals, guint n_goals)
+                               const OddWaypoint *goals, guint n_goals, guint threads)
 {
     g_autoptr(GArray) legs = g_array_new(false, false, sizeof(double));
     for (guint i = 0; i < n_goals; i++) {
@@ -340,9 +358,8 @@ double *odd_route_measure_each(const OddRouter *router, const OddWaypoint *start
             g_array_append_val(legs, leg);
         }
     }
-    g_autoptr(OddRouteSearch) search = odd_route_search_new(router);
     double *lengths = g_new(double, (gsize)n_starts *n_goals);
-    for (gsize i = 0; i < n_starts; i++)
-        measure(search, starts[i], goals, n_goals, (void *)legs->data, lengths + i * n_goals);
+    Survey survey = {router, starts, goals, n_goals, (void *)legs->data, lengths};
+    odd_jobs_run(&(OddJobs){measure_row, .data = &survey}, n_starts, threads);
     return lengths;
 }

@@ -56,6 +56,7 @@ double odd_route_find_within(OddRouteSearch *search, guint quarter, guint from, 
 void odd_route_measure(OddRouteSearch *search, OddWaypoint from, const OddWaypoint *goals,
                        guint n_goals, double *lengths);
 
-/* Those lengths from each start in turn, to g_free(). It is quicker than a call for each. */
+/* Those lengths from each start in turn, to g_free(). It is quicker than a call for each.
+ * `threads` is as for odd_jobs_run(). */
 double *odd_route_measure_each(const OddRouter *router, const OddWaypoint *starts, guint n_starts,
-                               const OddWaypoint *goals, guint n_goals);
+                               const OddWaypoint *goals, guint n_goals, guint threads);
