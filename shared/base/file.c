@@ -9,6 +9,8 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#define SEND_BYTES (4 << 20)
+
 static void fail_with_errno(const char *path, int code, GError **error)
 {
     g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), "%s: %s", path,
@@ -47,6 +49,7 @@ GBytes *odd_file_read(const char *path, gsize limit, GError **error)
 struct OddFileSink {
     const char *path; /* to blame */
     int descriptor;
+    off_t written, sent; /* in all, and on their way to the disk */
 };
 
 static bool fail_to_write(const char *path, GError **error)
@@ -57,6 +60,15 @@ static bool fail_to_write(const char *path, GError **error)
     return false;
 }
 
+/* The advice sets the disk to work, which leaves little for the final fsync() to wait for. */
+static void send_ahead(OddFileSink *sink)
+{
+    if (sink->written - sink->sent < SEND_BYTES)
+        return;
+    posix_fadvise(sink->descriptor, sink->sent, sink->written - sink->sent, POSIX_FADV_DONTNEED);
+    sink->sent = sink->written;
+}
+
 bool odd_file_sink_add(OddFileSink *sink, const void *data, gsize size, GError **error)
 {
     for (gsize done = 0; done < size;) {
@@ -65,6 +77,8 @@ bool odd_file_sink_add(OddFileSink *sink, const void *data, gsize size, GError *
             return fail_to_write(sink->path, error);
         done += MAX(count, 0);
     }
+    sink->written += (off_t)size;
+    send_ahead(sink);
     return true;
 }
 
