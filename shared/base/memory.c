@@ -11,6 +11,7 @@
 enum {
     SMALL = 4 << 20,
     SPARE = 64 << 20,
+    THREAD_HEAP = 64 << 20,
     THREAD_SHARE = 128 << 20, /* for its stack and its work */
 };
 
@@ -23,9 +24,12 @@ static rlim_t address_space(void)
 void odd_memory_init(void)
 {
 #ifdef M_ARENA_MAX
-    /* glibc would reserve 64 MB for each thread. */
+    /* glibc reserves a heap for each thread, which a limit has no room for. It also opens that heap
+     * a page at a time, with a system call that stalls the other threads. */
     if (address_space() != RLIM_INFINITY)
         mallopt(M_ARENA_MAX, 1);
+    else
+        mallopt(M_TOP_PAD, THREAD_HEAP);
 #endif
 }
 
