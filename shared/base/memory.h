@@ -5,8 +5,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* A program calls it first. Under a cap on the address space, it keeps threads from reserving it.
- */
+/* A program calls it first. It fits the threads' heaps to a cap on the address space, if any. */
 void odd_memory_init(void);
 
 /* How many threads fit under that cap: at least one, and at most `wanted`. */
