@@ -75,6 +75,20 @@ static void play_to_victory(void)
     plays_like_the_pack("maps/lanes.tmx", "lanes", "--blue fuzzy --yellow idle");
 }
 
+/* Beside each replay lies what the first release said of it. A later one may say more. */
+static void replay_ends_as_recorded(const void *name)
+{
+    test_use_program(ODDTOWN_SIM);
+    g_autofree char *script = g_strdup_printf(
+        "kept='" KEPT "replays/%s'\n"
+        "\"$program\" --replay \"$kept.oddreplay\" --json >now\n"
+        "jq -c --slurpfile now now '[paths(type != \"object\") as $path"
+        " | select(getpath($path) != ($now[0] | getpath($path))) | $path]' \"$kept.json\"",
+        (const char *)name);
+    g_autofree char *differences = shell_output(script, 0, NULL);
+    g_assert_cmpstr(differences, ==, "[]\n");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -82,5 +96,15 @@ int main(int argc, char **argv)
     g_test_add_func("/version-1/maps-convert-unchanged", convert_unchanged);
     g_test_add_func("/version-1/pack-survives-repacking", pack_survives_repacking);
     g_test_add_func("/version-1/maps-play-to-victory", play_to_victory);
+    static const char *const replays[] = {
+        "town-planner-greedy", "town-planner-easy", "town-random-idle",        "town-mirror",
+        "town-person",         "lanes-person",      "town-without-its-assets", "lanes-personas",
+        "lanes-fuzzy-minimax", "lanes-random-idle",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(replays); i++) {
+        g_autofree char *path =
+            g_strconcat("/version-1/replay-ends-as-recorded/", replays[i], NULL);
+        g_test_add_data_func(path, replays[i], replay_ends_as_recorded);
+    }
     return g_test_run();
 }
