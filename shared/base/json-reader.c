@@ -115,8 +115,6 @@ static OddJsonReader *reader_at_start(GBytes *text, const char *name)
     reader->at = reader->mark = reader->checked = reader->start;
     reader->word = g_string_new(NULL);
     reader->tokener = json_tokener_new();
-    json_tokener_set_flags(reader->tokener,
-                           JSON_TOKENER_STRICT | JSON_TOKENER_ALLOW_TRAILING_CHARS);
     return reader;
 }
 
@@ -210,6 +208,10 @@ static bool read_scalar(OddJsonReader *reader, const char *starts, const char *c
 
     json_object_put(reader->scalar);
     json_tokener_reset(reader->tokener);
+    /* Strictness matters only for numbers and literals. In a string, json-c 0.18 would take every
+     * byte past ASCII for a control character. */
+    json_tokener_set_flags(reader->tokener, JSON_TOKENER_ALLOW_TRAILING_CHARS |
+                                                (first == '"' ? 0 : JSON_TOKENER_STRICT));
     int length = (int)MIN(reader->end - reader->at, G_MAXINT);
     reader->scalar = json_tokener_parse_ex(reader->tokener, reader->at, length);
     enum json_tokener_error status = json_tokener_get_error(reader->tokener);
