@@ -1,8 +1,9 @@
 /* oddtown-editor: starts the application, and hands it the files of the command line. */
 #include "editor/app/features.h"
 #include "editor/files/files.h"
+#include "editor/files/recovery-offer.h"
 #include "shared/base/i18n.h"
-#include "shared/base/memory.h"
+#include "shared/base/process.h"
 
 #define APPLICATION_ID "org.oddtown.Editor"
 
@@ -25,8 +26,25 @@ static void on_open(GtkApplication *application, GFile **files, int count)
     odd_files_open(present_window(application), files, count);
 }
 
+static void *keep_window(const void *window, void *unused)
+{
+    return g_object_ref((void *)window);
+}
+
+static void on_signal(void *application)
+{
+    /* Windows may close meanwhile. */
+    g_autolist(GtkWindow) windows =
+        g_list_copy_deep(gtk_application_get_windows(application), keep_window, NULL);
+    for (const GList *each = windows; each; each = each->next)
+        if (ODD_IS_WINDOW(each->data))
+            odd_recovery_offer_flush(each->data);
+    odd_process_obey_signal();
+}
+
 static void on_startup(GtkApplication *application)
 {
+    odd_process_on_signal(on_signal, application);
     gtk_window_set_default_icon_name(APPLICATION_ID);
 }
 
@@ -56,8 +74,7 @@ static int parse_options(char ***arguments)
 int main(int argc, char **argv)
 {
     odd_window_choose_renderer();
-    odd_i18n_init();
-    odd_memory_init();
+    odd_process_init("oddtown-editor");
     g_auto(GStrv) arguments = g_strdupv(argv);
     int status = parse_options(&arguments);
     if (status != CARRY_ON)

@@ -1,6 +1,7 @@
 #include "editor/app/preferences.h"
 
 #include "shared/base/i18n.h"
+#include "shared/base/output.h"
 
 #define GROUP "window"
 
@@ -80,7 +81,9 @@ static void store(GtkWindow *window)
     g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GError) error = NULL;
     g_mkdir_with_parents(folder, 0700);
-    if (!g_key_file_save_to_file(file, path, &error))
+    gsize size;
+    g_autofree char *text = g_key_file_to_data(file, &size, NULL);
+    if (!odd_file_write(path, text, size, &error))
         g_printerr("oddtown-editor: %s\n", error->message);
 }
 

@@ -9,8 +9,8 @@
 #include "editor/files/chooser.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/rows.h"
-#include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/base/output.h"
 
 #define NO_HEAT ODD_N_HEATS
 

@@ -1,6 +1,8 @@
 #include "editor/document/document.h"
 
+#include "editor/document/project-rules.h"
 #include "shared/base/file.h"
+#include "shared/pack/project.h"
 
 #include <string.h>
 
@@ -11,7 +13,10 @@ typedef struct {
     void *committed;
     void *preview; /* or NULL */
     OddHistory *history;
-    OddRulebook *rulebook; /* NULL until the built-in rules are needed */
+    OddRulebook *given;       /* or NULL */
+    OddProjectRules *project; /* or NULL */
+    OddRulebook *built_in;    /* NULL until it is needed */
+    bool follows_project;
 } OddDocumentPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(OddDocument, odd_document, G_TYPE_OBJECT)
@@ -30,7 +35,9 @@ static void odd_document_finalize(GObject *object)
     if (own->preview)
         own->type->free(own->preview);
     odd_history_free(own->history);
-    g_clear_pointer(&own->rulebook, odd_rulebook_unref);
+    g_clear_pointer(&own->given, odd_rulebook_unref);
+    g_clear_pointer(&own->project, odd_project_rules_free);
+    g_clear_pointer(&own->built_in, odd_rulebook_unref);
     G_OBJECT_CLASS(odd_document_parent_class)->finalize(object);
 }
 
@@ -62,6 +69,33 @@ static void set_path(OddDocumentPrivate *own, const char *path)
         own->name[strlen(own->name) - strlen(ending)] = '\0';
 }
 
+static void announce_project_rules(void *self)
+{
+    if (!private_of(self)->given)
+        g_signal_emit_by_name(self, "rules-changed");
+}
+
+/* A project's own document has its rules in its draft. */
+static void find_project(OddDocument *self)
+{
+    OddDocumentPrivate *own = private_of(self);
+    g_autofree char *folder =
+        own->path && !odd_ending_is_within(own->type->ending) ? odd_project_find(own->path) : NULL;
+    if (g_strcmp0(folder, own->project ? own->project->folder : NULL) != 0) {
+        g_clear_pointer(&own->project, odd_project_rules_free);
+        own->project = folder ? odd_project_rules_new(folder) : NULL;
+        announce_project_rules(self);
+    }
+    if (own->project && own->follows_project)
+        odd_project_rules_follow(own->project, announce_project_rules, self);
+}
+
+void odd_document_follow_project(OddDocument *self)
+{
+    private_of(self)->follows_project = true;
+    find_project(self);
+}
+
 OddDocument *odd_document_new(GType type, void *draft, const char *path, const char *name)
 {
     OddDocument *self = g_object_new(type, NULL);
@@ -73,6 +107,7 @@ OddDocument *odd_document_new(GType type, void *draft, const char *path, const c
         set_path(own, path);
     else
         own->name = g_strdup(name);
+    find_project(self);
     return self;
 }
 
@@ -99,16 +134,26 @@ bool odd_document_is_modified(OddDocument *self)
 OddRulebook *odd_document_rulebook(OddDocument *self)
 {
     OddDocumentPrivate *own = private_of(self);
-    if (!own->rulebook)
-        own->rulebook = odd_rulebook_open(NULL, NULL, NULL, NULL);
-    return own->rulebook;
+    if (own->given)
+        return own->given;
+    if (own->project && own->project->rulebook)
+        return own->project->rulebook;
+    if (!own->built_in)
+        own->built_in = odd_rulebook_open(NULL, NULL, NULL, NULL);
+    return own->built_in;
+}
+
+const char *odd_document_rules_mistake(OddDocument *self)
+{
+    OddDocumentPrivate *own = private_of(self);
+    return own->project && !own->given ? own->project->mistake : NULL;
 }
 
 void odd_document_set_rulebook(OddDocument *self, OddRulebook *rulebook)
 {
     OddDocumentPrivate *own = private_of(self);
-    g_autoptr(OddRulebook) old = own->rulebook;
-    own->rulebook = rulebook ? odd_rulebook_ref(rulebook) : NULL;
+    g_autoptr(OddRulebook) old = own->given;
+    own->given = rulebook ? odd_rulebook_ref(rulebook) : NULL;
     if (old != rulebook)
         g_signal_emit_by_name(self, "rules-changed");
 }
@@ -128,6 +173,7 @@ static OddSnapshot *snapshot_of(OddDocument *self, const void *draft)
         .name = g_strdup(own->name),
         .path = g_strdup(own->path),
         .rulebook = odd_rulebook_ref(odd_document_rulebook(self)),
+        .rules_mistake = g_strdup(odd_document_rules_mistake(self)),
         .revision = draft == own->committed ? odd_document_revision(self) : ODD_NO_REVISION,
     };
     return snapshot;
@@ -149,6 +195,8 @@ void odd_document_mark_saved(OddDocument *self, OddRevision revision, const char
     if (path)
         set_path(own, path);
     odd_history_mark_saved(own->history, revision);
+    if (path)
+        find_project(self);
     g_signal_emit_by_name(self, "state-changed");
 }
 

@@ -37,9 +37,16 @@ const char *odd_document_name(OddDocument *self);
 const char *odd_document_path(OddDocument *self);
 bool odd_document_is_modified(OddDocument *self);
 
-/* The built-in rules until others are set. Both borrow; setting NULL returns to the built-in. */
+/* The rules that were set; else those of the project that its file lies in; else the built-in ones.
+ * Both borrow, and setting NULL takes back what was set. */
 OddRulebook *odd_document_rulebook(OddDocument *self);
 void odd_document_set_rulebook(OddDocument *self, OddRulebook *rulebook);
+
+/* Why the rules of that project cannot be in force as they are on the disk, or NULL. */
+const char *odd_document_rules_mistake(OddDocument *self);
+
+/* From now on it takes up each change to those rules. This needs the main loop. */
+void odd_document_follow_project(OddDocument *self);
 
 /* A new snapshot of what was last committed, so with no preview. */
 OddSnapshot *odd_document_snapshot(OddDocument *self);

@@ -31,6 +31,8 @@ GPtrArray *odd_documents_load(const char *path, GPtrArray *warnings, GError **er
     OddDocument *document = load(path, warnings, error);
     if (!document)
         return NULL;
+    if (warnings && odd_document_rules_mistake(document))
+        g_ptr_array_add(warnings, g_strdup(odd_document_rules_mistake(document)));
     GPtrArray *documents = g_ptr_array_new_with_free_func(g_object_unref);
     g_ptr_array_add(documents, document);
     return documents;

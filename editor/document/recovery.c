@@ -218,6 +218,18 @@ void odd_recovery_wait(OddRecovery *self)
         g_main_context_iteration(NULL, TRUE);
 }
 
+void odd_recovery_flush(OddRecovery *self)
+{
+    for (guint i = 0; i < self->entries->len; i++) {
+        Entry *entry = self->entries->pdata[i];
+        if (entry->timer) {
+            g_source_remove(entry->timer);
+            on_due(entry);
+        }
+    }
+    odd_recovery_wait(self);
+}
+
 static void odd_recovery_finalize(GObject *object)
 {
     OddRecovery *self = ODD_RECOVERY(object);

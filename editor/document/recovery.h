@@ -26,3 +26,6 @@ void odd_recovery_adopt(OddRecovery *self, OddDocument *document, const OddOrpha
 
 /* Runs the main loop until no write is under way, as none may be when it is freed. */
 void odd_recovery_wait(OddRecovery *self);
+
+/* Writes what is in no file yet without delay, and waits likewise. */
+void odd_recovery_flush(OddRecovery *self);

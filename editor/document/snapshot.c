@@ -8,6 +8,7 @@ void odd_snapshot_free(OddSnapshot *snapshot)
     g_free(snapshot->name);
     g_free(snapshot->path);
     odd_rulebook_unref(snapshot->rulebook);
+    g_free(snapshot->rules_mistake);
     g_free(snapshot);
 }
 
@@ -23,6 +24,10 @@ bool odd_snapshot_save(const OddSnapshot *snapshot, const char *path, GError **e
 
 OddPackBuilder *odd_snapshot_pack(const OddSnapshot *snapshot, GError **error)
 {
+    if (snapshot->rules_mistake) {
+        g_set_error_literal(error, ODD_ERROR, ODD_ERROR_INVALID, snapshot->rules_mistake);
+        return NULL;
+    }
     g_autoptr(OddPackBuilder) builder = odd_pack_builder_new(NULL);
     g_autofree const char **units = odd_units_ids(&snapshot->rulebook->rules.lanes.units);
     g_autofree char *name = odd_entry_name_for(snapshot->name);

@@ -9,6 +9,7 @@ typedef struct {
     char *name;
     char *path; /* or NULL */
     OddRulebook *rulebook;
+    char *rules_mistake; /* see odd_document_rules_mistake() */
     OddRevision revision;
 } OddSnapshot;
 

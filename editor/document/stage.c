@@ -1,6 +1,11 @@
 #include "editor/document/stage.h"
 
-#include <glib/gstdio.h>
+#include "shared/base/temporary.h"
+
+#ifdef __linux__
+#include <signal.h>
+#include <sys/prctl.h>
+#endif
 
 struct OddStage {
     char *folder, *pack;
@@ -16,7 +21,7 @@ static const struct {
 
 OddStage *odd_stage_new(GError **error)
 {
-    char *folder = g_dir_make_tmp("oddtown-XXXXXX", error);
+    char *folder = odd_temporary_folder_new(error);
     if (!folder)
         return NULL;
     OddStage *stage = g_atomic_rc_box_new(OddStage);
@@ -37,12 +42,7 @@ char *odd_stage_path(const OddStage *stage, const char *name)
 static void clear(void *data)
 {
     OddStage *stage = data;
-    g_autoptr(GDir) folder = g_dir_open(stage->folder, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *path = odd_stage_path(stage, name);
-        g_unlink(path);
-    }
-    g_rmdir(stage->folder);
+    odd_temporary_remove(stage->folder);
     g_free(stage->pack);
     g_free(stage->folder);
 }
@@ -71,6 +71,14 @@ static char *find_program(OddProgram program, GError **error)
                : g_build_filename(folder, programs[program].name, NULL);
 }
 
+/* Runs in the child, which then ends with the editor, however that ends. */
+static void tie_to_editor(void *unused)
+{
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
+}
+
 GSubprocess *odd_program_run(OddProgram program, const char *file, const char *const *options,
                              GSubprocessFlags flags, GError **error)
 {
@@ -81,7 +89,9 @@ GSubprocess *odd_program_run(OddProgram program, const char *file, const char *c
     g_strv_builder_add_many(builder, path, file, NULL);
     g_strv_builder_addv(builder, (const char **)options);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
-    return g_subprocess_newv((const char *const *)arguments, flags, error);
+    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(flags);
+    g_subprocess_launcher_set_child_setup(launcher, tie_to_editor, NULL, NULL);
+    return g_subprocess_launcher_spawnv(launcher, (const char *const *)arguments, error);
 }
 
 GSubprocess *odd_stage_run(const OddStage *stage, OddProgram program, const char *const *options,

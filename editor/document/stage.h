@@ -25,7 +25,7 @@ bool odd_stage_set(OddStage *stage, const OddSnapshot *snapshot, GError **error)
 char *odd_stage_path(const OddStage *stage, const char *name);
 
 /* Starts the program that was built or installed with this one, on the stage's pack. `options` is
- * NULL-terminated. Keep the stage until the process has ended. */
+ * NULL-terminated. Keep the stage until the process has ended. It ends with the calling thread. */
 GSubprocess *odd_stage_run(const OddStage *stage, OddProgram program, const char *const *options,
                            GSubprocessFlags flags, GError **error);
 

@@ -9,6 +9,8 @@
 #include <glib/gstdio.h>
 
 /* With the time that a write takes, a crash then costs under five seconds of work. */
+#define RECOVERY_KEY "odd-recovery"
+
 enum {
     DELAY_MILLISECONDS = 1500
 };
@@ -211,5 +213,11 @@ void odd_recovery_offer_add(OddWindow *window)
     g_signal_connect_object(recovery, "failed", G_CALLBACK(on_failed), window, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(gtk_window_get_application(GTK_WINDOW(window)), "shutdown",
                              G_CALLBACK(on_shutdown), recovery);
+    g_object_set_data(G_OBJECT(window), RECOVERY_KEY, recovery);
     start_offer(window, recovery, false);
+}
+
+void odd_recovery_offer_flush(OddWindow *window)
+{
+    odd_recovery_flush(g_object_get_data(G_OBJECT(window), RECOVERY_KEY));
 }

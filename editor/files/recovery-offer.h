@@ -4,3 +4,6 @@
 #include "editor/app/window.h"
 
 void odd_recovery_offer_add(OddWindow *window);
+
+/* Returns once all of the window's unsaved work is in recovery files. */
+void odd_recovery_offer_flush(OddWindow *window);

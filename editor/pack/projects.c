@@ -23,6 +23,8 @@ static void on_page_added(OddWindow *window, OddPage *page)
 {
     if (ODD_IS_PACK_DOCUMENT(odd_page_document(page)))
         odd_pack_document_start(odd_page_document(page));
+    else
+        odd_document_follow_project(odd_page_document(page));
     introduce(window, page, odd_pack_document_meet);
 }
 

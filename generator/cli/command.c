@@ -1,5 +1,6 @@
 #include "generator/cli/command.h"
 
+#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
 #include "shared/base/parse.h"
@@ -47,6 +48,13 @@ bool odd_require_option(const char *option, const char *text, GError **error)
     return (text && *text) || odd_fail(error, ODD_ERROR_USAGE, _("%s is required"), option);
 }
 
+bool odd_check_folder_output(const char *path, GError **error)
+{
+    return !odd_path_is_dash(path) ||
+           odd_fail(error, ODD_ERROR_USAGE,
+                    _("-o names a folder here, and a folder cannot go to standard output"));
+}
+
 bool odd_exclude_options(const char *option, const char *text, const char *other,
                          const char *other_text, GError **error)
 {
@@ -66,6 +74,24 @@ bool odd_read_jobs_option(const char *text, guint *jobs, GError **error)
     bool ok = odd_read_int_option("--jobs", text, 1, MAX_JOBS, &value, error);
     *jobs = value;
     return ok;
+}
+
+bool odd_read_format_option(const char *text, const char *output, const char *const *names,
+                            int *format, GError **error)
+{
+    const char *dot = strrchr(output, '.');
+    g_autofree char *ending = g_ascii_strdown(dot ? dot + 1 : "", -1);
+    int implied = odd_choice_index(names, ending);
+    *format = MAX(implied, 0);
+    if (text && !odd_parse_choice("--format", text, names, format, error))
+        return false;
+    if (implied >= 0 && implied != *format)
+        return odd_fail(error, ODD_ERROR_USAGE, _("%s: the name does not suit --format %s"), output,
+                        text);
+    g_autofree char *endings = g_strjoinv(", .", (char **)names);
+    return text || implied >= 0 || odd_path_is_dash(output) ||
+           odd_fail(error, ODD_ERROR_USAGE, _("%s: the name must end in one of .%s"), output,
+                    endings);
 }
 
 static void print_warning(void *warning)

@@ -35,6 +35,9 @@ extern const OddSubcommand odd_generate_town_command, odd_generate_lanes_command
         (name), 0, 0, G_OPTION_ARG_NONE, (flag), (help), NULL                                      \
     }
 
+#define ODD_FORMAT_OPTION(text, names)                                                             \
+    ODD_TEXT_OPTION("format", (text), (names), N_("The format, if the file’s name does not say it"))
+
 /* Reads the options, and leaves only the operands in `arguments`. For --help it prints and exits.
  */
 bool odd_subcommand_parse(const OddSubcommand *command, const GOptionEntry *options,
@@ -42,6 +45,9 @@ bool odd_subcommand_parse(const OddSubcommand *command, const GOptionEntry *opti
 
 /* Fails if an option was not given. */
 bool odd_require_option(const char *option, const char *text, GError **error);
+
+/* Refuses a dash for a folder. */
+bool odd_check_folder_output(const char *path, GError **error);
 
 /* Fails if two options that exclude each other were both given. */
 bool odd_exclude_options(const char *option, const char *text, const char *other,
@@ -51,6 +57,11 @@ bool odd_exclude_options(const char *option, const char *text, const char *other
 bool odd_read_int_option(const char *option, const char *text, int min, int max, int *value,
                          GError **error);
 bool odd_read_jobs_option(const char *text, guint *jobs, GError **error);
+
+/* Gives the index in `names` of the format that --format names, or else that the output ends in. A
+ * dash with no --format is the first. */
+bool odd_read_format_option(const char *text, const char *output, const char *const *names,
+                            int *format, GError **error);
 
 /* A list for a reader's warnings. They are printed when it is freed. */
 GPtrArray *odd_warnings_new(void);

@@ -14,7 +14,7 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
         !odd_require_option("-o", output, error))
         return false;
     g_autoptr(OddOpenMap) map = odd_map_open((*arguments)[0], name, error);
-    return map && odd_map_save(map, output, error);
+    return map && odd_map_check_rewrite(map, output, error) && odd_map_save(map, output, error);
 }
 
 const OddSubcommand odd_convert_command = {

@@ -1,6 +1,7 @@
 /* oddtown generate town */
 #include "generator/cli/seeds.h"
 #include "generator/town/generate.h"
+#include "shared/base/file.h"
 #include "shared/base/limits.h"
 #include "shared/base/parse.h"
 
@@ -71,8 +72,8 @@ static bool read_values(const Request *r, OddTownOptions *options, GError **erro
 
 static bool names_file(const char *style)
 {
-    return !odd_style_builtin(style) &&
-           (strpbrk(style, "./") || g_file_test(style, G_FILE_TEST_IS_REGULAR));
+    return !odd_style_builtin(style) && (strpbrk(style, "./") || odd_path_is_dash(style) ||
+                                         g_file_test(style, G_FILE_TEST_IS_REGULAR));
 }
 
 static bool read_style(Request *request, OddTownOptions *options, GError **error)
@@ -101,18 +102,28 @@ static bool read_options(Request *request, OddTownOptions *options, GError **err
     return odd_town_options_check(options, error);
 }
 
-static bool make(OddOpenMap *map, guint64 seed, const void *options, guint jobs, GError **error)
+typedef struct {
+    OddTownOptions options;
+    bool is_saved;
+} Recipe;
+
+static bool make(OddOpenMap *map, guint64 seed, const void *data, guint jobs, GError **error)
 {
-    map->town = odd_town_generate(seed, options, &(OddGenerateControl){.jobs = jobs}, error);
+    const Recipe *recipe = data;
+    OddGenerateControl control = {jobs, .must_fit_file = recipe->is_saved};
+    map->town = odd_town_generate(seed, &recipe->options, &control, error);
     return map->town;
 }
 
 static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 {
     g_auto(Request) request = {0};
-    OddTownOptions options;
-    return parse(command, arguments, &request, error) && read_options(&request, &options, error) &&
-           odd_generate_maps(&request.common, &(OddMapMaker){ODD_MAP_TOWN, make, &options}, error);
+    Recipe recipe;
+    if (!parse(command, arguments, &request, error) ||
+        !read_options(&request, &recipe.options, error))
+        return false;
+    recipe.is_saved = request.common.output != NULL;
+    return odd_generate_maps(&request.common, &(OddMapMaker){ODD_MAP_TOWN, make, &recipe}, error);
 }
 
 const OddSubcommand odd_generate_town_command = {

@@ -1,6 +1,7 @@
 /* oddtown info */
 #include "generator/cli/info.h"
 
+#include "shared/base/terminal.h"
 #include "shared/lanes/info.h"
 #include "shared/town/info.h"
 
@@ -13,12 +14,12 @@ static void add_row(GString *out, const char *label, const char *format, ...) G_
 static void add_row(GString *out, const char *label, const char *format, ...)
 {
     int padding = MAX(LABEL_COLUMNS - (int)g_utf8_strlen(label, -1), 1);
-    g_string_append_printf(out, "%s%*s", label, padding, "");
     va_list arguments;
     va_start(arguments, format);
-    g_string_append_vprintf(out, format, arguments);
+    g_autofree char *value = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_string_append_c(out, '\n');
+    g_autofree char *shown = odd_printable_name(value);
+    g_string_append_printf(out, "%s%*s%s\n", label, padding, "", shown);
 }
 
 static void add_links_row(GString *out, const char *label, int links)

@@ -1,10 +1,7 @@
 /* oddtown: finds the command that was asked for, runs it, and gives its exit status. */
 #include "generator/cli/command.h"
 #include "shared/base/i18n.h"
-#include "shared/base/memory.h"
-
-#include <errno.h>
-#include <stdio.h>
+#include "shared/base/process.h"
 
 enum {
     EXIT_BAD_INPUT = 1,
@@ -18,14 +15,14 @@ static const OddSubcommand *const commands[] = {
     &odd_pack_command,          &odd_unpack_command,
 };
 
-static void print_commands(FILE *stream)
+static char *describe_commands(void)
 {
-    g_autoptr(GString) text = g_string_new(_("Usage: oddtown COMMAND [OPTION…]\n\nCommands:\n"));
+    GString *text = g_string_new(_("Usage: oddtown COMMAND [OPTION…]\n\nCommands:\n"));
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         g_string_append_printf(text, "  %-15s %s\n", commands[i]->name, _(commands[i]->summary));
     g_string_append(text, _("\n“oddtown COMMAND --help” lists a command's options, and "
                             "“oddtown --version” gives the version.\n"));
-    (void)fputs(text->str, stream);
+    return g_string_free(text, FALSE);
 }
 
 /* Returns how many of the words its name takes up, or 0 if they name another. */
@@ -72,8 +69,9 @@ static int dispatch(char **words)
         g_print("oddtown %s\n", ODD_VERSION);
         return EXIT_SUCCESS;
     }
+    g_autofree char *help = describe_commands();
     if (asks_for_help(words)) {
-        print_commands(stdout);
+        g_print("%s", help);
         return EXIT_SUCCESS;
     }
     if (g_strcmp0(words[0], "generate") == 0)
@@ -81,18 +79,12 @@ static int dispatch(char **words)
                      "“oddtown generate lanes”.\n\n"));
     else if (words[0])
         g_printerr(_("There is no command “%s”.\n\n"), words[0]);
-    print_commands(stderr);
+    g_printerr("%s", help);
     return EXIT_BAD_USAGE;
 }
 
 int main(int argc, char **argv)
 {
-    odd_i18n_init();
-    odd_memory_init();
-    int status = dispatch(argv + MIN(argc, 1));
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        g_printerr(_("The output could not be written: %s\n"), g_strerror(errno));
-        return EXIT_BAD_INPUT;
-    }
-    return status;
+    odd_process_init("oddtown");
+    return dispatch(argv + MIN(argc, 1));
 }

@@ -1,13 +1,13 @@
 #include "generator/cli/map.h"
 
 #include "shared/base/file.h"
+#include "shared/base/output.h"
 #include "shared/base/parse.h"
 #include "shared/pack/pack-lanes.h"
 #include "shared/tmx/tmx-file.h"
 #include "shared/town/town-file.h"
 
-static OddOpenMap *open_entry(OddPack *pack, const char *path, const OddPackMap *entry,
-                              GError **error)
+static OddOpenMap *open_entry(OddPack *pack, const OddPackMap *entry, GError **error)
 {
     g_autoptr(GPtrArray) warnings = odd_warnings_new();
     bool is_town = entry->kind == ODD_MAP_TOWN;
@@ -18,8 +18,8 @@ static OddOpenMap *open_entry(OddPack *pack, const char *path, const OddPackMap 
     OddOpenMap *map = g_new(OddOpenMap, 1);
     *map = (OddOpenMap){
         .file = odd_pack_describe(pack, entry->path),
-        .name = odd_path_is_pack(path) ? g_strdup(entry->name) : NULL,
-        .zipped = odd_path_is_pack(path) && !g_file_test(path, G_FILE_TEST_IS_DIR),
+        .name = odd_pack_is_lone_map(pack) ? NULL : g_strdup(entry->name),
+        .zipped = odd_pack_is_zip(pack),
         .town = town,
         .tmx = tmx,
     };
@@ -36,7 +36,7 @@ OddOpenMap *odd_map_open(const char *path, const char *name, GError **error)
 {
     g_autoptr(OddPack) pack = open_pack(path, error);
     const OddPackMap *entry = pack ? odd_pack_find_map(pack, name, error) : NULL;
-    return entry ? open_entry(pack, path, entry, error) : NULL;
+    return entry ? open_entry(pack, entry, error) : NULL;
 }
 
 void odd_map_close(OddOpenMap *map)
@@ -60,7 +60,7 @@ bool odd_map_visit(const char *path, const char *name,
     ODD_EACH (const OddPackMap, entry, odd_pack_manifest(pack)->maps) {
         if (name && entry != named)
             continue;
-        g_autoptr(OddOpenMap) map = open_entry(pack, path, entry, error);
+        g_autoptr(OddOpenMap) map = open_entry(pack, entry, error);
         if (!map)
             return false;
         visit(map, data);
@@ -89,7 +89,7 @@ const char *odd_map_ending(OddMapKind kind)
     return kind == ODD_MAP_TOWN ? ODD_TOWN_ENDING : ODD_LANES_ENDING;
 }
 
-bool odd_check_map_output(OddMapKind kind, const char *path, GError **error)
+static bool check_ending(OddMapKind kind, const char *path, GError **error)
 {
     static const char *const endings[] = {
         ODD_TOWN_ENDING, ODD_LANES_ENDING, ODD_PACK_ENDING, ".png", ".svg", ".graphml",
@@ -108,6 +108,32 @@ bool odd_check_map_output(OddMapKind kind, const char *path, GError **error)
     return true;
 }
 
+bool odd_check_map_output(OddMapKind kind, const char *path, GError **error)
+{
+    return check_ending(kind, path, error) &&
+           (kind == ODD_MAP_TOWN || odd_check_tiled_output(path, error)) &&
+           odd_check_output(path, kind == ODD_MAP_TOWN ? ODD_TOWN_FILE : ODD_LANE_MAP_FILE, error);
+}
+
+bool odd_check_tiled_output(const char *path, GError **error)
+{
+    return odd_path_is_dash(path) || !odd_output_is_stream(path) ||
+           odd_fail(error, ODD_ERROR_USAGE,
+                    _("%s: a Tiled map names its tilesets from its folder, so it needs a file or a "
+                      "dash"),
+                    path);
+}
+
+bool odd_map_check_rewrite(const OddOpenMap *map, const char *path, GError **error)
+{
+    OddMapKind kind = map->town ? ODD_MAP_TOWN : ODD_MAP_LANES;
+    g_autofree char *own = odd_path_resolve(map->file);
+    g_autofree char *target = odd_path_resolve(path);
+    return g_str_equal(own, target) && g_file_test(own, G_FILE_TEST_IS_REGULAR)
+               ? odd_output_check_place(path, error)
+               : odd_check_map_output(kind, path, error);
+}
+
 bool odd_map_save(const OddOpenMap *map, const char *path, GError **error)
 {
     if (map->tmx && map->zipped)
@@ -115,7 +141,6 @@ bool odd_map_save(const OddOpenMap *map, const char *path, GError **error)
                         _("%s needs the tilesets in its pack. Take them out first, with "
                           "“oddtown unpack”."),
                         map->file);
-    return odd_check_map_output(map->town ? ODD_MAP_TOWN : ODD_MAP_LANES, path, error) &&
-           (map->town ? odd_town_save_on_threads(map->town, path, map->jobs, error)
-                      : odd_tmx_save(map->tmx, path, error));
+    return map->town ? odd_town_save_on_threads(map->town, path, map->jobs, error)
+                     : odd_tmx_save(map->tmx, path, error);
 }

@@ -4,6 +4,7 @@
 
 #include "generator/cli/command.h"
 #include "shared/base/i18n.h"
+#include "shared/pack/file-type.h"
 #include "shared/pack/pack.h"
 #include "shared/tmx/tmx.h"
 
@@ -38,8 +39,15 @@ bool odd_map_find_quarter(const OddOpenMap *map, const char *text, int *index, G
 /* Such as ".tmx". */
 const char *odd_map_ending(OddMapKind kind);
 
-/* Requires the text of -o, and refuses a name that promises a file of another kind. */
+/* Requires the text of -o, refuses a name that promises a file of another kind, and goes on as
+ * odd_check_output() does. */
 bool odd_check_map_output(OddMapKind kind, const char *path, GError **error);
 
-/* Checks the name likewise. A zipped lane map is refused, as nothing could name its tilesets. */
+/* Likewise, but the map may replace its own file. */
+bool odd_map_check_rewrite(const OddOpenMap *map, const char *path, GError **error);
+
+/* Refuses a device or a pipe. A dash stands for a file in the current folder. */
+bool odd_check_tiled_output(const char *path, GError **error);
+
+/* A zipped lane map is refused, as nothing could name its tilesets. */
 bool odd_map_save(const OddOpenMap *map, const char *path, GError **error);

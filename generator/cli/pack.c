@@ -1,6 +1,7 @@
 /* oddtown pack and oddtown unpack */
 #include "generator/cli/map.h"
 #include "shared/base/file.h"
+#include "shared/base/output.h"
 #include "shared/draw/lane-art.h"
 #include "shared/rules/rules.h"
 
@@ -39,8 +40,7 @@ static bool run_pack(const OddSubcommand *command, char ***arguments, GError **e
     if (!odd_subcommand_parse(command, options, arguments, error) ||
         !odd_require_option("-o", output, error))
         return false;
-    /* This also keeps a slip of the hand from putting a zip in the place of a map. */
-    if (!odd_path_has_ending(output, ODD_PACK_ENDING))
+    if (!odd_path_has_ending(output, ODD_PACK_ENDING) && !odd_output_is_stream(output))
         return odd_fail(error, ODD_ERROR_USAGE, _("%s: the name of a pack ends in %s"), output,
                         ODD_PACK_ENDING);
 
@@ -53,7 +53,8 @@ static bool run_pack(const OddSubcommand *command, char ***arguments, GError **e
         if (!odd_pack_builder_add_path(builder, *path, warnings, error))
             return false;
     }
-    return odd_pack_builder_save(builder, output, error);
+    return odd_check_output(output, ODD_PACK_FILE, error) &&
+           odd_pack_builder_save(builder, output, error);
 }
 
 static bool run_unpack(const OddSubcommand *command, char ***arguments, GError **error)
@@ -66,7 +67,7 @@ static bool run_unpack(const OddSubcommand *command, char ***arguments, GError *
         G_OPTION_ENTRY_NULL,
     };
     if (!odd_subcommand_parse(command, options, arguments, error) ||
-        !odd_require_option("-o", output, error))
+        !odd_require_option("-o", output, error) || !odd_check_folder_output(output, error))
         return false;
     g_autoptr(GPtrArray) warnings = odd_warnings_new();
     g_autoptr(OddPack) pack = odd_pack_open((*arguments)[0], warnings, error);

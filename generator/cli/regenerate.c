@@ -43,7 +43,7 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 
     g_autoptr(OddOpenMap) map = odd_map_open((*arguments)[0], name, error);
     int index, stage = 0;
-    if (!map || !odd_check_map_output(map->town ? ODD_MAP_TOWN : ODD_MAP_LANES, output, error) ||
+    if (!map || !odd_map_check_rewrite(map, output, error) ||
         !odd_map_find_quarter(map, quarter, &index, error) ||
         (from &&
          !odd_parse_choice("--from", from, map->town ? odd_stage_names : odd_lane_stage_names,

@@ -155,6 +155,9 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
     if (!odd_subcommand_parse(command, options, arguments, error))
         return false;
     char **ends = *arguments + 1;
+    if (batch && odd_path_is_dash(batch) && odd_path_is_dash((*arguments)[0]))
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("The map and --batch cannot both be standard input"));
     if (!odd_exclude_options("--batch", batch, "Q:N", ends[0], error))
         return false;
     g_autoptr(OddOpenMap) map = odd_map_open((*arguments)[0], name, error);

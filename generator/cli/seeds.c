@@ -1,11 +1,13 @@
 #include "generator/cli/seeds.h"
 
 #include "generator/cli/info.h"
+#include "generator/cli/pins.h"
 #include "shared/base/jobs.h"
+#include "shared/base/output.h"
 #include "shared/base/parse.h"
+#include "shared/base/terminal.h"
 
 #include <errno.h>
-#include <stdio.h>
 
 void odd_seed_request_clear(OddSeedRequest *request)
 {
@@ -21,11 +23,21 @@ bool odd_seed_request_check(const OddSeedRequest *request, GError **error)
            (request->seeds || odd_require_option("--seed", request->seed, error));
 }
 
+static bool check_output(const OddSeedRequest *request, OddMapKind kind, const char *path,
+                         GError **error)
+{
+    return odd_check_map_output(kind, path, error) &&
+           (request->force || odd_check_no_pins(path, kind, error));
+}
+
 static bool generate_one(const OddSeedRequest *request, const OddMapMaker *maker, guint jobs,
                          GError **error)
 {
+    if (request->json && odd_output_is_standard(request->output))
+        return odd_fail(error, ODD_ERROR_USAGE, _("%s and %s cannot both write to %s"), "--json",
+                        "-o", _("standard output"));
     if ((request->output || !request->json) &&
-        !odd_check_map_output(maker->kind, request->output, error))
+        !check_output(request, maker->kind, request->output, error))
         return false;
     g_autoptr(OddOpenMap) map = g_new0(OddOpenMap, 1);
     map->jobs = jobs;
@@ -65,7 +77,8 @@ static bool save_in_folder(const Batch *batch, const OddOpenMap *map, guint64 se
     g_autofree char *name =
         g_strdup_printf("%" G_GUINT64_FORMAT "%s", seed, odd_map_ending(batch->maker->kind));
     g_autofree char *path = g_build_filename(batch->request->output, name, NULL);
-    return odd_map_save(map, path, error);
+    return check_output(batch->request, batch->maker->kind, path, error) &&
+           odd_map_save(map, path, error);
 }
 
 static void *work(guint64 index, void *data)
@@ -91,16 +104,16 @@ static bool collect(guint64 index, void *result, void *data)
     else
         g_propagate_error(batch->error, g_steal_pointer(&report->error));
     report_free(report);
-    /* Whoever reads the lines gets each at once, and the batch ends when nobody can. */
-    return ok && (fflush(stdout) == 0 ||
-                  odd_fail(batch->error, ODD_ERROR_INVALID, _("The batch was stopped")));
+    odd_terminal_flush();
+    return ok;
 }
 
 static bool generate_many(const OddSeedRequest *request, const OddMapMaker *maker, guint jobs,
                           GError **error)
 {
     OddSeedRange range;
-    if (!odd_parse_seed_range("--seeds", request->seeds, &range, error))
+    if (!odd_parse_seed_range("--seeds", request->seeds, &range, error) ||
+        (request->output && !odd_check_folder_output(request->output, error)))
         return false;
     if (request->output && g_mkdir_with_parents(request->output, 0777) != 0)
         return odd_fail(error, ODD_ERROR_INVALID, _("%s: the folder cannot be made: %s"),

@@ -6,7 +6,7 @@
 /* The options as they were typed. */
 typedef struct {
     char *seed, *seeds, *jobs, *output;
-    gboolean json;
+    gboolean json, force;
 } OddSeedRequest;
 
 void odd_seed_request_clear(OddSeedRequest *request);
@@ -22,6 +22,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddSeedRequest, odd_seed_request_clear)
                     N_("Threads to use (default: one for each core)")),                            \
         ODD_FLAG_OPTION("json", &(request)->json,                                                  \
                         N_("Print each map's figures as a line of JSON")),                         \
+        ODD_FLAG_OPTION("force", &(request)->force, N_("Replace a map that holds pins")),          \
         ODD_OUTPUT_OPTION(&(request)->output, N_("FILE|DIR"),                                      \
                           N_("Write this file, or with --seeds into this folder"))
 

@@ -1,8 +1,8 @@
 #include "generator/export/writers.h"
 #include "shared/base/error.h"
-#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/output.h"
 #include "shared/town/check.h"
 
 static const struct {
@@ -15,19 +15,11 @@ static const struct {
     [ODD_EXPORT_DOT] = {".dot", odd_export_graph},
 };
 
+const char *const odd_export_format_names[] = {"glb", "tmx", "graphml", "dot", NULL};
+
 const char *odd_export_ending(OddExportFormat format)
 {
     return formats[format].ending;
-}
-
-bool odd_export_format_of(const char *path, OddExportFormat *format, GError **error)
-{
-    for (*format = 0; *format < ODD_N_EXPORT_FORMATS; ++*format) {
-        if (odd_path_has_ending(path, formats[*format].ending))
-            return true;
-    }
-    return odd_fail(error, ODD_ERROR_USAGE,
-                    _("%s: the name must end in .glb, .tmx, .graphml or .dot"), path);
 }
 
 static bool check_options(const OddExportOptions *options, GError **error)

@@ -31,6 +31,9 @@ typedef struct {
     void *data;
 } OddExportOptions;
 
+/* Such as "glb", and NULL-terminated. */
+extern const char *const odd_export_format_names[];
+
 /* Such as ".glb". */
 const char *odd_export_ending(OddExportFormat format);
 
@@ -38,9 +41,6 @@ static inline bool odd_export_is_graph(OddExportFormat format)
 {
     return format == ODD_EXPORT_GRAPHML || format == ODD_EXPORT_DOT;
 }
-
-/* The format that a file's name asks for. Fails with ODD_ERROR_USAGE. */
-bool odd_export_format_of(const char *path, OddExportFormat *format, GError **error);
 
 /* Atomic. The town may be unsound, but a graph needs its references to resolve, and `name` is the
  * file to blame if they do not. Options that do not go together are ODD_ERROR_USAGE, and a file

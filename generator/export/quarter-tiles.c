@@ -204,5 +204,5 @@ bool odd_quarter_tileset_save(const OddStyle *style, const char *path, GError **
 {
     OddPictureFile picture = {ODD_N_QUARTER_TILES * ODD_QUARTER_TILE_PIXELS,
                               ODD_QUARTER_TILE_PIXELS, paint_tiles, style, .transparent = true};
-    return odd_picture_file_save(&picture, path, error);
+    return odd_picture_file_save(&picture, ODD_PICTURE_PNG, path, error);
 }

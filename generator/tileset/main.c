@@ -1,6 +1,6 @@
 /* Draws the terrain tileset into the two files that it is given. A developer's tool. */
 #include "generator/tileset/tileset.h"
-#include "shared/base/file.h"
+#include "shared/base/output.h"
 
 #include <stdlib.h>
 #include <string.h>

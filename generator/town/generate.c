@@ -8,8 +8,16 @@
 #include "generator/town/topology.h"
 #include "shared/base/i18n.h"
 #include "shared/base/jobs.h"
+#include "shared/base/limits.h"
+#include "shared/base/memory.h"
 #include "shared/base/random.h"
 #include "shared/town/route-table.h"
+
+enum {
+    LEAST_FILE_BYTES = 50, /* of an object, on average; real towns take 59 to 77 */
+    LEAST_MEMORY_BYTES = 40,
+    SAMPLE_OBJECTS = 100000, /* enough to tell the size of the whole town by */
+};
 
 /* Builds a run of a town's quarters. The town is only read until all of them are done. */
 typedef struct {
@@ -21,6 +29,7 @@ typedef struct {
     guint first, count;
     GPtrArray *built;
     GPtrArray *tables; /* if not NULL, it gains the OddRouteTable of each */
+    guint64 objects;   /* in those that are built */
     GError **error;
 } Building;
 
@@ -67,14 +76,46 @@ static void *work(guint64 index, void *data)
     return outcome;
 }
 
+/* Of the first quarters of the run. */
+static double area_of(const Building *building, guint count)
+{
+    double area = 0;
+    for (guint i = 0; i < count; i++) {
+        OddVec size = odd_point_metres(odd_town_quarter(building->town, building->first + i)->size);
+        area += size.x * size.y;
+    }
+    return area;
+}
+
+/* Judges the whole run by the quarters that are built, each time that they gain another sample. */
+static bool check_size(Building *building, const OddQuarter *quarter)
+{
+    guint64 samples = building->objects / SAMPLE_OBJECTS;
+    building->objects += odd_quarter_count_objects(quarter);
+    if (building->objects / SAMPLE_OBJECTS == samples)
+        return true;
+    /* A graph may give its quarters any sizes, so the lesser of two estimates counts. */
+    guint done = building->built->len + 1;
+    double growth = fmin((double)building->count / done,
+                         area_of(building, building->count) / area_of(building, done));
+    guint64 expected = (guint64)((double)building->objects * growth);
+    if (building->control.must_fit_file && expected * LEAST_FILE_BYTES > ODD_MAX_MAP_BYTES)
+        return odd_fail(building->error, ODD_ERROR_LIMIT,
+                        _("The town would be larger than the limit of %d MB for a map. Ask for "
+                          "fewer or smaller quarters."),
+                        ODD_MAX_MAP_BYTES >> 20);
+    return odd_memory_require((expected - building->objects) * LEAST_MEMORY_BYTES,
+                              building->town->name, building->error);
+}
+
 static bool collect(guint64 index, void *result, void *data)
 {
     Building *building = data;
     Outcome *outcome = result;
-    bool ok = outcome->quarter;
+    bool ok = outcome->quarter && check_size(building, outcome->quarter);
     if (ok)
         g_ptr_array_add(building->built, g_steal_pointer(&outcome->quarter));
-    else
+    else if (outcome->error)
         g_propagate_error(building->error, g_steal_pointer(&outcome->error));
     if (outcome->table)
         g_ptr_array_add(building->tables, g_steal_pointer(&outcome->table));
@@ -141,7 +182,8 @@ OddTown *odd_town_generate(guint64 seed, const OddTownOptions *options,
 
     g_autofree char *name = odd_name_town(seed);
     g_autoptr(OddTown) town = odd_town_new(name);
-    town->generator = (OddOrigin){ODD_GENERATOR_VERSION, seed, odd_town_options_write(options)};
+    town->generator =
+        (OddOrigin){ODD_GENERATOR_VERSION, seed, .options = odd_town_options_write(options)};
     odd_town_lay_plots(town, graph, adjacency, options, seed);
     toggle_mirrors(town, options->mirrors, seed);
     odd_town_choose_styles(town, graph, adjacency, options->style, seed);
@@ -164,6 +206,18 @@ OddTown *odd_town_generate(guint64 seed, const OddTownOptions *options,
     return g_steal_pointer(&town);
 }
 
+/* Within one version the record stays true, since each quarter has the seed that it was built from.
+ */
+static void record_run(OddOrigin *origin, guint64 seed)
+{
+    if (!origin->version || origin->version == ODD_GENERATOR_VERSION)
+        return;
+    if (!origin->graph.version)
+        origin->graph = (OddRun){origin->version, origin->seed};
+    origin->version = ODD_GENERATOR_VERSION;
+    origin->seed = seed;
+}
+
 bool odd_town_regenerate(OddTown *town, guint64 seed, OddId quarter, OddStage from,
                          const OddGenerateControl *control, GError **error)
 {
@@ -179,5 +233,8 @@ bool odd_town_regenerate(OddTown *town, guint64 seed, OddId quarter, OddStage fr
         building.first = index;
         building.count = 1;
     }
-    return build_run(town, building, control, error);
+    if (!build_run(town, building, control, error))
+        return false;
+    record_run(&town->generator, seed);
+    return true;
 }

@@ -18,6 +18,7 @@ typedef struct {
     /* Called on the calling thread after each quarter. May be NULL. */
     void (*progress)(guint done, guint total, void *data);
     void *data;
+    bool must_fit_file; /* refuses a town that would be too large to save, as soon as that shows */
 } OddGenerateControl;
 
 /* A sound town whose quarters have the ids 1, 2, 3… Bad options fail with ODD_ERROR_USAGE. */
@@ -30,6 +31,7 @@ OddTown *odd_town_generate(guint64 seed, const OddTownOptions *options,
 /* Runs the stage `from` and the later ones again, around the pins and with the options that the
  * town records. Each quarter that it builds is sound and replaces the old one; the others are not
  * touched. After a failure the town is as it was. Where the pins allow no sound result the error
- * is ODD_ERROR_UNSOUND, and names them. */
+ * is ODD_ERROR_UNSOUND, and names them. A town of another generator version comes to record this
+ * run. */
 bool odd_town_regenerate(OddTown *town, guint64 seed, OddId quarter, OddStage from,
                          const OddGenerateControl *control, GError **error);

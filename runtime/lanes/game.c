@@ -8,6 +8,10 @@
 #include "shared/pack/pack-lanes.h"
 #include "shared/rules/agent.h"
 
+enum {
+    POINT_DECIMALS = 6
+};
+
 typedef struct {
     OddTmx *map;
     OddBattlefield *field;
@@ -56,9 +60,37 @@ static void *open_board(OddPack *pack, const OddPackMap *entry, const OddRuleSet
     return map ? new_board(map, rules, warnings, error) : NULL;
 }
 
-static bool pack_board(const void *board, const char *name, OddPackBuilder *builder, GError **error)
+static bool pack_board(const void *board, const OddPackMap *map, OddPackBuilder *builder,
+                       GError **error)
 {
-    return odd_pack_builder_add_lanes(builder, name, ((const Board *)board)->map, error);
+    return odd_pack_builder_place_lanes(builder, map, ((const Board *)board)->map, NULL, error);
+}
+
+static void write_point(GString *out, OddVec point)
+{
+    odd_json_number(out, point.x, POINT_DECIMALS);
+    odd_json_number(out, point.y, POINT_DECIMALS);
+}
+
+/* The layout is all that a match knows of the map. */
+static void sum_board(const void *board, GChecksum *sum)
+{
+    const OddLayout *layout = ((const Board *)board)->field->layout;
+    g_autoptr(GString) text = g_string_new(NULL);
+    write_point(text, layout->bounds.min);
+    write_point(text, layout->bounds.max);
+    ODD_EACH (const OddLane, lane, layout->lanes) {
+        odd_json_string(text, lane->name);
+        ODD_EACH (const OddVec, point, lane->points)
+            write_point(text, *point);
+    }
+    ODD_EACH (const OddBuilding, building, layout->buildings) {
+        odd_json_int_member(text, odd_building_kind_names[building->kind], building->side);
+        odd_json_string(text, building->lane);
+        odd_json_string(text, building->unit);
+        write_point(text, building->at);
+    }
+    g_checksum_update(sum, (const guchar *)text->str, (gssize)text->len);
 }
 
 static OddTick time_limit(const void *board)
@@ -186,9 +218,12 @@ const OddGame odd_lane_game = {
     .kind = ODD_MAP_LANES,
     .default_player = "fuzzy:normal:" ODD_DEFAULT_AGENT,
     .surveyor = &odd_lane_surveyor,
+    .rule_files =
+        (const char *const[]){"agents/", "lane-rules.json", "units.json", "upgrades.json", NULL},
     .open_board = open_board,
     .free_board = free_board,
     .pack_board = pack_board,
+    .sum_board = sum_board,
     .time_limit = time_limit,
     .name_player = name_player,
     .start = start,

@@ -3,10 +3,15 @@
 #include "shared/base/i18n.h"
 #include "shared/pack/entry.h"
 
+enum {
+    HASH_DIGITS = 16
+};
+
 OddArena *odd_arena_new(const OddGame *game, const char *name, OddRuleSet *rules, void *board)
 {
     OddArena *arena = g_atomic_rc_box_new(OddArena);
-    *arena = (OddArena){game, g_utf8_make_valid(name, -1), game->default_player, rules, board};
+    *arena =
+        (OddArena){game, g_utf8_make_valid(name, -1), NULL, game->default_player, rules, board};
     return arena;
 }
 
@@ -20,6 +25,8 @@ static void clear_arena(void *data)
     OddArena *arena = data;
     arena->game->free_board(arena->board);
     odd_rule_set_free(arena->rules);
+    g_free(arena->hashes);
+    g_free(arena->title);
     g_free(arena->name);
 }
 
@@ -75,6 +82,7 @@ OddArena *odd_arena_load(const OddGame *const *games, OddPack *pack, const OddAr
     if (!board)
         return NULL;
     OddArena *arena = odd_arena_new(game, map->name, g_steal_pointer(&rules), board);
+    arena->title = g_strdup(map->title);
     if (map->opponent)
         adopt_opponent(arena, pack, map->opponent, warnings);
     return arena;
@@ -87,10 +95,51 @@ OddArena *odd_arena_open(const OddGame *const *games, const OddArenaSource *sour
     return pack ? odd_arena_load(games, pack, source, warnings, error) : NULL;
 }
 
+static const char *finish_sum(GChecksum *sum)
+{
+    g_autofree char *digits = g_strndup(g_checksum_get_string(sum), HASH_DIGITS);
+    return g_intern_string(digits);
+}
+
+/* Line ends do not count, since a copy on another system may have others. */
+static void sum_rules(const OddArena *arena, GChecksum *sum)
+{
+    g_autofree const char **names = odd_rule_set_names(arena->rules);
+    for (const char *const *start = arena->game->rule_files; *start; start++) {
+        for (const char **name = names; *name; name++) {
+            if (!g_str_has_prefix(*name, *start) || !odd_is_rule_file(*name))
+                continue;
+            GBytes *bytes = odd_rule_set_file(arena->rules, *name)->text;
+            g_autoptr(GString) text = g_string_new(*name);
+            g_string_append_len(text, g_bytes_get_data(bytes, NULL),
+                                (gssize)g_bytes_get_size(bytes));
+            g_string_replace(text, "\r\n", "\n", 0);
+            g_checksum_update(sum, (const guchar *)text->str, (gssize)text->len);
+        }
+    }
+}
+
+const OddArenaHashes *odd_arena_hashes(OddArena *arena)
+{
+    if (g_once_init_enter(&arena->hashes)) {
+        g_autoptr(GChecksum) map = g_checksum_new(G_CHECKSUM_SHA256);
+        g_autoptr(GChecksum) rules = g_checksum_new(G_CHECKSUM_SHA256);
+        arena->game->sum_board(arena->board, map);
+        sum_rules(arena, rules);
+        OddArenaHashes hashes = {finish_sum(map), finish_sum(rules)};
+        g_once_init_leave(&arena->hashes, g_memdup2(&hashes, sizeof hashes));
+    }
+    return arena->hashes;
+}
+
 bool odd_arena_pack(const OddArena *arena, OddPackBuilder *builder, GError **error)
 {
     /* The name of a lone map, or of one in memory, need not suit a file in a pack. */
     bool suits = odd_entry_name_is_safe(arena->name) && !odd_entry_is_clutter(arena->name);
-    return arena->game->pack_board(arena->board, suits ? arena->name : "map", builder, error) &&
+    g_autofree char *name = g_strdup(suits ? arena->name : "map");
+    g_autofree char *entry = odd_map_entry(name, arena->game->kind);
+    OddPackMap map = {name, arena->game->kind, entry, arena->title};
+    odd_pack_builder_describe(builder, &(OddManifest){.name = name});
+    return arena->game->pack_board(arena->board, &map, builder, error) &&
            odd_rule_set_add_to_pack(arena->rules, builder, error);
 }

@@ -11,12 +11,19 @@ typedef struct {
     const char *rules; /* a folder that overrides the pack's rules file by file; may be NULL */
 } OddArenaSource;
 
+/* Each is 16 hexadecimal digits, and interned. */
+typedef struct {
+    const char *map, *rules;
+} OddArenaHashes;
+
 typedef struct {
     const OddGame *game;
     char *name;           /* the map's */
+    char *title;          /* that its pack gives it, or NULL */
     const char *opponent; /* the player whom the pack suggests, or else the game's default */
     OddRuleSet *rules;
-    void *board; /* the game's own form of the map and the rules */
+    void *board;            /* the game's own form of the map and the rules */
+    OddArenaHashes *hashes; /* see odd_arena_hashes() */
 } OddArena;
 
 /* Refuses an unsound map, listing its problems. `games` is NULL-terminated; see runtime/games.h. */
@@ -33,6 +40,9 @@ OddArena *odd_arena_new(const OddGame *game, const char *name, OddRuleSet *rules
 OddArena *odd_arena_ref(OddArena *arena);
 void odd_arena_unref(OddArena *arena);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddArena, odd_arena_unref)
+
+/* They tell its map and its rules from others by their contents. The first call works them out. */
+const OddArenaHashes *odd_arena_hashes(OddArena *arena);
 
 /* Adds the map and the complete rules. */
 bool odd_arena_pack(const OddArena *arena, OddPackBuilder *builder, GError **error);

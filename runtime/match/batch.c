@@ -2,6 +2,7 @@
 
 #include "runtime/match/recorder.h"
 #include "shared/base/jobs.h"
+#include "shared/pack/file-type.h"
 
 typedef struct {
     const OddBatch *batch;
@@ -45,6 +46,9 @@ static void survey_tick(const OddMatch *match, OddSurvey *survey, bool is_last)
 static bool play_out(const OddBatch *batch, OddMatch *match, OddSurvey *survey, GError **error)
 {
     g_autoptr(OddRecorder) recorder = batch->record ? odd_recorder_new(match) : NULL;
+    g_autofree char *path = recorder ? odd_batch_replay_path(batch, match->setup.seed) : NULL;
+    if (path && !odd_check_output(path, ODD_REPLAY_FILE, error))
+        return false;
     OddTick last = batch->max_ticks ? batch->max_ticks : G_MAXINT32;
     if (survey)
         survey_holdings(match, survey);
@@ -56,7 +60,6 @@ static bool play_out(const OddBatch *batch, OddMatch *match, OddSurvey *survey, 
         if (survey)
             survey_tick(match, survey, odd_match_is_over(match) || match->standing.tick == last);
     }
-    g_autofree char *path = recorder ? odd_batch_replay_path(batch, match->setup.seed) : NULL;
     return !recorder || odd_recorder_save(recorder, path, error);
 }
 
@@ -67,6 +70,7 @@ static void *work(guint64 index, void *data)
     OddSetup setup = {
         .seed = batch->seeds.first + index,
         .players = {batch->players[ODD_BLUE], batch->players[ODD_YELLOW]},
+        .max_ticks = batch->max_ticks,
         .trace = trace,
     };
     Job *job = g_new0(Job, 1);

@@ -26,7 +26,8 @@ typedef struct {
     guint64 seed;
     const char *players[ODD_N_SIDES]; /* as --blue and --yellow spell them */
     OddStart start;
-    GString *trace; /* gains a JSON line, naming the seed, for each AI decision; may be NULL */
+    OddTick max_ticks; /* after which whoever runs the match stops it; 0 leaves it to the rules */
+    GString *trace;    /* gains a JSON line, naming the seed, for each AI decision; may be NULL */
 } OddSetup;
 
 /* How a match stands. */
@@ -48,14 +49,17 @@ typedef struct {
     OddMapKind kind;
     const char *default_player;
     const OddSurveyor *surveyor;
+    const char *const *rule_files; /* how the names of those that bear on a match begin */
 
     /* Refuses an unsound map. The rules outlive the board. */
     void *(*open_board)(OddPack *pack, const OddPackMap *map, const OddRuleSet *rules,
                         GPtrArray *warnings, GError **error);
     void (*free_board)(void *board);
     /* Adds the map, without the rules. */
-    bool (*pack_board)(const void *board, const char *name, OddPackBuilder *builder,
+    bool (*pack_board)(const void *board, const OddPackMap *map, OddPackBuilder *builder,
                        GError **error);
+    /* Adds all of the map that bears on a match, and nothing that depends on where its file is. */
+    void (*sum_board)(const void *board, GChecksum *sum);
     /* 0 if there is none. */
     OddTick (*time_limit)(const void *board);
     /* As odd_arena_player(). */

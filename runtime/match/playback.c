@@ -1,11 +1,9 @@
 #include "runtime/match/playback.h"
 
 #include "runtime/match/replay.h"
+#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
-
-#include <gio/gio.h>
-#include <glib/gstdio.h>
 
 struct OddPlayback {
     char *path;
@@ -70,7 +68,7 @@ static bool agrees(const OddPlayback *playback, GError **error)
 static bool load(OddPlayback *playback, const OddGame *const *games, const char *path,
                  GString *trace, GError **error)
 {
-    g_autoptr(OddPack) pack = odd_pack_open(path, NULL, error);
+    g_autoptr(OddPack) pack = odd_pack_open_whole(path, NULL, error);
     if (!pack || !read_replay(playback, pack, error))
         return false;
     g_autoptr(OddArena) arena =
@@ -78,37 +76,14 @@ static bool load(OddPlayback *playback, const OddGame *const *games, const char 
     return arena && start_match(playback, arena, trace, error);
 }
 
-/* A pack is known by its ending, and a replay may have any, so it is opened through a link. */
-static bool load_by_link(OddPlayback *playback, const OddGame *const *games, GString *trace,
-                         GError **error)
-{
-    g_autofree char *folder = g_dir_make_tmp("oddtown-XXXXXX", error);
-    if (!folder)
-        return false;
-    g_autoptr(GFile) link = g_file_new_build_filename(folder, "replay" ODD_PACK_ENDING, NULL);
-    g_autofree char *target = g_canonicalize_filename(playback->path, NULL);
-    g_autoptr(GError) cause = NULL;
-    bool ok = g_file_make_symbolic_link(link, target, NULL, &cause) &&
-              load(playback, games, g_file_peek_path(link), trace, &cause);
-    g_file_delete(link, NULL, NULL);
-    g_rmdir(folder);
-    if (!ok) {
-        g_autoptr(GString) message = g_string_new(cause->message);
-        g_string_replace(message, g_file_peek_path(link), playback->path, 0);
-        g_set_error_literal(error, cause->domain, cause->code, message->str);
-    }
-    return ok;
-}
-
 OddPlayback *odd_playback_open(const OddGame *const *games, const char *path, GString *trace,
                                GError **error)
 {
     g_autoptr(OddPlayback) playback = g_new0(OddPlayback, 1);
-    playback->path = g_strdup(path);
+    playback->path = g_strdup(odd_input_title(path));
     odd_replay_init(&playback->replay);
 
-    if (odd_path_is_pack(path) ? !load(playback, games, path, trace, error)
-                               : !load_by_link(playback, games, trace, error))
+    if (!load(playback, games, path, trace, error))
         return NULL;
     compare(playback);
     return agrees(playback, error) ? g_steal_pointer(&playback) : NULL;

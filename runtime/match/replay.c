@@ -68,6 +68,8 @@ static const OddField document_fields[] = {
     {"blue", ODD_FIELD_NAME, IN_REPLAY(setup.players[ODD_BLUE])},
     {"yellow", ODD_FIELD_NAME, IN_REPLAY(setup.players[ODD_YELLOW])},
     {"start", ODD_FIELD_RECORD, IN_REPLAY(setup.start), .optional = true, .fields = start_fields},
+    {"max_ticks", ODD_FIELD_INT, IN_REPLAY(setup.max_ticks), .max = ODD_MAX_REPLAY_TICKS,
+     .optional = true},
     {"ticks", ODD_FIELD_INT, IN_REPLAY(ticks), .max = ODD_MAX_REPLAY_TICKS},
     {"commands", ODD_FIELD_RECORD, offsetof(Document, replay), .fields = command_fields},
     {"hashes", ODD_FIELD_CUSTOM, IN_REPLAY(hashes), .read = read_hashes},
@@ -160,6 +162,8 @@ GBytes *odd_replay_write(const OddReplay *replay)
         odd_json_string(member(out, odd_side_names[side]), setup->players[side]);
     if (setup->start.quarter)
         odd_record_write(member(out, "start"), start_fields, &setup->start);
+    if (setup->max_ticks)
+        odd_json_int(member(out, "max_ticks"), setup->max_ticks);
     odd_json_int(member(out, "ticks"), replay->ticks);
     write_commands(member(out, "commands"), replay);
     write_hashes(member(out, "hashes"), replay);

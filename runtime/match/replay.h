@@ -5,8 +5,6 @@
 #include "runtime/match/command-log.h"
 #include "runtime/match/game.h"
 
-#define ODD_REPLAY_ENTRY "replay.json"
-
 typedef struct {
     OddSetup setup; /* with no trace */
     OddTick ticks;

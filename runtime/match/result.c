@@ -52,5 +52,9 @@ void odd_match_write_result(const OddMatch *match, GString *out)
     for (int side = 0; side < ODD_N_SIDES; side++)
         odd_json_string(member(out, odd_side_names[side]), match->setup.players[side]);
     match->arena->game->write_result(match->state, out);
+    const OddArenaHashes *hashes = odd_arena_hashes(match->arena);
+    odd_json_string(member(out, "map_hash"), hashes->map);
+    odd_json_string(member(out, "rules_hash"), hashes->rules);
+    odd_json_int(member(out, "max_seconds"), match->setup.max_ticks / ODD_TICKS_PER_SECOND);
     g_string_append(out, "}\n");
 }

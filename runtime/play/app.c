@@ -3,13 +3,12 @@
 #include "runtime/games.h"
 #include "runtime/play/pages/pages.h"
 #include "runtime/play/presentation.h"
+#include "runtime/play/replays.h"
 #include "runtime/play/sound/sound.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/pack/file-type.h"
 #include "shared/rules/level.h"
-
-#include <errno.h>
-#include <glib/gstdio.h>
 
 static void report(OddApp *app, const char *heading, const GError *error)
 {
@@ -46,8 +45,13 @@ static void load_settings(OddApp *app)
     g_autoptr(GError) error = NULL;
     /* Timings and pictures from --frames are the same for everybody. */
     if (!options->frames) {
-        odd_settings_load(app->stored, path, NULL);
-        if (!odd_settings_load(app->settings, path, &error))
+        g_autoptr(GString) unknown = g_string_new(NULL);
+        odd_settings_load(app->stored, path, NULL, NULL);
+        bool whole = odd_settings_load(app->settings, path, unknown, &error);
+        if (unknown->len)
+            odd_play_notice_post(&app->notice, ODD_NOTICE_FAULT,
+                                 _("Some settings are unknown, and have no effect"), unknown->str);
+        if (!whole)
             report(app, _("Some settings could not be read, and are back at their defaults"),
                    error);
     }
@@ -87,11 +91,31 @@ static bool save_record(const OddApp *app, GError **error)
            odd_recorder_save(app->session->recorder, app->options->record, error);
 }
 
+/* Matches that an edit of the map cuts short would crowd the others out. */
+void odd_app_keep_replay(OddApp *app)
+{
+    OddSession *session = app->session;
+    if (!session || !session->live || app->options->frames || app->reloading ||
+        session->live->standing.tick <= session->kept)
+        return;
+    if (!session->kept_path)
+        session->kept_path =
+            odd_replays_new_path(ODD_REPLAY_RECENT, odd_arena_title(session->live->arena));
+    session->kept = session->live->standing.tick;
+    g_autoptr(GError) error = NULL;
+    if (odd_recorder_save(session->recorder, session->kept_path, &error))
+        odd_replays_prune();
+    else
+        report(app, _("The replay could not be saved"), error);
+}
+
 /* Takes `session`, which may be NULL, and closes every page. */
 static void show_session(OddApp *app, OddSession *session)
 {
     g_autoptr(GError) error = NULL;
-    if (!save_record(app, &error))
+    odd_app_keep_replay(app);
+    /* A stream takes only one, so it waits for the match that is on show at the end. */
+    if (!odd_output_is_stream(app->options->record) && !save_record(app, &error))
         report(app, _("The replay could not be saved"), error);
     g_clear_pointer(&app->session, odd_session_free);
     g_clear_pointer(&app->backdrop, odd_screen_free);
@@ -121,18 +145,29 @@ void odd_app_go_home(OddApp *app)
     if (!app->shelf->answers && !app->shelf->loading)
         odd_shelf_choose(app->shelf, ODD_RANDOM_MAP);
     renew_backdrop(app);
+    g_clear_pointer(&app->replays, g_array_unref);
+    app->replays = odd_replays_list();
     odd_app_open_page(app, &odd_home_page);
+}
+
+/* As `names` spell it, or NULL. The settings may have it in any letter case. */
+static const char *find_name(const char *const *names, const char *name)
+{
+    if (g_strv_contains(names, name))
+        return name;
+    while (*names && g_ascii_strcasecmp(*names, name) != 0)
+        names++;
+    return *names;
 }
 
 static char *chosen_player(const OddApp *app, const OddArena *arena)
 {
     const OddPresentation *presentation = odd_presentation_of(arena);
     const OddSettings *settings = app->settings;
-    bool has_ai = g_strv_contains(presentation->ais, settings->ai);
-    bool has_persona =
-        presentation->personas && g_strv_contains(presentation->personas(arena), settings->persona);
-    return g_strjoin(":", has_ai ? settings->ai : presentation->ais[0],
-                     odd_level_names[settings->level], has_persona ? settings->persona : NULL,
+    const char *ai = find_name(presentation->ais, settings->ai);
+    const char *persona =
+        presentation->personas ? find_name(presentation->personas(arena), settings->persona) : NULL;
+    return g_strjoin(":", ai ? ai : presentation->ais[0], odd_level_names[settings->level], persona,
                      NULL);
 }
 
@@ -250,11 +285,8 @@ void odd_app_open_file(OddApp *app, const char *path)
 
 void odd_app_watch_replay(OddApp *app)
 {
-    g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    g_autofree char *name = g_date_time_format(now, "%Y-%m-%d-%H%M%S" ODD_REPLAY_ENDING);
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "oddtown", "replays", NULL);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_mkdir_with_parents(folder, 0700);
+    g_autofree char *path =
+        odd_replays_new_path(ODD_REPLAY_SAVED, odd_arena_title(app->session->live->arena));
     g_autoptr(GError) error = NULL;
     if (!odd_recorder_save(app->session->recorder, path, &error)) {
         report(app, _("The replay could not be saved"), error);
@@ -303,9 +335,8 @@ static void write_trace(OddApp *app)
 {
     if (!app->trace_file || app->trace->len == 0)
         return;
-    /* The stream remembers a failure until odd_app_finish() asks. */
-    (void)fputs(app->trace->str, app->trace_file);
-    (void)fflush(app->trace_file);
+    if (!app->trace_fault)
+        odd_output_add(app->trace_file, app->trace->str, app->trace->len, &app->trace_fault);
     g_string_truncate(app->trace, 0);
 }
 
@@ -326,23 +357,22 @@ void odd_app_keep_up(OddApp *app)
 
 /* Beginning and end */
 
-static bool fail_on_file(const char *path, GError **error)
-{
-    return odd_fail(error, ODD_ERROR_INVALID, "%s: %s", path, g_strerror(errno));
-}
-
 /* Better now than after the match. */
 static bool prepare_outputs(OddApp *app, GError **error)
 {
     const OddPlayOptions *options = app->options;
-    g_autofree char *folder = options->record ? g_path_get_dirname(options->record) : NULL;
-    if (folder && g_access(folder, W_OK) != 0)
-        return fail_on_file(options->record, error);
-    if (!options->trace)
-        return true;
-    app->trace = g_string_new(NULL);
-    app->trace_file = g_fopen(options->trace, "w");
-    return app->trace_file || fail_on_file(options->trace, error);
+    const OddOutputOption outputs[] = {
+        {"--record", options->record, ODD_REPLAY_FILE},
+        {"--trace", options->trace, ODD_TRACE_FILE},
+        {"--screenshot", options->screenshot, ODD_PNG_FILE},
+    };
+    if (!odd_check_outputs(outputs, G_N_ELEMENTS(outputs), options->json, error))
+        return false;
+    g_autoptr(OddPackBuilder) trial = odd_pack_builder_new(NULL);
+    if (options->record && !odd_arena_pack(app->shelf->arena, trial, error))
+        return false;
+    app->trace_file = options->trace ? odd_output_open(options->trace, error) : NULL;
+    return !options->trace || app->trace_file;
 }
 
 static bool load_first_map(OddApp *app, GError **error)
@@ -384,10 +414,10 @@ static bool begin(OddApp *app, GError **error)
     if (options->replay) {
         g_autoptr(OddPlayback) playback =
             odd_playback_open(odd_games, options->replay, app->trace, error);
-        return playback && open_window(app, error) &&
+        return playback && prepare_outputs(app, error) && open_window(app, error) &&
                start_replay(app, g_steal_pointer(&playback), error);
     }
-    if (!load_first_map(app, error) || !open_window(app, error))
+    if (!load_first_map(app, error) || !prepare_outputs(app, error) || !open_window(app, error))
         return false;
     if (odd_play_options_skip_menu(options))
         return start_match(app, odd_play_options_watch(options) ? ODD_WISH_WATCH : ODD_WISH_PLAY,
@@ -403,18 +433,22 @@ OddApp *odd_app_new(const OddPlayOptions *options, GError **error)
     app->shelf = odd_shelf_new(options->rules, match_seed(options));
     app->examples = odd_examples_find();
     load_settings(app);
-    return prepare_outputs(app, error) && begin(app, error) ? g_steal_pointer(&app) : NULL;
+    app->trace = options->trace ? g_string_new(NULL) : NULL;
+    return begin(app, error) ? g_steal_pointer(&app) : NULL;
 }
 
 bool odd_app_finish(OddApp *app, GError **error)
 {
     odd_app_save_settings(app);
+    odd_app_keep_replay(app);
     write_trace(app);
+    if (app->trace_file && !app->trace_fault)
+        odd_output_commit(app->trace_file, &app->trace_fault);
     if (!save_record(app, error))
         return false;
-    return !app->trace_file || !ferror(app->trace_file) ||
-           odd_fail(error, ODD_ERROR_INVALID, _("%s: the trace could not be written in full"),
-                    app->options->trace);
+    if (app->trace_fault)
+        g_propagate_error(error, g_error_copy(app->trace_fault));
+    return !app->trace_fault;
 }
 
 void odd_app_free(OddApp *app)
@@ -427,7 +461,9 @@ void odd_app_free(OddApp *app)
     g_clear_pointer(&app->context.input, odd_input_free);
     g_clear_pointer(&app->context.canvas, odd_play_canvas_free);
     g_clear_pointer(&app->window, odd_play_window_free);
-    g_clear_pointer(&app->trace_file, fclose);
+    g_clear_pointer(&app->trace_file, odd_output_free);
+    g_clear_error(&app->trace_fault);
+    g_clear_pointer(&app->replays, g_array_unref);
     if (app->trace)
         g_string_free(app->trace, TRUE);
     odd_shelf_free(app->shelf);

@@ -9,8 +9,7 @@
 #include "runtime/play/options.h"
 #include "runtime/play/session.h"
 #include "runtime/play/window.h"
-
-#include <stdio.h>
+#include "shared/base/output.h"
 
 typedef struct OddApp OddApp;
 
@@ -47,6 +46,7 @@ struct OddApp {
 
     OddShelf *shelf;
     GArray *examples;     /* OddExample */
+    GArray *replays;      /* OddStoredReplay, as of the last visit to the main menu */
     guint answers;        /* of the shelf, that have been acted on */
     OddWish wish;         /* what to do once the chosen map has loaded */
     bool opponent_chosen; /* in the menu; it then outranks --yellow and the pack */
@@ -58,7 +58,8 @@ struct OddApp {
     double over_for; /* seconds since the match ended */
 
     GString *trace; /* these two with --trace */
-    FILE *trace_file;
+    OddOutput *trace_file;
+    GError *trace_fault; /* why it could not be written, or NULL */
 };
 
 /* Loads what the options name, then opens the window. They must outlive it. */
@@ -66,7 +67,7 @@ OddApp *odd_app_new(const OddPlayOptions *options, GError **error);
 void odd_app_free(OddApp *app);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddApp, odd_app_free)
 
-/* Saves the record, the trace and the settings. */
+/* Saves the replay, the record, the trace and the settings. */
 bool odd_app_finish(OddApp *app, GError **error);
 
 void odd_app_open_page(OddApp *app, const OddMenuPage *page);
@@ -80,6 +81,9 @@ void odd_app_restart(OddApp *app);
 
 /* A map, a pack or a replay. */
 void odd_app_open_file(OddApp *app, const char *path);
+
+/* Puts the match on show among the recent replays, unless it is there already. */
+void odd_app_keep_replay(OddApp *app);
 
 /* Saves the match on show in the XDG data folder, and plays that replay. */
 void odd_app_watch_replay(OddApp *app);

@@ -1,6 +1,7 @@
 #include "runtime/play/file-watch.h"
 
 #include "shared/base/file.h"
+#include "shared/pack/project.h"
 
 #define REST (200 * G_TIME_SPAN_MILLISECOND)
 
@@ -54,6 +55,12 @@ static void add_rules(OddFileWatch *watch, const char *folder)
     add(watch, folder, "agents", G_CALLBACK(see_rules));
 }
 
+static void add_project_rules(OddFileWatch *watch, const char *project)
+{
+    g_autofree char *rules = g_build_filename(project, ODD_RULES_ENTRY, NULL);
+    add_rules(watch, rules);
+}
+
 /* `name` may be NULL. A Tiled map's tilesets usually lie beside it. */
 static void add_map(OddFileWatch *watch, const char *folder, const char *name)
 {
@@ -71,12 +78,15 @@ OddFileWatch *odd_file_watch_new(const OddShelf *shelf)
     if (shelf->rules)
         add_rules(watch, shelf->rules);
     if (!g_file_test(shelf->path, G_FILE_TEST_IS_DIR)) {
+        g_autofree char *project =
+            odd_pack_is_lone_map(shelf->pack) ? odd_project_find(shelf->path) : NULL;
+        if (project)
+            add_project_rules(watch, project);
         add_map(watch, shelf->path, NULL);
         return watch;
     }
     add(watch, shelf->path, ODD_MANIFEST_ENTRY, G_CALLBACK(see_file));
-    g_autofree char *rules = g_build_filename(shelf->path, "rules", NULL);
-    add_rules(watch, rules);
+    add_project_rules(watch, shelf->path);
     for (int map = 0; map < odd_shelf_count(shelf); map++)
         add_map(watch, shelf->path, odd_shelf_map(shelf, map)->path);
     return watch;

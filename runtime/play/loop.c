@@ -36,8 +36,10 @@ static void open_match_menu(OddApp *app)
 {
     bool over = odd_match_is_over(odd_session_match(app->session));
     odd_app_open_page(app, over ? &odd_end_page : &odd_pause_page);
-    if (over)
+    if (over) {
         app->over_for = END_DELAY;
+        odd_app_keep_replay(app);
+    }
 }
 
 static void handle_match_event(OddApp *app, const SDL_Event *event)
@@ -49,7 +51,7 @@ static void handle_match_event(OddApp *app, const SDL_Event *event)
         (screen->type->handle_event && screen->type->handle_event(screen, event, app->pointer)) ||
         (session->watching &&
          odd_timeline_handle_event(session, app->context.canvas, event, app->pointer));
-    bool loses_pad = event->type == SDL_CONTROLLERDEVICEREMOVED && odd_input_uses_pad(input);
+    bool loses_pad = odd_input_loses_pad(input, event);
     if (!taken)
         odd_input_feed(input, event);
 
@@ -167,7 +169,7 @@ static void dress_window(const OddApp *app)
     const OddArena *arena = odd_session_match(app->session)->arena;
     const OddScreen *screen = app->session->screen;
     odd_play_window_take_input(screen->type->wants_mouse(screen), false);
-    odd_play_window_set_title(app->window, odd_presentation_of(arena)->title(arena));
+    odd_play_window_set_title(app->window, odd_arena_title(arena));
 }
 
 void odd_loop_frame(OddApp *app, double seconds)

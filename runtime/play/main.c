@@ -1,11 +1,19 @@
 /* oddtown-play: the game. */
 #include "runtime/play/loop.h"
 #include "shared/base/i18n.h"
-#include "shared/base/memory.h"
+#include "shared/base/process.h"
 
+static void quit(void *app)
+{
+    ((OddApp *)app)->quit = true;
+}
+
+/* A signal ends a measurement at once, and a game as Quit does. */
 static void run(const OddPlayOptions *options, GError **error)
 {
     g_autoptr(OddApp) app = odd_app_new(options, error);
+    if (app && !options->frames)
+        odd_process_on_signal(quit, app);
     if (app && (options->frames ? odd_loop_measure : odd_loop_play)(app, error) &&
         odd_app_finish(app, error) && options->screenshot)
         odd_play_window_save_png(app->window, options->screenshot, error);
@@ -13,9 +21,7 @@ static void run(const OddPlayOptions *options, GError **error)
 
 int main(int argc, char **argv)
 {
-    odd_i18n_init();
-    odd_memory_init();
-    g_set_prgname("oddtown-play");
+    odd_process_init("oddtown-play");
     g_auto(OddPlayOptions) options = {0};
     g_autoptr(GError) error = NULL;
     bool parsed = odd_play_options_parse(&options, argv, &error);

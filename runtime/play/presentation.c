@@ -91,3 +91,8 @@ const OddPresentation *odd_presentation_of(const OddArena *arena)
     g_assert(arena->game->kind < G_N_ELEMENTS(presentations));
     return &presentations[arena->game->kind];
 }
+
+const char *odd_arena_title(const OddArena *arena)
+{
+    return arena->title ? odd_pack_text(arena->title) : odd_presentation_of(arena)->title(arena);
+}

@@ -27,3 +27,6 @@ typedef struct {
 } OddPresentation;
 
 const OddPresentation *odd_presentation_of(const OddArena *arena);
+
+/* What players see the map called: its pack's title for it, or else its own. */
+const char *odd_arena_title(const OddArena *arena);

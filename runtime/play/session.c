@@ -68,6 +68,7 @@ void odd_session_free(OddSession *session)
     odd_wardrobe_unref(session->wardrobe);
     g_clear_error(&session->divergence);
     g_array_unref(session->history);
+    g_free(session->kept_path);
     g_free(session);
 }
 

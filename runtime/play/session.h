@@ -24,6 +24,9 @@ typedef struct {
     GArray *history;    /* OddStanding: the first, and each with new scores */
     GError *divergence; /* of a replay; it stands still at `diverged` */
     OddTick diverged;
+
+    char *kept_path; /* among the recent replays, or NULL */
+    OddTick kept;    /* how much of the match is there */
 } OddSession;
 
 /* Both set the context's `clock`, `arena`, `content`, `wardrobe` and `watching`. Each decision

@@ -215,6 +215,6 @@ const char *odd_shelf_title(const OddShelf *shelf)
     if (map && map->title)
         return odd_pack_text(map->title);
     if (shelf->arena && !shelf->loading)
-        return odd_presentation_of(shelf->arena)->title(shelf->arena);
+        return odd_arena_title(shelf->arena);
     return map ? map->name : NULL;
 }

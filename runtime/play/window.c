@@ -1,7 +1,7 @@
 #include "runtime/play/window.h"
 
-#include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/base/output.h"
 #include "shared/draw/png-bytes.h"
 #include "shared/scene/scene.h"
 
@@ -12,6 +12,7 @@
 static bool open_window(OddPlayWindow *window, const OddSettings *settings, bool for_player,
                         GError **error)
 {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_Init(SDL_INIT_VIDEO | (for_player ? SDL_INIT_GAMECONTROLLER : 0)) != 0)
         return odd_fail(error, ODD_ERROR_INVALID, _("cannot open a window: %s"), SDL_GetError());
 

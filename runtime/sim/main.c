@@ -9,57 +9,34 @@
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
-#include "shared/base/memory.h"
-
-#include <errno.h>
-#include <stdio.h>
-#include <unistd.h>
+#include "shared/base/output.h"
+#include "shared/base/process.h"
+#include "shared/base/terminal.h"
+#include "shared/pack/file-type.h"
 
 /* Where a match is stopped if neither the rules nor --max-seconds would ever end it. */
 #define GUARD_SECONDS 7200
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
-
 typedef struct {
     const OddSimOptions *options;
-    FILE *trace; /* NULL without --trace */
+    OddOutput *trace; /* NULL without --trace */
     OddProgress progress;
     OddTally *tally;   /* NULL if nothing is to be summed up */
     OddSurvey *survey; /* NULL until a match brings one */
     guint64 done;
 } Output;
 
-static bool refuse_writing(const char *name, GError **error)
-{
-    return odd_fail(error, ODD_ERROR_INVALID, _("%s was not written: %s"), name, g_strerror(errno));
-}
-
-/* At once, so that whoever reads a pipe has each match as it ends. */
-static bool put(FILE *file, const char *name, const GString *text, GError **error)
-{
-    return (fwrite(text->str, 1, text->len, file) == text->len && fflush(file) == 0) ||
-           refuse_writing(name, error);
-}
-
-static bool put_line(const GString *line, GError **error)
-{
-    return put(stdout, _("standard output"), line, error);
-}
-
-static bool open_trace(const char *path, FILE **file, GError **error)
-{
-    *file = path ? fopen(path, "we") : NULL;
-    return *file || !path || refuse_writing(path, error);
-}
-
 static bool collect(const OddReport *report, void *data, GError **error)
 {
     Output *output = data;
     odd_progress_hide(&output->progress);
-    if (output->trace && !put(output->trace, output->options->trace, report->trace, error))
+    if (output->trace &&
+        !odd_output_add(output->trace, report->trace->str, report->trace->len, error))
         return false;
-    if (output->options->json && !put_line(report->line, error))
-        return false;
+    if (output->options->json) {
+        g_print("%s", report->line->str);
+        odd_terminal_flush();
+    }
     if (output->tally)
         odd_tally_add(output->tally, &report->result);
     if (report->survey && !output->survey)
@@ -105,8 +82,9 @@ static bool choose_players(OddBatch *batch, const OddSimOptions *options, GError
 
 static OddTick choose_max_ticks(const OddArena *arena, int max_seconds)
 {
-    if (max_seconds || arena->game->time_limit(arena->board))
-        return odd_ticks(max_seconds);
+    OddTick limit = arena->game->time_limit(arena->board);
+    if (max_seconds || limit)
+        return limit && odd_ticks(max_seconds) >= limit ? 0 : odd_ticks(max_seconds);
     g_autofree char *message = g_strdup_printf(
         _("the rules have no time limit, so a match is stopped after %d s; --max-seconds changes "
           "that"),
@@ -115,11 +93,30 @@ static OddTick choose_max_ticks(const OddArena *arena, int max_seconds)
     return odd_ticks(GUARD_SECONDS);
 }
 
-/* So that a slip in a path does not cost the matches. `path` may be NULL. */
-static bool check_folder(const char *path, GError **error)
+/* With several seeds, the replays' paths are checked one by one. */
+static bool check_outputs(const OddSimOptions *options, GError **error)
 {
-    g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
-    return !path || access(folder, W_OK) == 0 || refuse_writing(path, error);
+    bool is_single = options->seeds.first == options->seeds.last;
+    const OddOutputOption outputs[] = {
+        {"--record", is_single ? options->record : NULL, ODD_REPLAY_FILE},
+        {"--trace", options->trace, ODD_TRACE_FILE},
+        {"--report", options->report, ODD_REPORT_FILE},
+        {"--survey", options->survey, ODD_SURVEY_FILE},
+    };
+    if (!is_single && odd_output_is_stream(options->record))
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("--record: the replays of several seeds need a file each"));
+    return odd_check_outputs(outputs, G_N_ELEMENTS(outputs), options->json, error);
+}
+
+/* It gives way to a file on standard output. */
+static void print_summary(const OddSimOptions *options, const char *summary)
+{
+    if (odd_output_is_standard(options->record) || odd_output_is_standard(options->trace) ||
+        odd_output_is_standard(options->report) || odd_output_is_standard(options->survey))
+        g_printerr("%s", summary);
+    else
+        g_print("%s", summary);
 }
 
 static bool save_findings(const OddSimOptions *options, const OddArena *arena,
@@ -142,10 +139,10 @@ static bool run_batch(const OddSimOptions *options, GError **error)
         .survey = options->report || options->survey,
         .collect = collect,
     };
-    g_autoptr(FILE) trace = NULL;
-    if (!arena || !choose_players(&batch, options, error) ||
-        !check_folder(options->report, error) || !check_folder(options->survey, error) ||
-        !open_trace(options->trace, &trace, error))
+    if (!arena || !choose_players(&batch, options, error) || !check_outputs(options, error))
+        return false;
+    g_autoptr(OddOutput) trace = options->trace ? odd_output_open(options->trace, error) : NULL;
+    if (options->trace && !trace)
         return false;
 
     g_auto(OddSeries) series = {
@@ -158,22 +155,20 @@ static bool run_batch(const OddSimOptions *options, GError **error)
     batch.max_ticks = choose_max_ticks(arena, options->max_seconds);
     batch.data = &output;
     odd_progress_show(&output.progress, 0);
-    bool ok = odd_batch_run(&batch, error);
+    bool ok = odd_batch_run(&batch, error) && (!trace || odd_output_commit(trace, error));
     odd_progress_hide(&output.progress);
     g_autoptr(OddSurvey) survey = output.survey;
     if (ok && !options->json) {
         g_autofree char *summary = odd_summarise_series(&series);
-        g_print("%s", summary);
+        print_summary(options, summary);
     }
     return ok && save_findings(options, arena, &series, survey, error);
 }
 
 static bool read_shard(OddSeries *series, const char *path, GError **error)
 {
-    bool piped = g_str_equal(path, "-");
-    g_autoptr(GBytes) text =
-        odd_file_read(piped ? "/dev/stdin" : path, ODD_MAX_RESULT_BYTES, error);
-    return text && odd_series_read(series, text, piped ? _("standard input") : path, error);
+    g_autoptr(GBytes) text = odd_file_read(path, ODD_MAX_RESULT_BYTES, error);
+    return text && odd_series_read(series, text, odd_input_title(path), error);
 }
 
 static bool run_summary(const OddSimOptions *options, GError **error)
@@ -184,46 +179,39 @@ static bool run_summary(const OddSimOptions *options, GError **error)
             return false;
     g_autofree char *summary =
         options->json ? odd_summarise_as_json(&series) : odd_summarise_series(&series);
-    g_autoptr(GString) text = g_string_new(summary);
-    return put_line(text, error);
-}
-
-static bool save_trace(const char *path, const GString *trace, GError **error)
-{
-    g_autoptr(FILE) file = NULL;
-    /* NOLINTNEXTLINE(clang-analyzer-unix.Stream): g_autoptr closes it */
-    return open_trace(path, &file, error) && put(file, path, trace, error);
+    g_print("%s", summary);
+    return true;
 }
 
 static bool run_replay(const OddSimOptions *options, GError **error)
 {
     g_autoptr(GString) trace = options->trace ? g_string_new(NULL) : NULL;
     g_autoptr(OddPlayback) playback = odd_playback_open(odd_games, options->replay, trace, error);
-    if (!playback)
+    if (!playback || !check_outputs(options, error))
         return false;
     bool agrees = odd_playback_seek(playback, odd_playback_length(playback), error);
     const OddMatch *match = odd_playback_match(playback);
 
     /* The trace of one that diverges is what shows why. */
-    bool traced = !trace || save_trace(options->trace, trace, agrees ? error : NULL);
+    bool traced =
+        !trace || odd_file_write(options->trace, trace->str, trace->len, agrees ? error : NULL);
     if (!agrees || !traced)
         return false;
     if (options->json) {
         g_autoptr(GString) line = g_string_new(NULL);
         odd_match_write_result(match, line);
-        return put_line(line, error);
+        g_print("%s", line->str);
+        return true;
     }
-    g_autofree char *name = g_filename_display_name(options->replay);
+    g_autofree char *name = g_filename_display_name(odd_input_title(options->replay));
     g_autofree char *summary = odd_summarise_replay(name, match);
-    g_print("%s", summary);
+    print_summary(options, summary);
     return true;
 }
 
 int main(int argc, char **argv)
 {
-    odd_i18n_init();
-    odd_memory_init();
-    g_set_prgname("oddtown-sim");
+    odd_process_init("oddtown-sim");
     g_auto(OddSimOptions) options = {0};
     g_autoptr(GError) error = NULL;
     bool parsed = odd_sim_options_parse(&options, argv, &error);

@@ -3,8 +3,10 @@
 #include "shared/balance/tally.h"
 #include "shared/base/i18n.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
+/* g_printerr() would spell it out. */
 #define WIPE_LINE "\r\033[K"
 
 enum {
@@ -32,11 +34,11 @@ void odd_progress_show(const OddProgress *progress, guint64 done)
         g_autofree char *left = odd_format_duration(elapsed / share - elapsed);
         g_string_append_printf(line, _("%s left"), left);
     }
-    g_printerr("%s", line->str);
+    (void)fputs(line->str, stderr);
 }
 
 void odd_progress_hide(const OddProgress *progress)
 {
     if (progress->on_terminal)
-        g_printerr(WIPE_LINE);
+        (void)fputs(WIPE_LINE, stderr);
 }

@@ -4,8 +4,8 @@
 #include "runtime/sim/heat-section.h"
 #include "runtime/sim/html.h"
 #include "shared/base/embedded.h"
-#include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/base/output.h"
 
 static void add_head(GString *out, const OddSeries *series)
 {

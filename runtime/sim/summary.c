@@ -3,6 +3,7 @@
 #include "shared/balance/fairness.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
+#include "shared/base/terminal.h"
 
 typedef struct {
     const char *label;
@@ -84,9 +85,9 @@ char *odd_summarise_series(const OddSeries *series)
         {_("Stopped unfinished"), tally->stopped, .hidden = tally->stopped == 0},
     };
     GString *out = g_string_new(NULL);
+    g_autofree char *map = odd_printable_name(series->map);
     g_autofree char *seeds = odd_series_describe_seeds(series);
-    g_string_append_printf(out, _("%s, %s, engine version %d\n"), series->map, seeds,
-                           series->engine);
+    g_string_append_printf(out, _("%s, %s, engine version %d\n"), map, seeds, series->engine);
     g_string_append_c(out, '\n');
     append_table(out, rows, G_N_ELEMENTS(rows), tally->matches);
     g_string_append_c(out, '\n');
@@ -127,6 +128,7 @@ char *odd_summarise_as_json(const OddSeries *series)
     odd_json_key(out, "verdict");
     odd_json_string(out, odd_judgement_names[fairness.judgement]);
     odd_json_int_member(out, "more", fairness.more);
+    odd_json_int_member(out, "stopped", (gint64)tally->stopped);
     g_string_append(out, "}\n");
     return g_string_free(out, FALSE);
 }

@@ -5,6 +5,7 @@
 #include "shared/base/json-writer.h"
 #include "shared/base/parse.h"
 #include "shared/base/record.h"
+#include "shared/town/town-file.h"
 
 typedef struct {
     OddWorld *world;
@@ -37,9 +38,17 @@ static void free_board(void *board)
     g_free(board);
 }
 
-static bool pack_board(const void *board, const char *name, OddPackBuilder *builder, GError **error)
+static bool pack_board(const void *board, const OddPackMap *map, OddPackBuilder *builder,
+                       GError **error)
 {
-    return odd_pack_builder_add_town(builder, name, ((const Board *)board)->world->town, error);
+    return odd_pack_builder_place_town(builder, map, ((const Board *)board)->world->town, map->name,
+                                       error);
+}
+
+static void sum_board(const void *board, GChecksum *sum)
+{
+    g_autoptr(GBytes) text = odd_town_write(((const Board *)board)->world->town);
+    g_checksum_update(sum, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text));
 }
 
 static OddTick time_limit(const void *board)
@@ -153,9 +162,11 @@ const OddGame odd_town_game = {
     .kind = ODD_MAP_TOWN,
     .default_player = "planner:normal",
     .surveyor = &odd_town_surveyor,
+    .rule_files = (const char *const[]){"guns.xml", "town-rules.xml", NULL},
     .open_board = open_board,
     .free_board = free_board,
     .pack_board = pack_board,
+    .sum_board = sum_board,
     .time_limit = time_limit,
     .name_player = name_player,
     .start = start,

@@ -28,6 +28,9 @@ OddFairness odd_fairness_of(const OddTally *tally)
                             odd_wilson_interval_around(score, matches)};
     while (judge(score, matches + fairness.more) == ODD_UNDECIDED)
         fairness.more++;
+    /* A lead that would have shown later is not in the score. */
+    if (tally->stopped && judge(score, matches + fairness.more) == ODD_FAIR)
+        return (OddFairness){ODD_UNDECIDED, score, fairness.interval, .cut_short = true};
     return fairness;
 }
 
@@ -43,6 +46,8 @@ const char *odd_fairness_heading(const OddFairness *fairness)
     if (fairness->judgement == ODD_UNFAIR)
         return fairness->score > EVEN ? _("Unfair, in blue’s favour")
                                       : _("Unfair, in yellow’s favour");
+    if (fairness->cut_short)
+        return _("No verdict, since matches were cut short");
     return fairness->judgement == ODD_FAIR ? _("Fair") : _("Not enough matches to tell");
 }
 
@@ -52,6 +57,10 @@ char *odd_fairness_reason(const OddFairness *fairness)
     g_string_printf(text, _("Blue scores %.0f%%, and in the long run between %.0f%% and %.0f%%."),
                     100 * fairness->score, 100 * fairness->interval.low,
                     100 * fairness->interval.high);
+    if (fairness->cut_short)
+        g_string_append_printf(text, " %s",
+                               _("Only matches that are played to their end can show that a map "
+                                 "is fair."));
     if (fairness->more) {
         g_string_append_c(text, ' ');
         g_string_append_printf(text,

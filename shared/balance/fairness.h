@@ -22,7 +22,8 @@ typedef struct {
     OddJudgement judgement;
     double score; /* blue's, from 0 to 1 */
     OddRange interval;
-    int more; /* matches that would settle it if the score held; 0 if it is settled */
+    int more; /* matches that would settle it if the score held; 0 if it is settled or none would */
+    bool cut_short; /* it is undecided, and stays so, because some matches were stopped */
 } OddFairness;
 
 /* There is at least one match. */

@@ -5,8 +5,8 @@
 #include "shared/base/json-writer.h"
 
 typedef struct {
-    const char *map, *blue, *yellow;
-    gint32 engine;
+    const char *map, *map_hash, *rules_hash, *blue, *yellow;
+    gint32 engine, max_seconds;
     guint64 seed;
     int winner, end;
     OddTick ticks;
@@ -19,6 +19,10 @@ static const char *const end_names[] = {"victory", "time", NULL};
 
 static const OddField line_fields[] = {
     ODD_FIELD(Line, map, NAME),
+    /* The first release's lines lack these three. */
+    ODD_FIELD(Line, map_hash, NAME, .optional = true),
+    ODD_FIELD(Line, rules_hash, NAME, .optional = true),
+    ODD_FIELD(Line, max_seconds, INT, .max = G_MAXINT32, .optional = true),
     ODD_FIELD(Line, blue, NAME),
     ODD_FIELD(Line, yellow, NAME),
     ODD_FIELD(Line, engine, INT, .min = 1, .max = G_MAXINT32),
@@ -42,6 +46,9 @@ static void begin(OddSeries *series, const Line *line)
         (OddSeries){line->map,
                     {line->blue, line->yellow},
                     line->engine,
+                    line->map_hash,
+                    line->rules_hash,
+                    line->max_seconds,
                     .sources = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
 }
 
@@ -55,7 +62,22 @@ static void check_text(OddJsonReader *reader, const char *key, const char *own, 
 
 static void check_belonging(OddJsonReader *reader, const OddSeries *series, const Line *line)
 {
-    check_text(reader, "map", line->map, series->map);
+    if (!line->map_hash != !series->map_hash)
+        odd_json_fail(reader, ODD_ERROR_INVALID,
+                      _("only some of the lines have a “map_hash”, so they may be of two maps"));
+    if (!line->map_hash)
+        check_text(reader, "map", line->map, series->map);
+    if (line->map_hash != series->map_hash)
+        odd_json_fail(reader, ODD_ERROR_INVALID,
+                      _("this line’s map “%s” differs from the map “%s” of earlier lines"),
+                      line->map, series->map);
+    if (line->rules_hash != series->rules_hash)
+        odd_json_fail(reader, ODD_ERROR_INVALID,
+                      _("this match was played under other rules than earlier ones"));
+    if (line->max_seconds != series->max_seconds)
+        odd_json_fail(reader, ODD_ERROR_INVALID,
+                      _("this line’s “max_seconds” is %d, but earlier lines have %d"),
+                      line->max_seconds, series->max_seconds);
     check_text(reader, "blue", line->blue, series->players[ODD_BLUE]);
     check_text(reader, "yellow", line->yellow, series->players[ODD_YELLOW]);
     if (line->engine != series->engine)
@@ -112,6 +134,11 @@ void odd_series_write_members(const OddSeries *series, GString *out)
         odd_json_key(out, odd_side_names[side]);
         odd_json_string(out, series->players[side]);
     }
+    odd_json_key(out, "map_hash");
+    odd_json_string(out, series->map_hash);
+    odd_json_key(out, "rules_hash");
+    odd_json_string(out, series->rules_hash);
+    odd_json_int_member(out, "max_seconds", series->max_seconds);
     odd_json_int_member(out, "engine", series->engine);
 }
 

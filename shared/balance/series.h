@@ -8,8 +8,10 @@ typedef struct {
     const char *map;
     const char *players[ODD_N_SIDES];
     gint32 engine;
+    /* As in the lines that were read. Those of the first release have none of them. */
+    const char *map_hash, *rules_hash;
+    gint32 max_seconds;
     OddTally tally;
-    /* Of the lines that were read: */
     GHashTable *sources; /* by seed, the name of the file that had it */
     OddTick stop;        /* where matches were stopped, or 0 */
 } OddSeries;
@@ -18,7 +20,7 @@ void odd_series_clear(OddSeries *series);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddSeries, odd_series_clear)
 
 /* Adds result lines, of which there must be one at least. Refuses a seed that it has already, and a
- * line of another map, player, engine or stop. `name` is the file to blame. */
+ * line of another map, rules, player, engine or stop. `name` is the file to blame. */
 bool odd_series_read(OddSeries *series, GBytes *lines, const char *name, GError **error);
 
 /* Appends the members that all its lines share to an open JSON object. */

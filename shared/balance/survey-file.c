@@ -6,6 +6,7 @@
 #include "shared/base/json-reader.h"
 #include "shared/base/json-writer.h"
 #include "shared/base/limits.h"
+#include "shared/base/output.h"
 
 #define FORMAT "oddtown-survey"
 #define MOST_COUNT ((gint64)1 << 53)

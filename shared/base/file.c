@@ -9,120 +9,160 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#define SEND_BYTES (4 << 20)
+enum {
+    STREAM_STEP = 1 << 16
+};
 
-static void fail_with_errno(const char *path, int code, GError **error)
+/* Both tables are NULL in a process with no command line. */
+static struct {
+    GMutex lock;
+    GHashTable *files;   /* the resolved paths of those that were read */
+    GHashTable *streams; /* from the path of each that was read to its GBytes */
+} inputs;
+
+void odd_files_begin_command_line(void)
 {
+    inputs.files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    inputs.streams = g_hash_table_new(g_str_hash, g_str_equal);
+}
+
+bool odd_files_serve_command_line(void)
+{
+    return inputs.files != NULL;
+}
+
+bool odd_path_is_dash(const char *path)
+{
+    return odd_files_serve_command_line() && g_str_equal(path, "-");
+}
+
+bool odd_path_is_stream(const char *path)
+{
+    GStatBuf status;
+    return odd_path_is_dash(path) ||
+           (odd_files_serve_command_line() && g_stat(path, &status) == 0 &&
+            (S_ISFIFO(status.st_mode) || S_ISCHR(status.st_mode)));
+}
+
+const char *odd_input_title(const char *path)
+{
+    return odd_path_is_dash(path) ? _("standard input") : path;
+}
+
+void odd_file_note_input(const char *path)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&inputs.lock);
+    if (inputs.files)
+        g_hash_table_add(inputs.files, odd_path_resolve(path));
+}
+
+bool odd_file_is_input(const char *path)
+{
+    g_autofree char *resolved = odd_path_resolve(path);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&inputs.lock);
+    return inputs.files && g_hash_table_contains(inputs.files, resolved);
+}
+
+static GBytes *refuse(const char *path, GError **error)
+{
+    int code = errno;
     g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), "%s: %s", path,
                 g_strerror(code));
+    return NULL;
 }
 
 static bool check_size(const char *path, guint64 size, gsize limit, GError **error)
 {
-    if (size <= limit)
-        return true;
-    return odd_fail(error, ODD_ERROR_LIMIT, _("%s: the file is larger than the limit of %u MB"),
+    return size <= limit ||
+           odd_fail(error, ODD_ERROR_LIMIT, _("%s: the file is larger than the limit of %u MB"),
                     path, (guint)(limit >> 20));
 }
 
-GBytes *odd_file_read(const char *path, gsize limit, GError **error)
+/* `expected` is the size, if that is known. */
+static GBytes *read_to_end(int descriptor, const char *name, gsize expected, gsize limit,
+                           GError **error)
 {
-    GStatBuf status;
-    if (g_stat(path, &status) != 0) {
-        fail_with_errno(path, errno, error);
-        return NULL;
+    g_autofree char *data = NULL;
+    gsize size = 0, room = 0;
+    for (gssize count = -1; count != 0; size += MAX(count, 0)) {
+        if (size == room) {
+            room = size < expected ? expected + 1 : MIN(2 * size + STREAM_STEP, limit + 1);
+            if (!check_size(name, MAX(size, expected), limit, error) ||
+                !odd_memory_require(room - size, name, error))
+                return NULL;
+            data = g_realloc(data, room);
+        }
+        count = read(descriptor, data + size, room - size);
+        if (count < 0 && errno != EINTR)
+            return refuse(name, error);
     }
+    data[size] = '\0';
+    return g_bytes_new_take(g_steal_pointer(&data), size);
+}
+
+static GBytes *read_path(const char *path, gsize limit, GError **error)
+{
+    if (odd_path_is_dash(path))
+        return read_to_end(STDIN_FILENO, odd_input_title(path), 0, limit, error);
+    GStatBuf status;
+    if (g_stat(path, &status) != 0)
+        return refuse(path, error);
     if (!S_ISREG(status.st_mode) && !S_ISFIFO(status.st_mode)) {
         g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("%s: this is not a file"), path);
         return NULL;
     }
-
-    g_autofree char *data = NULL;
-    gsize size = 0;
-    if (!check_size(path, status.st_size, limit, error) ||
-        !odd_memory_require(status.st_size, path, error) ||
-        !g_file_get_contents(path, &data, &size, error) || !check_size(path, size, limit, error))
-        return NULL;
-    return g_bytes_new_take(g_steal_pointer(&data), size);
+    int descriptor = g_open(path, O_RDONLY | O_CLOEXEC, 0);
+    if (descriptor < 0)
+        return refuse(path, error);
+    GBytes *contents = read_to_end(descriptor, path, status.st_size, limit, error);
+    close(descriptor);
+    return contents;
 }
 
-struct OddFileSink {
-    const char *path; /* to blame */
-    int descriptor;
-    off_t written, sent; /* in all, and on their way to the disk */
-};
-
-static bool fail_to_write(const char *path, GError **error)
+GBytes *odd_file_read(const char *path, gsize limit, GError **error)
 {
-    int code = errno;
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), _("%s was not written: %s"),
-                path, g_strerror(code));
-    return false;
+    odd_file_note_input(odd_path_is_dash(path) ? "/dev/stdin" : path);
+    if (!odd_path_is_stream(path))
+        return read_path(path, limit, error);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&inputs.lock);
+    GBytes *contents = g_hash_table_lookup(inputs.streams, path);
+    if (!contents && (contents = read_path(path, limit, error)))
+        g_hash_table_insert(inputs.streams, g_strdup(path), contents);
+    return contents && check_size(path, g_bytes_get_size(contents), limit, error)
+               ? g_bytes_ref(contents)
+               : NULL;
 }
 
-/* The advice sets the disk to work, which leaves little for the final fsync() to wait for. */
-static void send_ahead(OddFileSink *sink)
+char *odd_path_resolve(const char *path)
 {
-    if (sink->written - sink->sent < SEND_BYTES)
-        return;
-    posix_fadvise(sink->descriptor, sink->sent, sink->written - sink->sent, POSIX_FADV_DONTNEED);
-    sink->sent = sink->written;
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    char *whole = realpath(path, NULL);
+    g_autofree char *resolved = whole ? NULL : realpath(folder, NULL);
+    return whole ? whole : g_build_filename(resolved ? resolved : folder, name, NULL);
 }
 
-bool odd_file_sink_add(OddFileSink *sink, const void *data, gsize size, GError **error)
+const char *odd_path_below(const char *folder, const char *path)
 {
-    for (gsize done = 0; done < size;) {
-        gssize count = write(sink->descriptor, (const char *)data + done, size - done);
-        if (count < 0 && errno != EINTR)
-            return fail_to_write(sink->path, error);
-        done += MAX(count, 0);
+    g_autofree char *prefix = g_build_filename(folder, "/", NULL);
+    return g_str_has_prefix(path, prefix) ? path + strlen(prefix) : NULL;
+}
+
+bool odd_path_check_links(const char *folder, const char *path, GError **error)
+{
+    g_autofree char *named = g_canonicalize_filename(path, NULL);
+    g_autofree char *common = g_canonicalize_filename(folder, NULL);
+    while (!odd_path_below(common, named) && !g_str_equal(common, named)) {
+        g_autofree char *child = common;
+        common = g_path_get_dirname(child);
     }
-    sink->written += (off_t)size;
-    send_ahead(sink);
-    return true;
-}
-
-/* g_file_replace() will not do: it writes a new file, or one with a second hard link, in place. */
-bool odd_file_stream(const char *path, OddFileFill fill, const void *data, GError **error)
-{
-    /* The new file takes the old one's place by renaming, which would replace a device or a
-     * symbolic link itself, and would ignore that the old file is read-only. */
-    GStatBuf status;
-    bool exists = g_stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode))
-        return odd_fail(error, ODD_ERROR_INVALID, _("%s: this is not a file"), path);
-    if (exists && g_access(path, W_OK) != 0) {
-        fail_with_errno(path, errno, error);
-        return false;
-    }
-    g_autofree char *resolved = exists ? realpath(path, NULL) : NULL;
-    const char *target = resolved ? resolved : path;
-
-    g_autofree char *draft = g_strconcat(target, ".XXXXXX", NULL);
-    int mode = exists ? (int)(status.st_mode & 0777) : 0666;
-    OddFileSink sink = {path, g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, mode)};
-    if (sink.descriptor < 0)
-        return fail_to_write(path, error);
-    bool ok = fill(&sink, data, error) &&
-              ((g_fsync(sink.descriptor) == 0 && g_rename(draft, target) == 0) ||
-               fail_to_write(path, error));
-    close(sink.descriptor);
-    if (!ok)
-        g_unlink(draft);
-    return ok;
-}
-
-static bool fill_with_bytes(OddFileSink *sink, const void *bytes, GError **error)
-{
-    gsize size;
-    const void *data = g_bytes_get_data((GBytes *)bytes, &size);
-    return odd_file_sink_add(sink, data, size, error);
-}
-
-bool odd_file_write(const char *path, const void *data, gsize size, GError **error)
-{
-    g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
-    return odd_file_stream(path, fill_with_bytes, bytes, error);
+    g_autofree char *real_common = realpath(common, NULL);
+    g_autofree char *real = realpath(named, NULL);
+    return !real || !real_common || odd_path_below(real_common, real) ||
+           odd_fail(error, ODD_ERROR_INVALID,
+                    _("%s: a symbolic link leads from here to %s, outside %s; put a copy in its "
+                      "place"),
+                    path, real, common);
 }
 
 bool odd_path_has_ending(const char *path, const char *ending)

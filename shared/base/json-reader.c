@@ -13,11 +13,6 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define MOST_WARNINGS 20
 
-enum {
-    CHECK_STEP = 1 << 20, /* bytes of text between looks at the memory */
-    GROWTH = 4,           /* what a byte of a value may cost while it is decoded and kept */
-};
-
 /* An object or array that has been entered. */
 typedef struct {
     const char *start;
@@ -29,14 +24,12 @@ struct OddJsonReader {
     GBytes *text;
     char *name;
     const char *start, *at, *end;
-    const char *mark;    /* the start of the value last read */
-    const char *checked; /* where the memory was last looked at */
+    const char *mark; /* the start of the value last read */
     Level levels[ODD_MAX_DEPTH];
     int depth;
     json_tokener *tokener;
     json_object *scalar; /* the last one decoded */
     GString *word;       /* the last string that needed no decoding */
-    const GString *copy; /* the value that is being copied, or NULL */
     GPtrArray *warnings;
     int n_warnings;
     GError *error;
@@ -112,7 +105,7 @@ static OddJsonReader *reader_at_start(GBytes *text, const char *name)
     reader->end = reader->start + size;
     if (size >= 3 && memcmp(reader->start, BYTE_ORDER_MARK, 3) == 0)
         reader->start += 3;
-    reader->at = reader->mark = reader->checked = reader->start;
+    reader->at = reader->mark = reader->start;
     reader->word = g_string_new(NULL);
     reader->tokener = json_tokener_new();
     return reader;
@@ -123,7 +116,9 @@ OddJsonReader *odd_json_reader_new(GBytes *text, const char *name, GPtrArray *wa
     OddJsonReader *reader = reader_at_start(text, name);
     reader->warnings = warnings;
     const char *bad = NULL;
-    if (!g_utf8_validate_len(reader->start, reader->end - reader->start, &bad)) {
+    /* What is read takes about as much as the text, and json-c cuts a string short if it must. */
+    if (odd_memory_require(2 * (guint64)g_bytes_get_size(text), name, &reader->error) &&
+        !g_utf8_validate_len(reader->start, reader->end - reader->start, &bad)) {
         reader->mark = bad;
         odd_json_fail(reader, ODD_ERROR_SYNTAX, _("this is not UTF-8 text; save it as UTF-8"));
     }
@@ -148,17 +143,6 @@ void odd_json_reader_free(OddJsonReader *reader)
 bool odd_json_reader_ok(const OddJsonReader *reader)
 {
     return !reader->error;
-}
-
-static void check_memory(OddJsonReader *reader)
-{
-    gsize since = reader->at - reader->checked;
-    if (since < CHECK_STEP)
-        return;
-    reader->checked = reader->at;
-    gsize held = reader->copy ? reader->copy->len : 0;
-    if (!odd_memory_has_room(GROWTH * (guint64)MAX(since, held)))
-        odd_json_fail(reader, ODD_ERROR_LIMIT, "%s", odd_memory_complaint());
 }
 
 char odd_json_peek(OddJsonReader *reader)
@@ -216,7 +200,6 @@ static bool read_scalar(OddJsonReader *reader, const char *starts, const char *c
     reader->scalar = json_tokener_parse_ex(reader->tokener, reader->at, length);
     enum json_tokener_error status = json_tokener_get_error(reader->tokener);
     reader->at += json_tokener_get_parse_end(reader->tokener);
-    check_memory(reader);
     if (status != json_tokener_success)
         fail_expecting(reader, ODD_ERROR_SYNTAX, _("this value is not valid JSON"));
     return !reader->error;
@@ -248,7 +231,6 @@ void odd_json_enter_array(OddJsonReader *reader)
 /* Steps over the comma before a member, or out of the container. */
 static bool has_member(OddJsonReader *reader, char closing)
 {
-    check_memory(reader);
     if (reader->error)
         return false;
     const Level *level = &reader->levels[reader->depth - 1];
@@ -336,7 +318,7 @@ static bool read_word(OddJsonReader *reader)
         return false;
     const char *start = reader->at + 1;
     const char *end = start;
-    while (end < reader->end && end - start < CHECK_STEP && (g_ascii_isalnum(*end) || *end == '-'))
+    while (end < reader->end && (g_ascii_isalnum(*end) || *end == '-'))
         end++;
     if (end == reader->end || *end != '"')
         return false;
@@ -369,7 +351,7 @@ static void copy_number(OddJsonReader *reader, GString *out)
     odd_json_raw(out, text);
 }
 
-static void copy_value(OddJsonReader *reader, GString *out)
+void odd_json_copy_value(OddJsonReader *reader, GString *out)
 {
     switch (odd_json_peek(reader)) {
     case '{':
@@ -377,7 +359,7 @@ static void copy_value(OddJsonReader *reader, GString *out)
         odd_json_open(out, '{');
         for (const char *key; (key = odd_json_next_key(reader));) {
             odd_json_key(out, key);
-            copy_value(reader, out);
+            odd_json_copy_value(reader, out);
         }
         odd_json_close(out, '}');
         break;
@@ -385,7 +367,7 @@ static void copy_value(OddJsonReader *reader, GString *out)
         odd_json_enter_array(reader);
         odd_json_open(out, '[');
         while (odd_json_next_element(reader))
-            copy_value(reader, out);
+            odd_json_copy_value(reader, out);
         odd_json_close(out, ']');
         break;
     case '"':
@@ -399,13 +381,6 @@ static void copy_value(OddJsonReader *reader, GString *out)
     default:
         copy_number(reader, out);
     }
-}
-
-void odd_json_copy_value(OddJsonReader *reader, GString *out)
-{
-    reader->copy = out;
-    copy_value(reader, out);
-    reader->copy = NULL;
 }
 
 /* Looks only as far as the two keys, which usually come first. */

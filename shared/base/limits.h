@@ -26,6 +26,7 @@ enum {
     ODD_MAX_IMAGE_PIXELS = 64 << 20, /* of all of a map's images */
     ODD_MAX_EXPORT_BYTES = 512 << 20,
     ODD_MAX_RESULT_BYTES = 1 << 30, /* of one file of result lines, or of a survey */
+    ODD_MAX_MANIFEST_BYTES = 16 << 20,
     ODD_MAX_PACK_ENTRIES = 10000,
     ODD_MAX_PACK_BYTES = 1 << 30, /* unpacked */
 };

@@ -2,8 +2,13 @@
 
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
+#include "shared/base/temporary.h"
 
+#include <errno.h>
+#include <libxml/xmlmemory.h>
+#include <stdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -11,57 +16,84 @@
 enum {
     SMALL = 4 << 20,
     SPARE = 64 << 20,
-    THREAD_HEAP = 64 << 20,
     THREAD_SHARE = 128 << 20, /* for its stack and its work */
 };
 
-static rlim_t address_space(void)
+/* Made while there is still memory for it. */
+static char *last_words;
+
+static rlim_t cap(void)
 {
-    struct rlimit limit;
-    return getrlimit(RLIMIT_AS, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
+    struct rlimit space, data;
+    return getrlimit(RLIMIT_AS, &space) == 0 && getrlimit(RLIMIT_DATA, &data) == 0
+               ? MIN(space.rlim_cur, data.rlim_cur)
+               : RLIM_INFINITY;
+}
+
+static char *complaint(const char *name)
+{
+    if (cap() == RLIM_INFINITY)
+        return g_strdup_printf(_("%s: this needs more memory than the computer has"), name);
+    return g_strdup_printf(_("%s: this needs more memory than the program’s limit of %u MB"), name,
+                           (guint)(cap() >> 20));
+}
+
+static void give_up(void)
+{
+    odd_temporary_remove_all();
+    (void)fputs(last_words, stderr);
+    (void)fputc('\n', stderr);
+    _exit(EXIT_FAILURE);
+}
+
+static void on_glib_error(const char *domain, GLogLevelFlags level, const char *message, void *data)
+{
+    if (errno == ENOMEM)
+        give_up();
+    g_log_default_handler(domain, level, message, data);
+}
+
+/* Other libraries use the null that they were given, or abort. Any other crash stays one. */
+static void on_crash(int number)
+{
+    if (errno == ENOMEM)
+        give_up();
+    (void)raise(number);
+}
+
+static void *allocate(size_t size)
+{
+    return g_malloc(MAX(size, 1));
 }
 
 void odd_memory_init(void)
 {
+    if (cap() == RLIM_INFINITY)
+        return;
 #ifdef M_ARENA_MAX
-    /* glibc reserves a heap for each thread, which a limit has no room for. It also opens that heap
-     * a page at a time, with a system call that stalls the other threads. */
-    if (address_space() != RLIM_INFINITY)
-        mallopt(M_ARENA_MAX, 1);
-    else
-        mallopt(M_TOP_PAD, THREAD_HEAP);
+    /* glibc reserves a heap for each thread, which a cap has no room for. */
+    mallopt(M_ARENA_MAX, 1);
 #endif
+    last_words = complaint(g_get_prgname());
+    g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, on_glib_error, NULL);
+    const struct sigaction once = {.sa_handler = on_crash, .sa_flags = SA_RESETHAND};
+    sigaction(SIGSEGV, &once, NULL);
+    sigaction(SIGABRT, &once, NULL);
+    /* libxml2 would go on without the node, and a map would be saved without it. */
+    xmlMemSetup(g_free, allocate, g_realloc, g_strdup);
 }
 
 guint odd_memory_fit_threads(guint wanted)
 {
-    rlim_t most = address_space() / THREAD_SHARE;
-    return (guint)MAX(MIN(most, wanted), 1);
+    return (guint)MAX(MIN(cap() / THREAD_SHARE, wanted), 1);
 }
 
-bool odd_memory_has_room(guint64 bytes)
+bool odd_memory_require(guint64 bytes, const char *name, GError **error)
 {
     if (bytes < SMALL)
         return true;
     /* The block is never touched, so this takes no time. */
     g_autofree void *block = bytes < G_MAXSSIZE ? g_try_malloc(bytes + SPARE) : NULL;
-    return block;
-}
-
-bool odd_memory_require(guint64 bytes, const char *name, GError **error)
-{
-    return odd_memory_has_room(bytes) ||
-           odd_fail(error, ODD_ERROR_LIMIT, "%s: %s", name, odd_memory_complaint());
-}
-
-bool odd_memory_claim(guint64 *unchecked, guint64 bytes)
-{
-    guint64 sum = *unchecked + bytes;
-    *unchecked = sum < SMALL ? sum : 0;
-    return odd_memory_has_room(sum);
-}
-
-const char *odd_memory_complaint(void)
-{
-    return _("the file needs more memory than this program is allowed");
+    g_autofree char *message = block ? NULL : complaint(name);
+    return block || odd_fail(error, ODD_ERROR_LIMIT, "%s", message);
 }

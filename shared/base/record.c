@@ -223,6 +223,13 @@ static bool is_zero(const OddField *field, const void *slot)
         return !*(char *const *)slot;
     case ODD_FIELD_LIST:
         return !*(GArray *const *)slot;
+    case ODD_FIELD_SEED:
+        return *(const guint64 *)slot == 0;
+    case ODD_FIELD_RECORD:
+        for (const OddField *member = field->fields; !is_end(member); member++)
+            if (!is_zero(member, slot_of(member, slot)))
+                return false;
+        return true;
     default:
         return false;
     }

@@ -28,9 +28,8 @@ static void note_error(xmlParserCtxt *parser, OddErrorCode code, const char *mes
 
 static void on_error(void *parser, const xmlError *error)
 {
-    if (error->code == XML_ERR_NO_MEMORY)
-        note_error(parser, ODD_ERROR_LIMIT, odd_memory_complaint());
-    if (error->level != XML_ERR_FATAL && error->code != XML_WAR_UNDECLARED_ENTITY)
+    if (error->level != XML_ERR_FATAL && error->code != XML_ERR_NO_MEMORY &&
+        error->code != XML_WAR_UNDECLARED_ENTITY)
         return;
     g_autofree char *cause = g_utf8_make_valid(error->message ? error->message : "", -1);
     g_autofree char *message = g_strdup_printf(_("this is not well-formed XML: %s"),

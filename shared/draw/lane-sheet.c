@@ -7,7 +7,6 @@
 #include "shared/draw/lane-overlay.h"
 #include "shared/draw/legend.h"
 #include "shared/draw/panels.h"
-#include "shared/draw/picture-file.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/symbols.h"
 #include "shared/draw/tile-painter.h"
@@ -309,8 +308,8 @@ static void paint_sheet(cairo_t *cr, const void *data)
     paint_legend(cr, sheet);
 }
 
-bool odd_lane_sheet_save(const OddTmx *map, const OddLayout *layout, const char *path,
-                         GError **error)
+bool odd_lane_sheet_save(const OddTmx *map, const OddLayout *layout, OddPictureFormat format,
+                         const char *path, GError **error)
 {
     g_autoptr(OddTilePainter) painter = odd_tile_painter_new();
     g_autoptr(GArray) problems = list_problems(map, layout);
@@ -318,7 +317,7 @@ bool odd_lane_sheet_save(const OddTmx *map, const OddLayout *layout, const char 
     lay_out(&sheet);
     OddPictureFile picture = {(int)(sheet.width + 2 * margin), (int)sheet.height, paint_sheet,
                               &sheet};
-    return odd_picture_file_check(&picture, path, error) &&
+    return odd_picture_file_check(&picture, format, path, error) &&
            odd_tile_painter_load(painter, map, error) &&
-           odd_picture_file_save(&picture, path, error);
+           odd_picture_file_save(&picture, format, path, error);
 }

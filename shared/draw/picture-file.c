@@ -1,9 +1,9 @@
 #include "shared/draw/picture-file.h"
 
 #include "shared/base/error.h"
-#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/output.h"
 
 #include <cairo-svg.h>
 #include <png.h>
@@ -118,15 +118,12 @@ static cairo_status_t write_png(const OddPictureFile *picture, GString *out)
     return status;
 }
 
-bool odd_picture_file_check(const OddPictureFile *picture, const char *path, GError **error)
+bool odd_picture_file_check(const OddPictureFile *picture, OddPictureFormat format,
+                            const char *path, GError **error)
 {
     g_return_val_if_fail(picture->width > 0 && picture->height > 0, false);
     g_autofree char *name = g_filename_display_name(path);
-    bool png = odd_path_has_ending(path, ".png");
-    if (!png && !odd_path_has_ending(path, ".svg"))
-        return odd_fail(error, ODD_ERROR_USAGE, _("%s: a picture’s name must end in .png or .svg"),
-                        name);
-    if (png && MAX(picture->width, picture->height) > ODD_MAX_PNG_SIDE)
+    if (format == ODD_PICTURE_PNG && MAX(picture->width, picture->height) > ODD_MAX_PNG_SIDE)
         return odd_fail(error, ODD_ERROR_LIMIT,
                         _("%s: the picture would be %d × %d pixels, past a PNG’s limit of %d a "
                           "side; write an SVG, or draw a part of the map"),
@@ -134,14 +131,14 @@ bool odd_picture_file_check(const OddPictureFile *picture, const char *path, GEr
     return true;
 }
 
-bool odd_picture_file_save(const OddPictureFile *picture, const char *path, GError **error)
+bool odd_picture_file_save(const OddPictureFile *picture, OddPictureFormat format, const char *path,
+                           GError **error)
 {
-    if (!odd_picture_file_check(picture, path, error))
+    if (!odd_picture_file_check(picture, format, path, error))
         return false;
     g_autofree char *name = g_filename_display_name(path);
-    bool png = odd_path_has_ending(path, ".png");
     g_autoptr(GString) out = g_string_new(NULL);
-    cairo_status_t status = png ? write_png(picture, out) : write_svg(picture, out);
+    cairo_status_t status = (format == ODD_PICTURE_PNG ? write_png : write_svg)(picture, out);
     if (status != CAIRO_STATUS_SUCCESS)
         return odd_fail(error, ODD_ERROR_LIMIT, _("%s: the picture could not be drawn: %s"), name,
                         cairo_status_to_string(status));

@@ -5,6 +5,11 @@
 #include <glib.h>
 #include <stdbool.h>
 
+typedef enum {
+    ODD_PICTURE_PNG,
+    ODD_PICTURE_SVG,
+} OddPictureFormat;
+
 typedef struct {
     int width, height; /* in pixels, the user units of `cr` */
     /* Must cover its clip with opaque colour, unless the picture is `transparent`. A PNG calls it
@@ -14,9 +19,10 @@ typedef struct {
     bool transparent;
 } OddPictureFile;
 
-/* The ending of `path` gives the format, and any other than .png and .svg is
- * ODD_ERROR_USAGE. A PNG past ODD_MAX_PNG_SIDE is ODD_ERROR_LIMIT. */
-bool odd_picture_file_check(const OddPictureFile *picture, const char *path, GError **error);
+/* A PNG past ODD_MAX_PNG_SIDE is ODD_ERROR_LIMIT. */
+bool odd_picture_file_check(const OddPictureFile *picture, OddPictureFormat format,
+                            const char *path, GError **error);
 
 /* Checks, and writes atomically. */
-bool odd_picture_file_save(const OddPictureFile *picture, const char *path, GError **error);
+bool odd_picture_file_save(const OddPictureFile *picture, OddPictureFormat format, const char *path,
+                           GError **error);

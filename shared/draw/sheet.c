@@ -1,14 +1,20 @@
 #include "shared/draw/sheet.h"
 
 #include "shared/base/i18n.h"
+#include "shared/base/memory.h"
 #include "shared/draw/diagram-painter.h"
 #include "shared/draw/legend.h"
 #include "shared/draw/panels.h"
-#include "shared/draw/picture-file.h"
 #include "shared/draw/quarter-painter.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/sheet-layout.h"
 #include "shared/draw/symbols.h"
+
+/* At the least. */
+enum {
+    SVG_BYTES_PER_CARD = 200000,
+    SVG_BYTES_PER_OBJECT = 600,
+};
 
 static const double badge_radius = 16;
 
@@ -119,10 +125,21 @@ static void paint_sheet(cairo_t *cr, const void *data)
                      odd_bounds_size(sheet->legend).x);
 }
 
-bool odd_sheet_save(const OddTown *town, int quarter, const char *path, GError **error)
+/* Cairo keeps every stroke of an SVG until its end. */
+static guint64 memory_for_svg(const OddSheet *sheet)
+{
+    guint64 objects = 0;
+    ODD_EACH (const OddCard, card, sheet->cards)
+        objects += odd_quarter_count_objects(odd_town_quarter(sheet->town, card->quarter));
+    return objects * SVG_BYTES_PER_OBJECT + (guint64)sheet->cards->len * SVG_BYTES_PER_CARD;
+}
+
+bool odd_sheet_save(const OddTown *town, int quarter, OddPictureFormat format, const char *path,
+                    GError **error)
 {
     g_return_val_if_fail(quarter < (int)town->quarters->len, false);
     g_autoptr(OddSheet) sheet = odd_sheet_new(town, quarter);
     OddPictureFile picture = {(int)sheet->size.x, (int)sheet->size.y, paint_sheet, sheet};
-    return odd_picture_file_save(&picture, path, error);
+    return (format != ODD_PICTURE_SVG || odd_memory_require(memory_for_svg(sheet), path, error)) &&
+           odd_picture_file_save(&picture, format, path, error);
 }

@@ -2,9 +2,10 @@
  */
 #pragma once
 
+#include "shared/draw/picture-file.h"
 #include "shared/town/town.h"
 
-/* Writes PNG or SVG, by the ending of `path`, atomically. `quarter` is an index, or -1 for the
- * whole town, which may be unsound. Any other ending is ODD_ERROR_USAGE, and a PNG past the limit
- * is ODD_ERROR_LIMIT. */
-bool odd_sheet_save(const OddTown *town, int quarter, const char *path, GError **error);
+/* Atomic. `quarter` is an index, or -1 for the
+ * whole town, which may be unsound. A picture past a limit is ODD_ERROR_LIMIT. */
+bool odd_sheet_save(const OddTown *town, int quarter, OddPictureFormat format, const char *path,
+                    GError **error);

@@ -1,10 +1,9 @@
 #include "shared/draw/terrain-file.h"
 
 #include "shared/base/error.h"
-#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
-#include "shared/draw/picture-file.h"
+#include "shared/base/output.h"
 #include "shared/draw/png-bytes.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/tile-painter.h"
@@ -131,18 +130,18 @@ static bool save_tiled_svg(const Terrain *terrain, const char *path, GError **er
     return odd_file_write(path, out->str, out->len, error);
 }
 
-bool odd_terrain_save(const OddTmx *map, const char *path, GError **error)
+bool odd_terrain_save(const OddTmx *map, OddPictureFormat format, const char *path, GError **error)
 {
     g_autoptr(OddTilePainter) painter = odd_tile_painter_new();
     Terrain terrain = {map, painter, odd_tiles_bounds(map)};
     OddVec size = odd_bounds_size(terrain.bounds);
     OddPictureFile picture = {(int)CLAMP(size.x, 1, G_MAXINT), (int)CLAMP(size.y, 1, G_MAXINT),
                               paint_terrain, &terrain, .transparent = true};
-    if (!odd_picture_file_check(&picture, path, error) ||
+    if (!odd_picture_file_check(&picture, format, path, error) ||
         !odd_tile_painter_load(painter, map, error))
         return false;
-    if (odd_path_has_ending(path, ".svg") &&
+    if (format == ODD_PICTURE_SVG &&
         (size.x * size.y > largest_embedded || MAX(size.x, size.y) > ODD_MAX_PNG_SIDE))
         return save_tiled_svg(&terrain, path, error);
-    return odd_picture_file_save(&picture, path, error);
+    return odd_picture_file_save(&picture, format, path, error);
 }

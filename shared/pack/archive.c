@@ -3,12 +3,12 @@
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/memory.h"
+#include "shared/base/output.h"
 #include "shared/pack/manifest.h"
 
 #include <sys/stat.h>
 #include <zip.h>
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_t, zip_discard)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_file_t, zip_fclose)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_source_t, zip_source_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(zip_error_t, zip_error_fini)
@@ -17,6 +17,11 @@ enum {
     DOS_EPOCH = 1 << 5 | 1, /* 1 January 1980, the date of every entry */
     COMPRESSION_LEVEL = 6,
     MODE_SHIFT = 16, /* of a Unix mode, in an entry's attributes */
+};
+
+struct OddArchive {
+    zip_t *zip;
+    GBytes *contents; /* that it reads from, or NULL for a file */
 };
 
 static bool refuse_damage(const char *name, zip_error_t *cause, GError **error)
@@ -33,15 +38,29 @@ static guint count_slashes(const char *name)
     return count;
 }
 
+/* The names as a pack spells them. Windows may write backslashes, and macOS accents apart from
+ * their letters. */
+static GPtrArray *read_names(zip_t *zip)
+{
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (zip_int64_t i = 0; i < zip_get_num_entries(zip, 0); i++) {
+        const char *stored = zip_get_name(zip, i, 0);
+        g_autofree char *valid = g_utf8_make_valid(stored ? stored : "", -1);
+        g_ptr_array_add(names,
+                        g_strdelimit(g_utf8_normalize(valid, -1, G_NORMALIZE_NFC), "\\", '/'));
+    }
+    return names;
+}
+
 /* The folder, with its slash, of the manifest that is nearest the top; "" if there is none. */
-static char *find_root(zip_t *zip, const char *path, GError **error)
+static char *find_root(const GPtrArray *names, const char *path, GError **error)
 {
     const char *best = NULL, *rival = NULL;
-    if (zip_name_locate(zip, ODD_MANIFEST_ENTRY, 0) >= 0)
-        return g_strdup("");
-    for (zip_int64_t i = 0; i < zip_get_num_entries(zip, 0); i++) {
-        const char *name = zip_get_name(zip, i, 0);
-        if (!name || !g_str_has_suffix(name, "/" ODD_MANIFEST_ENTRY))
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        if (g_str_equal(name, ODD_MANIFEST_ENTRY))
+            return g_strdup("");
+        if (!g_str_has_suffix(name, "/" ODD_MANIFEST_ENTRY))
             continue;
         if (!best || count_slashes(name) < count_slashes(best)) {
             best = name;
@@ -66,15 +85,15 @@ static bool is_link(zip_t *zip, guint64 index)
     return system == ZIP_OPSYS_UNIX && S_ISLNK(attributes >> MODE_SHIFT);
 }
 
-static bool list_entry(zip_t *zip, const char *path, const char *root, guint64 index,
-                       OddEntries *entries, GError **error)
+static bool list_entry(zip_t *zip, const char *path, const char *root, const char *whole,
+                       guint64 index, OddEntries *entries, GError **error)
 {
     zip_stat_t status;
     if (zip_stat_index(zip, index, 0, &status) != 0)
         return refuse_damage(path, zip_get_error(zip), error);
-    bool in_root = g_str_has_prefix(status.name, root);
-    const char *name = status.name + (in_root ? strlen(root) : 0);
-    if (g_str_has_suffix(status.name, "/"))
+    bool in_root = g_str_has_prefix(whole, root);
+    const char *name = whole + (in_root ? strlen(root) : 0);
+    if (g_str_has_suffix(whole, "/") || odd_entry_is_desktop_file(name))
         return true;
     if (!odd_entry_check_name(path, name, error))
         return false;
@@ -82,33 +101,57 @@ static bool list_entry(zip_t *zip, const char *path, const char *root, guint64 i
         return true;
     if (is_link(zip, index))
         return odd_entry_refuse_link(path, name, error);
+    /* libzip has converted the name unless it was UTF-8. */
+    entries->has_old_names |= !g_str_equal(status.name, zip_get_name(zip, index, ZIP_FL_ENC_RAW));
     return odd_entries_add(entries, path, name, (OddEntry){status.size, index}, error);
+}
+
+/* Takes `source`, which is NULL after a failure that `cause` tells of. `contents` may be NULL. */
+static OddArchive *open_source(zip_source_t *source, zip_error_t *cause, GBytes *contents,
+                               const char *path, OddEntries *entries, GError **error)
+{
+    zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY, cause) : NULL;
+    if (!zip) {
+        zip_source_free(source);
+        refuse_damage(path, cause, error);
+        return NULL;
+    }
+    g_autoptr(OddArchive) archive = g_new(OddArchive, 1);
+    *archive = (OddArchive){zip, contents ? g_bytes_ref(contents) : NULL};
+
+    g_autoptr(GPtrArray) names = read_names(zip);
+    g_autofree char *root = find_root(names, path, error);
+    for (guint i = 0; root && i < names->len; i++)
+        if (!list_entry(zip, path, root, names->pdata[i], i, entries, error))
+            return NULL;
+    return root ? g_steal_pointer(&archive) : NULL;
 }
 
 OddArchive *odd_archive_open(const char *path, OddEntries *entries, GError **error)
 {
+    odd_file_note_input(path);
     g_auto(zip_error_t) cause;
     zip_error_init(&cause);
-    zip_source_t *source = zip_source_file_create(path, 0, -1, &cause);
-    g_autoptr(zip_t) zip = source ? zip_open_from_source(source, ZIP_RDONLY, &cause) : NULL;
-    if (!zip) {
-        zip_source_free(source);
-        refuse_damage(path, &cause, error);
-        return NULL;
-    }
+    return open_source(zip_source_file_create(path, 0, -1, &cause), &cause, NULL, path, entries,
+                       error);
+}
 
-    g_autofree char *root = find_root(zip, path, error);
-    if (!root)
-        return NULL;
-    for (zip_int64_t i = 0; i < zip_get_num_entries(zip, 0); i++)
-        if (!list_entry(zip, path, root, i, entries, error))
-            return NULL;
-    return g_steal_pointer(&zip);
+OddArchive *odd_archive_open_bytes(GBytes *contents, const char *path, OddEntries *entries,
+                                   GError **error)
+{
+    gsize size;
+    const void *data = g_bytes_get_data(contents, &size);
+    g_auto(zip_error_t) cause;
+    zip_error_init(&cause);
+    return open_source(zip_source_buffer_create(data, size, 0, &cause), &cause, contents, path,
+                       entries, error);
 }
 
 void odd_archive_close(OddArchive *archive)
 {
-    zip_discard(archive);
+    zip_discard(archive->zip);
+    g_bytes_unref(archive->contents);
+    g_free(archive);
 }
 
 /* `data` has room for one byte more than `size`, which shows an entry that swells. */
@@ -139,7 +182,7 @@ GBytes *odd_archive_read(OddArchive *archive, const OddEntry *entry, const char 
     if (!odd_memory_require(entry->size, name, error))
         return NULL;
     g_autofree char *data = g_malloc(entry->size + 1);
-    if (!inflate_entry(archive, entry, name, data, error))
+    if (!inflate_entry(archive->zip, entry, name, data, error))
         return NULL;
     /* As odd_file_read() gives it. */
     data[entry->size] = '\0';

@@ -19,15 +19,34 @@ bool odd_entry_name_is_safe(const char *name)
     return g_strv_length(parts) <= ODD_MAX_DEPTH;
 }
 
+bool odd_entry_is_desktop_file(const char *name)
+{
+    const char *slash = strrchr(name, '/');
+    const char *base = slash ? slash + 1 : name;
+    return g_str_has_prefix(name, "__MACOSX/") || g_str_equal(base, "Icon\r") ||
+           g_ascii_strcasecmp(base, "Thumbs.db") == 0 ||
+           g_ascii_strcasecmp(base, "desktop.ini") == 0;
+}
+
 bool odd_entry_is_clutter(const char *name)
 {
-    return *name == '.' || strstr(name, "/.") || g_str_has_prefix(name, "__MACOSX/") ||
+    return *name == '.' || strstr(name, "/.") || odd_entry_is_desktop_file(name) ||
            g_str_has_suffix(name, "~") || odd_path_has_ending(name, ODD_PACK_ENDING);
+}
+
+/* NULL if it is that already, or no text. */
+static char *compose(const char *name)
+{
+    return g_str_is_ascii(name) || !g_utf8_validate(name, -1, NULL)
+               ? NULL
+               : g_utf8_normalize(name, -1, G_NORMALIZE_NFC);
 }
 
 static int compare_names(const void *a, const void *b, void *unused)
 {
-    return strcmp(a, b);
+    g_autofree char *first = compose(a);
+    g_autofree char *second = compose(b);
+    return strcmp(first ? first : a, second ? second : b);
 }
 
 char *odd_entry_lower_ending(const char *name)

@@ -12,13 +12,17 @@ typedef struct {
     GTree *files;        /* from a name to its OddEntry */
     GHashTable *folders; /* the names of those that hold them */
     guint64 size;        /* of all together */
+    bool has_old_names;  /* in a code page that the zip does not name */
 } OddEntries;
 
 /* Whether `name` is a plain path below a pack's root: UTF-8 with forward slashes, with no drive, no
  * control character and no part that is empty, "." or "..". */
 bool odd_entry_name_is_safe(const char *name);
 
-/* Hidden files, backups, other packs and what a Mac's zip adds are no part of a pack. */
+/* Whether Finder or Explorer made the file for itself. */
+bool odd_entry_is_desktop_file(const char *name);
+
+/* Those, hidden files, backups and other packs are no part of a pack. */
 bool odd_entry_is_clutter(const char *name);
 
 /* The name with its ending in small letters. To g_free(). */
@@ -27,11 +31,13 @@ char *odd_entry_lower_ending(const char *name);
 /* A name like this one that suits a map in a pack, whatever it is. To g_free(). */
 char *odd_entry_name_for(const char *wanted);
 
-/* A map from names, which it owns, in the order of strcmp(). */
+/* A map from names, which it owns, in the order of strcmp(). Two spellings of an accent are one
+ * name. */
 GTree *odd_entry_tree_new(GDestroyNotify free_value);
 
 OddEntries odd_entries(void);
 void odd_entries_clear(OddEntries *entries);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddEntries, odd_entries_clear)
 
 /* Here and below, `pack` is the file to blame. */
 bool odd_entry_check_name(const char *pack, const char *name, GError **error);

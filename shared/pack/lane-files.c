@@ -1,5 +1,6 @@
 #include "shared/pack/lane-files.h"
 
+#include "shared/base/file.h"
 #include "shared/pack/entry.h"
 #include "shared/tmx/links.h"
 #include "shared/tmx/relink.h"
@@ -8,16 +9,17 @@ struct OddLaneFiles {
     OddPackBuilder *builder;
     GHashTable *places;   /* by a file's checksum and path: its entry, or NULL while it has none */
     GHashTable *promised; /* entries that are named before their contents are known */
+    GTree *taken;         /* the paths of the files that have a place */
 };
 
 /* One file that is being rewritten, and all that its map's files have in common. */
 typedef struct {
     OddLaneFiles *files;
     const OddTmx *map;
-    const OddPack *origin;
-    GHashTable *taken;
+    const char *root;
     GError **error;
-    const char *entry; /* only its folder counts */
+    const char *folder; /* the map's */
+    const char *entry;  /* only its folder counts */
 } Holder;
 
 static const char *const folders[] = {
@@ -32,11 +34,13 @@ OddLaneFiles *odd_lane_files_new(OddPackBuilder *builder)
     files->builder = builder;
     files->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     files->promised = g_hash_table_new(g_str_hash, g_str_equal);
+    files->taken = odd_entry_tree_new(NULL);
     return files;
 }
 
 void odd_lane_files_free(OddLaneFiles *files)
 {
+    g_tree_unref(files->taken);
     g_hash_table_unref(files->promised);
     g_hash_table_unref(files->places);
     g_free(files);
@@ -44,11 +48,9 @@ void odd_lane_files_free(OddLaneFiles *files)
 
 static char *wanted_entry(const Holder *holder, const OddTmxFile *file)
 {
-    const char *own = holder->origin ? odd_pack_entry_at(holder->origin, file->path) : NULL;
-    if (own) {
-        g_hash_table_add(holder->taken, g_strdup(own));
+    const char *own = holder->root ? odd_path_below(holder->root, file->path) : NULL;
+    if (own && odd_entry_name_is_safe(own) && !odd_entry_is_clutter(own))
         return g_strdup(own);
-    }
     g_autofree char *name = g_path_get_basename(file->path);
     char *entry = g_strconcat(folders[file->kind], name, NULL);
     if (!odd_entry_name_is_safe(entry) || odd_entry_is_clutter(entry))
@@ -95,6 +97,7 @@ static const char *place(const Holder *from, const OddTmxFile *file)
     }
 
     g_hash_table_insert(files->places, g_strdup(key), NULL);
+    g_tree_insert(files->taken, g_strdup(file->path), NULL);
     Holder holder = *from;
     holder.entry = wanted;
     g_autoptr(GBytes) contents = odd_tmx_write_relinked(from->map, file, relink, &holder);
@@ -111,7 +114,8 @@ static const char *place(const Holder *from, const OddTmxFile *file)
 static char *relink(void *data, const OddTmxFile *target)
 {
     const Holder *holder = data;
-    if (*holder->error)
+    if (*holder->error ||
+        (!target->carried && !odd_path_check_links(holder->folder, target->path, holder->error)))
         return NULL;
     g_autofree char *from = g_strconcat("/", holder->entry, NULL);
     g_autofree char *folder = g_path_get_dirname(from);
@@ -120,14 +124,20 @@ static char *relink(void *data, const OddTmxFile *target)
 }
 
 GBytes *odd_lane_files_add(OddLaneFiles *files, const OddTmx *map, const char *entry,
-                           const OddPack *origin, GHashTable *taken, GError **error)
+                           const char *root, GError **error)
 {
     g_assert(map->missing->len == 0);
     GError *cause = NULL;
-    Holder holder = {files, map, origin, taken, &cause, entry};
+    g_autofree char *folder = odd_tmx_folder_of(map->name);
+    Holder holder = {files, map, root, &cause, folder, entry};
     g_autoptr(GBytes) text = odd_tmx_write_relinked(map, NULL, relink, &holder);
     if (!cause)
         return g_steal_pointer(&text);
     g_propagate_prefixed_error(error, cause, "%s: ", map->name);
     return NULL;
+}
+
+bool odd_lane_files_has(const OddLaneFiles *files, const char *path)
+{
+    return g_tree_lookup_node(files->taken, path) != NULL;
 }

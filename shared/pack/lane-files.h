@@ -10,8 +10,11 @@ typedef struct OddLaneFiles OddLaneFiles;
 OddLaneFiles *odd_lane_files_new(OddPackBuilder *builder);
 void odd_lane_files_free(OddLaneFiles *files);
 
-/* Adds the files of a map that lacks none, and returns its text for the place `entry`. `origin` is
- * the pack that it was loaded from, or NULL; the set `taken` then gains the names of the entries
- * used there, which it owns. */
+/* Adds the files of a map that lacks none, and returns its text for the place `entry`. `root` is
+ * the absolute path of the pack or project that it belongs to, or NULL. Refuses a file that a
+ * symbolic link brings in from elsewhere. */
 GBytes *odd_lane_files_add(OddLaneFiles *files, const OddTmx *map, const char *entry,
-                           const OddPack *origin, GHashTable *taken, GError **error);
+                           const char *root, GError **error);
+
+/* Whether a map has brought the file at this absolute path along. */
+bool odd_lane_files_has(const OddLaneFiles *files, const char *path);

@@ -179,6 +179,12 @@ GBytes *odd_manifest_write(const OddManifest *manifest)
     return g_string_free_to_bytes(out);
 }
 
+char *odd_map_entry(const char *name, OddMapKind kind)
+{
+    return g_strconcat("maps/", name, kind == ODD_MAP_LANES ? ODD_LANES_ENDING : ODD_TOWN_ENDING,
+                       NULL);
+}
+
 char *odd_name_from_path(const char *path)
 {
     static const char *const endings[] = {ODD_TOWN_ENDING, ODD_LANES_ENDING, ODD_PACK_ENDING,

@@ -48,6 +48,9 @@ const OddPackMap *odd_manifest_find(const OddManifest *manifest, const char *nam
 OddManifest *odd_manifest_read(GBytes *text, const char *name, GPtrArray *warnings, GError **error);
 GBytes *odd_manifest_write(const OddManifest *manifest);
 
+/* Where a map of that name goes in a pack, such as "maps/a.tmx". To g_free(). */
+char *odd_map_entry(const char *name, OddMapKind kind);
+
 /* The name of the map or pack in this file: its base name without the ending. To g_free(). */
 char *odd_name_from_path(const char *path);
 

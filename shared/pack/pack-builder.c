@@ -1,7 +1,9 @@
 #include "shared/pack/pack-builder.h"
 
+#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/temporary.h"
 #include "shared/lanes/lane-map.h"
 #include "shared/pack/archive.h"
 #include "shared/pack/lane-files.h"
@@ -62,15 +64,7 @@ GTree *odd_pack_builder_files(const OddPackBuilder *builder)
 
 void odd_pack_builder_describe(OddPackBuilder *builder, const OddManifest *manifest)
 {
-    g_autoptr(OddManifest) old = builder->manifest;
-    builder->manifest = odd_manifest_new(NULL);
     odd_manifest_adopt(builder->manifest, manifest);
-    ODD_EACH (const OddPackMap, map, old->maps) {
-        const OddPackMap *described = odd_manifest_find(manifest, map->name);
-        OddPackMap merged = described ? *described : *map;
-        merged.path = map->path;
-        odd_manifest_add(builder->manifest, &merged);
-    }
 }
 
 /* Here and below, `source` is the file to blame. */
@@ -123,8 +117,8 @@ static bool add_map(OddPackBuilder *builder, const char *source, const OddPackMa
     return true;
 }
 
-static bool add_town(OddPackBuilder *builder, const char *source, const OddPackMap *map,
-                     const OddTown *town, GError **error)
+bool odd_pack_builder_place_town(OddPackBuilder *builder, const OddPackMap *map,
+                                 const OddTown *town, const char *source, GError **error)
 {
     if (!check_name(builder, source, map, error) || !odd_town_require_sound(town, source, error))
         return false;
@@ -132,16 +126,13 @@ static bool add_town(OddPackBuilder *builder, const char *source, const OddPackM
     return add_map(builder, source, map, text, error);
 }
 
-/* `origin` and `taken` are as in odd_lane_files_add(). */
-static bool add_lanes(OddPackBuilder *builder, const OddPackMap *map, const OddTmx *tmx,
-                      const OddPack *origin, GHashTable *taken, GError **error)
+bool odd_pack_builder_place_lanes(OddPackBuilder *builder, const OddPackMap *map, const OddTmx *tmx,
+                                  const char *root, GError **error)
 {
     if (!check_name(builder, tmx->name, map, error) ||
-        !odd_lane_map_require_sound(tmx, (const char *const *)builder->units, NULL, error) ||
-        !odd_tmx_require_room_to_write(tmx, error))
+        !odd_lane_map_require_sound(tmx, (const char *const *)builder->units, NULL, error))
         return false;
-    g_autoptr(GBytes) text =
-        odd_lane_files_add(builder->lane_files, tmx, map->path, origin, taken, error);
+    g_autoptr(GBytes) text = odd_lane_files_add(builder->lane_files, tmx, map->path, root, error);
     return text && add_map(builder, tmx->name, map, text, error);
 }
 
@@ -149,8 +140,9 @@ bool odd_pack_builder_add_town(OddPackBuilder *builder, const char *name, const 
                                GError **error)
 {
     g_autofree char *own_name = g_strdup(name);
-    g_autofree char *entry = g_strconcat("maps/", name, ODD_TOWN_ENDING, NULL);
-    if (!add_town(builder, name, &(OddPackMap){own_name, ODD_MAP_TOWN, entry}, town, error))
+    g_autofree char *entry = odd_map_entry(name, ODD_MAP_TOWN);
+    if (!odd_pack_builder_place_town(builder, &(OddPackMap){own_name, ODD_MAP_TOWN, entry}, town,
+                                     name, error))
         return false;
     odd_manifest_adopt(builder->manifest, &(OddManifest){.name = own_name});
     return true;
@@ -160,21 +152,20 @@ bool odd_pack_builder_add_lanes(OddPackBuilder *builder, const char *name, const
                                 GError **error)
 {
     g_autofree char *own_name = g_strdup(name);
-    g_autofree char *entry = g_strconcat("maps/", name, ODD_LANES_ENDING, NULL);
-    if (!add_lanes(builder, &(OddPackMap){own_name, ODD_MAP_LANES, entry}, map, NULL, NULL, error))
+    g_autofree char *entry = odd_map_entry(name, ODD_MAP_LANES);
+    if (!odd_pack_builder_place_lanes(builder, &(OddPackMap){own_name, ODD_MAP_LANES, entry}, map,
+                                      NULL, error))
         return false;
     odd_manifest_adopt(builder->manifest, &(OddManifest){.name = own_name});
     return true;
 }
 
-/* The set `done` gains the names of the entries that it takes, and owns them. */
 static bool copy_map(OddPackBuilder *builder, OddPack *pack, const OddPackMap *map,
-                     GHashTable *done, GPtrArray *warnings, GError **error)
+                     GPtrArray *warnings, GError **error)
 {
-    g_hash_table_add(done, g_strdup(map->path));
     if (map->kind == ODD_MAP_LANES) {
         g_autoptr(OddTmx) tmx = odd_pack_load_lanes(pack, map, error);
-        if (!tmx || !add_lanes(builder, map, tmx, pack, done, error))
+        if (!tmx || !odd_pack_builder_place_lanes(builder, map, tmx, odd_pack_root(pack), error))
             return false;
         if (warnings)
             odd_lane_map_warn(tmx, warnings);
@@ -182,7 +173,45 @@ static bool copy_map(OddPackBuilder *builder, OddPack *pack, const OddPackMap *m
     }
     g_autofree char *source = odd_pack_describe(pack, map->path);
     g_autoptr(OddTown) town = odd_pack_load_town(pack, map, warnings, error);
-    return town && add_town(builder, source, map, town, error);
+    return town && odd_pack_builder_place_town(builder, map, town, source, error);
+}
+
+static bool is_listed(const OddManifest *manifest, const char *entry)
+{
+    ODD_EACH (const OddPackMap, map, manifest->maps)
+        if (g_str_equal(map->path, entry))
+            return true;
+    return false;
+}
+
+/* A map that is not in the pack by now was removed, and no map uses such a tileset or template. A
+ * replay's record would not fit the new pack. */
+static bool is_other_file(const OddPackBuilder *builder, const OddPack *pack, const char *entry)
+{
+    static const char *const endings[] = {ODD_TOWN_ENDING, ODD_LANES_ENDING, ".tsx", ".tx", ".tsj",
+                                          ".tj",           ".tiled-session"};
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
+        if (odd_path_has_ending(entry, endings[i]))
+            return false;
+    g_autofree char *lower = odd_entry_lower_ending(entry);
+    g_autofree char *path = g_build_filename(odd_pack_root(pack), entry, NULL);
+    return !g_str_equal(entry, ODD_MANIFEST_ENTRY) && !g_str_equal(entry, ODD_REPLAY_ENTRY) &&
+           !odd_path_is_temporary(entry) && !is_listed(builder->manifest, entry) &&
+           !odd_lane_files_has(builder->lane_files, path) &&
+           !g_hash_table_contains(builder->imposed, entry) &&
+           !g_hash_table_contains(builder->imposed, lower);
+}
+
+bool odd_pack_builder_add_other_files(OddPackBuilder *builder, OddPack *pack, GError **error)
+{
+    for (const char *const *entry = odd_pack_entries(pack); *entry; entry++) {
+        if (!is_other_file(builder, pack, *entry))
+            continue;
+        g_autoptr(GBytes) contents = odd_pack_read(pack, *entry, ODD_MAX_PACK_BYTES, error);
+        if (!contents || !add_entry(builder, odd_pack_root(pack), *entry, contents, error))
+            return false;
+    }
+    return true;
 }
 
 bool odd_pack_builder_add_path(OddPackBuilder *builder, const char *path, GPtrArray *warnings,
@@ -191,24 +220,11 @@ bool odd_pack_builder_add_path(OddPackBuilder *builder, const char *path, GPtrAr
     g_autoptr(OddPack) pack = odd_pack_open(path, warnings, error);
     if (!pack)
         return false;
-    const OddManifest *manifest = odd_pack_manifest(pack);
-    g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    ODD_EACH (const OddPackMap, map, manifest->maps)
-        if (!copy_map(builder, pack, map, done, warnings, error))
+    ODD_EACH (const OddPackMap, map, odd_pack_manifest(pack)->maps)
+        if (!copy_map(builder, pack, map, warnings, error))
             return false;
-
-    for (const char *const *entry = odd_pack_entries(pack); *entry; entry++) {
-        g_autofree char *lower = odd_entry_lower_ending(*entry);
-        if (g_str_equal(*entry, ODD_MANIFEST_ENTRY) || g_hash_table_contains(done, *entry) ||
-            g_hash_table_contains(builder->imposed, *entry) ||
-            g_hash_table_contains(builder->imposed, lower))
-            continue;
-        g_autoptr(GBytes) contents = odd_pack_read(pack, *entry, ODD_MAX_PACK_BYTES, error);
-        if (!contents || !add_entry(builder, path, *entry, contents, error))
-            return false;
-    }
-    odd_manifest_adopt(builder->manifest, manifest);
-    return true;
+    odd_pack_builder_describe(builder, odd_pack_manifest(pack));
+    return odd_pack_is_lone_map(pack) || odd_pack_builder_add_other_files(builder, pack, error);
 }
 
 bool odd_pack_builder_save(const OddPackBuilder *builder, const char *path, GError **error)

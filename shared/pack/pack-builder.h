@@ -30,6 +30,17 @@ bool odd_pack_builder_add_town(OddPackBuilder *builder, const char *name, const 
 bool odd_pack_builder_add_lanes(OddPackBuilder *builder, const char *name, const OddTmx *map,
                                 GError **error);
 
+/* Both likewise, as `map` describes it. `source` is the file to blame. The files that a lane map
+ * needs keep their places if they lie below `root`, an absolute path that may be NULL. */
+bool odd_pack_builder_place_town(OddPackBuilder *builder, const OddPackMap *map,
+                                 const OddTown *town, const char *source, GError **error);
+bool odd_pack_builder_place_lanes(OddPackBuilder *builder, const OddPackMap *map, const OddTmx *tmx,
+                                  const char *root, GError **error);
+
+/* After the maps of a pack or a project, adds its styles, notes and so on. It leaves out further
+ * maps, tilesets that no map uses, and temporary files. */
+bool odd_pack_builder_add_other_files(OddPackBuilder *builder, OddPack *pack, GError **error);
+
 /* Adds any other file, such as "styles/docks.json". The same bytes may be added twice. */
 bool odd_pack_builder_add_file(OddPackBuilder *builder, const char *entry, GBytes *contents,
                                GError **error);
@@ -44,8 +55,7 @@ GBytes *odd_pack_builder_file(const OddPackBuilder *builder, const char *entry);
 /* From the name of each file but the manifest to its GBytes. Only to read. */
 GTree *odd_pack_builder_files(const OddPackBuilder *builder);
 
-/* Takes from `manifest` the pack's name and properties, and all that it says of the maps added so
- * far, but for their paths. */
+/* Takes the pack's name and properties from `manifest`, unless it has them already. */
 void odd_pack_builder_describe(OddPackBuilder *builder, const OddManifest *manifest);
 
 /* Atomic. The same input gives the same bytes, whatever the path, the time or the place. */

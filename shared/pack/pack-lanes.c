@@ -1,12 +1,13 @@
 #include "shared/pack/pack-lanes.h"
 
+#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/tmx/tmx-file.h"
 
 static GBytes *read_within(void *pack, const char *path, gsize limit, GError **error)
 {
-    const char *entry = odd_pack_entry_at(pack, path);
+    const char *entry = odd_path_below(odd_pack_root(pack), path);
     if (entry)
         return odd_pack_read(pack, entry, limit, error);
     g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("%s: this is outside the pack"), path);

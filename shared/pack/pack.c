@@ -7,13 +7,10 @@
 #include "shared/pack/project.h"
 #include "shared/town/town-file.h"
 
-enum {
-    MAX_MANIFEST_BYTES = 16 << 20
-};
-
 struct OddPack {
     char *path;
-    bool is_lone_map;
+    char *root;          /* NULL for a lone map */
+    char *project;       /* the folder that has a lone map's rules, or NULL */
     OddArchive *archive; /* NULL for a project or a lone map */
     OddEntries entries;
     const char **names;
@@ -26,42 +23,53 @@ bool odd_path_is_pack(const char *path)
            g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
-static void open_lone_map(OddPack *pack)
+static bool list_lone_map(OddPack *pack, OddMapKind kind, GError **error)
 {
-    g_autofree char *name = odd_name_from_path(pack->path);
-    bool lanes = odd_path_has_ending(pack->path, ODD_LANES_ENDING);
-    g_autofree char *entry =
-        g_strconcat("maps/", name, lanes ? ODD_LANES_ENDING : ODD_TOWN_ENDING, NULL);
-    pack->is_lone_map = true;
+    bool is_stream = odd_path_is_stream(pack->path);
+    g_autofree char *name = odd_name_from_path(odd_path_is_dash(pack->path) ? "map" : pack->path);
+    g_autofree char *entry = odd_map_entry(name, kind);
     pack->manifest = odd_manifest_new(name);
-    odd_manifest_add(pack->manifest,
-                     &(OddPackMap){name, lanes ? ODD_MAP_LANES : ODD_MAP_TOWN, entry});
+    odd_manifest_add(pack->manifest, &(OddPackMap){name, kind, entry});
     g_tree_insert(pack->entries.files, g_strdup(entry), g_new0(OddEntry, 1));
+    pack->project = is_stream ? NULL : odd_project_find(pack->path);
+    return !pack->project || odd_project_list_rules(pack->project, &pack->entries, error);
+}
+
+const char *odd_pack_excuse(const OddPack *pack)
+{
+    return pack->entries.has_old_names
+               ? _("; the zip has names in an old code page, so unzip it on the computer that made "
+                   "it, and give the folder to “oddtown pack”")
+               : "";
 }
 
 static bool refuse_missing(const OddPack *pack, const char *entry, GError **error)
 {
-    return odd_fail(error, ODD_ERROR_INVALID, _("%s: the pack has no file “%s”"), pack->path,
-                    entry);
+    return odd_fail(error, ODD_ERROR_INVALID, _("%s: the pack has no file “%s”%s"),
+                    odd_input_title(pack->path), entry,
+                    g_str_is_ascii(entry) ? "" : odd_pack_excuse(pack));
 }
 
 static bool list_entries(OddPack *pack, GError **error)
 {
+    pack->root = g_canonicalize_filename(odd_input_title(pack->path), NULL);
+    if (odd_path_is_stream(pack->path)) {
+        g_autoptr(GBytes) contents = odd_file_read(pack->path, ODD_MAX_PACK_BYTES, error);
+        if (contents)
+            pack->archive = odd_archive_open_bytes(contents, odd_input_title(pack->path),
+                                                   &pack->entries, error);
+        return pack->archive;
+    }
     if (!g_file_test(pack->path, G_FILE_TEST_IS_DIR)) {
         pack->archive = odd_archive_open(pack->path, &pack->entries, error);
         return pack->archive;
     }
-    g_autofree char *manifest = odd_pack_describe(pack, ODD_MANIFEST_ENTRY);
-    if (!g_file_test(manifest, G_FILE_TEST_EXISTS))
-        return odd_fail(error, ODD_ERROR_INVALID,
-                        _("%s: the folder is not a pack project, since it has no %s"), pack->path,
-                        ODD_MANIFEST_ENTRY);
     return odd_project_list(pack->path, &pack->entries, error);
 }
 
 static bool read_manifest(OddPack *pack, GPtrArray *warnings, GError **error)
 {
-    g_autoptr(GBytes) text = odd_pack_read(pack, ODD_MANIFEST_ENTRY, MAX_MANIFEST_BYTES, error);
+    g_autoptr(GBytes) text = odd_pack_read(pack, ODD_MANIFEST_ENTRY, ODD_MAX_MANIFEST_BYTES, error);
     g_autofree char *name = odd_pack_describe(pack, ODD_MANIFEST_ENTRY);
     pack->manifest = text ? odd_manifest_read(text, name, warnings, error) : NULL;
     if (!pack->manifest)
@@ -72,21 +80,67 @@ static bool read_manifest(OddPack *pack, GPtrArray *warnings, GError **error)
     return true;
 }
 
-OddPack *odd_pack_open(const char *path, GPtrArray *warnings, GError **error)
+static OddPack *new_pack(const char *path)
 {
-    g_autoptr(OddPack) pack = g_new0(OddPack, 1);
-    pack->path = g_strdup(path);
-    pack->entries = odd_entries();
-    if (!odd_path_is_pack(path))
-        open_lone_map(pack);
-    else if (!list_entries(pack, error) || !read_manifest(pack, warnings, error))
-        return NULL;
+    OddPack *pack = g_new(OddPack, 1);
+    *pack = (OddPack){g_strdup(path), .entries = odd_entries()};
+    return pack;
+}
 
+static OddPack *name_entries(OddPack *pack)
+{
     GTree *files = pack->entries.files;
     const char **name = pack->names = g_new0(const char *, g_tree_nnodes(files) + 1);
     for (GTreeNode *node = g_tree_node_first(files); node; node = g_tree_node_next(node))
         *name++ = g_tree_node_key(node);
-    return g_steal_pointer(&pack);
+    return pack;
+}
+
+OddPack *odd_pack_open_files(const char *path, GError **error)
+{
+    g_autoptr(OddPack) pack = new_pack(path);
+    return list_entries(pack, error) ? name_entries(g_steal_pointer(&pack)) : NULL;
+}
+
+OddPack *odd_pack_open_whole(const char *path, GPtrArray *warnings, GError **error)
+{
+    g_autofree char *manifest = g_build_filename(path, ODD_MANIFEST_ENTRY, NULL);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(manifest, G_FILE_TEST_EXISTS)) {
+        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID,
+                    _("%s: the folder is not a pack project, since it has no %s"), path,
+                    ODD_MANIFEST_ENTRY);
+        return NULL;
+    }
+    g_autoptr(OddPack) pack = odd_pack_open_files(path, error);
+    return pack && read_manifest(pack, warnings, error) ? g_steal_pointer(&pack) : NULL;
+}
+
+static OddPack *open_lone_map(const char *path, OddMapKind kind, GError **error)
+{
+    g_autoptr(OddPack) pack = new_pack(path);
+    return list_lone_map(pack, kind, error) ? name_entries(g_steal_pointer(&pack)) : NULL;
+}
+
+static OddPack *open_stream(const char *path, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(GBytes) contents = odd_file_read(path, ODD_MAX_PACK_BYTES, error);
+    if (!contents)
+        return NULL;
+    const char *text = g_bytes_get_data(contents, NULL);
+    if (g_str_has_prefix(text, "PK"))
+        return odd_pack_open_whole(path, warnings, error);
+    return open_lone_map(path, text[strcspn(text, "<{")] == '<' ? ODD_MAP_LANES : ODD_MAP_TOWN,
+                         error);
+}
+
+OddPack *odd_pack_open(const char *path, GPtrArray *warnings, GError **error)
+{
+    if (odd_path_is_stream(path))
+        return open_stream(path, warnings, error);
+    if (odd_path_is_pack(path))
+        return odd_pack_open_whole(path, warnings, error);
+    return open_lone_map(
+        path, odd_path_has_ending(path, ODD_LANES_ENDING) ? ODD_MAP_LANES : ODD_MAP_TOWN, error);
 }
 
 void odd_pack_free(OddPack *pack)
@@ -97,6 +151,8 @@ void odd_pack_free(OddPack *pack)
     odd_entries_clear(&pack->entries);
     odd_manifest_free(pack->manifest);
     g_free(pack->names);
+    g_free(pack->project);
+    g_free(pack->root);
     g_free(pack->path);
     g_free(pack);
 }
@@ -117,7 +173,7 @@ const OddPackMap *odd_pack_find_map(const OddPack *pack, const char *name, GErro
     ODD_EACH (const OddPackMap, map, maps)
         g_string_append_printf(names, "%s%s", names->len ? ", " : "", map->name);
     g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("%s: there is no map “%s”, only: %s"),
-                pack->path, name, names->str);
+                odd_input_title(pack->path), name, names->str);
     return NULL;
 }
 
@@ -126,21 +182,34 @@ const char *const *odd_pack_entries(const OddPack *pack)
     return pack->names;
 }
 
+static bool is_the_lone_map(const OddPack *pack, const char *entry)
+{
+    return odd_pack_is_lone_map(pack) && !g_str_has_prefix(entry, ODD_RULES_ENTRY);
+}
+
 char *odd_pack_describe(const OddPack *pack, const char *entry)
 {
-    return pack->is_lone_map ? g_strdup(pack->path) : g_build_filename(pack->path, entry, NULL);
+    if (is_the_lone_map(pack, entry))
+        return g_strdup(odd_input_title(pack->path));
+    /* The disk may spell an accent in the other way. */
+    GTreeNode *listed = g_tree_lookup_node(pack->entries.files, entry);
+    return g_build_filename(pack->project ? pack->project : odd_input_title(pack->path),
+                            listed ? g_tree_node_key(listed) : entry, NULL);
 }
 
 bool odd_pack_is_lone_map(const OddPack *pack)
 {
-    return pack->is_lone_map;
+    return !pack->root;
 }
 
-const char *odd_pack_entry_at(const OddPack *pack, const char *path)
+bool odd_pack_is_zip(const OddPack *pack)
 {
-    g_autofree char *whole = g_canonicalize_filename(pack->path, NULL);
-    g_autofree char *root = g_build_filename(whole, "/", NULL);
-    return !pack->is_lone_map && g_str_has_prefix(path, root) ? path + strlen(root) : NULL;
+    return pack->archive != NULL;
+}
+
+const char *odd_pack_root(const OddPack *pack)
+{
+    return pack->root;
 }
 
 GBytes *odd_pack_read(OddPack *pack, const char *entry, gsize limit, GError **error)
@@ -153,7 +222,7 @@ GBytes *odd_pack_read(OddPack *pack, const char *entry, gsize limit, GError **er
     }
     g_autofree char *name = odd_pack_describe(pack, entry);
     if (!pack->archive)
-        return odd_file_read(name, limit, error);
+        return odd_file_read(is_the_lone_map(pack, entry) ? pack->path : name, limit, error);
     if (listed->size <= limit)
         return odd_archive_read(pack->archive, listed, name, error);
     g_set_error(error, ODD_ERROR, ODD_ERROR_LIMIT,
@@ -183,14 +252,21 @@ OddTown *odd_open_town(const char *path, const char *map, GPtrArray *warnings, G
 
 bool odd_pack_unpack(OddPack *pack, const char *folder, bool replace, GError **error)
 {
-    if (pack->is_lone_map)
-        return odd_fail(error, ODD_ERROR_INVALID, _("%s: this is not a pack"), pack->path);
+    if (odd_pack_is_lone_map(pack))
+        return odd_fail(error, ODD_ERROR_INVALID, _("%s: this is not a pack"),
+                        odd_input_title(pack->path));
 
+    g_autofree char *own = odd_path_resolve(pack->path);
     /* Each entry is read twice, so that a damaged one stops it all and only one is in memory. */
     for (const char **entry = pack->names; *entry; entry++) {
         g_autoptr(GBytes) contents = odd_pack_read(pack, *entry, ODD_MAX_PACK_BYTES, error);
         if (!contents || !odd_project_check_write(folder, *entry, contents, replace, error))
             return false;
+        g_autofree char *path = g_build_filename(folder, *entry, NULL);
+        g_autofree char *target = odd_path_resolve(path);
+        if (g_str_equal(target, own))
+            return odd_fail(error, ODD_ERROR_INVALID,
+                            _("%s was not written: it is one of this command’s inputs"), path);
     }
     for (const char **entry = pack->names; *entry; entry++) {
         g_autoptr(GBytes) contents = odd_pack_read(pack, *entry, ODD_MAX_PACK_BYTES, error);

@@ -10,13 +10,24 @@
 #define ODD_PACK_ENDING ".oddpack"
 #define ODD_LANES_ENDING ".tmx"
 
+/* A replay is a pack with this entry more. */
+#define ODD_REPLAY_ENTRY "replay.json"
+
 typedef struct OddPack OddPack;
 
 /* Whether `path` stands for a pack or a project rather than for a map. */
 bool odd_path_is_pack(const char *path);
 
-/* Opens a MAP, a PACK or a project. A lone map is a pack of that one map. */
+/* Opens a MAP, a PACK or a project. A lone map is a pack of that one map, with the rules of any
+ * project that it lies in. A stream has no ending, so its first bytes say what it is. */
 OddPack *odd_pack_open(const char *path, GPtrArray *warnings, GError **error);
+
+/* Likewise for what must be a zip or a project, whatever its name. */
+OddPack *odd_pack_open_whole(const char *path, GPtrArray *warnings, GError **error);
+
+/* Likewise, but it has only files, and no manifest. */
+OddPack *odd_pack_open_files(const char *path, GError **error);
+
 void odd_pack_free(OddPack *pack);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPack, odd_pack_free)
 
@@ -35,10 +46,13 @@ GBytes *odd_pack_read(OddPack *pack, const char *entry, gsize limit, GError **er
 char *odd_pack_describe(const OddPack *pack, const char *entry);
 
 bool odd_pack_is_lone_map(const OddPack *pack);
+bool odd_pack_is_zip(const OddPack *pack);
 
-/* The part of `path`, which is absolute and has no "." or "..", that would be an entry's name. NULL
- * if it lies outside the pack, as all does for a lone map. */
-const char *odd_pack_entry_at(const OddPack *pack, const char *path);
+/* The absolute path below which its entries lie, or seem to. NULL for a lone map. */
+const char *odd_pack_root(const OddPack *pack);
+
+/* What to add to a complaint that it lacks a file: "", or a translated clause on why it may. */
+const char *odd_pack_excuse(const OddPack *pack);
 
 /* The town may be unsound. */
 OddTown *odd_pack_load_town(OddPack *pack, const OddPackMap *map, GPtrArray *warnings,

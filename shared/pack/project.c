@@ -2,6 +2,10 @@
 
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/base/limits.h"
+#include "shared/base/output.h"
+#include "shared/base/temporary.h"
+#include "shared/pack/manifest.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -14,39 +18,78 @@ static bool fail_with_errno(const char *path, GError **error)
     return false;
 }
 
-/* `prefix` is "" or the entry of a folder with its slash; `n_folders` counts those seen so far. */
-static bool list_folder(const char *root, const char *prefix, OddEntries *entries, guint *n_folders,
-                        GError **error)
+/* Other programs have manifests too. A damaged one of Oddtown's still marks a project. */
+static bool is_project(const char *folder)
 {
-    g_autofree char *folder = g_build_filename(root, prefix, NULL);
+    g_autofree char *path = g_build_filename(folder, ODD_MANIFEST_ENTRY, NULL);
+    g_autoptr(GBytes) text = g_file_test(path, G_FILE_TEST_IS_REGULAR)
+                                 ? odd_file_read(path, ODD_MAX_MANIFEST_BYTES, NULL)
+                                 : NULL;
+    return text && strstr(g_bytes_get_data(text, NULL), "\"" ODD_PACK_FORMAT "\"");
+}
+
+char *odd_project_find(const char *path)
+{
+    g_autofree char *place = odd_path_resolve(path);
+    while (true) {
+        g_autofree char *child = place;
+        place = g_path_get_dirname(child);
+        if (g_str_equal(place, child))
+            return NULL;
+        if (is_project(place))
+            return g_steal_pointer(&place);
+    }
+}
+
+typedef struct {
+    const char *root;
+    OddEntries *entries;
+    guint n_folders; /* seen so far */
+} Listing;
+
+static bool list_child(Listing *listing, const char *name, GError **error);
+
+/* `prefix` is "" or the entry of a folder with its slash. */
+static bool list_folder(Listing *listing, const char *prefix, GError **error)
+{
+    g_autofree char *folder = g_build_filename(listing->root, prefix, NULL);
     g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
-    if (!dir || !odd_entries_check_count(root, (*n_folders)++, error))
+    if (!dir || !odd_entries_check_count(listing->root, listing->n_folders++, error))
         return false;
     for (const char *child; (child = g_dir_read_name(dir));) {
         g_autofree char *name = g_strconcat(prefix, child, NULL);
-        g_autofree char *path = g_build_filename(root, name, NULL);
-        g_autofree char *below = g_strconcat(name, "/", NULL);
-        GStatBuf status;
-        if (odd_entry_is_clutter(name))
-            continue;
-        if (!odd_entry_check_name(root, name, error))
-            return false;
-        if (g_lstat(path, &status) != 0)
-            return fail_with_errno(path, error);
-        if (!S_ISDIR(status.st_mode) && !S_ISREG(status.st_mode))
-            return odd_entry_refuse_link(root, name, error);
-        if (S_ISDIR(status.st_mode)
-                ? !list_folder(root, below, entries, n_folders, error)
-                : !odd_entries_add(entries, root, name, (OddEntry){status.st_size}, error))
+        if (!odd_entry_is_clutter(name) && !list_child(listing, name, error))
             return false;
     }
     return true;
 }
 
+/* A file that has gone, as a temporary one does, is left out. */
+static bool list_child(Listing *listing, const char *name, GError **error)
+{
+    if (!odd_entry_check_name(listing->root, name, error))
+        return false;
+    g_autofree char *path = g_build_filename(listing->root, name, NULL);
+    g_autofree char *below = g_strconcat(name, "/", NULL);
+    GStatBuf status;
+    if (g_lstat(path, &status) != 0)
+        return errno == ENOENT || fail_with_errno(path, error);
+    if (S_ISDIR(status.st_mode))
+        return list_folder(listing, below, error);
+    if (!S_ISREG(status.st_mode))
+        return odd_entry_refuse_link(listing->root, name, error);
+    return odd_path_is_temporary(name) || odd_entries_add(listing->entries, listing->root, name,
+                                                          (OddEntry){status.st_size}, error);
+}
+
 bool odd_project_list(const char *folder, OddEntries *entries, GError **error)
 {
-    guint n_folders = 0;
-    return list_folder(folder, "", entries, &n_folders, error);
+    return list_folder(&(Listing){folder, entries}, "", error);
+}
+
+bool odd_project_list_rules(const char *folder, OddEntries *entries, GError **error)
+{
+    return list_child(&(Listing){folder, entries}, ODD_RULES_ENTRY, error);
 }
 
 static bool file_holds(const char *path, GBytes *contents)

@@ -15,8 +15,9 @@ static const char *const file_names[] = {
 };
 
 struct OddRuleSet {
-    char *folder; /* or NULL */
-    GTree *files; /* from a path below the rules folder to its OddRuleFile */
+    char *folder;       /* or NULL */
+    GTree *files;       /* from a path below the rules folder to its OddRuleFile */
+    const char *excuse; /* see odd_pack_excuse() */
 };
 
 static bool is_agent(const char *name)
@@ -84,6 +85,8 @@ static bool take_from_folder(const OddRuleSet *set, const char *name, GError **e
     if (known && known->origin == ODD_RULES_FROM_FOLDER)
         return odd_fail(error, ODD_ERROR_INVALID, _("%s and %s are one rule file; keep only one"),
                         path, known->source);
+    if (!odd_path_check_links(set->folder, path, error))
+        return false;
     g_autoptr(GBytes) text = odd_file_read(path, size_limit(name), error);
     if (text)
         put_file(set->files, name, path, text, ODD_RULES_FROM_FOLDER);
@@ -121,6 +124,7 @@ static bool take_folder(OddRuleSet *set, const char *within, GPtrArray *warnings
 
 bool odd_rule_set_take_pack(OddRuleSet *set, OddPack *pack, GError **error)
 {
+    set->excuse = odd_pack_excuse(pack);
     for (const char *const *entry = odd_pack_entries(pack); *entry; entry++) {
         if (!g_str_has_prefix(*entry, RULES_FOLDER))
             continue;
@@ -145,7 +149,7 @@ OddRuleSet *odd_rule_set_open(const char *folder, OddPack *pack, GPtrArray *warn
                               GError **error)
 {
     g_autoptr(OddRuleSet) set = g_new(OddRuleSet, 1);
-    *set = (OddRuleSet){g_strdup(folder), odd_entry_tree_new(free_file)};
+    *set = (OddRuleSet){g_strdup(folder), odd_entry_tree_new(free_file), ""};
     take_embedded(set, "");
     take_embedded(set, AGENTS_FOLDER);
     if ((folder && !take_folder(set, "", warnings, error)) ||
@@ -215,8 +219,8 @@ const OddRuleFile *odd_rule_set_asset(const OddRuleSet *set, const char *name, G
     if (folder_has(set, name))
         return take_from_folder(set, name, error) ? odd_rule_set_file(set, name) : NULL;
     if (!known)
-        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("the rules folder has no file “%s”"),
-                    name);
+        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("the rules folder has no file “%s”%s"),
+                    name, g_str_is_ascii(name) ? "" : set->excuse);
     return known;
 }
 

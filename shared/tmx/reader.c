@@ -18,9 +18,7 @@ void odd_tmx_blame(OddTmxReader *reader, const xmlNode *element, GError *cause)
 
 bool odd_tmx_claim(OddTmxReader *reader, const xmlNode *element, guint64 bytes)
 {
-    return !reader->error &&
-           (odd_memory_claim(&reader->unchecked, bytes) ||
-            odd_xml_fail(element, &reader->error, ODD_ERROR_LIMIT, "%s", odd_memory_complaint()));
+    return !reader->error && odd_memory_require(bytes, element->doc->name, &reader->error);
 }
 
 static void *add_to(GPtrArray *pool, void *item)

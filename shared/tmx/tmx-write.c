@@ -1,7 +1,7 @@
-#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/base/memory.h"
+#include "shared/base/output.h"
 #include "shared/tmx/codec.h"
 #include "shared/tmx/document.h"
 #include "shared/tmx/json-tree.h"

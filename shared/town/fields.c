@@ -93,9 +93,16 @@ const OddField odd_starts_fields[] = {
     ODD_EXTRAS_FIELDS(OddStarts),
 };
 
+static const OddField run_fields[] = {
+    ODD_FIELD(OddRun, version, INT, AN_ID),
+    ODD_FIELD(OddRun, seed, SEED, .optional = false),
+    {0},
+};
+
 const OddField odd_origin_fields[] = {
     ODD_FIELD(OddOrigin, version, INT, AN_ID),
     ODD_FIELD(OddOrigin, seed, SEED, .optional = false),
     ODD_FIELD(OddOrigin, options, JSON, .optional = true),
+    ODD_FIELD(OddOrigin, graph, RECORD, .optional = true, .fields = run_fields),
     ODD_EXTRAS_FIELDS(OddOrigin),
 };

@@ -1,10 +1,10 @@
 #include "shared/town/town-file.h"
 
-#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/jobs.h"
 #include "shared/base/json-writer.h"
 #include "shared/base/limits.h"
+#include "shared/base/output.h"
 #include "shared/town/fields.h"
 
 #define QUARTERS_A_PIECE 4
@@ -160,8 +160,7 @@ GBytes *odd_town_write(const OddTown *town)
 typedef struct {
     const OddTown *town;
     const char *path;
-    guint threads;
-    OddFileSink *sink;
+    OddOutput *output;
     gsize size; /* so far */
     GError **error;
 } Saving;
@@ -181,21 +180,16 @@ static bool collect(guint64 index, void *result, void *data)
         return odd_fail(saving->error, ODD_ERROR_LIMIT,
                         _("%s was not written: the town is larger than the limit of %d MB"),
                         saving->path, ODD_MAX_MAP_BYTES >> 20);
-    return odd_file_sink_add(saving->sink, g_bytes_get_data(piece, NULL), size, saving->error);
-}
-
-static bool fill(OddFileSink *sink, const void *data, GError **error)
-{
-    Saving saving = *(const Saving *)data;
-    saving.sink = sink;
-    saving.error = error;
-    OddJobs jobs = {work, collect, (GDestroyNotify)g_bytes_unref, &saving};
-    return odd_jobs_run(&jobs, count_pieces(saving.town), saving.threads);
+    return odd_output_add(saving->output, g_bytes_get_data(piece, NULL), size, saving->error);
 }
 
 bool odd_town_save_on_threads(const OddTown *town, const char *path, guint threads, GError **error)
 {
-    return odd_file_stream(path, fill, &(Saving){town, path, threads}, error);
+    g_autoptr(OddOutput) output = odd_output_open(path, error);
+    Saving saving = {town, path, output, .error = error};
+    OddJobs jobs = {work, collect, (GDestroyNotify)g_bytes_unref, &saving};
+    return output && odd_jobs_run(&jobs, count_pieces(town), threads) &&
+           odd_output_commit(output, error);
 }
 
 bool odd_town_save(const OddTown *town, const char *path, GError **error)

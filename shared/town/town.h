@@ -15,10 +15,17 @@ typedef struct {
     bool mirror;
 } OddLink;
 
+/* One run of the generator. */
+typedef struct {
+    gint32 version; /* 0 for none */
+    guint64 seed;
+} OddRun;
+
 /* How a town was made. */
 typedef struct {
     gint32 version; /* 0 for a town that no generator made */
     guint64 seed;
+    OddRun graph;  /* what made the town graph, if another version has built in the town since */
     char *options; /* a JSON object as a GRefString, or NULL */
     OddExtras extras;
 } OddOrigin;

@@ -1,6 +1,6 @@
 /* Converts a map of four CSV layers of 1,024 × 1,024, and has Tiled do the same if it is installed.
  * Then times what an editor does to that map. */
-#include "shared/base/file.h"
+#include "shared/base/output.h"
 #include "shared/tmx/edit.h"
 #include "shared/tmx/patch.h"
 #include "shared/tmx/tmx-file.h"

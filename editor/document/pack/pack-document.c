@@ -3,13 +3,8 @@
 #include "editor/document/loading.h"
 #include "editor/document/pack/open-maps.h"
 #include "editor/document/pack/pack-files.h"
+#include "editor/document/project-watch.h"
 #include "shared/base/i18n.h"
-
-#include <gio/gio.h>
-
-enum {
-    REST_MILLISECONDS = 150 /* after a change on the disk, for the rest of it to follow */
-};
 
 struct _OddPackDocument {
     OddDocument parent_instance;
@@ -18,8 +13,7 @@ struct _OddPackDocument {
 
     /* From the start to the stop. */
     OddOpenMaps *maps;
-    GPtrArray *monitors;
-    guint timer;
+    OddProjectWatch *watch;
     char *folder;   /* that it follows, or NULL */
     GTree *on_disk; /* its rule files, as last seen */
     char *unread;   /* why they could not be read, or NULL */
@@ -121,8 +115,6 @@ static void changing(OddDocument *document, const void *before, const void *afte
     judge_rules(ODD_PACK_DOCUMENT(document), ((const OddPackDraft *)after)->rules);
 }
 
-static void watch_folder(OddPackDocument *self);
-
 static void take_rules_from_disk(OddPackDocument *self, GTree *files)
 {
     OddDocument *document = ODD_DOCUMENT(self);
@@ -138,12 +130,9 @@ static void take_rules_from_disk(OddPackDocument *self, GTree *files)
         odd_document_mark_saved(document, odd_document_revision(document), NULL);
 }
 
-static gboolean read_folder(void *data)
+static void read_folder(void *data)
 {
     OddPackDocument *self = data;
-    self->timer = 0;
-    /* The change may have made one of the folders. */
-    watch_folder(self);
     g_autoptr(GError) error = NULL;
     g_autoptr(GTree) files = odd_rule_files_read(self->folder, &error);
     g_free(self->unread);
@@ -151,34 +140,6 @@ static gboolean read_folder(void *data)
     if (files && !odd_rule_files_equal(files, self->on_disk))
         take_rules_from_disk(self, files);
     g_signal_emit_by_name(self, "maps-changed");
-    return G_SOURCE_REMOVE;
-}
-
-static void on_folder_changed(OddPackDocument *self)
-{
-    g_clear_handle_id(&self->timer, g_source_remove);
-    self->timer = g_timeout_add(REST_MILLISECONDS, read_folder, self);
-}
-
-static void drop_monitor(void *monitor)
-{
-    g_file_monitor_cancel(monitor);
-    g_object_unref(monitor);
-}
-
-static void watch_folder(OddPackDocument *self)
-{
-    static const char *const folders[] = {"", "maps", ODD_RULES_ENTRY, ODD_RULES_ENTRY "/agents"};
-    g_ptr_array_set_size(self->monitors, 0);
-    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
-        g_autoptr(GFile) file = g_file_new_build_filename(self->folder, folders[i], NULL);
-        GFileMonitor *monitor = g_file_monitor_directory(file, G_FILE_MONITOR_NONE, NULL, NULL);
-        if (!monitor)
-            continue;
-        g_signal_connect_object(monitor, "changed", G_CALLBACK(on_folder_changed), self,
-                                G_CONNECT_SWAPPED);
-        g_ptr_array_add(self->monitors, monitor);
-    }
 }
 
 static void on_state_changed(OddPackDocument *self)
@@ -198,8 +159,8 @@ static void on_state_changed(OddPackDocument *self)
     if (moved) {
         g_free(self->folder);
         self->folder = g_strdup(folder);
-        watch_folder(self);
-        on_folder_changed(self);
+        g_clear_pointer(&self->watch, odd_project_watch_free);
+        self->watch = odd_project_watch_new(folder, read_folder, self);
     }
     if (saved) {
         g_free(draft->origin);
@@ -214,7 +175,6 @@ void odd_pack_document_start(OddDocument *document)
     OddPackDocument *self = ODD_PACK_DOCUMENT(document);
     g_assert(!self->maps);
     self->maps = odd_open_maps_new(document);
-    self->monitors = g_ptr_array_new_with_free_func(drop_monitor);
     g_signal_connect(self, "state-changed", G_CALLBACK(on_state_changed), NULL);
     on_state_changed(self);
 }
@@ -223,8 +183,7 @@ void odd_pack_document_stop(OddDocument *document)
 {
     OddPackDocument *self = ODD_PACK_DOCUMENT(document);
     g_signal_handlers_disconnect_by_func(self, on_state_changed, NULL);
-    g_clear_handle_id(&self->timer, g_source_remove);
-    g_clear_pointer(&self->monitors, g_ptr_array_unref);
+    g_clear_pointer(&self->watch, odd_project_watch_free);
     g_clear_pointer(&self->maps, odd_open_maps_free);
     g_clear_pointer(&self->on_disk, g_tree_unref);
     g_clear_pointer(&self->folder, g_free);

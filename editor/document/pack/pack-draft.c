@@ -1,8 +1,8 @@
 #include "editor/document/pack/pack-draft.h"
 
+#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/pack/entry.h"
-#include "shared/town/town-file.h"
 
 OddPackDraft *odd_pack_draft_new(const char *name)
 {
@@ -99,11 +99,10 @@ static bool is_on_disk(const OddPackDraft *draft, const char *entry)
 static void find_place(const OddPackDraft *draft, OddPackMap *map, const char *wanted)
 {
     g_autofree char *stem = odd_entry_name_for(wanted);
-    const char *ending = map->kind == ODD_MAP_LANES ? ODD_LANES_ENDING : ODD_TOWN_ENDING;
     for (int number = 1; !map->name; number++) {
         g_autofree char *suffix = g_strdup_printf("-%d", number);
         g_autofree char *name = g_strconcat(stem, number > 1 ? suffix : "", NULL);
-        g_autofree char *entry = g_strconcat("maps/", name, ending, NULL);
+        g_autofree char *entry = odd_map_entry(name, map->kind);
         if (odd_manifest_find(draft->manifest, name) ||
             (!map->path && (has_entry(draft, entry) || is_on_disk(draft, entry))))
             continue;
@@ -116,8 +115,7 @@ static void find_place(const OddPackDraft *draft, OddPackMap *map, const char *w
 /* The entry that a file has in the project's folder, or NULL. */
 static const char *entry_at(const OddPackDraft *draft, const char *path)
 {
-    g_autofree char *root = draft->origin ? g_strconcat(draft->origin, "/", NULL) : NULL;
-    const char *entry = root && path && g_str_has_prefix(path, root) ? path + strlen(root) : NULL;
+    const char *entry = draft->origin && path ? odd_path_below(draft->origin, path) : NULL;
     return entry && odd_entry_name_is_safe(entry) && !odd_entry_is_clutter(entry) ? entry : NULL;
 }
 

@@ -45,59 +45,43 @@ OddPackDraft *odd_pack_draft_load(const char *path, GPtrArray *warnings, GError 
 }
 
 /* Whether a file is one that the draft itself knows nothing of. */
-static bool is_other_file(const OddPackBuilder *builder, const char *entry)
+static bool is_other_file(const char *entry)
 {
     return !g_str_equal(entry, ODD_MANIFEST_ENTRY) &&
            !g_str_has_prefix(entry, ODD_RULES_ENTRY "/") &&
            !odd_path_has_ending(entry, ODD_TOWN_ENDING) &&
-           !odd_path_has_ending(entry, ODD_LANES_ENDING) && !odd_pack_builder_file(builder, entry);
+           !odd_path_has_ending(entry, ODD_LANES_ENDING);
 }
 
-/* Whether lane maps have brought the file along already, or it is of no use without one. */
-static bool is_left_over(const OddPackBuilder *builder, const char *entry, GBytes *contents)
+/* Sets `origin` to NULL if there is none. One that has gone has no files to lose. Its manifest is
+ * not read, since that may name maps that have since been removed. */
+static bool open_origin(const OddPackDraft *draft, OddPack **origin, GError **error)
 {
-    g_autofree char *name = g_path_get_basename(entry);
-    g_autofree char *image = g_strconcat("images/", name, NULL);
-    GBytes *placed = odd_pack_builder_file(builder, image);
-    return odd_path_has_ending(entry, ".tsx") || odd_path_has_ending(entry, ".tx") ||
-           (placed && g_bytes_equal(placed, contents));
+    bool exists = draft->origin && g_file_test(draft->origin, G_FILE_TEST_EXISTS);
+    *origin = exists ? odd_pack_open_files(draft->origin, error) : NULL;
+    return *origin || !exists;
 }
 
-/* The origin's styles, sounds and so on. An origin that has gone has none to lose. */
-static bool add_other_files(const OddPackDraft *draft, OddPackBuilder *builder, bool all,
-                            GError **error)
+/* The origin's styles, tilesets and so on. */
+static bool carry_other_files(const OddPackDraft *draft, OddPackBuilder *builder, GError **error)
 {
-    if (!draft->origin || !g_file_test(draft->origin, G_FILE_TEST_EXISTS))
-        return true;
-    g_autoptr(OddPack) pack = NULL;
-    OddEntries listed = odd_entries();
-    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
-    /* A folder is only listed, since its manifest may name maps that have since been removed. */
-    bool found = g_file_test(draft->origin, G_FILE_TEST_IS_DIR)
-                     ? odd_project_list(draft->origin, &listed, error)
-                     : (pack = odd_pack_open(draft->origin, NULL, error)) != NULL;
-    for (GTreeNode *node = g_tree_node_first(listed.files); node; node = g_tree_node_next(node))
-        g_ptr_array_add(entries, g_strdup(g_tree_node_key(node)));
-    odd_entries_clear(&listed);
-    for (const char *const *entry = pack ? odd_pack_entries(pack) : NULL; entry && *entry; entry++)
-        g_ptr_array_add(entries, g_strdup(*entry));
-
-    for (guint i = 0; found && i < entries->len; i++) {
-        const char *entry = entries->pdata[i];
-        if (!is_other_file(builder, entry))
+    g_autoptr(OddPack) origin = NULL;
+    if (!open_origin(draft, &origin, error))
+        return false;
+    for (const char *const *entry = origin ? odd_pack_entries(origin) : NULL; entry && *entry;
+         entry++) {
+        if (!is_other_file(*entry))
             continue;
-        g_autofree char *path = g_build_filename(draft->origin, entry, NULL);
-        g_autoptr(GBytes) contents = pack ? odd_pack_read(pack, entry, ODD_MAX_PACK_BYTES, error)
-                                          : odd_file_read(path, ODD_MAX_PACK_BYTES, error);
-        found = contents && ((!all && is_left_over(builder, entry, contents)) ||
-                             odd_pack_builder_add_file(builder, entry, contents, error));
+        g_autoptr(GBytes) contents = odd_pack_read(origin, *entry, ODD_MAX_PACK_BYTES, error);
+        if (!contents || !odd_pack_builder_add_file(builder, *entry, contents, error))
+            return false;
     }
-    return found;
+    return true;
 }
 
 /* Sound or not. */
 static bool add_map_file(OddPackBuilder *builder, OddMapSource *source, const char *entry,
-                         const char *target, GError **error)
+                         const char *origin, const char *target, GError **error)
 {
     g_auto(OddMapContent) content = {0};
     if (!odd_map_source_read(source, target, &content, error))
@@ -109,7 +93,7 @@ static bool add_map_file(OddPackBuilder *builder, OddMapSource *source, const ch
         text = odd_tmx_write(content.lanes, target);
     } else {
         OddLaneFiles *files = odd_lane_files_new(builder);
-        text = odd_lane_files_add(files, content.lanes, entry, NULL, NULL, error);
+        text = odd_lane_files_add(files, content.lanes, entry, origin, error);
         odd_lane_files_free(files);
     }
     return text && odd_pack_builder_add_file(builder, entry, text, error);
@@ -118,14 +102,14 @@ static bool add_map_file(OddPackBuilder *builder, OddMapSource *source, const ch
 static bool gather_files(const OddPackDraft *draft, const char *folder, OddPackBuilder *builder,
                          GError **error)
 {
-    if (!add_other_files(draft, builder, true, error))
+    if (!carry_other_files(draft, builder, error))
         return false;
     for (int i = 0; i < odd_pack_draft_count(draft); i++) {
         const char *entry = odd_pack_draft_map(draft, i)->path;
         g_autofree char *target = g_build_filename(folder, entry, NULL);
         g_autofree char *stored = odd_map_source_path(draft->sources->pdata[i]);
         if (g_strcmp0(stored, target) != 0 &&
-            !add_map_file(builder, draft->sources->pdata[i], entry, target, error))
+            !add_map_file(builder, draft->sources->pdata[i], entry, draft->origin, target, error))
             return false;
     }
     for (GTreeNode *node = g_tree_node_first(draft->rules); node; node = g_tree_node_next(node)) {
@@ -167,15 +151,17 @@ bool odd_pack_draft_save(const OddPackDraft *draft, const char *path, GError **e
            odd_project_write(folder, ODD_MANIFEST_ENTRY, manifest, error);
 }
 
-static bool export_map(const OddPackMap *map, OddMapSource *source, const OddRulebook *rulebook,
+static bool export_map(const OddPackDraft *draft, int index, const OddRulebook *rulebook,
                        OddPackBuilder *builder, GError **error)
 {
+    const OddPackMap *map = odd_pack_draft_map(draft, index);
     g_auto(OddMapContent) content = {0};
     if (!odd_opponent_check(map, rulebook, error) ||
-        !odd_map_source_read(source, NULL, &content, error))
+        !odd_map_source_read(draft->sources->pdata[index], NULL, &content, error))
         return false;
-    return content.town ? odd_pack_builder_add_town(builder, map->name, content.town, error)
-                        : odd_pack_builder_add_lanes(builder, map->name, content.lanes, error);
+    return content.town
+               ? odd_pack_builder_place_town(builder, map, content.town, map->name, error)
+               : odd_pack_builder_place_lanes(builder, map, content.lanes, draft->origin, error);
 }
 
 bool odd_pack_draft_export(const OddPackDraft *draft, OddPackBuilder *builder, GError **error)
@@ -186,12 +172,13 @@ bool odd_pack_draft_export(const OddPackDraft *draft, OddPackBuilder *builder, G
     g_autoptr(GString) faults = g_string_new(NULL);
     for (int i = 0; i < odd_pack_draft_count(draft); i++) {
         g_autoptr(GError) fault = NULL;
-        if (!export_map(odd_pack_draft_map(draft, i), draft->sources->pdata[i], rulebook, builder,
-                        &fault))
+        if (!export_map(draft, i, rulebook, builder, &fault))
             g_string_append_printf(faults, "%s%s", faults->len ? "\n\n" : "", fault->message);
     }
     if (faults->len)
         return odd_fail(error, ODD_ERROR_UNSOUND, "%s", faults->str);
     odd_pack_builder_describe(builder, draft->manifest);
-    return add_other_files(draft, builder, false, error);
+    g_autoptr(OddPack) origin = NULL;
+    return open_origin(draft, &origin, error) &&
+           (!origin || odd_pack_builder_add_other_files(builder, origin, error));
 }

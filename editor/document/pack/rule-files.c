@@ -5,7 +5,6 @@
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/draw/lane-art.h"
-#include "shared/pack/project.h"
 
 #include <gio/gio.h>
 
@@ -88,20 +87,21 @@ GTree *odd_rule_files_unpack(OddPack *pack, GError **error)
 
 GTree *odd_rule_files_read(const char *folder, GError **error)
 {
-    g_autofree char *root = g_build_filename(folder, ODD_RULES_ENTRY, NULL);
+    g_auto(OddEntries) entries = odd_entries();
+    if (!odd_project_list_rules(folder, &entries, error))
+        return NULL;
     g_autoptr(GTree) files = odd_rule_files_copy(NULL);
-    OddEntries entries = odd_entries();
-    bool read = !g_file_test(root, G_FILE_TEST_EXISTS) || odd_project_list(root, &entries, error);
-    for (GTreeNode *node = g_tree_node_first(entries.files); read && node;
-         node = g_tree_node_next(node)) {
-        const char *name = g_tree_node_key(node);
-        g_autofree char *path = g_build_filename(root, name, NULL);
+    EACH_NODE (node, entries.files) {
+        const char *name = odd_path_below(ODD_RULES_ENTRY, g_tree_node_key(node));
+        if (!name)
+            continue;
+        g_autofree char *path = g_build_filename(folder, g_tree_node_key(node), NULL);
         g_autoptr(GBytes) text = odd_file_read(path, size_limit(name), error);
+        if (!text)
+            return NULL;
         odd_rule_files_set(files, name, text);
-        read = text != NULL;
     }
-    odd_entries_clear(&entries);
-    return read ? g_steal_pointer(&files) : NULL;
+    return g_steal_pointer(&files);
 }
 
 GTree *odd_rule_files_gather(const char *folder, GError **error)

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "editor/document/rulebook.h"
-
-#define ODD_RULES_ENTRY "rules"
+#include "shared/pack/project.h"
 
 typedef enum {
     ODD_RULE_DEFAULT, /* the project has no such file */

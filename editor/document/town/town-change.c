@@ -164,6 +164,8 @@ static bool town_heads_equal(const OddTown *a, const OddTown *b)
            a->starts.quarters[ODD_YELLOW] == b->starts.quarters[ODD_YELLOW] &&
            odd_extras_equal(&a->starts.extras, &b->starts.extras) &&
            a->generator.version == b->generator.version && a->generator.seed == b->generator.seed &&
+           a->generator.graph.version == b->generator.graph.version &&
+           a->generator.graph.seed == b->generator.graph.seed &&
            g_strcmp0(a->generator.options, b->generator.options) == 0 &&
            odd_extras_equal(&a->generator.extras, &b->generator.extras) &&
            styles_equal(a->styles, b->styles) && odd_extras_equal(&a->extras, &b->extras);

@@ -15,6 +15,7 @@ struct OddInput {
     OddVec mouse; /* pixels */
     double axes[SDL_CONTROLLER_AXIS_MAX];
     bool uses_pad;
+    SDL_JoystickID pad; /* the one that was used last */
 };
 
 OddInput *odd_input_new(const OddSettings *settings)
@@ -54,6 +55,8 @@ static void feed_binding(OddInput *input, OddBinding binding, bool down, bool re
 static void unplug(OddInput *input, SDL_JoystickID id)
 {
     g_ptr_array_remove(input->pads, SDL_GameControllerFromInstanceID(id));
+    if (id != input->pad)
+        return;
     memset(input->axes, 0, sizeof input->axes);
     for (OddPlayAction action = 0; action < ODD_N_ACTIONS; action++)
         input->held[action] &= ~(1U << ODD_BINDINGS_PER_ACTION);
@@ -70,8 +73,14 @@ void odd_input_feed(OddInput *input, const SDL_Event *event)
         unplug(input, event->cdevice.which);
     } else if (event->type == SDL_CONTROLLERAXISMOTION) {
         double push = (double)event->caxis.value / SDL_JOYSTICK_AXIS_MAX;
-        input->axes[event->caxis.axis] = push;
-        input->uses_pad |= fabs(push) > DEAD_ZONE;
+        if (fabs(push) > DEAD_ZONE) {
+            input->uses_pad = true;
+            input->pad = event->caxis.which;
+        }
+        if (event->caxis.which == input->pad)
+            input->axes[event->caxis.axis] = push;
+    } else if (event->type == SDL_CONTROLLERBUTTONDOWN) {
+        input->pad = event->cbutton.which;
     } else if (event->type == SDL_MOUSEMOTION && SDL_GetRelativeMouseMode()) {
         input->mouse = odd_vec_add(input->mouse, odd_vec(event->motion.xrel, -event->motion.yrel));
     }
@@ -166,6 +175,12 @@ OddVec odd_input_take_look(OddInput *input, double seconds)
 bool odd_input_uses_pad(const OddInput *input)
 {
     return input->uses_pad;
+}
+
+bool odd_input_loses_pad(const OddInput *input, const SDL_Event *event)
+{
+    return event->type == SDL_CONTROLLERDEVICEREMOVED && input->uses_pad &&
+           event->cdevice.which == input->pad;
 }
 
 char *odd_input_label(const OddInput *input, OddPlayAction action)

@@ -42,5 +42,8 @@ OddVec odd_input_take_look(OddInput *input, double seconds);
 /* Whether a gamepad was used more recently than the keyboard and the mouse. */
 bool odd_input_uses_pad(const OddInput *input);
 
+/* Whether the event, which it has not been fed yet, unplugs the gamepad in use. */
+bool odd_input_loses_pad(const OddInput *input, const SDL_Event *event);
+
 /* What to press for it on the device in use, for hints; to g_free(). */
 char *odd_input_label(const OddInput *input, OddPlayAction action);

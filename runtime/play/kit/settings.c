@@ -2,6 +2,7 @@
 
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/base/output.h"
 #include "shared/base/parse.h"
 #include "shared/rules/agent.h"
 #include "shared/rules/level.h"
@@ -72,10 +73,10 @@ char *odd_settings_path(void)
 
 static bool read_field(OddSettings *settings, GKeyFile *file, const Field *field, GError **error)
 {
-    g_autofree char *text = g_key_file_get_value(file, field->group, field->key, NULL);
-    if (!text)
+    g_autofree char *value = g_key_file_get_value(file, field->group, field->key, NULL);
+    if (!value)
         return true;
-    g_strstrip(text);
+    g_autofree char *text = g_ascii_strdown(g_strstrip(value), -1);
     void *member = G_STRUCT_MEMBER_P(settings, field->offset);
     if (!field->words)
         return odd_parse_int(field->key, text, field->min, field->max, member, error);
@@ -152,6 +153,44 @@ static bool read_values(OddSettings *settings, GKeyFile *file, GError **error)
     return whole;
 }
 
+static bool is_known(const char *group, const char *key)
+{
+    static const char *const others[] = {"version", "ai", "persona", "hints-seen", NULL};
+    for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
+        if (g_str_equal(group, fields[i].group) && g_str_equal(key, fields[i].key))
+            return true;
+    for (OddPlayAction action = 0; action < ODD_N_ACTIONS; action++)
+        if (g_str_equal(group, KEYS) && g_str_equal(key, odd_action_info(action)->name))
+            return true;
+    return g_str_equal(group, GENERAL) && g_strv_contains(others, key);
+}
+
+static void list_unknown(GKeyFile *file, const char *path, GString *out)
+{
+    g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
+    for (char **group = groups; *group; group++) {
+        g_auto(GStrv) keys = g_key_file_get_keys(file, *group, NULL, NULL);
+        for (char **key = keys; *key; key++) {
+            if (is_known(*group, *key))
+                continue;
+            g_string_append(out, out->len ? "\n" : "");
+            g_string_append_printf(out, _("%s: [%s] has no setting “%s”"), path, *group, *key);
+        }
+    }
+}
+
+/* GKeyFile tells letter cases apart, so it gets each group and key in small letters. */
+static char *lower_names(const char *text, gsize size)
+{
+    char *lower = g_memdup2(text, size);
+    bool in_name = true;
+    for (char *c = lower; c < lower + size; c++) {
+        in_name = *c == '\n' || (in_name && *c != '=' && *c != '#');
+        *c = in_name ? g_ascii_tolower(*c) : *c;
+    }
+    return lower;
+}
+
 static bool load(OddSettings *settings, GKeyFile *file, const char *path, GError **error)
 {
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
@@ -164,18 +203,22 @@ static bool load(OddSettings *settings, GKeyFile *file, const char *path, GError
     gsize mark = strlen(BYTE_ORDER_MARK);
     if (size < mark || memcmp(text, BYTE_ORDER_MARK, mark) != 0)
         mark = 0;
-    if (size == mark || (g_key_file_load_from_data(file, text + mark, size - mark,
-                                                   G_KEY_FILE_KEEP_COMMENTS, error) &&
-                         read_values(settings, file, error)))
+    g_autofree char *lower = lower_names(text + mark, size - mark);
+    if (size == mark ||
+        (g_key_file_load_from_data(file, lower, size - mark, G_KEY_FILE_KEEP_COMMENTS, error) &&
+         read_values(settings, file, error)))
         return true;
     g_prefix_error(error, "%s: ", path);
     return false;
 }
 
-bool odd_settings_load(OddSettings *settings, const char *path, GError **error)
+bool odd_settings_load(OddSettings *settings, const char *path, GString *unknown, GError **error)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
-    return load(settings, file, path, error);
+    bool whole = load(settings, file, path, error);
+    if (unknown)
+        list_unknown(file, path, unknown);
+    return whole;
 }
 
 static bool move_aside(const char *path, GError **error)

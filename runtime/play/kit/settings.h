@@ -37,8 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddSettings, odd_settings_free)
 /* In the XDG config folder; to g_free(). */
 char *odd_settings_path(void);
 
-/* No file is no fault. After a fault, whatever could not be read keeps its value. */
-bool odd_settings_load(OddSettings *settings, const char *path, GError **error);
+/* No file is no fault. After a fault, whatever could not be read keeps its value. `unknown`, which
+ * may be NULL, gains a line for each key that means nothing. */
+bool odd_settings_load(OddSettings *settings, const char *path, GString *unknown, GError **error);
 
 /* Keeps the file's comments and unknown keys. A file that does not load is first moved aside. */
 bool odd_settings_save(const OddSettings *settings, const char *path, GError **error);

@@ -2,6 +2,7 @@
 #include "runtime/play/pages/map-card.h"
 #include "runtime/play/pages/opponent.h"
 #include "runtime/play/pages/pages.h"
+#include "runtime/play/replays.h"
 #include "shared/base/array.h"
 #include "shared/base/i18n.h"
 
@@ -62,6 +63,24 @@ static void declare_examples(OddApp *app)
     odd_app_open_file(app, chosen->path);
     if (g_strcmp0(app->shelf->path, chosen->path) == 0)
         odd_app_open_page(app, &maps_page);
+}
+
+static void declare_replays(OddApp *app)
+{
+    g_autofree char *chosen = NULL;
+    odd_menu_begin(app->menu, _("Replays"), _("Your last matches, and those that you saved."));
+    ODD_EACH (const OddStoredReplay, replay, app->replays) {
+        g_autoptr(GDateTime) local = g_date_time_to_local(replay->time);
+        /* Translators: a day and a time, as for strftime(). xgettext:no-c-format */
+        g_autofree char *time = g_date_time_format(local, _("%-d %b, %H:%M"));
+        if (odd_menu_button(app->menu, replay->title, time) && !chosen)
+            chosen = g_strdup(replay->path);
+    }
+    bool back = odd_menu_button(app->menu, _("Back"), NULL);
+    if (odd_menu_end(app->menu) || back)
+        odd_app_close_page(app);
+    if (chosen)
+        odd_app_open_file(app, chosen);
 }
 
 static bool declare_layout(OddMenu *menu, OddTownOptions *town)
@@ -136,6 +155,7 @@ static void declare_random_lanes(OddApp *app)
 static void declare_home(OddApp *app)
 {
     static const OddMenuPage examples = {declare_examples, NULL};
+    static const OddMenuPage replays = {declare_replays, NULL};
     static const OddMenuPage random_town = {declare_random_town, draw_card};
     static const OddMenuPage random_lanes = {declare_random_lanes, draw_card};
     OddMenu *menu = app->menu;
@@ -162,6 +182,11 @@ static void declare_home(OddApp *app)
         next = &random_lanes;
     odd_menu_explain(menu,
                      _("Make a map for the strategy game, where you buy and your units fight."));
+    if (app->replays->len > 0) {
+        if (odd_menu_button(menu, _("Replays"), NULL))
+            next = &replays;
+        odd_menu_explain(menu, _("Watch one of your last matches again."));
+    }
     if (odd_menu_button(menu, _("Settings"), NULL))
         next = &odd_settings_page;
     odd_menu_explain(menu, _("The picture, the sound, the mouse and the keys."));

@@ -45,7 +45,7 @@ static void finish(OddApp *app, Step chosen, Step back)
 static void declare_pause(OddApp *app)
 {
     const OddMatch *match = odd_session_match(app->session);
-    odd_menu_begin(app->menu, _("Paused"), odd_presentation_of(match->arena)->title(match->arena));
+    odd_menu_begin(app->menu, _("Paused"), odd_arena_title(match->arena));
     Step chosen = NULL;
     offer(app, _("Resume"), odd_app_close_page, &chosen);
     offer(app, _("Start again"), odd_app_restart, &chosen);
@@ -83,6 +83,8 @@ static void declare_end(OddApp *app)
         else if (shelf->chosen + 1 < odd_shelf_count(shelf))
             offer(app, _("Next map"), play_next_map, &chosen);
         offer(app, _("Save and watch the replay"), odd_app_watch_replay, &chosen);
+        odd_menu_explain(app->menu, _("The last matches are under Replays in the main menu. A "
+                                      "saved one stays there for good."));
     }
     if (session->watching)
         offer(app, _("Back to the timeline"), odd_app_close_page, &chosen);

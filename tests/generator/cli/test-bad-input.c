@@ -85,7 +85,22 @@ static void test_no_room_to_save(void)
         return;
     put_repeated("a.tmx", MAP, "<a/>", 650000, "</map>");
     run_capped(SMALL_CAP, "info a.tmx", 0, NULL);
-    run_capped(SMALL_CAP, "convert a.tmx -o b.tmx", 1, "a.tmx: the file " NO_ROOM);
+    run_capped(SMALL_CAP, "convert a.tmx -o b.tmx", 1, NO_ROOM " the program’s limit of 256 MB");
+    shell_succeeds("test \"$(ls)\" = a.tmx");
+}
+
+static void test_work_past_a_limit(void)
+{
+    program_fails("generate town --seed 1 --quarters 4096 --quarter-size 2000x2000 -o a.town.json",
+                  1, "limit of 256 MB for a map");
+    if (!can_cap_memory())
+        return;
+    run_capped(GIGABYTE, "generate town --seed 1 --quarters 4096 --quarter-size 2000x2000 --json",
+               1, NO_ROOM " the program’s limit of 1024 MB");
+    program_succeeds("generate town --seed 1 --quarters 500 -o a.town.json");
+    run_capped(SMALL_CAP, "render a.town.json -o a.svg", 1, "a.svg: this " NO_ROOM);
+    run_capped(SMALL_CAP, "export a.town.json -o a.glb", 1, NO_ROOM);
+    shell_succeeds("test \"$(ls)\" = a.town.json");
 }
 
 static void test_threads(void)
@@ -123,7 +138,7 @@ static void test_only_pictures(void)
     program_fails("pack maps/a.tmx -o a.oddpack", 1, "diary: this is not an image");
 }
 
-/* Past the limit on a file's size a write ends the program, or fails if it ignores the signal. */
+/* The limit on a file's size stands in for a full disk. */
 static void test_broken_saves(void)
 {
     static const char *const saves[][2] = {
@@ -133,18 +148,13 @@ static void test_broken_saves(void)
     };
     g_autoptr(OddTown) town = test_ring(4, 40);
     put_town("a.town.json", town);
-    put_file("whole", "the old file");
-    program_succeeds("generate lanes --seed 1 --size 24x16 --lanes 1 -o with-tileset.tmx");
     for (size_t i = 0; i < G_N_ELEMENTS(saves); i++) {
-        const char *file = saves[i][1];
-        put_file(file, "the old file");
-        g_autofree char *save =
-            g_strdup_printf("ulimit -c 0; ulimit -f 1; \"$program\" %s %s", saves[i][0], file);
-        g_autofree char *full = g_strconcat("trap '' XFSZ; ", save, NULL);
-        g_autofree char *killed = g_strconcat(save, " || kill -l $? >&2", NULL);
-        g_free(shell_output(full, 1, "was not written"));
-        g_free(shell_output(killed, 0, "XFSZ"));
-        g_assert_true(files_equal(file, "whole"));
+        g_autofree char *script = g_strdup_printf(
+            "file=%s; save=\"$program %s $file\"; $save; echo >>$file; cp $file whole\n"
+            "(ulimit -f 1; $save) || s=$?\n"
+            "cmp $file whole; test \"$(ls $file*)\" = $file; exit $s",
+            saves[i][1], saves[i][0]);
+        g_free(shell_output(script, 1, "was not written: File too large"));
     }
 }
 
@@ -155,10 +165,11 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/bad-input/limits-hold-under-a-memory-cap", test_sizes);
     g_test_add_func("/cli/bad-input/what-the-memory-cannot-hold-is-refused", test_no_room);
     g_test_add_func("/cli/bad-input/so-is-a-save-that-it-cannot-hold", test_no_room_to_save);
+    g_test_add_func("/cli/bad-input/work-past-a-limit-is-refused", test_work_past_a_limit);
     g_test_add_func("/cli/bad-input/threads-fit-under-a-memory-cap", test_threads);
     g_test_add_func("/cli/bad-input/attributes-are-held-to-a-limit", test_attributes);
     g_test_add_func("/cli/bad-input/an-objects-size-is-finite-and-not-negative", test_object_sizes);
     g_test_add_func("/cli/bad-input/a-map-packs-no-other-file-as-an-image", test_only_pictures);
-    g_test_add_func("/cli/bad-input/a-full-disk-or-a-kill-leaves-the-old-file", test_broken_saves);
+    g_test_add_func("/cli/bad-input/a-full-disk-leaves-the-old-file", test_broken_saves);
     return g_test_run();
 }

@@ -255,7 +255,7 @@ static void test_other_outputs(void)
 static void test_refusals(void)
 {
     put_ring("Docks");
-    program_fails("export ring.town.json -o a.obj", 2, ".glb, .tmx, .graphml or .dot");
+    program_fails("export ring.town.json -o a.obj", 2, ".glb, .tmx, .graphml, .dot");
     program_fails("export ring.town.json -o a.tmx", 2, "Choose it with --quarter");
     program_fails("export ring.town.json --paths -o a.glb", 2, "always holds the paths");
     program_fails("export ring.town.json --quarter 1 -o a.dot", 2, "Add --paths");

@@ -188,12 +188,12 @@ static void test_mixed_shards(void)
         const char *old, *new, *complaint;
     } cases[] = {
         {"\"seed\": \"4\"", "\"seed\": \"2\"", "seed 2 has been counted already, from a.jsonl"},
-        {"\"ring\"", "\"other\"", "“map” is “other”, but earlier lines have “ring”"},
+        {"\"map_hash\": \"", "\"map_hash\": \"0", "map “ring” differs from the map “ring”"},
         {"\"yellow\": \"idle\"", "\"yellow\": \"greedy\"", "“yellow” is “greedy”"},
         {"\"engine\": ", "\"engine\": 9", "engine version 9"},
         {"\"ticks\": 60", "\"ticks\": 120", "stopped at tick 120"},
         {"\"draw\"", "\"green\"", "b.jsonl:1:"},
-        {"}}}\n", "", "b.jsonl:1:"},
+        {"}\n", "", "b.jsonl:1:"},
     };
     put_ring(2);
     put_lines("a.jsonl", BRIEF "--seeds 1..2");

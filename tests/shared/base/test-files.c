@@ -1,5 +1,6 @@
 #include "shared/base/error.h"
 #include "shared/base/file.h"
+#include "shared/base/output.h"
 #include "tests/support/environment.h"
 
 #include <glib/gstdio.h>

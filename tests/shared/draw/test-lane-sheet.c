@@ -61,7 +61,9 @@ static char *print(const char *objects, const char *name)
     g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
     g_autoptr(GError) error = NULL;
     char *path = test_path(name);
-    odd_lane_sheet_save(map, layout, path, &error);
+    odd_lane_sheet_save(map, layout,
+                        g_str_has_suffix(name, ".svg") ? ODD_PICTURE_SVG : ODD_PICTURE_PNG, path,
+                        &error);
     g_assert_no_error(error);
     return path;
 }

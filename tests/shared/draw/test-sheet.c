@@ -54,7 +54,7 @@ static void test_png_shows_quarters_at_one_scale(void)
         odd_town_edit_quarter(town, i)->style = g_intern_string(odd_style_names[i]);
     g_autofree char *path = test_path("town.PNG");
     for (int shown = -1; shown <= 1; shown += 2) {
-        g_assert_true(odd_sheet_save(town, shown, path, NULL));
+        g_assert_true(odd_sheet_save(town, shown, ODD_PICTURE_PNG, path, NULL));
         g_autoptr(cairo_t) cr = load_png(path);
         g_autoptr(OddSheet) sheet = odd_sheet_new(town, shown);
         g_assert_cmpuint(sheet->cards->len, ==, shown < 0 ? 3 : 1);
@@ -76,7 +76,7 @@ static void test_svg_is_well_formed_with_any_name(void)
     g_free(quarter->name);
     quarter->name = g_strdup("<b>\"Ž\" & co\\");
     g_autofree char *path = test_path("town.svg");
-    g_assert_true(odd_sheet_save(town, -1, path, NULL));
+    g_assert_true(odd_sheet_save(town, -1, ODD_PICTURE_SVG, path, NULL));
     g_autofree char *text = test_read(path);
     g_assert_null(strstr(text, "<b>"));
     g_assert_null(strstr(text, "<image"));
@@ -91,21 +91,14 @@ static void test_refusals_keep_the_old_file(void)
     g_autoptr(OddTown) town = test_ring(1100, 40);
     for (guint i = 0; i < town->quarters->len; i++)
         odd_town_edit_quarter(town, i)->size = (OddPoint){200000, 200000};
-    static const struct {
-        const char *name;
-        OddErrorCode code;
-        const char *cause;
-    } cases[] = {{"town.png", ODD_ERROR_LIMIT, "32767"}, {"town.jpg", ODD_ERROR_USAGE, ".svg"}};
-    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *path = test_write(cases[i].name, "old");
-        g_autoptr(GError) error = NULL;
-        g_assert_false(odd_sheet_save(town, -1, path, &error));
-        g_assert_error(error, ODD_ERROR, (int)cases[i].code);
-        assert_contains(error->message, cases[i].name);
-        assert_contains(error->message, cases[i].cause);
-        g_autofree char *text = test_read(path);
-        g_assert_cmpstr(text, ==, "old");
-    }
+    g_autofree char *path = test_write("town.png", "old");
+    g_autoptr(GError) error = NULL;
+    g_assert_false(odd_sheet_save(town, -1, ODD_PICTURE_PNG, path, &error));
+    g_assert_error(error, ODD_ERROR, ODD_ERROR_LIMIT);
+    assert_contains(error->message, "town.png");
+    assert_contains(error->message, "32767");
+    g_autofree char *text = test_read(path);
+    g_assert_cmpstr(text, ==, "old");
 }
 
 static OddColour row_colour(int row)
@@ -125,7 +118,8 @@ static void paint_rows(cairo_t *cr, const void *data)
 static void test_png_bands_join_up(void)
 {
     g_autofree char *path = test_path("rows.png");
-    g_assert_true(odd_picture_file_save(&(OddPictureFile){32767, 300, paint_rows}, path, NULL));
+    g_assert_true(odd_picture_file_save(&(OddPictureFile){32767, 300, paint_rows}, ODD_PICTURE_PNG,
+                                        path, NULL));
     g_autoptr(cairo_t) cr = load_png(path);
     for (int row = 0; row < 300; row++)
         g_assert_true(test_pixel_is(cr, odd_vec(32766, row), row_colour(row)));

@@ -102,7 +102,8 @@ static GBytes *save(const OddTmx *map, const char *name)
 {
     g_autofree char *path = test_path(name);
     g_autoptr(GError) error = NULL;
-    odd_terrain_save(map, path, &error);
+    odd_terrain_save(map, g_str_has_suffix(name, ".svg") ? ODD_PICTURE_SVG : ODD_PICTURE_PNG, path,
+                     &error);
     g_assert_no_error(error);
     g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
     return g_mapped_file_get_bytes(file);
@@ -148,7 +149,7 @@ static void assert_refused(const OddTmx *map, OddErrorCode code, const char *com
 {
     g_autofree char *path = test_path("refused.png");
     g_autoptr(GError) error = NULL;
-    g_assert_false(odd_terrain_save(map, path, &error));
+    g_assert_false(odd_terrain_save(map, ODD_PICTURE_PNG, path, &error));
     g_assert_error(error, ODD_ERROR, (int)code);
     assert_contains(error->message, complaint);
     g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));

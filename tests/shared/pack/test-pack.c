@@ -1,5 +1,6 @@
 #include "shared/base/file.h"
 #include "shared/base/limits.h"
+#include "shared/base/output.h"
 #include "shared/pack/pack-builder.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
