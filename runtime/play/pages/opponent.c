@@ -47,8 +47,13 @@ void odd_declare_opponent(OddApp *app)
     const OddPresentation *presentation = arena ? odd_presentation_of(arena) : NULL;
     g_autofree char *opponent = arena ? odd_app_opponent(app, arena) : NULL;
     int level = opponent ? odd_player_level(opponent) : settings->level;
-    int step = odd_menu_choice(app->menu, _("Level"),
-                               level < 0 ? odd_player_label(opponent) : odd_level_label(level));
+    if (level < 0) {
+        app->opponent_chosen |=
+            odd_menu_choice(app->menu, _("AI"), odd_player_label(opponent)) != 0;
+        odd_menu_explain(app->menu, _("This one has no levels. Step on for an AI that has."));
+        return;
+    }
+    int step = odd_menu_choice(app->menu, _("Level"), odd_level_label(level));
     if (presentation)
         odd_menu_explain(app->menu, _(presentation->level_help));
 
@@ -57,17 +62,14 @@ void odd_declare_opponent(OddApp *app)
     const char *ai = settings->ai, *persona = settings->persona;
     if (presentation && presentation->personas) {
         g_auto(GStrv) parts = g_strsplit(opponent, ":", -1);
-        if (level >= 0) {
-            ai = parts[0];
-            persona = parts[2] ? parts[2] : ODD_DEFAULT_AGENT;
-        }
+        ai = parts[0];
+        persona = parts[2] ? parts[2] : ODD_DEFAULT_AGENT;
         changed |= declare_name(app->menu, _("AI"), presentation->ais, &ai);
         changed |= declare_name(app->menu, _("Persona"), presentation->personas(arena), &persona);
     }
     if (!changed)
         return;
-    if (level >= 0)
-        settings->level = (level + step + ODD_N_LEVELS) % ODD_N_LEVELS;
+    settings->level = (level + step + ODD_N_LEVELS) % ODD_N_LEVELS;
     settings->ai = ai;
     settings->persona = persona;
     app->opponent_chosen = true;

@@ -1,5 +1,8 @@
 /* The menus, the timeline, the gamepad and --reload. */
+#include "runtime/play/menu/menu-parts.h"
+#include "runtime/play/replays.h"
 #include "shared/pack/pack-builder.h"
+#include "tests/runtime/play/lanes/duel.h"
 #include "tests/runtime/play/player.h"
 #include "tests/runtime/play/quick-rules.h"
 #include "tests/support/environment.h"
@@ -7,6 +10,7 @@
 #include "tests/support/towns.h"
 
 #include <glib/gstdio.h>
+#include <utime.h>
 
 #define RING "ring.town.json"
 
@@ -237,6 +241,15 @@ static void gamepad_works_menus_and_play(void)
     g_assert_cmpstr(test_player_page(player), ==, "Paused");
     press(player, pad, SDL_CONTROLLER_BUTTON_START);
     g_assert_null(test_player_page(player));
+
+    int spare = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    test_player_pass(player, 0);
+    SDL_JoystickDetachVirtual(spare);
+    test_player_pass(player, 0);
+    g_assert_null(test_player_page(player));
+    g_assert_true(odd_input_uses_pad(player->app->context.input));
+
     SDL_JoystickClose(pad);
     SDL_JoystickDetachVirtual(device);
     test_player_pass(player, 0);
@@ -328,6 +341,84 @@ static void replay_pauses_steps_speeds_and_seeks(void)
     g_assert_no_error(player->app->session->divergence);
 }
 
+/* A project of the duel, under a title, against an AI that has no levels. */
+static TestPlayer *titled_player_new(void)
+{
+    put_duel();
+    put_file(
+        "manifest.json",
+        "{\"format\": \"oddtown-pack\", \"version\": 1, \"name\": \"P\", \"maps\": [{\"name\": "
+        "\"duel\", \"kind\": \"lanes\", \"path\": \"duel.tmx\", \"title\": \"High Noon\", "
+        "\"opponent\": \"random\"}]}");
+    return player_new(".");
+}
+
+static bool has_row(const TestPlayer *player, const char *label, const char *value)
+{
+    ODD_EACH (const OddMenuRow, row, player->app->menu->rows)
+        if (g_str_equal(row->label, label))
+            return !value || g_str_equal(row->values[0], value);
+    return false;
+}
+
+static void opponent_without_levels_shows_as_itself(void)
+{
+    g_autoptr(TestPlayer) player = titled_player_new();
+    g_assert_true(has_row(player, "AI", "Random"));
+    g_assert_false(has_row(player, "Level", NULL) || has_row(player, "Persona", NULL));
+    test_player_choose(player, "AI");
+    g_assert_true(has_row(player, "Level", "Normal") && has_row(player, "AI", "Fuzzy"));
+}
+
+static const char *window_title(const TestPlayer *player)
+{
+    return SDL_GetWindowTitle(player->app->window->window);
+}
+
+static void finished_match_is_kept_under_its_title(void)
+{
+    g_autoptr(TestPlayer) player = titled_player_new();
+    test_player_choose(player, "Play");
+    test_play_until(player, player->app->session);
+    g_assert_cmpstr(window_title(player), ==, "High Noon — Oddtown");
+    while (!odd_match_is_over(test_player_match(player)))
+        odd_session_step(player->app->session);
+    OddTick length = tick(player);
+    test_play_until(player, test_player_page(player));
+    test_player_tap(player, "Space");
+    g_assert_cmpint(tick(player), ==, 0);
+
+    test_player_tap(player, "P");
+    test_player_choose(player, "Main menu");
+    test_player_choose(player, "Replays");
+    test_player_choose(player, "High Noon");
+    g_assert_cmpint(odd_session_length(player->app->session), ==, length);
+    g_assert_cmpstr(window_title(player), ==, "High Noon — Oddtown");
+}
+
+static void only_the_oldest_recent_replays_go(void)
+{
+    g_autofree char *saved = odd_replays_new_path(ODD_REPLAY_SAVED, "Saved");
+    g_autofree char *oldest = odd_replays_new_path(ODD_REPLAY_RECENT, "a/b");
+    g_autofree char *folder = g_path_get_dirname(oldest);
+    g_autofree char *renamed = g_build_filename(folder, "my best.oddreplay", NULL);
+    const char *const old[] = {saved, oldest, renamed};
+    for (size_t i = 0; i < G_N_ELEMENTS(old); i++) {
+        g_assert_true(g_file_set_contents(old[i], "", 0, NULL));
+        g_assert_no_errno(g_utime(old[i], &(struct utimbuf){1, 1}));
+    }
+    for (int i = 0; i < ODD_RECENT_REPLAYS; i++) {
+        g_autofree char *path = odd_replays_new_path(ODD_REPLAY_RECENT, "Same");
+        g_assert_true(g_file_set_contents(path, "", 0, NULL));
+    }
+    odd_replays_prune();
+    g_autoptr(GArray) replays = odd_replays_list();
+    g_assert_cmpuint(replays->len, >=, ODD_RECENT_REPLAYS + 2);
+    g_assert_false(g_file_test(oldest, G_FILE_TEST_EXISTS));
+    g_assert_true(g_file_test(saved, G_FILE_TEST_EXISTS) &&
+                  g_file_test(renamed, G_FILE_TEST_EXISTS));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -346,5 +437,11 @@ int main(int argc, char **argv)
     g_test_add_func("/play/reload/leaves-the-player-standing", reload_leaves_the_player_standing);
     g_test_add_func("/play/replay/pauses-steps-speeds-and-seeks",
                     replay_pauses_steps_speeds_and_seeks);
+    g_test_add_func("/play/menu/an-opponent-without-levels-shows-as-itself",
+                    opponent_without_levels_shows_as_itself);
+    g_test_add_func("/play/replay/a-finished-match-is-kept-under-its-title",
+                    finished_match_is_kept_under_its_title);
+    g_test_add_func("/play/replay/only-the-oldest-recent-ones-go",
+                    only_the_oldest_recent_replays_go);
     return g_test_run();
 }
