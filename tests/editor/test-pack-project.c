@@ -13,6 +13,7 @@
 #include "shared/pack/project.h"
 #include "shared/tmx/tmx-file.h"
 #include "tests/support/environment.h"
+#include "tests/support/program.h"
 #include "tests/support/towns.h"
 
 #define wait_until(condition)                                                                      \
@@ -166,6 +167,60 @@ static void saved_project_packs_as_exported(void)
     g_assert_nonnull(again);
     g_autoptr(GBytes) third = odd_file_read(exported, G_MAXINT, NULL);
     g_assert_true(g_bytes_equal(first, third));
+}
+
+/* It was not laid out by the editor, and has files that are no part of a pack. */
+static void handmade_project_packs_as_exported(void)
+{
+    g_autoptr(OddDocument) lanes = new_lanes();
+    g_autoptr(OddDocument) town = new_ring("ring", 2);
+    save(lanes, "tour/levels/one/field.tmx");
+    save(town, "tour/ring.town.json");
+    save(town, "tour/maps/removed.town.json");
+    g_free(test_write("tour/ring.town.json.5KNH13", "{"));
+    g_free(test_write("tour/notes.txt", "Kept"));
+    g_free(test_write("tour/manifest.json",
+                      "{\"format\": \"oddtown-pack\", \"version\": 1, \"name\": \"T\", \"maps\": ["
+                      "{\"name\": \"a\", \"kind\": \"lanes\", \"path\": \"levels/one/field.tmx\"},"
+                      "{\"name\": \"b\", \"kind\": \"town\", \"path\": \"ring.town.json\"}]}"));
+    g_autoptr(OddDocument) project = load("tour");
+    g_autoptr(OddPack) pack = export(project, NULL);
+    g_assert_true(g_strv_contains(odd_pack_entries(pack), "levels/one/oddtown-terrain.tsx"));
+    g_assert_true(g_strv_contains(odd_pack_entries(pack), "notes.txt"));
+    g_assert_false(g_strv_contains(odd_pack_entries(pack), "maps/removed.town.json"));
+    test_use_program(ODDTOWN);
+    shell_succeeds("\"$program\" pack tour -o - | cmp - out.oddpack");
+}
+
+static double health_in(OddDocument *map)
+{
+    return odd_document_rulebook(map)->rules.town.health;
+}
+
+static void lone_map_has_its_projects_rules(void)
+{
+    g_autoptr(OddDocument) project = new_project();
+    g_autoptr(OddDocument) town = new_ring("ring", 2);
+    add(project, town);
+    save(project, "tour/manifest.json");
+    odd_pack_document_stop(project);
+    put_rule("tour/rules", "town-rules.xml", "people health=\"100\"", "people health=\"70\"");
+
+    g_autoptr(OddDocument) map = load("tour/maps/ring.town.json");
+    g_assert_cmpfloat(health_in(map), ==, 70);
+    odd_document_follow_project(map);
+    put_rule("tour/rules", "town-rules.xml", "people health=\"100\"", "people health=\"60\"");
+    wait_until(health_in(map) == 60);
+
+    g_free(test_write("tour/rules/guns.xml", "<guns"));
+    wait_until(odd_document_rules_mistake(map));
+    g_autoptr(GError) error = NULL;
+    g_assert_null(export(map, &error));
+    assert_contains(error->message, "rules/guns.xml:1");
+
+    save(map, "elsewhere.town.json");
+    g_assert_cmpfloat(health_in(map), ==, 100);
+    g_assert_null(odd_document_rules_mistake(map));
 }
 
 static void tabs_move_into_the_project(void)
@@ -373,6 +428,9 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/project/saved-packs-as-it-is-exported", saved_project_packs_as_exported);
+    g_test_add_func("/project/handmade-packs-as-it-is-exported",
+                    handmade_project_packs_as_exported);
+    g_test_add_func("/project/a-lone-map-has-its-rules", lone_map_has_its_projects_rules);
     g_test_add_func("/project/added-tabs-move-into-it", tabs_move_into_the_project);
     g_test_add_func("/project/edit-during-a-save-stays-unsaved", edit_during_a_save_stays_unsaved);
     g_test_add_func("/project/no-map-file-is-lost", no_map_file_is_lost);
