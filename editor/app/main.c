@@ -65,6 +65,11 @@ static int parse_options(char ***arguments)
         g_printerr("oddtown-editor: %s\n", error->message);
         return EXIT_USAGE;
     }
+    if (g_strv_contains((const char *const *)*arguments, "-")) {
+        g_printerr("oddtown-editor: %s\n",
+                   _("the editor works on files, so it cannot open standard input"));
+        return EXIT_USAGE;
+    }
     if (!version)
         return CARRY_ON;
     g_print("oddtown-editor %s\n", ODD_VERSION);

@@ -1,6 +1,7 @@
 /* Draws the terrain tileset into the two files that it is given. A developer's tool. */
 #include "generator/tileset/tileset.h"
 #include "shared/base/output.h"
+#include "shared/draw/png-bytes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,14 +14,11 @@ int main(int argc, char **argv)
     }
     g_autofree char *tsx = NULL;
     cairo_surface_t *picture = odd_tileset_draw(&tsx);
-    cairo_status_t status = cairo_surface_write_to_png(picture, argv[2]);
+    g_autoptr(GByteArray) png = odd_png_bytes(picture);
     cairo_surface_destroy(picture);
-    if (status != CAIRO_STATUS_SUCCESS) {
-        g_printerr("%s: %s\n", argv[2], cairo_status_to_string(status));
-        return EXIT_FAILURE;
-    }
     g_autoptr(GError) error = NULL;
-    if (!odd_file_write(argv[1], tsx, strlen(tsx), &error)) {
+    if (!odd_file_write(argv[2], png->data, png->len, &error) ||
+        !odd_file_write(argv[1], tsx, strlen(tsx), &error)) {
         g_printerr("%s\n", error->message);
         return EXIT_FAILURE;
     }
