@@ -50,7 +50,7 @@ void odd_declare_opponent(OddApp *app)
     if (level < 0) {
         app->opponent_chosen |=
             odd_menu_choice(app->menu, _("AI"), odd_player_label(opponent)) != 0;
-        odd_menu_explain(app->menu, _("This one has no levels. Step on for an AI that has."));
+        odd_menu_explain(app->menu, _("This AI has no levels. Change it to choose one that has."));
         return;
     }
     int step = odd_menu_choice(app->menu, _("Level"), odd_level_label(level));
