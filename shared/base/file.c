@@ -126,11 +126,14 @@ GBytes *odd_file_read(const char *path, gsize limit, GError **error)
         return read_path(path, limit, error);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&inputs.lock);
     GBytes *contents = g_hash_table_lookup(inputs.streams, path);
-    if (!contents && (contents = read_path(path, limit, error)))
+    if (!contents) {
+        contents = read_path(path, limit, error);
+        if (!contents)
+            return NULL;
         g_hash_table_insert(inputs.streams, g_strdup(path), contents);
-    return contents && check_size(path, g_bytes_get_size(contents), limit, error)
-               ? g_bytes_ref(contents)
-               : NULL;
+    }
+    return check_size(path, g_bytes_get_size(contents), limit, error) ? g_bytes_ref(contents)
+                                                                      : NULL;
 }
 
 char *odd_path_resolve(const char *path)

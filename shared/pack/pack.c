@@ -11,6 +11,7 @@ struct OddPack {
     char *path;
     char *root;          /* NULL for a lone map */
     char *project;       /* the folder that has a lone map's rules, or NULL */
+    GError *rules_fault; /* why those could not be listed, or NULL */
     OddArchive *archive; /* NULL for a project or a lone map */
     OddEntries entries;
     const char **names;
@@ -23,7 +24,7 @@ bool odd_path_is_pack(const char *path)
            g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
-static bool list_lone_map(OddPack *pack, OddMapKind kind, GError **error)
+static void list_lone_map(OddPack *pack, OddMapKind kind)
 {
     bool is_stream = odd_path_is_stream(pack->path);
     g_autofree char *name = odd_name_from_path(odd_path_is_dash(pack->path) ? "map" : pack->path);
@@ -32,7 +33,15 @@ static bool list_lone_map(OddPack *pack, OddMapKind kind, GError **error)
     odd_manifest_add(pack->manifest, &(OddPackMap){name, kind, entry});
     g_tree_insert(pack->entries.files, g_strdup(entry), g_new0(OddEntry, 1));
     pack->project = is_stream ? NULL : odd_project_find(pack->path);
-    return !pack->project || odd_project_list_rules(pack->project, &pack->entries, error);
+    if (pack->project)
+        odd_project_list_rules(pack->project, &pack->entries, &pack->rules_fault);
+}
+
+bool odd_pack_check_rules(const OddPack *pack, GError **error)
+{
+    if (pack->rules_fault)
+        g_propagate_error(error, g_error_copy(pack->rules_fault));
+    return !pack->rules_fault;
 }
 
 const char *odd_pack_excuse(const OddPack *pack)
@@ -115,10 +124,11 @@ OddPack *odd_pack_open_whole(const char *path, GPtrArray *warnings, GError **err
     return pack && read_manifest(pack, warnings, error) ? g_steal_pointer(&pack) : NULL;
 }
 
-static OddPack *open_lone_map(const char *path, OddMapKind kind, GError **error)
+static OddPack *open_lone_map(const char *path, OddMapKind kind)
 {
-    g_autoptr(OddPack) pack = new_pack(path);
-    return list_lone_map(pack, kind, error) ? name_entries(g_steal_pointer(&pack)) : NULL;
+    OddPack *pack = new_pack(path);
+    list_lone_map(pack, kind);
+    return name_entries(pack);
 }
 
 static OddPack *open_stream(const char *path, GPtrArray *warnings, GError **error)
@@ -129,8 +139,7 @@ static OddPack *open_stream(const char *path, GPtrArray *warnings, GError **erro
     const char *text = g_bytes_get_data(contents, NULL);
     if (g_str_has_prefix(text, "PK"))
         return odd_pack_open_whole(path, warnings, error);
-    return open_lone_map(path, text[strcspn(text, "<{")] == '<' ? ODD_MAP_LANES : ODD_MAP_TOWN,
-                         error);
+    return open_lone_map(path, text[strcspn(text, "<{")] == '<' ? ODD_MAP_LANES : ODD_MAP_TOWN);
 }
 
 OddPack *odd_pack_open(const char *path, GPtrArray *warnings, GError **error)
@@ -139,8 +148,8 @@ OddPack *odd_pack_open(const char *path, GPtrArray *warnings, GError **error)
         return open_stream(path, warnings, error);
     if (odd_path_is_pack(path))
         return odd_pack_open_whole(path, warnings, error);
-    return open_lone_map(
-        path, odd_path_has_ending(path, ODD_LANES_ENDING) ? ODD_MAP_LANES : ODD_MAP_TOWN, error);
+    return open_lone_map(path, odd_path_has_ending(path, ODD_LANES_ENDING) ? ODD_MAP_LANES
+                                                                           : ODD_MAP_TOWN);
 }
 
 void odd_pack_free(OddPack *pack)
@@ -151,6 +160,7 @@ void odd_pack_free(OddPack *pack)
     odd_entries_clear(&pack->entries);
     odd_manifest_free(pack->manifest);
     g_free(pack->names);
+    g_clear_error(&pack->rules_fault);
     g_free(pack->project);
     g_free(pack->root);
     g_free(pack->path);

@@ -51,6 +51,9 @@ bool odd_pack_is_zip(const OddPack *pack);
 /* The absolute path below which its entries lie, or seem to. NULL for a lone map. */
 const char *odd_pack_root(const OddPack *pack);
 
+/* Fails if the rules of a lone map's project could not be listed. The map opens all the same. */
+bool odd_pack_check_rules(const OddPack *pack, GError **error);
+
 /* What to add to a complaint that it lacks a file: "", or a translated clause on why it may. */
 const char *odd_pack_excuse(const OddPack *pack);
 

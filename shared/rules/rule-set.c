@@ -124,6 +124,8 @@ static bool take_folder(OddRuleSet *set, const char *within, GPtrArray *warnings
 
 bool odd_rule_set_take_pack(OddRuleSet *set, OddPack *pack, GError **error)
 {
+    if (!odd_pack_check_rules(pack, error))
+        return false;
     set->excuse = odd_pack_excuse(pack);
     for (const char *const *entry = odd_pack_entries(pack); *entry; entry++) {
         if (!g_str_has_prefix(*entry, RULES_FOLDER))

@@ -92,6 +92,10 @@ static void map_has_its_projects_rules(void)
                   "540\n");
     script_fails("echo '<guns' >project/rules/guns.xml; oddtown validate project/maps/a.tmx", 1,
                  "project/rules/guns.xml:");
+    script_fails(
+        "ln -s /etc project/rules/link; oddtown info project/maps/a.tmx >/dev/null || exit 3\n"
+        "oddtown-sim project/maps/a.tmx",
+        1, "“rules/link” is a symbolic link");
 }
 
 static void zips_of_other_systems_open(void)

@@ -75,7 +75,7 @@ static void failed_output_is_exit_1(void)
         "oddtown-sim a.town.json --max-seconds 1",
         "oddtown-sim a.town.json --max-seconds 1 --seeds 1..1000000 --json --trace trace",
         "oddtown-sim --version",
-        PLAY "a.town.json --json",
+        (PLAY "a.town.json --json"),
         "oddtown-play --help",
     };
     put_maps();
