@@ -1,6 +1,7 @@
 #include "shared/rules/units.h"
 
 #include "shared/base/i18n.h"
+#include "shared/base/words.h"
 #include "shared/rules/rule-json.h"
 
 #define FILE_NAME "units.json"
@@ -28,10 +29,8 @@ static int find_class(const OddUnits *units, const char *name)
 
 int odd_units_find(const OddUnits *units, const char *id)
 {
-    for (guint i = 0; i < units->n_types; i++)
-        if (g_str_equal(units->types[i].id, id))
-            return (int)i;
-    return -1;
+    g_autofree const char **ids = odd_units_ids(units);
+    return odd_word_index(ids, id);
 }
 
 static const char *read_word(OddJsonReader *reader)
@@ -46,7 +45,8 @@ static void read_id(OddJsonReader *reader, void *slot)
 {
     Draft *draft = slot;
     draft->type.id = read_word(reader);
-    if (odd_units_find(draft->reading->units, draft->type.id) >= 0)
+    g_autofree const char **ids = odd_units_ids(draft->reading->units);
+    if (g_strv_contains(ids, draft->type.id))
         odd_json_fail(reader, ODD_ERROR_INVALID, _("there is a unit “%s” already"), draft->type.id);
 }
 

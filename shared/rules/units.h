@@ -51,7 +51,7 @@ typedef struct {
 
 bool odd_units_read(const OddRuleSet *set, OddUnits *units, GPtrArray *warnings, GError **error);
 
-/* The index of the type, or -1. */
+/* The index of the type, in any letter case though the very spelling goes first; or -1. */
 int odd_units_find(const OddUnits *units, const char *id);
 
 /* The types' ids, NULL-terminated, as the lane map's checker takes them. g_free() the list. */
