@@ -3,6 +3,7 @@
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/tiled-json.h"
 #include "shared/town/fields.h"
 
 /* Every gate of the largest town, linked. */
@@ -174,6 +175,8 @@ static const OddField town_fields[] = {
 
 OddTown *odd_town_read(GBytes *text, const char *name, GPtrArray *warnings, GError **error)
 {
+    if (!odd_refuse_tiled_json(text, name, error))
+        return NULL;
     g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, name, warnings);
     g_autoptr(OddTown) town = odd_town_new(NULL);
     odd_record_read(reader, town_fields, town);
