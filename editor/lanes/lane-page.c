@@ -5,12 +5,14 @@
 #include "editor/lanes/lane-inspector.h"
 #include "editor/lanes/lane-outline.h"
 #include "editor/lanes/paint/paint.h"
+#include "editor/lanes/tileset-watch.h"
 #include "shared/base/i18n.h"
 
 /* Each adds a feature, in the order of the tool bar and of the panels. */
 static void (*const features[])(OddPage *page) = {
     odd_lane_tool_actions_add, odd_lane_selection_actions_add, odd_lane_rebuild_actions_add,
     odd_lane_outline_add,      odd_lane_inspector_add,         odd_paint_add,
+    odd_tileset_watch_add,
 };
 
 struct _OddLanePage {

@@ -5,6 +5,7 @@
 #include "editor/document/lanes/layout-edit.h"
 #include "editor/frame/entry.h"
 #include "shared/base/i18n.h"
+#include "shared/base/words.h"
 
 G_DECLARE_FINAL_TYPE(OddLanePropertyList, odd_lane_property_list, ODD, LANE_PROPERTY_LIST, AdwBin)
 
@@ -43,7 +44,7 @@ static const GArray *properties_of(OddLanePropertyList *self)
 static bool is_listed(const OddTmxObject *object, const OddTmxProperty *property)
 {
     static const char *const own[] = {"side", "lane", "unit", ODD_PINNED_PROPERTY, NULL};
-    return !object || !odd_object_is_in_layout(object) || !g_strv_contains(own, property->name);
+    return !object || !odd_object_is_in_layout(object) || odd_word_index(own, property->name) < 0;
 }
 
 static bool set(OddLanePropertyList *self, const char *name, OddTmxType type, const char *value)

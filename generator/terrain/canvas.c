@@ -4,6 +4,7 @@
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/base/random.h"
+#include "shared/base/words.h"
 #include "shared/lanes/lane-map.h"
 #include "shared/tmx/edit.h"
 
@@ -148,7 +149,7 @@ const OddTmxLayer *odd_terrain_layer(const OddTmx *map, OddTerrainLayer layer)
     for (guint i = map->layers->len; i-- > 0;) {
         const OddTmxLayer *it = odd_tmx_layer_at(map, i);
         const char *mark = odd_tmx_property_text(it->properties, ODD_TERRAIN_PROPERTY);
-        if (it->kind == ODD_TMX_TILE_LAYER && g_strcmp0(mark, layers[layer].mark) == 0)
+        if (it->kind == ODD_TMX_TILE_LAYER && odd_same_word(mark, layers[layer].mark))
             return it;
     }
     return NULL;

@@ -54,7 +54,7 @@ static GArray *find_tiles(const OddTerrainCanvas *canvas, const char *type)
     GArray *gids = g_array_new(FALSE, FALSE, sizeof(guint32));
     ODD_EACH (const OddTmxTile, tile, odd_tmx_tile(canvas->map, canvas->first_gid).tileset->tiles) {
         guint32 gid = canvas->first_gid + tile->id;
-        if (g_str_equal(tile->type, type))
+        if (g_ascii_strcasecmp(tile->type, type) == 0)
             g_array_append_val(gids, gid);
     }
     return gids;

@@ -2,9 +2,7 @@
 
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
-
-/* In pixels from its lane's middle: two roads' widths, and then some. */
-#define FAR_FROM_LANE 160.0
+#include "shared/base/words.h"
 
 /* A problem of one or two objects, at a place. */
 #define AT(KIND, place, ...)                                                                       \
@@ -234,7 +232,7 @@ static void check_unit(Check *check, const OddBuilding *factory, const char *con
         odd_lane_problems_add(check->problems, problem,
                               N_("Factory %d needs the property “unit”: what it makes at first."),
                               factory->id);
-    } else if (units && !g_strv_contains(units, factory->unit)) {
+    } else if (units && odd_word_index(units, factory->unit) < 0) {
         g_autofree char *known = g_strjoinv(", ", (char **)units);
         odd_lane_problems_add(check->problems, problem,
                               N_("Factory %d makes the unknown unit “%s”. The rules have: %s."),
@@ -276,7 +274,7 @@ static void advise_on_building(Check *check, const OddBuilding *building)
         check->holdings[index][building->side].factory = building;
     const OddLane *lane = odd_layout_lane(check->layout, index);
     double away = odd_polyline_foot(odd_lane_line(lane), building->at).away;
-    if (away > FAR_FROM_LANE && is_line(lane))
+    if (away > ODD_FAR_FROM_LANE && is_line(lane))
         odd_lane_problems_add(
             check->problems, AT(FAR_FROM_LANE, building->at, building->id, lane->id),
             building->kind == ODD_FACTORY

@@ -6,6 +6,9 @@
 #include "shared/lanes/layout.h"
 #include "shared/lanes/problem.h"
 
+/* In pixels from its lane's middle: two roads' widths, and then some. */
+#define ODD_FAR_FROM_LANE 160.0
+
 /* Rules 1 to 5: all but missing files. `units` is the NULL-terminated list of those that the rules
  * have; with NULL, any name passes. */
 GArray *odd_layout_check(const OddLayout *layout, const char *const *units);

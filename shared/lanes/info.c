@@ -31,10 +31,10 @@ static void count_buildings(OddLaneMapInfo *info)
     ODD_EACH (OddLaneInfo, lane, info->lanes)
         if (!g_hash_table_contains(lanes, lane->name))
             g_hash_table_insert(lanes, (char *)lane->name, lane);
-    g_autoptr(GHashTable) units = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) units = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     ODD_EACH (const OddBuilding, building, info->layout->buildings) {
         info->buildings[building->kind]++;
-        if (building->unit && g_hash_table_add(units, building->unit))
+        if (building->unit && g_hash_table_add(units, g_utf8_casefold(building->unit, -1)))
             g_ptr_array_add(info->units, building->unit);
         OddLaneInfo *lane = building->lane ? g_hash_table_lookup(lanes, building->lane) : NULL;
         if (!lane || building->side == ODD_NO_SIDE)

@@ -2,6 +2,7 @@
 
 #include "shared/base/i18n.h"
 #include "shared/base/parse.h"
+#include "shared/base/words.h"
 #include "shared/tmx/edit.h"
 
 /* NULL if the property is absent or empty. */
@@ -17,33 +18,66 @@ static const char *lane_of(const OddTmx *map, const OddTmxObject *object)
     const OddTmxProperty *property = odd_tmx_property(object->properties, "lane");
     gint64 id;
     if (property && property->type == ODD_TMX_OBJECT_ID &&
-        g_ascii_string_to_signed(property->value, 10, 1, G_MAXINT32, &id, NULL)) {
+        g_ascii_string_to_signed(property->value, 10, 0, G_MAXINT32, &id, NULL)) {
         const OddTmxObject *lane = odd_tmx_object(map, (OddId)id);
-        if (lane)
-            return lane->name;
+        if (lane || id == 0)
+            return lane ? lane->name : NULL;
     }
     return text_of(object, "lane");
 }
 
+static OddSide side_of(const OddTmxObject *object)
+{
+    int side = odd_word_index(odd_side_names, text_of(object, "side"));
+    return side < 0 ? ODD_NO_SIDE : side;
+}
+
+bool odd_object_is_in_layout(const OddTmxObject *object)
+{
+    return odd_same_word(object->type, ODD_LANE_TYPE) ||
+           odd_word_index(odd_building_kind_names, object->type) >= 0;
+}
+
 void odd_layout_add_object(OddLayout *layout, const OddTmx *map, const OddTmxObject *object)
 {
-    int kind = odd_choice_index(odd_building_kind_names, object->type);
+    int kind = odd_word_index(odd_building_kind_names, object->type);
     if (kind >= 0) {
-        const char *side = text_of(object, "side");
         OddBuilding building = {
             .id = object->id,
             .kind = kind,
-            .side = side ? odd_choice_index(odd_side_names, side) : ODD_NO_SIDE,
+            .side = side_of(object),
             .at = object->centre,
             .lane = kind == ODD_BASE ? NULL : (char *)lane_of(map, object),
             .unit = kind == ODD_FACTORY ? (char *)text_of(object, "unit") : NULL,
         };
         odd_layout_add_building(layout, &building);
-    } else if (g_str_equal(object->type, ODD_LANE_TYPE)) {
+    } else if (odd_same_word(object->type, ODD_LANE_TYPE)) {
         bool is_line = object->shape == ODD_TMX_POLYLINE && object->n_points > 0;
         odd_layout_add_lane(layout, object->id, object->name,
                             is_line ? object->points : &object->centre,
                             is_line ? object->n_points : 1);
+    }
+}
+
+/* A building that names a lane in another letter case gets the lane's own spelling. */
+static void match_lane_names(OddLayout *layout)
+{
+    g_autoptr(GHashTable) exact = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) folded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = layout->lanes->len; i-- > 0;) {
+        char *name = odd_layout_lane(layout, i)->name;
+        g_hash_table_add(exact, name);
+        g_hash_table_insert(folded, g_utf8_casefold(name, -1), name);
+    }
+    ODD_EACH (OddBuilding, building, layout->buildings) {
+        if (!building->lane || g_hash_table_contains(exact, building->lane))
+            continue;
+        g_autofree char *key = g_utf8_casefold(building->lane, -1);
+        const char *name = g_hash_table_lookup(folded, key);
+        if (name) {
+            g_free(building->lane);
+            building->lane = g_strdup(name);
+        }
     }
 }
 
@@ -59,6 +93,7 @@ OddLayout *odd_lane_map_layout(const OddTmx *map)
         for (guint j = 0; j < layer->objects->len; j++)
             odd_layout_add_object(layout, map, odd_tmx_object_at(layer, j));
     }
+    match_lane_names(layout);
     return layout;
 }
 
@@ -77,6 +112,18 @@ bool odd_layer_is_replaceable(const OddTmxLayer *layer)
         if (odd_tmx_property_is_true(around->properties, ODD_PINNED_PROPERTY))
             return false;
     return generated;
+}
+
+void odd_lane_map_pin(OddTmx *map, OddTmxOwner owner, bool pinned)
+{
+    if (odd_tmx_property_is_true(odd_tmx_properties(map, owner), ODD_PINNED_PROPERTY) == pinned)
+        return;
+    if (!pinned)
+        odd_tmx_remove_property(map, owner, ODD_PINNED_PROPERTY);
+    /* A template or a class may have pinned it. */
+    if (odd_tmx_property_is_true(odd_tmx_properties(map, owner), ODD_PINNED_PROPERTY) != pinned)
+        odd_tmx_set_property(map, owner, ODD_PINNED_PROPERTY, ODD_TMX_BOOL,
+                             pinned ? "true" : "false");
 }
 
 OddId odd_lane_map_add_layer(OddTmx *map, const char *name, GError **error)
@@ -126,8 +173,9 @@ static void update_text(OddTmx *map, OddId object, const char *name, const char 
 static void update_properties(OddTmx *map, OddId id, const OddBuilding *building)
 {
     update_text(map, id, "lane", lane_of(map, odd_tmx_object(map, id)), building->lane);
-    update_text(map, id, "side", text_of(odd_tmx_object(map, id), "side"),
-                building->side == ODD_NO_SIDE ? NULL : odd_side_names[building->side]);
+    if (building->side != side_of(odd_tmx_object(map, id)))
+        update_text(map, id, "side", text_of(odd_tmx_object(map, id), "side"),
+                    building->side == ODD_NO_SIDE ? NULL : odd_side_names[building->side]);
     update_text(map, id, "unit", text_of(odd_tmx_object(map, id), "unit"), building->unit);
 }
 
@@ -154,7 +202,8 @@ void odd_lane_map_change_building(OddTmx *map, const OddBuilding *building)
         points[i] = odd_vec_add(object.points[i], shift);
     object.points = points;
     object.at = odd_vec_add(object.at, shift);
-    object.type = odd_building_kind_names[building->kind];
+    if (!odd_same_word(object.type, odd_building_kind_names[building->kind]))
+        object.type = odd_building_kind_names[building->kind];
     odd_tmx_change_object(map, &object);
     update_properties(map, building->id, building);
 }
@@ -170,11 +219,31 @@ static void check_files(GArray *problems, const OddTmx *map)
             file->path, file->cause);
 }
 
+static void check_numbers(GArray *problems, const OddTmx *map)
+{
+    if (map->fault)
+        odd_lane_problems_add(problems, (OddLaneProblem){ODD_LANE_PROBLEM_BAD_NUMBER},
+                              N_("The map's size cannot be read (%s)."), map->fault);
+    for (guint i = 0; i < map->layers->len; i++) {
+        const OddTmxLayer *layer = odd_tmx_layer_at(map, i);
+        for (guint j = 0; j < layer->objects->len; j++) {
+            const OddTmxObject *object = odd_tmx_object_at(layer, j);
+            if (object->fault && odd_object_is_in_layout(object))
+                odd_lane_problems_add(
+                    problems,
+                    (OddLaneProblem){
+                        ODD_LANE_PROBLEM_BAD_NUMBER, {object->id}, true, object->centre},
+                    N_("The place of object %d cannot be read (%s)."), object->id, object->fault);
+        }
+    }
+}
+
 GArray *odd_lane_map_check(const OddTmx *map, const char *const *units)
 {
     g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
     GArray *problems = odd_layout_check(layout, units);
     check_files(problems, map);
+    check_numbers(problems, map);
     return problems;
 }
 
@@ -182,6 +251,10 @@ void odd_lane_map_warn(const OddTmx *map, GPtrArray *warnings)
 {
     g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
     g_autoptr(GArray) advice = odd_layout_advise(layout);
+    if (map->project_fault)
+        g_ptr_array_add(warnings, g_strdup_printf(_("%s: the defaults of its Tiled project are "
+                                                    "missing (%s)"),
+                                                  map->name, map->project_fault));
     ODD_EACH (const OddLaneProblem, problem, advice) {
         g_autofree char *text = odd_lane_problem_describe(problem);
         g_ptr_array_add(warnings, g_strdup_printf("%s: %s", map->name, text));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "shared/lanes/check.h"
-#include "shared/tmx/tmx.h"
+#include "shared/tmx/edit.h"
 
 #define ODD_LANE_TYPE "lane"
 
@@ -22,6 +22,9 @@
  * or a building's id is its object's. */
 OddLayout *odd_lane_map_layout(const OddTmx *map);
 
+/* Whether the game reads it. Letter case does not matter, here or in any property. */
+bool odd_object_is_in_layout(const OddTmxObject *object);
+
 /* Adds the object to the layout, if it is a lane or a building. */
 void odd_layout_add_object(OddLayout *layout, const OddTmx *map, const OddTmxObject *object);
 
@@ -31,6 +34,9 @@ bool odd_lane_map_seed(const OddTmx *map, guint64 *seed);
 /* Whether regenerating may replace what the layer holds: it is marked as generated, and neither it
  * nor a group around it is pinned. */
 bool odd_layer_is_replaceable(const OddTmxLayer *layer);
+
+/* Pins or unpins an object or a layer, whatever it inherits. */
+void odd_lane_map_pin(OddTmx *map, OddTmxOwner owner, bool pinned);
 
 /* An object layer on top, marked as generated. Returns its id, or 0 past a limit. */
 OddId odd_lane_map_add_layer(OddTmx *map, const char *name, GError **error);
@@ -44,7 +50,7 @@ OddId odd_lane_map_add_building(OddTmx *map, OddId layer, const OddBuilding *bui
 void odd_lane_map_change_lane(OddTmx *map, const OddLane *lane);
 void odd_lane_map_change_building(OddTmx *map, const OddBuilding *building);
 
-/* Every rule: odd_layout_check(), and the files that the map lacks. */
+/* Every rule: odd_layout_check(), the files that the map lacks, and its unreadable numbers. */
 GArray *odd_lane_map_check(const OddTmx *map, const char *const *units);
 
 /* Adds what odd_layout_advise() finds, as strings to g_free() that name the map's file. */

@@ -25,6 +25,7 @@ static const struct {
     [ODD_LANE_PROBLEM_NO_FACTORY] = {4, "no-factory"},
     [ODD_LANE_PROBLEM_UNKNOWN_UNIT] = {5, "unknown-unit"},
     [ODD_LANE_PROBLEM_MISSING_FILE] = {6, "missing-file"},
+    [ODD_LANE_PROBLEM_BAD_NUMBER] = {7, "bad-number"},
     [ODD_LANE_PROBLEM_FAR_FROM_LANE] = {0, "far-from-lane"},
     [ODD_LANE_PROBLEM_IDLE_LANE] = {0, "idle-lane"},
     [ODD_LANE_PROBLEM_OUTSIDE] = {0, "outside"},

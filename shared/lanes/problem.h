@@ -29,6 +29,8 @@ typedef enum {
 
     ODD_LANE_PROBLEM_MISSING_FILE,
 
+    ODD_LANE_PROBLEM_BAD_NUMBER, /* the lane or building, unless it is the map's size */
+
     /* Warnings, which break no rule. */
     ODD_LANE_PROBLEM_FAR_FROM_LANE, /* the factory or tower, and the lane */
     ODD_LANE_PROBLEM_IDLE_LANE,     /* the lane, on which one side has no factory */
@@ -46,7 +48,7 @@ typedef struct {
     char *english; /* the same, untranslated */
 } OddLaneProblem;
 
-/* From 1 to 6, or 0 for a warning. */
+/* From 1 to 7, or 0 for a warning. */
 int odd_lane_problem_rule(OddLaneProblemKind kind);
 
 /* The message after the rule and the place, on one line. To g_free(). */

@@ -1,5 +1,7 @@
 #include "shared/lanes/symmetry.h"
 
+#include "shared/base/words.h"
+
 #include "shared/base/limits.h"
 
 #define TOLERANCE 1.0 /* pixels */
@@ -44,7 +46,7 @@ static bool has_twin(const OddLayout *layout, const OddBuilding *own,
     OddVec place = reflect(own->at, bases);
     ODD_EACH (const OddBuilding, other, layout->buildings)
         if (other->kind == own->kind && other->side == odd_side_other(own->side) &&
-            g_strcmp0(other->lane, own->lane) == 0 && g_strcmp0(other->unit, own->unit) == 0 &&
+            g_strcmp0(other->lane, own->lane) == 0 && odd_same_word(other->unit, own->unit) &&
             odd_vec_distance(other->at, place) <= TOLERANCE)
             return true;
     return false;

@@ -3,6 +3,7 @@
 #include "shared/base/i18n.h"
 #include "shared/tmx/tree.h"
 
+#include <math.h>
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -60,26 +61,31 @@ static bool check_count(const xmlNode *element, gsize found, gsize count, GError
                         _("the layer's data has more cells than the %u of its size"), (guint)count);
 }
 
-static const char *skip_space(const char *text)
+/* Reads up to the next comma or the end, and returns that place; or NULL if this is no tile id. As
+ * in Tiled, space counts for nothing, no digits are 0, and too many wrap round. */
+static const char *scan_gid(const char *text, guint32 *gid)
 {
-    while (g_ascii_isspace(*text))
-        text++;
+    guint32 value = 0;
+    for (; *text && *text != ','; text++) {
+        if (g_ascii_isdigit(*text))
+            value = value * 10 + (*text - '0');
+        else if (g_unichar_isspace(g_utf8_get_char(text)))
+            text = g_utf8_next_char(text) - 1;
+        else
+            return NULL;
+    }
+    *gid = value;
     return text;
 }
 
-/* Returns what follows the number and the space after it, or NULL. */
-static const char *scan_gid(const char *text, guint32 *gid)
+static bool is_blank(const char *text)
 {
-    guint64 value = 0;
-    const char *end = text;
-    while (g_ascii_isdigit(*end) && value <= G_MAXUINT32)
-        value = value * 10 + (*end++ - '0');
-    *gid = (guint32)value;
-    return end == text || value > G_MAXUINT32 ? NULL : skip_space(end);
+    return !text[strspn(text, " \t\r\n")];
 }
 
 static bool refuse_gid(const xmlNode *element, gsize index, const char *text, GError **error)
 {
+    text += strspn(text, " \t\r\n");
     g_autofree char *shown = g_utf8_make_valid(text, (gssize)MIN(strcspn(text, ",\n"), 20));
     return odd_xml_fail(element, error, ODD_ERROR_INVALID,
                         _("cell %u is “%s”, which is not one tile id from 0 to %u"),
@@ -92,27 +98,26 @@ static bool decode_csv(const xmlNode *element, const char *text, guint32 *gids, 
     gsize found = 0;
     for (; *text && found < count; found++) {
         const char *end = scan_gid(text, &gids[found]);
-        if (!end || (*end && *end != ','))
+        if (!end)
             return refuse_gid(element, found, text, error);
-        text = *end ? skip_space(end + 1) : end;
+        text = *end ? end + 1 : end;
     }
-    return check_count(element, found + (*text != '\0'), count, error);
+    return check_count(element, found + !is_blank(text), count, error);
 }
 
+/* As in Tiled, a cell that makes no sense is empty, and the last ones may be left out. */
 static bool decode_elements(const xmlNode *element, guint32 *gids, gsize count, GError **error)
 {
     gsize found = 0;
     ODD_XML_EACH (tile, element, "tile") {
-        guint32 gid = 0;
-        const char *text = skip_space(odd_tmx_text(tile, "gid"));
-        const char *end = *text ? scan_gid(text, &gid) : text;
-        if (!end || *end)
-            return refuse_gid(tile, found, text, error);
+        double gid;
+        bool valid = odd_tmx_parse_number(odd_tmx_text(tile, "gid"), &gid) && gid == floor(gid) &&
+                     gid >= 0 && gid <= G_MAXUINT32;
         if (found < count)
-            gids[found] = gid;
+            gids[found] = valid ? (guint32)gid : 0;
         found++;
     }
-    return check_count(element, found, count, error);
+    return check_count(element, MAX(found, count), count, error);
 }
 
 /* These two give the size that they unpacked, more than `room` if it did not fit, or -1. */
@@ -166,12 +171,16 @@ static bool decode_base64(const xmlNode *element, const char *text, OddTmxEncodi
 bool odd_tmx_decode(const xmlNode *element, OddTmxEncoding encoding, guint32 *gids, gsize count,
                     GError **error)
 {
-    if (encoding == ODD_TMX_ELEMENTS)
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (const xmlNode *child = element->children; child; child = child->next)
+        if (odd_tmx_is_text(child))
+            g_string_append(text, (const char *)child->content);
+    if (encoding == ODD_TMX_ELEMENTS || is_blank(text->str))
         return decode_elements(element, gids, count, error);
-    g_autofree char *text = odd_xml_text(element);
     if (encoding == ODD_TMX_CSV)
-        return decode_csv(element, text, gids, count, error);
-    return decode_base64(element, text, encoding, gids, count, error);
+        return decode_csv(element, text->str, gids, count, error);
+    /* Some writers leave the padding out. */
+    return decode_base64(element, g_string_append(text, "==")->str, encoding, gids, count, error);
 }
 
 /* Returns the end of what it wrote. */

@@ -8,7 +8,8 @@
 bool odd_tmx_get_encoding(const xmlNode *data, OddTmxEncoding *encoding, GError **error);
 void odd_tmx_put_encoding(xmlNode *data, OddTmxEncoding encoding);
 
-/* Refuses any other number of cells than `count`, and never unpacks more. */
+/* Refuses any other number of cells than `count`, and never unpacks more. But as in Tiled, there
+ * may be no text or too few <tile> elements, and then the remaining `gids` stay as they are. */
 bool odd_tmx_decode(const xmlNode *element, OddTmxEncoding encoding, guint32 *gids, gsize count,
                     GError **error);
 

@@ -4,6 +4,7 @@
 
 #include "shared/tmx/cell-blocks.h"
 #include "shared/tmx/linked-file.h"
+#include "shared/tmx/project.h"
 #include "shared/tmx/tree.h"
 
 enum {
@@ -26,6 +27,7 @@ typedef struct {
     GPtrArray *blocks, *arrays, *lists; /* to g_free(), GArray, and GPtrArray */
     GHashTable *layers, *objects;       /* entries by id */
     GHashTable *template_tilesets;      /* OddTmxTileset by its element in a template */
+    GHashTable *classes;                /* the members of each, by its element in the project */
     GPtrArray *files;                   /* OddTmxFile: those that the map needs, in order */
     GHashTable *has_file;               /* the same, as a set */
     guint64 pixels, bytes;              /* of those */
@@ -37,6 +39,7 @@ struct OddTmxDocument {
     xmlDoc *tree; /* with no cells in it; its _private is the folder */
     char *folder;
     GHashTable *files[ODD_TMX_N_FILE_KINDS]; /* by path: all ever read, as undo may need any */
+    OddTmxProject *project;                  /* or NULL */
     OddTmxView *view;
 };
 
@@ -48,6 +51,9 @@ extern const char *const odd_tmx_shape_elements[];
 
 /* That child of an <object>, which may be NULL; or NULL. */
 xmlNode *odd_tmx_shape_element(const xmlNode *object);
+
+/* Sets the property of that very name in an element, and returns its <property>. */
+xmlNode *odd_tmx_put_property(xmlNode *owner, const char *name, OddTmxType type, const char *value);
 
 /* Takes the tree. The map has no view yet. */
 OddTmx *odd_tmx_around(xmlDoc *tree, const char *folder);

@@ -120,7 +120,7 @@ guint32 odd_tmx_add_tileset(OddTmx *map, const char *path, GError **error)
     g_autoptr(OddTmx) before = begin_with(map, file);
     if (!known)
         put_source(map, insert_tileset(map, first_gid), file);
-    return odd_tmx_end_trial(map, before, error) ? first_gid : 0;
+    return odd_tmx_end_trial(map, before, error) ? find_tileset(map, file->path) : 0;
 }
 
 guint32 odd_tmx_add_sheet(OddTmx *map, const OddTmxSheet *sheet, GError **error)
@@ -142,6 +142,7 @@ guint32 odd_tmx_add_sheet(OddTmx *map, const OddTmxSheet *sheet, GError **error)
     if (!odd_tmx_end_trial(map, before, error))
         return 0;
     /* Other programs expect these two, which the view has now worked out. */
+    first_gid = (guint32)g_ascii_strtod(odd_tmx_text(element, "firstgid"), NULL); /* it may rise */
     const OddTmxTileset *tileset = odd_tmx_tile(map, first_gid).tileset;
     odd_tmx_set_number(element, "tilecount", tileset->id_count);
     odd_tmx_set_number(element, "columns", tileset->columns);

@@ -1,4 +1,6 @@
+#include "shared/tmx/classes.h"
 #include "shared/tmx/editing.h"
+#include "shared/tmx/renumber.h"
 
 OddTmx *odd_tmx_new(int width, int height, int tile_width, int tile_height, bool infinite)
 {
@@ -30,7 +32,7 @@ OddTmx *odd_tmx_begin_trial(OddTmx *map)
 
 bool odd_tmx_end_trial(OddTmx *map, OddTmx *before, GError **error)
 {
-    if (odd_tmx_refresh(map, NULL, error))
+    if (odd_tmx_refresh(map, NULL, error) && odd_tmx_renumber(map, error))
         return true;
     OddTmx failed = *map;
     *map = *before;
@@ -91,7 +93,14 @@ static void refresh_owner(OddTmx *map, OddTmxOwner owner)
         odd_tmx_end_edit(map);
 }
 
-/* The last of that name, which is the one that counts. */
+const GArray *odd_tmx_properties(const OddTmx *map, OddTmxOwner owner)
+{
+    if (owner.object)
+        return odd_tmx_require_object(map, owner.object)->properties;
+    return owner.layer ? odd_tmx_require_layer(map, owner.layer)->properties : map->properties;
+}
+
+/* The last of that very name, which is the one that counts. */
 static xmlNode *find_property(const xmlNode *owner, const char *name)
 {
     xmlNode *found = NULL;
@@ -116,16 +125,11 @@ static xmlNode *insert_property(xmlNode *owner, const char *name)
     return property;
 }
 
-void odd_tmx_set_property(OddTmx *map, OddTmxOwner owner, const char *name, OddTmxType type,
-                          const char *value)
+xmlNode *odd_tmx_put_property(xmlNode *owner, const char *name, OddTmxType type, const char *value)
 {
-    g_assert(type < ODD_TMX_CLASS);
-    g_autofree char *own_value = g_strdup(value);
-    G_GNUC_UNUSED g_autoptr(OddTmx) before = odd_tmx_begin_edit(map);
-    xmlNode *property = find_property(element_of(map, owner), name);
+    xmlNode *property = find_property(owner, name);
     if (!property)
-        property = insert_property(element_of(map, owner), name);
-
+        property = insert_property(owner, name);
     const char *old_type = odd_tmx_text(property, "type");
     if (!g_str_equal(*old_type ? old_type : "string", odd_tmx_type_names[type])) {
         odd_tmx_set(property, "type", type == ODD_TMX_STRING ? NULL : odd_tmx_type_names[type]);
@@ -133,20 +137,37 @@ void odd_tmx_set_property(OddTmx *map, OddTmxOwner owner, const char *name, OddT
     }
     while (property->children)
         odd_tmx_delete(property->children);
-    bool has_lines = strchr(own_value, '\n');
-    odd_tmx_set(property, "value", has_lines ? NULL : own_value);
+    bool has_lines = strchr(value, '\n');
+    odd_tmx_set(property, "value", has_lines ? NULL : value);
     if (has_lines)
-        odd_tmx_append_text(property, own_value);
+        odd_tmx_append_text(property, value);
+    return property;
+}
+
+void odd_tmx_set_property(OddTmx *map, OddTmxOwner owner, const char *name, OddTmxType type,
+                          const char *value)
+{
+    g_assert(type < ODD_TMX_CLASS);
+    const OddTmxProperty *old = odd_tmx_property(odd_tmx_properties(map, owner), name);
+    g_autofree char *spelling = g_strdup(old ? old->name : name);
+    g_autofree char *custom_type = g_strdup(old && type == ODD_TMX_STRING ? old->custom_type : "");
+    g_autofree char *word = odd_tmx_store_word(map, custom_type, value, &type);
+    g_autofree char *own_value = g_strdup(word ? word : value);
+    G_GNUC_UNUSED g_autoptr(OddTmx) before = odd_tmx_begin_edit(map);
+    xmlNode *property = odd_tmx_put_property(element_of(map, owner), spelling, type, own_value);
+    if (word)
+        odd_tmx_set(property, "propertytype", custom_type);
     refresh_owner(map, owner);
 }
 
 void odd_tmx_remove_property(OddTmx *map, OddTmxOwner owner, const char *name)
 {
-    if (!find_property(element_of(map, owner), name))
+    const OddTmxProperty *old = odd_tmx_property(odd_tmx_properties(map, owner), name);
+    if (!old || old->inherited)
         return;
-    g_autofree char *own_name = g_strdup(name);
+    g_autofree char *spelling = g_strdup(old->name);
     G_GNUC_UNUSED g_autoptr(OddTmx) before = odd_tmx_begin_edit(map);
-    for (xmlNode *property; (property = find_property(element_of(map, owner), own_name));) {
+    for (xmlNode *property; (property = find_property(element_of(map, owner), spelling));) {
         xmlNode *list = property->parent;
         odd_tmx_delete(property);
         if (!list->children)

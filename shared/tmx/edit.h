@@ -93,7 +93,11 @@ typedef struct {
 #define ODD_TMX_OF_LAYER(id) ((OddTmxOwner){.layer = (id)})
 #define ODD_TMX_OF_OBJECT(id) ((OddTmxOwner){.object = (id)})
 
-/* `value` is as files spell it, such as "true" or "1.5". `type` is one before ODD_TMX_CLASS. */
+/* With those that it inherits. */
+const GArray *odd_tmx_properties(const OddTmx *map, OddTmxOwner owner);
+
+/* `value` is as files spell it, such as "true" or "1.5". `type` is one before ODD_TMX_CLASS. A
+ * property that is there in another letter case keeps its spelling, and one of an enum its type. */
 void odd_tmx_set_property(OddTmx *map, OddTmxOwner owner, const char *name, OddTmxType type,
                           const char *value);
 

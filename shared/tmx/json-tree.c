@@ -10,7 +10,7 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
 
-/* An array's items become elements, within a wrapper if there is one. */
+/* An array's items become elements, within a wrapper if there is one. A string is its "value". */
 static const struct {
     const char *key, *wrapper, *element;
 } lists[] = {
@@ -21,6 +21,12 @@ static const struct {
     {"colors", NULL, "wangcolor"},
     {"wangtiles", NULL, "wangtile"},
     {"objects", NULL, "object"},
+    /* Those of a project. */
+    {"folders", NULL, "folder"},
+    {"propertyTypes", NULL, "type"},
+    {"members", "properties", "property"},
+    {"useAs", NULL, "use"},
+    {"values", NULL, "word"},
 };
 
 /* These keys become attributes of a child <image>. */
@@ -46,7 +52,7 @@ bool odd_tmx_is_json(const char *path, GBytes *text)
 }
 
 /* The project's reader goes first, for its errors, which have a line, and for its limits. */
-static json_object *parse(GBytes *text, const char *name, GError **error)
+static json_object *parse(GBytes *text, const char *name, json_type type, GError **error)
 {
     g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, name, NULL);
     g_autoptr(GString) clean = g_string_new(NULL);
@@ -56,10 +62,13 @@ static json_object *parse(GBytes *text, const char *name, GError **error)
     json_tokener *tokener = json_tokener_new_ex(ODD_MAX_DEPTH + 1);
     json_object *value = json_tokener_parse_ex(tokener, clean->str, -1);
     json_tokener_free(tokener);
-    if (json_object_is_type(value, json_type_object))
+    if (json_object_is_type(value, type))
         return value;
     json_object_put(value);
-    g_set_error(error, ODD_ERROR, ODD_ERROR_SYNTAX, _("%s: this is not a JSON object"), name);
+    g_set_error(error, ODD_ERROR, ODD_ERROR_SYNTAX,
+                type == json_type_object ? _("%s: this is not a JSON object")
+                                         : _("%s: this is not a JSON array"),
+                name);
     return NULL;
 }
 
@@ -152,6 +161,8 @@ static void convert_scalar(xmlNode *element, const char *key, json_object *value
 
 static void convert(xmlNode *element, json_object *object)
 {
+    if (json_object_is_type(object, json_type_string))
+        odd_tmx_set(element, "value", text_of(object));
     if (!json_object_is_type(object, json_type_object))
         return;
     json_object_iter member;
@@ -172,11 +183,21 @@ static void convert(xmlNode *element, json_object *object)
 
 xmlDoc *odd_tmx_json_tree(GBytes *text, const char *name, const char *root, GError **error)
 {
-    g_autoptr(json_object) object = parse(text, name, error);
+    g_autoptr(json_object) object = parse(text, name, json_type_object, error);
     if (!object)
         return NULL;
     xmlDoc *tree = odd_tmx_tree_new(name, root);
     convert(xmlDocGetRootElement(tree), object);
+    return tree;
+}
+
+xmlDoc *odd_tmx_json_list(GBytes *text, const char *name, const char *key, GError **error)
+{
+    g_autoptr(json_object) array = parse(text, name, json_type_array, error);
+    if (!array)
+        return NULL;
+    xmlDoc *tree = odd_tmx_tree_new(name, key);
+    convert_array(xmlDocGetRootElement(tree), key, array);
     return tree;
 }
 
@@ -202,7 +223,7 @@ static void relink(json_object *value, GHashTable *paths)
 
 GBytes *odd_tmx_json_relink(GBytes *text, GHashTable *paths)
 {
-    g_autoptr(json_object) object = parse(text, "", NULL);
+    g_autoptr(json_object) object = parse(text, "", json_type_object, NULL);
     relink(object, paths);
     int flags = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE;
     char *out = g_strconcat(json_object_to_json_string_ext(object, flags), "\n", NULL);

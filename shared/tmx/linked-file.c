@@ -5,7 +5,7 @@
 #include "shared/base/limits.h"
 #include "shared/tmx/image-size.h"
 #include "shared/tmx/json-tree.h"
-#include "shared/tmx/tree.h"
+#include "shared/tmx/reader.h"
 
 static OddTmxFile *blank_file(const char *path, OddTmxFileKind kind)
 {
@@ -28,6 +28,8 @@ static bool understand(OddTmxFile *file, GBytes *bytes)
     file->tree = odd_tmx_is_json(file->path, bytes)
                      ? odd_tmx_json_tree(bytes, file->path, root, &file->error)
                      : odd_tmx_tree_read(bytes, file->path, root, &file->error);
+    if (file->tree && !odd_tmx_check_tileset(xmlDocGetRootElement(file->tree), &file->error))
+        g_clear_pointer(&file->tree, xmlFreeDoc);
     if (file->tree)
         file->tree->_private = file->folder;
     return file->tree;

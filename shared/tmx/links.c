@@ -44,6 +44,15 @@ bool odd_tmx_path_is_relative(const char *path)
     return slash != path && !(*slash && slash[-1] == ':');
 }
 
+void odd_tmx_move_link(const OddTmxLink *link, const char *from, const char *to)
+{
+    if (!odd_tmx_path_is_relative(link->path))
+        return;
+    g_autofree char *whole = odd_tmx_resolve(from, link->path);
+    g_autofree char *moved = odd_tmx_relative_path(to, whole);
+    odd_tmx_set(link->element, link->attribute, moved);
+}
+
 char *odd_tmx_folder_of(const char *path)
 {
     g_autofree char *whole = g_canonicalize_filename(path, NULL);

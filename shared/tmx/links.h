@@ -20,6 +20,9 @@ GArray *odd_tmx_links(xmlDoc *tree);
 /* Whether it depends on the folder, unlike "/a", "C:/a" or a URL. */
 bool odd_tmx_path_is_relative(const char *path);
 
+/* Makes a relative path lead to the same file from another folder. */
+void odd_tmx_move_link(const OddTmxLink *link, const char *from, const char *to);
+
 /* These return strings to g_free(). A `folder` is absolute, with no "." or "..". */
 char *odd_tmx_folder_of(const char *path);
 char *odd_tmx_resolve(const char *folder, const char *path);

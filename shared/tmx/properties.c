@@ -1,7 +1,7 @@
 #include "shared/tmx/properties.h"
 
 #include "shared/base/parse.h"
-#include "shared/tmx/reader.h"
+#include "shared/tmx/classes.h"
 
 const char *const odd_tmx_type_names[] = {
     "string", "int", "float", "bool", "color", "file", "object", "class", NULL,
@@ -9,10 +9,14 @@ const char *const odd_tmx_type_names[] = {
 
 const OddTmxProperty *odd_tmx_property(const GArray *properties, const char *name)
 {
-    ODD_EACH (const OddTmxProperty, property, properties)
+    const OddTmxProperty *found = NULL;
+    ODD_EACH (const OddTmxProperty, property, properties) {
         if (g_str_equal(property->name, name))
             return property;
-    return NULL;
+        if (g_ascii_strcasecmp(property->name, name) == 0)
+            found = property;
+    }
+    return found;
 }
 
 const char *odd_tmx_property_text(const GArray *properties, const char *name)
@@ -41,9 +45,12 @@ bool odd_tmx_parse_colour(const char *text, OddTmxColour *colour)
 {
     text += *text == '#';
     size_t digits = strspn(text, "0123456789abcdefABCDEF");
-    if (text[digits] || (digits != 6 && digits != 8))
+    if (text[digits] || (digits != 3 && digits != 6 && digits != 8))
         return false;
-    *colour = (guint32)g_ascii_strtoull(text, NULL, 16) | (digits == 6 ? 0xff000000 : 0);
+    guint32 value = (guint32)g_ascii_strtoull(text, NULL, 16);
+    if (digits == 3)
+        value = ((value & 0xf00) << 8 | (value & 0xf0) << 4 | (value & 0xf)) * 0x11;
+    *colour = value | (digits < 8 ? 0xff000000 : 0);
     return true;
 }
 
@@ -69,6 +76,11 @@ static OddTmxProperty read_property(OddTmxReader *reader, const xmlNode *element
         property.members = odd_tmx_read_properties(reader, element);
     else
         property.value = read_value(reader, element);
+    /* Only a project spells it with a capital. */
+    property.custom_type = odd_tmx_text(element, "propertytype");
+    if (!*property.custom_type)
+        property.custom_type = odd_tmx_text(element, "propertyType");
+    odd_tmx_resolve_property(reader, &property);
     return property;
 }
 
@@ -95,8 +107,11 @@ GArray *odd_tmx_read_properties(OddTmxReader *reader, const xmlNode *owner)
 
 void odd_tmx_inherit_properties(GArray *properties, const GArray *from)
 {
+    /* Of two there that differ only in case, the one that counts must come too. */
+    guint n_own = properties->len;
     ODD_EACH (const OddTmxProperty, property, from) {
-        if (odd_tmx_property(properties, property->name))
+        const OddTmxProperty *known = odd_tmx_property(properties, property->name);
+        if (known && known < &g_array_index(properties, OddTmxProperty, n_own))
             continue;
         OddTmxProperty copy = *property;
         copy.inherited = true;

@@ -24,15 +24,17 @@ extern const char *const odd_tmx_type_names[];
 typedef struct {
     const char *name;
     OddTmxType type;
-    const char *value; /* as written, and never NULL */
+    const char *value; /* as written, but an enum's word for its number; never NULL */
     GArray *members;   /* the properties within a class, else NULL */
-    bool inherited;    /* from an object's template or tile */
+    bool inherited;    /* from an object's template or tile, or from a class */
+    bool from_project; /* it is a class's default or an enum's word, which only the project knows */
+    const char *custom_type; /* the name of its class or enum, or "" */
 } OddTmxProperty;
 
 /* 0xAARRGGBB, not premultiplied. */
 typedef guint32 OddTmxColour;
 
-/* NULL if there is none. */
+/* In any letter case, though the very spelling goes first. NULL if there is none. */
 const OddTmxProperty *odd_tmx_property(const GArray *properties, const char *name);
 
 /* The value, of whatever type, or NULL. */
@@ -44,5 +46,5 @@ bool odd_tmx_property_is_true(const GArray *properties, const char *name);
 /* A finite number with a dot and perhaps an exponent, in any locale. */
 bool odd_tmx_parse_number(const char *text, double *number);
 
-/* #AARRGGBB or #RRGGBB, with or without the #. */
+/* #AARRGGBB, #RRGGBB or #RGB, with or without the #. */
 bool odd_tmx_parse_colour(const char *text, OddTmxColour *colour);

@@ -1,7 +1,7 @@
 #include "shared/base/i18n.h"
 #include "shared/base/parse.h"
 #include "shared/base/trig.h"
-#include "shared/tmx/reader.h"
+#include "shared/tmx/classes.h"
 
 const char *const odd_tmx_shape_elements[] = {
     "", "point", "ellipse", "capsule", "polygon", "polyline", "text", "", NULL,
@@ -25,10 +25,11 @@ OddTransform odd_tmx_object_frame(const OddTmxObject *object)
 
 xmlNode *odd_tmx_shape_element(const xmlNode *object)
 {
+    xmlNode *last = NULL;
     ODD_TMX_EACH_CHILD (child, object)
         if (g_strv_contains(odd_tmx_shape_elements, (const char *)child->name))
-            return child;
-    return NULL;
+            last = child;
+    return last;
 }
 
 /* The element that decides an attribute. */
@@ -61,8 +62,7 @@ static void read_points(OddTmxReader *reader, const xmlNode *element, OddTmxObje
         if (parse_point(*pair, &point))
             points[object->n_points++] = odd_transform_point(&frame, point);
         else if (**pair)
-            odd_xml_fail(element, odd_tmx_error(reader), ODD_ERROR_INVALID,
-                         _("“%s” is not a point such as 1.5,-2"), *pair);
+            odd_tmx_note_fault(reader, element, "points", _("points such as 1.5,-2"));
     }
 }
 
@@ -76,7 +76,9 @@ static void read_template_tile(OddTmxReader *reader, const xmlNode *template, Od
         return;
     OddTmxTileset *tileset = g_hash_table_lookup(reader->view->template_tilesets, element);
     if (!tileset) {
+        const char **fault = g_steal_pointer(&reader->fault);
         tileset = odd_tmx_read_tileset(reader, element);
+        reader->fault = fault;
         g_hash_table_insert(reader->view->template_tilesets, element, tileset);
     }
     if (gid < tileset->first_gid)
@@ -114,8 +116,8 @@ static void read_shape(OddTmxReader *reader, Sources sources, OddTmxObject *obje
 
 static void read_size(OddTmxReader *reader, Sources sources, OddTmxObject *object)
 {
-    double width = odd_tmx_length(reader, giver(sources, "width"), "width");
-    double height = odd_tmx_length(reader, giver(sources, "height"), "height");
+    double width = odd_tmx_number(reader, giver(sources, "width"), "width", 0);
+    double height = odd_tmx_number(reader, giver(sources, "height"), "height", 0);
     object->size = odd_vec(width != 0 ? width : object->tile.rect.width,
                            height != 0 ? height : object->tile.rect.height);
 
@@ -142,6 +144,9 @@ static void read_meaning(OddTmxReader *reader, Sources sources, OddTmxObject *ob
         object->type = *object->type ? object->type : tile->type;
         odd_tmx_inherit_properties(object->properties, tile->properties);
     }
+    odd_tmx_add_defaults(reader, object->properties, object->type, "object");
+    if (tile && object->type == tile->type)
+        odd_tmx_add_defaults(reader, object->properties, tile->type, "tile");
 }
 
 void odd_tmx_read_object(OddTmxReader *reader, const OddTmxLayer *layer, xmlNode *element)
@@ -155,12 +160,15 @@ void odd_tmx_read_object(OddTmxReader *reader, const OddTmxLayer *layer, xmlNode
 
     OddTmxObject object = {(OddId)odd_tmx_int(reader, element, "id", 1, G_MAXINT32, 0)};
     object.layer = layer;
+    object.hidden = !odd_tmx_flag(reader, giver(sources, "visible"), "visible", true);
+    object.fault = layer->fault;
+    reader->fault = &object.fault;
     object.at =
         odd_vec_add(layer->look.offset, odd_tmx_vec(reader, element, "x", "y", odd_vec(0, 0)));
     object.rotation = odd_tmx_number(reader, giver(sources, "rotation"), "rotation", 0);
-    object.hidden = !odd_tmx_flag(reader, giver(sources, "visible"), "visible", true);
     read_shape(reader, sources, &object);
     read_size(reader, sources, &object);
+    reader->fault = NULL;
     read_meaning(reader, sources, &object);
     /* A template may give each of many objects many properties. */
     if (!odd_tmx_claim(reader, element,

@@ -47,12 +47,15 @@ const char *odd_tmx_keep(OddTmxReader *reader, char *text)
     return add_to(reader->view->blocks, text);
 }
 
-static void refuse(OddTmxReader *reader, const xmlNode *element, const char *name,
-                   const char *expected)
+void odd_tmx_note_fault(OddTmxReader *reader, const xmlNode *element, const char *name,
+                        const char *expected)
 {
-    odd_xml_fail(element, odd_tmx_error(reader), ODD_ERROR_INVALID,
-                 _("in <%s>, %s is “%s”, but must be %s"), (const char *)element->name, name,
-                 odd_tmx_text(element, name), expected);
+    if (!reader->fault || *reader->fault)
+        return;
+    g_autoptr(GError) fault = NULL;
+    odd_xml_fail(element, &fault, ODD_ERROR_INVALID, _("in <%s>, %s is “%s”, but must be %s"),
+                 (const char *)element->name, name, odd_tmx_text(element, name), expected);
+    *reader->fault = odd_tmx_keep(reader, g_strdup(fault->message));
 }
 
 double odd_tmx_number(OddTmxReader *reader, const xmlNode *element, const char *name,
@@ -63,16 +66,16 @@ double odd_tmx_number(OddTmxReader *reader, const xmlNode *element, const char *
     if (odd_tmx_parse_number(text, &value) && fabs(value) <= ODD_TMX_FAR)
         return value;
     if (*text)
-        refuse(reader, element, name, _("a number such as 1.5, of at most 15 digits"));
+        odd_tmx_note_fault(reader, element, name, _("a number such as 1.5, of at most 15 digits"));
     return fallback;
 }
 
-double odd_tmx_length(OddTmxReader *reader, const xmlNode *element, const char *name)
+static void note_range(OddTmxReader *reader, const xmlNode *element, const char *name, gint64 min,
+                       gint64 max)
 {
-    double length = odd_tmx_number(reader, element, name, 0);
-    if (length < 0)
-        refuse(reader, element, name, _("0 or more"));
-    return MAX(length, 0);
+    g_autofree char *expected =
+        g_strdup_printf(_("a whole number from %lld to %lld"), (long long)min, (long long)max);
+    odd_tmx_note_fault(reader, element, name, expected);
 }
 
 gint64 odd_tmx_int(OddTmxReader *reader, const xmlNode *element, const char *name, gint64 min,
@@ -83,20 +86,25 @@ gint64 odd_tmx_int(OddTmxReader *reader, const xmlNode *element, const char *nam
     if (odd_tmx_parse_number(text, &value) && value == floor(value) && value >= (double)min &&
         value <= (double)max)
         return (gint64)value;
-    if (*text) {
-        g_autofree char *expected =
-            g_strdup_printf(_("a whole number from %lld to %lld"), (long long)min, (long long)max);
-        refuse(reader, element, name, expected);
-    }
+    if (*text)
+        note_range(reader, element, name, min, max);
     return fallback;
 }
 
 int odd_tmx_size(OddTmxReader *reader, const xmlNode *element, const char *name, int max)
 {
-    const char *text = odd_xml_require_attribute(element, name, odd_tmx_error(reader));
-    if (text && !*text)
-        refuse(reader, element, name, _("a number"));
-    return (int)odd_tmx_int(reader, element, name, 1, max, 1);
+    double value;
+    if (!odd_tmx_parse_number(odd_tmx_text(element, name), &value) || value != floor(value) ||
+        value < 1) {
+        note_range(reader, element, name, 1, max);
+        return 0;
+    }
+    if (value <= max)
+        return (int)value;
+    odd_xml_fail(element, odd_tmx_error(reader), ODD_ERROR_LIMIT,
+                 _("in <%s>, %s is %s, which is past the limit of %d"), (const char *)element->name,
+                 name, odd_tmx_text(element, name), max);
+    return 0;
 }
 
 bool odd_tmx_flag(OddTmxReader *reader, const xmlNode *element, const char *name, bool fallback)
@@ -104,16 +112,13 @@ bool odd_tmx_flag(OddTmxReader *reader, const xmlNode *element, const char *name
     const char *text = odd_tmx_text(element, name);
     if (g_str_equal(text, "true") || g_str_equal(text, "false"))
         return *text == 't';
-    return odd_tmx_int(reader, element, name, 0, 1, fallback);
+    return odd_tmx_int(reader, element, name, G_MININT, G_MAXINT, fallback) != 0;
 }
 
-OddTmxColour odd_tmx_colour(OddTmxReader *reader, const xmlNode *element, const char *name,
-                            OddTmxColour fallback)
+OddTmxColour odd_tmx_colour(const xmlNode *element, const char *name, OddTmxColour fallback)
 {
-    const char *text = odd_tmx_text(element, name);
-    if (*text && !odd_tmx_parse_colour(text, &fallback))
-        refuse(reader, element, name, _("a colour, as #RRGGBB or #AARRGGBB"));
-    return fallback;
+    OddTmxColour colour;
+    return odd_tmx_parse_colour(odd_tmx_text(element, name), &colour) ? colour : fallback;
 }
 
 OddVec odd_tmx_vec(OddTmxReader *reader, const xmlNode *element, const char *x, const char *y,
@@ -199,7 +204,7 @@ OddTmxImage odd_tmx_read_image(OddTmxReader *reader, const xmlNode *element)
     OddTmxImage image = {.path = file ? file->path : NULL};
     image.width = (int)odd_tmx_int(reader, element, "width", 0, ODD_MAX_IMAGE_PIXELS, 0);
     image.height = (int)odd_tmx_int(reader, element, "height", 0, ODD_MAX_IMAGE_PIXELS, 0);
-    image.transparent = odd_tmx_colour(reader, element, "trans", 0);
+    image.transparent = odd_tmx_colour(element, "trans", 0);
     const xmlNode *data = odd_tmx_child(element, "data");
     if (!file && data)
         file = inline_image(reader, data);

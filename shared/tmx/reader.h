@@ -1,6 +1,6 @@
-/* Reads a map's view out of its trees. The first error sticks, and a value that is wrong reads as
- * its fallback, so a caller checks once at the end. Any `element` may be NULL, and is then empty.
- */
+/* Reads a map's view out of its trees. The first error sticks, so a caller checks once at the end.
+ * As in Tiled, an attribute that makes no sense is no error, and reads as its fallback. Any
+ * `element` may be NULL, and is then empty. */
 #pragma once
 
 #include "shared/tmx/document.h"
@@ -10,7 +10,9 @@ typedef struct {
     OddTmxView *view;
     const OddTmxSource *source;
     GError *error;
-    guint64 unchecked; /* as in odd_memory_claim() */
+    const char **fault; /* where to describe the first such attribute; NULL if nobody asks */
+    int class_depth;    /* of the classes being read, one within another */
+    guint64 unchecked;  /* as in odd_memory_claim() */
 } OddTmxReader;
 
 /* The largest place or size, in pixels. */
@@ -35,8 +37,9 @@ GArray *odd_tmx_array(OddTmxReader *reader, guint element_size);
 GPtrArray *odd_tmx_list(OddTmxReader *reader);
 const char *odd_tmx_keep(OddTmxReader *reader, char *text);
 
-/* A number that is not negative, and is 0 if it is absent. */
-double odd_tmx_length(OddTmxReader *reader, const xmlNode *element, const char *name);
+/* Reports in `fault` that the attribute is not what is `expected`. */
+void odd_tmx_note_fault(OddTmxReader *reader, const xmlNode *element, const char *name,
+                        const char *expected);
 
 /* An attribute that is absent or empty gives the fallback. */
 double odd_tmx_number(OddTmxReader *reader, const xmlNode *element, const char *name,
@@ -44,12 +47,11 @@ double odd_tmx_number(OddTmxReader *reader, const xmlNode *element, const char *
 gint64 odd_tmx_int(OddTmxReader *reader, const xmlNode *element, const char *name, gint64 min,
                    gint64 max, gint64 fallback);
 bool odd_tmx_flag(OddTmxReader *reader, const xmlNode *element, const char *name, bool fallback);
-OddTmxColour odd_tmx_colour(OddTmxReader *reader, const xmlNode *element, const char *name,
-                            OddTmxColour fallback);
+OddTmxColour odd_tmx_colour(const xmlNode *element, const char *name, OddTmxColour fallback);
 OddVec odd_tmx_vec(OddTmxReader *reader, const xmlNode *element, const char *x, const char *y,
                    OddVec fallback);
 
-/* One that must be there, from 1 to `max`. */
+/* 0, and a fault, unless it is a whole number from 1 up. Past `max` it is an error. */
 int odd_tmx_size(OddTmxReader *reader, const xmlNode *element, const char *name, int max);
 
 /* Its `type`, or its `class` as Tiled 1.9 wrote, or "". */
@@ -71,6 +73,9 @@ void odd_tmx_inherit_properties(GArray *properties, const GArray *from);
 
 /* `element` is a <tileset> of a map or a template, which may name a file. */
 OddTmxTileset *odd_tmx_read_tileset(OddTmxReader *reader, const xmlNode *element);
+
+/* Fails for a <tileset> whose image cannot be cut, since its tiles have no size. */
+bool odd_tmx_check_tileset(const xmlNode *element, GError **error);
 
 /* Brings one object of the view up to date, or adds it on top of the layer. */
 void odd_tmx_read_object(OddTmxReader *reader, const OddTmxLayer *layer, xmlNode *element);

@@ -8,6 +8,6 @@ typedef char *(*OddTmxRelink)(void *data, const OddTmxFile *target);
 
 /* The text of the map or, unless `file` is NULL, the bytes of one of its files that is not missing.
  * `relink` is asked about each tileset, template and image that this names. A file in which no path
- * changes keeps its bytes. */
+ * changes keeps its bytes. The map has the defaults of its Tiled project written out. */
 GBytes *odd_tmx_write_relinked(const OddTmx *map, const OddTmxFile *file, OddTmxRelink relink,
                                void *data);

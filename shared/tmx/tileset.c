@@ -53,7 +53,9 @@ static int read_pixels(OddTmxReader *reader, const xmlNode *element, const char 
 
 static guint32 read_tile_id(OddTmxReader *reader, const xmlNode *element, const char *name)
 {
-    return odd_tmx_int(reader, element, name, 0, MAX_TILE_ID, 0);
+    /* One that no cell could name must not stand for the first tile. */
+    gint64 id = odd_tmx_int(reader, element, name, G_MININT, G_MAXINT, 0);
+    return id < 0 || id > MAX_TILE_ID ? MAX_TILE_ID : id;
 }
 
 static GArray *read_frames(OddTmxReader *reader, const xmlNode *tile)
@@ -85,10 +87,8 @@ static OddTmxTile read_tile(OddTmxReader *reader, const xmlNode *element)
 
 static void read_wang_tile(OddTmxReader *reader, const xmlNode *element, OddTmxWangSet *set)
 {
-    /* Before Tiled 1.5, colours were hexadecimal digits of another kind of set. */
+    /* Before Tiled 1.5 it was one hexadecimal number, of another kind of set. */
     const char *text = odd_tmx_text(element, "wangid");
-    if (g_str_has_prefix(text, "0x"))
-        return;
     OddTmxWangTile tile = {read_tile_id(reader, element, "tileid")};
     g_auto(GStrv) parts = g_strsplit(text, ",", -1);
     guint most = MIN(set->colours->len, G_MAXUINT8);
@@ -101,9 +101,6 @@ static void read_wang_tile(OddTmxReader *reader, const xmlNode *element, OddTmxW
     }
     if (valid)
         g_array_append_val(set->tiles, tile);
-    else
-        odd_xml_fail(element, odd_tmx_error(reader), ODD_ERROR_INVALID,
-                     _("the wangid “%s” is not eight colours from 0 to %u"), text, most);
 }
 
 static OddTmxWangSet read_wang_set(OddTmxReader *reader, const xmlNode *element)
@@ -115,7 +112,7 @@ static OddTmxWangSet read_wang_set(OddTmxReader *reader, const xmlNode *element)
     set.properties = odd_tmx_read_properties(reader, element);
     ODD_XML_EACH (child, element, "wangcolor") {
         OddTmxWangColour colour = {odd_tmx_text(child, "name")};
-        colour.colour = odd_tmx_colour(reader, child, "color", 0);
+        colour.colour = odd_tmx_colour(child, "color", 0);
         colour.tile = (int)odd_tmx_int(reader, child, "tile", -1, MAX_TILE_ID, -1);
         colour.probability = odd_tmx_number(reader, child, "probability", 1);
         colour.properties = odd_tmx_read_properties(reader, child);
@@ -131,12 +128,33 @@ static int count_across(const OddTmxTileset *tileset, int image, int tile)
     return MAX(0, (image - tileset->margin + tileset->spacing) / (tile + tileset->spacing));
 }
 
+static bool is_sheet(const xmlNode *tileset)
+{
+    const xmlNode *image = odd_tmx_child(tileset, "image");
+    return *odd_tmx_text(image, "source") || odd_tmx_child(image, "data");
+}
+
+bool odd_tmx_check_tileset(const xmlNode *element, GError **error)
+{
+    static const char *const sides[] = {"tilewidth", "tileheight"};
+    OddTmxReader reader = {0};
+    for (guint i = 0; is_sheet(element) && i < G_N_ELEMENTS(sides); i++)
+        if (!odd_tmx_int(&reader, element, sides[i], 1, ODD_TMX_MAX_TILE_SIDE, 0))
+            return odd_xml_fail(element, error, ODD_ERROR_INVALID,
+                                _("the tileset's %s is “%s”, but must be a whole number from 1 to "
+                                  "%d"),
+                                sides[i], odd_tmx_text(element, sides[i]), ODD_TMX_MAX_TILE_SIDE);
+    return true;
+}
+
 /* The image decides, as in Tiled; the attributes count only while its size is unknown. */
 static void cut_sheet(OddTmxReader *reader, const xmlNode *element, OddTmxTileset *tileset)
 {
-    tileset->tile_width = odd_tmx_size(reader, element, "tilewidth", ODD_TMX_MAX_TILE_SIDE);
-    tileset->tile_height = odd_tmx_size(reader, element, "tileheight", ODD_TMX_MAX_TILE_SIDE);
-    gint64 count = read_tile_id(reader, element, "tilecount");
+    /* One that is embedded in a template spoils only itself. */
+    bool in_map = element->doc == reader->map->document->tree;
+    if (!odd_tmx_check_tileset(element, in_map ? odd_tmx_error(reader) : NULL))
+        return;
+    gint64 count = odd_tmx_int(reader, element, "tilecount", 0, MAX_TILE_ID, 0);
     int rows = count_across(tileset, ODD_MAX_IMAGE_PIXELS, tileset->tile_height);
     if (tileset->image.width && tileset->image.height) {
         tileset->columns = count_across(tileset, tileset->image.width, tileset->tile_width);
@@ -164,20 +182,41 @@ static void read_drawing(OddTmxReader *reader, const xmlNode *element, OddTmxTil
     tileset->keeps_aspect = g_str_equal(odd_tmx_text(element, "fillmode"), "preserve-aspect-fit");
 }
 
+/* As in Tiled, a later description of one tile goes over the earlier. */
+static void merge_repeated(GArray *tiles)
+{
+    guint count = 0;
+    ODD_EACH (OddTmxTile, tile, tiles) {
+        if (count && g_array_index(tiles, OddTmxTile, count - 1).id == tile->id) {
+            const OddTmxTile *earlier = &g_array_index(tiles, OddTmxTile, --count);
+            odd_tmx_inherit_properties(tile->properties, earlier->properties);
+            tile->frames = tile->frames->len ? tile->frames : earlier->frames;
+            if (!tile->image.path && !tile->image.bytes) {
+                tile->image = earlier->image;
+                tile->rect = earlier->rect;
+            }
+        }
+        g_array_index(tiles, OddTmxTile, count++) = *tile;
+    }
+    g_array_set_size(tiles, count);
+}
+
 static void read_tiles(OddTmxReader *reader, const xmlNode *element, OddTmxTileset *tileset)
 {
-    const xmlNode *image = odd_tmx_child(element, "image");
-    tileset->is_collection = !*odd_tmx_text(image, "source") && !odd_tmx_child(image, "data");
-    tileset->image = odd_tmx_read_image(reader, image);
+    tileset->is_collection = !is_sheet(element);
+    tileset->image = odd_tmx_read_image(reader, odd_tmx_child(element, "image"));
     if (!tileset->is_collection)
         cut_sheet(reader, element, tileset);
     ODD_XML_EACH (child, element, "tile") {
         OddTmxTile tile = read_tile(reader, child);
+        if (tile.id == MAX_TILE_ID)
+            continue;
         g_array_append_val(tileset->tiles, tile);
         if (tileset->is_collection)
             tileset->id_count = MAX(tileset->id_count, tile.id + 1);
     }
     g_array_sort(tileset->tiles, compare_tiles);
+    merge_repeated(tileset->tiles);
     ODD_XML_EACH (sets, element, "wangsets") {
         ODD_XML_EACH (child, sets, "wangset") {
             OddTmxWangSet set = read_wang_set(reader, child);
@@ -189,7 +228,8 @@ static void read_tiles(OddTmxReader *reader, const xmlNode *element, OddTmxTiles
 OddTmxTileset *odd_tmx_read_tileset(OddTmxReader *reader, const xmlNode *element)
 {
     OddTmxTileset *tileset = odd_tmx_alloc(reader, sizeof *tileset);
-    tileset->first_gid = odd_tmx_size(reader, element, "firstgid", MAX_TILE_ID);
+    gint64 first_gid = odd_tmx_int(reader, element, "firstgid", 0, G_MAXUINT32, 0);
+    tileset->first_gid = MIN(first_gid, MAX_TILE_ID);
     const OddTmxFile *file = odd_tmx_need(reader, element, "source", ODD_TMX_TILESET_FILE);
     if (file) {
         tileset->path = file->path;

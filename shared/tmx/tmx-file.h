@@ -9,6 +9,9 @@
 typedef struct {
     GBytes *(*read)(void *data, const char *path, gsize limit, GError **error);
     void *data;
+    /* The names of a folder's files, to g_strfreev(), among which to look for a Tiled project. It
+     * may be NULL, and is not asked about a map that lies on the disk. */
+    char **(*list)(void *data, const char *folder);
 } OddTmxSource;
 
 /* From the disk. */
@@ -19,7 +22,8 @@ OddTmx *odd_tmx_load(const char *path, GError **error);
 OddTmx *odd_tmx_read(GBytes *text, const char *path, const OddTmxSource *source, GError **error);
 
 /* The text of the map for a file at `path`, or with NULL for where it was read. Relative paths are
- * rewritten to lead to the same files, and each layer keeps its encoding. */
+ * rewritten to lead to the same files, and each layer keeps its encoding. Where the map's Tiled
+ * project does not reach, its defaults are written out. */
 GBytes *odd_tmx_write(const OddTmx *map, const char *path);
 
 /* Fails if the memory would not hold the copy of the tree that writing makes. */

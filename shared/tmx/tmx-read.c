@@ -1,9 +1,11 @@
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/tiled-json.h"
 #include "shared/tmx/codec.h"
 #include "shared/tmx/links.h"
 #include "shared/tmx/reader.h"
+#include "shared/tmx/renumber.h"
 
 static void gather(const xmlNode *parent, GPtrArray *layers, GPtrArray *objects)
 {
@@ -40,6 +42,17 @@ static void give_ids(OddTmxReader *reader, const GPtrArray *elements, const char
         odd_tmx_set_number(root, counter, (double)next);
 }
 
+static int read_chunk_place(OddTmxReader *reader, const xmlNode *chunk, const char *name)
+{
+    gint64 place = odd_tmx_int(reader, chunk, name, G_MININT, G_MAXINT, 0);
+    if (ABS(place) <= ODD_TMX_FARTHEST_CELL)
+        return (int)place;
+    odd_xml_fail(chunk, odd_tmx_error(reader), ODD_ERROR_LIMIT,
+                 _("in <%s>, %s is %s, which is past the limit of %d"), "chunk", name,
+                 odd_tmx_text(chunk, name), ODD_TMX_FARTHEST_CELL);
+    return 0;
+}
+
 /* Where the cells in a layer's <data>, or in one of its chunks, belong. */
 static OddTmxRect area_of(OddTmxReader *reader, const OddTmxLayer *layer, const xmlNode *element)
 {
@@ -47,37 +60,44 @@ static OddTmxRect area_of(OddTmxReader *reader, const OddTmxLayer *layer, const 
         return (OddTmxRect){0, 0, MIN(layer->width, ODD_TMX_FARTHEST_CELL),
                             MIN(layer->height, ODD_TMX_FARTHEST_CELL)};
     OddTmxRect area;
-    area.x =
-        (int)odd_tmx_int(reader, element, "x", -ODD_TMX_FARTHEST_CELL, ODD_TMX_FARTHEST_CELL, 0);
-    area.y =
-        (int)odd_tmx_int(reader, element, "y", -ODD_TMX_FARTHEST_CELL, ODD_TMX_FARTHEST_CELL, 0);
+    area.x = read_chunk_place(reader, element, "x");
+    area.y = read_chunk_place(reader, element, "y");
     area.width = odd_tmx_size(reader, element, "width", ODD_TMX_FARTHEST_CELL);
     area.height = odd_tmx_size(reader, element, "height", ODD_TMX_FARTHEST_CELL);
     return area;
 }
 
-/* The elements that hold a layer's cells: its chunks, or its <data>, or none. */
+static bool has_words(const xmlNode *node)
+{
+    return odd_tmx_is_text(node) && !xmlIsBlankNode(node);
+}
+
+static void gather_holders(xmlNode *element, GPtrArray *holders)
+{
+    const xmlNode *child = element->children;
+    while (child && !has_words(child) && !odd_xml_is(child, "tile"))
+        child = child->next;
+    if (child)
+        g_ptr_array_add(holders, element);
+    ODD_XML_EACH (chunk, element, "chunk")
+        gather_holders(chunk, holders);
+}
+
+/* The <data> and <chunk> elements that hold a tile layer's cells. */
 static GPtrArray *holders_of(const OddTmxLayer *layer)
 {
     GPtrArray *holders = g_ptr_array_new();
-    xmlNode *data = odd_tmx_child(odd_tmx_layer_element(layer), "data");
-    if (!data || layer->kind != ODD_TMX_TILE_LAYER)
-        return holders;
-    ODD_XML_EACH (chunk, data, "chunk")
-        g_ptr_array_add(holders, chunk);
-    if (holders->len > 0)
-        return holders;
-    g_autofree char *text = layer->chunked ? odd_xml_text(data) : NULL;
-    if (!text || *text || odd_tmx_child(data, "tile"))
-        g_ptr_array_add(holders, data);
+    ODD_XML_EACH (data, odd_tmx_layer_element(layer), "data")
+        gather_holders(data, holders);
     return holders;
 }
 
 /* Returns what the layer counts against the limit. Chunks may overlap, or lie far apart. */
 static guint64 check_layer(OddTmxReader *reader, const OddTmxLayer *layer)
 {
-    OddTmxRect bounds = {0, 0, layer->width, layer->height};
-    OddTmxRect extent = layer->chunked ? (OddTmxRect){0} : bounds;
+    OddTmxRect extent = {0};
+    if (!layer->chunked)
+        extent = (OddTmxRect){0, 0, layer->width, layer->height};
     guint64 count = 0;
     g_autoptr(GPtrArray) holders = holders_of(layer);
     for (guint i = 0; i < holders->len && !reader->error; i++) {
@@ -88,9 +108,6 @@ static guint64 check_layer(OddTmxReader *reader, const OddTmxLayer *layer)
         GError *cause = NULL;
         if (!odd_tmx_check_layer_size(extent, &cause))
             odd_tmx_blame(reader, holder, cause);
-        if (!layer->chunked && (extent.width > bounds.width || extent.height > bounds.height))
-            odd_xml_fail(holder, odd_tmx_error(reader), ODD_ERROR_INVALID,
-                         _("this chunk lies outside its layer, and the map is not infinite"));
     }
     return MAX(count, odd_tmx_cell_cost(extent));
 }
@@ -108,45 +125,59 @@ static void check_limits(OddTmxReader *reader)
     }
 }
 
+static void take_holder(OddTmxReader *reader, const OddTmxLayer *layer, xmlNode *holder)
+{
+    xmlNode *data = holder;
+    while (odd_xml_is(data, "chunk"))
+        data = data->parent;
+    OddTmxEncoding encoding;
+    OddTmxRect area = area_of(reader, layer, holder);
+    gsize count = (gsize)area.width * area.height;
+    /* The list of cells, and the blocks that they go into. */
+    if (!odd_tmx_claim(reader, holder, sizeof(guint32) * (count + odd_tmx_cell_cost(area))) ||
+        !odd_tmx_get_encoding(data, &encoding, &reader->error))
+        return;
+    g_autofree guint32 *gids = g_new(guint32, MAX(count, 1));
+    OddTmxCells *cells = odd_tmx_own_cells(reader->map, layer->id);
+    odd_tmx_cells_read(cells, area, gids);
+    if (odd_tmx_decode(holder, encoding, gids, count, &reader->error) && count)
+        odd_tmx_cells_write(cells, area, gids, area.width);
+    /* Tiled passes over a text that has no encoding, and saving must not lose it. */
+    g_autofree char *text = encoding == ODD_TMX_ELEMENTS ? odd_xml_text(holder) : NULL;
+    if (text && *text)
+        xmlAddPrevSibling(data, odd_tmx_new_comment(data->doc, text));
+}
+
 static void empty_data(xmlNode *data)
 {
     for (xmlNode *child = data->children, *next; child; child = next) {
         next = child->next;
-        if (child->type == XML_TEXT_NODE || child->type == XML_CDATA_SECTION_NODE ||
-            odd_xml_is(child, "tile") || odd_xml_is(child, "chunk"))
+        if (odd_tmx_is_text(child) || odd_xml_is(child, "tile") || odd_xml_is(child, "chunk"))
             odd_tmx_delete(child);
     }
 }
 
-/* Moves the layer's cells out of the tree. */
+/* Moves the layer's cells out of the tree. On a finite map one empty <chunk> stays, to say that
+ * they came in chunks, which may reach beyond the layer. */
 static void take_cells(OddTmxReader *reader, const OddTmxLayer *layer)
 {
-    OddTmxCells *cells = odd_tmx_own_cells(reader->map, layer->id);
     g_autoptr(GPtrArray) holders = holders_of(layer);
-    for (guint i = 0; i < holders->len; i++) {
-        OddTmxRect area = area_of(reader, layer, holders->pdata[i]);
-        gsize count = (gsize)area.width * area.height;
-        /* The list of cells, and the blocks that they go into. */
-        if (!odd_tmx_claim(reader, holders->pdata[i],
-                           sizeof(guint32) * (count + odd_tmx_cell_cost(area))))
-            return;
-        g_autofree guint32 *gids = g_new(guint32, MAX(count, 1));
-        if (!odd_tmx_decode(holders->pdata[i], layer->encoding, gids, count, &reader->error))
-            return;
-        odd_tmx_cells_write(cells, area, gids, area.width);
-    }
+    for (guint i = 0; i < holders->len; i++)
+        take_holder(reader, layer, holders->pdata[i]);
     xmlNode *element = odd_tmx_layer_element(layer);
-    xmlNode *data = odd_tmx_child(element, "data");
-    if (data)
-        empty_data(data);
-    else
+    if (!odd_tmx_child(element, "data"))
         odd_tmx_put_encoding(odd_tmx_insert(element, NULL, "data"), layer->encoding);
+    ODD_XML_EACH (data, element, "data")
+        empty_data(data);
+    if (layer->chunked && !reader->map->infinite)
+        odd_tmx_insert(odd_tmx_child(element, "data"), NULL, "chunk");
 }
 
 static OddTmx *from_tree(xmlDoc *tree, const OddTmxSource *source, GError **error)
 {
     g_autofree char *folder = odd_tmx_folder_of(tree->name);
     g_autoptr(OddTmx) map = odd_tmx_around(tree, folder);
+    map->document->project = odd_tmx_project_find(folder, source);
     OddTmxReader reader = {map};
     g_autoptr(GPtrArray) layers = g_ptr_array_new();
     g_autoptr(GPtrArray) objects = g_ptr_array_new();
@@ -158,7 +189,7 @@ static OddTmx *from_tree(xmlDoc *tree, const OddTmxSource *source, GError **erro
     for (guint i = 0; !reader.error && i < map->layers->len; i++)
         if (odd_tmx_layer_at(map, i)->kind == ODD_TMX_TILE_LAYER)
             take_cells(&reader, odd_tmx_layer_at(map, i));
-    if (!reader.error)
+    if (!reader.error && odd_tmx_renumber(map, &reader.error))
         return g_steal_pointer(&map);
     g_propagate_error(error, reader.error);
     return NULL;
@@ -166,6 +197,8 @@ static OddTmx *from_tree(xmlDoc *tree, const OddTmxSource *source, GError **erro
 
 OddTmx *odd_tmx_read(GBytes *text, const char *path, const OddTmxSource *source, GError **error)
 {
+    if (!odd_refuse_tiled_json(text, path, error))
+        return NULL;
     xmlDoc *tree = odd_tmx_tree_read(text, path, "map", error);
     return tree ? from_tree(tree, source, error) : NULL;
 }

@@ -2,8 +2,8 @@
 #include "shared/base/limits.h"
 #include "shared/base/memory.h"
 #include "shared/base/output.h"
+#include "shared/tmx/classes.h"
 #include "shared/tmx/codec.h"
-#include "shared/tmx/document.h"
 #include "shared/tmx/json-tree.h"
 #include "shared/tmx/links.h"
 #include "shared/tmx/relink.h"
@@ -38,6 +38,8 @@ static void append_chunks(GString *out, const OddTmx *map, const OddTmxLayer *la
 static void append_grid(GString *out, const OddTmx *map, const OddTmxLayer *layer, int depth)
 {
     OddTmxRect area = {0, 0, layer->width, layer->height};
+    if (!area.width || !area.height)
+        return;
     g_autofree guint32 *gids = g_new(guint32, (gsize)area.width * area.height);
     odd_tmx_cells_read(odd_tmx_cells(map, layer->id), area, gids);
     odd_tmx_encode(out, layer->encoding, gids, area.width, area.height, depth);
@@ -45,6 +47,9 @@ static void append_grid(GString *out, const OddTmx *map, const OddTmxLayer *laye
 
 static void put_cells(const OddTmx *map, const OddTmxLayer *layer, xmlNode *data)
 {
+    xmlNode *placeholder = odd_tmx_child(data, "chunk");
+    if (placeholder)
+        odd_tmx_delete(placeholder);
     g_autoptr(GString) markup = g_string_new(NULL);
     (layer->chunked ? append_chunks : append_grid)(markup, map, layer, odd_tmx_depth(data));
     if (markup->len == 0)
@@ -89,12 +94,15 @@ static void move_links(const OddTmx *map, xmlDoc *tree, const char *folder)
     g_autoptr(GArray) links = odd_tmx_links(tree);
     ODD_EACH (const OddTmxLink, link, links) {
         const OddTmxFile *target = target_of(map, old_folder, link);
-        if (!odd_tmx_path_is_relative(link->path) || (target && target->carried))
-            continue;
-        g_autofree char *whole = odd_tmx_resolve(old_folder, link->path);
-        g_autofree char *moved = odd_tmx_relative_path(folder, whole);
-        odd_tmx_set(link->element, link->attribute, moved);
+        if (!target || !target->carried)
+            odd_tmx_move_link(link, old_folder, folder);
     }
+}
+
+static bool project_reaches(const OddTmxProject *project, const char *folder)
+{
+    g_autoptr(OddTmxProject) there = odd_tmx_project_find(folder, NULL);
+    return there && g_str_equal(there->path, project->path);
 }
 
 /* Of an element and all below it, each indented and written out. */
@@ -117,8 +125,11 @@ GBytes *odd_tmx_write(const OddTmx *map, const char *path)
 {
     g_autoptr(xmlDoc) tree = xmlCopyDoc(map->document->tree, true);
     g_autofree char *folder = path ? odd_tmx_folder_of(path) : NULL;
-    if (folder && !g_str_equal(folder, map->document->folder))
+    if (folder && !g_str_equal(folder, map->document->folder)) {
+        if (map->document->project && !project_reaches(map->document->project, folder))
+            odd_tmx_spell_out(map, tree);
         move_links(map, tree, folder);
+    }
     return finish_map(map, tree);
 }
 
@@ -128,6 +139,8 @@ GBytes *odd_tmx_write_relinked(const OddTmx *map, const OddTmxFile *file, OddTmx
     if (file && !file->tree)
         return g_bytes_ref(file->bytes);
     g_autoptr(xmlDoc) tree = xmlCopyDoc(file ? file->tree : map->document->tree, true);
+    if (!file)
+        odd_tmx_spell_out(map, tree);
     g_autoptr(GHashTable) changes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GArray) links = odd_tmx_links(tree);
     ODD_EACH (const OddTmxLink, link, links) {

@@ -27,6 +27,7 @@ static void document_unref(OddTmxDocument *document)
     odd_tmx_view_free(document->view);
     for (int kind = 0; kind < ODD_TMX_N_FILE_KINDS; kind++)
         g_hash_table_unref(document->files[kind]);
+    odd_tmx_project_unref(document->project);
     xmlFreeDoc(document->tree);
     g_free(document->folder);
     g_free(document);
@@ -54,6 +55,7 @@ void odd_tmx_replace_tree(OddTmx *map, xmlDoc *tree)
 {
     OddTmxDocument *old = map->document;
     map->document = document_new(tree, old->folder);
+    map->document->project = odd_tmx_project_ref(old->project);
     for (int kind = 0; kind < ODD_TMX_N_FILE_KINDS; kind++)
         g_hash_table_foreach(old->files[kind], share_file, map->document->files[kind]);
     document_unref(old);

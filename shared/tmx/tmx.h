@@ -22,8 +22,8 @@ typedef enum {
 
 typedef struct OddTmxLayer OddTmxLayer;
 
-/* With what it inherits from its template and its tile. Places are on the map: the offsets of its
- * layer and groups, and its rotation, are in them. */
+/* With what it inherits from its template, its tile and its class. Places are on the map: the
+ * offsets of its layer and groups, and its rotation, are in them. */
 typedef struct {
     OddId id;
     const char *name, *type;
@@ -41,6 +41,7 @@ typedef struct {
     OddTmxTileRef tile;
     GArray *properties;
     const OddTmxLayer *layer;
+    const char *fault; /* of its place or shape, or of its layer's; see OddTmx */
 } OddTmxObject;
 
 typedef enum {
@@ -75,8 +76,9 @@ struct OddTmxLayer {
     OddTmxLook own;
     OddTmxLook look; /* its own and its groups' together: the one to draw with */
     GArray *properties;
+    const char *fault; /* of its offset, or of a group's; see OddTmx */
 
-    int width, height;       /* of a tile layer, in cells; no bounds if it is `chunked` */
+    int width, height;       /* of a tile layer, in cells, or 0; no bounds if it is `chunked` */
     bool chunked;            /* as on an infinite map */
     OddTmxEncoding encoding; /* of a tile layer */
     GPtrArray *objects;      /* OddTmxObject, in the file's order; empty in other kinds of layer */
@@ -109,7 +111,7 @@ typedef struct OddTmxDocument OddTmxDocument;
 
 typedef struct {
     const char *name;  /* the file to blame */
-    int width, height; /* in cells; no bounds if it is infinite */
+    int width, height; /* in cells, or 0; no bounds if it is infinite */
     int tile_width, tile_height;
     bool infinite;
     OddTmxRenderOrder render_order;
@@ -119,6 +121,10 @@ typedef struct {
     GPtrArray *layers;   /* all OddTmxLayer, from the bottom up; a group precedes its members */
     GArray *properties;
     GArray *missing; /* OddTmxMissing, each file once */
+    /* NULL, unless the size of the map or of its cells makes no sense. Then a default stands in, as
+     * in Tiled, and this names the file, the line and the attribute. It is translated. */
+    const char *fault;
+    const char *project_fault; /* why its Tiled project could not be read, or NULL */
 
     /* Private. */
     OddTmxDocument *document;

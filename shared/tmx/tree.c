@@ -10,7 +10,7 @@ static const char *const containers[] = {
     "objectgroup", "object",  "imagelayer", "properties", NULL,
 };
 
-static bool is_text(const xmlNode *node)
+bool odd_tmx_is_text(const xmlNode *node)
 {
     return node->type == XML_TEXT_NODE || node->type == XML_CDATA_SECTION_NODE;
 }
@@ -19,24 +19,47 @@ static void remove_indentation(xmlNode *element)
 {
     /* Space among words, or alone in an element, is content. */
     for (const xmlNode *child = element->children; child; child = child->next)
-        if (is_text(child) && !xmlIsBlankNode(child))
+        if (odd_tmx_is_text(child) && !xmlIsBlankNode(child))
             return;
     if (!xmlFirstElementChild(element) && !g_strv_contains(containers, (const char *)element->name))
         return;
     for (xmlNode *child = element->children, *next; child; child = next) {
         next = child->next;
-        if (is_text(child))
+        if (odd_tmx_is_text(child))
             odd_tmx_delete(child);
         else if (child->type == XML_ELEMENT_NODE)
             remove_indentation(child);
     }
 }
 
+/* Tiled stops at the root's end tag, so it opens a file that has debris after that. */
+static xmlDoc *read_up_to_end(GBytes *text, const char *name, const char *root)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(text, &size);
+    g_autofree char *tag = g_strdup_printf("</%s>", root);
+    const char *found = size ? g_strstr_len(data, (gssize)size, tag) : NULL;
+    if (!found)
+        return NULL;
+    gsize length = found - data + strlen(tag);
+    g_autoptr(GBytes) head = g_bytes_new_from_bytes(text, 0, length);
+    xmlDoc *tree = odd_xml_read(head, name, root, NULL);
+    g_autofree char *debris = g_strstrip(g_strndup(data + length, size - length));
+    if (tree && *debris)
+        xmlAddChild((xmlNode *)tree, odd_tmx_new_comment(tree, debris));
+    return tree;
+}
+
 xmlDoc *odd_tmx_tree_read(GBytes *text, const char *name, const char *root, GError **error)
 {
-    xmlDoc *tree = odd_xml_read(text, name, root, error);
+    g_autoptr(GError) cause = NULL;
+    xmlDoc *tree = odd_xml_read(text, name, root, &cause);
+    if (g_error_matches(cause, ODD_ERROR, ODD_ERROR_SYNTAX))
+        tree = read_up_to_end(text, name, root);
     if (tree)
         remove_indentation(xmlDocGetRootElement(tree));
+    else
+        g_propagate_error(error, g_steal_pointer(&cause));
     return tree;
 }
 
@@ -89,7 +112,7 @@ static xmlNode *new_line_node(xmlDoc *tree, int depth)
 static void indent(xmlNode *element, int depth)
 {
     for (const xmlNode *child = element->children; child; child = child->next)
-        if (is_text(child))
+        if (odd_tmx_is_text(child))
             return;
     for (xmlNode *child = element->children; child; child = child->next) {
         xmlAddPrevSibling(child, new_line_node(element->doc, depth + 1));
@@ -144,6 +167,15 @@ void odd_tmx_append_text(xmlNode *element, const char *text)
 {
     g_autofree char *fit = fit_for_xml(text);
     xmlAddChild(element, xmlNewDocText(element->doc, (const xmlChar *)fit));
+}
+
+xmlNode *odd_tmx_new_comment(xmlDoc *tree, const char *text)
+{
+    g_autofree char *fit = fit_for_xml(text);
+    g_autoptr(GString) content = g_string_new(" ");
+    for (const char *c = fit; *c; c++)
+        g_string_append(g_string_append_c(content, *c), c[0] == '-' && c[1] == '-' ? " " : "");
+    return xmlNewDocComment(tree, (const xmlChar *)g_string_append_c(content, ' ')->str);
 }
 
 void odd_tmx_set(xmlNode *element, const char *name, const char *value)

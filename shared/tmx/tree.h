@@ -11,7 +11,7 @@
          it = xmlNextElementSibling(it))
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* As odd_xml_read(), less the indentation. */
+/* As odd_xml_read(), less the indentation. Debris after the root becomes a comment. */
 xmlDoc *odd_tmx_tree_read(GBytes *text, const char *name, const char *root, GError **error);
 xmlDoc *odd_tmx_tree_new(const char *name, const char *root);
 
@@ -25,6 +25,8 @@ GBytes *odd_tmx_tree_finish(xmlDoc *tree);
 void odd_tmx_new_line(GString *out, int depth);
 int odd_tmx_depth(const xmlNode *element);
 
+bool odd_tmx_is_text(const xmlNode *node);
+
 /* The first child of that name, or NULL. `element` may be NULL. */
 xmlNode *odd_tmx_child(const xmlNode *element, const char *name);
 
@@ -37,6 +39,9 @@ void odd_tmx_delete(xmlNode *node);
 
 /* Whatever XML cannot hold becomes U+FFFD. */
 void odd_tmx_append_text(xmlNode *element, const char *text);
+
+/* Likewise for a comment, which is in no place yet. */
+xmlNode *odd_tmx_new_comment(xmlDoc *tree, const char *text);
 
 /* Likewise for an attribute, which NULL removes. */
 void odd_tmx_set(xmlNode *element, const char *name, const char *value);

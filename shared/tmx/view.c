@@ -1,10 +1,11 @@
 #include "shared/base/i18n.h"
 #include "shared/base/parse.h"
+#include "shared/tmx/classes.h"
 #include "shared/tmx/codec.h"
 #include "shared/tmx/links.h"
-#include "shared/tmx/reader.h"
 
 enum {
+    DEFAULT_TILE_SIDE = 32,
     DEFAULT_CHUNK_SIDE = 16,
     MAX_CHUNK_SIDE = 256,
 };
@@ -22,6 +23,7 @@ static OddTmxView *view_new(void)
     view->layers = g_hash_table_new(NULL, NULL);
     view->objects = g_hash_table_new(NULL, NULL);
     view->template_tilesets = g_hash_table_new(NULL, NULL);
+    view->classes = g_hash_table_new(NULL, NULL);
     view->files = g_ptr_array_new();
     view->has_file = g_hash_table_new(NULL, NULL);
     return view;
@@ -37,24 +39,28 @@ void odd_tmx_view_free(OddTmxView *view)
     g_hash_table_unref(view->layers);
     g_hash_table_unref(view->objects);
     g_hash_table_unref(view->template_tilesets);
+    g_hash_table_unref(view->classes);
     g_ptr_array_unref(view->files);
     g_hash_table_unref(view->has_file);
     g_free(view);
 }
 
-static OddTmxLook read_look(OddTmxReader *reader, const xmlNode *element, OddTmxLayerKind kind)
+static OddTmxLook read_look(OddTmxReader *reader, const xmlNode *element, OddTmxLayer *layer)
 {
+    OddTmxLayerKind kind = layer->kind;
     /* Old files place a tile layer in cells, and an image layer in pixels, by x and y. */
     OddVec old = odd_tmx_vec(reader, element, "x", "y", odd_vec(0, 0));
+    reader->fault = &layer->fault;
     OddTmxLook look = {odd_tmx_vec(reader, element, "offsetx", "offsety",
                                    kind == ODD_TMX_IMAGE_LAYER ? old : odd_vec(0, 0))};
+    reader->fault = NULL;
     if (kind == ODD_TMX_TILE_LAYER) {
         look.offset.x += old.x * reader->map->tile_width;
         look.offset.y += old.y * reader->map->tile_height;
     }
     look.parallax = odd_tmx_vec(reader, element, "parallaxx", "parallaxy", odd_vec(1, 1));
     look.opacity = fmin(fmax(odd_tmx_number(reader, element, "opacity", 1), 0), 1);
-    look.tint = odd_tmx_colour(reader, element, "tintcolor", G_MAXUINT32);
+    look.tint = odd_tmx_colour(element, "tintcolor", G_MAXUINT32);
     if (*odd_tmx_text(element, "tintcolor") != '#') /* Tiled shows no such tint */
         look.tint = G_MAXUINT32;
     look.visible = odd_tmx_flag(reader, element, "visible", true);
@@ -82,14 +88,11 @@ static OddTmxLook inherit_look(const OddTmxLook *group, const OddTmxLook *own)
     };
 }
 
-/* Only an infinite map or layer may leave its size out. */
 static void read_grid(OddTmxReader *reader, const xmlNode *element, bool infinite, int *width,
                       int *height)
 {
-    *width = infinite ? (int)odd_tmx_int(reader, element, "width", 0, G_MAXINT, 0)
-                      : odd_tmx_size(reader, element, "width", G_MAXINT);
-    *height = infinite ? (int)odd_tmx_int(reader, element, "height", 0, G_MAXINT, 0)
-                       : odd_tmx_size(reader, element, "height", G_MAXINT);
+    *width = odd_tmx_size(reader, element, "width", G_MAXINT);
+    *height = odd_tmx_size(reader, element, "height", G_MAXINT);
     GError *cause = NULL;
     if (!infinite && !odd_tmx_check_layer_size((OddTmxRect){0, 0, *width, *height}, &cause))
         odd_tmx_blame(reader, element, cause);
@@ -102,7 +105,7 @@ static void read_content(OddTmxReader *reader, xmlNode *element, OddTmxLayer *la
     const xmlNode *data = odd_tmx_child(element, "data");
     switch (layer->kind) {
     case ODD_TMX_TILE_LAYER:
-        layer->chunked = reader->map->infinite;
+        layer->chunked = reader->map->infinite || odd_tmx_child(data, "chunk");
         read_grid(reader, element, layer->chunked, &layer->width, &layer->height);
         if (data)
             odd_tmx_get_encoding(data, &layer->encoding, odd_tmx_error(reader));
@@ -136,9 +139,11 @@ static void read_layers(OddTmxReader *reader, const xmlNode *parent, const OddTm
         layer->kind = kind;
         layer->name = odd_tmx_text(element, "name");
         layer->parent = group;
-        layer->own = read_look(reader, element, kind);
+        layer->fault = group ? group->fault : NULL;
+        layer->own = read_look(reader, element, layer);
         layer->look = group ? inherit_look(&group->look, &layer->own) : layer->own;
         layer->properties = odd_tmx_read_properties(reader, element);
+        odd_tmx_add_defaults(reader, layer->properties, odd_tmx_text(element, "class"), "layer");
         layer->objects = odd_tmx_list(reader);
         g_ptr_array_add(reader->map->layers, entry);
         g_hash_table_insert(reader->view->layers, GINT_TO_POINTER(layer->id), entry);
@@ -153,6 +158,25 @@ static int read_chunk_side(OddTmxReader *reader, const xmlNode *root, const char
     return side > 0 && side <= MAX_CHUNK_SIDE ? (int)side : DEFAULT_CHUNK_SIDE;
 }
 
+static int read_tile_side(OddTmxReader *reader, const xmlNode *root, const char *name)
+{
+    int side = odd_tmx_size(reader, root, name, ODD_TMX_MAX_TILE_SIDE);
+    return side ? side : DEFAULT_TILE_SIDE;
+}
+
+static void read_sizes(OddTmxReader *reader, const xmlNode *root)
+{
+    OddTmx *map = reader->map;
+    map->fault = NULL;
+    reader->fault = &map->fault;
+    map->tile_width = read_tile_side(reader, root, "tilewidth");
+    map->tile_height = read_tile_side(reader, root, "tileheight");
+    if (map->infinite) /* its size bounds nothing */
+        reader->fault = NULL;
+    read_grid(reader, root, map->infinite, &map->width, &map->height);
+    reader->fault = NULL;
+}
+
 static void read_header(OddTmxReader *reader, const xmlNode *root)
 {
     OddTmx *map = reader->map;
@@ -163,15 +187,16 @@ static void read_header(OddTmxReader *reader, const xmlNode *root)
                      orientation);
     map->name = root->doc->name;
     map->infinite = odd_tmx_flag(reader, root, "infinite", false);
-    read_grid(reader, root, map->infinite, &map->width, &map->height);
-    map->tile_width = odd_tmx_size(reader, root, "tilewidth", ODD_TMX_MAX_TILE_SIDE);
-    map->tile_height = odd_tmx_size(reader, root, "tileheight", ODD_TMX_MAX_TILE_SIDE);
+    read_sizes(reader, root);
     int order = odd_choice_index(render_orders, odd_tmx_text(root, "renderorder"));
     map->render_order = order < 0 ? ODD_TMX_RIGHT_DOWN : order;
-    map->background = odd_tmx_colour(reader, root, "backgroundcolor", 0);
+    map->background = odd_tmx_colour(root, "backgroundcolor", 0);
     map->parallax_origin =
         odd_tmx_vec(reader, root, "parallaxoriginx", "parallaxoriginy", odd_vec(0, 0));
     map->properties = odd_tmx_read_properties(reader, root);
+    odd_tmx_add_defaults(reader, map->properties, odd_tmx_text(root, "class"), "map");
+    const OddTmxProject *project = map->document->project;
+    map->project_fault = project && project->error ? project->error->message : NULL;
     reader->view->chunk_width = read_chunk_side(reader, root, "width");
     reader->view->chunk_height = read_chunk_side(reader, root, "height");
 }

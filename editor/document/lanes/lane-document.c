@@ -4,6 +4,7 @@
 #include "shared/base/i18n.h"
 #include "shared/lanes/symmetry.h"
 #include "shared/tmx/patch.h"
+#include "shared/tmx/reread.h"
 #include "shared/tmx/tmx-file.h"
 
 struct _OddLaneDocument {
@@ -22,8 +23,8 @@ typedef struct {
 } State;
 
 typedef struct {
-    OddTmxPatch *patch;
-    State states[2]; /* by the direction that leads there */
+    OddTmxPatch *patch; /* NULL if only the map's files differ */
+    State states[2];    /* by the direction that leads there */
 } Step;
 
 static const OddTmx *map_of(const void *draft)
@@ -72,9 +73,10 @@ static State state_of(const OddLaneDraft *draft, bool with_map)
 static void *new_step(const void *before, const void *after)
 {
     OddTmxPatch *patch = odd_tmx_patch_new(map_of(before), map_of(after));
-    if (!patch)
+    bool other_files = !odd_tmx_same_files(map_of(before), map_of(after));
+    if (!patch && !other_files)
         return NULL;
-    bool whole = ((const OddLaneDraft *)after)->unrelated;
+    bool whole = other_files || ((const OddLaneDraft *)after)->unrelated;
     Step *step = g_new(Step, 1);
     *step =
         (Step){patch, {[ODD_UNDO] = state_of(before, whole), [ODD_REDO] = state_of(after, whole)}};
@@ -135,7 +137,8 @@ static void changing(OddDocument *document, const void *before, const void *afte
     OddLaneDocument *self = ODD_LANE_DOCUMENT(document);
     g_clear_pointer(&self->layout, odd_layout_free);
     self->damage = odd_lane_damage(map_of(before), map_of(after));
-    self->damage.everything |= ((const OddLaneDraft *)after)->unrelated;
+    self->damage.everything |= ((const OddLaneDraft *)after)->unrelated ||
+                               !odd_tmx_same_files(map_of(before), map_of(after));
 }
 
 static void odd_lane_document_finalize(GObject *object)
@@ -229,6 +232,23 @@ void odd_lane_document_set_layer(OddDocument *self, OddId layer)
         return;
     ((OddLaneDraft *)odd_document_committed(self))->layer = layer;
     g_signal_emit_by_name(self, "selection-changed");
+}
+
+bool odd_lane_document_reread(OddDocument *self, GError **error)
+{
+    g_autoptr(OddLaneDraft) draft = odd_lane_document_draft(self);
+    if (!odd_tmx_reread(draft->map, error))
+        return false;
+    if (odd_tmx_same_files(map_of(odd_document_committed(self)), draft->map))
+        return true;
+    bool modified = odd_document_is_modified(self);
+    draft->label = _("Reload Tilesets");
+    odd_lane_draft_prune(draft);
+    odd_document_commit(self, g_steal_pointer(&draft));
+    /* Opening the file now would give just this. */
+    if (!modified)
+        odd_document_mark_saved(self, odd_document_revision(self), NULL);
+    return true;
 }
 
 bool odd_lane_document_is_symmetric(OddDocument *self)

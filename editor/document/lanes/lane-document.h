@@ -32,3 +32,7 @@ void odd_lane_document_set_symmetric(OddDocument *self, bool symmetric);
 
 /* A new draft of the map as last committed. */
 OddLaneDraft *odd_lane_document_draft(OddDocument *self);
+
+/* Takes up the tilesets, templates, images and Tiled project as they are on the disk now. If any
+ * differs, that is a step of the history, but does not make the document modified. */
+bool odd_lane_document_reread(OddDocument *self, GError **error);

@@ -2,6 +2,7 @@
 
 #include "editor/document/lanes/layout-edit.h"
 #include "shared/base/i18n.h"
+#include "shared/base/words.h"
 #include "shared/tmx/edit.h"
 
 /* The selected objects, each once and whole, with their twins if the draft is symmetric. */
@@ -138,8 +139,8 @@ static const char *objection(OddTmxType type, const char *value)
     case ODD_TMX_FLOAT:
         return odd_tmx_parse_number(value, &number) ? NULL : N_("a number such as 1.5");
     case ODD_TMX_BOOL:
-        return g_str_equal(value, "true") || g_str_equal(value, "false") ? NULL
-                                                                         : N_("true or false");
+        return odd_same_word(value, "true") || odd_same_word(value, "false") ? NULL
+                                                                             : N_("true or false");
     case ODD_TMX_COLOUR:
         return !*value || odd_tmx_parse_colour(value, &colour) ? NULL
                                                                : N_("a colour such as #ff8000");

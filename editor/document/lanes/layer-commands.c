@@ -121,11 +121,7 @@ bool odd_layers_is_pinned(const OddTmxLayer *layer)
 
 void odd_layers_pin(OddTmx *map, OddId layer, bool pinned)
 {
-    if (pinned)
-        odd_tmx_set_property(map, ODD_TMX_OF_LAYER(layer), ODD_PINNED_PROPERTY, ODD_TMX_BOOL,
-                             "true");
-    else
-        odd_tmx_remove_property(map, ODD_TMX_OF_LAYER(layer), ODD_PINNED_PROPERTY);
+    odd_lane_map_pin(map, ODD_TMX_OF_LAYER(layer), pinned);
 }
 
 guint32 odd_tilesets_add_sheet(OddTmx *map, const OddTmxSheet *sheet, GError **error)

@@ -65,26 +65,10 @@ void odd_layout_set_text(char **field, const char *text)
     *field = copy;
 }
 
-bool odd_object_is_in_layout(const OddTmxObject *object)
-{
-    return g_str_equal(object->type, ODD_LANE_TYPE) ||
-           g_strv_contains(odd_building_kind_names, object->type);
-}
-
-static bool is_pinned(const OddTmx *map, OddId object)
-{
-    return odd_tmx_property_is_true(odd_tmx_object(map, object)->properties, ODD_PINNED_PROPERTY);
-}
-
 void odd_object_set_pinned(OddTmx *map, OddId object, bool pinned)
 {
-    if (!odd_object_is_in_layout(odd_tmx_object(map, object)) || is_pinned(map, object) == pinned)
-        return;
-    odd_tmx_remove_property(map, ODD_TMX_OF_OBJECT(object), ODD_PINNED_PROPERTY);
-    /* A template may have pinned it. */
-    if (is_pinned(map, object) != pinned)
-        odd_tmx_set_property(map, ODD_TMX_OF_OBJECT(object), ODD_PINNED_PROPERTY, ODD_TMX_BOOL,
-                             pinned ? "true" : "false");
+    if (odd_object_is_in_layout(odd_tmx_object(map, object)))
+        odd_lane_map_pin(map, ODD_TMX_OF_OBJECT(object), pinned);
 }
 
 static bool same_lane(const OddLane *a, const OddLane *b)

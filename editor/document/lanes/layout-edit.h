@@ -36,8 +36,5 @@ void odd_lane_reverse(OddLane *lane);
 /* Puts a copy of `text` in place of a layout's string. */
 void odd_layout_set_text(char **field, const char *text);
 
-/* Whether the game reads it. */
-bool odd_object_is_in_layout(const OddTmxObject *object);
-
 /* Other objects than lanes and buildings are left alone, since regenerating keeps them anyway. */
 void odd_object_set_pinned(OddTmx *map, OddId object, bool pinned);

@@ -3,12 +3,14 @@
 #include "editor/document/lanes/mirror.h"
 #include "editor/lanes/paint/paint-tools.h"
 #include "shared/base/i18n.h"
+#include "shared/tmx/renumber.h"
 
 OddPaintKit *odd_paint_kit_new(OddDocument *document, OddTilePainter *painter)
 {
     OddPaintKit *kit = g_new(OddPaintKit, 1);
-    *kit = (OddPaintKit){document, painter,
-                         .sizes = {[ODD_PAINT_TERRAIN] = 2, [ODD_PAINT_ERASER] = 1}};
+    *kit =
+        (OddPaintKit){document, painter, .numbering = odd_tmx_copy(odd_lane_document_map(document)),
+                      .sizes = {[ODD_PAINT_TERRAIN] = 2, [ODD_PAINT_ERASER] = 1}};
     for (OddPaintToolId id = 0; id < ODD_N_PAINT_TOOLS; id++)
         kit->tools[id] = (OddPaintTool){{odd_paint_tool_type(id), document}, id, kit};
     return kit;
@@ -18,6 +20,7 @@ void odd_paint_kit_free(OddPaintKit *kit)
 {
     g_free(kit->stamp);
     g_clear_pointer(&kit->wang, odd_wang_free);
+    odd_tmx_free(kit->numbering);
     g_clear_pointer(&kit->draft, odd_lane_draft_free);
     g_free(kit);
 }
@@ -65,7 +68,13 @@ void odd_paint_kit_set_terrain(OddPaintKit *kit, OddTerrainChoice terrain)
 
 void odd_paint_kit_prune(OddPaintKit *kit)
 {
-    if (kit->stamp && !odd_tile_stamp_suits(kit->stamp, odd_lane_document_map(kit->document)))
+    const OddTmx *map = odd_lane_document_map(kit->document);
+    for (int i = 0; kit->stamp && i < kit->stamp->width * kit->stamp->height; i++)
+        kit->stamp->gids[i] = odd_tmx_translate_gid(kit->numbering, map, kit->stamp->gids[i]);
+    kit->terrain.first_gid = odd_tmx_translate_gid(kit->numbering, map, kit->terrain.first_gid);
+    odd_tmx_free(kit->numbering);
+    kit->numbering = odd_tmx_copy(map);
+    if (kit->stamp && !odd_tile_stamp_suits(kit->stamp, map))
         g_clear_pointer(&kit->stamp, g_free);
     index_terrain(kit);
 }

@@ -40,6 +40,7 @@ struct OddPaintKit {
     OddPaintTool tools[ODD_N_PAINT_TOOLS];
     OddTileStamp *stamp; /* or NULL */
     OddTerrainChoice terrain;
+    OddTmx *numbering;            /* the state of the map in whose gids those two count */
     OddWang *wang;                /* of that terrain, or NULL */
     int sizes[ODD_N_PAINT_TOOLS]; /* 0 for a tool that has none */
     /* May be NULL. A stamp was chosen, for the brush; or a terrain, for its own. */
@@ -61,7 +62,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPaintKit, odd_paint_kit_free)
 void odd_paint_kit_set_stamp(OddPaintKit *kit, OddTileStamp *stamp);
 void odd_paint_kit_set_terrain(OddPaintKit *kit, OddTerrainChoice terrain);
 
-/* Call when the map's tilesets may have changed: it forgets what they no longer have. */
+/* Call when the map's tilesets may have changed: it follows their tiles to new gids, and forgets
+ * what they no longer have. */
 void odd_paint_kit_prune(OddPaintKit *kit);
 
 /* Takes up what lies between two places, as a stamp or for the terrain brush: from the current

@@ -3,6 +3,7 @@
 #include "editor/lanes/paint/terrain-list.h"
 #include "editor/lanes/paint/tile-sheet.h"
 #include "editor/lanes/paint/tileset-actions.h"
+#include "shared/tmx/renumber.h"
 
 struct _OddTilesetPanel {
     GtkBox parent_instance;
@@ -91,6 +92,8 @@ static void on_map_changed(OddTilesetPanel *self)
 {
     OddDocument *document = self->kit->document;
     if (odd_lane_document_damage(document).everything && !odd_document_is_previewing(document)) {
+        self->first_gid =
+            odd_tmx_translate_gid(self->kit->numbering, map_of(self), self->first_gid);
         odd_paint_kit_prune(self->kit);
         list_tilesets(self);
     }

@@ -57,6 +57,57 @@ static const OddBuilding *building_at(const OddLayout *layout, guint index)
     return &g_array_index(layout->buildings, OddBuilding, index);
 }
 
+static void test_letter_case(void)
+{
+    static const char *const changes[][2] = {
+        {"'lane' x", "'LANE' x"},       {"'base'", "'Base'"},
+        {"'factory'", "'Factory'"},     {"'side'", "'Side'"},
+        {"'blue'", "'BLUE'"},           {"'unit'", "'UNIT'"},
+        {"name='lane'", "name='Lane'"}, {"'tank'", "'Tank'"},
+        {"name='main'", "name='Žíla'"}, {"value='main'", "value='žÍLA'"},
+    };
+    g_autoptr(GString) text = g_string_new(sample);
+    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
+        g_assert_cmpuint(g_string_replace(text, changes[i][0], changes[i][1], 0), >, 0);
+    g_autoptr(OddTmx) map = read_map(text->str);
+    g_autoptr(GArray) problems =
+        odd_lane_map_check(map, (const char *[]){"helicopter", "tank", NULL});
+    g_assert_cmpuint(problems->len, ==, 0);
+
+    g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
+    OddBuilding factory = *building_at(layout, 2);
+    g_assert_cmpstr(factory.lane, ==, "Žíla");
+    factory.unit = (char *)"helicopter";
+    odd_lane_map_change_building(map, &factory);
+    const OddTmxObject *object = odd_tmx_object(map, factory.id);
+    g_assert_cmpstr(object->type, ==, "Factory");
+    g_assert_cmpuint(object->properties->len, ==, 4);
+    g_assert_cmpstr(odd_tmx_property_text(object->properties, "Side"), ==, "BLUE");
+    g_assert_cmpstr(odd_tmx_property_text(object->properties, "UNIT"), ==, "helicopter");
+}
+
+static void test_bad_numbers(void)
+{
+    static const struct {
+        const char *old, *new;
+        guint count;
+    } cases[] = {
+        {"x='200'", "x='200,5'", 1},
+        {"offsetx='100'", "offsetx='100px'", 3},
+        {"tilewidth='32'", "", 1},
+        {"type='tree' x='1'", "type='tree' x='1,5'", 0},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(OddTmx) map = read_variant(cases[i].old, cases[i].new);
+        g_autoptr(GArray) problems = odd_lane_map_check(map, NULL);
+        g_assert_cmpuint(problems->len, ==, cases[i].count);
+        ODD_EACH (const OddLaneProblem, problem, problems) {
+            g_assert_cmpint(problem->kind, ==, ODD_LANE_PROBLEM_BAD_NUMBER);
+            assert_contains(problem->message, "map.tmx:1: ");
+        }
+    }
+}
+
 static void test_read_layout(void)
 {
     g_autoptr(OddTmx) map = read_map(sample);
@@ -160,6 +211,8 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/lanes/map/objects-read-with-offsets-and-rotation", test_read_layout);
+    g_test_add_func("/lanes/map/letter-case-does-not-matter", test_letter_case);
+    g_test_add_func("/lanes/map/a-bad-number-that-the-game-uses-is-a-problem", test_bad_numbers);
     g_test_add_func("/lanes/map/wrong-shapes-and-missing-files-are-named", test_faults);
     g_test_add_func("/lanes/map/what-is-written-reads-back", test_write_objects);
     g_test_add_func("/lanes/map/a-pinned-group-protects-its-layers", test_replaceable);

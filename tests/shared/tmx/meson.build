@@ -1,4 +1,4 @@
-foreach name : ['tmx-read', 'tmx-edit']
+foreach name : ['tmx-read', 'tmx-edit', 'tmx-project', 'tmx-renumber']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: tmx_support_dep),
     suite: 'tmx', kwargs: test_options)
 endforeach

@@ -105,7 +105,7 @@ static void test_tilesets(void)
 {
     test_put_png_header("a.png", 32, 32);
     test_put("sets/t.tsx", TEST_TILESET("../a.png"));
-    test_put("bad.tsx", "<tileset tilewidth='wide'/>");
+    test_put("bad.tsx", "<tileset tilewidth='wide'><image source='a.png'/></tileset>");
     g_autoptr(OddTmx) map = test_tmx(TEST_MAP(
         "<tileset firstgid='1' source='gone.tsx'/>" TEST_LAYER("1,40,0,0,0,0") TEST_OBJECTS("")));
     g_autofree char *before = test_tmx_text(map);

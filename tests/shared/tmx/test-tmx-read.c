@@ -64,12 +64,74 @@ static void test_bad_cells(void)
     assert_refused(TEST_MAP(TEST_LAYER("1,2,3,4,5,")), ODD_ERROR_INVALID, "too few cells: 5 of 6");
     assert_refused(TEST_MAP(TEST_LAYER("1,2,3,4,5,6,7")), ODD_ERROR_INVALID, "more cells");
     assert_refused(TEST_MAP(TEST_LAYER("1,-2,3,4,5,6")), ODD_ERROR_INVALID, "cell 2 is “-2”");
-    assert_refused(TEST_MAP(TEST_LAYER("4294967296,2,3,4,5,6")), ODD_ERROR_INVALID, "cell 1");
-    assert_refused(TEST_MAP(TEST_LAYER_WITH("", "<tile/>")), ODD_ERROR_INVALID, "1 of 6");
     assert_refused(BASE64("zlib", "eJxjZGBgYGKAAGYGhgYWRgYGAALzAIw="), ODD_ERROR_INVALID, "5 of 6");
     assert_refused(BASE64("zlib", "eJxjZGBgYGKAAGYGhgY="), ODD_ERROR_SYNTAX,
                    "zlib data is damaged");
     assert_refused(BASE64("lzma", "AAAA"), ODD_ERROR_INVALID, "“lzma”");
+}
+
+/* The cells are those that Tiled 1.8 shows. */
+static void test_odd_cells(void)
+{
+    static const struct {
+        const char *text;
+        guint32 want[6];
+    } cases[] = {
+        {TEST_MAP(TEST_LAYER("\n")), {0}},
+        {TEST_MAP(TEST_LAYER("1,,3,4 0,4294967301,\n")), {1, 0, 3, 40, 5, 0}},
+        {TEST_MAP(TEST_LAYER_WITH("", "<tile gid='-1'/><tile gid='2'/>")), {0, 2}},
+        {TEST_MAP(TEST_LAYER("<tile gid='2'/>")), {2}},
+        {TEST_MAP(TEST_LAYER("1,1,1,1,1,1</data><data><tile gid='0'/><tile gid='2'/>")),
+         {0, 2, 1, 1, 1, 1}},
+        {BASE64("zlib", ""), {0}},
+        {BASE64("zlib", "eJxjZGBgYGKAAGYGhgYWRgYGIHoAAAYHAW0"),
+         {1, 2, 0, 0x80000003, 260, 0xe0000001}},
+        {TEST_MAP(TEST_LAYER(CHUNK("x='2' y='1'", "7,8") "<chunk/>")), {0, 0, 0, 0, 0, 7}},
+        {TEST_MAP("<layer id='1'/>"), {0}},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(OddTmx) first = test_tmx(cases[i].text);
+        g_autoptr(OddTmx) map = saved_and_read(first);
+        guint32 got[6];
+        odd_tmx_cells_read(odd_tmx_cells(map, 1), odd_tmx_area(map), got);
+        g_assert_cmpmem(got, sizeof got, cases[i].want, sizeof got);
+    }
+}
+
+static void test_oddities_kept(void)
+{
+    g_autoptr(OddTmx) first = test_tmx(TEST_MAP_WITH(
+        "backgroundcolor='dusk'",
+        TEST_LAYER(CHUNK("x='2' y='1'", "7,8")) "<layer opacity='half' width='1' height='1'>"
+                                                "<data>42</data></layer>") "left -- over</map>");
+    g_autoptr(OddTmx) map = saved_and_read(first);
+    g_assert_cmpuint(odd_tmx_cells_get(odd_tmx_cells(map, 1), 3, 1), ==, 8);
+    g_assert_cmpfloat(odd_tmx_layer_at(map, 1)->look.opacity, ==, 1);
+    g_autofree char *text = test_tmx_text(map);
+    const char *parts[] = {"\"dusk\"", "\"half\"", "<!-- 42 -->", "<!-- left - - over</map> -->"};
+    for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
+        assert_contains(text, parts[i]);
+}
+
+static void test_odd_tilesets(void)
+{
+    test_put_png_header("a.png", 32, 16);
+    test_put("t.tsx", "<tileset tilewidth='16' tileheight='16' margin='x' tilecount='-2'>"
+                      "<image source='a.png' trans='none'/><tile id='-1' type='stray'/>"
+                      "<tile id='1' type='old'><animation><frame tileid='0' duration='16.6'/>"
+                      "</animation></tile><tile id='1' type='new'/><wangsets><wangset>"
+                      "<wangtile wangid='9'/></wangset></wangsets></tileset>");
+    test_put("flat.tsx",
+             "<tileset tilewidth='16.5' tileheight='16'><image source='a.png'/></tileset>");
+    g_autoptr(OddTmx) map = test_tmx(TEST_MAP(
+        "<tileset firstgid='1' source='t.tsx'/><tileset firstgid='3' source='flat.tsx'/>"));
+    g_assert_null(odd_tmx_tile(map, 1).tile);
+    assert_rect(odd_tmx_tile(map, 2).rect, 16, 0, 16, 16);
+    g_assert_cmpstr(odd_tmx_tile(map, 2).tile->type, ==, "new");
+    g_assert_cmpuint(odd_tmx_tile(map, 2).tile->frames->len, ==, 1);
+    g_assert_cmpuint(map->missing->len, ==, 1);
+    assert_contains(g_array_index(map->missing, OddTmxMissing, 0).cause,
+                    "flat.tsx:1: the tileset's tilewidth is “16.5”");
 }
 
 static void test_limits(void)
@@ -266,10 +328,16 @@ static void test_numbers(void)
     g_autoptr(OddTmx) map =
         test_tmx(TEST_MAP(TEST_OBJECTS("<object id='1' x='1.5' y='-2.5e-1'/>")));
     assert_vec(odd_tmx_object(map, 1)->at, 1.5, -0.25);
-    assert_refused(TEST_MAP(TEST_OBJECTS("<object x='1,5'/>")), ODD_ERROR_INVALID, "“1,5”");
-    assert_refused(TEST_MAP(TEST_OBJECTS("<object x='nan'/>")), ODD_ERROR_INVALID, "“nan”");
-    assert_refused(TEST_MAP(TEST_OBJECTS("<object><polyline points='0,0 1,5,2'/></object>")),
-                   ODD_ERROR_INVALID, "“1,5,2”");
+    g_autoptr(OddTmx) odd =
+        test_tmx(TEST_MAP(TEST_OBJECTS("<object id='1' x='1,5' y='2'/><object id='2' y='nan'/>"
+                                       "<object id='3'><polyline points='0,0 1,5,2'/></object>"
+                                       "<object id='4' width='-8' visible='maybe'/>")));
+    assert_vec(odd_tmx_object(odd, 1)->at, 0, 2);
+    assert_contains(odd_tmx_object(odd, 1)->fault, "map.tmx:1: in <object>, x is “1,5”");
+    assert_contains(odd_tmx_object(odd, 2)->fault, "“nan”");
+    assert_contains(odd_tmx_object(odd, 3)->fault, "1,5,2");
+    g_assert_null(odd_tmx_object(odd, 4)->fault);
+    assert_vec(odd_tmx_object(odd, 4)->centre, -4, 0);
     test_leave_comma_locale();
 }
 
@@ -382,6 +450,9 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/tmx/cells/read-alike-and-stay-in-every-encoding", test_encodings);
     g_test_add_func("/tmx/cells/too-few-or-bad-are-refused", test_bad_cells);
+    g_test_add_func("/tmx/cells/odd-ones-read-as-in-tiled", test_odd_cells);
+    g_test_add_func("/tmx/save/keeps-what-makes-no-sense", test_oddities_kept);
+    g_test_add_func("/tmx/tileset/bad-numbers-do-not-stop-the-map", test_odd_tilesets);
     g_test_add_func("/tmx/cells/chunks-lie-anywhere", test_infinite);
     g_test_add_func("/tmx/limits/hold-before-anything-is-unpacked", test_limits);
     g_test_add_func("/tmx/map/other-orientations-are-named", test_orientation);
