@@ -14,6 +14,17 @@ static GBytes *read_within(void *pack, const char *path, gsize limit, GError **e
     return NULL;
 }
 
+static char **list_within(void *pack, const char *folder)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    g_autofree char *path = g_build_filename(folder, "/", NULL);
+    const char *prefix = odd_pack_entry_at(pack, path);
+    for (const char *const *entry = odd_pack_entries(pack); prefix && *entry; entry++)
+        if (g_str_has_prefix(*entry, prefix) && !strchr(*entry + strlen(prefix), '/'))
+            g_strv_builder_add(names, *entry + strlen(prefix));
+    return g_strv_builder_end(names);
+}
+
 OddTmx *odd_pack_load_lanes(OddPack *pack, const OddPackMap *map, GError **error)
 {
     g_autofree char *name = odd_pack_describe(pack, map->path);
@@ -23,7 +34,7 @@ OddTmx *odd_pack_load_lanes(OddPack *pack, const OddPackMap *map, GError **error
         return NULL;
     }
     g_autoptr(GBytes) text = odd_pack_read(pack, map->path, ODD_MAX_MAP_BYTES, error);
-    OddTmxSource source = {read_within, pack};
+    OddTmxSource source = {read_within, pack, list_within};
     return text ? odd_tmx_read(text, name, odd_pack_is_lone_map(pack) ? NULL : &source, error)
                 : NULL;
 }
