@@ -35,7 +35,7 @@ static void see_rules(GFileMonitor *monitor, GFile *file, GFile *other, GFileMon
 static void see_tilesets(GFileMonitor *monitor, GFile *file, GFile *other, GFileMonitorEvent event,
                          OddFileWatch *watch)
 {
-    if (has_an_ending(file, (const char *[]){".tsx", ".tx", ".png", NULL}))
+    if (has_an_ending(file, (const char *[]){".tsx", ".tx", ".png", ".tiled-project", NULL}))
         see_file(monitor, file, other, event, watch);
 }
 
