@@ -40,7 +40,7 @@ static OddTown *generate(guint64 seed, const OddtownTownOptions *given, GError *
     g_autoptr(OddStyle) style = own.style_file ? odd_style_load(own.style_file, NULL, error) : NULL;
     if (own.style_file && !style)
         return NULL;
-    g_autoptr(OddGraph) graph = own.graph_file ? odd_graph_load(own.graph_file, error) : NULL;
+    g_autoptr(OddGraph) graph = own.graph_file ? odd_graph_load(own.graph_file, NULL, error) : NULL;
     if (own.graph_file && !graph)
         return NULL;
 

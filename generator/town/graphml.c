@@ -1,9 +1,10 @@
 #include "generator/town/graphml.h"
 
+#include "generator/town/graphml-label.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
-#include "shared/base/parse.h"
+#include "shared/base/words.h"
 #include "shared/base/xml.h"
 #include "shared/town/style.h"
 
@@ -16,7 +17,9 @@ typedef struct {
 
 /* The elements and their texts belong to the document. */
 typedef struct {
-    Attribute label, style, start, mirror, own_styles;
+    Attribute label, name, style, start, mirror, own_styles;
+    Attribute old_id;    /* in which igraph keeps the ids of a graph that it read */
+    GPtrArray *warnings; /* the caller's, or NULL */
     const xmlNode *graph;
     GPtrArray *nodes, *edges; /* xmlNode */
     GHashTable *vertices;     /* from a node's id to its index plus one */
@@ -25,6 +28,8 @@ typedef struct {
 static void reading_clear(Reading *reading)
 {
     g_hash_table_unref(reading->label.ids);
+    g_hash_table_unref(reading->name.ids);
+    g_hash_table_unref(reading->old_id.ids);
     g_hash_table_unref(reading->style.ids);
     g_hash_table_unref(reading->start.ids);
     g_hash_table_unref(reading->mirror.ids);
@@ -36,24 +41,47 @@ static void reading_clear(Reading *reading)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reading, reading_clear)
 
+static bool declares(const xmlNode *key, const char *owner, const char *name)
+{
+    const char *id = odd_xml_attribute(key, "id");
+    const char *called = odd_xml_attribute(key, "attr.name");
+    const char *scope = odd_xml_attribute(key, "for");
+    if (!id || (scope && !g_str_equal(scope, owner) && !g_str_equal(scope, "all")))
+        return false;
+    /* Gephi knows the label by its key's id, whatever that is called. */
+    return odd_same_word(called ? called : id, name) ||
+           (g_str_equal(name, "label") && g_str_equal(id, name));
+}
+
+static void add_keys(Attribute *attribute, const xmlNode *parent, const char *owner,
+                     const char *name)
+{
+    ODD_XML_EACH (key, parent, "key") {
+        if (!declares(key, owner, name))
+            continue;
+        g_hash_table_add(attribute->ids, (char *)odd_xml_attribute(key, "id"));
+        if (!attribute->fallback)
+            attribute->fallback = odd_xml_find(key->children, "default");
+    }
+}
+
 static Attribute find_attribute(const xmlNode *root, const char *owner, const char *name)
 {
     Attribute attribute = {g_hash_table_new(g_str_hash, g_str_equal), NULL};
-    ODD_XML_EACH (key, root, "key") {
-        const char *id = odd_xml_attribute(key, "id");
-        const char *called = odd_xml_attribute(key, "attr.name");
-        const char *scope = odd_xml_attribute(key, "for");
-        if (!id || g_ascii_strcasecmp(called ? called : id, name) != 0 ||
-            (scope && !g_str_equal(scope, owner) && !g_str_equal(scope, "all")))
-            continue;
-        g_hash_table_add(attribute.ids, (char *)id);
-        if (!attribute.fallback)
-            attribute.fallback = odd_xml_find(key->children, "default");
-    }
+    add_keys(&attribute, root, owner, name);
+    ODD_XML_EACH (graph, root, "graph")
+        add_keys(&attribute, graph, owner, name);
     /* Some writers use a name as its key, and declare nothing. */
     if (g_hash_table_size(attribute.ids) == 0)
         g_hash_table_add(attribute.ids, (char *)name);
     return attribute;
+}
+
+/* igraph, whose keys begin with "v_", writes Python's or R's word for a text that is not set. */
+static bool is_unset(const xmlNode *data, const char *key)
+{
+    g_autofree char *text = odd_xml_text(data);
+    return g_str_has_prefix(key, "v_") && (g_str_equal(text, "None") || g_str_equal(text, "NA"));
 }
 
 /* The <data> in which this element gives the attribute, or NULL. */
@@ -61,7 +89,7 @@ static const xmlNode *find_data(const xmlNode *element, const Attribute *attribu
 {
     ODD_XML_EACH (data, element, "data") {
         const char *key = odd_xml_attribute(data, "key");
-        if (key && g_hash_table_contains(attribute->ids, key))
+        if (key && g_hash_table_contains(attribute->ids, key) && !is_unset(data, key))
             return data;
     }
     return NULL;
@@ -74,48 +102,54 @@ static const xmlNode *find_value(const xmlNode *element, const Attribute *attrib
     return data ? data : attribute->fallback;
 }
 
-/* The text on one line, or NULL if there is none; but under xml:space="preserve", as it stands. */
+/* The text on one line, or NULL if there is none. */
 static char *read_line(const xmlNode *element)
 {
-    if (element && xmlNodeGetSpacePreserve(element) == 1) {
-        xmlChar *content = xmlNodeGetContent(element);
-        char *exact = g_strdup((const char *)content);
-        xmlFree(content);
-        return exact;
-    }
     g_autofree char *text = element ? odd_xml_text(element) : NULL;
-    if (!text || !*text)
-        return NULL;
-    GString *line = g_string_new(NULL);
-    for (const char *c = text; *c; c++) {
-        if (!g_ascii_isspace(*c))
-            g_string_append_c(line, *c);
-        else if (!g_ascii_isspace(c[1]))
-            g_string_append_c(line, ' ');
-    }
-    return g_string_free(line, false);
+    return odd_label_words(text);
 }
 
-/* yEd keeps a label within the node's picture: in <y:NodeLabel>, or <y:Label.Text> on the web. */
-static char *read_drawn_label(xmlNode *parent)
+/* Oddtown's own export marks a name whose spaces count. yEd marks every text so, but it also gives
+ * each node a picture, which is a <data> with elements in it. */
+static bool is_exact(const xmlNode *data)
 {
-    char *label = NULL;
-    for (xmlNode *child = xmlFirstElementChild(parent); child && !label;
-         child = xmlNextElementSibling(child)) {
-        bool is_label = odd_xml_is(child, "NodeLabel") || odd_xml_is(child, "Label.Text");
-        label = is_label ? read_line(child) : read_drawn_label(child);
-    }
-    return label;
+    if (!data || xmlNodeGetSpacePreserve(data) != 1)
+        return false;
+    ODD_XML_EACH (other, data->parent, "data")
+        if (xmlFirstElementChild(other))
+            return false;
+    return true;
+}
+
+static char *read_exactly(const xmlNode *data)
+{
+    if (!is_exact(data))
+        return read_line(data);
+    xmlChar *content = xmlNodeGetContent(data);
+    char *exact = g_strdup((const char *)content);
+    xmlFree(content);
+    return exact;
+}
+
+static char *read_name(const Reading *reading, const xmlNode *node)
+{
+    char *name = read_line(find_data(node, &reading->name));
+    return name ? name : read_line(find_data(node, &reading->old_id));
 }
 
 static char *read_label(const Reading *reading, xmlNode *node)
 {
-    char *label = read_line(find_data(node, &reading->label));
+    const char *id = odd_xml_attribute(node, "id");
+    g_autofree char *label = read_exactly(find_data(node, &reading->label));
     if (!label)
-        label = read_drawn_label(node);
+        label = odd_label_drawn(node);
+    /* Gephi labels a node with its id for want of a label, even if it has a name. */
+    char *name = !label || g_str_equal(label, id) ? read_name(reading, node) : NULL;
+    if (name)
+        return name;
     if (!label)
         label = read_line(reading->label.fallback);
-    return label ? label : g_strdup(odd_xml_attribute(node, "id"));
+    return label ? g_steal_pointer(&label) : g_strdup(id);
 }
 
 /* The second "Docks" becomes "Docks 2", unless another node is called that already. */
@@ -234,40 +268,71 @@ static bool read_own_styles(const Reading *reading, OddGraph *graph, GError **er
            odd_xml_fail(data, error, cause->code, "%s", cause->message);
 }
 
+/* An attribute that has none of Oddtown's words anywhere belongs to another tool. */
+static void warn_of_foreign(const Reading *reading, const char *attribute, const xmlNode *data)
+{
+    g_autofree char *value = read_line(data);
+    g_autoptr(GError) warning = NULL;
+    odd_xml_fail(data, &warning, ODD_ERROR_INVALID,
+                 _("the attribute “%s” is ignored: its values, such as “%s”, seem to be another "
+                   "tool's"),
+                 attribute, value);
+    if (reading->warnings)
+        g_ptr_array_add(reading->warnings, g_strdup(warning->message));
+}
+
 static bool read_styles(const Reading *reading, OddGraph *graph, GError **error)
 {
     graph->styles = g_new0(const char *, graph->n_vertices);
+    const xmlNode *unknown = NULL;
+    bool any = false;
     for (guint i = 0; i < graph->n_vertices; i++) {
         const xmlNode *data = find_value(reading->nodes->pdata[i], &reading->style);
-        g_autofree char *name = read_line(data);
-        if (!name)
+        g_autofree char *words = read_line(data);
+        if (!words)
             continue;
+        g_autofree char *name = read_exactly(data);
+        g_autofree char *lower = g_ascii_strdown(words, -1);
         const OddStyle *style = odd_styles_find(graph->own_styles, name);
-        if (!style)
-            return odd_xml_fail(data, error, ODD_ERROR_INVALID, _("there is no style “%s”"), name);
-        graph->styles[i] = style->name;
+        style = style ? style : odd_style_builtin(lower);
+        graph->styles[i] = style ? style->name : NULL;
+        any = any || style;
+        unknown = unknown || style ? unknown : data;
     }
+    if (unknown && any) {
+        g_autofree char *name = read_line(unknown);
+        return odd_xml_fail(unknown, error, ODD_ERROR_INVALID, _("there is no style “%s”"), name);
+    }
+    if (unknown)
+        warn_of_foreign(reading, "style", unknown);
     return true;
 }
 
 static bool read_starts(const Reading *reading, OddGraph *graph, GError **error)
 {
     bool found[ODD_N_SIDES] = {false};
+    const xmlNode *unknown = NULL;
     for (guint i = 0; i < graph->n_vertices; i++) {
         const xmlNode *data = find_data(reading->nodes->pdata[i], &reading->start);
         g_autofree char *name = read_line(data);
-        if (!name)
+        int side = odd_word_index(odd_side_names, name);
+        if (side < 0) {
+            unknown = unknown || !name ? unknown : data;
             continue;
-        int side = odd_choice_index(odd_side_names, name);
-        if (side < 0)
-            return odd_xml_fail(data, error, ODD_ERROR_INVALID,
-                                _("“start” must be blue or yellow, not “%s”"), name);
+        }
         if (found[side])
             return odd_xml_fail(data, error, ODD_ERROR_INVALID, _("two nodes have the start “%s”"),
                                 name);
         found[side] = true;
         graph->starts[side] = i;
     }
+    if (unknown && (found[ODD_BLUE] || found[ODD_YELLOW])) {
+        g_autofree char *name = read_line(unknown);
+        return odd_xml_fail(unknown, error, ODD_ERROR_INVALID,
+                            _("“start” must be blue or yellow, not “%s”"), name);
+    }
+    if (unknown)
+        warn_of_foreign(reading, "start", unknown);
     graph->has_starts = found[ODD_BLUE];
     return found[ODD_BLUE] == found[ODD_YELLOW] ||
            odd_xml_fail(reading->graph, error, ODD_ERROR_INVALID,
@@ -313,7 +378,7 @@ static bool gather_only_graph(Reading *reading, const xmlNode *root, GError **er
                         ODD_MIN_QUARTERS);
 }
 
-OddGraph *odd_graph_read(GBytes *text, const char *name, GError **error)
+OddGraph *odd_graph_read(GBytes *text, const char *name, GPtrArray *warnings, GError **error)
 {
     g_autoptr(xmlDoc) document = odd_xml_read(text, name, "graphml", error);
     if (!document)
@@ -321,10 +386,13 @@ OddGraph *odd_graph_read(GBytes *text, const char *name, GError **error)
     const xmlNode *root = xmlDocGetRootElement(document);
     g_auto(Reading) reading = {
         .label = find_attribute(root, "node", "label"),
+        .name = find_attribute(root, "node", "name"),
+        .old_id = find_attribute(root, "node", "id"),
         .style = find_attribute(root, "node", "style"),
         .start = find_attribute(root, "node", "start"),
         .mirror = find_attribute(root, "edge", "mirror"),
         .own_styles = find_attribute(root, "graph", "styles"),
+        .warnings = warnings,
         .nodes = g_ptr_array_new(),
         .edges = g_ptr_array_new(),
         .vertices = g_hash_table_new(g_str_hash, g_str_equal),
@@ -341,8 +409,8 @@ OddGraph *odd_graph_read(GBytes *text, const char *name, GError **error)
     return g_steal_pointer(&graph);
 }
 
-OddGraph *odd_graph_load(const char *path, GError **error)
+OddGraph *odd_graph_load(const char *path, GPtrArray *warnings, GError **error)
 {
     g_autoptr(GBytes) text = odd_file_read(path, ODD_MAX_MAP_BYTES, error);
-    return text ? odd_graph_read(text, path, error) : NULL;
+    return text ? odd_graph_read(text, path, warnings, error) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "generator/town/graphml.h"
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
+#include "shared/town/style.h"
 #include "tests/support/environment.h"
 
 #define HEAD                                                                                       \
@@ -9,17 +10,17 @@
     "xmlns:y='http://www.yworks.com/xml/graphml'>\n"
 #define TWO_NODES "<node id='a'/><node id='b'/>"
 
-static OddGraph *read_body(const char *body, GError **error)
+static OddGraph *read_body(const char *body, GPtrArray *warnings, GError **error)
 {
     g_autofree char *text = g_strconcat(HEAD, body, "</graphml>\n", NULL);
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    return odd_graph_read(bytes, "g.graphml", error);
+    return odd_graph_read(bytes, "g.graphml", warnings, error);
 }
 
 static void assert_graph(const char *body, const char *names, const char *links)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(OddGraph) graph = read_body(body, &error);
+    g_autoptr(OddGraph) graph = read_body(body, NULL, &error);
     g_assert_no_error(error);
     g_autofree char *joined = g_strjoinv("|", graph->names);
     g_assert_cmpstr(joined, ==, names);
@@ -32,7 +33,7 @@ static void assert_graph(const char *body, const char *names, const char *links)
 static void assert_refused(const char *body, OddErrorCode code, const char *message)
 {
     g_autoptr(GError) error = NULL;
-    g_assert_null(read_body(body, &error));
+    g_assert_null(read_body(body, NULL, &error));
     g_assert_error(error, ODD_ERROR, (int)code);
     assert_contains(error->message, message);
 }
@@ -72,6 +73,68 @@ static void test_yed(void)
                  "<node id='n1::n0'/><node id='n1::n1'/><edge source='n1::n0' target='n1::n1'/>"
                  "</graph></node><edge source='n0' target='n1::n1'/></graph>",
                  "Upper Café|n1::n0|n1::n1", "1-2 0-2");
+}
+
+#define PATH_OF_THREE "<edge source='n0' target='n1'/><edge source='n1' target='n2'/></graph>"
+
+static void test_igraph(void)
+{
+    assert_graph("<key id='v_name' for='node' attr.name='name'/>"
+                 "<key id='v_label' for='node' attr.name='label'/>"
+                 "<key id='v_start' for='node' attr.name='start'/>"
+                 "<key id='v_id' for='node' attr.name='id'/><graph id='G'>"
+                 "<node id='n0'><data key='v_name'>Docks</data><data key='v_label'>None</data>"
+                 "<data key='v_start'>Blue</data></node>"
+                 "<node id='n1'><data key='v_name'>m</data><data key='v_label'>Market</data>"
+                 "<data key='v_start'>None</data></node>"
+                 "<node id='n2'><data key='v_id'>Hill</data><data key='v_start'>yellow</data>"
+                 "</node>" PATH_OF_THREE,
+                 "Docks|Market|Hill", "0-1 1-2");
+}
+
+static void test_gephi_names(void)
+{
+    assert_graph("<key id='v_name' for='node' attr.name='name'/><graph>"
+                 "<key id='label' for='node' attr.name='Node Label'/>"
+                 "<node id='n0'><data key='label'>n0</data><data key='v_name'>Docks</data></node>"
+                 "<node id='n1'><data key='label'>None</data></node>"
+                 "<node id='n2'><data key='label'>n2</data></node>" PATH_OF_THREE,
+                 "Docks|None|n2", "0-1 1-2");
+}
+
+static void test_yed_markup(void)
+{
+    assert_graph("<key id='d5' for='node' attr.name='label'/><graph>"
+                 "<node id='n0'><data key='d6'><y:ShapeNode><y:NodeLabel><![CDATA[<HTML><head>"
+                 "<style>b{}</style></head><b>Ž</b>i&#382;kov<br>&amp;&nbsp;<p>caf&eacute;]]>"
+                 "</y:NodeLabel></y:ShapeNode></data></node>"
+                 "<node id='n1'><data key='d5' xml:space='preserve'/><data key='d6'><y:ShapeNode>"
+                 "<y:NodeLabel visible='false'>Hidden</y:NodeLabel>"
+                 "<y:NodeLabel xml:space='preserve'>a &lt;b&gt;\nc<y:LabelModel>\n</y:LabelModel>"
+                 "</y:NodeLabel></y:ShapeNode></data></node>"
+                 "<node id='n2'><data key='d4'><List><y:Label Text='Live'/></List></data>"
+                 "</node>" PATH_OF_THREE,
+                 "Žižkov & café|a <b> c|Live", "0-1 1-2");
+}
+
+static void test_foreign_attributes(void)
+{
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(OddGraph) graph =
+        read_body("<graph><node id='n0'><data key='style'>filled</data></node><node id='n1'>"
+                  "<data key='style'>dashed</data></node><node id='n2'>"
+                  "<data key='start'>1999</data></node>" PATH_OF_THREE,
+                  warnings, NULL);
+    g_assert_true(!graph->styles[0] && !graph->has_starts);
+    g_assert_cmpuint(warnings->len, ==, 2);
+    assert_contains((char *)warnings->pdata[0], "g.graphml:3: the attribute “style” is ignored");
+    assert_contains((char *)warnings->pdata[1], "“1999”");
+
+    g_autofree char *slip =
+        g_strdup_printf("<graph><node id='n0'><data key='style'>%s</data></node><node id='n1'>"
+                        "<data key='style'>vilage</data></node><node id='n2'/>" PATH_OF_THREE,
+                        odd_style_names[0]);
+    assert_refused(slip, ODD_ERROR_INVALID, "there is no style “vilage”");
 }
 
 static void test_duplicates(void)
@@ -124,6 +187,10 @@ int main(int argc, char **argv)
     g_test_add_func("/graphml/reads-networkx-loops-and-parallel-edges", test_networkx);
     g_test_add_func("/graphml/reads-gephi-labels-and-defaults", test_gephi);
     g_test_add_func("/graphml/reads-yed-labels-and-groups", test_yed);
+    g_test_add_func("/graphml/reads-igraph-names-and-unset-values", test_igraph);
+    g_test_add_func("/graphml/name-beats-a-label-that-is-only-the-id", test_gephi_names);
+    g_test_add_func("/graphml/yed-labels-lose-their-markup", test_yed_markup);
+    g_test_add_func("/graphml/another-tools-attribute-is-a-warning", test_foreign_attributes);
     g_test_add_func("/graphml/numbers-duplicate-names", test_duplicates);
     g_test_add_func("/graphml/faults-name-line-and-cause", test_faults);
     g_test_add_func("/graphml/enforces-the-limits", test_limits);
