@@ -131,7 +131,7 @@ static bool read_file(void *data, OddWork *work, GError **error)
 {
     Reading *reading = data;
     if (reading->is_graph)
-        reading->graph = odd_graph_load(reading->path, error);
+        reading->graph = odd_graph_load(reading->path, reading->warnings, error);
     else
         reading->style = odd_style_load(reading->path, reading->warnings, error);
     return reading->graph || reading->style;

@@ -95,7 +95,8 @@ static bool read_options(Request *request, OddTownOptions *options, GError **err
         (request->style && !read_style(request, options, error)))
         return false;
     if (request->graph) {
-        options->graph = request->loaded_graph = odd_graph_load(request->graph, error);
+        g_autoptr(GPtrArray) warnings = odd_warnings_new();
+        options->graph = request->loaded_graph = odd_graph_load(request->graph, warnings, error);
         if (!options->graph)
             return false;
     }

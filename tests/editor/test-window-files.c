@@ -195,7 +195,7 @@ static void test_new_maps(const void *editor)
     save_as(display, lanes_path, "^moor – ");
     test_editor_quit(display);
 
-    g_autoptr(OddGraph) graph = odd_graph_load(graph_path, NULL);
+    g_autoptr(OddGraph) graph = odd_graph_load(graph_path, NULL, NULL);
     OddTownOptions options = odd_town_options_default();
     options.graph = graph;
     options.mirrors = 0.5;

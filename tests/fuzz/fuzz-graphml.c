@@ -7,7 +7,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) text = g_bytes_new_static(data, size);
-    g_autoptr(OddGraph) graph = odd_graph_read(text, "sample.graphml", NULL);
+    g_autoptr(OddGraph) graph = odd_graph_read(text, "sample.graphml", NULL, NULL);
     if (!graph)
         return 0;
     guint count = g_strv_length(graph->names);
