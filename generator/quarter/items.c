@@ -1,11 +1,13 @@
 #include "generator/quarter/items.h"
 
 #include "generator/quarter/grounds.h"
+#include "generator/quarter/mend.h"
 #include "shared/town/gate.h"
 
 #define GATE_DISTANCE 15.0  /* a place further than this from every gate is as good as any */
 #define SPAWN_DISTANCE 25.0 /* from the flag: a leader defends it, but does not appear on it */
 #define ROAD_PENALTY 10000.0
+#define PARTING_STEP 0.5 /* between the places on a path that are tried */
 
 /* How well a place suits an item. `heart` is where the landmark stands. */
 typedef double (*Merit)(const OddSite *site, OddVec at, OddVec heart);
@@ -74,6 +76,32 @@ static OddPoint choose_place(OddSite *site, const GArray *segments, Merit merit,
         }
     }
     return odd_point_cm(best);
+}
+
+void odd_part_item(OddNetwork *network, OddItem *item)
+{
+    const OddSite *site = network->site;
+    OddVec from = odd_point_metres(item->at);
+    double most_room = odd_item_room(site->quarter, item, from);
+    double least_way = 0;
+    g_autoptr(GArray) segments = list_segments(network);
+    for (guint i = 0; i < segments->len; i += 2) {
+        const OddVec *ends = &g_array_index(segments, OddVec, i);
+        int steps = 1 + (int)(odd_vec_distance(ends[0], ends[1]) / PARTING_STEP);
+        for (int step = 0; step <= steps; step++) {
+            OddPoint place = odd_point_cm(odd_vec_lerp(ends[0], ends[1], (double)step / steps));
+            OddVec at = odd_point_metres(place);
+            double way = odd_vec_distance(from, at);
+            if (most_room == ODD_ITEM_GAP && way >= least_way)
+                continue;
+            double room = odd_item_room(site->quarter, item, at);
+            if (room >= most_room && odd_site_is_walkable(site, at, at)) {
+                most_room = room;
+                least_way = way;
+                item->at = place;
+            }
+        }
+    }
 }
 
 void odd_place_items(OddNetwork *network, guint gun_boxes, guint heal_boxes)

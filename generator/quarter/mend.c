@@ -31,12 +31,23 @@ bool odd_find_nearby(OddVec *at, double range, OddSuits suits, const void *data)
 typedef struct {
     const OddSite *site;
     OddId self;
+    const OddItem *item; /* that is to lie apart from the others, or NULL */
 } Stray;
+
+double odd_item_room(const OddQuarter *quarter, const OddItem *self, OddVec at)
+{
+    double room = ODD_ITEM_GAP;
+    ODD_EACH (const OddItem, item, quarter->items)
+        if (item != self)
+            room = fmin(room, odd_vec_distance(at, odd_point_metres(item->at)));
+    return room;
+}
 
 static bool is_in_sight(OddVec at, const void *data)
 {
     const Stray *stray = data;
-    if (!odd_site_is_walkable(stray->site, at, at))
+    if (!odd_site_is_walkable(stray->site, at, at) ||
+        (stray->item && odd_item_room(stray->site->quarter, stray->item, at) < ODD_ITEM_GAP))
         return false;
     const GArray *nodes = stray->site->quarter->nodes;
     ODD_EACH (const OddNode, node, nodes)
@@ -46,15 +57,26 @@ static bool is_in_sight(OddVec at, const void *data)
     return nodes->len == (stray->self ? 1 : 0);
 }
 
-bool odd_site_move_clear(const OddSite *site, OddPoint *at, OddId self)
+static bool move_stray(const Stray *stray, OddPoint *at)
 {
+    const OddSite *site = stray->site;
     OddPoint size = site->quarter->size;
     OddVec place = odd_point_metres((OddPoint){CLAMP(at->x, 0, size.x), CLAMP(at->y, 0, size.y)});
-    if (!odd_find_nearby(&place, MAX(site->size.x, site->size.y), is_in_sight,
-                         &(Stray){site, self}))
+    if (!odd_find_nearby(&place, MAX(site->size.x, site->size.y), is_in_sight, stray))
         return false;
     *at = odd_point_cm(place);
     return true;
+}
+
+bool odd_site_move_clear(const OddSite *site, OddPoint *at, OddId self)
+{
+    return move_stray(&(Stray){site, self}, at);
+}
+
+void odd_site_move_item(const OddSite *site, OddItem *item)
+{
+    if (!move_stray(&(Stray){site, 0, item}, &item->at))
+        odd_site_move_clear(site, &item->at, 0);
 }
 
 void odd_paths_write_all(OddPaths *paths)

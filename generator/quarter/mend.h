@@ -18,5 +18,14 @@ typedef bool (*OddSuits)(OddVec at, const void *data);
 /* Looks in ever wider circles, and moves `at` to the first place that suits, if there is one. */
 bool odd_find_nearby(OddVec *at, double range, OddSuits suits, const void *data);
 
+/* The room that an item needs round it once it has been moved, so that nobody takes two for one. */
+#define ODD_ITEM_GAP 6.0
+
+/* From a place to the nearest item other than `self`, but at most ODD_ITEM_GAP. */
+double odd_item_room(const OddQuarter *quarter, const OddItem *self, OddVec at);
+
+/* Like odd_site_move_clear(), and apart from the other items wherever there is room for that. */
+void odd_site_move_item(const OddSite *site, OddItem *item);
+
 /* Moves `at` to a place nearby to which a walker can go straight from a node other than `self`. */
 bool odd_site_move_clear(const OddSite *site, OddPoint *at, OddId self);

@@ -3,6 +3,7 @@
 #include "generator/quarter/border.h"
 #include "generator/quarter/draft.h"
 #include "generator/quarter/grounds.h"
+#include "generator/quarter/items.h"
 #include "generator/quarter/lots.h"
 #include "generator/quarter/mend.h"
 #include "generator/quarter/props.h"
@@ -244,7 +245,8 @@ static void clear_paths(Refit *refit)
     odd_draft_remove_loose_edges(refit->quarter);
 }
 
-/* Each item in the zone steps onto the nearest path that it sees, from as near as it can stand. */
+/* Each item in the zone steps onto the nearest path that it sees, from as near as it can stand,
+ * and then along the paths out of the others' way. */
 static void move_items(OddNetwork *network, const GArray *zone)
 {
     OddSite *site = network->site;
@@ -258,6 +260,8 @@ static void move_items(OddNetwork *network, const GArray *zone)
         if (odd_network_find_spot(network, odd_point_metres(item->at), ODD_NONE, &spot) &&
             spot.distance > 2 * ODD_TOUCH)
             item->at = odd_point_cm(spot.at);
+        if (!odd_point_equal(item->at, odd_point_cm(at)))
+            odd_part_item(network, item);
     }
 }
 

@@ -1,6 +1,8 @@
 /* Streets, gates and the quarter's size refit what is near and not pinned, and nothing else. */
 #include "editor/document/town/commands.h"
+#include "editor/document/town/fixes.h"
 #include "editor/document/town/quarter-commands.h"
+#include "generator/town/generate.h"
 #include "shared/base/random.h"
 #include "shared/town/check-quarter.h"
 #include "shared/town/check.h"
@@ -80,6 +82,75 @@ static bool resize(OddTownDraft *draft, OddRandom *random, GError **error)
     OddPoint max = random_point(random, (OddPoint){size.x - 1500, size.y - 1500},
                                 (OddPoint){size.x + 4000, size.y + 4000});
     return odd_command_resize_quarter(draft, min, max, error);
+}
+
+/* Each item that is not where `before` had it, give or take `shift`, is 6 m from all others. */
+static guint assert_moved_items_apart(const OddQuarter *before, const OddQuarter *after,
+                                      OddPoint shift)
+{
+    guint moved = 0;
+    ODD_EACH (const OddItem, item, after->items) {
+        const OddItem *old = &g_array_index(before->items, OddItem,
+                                            odd_quarter_find(before, ODD_LIST_ITEMS, item->id));
+        if (item->at.x == old->at.x + shift.x && item->at.y == old->at.y + shift.y)
+            continue;
+        moved++;
+        ODD_EACH (const OddItem, other, after->items)
+            if (other != item)
+                g_assert_cmpfloat(hypot(item->at.x - other->at.x, item->at.y - other->at.y), >=,
+                                  599.9);
+    }
+    return moved;
+}
+
+static void test_laurelvale(void)
+{
+    OddTownOptions options = odd_town_options_default();
+    options.quarters = 4;
+    g_autoptr(OddTownDraft) draft = test_draft(odd_town_generate(11, &options, NULL, NULL));
+    for (guint i = 0; i < draft->town->quarters->len; i++)
+        if (g_str_equal(odd_town_quarter(draft->town, i)->name, "Laurelvale"))
+            draft->selection->quarter = odd_town_quarter(draft->town, i)->id;
+    g_autoptr(OddQuarter) before = odd_quarter_copy(odd_town_draft_quarter(draft));
+    g_assert_cmpstr(before->name, ==, "Laurelvale");
+    assert_done(odd_command_resize_quarter(draft, (OddPoint){0}, (OddPoint){7000, 7000}, &error));
+    g_assert_cmpuint(assert_moved_items_apart(before, odd_town_draft_quarter(draft), (OddPoint){0}),
+                     >=, 3);
+    test_assert_sound(draft->town);
+}
+
+static void test_items_land_apart(void)
+{
+    guint moved = 0;
+    for (guint seed = 1; seed <= 5 * SEEDS; seed++) {
+        g_autoptr(OddTownDraft) draft = test_generated_draft(seed, 0);
+        g_autoptr(OddQuarter) before = odd_quarter_copy(odd_town_draft_quarter(draft));
+        OddRandom random = odd_random_stream(seed, "items", 0);
+        OddPoint size = random_point(&random, (OddPoint){6000, 6000}, (OddPoint){11000, 11000});
+        OddPoint min = random_point(&random, (OddPoint){0},
+                                    (OddPoint){before->size.x - size.x, before->size.y - size.y});
+        assert_done(odd_command_resize_quarter(draft, min,
+                                               (OddPoint){min.x + size.x, min.y + size.y}, &error));
+        moved += assert_moved_items_apart(before, odd_town_draft_quarter(draft),
+                                          (OddPoint){-min.x, -min.y});
+        test_assert_sound(draft->town);
+    }
+    g_assert_cmpuint(moved, >, 10 * SEEDS);
+}
+
+static void test_fixed_items_land_apart(void)
+{
+    g_autoptr(OddTownDraft) draft = test_generated_draft(1, 0);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
+    ODD_EACH (OddItem, item, quarter->items)
+        item->at = (OddPoint){-500, -500};
+    g_autoptr(OddQuarter) before = odd_quarter_copy(quarter);
+    for (guint i = 0; i < before->items->len; i++) {
+        g_autoptr(GArray) problems = odd_town_check(draft->town);
+        assert_done(odd_command_fix(draft, &g_array_index(problems, OddProblem, 0), &error));
+    }
+    g_assert_cmpuint(assert_moved_items_apart(before, odd_town_draft_quarter(draft), (OddPoint){0}),
+                     ==, before->items->len);
 }
 
 static void test_stays_sound(const void *data)
@@ -273,6 +344,9 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     for (guint i = 0; i < G_N_ELEMENTS(edits); i++)
         g_test_add_data_func(edits[i].path, &edits[i].edit, test_stays_sound);
+    g_test_add_func("/refit/items-of-a-shrunk-laurelvale-lie-apart", test_laurelvale);
+    g_test_add_func("/refit/items-that-a-resize-moves-land-apart", test_items_land_apart);
+    g_test_add_func("/refit/items-that-fixes-move-land-apart", test_fixed_items_land_apart);
     g_test_add_func("/refit/far-things-stay-as-they-were", test_far_things_stay);
     g_test_add_func("/refit/new-street-gains-buildings-and-paths", test_new_street_is_lined);
     g_test_add_func("/refit/pins-hold-even-if-that-is-unsound", test_pins_hold);

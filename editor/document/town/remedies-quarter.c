@@ -211,7 +211,7 @@ bool odd_remedy_move_item(OddTownDraft *draft, const OddProblem *problem, GError
 {
     g_autoptr(OddSite) site = open_site(draft, odd_town_draft_quarter(draft));
     OddItem *item = &named(draft, problem, 0)->item;
-    odd_site_move_clear(site, &item->at, 0);
+    odd_site_move_item(site, item);
     item->pinned = true;
     if (site->quarter->nodes->len == 0)
         mend_paths(draft, NULL);
