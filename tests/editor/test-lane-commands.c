@@ -5,6 +5,7 @@
 #include "editor/document/lanes/layout-edit.h"
 #include "editor/document/lanes/plan.h"
 #include "editor/document/loading.h"
+#include "shared/base/random.h"
 #include "shared/lanes/symmetry.h"
 #include "shared/pack/pack-lanes.h"
 #include "shared/tmx/edit.h"
@@ -255,6 +256,74 @@ static void test_fixes(Desk *desk, const void *data)
         g_assert_cmpint(met[kind], ==, odd_lane_fix_label(kind) != NULL);
 }
 
+static void assert_has_room(const OddLayout *layout, const OddBuilding *building)
+{
+    double half = odd_building_sizes[building->kind] / 2;
+    g_assert_cmpfloat(MIN(building->at.x, FIELD_WIDTH - building->at.x), >=, half);
+    g_assert_cmpfloat(MIN(building->at.y, FIELD_HEIGHT - building->at.y), >=, half);
+    ODD_EACH (const OddBuilding, other, layout->buildings) {
+        OddVec apart = odd_vec_sub(other->at, building->at);
+        if (other != building)
+            g_assert_cmpfloat(MAX(fabs(apart.x), fabs(apart.y)), >=,
+                              half + odd_building_sizes[other->kind] / 2);
+    }
+}
+
+/* Applies the first fix that there is. False if there is none. */
+static bool fix_one(Desk *desk, guint *placed)
+{
+    g_autoptr(GArray) problems = odd_lane_problems_of(desk->draft->map, desk->units);
+    g_autoptr(OddLayout) before = odd_lane_map_layout(desk->draft->map);
+    if (problems->len == 0)
+        return false;
+    g_assert_true(odd_lane_command_fix(desk->draft, (void *)problems->data, desk->units, NULL));
+    const OddLayout *after = look(desk);
+    ODD_EACH (const OddBuilding, building, after->buildings) {
+        const OddBuilding *old = odd_layout_building_of(before, building->id);
+        if (old && odd_vec_distance(old->at, building->at) == 0)
+            continue;
+        assert_has_room(after, building);
+        ++*placed;
+    }
+    return true;
+}
+
+/* One in three lies on the map's edge. */
+static void append_waypoint(GString *text, OddRandom *random, int west, int east)
+{
+    int x = odd_random_int(random, west, east);
+    int y = odd_random_int(random, -FIELD_HEIGHT / 4, FIELD_HEIGHT + FIELD_HEIGHT / 4);
+    g_string_append_printf(text, "%d,%d ", x, CLAMP(y, 0, FIELD_HEIGHT));
+}
+
+static void test_fixes_find_room(Desk *desk, const void *data)
+{
+    guint placed = 0;
+    for (guint seed = 1; seed <= 100; seed++) {
+        OddRandom random = odd_random_stream(seed, "fixes", 0);
+        g_autoptr(GString) objects = g_string_new(NULL);
+        for (guint lane = 0; lane <= seed % 3; lane++) {
+            g_string_append_printf(objects, "<object type='lane' name='%u'><polyline points='",
+                                   lane);
+            append_waypoint(objects, &random, 0, 200);
+            append_waypoint(objects, &random, 300, 700);
+            append_waypoint(objects, &random, FIELD_WIDTH - 200, FIELD_WIDTH);
+            g_string_append(objects, "'/></object>");
+        }
+        for (int i = 0; i < 6; i++) {
+            int x = odd_random_int(&random, -400, FIELD_WIDTH + 400);
+            int y = odd_random_int(&random, -400, FIELD_HEIGHT + 400);
+            g_string_append_printf(objects,
+                                   POST("tower", "blue", "x='%d' y='%d'", TEXT("lane", "0")), x, y);
+        }
+        g_autofree char *text = g_strdup_printf(FIELD("%s"), objects->str);
+        open_text(desk, text);
+        for (int count = 0; fix_one(desk, &placed); count++)
+            g_assert_cmpint(count, <, 40);
+    }
+    g_assert_cmpuint(placed, >, 800);
+}
+
 static void test_reroll(Desk *desk, const void *data)
 {
     OddLaneOptions options = odd_lane_options_default();
@@ -294,6 +363,29 @@ static OddDocument *save_as(OddDocument *document, const char *name)
     g_assert_cmpuint(map->tilesets->len, ==, 1);
     g_assert_cmpuint(map->missing->len, ==, 0);
     return saved;
+}
+
+static void test_tileset_grows(Desk *desk, const void *data)
+{
+    test_put_png_header("a.png", 32, 16);
+    test_put_png_header("b.png", 32, 16);
+    test_put("a.tsx", TEST_TILESET("a.png"));
+    test_put("b.tsx", TEST_TILESET("b.png"));
+    g_autofree char *path =
+        test_write("m.tmx", TEST_MAP("<tileset firstgid='1' source='a.tsx'/><tileset firstgid='3' "
+                                     "source='b.tsx'/>" TEST_LAYER("4,0,0,0,0,0")));
+    g_autoptr(OddDocument) document = load(path);
+    test_put_png_header("a.png", 32, 32);
+    g_assert_true(odd_lane_document_reread(document, NULL));
+    g_assert_false(odd_document_is_modified(document));
+    g_assert_cmpuint(odd_tmx_cells_get(odd_tmx_cells(odd_lane_document_map(document), 1), 0, 0), ==,
+                     6);
+
+    /* Undo takes the old tileset back with the old numbers. */
+    g_assert_true(odd_document_step(document, ODD_UNDO));
+    const OddTmx *map = odd_lane_document_map(document);
+    g_assert_cmpuint(odd_tmx_cells_get(odd_tmx_cells(map, 1), 0, 0), ==, 4);
+    g_assert_cmpuint(odd_tmx_tileset_at(map, 0)->id_count, ==, 2);
 }
 
 static void test_files_travel(Desk *desk, const void *data)
@@ -351,6 +443,8 @@ int main(int argc, char **argv)
         {"/lanes/buildings-follow-their-lane", test_lane_keeps_its_buildings},
         {"/lanes/values-are-mirrored", test_values},
         {"/lanes/each-fix-removes-its-problem", test_fixes},
+        {"/lanes/fixes-keep-buildings-on-the-map-and-apart", test_fixes_find_room},
+        {"/lanes/a-tileset-may-grow-under-an-open-map", test_tileset_grows},
         {"/lanes/reroll-keeps-an-edited-lane", test_reroll},
         {"/lanes/tilesets-survive-save-as-and-packs", test_files_travel},
         {"/lanes/only-tiles-spoil-the-picture", test_damage},

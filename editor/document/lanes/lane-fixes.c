@@ -1,5 +1,6 @@
 #include "editor/document/lanes/lane-fixes.h"
 
+#include "editor/document/lanes/free-place.h"
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/layout-edit.h"
 #include "editor/document/lanes/plan.h"
@@ -43,12 +44,30 @@ static OddVec base_place(const OddLayout *layout, OddSide side)
                    (map.min.y + map.max.y) / 2);
 }
 
+/* The lanes that ended where a base was meant to be go on to where it has found room. */
+static void lead_lanes(OddLayout *layout, OddVec meant, OddVec found)
+{
+    ODD_EACH (OddLane, lane, layout->lanes) {
+        for (OddSide side = ODD_BLUE; side <= ODD_YELLOW && lane->points->len > 1; side++) {
+            OddVec *end = odd_lane_end(lane, side);
+            if (odd_layout_end_reaches(layout, *end, meant) &&
+                !odd_layout_end_reaches(layout, *end, found))
+                *end = found;
+        }
+    }
+}
+
 static void add_bases(Fix *fix)
 {
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
-        if (!odd_layout_find_base(fix->layout, side))
-            odd_layout_add_building(
-                fix->layout, &(OddBuilding){0, ODD_BASE, side, base_place(fix->layout, side)});
+    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
+        if (odd_layout_find_base(fix->layout, side))
+            continue;
+        OddVec meant = base_place(fix->layout, side);
+        OddBuilding base = {0, ODD_BASE, side};
+        base.at = odd_free_place(fix->layout, &base, NULL, meant);
+        odd_layout_add_building(fix->layout, &base);
+        lead_lanes(fix->layout, meant, base.at);
+    }
 }
 
 static void add_lane(Fix *fix)
@@ -112,15 +131,15 @@ static void give_unit(Fix *fix)
 }
 
 /* Clear of the road, from a point of the lane. */
-static OddVec beside(const OddLayout *layout, OddVec from, OddVec way, OddBuildingKind kind)
+static OddVec beside(OddVec from, OddVec way, OddBuildingKind kind)
 {
     OddVec at =
         odd_vec_step(from, odd_vec_unit(way), ODD_ROAD_REACH + odd_building_sizes[kind] / 2);
-    return odd_plan_within(layout->bounds, odd_vec(round(at.x), round(at.y)));
+    return odd_vec(round(at.x), round(at.y));
 }
 
 /* On the same edge of the road for both sides, so that they mirror each other if the lane does. */
-static OddVec factory_place(const OddLayout *layout, const OddLane *lane, OddSide side)
+static OddVec factory_place(const OddLane *lane, OddSide side)
 {
     OddPolyline line = odd_lane_line(lane);
     double length = odd_polyline_length(line);
@@ -128,7 +147,7 @@ static OddVec factory_place(const OddLayout *layout, const OddLane *lane, OddSid
         MIN(MAX(FACTORY_SHARE * length, 1.5 * odd_building_sizes[ODD_BASE]), length / 3);
     double along = side == ODD_BLUE ? from_base : length - from_base;
     OddVec way = odd_vec_sub(odd_polyline_at(line, along - 1), odd_polyline_at(line, along + 1));
-    return beside(layout, odd_polyline_at(line, along), odd_vec_right(way), ODD_FACTORY);
+    return beside(odd_polyline_at(line, along), odd_vec_right(way), ODD_FACTORY);
 }
 
 /* On the problem's lane, or else on all. */
@@ -139,10 +158,11 @@ static void add_factories(Fix *fix)
             continue;
         char *unit = (char *)odd_plan_unit(fix->layout, lane->name, fix->units);
         for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
-            OddBuilding factory = {
-                0, ODD_FACTORY, side, factory_place(fix->layout, lane, side), lane->name, unit};
-            if (!odd_plan_count_like(fix->layout, &factory))
-                odd_layout_add_building(fix->layout, &factory);
+            OddBuilding factory = {0, ODD_FACTORY, side, {0}, lane->name, unit};
+            if (odd_plan_count_like(fix->layout, &factory))
+                continue;
+            factory.at = odd_free_place(fix->layout, &factory, lane, factory_place(lane, side));
+            odd_layout_add_building(fix->layout, &factory);
         }
     }
 }
@@ -152,13 +172,14 @@ static void move_to_lane(Fix *fix)
     OddBuilding *building = fix->building;
     const OddLane *lane = odd_layout_lane_of(fix->layout, fix->problem->objects[1]);
     OddVec foot = odd_polyline_foot(odd_lane_line(lane), building->at).at;
-    building->at = beside(fix->layout, foot, odd_vec_sub(building->at, foot), building->kind);
+    OddVec wish = beside(foot, odd_vec_sub(building->at, foot), building->kind);
+    building->at = odd_free_place(fix->layout, building, lane, wish);
 }
 
 static void move_inside(Fix *fix)
 {
     if (fix->building)
-        fix->building->at = odd_plan_within(fix->layout->bounds, fix->building->at);
+        fix->building->at = odd_free_place(fix->layout, fix->building, NULL, fix->building->at);
     else
         ODD_EACH (OddVec, point, fix->lane->points)
             *point = odd_plan_within(fix->layout->bounds, *point);
