@@ -247,14 +247,20 @@ GArray *odd_lane_map_check(const OddTmx *map, const char *const *units)
     return problems;
 }
 
-void odd_lane_map_warn(const OddTmx *map, GPtrArray *warnings)
+GArray *odd_lane_map_advise(const OddTmx *map)
 {
     g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
-    g_autoptr(GArray) advice = odd_layout_advise(layout);
+    GArray *advice = odd_layout_advise(layout);
     if (map->project_fault)
-        g_ptr_array_add(warnings, g_strdup_printf(_("%s: the defaults of its Tiled project are "
-                                                    "missing (%s)"),
-                                                  map->name, map->project_fault));
+        odd_lane_problems_add(advice, (OddLaneProblem){ODD_LANE_PROBLEM_BAD_PROJECT},
+                              N_("The class defaults of the Tiled project cannot be read (%s)."),
+                              map->project_fault);
+    return advice;
+}
+
+void odd_lane_map_warn(const OddTmx *map, GPtrArray *warnings)
+{
+    g_autoptr(GArray) advice = odd_lane_map_advise(map);
     ODD_EACH (const OddLaneProblem, problem, advice) {
         g_autofree char *text = odd_lane_problem_describe(problem);
         g_ptr_array_add(warnings, g_strdup_printf("%s: %s", map->name, text));

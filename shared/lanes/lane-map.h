@@ -53,7 +53,10 @@ void odd_lane_map_change_building(OddTmx *map, const OddBuilding *building);
 /* Every rule: odd_layout_check(), the files that the map lacks, and its unreadable numbers. */
 GArray *odd_lane_map_check(const OddTmx *map, const char *const *units);
 
-/* Adds what odd_layout_advise() finds, as strings to g_free() that name the map's file. */
+/* Every warning: odd_layout_advise(), and a Tiled project that cannot be read. */
+GArray *odd_lane_map_advise(const OddTmx *map);
+
+/* Adds those warnings, as strings to g_free() that name the map's file. */
 void odd_lane_map_warn(const OddTmx *map, GPtrArray *warnings);
 
 /* Fails with an ODD_ERROR_UNSOUND that blames the map's file and lists the problems. A sound map

@@ -29,6 +29,7 @@ static const struct {
     [ODD_LANE_PROBLEM_FAR_FROM_LANE] = {0, "far-from-lane"},
     [ODD_LANE_PROBLEM_IDLE_LANE] = {0, "idle-lane"},
     [ODD_LANE_PROBLEM_OUTSIDE] = {0, "outside"},
+    [ODD_LANE_PROBLEM_BAD_PROJECT] = {0, "bad-project"},
 };
 
 int odd_lane_problem_rule(OddLaneProblemKind kind)

@@ -35,6 +35,7 @@ typedef enum {
     ODD_LANE_PROBLEM_FAR_FROM_LANE, /* the factory or tower, and the lane */
     ODD_LANE_PROBLEM_IDLE_LANE,     /* the lane, on which one side has no factory */
     ODD_LANE_PROBLEM_OUTSIDE,       /* the lane or building */
+    ODD_LANE_PROBLEM_BAD_PROJECT,
 
     ODD_N_LANE_PROBLEM_KINDS,
 } OddLaneProblemKind;

@@ -29,6 +29,10 @@ OddTmxCells *odd_tmx_cells_unshare(OddTmxCells *cells);
 /* `stride` is the distance between rows in `gids`. */
 void odd_tmx_cells_write(OddTmxCells *cells, OddTmxRect area, const guint32 *gids, int stride);
 
+/* Puts `change` of each gid in its place, but leaves empty cells alone. */
+void odd_tmx_cells_change(OddTmxCells *cells, guint32 (*change)(const void *data, guint32 gid),
+                          const void *data);
+
 /* Holds the extent, and costs nothing. */
 OddTmxRect odd_tmx_cells_reach(const OddTmxCells *cells);
 

@@ -226,6 +226,20 @@ void odd_tmx_cells_write(OddTmxCells *cells, OddTmxRect area, const guint32 *gid
     }
 }
 
+void odd_tmx_cells_change(OddTmxCells *cells, guint32 (*change)(const void *data, guint32 gid),
+                          const void *data)
+{
+    OddTmxRect area = cells->reach;
+    g_autofree guint32 *row = g_new(guint32, area.width);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        OddTmxRect line = {area.x, y, area.width, 1};
+        odd_tmx_cells_read(cells, line, row);
+        for (int x = 0; x < area.width; x++)
+            row[x] = row[x] ? change(data, row[x]) : 0;
+        odd_tmx_cells_write(cells, line, row, area.width);
+    }
+}
+
 static OddTmxRect block_extent(const OddTmxBlock *block, int bx, int by)
 {
     OddTmxRect extent = {0};

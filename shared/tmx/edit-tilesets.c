@@ -149,19 +149,15 @@ guint32 odd_tmx_add_sheet(OddTmx *map, const OddTmxSheet *sheet, GError **error)
     return first_gid;
 }
 
-static void erase_tiles(OddTmx *map, OddId layer, const OddTmxTileset *tileset)
+typedef struct {
+    const OddTmx *map;
+    const OddTmxTileset *tileset;
+} Erasure;
+
+static guint32 erase_tile(const void *data, guint32 gid)
 {
-    OddTmxCells *cells = odd_tmx_own_cells(map, layer);
-    OddTmxRect area = odd_tmx_cells_reach(cells);
-    g_autofree guint32 *row = g_new(guint32, area.width);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        OddTmxRect line = {area.x, y, area.width, 1};
-        odd_tmx_cells_read(cells, line, row);
-        for (int x = 0; x < area.width; x++)
-            if (row[x] && odd_tmx_tile(map, row[x]).tileset == tileset)
-                row[x] = 0;
-        odd_tmx_cells_write(cells, line, row, area.width);
-    }
+    const Erasure *erasure = data;
+    return odd_tmx_tile(erasure->map, gid).tileset == erasure->tileset ? 0 : gid;
 }
 
 void odd_tmx_remove_tileset(OddTmx *map, guint32 first_gid)
@@ -172,7 +168,8 @@ void odd_tmx_remove_tileset(OddTmx *map, guint32 first_gid)
     for (guint i = 0; i < map->layers->len; i++) {
         const OddTmxLayer *layer = odd_tmx_layer_at(map, i);
         if (layer->kind == ODD_TMX_TILE_LAYER)
-            erase_tiles(map, layer->id, tileset);
+            odd_tmx_cells_change(odd_tmx_own_cells(map, layer->id), erase_tile,
+                                 &(Erasure){map, tileset});
         for (guint j = 0; j < layer->objects->len; j++)
             if (odd_tmx_object_at(layer, j)->tile.tileset == tileset)
                 odd_tmx_delete(odd_tmx_object_element(odd_tmx_object_at(layer, j)));

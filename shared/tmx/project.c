@@ -104,7 +104,7 @@ typedef enum {
 static Claim claim_of(const OddTmxProject *project, const char *folder, const char *map_folder)
 {
     const xmlNode *root = project->tree ? xmlDocGetRootElement(project->tree) : NULL;
-    if (!odd_tmx_child(root, "folder"))
+    if (!root || !odd_tmx_child(root, "folder"))
         return ALLOWS;
     g_autofree char *inner = g_build_filename(map_folder, "/", NULL);
     ODD_XML_EACH (element, root, "folder") {

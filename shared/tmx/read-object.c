@@ -96,11 +96,12 @@ static void read_template_tile(OddTmxReader *reader, const xmlNode *template, Od
 
 static void read_shape(OddTmxReader *reader, Sources sources, OddTmxObject *object)
 {
-    const xmlNode *gid_giver = giver(sources, "gid");
-    object->gid = odd_tmx_int(reader, gid_giver, "gid", 0, G_MAXUINT32, 0);
+    guint32 own_gid = odd_tmx_int(reader, sources.own, "gid", 0, G_MAXUINT32, 0);
+    object->gid =
+        own_gid ? own_gid : odd_tmx_int(reader, sources.template, "gid", 0, G_MAXUINT32, 0);
     if (object->gid & ~ODD_TMX_FLAGS) {
         object->shape = ODD_TMX_TILE;
-        if (!sources.template || gid_giver == sources.own)
+        if (!sources.template || own_gid)
             object->tile = odd_tmx_tile(reader->map, object->gid);
         else
             read_template_tile(reader, sources.template, object);
@@ -116,10 +117,12 @@ static void read_shape(OddTmxReader *reader, Sources sources, OddTmxObject *obje
 
 static void read_size(OddTmxReader *reader, Sources sources, OddTmxObject *object)
 {
-    double width = odd_tmx_number(reader, giver(sources, "width"), "width", 0);
-    double height = odd_tmx_number(reader, giver(sources, "height"), "height", 0);
-    object->size = odd_vec(width != 0 ? width : object->tile.rect.width,
-                           height != 0 ? height : object->tile.rect.height);
+    /* As in Tiled, only a whole size goes before the template's. */
+    OddVec size = odd_tmx_vec(reader, sources.own, "width", "height", odd_vec(0, 0));
+    if (sources.template && (size.x <= 0 || size.y <= 0))
+        size = odd_tmx_vec(reader, sources.template, "width", "height", odd_vec(0, 0));
+    object->size = odd_vec(size.x != 0 ? size.x : object->tile.rect.width,
+                           size.y != 0 ? size.y : object->tile.rect.height);
 
     OddVec anchor = {0, object->shape == ODD_TMX_TILE};
     if (object->tile.tileset)

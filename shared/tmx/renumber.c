@@ -38,25 +38,13 @@ static GArray *plan_ranges(const OddTmx *map)
     return shift ? g_steal_pointer(&ranges) : NULL;
 }
 
-static guint32 shift_gid(const GArray *ranges, guint32 gid)
+static guint32 shift_gid(const void *data, guint32 gid)
 {
+    const GArray *ranges = data;
     guint32 bare = gid & MAX_GID, shift = 0;
     ODD_EACH (const Range, range, ranges)
         shift = bare && range->first <= bare ? range->shift : shift;
     return bare + shift <= MAX_GID ? gid + shift : gid;
-}
-
-static void shift_cells(OddTmxCells *cells, const GArray *ranges)
-{
-    OddTmxRect area = odd_tmx_cells_reach(cells);
-    g_autofree guint32 *row = g_new(guint32, area.width);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        OddTmxRect line = {area.x, y, area.width, 1};
-        odd_tmx_cells_read(cells, line, row);
-        for (int x = 0; x < area.width; x++)
-            row[x] = shift_gid(ranges, row[x]);
-        odd_tmx_cells_write(cells, line, row, area.width);
-    }
 }
 
 /* A template counts in tilesets of its own, so it needs no change. */
@@ -80,7 +68,8 @@ bool odd_tmx_renumber(OddTmx *map, GError **error)
     shift_objects(odd_tmx_root(map), ranges);
     for (guint i = 0; i < map->layers->len; i++)
         if (odd_tmx_layer_at(map, i)->kind == ODD_TMX_TILE_LAYER)
-            shift_cells(odd_tmx_own_cells(map, odd_tmx_layer_at(map, i)->id), ranges);
+            odd_tmx_cells_change(odd_tmx_own_cells(map, odd_tmx_layer_at(map, i)->id), shift_gid,
+                                 ranges);
     return odd_tmx_refresh(map, NULL, error);
 }
 

@@ -214,8 +214,7 @@ static const struct {
 GArray *odd_lane_problems_of(const OddTmx *map, const OddUnits *units)
 {
     g_autofree const char **ids = odd_units_ids(units);
-    g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
-    g_autoptr(GArray) advice = odd_layout_advise(layout);
+    g_autoptr(GArray) advice = odd_lane_map_advise(map);
     gsize count;
     g_autofree OddLaneProblem *warnings = g_array_steal(advice, &count);
     return g_array_append_vals(odd_lane_map_check(map, ids), warnings, count);

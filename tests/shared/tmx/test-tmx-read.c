@@ -322,6 +322,18 @@ static void test_templates(void)
     assert_vec(lane->points[1], 15.5, 21);
 }
 
+static void test_empty_overrides(void)
+{
+    test_put_png_header("a.png", 32, 16);
+    test_put("t.tsx", TEST_TILESET("a.png"));
+    test_put("o.tx", "<template><tileset firstgid='1' source='t.tsx'/>"
+                     "<object gid='2' width='40' height='20'/></template>");
+    g_autoptr(OddTmx) map = test_tmx(TEST_MAP("<tileset firstgid='1' source='t.tsx'/>" TEST_OBJECTS(
+        "<object id='1' template='o.tx' gid='0' width='8'/>")));
+    g_assert_cmpuint(odd_tmx_object(map, 1)->gid, ==, 2);
+    assert_vec(odd_tmx_object(map, 1)->size, 40, 20);
+}
+
 static void test_numbers(void)
 {
     test_enter_comma_locale();
@@ -466,6 +478,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tmx/image/may-be-inline", test_inline_image);
     g_test_add_func("/tmx/image/header-gives-the-size", test_image_headers);
     g_test_add_func("/tmx/object/inherits-from-template-then-tile", test_templates);
+    g_test_add_func("/tmx/object/no-tile-or-half-a-size-overrides-nothing", test_empty_overrides);
     g_test_add_func("/tmx/object/turns-about-its-place", test_rotation);
     g_test_add_func("/tmx/save/elsewhere-rewrites-paths", test_save_elsewhere);
     g_test_add_func("/tmx/save/keeps-what-is-not-understood", test_unknown_kept);
