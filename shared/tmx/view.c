@@ -49,7 +49,8 @@ static OddTmxLook read_look(OddTmxReader *reader, const xmlNode *element, OddTmx
 {
     OddTmxLayerKind kind = layer->kind;
     /* Old files place a tile layer in cells, and an image layer in pixels, by x and y. */
-    OddVec old = odd_tmx_vec(reader, element, "x", "y", odd_vec(0, 0));
+    OddVec old = {(double)odd_tmx_int(reader, element, "x", G_MININT, G_MAXINT, 0),
+                  (double)odd_tmx_int(reader, element, "y", G_MININT, G_MAXINT, 0)};
     reader->fault = &layer->fault;
     OddTmxLook look = {odd_tmx_vec(reader, element, "offsetx", "offsety",
                                    kind == ODD_TMX_IMAGE_LAYER ? old : odd_vec(0, 0))};
