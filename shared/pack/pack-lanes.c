@@ -18,7 +18,7 @@ static char **list_within(void *pack, const char *folder)
 {
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     g_autofree char *path = g_build_filename(folder, "/", NULL);
-    const char *prefix = odd_pack_entry_at(pack, path);
+    const char *prefix = odd_path_below(odd_pack_root(pack), path);
     for (const char *const *entry = odd_pack_entries(pack); prefix && *entry; entry++)
         if (g_str_has_prefix(*entry, prefix) && !strchr(*entry + strlen(prefix), '/'))
             g_strv_builder_add(names, *entry + strlen(prefix));
