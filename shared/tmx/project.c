@@ -18,9 +18,9 @@ static char **list_disk(void *data, const char *folder)
     return g_strv_builder_end(names);
 }
 
-static GBytes *read_disk(void *data, const char *path, gsize limit, GError **error)
+static GBytes *read_disk(void *map_folder, const char *path, gsize limit, GError **error)
 {
-    return odd_file_read(path, limit, error);
+    return odd_path_check_links(map_folder, path, error) ? odd_file_read(path, limit, error) : NULL;
 }
 
 static void adopt_xml_types(xmlNode *root, const xmlNode *list)
@@ -141,7 +141,7 @@ static OddTmxProject *find_in(const char *folder, const char *map_folder,
 
 OddTmxProject *odd_tmx_project_find(const char *folder, const OddTmxSource *source)
 {
-    static const OddTmxSource disk = {read_disk, NULL, list_disk};
+    const OddTmxSource disk = {read_disk, (void *)folder, list_disk};
     if (!source || g_file_test(folder, G_FILE_TEST_IS_DIR))
         source = &disk;
     if (!source->list)

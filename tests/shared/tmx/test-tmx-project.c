@@ -3,6 +3,8 @@
 #include "tests/support/environment.h"
 #include "tests/support/tmx-files.h"
 
+#include <unistd.h>
+
 /* It is written with ' for ". */
 static void put_json(const char *name, const char *text)
 {
@@ -126,6 +128,18 @@ static void test_damaged(void)
     g_assert_cmpuint(map->missing->len, ==, 0);
 }
 
+static void test_link(void)
+{
+    put_json("private/p.json",
+             "{'propertyTypes': [{'name': 'base', 'members': [{'name': 'key'}]}]}");
+    g_autofree char *path = test_path("maps/g.tiled-project");
+    g_assert_cmpint(symlink("../private/p.json", path), ==, 0);
+    g_autoptr(OddTmx) map =
+        test_tmx_at("maps/m.tmx", TEST_MAP(TEST_OBJECTS("<object id='1' type='base'/>")));
+    g_assert_null(value_of(map, 1, "key"));
+    g_assert_nonnull(map->project_fault);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -134,5 +148,6 @@ int main(int argc, char **argv)
     g_test_add_func("/tmx/project/edits-keep-spelling-and-enum", test_editing);
     g_test_add_func("/tmx/project/object-types-of-tiled-1.8-count", test_object_types);
     g_test_add_func("/tmx/project/damaged-one-is-named", test_damaged);
+    g_test_add_func("/tmx/project/a-link-out-of-its-folder-is-not-followed", test_link);
     return g_test_run();
 }
