@@ -123,11 +123,11 @@ static void test_attributes(void)
 
 static void test_object_sizes(void)
 {
-    static const char *const sizes[] = {"-8", "NaN", "inf", "1e999"};
+    static const char *const sizes[] = {"8,5", "NaN", "inf", "1e999"};
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        put_repeated("a.tmx", MAP "<objectgroup>\n<object height='", sizes[i], 1,
+        put_repeated("a.tmx", MAP "<objectgroup>\n<object type='tower' height='", sizes[i], 1,
                      "'/></objectgroup></map>");
-        program_fails("info a.tmx", 1, "a.tmx:2: in <object>, height is");
+        program_fails("validate a.tmx", 1, "a.tmx:2: in <object>, height is");
     }
 }
 
