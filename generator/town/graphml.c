@@ -13,6 +13,7 @@
 typedef struct {
     GHashTable *ids;         /* the set of the keys' ids */
     const xmlNode *fallback; /* a <default>, or NULL */
+    bool declared;           /* as every tool does, but not everybody who writes by hand */
 } Attribute;
 
 /* The elements and their texts belong to the document. */
@@ -72,7 +73,8 @@ static Attribute find_attribute(const xmlNode *root, const char *owner, const ch
     ODD_XML_EACH (graph, root, "graph")
         add_keys(&attribute, graph, owner, name);
     /* Some writers use a name as its key, and declare nothing. */
-    if (g_hash_table_size(attribute.ids) == 0)
+    attribute.declared = g_hash_table_size(attribute.ids) > 0;
+    if (!attribute.declared)
         g_hash_table_add(attribute.ids, (char *)name);
     return attribute;
 }
@@ -268,7 +270,7 @@ static bool read_own_styles(const Reading *reading, OddGraph *graph, GError **er
            odd_xml_fail(data, error, cause->code, "%s", cause->message);
 }
 
-/* An attribute that has none of Oddtown's words anywhere belongs to another tool. */
+/* A declared attribute that has none of Oddtown's words anywhere belongs to another tool. */
 static void warn_of_foreign(const Reading *reading, const char *attribute, const xmlNode *data)
 {
     g_autofree char *value = read_line(data);
@@ -299,7 +301,7 @@ static bool read_styles(const Reading *reading, OddGraph *graph, GError **error)
         any = any || style;
         unknown = unknown || style ? unknown : data;
     }
-    if (unknown && any) {
+    if (unknown && (any || !reading->style.declared)) {
         g_autofree char *name = read_line(unknown);
         return odd_xml_fail(unknown, error, ODD_ERROR_INVALID, _("there is no style “%s”"), name);
     }
@@ -326,7 +328,7 @@ static bool read_starts(const Reading *reading, OddGraph *graph, GError **error)
         found[side] = true;
         graph->starts[side] = i;
     }
-    if (unknown && (found[ODD_BLUE] || found[ODD_YELLOW])) {
+    if (unknown && (found[ODD_BLUE] || found[ODD_YELLOW] || !reading->start.declared)) {
         g_autofree char *name = read_line(unknown);
         return odd_xml_fail(unknown, error, ODD_ERROR_INVALID,
                             _("“start” must be blue or yellow, not “%s”"), name);

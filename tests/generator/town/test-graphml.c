@@ -121,7 +121,8 @@ static void test_foreign_attributes(void)
 {
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(OddGraph) graph =
-        read_body("<graph><node id='n0'><data key='style'>filled</data></node><node id='n1'>"
+        read_body("<key id='style'/><key id='start'/>"
+                  "<graph><node id='n0'><data key='style'>filled</data></node><node id='n1'>"
                   "<data key='style'>dashed</data></node><node id='n2'>"
                   "<data key='start'>1999</data></node>" PATH_OF_THREE,
                   warnings, NULL);
@@ -131,7 +132,8 @@ static void test_foreign_attributes(void)
     assert_contains((char *)warnings->pdata[1], "“1999”");
 
     g_autofree char *slip =
-        g_strdup_printf("<graph><node id='n0'><data key='style'>%s</data></node><node id='n1'>"
+        g_strdup_printf("<key id='style'/>"
+                        "<graph><node id='n0'><data key='style'>%s</data></node><node id='n1'>"
                         "<data key='style'>vilage</data></node><node id='n2'/>" PATH_OF_THREE,
                         odd_style_names[0]);
     assert_refused(slip, ODD_ERROR_INVALID, "there is no style “vilage”");
