@@ -238,10 +238,20 @@ static void check_numbers(GArray *problems, const OddTmx *map)
     }
 }
 
+static void blame_project(GArray *problems, const OddTmx *map, OddLaneProblemKind kind)
+{
+    odd_lane_problems_add(problems, (OddLaneProblem){kind},
+                          N_("The class defaults of the Tiled project cannot be read (%s)."),
+                          map->project_fault);
+}
+
 GArray *odd_lane_map_check(const OddTmx *map, const char *const *units)
 {
     g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
     GArray *problems = odd_layout_check(layout, units);
+    /* It may be the cause of those. A map that does without it gets only a warning. */
+    if (map->project_fault && problems->len > 0)
+        blame_project(problems, map, ODD_LANE_PROBLEM_MISSING_FILE);
     check_files(problems, map);
     check_numbers(problems, map);
     return problems;
@@ -251,10 +261,9 @@ GArray *odd_lane_map_advise(const OddTmx *map)
 {
     g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
     GArray *advice = odd_layout_advise(layout);
-    if (map->project_fault)
-        odd_lane_problems_add(advice, (OddLaneProblem){ODD_LANE_PROBLEM_BAD_PROJECT},
-                              N_("The class defaults of the Tiled project cannot be read (%s)."),
-                              map->project_fault);
+    g_autoptr(GArray) problems = map->project_fault ? odd_layout_check(layout, NULL) : NULL;
+    if (problems && problems->len == 0)
+        blame_project(advice, map, ODD_LANE_PROBLEM_BAD_PROJECT);
     return advice;
 }
 
