@@ -19,10 +19,18 @@ static void desktop_file_validates(const void *path)
     g_assert_cmpstr(remarks, ==, "");
 }
 
+/* AppStream 1.0 asks for a home page, and the project has none. There is no other error or
+ * warning. */
 static void metainfo_validates(const void *path)
 {
-    g_autofree char *verdict = tool_output("appstreamcli validate --no-net", path, NULL);
-    assert_contains(verdict, "successful");
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    test_use_program(absolute);
+    g_autofree char *faults =
+        shell_output("appstreamcli validate --no-net --no-color \"$program\" >report ||\n"
+                     "  grep -q url-homepage-missing report\n"
+                     "sed -n '/url-homepage-missing/d; /^[EW]: /p' report",
+                     0, NULL);
+    g_assert_cmpstr(faults, ==, "");
 }
 
 static void mime_types_compile(const void *path)
