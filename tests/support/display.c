@@ -43,7 +43,8 @@ static GSubprocess *spawn(TestDisplay *display, GSubprocessFlags flags,
 static const char *const settings[][2] = {
     {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
     {"GDK_BACKEND", "x11"},
-    {"GDK_DEBUG", "gl-disable"},
+    {"GDK_DEBUG", "gl-disable"}, /* GTK 4.8's way to do without OpenGL */
+    {"GDK_DISABLE", "gl"},       /* and GTK 4.18's */
     {"GDK_SCALE", "1"},
     {"GIO_USE_VFS", "local"},
     {"GIO_USE_VOLUME_MONITOR", "unix"},

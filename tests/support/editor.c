@@ -10,7 +10,7 @@ void test_editor_launch(TestDisplay *display, const char *program, const char *p
     if (flags & TEST_EDITOR_CHOOSER)
         g_strv_builder_add(builder, "LSAN_OPTIONS=detect_leaks=0");
     if (flags & TEST_EDITOR_GL)
-        g_strv_builder_add(builder, "GDK_DEBUG=");
+        g_strv_builder_add_many(builder, "GDK_DEBUG=", "GDK_DISABLE=", NULL);
     g_strv_builder_add_many(builder, program, path, NULL);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
     test_display_launch(display, (const char *const *)arguments);
