@@ -74,6 +74,29 @@ static void make_way(OddPage *self, GParamSpec *spec, GtkWidget *panel)
     }
 }
 
+/* In GTK 4.8 a paned with one child hidden still takes the presses where its divider last was. So
+ * its gestures are off for as long as it has no divider. */
+static void update_divider(GtkWidget *pane)
+{
+    GtkPaned *paned = GTK_PANED(gtk_widget_get_parent(pane));
+    GtkWidget *start = gtk_paned_get_start_child(paned), *end = gtk_paned_get_end_child(paned);
+    bool divided = end && gtk_widget_get_visible(start) && gtk_widget_get_visible(end);
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(paned));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_GESTURE_DRAG(controller))
+            gtk_event_controller_set_propagation_phase(
+                GTK_EVENT_CONTROLLER(controller), divided ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+    }
+}
+
+/* For each child of a paned that can be hidden. */
+static void watch_pane(GtkWidget *pane)
+{
+    g_signal_connect(pane, "notify::visible", G_CALLBACK(update_divider), NULL);
+    update_divider(pane);
+}
+
 void odd_page_add(OddPage *self, OddSlot slot, GtkWidget *widget)
 {
     OddPagePrivate *own = private_of(self);
@@ -86,6 +109,7 @@ void odd_page_add(OddPage *self, OddSlot slot, GtkWidget *widget)
     if (slot == ODD_SLOT_SECOND_PANE || slot == ODD_SLOT_CONTENT) {
         gtk_paned_set_end_child(own->panes, widget);
         gtk_widget_set_visible(GTK_WIDGET(own->canvas), slot == ODD_SLOT_SECOND_PANE);
+        watch_pane(widget);
         return;
     }
     gtk_box_append(GTK_BOX(boxes[slot]), widget);
@@ -313,8 +337,13 @@ static void locate(GtkWidget *owner, OddActionContext *context)
 
 static void odd_page_init(OddPage *self)
 {
-    private_of(self)->actions = odd_action_set_new(GTK_WIDGET(self), "page", locate);
+    OddPagePrivate *own = private_of(self);
+    own->actions = odd_action_set_new(GTK_WIDGET(self), "page", locate);
     gtk_widget_init_template(GTK_WIDGET(self));
+    GtkWidget *panes[] = {own->outline, GTK_WIDGET(own->canvas), own->end_side, own->inspector,
+                          GTK_WIDGET(own->problems)};
+    for (size_t i = 0; i < G_N_ELEMENTS(panes); i++)
+        watch_pane(panes[i]);
 }
 
 OddPage *odd_page_new(GType type, OddDocument *document)

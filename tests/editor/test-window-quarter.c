@@ -483,6 +483,30 @@ static void test_new_town(Session *session, const void *programs)
     g_assert_cmpuint(count_changed_lines(expected, saved), ==, 0);
 }
 
+/* A box is dragged from where each pane's divider was. */
+static void test_closed_panes(Session *session, const void *programs)
+{
+    static const TestPixel boxes[][2] = {
+        {{215, 115}, {1200, 750}}, {{975, 115}, {60, 750}}, {{12, 437}, {1200, 115}}};
+    TestDisplay *display = session->display;
+    guint32 highlight = test_hex(ODD_SELECTION_COLOUR);
+    open_quarter(session);
+    TestPixel in_preview = {595, 700};
+    guint32 canvas = test_display_colour(display, in_preview);
+    test_display_do(display, "key F7");
+    test_wait_until(display, test_display_colour(display, in_preview) != canvas);
+    test_display_do(display, "key F7 F9 ctrl+F9");
+    test_wait_until(display, test_display_colour(display, (TestPixel){1260, 750}) == canvas &&
+                                 test_display_colour(display, (TestPixel){20, 750}) == canvas);
+    for (size_t i = 0; i < G_N_ELEMENTS(boxes); i++) {
+        test_wait_until(display, !test_display_shows_colour(display, highlight));
+        test_display_drag(display, boxes[i][0], boxes[i][1]);
+        test_wait_until(display, test_display_shows_colour(display, highlight));
+        test_display_do(display, "key Escape");
+    }
+    test_editor_quit(display);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -508,6 +532,8 @@ int main(int argc, char **argv)
                test_reroll, tear_down);
     g_test_add("/window/quarter/refused-export-save-and-close-lose-nothing", Session, &programs,
                set_up, test_refusals, tear_down);
+    g_test_add("/window/quarter/closed-panes-leave-no-band-that-ignores-clicks", Session, &programs,
+               set_up, test_closed_panes, tear_down);
     g_test_add("/window/quarter/new-town-is-the-generators", Session, &programs, set_up,
                test_new_town, tear_down);
     return g_test_run();
