@@ -145,6 +145,23 @@ static void steer(void *data, const OddMovement *movement)
         g_signal_emit_by_name(self, "climbed");
 }
 
+/* The renderer's shaders are for desktop OpenGL. Left to choose, GTK 4.14 and later take ES. */
+static GdkGLContext *on_create_context(GtkGLArea *area)
+{
+    GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(area)));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdkGLContext) context = gdk_surface_create_gl_context(surface, &error);
+    if (context) {
+        gdk_gl_context_set_allowed_apis(context, GDK_GL_API_GL);
+        gdk_gl_context_set_required_version(context, 3, 3);
+        if (gdk_gl_context_realize(context, &error))
+            return g_steal_pointer(&context);
+    }
+    gtk_gl_area_set_error(area, error);
+    g_signal_stop_emission_by_name(area, "create-context");
+    return NULL;
+}
+
 static void on_realize(OddPreview *self)
 {
     g_autoptr(GError) cause = NULL;
@@ -230,6 +247,7 @@ static void odd_preview_class_init(OddPreviewClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddPreview, message);
     gtk_widget_class_bind_template_child(widget_class, OddPreview, reason);
     gtk_widget_class_bind_template_child(widget_class, OddPreview, whereabouts);
+    gtk_widget_class_bind_template_callback(widget_class, on_create_context);
     gtk_widget_class_bind_template_callback(widget_class, on_realize);
     gtk_widget_class_bind_template_callback(widget_class, on_render);
     gtk_widget_class_bind_template_callback(widget_class, on_unrealize);
@@ -238,7 +256,6 @@ static void odd_preview_class_init(OddPreviewClass *class)
 static void odd_preview_init(OddPreview *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_gl_area_set_required_version(self->area, 3, 3);
     odd_steering_attach(GTK_WIDGET(self->area), steer, self);
 }
 
