@@ -24,7 +24,8 @@ static void set_up(Fixture *f, const void *mirror)
 {
     /* Unlike the dummy driver, this one can run faster than real time. */
     g_setenv("SDL_AUDIODRIVER", "disk", true);
-    g_setenv("SDL_DISKAUDIOFILE", "/dev/null", true);
+    g_autofree char *samples = test_path("samples.raw");
+    g_setenv("SDL_DISKAUDIOFILE", samples, true);
     g_setenv("SDL_DISKAUDIODELAY", "1", true);
     f->sound = odd_sound_new();
     listen_out(&f->heard);
