@@ -181,6 +181,15 @@ static bool accept(OddJsonReader *reader, char wanted)
     return true;
 }
 
+/* Whether a number comes next whose whole part may not fit in 64 bits. */
+static bool is_at_huge_number(const OddJsonReader *reader)
+{
+    const char *first = reader->at + (*reader->at == '-'), *end = first;
+    while (end < reader->end && g_ascii_isdigit(*end))
+        end++;
+    return end - first > 18 && *first != '0';
+}
+
 /* Decodes the next value, if it begins with one of `starts`. */
 static bool read_scalar(OddJsonReader *reader, const char *starts, const char *complaint)
 {
@@ -192,10 +201,11 @@ static bool read_scalar(OddJsonReader *reader, const char *starts, const char *c
 
     json_object_put(reader->scalar);
     json_tokener_reset(reader->tokener);
-    /* Strictness matters only for numbers and literals. In a string, json-c 0.18 would take every
-     * byte past ASCII for a control character. */
-    json_tokener_set_flags(reader->tokener, JSON_TOKENER_ALLOW_TRAILING_CHARS |
-                                                (first == '"' ? 0 : JSON_TOKENER_STRICT));
+    /* Strictness matters only for numbers and literals. With it, json-c 0.18 would refuse a huge
+     * integer, and take every byte past ASCII in a string for a control character. */
+    bool strict = first != '"' && !is_at_huge_number(reader);
+    json_tokener_set_flags(reader->tokener,
+                           JSON_TOKENER_ALLOW_TRAILING_CHARS | (strict ? JSON_TOKENER_STRICT : 0));
     int length = (int)MIN(reader->end - reader->at, G_MAXINT);
     reader->scalar = json_tokener_parse_ex(reader->tokener, reader->at, length);
     enum json_tokener_error status = json_tokener_get_error(reader->tokener);
