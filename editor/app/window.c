@@ -1,5 +1,6 @@
 #include "editor/app/window.h"
 
+#include "editor/app/message-dialogs.h"
 #include "editor/app/pages.h"
 #include "editor/app/palette.h"
 #include "editor/files/files.h"
@@ -283,6 +284,7 @@ static void odd_window_class_init(OddWindowClass *class)
                  1, ODD_TYPE_PAGE);
     g_signal_new("page-removed", ODD_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, ODD_TYPE_PAGE);
+    odd_message_dialogs_init();
     g_type_ensure(ODD_TYPE_COMMAND_PALETTE);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/oddtown/Editor/app/window.ui");
     gtk_widget_class_bind_template_child(widget_class, OddWindow, heading);

@@ -6,6 +6,7 @@
 
 enum {
     TICK_MILLISECONDS = 100,
+    RETRY_MILLISECONDS = 10,
     QUIET_TICKS = 3, /* work that ends sooner is never shown */
     WHOLE = 1000,    /* of `progress` */
     UNKNOWN = -1,
@@ -101,9 +102,18 @@ static void run_in_thread(GTask *task, void *source, void *data, GCancellable *c
     g_task_return_boolean(task, work->type->run(work->data, work, &work->error));
 }
 
-static void finish(GObject *source, GAsyncResult *result, void *data)
+/* A new window has no size until its first frame, and a dialog takes its layout from that size. */
+static bool awaits_window(const OddWork *work)
+{
+    GtkWidget *window = window_of(work);
+    return window && gtk_widget_get_width(window) == 0;
+}
+
+static gboolean try_to_finish(void *data)
 {
     OddWork *work = data;
+    if (awaits_window(work))
+        return G_SOURCE_CONTINUE;
     g_source_remove(work->timer);
     remove_row(work);
     if (work->type->done && window_of(work) && !g_cancellable_is_cancelled(work->cancellable))
@@ -116,6 +126,13 @@ static void finish(GObject *source, GAsyncResult *result, void *data)
     g_free(work->title);
     g_free(work);
     g_application_release(g_application_get_default());
+    return G_SOURCE_REMOVE;
+}
+
+static void finish(GObject *source, GAsyncResult *result, void *work)
+{
+    if (try_to_finish(work) == G_SOURCE_CONTINUE)
+        g_timeout_add(RETRY_MILLISECONDS, try_to_finish, work);
 }
 
 GCancellable *odd_work_start(void *owner, const char *title, const OddWorkType *type, void *data)
