@@ -185,7 +185,8 @@ static void test_new_maps(const void *editor)
     start_new_map(display, "40");
     test_display_do(display, "key alt+g");
     test_display_enter_window(display, "^Choose a Graph$");
-    test_display_do(display, "type '%s\r'", graph_path);
+    test_editor_type_path(display, graph_path);
+    test_display_do(display, "key Return");
     test_wait_until(display, !test_display_has_window(display, "^Choose a Graph$"));
     test_editor_answer(display, NEW_MAP, "alt+i ctrl+a 5 0 key --repeat 7 alt+Right key Return");
     save_as(display, town_path, "^fork – ");

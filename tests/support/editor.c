@@ -1,10 +1,16 @@
 #include "tests/support/editor.h"
 
+#include "tests/support/environment.h"
+
 #define MAIN_WINDOW " – |^Oddtown Editor$"
 
 void test_editor_launch(TestDisplay *display, const char *program, const char *path,
                         TestEditorFlags flags)
 {
+    /* The theme's own red differs between releases of libadwaita. */
+    g_autofree char *style = g_strdup_printf("image.error { color: #%06x; }", TEST_PROBLEM_COLOUR);
+    g_free(test_write("display/gtk-4.0/gtk.css", style));
+
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, "env");
     if (flags & TEST_EDITOR_CHOOSER)
@@ -41,11 +47,19 @@ void test_editor_answer(TestDisplay *display, const char *dialog, const char *ke
     test_display_enter_window(display, MAIN_WINDOW);
 }
 
+/* GTK 4.18 completes a name as it is typed, and then adds what follows to the completion. Nothing
+ * completes while a stray character is at the end. */
+void test_editor_type_path(TestDisplay *display, const char *path)
+{
+    test_display_do(display, "key ctrl+l ctrl+a numbersign Home type '%s'", path);
+    test_display_do(display, "key Delete");
+}
+
 void test_editor_choose_file(TestDisplay *display, const char *dialog, const char *path)
 {
     test_display_enter_window(display, dialog);
     if (path)
-        test_display_do(display, "key ctrl+a type '%s'", path);
+        test_editor_type_path(display, path);
     test_editor_answer(display, dialog, "Return");
 }
 

@@ -32,5 +32,8 @@ void test_editor_answer(TestDisplay *display, const char *dialog, const char *ke
 /* Likewise gives a file chooser a path or, with NULL, accepts the one that it offers. */
 void test_editor_choose_file(TestDisplay *display, const char *dialog, const char *path);
 
+/* Types a path into the file chooser that has the keyboard, and does not accept it. */
+void test_editor_type_path(TestDisplay *display, const char *path);
+
 /* With nothing unsaved. Asserts that the program ends well. */
 void test_editor_quit(TestDisplay *display);
