@@ -193,7 +193,9 @@ static bool add_file(zip_t *zip, const char *name, GBytes *contents)
 {
     zip_source_t *source =
         zip_source_buffer(zip, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), 0);
-    zip_int64_t index = source ? zip_file_add(zip, name, source, ZIP_FL_ENC_UTF_8) : -1;
+    /* Told that a plain name is UTF-8, libzip 1.11 marks it so and 1.7 does not. */
+    zip_flags_t encoding = g_str_is_ascii(name) ? ZIP_FL_ENC_GUESS : ZIP_FL_ENC_UTF_8;
+    zip_int64_t index = source ? zip_file_add(zip, name, source, encoding) : -1;
     if (index < 0) {
         zip_source_free(source);
         return false;

@@ -157,6 +157,10 @@ static void same_input_gives_same_bytes(void)
     g_assert_true(odd_pack_builder_save(builder, second, NULL));
     assert_same_bytes(first, second);
 
+    /* With every libzip, the high byte of the first entry's flags has no mark for UTF-8. */
+    g_autofree char *bytes = test_read(first);
+    g_assert_cmpint(bytes[7], ==, 0);
+
     g_autofree char *folder = test_path("project");
     g_assert_true(unpack(first, folder, false, NULL));
     assert_quarters(folder, NULL, 2);
