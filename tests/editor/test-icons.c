@@ -15,8 +15,8 @@ static void test_icons_exist(void)
     g_auto(GStrv) names = g_strsplit(g_strchomp(found), "\n", -1);
     g_assert_true(g_strv_contains((const char *const *)names, "zoom-in-symbolic"));
 
-    g_autoptr(GtkIconTheme) theme = gtk_icon_theme_new();
-    gtk_icon_theme_set_theme_name(theme, "Adwaita");
+    g_object_set(gtk_settings_get_default(), "gtk-icon-theme-name", "Adwaita", NULL);
+    GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
     gtk_icon_theme_add_resource_path(theme, "/org/oddtown/Editor/icons");
     g_autoptr(GString) missing = g_string_new(NULL);
     for (char **name = names; *name; name++)
