@@ -60,7 +60,7 @@ static void test_no_room(void)
     } files[] = {
         {"nodes.tmx", MAP, "<a/>", 3000000, "</map>"},
         {"comments.tmx", MAP, "<!---->", 2000000, "</map>"},
-        {"objects.tmx", MAP "<objectgroup>", "<object/>", 300000, "</objectgroup></map>"},
+        {"objects.tmx", MAP "<objectgroup>", "<object/>", 500000, "</objectgroup></map>"},
         {"no-ids.tmx", MAP "<objectgroup>", "<object/>", 700000, "</objectgroup></map>"},
         {"points.tmx", MAP "<objectgroup><object><polyline points='", "1,1 ", 5000000,
          "'/></object></objectgroup></map>"},
