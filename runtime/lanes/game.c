@@ -57,13 +57,18 @@ static void *open_board(OddPack *pack, const OddPackMap *entry, const OddRuleSet
                         GPtrArray *warnings, GError **error)
 {
     OddTmx *map = odd_pack_load_lanes(pack, entry, error);
+    /* Release 0.1.0 played without them, and later ones record none. */
+    if (map && g_strv_contains(odd_pack_entries(pack), ODD_REPLAY_ENTRY))
+        odd_lane_map_demote_capitalised(map);
     return map ? new_board(map, rules, warnings, error) : NULL;
 }
 
 static bool pack_board(const void *board, const OddPackMap *map, OddPackBuilder *builder,
                        GError **error)
 {
-    return odd_pack_builder_place_lanes(builder, map, ((const Board *)board)->map, NULL, error);
+    g_autoptr(OddTmx) tmx = odd_tmx_copy(((const Board *)board)->map);
+    odd_lane_map_lower_types(tmx);
+    return odd_pack_builder_place_lanes(builder, map, tmx, NULL, error);
 }
 
 static void write_point(GString *out, OddVec point)

@@ -32,14 +32,32 @@ static OddSide side_of(const OddTmxObject *object)
     return side < 0 ? ODD_NO_SIDE : side;
 }
 
+/* The game's own spelling of the object's type, or NULL. */
+static const char *game_type_of(const OddTmxObject *object)
+{
+    int kind = odd_word_index(odd_building_kind_names, object->type);
+    if (kind >= 0)
+        return odd_building_kind_names[kind];
+    return odd_same_word(object->type, ODD_LANE_TYPE) ? ODD_LANE_TYPE : NULL;
+}
+
+/* Maps for other games have scenery of classes such as Tower, with nothing else of this game's. */
 bool odd_object_is_in_layout(const OddTmxObject *object)
 {
-    return odd_same_word(object->type, ODD_LANE_TYPE) ||
-           odd_word_index(odd_building_kind_names, object->type) >= 0;
+    const char *type = game_type_of(object);
+    if (!type || g_str_equal(type, object->type))
+        return type != NULL;
+    if (g_str_equal(type, ODD_LANE_TYPE))
+        return object->shape == ODD_TMX_POLYLINE && *object->name;
+    return odd_tmx_property(object->properties, "side") ||
+           odd_tmx_property(object->properties, "lane") ||
+           odd_tmx_property(object->properties, "unit");
 }
 
 void odd_layout_add_object(OddLayout *layout, const OddTmx *map, const OddTmxObject *object)
 {
+    if (!odd_object_is_in_layout(object))
+        return;
     int kind = odd_word_index(odd_building_kind_names, object->type);
     if (kind >= 0) {
         OddBuilding building = {
@@ -51,7 +69,7 @@ void odd_layout_add_object(OddLayout *layout, const OddTmx *map, const OddTmxObj
             .unit = kind == ODD_FACTORY ? (char *)text_of(object, "unit") : NULL,
         };
         odd_layout_add_building(layout, &building);
-    } else if (odd_same_word(object->type, ODD_LANE_TYPE)) {
+    } else {
         bool is_line = object->shape == ODD_TMX_POLYLINE && object->n_points > 0;
         odd_layout_add_lane(layout, object->id, object->name,
                             is_line ? object->points : &object->centre,
@@ -206,6 +224,46 @@ void odd_lane_map_change_building(OddTmx *map, const OddBuilding *building)
         object.type = odd_building_kind_names[building->kind];
     odd_tmx_change_object(map, &object);
     update_properties(map, building->id, building);
+}
+
+/* The ids of the lanes and buildings whose type has a capital. */
+static GArray *find_capitalised(const OddTmx *map)
+{
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(OddId));
+    for (guint i = 0; i < map->layers->len; i++) {
+        const OddTmxLayer *layer = odd_tmx_layer_at(map, i);
+        for (guint j = 0; j < layer->objects->len; j++) {
+            const OddTmxObject *object = odd_tmx_object_at(layer, j);
+            if (odd_object_is_in_layout(object) && !g_str_equal(object->type, game_type_of(object)))
+                g_array_append_val(ids, object->id);
+        }
+    }
+    return ids;
+}
+
+void odd_lane_map_lower_types(OddTmx *map)
+{
+    g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
+    g_autoptr(GArray) ids = find_capitalised(map);
+    ODD_EACH (const OddId, id, ids) {
+        OddTmxObject object = *odd_tmx_object(map, *id);
+        object.type = game_type_of(&object);
+        odd_tmx_change_object(map, &object);
+        /* The old class may have given it these. */
+        ODD_EACH (const OddBuilding, building, layout->buildings)
+            if (building->id == *id)
+                update_properties(map, *id, building);
+    }
+}
+
+void odd_lane_map_demote_capitalised(OddTmx *map)
+{
+    g_autoptr(GArray) ids = find_capitalised(map);
+    ODD_EACH (const OddId, id, ids) {
+        OddTmxObject object = *odd_tmx_object(map, *id);
+        object.type = "scenery";
+        odd_tmx_change_object(map, &object);
+    }
 }
 
 static void check_files(GArray *problems, const OddTmx *map)

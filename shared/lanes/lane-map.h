@@ -22,7 +22,8 @@
  * or a building's id is its object's. */
 OddLayout *odd_lane_map_layout(const OddTmx *map);
 
-/* Whether the game reads it. Letter case does not matter, here or in any property. */
+/* Whether the game reads it. Letter case does not matter, here or in any property. But a type with a
+ * capital is scenery's unless the object is also a named polyline, or has a building's property. */
 bool odd_object_is_in_layout(const OddTmxObject *object);
 
 /* Adds the object to the layout, if it is a lane or a building. */
@@ -49,6 +50,11 @@ OddId odd_lane_map_add_building(OddTmx *map, OddId layer, const OddBuilding *bui
 /* Each writes what differs into the object of that id, and leaves the rest of it alone. */
 void odd_lane_map_change_lane(OddTmx *map, const OddLane *lane);
 void odd_lane_map_change_building(OddTmx *map, const OddBuilding *building);
+
+/* The first spells the type of each lane and building in small letters. The second makes scenery of
+ * those that are spelled otherwise. */
+void odd_lane_map_lower_types(OddTmx *map);
+void odd_lane_map_demote_capitalised(OddTmx *map);
 
 /* Every rule: odd_layout_check(), the files that the map lacks, and its unreadable numbers. */
 GArray *odd_lane_map_check(const OddTmx *map, const char *const *units);
