@@ -68,7 +68,7 @@ static guint edit_until_killed(TestDisplay *display, guint *moves)
         now = g_get_monotonic_time();
         g_array_append_val(times, now);
     }
-    test_display_kill(display);
+    test_display_kill(display, SIGKILL);
     guint old = 0;
     ODD_EACH (const gint64, time, times)
         old += now - *time > LOSABLE_SECONDS * G_TIME_SPAN_SECOND;

@@ -174,6 +174,37 @@ static void game_follows_edits_and_rules(const void *editor)
     g_assert_true(has_no_stage());
 }
 
+/* The signal follows the edit sooner than a recovery file would. */
+static void signal_keeps_the_work_and_nothing_else(const void *editor)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    g_autofree char *path = write_ring("harbour.town.json", 2);
+    put_file("display/oddtown/play.ini", "[picture]\nwidth=320\nheight=200\nquality=low\n");
+    g_autofree char *stages = test_path("stages");
+    g_assert_cmpint(g_mkdir(stages, 0700), ==, 0);
+    g_autofree char *variable = g_strconcat("TMPDIR=", stages, NULL);
+    g_autoptr(TestDisplay) display = test_display_new(1280, 800);
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {
+        (void)signal(signals[i], SIG_DFL);
+        test_display_launch(display, (const char *[]){"env", variable, editor, path, NULL});
+        test_display_enter_window(display, "^harbour – ");
+        test_display_do(display, "key F5");
+        test_wait_until(display, test_display_has_title(display, GAME_CLASS, "Ring — Oddtown"));
+        test_display_enter_window(display, "^harbour – ");
+        test_display_do(display, "mousemove 400 700");
+        test_editor_press(display, "ctrl+a Right", "^• harbour – ");
+        test_display_kill(display, signals[i]);
+        g_assert_true(has_no_stage());
+        test_wait_until(display, !test_display_has_title(display, GAME_CLASS, PAUSED));
+
+        test_display_launch(display, (const char *[]){editor, NULL});
+        test_editor_answer(display, "^Recover Unsaved Work", "Return");
+        test_editor_wait(display, "^• harbour – ");
+        test_editor_press(display, "ctrl+s", "^harbour – ");
+        test_editor_quit(display);
+    }
+}
+
 static void failing_game_shows_its_message(const void *editor)
 {
     g_autofree char *path = write_ring("harbour.town.json", 2);
@@ -196,5 +227,6 @@ int main(int argc, char **argv)
                          game_follows_edits_and_rules);
     g_test_add_data_func("/window/play/failing-game-shows-its-message", argv[1],
                          failing_game_shows_its_message);
+    g_test_add_data_func("/window/signal/keeps-the-work-and-nothing-else", argv[1], signal_keeps_the_work_and_nothing_else);
     return g_test_run();
 }

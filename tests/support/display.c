@@ -152,13 +152,13 @@ void test_display_wait_for_exit(TestDisplay *display)
     g_assert_no_error(error);
 }
 
-void test_display_kill(TestDisplay *display)
+void test_display_kill(TestDisplay *display, int number)
 {
     g_autoptr(GSubprocess) program = g_steal_pointer(&display->program);
-    g_subprocess_force_exit(program);
+    g_subprocess_send_signal(program, number);
     g_subprocess_wait(program, NULL, NULL);
     g_assert_true(g_subprocess_get_if_signaled(program));
-    g_assert_cmpint(g_subprocess_get_term_sig(program), ==, SIGKILL);
+    g_assert_cmpint(g_subprocess_get_term_sig(program), ==, number);
 }
 
 /* What it printed, to g_free(), or NULL if it failed. */

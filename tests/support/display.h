@@ -28,8 +28,8 @@ void test_display_launch(TestDisplay *display, const char *const *arguments);
 /* Waits for the program to end, and asserts that it succeeded. */
 void test_display_wait_for_exit(TestDisplay *display);
 
-/* Ends the program with SIGKILL. */
-void test_display_kill(TestDisplay *display);
+/* Sends the program a signal, and asserts that this is what ends it. */
+void test_display_kill(TestDisplay *display, int number);
 
 /* Runs xdotool, with the line split as a shell would split it: "mousemove 5 5 click 1". */
 void test_display_do(TestDisplay *display, const char *format, ...) G_GNUC_PRINTF(2, 3);
