@@ -1,6 +1,7 @@
 #include "editor/frame/work.h"
 
 #include "shared/base/i18n.h"
+#include "shared/base/memory.h"
 
 #define BOX_KEY "odd-work-box"
 
@@ -99,6 +100,7 @@ static gboolean tick(void *data)
 static void run_in_thread(GTask *task, void *source, void *data, GCancellable *cancellable)
 {
     OddWork *work = data;
+    odd_memory_guard_thread();
     g_task_return_boolean(task, work->type->run(work->data, work, &work->error));
 }
 

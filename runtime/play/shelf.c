@@ -6,6 +6,7 @@
 #include "runtime/town/game.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-reader.h"
+#include "shared/base/memory.h"
 #include "shared/base/parse.h"
 
 /* A worker's own copy of what is asked for. */
@@ -53,6 +54,7 @@ static OddArena *make_arena(const Order *order, GCancellable *cancellable, GErro
 
 static void work(GTask *task, void *source, void *order, GCancellable *cancellable)
 {
+    odd_memory_guard_thread();
     GError *error = NULL;
     OddArena *arena = make_arena(order, cancellable, &error);
     if (arena)

@@ -22,6 +22,7 @@ typedef struct {
 static void *work(void *data)
 {
     Batch *batch = data;
+    odd_memory_guard_thread();
     g_mutex_lock(&batch->lock);
     while (batch->started < batch->count) {
         if (batch->started - batch->collected == batch->n_slots) {

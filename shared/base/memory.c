@@ -16,6 +16,7 @@
 enum {
     SMALL = 4 << 20,
     SPARE = 64 << 20,
+    SIGNAL_STACK = 64 << 10,
     THREAD_SHARE = 128 << 20, /* for its stack and its work */
 };
 
@@ -53,7 +54,8 @@ static void on_glib_error(const char *domain, GLogLevelFlags level, const char *
     g_log_default_handler(domain, level, message, data);
 }
 
-/* Other libraries use the null that they were given, or abort. Any other crash stays one. */
+/* Other libraries use the null that they were given, or abort. With no memory left for its message,
+ * GLib overflows the stack. Any other crash stays one. */
 static void on_crash(int number)
 {
     if (errno == ENOMEM)
@@ -66,6 +68,15 @@ static void *allocate(size_t size)
     return g_malloc(MAX(size, 1));
 }
 
+void odd_memory_guard_thread(void)
+{
+    static GPrivate stack = G_PRIVATE_INIT(g_free);
+    if (!last_words || g_private_get(&stack))
+        return;
+    g_private_set(&stack, g_malloc(SIGNAL_STACK));
+    sigaltstack(&(stack_t){.ss_sp = g_private_get(&stack), .ss_size = SIGNAL_STACK}, NULL);
+}
+
 void odd_memory_init(void)
 {
     if (cap() == RLIM_INFINITY)
@@ -76,9 +87,10 @@ void odd_memory_init(void)
 #endif
     last_words = complaint(g_get_prgname());
     g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, on_glib_error, NULL);
-    const struct sigaction once = {.sa_handler = on_crash, .sa_flags = SA_RESETHAND};
+    const struct sigaction once = {.sa_handler = on_crash, .sa_flags = SA_RESETHAND | SA_ONSTACK};
     sigaction(SIGSEGV, &once, NULL);
     sigaction(SIGABRT, &once, NULL);
+    odd_memory_guard_thread();
     /* libxml2 would go on without the node, and a map would be saved without it. */
     xmlMemSetup(g_free, allocate, g_realloc, g_strdup);
 }

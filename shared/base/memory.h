@@ -9,6 +9,9 @@
  * temporary file. It does nothing without one. */
 void odd_memory_init(void);
 
+/* Extends that to the calling thread. One that may allocate much calls it first. */
+void odd_memory_guard_thread(void);
+
 /* How many threads fit under that cap: at least one, and at most `wanted`. */
 guint odd_memory_fit_threads(guint wanted);
 

@@ -11,6 +11,13 @@
  * option lifts, the limits on depth and on entities, is enforced here more strictly. */
 #define PARSER_OPTIONS (XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_BIG_LINES)
 
+/* What the parts of a tree take, with what malloc adds to each block. */
+enum {
+    NODE_BYTES = sizeof(xmlNode) + 16,
+    TEXT_BYTES = NODE_BYTES + 32,
+    ATTRIBUTE_BYTES = sizeof(xmlAttr) + 16 + TEXT_BYTES,
+};
+
 typedef struct {
     const char *name;
     GError *error; /* the first */
@@ -91,8 +98,7 @@ static bool check_cost(const char *data, gsize size, const char *name, GError **
                             _("%s: an element is past the limit of %d attributes"), name,
                             ODD_MAX_ATTRIBUTES);
         bool text_follows = end - at > 1 && at[1] != '<';
-        bytes += !closes * ODD_XML_NODE_BYTES + attributes * ODD_XML_ATTRIBUTE_BYTES +
-                 text_follows * ODD_XML_TEXT_BYTES;
+        bytes += !closes * NODE_BYTES + attributes * ATTRIBUTE_BYTES + text_follows * TEXT_BYTES;
     }
     return odd_memory_require(bytes, name, error);
 }

@@ -8,13 +8,6 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 
-/* What the parts of a tree take, with what malloc adds to each block. */
-enum {
-    ODD_XML_NODE_BYTES = sizeof(xmlNode) + 16,
-    ODD_XML_TEXT_BYTES = ODD_XML_NODE_BYTES + 32,
-    ODD_XML_ATTRIBUTE_BYTES = sizeof(xmlAttr) + 16 + ODD_XML_TEXT_BYTES,
-};
-
 /* `name` is the file to blame, here and in odd_xml_fail(). Refuses a document whose root is not
  * called `root`, which declares entities, which is past a limit, or which the memory would not
  * hold. */

@@ -7,11 +7,6 @@ const char *const odd_tmx_shape_elements[] = {
     "", "point", "ellipse", "capsule", "polygon", "polyline", "text", "", NULL,
 };
 
-enum {
-    BYTES_PER_POINTS_CHARACTER = 32, /* at worst, while they are split and read */
-    OBJECT_BYTES = 1024,             /* with its arrays, and its place in the tables */
-};
-
 /* An object's element, and that of its template or NULL. */
 typedef struct {
     const xmlNode *own, *template;
@@ -51,8 +46,6 @@ static bool parse_point(char *text, OddVec *point)
 static void read_points(OddTmxReader *reader, const xmlNode *element, OddTmxObject *object)
 {
     const char *text = odd_tmx_text(element, "points");
-    if (!odd_tmx_claim(reader, element, strlen(text) * (guint64)BYTES_PER_POINTS_CHARACTER))
-        return;
     g_auto(GStrv) pairs = g_strsplit_set(text, " \t\r\n", -1);
     OddVec *points = odd_tmx_alloc(reader, sizeof *points * g_strv_length(pairs));
     object->points = points;
@@ -173,9 +166,7 @@ void odd_tmx_read_object(OddTmxReader *reader, const OddTmxLayer *layer, xmlNode
     read_size(reader, sources, &object);
     reader->fault = NULL;
     read_meaning(reader, sources, &object);
-    /* A template may give each of many objects many properties. */
-    if (!odd_tmx_claim(reader, element,
-                       OBJECT_BYTES + 4 * sizeof(OddTmxProperty) * object.properties->len))
+    if (reader->error)
         return;
 
     OddTmxObjectEntry *entry =

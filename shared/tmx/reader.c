@@ -2,7 +2,6 @@
 
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
-#include "shared/base/memory.h"
 #include "shared/tmx/links.h"
 
 GError **odd_tmx_error(OddTmxReader *reader)
@@ -14,11 +13,6 @@ void odd_tmx_blame(OddTmxReader *reader, const xmlNode *element, GError *cause)
 {
     odd_xml_fail(element, odd_tmx_error(reader), cause->code, "%s", cause->message);
     g_error_free(cause);
-}
-
-bool odd_tmx_claim(OddTmxReader *reader, const xmlNode *element, guint64 bytes)
-{
-    return !reader->error && odd_memory_require(bytes, element->doc->name, &reader->error);
 }
 
 static void *add_to(GPtrArray *pool, void *item)

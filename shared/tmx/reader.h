@@ -12,7 +12,6 @@ typedef struct {
     GError *error;
     const char **fault; /* where to describe the first such attribute; NULL if nobody asks */
     int class_depth;    /* of the classes being read, one within another */
-    guint64 unchecked;  /* as in odd_memory_claim() */
 } OddTmxReader;
 
 /* The largest place or size, in pixels. */
@@ -27,9 +26,6 @@ GError **odd_tmx_error(OddTmxReader *reader);
 
 /* Takes an error that names no place, and blames the element. */
 void odd_tmx_blame(OddTmxReader *reader, const xmlNode *element, GError *cause);
-
-/* Whether to go on and allocate so many bytes: not after an error, nor if there is no room. */
-bool odd_tmx_claim(OddTmxReader *reader, const xmlNode *element, guint64 bytes);
 
 /* Memory that the view owns, zeroed. */
 void *odd_tmx_alloc(OddTmxReader *reader, gsize size);

@@ -26,9 +26,6 @@ OddTmx *odd_tmx_read(GBytes *text, const char *path, const OddTmxSource *source,
  * project does not reach, its defaults are written out. */
 GBytes *odd_tmx_write(const OddTmx *map, const char *path);
 
-/* Fails if the memory would not hold the copy of the tree that writing makes. */
-bool odd_tmx_require_room_to_write(const OddTmx *map, GError **error);
-
 /* Writes that text atomically, after those of the files that the map carries (see edit.h) which are
  * not there yet. The map stays as it is, and can be saved anywhere again. */
 bool odd_tmx_save(const OddTmx *map, const char *path, GError **error);

@@ -34,8 +34,6 @@ static void give_ids(OddTmxReader *reader, const GPtrArray *elements, const char
         if (id == 0 || !g_hash_table_add(taken, GINT_TO_POINTER(id)))
             g_ptr_array_add(lacking, elements->pdata[i]);
     }
-    if (!odd_tmx_claim(reader, root, (guint64)lacking->len * ODD_XML_ATTRIBUTE_BYTES))
-        return;
     for (guint i = 0; i < lacking->len; i++)
         odd_tmx_set_number(lacking->pdata[i], "id", (double)next++);
     if (next != stated)
@@ -133,9 +131,7 @@ static void take_holder(OddTmxReader *reader, const OddTmxLayer *layer, xmlNode 
     OddTmxEncoding encoding;
     OddTmxRect area = area_of(reader, layer, holder);
     gsize count = (gsize)area.width * area.height;
-    /* The list of cells, and the blocks that they go into. */
-    if (!odd_tmx_claim(reader, holder, sizeof(guint32) * (count + odd_tmx_cell_cost(area))) ||
-        !odd_tmx_get_encoding(data, &encoding, &reader->error))
+    if (reader->error || !odd_tmx_get_encoding(data, &encoding, &reader->error))
         return;
     g_autofree guint32 *gids = g_new(guint32, MAX(count, 1));
     OddTmxCells *cells = odd_tmx_own_cells(reader->map, layer->id);

@@ -1,6 +1,5 @@
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
-#include "shared/base/memory.h"
 #include "shared/base/output.h"
 #include "shared/tmx/classes.h"
 #include "shared/tmx/codec.h"
@@ -105,22 +104,6 @@ static bool project_reaches(const OddTmxProject *project, const char *folder)
     return there && g_str_equal(there->path, project->path);
 }
 
-/* Of an element and all below it, each indented and written out. */
-static guint64 bytes_to_write(const xmlNode *element)
-{
-    guint64 bytes = ODD_XML_NODE_BYTES + 2 * ODD_XML_TEXT_BYTES;
-    for (const xmlAttr *attribute = element->properties; attribute; attribute = attribute->next)
-        bytes += ODD_XML_ATTRIBUTE_BYTES + ODD_XML_TEXT_BYTES;
-    ODD_TMX_EACH_CHILD (child, element)
-        bytes += bytes_to_write(child);
-    return bytes;
-}
-
-bool odd_tmx_require_room_to_write(const OddTmx *map, GError **error)
-{
-    return odd_memory_require(bytes_to_write(odd_tmx_root(map)), map->name, error);
-}
-
 GBytes *odd_tmx_write(const OddTmx *map, const char *path)
 {
     g_autoptr(xmlDoc) tree = xmlCopyDoc(map->document->tree, true);
@@ -183,8 +166,6 @@ static bool write_carried(const OddTmx *map, const char *map_path, GError **erro
 
 bool odd_tmx_save(const OddTmx *map, const char *path, GError **error)
 {
-    if (!odd_tmx_require_room_to_write(map, error))
-        return false;
     g_autoptr(GBytes) text = odd_tmx_write(map, path);
     if (g_bytes_get_size(text) > ODD_MAX_MAP_BYTES)
         return odd_fail(error, ODD_ERROR_LIMIT,

@@ -131,7 +131,7 @@ static void read_layers(OddTmxReader *reader, const xmlNode *parent, const OddTm
 {
     ODD_TMX_EACH_CHILD (element, parent) {
         int kind = odd_choice_index(odd_tmx_layer_elements, (const char *)element->name);
-        if (kind < 0 || !odd_tmx_claim(reader, element, 2 * sizeof(OddTmxLayerEntry)))
+        if (kind < 0 || reader->error)
             continue;
         OddTmxLayerEntry *entry = odd_tmx_alloc(reader, sizeof *entry);
         entry->element = element;

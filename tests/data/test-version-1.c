@@ -89,15 +89,17 @@ static void replay_ends_as_recorded(const void *name)
     g_assert_cmpstr(differences, ==, "[]\n");
 }
 
-/* Its map has scenery of the classes Tower and Lane, and a Tower with a side that went unnoticed. */
+/* Its map has scenery of the classes Tower and Lane, and a Tower with a side that went unnoticed.
+ */
 static void capitals_count_only_in_new_matches(void)
 {
     test_use_program(ODDTOWN);
-    program_succeeds("unpack '" KEPT "replays/lanes-capitals.oddreplay' -o p");
+    shell_succeeds("\"$program\" unpack - -o p <'" KEPT "replays/lanes-capitals.oddreplay'");
     program_prints("info p --json", "\"towers\": 8");
     test_use_program(ODDTOWN_SIM);
-    shell_succeeds("\"$program\" p/maps/*.tmx --max-seconds 60 --json --record new.oddreplay >line\n"
-                   "\"$program\" --replay new.oddreplay --json | cmp - line");
+    shell_succeeds(
+        "\"$program\" p/maps/*.tmx --max-seconds 60 --json --record new.oddreplay >line\n"
+        "\"$program\" --replay new.oddreplay --json | cmp - line");
 }
 
 int main(int argc, char **argv)
@@ -107,7 +109,8 @@ int main(int argc, char **argv)
     g_test_add_func("/version-1/maps-convert-unchanged", convert_unchanged);
     g_test_add_func("/version-1/pack-survives-repacking", pack_survives_repacking);
     g_test_add_func("/version-1/maps-play-to-victory", play_to_victory);
-    g_test_add_func("/version-1/capitals-count-only-in-new-matches", capitals_count_only_in_new_matches);
+    g_test_add_func("/version-1/capitals-count-only-in-new-matches",
+                    capitals_count_only_in_new_matches);
     static const char *const replays[] = {
         "town-planner-greedy", "town-planner-easy", "town-random-idle",        "town-mirror",
         "town-person",         "lanes-person",      "town-without-its-assets", "lanes-personas",
