@@ -27,6 +27,12 @@ static gboolean entries_equal(const void *first, const void *second)
     return a->bytes == b->bytes && a->transparent == b->transparent;
 }
 
+static Entry *entry_new(const OddTmxImage *image)
+{
+    Entry entry = {g_bytes_ref(image->bytes), image->transparent};
+    return g_memdup2(&entry, sizeof entry);
+}
+
 static void free_entry(void *data)
 {
     Entry *entry = data;
@@ -58,23 +64,26 @@ void odd_tile_images_free(OddTileImages *images)
     g_free(images);
 }
 
-static void list_image(GPtrArray *list, const OddTmxImage *image)
+static void list_image(GPtrArray *list, GHashTable *listed, const OddTmxImage *image)
 {
-    if (image->bytes)
-        g_ptr_array_add(list, (void *)image);
+    if (!image->bytes || find_entry(listed, image))
+        return;
+    g_hash_table_add(listed, entry_new(image));
+    g_ptr_array_add(list, (void *)image);
 }
 
-static GPtrArray *list_images(const OddTmx *map)
+GPtrArray *odd_tile_images_list(const OddTmx *map)
 {
     GPtrArray *list = g_ptr_array_new();
+    g_autoptr(GHashTable) listed = new_entries();
     for (guint i = 0; i < map->tilesets->len; i++) {
         const OddTmxTileset *tileset = odd_tmx_tileset_at(map, i);
-        list_image(list, &tileset->image);
+        list_image(list, listed, &tileset->image);
         ODD_EACH (const OddTmxTile, tile, tileset->tiles)
-            list_image(list, &tile->image);
+            list_image(list, listed, &tile->image);
     }
     for (guint i = 0; i < map->layers->len; i++)
-        list_image(list, &odd_tmx_layer_at(map, i)->image);
+        list_image(list, listed, &odd_tmx_layer_at(map, i)->image);
     return list;
 }
 
@@ -85,14 +94,14 @@ bool odd_tile_images_know(const OddTileImages *images, const OddTmxImage *image)
 
 bool odd_tile_images_know_all(const OddTileImages *images, const OddTmx *map)
 {
-    g_autoptr(GPtrArray) list = list_images(map);
+    g_autoptr(GPtrArray) list = odd_tile_images_list(map);
     for (guint i = 0; i < list->len; i++)
         if (!find_entry(images->entries, list->pdata[i]))
             return false;
     return true;
 }
 
-static char *name_of(const OddTmx *map, const OddTmxImage *image)
+char *odd_tile_image_name(const OddTmx *map, const OddTmxImage *image)
 {
     return image->path ? g_filename_display_name(image->path) : g_strdup(map->name);
 }
@@ -108,31 +117,24 @@ static void leave_out(cairo_surface_t *surface, OddTmxColour colour)
     cairo_surface_mark_dirty(surface);
 }
 
-/* Gives each image an entry, with its surface if it had one, and leaves each once in `list`. */
-static void enter_images(OddTileImages *images, GPtrArray *list)
+/* Gives each image an entry, with its surface if it had one. */
+static void enter_images(OddTileImages *images, const GPtrArray *list)
 {
     g_autoptr(GHashTable) old = images->entries;
     images->entries = new_entries();
-    guint kept = 0;
     for (guint i = 0; i < list->len; i++) {
-        const OddTmxImage *image = list->pdata[i];
-        if (find_entry(images->entries, image))
-            continue;
-        Entry *entry = g_new(Entry, 1), *before = find_entry(old, image);
-        *entry = (Entry){g_bytes_ref(image->bytes), image->transparent,
-                         before ? g_steal_pointer(&before->surface) : NULL};
+        Entry *entry = entry_new(list->pdata[i]), *before = find_entry(old, list->pdata[i]);
+        entry->surface = before ? g_steal_pointer(&before->surface) : NULL;
         g_hash_table_add(images->entries, entry);
-        list->pdata[kept++] = (void *)image;
     }
-    g_ptr_array_set_size(list, (int)kept);
 }
 
-static bool check_limit(const OddTmx *map, const GPtrArray *list, GError **error)
+bool odd_tile_images_check_limit(const OddTmx *map, const GPtrArray *list, GError **error)
 {
     double pixels = 0;
     for (guint i = 0; i < list->len; i++) {
         const OddTmxImage *image = list->pdata[i];
-        g_autofree char *name = name_of(map, image);
+        g_autofree char *name = odd_tile_image_name(map, image);
         int size[2];
         if (odd_image_measure(image->bytes, name, size, NULL))
             pixels += (double)size[0] * size[1];
@@ -147,9 +149,9 @@ static bool check_limit(const OddTmx *map, const GPtrArray *list, GError **error
 
 bool odd_tile_images_update(OddTileImages *images, const OddTmx *map, GError **error)
 {
-    g_autoptr(GPtrArray) list = list_images(map);
+    g_autoptr(GPtrArray) list = odd_tile_images_list(map);
     enter_images(images, list);
-    if (!check_limit(map, list, error))
+    if (!odd_tile_images_check_limit(map, list, error))
         return false;
     bool ok = true;
     for (guint i = 0; i < list->len; i++) {
@@ -157,7 +159,7 @@ bool odd_tile_images_update(OddTileImages *images, const OddTmx *map, GError **e
         Entry *entry = find_entry(images->entries, image);
         if (entry->surface)
             continue;
-        g_autofree char *name = name_of(map, image);
+        g_autofree char *name = odd_tile_image_name(map, image);
         entry->surface = odd_image_decode(image->bytes, name, 0, ok ? error : NULL);
         if (!entry->surface)
             ok = false;

@@ -5,6 +5,15 @@
 
 #include <cairo.h>
 
+/* The OddTmxImage that need decoding, each once. The map owns them. */
+GPtrArray *odd_tile_images_list(const OddTmx *map);
+
+/* Refuses such a list if it is past ODD_MAX_IMAGE_PIXELS in all. */
+bool odd_tile_images_check_limit(const OddTmx *map, const GPtrArray *list, GError **error);
+
+/* The file to blame for an image, to g_free(). */
+char *odd_tile_image_name(const OddTmx *map, const OddTmxImage *image);
+
 typedef struct OddTileImages OddTileImages;
 
 OddTileImages *odd_tile_images_new(void);

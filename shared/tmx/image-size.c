@@ -30,14 +30,18 @@ static guint32 little(Header header, gsize at, int bytes)
     return GUINT32_SWAP_LE_BE(big(header, at, bytes)) >> (32 - 8 * bytes);
 }
 
+static gsize next_segment(Header jpeg, gsize at)
+{
+    return at + (big(jpeg, at + 1, 1) == 0xff ? 1 : 2 + big(jpeg, at + 2, 2));
+}
+
 static Size jpeg_size(Header header)
 {
-    for (gsize at = 2; big(header, at, 1) == 0xff;) {
+    for (gsize at = 2; big(header, at, 1) == 0xff; at = next_segment(header, at)) {
         guint32 marker = big(header, at + 1, 1);
         /* The frame headers are C0 to CF, less three that are tables. */
         if (marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc)
             return (Size){big(header, at + 7, 2), big(header, at + 5, 2)};
-        at += marker == 0xff ? 1 : 2 + big(header, at + 2, 2);
     }
     return (Size){0};
 }
@@ -82,6 +86,39 @@ bool odd_tmx_image_size(GBytes *image, int *width, int *height)
     *width = (int)MIN(size.width, G_MAXINT);
     *height = (int)MIN(size.height, G_MAXINT);
     return true;
+}
+
+static bool has_last_chunk(Header header)
+{
+    for (gsize at = 8; at < header.size; at += 12 + (gsize)big(header, at, 4))
+        if (says(header, at + 4, "IEND"))
+            return true;
+    return false;
+}
+
+/* A thumbnail among the segments before the first scan has a last marker of its own. */
+static bool has_last_marker(Header header)
+{
+    gsize at = 2;
+    while (big(header, at, 1) == 0xff && !says(header, at, "\xff\xda"))
+        at = next_segment(header, at);
+    while (at < header.size && big(header, at, 2) != 0xffd9)
+        at++;
+    return at < header.size;
+}
+
+OddImageEnd odd_tmx_image_end(GBytes *image)
+{
+    Header header = {g_bytes_get_data(image, NULL), g_bytes_get_size(image)};
+    if (says(header, 0, "\x89PNG") && big(header, 28, 1) != 0)
+        return has_last_chunk(header) ? ODD_IMAGE_END_PRESENT : ODD_IMAGE_END_MISSING;
+    if (says(header, 0, "\xff\xd8"))
+        return has_last_marker(header) ? ODD_IMAGE_END_PRESENT : ODD_IMAGE_END_MISSING;
+    guint32 coding = little(header, 14, 4) == 12 ? 0 : little(header, 30, 4);
+    if (!says(header, 0, "BM") || (coding != 1 && coding != 2))
+        return ODD_IMAGE_END_UNKNOWN;
+    guint64 end = (guint64)little(header, 10, 4) + little(header, 34, 4);
+    return end <= header.size ? ODD_IMAGE_END_PRESENT : ODD_IMAGE_END_MISSING;
 }
 
 bool odd_tmx_image_ending_is_other(const char *path)
