@@ -5,6 +5,8 @@ OddMesh *odd_mesh_new(void)
     OddMesh *mesh = g_new(OddMesh, 1);
     mesh->vertices = g_array_new(false, false, sizeof(OddVertex));
     mesh->indices = g_array_new(false, false, sizeof(guint32));
+    mesh->texels = g_array_new(false, true, sizeof(OddTexel));
+    mesh->textured = g_array_new(false, false, sizeof(OddTexturedRun));
     return mesh;
 }
 
@@ -14,6 +16,8 @@ void odd_mesh_free(OddMesh *mesh)
         return;
     g_array_unref(mesh->vertices);
     g_array_unref(mesh->indices);
+    g_array_unref(mesh->texels);
+    g_array_unref(mesh->textured);
     g_free(mesh);
 }
 
@@ -21,6 +25,8 @@ void odd_mesh_reset(OddMesh *mesh)
 {
     g_array_set_size(mesh->vertices, 0);
     g_array_set_size(mesh->indices, 0);
+    g_array_set_size(mesh->texels, 0);
+    g_array_set_size(mesh->textured, 0);
 }
 
 OddVertex *odd_mesh_add_polygon(OddMesh *mesh, guint count)
@@ -37,6 +43,21 @@ OddVertex *odd_mesh_add_polygon(OddMesh *mesh, guint count)
         *index++ = first + i;
     }
     return &g_array_index(mesh->vertices, OddVertex, first);
+}
+
+void odd_mesh_texture_triangle(OddMesh *mesh, const OddTexture *texture, const OddTexel texels[3])
+{
+    g_array_set_size(mesh->texels, mesh->vertices->len - 3);
+    g_array_append_vals(mesh->texels, texels, 3);
+
+    OddTexturedRun run = {mesh->indices->len - 3, 3, texture};
+    guint n_runs = mesh->textured->len;
+    OddTexturedRun *last =
+        n_runs ? &g_array_index(mesh->textured, OddTexturedRun, n_runs - 1) : NULL;
+    if (last && last->texture == texture && last->first + last->count == run.first)
+        last->count += run.count;
+    else
+        g_array_append_val(mesh->textured, run);
 }
 
 static guint8 channel(double share)

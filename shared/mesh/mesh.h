@@ -4,6 +4,7 @@
 
 #include "shared/base/geometry.h"
 #include "shared/base/record.h"
+#include "shared/mesh/texture.h"
 
 typedef struct {
     float x, y, z;
@@ -27,9 +28,18 @@ typedef struct {
     guint8 finish;    /* OddFinish */
 } OddVertex;
 
+/* Triangles that follow one another among a mesh's indices, and share a texture. */
+typedef struct {
+    guint first, count;
+    const OddTexture *texture;
+} OddTexturedRun;
+
+/* Textures lie apart from the vertices, so that a mesh with none pays nothing for them. */
 typedef struct {
     GArray *vertices; /* OddVertex */
     GArray *indices;  /* guint32, three to a triangle */
+    GArray *texels;   /* OddTexel, one for each vertex up to the last textured one */
+    GArray *textured; /* OddTexturedRun, in the order of the indices */
 } OddMesh;
 
 static inline OddVec3 odd_vec3(double x, double y, double z)
@@ -52,5 +62,9 @@ void odd_mesh_reset(OddMesh *mesh);
 /* Adds a flat convex polygon as a fan, and returns its `count` vertices for the caller to fill in
  * before the mesh next grows. */
 OddVertex *odd_mesh_add_polygon(OddMesh *mesh, guint count);
+
+/* Lays a texture, which it borrows, on the triangle that was added last. The texture multiplies a
+ * vertex's colour divided by its alpha, which leaves room for light that is brighter than white. */
+void odd_mesh_texture_triangle(OddMesh *mesh, const OddTexture *texture, const OddTexel texels[3]);
 
 OddVertex odd_vertex(OddVec3 at, OddColour colour, double alpha);

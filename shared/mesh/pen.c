@@ -83,8 +83,7 @@ OddPen odd_pen_rolled(const OddPen *pen, double degrees)
     return swung(pen, 0, 1, degrees);
 }
 
-/* Newell's normal, which allows corners to coincide. Its length is twice the area. */
-static OddVec3 polygon_normal(const OddVec3 *corners, guint count)
+OddVec3 odd_polygon_normal(const OddVec3 *corners, guint count)
 {
     OddVec3 normal = {0};
     for (guint i = 0, last = count - 1; i < count; last = i++) {
@@ -98,7 +97,7 @@ static OddVec3 polygon_normal(const OddVec3 *corners, guint count)
 
 static bool light_on(const OddVec3 *corners, guint count, OddColour *light)
 {
-    OddVec3 normal = polygon_normal(corners, count);
+    OddVec3 normal = odd_polygon_normal(corners, count);
     float x = normal.x * normal.x, y = normal.y * normal.y, z = normal.z * normal.z;
     float sum = x + y + z;
     if (sum < 1e-12F)
@@ -124,9 +123,16 @@ static void emit(const OddPen *pen, const OddVertex *vertices, guint count)
     }
 }
 
-/* The third paint is also for the corners after the third. */
-static void add_lit(const OddPen *pen, const OddColour paints[3], const OddVec3 *corners,
-                    guint count)
+/* See odd_mesh_texture_triangle(). */
+static OddVertex textured_vertex(OddVec3 at, OddColour lit)
+{
+    float share = 1 / fmaxf(fmaxf(lit.red, lit.green), fmaxf(lit.blue, 1));
+    return odd_vertex(at, odd_colour_scale(lit, share), share);
+}
+
+/* The third paint is also for the corners after the third. False if it adds nothing. */
+static bool add_lit(const OddPen *pen, const OddColour paints[3], const OddVec3 *corners,
+                    guint count, bool textured)
 {
     g_assert(count <= ODD_PEN_MAX_CORNERS);
     OddVec3 placed[ODD_PEN_MAX_CORNERS];
@@ -134,7 +140,7 @@ static void add_lit(const OddPen *pen, const OddColour paints[3], const OddVec3 
         placed[i] = to_thing(pen, corners[i]);
     OddColour light;
     if (count < 3 || !light_on(placed, count, &light))
-        return;
+        return false;
 
     OddVertex vertices[ODD_PEN_MAX_CORNERS];
     for (guint i = 0; i < count; i++) {
@@ -142,26 +148,32 @@ static void add_lit(const OddPen *pen, const OddColour paints[3], const OddVec3 
         float dusk = 1 - DUSK_DEPTH * (1 - CLAMP(placed[i].y / DUSK_HEIGHT, 0, 1));
         OddColour lit = {paint.red * light.red * dusk, paint.green * light.green * dusk,
                          paint.blue * light.blue * dusk};
-        vertices[i] = odd_vertex(placed[i], lit, 1);
+        vertices[i] = textured ? textured_vertex(placed[i], lit) : odd_vertex(placed[i], lit, 1);
     }
     emit(pen, vertices, count);
+    return true;
 }
 
 void odd_pen_face(const OddPen *pen, OddColour colour, const OddVec3 *corners, guint count)
 {
-    add_lit(pen, (OddColour[]){colour, colour, colour}, corners, count);
+    add_lit(pen, (OddColour[]){colour, colour, colour}, corners, count, false);
 }
 
-void odd_pen_triangle(const OddPen *pen, const OddColour colours[3], const OddVec3 corners[3])
+void odd_pen_triangle(const OddPen *pen, const OddColour colours[3], const OddVec3 corners[3],
+                      const OddTexture *texture, const OddTexel texels[3])
 {
-    add_lit(pen, colours, corners, 3);
+    if (!add_lit(pen, colours, corners, 3, texture) || !texture)
+        return;
+    const OddTexel reversed[] = {texels[2], texels[1], texels[0]};
+    odd_mesh_texture_triangle(pen->mesh, texture,
+                              odd_transform_mirrors(&pen->place) ? reversed : texels);
 }
 
 void odd_pen_panel(const OddPen *pen, OddColour bottom, OddColour top, OddBounds span, double z)
 {
     OddVec3 corners[] = {odd_vec3(span.max.x, span.min.y, z), odd_vec3(span.min.x, span.min.y, z),
                          odd_vec3(span.min.x, span.max.y, z), odd_vec3(span.max.x, span.max.y, z)};
-    add_lit(pen, (OddColour[]){bottom, bottom, top}, corners, G_N_ELEMENTS(corners));
+    add_lit(pen, (OddColour[]){bottom, bottom, top}, corners, G_N_ELEMENTS(corners), false);
 }
 
 void odd_pen_disc(const OddPen *pen, OddColour colour, double radius, guint sides)

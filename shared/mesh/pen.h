@@ -35,6 +35,9 @@ static inline OddBounds odd_upright(double middle, double half_width, double bot
     return (OddBounds){{middle - half_width, bottom}, {middle + half_width, top}};
 }
 
+/* Newell's normal, which allows corners to coincide. Its length is twice the area. */
+OddVec3 odd_polygon_normal(const OddVec3 *corners, guint count);
+
 OddPen odd_pen(OddMesh *mesh, OddVec at, double azimuth, bool mirrored);
 
 OddPen odd_pen_moved(const OddPen *pen, double x, double y, double z);
@@ -48,8 +51,9 @@ OddPen odd_pen_rolled(const OddPen *pen, double degrees);
 /* Flat and convex, anticlockwise from its front. One with no area adds nothing. */
 void odd_pen_face(const OddPen *pen, OddColour colour, const OddVec3 *corners, guint count);
 
-/* Likewise, with a colour for each corner. */
-void odd_pen_triangle(const OddPen *pen, const OddColour colours[3], const OddVec3 corners[3]);
+/* Likewise, with a colour for each corner. `texture` may be NULL. */
+void odd_pen_triangle(const OddPen *pen, const OddColour colours[3], const OddVec3 corners[3],
+                      const OddTexture *texture, const OddTexel texels[3]);
 
 /* An upright rectangle at depth `z` that faces the front, shading from one colour to the other. */
 void odd_pen_panel(const OddPen *pen, OddColour bottom, OddColour top, OddBounds span, double z);

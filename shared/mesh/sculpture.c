@@ -97,6 +97,10 @@ void odd_sculpture_fit_gun(OddSculpture *sculpture, double length)
 void odd_sculpture_build(const OddPen *pen, const OddSculpture *sculpture, OddColour side)
 {
     const OddColour livery[] = {side, side, side};
-    ODD_EACH (const OddFacet, facet, sculpture->facets)
-        odd_pen_triangle(pen, facet->of_side ? livery : facet->colours, facet->corners);
+    OddPen own = *pen;
+    ODD_EACH (const OddFacet, facet, sculpture->facets) {
+        own.finish = facet->glowing ? ODD_FINISH_GLOWING : pen->finish;
+        odd_pen_triangle(&own, facet->of_side ? livery : facet->colours, facet->corners,
+                         facet->texture, facet->texels);
+    }
 }

@@ -1,4 +1,4 @@
-/* A modder's model, as coloured triangles in a thing's own frame; see pen.h. */
+/* A modder's model, as coloured and textured triangles in a thing's own frame; see pen.h. */
 #pragma once
 
 #include "shared/mesh/pen.h"
@@ -6,7 +6,10 @@
 typedef struct {
     OddVec3 corners[3];
     OddColour colours[3];
-    bool of_side; /* it takes the colour of its owner's side instead */
+    const OddTexture *texture; /* which multiplies the colours, or NULL; the wardrobe owns it */
+    OddTexel texels[3];
+    bool of_side; /* it takes the colour of its owner's side instead of the colours */
+    bool glowing; /* no shade falls on it */
 } OddFacet;
 
 typedef struct OddSculpture {

@@ -12,6 +12,7 @@ typedef struct OddWardrobe {
     GHashTable *looks;   /* OddSculpture, by look */
     GHashTable *guns;    /* OddSculpture, by a gun's name */
     OddSculpture *figures[ODD_N_FIGURE_KINDS]; /* or NULL */
+    GPtrArray *textures, *images; /* the OddTexture and OddTextureImage of the sculptures */
 } OddWardrobe;
 
 OddWardrobe *odd_wardrobe_new(void);

@@ -95,8 +95,8 @@ static bool take_model(const xmlNode *element, const OddRuleSet *set, const char
                        GError **error)
 {
     g_autoptr(GError) cause = NULL;
-    g_autoptr(OddModelFiles) files = odd_model_files_gather(set, file, &cause);
-    return files || odd_xml_fail(element, error, ODD_ERROR_INVALID, "model: %s", cause->message);
+    return !set || odd_model_files_take(set, file, &cause) ||
+           odd_xml_fail(element, error, ODD_ERROR_INVALID, "model: %s", cause->message);
 }
 
 /* A `model` or a `sound` is first read as a file. One with no dot is built in. */
@@ -113,7 +113,7 @@ static bool complete_sound(const xmlNode *element, void *record, const OddRuleSe
         return choose(element, "sound", g_steal_pointer(&sound->file), clip_names,
                       (int *)&sound->clip, error);
     g_autoptr(GError) cause = NULL;
-    return odd_sound_file_take(set, sound->file, &cause) ||
+    return !set || odd_sound_file_take(set, sound->file, &cause) ||
            odd_xml_fail(element, error, ODD_ERROR_INVALID, "sound: %s", cause->message);
 }
 
@@ -187,6 +187,61 @@ OddContent odd_content_default(void)
     odd_content_read(set, &content, &error);
     g_assert_no_error(error);
     return content;
+}
+
+/* With no look at the files that it names. A content.xml with a mistake gives the default. */
+static OddContent read_without_assets(const OddRuleSet *set)
+{
+    OddRuleFormat bare = format;
+    bare.ignores_assets = true;
+    OddContent content = {0};
+    return odd_rule_xml_read(set, &bare, &content, NULL) ? content : odd_content_default();
+}
+
+static void salvage_guns(OddContent *content, const OddContent *usual, const OddRuleSet *set,
+                         OddModelTest has_model, OddSoundTest has_sound)
+{
+    for (OddGunContent *gun = content->guns; gun < content->guns + content->n_guns; gun++) {
+        if (gun->shot.file && !has_sound(set, gun->shot.file))
+            gun->shot = odd_content_gun(usual, gun->name).shot;
+        if (gun->file && !has_model(set, gun->file, ODD_MODEL_OF_FIGURE))
+            gun->file = NULL;
+    }
+}
+
+OddContent odd_content_salvage(const OddRuleSet *set, OddModelTest has_model,
+                               OddSoundTest has_sound)
+{
+    OddContent content = read_without_assets(set), usual = odd_content_default();
+    salvage_guns(&content, &usual, set, has_model, has_sound);
+    for (OddCue cue = 0; cue < ODD_N_CUES; cue++)
+        if (content.cues[cue].file && !has_sound(set, content.cues[cue].file))
+            content.cues[cue] = usual.cues[cue];
+    for (OddLookContent *look = content.looks; look < content.looks + content.n_looks; look++)
+        if (look->file && !has_model(set, look->file, ODD_MODEL_OF_LOOK))
+            look->file = NULL;
+    guint kept = 0;
+    for (guint i = 0; i < content.n_figures; i++)
+        if (has_model(set, content.figures[i].file, ODD_MODEL_OF_FIGURE))
+            content.figures[kept++] = content.figures[i];
+    content.n_figures = kept;
+    return content;
+}
+
+static void list_once(GPtrArray *files, const char *file)
+{
+    if (file && !g_ptr_array_find(files, file, NULL))
+        g_ptr_array_add(files, (void *)file);
+}
+
+GPtrArray *odd_content_sound_files(const OddContent *content)
+{
+    GPtrArray *files = g_ptr_array_new();
+    for (guint i = 0; i < content->n_guns; i++)
+        list_once(files, content->guns[i].shot.file);
+    for (OddCue cue = 0; cue < ODD_N_CUES; cue++)
+        list_once(files, content->cues[cue].file);
+    return files;
 }
 
 OddGunContent odd_content_gun(const OddContent *content, const char *name)

@@ -111,6 +111,24 @@ OddContent odd_content_default(void);
  * gives the file, the line and the cause, and leaves `content` alone. */
 bool odd_content_read(const OddRuleSet *set, OddContent *content, GError **error);
 
+/* Each has its own limit of triangles. A gun counts as a figure. */
+typedef enum {
+    ODD_MODEL_OF_LOOK,
+    ODD_MODEL_OF_FIGURE,
+} OddModelUse;
+
+/* Each says whether the asset of that name will do. */
+typedef bool (*OddModelTest)(const OddRuleSet *set, const char *name, OddModelUse use);
+typedef bool (*OddSoundTest)(const OddRuleSet *set, const char *name);
+
+/* It never fails: a built-in model or sound takes the place of each file that will not do, and the
+ * default content that of a content.xml with a mistake. */
+OddContent odd_content_salvage(const OddRuleSet *set, OddModelTest has_model,
+                               OddSoundTest has_sound);
+
+/* The interned names of the sounds' files, each once. */
+GPtrArray *odd_content_sound_files(const OddContent *content);
+
 /* A built-in title comes translated. A gun that is not listed has its name for a title, and looks
  * and sounds like a pistol. */
 OddGunContent odd_content_gun(const OddContent *content, const char *name);

@@ -243,7 +243,7 @@ bool odd_rule_xml_read(const OddRuleSet *set, const OddRuleFormat *format, void 
         return false;
     for (const OddRuleElement *element = format->elements; element->tag; element++) {
         ODD_XML_EACH (node, root, element->tag)
-            if (!read_element(node, element, set, rules, error))
+            if (!read_element(node, element, format->ignores_assets ? NULL : set, rules, error))
                 return false;
         if (!refuse_missing(root, element, error))
             return false;

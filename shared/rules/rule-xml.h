@@ -35,6 +35,7 @@ typedef struct {
     int version;
     const OddRuleElement *elements; /* {0} ends them */
     OddRuleCheck check;             /* of the whole; may be NULL */
+    bool ignores_assets;            /* `complete` gets no set */
 } OddRuleFormat;
 
 /* The counts in `rules` start at zero. After an error it is partly filled. */

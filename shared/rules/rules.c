@@ -2,6 +2,7 @@
 
 #include "shared/base/i18n.h"
 #include "shared/rules/agent.h"
+#include "shared/rules/model-files.h"
 
 bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GPtrArray *warnings, GError **error)
 {
@@ -9,6 +10,31 @@ bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GPtrArray *warnings,
     return agents && odd_town_rules_read(set, &rules->town, error) &&
            odd_lane_rules_read(set, &rules->lanes, warnings, error) &&
            odd_content_read(set, &rules->content, error);
+}
+
+static bool take_model(const OddRuleSet *set, const char *name, OddModelUse use)
+{
+    return odd_model_files_take(set, name, NULL);
+}
+
+static bool take_sound(const OddRuleSet *set, const char *name)
+{
+    return odd_rule_set_asset(set, name, NULL);
+}
+
+/* The built-in rules name no file. */
+static bool is_own(const OddRuleSet *set, const char *name)
+{
+    return odd_rule_set_file(set, name)->origin != ODD_RULES_EMBEDDED;
+}
+
+void odd_rules_take_assets(const OddRuleSet *set)
+{
+    OddUnits units;
+    if (is_own(set, "units.json"))
+        odd_units_read(set, &units, NULL, NULL);
+    if (is_own(set, "content.xml"))
+        odd_content_salvage(set, take_model, take_sound);
 }
 
 void odd_rules_warn_of_town(const OddRules *rules, const OddTown *town, const char *name,

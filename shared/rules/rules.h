@@ -16,6 +16,10 @@ typedef struct {
  * which odd_agents_read() hands out. `warnings`, which may be NULL, gains strings to g_free(). */
 bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GPtrArray *warnings, GError **error);
 
+/* Takes into the set every file that either game's rules name, so that it carries them into a
+ * replay. It passes over mistakes, which are for whoever reads those rules to report. */
+void odd_rules_take_assets(const OddRuleSet *set);
+
 /* Adds a string to g_free() for each gun that the town's boxes name and the rules lack. `name` is
  * the file to blame. */
 void odd_rules_warn_of_town(const OddRules *rules, const OddTown *town, const char *name,

@@ -1,13 +1,10 @@
 /* Modders' models, from files that are written here. The argument is the path of oddtown. */
 #include "shared/mesh/quarter-mesh.h"
-#include "shared/mesh/sculpture.h"
-#include "shared/models/models.h"
+#include "tests/shared/models/mod.h"
 #include "tests/support/environment.h"
 #include "tests/support/gl.h"
 #include "tests/support/program.h"
 #include "tests/support/towns.h"
-
-#include <cairo.h>
 
 /* A roof that slopes up and back from the front, which is at z = 1. */
 #define SLOPE_VERTICES "v -3 0 1\nv 5 0 1\nv 5 2 -1\nv -3 2 -1\n"
@@ -29,12 +26,6 @@ static const float triangle[] = {0, 0, 0, 1, 0, 0, 0, 1, 0, 0.1F, 0.1F, 0.4F, 0.
 #define TEXTURED "'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}"
 #define IMAGE(uri) "'textures': [{'source': 0}], 'images': [{'uri': '" uri "'}],"
 
-static void put_json(const char *name, const char *text)
-{
-    g_autofree char *json = g_strdelimit(g_strdup(text), "'", '"');
-    put_file(name, json);
-}
-
 static void put_glb(const char *name, const char *text)
 {
     g_autoptr(GString) json = g_string_new(text);
@@ -53,60 +44,7 @@ static void put_glb(const char *name, const char *text)
 /* Magenta at the top left, and black elsewhere. */
 static void put_texture(const char *name)
 {
-    guint32 pixels[] = {0xffff00ff, 0xff000000, 0xff000000, 0xff000000};
-    cairo_surface_t *image =
-        cairo_image_surface_create_for_data((void *)pixels, CAIRO_FORMAT_ARGB32, 2, 2, 8);
-    g_autofree char *path = test_path(name);
-    g_assert_cmpint(cairo_surface_write_to_png(image, path), ==, CAIRO_STATUS_SUCCESS);
-    cairo_surface_destroy(image);
-}
-
-static void put_content(const char *elements)
-{
-    g_autofree char *ending = g_strconcat(elements, "</content>", NULL);
-    put_rule_file("rules/content.xml", (const char *[]){"</content>", ending, NULL});
-}
-
-static OddWardrobe *load_from(const char *folder, OddPack *pack, GError **error)
-{
-    g_autoptr(OddRuleSet) set = odd_rule_set_open(folder, pack, NULL, NULL);
-    OddContent content;
-    return odd_content_read(set, &content, error) ? odd_wardrobe_load(set, &content, error) : NULL;
-}
-
-static OddWardrobe *try_to_load(const char *elements, GError **error)
-{
-    put_content(elements);
-    g_autofree char *folder = test_path("rules");
-    return load_from(folder, NULL, error);
-}
-
-static OddWardrobe *load(const char *elements)
-{
-    g_autoptr(GError) error = NULL;
-    OddWardrobe *wardrobe = try_to_load(elements, &error);
-    g_assert_no_error(error);
-    return wardrobe;
-}
-
-static const OddFacet *facet_of(const OddWardrobe *wardrobe, const char *look, guint index)
-{
-    const OddSculpture *sculpture = g_hash_table_lookup(wardrobe->looks, g_intern_string(look));
-    g_assert_cmpuint(index, <, sculpture->facets->len);
-    return &g_array_index(sculpture->facets, OddFacet, index);
-}
-
-static guint32 hex(OddColour colour)
-{
-    OddVertex vertex = odd_vertex((OddVec3){0}, colour, 1);
-    const guint8 *channels = vertex.colour;
-    return (guint32)(channels[0] << 16 | channels[1] << 8 | channels[2]);
-}
-
-static void assert_painted(const OddWardrobe *wardrobe, const char *look, guint32 colour)
-{
-    for (int corner = 0; corner < 3; corner++)
-        g_assert_cmphex(hex(facet_of(wardrobe, look, 0)->colours[corner]), ==, colour);
+    put_picture(name, 2, 2, (guint32[]){0xffff00ff, 0xff000000, 0xff000000, 0xff000000});
 }
 
 static void assert_bounds(const OddMesh *mesh, guint first, OddVec3 min, OddVec3 max)
@@ -121,14 +59,6 @@ static void assert_bounds(const OddMesh *mesh, guint first, OddVec3 min, OddVec3
                             high.x - max.x, high.y - max.y, high.z - max.z};
     for (size_t i = 0; i < G_N_ELEMENTS(errors); i++)
         g_assert_cmpfloat_with_epsilon(errors[i], 0, 1e-3);
-}
-
-static OddSolid *add_solid(OddQuarter *quarter, const char *look)
-{
-    test_add_solid(quarter, ODD_SOLID_BUILDING, odd_vec(20, 10), odd_vec(6, 4), 5);
-    OddSolid *solid = &g_array_index(quarter->solids, OddSolid, quarter->solids->len - 1);
-    solid->look = g_intern_string(look);
-    return solid;
 }
 
 static OddQuarterMesh *mesh_of(const char *look, const OddWardrobe *wardrobe)
@@ -208,13 +138,6 @@ static void test_colours(void)
     assert_painted(wardrobe, "d", 0xff00ff);
 }
 
-/* Positive when the facet faces its thing's front. */
-static double frontage(const OddFacet *facet)
-{
-    const OddVec3 *at = facet->corners;
-    return (at[1].y - at[0].y) * (at[2].x - at[0].x) - (at[1].x - at[0].x) * (at[2].y - at[0].y);
-}
-
 static void test_nodes(void)
 {
     put_bytes("rules/a.bin", triangle, sizeof triangle);
@@ -283,15 +206,6 @@ static void test_figures(void)
     assert_bounds(box, 3, odd_vec3(0, 0.88, -0.24), odd_vec3(0, 0.93, 0.26));
 }
 
-static void assert_refused(const char *elements, const char *complaint)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(OddWardrobe) wardrobe = try_to_load(elements, &error);
-    g_assert_null(wardrobe);
-    if (!g_pattern_match_simple(complaint, error->message))
-        g_error("“%s” does not match: %s", complaint, error->message);
-}
-
 static void test_mistakes(void)
 {
     static const struct {
@@ -300,8 +214,8 @@ static void test_mistakes(void)
         {"a.fbx", "", "*content.xml:*“a.fbx” does not end in .gltf, .glb or .obj"},
         {"a.obj", "# nothing to see here at all\n", "*/a.obj: *"},
         {"a.obj", SLOPE_VERTICES "l 1 2\n", "*/a.obj: it has no triangles"},
-        {"a.obj", SLOPE_VERTICES "f 1 2 9\n", "*/a.obj: *index out of range*"},
-        {"a.obj", SLOPE_OBJ "v 1e30 0 0\nf 1 2 5\n", "*/a.obj: a vertex is too far out*"},
+        {"a.obj", SLOPE_VERTICES "f 1 2 9\n", "*/a.obj:5: *index out of range*"},
+        {"a.obj", SLOPE_OBJ "v 1e30 0 0\nf 1 2 5\n", "*/a.obj:7: a vertex is too far out*"},
         {"a.obj", "\nmtllib lost.mtl\n" SLOPE_OBJ, "*/a.obj:2: *no file “lost.mtl”"},
         {"a.obj", "mtllib ../outside.mtl\n" SLOPE_OBJ, "*/a.obj:1: *outside the rules folder"},
         {"a.obj", "mtllib out.mtl\n" SLOPE_OBJ, "*/out.mtl:2: *outside the rules folder"},
@@ -310,7 +224,7 @@ static void test_mistakes(void)
         {"a.gltf", "{'asset': ", "*/a.gltf:1:*"},
         {"a.gltf", GLTF(ONE_NODE, "", BUFFER("%2e%2e/outside.bin")), "*outside the rules folder"},
         {"a.gltf", GLTF(ONE_NODE, "", BUFFER("/outside.bin")), "*outside the rules folder"},
-        {"a.gltf", GLTF(ONE_NODE, "", BUFFER("out.mtl")), "*/a.gltf: *"},
+        {"a.gltf", GLTF(ONE_NODE, "", BUFFER("out.mtl")), "*/a.gltf: *past the end*"},
         {"a.gltf", GLTF("{'children': [1, 1]}," ONE_NODE, "", BUFFER("a.bin")), "*parent already"},
         {"a.gltf", GLTF(ONE_NODE, TEXTURED, IMAGE("a.bin") BUFFER("a.bin")), "*/a.gltf: */a.bin*"},
     };
