@@ -1,7 +1,8 @@
 /* oddtown validate */
 #include "generator/cli/map.h"
+#include "shared/assets/assets.h"
 #include "shared/base/json-writer.h"
-#include "shared/draw/lane-art.h"
+#include "shared/draw/picture-check.h"
 #include "shared/lanes/lane-map.h"
 #include "shared/rules/rules.h"
 #include "shared/town/check.h"
@@ -41,6 +42,7 @@ static void check_lanes(Verdict *verdict, GString *own, const OddOpenMap *map)
 {
     g_autofree const char **units = odd_units_ids(&verdict->rules.lanes.units);
     g_autoptr(GArray) problems = odd_lane_map_check(map->tmx, units);
+    odd_picture_check_run(NULL, map->tmx, problems);
     g_autoptr(GPtrArray) warnings = odd_warnings_new();
     /* Beside a problem they would mostly repeat it. */
     if (problems->len == 0)
@@ -100,7 +102,7 @@ static bool read_rules(const char *path, const char *folder, OddRules *rules, GE
     g_autoptr(OddPack) pack = odd_pack_open(path, NULL, error);
     g_autoptr(OddRuleSet) set = pack ? odd_rule_set_open(folder, pack, warnings, error) : NULL;
     return set && odd_rules_read(set, rules, warnings, error) &&
-           odd_lane_art_check(set, &rules->lanes.units, error);
+           odd_assets_check(set, rules, error);
 }
 
 static bool run(const OddSubcommand *command, char ***arguments, GError **error)

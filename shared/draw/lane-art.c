@@ -50,12 +50,6 @@ void odd_lane_art_free(OddLaneArt *art)
     g_free(art);
 }
 
-bool odd_lane_art_check(const OddRuleSet *set, const OddUnits *units, GError **error)
-{
-    g_autoptr(OddLaneArt) art = odd_lane_art_new(set, units, error);
-    return art != NULL;
-}
-
 OddSprite odd_unit_sprite(guint type, OddSide side, const OddUpgrades *upgrades,
                           const guint8 levels[ODD_N_STATS])
 {

@@ -65,9 +65,6 @@ OddLaneArt *odd_lane_art_new(const OddRuleSet *set, const OddUnits *units, GErro
 void odd_lane_art_free(OddLaneArt *art);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddLaneArt, odd_lane_art_free)
 
-/* Only tells whether odd_lane_art_new() would succeed. */
-bool odd_lane_art_check(const OddRuleSet *set, const OddUnits *units, GError **error);
-
 /* `levels` may be NULL, for none; `upgrades` is then not read. The first level shows at once. */
 OddSprite odd_unit_sprite(guint type, OddSide side, const OddUpgrades *upgrades,
                           const guint8 levels[ODD_N_STATS]);

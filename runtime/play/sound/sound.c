@@ -1,13 +1,16 @@
 #include "runtime/play/sound/sound.h"
 
 #include "runtime/play/sound/synth.h"
-#include "shared/base/error.h"
-#include "shared/base/i18n.h"
-#include "shared/base/limits.h"
+#include "shared/assets/recording.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <errno.h>
 #include <math.h>
+
+/* Seconds between looks for a device after a loss. The pause doubles each time. */
+#define FIRST_PAUSE 0.25
+#define LONGEST_PAUSE 8.0
 
 enum {
     N_CHANNELS = 32,
@@ -15,12 +18,20 @@ enum {
     FULL_PAN = 255,
 };
 
+/* Its samples are in the mixer's format, which is the same for every device. */
+typedef struct {
+    Mix_Chunk chunk;
+    GBytes *samples;
+} Clip;
+
 struct OddSound {
-    bool has_device;
-    GBytes *samples[ODD_N_CLIPS];
-    Mix_Chunk *chunks[ODD_N_CLIPS]; /* they point into the samples */
-    GHashTable *recordings;         /* Mix_Chunk, by the interned name of its file */
-    double gains[N_CHANNELS];       /* of what each channel last played */
+    bool has_driver, has_device;
+    double pause,
+        wait; /* before the next look, in all and still to go; 0 unless a device is lost */
+    int volume;
+    Clip *clips[ODD_N_CLIPS]; /* NULL until there is a device */
+    GHashTable *recordings;   /* Clip, by the interned name of its file */
+    double gains[N_CHANNELS]; /* of what each channel last played */
 };
 
 static bool is_audible(const OddSound *sound)
@@ -28,102 +39,143 @@ static bool is_audible(const OddSound *sound)
     return sound && sound->has_device;
 }
 
-static bool open_device(void)
+/* Takes the samples. */
+static Clip *clip_new(GBytes *samples)
 {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
-        return false;
-    /* No change of format is allowed, so SDL converts to whatever the device needs. */
-    if (Mix_OpenAudioDevice(ODD_SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0)
-        return true;
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    return false;
+    Clip clip = {{.abuf = (Uint8 *)g_bytes_get_data(samples, NULL),
+                  .alen = (Uint32)g_bytes_get_size(samples),
+                  .volume = MIX_MAX_VOLUME},
+                 samples};
+    return g_memdup2(&clip, sizeof clip);
+}
+
+static void clip_free(void *data)
+{
+    Clip *clip = data;
+    g_bytes_unref(clip->samples);
+    g_free(clip);
 }
 
 static GHashTable *recordings_new(void)
 {
-    return g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)Mix_FreeChunk);
+    return g_hash_table_new_full(NULL, NULL, NULL, clip_free);
+}
+
+/* The driver stays without a device, since it tells when one is plugged in. */
+static void open_device(OddSound *sound)
+{
+    sound->has_driver = sound->has_driver || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    /* No change of format is allowed, so SDL converts to whatever the device needs. */
+    sound->has_device = sound->has_driver && Mix_OpenAudioDevice(ODD_SAMPLE_RATE, AUDIO_S16SYS, 2,
+                                                                 BUFFER_SAMPLES, NULL, 0) == 0;
+    if (!sound->has_device)
+        return;
+    sound->pause = 0;
+    Mix_AllocateChannels(N_CHANNELS);
+    Mix_Volume(-1, sound->volume);
+    for (OddClip clip = ODD_CLIP_NONE + 1; clip < ODD_N_CLIPS; clip++)
+        if (!sound->clips[clip])
+            sound->clips[clip] = clip_new(odd_synthesise(clip));
+}
+
+static void close_driver(OddSound *sound)
+{
+    if (sound->has_device)
+        Mix_CloseAudio();
+    if (sound->has_driver)
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    sound->has_driver = sound->has_device = false;
 }
 
 OddSound *odd_sound_new(void)
 {
-    OddSound *sound = g_new0(OddSound, 1);
-    sound->has_device = open_device();
-    if (!sound->has_device)
-        return sound;
-    Mix_AllocateChannels(N_CHANNELS);
-    sound->recordings = recordings_new();
-    for (OddClip clip = ODD_CLIP_NONE + 1; clip < ODD_N_CLIPS; clip++) {
-        gsize size = 0;
-        sound->samples[clip] = odd_synthesise(clip);
-        const void *data = g_bytes_get_data(sound->samples[clip], &size);
-        sound->chunks[clip] = Mix_QuickLoad_RAW((Uint8 *)data, (Uint32)size);
-    }
+    OddSound *sound = g_new(OddSound, 1);
+    *sound = (OddSound){.volume = MIX_MAX_VOLUME, .recordings = recordings_new()};
+    open_device(sound);
     return sound;
 }
 
 void odd_sound_free(OddSound *sound)
 {
-    if (is_audible(sound)) {
-        for (OddClip clip = 0; clip < ODD_N_CLIPS; clip++) {
-            Mix_FreeChunk(sound->chunks[clip]);
-            g_bytes_unref(sound->samples[clip]);
-        }
-        g_hash_table_unref(sound->recordings);
-        Mix_CloseAudio();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
+    if (!sound)
+        return;
+    close_driver(sound);
+    for (OddClip clip = 0; clip < ODD_N_CLIPS; clip++)
+        g_clear_pointer(&sound->clips[clip], clip_free);
+    g_hash_table_unref(sound->recordings);
     g_free(sound);
 }
 
-/* The caller closes it, since SDL_mixer 2.6 forgets to after some of its errors. */
-static SDL_RWops *open_bytes(GBytes *bytes)
+/* SDL reports the removal only of a device that is open. */
+void odd_sound_note_event(OddSound *sound, const SDL_Event *event)
 {
-    return SDL_RWFromConstMem(g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes));
+    if (is_audible(sound) && event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
+        Mix_CloseAudio();
+        sound->has_device = false;
+        sound->wait = sound->pause = FIRST_PAUSE;
+    } else if (sound && !sound->has_device && event->type == SDL_AUDIODEVICEADDED &&
+               !event->adevice.iscapture) {
+        open_device(sound);
+    }
 }
 
-/* As a stream it tells its length without being decoded, which could fill the memory. */
-static bool check_length(const OddRuleFile *file, GError **error)
+/* A sound server that has started again says nothing to the old driver, so that starts anew too. */
+void odd_sound_keep_up(OddSound *sound, double seconds)
 {
-    SDL_RWops *source = open_bytes(file->text);
-    Mix_Music *stream = Mix_LoadMUS_RW(source, false);
-    double seconds = stream ? Mix_MusicDuration(stream) : 0;
-    Mix_FreeMusic(stream);
-    SDL_RWclose(source);
-    return seconds <= ODD_MAX_SOUND_SECONDS ||
-           odd_fail(error, ODD_ERROR_INVALID, _("%s: the sound is longer than %d s"), file->source,
-                    ODD_MAX_SOUND_SECONDS);
+    if (!sound || sound->pause == 0)
+        return;
+    sound->wait -= seconds;
+    if (sound->wait > 0)
+        return;
+    sound->wait = sound->pause = MIN(2 * sound->pause, LONGEST_PAUSE);
+    close_driver(sound);
+    open_device(sound);
 }
 
-static bool load_recording(GHashTable *recordings, const OddRuleSet *set, const char *name,
-                           GError **error)
+/* To the mixer's format, or NULL if there is no memory for it. */
+static GBytes *convert(const OddRecording *recording)
 {
-    if (!name || g_hash_table_contains(recordings, name))
-        return true;
-    const OddRuleFile *file = odd_rule_set_asset(set, name, error);
-    if (!file || !check_length(file, error))
-        return false;
-    SDL_RWops *source = open_bytes(file->text);
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(source, false);
-    SDL_RWclose(source);
-    if (!chunk)
-        return odd_fail(error, ODD_ERROR_SYNTAX, _("%s: the sound cannot be decoded: %s"),
-                        file->source, Mix_GetError());
-    g_hash_table_insert(recordings, (void *)name, chunk);
-    return true;
+    SDL_AudioCVT conversion;
+    gsize size = recording->samples->len * sizeof(gint16);
+    if (size == 0)
+        return g_bytes_new(NULL, 0);
+    if (SDL_BuildAudioCVT(&conversion, AUDIO_S16SYS, (Uint8)recording->channels, recording->rate,
+                          AUDIO_S16SYS, 2, ODD_SAMPLE_RATE) < 0)
+        return NULL;
+    g_autofree Uint8 *buffer = g_try_malloc_n(size, conversion.len_mult);
+    if (!buffer)
+        return NULL;
+    conversion.buf = memcpy(buffer, recording->samples->data, size);
+    conversion.len = (int)size;
+    if (SDL_ConvertAudio(&conversion) < 0)
+        return NULL;
+    return g_bytes_new_take(g_realloc(g_steal_pointer(&buffer), conversion.len_cvt),
+                            conversion.len_cvt);
 }
 
 bool odd_sound_load(OddSound *sound, const OddRuleSet *set, const OddContent *content,
                     GError **error)
 {
-    if (!is_audible(sound))
+    if (!sound)
         return true;
     g_autoptr(GHashTable) recordings = recordings_new();
-    for (guint i = 0; i < content->n_guns; i++)
-        if (!load_recording(recordings, set, content->guns[i].shot.file, error))
+    g_autoptr(GPtrArray) names = odd_content_sound_files(content);
+    for (guint i = 0; i < names->len; i++) {
+        g_autoptr(OddRecording) recording =
+            odd_recording_load(set, names->pdata[i], sound->has_device ? error : NULL);
+        if (!recording && sound->has_device)
             return false;
-    for (OddCue cue = 0; cue < ODD_N_CUES; cue++)
-        if (!load_recording(recordings, set, content->cues[cue].file, error))
-            return false;
+        if (!recording)
+            continue;
+        GBytes *samples = convert(recording);
+        if (!samples)
+            return odd_fail(error, ODD_ERROR_LIMIT, "%s: %s", (char *)names->pdata[i],
+                            g_strerror(ENOMEM));
+        g_hash_table_insert(recordings, names->pdata[i], clip_new(samples));
+    }
+    /* The mixer may be reading an old one. */
+    if (g_hash_table_size(sound->recordings) > 0)
+        odd_sound_stop(sound);
     g_hash_table_unref(sound->recordings);
     sound->recordings = g_steal_pointer(&recordings);
     return true;
@@ -132,8 +184,10 @@ bool odd_sound_load(OddSound *sound, const OddRuleSet *set, const OddContent *co
 void odd_sound_set_volume(OddSound *sound, double volume)
 {
     g_assert(volume >= 0 && volume <= 1);
+    if (sound)
+        sound->volume = (int)ceil(volume * volume * MIX_MAX_VOLUME);
     if (is_audible(sound))
-        Mix_Volume(-1, (int)ceil(volume * volume * MIX_MAX_VOLUME));
+        Mix_Volume(-1, sound->volume);
 }
 
 /* A free channel, else the faintest if it is no louder than `gain`, else -1. */
@@ -159,16 +213,16 @@ void odd_sound_play(OddSound *sound, const OddSoundContent *what, double gain, d
 {
     if (!is_audible(sound))
         return;
-    Mix_Chunk *chunk =
-        what->file ? g_hash_table_lookup(sound->recordings, what->file) : sound->chunks[what->clip];
+    Clip *clip =
+        what->file ? g_hash_table_lookup(sound->recordings, what->file) : sound->clips[what->clip];
     gain *= what->volume;
-    int channel = chunk && gain > 0 ? choose_channel(sound, gain) : -1;
+    int channel = clip && clip->chunk.alen > 0 && gain > 0 ? choose_channel(sound, gain) : -1;
     if (channel < 0)
         return;
     /* The end of a sound clears its channel's panning, so the old one must end first. */
     Mix_HaltChannel(channel);
     Mix_SetPanning(channel, ear_level(gain, -pan), ear_level(gain, pan));
-    Mix_PlayChannel(channel, chunk, 0);
+    Mix_PlayChannel(channel, &clip->chunk, 0);
     sound->gains[channel] = gain;
 }
 

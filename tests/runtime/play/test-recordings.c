@@ -5,88 +5,21 @@
 #include "tests/runtime/play/player.h"
 #include "tests/runtime/play/quick-rules.h"
 #include "tests/runtime/play/sound/ear.h"
+#include "tests/shared/assets/sound-files.h"
 #include "tests/support/environment.h"
 #include "tests/support/program.h"
 #include "tests/support/towns.h"
 
 #include <SDL_mixer.h>
-#include <vorbis/vorbisenc.h>
 
-/* The files are mono, at another rate than the mixer's. */
-#define RATE 16000
-#define PEAK 0.5
 #define PLAY " --yellow idle --reload"
-
-static double tone(int sample)
-{
-    return PEAK * sin(2 * G_PI * 440 * sample / RATE);
-}
 
 /* A sine's mean magnitude is 2/π of its peak, and in the middle each ear has half of the power. */
 static Heard tone_heard(double seconds, double volume)
 {
-    double sum = volume * PEAK * G_MAXINT16 * M_2_PI * seconds * ODD_SAMPLE_RATE / G_SQRT2;
+    double sum =
+        volume * TEST_TONE_PEAK * G_MAXINT16 * M_2_PI * seconds * ODD_SAMPLE_RATE / G_SQRT2;
     return (Heard){sum, sum};
-}
-
-/* Coding 1 is plain samples. */
-static void put_wav(const char *name, double seconds, guint16 coding)
-{
-    guint32 count = (guint32)(seconds * RATE), size = 2 * count;
-    const guint32 head[] = {0x46464952, 36 + size, 0x45564157, 0x20746d66, 16,  0x10000 | coding,
-                            RATE,       2 * RATE,  0x100002,   0x61746164, size};
-    g_autoptr(GString) wav = g_string_new_len((const char *)head, sizeof head);
-    for (guint32 i = 0; i < count; i++)
-        g_string_append_len(wav, (const char *)&(gint16){(gint16)(G_MAXINT16 * tone((int)i))}, 2);
-    put_bytes(name, wav->str, wav->len);
-}
-
-static void add_page(GString *file, ogg_stream_state *stream, ogg_packet *packet)
-{
-    ogg_stream_packetin(stream, packet);
-    for (ogg_page page; ogg_stream_flush(stream, &page);) {
-        g_string_append_len(file, (const char *)page.header, page.header_len);
-        g_string_append_len(file, (const char *)page.body, page.body_len);
-    }
-}
-
-static void encode(GString *file, ogg_stream_state *stream, vorbis_dsp_state *encoder, int count)
-{
-    float *samples = vorbis_analysis_buffer(encoder, count)[0];
-    for (int i = 0; i < count; i++)
-        samples[i] = (float)tone(i);
-    vorbis_analysis_wrote(encoder, count);
-    vorbis_analysis_wrote(encoder, 0);
-    vorbis_block block;
-    vorbis_block_init(encoder, &block);
-    for (ogg_packet packet; vorbis_analysis_blockout(encoder, &block) == 1;) {
-        vorbis_analysis(&block, &packet);
-        add_page(file, stream, &packet);
-    }
-    vorbis_block_clear(&block);
-}
-
-static void put_ogg(const char *name, double seconds)
-{
-    vorbis_info info;
-    vorbis_info_init(&info);
-    g_assert_cmpint(vorbis_encode_init_vbr(&info, 1, RATE, 1), ==, 0);
-    vorbis_dsp_state encoder;
-    vorbis_analysis_init(&encoder, &info);
-    ogg_stream_state stream;
-    ogg_stream_init(&stream, 1);
-
-    g_autoptr(GString) file = g_string_new(NULL);
-    ogg_packet heads[3];
-    vorbis_analysis_headerout(&encoder, &(vorbis_comment){0}, &heads[0], &heads[1], &heads[2]);
-    for (size_t i = 0; i < G_N_ELEMENTS(heads); i++)
-        add_page(file, &stream, &heads[i]);
-    encode(file, &stream, &encoder, (int)(seconds * RATE));
-    put_bytes(name, file->str, file->len);
-
-    ogg_stream_clear(&stream);
-    vorbis_dsp_clear(&encoder);
-    vorbis_info_clear(&info);
 }
 
 /* The pistol's shot and a purchase each get a file, at half volume. */
@@ -107,7 +40,7 @@ static void put_pack(const char *audio_driver)
     put_town("ring.town.json", town);
     put_duel();
     put_quick_rules();
-    put_wav("rules/sounds/bang.wav", 0.2, 1);
+    put_streamed_wav("rules/sounds/bang.wav", 0.2, G_MAXUINT32);
     put_ogg("rules/sounds/till.ogg", 0.3);
     put_content("sounds/bang.wav", "sounds/till.ogg");
     program_succeeds("pack ring.town.json duel.tmx --rules rules -o mod.oddpack");
@@ -150,10 +83,15 @@ static void a_purchase_is_a_packs_ogg(void)
     assert_like(hear("mod.oddpack --map duel" PLAY, buy), tone_heard(0.3, 0.5));
 }
 
+static bool has_device(void)
+{
+    return Mix_QuerySpec(NULL, NULL, NULL) > 0;
+}
+
 static void play_in_silence(const char *arguments, void (*deed)(TestPlayer *player))
 {
     g_autoptr(TestPlayer) player = test_player_new(arguments);
-    g_assert_cmpint(Mix_QuerySpec(NULL, NULL, NULL), ==, 0);
+    g_assert_false(has_device());
     deed(player);
     g_assert_null(player->app->notice.text);
 }
@@ -163,6 +101,52 @@ static void both_games_run_with_no_device(void)
     put_pack("absent");
     play_in_silence("mod.oddpack --map ring" PLAY, shoot);
     play_in_silence("mod.oddpack --map duel" PLAY, buy);
+}
+
+/* SDL's disk driver loses its device when a write fails, and has none while its file will not
+ * open. */
+static void a_lost_device_is_taken_up_again(void)
+{
+    put_pack("disk");
+    g_setenv("SDL_DISKAUDIOFILE", "/dev/full", TRUE);
+    g_setenv("SDL_DISKAUDIODELAY", "1", TRUE);
+    g_autoptr(TestPlayer) player = test_player_new("mod.oddpack --map duel" PLAY);
+    g_setenv("SDL_DISKAUDIOFILE", "/", TRUE);
+    test_play_until(player, !has_device());
+    odd_sound_set_volume(player->app->context.sound, 0.5);
+    buy(player);
+    g_assert_false(has_device());
+
+    g_setenv("SDL_DISKAUDIOFILE", "/dev/null", TRUE);
+    test_play_until(player, has_device());
+    Heard ear = {0};
+    listen_out(&ear);
+    OddSoundContent till = {.volume = 1, .file = g_intern_string("sounds/till.ogg")};
+    odd_sound_play(player->app->context.sound, &till, 1, 0);
+    assert_like(listen_out(&ear), tone_heard(0.3, 0.25));
+    Mix_SetPostMix(NULL, NULL);
+}
+
+static void a_device_that_is_plugged_in_is_taken_up(void)
+{
+    put_pack("disk");
+    g_setenv("SDL_DISKAUDIOFILE", "/", TRUE);
+    g_autoptr(TestPlayer) player = test_player_new("mod.oddpack --map duel" PLAY);
+    g_assert_false(has_device());
+    g_setenv("SDL_DISKAUDIOFILE", "/dev/null", TRUE);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEADDED});
+    test_player_pass(player, 0);
+    g_assert_true(has_device());
+}
+
+static void a_replay_without_its_files_plays(void)
+{
+    g_setenv("SDL_AUDIODRIVER", "dummy", TRUE);
+    g_autofree char *replay = g_shell_quote(OLD_REPLAY);
+    g_autoptr(TestPlayer) player = test_player_new(replay);
+    test_play_until(player, test_player_match(player)->standing.tick > 0);
+    const OddSoundContent *capture = &player->app->session->content.cues[ODD_CUE_CAPTURE];
+    g_assert_cmpint(capture->clip, ==, ODD_CLIP_FANFARE);
 }
 
 static void pack_refuses_what_is_no_sound(void)
@@ -226,7 +210,8 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     test_use_program(ODDTOWN);
-    g_test_add_func("/play/recordings/a-shot-in-a-town-is-a-packs-wav", a_shot_is_a_packs_wav);
+    g_test_add_func("/play/recordings/a-shot-in-a-town-is-a-packs-streamed-wav",
+                    a_shot_is_a_packs_wav);
     g_test_add_func("/play/recordings/a-purchase-is-a-packs-ogg", a_purchase_is_a_packs_ogg);
     g_test_add_func("/play/recordings/both-games-run-with-no-device",
                     both_games_run_with_no_device);
@@ -234,5 +219,11 @@ int main(int argc, char **argv)
                     pack_refuses_what_is_no_sound);
     g_test_add_func("/play/recordings/a-bad-file-is-named-and-the-old-sounds-stay",
                     a_bad_file_is_named_and_the_old_sounds_stay);
+    g_test_add_func("/play/recordings/a-lost-device-is-taken-up-again",
+                    a_lost_device_is_taken_up_again);
+    g_test_add_func("/play/recordings/a-device-that-is-plugged-in-is-taken-up",
+                    a_device_that_is_plugged_in_is_taken_up);
+    g_test_add_func("/play/recordings/a-replay-without-its-files-plays",
+                    a_replay_without_its_files_plays);
     return g_test_run();
 }
