@@ -1,5 +1,7 @@
 #include "editor/document/snapshot.h"
 
+#include "shared/assets/assets.h"
+#include "shared/draw/picture-check.h"
 #include "shared/pack/entry.h"
 
 void odd_snapshot_free(OddSnapshot *snapshot)
@@ -32,7 +34,9 @@ OddPackBuilder *odd_snapshot_pack(const OddSnapshot *snapshot, GError **error)
     g_autofree const char **units = odd_units_ids(&snapshot->rulebook->rules.lanes.units);
     g_autofree char *name = odd_entry_name_for(snapshot->name);
     odd_pack_builder_set_units(builder, units);
-    return odd_rule_set_add_to_pack(snapshot->rulebook->set, builder, error) &&
+    odd_pack_builder_set_lane_check(builder, odd_picture_check_require);
+    return odd_assets_check(snapshot->rulebook->set, &snapshot->rulebook->rules, error) &&
+                   odd_rule_set_add_to_pack(snapshot->rulebook->set, builder, error) &&
                    snapshot->type->add_to_pack(snapshot->draft, name, builder, error)
                ? g_steal_pointer(&builder)
                : NULL;

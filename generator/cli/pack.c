@@ -1,8 +1,9 @@
 /* oddtown pack and oddtown unpack */
 #include "generator/cli/map.h"
+#include "shared/assets/assets.h"
 #include "shared/base/file.h"
 #include "shared/base/output.h"
-#include "shared/draw/lane-art.h"
+#include "shared/draw/picture-check.h"
 #include "shared/rules/rules.h"
 
 static bool add_rules(OddPackBuilder *builder, const char *folder, char **paths, GError **error)
@@ -17,11 +18,11 @@ static bool add_rules(OddPackBuilder *builder, const char *folder, char **paths,
             return false;
     }
     OddRules rules;
-    if (!odd_rules_read(set, &rules, warnings, error) ||
-        !odd_lane_art_check(set, &rules.lanes.units, error))
+    if (!odd_rules_read(set, &rules, warnings, error) || !odd_assets_check(set, &rules, error))
         return false;
     g_autofree const char **units = odd_units_ids(&rules.lanes.units);
     odd_pack_builder_set_units(builder, units);
+    odd_pack_builder_set_lane_check(builder, odd_picture_check_require);
     return odd_rule_set_add_to_pack(set, builder, error);
 }
 

@@ -18,7 +18,8 @@ struct OddPackBuilder {
     GTree *files;        /* from each other entry's name to its GBytes */
     GHashTable *imposed; /* names of entries */
     OddLaneFiles *lane_files;
-    char **units; /* NULL for any */
+    char **units;            /* NULL for any */
+    OddLaneCheck lane_check; /* or NULL */
 };
 
 OddPackBuilder *odd_pack_builder_new(const char *name)
@@ -44,6 +45,11 @@ void odd_pack_builder_free(OddPackBuilder *builder)
     odd_lane_files_free(builder->lane_files);
     g_strfreev(builder->units);
     g_free(builder);
+}
+
+void odd_pack_builder_set_lane_check(OddPackBuilder *builder, OddLaneCheck check)
+{
+    builder->lane_check = check;
 }
 
 void odd_pack_builder_set_units(OddPackBuilder *builder, const char *const *units)
@@ -130,7 +136,8 @@ bool odd_pack_builder_place_lanes(OddPackBuilder *builder, const OddPackMap *map
                                   const char *root, GError **error)
 {
     if (!check_name(builder, tmx->name, map, error) ||
-        !odd_lane_map_require_sound(tmx, (const char *const *)builder->units, NULL, error))
+        !odd_lane_map_require_sound(tmx, (const char *const *)builder->units, NULL, error) ||
+        (builder->lane_check && !builder->lane_check(tmx, error)))
         return false;
     g_autoptr(GBytes) text = odd_lane_files_add(builder->lane_files, tmx, map->path, root, error);
     return text && add_map(builder, tmx->name, map, text, error);

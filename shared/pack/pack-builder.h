@@ -18,6 +18,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPackBuilder, odd_pack_builder_free)
  * them. Until then any name passes. */
 void odd_pack_builder_set_units(OddPackBuilder *builder, const char *const *units);
 
+/* A further test that the lane maps added from now on must pass. It is for their pictures, which
+ * this library cannot decode. */
+typedef bool (*OddLaneCheck)(const OddTmx *map, GError **error);
+void odd_pack_builder_set_lane_check(OddPackBuilder *builder, OddLaneCheck check);
+
 /* Adds a map file, or all the maps and files of a project or a pack. */
 bool odd_pack_builder_add_path(OddPackBuilder *builder, const char *path, GPtrArray *warnings,
                                GError **error);

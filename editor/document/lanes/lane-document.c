@@ -2,6 +2,7 @@
 
 #include "editor/document/lanes/lane-fixes.h"
 #include "shared/base/i18n.h"
+#include "shared/draw/picture-check.h"
 #include "shared/lanes/symmetry.h"
 #include "shared/tmx/patch.h"
 #include "shared/tmx/reread.h"
@@ -129,7 +130,14 @@ static bool add_to_pack(const void *draft, const char *name, OddPackBuilder *bui
 
 static GArray *check(const void *draft, const OddRules *rules, void *checker)
 {
-    return odd_lane_problems_of(map_of(draft), &rules->lanes.units);
+    GArray *problems = odd_lane_problems_of(map_of(draft), &rules->lanes.units);
+    odd_picture_check_run(checker, map_of(draft), problems);
+    return problems;
+}
+
+static void *new_checker(void)
+{
+    return odd_picture_check_new();
 }
 
 static void changing(OddDocument *document, const void *before, const void *after)
@@ -164,6 +172,8 @@ static void odd_lane_document_class_init(OddLaneDocumentClass *class)
         .save = save,
         .add_to_pack = add_to_pack,
         .check = check,
+        .new_checker = new_checker,
+        .free_checker = (GDestroyNotify)odd_picture_check_free,
     };
     G_OBJECT_CLASS(class)->finalize = odd_lane_document_finalize;
     ODD_DOCUMENT_CLASS(class)->draft_type = &type;

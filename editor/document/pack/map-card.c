@@ -4,6 +4,7 @@
 #include "shared/base/i18n.h"
 #include "shared/draw/diagram-painter.h"
 #include "shared/draw/lane-overlay.h"
+#include "shared/draw/picture-check.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/tile-painter.h"
 #include "shared/lanes/lane-map.h"
@@ -47,6 +48,7 @@ static void fill_for_lanes(OddMapCard *card, cairo_t *cr, const OddTmx *map, con
     card->facts = g_strdup_printf(P_("Map with %u lane", "Map with %u lanes", count), count);
     g_autofree const char **units = odd_units_ids(&rules->lanes.units);
     g_autoptr(GArray) problems = odd_lane_map_check(map, units);
+    odd_picture_check_run(NULL, map, problems);
     if (problems->len)
         card->fault =
             describe_problems(problems->len, g_array_index(problems, OddLaneProblem, 0).message);

@@ -1,10 +1,10 @@
 #include "editor/document/pack/rule-files.h"
 
+#include "shared/assets/assets.h"
 #include "shared/base/embedded.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
-#include "shared/draw/lane-art.h"
 
 #include <gio/gio.h>
 
@@ -143,9 +143,8 @@ OddRulebook *odd_rule_files_open(GTree *files, GError **error)
         odd_rule_set_put(set, g_tree_node_key(node), source, g_tree_node_value(node));
     }
     g_autoptr(OddRulebook) rulebook = odd_rulebook_new(set, NULL, error);
-    return rulebook && odd_lane_art_check(set, &rulebook->rules.lanes.units, error)
-               ? g_steal_pointer(&rulebook)
-               : NULL;
+    return rulebook && odd_assets_check(set, &rulebook->rules, error) ? g_steal_pointer(&rulebook)
+                                                                      : NULL;
 }
 
 char **odd_rule_files_list(GTree *files)
