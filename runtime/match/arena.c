@@ -2,6 +2,7 @@
 
 #include "shared/base/i18n.h"
 #include "shared/pack/entry.h"
+#include "shared/rules/rules.h"
 
 enum {
     HASH_DIGITS = 16
@@ -9,6 +10,7 @@ enum {
 
 OddArena *odd_arena_new(const OddGame *game, const char *name, OddRuleSet *rules, void *board)
 {
+    odd_rules_take_assets(rules);
     OddArena *arena = g_atomic_rc_box_new(OddArena);
     *arena =
         (OddArena){game, g_utf8_make_valid(name, -1), NULL, game->default_player, rules, board};

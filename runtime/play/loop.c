@@ -84,6 +84,7 @@ static void handle_event(OddApp *app, const SDL_Event *event)
         app->pointer = odd_vec(share.x * size.x, share.y * size.y);
     }
     odd_play_window_note_size(event, app->settings);
+    odd_sound_note_event(app->context.sound, event);
 
     if (event->type == SDL_QUIT) {
         app->quit = true;
@@ -181,6 +182,7 @@ void odd_loop_frame(OddApp *app, double seconds)
             odd_app_keep_up(app);
     }
     odd_app_keep_up(app);
+    odd_sound_keep_up(app->context.sound, seconds);
     if (is_in_match(app)) {
         advance_match(app, seconds);
     } else {

@@ -1,6 +1,7 @@
 #include "runtime/play/session.h"
 
 #include "runtime/play/presentation.h"
+#include "shared/assets/assets.h"
 #include "shared/models/models.h"
 
 #define SLOWEST_PACE (-2)
@@ -22,7 +23,9 @@ static OddSession *open_screen(OddSession *opened, OddScreenContext context, GEr
     session->history = g_array_new(FALSE, FALSE, sizeof(OddStanding));
     g_array_append_val(session->history, match->standing);
     session->watching = session->playback || !odd_setup_is_human(&match->setup, ODD_BLUE);
-    if (!odd_content_read(match->arena->rules, &session->content, error))
+    if (session->playback)
+        session->content = odd_assets_salvage(match->arena->rules);
+    else if (!odd_content_read(match->arena->rules, &session->content, error))
         return NULL;
     session->wardrobe = odd_wardrobe_load(match->arena->rules, &session->content, error);
     if (!session->wardrobe)
