@@ -393,6 +393,49 @@ static void problems_use_the_projects_units(void)
     wait_until(count_unit_problems(watch) == 0);
 }
 
+static void a_damaged_picture_is_a_problem(void)
+{
+    g_autoptr(OddDocument) generated = new_lanes();
+    save(generated, "field.tmx");
+    g_autofree char *text = get_file("field.tmx");
+    g_autoptr(GString) changed = g_string_new(text);
+    g_string_replace(changed, "</map>", "<imagelayer><image source='sky.tga'/></imagelayer></map>",
+                     1);
+    put_file("field.tmx", changed->str);
+    put_file("sky.tga", "no picture");
+
+    g_autoptr(OddDocument) lanes = load("field.tmx");
+    g_autoptr(OddProblemWatch) watch = odd_problem_watch_new(lanes);
+    wait_until(odd_problem_watch_is_ready(watch));
+    const GArray *problems = odd_problem_watch_problems(watch);
+    g_assert_cmpuint(problems->len, ==, 1);
+    assert_contains(g_array_index(problems, OddLaneProblem, 0).message, "sky.tga");
+    g_autoptr(GError) error = NULL;
+    g_assert_null(export(lanes, &error));
+    assert_contains(error->message, "sky.tga: not a picture");
+}
+
+static void a_damaged_sound_stops_the_export(void)
+{
+    g_autoptr(OddDocument) project = new_project();
+    g_autoptr(OddDocument) town = new_ring("ring", 2);
+    add(project, town);
+    save(project, "tour/manifest.json");
+    odd_pack_document_stop(project);
+    put_rule("tour/rules", "content.xml", "sound=\"coins\"", "sound=\"till.ogg\"");
+    put_file("tour/rules/till.ogg", "OggS");
+
+    static const char *const names[] = {"tour/manifest.json", "tour/maps/ring.town.json"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(OddDocument) document = load(names[i]);
+        g_autoptr(GError) error = NULL;
+        g_assert_null(export(document, &error));
+        assert_contains(error->message, "till.ogg: the sound cannot be decoded");
+        if (ODD_IS_PACK_DOCUMENT(document))
+            odd_pack_document_stop(document);
+    }
+}
+
 /* The editor never links the games, so it has a list of its own. */
 static void opponents_are_the_games(void)
 {
@@ -437,6 +480,8 @@ int main(int argc, char **argv)
     g_test_add_func("/project/every-unsound-map-is-listed", every_unsound_map_is_listed);
     g_test_add_func("/project/maps-follow-its-rule-files", maps_follow_rule_files);
     g_test_add_func("/project/problems-use-its-units", problems_use_the_projects_units);
+    g_test_add_func("/project/a-damaged-picture-is-a-problem", a_damaged_picture_is_a_problem);
+    g_test_add_func("/project/a-damaged-sound-stops-the-export", a_damaged_sound_stops_the_export);
     g_test_add_func("/project/opponents-are-the-games-own", opponents_are_the_games);
     return g_test_run();
 }
