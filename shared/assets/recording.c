@@ -12,6 +12,7 @@ enum {
     MOST_CHANNELS = 8,
     HIGHEST_RATE = 4000000,
     BITE = 4096, /* samples */
+    PAGE_HEADER = 27,
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SNDFILE, sf_close)
@@ -73,6 +74,20 @@ static GBytes *fill_in_length(GBytes *file)
         }
     }
     return g_bytes_ref(file);
+}
+
+/* An Ogg page has a header that ends in the count of its segments, then their lengths, then them.
+ */
+static bool ends_within_page(const Stream *ogg)
+{
+    sf_count_t at = 0;
+    while (at + PAGE_HEADER <= ogg->size && memcmp(ogg->data + at, "OggS", 4) == 0) {
+        sf_count_t lengths = at + PAGE_HEADER, count = ogg->data[lengths - 1];
+        at = lengths + count;
+        for (sf_count_t i = lengths; i < MIN(lengths + count, ogg->size); i++)
+            at += ogg->data[i];
+    }
+    return at > ogg->size;
 }
 
 static bool fail_to_decode(const char *source, const char *cause, GError **error)
@@ -142,9 +157,9 @@ OddRecording *odd_recording_load(const OddRuleSet *set, const char *name, GError
         (OddRecording){info.samplerate, info.channels, g_array_new(false, false, sizeof(gint16))};
     if (!read_samples(sound, recording, file->source, error))
         return NULL;
-    /* One with no last page has the greatest length there is. */
     sf_count_t missing = info.frames - recording->samples->len / info.channels;
-    recording->has_gaps = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG && missing > BITE;
+    recording->has_gaps = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG &&
+                          (missing > BITE || ends_within_page(&stream));
     return g_steal_pointer(&recording);
 }
 

@@ -11,6 +11,9 @@
 #include "tests/support/towns.h"
 
 #include <SDL_mixer.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define PLAY " --yellow idle --reload"
 
@@ -103,21 +106,33 @@ static void both_games_run_with_no_device(void)
     play_in_silence("mod.oddpack --map duel" PLAY, buy);
 }
 
+static void send_sound_to(const char *name)
+{
+    g_autofree char *path = test_path(name);
+    g_setenv("SDL_DISKAUDIOFILE", path, TRUE);
+}
+
 /* SDL's disk driver loses its device when a write fails, and has none while its file will not
  * open. */
 static void a_lost_device_is_taken_up_again(void)
 {
     put_pack("disk");
-    g_setenv("SDL_DISKAUDIOFILE", "/dev/full", TRUE);
+    g_autofree char *speaker = test_path("speaker");
+    g_assert_cmpint(mkfifo(speaker, 0600), ==, 0);
+    int listener = open(speaker, O_RDONLY | O_NONBLOCK);
+    (void)signal(SIGPIPE, SIG_IGN);
+    send_sound_to("speaker");
     g_setenv("SDL_DISKAUDIODELAY", "1", TRUE);
     g_autoptr(TestPlayer) player = test_player_new("mod.oddpack --map duel" PLAY);
-    g_setenv("SDL_DISKAUDIOFILE", "/", TRUE);
+    g_assert_true(has_device());
+    send_sound_to("rules");
+    close(listener);
     test_play_until(player, !has_device());
     odd_sound_set_volume(player->app->context.sound, 0.5);
     buy(player);
     g_assert_false(has_device());
 
-    g_setenv("SDL_DISKAUDIOFILE", "/dev/null", TRUE);
+    send_sound_to("sound.raw");
     test_play_until(player, has_device());
     Heard ear = {0};
     listen_out(&ear);
@@ -130,10 +145,10 @@ static void a_lost_device_is_taken_up_again(void)
 static void a_device_that_is_plugged_in_is_taken_up(void)
 {
     put_pack("disk");
-    g_setenv("SDL_DISKAUDIOFILE", "/", TRUE);
+    send_sound_to("rules");
     g_autoptr(TestPlayer) player = test_player_new("mod.oddpack --map duel" PLAY);
     g_assert_false(has_device());
-    g_setenv("SDL_DISKAUDIOFILE", "/dev/null", TRUE);
+    send_sound_to("sound.raw");
     SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEADDED});
     test_player_pass(player, 0);
     g_assert_true(has_device());
