@@ -1,5 +1,6 @@
 #include "generator/cli/pins.h"
 
+#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/output.h"
 #include "shared/lanes/lane-map.h"
@@ -18,10 +19,7 @@ static guint count_quarter_pins(const OddQuarter *quarter)
 static bool count_town_pins(GBytes *text, const char *path, guint *count, GError **error)
 {
     /* Reading a large town takes longer than generating one. */
-    gsize size;
-    const char *data = g_bytes_get_data(text, &size);
-    g_autoptr(GRegex) key = g_regex_new("\"pinned\"", G_REGEX_RAW, 0, NULL);
-    if (!g_regex_match_full(key, data, (gssize)size, 0, 0, NULL, NULL))
+    if (!odd_bytes_match(text, "\"pinned\""))
         return true;
     g_autoptr(OddTown) town = odd_town_read(text, path, NULL, error);
     for (guint i = 0; town && i < town->quarters->len; i++)

@@ -136,6 +136,15 @@ GBytes *odd_file_read(const char *path, gsize limit, GError **error)
                                                                       : NULL;
 }
 
+bool odd_bytes_match(GBytes *contents, const char *pattern)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(contents, &size);
+    g_autoptr(GRegex) regex =
+        g_regex_new(pattern, G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_OPTIMIZE, 0, NULL);
+    return g_regex_match_full(regex, data, (gssize)size, 0, 0, NULL, NULL);
+}
+
 char *odd_path_resolve(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);

@@ -24,6 +24,9 @@ const char *odd_input_title(const char *path);
 void odd_file_note_input(const char *path);
 bool odd_file_is_input(const char *path);
 
+/* Whether a regular expression on bytes, in which a dot is any, matches somewhere in them. */
+bool odd_bytes_match(GBytes *contents, const char *pattern);
+
 /* The absolute path with no symbolic link, whether or not the file exists yet. To g_free(). */
 char *odd_path_resolve(const char *path);
 

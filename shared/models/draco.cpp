@@ -12,18 +12,21 @@ struct OddDraco {
     std::map<guint, Attribute> attributes;
 };
 
+namespace
+{
+
 /* Draco's whole numbers come in the order of glTF's. 0 for a type that glTF lacks. */
-static int type_in_gltf(draco::DataType type)
+int type_in_gltf(draco::DataType type)
 {
     if (type >= draco::DT_INT8 && type <= draco::DT_UINT32)
         return 5120 + (type - draco::DT_INT8);
     return type == draco::DT_FLOAT32 ? 5126 : 0;
 }
 
-static void copy_attribute(OddDraco *result, const draco::PointAttribute *from, guint count)
+void copy_attribute(OddDraco *result, const draco::PointAttribute *from, guint count)
 {
-    int type = type_in_gltf(from->data_type());
-    gsize stride = from->byte_stride();
+    const int type = type_in_gltf(from->data_type());
+    const gsize stride = from->byte_stride();
     if (type == 0)
         return;
     OddDraco::Attribute &to = result->attributes[from->unique_id()];
@@ -32,6 +35,8 @@ static void copy_attribute(OddDraco *result, const draco::PointAttribute *from, 
         from->GetMappedValue(draco::PointIndex(i), to.data.data() + i * stride);
     to.array = {to.data.data(), stride, type, count, from->num_components()};
 }
+
+} // namespace
 
 OddDraco *odd_draco_decode(GBytes *bytes)
 {
@@ -44,7 +49,7 @@ OddDraco *odd_draco_decode(GBytes *bytes)
             return nullptr;
         auto result = std::make_unique<OddDraco>();
         for (draco::FaceIndex i(0); i < mesh.num_faces(); ++i)
-            for (draco::PointIndex corner : mesh.face(i))
+            for (const draco::PointIndex &corner : mesh.face(i))
                 result->indices.push_back(corner.value());
         for (int i = 0; i < mesh.num_attributes(); i++)
             copy_attribute(result.get(), mesh.attribute(i), mesh.num_points());

@@ -8,40 +8,42 @@
 
 #include <unistd.h>
 
-#define MARK "^(\xef\xbb\xbf)?"
+#define START "^(\xef\xbb\xbf)?"
 #define XML_ROOT(name)                                                                             \
-    MARK "(\\s|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^>[]*(\\[.*?\\])?\\s*>)*+<(\\w+:)?" name "[\\s>/]"
-#define JSON_FORMAT(name) MARK "\\s*\\{.*?\"format\"\\s*:\\s*\"" name "\""
-#define QUARTER_TILES ".*?<image source=\"oddtown-tiles-"
+    START "(\\s|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^>[]*(\\[.*?\\])?\\s*>)*+<(\\w+:)?" name "[\\s>/" \
+          "]"
+#define JSON_OBJECT START "\\s*\\{"
+#define JSON_FORMAT(name) "\"format\"\\s*:\\s*\"" name "\""
+#define QUARTER_TILES "<image source=\"oddtown-tiles-"
 
+/* Of regular expressions, of which the last two may be NULL. */
 static const struct {
     const char *title;
-    const char *pattern; /* of its contents */
+    const char *start, *has, *lacks;
     bool is_binary;
 } types[ODD_N_FILE_TYPES] = {
-    [ODD_TOWN_FILE] = {N_("a town"), JSON_FORMAT("oddtown-town")},
-    [ODD_LANE_MAP_FILE] = {N_("a lane map"), XML_ROOT("map") "(?!" QUARTER_TILES ")"},
-    [ODD_QUARTER_MAP_FILE] = {N_("an exported quarter"), XML_ROOT("map") QUARTER_TILES},
+    [ODD_TOWN_FILE] = {N_("a town"), JSON_OBJECT, JSON_FORMAT("oddtown-town")},
+    [ODD_LANE_MAP_FILE] = {N_("a lane map"), XML_ROOT("map"), .lacks = QUARTER_TILES},
+    [ODD_QUARTER_MAP_FILE] = {N_("an exported quarter"), XML_ROOT("map"), QUARTER_TILES},
     [ODD_PACK_FILE] = {N_("a pack"), "^PK", .is_binary = true},
     [ODD_REPLAY_FILE] = {N_("a replay"), "^PK", .is_binary = true},
     [ODD_PNG_FILE] = {N_("a PNG picture"), "^\x89PNG", .is_binary = true},
     [ODD_SVG_FILE] = {N_("an SVG picture"), XML_ROOT("svg")},
     [ODD_GLB_FILE] = {N_("a glTF scene"), "^glTF", .is_binary = true},
     [ODD_GRAPHML_FILE] = {N_("a GraphML graph"), XML_ROOT("graphml")},
-    [ODD_DOT_FILE] = {N_("a Graphviz graph"), MARK
+    [ODD_DOT_FILE] = {N_("a Graphviz graph"), START
                       "(\\s|(//|#)[^\\n]*|/\\*.*?\\*/)*+(strict\\s+)?(di)?graph\\b[^{\\n]*\\s*\\{"},
     [ODD_TRACE_FILE] = {N_("a trace"), "^\\{\"seed\": \"\\d+\", \"tick\": "},
-    [ODD_REPORT_FILE] = {N_("a balance report"), "^<!DOCTYPE html>.*<footer[^>]*>[^<]*oddtown-sim"},
-    [ODD_SURVEY_FILE] = {N_("a survey"), JSON_FORMAT("oddtown-survey")},
+    [ODD_REPORT_FILE] = {N_("a balance report"), "^<!DOCTYPE html>",
+                         "<footer[^>]*>[^<]*oddtown-sim"},
+    [ODD_SURVEY_FILE] = {N_("a survey"), JSON_OBJECT, JSON_FORMAT("oddtown-survey")},
 };
 
 static bool has_type(GBytes *contents, const char *path, OddFileType type)
 {
-    gsize size;
-    const char *data = g_bytes_get_data(contents, &size);
-    g_autoptr(GRegex) pattern =
-        g_regex_new(types[type].pattern, G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
-    if (!g_regex_match_full(pattern, data, (gssize)size, 0, 0, NULL, NULL))
+    if (!odd_bytes_match(contents, types[type].start) ||
+        (types[type].has && !odd_bytes_match(contents, types[type].has)) ||
+        (types[type].lacks && odd_bytes_match(contents, types[type].lacks)))
         return false;
     if (type != ODD_PACK_FILE && type != ODD_REPLAY_FILE)
         return true;

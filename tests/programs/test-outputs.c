@@ -64,6 +64,15 @@ static void only_its_own_kind_is_replaced(void)
     }
 }
 
+static void large_file_is_still_its_kind(void)
+{
+    put_maps();
+    shell_succeeds("blank() { head -c 20000000 /dev/zero | tr '\\0' ' '; }\n"
+                   "{ cat a.tmx; blank; } >b.tmx; oddtown convert a.tmx -o b.tmx\n"
+                   "{ echo '{'; blank; tail -n +2 a.town.json; } >b.town.json\n"
+                   "oddtown convert a.town.json -o b.town.json");
+}
+
 static void no_input_is_replaced(void)
 {
     static const char *const commands[] = {
@@ -147,6 +156,7 @@ int main(int argc, char **argv)
 {
     scripts_init(&argc, &argv);
     g_test_add_func("/outputs/only-its-own-kind-is-replaced", only_its_own_kind_is_replaced);
+    g_test_add_func("/outputs/a-large-file-is-still-its-kind", large_file_is_still_its_kind);
     g_test_add_func("/outputs/no-input-is-replaced", no_input_is_replaced);
     g_test_add_func("/outputs/batches-replace-nothing-else", batches_replace_nothing_else);
     g_test_add_func("/outputs/pins-need-force", pins_need_force);
