@@ -9,9 +9,9 @@
 #include <unistd.h>
 
 #define START "^(\xef\xbb\xbf)?"
-#define XML_ROOT(name)                                                                             \
-    START "(\\s|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^>[]*(\\[.*?\\])?\\s*>)*+<(\\w+:)?" name "[\\s>/" \
-          "]"
+#define XML_PROLOGUE START "(\\s|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^>[]*(\\[.*?\\])?\\s*>)*+"
+#define XML_ROOT(name) XML_PROLOGUE "<(\\w+:)?" name "[\\s>/]"
+#define DOT_PROLOGUE START "(\\s|(//|#)[^\\n]*|/\\*.*?\\*/)*+"
 #define JSON_OBJECT START "\\s*\\{"
 #define JSON_FORMAT(name) "\"format\"\\s*:\\s*\"" name "\""
 #define QUARTER_TILES "<image source=\"oddtown-tiles-"
@@ -31,8 +31,8 @@ static const struct {
     [ODD_SVG_FILE] = {N_("an SVG picture"), XML_ROOT("svg")},
     [ODD_GLB_FILE] = {N_("a glTF scene"), "^glTF", .is_binary = true},
     [ODD_GRAPHML_FILE] = {N_("a GraphML graph"), XML_ROOT("graphml")},
-    [ODD_DOT_FILE] = {N_("a Graphviz graph"), START
-                      "(\\s|(//|#)[^\\n]*|/\\*.*?\\*/)*+(strict\\s+)?(di)?graph\\b[^{\\n]*\\s*\\{"},
+    [ODD_DOT_FILE] = {N_("a Graphviz graph"),
+                      DOT_PROLOGUE "(strict\\s+)?(di)?graph\\b[^{\\n]*\\s*\\{"},
     [ODD_TRACE_FILE] = {N_("a trace"), "^\\{\"seed\": \"\\d+\", \"tick\": "},
     [ODD_REPORT_FILE] = {N_("a balance report"), "^<!DOCTYPE html>",
                          "<footer[^>]*>[^<]*oddtown-sim"},

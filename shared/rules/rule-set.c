@@ -18,6 +18,7 @@ struct OddRuleSet {
     char *folder;       /* or NULL */
     GTree *files;       /* from a path below the rules folder to its OddRuleFile */
     const char *excuse; /* see odd_pack_excuse() */
+    GPtrArray *links;   /* a GError for each file that was refused for its symbolic link */
 };
 
 static bool is_agent(const char *name)
@@ -85,8 +86,12 @@ static bool take_from_folder(const OddRuleSet *set, const char *name, GError **e
     if (known && known->origin == ODD_RULES_FROM_FOLDER)
         return odd_fail(error, ODD_ERROR_INVALID, _("%s and %s are one rule file; keep only one"),
                         path, known->source);
-    if (!odd_path_check_links(set->folder, path, error))
+    GError *link = NULL;
+    if (!odd_path_check_links(set->folder, path, &link)) {
+        g_ptr_array_add(set->links, link);
+        g_propagate_error(error, g_error_copy(link));
         return false;
+    }
     g_autoptr(GBytes) text = odd_file_read(path, size_limit(name), error);
     if (text)
         put_file(set->files, name, path, text, ODD_RULES_FROM_FOLDER);
@@ -151,7 +156,8 @@ OddRuleSet *odd_rule_set_open(const char *folder, OddPack *pack, GPtrArray *warn
                               GError **error)
 {
     g_autoptr(OddRuleSet) set = g_new(OddRuleSet, 1);
-    *set = (OddRuleSet){g_strdup(folder), odd_entry_tree_new(free_file), ""};
+    *set = (OddRuleSet){g_strdup(folder), odd_entry_tree_new(free_file), "",
+                        g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free)};
     take_embedded(set, "");
     take_embedded(set, AGENTS_FOLDER);
     if ((folder && !take_folder(set, "", warnings, error)) ||
@@ -164,6 +170,7 @@ void odd_rule_set_free(OddRuleSet *set)
 {
     if (!set)
         return;
+    g_ptr_array_unref(set->links);
     g_tree_unref(set->files);
     g_free(set->folder);
     g_free(set);
@@ -228,6 +235,10 @@ const OddRuleFile *odd_rule_set_asset(const OddRuleSet *set, const char *name, G
 
 bool odd_rule_set_add_to_pack(const OddRuleSet *set, OddPackBuilder *builder, GError **error)
 {
+    if (set->links->len > 0) {
+        g_propagate_error(error, g_error_copy(set->links->pdata[0]));
+        return false;
+    }
     for (GTreeNode *node = g_tree_node_first(set->files); node; node = g_tree_node_next(node)) {
         const OddRuleFile *file = g_tree_node_value(node);
         g_autofree char *entry = g_strconcat(RULES_FOLDER, g_tree_node_key(node), NULL);

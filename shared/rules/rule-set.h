@@ -50,5 +50,6 @@ const char **odd_rule_set_agents(const OddRuleSet *set);
  * the answer, and carries it into packs from then on, so call this before the set is shared. */
 const OddRuleFile *odd_rule_set_asset(const OddRuleSet *set, const char *name, GError **error);
 
-/* Adds the complete rules under rules/, in place of those of the packs that are added later. */
+/* Adds the complete rules under rules/, in place of those of the packs that are added later.
+ * Refuses rules that named a file behind a link which leaves their folder. */
 bool odd_rule_set_add_to_pack(const OddRuleSet *set, OddPackBuilder *builder, GError **error);
