@@ -87,7 +87,7 @@ void odd_json_bool(GString *out, bool value)
     odd_json_raw(out, value ? "true" : "false");
 }
 
-/* A map is mostly short numbers, on which printf would spend a third of its saving. */
+/* A map is mostly short numbers, for which printf is slow. */
 static void append_digits(GString *out, guint64 value)
 {
     if (value >= 10)

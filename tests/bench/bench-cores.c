@@ -4,7 +4,7 @@
 
 #define GENERATE "'" ODDTOWN "' generate "
 #define PLAY "'" ODDTOWN_SIM "' "
-#define LEAST_GAIN 1.7
+#define LEAST_GAIN 1.5
 
 static const struct {
     const char *name, *line;

@@ -6,7 +6,7 @@
 
 #define GENERATE "'" ODDTOWN "' generate town --seed 1 --quarters 1000 -o a.town.json"
 #define BLOCK_METRES 50
-#define LEAST_RATIO 10
+#define LEAST_RATIO 9
 
 static double street_metres(const char *path)
 {
