@@ -22,8 +22,9 @@
  * or a building's id is its object's. */
 OddLayout *odd_lane_map_layout(const OddTmx *map);
 
-/* Whether the game reads it. Letter case does not matter, here or in any property. But a type with a
- * capital is scenery's unless the object is also a named polyline, or has a building's property. */
+/* Whether the game reads it. Letter case does not matter, here or in any property. But a type with
+ * a capital is scenery's unless the object is also a named polyline, or has a building's property.
+ */
 bool odd_object_is_in_layout(const OddTmxObject *object);
 
 /* Adds the object to the layout, if it is a lane or a building. */

@@ -227,6 +227,7 @@ int main(int argc, char **argv)
                          game_follows_edits_and_rules);
     g_test_add_data_func("/window/play/failing-game-shows-its-message", argv[1],
                          failing_game_shows_its_message);
-    g_test_add_data_func("/window/signal/keeps-the-work-and-nothing-else", argv[1], signal_keeps_the_work_and_nothing_else);
+    g_test_add_data_func("/window/signal/keeps-the-work-and-nothing-else", argv[1],
+                         signal_keeps_the_work_and_nothing_else);
     return g_test_run();
 }
