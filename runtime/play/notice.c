@@ -23,7 +23,7 @@ void odd_play_notice_post(OddPlayNotice *notice, OddPlayNoticeKind kind, const c
     odd_play_notice_clear(notice);
     *notice = (OddPlayNotice){kind, g_strdup(heading), g_strdup(text)};
     if (kind != ODD_NOTICE_NEWS)
-        g_printerr("%s: %s\n", g_get_prgname(), text);
+        g_printerr("%s: %s: %s\n", g_get_prgname(), heading, text);
 }
 
 /* Returns the height of the text, and with no `cr` only measures it. */

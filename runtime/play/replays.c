@@ -6,17 +6,26 @@
 #include <glib/gstdio.h>
 
 #define STAMP "%Y-%m-%d-%H%M%S"
-/* The title, if there is one, is the group. A file that the user has renamed does not match. */
-#define OWN_NAME "^\\d{4}-\\d\\d-\\d\\d-\\d{6}(?:\\.\\d+)?(?: (.*))?\\" ODD_REPLAY_ENDING "$"
+/* The groups are the stem, the title in it, and the stem's tag. */
+#define OWN_NAME                                                                                   \
+    "^(\\d{4}-\\d\\d-\\d\\d-\\d{6}(?:\\.\\d+)? (.*)) \\[(\\w+)\\]\\" ODD_REPLAY_ENDING "$"
 
 enum {
-    LONGEST_TITLE = 40 /* in a file's name, in characters */
+    LONGEST_TITLE = 40, /* in a file's name, in characters */
+    TAG_DIGITS = 4,
 };
 
 static char *path_of(OddReplayFolder folder)
 {
     return g_build_filename(g_get_user_data_dir(), "oddtown", "replays",
                             folder == ODD_REPLAY_RECENT ? "recent" : NULL, NULL);
+}
+
+/* A name ends in a checksum of the rest, which shows whether the user has renamed the file. */
+static char *tag_of(const char *stem)
+{
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, stem, -1);
+    return g_strndup(sum, TAG_DIGITS);
 }
 
 char *odd_replays_new_path(OddReplayFolder folder, const char *title)
@@ -30,12 +39,14 @@ char *odd_replays_new_path(OddReplayFolder folder, const char *title)
     for (char *c = name; *c; c++)
         *c = g_ascii_iscntrl(*c) || strchr("/\\:*?\"<>|", *c) ? '-' : *c;
 
-    char *path = g_strdup_printf("%s/%s %s" ODD_REPLAY_ENDING, place, stamp, name);
-    for (int number = 2; g_file_test(path, G_FILE_TEST_EXISTS); number++) {
-        g_free(path);
-        path = g_strdup_printf("%s/%s.%d %s" ODD_REPLAY_ENDING, place, stamp, number, name);
+    for (int number = 1;; number++) {
+        g_autofree char *stem = number == 1 ? g_strdup_printf("%s %s", stamp, name)
+                                            : g_strdup_printf("%s.%d %s", stamp, number, name);
+        g_autofree char *tag = tag_of(stem);
+        g_autofree char *path = g_strdup_printf("%s/%s [%s]" ODD_REPLAY_ENDING, place, stem, tag);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&path);
     }
-    return path;
 }
 
 static void clear_replay(void *data)
@@ -52,19 +63,28 @@ static int newest_first(const void *a, const void *b)
                                ((const OddStoredReplay *)a)->time);
 }
 
+/* The title in a name that the game gave, to g_free(); NULL for any other name. */
+static char *title_in(const GRegex *own_name, const char *name)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(own_name, name, 0, &match))
+        return NULL;
+    g_auto(GStrv) groups = g_match_info_fetch_all(match);
+    g_autofree char *tag = tag_of(groups[1]);
+    return g_str_equal(tag, groups[3]) ? g_strdup(groups[2]) : NULL;
+}
+
 static void add_folder(GArray *replays, OddReplayFolder folder, bool with_renamed)
 {
     g_autofree char *place = path_of(folder);
     g_autoptr(GDir) dir = g_dir_open(place, 0, NULL);
     g_autoptr(GRegex) own_name = g_regex_new(OWN_NAME, G_REGEX_RAW, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        g_autoptr(GMatchInfo) match = NULL;
-        bool is_own = g_regex_match(own_name, name, 0, &match);
+        g_autofree char *title = title_in(own_name, name);
         g_autoptr(GFile) file = g_file_new_build_filename(place, name, NULL);
         g_autoptr(GFileInfo) info = g_file_query_info(file, "time::*", 0, NULL, NULL);
-        if (!info || !(is_own || (with_renamed && g_str_has_suffix(name, ODD_REPLAY_ENDING))))
+        if (!info || !(title || (with_renamed && g_str_has_suffix(name, ODD_REPLAY_ENDING))))
             continue;
-        g_autofree char *title = is_own ? g_match_info_fetch(match, 1) : NULL;
         g_autofree char *stem = g_strndup(name, strlen(name) - strlen(ODD_REPLAY_ENDING));
         OddStoredReplay replay = {g_file_get_path(file),
                                   g_utf8_make_valid(title && *title ? title : stem, -1),

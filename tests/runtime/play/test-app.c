@@ -400,8 +400,9 @@ static void only_the_oldest_recent_replays_go(void)
 {
     g_autofree char *saved = odd_replays_new_path(ODD_REPLAY_SAVED, "Saved");
     g_autofree char *oldest = odd_replays_new_path(ODD_REPLAY_RECENT, "a/b");
-    g_autofree char *folder = g_path_get_dirname(oldest);
-    g_autofree char *renamed = g_build_filename(folder, "my best.oddreplay", NULL);
+    g_autoptr(GString) with_note = g_string_new(oldest);
+    g_assert_cmpuint(g_string_replace(with_note, "a-b", "a-b, my best", 1), ==, 1);
+    const char *renamed = with_note->str;
     const char *const old[] = {saved, oldest, renamed};
     for (size_t i = 0; i < G_N_ELEMENTS(old); i++) {
         g_assert_true(g_file_set_contents(old[i], "", 0, NULL));
