@@ -57,9 +57,6 @@ static void *open_board(OddPack *pack, const OddPackMap *entry, const OddRuleSet
                         GPtrArray *warnings, GError **error)
 {
     OddTmx *map = odd_pack_load_lanes(pack, entry, error);
-    /* Release 0.1.0 played without them, and later ones record none. */
-    if (map && g_strv_contains(odd_pack_entries(pack), ODD_REPLAY_ENTRY))
-        odd_lane_map_demote_capitalised(map);
     return map ? new_board(map, rules, warnings, error) : NULL;
 }
 

@@ -47,7 +47,10 @@ static bool pack_board(const void *board, const OddPackMap *map, OddPackBuilder 
 
 static void sum_board(const void *board, GChecksum *sum)
 {
-    g_autoptr(GBytes) text = odd_town_write(((const Board *)board)->world->town);
+    /* Other JSON tools respell the numbers in its record of how it was made. */
+    g_autoptr(OddTown) town = odd_town_copy(((const Board *)board)->world->town);
+    town->generator.version = 0;
+    g_autoptr(GBytes) text = odd_town_write(town);
     g_checksum_update(sum, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text));
 }
 

@@ -181,7 +181,7 @@ const char **odd_series_cautions(const OddSeries *series)
         {tally->draws > tally->matches / 2,
          _("Most matches were drawn, and a draw counts as half for each side.")},
         {tally->stopped > tally->matches / 2,
-         _("Most matches were stopped unfinished, and went to the side that was ahead.")},
+         _("Most matches were stopped unfinished, and judged by how they stood.")},
         {are_all_alike(tally),
          _("Every match ended alike, so the seed may make no difference to these players.")},
     };

@@ -49,8 +49,7 @@ bool odd_object_is_in_layout(const OddTmxObject *object)
         return type != NULL;
     if (g_str_equal(type, ODD_LANE_TYPE))
         return object->shape == ODD_TMX_POLYLINE && *object->name;
-    return odd_tmx_property(object->properties, "side") ||
-           odd_tmx_property(object->properties, "lane") ||
+    return side_of(object) != ODD_NO_SIDE || odd_tmx_property(object->properties, "lane") ||
            odd_tmx_property(object->properties, "unit");
 }
 
@@ -256,14 +255,16 @@ void odd_lane_map_lower_types(OddTmx *map)
     }
 }
 
-void odd_lane_map_demote_capitalised(OddTmx *map)
+bool odd_lane_map_demote_capitalised(OddTmx *map)
 {
     g_autoptr(GArray) ids = find_capitalised(map);
     ODD_EACH (const OddId, id, ids) {
         OddTmxObject object = *odd_tmx_object(map, *id);
-        object.type = "scenery";
+        g_autofree char *type = g_strconcat(object.type, " (scenery)", NULL);
+        object.type = type;
         odd_tmx_change_object(map, &object);
     }
+    return ids->len > 0;
 }
 
 static void check_files(GArray *problems, const OddTmx *map)

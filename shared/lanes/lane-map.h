@@ -53,9 +53,9 @@ void odd_lane_map_change_lane(OddTmx *map, const OddLane *lane);
 void odd_lane_map_change_building(OddTmx *map, const OddBuilding *building);
 
 /* The first spells the type of each lane and building in small letters. The second makes scenery of
- * those that are spelled otherwise. */
+ * those that are spelled otherwise, and says whether there were any. */
 void odd_lane_map_lower_types(OddTmx *map);
-void odd_lane_map_demote_capitalised(OddTmx *map);
+bool odd_lane_map_demote_capitalised(OddTmx *map);
 
 /* Every rule: odd_layout_check(), the files that the map lacks, and its unreadable numbers. */
 GArray *odd_lane_map_check(const OddTmx *map, const char *const *units);

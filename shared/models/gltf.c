@@ -120,6 +120,8 @@ static bool add_nodes(Walk *walk, const GArray *indices, mat4 parent, GError **e
 
 static bool add_scene(const OddImport *import, const OddGltf *gltf, GError **error)
 {
+    if (length_of(gltf->scenes) == 0)
+        return odd_import_check_count(import, 0, error);
     const OddGltfScene *scene = odd_gltf_element(gltf->scenes, "scenes", gltf->scene, error);
     g_autofree Mesh *meshes = g_new0(Mesh, length_of(gltf->meshes) + 1);
     g_autofree bool *reached = g_new0(bool, length_of(gltf->nodes) + 1);

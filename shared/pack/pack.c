@@ -96,12 +96,27 @@ static OddPack *new_pack(const char *path)
     return pack;
 }
 
+/* A command may read only one map of a project, but must not replace the others or their art. */
+static void note_inputs(const OddPack *pack)
+{
+    static const char *const endings[] = {ODD_TOWN_ENDING, ODD_LANES_ENDING, ".png", ".svg",
+                                          ".glb"};
+    for (const char **entry = pack->names; *entry; entry++) {
+        g_autofree char *path = odd_pack_describe(pack, *entry);
+        for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
+            if (odd_path_has_ending(*entry, endings[i]))
+                odd_file_note_input(path);
+    }
+}
+
 static OddPack *name_entries(OddPack *pack)
 {
     GTree *files = pack->entries.files;
     const char **name = pack->names = g_new0(const char *, g_tree_nnodes(files) + 1);
     for (GTreeNode *node = g_tree_node_first(files); node; node = g_tree_node_next(node))
         *name++ = g_tree_node_key(node);
+    if (!pack->archive)
+        note_inputs(pack);
     return pack;
 }
 
@@ -148,6 +163,12 @@ OddPack *odd_pack_open(const char *path, GPtrArray *warnings, GError **error)
         return open_stream(path, warnings, error);
     if (odd_path_is_pack(path))
         return odd_pack_open_whole(path, warnings, error);
+    g_autofree char *name = g_path_get_basename(path);
+    if (g_str_equal(name, ODD_MANIFEST_ENTRY)) {
+        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID,
+                    _("%s: this is a project’s manifest; name its folder"), path);
+        return NULL;
+    }
     return open_lone_map(path, odd_path_has_ending(path, ODD_LANES_ENDING) ? ODD_MAP_LANES
                                                                            : ODD_MAP_TOWN);
 }

@@ -18,14 +18,23 @@ static bool fail_with_errno(const char *path, GError **error)
     return false;
 }
 
-/* Other programs have manifests too. A damaged one of Oddtown's still marks a project. */
+static bool has_child(const char *folder, const char *name, GFileTest test)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_file_test(path, test);
+}
+
+/* Other programs have manifests too. One that is damaged past knowing still marks a project that
+ * has the usual folders. */
 static bool is_project(const char *folder)
 {
+    if (!has_child(folder, ODD_MANIFEST_ENTRY, G_FILE_TEST_IS_REGULAR))
+        return false;
     g_autofree char *path = g_build_filename(folder, ODD_MANIFEST_ENTRY, NULL);
-    g_autoptr(GBytes) text = g_file_test(path, G_FILE_TEST_IS_REGULAR)
-                                 ? odd_file_read(path, ODD_MAX_MANIFEST_BYTES, NULL)
-                                 : NULL;
-    return text && strstr(g_bytes_get_data(text, NULL), "\"" ODD_PACK_FORMAT "\"");
+    g_autoptr(GBytes) text = odd_file_read(path, ODD_MAX_MANIFEST_BYTES, NULL);
+    return (text && strstr(g_bytes_get_data(text, NULL), "\"" ODD_PACK_FORMAT "\"")) ||
+           (has_child(folder, "maps", G_FILE_TEST_IS_DIR) &&
+            has_child(folder, ODD_RULES_ENTRY, G_FILE_TEST_IS_DIR));
 }
 
 char *odd_project_find(const char *path)

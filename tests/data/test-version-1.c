@@ -95,6 +95,7 @@ static void capitals_count_only_in_new_matches(void)
 {
     test_use_program(ODDTOWN);
     shell_succeeds("\"$program\" unpack - -o p <'" KEPT "replays/lanes-capitals.oddreplay'");
+    program_succeeds("validate '" KEPT "named-scenery.oddpack'");
     program_prints("info p --json", "\"towers\": 8");
     test_use_program(ODDTOWN_SIM);
     shell_succeeds(

@@ -86,8 +86,13 @@ static void no_input_is_replaced(void)
         "oddtown pack a.oddpack -o a.oddpack",
         "oddtown export a.tmx -o a.tmx",
         "oddtown export - -o a.tmx <a.tmx",
+        "oddtown convert project -o project/maps/b.town.json",
+        "oddtown render project -o project/images/oddtown-terrain.png",
     };
     put_maps();
+    shell_succeeds("cp a.town.json b.town.json; cp a.tmx c.tmx\n"
+                   "oddtown pack a.town.json b.town.json c.tmx -o - | oddtown unpack - -o project\n"
+                   "oddtown convert project --map b -o project/maps/b.town.json");
     shell_succeeds("ln -s a.town.json link; oddtown pack a.town.json -o a.oddpack\n" SIM
                    "--record a.oddreplay; cksum a.* oddtown-* >sums");
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)

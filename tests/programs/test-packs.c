@@ -67,7 +67,7 @@ static void only_what_belongs_is_packed(void)
         "cd project; cp maps/a.tmx maps/removed.tmx; cp maps/řeka.town.json old.town.json\n"
         "cp tilesets/*.tsx tilesets/unused.tsx\n"
         "touch maps/a.tmx.Xy12Ab rules/guns.xml.5KNH13 manifest.json.AAAAAA notes.tmp\n"
-        "touch '#notes#' Thumbs.db maps/desktop.ini a.tiled-session; cd ..\n"
+        "touch '#notes#' Thumbs.db maps/desktop.ini a.tiled-session a.oddreplay; cd ..\n"
         "oddtown pack project -o again.oddpack; cmp a.oddpack again.oddpack\n"
         "echo kept >project/images/půda.png.README\n"
         "oddtown pack project -o - | oddtown unpack - -o copy; test -s copy/images/*.README");
@@ -86,6 +86,9 @@ static void map_has_its_projects_rules(void)
                   "  " PLAY "$map --blue idle --skip 500 --json | jq .tick\n"
                   "done",
                   "420\n420\n420\n420\n420\n420\n");
+    script_prints(
+        ": >project/manifest.json; oddtown-sim project/maps/řeka.town.json --json | jq .ticks",
+        "420\n");
     script_prints("oddtown unpack a.oddpack -o plain\n"
                   "oddtown-sim project/maps/řeka.town.json --rules plain/rules --max-seconds 9 "
                   "--json | jq .ticks",

@@ -36,7 +36,8 @@ static void copies_are_one_map(const void *map)
 {
     put_maps();
     g_setenv("map", map, TRUE);
-    script_prints(LINE "cp $map renamed.${map#a.}; oddtown pack $map -o a.oddpack\n"
+    script_prints(LINE "sed 's/\"mirrors\": 0.0/\"mirrors\": 0/' $map >renamed.${map#a.}\n"
+                       "oddtown pack $map -o a.oddpack\n"
                        "oddtown unpack a.oddpack -o project; sed -i 's/$/\\r/' project/rules/*.*\n"
                        "line 4 $map --record a.oddreplay >/dev/null\n"
                        "{ line 1 renamed.*; line 2 a.oddpack; line 3 project\n"
