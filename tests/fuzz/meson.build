@@ -1,5 +1,6 @@
 fuzz_targets = {
   'graphml': generator_dep,
+  'model': models_dep,
   'pack': pack_dep,
   'replay': games_dep,
   'rules': games_dep,
