@@ -80,9 +80,10 @@ static void *work(guint64 index, void *data)
     if (!match || !play_out(batch, match, survey, &job->error))
         return job;
 
-    job->report = (OddReport){odd_match_result(match), g_string_new(NULL), g_steal_pointer(&trace),
-                              g_steal_pointer(&survey)};
-    odd_match_write_result(match, job->report.line);
+    job->report = (OddReport){odd_match_result(match), batch->lines ? g_string_new(NULL) : NULL,
+                              g_steal_pointer(&trace), g_steal_pointer(&survey)};
+    if (job->report.line)
+        odd_match_write_result(match, job->report.line);
     return job;
 }
 

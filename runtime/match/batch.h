@@ -7,7 +7,7 @@
 /* What a batch tells of one match. */
 typedef struct {
     OddResult result;
-    GString *line;     /* as odd_match_write_result() gives it */
+    GString *line;     /* as odd_match_write_result() gives it; NULL unless the batch wants lines */
     GString *trace;    /* as in an OddSetup; NULL unless the batch traces */
     OddSurvey *survey; /* NULL unless the batch surveys */
 } OddReport;
@@ -19,7 +19,7 @@ typedef struct {
     guint jobs;         /* threads, or 0 for every core */
     OddTick max_ticks;  /* a match is stopped after so many; 0 leaves it to the rules */
     const char *record; /* the replay's path, or NULL; see odd_batch_replay_path() */
-    bool trace, survey;
+    bool lines, trace, survey;
     /* Runs on the calling thread, in seed order. Its failure stops the batch. */
     bool (*collect)(const OddReport *report, void *data, GError **error);
     void *data;

@@ -18,7 +18,6 @@
 #define GUARD_SECONDS 7200
 
 typedef struct {
-    const OddSimOptions *options;
     OddOutput *trace; /* NULL without --trace */
     OddProgress progress;
     OddTally *tally;   /* NULL if nothing is to be summed up */
@@ -33,7 +32,7 @@ static bool collect(const OddReport *report, void *data, GError **error)
     if (output->trace &&
         !odd_output_add(output->trace, report->trace->str, report->trace->len, error))
         return false;
-    if (output->options->json) {
+    if (report->line) {
         g_print("%s", report->line->str);
         odd_terminal_flush();
     }
@@ -135,6 +134,7 @@ static bool run_batch(const OddSimOptions *options, GError **error)
         .seeds = options->seeds,
         .jobs = options->jobs,
         .record = options->record,
+        .lines = options->json,
         .trace = options->trace != NULL,
         .survey = options->report || options->survey,
         .collect = collect,
@@ -150,7 +150,7 @@ static bool run_batch(const OddSimOptions *options, GError **error)
         .players = {batch.players[ODD_BLUE], batch.players[ODD_YELLOW]},
         .engine = ODD_ENGINE_VERSION,
     };
-    Output output = {options, trace, odd_progress(odd_batch_count(&batch)),
+    Output output = {trace, odd_progress(odd_batch_count(&batch)),
                      options->json && !options->report ? NULL : &series.tally};
     batch.max_ticks = choose_max_ticks(arena, options->max_seconds);
     batch.data = &output;

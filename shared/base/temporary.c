@@ -66,5 +66,9 @@ void odd_temporary_remove_all(void)
 
 bool odd_path_is_temporary(const char *path)
 {
-    return g_regex_match_simple(TEMPORARY_NAME, path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    static GRegex *regex;
+    if (g_once_init_enter(&regex))
+        g_once_init_leave(&regex,
+                          g_regex_new(TEMPORARY_NAME, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL));
+    return g_regex_match(regex, path, 0, NULL);
 }

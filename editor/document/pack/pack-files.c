@@ -4,7 +4,6 @@
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
-#include "shared/draw/picture-check.h"
 #include "shared/pack/lane-files.h"
 #include "shared/pack/project.h"
 #include "shared/tmx/tmx-file.h"
@@ -170,7 +169,6 @@ bool odd_pack_draft_export(const OddPackDraft *draft, OddPackBuilder *builder, G
     g_autoptr(OddRulebook) rulebook = odd_rule_files_open(draft->rules, error);
     if (!rulebook || !require_maps(draft, error))
         return false;
-    odd_pack_builder_set_lane_check(builder, odd_picture_check_require);
     g_autoptr(GString) faults = g_string_new(NULL);
     for (int i = 0; i < odd_pack_draft_count(draft); i++) {
         g_autoptr(GError) fault = NULL;
