@@ -7,6 +7,7 @@
 #include "runtime/play/sound/sound.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
+#include "shared/base/words.h"
 #include "shared/pack/file-type.h"
 #include "shared/rules/level.h"
 
@@ -153,11 +154,8 @@ void odd_app_go_home(OddApp *app)
 /* As `names` spell it, or NULL. The settings may have it in any letter case. */
 static const char *find_name(const char *const *names, const char *name)
 {
-    if (g_strv_contains(names, name))
-        return name;
-    while (*names && g_ascii_strcasecmp(*names, name) != 0)
-        names++;
-    return *names;
+    int index = odd_word_index(names, name);
+    return index < 0 ? NULL : names[index];
 }
 
 static char *chosen_player(const OddApp *app, const OddArena *arena)

@@ -19,3 +19,6 @@ GQuark odd_error_quark(void);
 
 /* Sets an ODD_ERROR and is false, so that a caller can `return odd_fail(…)`. */
 #define odd_fail(error, code, ...) (g_set_error((error), ODD_ERROR, (code), __VA_ARGS__), false)
+
+/* Sets the G_FILE_ERROR that errno stands for, with the path before it, and is false. */
+bool odd_fail_with_errno(const char *path, GError **error);

@@ -65,9 +65,7 @@ bool odd_file_is_input(const char *path)
 
 static GBytes *refuse(const char *path, GError **error)
 {
-    int code = errno;
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), "%s: %s", path,
-                g_strerror(code));
+    odd_fail_with_errno(path, error);
     return NULL;
 }
 

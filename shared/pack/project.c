@@ -10,14 +10,6 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-static bool fail_with_errno(const char *path, GError **error)
-{
-    int code = errno;
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), "%s: %s", path,
-                g_strerror(code));
-    return false;
-}
-
 static bool has_child(const char *folder, const char *name, GFileTest test)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
@@ -82,7 +74,7 @@ static bool list_child(Listing *listing, const char *name, GError **error)
     g_autofree char *below = g_strconcat(name, "/", NULL);
     GStatBuf status;
     if (g_lstat(path, &status) != 0)
-        return errno == ENOENT || fail_with_errno(path, error);
+        return errno == ENOENT || odd_fail_with_errno(path, error);
     if (S_ISDIR(status.st_mode))
         return list_folder(listing, below, error);
     if (!S_ISREG(status.st_mode))
@@ -128,7 +120,7 @@ bool odd_project_check_write(const char *folder, const char *entry, GBytes *cont
 
     g_autofree char *path = g_build_filename(folder, entry, NULL);
     if (g_lstat(path, &status) != 0)
-        return errno == ENOENT || fail_with_errno(path, error);
+        return errno == ENOENT || odd_fail_with_errno(path, error);
     if (!S_ISREG(status.st_mode))
         return refuse_obstacle(path, error);
     if (replace || file_holds(path, contents))
@@ -143,7 +135,7 @@ bool odd_project_write(const char *folder, const char *entry, GBytes *contents, 
     g_autofree char *path = g_build_filename(folder, entry, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
     if (g_mkdir_with_parents(parent, 0777) != 0)
-        return fail_with_errno(parent, error);
+        return odd_fail_with_errno(parent, error);
     return file_holds(path, contents) || odd_file_write(path, g_bytes_get_data(contents, NULL),
                                                         g_bytes_get_size(contents), error);
 }

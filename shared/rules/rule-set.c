@@ -5,8 +5,9 @@
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/pack/entry.h"
+#include "shared/pack/project.h"
 
-#define RULES_FOLDER "rules/"
+#define RULES_FOLDER ODD_RULES_ENTRY "/"
 #define AGENTS_FOLDER "agents/"
 
 static const char *const file_names[] = {
