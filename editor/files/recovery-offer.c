@@ -8,9 +8,9 @@
 
 #include <glib/gstdio.h>
 
-/* With the time that a write takes, a crash then costs under five seconds of work. */
 #define RECOVERY_KEY "odd-recovery"
 
+/* With the time that a write takes, a crash then costs under five seconds of work. */
 enum {
     DELAY_MILLISECONDS = 1500
 };

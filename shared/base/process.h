@@ -5,9 +5,9 @@
 #include <stdbool.h>
 
 /* A program calls it first. It adopts the user's locale, so printf and strtod may use a decimal
- * comma. It sets up printing, the guard on memory and the meaning of
- * a dash. From then on INT, TERM and HUP end the program at once and leave no temporary file,
- * unless it was started with that signal ignored. */
+ * comma. It sets up printing, the guard on memory and the meaning of a dash. From then on INT, TERM
+ * and HUP end the program at once and leave no temporary file, unless it was started with that
+ * signal ignored. */
 void odd_process_init(const char *name);
 
 /* For a program with something to save. On such a signal `finish` runs once, in the default main
