@@ -49,9 +49,9 @@ static bool shows_ground(const OddActionContext *context)
 static OddVec foothold(const OddQuarter *quarter, OddVec at)
 {
     g_autoptr(OddPathGraph) graph = odd_path_graph_new(quarter);
-    g_autoptr(OddGrid) solids = odd_quarter_solid_grid(quarter);
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
     int node = odd_path_graph_nearest(graph, NULL, at);
-    if (node < 0 || odd_path_graph_nearest(graph, solids, at) >= 0)
+    if (node < 0 || odd_path_graph_nearest(graph, obstacles, at) >= 0)
         return at;
     return graph->places[node];
 }

@@ -21,10 +21,10 @@ int32_t oddtown_town_nearest_node(const OddtownTown *town, int32_t quarter, Oddt
     if (index < 0 || !isfinite(at.x) || !isfinite(at.y))
         return 0;
     const OddQuarter *model = odd_town_quarter(town->model, index);
-    OddGrid **solids = &town->quarters[index].solids;
-    if (g_once_init_enter(solids))
-        g_once_init_leave(solids, odd_quarter_solid_grid(model));
-    int node = odd_path_graph_nearest(odd_router_graph(router_of(town), index), *solids,
+    OddObstacles **obstacles = &town->quarters[index].obstacles;
+    if (g_once_init_enter(obstacles))
+        g_once_init_leave(obstacles, odd_obstacles_new(model));
+    int node = odd_path_graph_nearest(odd_router_graph(router_of(town), index), *obstacles,
                                       odd_vec(at.x, at.y));
     return node < 0 ? 0 : odd_quarter_object(model, ODD_LIST_NODES, node)->id;
 }

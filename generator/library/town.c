@@ -82,7 +82,7 @@ void oddtown_town_free(OddtownTown *town)
     for (size_t i = 0; i < town->info.n_quarters; i++) {
         for (OddList list = 0; list < ODD_N_LISTS; list++)
             g_clear_pointer(&town->quarters[i].lists[list], g_array_unref);
-        g_clear_pointer(&town->quarters[i].solids, odd_grid_free);
+        g_clear_pointer(&town->quarters[i].obstacles, odd_obstacles_free);
     }
     g_free(town->quarters);
     g_array_unref(town->links);

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "generator/library/bridge.h"
+#include "shared/town/obstacles.h"
 #include "shared/town/route.h"
 
 /* The pointers to what is made on first use are set through g_once_init_enter(). */
 typedef struct {
     OddtownQuarter quarter;
     GArray *lists[ODD_N_LISTS]; /* the public structs of its objects; on first use */
-    OddGrid *solids;            /* on first use */
+    OddObstacles *obstacles;    /* on first use */
 } OddPublicQuarter;
 
 struct OddtownTown {

@@ -29,7 +29,7 @@ static GArray *list_corners(const OddSite *site, OddBounds bounds)
     const OddGrid *solids = site->covers[ODD_COVER_SOLIDS];
     OddGridSearch search = odd_grid_search(solids, bounds);
     for (guint i; points->len < MAX_CORNERS && odd_grid_next(&search, &i);) {
-        OddBox box = odd_box_grow(odd_grid_box(solids, i), BERTH);
+        OddBox box = odd_box_grow(&odd_grid_piece(solids, i)->box, BERTH);
         OddVec corners[4];
         odd_box_corners(&box, corners);
         for (int k = 0; k < 4; k++) {

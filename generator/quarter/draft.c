@@ -13,12 +13,12 @@ enum {
 
 void odd_draft_remove(OddQuarter *draft, OddList list, OddDoomed doomed, const void *data)
 {
-    GArray *kept = odd_object_array_new(odd_object_size(list));
+    GArray *kept = odd_object_array_new(list);
     for (guint i = 0; i < draft->lists[list]->len; i++) {
         const OddObject *object = odd_quarter_object(draft, list, i);
         if (doomed(draft, list, object, data))
             continue;
-        odd_extras_retain(&object->extras);
+        odd_object_type(list)->retain(object);
         g_array_append_vals(kept, object, 1);
     }
     g_array_unref(draft->lists[list]);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shared/base/record.h"
-#include "shared/town/quarter.h"
+#include "shared/town/shape.h"
 
 /* Things that overlap by less than this only touch: it covers rounding to centimetres. */
 #define ODD_TOUCH 0.01
@@ -47,10 +47,4 @@ static inline double odd_span_length(OddRange span)
 static inline double odd_tidy(double metres)
 {
     return floor(metres * 10 + 0.5) / 10;
-}
-
-/* From the middle of a street to the outer edge of a sidewalk. */
-static inline double odd_street_reach(const OddStreet *street)
-{
-    return odd_metres(street->width) / 2 + odd_metres(street->sidewalk);
 }

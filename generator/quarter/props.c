@@ -55,7 +55,7 @@ static bool is_kept_clear(const OddSite *site, OddVec at)
     OddGridSearch search = odd_grid_search(areas, odd_bounds_around(at, at, 0));
     for (guint i; odd_grid_next_unordered(&search, &i);)
         if (g_array_index(site->quarter->areas, OddArea, i).kind == ODD_AREA_CLEAR &&
-            odd_box_distance(odd_grid_box(areas, i), at) == 0)
+            odd_box_distance(&odd_grid_piece(areas, i)->box, at) == 0)
             return true;
     return false;
 }

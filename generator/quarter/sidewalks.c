@@ -46,7 +46,7 @@ static Ending find_ending(const OddSite *site, guint index, guint end)
     OddGridSearch search =
         odd_grid_search(paving, odd_bounds_around(middle.from, middle.from, ODD_TOUCH));
     for (guint i; odd_grid_next(&search, &i);) {
-        const OddBox *other = odd_grid_box(paving, i);
+        const OddBox *other = &odd_grid_piece(paving, i)->box;
         if (i == index || i >= streets->len || odd_box_distance(other, middle.from) > ODD_TOUCH)
             continue;
         double sine = fabs(odd_vec_cross(other->axis, middle.along));

@@ -185,7 +185,8 @@ void odd_site_remove_taken(const OddSite *site, GArray *spans, const OddFront *f
             continue;
         OddGridSearch search = odd_grid_search(site->covers[cover], bounds);
         for (guint i; spans->len && odd_grid_next_unordered(&search, &i);)
-            odd_spans_remove_box(spans, front, back, odd_grid_box(site->covers[cover], i), margin);
+            odd_spans_remove_box(spans, front, back, &odd_grid_piece(site->covers[cover], i)->box,
+                                 margin);
     }
 }
 

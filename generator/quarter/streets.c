@@ -70,13 +70,13 @@ void odd_lay_street(OddSite *site, OddStreet street)
     OddGridSearch search = odd_grid_search(solids, odd_box_bounds(&box));
     for (guint i; odd_grid_next(&search, &i);)
         if (g_array_index(site->quarter->solids, OddSolid, i).kind != ODD_SOLID_PROP)
-            odd_spans_remove_box(spans, &middle, paved, odd_grid_box(solids, i), 0);
+            odd_spans_remove_box(spans, &middle, paved, &odd_grid_piece(solids, i)->box, 0);
 
     const OddGrid *roads = site->covers[ODD_COVER_ROADS];
     search = odd_grid_search(roads, odd_box_bounds(&box));
     for (guint i; odd_grid_next(&search, &i);)
-        if (fabs(odd_vec_cross(odd_grid_box(roads, i)->axis, middle.along)) < PARALLEL)
-            odd_spans_remove_box(spans, &middle, road, odd_grid_box(roads, i), 0);
+        if (fabs(odd_vec_cross(odd_grid_piece(roads, i)->box.axis, middle.along)) < PARALLEL)
+            odd_spans_remove_box(spans, &middle, road, &odd_grid_piece(roads, i)->box, 0);
 
     ODD_EACH (const OddRange, span, spans)
         if (odd_span_length(*span) >= MIN(SHORTEST_STREET, middle.length))
@@ -203,11 +203,11 @@ static const OddBox *find_obstacle(const OddSite *site, const OddStreet *street,
     for (guint i; odd_grid_next(&search, &i);) {
         bool is_prop = g_array_index(site->quarter->solids, OddSolid, i).kind == ODD_SOLID_PROP;
         if ((!is_prop || spare_props) &&
-            odd_boxes_overlap(odd_grid_box(solids, i), is_prop ? &road : &paved))
-            return odd_grid_box(solids, i);
+            odd_boxes_overlap(&odd_grid_piece(solids, i)->box, is_prop ? &road : &paved))
+            return &odd_grid_piece(solids, i)->box;
     }
-    int area = odd_grid_find_overlap(site->covers[ODD_COVER_AREAS], &road);
-    return area < 0 ? NULL : odd_grid_box(site->covers[ODD_COVER_AREAS], area);
+    int area = odd_grid_find_overlap(site->covers[ODD_COVER_AREAS], &(OddConvex){.box = road}, 0);
+    return area < 0 ? NULL : &odd_grid_piece(site->covers[ODD_COVER_AREAS], area)->box;
 }
 
 static bool place_cut(Layout *layout, const Block *block, guint axis, OddStreet model,

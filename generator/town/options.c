@@ -19,6 +19,7 @@ OddTownOptions odd_town_options_default(void)
     OddBuildOptions build = odd_build_options(0, NULL);
     return (OddTownOptions){
         .quarters = DEFAULT_QUARTERS,
+        .doors = ODD_USUAL_DOORS,
         .gun_boxes = build.gun_boxes,
         .heal_boxes = build.heal_boxes,
     };

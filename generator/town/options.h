@@ -18,6 +18,12 @@ typedef enum {
 /* As spelled in options and files, in the order of the enum, and NULL-terminated. */
 extern const char *const odd_topology_names[];
 
+enum {
+    /* One for every six quarters and at least one; but none in the three grids. */
+    ODD_USUAL_DOORS = -1,
+    ODD_MAX_DOORS = 100000,
+};
+
 /* It borrows what it points to. */
 typedef struct {
     int quarters;
@@ -25,7 +31,9 @@ typedef struct {
     const OddGraph *graph; /* if not NULL, it takes the place of the two above */
     double mirrors;        /* the share of links to toggle, from 0 to 1 */
     const OddStyle *style; /* NULL mixes the built-in ones; the town carries any other */
-    int quarter_size[2];   /* in metres, or zeros for random sizes; it grows if the gates need it */
+    OddPattern pattern;    /* of every quarter; unset, each takes that of its style */
+    int doors; /* how many of the links are doors, as far as there are links; or ODD_USUAL_DOORS */
+    int quarter_size[2]; /* in metres, or zeros for random sizes; it grows if the gates need it */
     int gun_boxes, heal_boxes; /* in each quarter, at most ODD_MAX_BOXES */
 } OddTownOptions;
 

@@ -35,14 +35,14 @@ bool odd_body_turn_toward(OddBody *body, OddVec direction, double most_degrees)
 static double push_from_solids(const OddGround *ground, OddVec *at)
 {
     double least = LOOKOUT;
-    OddGridSearch search =
-        odd_grid_search(ground->solids, odd_bounds_around(*at, *at, ODD_BODY_RADIUS + LOOKOUT));
+    OddGridSearch search = odd_grid_search(ground->obstacles->grid,
+                                           odd_bounds_around(*at, *at, ODD_BODY_RADIUS + LOOKOUT));
     for (guint i = 0; odd_grid_next(&search, &i);) {
-        const OddBox *box = odd_grid_box(ground->solids, i);
-        double gap = odd_box_distance(box, *at) - ODD_BODY_RADIUS;
+        const OddConvex *piece = odd_grid_piece(ground->obstacles->grid, i);
+        double gap = odd_convex_distance(piece, *at) - ODD_BODY_RADIUS;
         least = MIN(least, gap);
         if (gap < 0)
-            *at = odd_box_push_out(box, *at, ODD_BODY_RADIUS);
+            *at = odd_convex_push_out(piece, *at, ODD_BODY_RADIUS);
     }
     return least;
 }

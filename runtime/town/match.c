@@ -15,7 +15,7 @@ static bool check_start(const OddWorld *world, OddPlace start, GError **error)
     const OddGround *ground = &world->grounds[start.quarter];
     if (!odd_ground_contains(ground, start.at))
         return odd_fail(error, ODD_ERROR_USAGE, _("the start is outside its quarter"));
-    if (odd_path_graph_nearest(ground->graph, ground->solids, start.at) < 0)
+    if (odd_path_graph_nearest(ground->graph, ground->obstacles, start.at) < 0)
         return odd_fail(error, ODD_ERROR_USAGE,
                         _("the start is in a solid, or cut off from the paths"));
     return true;

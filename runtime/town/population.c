@@ -28,7 +28,8 @@ static OddVec open_direction(const OddGround *ground, OddVec at)
     OddVec best = odd_direction(0);
     double farthest = 0;
     for (int azimuth = 0; azimuth < 360; azimuth += VIEW_DEGREES) {
-        double view = odd_grid_cast(ground->solids, at, odd_direction(azimuth), LONGEST_VIEW);
+        double view =
+            odd_grid_cast(ground->obstacles->grid, at, odd_direction(azimuth), LONGEST_VIEW);
         if (view > farthest) {
             farthest = view;
             best = odd_direction(azimuth);

@@ -46,12 +46,12 @@ static OddWaypoint find_way_in(const OddWorld *world, OddPlace place, OddVec *vi
 {
     const OddGround *ground = &world->grounds[place.quarter];
     *via = place.at;
-    int node = odd_path_graph_nearest(ground->graph, ground->solids, place.at);
+    int node = odd_path_graph_nearest(ground->graph, ground->obstacles, place.at);
     for (int reach = 1; node < 0 && reach <= FARTHEST_WAY_OUT; reach *= 2) {
         for (int azimuth = 0; node < 0 && azimuth < 360; azimuth += WAY_OUT_DEGREES) {
             OddVec point = odd_vec_step(place.at, odd_direction(azimuth), reach);
             if (odd_ground_contains(ground, point) && odd_ground_is_clear(ground, place.at, point))
-                node = odd_path_graph_nearest(ground->graph, ground->solids, point);
+                node = odd_path_graph_nearest(ground->graph, ground->obstacles, point);
             if (node >= 0)
                 *via = point;
         }

@@ -12,7 +12,7 @@ static OddGround lay_ground(const OddWorld *world, guint index)
     const OddItem *spawn = odd_quarter_find_item(quarter, ODD_ITEM_SPAWN);
     OddGround ground = {
         .size = odd_point_metres(quarter->size),
-        .solids = odd_quarter_solid_grid(quarter),
+        .obstacles = odd_obstacles_new(quarter),
         .graph = odd_router_graph(world->router, index),
         .n_gates = quarter->gates->len,
         .gates = g_new(OddOpening, quarter->gates->len),
@@ -53,7 +53,7 @@ void odd_world_free(OddWorld *world)
     if (!world)
         return;
     for (guint i = 0; i < world->n_quarters; i++) {
-        odd_grid_free(world->grounds[i].solids);
+        odd_obstacles_free(world->grounds[i].obstacles);
         g_free(world->grounds[i].gates);
     }
     g_free(world->grounds);
@@ -65,7 +65,7 @@ void odd_world_free(OddWorld *world)
 OddWaypoint odd_world_nearest_node(const OddWorld *world, OddPlace place)
 {
     const OddGround *ground = &world->grounds[place.quarter];
-    int node = odd_path_graph_nearest(ground->graph, ground->solids, place.at);
+    int node = odd_path_graph_nearest(ground->graph, ground->obstacles, place.at);
     if (node < 0)
         node = odd_path_graph_nearest(ground->graph, NULL, place.at);
     return (OddWaypoint){place.quarter, node};
@@ -73,7 +73,7 @@ OddWaypoint odd_world_nearest_node(const OddWorld *world, OddPlace place)
 
 bool odd_ground_is_clear(const OddGround *ground, OddVec from, OddVec to)
 {
-    return odd_find_walker_blocker(ground->solids, from, to) < 0;
+    return !odd_obstacles_block(ground->obstacles, from, to, NULL);
 }
 
 int odd_ground_find_gate(const OddGround *ground, OddVec point)

@@ -19,7 +19,7 @@ typedef struct {
 /* One quarter. */
 typedef struct {
     OddVec size;
-    OddGrid *solids;
+    OddObstacles *obstacles;
     const OddPathGraph *graph;
     guint n_gates;
     OddOpening *gates;

@@ -21,6 +21,15 @@ static inline OddColour odd_rgb(guint32 hex)
     return (OddColour)ODD_RGB(hex);
 }
 
+/* A colour that a thing may lack: 0 for none, or else ODD_HAS_COLOUR | 0xrrggbb. */
+typedef guint32 OddOwnColour;
+#define ODD_HAS_COLOUR 0x1000000U
+
+static inline OddColour odd_own_colour_or(OddOwnColour own, OddColour otherwise)
+{
+    return own ? odd_rgb(own) : otherwise;
+}
+
 #define ODD_WHITE odd_rgb(0xffffff)
 #define ODD_INK odd_rgb(0x262b33)
 

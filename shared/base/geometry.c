@@ -30,6 +30,14 @@ OddVec odd_segment_nearest(OddVec a, OddVec b, OddVec point)
     return along >= whole ? b : odd_vec_step(a, span, along / whole);
 }
 
+OddBounds odd_bounds_of(const OddVec *points, int count)
+{
+    OddBounds bounds = ODD_NO_BOUNDS;
+    for (int i = 0; i < count; i++)
+        bounds = odd_bounds_with(bounds, points[i]);
+    return bounds;
+}
+
 /* Most boxes stand square, and the series would give just the values of this table. */
 static OddVec axis_of(double azimuth)
 {

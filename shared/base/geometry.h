@@ -100,6 +100,25 @@ double odd_azimuth(OddVec direction);
 
 OddVec odd_segment_nearest(OddVec a, OddVec b, OddVec point);
 
+static inline double odd_segment_distance(OddVec a, OddVec b, OddVec point)
+{
+    return odd_vec_distance(odd_segment_nearest(a, b, point), point);
+}
+
+/* Around nothing: it meets no bounds, and odd_bounds_with() grows it. */
+#define ODD_NO_BOUNDS ((OddBounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+
+static inline OddBounds odd_bounds_with(OddBounds bounds, OddVec point)
+{
+    bounds.min.x = point.x < bounds.min.x ? point.x : bounds.min.x;
+    bounds.min.y = point.y < bounds.min.y ? point.y : bounds.min.y;
+    bounds.max.x = point.x > bounds.max.x ? point.x : bounds.max.x;
+    bounds.max.y = point.y > bounds.max.y ? point.y : bounds.max.y;
+    return bounds;
+}
+
+OddBounds odd_bounds_of(const OddVec *points, int count);
+
 /* Around a segment, or around a point given twice. */
 static inline OddBounds odd_bounds_around(OddVec a, OddVec b, double margin)
 {

@@ -4,18 +4,19 @@
 #define MOST_CELLS_A_SIDE 32
 #define BATCH_SIZE 64
 
-/* Boxes that were added in a row. Each column and each row of cells has a bit for each box that
+/* Pieces that were added in a row. Each column and each row of cells has a bit for each piece that
  * reaches into it, so one AND finds those near a place. */
 typedef struct {
     guint64 columns[MOST_CELLS_A_SIDE], rows[MOST_CELLS_A_SIDE];
     OddBounds bounds[BATCH_SIZE];
-    OddBox boxes[BATCH_SIZE];
+    guint owners[BATCH_SIZE];
+    OddConvex pieces[BATCH_SIZE];
 } Batch;
 
 struct OddGrid {
     int columns, rows;
     OddVec cells_per_metre;
-    guint n_boxes, n_batches;
+    guint n_pieces, n_batches;
     Batch **batches;
 };
 
@@ -82,28 +83,45 @@ static void add_batch(OddGrid *grid)
     grid->batches[grid->n_batches++] = batch;
 }
 
-guint odd_grid_add(OddGrid *grid, const OddBox *box)
+guint odd_grid_add_piece(OddGrid *grid, const OddConvex *piece, guint owner)
 {
-    guint slot = grid->n_boxes % BATCH_SIZE;
+    guint slot = grid->n_pieces % BATCH_SIZE;
     if (slot == 0)
         add_batch(grid);
     Batch *batch = grid->batches[grid->n_batches - 1];
-    OddGridSearch cells = begin_search(grid, odd_box_bounds(box));
-    batch->boxes[slot] = *box;
+    OddGridSearch cells = begin_search(grid, odd_convex_bounds(piece));
+    batch->pieces[slot] = *piece;
+    batch->owners[slot] = owner;
     batch->bounds[slot] = cells.bounds;
     for (int x = cells.first_x; x <= cells.last_x; x++)
         batch->columns[x] |= (guint64)1 << slot;
     for (int y = cells.first_y; y <= cells.last_y; y++)
         batch->rows[y] |= (guint64)1 << slot;
-    return grid->n_boxes++;
+    return grid->n_pieces++;
 }
 
-const OddBox *odd_grid_box(const OddGrid *grid, guint index)
+guint odd_grid_add(OddGrid *grid, const OddBox *box)
 {
-    return &grid->batches[index / BATCH_SIZE]->boxes[index % BATCH_SIZE];
+    OddConvex piece = odd_convex_box(*box);
+    return odd_grid_add_piece(grid, &piece, grid->n_pieces);
 }
 
-/* Takes the newest waiting box whose bounds meet the search's. */
+guint odd_grid_count(const OddGrid *grid)
+{
+    return grid->n_pieces;
+}
+
+const OddConvex *odd_grid_piece(const OddGrid *grid, guint index)
+{
+    return &grid->batches[index / BATCH_SIZE]->pieces[index % BATCH_SIZE];
+}
+
+guint odd_grid_owner(const OddGrid *grid, guint index)
+{
+    return grid->batches[index / BATCH_SIZE]->owners[index % BATCH_SIZE];
+}
+
+/* Takes the newest waiting piece whose bounds meet the search's. */
 static inline bool take_waiting(OddGridSearch *search, guint *index)
 {
     while (search->waiting) {
@@ -131,7 +149,7 @@ static bool next_cell(OddGridSearch *search)
     return true;
 }
 
-/* A box that spans lines counts only in the first one that the search shares. */
+/* A piece that spans lines counts only in the first one that the search shares. */
 static inline guint64 new_in_line(const guint64 *lines, int line, int first)
 {
     return line == first ? lines[line] : lines[line] & ~lines[line - 1];
@@ -151,10 +169,10 @@ bool odd_grid_next(OddGridSearch *search, guint *index)
 
 static inline guint64 any_in_lines(const guint64 *lines, int first, int last)
 {
-    guint64 boxes = lines[first] | lines[last];
+    guint64 pieces = lines[first] | lines[last];
     for (int line = first + 1; line < last; line++)
-        boxes |= lines[line];
-    return boxes;
+        pieces |= lines[line];
+    return pieces;
 }
 
 /* Inlined, the search stays in registers. */
@@ -175,29 +193,26 @@ bool odd_grid_next_unordered(OddGridSearch *search, guint *index)
     return next_unordered(search, index);
 }
 
+int odd_grid_find_overlap(const OddGrid *grid, const OddConvex *shape, double depth)
+{
+    OddBounds bounds = odd_convex_bounds(shape);
+    OddGridSearch search =
+        begin_search(grid, odd_bounds_around(bounds.min, bounds.max, MAX(-depth, 0)));
+    for (guint i = 0; next_unordered(&search, &i);)
+        if (odd_convex_overlap(shape, odd_grid_piece(grid, i), depth))
+            return (int)i;
+    return -1;
+}
+
 bool odd_grid_overlaps(const OddGrid *grid, const OddBox *box)
 {
-    OddGridSearch search = begin_search(grid, odd_box_bounds(box));
-    for (guint i = 0; next_unordered(&search, &i);)
-        if (odd_boxes_overlap(box, odd_grid_box(grid, i)))
-            return true;
-    return false;
+    OddConvex shape = odd_convex_box(*box);
+    return odd_grid_find_overlap(grid, &shape, 0) >= 0;
 }
 
-int odd_grid_find_overlap(const OddGrid *grid, const OddBox *box)
+static bool piece_blocks(const OddConvex *piece, OddVec a, OddVec b, double radius)
 {
-    if (!odd_grid_overlaps(grid, box))
-        return -1;
-    OddGridSearch search = odd_grid_search(grid, odd_box_bounds(box));
-    guint i = 0;
-    while (odd_grid_next(&search, &i) && !odd_boxes_overlap(box, odd_grid_box(grid, i)))
-        continue;
-    return (int)i;
-}
-
-static bool box_blocks(const OddBox *box, OddVec a, OddVec b, double radius)
-{
-    double distance = odd_box_segment_distance(box, a, b);
+    double distance = odd_convex_segment_distance(piece, a, b);
     return distance < radius || distance == 0;
 }
 
@@ -205,7 +220,7 @@ bool odd_grid_blocks(const OddGrid *grid, OddVec a, OddVec b, double radius)
 {
     OddGridSearch search = begin_search(grid, odd_bounds_around(a, b, radius));
     for (guint i = 0; next_unordered(&search, &i);)
-        if (box_blocks(odd_grid_box(grid, i), a, b, radius))
+        if (piece_blocks(odd_grid_piece(grid, i), a, b, radius))
             return true;
     return false;
 }
@@ -216,7 +231,7 @@ int odd_grid_find_blocker(const OddGrid *grid, OddVec a, OddVec b, double radius
         return -1;
     OddGridSearch search = odd_grid_search(grid, odd_bounds_around(a, b, radius));
     guint i = 0;
-    while (odd_grid_next(&search, &i) && !box_blocks(odd_grid_box(grid, i), a, b, radius))
+    while (odd_grid_next(&search, &i) && !piece_blocks(odd_grid_piece(grid, i), a, b, radius))
         continue;
     return (int)i;
 }
@@ -232,7 +247,7 @@ double odd_grid_cast(const OddGrid *grid, OddVec from, OddVec direction, double 
         for (guint i = 0; next_unordered(&search, &i);) {
             double enter = 0;
             double leave = range;
-            if (odd_box_clip(odd_grid_box(grid, i), from, direction, &enter, &leave))
+            if (odd_convex_clip(odd_grid_piece(grid, i), from, direction, &enter, &leave))
                 range = enter;
         }
     }

@@ -32,6 +32,7 @@ struct OddJsonReader {
     GString *word;       /* the last string that needed no decoding */
     GPtrArray *warnings;
     int n_warnings;
+    int version; /* 0 until it is set */
     GError *error;
 };
 
@@ -391,6 +392,32 @@ void odd_json_copy_value(OddJsonReader *reader, GString *out)
     default:
         copy_number(reader, out);
     }
+}
+
+int odd_json_version(const OddJsonReader *reader)
+{
+    return reader->version ? reader->version : G_MAXINT;
+}
+
+void odd_json_set_version(OddJsonReader *reader, int version)
+{
+    reader->version = version;
+}
+
+int odd_json_find_version(const OddJsonReader *reader)
+{
+    g_autoptr(OddJsonReader) scan = reader_at_start(reader->text, reader->name);
+    scan->at = reader->at;
+    g_autoptr(GString) skipped = g_string_new(NULL);
+    odd_json_enter_object(scan);
+    for (const char *key; !reader->error && (key = odd_json_next_key(scan));) {
+        if (g_str_equal(key, "version")) {
+            int version = (int)odd_json_read_int(scan, 1, G_MAXINT);
+            return version ? version : G_MAXINT;
+        }
+        odd_json_copy_value(scan, g_string_truncate(skipped, 0));
+    }
+    return G_MAXINT;
 }
 
 /* Looks only as far as the two keys, which usually come first. */

@@ -44,6 +44,14 @@ const char *odd_json_read_string(OddJsonReader *reader);
 /* Appends any value in the layout of json-writer.h, with its numbers exactly as written. */
 void odd_json_copy_value(OddJsonReader *reader, GString *out);
 
+/* The version of the format that is being read, which tells a table's later keys from unknown ones.
+ * It is G_MAXINT until it is set. */
+int odd_json_version(const OddJsonReader *reader);
+void odd_json_set_version(OddJsonReader *reader, int version);
+
+/* Looks ahead for the "version" of the object that comes next. G_MAXINT if it has none. */
+int odd_json_find_version(const OddJsonReader *reader);
+
 /* Refuses a document whose "format" is another, or whose "version" is newer than `version`. Call
  * it when reading has failed, too: it replaces an error that either would explain. */
 void odd_json_check_format(OddJsonReader *reader, const char *format, int version);

@@ -2,6 +2,7 @@
 
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
+#include "shared/base/limits.h"
 #include "shared/base/parse.h"
 
 #include <math.h>
@@ -68,14 +69,46 @@ static int read_choice(OddJsonReader *reader, const char *const *choices)
     return 0;
 }
 
-static OddColour read_colour(OddJsonReader *reader)
+static guint32 read_colour(OddJsonReader *reader)
 {
     const char *text = odd_json_read_string(reader);
     guint64 rgb = 0;
     if (strlen(text) != 7 || text[0] != '#' ||
         !g_ascii_string_to_unsigned(text + 1, 16, 0, 0xffffff, &rgb, NULL))
         odd_json_fail(reader, ODD_ERROR_INVALID, _("“%s” is not a colour such as “#c0ffee”"), text);
-    return odd_rgb(rgb);
+    return (guint32)rgb;
+}
+
+/* NULL for an empty list. `room` is how many more points the shape may have. */
+static GArray *read_points(OddJsonReader *reader, const OddField *field, guint *room)
+{
+    GArray *points = NULL;
+    odd_json_enter_array(reader);
+    while (odd_json_next_element(reader)) {
+        if ((*room)-- == 0)
+            odd_json_fail(reader, ODD_ERROR_LIMIT, _("the shape is past the limit of %d points"),
+                          ODD_MAX_SHAPE_POINTS);
+        gint32 point[2] = {0};
+        read_pair(reader, field, point);
+        points = points ? points : g_array_sized_new(false, false, sizeof point, 8);
+        g_array_append_vals(points, point, 1);
+    }
+    return points;
+}
+
+static GPtrArray *read_rings(OddJsonReader *reader, const OddField *field)
+{
+    GPtrArray *rings = NULL;
+    guint room = ODD_MAX_SHAPE_POINTS;
+    odd_json_enter_array(reader);
+    while (odd_json_next_element(reader)) {
+        GArray *ring = read_points(reader, field, &room);
+        if (!ring)
+            continue;
+        rings = rings ? rings : g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+        g_ptr_array_add(rings, ring);
+    }
+    return rings;
 }
 
 static guint64 read_seed(OddJsonReader *reader)
@@ -117,7 +150,17 @@ void odd_field_read(OddJsonReader *reader, const OddField *field, void *record)
 
     switch (field->type) {
     case ODD_FIELD_BOOL:
-        *(bool *)slot = odd_json_read_bool(reader);
+    case ODD_FIELD_UNLESS:
+        *(bool *)slot = odd_json_read_bool(reader) == (field->type == ODD_FIELD_BOOL);
+        break;
+    case ODD_FIELD_POINTS:
+        *(GArray **)slot = read_points(reader, field, &(guint){ODD_MAX_SHAPE_POINTS});
+        break;
+    case ODD_FIELD_RINGS:
+        *(GPtrArray **)slot = read_rings(reader, field);
+        break;
+    case ODD_FIELD_OWN_COLOUR:
+        *(OddOwnColour *)slot = ODD_HAS_COLOUR | read_colour(reader);
         break;
     case ODD_FIELD_INT:
     case ODD_FIELD_HUNDREDTHS:
@@ -143,10 +186,11 @@ void odd_field_read(OddJsonReader *reader, const OddField *field, void *record)
         *(const char **)slot = g_intern_string(odd_json_read_string(reader));
         break;
     case ODD_FIELD_CHOICE:
-        *(int *)slot = read_choice(reader, field->choices);
+    case ODD_FIELD_OPTION:
+        *(int *)slot = read_choice(reader, field->choices) + (field->type == ODD_FIELD_OPTION);
         break;
     case ODD_FIELD_COLOUR:
-        *(OddColour *)slot = read_colour(reader);
+        *(OddColour *)slot = odd_rgb(read_colour(reader));
         break;
     case ODD_FIELD_JSON:
         *(char **)slot = read_json(reader);
@@ -174,15 +218,19 @@ static const OddField *find_field(const OddField *field, const char *key)
     return field;
 }
 
-void odd_record_read(OddJsonReader *reader, const OddField *fields, void *record)
+guint64 odd_record_read(OddJsonReader *reader, const OddField *fields, void *record)
 {
     guint64 seen = 0;
     g_autoptr(GString) unknown = NULL;
     odd_json_enter_object(reader);
     for (const char *key; (key = odd_json_next_key(reader));) {
         const OddField *field = find_field(fields, key);
-        if (is_end(field)) {
-            odd_json_warn(reader, _("unknown key “%s”"), key);
+        if (is_end(field) || field->since > odd_json_version(reader)) {
+            if (is_end(field))
+                odd_json_warn(reader, _("unknown key “%s”"), key);
+            else
+                odd_json_warn(reader, _("unknown key “%s”; it has a meaning from version %d on"),
+                              key, field->since);
             unknown = unknown ? unknown : g_string_new(NULL);
             odd_json_key(unknown, key);
             odd_json_copy_value(reader, unknown);
@@ -196,12 +244,13 @@ void odd_record_read(OddJsonReader *reader, const OddField *fields, void *record
 
     const OddField *field = fields;
     for (; !is_end(field); field++)
-        if (!field->optional && !(seen >> (field - fields) & 1))
+        if (!field->optional && !field->applies && !(seen >> (field - fields) & 1))
             odd_json_fail(reader, ODD_ERROR_INVALID, _("the key “%s” is missing"), field->key);
     if (unknown && field->type == ODD_FIELD_UNKNOWN) {
         clear_field(field, record);
         *(char **)slot_of(field, record) = g_ref_string_new(unknown->str);
     }
+    return seen;
 }
 
 /* Writing */
@@ -210,10 +259,13 @@ static bool is_zero(const OddField *field, const void *slot)
 {
     switch (field->type) {
     case ODD_FIELD_BOOL:
+    case ODD_FIELD_UNLESS:
         return !*(const bool *)slot;
     case ODD_FIELD_INT:
     case ODD_FIELD_HUNDREDTHS:
     case ODD_FIELD_CHOICE:
+    case ODD_FIELD_OPTION:
+    case ODD_FIELD_OWN_COLOUR:
         return *(const gint32 *)slot == 0;
     case ODD_FIELD_NUMBER:
         return *(const double *)slot == 0;
@@ -222,7 +274,10 @@ static bool is_zero(const OddField *field, const void *slot)
     case ODD_FIELD_JSON:
         return !*(char *const *)slot;
     case ODD_FIELD_LIST:
+    case ODD_FIELD_POINTS:
         return !*(GArray *const *)slot;
+    case ODD_FIELD_RINGS:
+        return !*(GPtrArray *const *)slot;
     case ODD_FIELD_SEED:
         return *(const guint64 *)slot == 0;
     case ODD_FIELD_RECORD:
@@ -243,6 +298,22 @@ static void write_pair(GString *out, void (*write)(GString *, gint64), const gin
     odd_json_close(out, ']');
 }
 
+static void write_points(GString *out, const GArray *points)
+{
+    odd_json_open(out, '[');
+    for (guint i = 0; points && i < points->len; i++)
+        write_pair(out, odd_json_hundredths, &g_array_index(points, gint32, 2 * i));
+    odd_json_close(out, ']');
+}
+
+static void write_rings(GString *out, const GPtrArray *rings)
+{
+    odd_json_open(out, '[');
+    for (guint i = 0; rings && i < rings->len; i++)
+        write_points(out, rings->pdata[i]);
+    odd_json_close(out, ']');
+}
+
 static void write_range(GString *out, const OddRange *range)
 {
     odd_json_open(out, '[');
@@ -259,22 +330,32 @@ static void write_colour(GString *out, const OddColour *colour)
     odd_json_string(out, text);
 }
 
-static void write_value(GString *out, const OddField *field, const void *record);
+static void write_value(GString *out, const OddField *field, const void *record, int version);
 
-static void write_list(GString *out, const OddField *field, const GArray *list)
+static void write_list(GString *out, const OddField *field, const GArray *list, int version)
 {
     odd_json_open(out, '[');
     for (guint i = 0; list && i < list->len; i++)
-        write_value(out, field->fields, element_of(field, list, i));
+        write_value(out, field->fields, element_of(field, list, i), version);
     odd_json_close(out, ']');
 }
 
-static void write_value(GString *out, const OddField *field, const void *record)
+static void write_value(GString *out, const OddField *field, const void *record, int version)
 {
     const void *slot = slot_of(field, record);
     switch (field->type) {
     case ODD_FIELD_BOOL:
-        odd_json_bool(out, *(const bool *)slot);
+    case ODD_FIELD_UNLESS:
+        odd_json_bool(out, *(const bool *)slot == (field->type == ODD_FIELD_BOOL));
+        break;
+    case ODD_FIELD_POINTS:
+        write_points(out, *(GArray *const *)slot);
+        break;
+    case ODD_FIELD_RINGS:
+        write_rings(out, *(GPtrArray *const *)slot);
+        break;
+    case ODD_FIELD_OWN_COLOUR:
+        write_colour(out, &(OddColour)ODD_RGB(*(const OddOwnColour *)slot));
         break;
     case ODD_FIELD_INT:
         odd_json_int(out, *(const gint32 *)slot);
@@ -304,6 +385,9 @@ static void write_value(GString *out, const OddField *field, const void *record)
     case ODD_FIELD_CHOICE:
         odd_json_string(out, field->choices[*(const int *)slot]);
         break;
+    case ODD_FIELD_OPTION:
+        odd_json_string(out, *(const int *)slot ? field->choices[*(const int *)slot - 1] : NULL);
+        break;
     case ODD_FIELD_COLOUR:
         write_colour(out, slot);
         break;
@@ -311,10 +395,10 @@ static void write_value(GString *out, const OddField *field, const void *record)
         odd_json_raw(out, *(char *const *)slot);
         break;
     case ODD_FIELD_RECORD:
-        odd_record_write(out, field->fields, slot);
+        odd_record_write_version(out, field->fields, slot, version);
         break;
     case ODD_FIELD_LIST:
-        write_list(out, field, *(GArray *const *)slot);
+        write_list(out, field, *(GArray *const *)slot, version);
         break;
     case ODD_FIELD_CUSTOM:
     case ODD_FIELD_END:
@@ -323,19 +407,56 @@ static void write_value(GString *out, const OddField *field, const void *record)
     }
 }
 
-void odd_record_write(GString *out, const OddField *fields, const void *record)
+static bool is_written(const OddField *field, const void *record)
+{
+    return odd_field_applies(field, record) &&
+           !(field->optional && is_zero(field, slot_of(field, record)));
+}
+
+void odd_record_write_unknown(GString *out, const OddField *fields, const char *unknown,
+                              int version)
+{
+    g_autofree char *object = g_strconcat("{", unknown, "}", NULL);
+    g_autoptr(GBytes) text = g_bytes_new_static(object, strlen(object));
+    g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, "", NULL);
+    odd_json_enter_object(reader);
+    for (const char *key; (key = odd_json_next_key(reader));) {
+        const OddField *field = find_field(fields, key);
+        g_autofree char *renamed = !is_end(field) && field->since > 0 && field->since <= version
+                                       ? g_strconcat("v1-", key, NULL)
+                                       : NULL;
+        odd_json_key(out, renamed ? renamed : key);
+        odd_json_copy_value(reader, out);
+    }
+}
+
+void odd_record_write_version(GString *out, const OddField *fields, const void *record, int version)
 {
     odd_json_open(out, '{');
     const OddField *field = fields;
     for (; !is_end(field); field++) {
-        if (field->optional && is_zero(field, slot_of(field, record)))
+        if (field->since > version || !is_written(field, record))
             continue;
         odd_json_key(out, field->key);
-        write_value(out, field, record);
+        write_value(out, field, record, version);
     }
     if (field->type == ODD_FIELD_UNKNOWN && *(char **)slot_of(field, record))
-        odd_json_raw(out, *(char **)slot_of(field, record));
+        odd_record_write_unknown(out, fields, *(char **)slot_of(field, record), version);
     odd_json_close(out, '}');
+}
+
+void odd_record_write(GString *out, const OddField *fields, const void *record)
+{
+    odd_record_write_version(out, fields, record, G_MAXINT);
+}
+
+int odd_record_version(const OddField *fields, const void *record)
+{
+    int version = 1;
+    for (const OddField *field = fields; !is_end(field); field++)
+        if (field->since > version && is_written(field, record))
+            version = field->since;
+    return version;
 }
 
 /* Freeing */
@@ -347,6 +468,10 @@ static void clear_field(const OddField *field, void *record)
         g_clear_pointer((char **)slot, g_free);
     } else if (field->type == ODD_FIELD_JSON || field->type == ODD_FIELD_UNKNOWN) {
         g_clear_pointer((char **)slot, g_ref_string_release);
+    } else if (field->type == ODD_FIELD_POINTS) {
+        g_clear_pointer((GArray **)slot, g_array_unref);
+    } else if (field->type == ODD_FIELD_RINGS) {
+        g_clear_pointer((GPtrArray **)slot, g_ptr_array_unref);
     } else if (field->type == ODD_FIELD_RECORD) {
         odd_record_clear(field->fields, slot);
     } else if (field->type == ODD_FIELD_LIST) {

@@ -15,17 +15,22 @@ typedef enum {
     ODD_FIELD_END,        /* ends a table; unknown keys draw a warning */
     ODD_FIELD_UNKNOWN,    /* ends a table; unknown members are also kept, in a GRefString */
     ODD_FIELD_BOOL,       /* bool */
+    ODD_FIELD_UNLESS,     /* bool, the opposite of what is written */
     ODD_FIELD_INT,        /* gint32 */
     ODD_FIELD_INT_PAIR,   /* two gint32 */
     ODD_FIELD_HUNDREDTHS, /* gint32, a hundred times the number, rounded */
     ODD_FIELD_POINT,      /* two such */
+    ODD_FIELD_POINTS,     /* GArray * of such points, which is shared and never changed */
+    ODD_FIELD_RINGS,      /* GPtrArray * of such arrays, likewise */
     ODD_FIELD_NUMBER,     /* double */
     ODD_FIELD_RANGE,      /* OddRange, from [low, high] */
     ODD_FIELD_SEED,       /* guint64, from a decimal string */
     ODD_FIELD_TEXT,       /* char *, owned */
     ODD_FIELD_NAME,       /* const char *, interned */
     ODD_FIELD_CHOICE,     /* an enum, from one of `choices` */
+    ODD_FIELD_OPTION,     /* likewise, but it counts from 1, and is 0 for none */
     ODD_FIELD_COLOUR,     /* OddColour, from "#rrggbb" */
+    ODD_FIELD_OWN_COLOUR, /* OddOwnColour, likewise */
     ODD_FIELD_JSON,       /* GRefString: any value, as text */
     ODD_FIELD_RECORD,     /* a struct in place, described by `fields` */
     ODD_FIELD_LIST,       /* GArray * of `size`-byte elements, each described by `fields[0]` */
@@ -43,6 +48,9 @@ struct OddField {
     const OddField *fields;
     size_t size;
     void (*read)(OddJsonReader *reader, void *slot);
+    int since; /* the version of the format that added it; in an older file its key is unknown */
+    /* NULL, or whether a record has this field. The reader takes such a field as optional. */
+    bool (*applies)(const void *record);
 };
 
 /* A row for a member named like its key: ODD_FIELD(OddGate, width, HUNDREDTHS, .max = 2000). */
@@ -51,12 +59,29 @@ struct OddField {
         .key = #member, .type = ODD_FIELD_##TYPE, .offset = offsetof(Struct, member), __VA_ARGS__  \
     }
 
-/* Reads an object into `record`. A table holds at most 64 fields. */
-void odd_record_read(OddJsonReader *reader, const OddField *fields, void *record);
+/* Reads an object into `record`, and returns a bit for each of the table's fields that it had. So a
+ * table holds at most 64. */
+guint64 odd_record_read(OddJsonReader *reader, const OddField *fields, void *record);
 void odd_field_read(OddJsonReader *reader, const OddField *field, void *record);
 
 /* Writes an object on one line. Custom fields cannot be written. */
 void odd_record_write(GString *out, const OddField *fields, const void *record);
+
+/* The same for a file of that version. */
+void odd_record_write_version(GString *out, const OddField *fields, const void *record,
+                              int version);
+
+/* Appends unknown members. One whose key `version` has given a meaning gets "v1-" before it. */
+void odd_record_write_unknown(GString *out, const OddField *fields, const char *unknown,
+                              int version);
+
+/* The lowest version that holds what the record has. */
+int odd_record_version(const OddField *fields, const void *record);
+
+static inline bool odd_field_applies(const OddField *field, const void *record)
+{
+    return !field->applies || field->applies(record);
+}
 
 /* Frees what the fields own, custom ones apart. */
 void odd_record_clear(const OddField *fields, void *record);

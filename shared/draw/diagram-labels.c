@@ -47,7 +47,7 @@ static int count_hidden(const OddDiagramGrid *grid, OddBounds bounds, double eno
     OddGridSearch search = odd_grid_search(grid->grid, odd_box_bounds(&box));
     int count = 0;
     for (guint index; count < MIN(enough, MOST_HIDDEN) && odd_grid_next(&search, &index);)
-        count += odd_boxes_overlap(&box, odd_grid_box(grid->grid, index));
+        count += odd_boxes_overlap(&box, &odd_grid_piece(grid->grid, index)->box);
     return count;
 }
 

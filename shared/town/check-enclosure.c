@@ -34,7 +34,7 @@ typedef struct {
 
 typedef struct {
     const OddQuarter *quarter;
-    const OddGrid *solids;
+    const OddGrid *pieces; /* of the solids and the water */
     GArray *spots;
     GArray *probes; /* one in each spot, tagged with its index */
 } Enclosure;
@@ -59,22 +59,22 @@ static void widen(Stretch *stretch, double low, double high)
 }
 
 /* Where a solid keeps a walker off the line of a side. It ends before it begins if nowhere. */
-static Stretch barred_stretch(const Side *side, const OddBox *box)
+static Stretch barred_stretch(const Side *side, const OddConvex *piece)
 {
-    /* The grown solid is a cross of two boxes, with a disc at each corner. */
+    /* The grown piece is bounded by a band along each of its sides and a disc at each corner. */
     Stretch barred = {INFINITY, -INFINITY};
-    OddBox cross[] = {*box, *box};
-    cross[0].half.x += RADIUS;
-    cross[1].half.y += RADIUS;
-    for (guint i = 0; i < G_N_ELEMENTS(cross); i++) {
-        double enter = 0;
-        double leave = side->length;
-        if (odd_box_clip(&cross[i], side->start, side->direction, &enter, &leave))
+    double enter = 0;
+    double leave = side->length;
+    if (odd_convex_clip(piece, side->start, side->direction, &enter, &leave))
+        widen(&barred, enter, leave);
+    OddVec corners[ODD_MAX_CORNERS];
+    int count = odd_convex_corners(piece, corners);
+    for (int i = 0; i < count; i++) {
+        OddBox band = odd_box_between(corners[i], corners[(i + 1) % count], 2 * RADIUS);
+        enter = 0;
+        leave = side->length;
+        if (odd_box_clip(&band, side->start, side->direction, &enter, &leave))
             widen(&barred, enter, leave);
-    }
-    OddVec corners[4];
-    odd_box_corners(box, corners);
-    for (guint i = 0; i < G_N_ELEMENTS(corners); i++) {
         OddVec way = odd_vec_sub(corners[i], side->start);
         double along = odd_vec_dot(way, side->direction);
         double across = odd_vec_cross(way, side->direction);
@@ -136,10 +136,10 @@ static void add_side_spots(Enclosure *enclosure, const Side *side)
     g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(Stretch));
     OddVec end = odd_vec_step(side->start, side->direction, side->length);
     OddGridSearch search =
-        odd_grid_search(enclosure->solids, odd_bounds_around(side->start, end, RADIUS));
+        odd_grid_search(enclosure->pieces, odd_bounds_around(side->start, end, RADIUS));
     guint solid;
     while (odd_grid_next(&search, &solid)) {
-        Stretch barred = barred_stretch(side, odd_grid_box(enclosure->solids, solid));
+        Stretch barred = barred_stretch(side, odd_grid_piece(enclosure->pieces, solid));
         if (barred.low <= barred.high)
             g_array_append_val(cuts, barred);
     }
@@ -147,7 +147,7 @@ static void add_side_spots(Enclosure *enclosure, const Side *side)
 
     g_autoptr(GArray) openings = g_array_new(false, false, sizeof(Stretch));
     ODD_EACH (const OddGate, gate, enclosure->quarter->gates) {
-        if (gate->side != side->compass)
+        if (gate->is_door || gate->side != side->compass)
             continue;
         double middle = odd_metres(gate->offset);
         double half = odd_metres(gate->width) / 2 + ODD_SLACK;
@@ -166,7 +166,7 @@ static void add_node_spots(Enclosure *enclosure)
     ODD_EACH (const OddNode, node, enclosure->quarter->nodes) {
         OddVec at = odd_point_metres(node->at);
         if (node->at.x >= 0 && node->at.y >= 0 && node->at.x <= size.x && node->at.y <= size.y &&
-            odd_find_walker_blocker(enclosure->solids, at, at) < 0)
+            !odd_grid_blocks(enclosure->pieces, at, at, RADIUS - 2 * ODD_EPSILON))
             add_spot(enclosure, (Spot){at, at, false});
     }
 }
@@ -217,7 +217,7 @@ static bool region_leaks(const Enclosure *enclosure, guint first, guint end, Odd
 static bool is_sealed(Enclosure *enclosure, const GArray *spans, guint count, GArray *problems)
 {
     GArray *probes = enclosure->probes;
-    odd_regions_label(enclosure->quarter, enclosure->solids, RADIUS,
+    odd_regions_label(enclosure->quarter, enclosure->pieces, RADIUS,
                       spans ? (const void *)spans->data : NULL, count, probes);
     g_array_sort(probes, compare_regions);
 
@@ -249,17 +249,18 @@ static int compare_spans(const void *a, const void *b)
 static OddGrid *road_grid(const OddQuarter *quarter)
 {
     OddGrid *roads = odd_grid_new(odd_point_metres(quarter->size));
-    ODD_EACH (const OddStreet, street, quarter->streets) {
-        OddBox road = odd_box_between(odd_point_metres(street->from), odd_point_metres(street->to),
-                                      odd_metres(street->width) / 2);
-        odd_grid_add(roads, &road);
-    }
+    ODD_EACH (const OddStreet, street, quarter->streets)
+        odd_street_add_to_grid(quarter, street, odd_street_kerb(street) / 2, roads, 0);
     return roads;
 }
 
-static bool is_prop(const OddQuarter *quarter, guint solid)
+/* The building, wall or fence that this is a piece of, or NULL. */
+static const OddSolid *structure_of(const Enclosure *enclosure, guint piece)
 {
-    return g_array_index(quarter->solids, OddSolid, solid).kind == ODD_SOLID_PROP;
+    const GArray *solids = enclosure->quarter->solids;
+    guint owner = odd_grid_owner(enclosure->pieces, piece);
+    const OddSolid *solid = owner < solids->len ? &g_array_index(solids, OddSolid, owner) : NULL;
+    return solid && solid->kind != ODD_SOLID_PROP ? solid : NULL;
 }
 
 /* The ways between two solids that a wall could close without crossing a road, narrowest first.
@@ -270,17 +271,19 @@ static GArray *find_passages(const Enclosure *enclosure)
     g_autoptr(OddGrid) roads = road_grid(quarter);
     GArray *spans = g_array_new(false, false, sizeof(OddSolidGap));
     guint pairs = 0;
-    for (guint solid = 0; solid < quarter->solids->len; solid++) {
-        OddBounds bounds = odd_box_bounds(odd_grid_box(enclosure->solids, solid));
+    for (guint solid = 0; solid < odd_grid_count(enclosure->pieces); solid++) {
+        const OddSolid *own = structure_of(enclosure, solid);
+        OddBounds bounds = odd_convex_bounds(odd_grid_piece(enclosure->pieces, solid));
         OddGridSearch search = odd_grid_search(
-            enclosure->solids, odd_bounds_around(bounds.min, bounds.max, WIDEST_GAP));
+            enclosure->pieces, odd_bounds_around(bounds.min, bounds.max, WIDEST_GAP));
         guint other;
-        while (!is_prop(quarter, solid) && odd_grid_next(&search, &other)) {
-            if (other >= solid || is_prop(quarter, other))
+        while (own && odd_grid_next(&search, &other)) {
+            if (other >= solid || !structure_of(enclosure, other) ||
+                structure_of(enclosure, other) == own)
                 continue;
             if (++pairs > MAX_NEIGHBOUR_PAIRS)
                 return g_array_set_size(spans, 0);
-            OddSolidGap span = odd_solid_gap_between(enclosure->solids, other, solid);
+            OddSolidGap span = odd_solid_gap_between(enclosure->pieces, other, solid);
             if (span.length > 2 * RADIUS && span.length <= WIDEST_GAP &&
                 !odd_grid_blocks(roads, span.from, span.to, ODD_SLACK))
                 g_array_append_val(spans, span);
@@ -290,10 +293,11 @@ static GArray *find_passages(const Enclosure *enclosure)
     return spans;
 }
 
-static void report_gap(const OddQuarter *quarter, const OddSolidGap *gap, GArray *problems)
+static void report_gap(const Enclosure *enclosure, const OddSolidGap *gap, GArray *problems)
 {
-    OddId a = g_array_index(quarter->solids, OddSolid, gap->a).id;
-    OddId b = g_array_index(quarter->solids, OddSolid, gap->b).id;
+    const OddQuarter *quarter = enclosure->quarter;
+    OddId a = structure_of(enclosure, gap->a)->id;
+    OddId b = structure_of(enclosure, gap->b)->id;
     odd_problems_add(problems,
                      ODD_PROBLEM_AT(GAP, quarter, odd_vec_lerp(gap->from, gap->to, 0.5),
                                     {ODD_LIST_SOLIDS, a}, {ODD_LIST_SOLIDS, b}),
@@ -314,17 +318,18 @@ static void report_gaps(Enclosure *enclosure, GArray *spans, GArray *problems)
                 too_few = middle;
         }
         OddSolidGap gap = g_array_index(spans, OddSolidGap, enough - 1);
-        report_gap(enclosure->quarter, &gap, problems);
+        report_gap(enclosure, &gap, problems);
         g_array_remove_index(spans, enough - 1);
         g_array_prepend_val(spans, gap);
     }
 }
 
-void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddGrid *solids, GArray *problems)
+void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddObstacles *obstacles,
+                                 GArray *problems)
 {
     g_autoptr(GArray) spots = g_array_new(false, false, sizeof(Spot));
     g_autoptr(GArray) probes = g_array_new(false, false, sizeof(OddProbe));
-    Enclosure enclosure = {quarter, solids, spots, probes};
+    Enclosure enclosure = {quarter, obstacles->grid, spots, probes};
     for (OddCompass compass = ODD_NORTH; compass <= ODD_WEST; compass++) {
         Side side = quarter_side(quarter, compass);
         add_side_spots(&enclosure, &side);

@@ -1,8 +1,9 @@
 /* Rule 5: a walker reaches a quarter's edge only at its gates. */
 #pragma once
 
+#include "shared/town/obstacles.h"
 #include "shared/town/problem.h"
 
 /* Appends the gaps that let a walker out. `solids` is from odd_quarter_solid_grid(). */
-void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddGrid *solids,
+void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddObstacles *obstacles,
                                  GArray *problems);

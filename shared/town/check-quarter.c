@@ -8,7 +8,7 @@
 
 typedef struct {
     const OddQuarter *quarter;
-    OddGrid *solids;
+    const OddObstacles *obstacles;
     const OddPathGraph *graph;
     GArray *problems;
     guint counts[ODD_N_PROBLEM_KINDS];
@@ -30,33 +30,6 @@ static const OddSolid *solid_at(const Check *check, guint index)
 static OddId node_id(const Check *check, guint index)
 {
     return g_array_index(check->quarter->nodes, OddNode, index).id;
-}
-
-OddBounds odd_object_bounds(const OddQuarter *quarter, OddList list, guint index)
-{
-    const void *object = odd_quarter_object(quarter, list, index);
-    OddVec ends[2];
-    OddBox box;
-    switch (list) {
-    case ODD_LIST_GATES:
-        odd_gate_ends(quarter, object, ends);
-        return odd_bounds_around(ends[0], ends[1], 0);
-    case ODD_LIST_STREETS:
-        box = odd_street_box(object);
-        return odd_box_bounds(&box);
-    case ODD_LIST_SOLIDS:
-        box = odd_solid_box(object);
-        return odd_box_bounds(&box);
-    case ODD_LIST_AREAS:
-        box = odd_area_box(object);
-        return odd_box_bounds(&box);
-    case ODD_LIST_ITEMS:
-        ends[0] = odd_point_metres(((const OddItem *)object)->at);
-        return (OddBounds){ends[0], ends[0]};
-    default:
-        ends[0] = odd_point_metres(((const OddNode *)object)->at);
-        return (OddBounds){ends[0], ends[0]};
-    }
 }
 
 static OddVec bounds_middle(OddBounds bounds)
@@ -118,11 +91,14 @@ static void check_node_references(Check *check)
             report_loose_edge(check, &g_array_index(quarter->edges, OddEdge, i));
 }
 
-static void report_outside(Check *check, OddList list, OddId id, OddVec at)
+static void report_outside(Check *check, OddList list, const OddObject *object, OddVec at)
 {
+    OddId id = object->id;
+    bool is_door = list == ODD_LIST_GATES && ((const OddGate *)object)->is_door;
     OddProblem problem = ODD_PROBLEM_AT(OUTSIDE, check->quarter, at, {list, id});
     REPORT(check, problem,
-           list == ODD_LIST_GATES     ? N_("Gate %d reaches past the end of its side.")
+           is_door                    ? N_("Door %d reaches outside the quarter.")
+           : list == ODD_LIST_GATES   ? N_("Gate %d reaches past the end of its side.")
            : list == ODD_LIST_STREETS ? N_("Street %d reaches outside the quarter.")
            : list == ODD_LIST_SOLIDS  ? N_("Solid %d reaches outside the quarter.")
            : list == ODD_LIST_AREAS   ? N_("Area %d reaches outside the quarter.")
@@ -138,20 +114,31 @@ static void check_inside(Check *check)
         odd_bounds_around(odd_vec(0, 0), odd_point_metres(quarter->size), ODD_SLACK + ODD_EPSILON);
     for (OddList list = 0; list < ODD_LIST_EDGES; list++) {
         for (guint i = 0; i < quarter->lists[list]->len; i++) {
-            OddBounds bounds = odd_object_bounds(quarter, list, i);
+            /* A street's pavement is cut off at the rim. */
+            OddBounds bounds =
+                list == ODD_LIST_STREETS
+                    ? odd_street_bounds(&g_array_index(quarter->streets, OddStreet, i), 0)
+                    : odd_object_bounds(quarter, list, i);
             if (bounds.min.x < ground.min.x || bounds.min.y < ground.min.y ||
                 bounds.max.x > ground.max.x || bounds.max.y > ground.max.y)
-                report_outside(check, list, odd_quarter_object(quarter, list, i)->id,
+                report_outside(check, list, odd_quarter_object(quarter, list, i),
                                bounds_middle(bounds));
         }
     }
 }
 
-static bool gates_overlap(const OddGate *a, const OddGate *b)
+/* Whether they share more than the slack of one line. */
+static bool gates_overlap(const OddQuarter *quarter, const OddGate *a, const OddGate *b)
 {
-    double low = fmax(a->offset - a->width / 2.0, b->offset - b->width / 2.0);
-    double high = fmin(a->offset + a->width / 2.0, b->offset + b->width / 2.0);
-    return a->side == b->side && high - low > odd_cm(ODD_SLACK);
+    OddGateFrame frame = odd_gate_frame(quarter, a);
+    OddVec ends[2];
+    odd_gate_ends(quarter, b, ends);
+    OddVec first = odd_gate_frame_local(&frame, ends[0]);
+    OddVec second = odd_gate_frame_local(&frame, ends[1]);
+    double low = fmax(-frame.half_width, fmin(first.x, second.x));
+    double high = fmin(frame.half_width, fmax(first.x, second.x));
+    return fmax(fabs(first.y), fabs(second.y)) < ODD_EPSILON &&
+           high - low > ODD_SLACK + ODD_EPSILON;
 }
 
 static void check_gates(Check *check)
@@ -160,7 +147,7 @@ static void check_gates(Check *check)
     ODD_EACH (const OddGate, gate, quarter->gates) {
         OddVec middle = odd_gate_middle(quarter, gate);
         for (const OddGate *other = gate + 1; other != gate_end; other++)
-            if (gates_overlap(gate, other))
+            if (gates_overlap(quarter, gate, other))
                 REPORT(check,
                        ODD_PROBLEM_AT(GATES_OVERLAP, quarter,
                                       odd_vec_lerp(middle, odd_gate_middle(quarter, other), 0.5),
@@ -172,72 +159,99 @@ static void check_gates(Check *check)
     }
 }
 
-/* A solid's ground plan without the slack. A very thin one keeps half of its thickness. */
-static OddBox solid_core(const Check *check, guint index)
+/* A piece of a solid, and how deep it may enter what it must keep off. A box is shrunk instead. */
+typedef struct {
+    OddConvex shape;
+    double slack;
+} Core;
+
+/* A very thin solid keeps half of its thickness. */
+static Core solid_core(const Check *check, guint piece)
 {
-    const OddBox *box = odd_grid_box(check->solids, index);
-    double margin = fmin(ODD_SLACK, fmin(box->half.x, box->half.y) / 2);
-    return odd_box_grow(box, -margin - ODD_EPSILON);
+    const OddGrid *grid = check->obstacles->grid;
+    OddPoint size = solid_at(check, odd_grid_owner(grid, piece))->size;
+    Core core = {*odd_grid_piece(grid, piece),
+                 fmin(ODD_SLACK, odd_metres(MIN(size.x, size.y)) / 4) + ODD_EPSILON};
+    if (core.shape.kind != ODD_CONVEX_BOX)
+        return core;
+    return (Core){odd_convex_box(odd_box_grow(&core.shape.box, -core.slack)), 0};
 }
 
-/* The first building before this one that overlaps it, or -1. */
-static int find_earlier_building(const Check *check, guint index, const OddBox *core)
+/* The first building before `index` that overlaps this piece of it, or -1. */
+static int find_earlier_building(const Check *check, guint index, const Core *core)
 {
-    OddGridSearch search = odd_grid_search(check->solids, odd_box_bounds(core));
-    guint other;
-    while (odd_grid_next(&search, &other)) {
+    const OddGrid *grid = check->obstacles->grid;
+    OddGridSearch search = odd_grid_search(grid, odd_convex_bounds(&core->shape));
+    for (guint piece; odd_grid_next_unordered(&search, &piece);) {
+        guint other = odd_grid_owner(grid, piece);
         if (other >= index || solid_at(check, other)->kind != ODD_SOLID_BUILDING)
             continue;
-        OddBox other_core = solid_core(check, other);
-        if (odd_boxes_overlap(core, &other_core))
+        Core other_core = solid_core(check, piece);
+        if (odd_convex_overlap(&core->shape, &other_core.shape, core->slack + other_core.slack))
             return (int)other;
     }
     return -1;
 }
 
+static OddGrid *pavement_grid(const OddQuarter *quarter)
+{
+    OddGrid *grid = odd_grid_new(odd_point_metres(quarter->size));
+    for (guint i = 0; i < quarter->streets->len; i++) {
+        const OddStreet *street = &g_array_index(quarter->streets, OddStreet, i);
+        odd_street_add_to_grid(quarter, street, odd_street_reach(street), grid, i);
+    }
+    return grid;
+}
+
 static void check_overlaps(Check *check)
 {
     const OddQuarter *quarter = check->quarter;
-    g_autoptr(OddGrid) streets = odd_grid_new(odd_point_metres(quarter->size));
-    ODD_EACH (const OddStreet, street, quarter->streets) {
-        OddBox box = odd_street_box(street);
-        odd_grid_add(streets, &box);
-    }
-
-    for (guint i = 0; i < quarter->solids->len; i++) {
-        const OddSolid *solid = solid_at(check, i);
-        if (solid->kind == ODD_SOLID_PROP)
+    const OddGrid *grid = check->obstacles->grid;
+    g_autoptr(OddGrid) streets = pavement_grid(quarter);
+    guint last_on_street = G_MAXUINT;
+    guint last_overlapping = G_MAXUINT;
+    for (guint piece = 0; piece < odd_grid_count(grid); piece++) {
+        guint i = odd_grid_owner(grid, piece);
+        if (i >= quarter->solids->len || solid_at(check, i)->kind == ODD_SOLID_PROP)
             continue;
-        OddBox core = solid_core(check, i);
-        int under = odd_grid_find_overlap(streets, &core);
-        if (under >= 0) {
-            OddId street = g_array_index(quarter->streets, OddStreet, under).id;
+        const OddSolid *solid = solid_at(check, i);
+        Core core = solid_core(check, piece);
+        OddVec at = odd_convex_centre(&core.shape);
+        int under = odd_grid_find_overlap(streets, &core.shape, core.slack);
+        if (under >= 0 && i != last_on_street) {
+            last_on_street = i;
+            OddId street =
+                g_array_index(quarter->streets, OddStreet, odd_grid_owner(streets, under)).id;
             REPORT(check,
-                   ODD_PROBLEM_AT(SOLID_ON_STREET, quarter, core.centre,
-                                  {ODD_LIST_SOLIDS, solid->id}, {ODD_LIST_STREETS, street}),
+                   ODD_PROBLEM_AT(SOLID_ON_STREET, quarter, at, {ODD_LIST_SOLIDS, solid->id},
+                                  {ODD_LIST_STREETS, street}),
                    N_("Solid %d stands on street %d."), solid->id, street);
         }
-        int earlier =
-            solid->kind == ODD_SOLID_BUILDING ? find_earlier_building(check, i, &core) : -1;
+        int earlier = solid->kind == ODD_SOLID_BUILDING && i != last_overlapping
+                          ? find_earlier_building(check, i, &core)
+                          : -1;
         if (earlier >= 0) {
+            last_overlapping = i;
             OddId other = solid_at(check, earlier)->id;
             REPORT(check,
-                   ODD_PROBLEM_AT(BUILDINGS_OVERLAP, quarter, core.centre, {ODD_LIST_SOLIDS, other},
+                   ODD_PROBLEM_AT(BUILDINGS_OVERLAP, quarter, at, {ODD_LIST_SOLIDS, other},
                                   {ODD_LIST_SOLIDS, solid->id}),
                    N_("Buildings %d and %d overlap."), other, solid->id);
         }
     }
 }
 
-/* The id of a solid that stops a walker on this way, or 0; `at` is where the way passes it. */
-static OddId find_blocker(const Check *check, OddVec from, OddVec to, OddVec *at)
+static OddProblemObject name_blocker(const Check *check, const OddBlocker *blocker)
 {
-    int index = odd_find_walker_blocker(check->solids, from, to);
-    if (index < 0)
-        return 0;
-    *at = odd_segment_nearest(from, to, odd_grid_box(check->solids, index)->centre);
-    return solid_at(check, index)->id;
+    return (OddProblemObject){
+        blocker->list, odd_quarter_object(check->quarter, blocker->list, blocker->index)->id};
 }
+
+/* Chooses among three messages by what is in the way. */
+#define BY_BLOCKER(blocker, solid, water, door)                                                    \
+    ((blocker).list == ODD_LIST_SOLIDS  ? (solid)                                                  \
+     : (blocker).list == ODD_LIST_AREAS ? (water)                                                  \
+                                        : (door))
 
 static void check_paths(Check *check)
 {
@@ -245,63 +259,86 @@ static void check_paths(Check *check)
     for (guint node = 0; node < graph->n_nodes; node++) {
         OddId id = node_id(check, node);
         OddVec place = graph->places[node];
-        OddVec at;
-        OddId solid = find_blocker(check, place, place, &at);
-        if (solid)
+        OddBlocker blocker;
+        if (odd_obstacles_block(check->obstacles, place, place, &blocker)) {
+            OddProblemObject named = name_blocker(check, &blocker);
             REPORT(check,
-                   ODD_PROBLEM_AT(BLOCKED_NODE, check->quarter, place, {ODD_LIST_NODES, id},
-                                  {ODD_LIST_SOLIDS, solid}),
-                   N_("A walker at node %d does not clear solid %d."), id, solid);
-
+                   ODD_PROBLEM_AT(BLOCKED_NODE, check->quarter, place, {ODD_LIST_NODES, id}, named),
+                   BY_BLOCKER(blocker, N_("A walker at node %d does not clear solid %d."),
+                              N_("A walker at node %d does not clear water %d."),
+                              N_("Node %d lies in the opening of door %d.")),
+                   id, named.id);
+        }
         for (guint arc = graph->first[node]; arc < graph->first[node + 1]; arc++) {
             guint next = graph->arcs[arc].node;
-            solid = next > node ? find_blocker(check, place, graph->places[next], &at) : 0;
-            if (solid)
-                REPORT(check,
-                       ODD_PROBLEM_AT(BLOCKED_EDGE, check->quarter, at, {ODD_LIST_NODES, id},
-                                      {ODD_LIST_NODES, node_id(check, next)},
-                                      {ODD_LIST_SOLIDS, solid}),
-                       N_("The edge between nodes %d and %d is blocked by solid %d."), id,
-                       node_id(check, next), solid);
+            if (next <= node ||
+                !odd_obstacles_block(check->obstacles, place, graph->places[next], &blocker))
+                continue;
+            OddProblemObject named = name_blocker(check, &blocker);
+            REPORT(check,
+                   ODD_PROBLEM_AT(BLOCKED_EDGE, check->quarter, blocker.at, {ODD_LIST_NODES, id},
+                                  {ODD_LIST_NODES, node_id(check, next)}, named),
+                   BY_BLOCKER(blocker,
+                              N_("The edge between nodes %d and %d is blocked by solid %d."),
+                              N_("The edge between nodes %d and %d crosses water %d."),
+                              N_("The edge between nodes %d and %d crosses door %d.")),
+                   id, node_id(check, next), named.id);
         }
     }
 }
 
-/* The ground that is kept clear inward of a gate, without the slack. */
-static OddBox gate_threshold(const OddQuarter *quarter, const OddGate *gate)
+/* The ground that is kept clear before a gate, without the slack. */
+static OddConvex gate_threshold(const OddGateFrame *frame)
 {
-    OddVec middle = odd_gate_middle(quarter, gate);
-    OddVec inner =
-        odd_vec_step(middle, odd_compass_outward(gate->side), ODD_SLACK - ODD_GATE_THRESHOLD);
-    OddBox box = odd_box_between(middle, inner, fmax(odd_metres(gate->width) - 2 * ODD_SLACK, 0));
-    return odd_box_grow(&box, -ODD_EPSILON);
+    OddBox box = odd_gate_frame_threshold(frame, ODD_GATE_THRESHOLD);
+    return odd_convex_box(odd_box_grow(&box, -ODD_SLACK - ODD_EPSILON));
+}
+
+/* Where the way from a node to a gate ends: short of a door, since what is behind one is no bar. */
+static OddVec way_end(const OddGateFrame *frame, OddVec node)
+{
+    double before = -odd_gate_frame_local(frame, node).y;
+    return frame->is_door ? odd_vec_lerp(frame->middle, node, fmin(ODD_WALKER_RADIUS / before, 1))
+                          : frame->middle;
 }
 
 static void check_gateway(Check *check, guint index)
 {
     const OddQuarter *quarter = check->quarter;
     const OddGate *gate = &g_array_index(quarter->gates, OddGate, index);
-    OddVec middle = odd_gate_middle(quarter, gate);
-    OddBox threshold = gate_threshold(quarter, gate);
-    int intruder = odd_grid_find_overlap(check->solids, &threshold);
+    const OddGateFrame *frame = &check->obstacles->gates[index];
+    OddProblemObject own = {ODD_LIST_GATES, gate->id};
+    OddConvex threshold = gate_threshold(frame);
+    int intruder = odd_grid_find_overlap(check->obstacles->grid, &threshold, 0);
     if (intruder >= 0) {
-        OddId solid = solid_at(check, intruder)->id;
-        REPORT(check,
-               ODD_PROBLEM_AT(BLOCKED_GATE, quarter, middle, {ODD_LIST_GATES, gate->id},
-                              {ODD_LIST_SOLIDS, solid}),
-               N_("Solid %d stands within 1 m of the opening of gate %d."), solid, gate->id);
+        OddBlocker blocker = odd_obstacles_owner(check->obstacles, intruder);
+        OddProblemObject named = name_blocker(check, &blocker);
+        REPORT(check, ODD_PROBLEM_AT(BLOCKED_GATE, quarter, frame->middle, own, named),
+               blocker.list == ODD_LIST_SOLIDS
+                   ? N_("Solid %d stands within 1 m of the opening of gate %d.")
+                   : N_("Water %d lies within 1 m of the opening of gate %d."),
+               named.id, gate->id);
         return;
     }
 
     int node = check->graph->gate_nodes[index];
-    OddVec at;
-    OddId solid = node >= 0 ? find_blocker(check, check->graph->places[node], middle, &at) : 0;
-    if (solid)
-        REPORT(check,
-               ODD_PROBLEM_AT(BLOCKED_GATE_PATH, quarter, at, {ODD_LIST_GATES, gate->id},
-                              {ODD_LIST_NODES, gate->node}, {ODD_LIST_SOLIDS, solid}),
-               N_("The way from node %d to gate %d is blocked by solid %d."), gate->node, gate->id,
-               solid);
+    if (node < 0)
+        return;
+    OddVec from = check->graph->places[node];
+    OddProblemObject served = {ODD_LIST_NODES, gate->node};
+    OddBlocker blocker;
+    if (gate->is_door && odd_gate_frame_local(frame, from).y >= 0) {
+        REPORT(check, ODD_PROBLEM_AT(NODE_BEHIND_DOOR, quarter, from, own, served),
+               N_("Node %d serves door %d, but does not lie in front of it."), gate->node,
+               gate->id);
+    } else if (odd_obstacles_block(check->obstacles, from, way_end(frame, from), &blocker)) {
+        OddProblemObject named = name_blocker(check, &blocker);
+        REPORT(check, ODD_PROBLEM_AT(BLOCKED_GATE_PATH, quarter, blocker.at, own, served, named),
+               BY_BLOCKER(blocker, N_("The way from node %d to gate %d is blocked by solid %d."),
+                          N_("The way from node %d to gate %d crosses water %d."),
+                          N_("The way from node %d to gate %d crosses door %d.")),
+               gate->node, gate->id, named.id);
+    }
 }
 
 static void check_items(Check *check)
@@ -319,7 +356,7 @@ static void check_items(Check *check)
                    N_("Item %d is a flag, and the quarter has one already."), item->id);
         /* An item out of reach costs a look at every node, so those past the limit are spared. */
         if (check->counts[ODD_PROBLEM_UNREACHABLE_ITEM] < ODD_MAX_QUARTER_PROBLEMS &&
-            odd_path_graph_nearest(check->graph, check->solids, at) < 0)
+            odd_path_graph_nearest(check->graph, check->obstacles, at) < 0)
             REPORT(check, ODD_PROBLEM_AT(UNREACHABLE_ITEM, quarter, at, {ODD_LIST_ITEMS, item->id}),
                    N_("A walker cannot go straight from any node to item %d."), item->id);
     }
@@ -327,14 +364,14 @@ static void check_items(Check *check)
 
 static GArray *find_problems(const OddQuarter *quarter, const OddPathGraph *graph)
 {
-    g_autoptr(OddGrid) solids = odd_quarter_solid_grid(quarter);
-    Check check = {quarter, solids, graph, odd_problems_new()};
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
+    Check check = {quarter, obstacles, graph, odd_problems_new()};
     check_ids(&check);
     check_node_references(&check);
     check_inside(&check);
     check_gates(&check);
     check_overlaps(&check);
-    odd_quarter_check_enclosure(quarter, solids, check.problems);
+    odd_quarter_check_enclosure(quarter, obstacles, check.problems);
     check_paths(&check);
     for (guint gate = 0; gate < graph->n_gates; gate++)
         check_gateway(&check, gate);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shared/town/problem.h"
+#include "shared/town/shape.h"
 
 /* A connected part of a quarter's path-graph. */
 typedef struct {
@@ -22,9 +23,6 @@ void odd_quarter_report_unref(OddQuarterReport *report);
 
 /* Appends the quarter's problems under rule 1, and no others. */
 void odd_quarter_check_references(const OddQuarter *quarter, GArray *problems);
-
-/* Round an object other than an edge, in metres. */
-OddBounds odd_object_bounds(const OddQuarter *quarter, OddList list, guint index);
 
 /* A problem at a place, which names up to three objects: {ODD_LIST_GATES, gate->id}, … */
 #define ODD_PROBLEM_AT(KIND, in_quarter, place, ...)                                               \

@@ -6,7 +6,10 @@ const char *const odd_list_names[] = {"gates", "streets", "solids", "areas",
                                       "items", "nodes",   "edges",  NULL};
 const char *const odd_compass_names[] = {"north", "east", "south", "west", NULL};
 const char *const odd_solid_kind_names[] = {"building", "wall", "fence", "prop", NULL};
-const char *const odd_area_kind_names[] = {"park", "plaza", "clear", NULL};
+const char *const odd_area_kind_names[] = {"park", "plaza", "clear", "water", NULL};
+const char *const odd_surface_names[] = {"asphalt", "cobbles", "gravel", "dirt", NULL};
+const char *const odd_pattern_names[] = {"ring-road", "organic", "radial", "gridiron",
+                                         "curves",    "drawn",   "none",   NULL};
 const char *const odd_item_kind_names[] = {"flag", "spawn", "heal-box", "gun-box", NULL};
 
 #define AN_ID .min = 1, .max = G_MAXINT32
@@ -16,21 +19,45 @@ const char *const odd_item_kind_names[] = {"flag", "spawn", "heal-box", "gun-box
 #define PIN_AND_EXTRAS(Struct)                                                                     \
     ODD_FIELD(Struct, pinned, BOOL, .optional = true), ODD_EXTRAS_FIELDS(Struct)
 
+#define NEW .optional = true, .since = 2
+#define SHAPE_AND_COLOUR(Struct)                                                                   \
+    ODD_FIELD(Struct, outline, POINTS, A_PLACE, NEW),                                              \
+        ODD_FIELD(Struct, holes, RINGS, A_PLACE, NEW), ODD_FIELD(Struct, colour, OWN_COLOUR, NEW)
+
+static bool is_door(const void *gate)
+{
+    return ((const OddGate *)gate)->is_door;
+}
+
+static bool is_in_rim(const void *gate)
+{
+    return !is_door(gate);
+}
+
+#define OF_A_DOOR .since = 2, .applies = is_door
+
 static const OddField gate_fields[] = {
     ODD_FIELD(OddGate, id, INT, AN_ID),
-    ODD_FIELD(OddGate, side, CHOICE, .choices = odd_compass_names),
-    ODD_FIELD(OddGate, offset, HUNDREDTHS, A_PLACE),
+    ODD_FIELD(OddGate, side, CHOICE, .choices = odd_compass_names, .applies = is_in_rim),
+    ODD_FIELD(OddGate, offset, HUNDREDTHS, A_PLACE, .applies = is_in_rim),
+    ODD_FIELD(OddGate, at, POINT, A_PLACE, OF_A_DOOR),
+    ODD_FIELD(OddGate, azimuth, HUNDREDTHS, .min = -1e6, .max = 1e6, OF_A_DOOR),
     ODD_FIELD(OddGate, width, HUNDREDTHS, A_LENGTH),
+    ODD_FIELD(OddGate, height, HUNDREDTHS, A_LENGTH, OF_A_DOOR),
     ODD_FIELD(OddGate, node, INT, AN_ID),
+    {"arch", ODD_FIELD_UNLESS, offsetof(OddGate, is_bare), NEW},
     PIN_AND_EXTRAS(OddGate),
 };
 
 static const OddField street_fields[] = {
     ODD_FIELD(OddStreet, id, INT, AN_ID),
     ODD_FIELD(OddStreet, from, POINT, A_PLACE),
+    ODD_FIELD(OddStreet, via, POINTS, A_PLACE, NEW),
     ODD_FIELD(OddStreet, to, POINT, A_PLACE),
     ODD_FIELD(OddStreet, width, HUNDREDTHS, A_LENGTH),
     ODD_FIELD(OddStreet, sidewalk, HUNDREDTHS, .min = 0, .max = ODD_MAX_QUARTER_METRES),
+    ODD_FIELD(OddStreet, surface, OPTION, .choices = odd_surface_names, NEW),
+    ODD_FIELD(OddStreet, name, NAME, NEW),
     PIN_AND_EXTRAS(OddStreet),
 };
 
@@ -42,6 +69,7 @@ static const OddField solid_fields[] = {
     ODD_FIELD(OddSolid, height, HUNDREDTHS, A_LENGTH),
     ODD_FIELD(OddSolid, azimuth, HUNDREDTHS, AN_AZIMUTH),
     ODD_FIELD(OddSolid, look, NAME, .optional = true),
+    SHAPE_AND_COLOUR(OddSolid),
     PIN_AND_EXTRAS(OddSolid),
 };
 
@@ -51,6 +79,7 @@ static const OddField area_fields[] = {
     ODD_FIELD(OddArea, at, POINT, A_PLACE),
     ODD_FIELD(OddArea, size, POINT, A_LENGTH),
     ODD_FIELD(OddArea, azimuth, HUNDREDTHS, AN_AZIMUTH),
+    SHAPE_AND_COLOUR(OddArea),
     PIN_AND_EXTRAS(OddArea),
 };
 
@@ -77,6 +106,13 @@ const OddField *odd_object_fields(OddList list)
         item_fields, node_fields,   edge_fields,
     };
     return tables[list];
+}
+
+int odd_object_version(OddList list, const OddObject *object)
+{
+    if (list == ODD_LIST_AREAS && ((const OddArea *)object)->kind == ODD_AREA_WATER)
+        return 2;
+    return odd_record_version(odd_object_fields(list), object);
 }
 
 const OddField odd_link_fields[] = {

@@ -11,6 +11,10 @@ extern const char *const odd_solid_kind_names[];
 extern const char *const odd_area_kind_names[];
 extern const char *const odd_item_kind_names[];
 
+/* Likewise, but each of these enums begins with a value for none, which has no name. */
+extern const char *const odd_surface_names[];
+extern const char *const odd_pattern_names[];
+
 /* How far outside its quarter a thing may lie and still be read, to be mended. In metres. */
 #define ODD_MAX_COORDINATE 1e6
 
@@ -23,6 +27,13 @@ extern const char *const odd_item_kind_names[];
 
 /* An edge's table describes its optional third element. */
 const OddField *odd_object_fields(OddList list);
+
+/* The lowest version of the file that holds the object. */
+int odd_object_version(OddList list, const OddObject *object);
+
+/* These two are for reading only. */
+extern const OddField odd_town_fields[];
+extern const OddField odd_quarter_fields[];
 
 extern const OddField odd_link_fields[];
 extern const OddField odd_starts_fields[];

@@ -6,11 +6,33 @@
 /* The unit direction that leaves a quarter by this side. */
 OddVec odd_compass_outward(OddCompass side);
 
-static inline bool odd_gate_same_place(const OddGate *a, const OddGate *b)
+bool odd_gate_same_place(const OddGate *a, const OddGate *b);
+
+/* The opening of a gate in the rim, or of a door. */
+typedef struct {
+    OddVec middle;
+    OddVec outward; /* the unit direction in which one leaves through it */
+    double half_width;
+    double height; /* INFINITY in the rim */
+    bool is_door;
+} OddGateFrame;
+
+OddGateFrame odd_gate_frame(const OddQuarter *quarter, const OddGate *gate);
+
+/* How far a point lies to the right of the middle (x), and beyond the opening (y). */
+static inline OddVec odd_gate_frame_local(const OddGateFrame *frame, OddVec point)
 {
-    return a->side == b->side && a->offset == b->offset && a->width == b->width;
+    OddVec offset = odd_vec_sub(point, frame->middle);
+    return odd_vec(odd_vec_cross(frame->outward, offset), odd_vec_dot(frame->outward, offset));
 }
 
+/* Whether a segment crosses or touches the opening. */
+bool odd_gate_frame_meets(const OddGateFrame *frame, OddVec a, OddVec b);
+
+/* The ground before the opening, as wide as it and `depth` deep. */
+OddBox odd_gate_frame_threshold(const OddGateFrame *frame, double depth);
+
+OddVec odd_gate_outward(const OddGate *gate);
 OddVec odd_gate_middle(const OddQuarter *quarter, const OddGate *gate);
 
 /* The two ends of the opening, clockwise round the quarter: left, then right, looking out. */

@@ -161,10 +161,10 @@ static Access find_access(const OddTown *town, const OddRouter *router, guint in
     const OddItem *item = odd_quarter_find_item(quarter, kind);
     if (!item)
         return (Access){.length = INFINITY};
-    g_autoptr(OddGrid) solids = odd_quarter_solid_grid(quarter);
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
     const OddPathGraph *graph = odd_router_graph(router, index);
     OddVec at = odd_point_metres(item->at);
-    int node = odd_path_graph_nearest(graph, solids, at);
+    int node = odd_path_graph_nearest(graph, obstacles, at);
     if (node < 0)
         return (Access){.length = INFINITY};
     return (Access){{index, node}, odd_vec_distance(at, graph->places[node])};

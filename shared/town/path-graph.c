@@ -1,7 +1,6 @@
 #include "shared/town/path-graph.h"
 
 #include "shared/base/sets.h"
-#include "shared/town/check.h"
 
 typedef struct {
     int a, b;
@@ -93,13 +92,8 @@ guint odd_path_graph_label_parts(const OddPathGraph *graph, guint *parts)
     return count;
 }
 
-int odd_find_walker_blocker(const OddGrid *solids, OddVec from, OddVec to)
-{
-    return odd_grid_find_blocker(solids, from, to, ODD_WALKER_RADIUS - ODD_SLACK - ODD_EPSILON);
-}
-
 /* The nearest node in reach whose squared distance is at least `low` and below `high`, or -1. */
-static int nearest_in_ring(const OddPathGraph *graph, const OddGrid *solids, OddVec point,
+static int nearest_in_ring(const OddPathGraph *graph, const OddObstacles *obstacles, OddVec point,
                            double low, double high)
 {
     int nearest = -1;
@@ -108,7 +102,7 @@ static int nearest_in_ring(const OddPathGraph *graph, const OddGrid *solids, Odd
         double squared = odd_vec_dot(way, way);
         if (squared < low || squared >= high)
             continue;
-        if (!solids || odd_find_walker_blocker(solids, point, graph->places[node]) < 0) {
+        if (!obstacles || !odd_obstacles_block(obstacles, point, graph->places[node], NULL)) {
             nearest = (int)node;
             high = squared;
         }
@@ -116,15 +110,15 @@ static int nearest_in_ring(const OddPathGraph *graph, const OddGrid *solids, Odd
     return nearest;
 }
 
-int odd_path_graph_nearest(const OddPathGraph *graph, const OddGrid *solids, OddVec point)
+int odd_path_graph_nearest(const OddPathGraph *graph, const OddObstacles *obstacles, OddVec point)
 {
     /* Widening rings spare the long lines to far nodes, which are the dearest to try. */
     static const double radii[] = {0, 8, 16, 32, 64, 128, 512, INFINITY};
-    if (solids && odd_find_walker_blocker(solids, point, point) >= 0)
+    if (obstacles && odd_obstacles_block(obstacles, point, point, NULL))
         return -1;
     int nearest = -1;
     for (guint i = 1; i < G_N_ELEMENTS(radii) && nearest < 0; i++)
-        nearest =
-            nearest_in_ring(graph, solids, point, radii[i - 1] * radii[i - 1], radii[i] * radii[i]);
+        nearest = nearest_in_ring(graph, obstacles, point, radii[i - 1] * radii[i - 1],
+                                  radii[i] * radii[i]);
     return nearest;
 }

@@ -1,7 +1,7 @@
 /* One quarter's nodes and edges as a graph by index, in metres. */
 #pragma once
 
-#include "shared/town/quarter.h"
+#include "shared/town/obstacles.h"
 
 /* An edge, walked one way. */
 typedef struct {
@@ -27,10 +27,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPathGraph, odd_path_graph_free)
  * nodes. Returns how many there are. */
 guint odd_path_graph_label_parts(const OddPathGraph *graph, guint *parts);
 
-/* The index of a solid that stops a walker between two points, or -1, with the slack that a sound
- * town is allowed. `solids` is from odd_quarter_solid_grid(). */
-int odd_find_walker_blocker(const OddGrid *solids, OddVec from, OddVec to);
-
-/* The nearest node to which a walker can go straight from `point`, or -1. With no `solids` it is
- * the nearest of all. Allocates nothing. */
-int odd_path_graph_nearest(const OddPathGraph *graph, const OddGrid *solids, OddVec point);
+/* The nearest node to which a walker can go straight from `point`, or -1. With no `obstacles`
+ * it is the nearest of all. Allocates nothing. */
+int odd_path_graph_nearest(const OddPathGraph *graph, const OddObstacles *obstacles, OddVec point);

@@ -30,6 +30,7 @@ static const struct {
     [ODD_PROBLEM_BLOCKED_EDGE] = {6, "blocked-edge"},
     [ODD_PROBLEM_BLOCKED_GATE] = {6, "blocked-gate"},
     [ODD_PROBLEM_BLOCKED_GATE_PATH] = {6, "blocked-gate-path"},
+    [ODD_PROBLEM_NODE_BEHIND_DOOR] = {6, "node-behind-door"},
     [ODD_PROBLEM_DISCONNECTED] = {7, "disconnected"},
     [ODD_PROBLEM_NO_FLAG] = {8, "no-flag"},
     [ODD_PROBLEM_EXTRA_FLAG] = {8, "extra-flag"},

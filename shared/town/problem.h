@@ -30,10 +30,11 @@ typedef enum {
     ODD_PROBLEM_GAP,       /* the solids on either side of it */
     ODD_PROBLEM_OPEN_EDGE, /* none: no one gap between two solids explains it */
 
-    ODD_PROBLEM_BLOCKED_NODE,      /* the node and a solid */
-    ODD_PROBLEM_BLOCKED_EDGE,      /* its two nodes and a solid */
-    ODD_PROBLEM_BLOCKED_GATE,      /* the gate and a solid */
-    ODD_PROBLEM_BLOCKED_GATE_PATH, /* the gate, its node and a solid */
+    ODD_PROBLEM_BLOCKED_NODE,      /* the node, and what blocks it: a solid, water or a door */
+    ODD_PROBLEM_BLOCKED_EDGE,      /* its two nodes and what blocks it */
+    ODD_PROBLEM_BLOCKED_GATE,      /* the gate and what blocks it */
+    ODD_PROBLEM_BLOCKED_GATE_PATH, /* the gate, its node and what blocks the way */
+    ODD_PROBLEM_NODE_BEHIND_DOOR,  /* the door and its node */
 
     ODD_PROBLEM_DISCONNECTED, /* a node of the part that is cut off */
 

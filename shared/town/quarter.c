@@ -1,5 +1,6 @@
 #include "shared/town/quarter.h"
 
+#include "shared/town/shape.h"
 #include "shared/town/town-file.h"
 
 void odd_extras_retain(const OddExtras *extras)
@@ -21,13 +22,78 @@ bool odd_extras_equal(const OddExtras *a, const OddExtras *b)
     return g_strcmp0(a->properties, b->properties) == 0 && g_strcmp0(a->unknown, b->unknown) == 0;
 }
 
+void odd_footprint_clear(OddFootprint *footprint)
+{
+    g_clear_pointer(&footprint->outline, g_array_unref);
+    g_clear_pointer(&footprint->holes, g_ptr_array_unref);
+}
+
+static void retain_head(const void *object)
+{
+    odd_extras_retain(&((const OddObject *)object)->extras);
+}
+
+static void clear_head(void *object)
+{
+    odd_extras_clear(&((OddObject *)object)->extras);
+}
+
+static void retain_street(const void *object)
+{
+    retain_head(object);
+    if (((const OddStreet *)object)->via)
+        g_array_ref(((const OddStreet *)object)->via);
+}
+
+static void clear_street(void *object)
+{
+    clear_head(object);
+    g_clear_pointer(&((OddStreet *)object)->via, g_array_unref);
+}
+
+/* So the next two serve both. */
+G_STATIC_ASSERT(offsetof(OddSolid, footprint) == offsetof(OddArea, footprint));
+
+static void retain_shaped(const void *object)
+{
+    const OddFootprint *footprint = odd_object_footprint(ODD_LIST_AREAS, object);
+    retain_head(object);
+    if (footprint->outline)
+        g_array_ref(footprint->outline);
+    if (footprint->holes)
+        g_ptr_array_ref(footprint->holes);
+}
+
+static void clear_shaped(void *object)
+{
+    clear_head(object);
+    odd_footprint_clear((OddFootprint *)odd_object_footprint(ODD_LIST_AREAS, object));
+}
+
+const OddObjectType *odd_object_type(OddList list)
+{
+    static const OddObjectType types[ODD_N_LISTS] = {
+        {sizeof(OddGate), retain_head, clear_head},
+        {sizeof(OddStreet), retain_street, clear_street},
+        {sizeof(OddSolid), retain_shaped, clear_shaped},
+        {sizeof(OddArea), retain_shaped, clear_shaped},
+        {sizeof(OddItem), retain_head, clear_head},
+        {sizeof(OddNode), retain_head, clear_head},
+        {sizeof(OddEdge), retain_head, clear_head},
+    };
+    return &types[list];
+}
+
 size_t odd_object_size(OddList list)
 {
-    static const size_t sizes[ODD_N_LISTS] = {
-        sizeof(OddGate), sizeof(OddStreet), sizeof(OddSolid), sizeof(OddArea),
-        sizeof(OddItem), sizeof(OddNode),   sizeof(OddEdge),
-    };
-    return sizes[list];
+    return odd_object_type(list)->size;
+}
+
+const OddFootprint *odd_object_footprint(OddList list, const OddObject *object)
+{
+    if (list != ODD_LIST_SOLIDS && list != ODD_LIST_AREAS)
+        return NULL;
+    return (const void *)((const char *)object + offsetof(OddSolid, footprint));
 }
 
 /* Padding may differ between equal objects, so unlike bytes are compared as the file would hold
@@ -51,38 +117,61 @@ int odd_object_places(OddList list, OddObject *object, OddPoint *places[2])
         int count;
         size_t offsets[2];
     } layouts[ODD_N_LISTS] = {
+        [ODD_LIST_GATES] = {1, {offsetof(OddGate, at)}},
         [ODD_LIST_STREETS] = {2, {offsetof(OddStreet, from), offsetof(OddStreet, to)}},
         [ODD_LIST_SOLIDS] = {1, {offsetof(OddSolid, at)}},
         [ODD_LIST_AREAS] = {1, {offsetof(OddArea, at)}},
         [ODD_LIST_ITEMS] = {1, {offsetof(OddItem, at)}},
         [ODD_LIST_NODES] = {1, {offsetof(OddNode, at)}},
     };
+    if (list == ODD_LIST_GATES && !((const OddGate *)object)->is_door)
+        return 0;
     for (int i = 0; i < layouts[list].count; i++)
         places[i] = (OddPoint *)((char *)object + layouts[list].offsets[i]);
     return layouts[list].count;
 }
 
-static void clear_object(void *object)
+void odd_object_map_points(OddList list, OddObject *object,
+                           OddPoint (*move)(OddPoint point, const void *data), const void *data)
 {
-    odd_extras_clear(&((OddObject *)object)->extras);
+    OddPoint *places[2];
+    for (int i = odd_object_places(list, object, places); i-- > 0;)
+        *places[i] = move(*places[i], data);
+    OddStreet *street = (OddStreet *)object;
+    if (list != ODD_LIST_STREETS || !street->via)
+        return;
+    g_autoptr(GArray) shared = street->via;
+    street->via = g_array_copy(shared);
+    ODD_EACH (OddPoint, bend, street->via)
+        *bend = move(*bend, data);
 }
 
-GArray *odd_object_array_new(size_t object_size)
+static OddPoint shifted(OddPoint point, const void *data)
 {
-    GArray *array = g_array_new(FALSE, TRUE, object_size);
-    g_array_set_clear_func(array, clear_object);
+    const OddPoint *by = data;
+    return (OddPoint){point.x + by->x, point.y + by->y};
+}
+
+void odd_object_shift(OddList list, OddObject *object, OddPoint by)
+{
+    odd_object_map_points(list, object, shifted, &by);
+}
+
+GArray *odd_object_array_new(OddList list)
+{
+    GArray *array = g_array_new(FALSE, TRUE, odd_object_size(list));
+    g_array_set_clear_func(array, odd_object_type(list)->clear);
     return array;
 }
 
 OddBox odd_solid_box(const OddSolid *solid)
 {
-    return odd_box(odd_point_metres(solid->at), odd_point_metres(solid->size),
-                   solid->azimuth / 100.0);
+    return odd_footprint_box(&solid->footprint);
 }
 
 OddBox odd_area_box(const OddArea *area)
 {
-    return odd_box(odd_point_metres(area->at), odd_point_metres(area->size), area->azimuth / 100.0);
+    return odd_footprint_box(&area->footprint);
 }
 
 OddBox odd_street_box(const OddStreet *street)
@@ -99,7 +188,7 @@ OddQuarter *odd_quarter_new(OddId id, const char *name, OddPoint size)
     quarter->name = g_strdup(name);
     quarter->size = size;
     for (OddList list = 0; list < ODD_N_LISTS; list++)
-        quarter->lists[list] = odd_object_array_new(odd_object_size(list));
+        quarter->lists[list] = odd_object_array_new(list);
     return quarter;
 }
 
@@ -107,6 +196,9 @@ OddQuarter *odd_quarter_copy(const OddQuarter *quarter)
 {
     OddQuarter *copy = odd_quarter_new(quarter->id, quarter->name, quarter->size);
     copy->style = quarter->style;
+    copy->pattern = quarter->pattern;
+    copy->has_origin = quarter->has_origin;
+    memcpy(copy->origin, quarter->origin, sizeof copy->origin);
     copy->has_seed = quarter->has_seed;
     copy->seed = quarter->seed;
     copy->has_schematic = quarter->has_schematic;
@@ -117,7 +209,7 @@ OddQuarter *odd_quarter_copy(const OddQuarter *quarter)
         const GArray *objects = quarter->lists[list];
         g_array_append_vals(copy->lists[list], objects->data, objects->len);
         for (guint i = 0; i < objects->len; i++)
-            odd_extras_retain(&odd_quarter_object(copy, list, i)->extras);
+            odd_object_type(list)->retain(odd_quarter_object(copy, list, i));
     }
     return copy;
 }
@@ -148,7 +240,7 @@ OddObject *odd_quarter_object(const OddQuarter *quarter, OddList list, guint ind
 
 void odd_quarter_append(OddQuarter *quarter, OddList list, const OddObject *object)
 {
-    odd_extras_retain(&object->extras);
+    odd_object_type(list)->retain(object);
     g_array_append_vals(quarter->lists[list], object, 1);
 }
 
@@ -228,14 +320,4 @@ guint odd_quarter_count_objects(const OddQuarter *quarter)
     for (OddList list = 0; list < ODD_N_LISTS; list++)
         count += quarter->lists[list]->len;
     return count;
-}
-
-OddGrid *odd_quarter_solid_grid(const OddQuarter *quarter)
-{
-    OddGrid *grid = odd_grid_new(odd_point_metres(quarter->size));
-    ODD_EACH (const OddSolid, solid, quarter->solids) {
-        OddBox box = odd_solid_box(solid);
-        odd_grid_add(grid, &box);
-    }
-    return grid;
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "shared/base/array.h"
+#include "shared/base/colour.h"
 #include "shared/base/geometry.h"
 #include "shared/base/grid.h"
 #include "shared/base/id.h"
@@ -53,20 +54,59 @@ typedef enum {
     ODD_WEST,
 } OddCompass;
 
+/* An opening in the rim; or a door, which stands anywhere. gate.h tells where either lies. */
 typedef struct {
     ODD_OBJECT_HEAD;
-    OddCompass side;
-    OddCm offset; /* of its middle, from the side's west or north end */
+    OddCompass side; /* with `offset`, of a gate in the rim */
+    OddCm offset;    /* of its middle, from the side's west or north end */
     OddCm width;
     OddId node;
+    bool is_door;
+    bool is_bare;            /* it has no arch or frame */
+    OddPoint at;             /* with the two below, of a door */
+    OddCentidegrees azimuth; /* the way that one walks to leave through it */
+    OddCm height;
 } OddGate;
+
+typedef enum {
+    ODD_SURFACE_UNSET, /* it looks like asphalt */
+    ODD_SURFACE_ASPHALT,
+    ODD_SURFACE_COBBLES,
+    ODD_SURFACE_GRAVEL,
+    ODD_SURFACE_DIRT,
+} OddSurface;
 
 typedef struct {
     ODD_OBJECT_HEAD;
     OddPoint from, to;
-    OddCm width;    /* of the road */
-    OddCm sidewalk; /* on each side */
+    OddCm width;      /* of the road */
+    OddCm sidewalk;   /* on each side */
+    GArray *via;      /* OddPoint between the two ends, or NULL. It is shared, so never changed */
+    const char *name; /* interned, or NULL */
+    OddSurface surface;
 } OddStreet;
+
+/* The ground plan of a solid or an area: a box, or an outline that is stretched to fill that box.
+ * The rings are arrays of OddPoint, which are shared and so never changed. shape.h has the queries.
+ */
+#define ODD_FOOTPRINT_MEMBERS                                                                      \
+    OddPoint at, size;                                                                             \
+    OddCentidegrees azimuth;                                                                       \
+    GArray *outline; /* or NULL */                                                                 \
+    GPtrArray *holes /* or NULL */
+
+typedef struct {
+    ODD_FOOTPRINT_MEMBERS;
+} OddFootprint;
+
+/* Gives a struct a footprint both whole and member by member. */
+#define ODD_FOOTPRINT                                                                              \
+    union {                                                                                        \
+        OddFootprint footprint;                                                                    \
+        struct {                                                                                   \
+            ODD_FOOTPRINT_MEMBERS;                                                                 \
+        };                                                                                         \
+    }
 
 typedef enum {
     ODD_SOLID_BUILDING,
@@ -79,23 +119,24 @@ typedef enum {
 typedef struct {
     ODD_OBJECT_HEAD;
     OddSolidKind kind;
-    OddPoint at, size;
     OddCm height;
-    OddCentidegrees azimuth;
-    const char *look; /* interned, or NULL */
+    ODD_FOOTPRINT;
+    const char *look;    /* interned, or NULL */
+    OddOwnColour colour; /* of its walls */
 } OddSolid;
 
 typedef enum {
     ODD_AREA_PARK,
     ODD_AREA_PLAZA,
     ODD_AREA_CLEAR,
+    ODD_AREA_WATER,
 } OddAreaKind;
 
 typedef struct {
     ODD_OBJECT_HEAD;
     OddAreaKind kind;
-    OddPoint at, size;
-    OddCentidegrees azimuth;
+    OddOwnColour colour;
+    ODD_FOOTPRINT;
 } OddArea;
 
 typedef enum {
@@ -146,17 +187,32 @@ typedef union {
     OddEdge edge;
 } OddAnyObject;
 
+/* How a quarter's streets are generated. */
+typedef enum {
+    ODD_PATTERN_UNSET, /* it builds as the ring road does */
+    ODD_PATTERN_RING_ROAD,
+    ODD_PATTERN_ORGANIC,
+    ODD_PATTERN_RADIAL,
+    ODD_PATTERN_GRIDIRON,
+    ODD_PATTERN_CURVES,
+    ODD_PATTERN_DRAWN, /* only the author's own streets; the later stages build along them */
+    ODD_PATTERN_NONE,  /* nothing is ever generated or refitted */
+} OddPattern;
+
 typedef struct {
     gatomicrefcount references;
     OddId id;
     char *name;
     OddPoint size;
     const char *style; /* interned, or NULL */
-    bool has_seed, has_schematic;
+    OddPattern pattern;
+    bool has_seed, has_schematic, has_origin;
+    double origin[2]; /* the latitude and longitude of its north-west corner */
     guint64 seed;
     OddPoint schematic; /* its place in the drawing of the town graph, in hundredths */
     OddExtras extras;
-    /* In file order. Each array owns its objects' extras, and releases them on removal. */
+    /* In file order. Each array owns its objects' extras and rings, and releases them on removal.
+     */
     union {
         GArray *lists[ODD_N_LISTS];
         struct {
@@ -195,17 +251,38 @@ void odd_extras_retain(const OddExtras *extras);
 void odd_extras_clear(OddExtras *extras);
 bool odd_extras_equal(const OddExtras *a, const OddExtras *b);
 
+/* Releases the rings, and leaves a box. */
+void odd_footprint_clear(OddFootprint *footprint);
+
+/* What the objects of one list share by reference: their extras, rings and bends. */
+typedef struct {
+    size_t size;
+    void (*retain)(const void *object); /* for one that was copied by assignment */
+    void (*clear)(void *object);
+} OddObjectType;
+
+const OddObjectType *odd_object_type(OddList list);
 size_t odd_object_size(OddList list);
+
+/* That of a solid or an area; NULL for any other object. */
+const OddFootprint *odd_object_footprint(OddList list, const OddObject *object);
+
 bool odd_object_equal(OddList list, const OddObject *a, const OddObject *b);
 
-/* Points `places` at the coordinates that say where an object is, and counts them: two for a
- * street, and none for a gate or an edge. */
+/* Points `places` at the coordinates that say where an object is, and counts them: the two ends of
+ * a street, and none for a gate in the rim or an edge. A street's bends are not among them. */
 int odd_object_places(OddList list, OddObject *object, OddPoint *places[2]);
 
-/* An empty array that releases the extras of the objects removed from it. */
-GArray *odd_object_array_new(size_t object_size);
+/* Moves every one of those places and bends to where `move` puts it. */
+void odd_object_map_points(OddList list, OddObject *object,
+                           OddPoint (*move)(OddPoint point, const void *data), const void *data);
+void odd_object_shift(OddList list, OddObject *object, OddPoint by);
 
-/* Ground plans, in metres. A street's takes in its sidewalks. */
+/* An empty array that clears the objects removed from it. */
+GArray *odd_object_array_new(OddList list);
+
+/* The boxes of footprints, which are their frames; and a street as if it had no bends. For the
+ * ground that they really cover, see shape.h. */
 OddBox odd_solid_box(const OddSolid *solid);
 OddBox odd_area_box(const OddArea *area);
 OddBox odd_street_box(const OddStreet *street);
@@ -218,7 +295,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddQuarter, odd_quarter_unref)
 
 OddObject *odd_quarter_object(const OddQuarter *quarter, OddList list, guint index);
 
-/* Adds a copy of `object`, with references of its own to the extras. */
+/* Adds a copy of `object`, with references of its own. */
 void odd_quarter_append(OddQuarter *quarter, OddList list, const OddObject *object);
 
 /* The object's index in its list, or -1. Quick when the list's ids ascend. */
@@ -233,6 +310,3 @@ const OddItem *odd_quarter_find_item(const OddQuarter *quarter, OddItemKind kind
 /* An id that no object of the quarter has. */
 OddId odd_quarter_unused_id(const OddQuarter *quarter);
 guint odd_quarter_count_objects(const OddQuarter *quarter);
-
-/* A new grid of the solids' ground plans, indexed as `solids` is. */
-OddGrid *odd_quarter_solid_grid(const OddQuarter *quarter);

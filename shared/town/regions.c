@@ -23,54 +23,50 @@ typedef struct {
     const OddGrid *solids;
     GArray *probes; /* from north to south */
     guint *sets;
-    Shape *shapes;  /* each solid, then the outside */
+    Shape *shapes;  /* each piece, then the outside */
     GArray *forest; /* Join */
     guint64 n_cycles;
 } Labelling;
 
-static OddVec box_nearest(const OddBox *box, OddVec point)
+/* For each side of `piece`: where it enters `other`, or else the line there from its first corner.
+ * Returns how many sides it has. */
+static int approach(const OddConvex *piece, const OddConvex *other, OddVec *from, OddVec *to)
 {
-    OddVec local = odd_box_to_local(box, point);
-    return odd_box_to_map(box, odd_vec(CLAMP(local.x, -box->half.x, box->half.x),
-                                       CLAMP(local.y, -box->half.y, box->half.y)));
-}
-
-/* For each side of `box`: where it enters `other`, or else the line there from its first corner. */
-static void approach(const OddBox *box, const OddBox *other, OddVec from[4], OddVec to[4])
-{
-    OddVec corners[4];
-    odd_box_corners(box, corners);
-    for (int i = 0; i < 4; i++) {
-        OddVec side = odd_vec_sub(corners[(i + 1) % 4], corners[i]);
+    OddVec corners[ODD_MAX_CORNERS];
+    int count = odd_convex_corners(piece, corners);
+    for (int i = 0; i < count; i++) {
+        OddVec side = odd_vec_sub(corners[i + 1 < count ? i + 1 : 0], corners[i]);
         double enter = 0;
         double leave = 1;
-        bool enters = odd_box_clip(other, corners[i], side, &enter, &leave);
+        bool enters = odd_convex_clip(other, corners[i], side, &enter, &leave);
         from[i] = enters ? odd_vec_step(corners[i], side, enter) : corners[i];
-        to[i] = enters ? from[i] : box_nearest(other, from[i]);
+        to[i] = enters ? from[i] : odd_convex_nearest(other, from[i]);
     }
+    return count;
 }
 
 OddSolidGap odd_solid_gap_between(const OddGrid *solids, guint a, guint b)
 {
-    const OddBox *first = odd_grid_box(solids, a);
-    const OddBox *second = odd_grid_box(solids, b);
-    if (odd_box_distance(first, second->centre) == 0)
-        return (OddSolidGap){a, b, second->centre, second->centre, 0};
+    const OddConvex *first = odd_grid_piece(solids, a);
+    const OddConvex *second = odd_grid_piece(solids, b);
+    OddVec centre = odd_convex_centre(second);
+    if (odd_convex_distance(first, centre) == 0)
+        return (OddSolidGap){a, b, centre, centre, 0};
 
-    OddVec from[8];
-    OddVec to[8];
-    approach(first, second, from, to);
-    approach(second, first, to + 4, from + 4);
+    OddVec from[2 * ODD_MAX_CORNERS];
+    OddVec to[2 * ODD_MAX_CORNERS];
+    int count = approach(first, second, from, to);
+    count += approach(second, first, to + count, from + count);
     OddSolidGap span = {a, b, .length = INFINITY};
-    double lengths[8];
-    for (int i = 0; i < 8; i++) {
+    double lengths[2 * ODD_MAX_CORNERS];
+    for (int i = 0; i < count; i++) {
         lengths[i] = odd_vec_distance(from[i], to[i]);
         span.length = MIN(span.length, lengths[i]);
     }
 
     /* Sides that face each other tie, and the mean of those lines is in the middle of the gap. */
     int ties = 0;
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < count; i++) {
         if (lengths[i] > span.length + TIE)
             continue;
         ties++;
@@ -133,8 +129,8 @@ static void add_join(Labelling *labelling, const Join *join)
 
 static void add_span(Labelling *labelling, const OddSolidGap *span)
 {
-    OddVec start = odd_grid_box(labelling->solids, span->a)->centre;
-    OddVec end = odd_grid_box(labelling->solids, span->b)->centre;
+    OddVec start = odd_convex_centre(odd_grid_piece(labelling->solids, span->a));
+    OddVec end = odd_convex_centre(odd_grid_piece(labelling->solids, span->b));
     add_join(labelling, &(Join){span->a, span->b, {start, span->from, span->to, end}});
 }
 
@@ -142,7 +138,7 @@ static void add_span(Labelling *labelling, const OddSolidGap *span)
  * them all. That keeps a heap of solids quick. */
 static void join_to_neighbours(Labelling *labelling, guint solid, double radius)
 {
-    OddBounds bounds = odd_box_bounds(odd_grid_box(labelling->solids, solid));
+    OddBounds bounds = odd_convex_bounds(odd_grid_piece(labelling->solids, solid));
     OddGridSearch search =
         odd_grid_search(labelling->solids, odd_bounds_around(bounds.min, bounds.max, 2 * radius));
     OddVec joint = {0, 0};
@@ -150,7 +146,8 @@ static void join_to_neighbours(Labelling *labelling, guint solid, double radius)
     guint other;
     while (odd_grid_next(&search, &other)) {
         if (other >= solid ||
-            (joined && odd_box_distance(odd_grid_box(labelling->solids, other), joint) < radius))
+            (joined &&
+             odd_convex_distance(odd_grid_piece(labelling->solids, other), joint) < radius))
             continue;
         OddSolidGap span = odd_solid_gap_between(labelling->solids, solid, other);
         if (span.length > 2 * radius)
@@ -166,21 +163,23 @@ static void join_to_neighbours(Labelling *labelling, guint solid, double radius)
 static void join_to_outside(Labelling *labelling, const OddQuarter *quarter, guint solid,
                             double radius)
 {
-    const OddBox *box = odd_grid_box(labelling->solids, solid);
+    const OddConvex *piece = odd_grid_piece(labelling->solids, solid);
     OddVec size = odd_point_metres(quarter->size);
-    OddVec corners[4];
-    odd_box_corners(box, corners);
+    OddVec corners[ODD_MAX_CORNERS];
+    int count = odd_convex_corners(piece, corners);
     for (OddCompass side = ODD_NORTH; side <= ODD_WEST; side++) {
         OddVec outward = odd_compass_outward(side);
         OddVec corner = corners[0];
-        for (int i = 1; i < 4; i++)
+        for (int i = 1; i < count; i++)
             if (odd_vec_dot(corners[i], outward) > odd_vec_dot(corner, outward))
                 corner = corners[i];
         OddVec tip = odd_vec_step(corner, outward, radius);
         if (odd_vec_dot(tip, outward) < fmax(odd_vec_dot(size, outward), 0))
             continue;
         OddVec end = {tip.x, side == ODD_SOUTH ? size.y : 0};
-        add_join(labelling, &(Join){solid, quarter->solids->len, {box->centre, corner, tip, end}});
+        add_join(labelling, &(Join){solid,
+                                    odd_grid_count(labelling->solids),
+                                    {odd_convex_centre(piece), corner, tip, end}});
     }
 }
 
@@ -206,7 +205,7 @@ static void label_forest(Labelling *labelling, guint n_shapes)
 void odd_regions_label(const OddQuarter *quarter, const OddGrid *solids, double radius,
                        const OddSolidGap *barriers, guint n_barriers, GArray *probes)
 {
-    guint n_shapes = quarter->solids->len + 1;
+    guint n_shapes = odd_grid_count(solids) + 1;
     g_autofree guint *sets = odd_sets_new(n_shapes);
     g_autofree Shape *shapes = g_new0(Shape, n_shapes);
     g_autoptr(GArray) forest = g_array_sized_new(false, false, sizeof(Join), n_shapes);
@@ -215,7 +214,7 @@ void odd_regions_label(const OddQuarter *quarter, const OddGrid *solids, double 
     g_array_sort(probes, compare_latitudes);
     ODD_EACH (OddProbe, probe, probes)
         probe->region = 0;
-    for (guint solid = 0; solid < quarter->solids->len; solid++) {
+    for (guint solid = 0; solid < odd_grid_count(solids); solid++) {
         join_to_neighbours(&labelling, solid, radius);
         join_to_outside(&labelling, quarter, solid, radius);
     }

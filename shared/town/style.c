@@ -8,10 +8,11 @@
 #include "shared/base/title.h"
 
 #define STYLE_FORMAT "oddtown-style"
-#define STYLE_VERSION 1
+#define STYLE_VERSION 2
 #define MOST_STYLE_BYTES (1 << 20)
 #define MOST_CHOICES 256
 #define DEFAULT_PARK_SPACING 8
+#define DEFAULT_WATER 0x5f9fb8
 #define DEFAULT_YARD_SPACING 14
 
 const char *const odd_style_names[] = {"downtown",   "old-town", "suburb",
@@ -43,6 +44,7 @@ static const OddField colours_fields[] = {
     ODD_FIELD(OddStyleColours, plaza, COLOUR, .optional = false),
     ODD_FIELD(OddStyleColours, foliage, COLOUR, .optional = false),
     ODD_FIELD(OddStyleColours, accent, COLOUR, .optional = false),
+    ODD_FIELD(OddStyleColours, water, COLOUR, .optional = true, .since = 2),
     {0},
 };
 
@@ -84,11 +86,15 @@ static OddStyle *read_style(OddJsonReader *reader)
     g_autoptr(OddStyle) style = g_atomic_rc_box_new0(OddStyle);
     style->park_spacing = DEFAULT_PARK_SPACING;
     style->yard_spacing = DEFAULT_YARD_SPACING;
+    style->colours.water = odd_rgb(DEFAULT_WATER);
+    int outer_version = odd_json_version(reader);
+    odd_json_set_version(reader, odd_json_find_version(reader));
     odd_record_read(reader, style_fields, style);
+    odd_json_set_version(reader, outer_version);
     if (!odd_json_reader_ok(reader))
         return NULL;
     GString *json = g_string_new(NULL);
-    odd_record_write(json, style_fields, style);
+    odd_record_write_version(json, style_fields, style, style->version);
     style->json = g_string_free(json, FALSE);
     return g_steal_pointer(&style);
 }

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     GArray *walls, *roofs; /* OddColour, at least one each */
-    OddColour ground, road, sidewalk, grass, plaza, foliage;
+    OddColour ground, road, sidewalk, grass, plaza, foliage, water;
     OddColour accent; /* trim, awnings and the landmark; the style's colour on a map */
 } OddStyleColours;
 

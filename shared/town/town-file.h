@@ -5,12 +5,14 @@
 
 #define ODD_TOWN_ENDING ".town.json"
 #define ODD_TOWN_FORMAT "oddtown-town"
-#define ODD_TOWN_VERSION 1
+#define ODD_TOWN_VERSION 2 /* the newest; a town is written with the lowest that holds it */
 
 /* Checks values and limits but not soundness, so references may dangle. `name` is the file to
  * blame. `warnings`, which may be NULL, gains strings to g_free(). */
 OddTown *odd_town_read(GBytes *text, const char *name, GPtrArray *warnings, GError **error);
 OddTown *odd_town_load(const char *path, GPtrArray *warnings, GError **error);
+
+int odd_town_version(const OddTown *town);
 
 GBytes *odd_town_write(const OddTown *town);
 

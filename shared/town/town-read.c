@@ -5,6 +5,7 @@
 #include "shared/base/limits.h"
 #include "shared/base/tiled-json.h"
 #include "shared/town/fields.h"
+#include "shared/town/shape.h"
 
 /* Every gate of the largest town, linked. */
 #define MOST_LINKS (ODD_MAX_QUARTERS * ODD_MAX_GATES / 2)
@@ -33,8 +34,44 @@ static void read_edge(OddJsonReader *reader, OddEdge *edge)
 static void read_street(OddJsonReader *reader, OddStreet *street)
 {
     odd_record_read(reader, odd_object_fields(ODD_LIST_STREETS), street);
-    if (street->from.x == street->to.x && street->from.y == street->to.y)
-        odd_json_fail(reader, ODD_ERROR_INVALID, _("a street must join two different points"));
+    for (guint i = 1; i < odd_street_count_points(street); i++)
+        if (odd_vec_distance(odd_street_point(street, i - 1), odd_street_point(street, i)) == 0)
+            odd_json_fail(reader, ODD_ERROR_INVALID,
+                          street->via ? _("a street has the same point twice in a row")
+                                      : _("a street must join two different points"));
+}
+
+static void read_gate(OddJsonReader *reader, OddGate *gate)
+{
+    const OddField *fields = odd_object_fields(ODD_LIST_GATES);
+    guint64 seen = odd_record_read(reader, fields, gate);
+    for (guint i = 0; fields[i].key; i++)
+        gate->is_door |= seen >> i & 1 && fields[i].offset == offsetof(OddGate, at);
+    for (guint i = 0; fields[i].key; i++) {
+        bool is_given = seen >> i & 1;
+        if (!fields[i].applies || is_given == fields[i].applies(gate))
+            continue;
+        odd_json_fail(reader, ODD_ERROR_INVALID,
+                      !is_given       ? _("the key “%s” is missing")
+                      : gate->is_door ? _("a gate with “at” is a door, which has no “%s”")
+                                      : _("only a door has “%s”, and a door needs “at”"),
+                      fields[i].key);
+    }
+}
+
+static void read_shaped(OddJsonReader *reader, OddList list, OddObject *object)
+{
+    static const char *const messages[] = {
+        [ODD_POLYGON_FLAT] = N_("a ring needs at least three points that are not on one line"),
+        [ODD_POLYGON_CROSSED] = N_("a ring crosses or touches itself, or crosses another"),
+        [ODD_POLYGON_STRAY_HOLE] = N_("a hole must lie inside an outline, and outside other holes"),
+    };
+    odd_record_read(reader, odd_object_fields(list), object);
+    OddPolygonFault fault = odd_json_reader_ok(reader)
+                                ? odd_footprint_find_fault(odd_object_footprint(list, object))
+                                : ODD_POLYGON_VALID;
+    if (fault)
+        odd_json_fail(reader, ODD_ERROR_INVALID, "%s", _(messages[fault]));
 }
 
 static void read_objects(OddJsonReader *reader, OddQuarter *quarter, OddList list)
@@ -56,6 +93,10 @@ static void read_objects(OddJsonReader *reader, OddQuarter *quarter, OddList lis
             read_edge(reader, object);
         else if (list == ODD_LIST_STREETS)
             read_street(reader, object);
+        else if (list == ODD_LIST_GATES)
+            read_gate(reader, object);
+        else if (odd_object_footprint(list, object))
+            read_shaped(reader, list, object);
         else
             odd_record_read(reader, odd_object_fields(list), object);
     }
@@ -92,11 +133,27 @@ static void read_schematic(OddJsonReader *reader, void *quarter)
     ((OddQuarter *)quarter)->has_schematic = true;
 }
 
-static const OddField quarter_fields[] = {
+static void read_origin(OddJsonReader *reader, void *data)
+{
+    static const double limits[] = {90, 180};
+    OddQuarter *quarter = data;
+    guint count = 0;
+    odd_json_enter_array(reader);
+    for (; count < 2 && odd_json_next_element(reader); count++)
+        quarter->origin[count] = odd_json_read_number(reader, -limits[count], limits[count]);
+    if (count < 2 || odd_json_next_element(reader))
+        odd_json_fail(reader, ODD_ERROR_INVALID, _("this list takes exactly two numbers"));
+    quarter->has_origin = true;
+}
+
+const OddField odd_quarter_fields[] = {
     ODD_FIELD(OddQuarter, id, INT, .min = 1, .max = G_MAXINT32),
     ODD_FIELD(OddQuarter, name, TEXT, .optional = false),
     ODD_FIELD(OddQuarter, size, POINT, .min = 0.01, .max = ODD_MAX_QUARTER_METRES),
     ODD_FIELD(OddQuarter, style, NAME, .optional = true),
+    ODD_FIELD(OddQuarter, pattern, OPTION, .choices = odd_pattern_names, .optional = true,
+              .since = 2),
+    {"origin", ODD_FIELD_CUSTOM, .read = read_origin, .optional = true, .since = 2},
     {"seed", ODD_FIELD_CUSTOM, .read = read_seed, .optional = true},
     {"schematic", ODD_FIELD_CUSTOM, .read = read_schematic, .optional = true},
     {"gates", ODD_FIELD_CUSTOM, .read = read_gates},
@@ -112,7 +169,7 @@ static const OddField quarter_fields[] = {
 OddQuarter *odd_quarter_read(OddJsonReader *reader)
 {
     OddQuarter *quarter = odd_quarter_new(0, NULL, (OddPoint){0});
-    odd_record_read(reader, quarter_fields, quarter);
+    odd_record_read(reader, odd_quarter_fields, quarter);
     return quarter;
 }
 
@@ -161,10 +218,11 @@ static void read_version(OddJsonReader *reader, void *town)
     odd_json_read_int(reader, 1, ODD_TOWN_VERSION);
 }
 
-static const OddField town_fields[] = {
+const OddField odd_town_fields[] = {
     {"format", ODD_FIELD_CUSTOM, .read = read_format},
     {"version", ODD_FIELD_CUSTOM, .read = read_version},
     ODD_FIELD(OddTown, name, TEXT, .optional = false),
+    ODD_FIELD(OddTown, credit, TEXT, .optional = true, .since = 2),
     ODD_FIELD(OddTown, starts, RECORD, .fields = odd_starts_fields),
     ODD_FIELD(OddTown, generator, RECORD, .fields = odd_origin_fields, .optional = true),
     {"styles", ODD_FIELD_CUSTOM, .read = read_styles, .optional = true},
@@ -179,7 +237,8 @@ OddTown *odd_town_read(GBytes *text, const char *name, GPtrArray *warnings, GErr
         return NULL;
     g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, name, warnings);
     g_autoptr(OddTown) town = odd_town_new(NULL);
-    odd_record_read(reader, town_fields, town);
+    odd_json_set_version(reader, odd_json_find_version(reader));
+    odd_record_read(reader, odd_town_fields, town);
     if (!odd_json_reader_ok(reader))
         odd_json_check_format(reader, ODD_TOWN_FORMAT, ODD_TOWN_VERSION);
     return odd_json_reader_finish(reader, error) ? g_steal_pointer(&town) : NULL;

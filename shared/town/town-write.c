@@ -8,6 +8,7 @@
 #include "shared/town/fields.h"
 
 #define QUARTERS_A_PIECE 4
+#define DEGREE_DECIMALS 7
 
 /* How deep each kind of line is indented. */
 enum {
@@ -32,20 +33,21 @@ static void write_point(GString *out, OddPoint point)
     odd_json_close(out, ']');
 }
 
-static void write_extras(GString *out, int depth, const OddExtras *extras)
+static void write_extras(GString *out, int depth, const OddField *fields, const OddExtras *extras,
+                         int version)
 {
     if (extras->properties)
         odd_json_raw(key_line(out, depth, "properties"), extras->properties);
     if (extras->unknown) {
         odd_json_new_line(out, depth);
-        odd_json_raw(out, extras->unknown);
+        odd_record_write_unknown(out, fields, extras->unknown, version);
     }
 }
 
-void odd_object_write(GString *out, OddList list, const OddObject *object)
+static void write_object(GString *out, OddList list, const OddObject *object, int version)
 {
     if (list != ODD_LIST_EDGES) {
-        odd_record_write(out, odd_object_fields(list), object);
+        odd_record_write_version(out, odd_object_fields(list), object, version);
         return;
     }
     const OddEdge *edge = (const OddEdge *)object;
@@ -57,17 +59,22 @@ void odd_object_write(GString *out, OddList list, const OddObject *object)
     odd_json_close(out, ']');
 }
 
-static void write_objects(GString *out, const OddQuarter *quarter, OddList list)
+void odd_object_write(GString *out, OddList list, const OddObject *object)
+{
+    write_object(out, list, object, ODD_TOWN_VERSION);
+}
+
+static void write_objects(GString *out, const OddQuarter *quarter, OddList list, int version)
 {
     odd_json_open(key_line(out, QUARTER_KEY, odd_list_names[list]), '[');
     for (guint i = 0; i < quarter->lists[list]->len; i++) {
         odd_json_new_line(out, QUARTER_ELEMENT);
-        odd_object_write(out, list, odd_quarter_object(quarter, list, i));
+        write_object(out, list, odd_quarter_object(quarter, list, i), version);
     }
     odd_json_close_on_new_line(out, ']', QUARTER_KEY);
 }
 
-void odd_quarter_write(GString *out, const OddQuarter *quarter)
+static void write_quarter(GString *out, const OddQuarter *quarter, int version)
 {
     odd_json_open(out, '{');
     odd_json_int(key_line(out, QUARTER_KEY, "id"), quarter->id);
@@ -75,26 +82,63 @@ void odd_quarter_write(GString *out, const OddQuarter *quarter)
     write_point(key_line(out, QUARTER_KEY, "size"), quarter->size);
     if (quarter->style)
         odd_json_string(key_line(out, QUARTER_KEY, "style"), quarter->style);
+    if (quarter->pattern)
+        odd_json_string(key_line(out, QUARTER_KEY, "pattern"),
+                        odd_pattern_names[quarter->pattern - 1]);
+    if (quarter->has_origin) {
+        odd_json_open(key_line(out, QUARTER_KEY, "origin"), '[');
+        odd_json_number(out, quarter->origin[0], DEGREE_DECIMALS);
+        odd_json_number(out, quarter->origin[1], DEGREE_DECIMALS);
+        odd_json_close(out, ']');
+    }
     if (quarter->has_seed)
         odd_json_seed(key_line(out, QUARTER_KEY, "seed"), quarter->seed);
     if (quarter->has_schematic)
         write_point(key_line(out, QUARTER_KEY, "schematic"), quarter->schematic);
-    write_extras(out, QUARTER_KEY, &quarter->extras);
+    write_extras(out, QUARTER_KEY, odd_quarter_fields, &quarter->extras, version);
     for (OddList list = 0; list < ODD_N_LISTS; list++)
         if (list != ODD_LIST_AREAS || quarter->areas->len)
-            write_objects(out, quarter, list);
+            write_objects(out, quarter, list, version);
     odd_json_close_on_new_line(out, '}', TOWN_ELEMENT);
 }
 
-static void write_head(GString *out, const OddTown *town)
+void odd_quarter_write(GString *out, const OddQuarter *quarter)
+{
+    write_quarter(out, quarter, ODD_TOWN_VERSION);
+}
+
+static bool fits_version_1(const OddQuarter *quarter)
+{
+    if (quarter->pattern || quarter->has_origin)
+        return false;
+    for (OddList list = 0; list < ODD_LIST_ITEMS; list++)
+        for (guint i = 0; i < quarter->lists[list]->len; i++)
+            if (odd_object_version(list, odd_quarter_object(quarter, list, i)) > 1)
+                return false;
+    return true;
+}
+
+int odd_town_version(const OddTown *town)
+{
+    int version = town->credit ? 2 : 1;
+    for (guint i = 0; i < town->styles->len; i++)
+        version = MAX(version, ((const OddStyle *)town->styles->pdata[i])->version);
+    for (guint i = 0; i < town->quarters->len && version == 1; i++)
+        version += !fits_version_1(odd_town_quarter(town, i));
+    return version;
+}
+
+static void write_head(GString *out, const OddTown *town, int version)
 {
     odd_json_string(key_line(out, TOWN_KEY, "format"), ODD_TOWN_FORMAT);
-    odd_json_int(key_line(out, TOWN_KEY, "version"), ODD_TOWN_VERSION);
+    odd_json_int(key_line(out, TOWN_KEY, "version"), version);
     odd_json_string(key_line(out, TOWN_KEY, "name"), town->name);
+    if (town->credit)
+        odd_json_string(key_line(out, TOWN_KEY, "credit"), town->credit);
     odd_record_write(key_line(out, TOWN_KEY, "starts"), odd_starts_fields, &town->starts);
     if (town->generator.version)
         odd_record_write(key_line(out, TOWN_KEY, "generator"), odd_origin_fields, &town->generator);
-    write_extras(out, TOWN_KEY, &town->extras);
+    write_extras(out, TOWN_KEY, odd_town_fields, &town->extras, version);
     if (town->styles->len == 0)
         return;
 
@@ -123,18 +167,18 @@ static void write_links(GString *out, const OddTown *town)
     odd_json_close_on_new_line(out, ']', TOWN_KEY);
 }
 
-static GBytes *write_piece(const OddTown *town, guint piece)
+static GBytes *write_piece(const OddTown *town, guint piece, int version)
 {
     GString *out = g_string_new(NULL);
     if (piece == 0) {
         odd_json_open(out, '{');
-        write_head(out, town);
+        write_head(out, town, version);
         odd_json_open(key_line(out, TOWN_KEY, "quarters"), '[');
     }
     guint end = MIN((piece + 1) * QUARTERS_A_PIECE, town->quarters->len);
     for (guint i = piece * QUARTERS_A_PIECE; i < end; i++) {
         odd_json_new_line(out, TOWN_ELEMENT);
-        odd_quarter_write(out, odd_town_quarter(town, i));
+        write_quarter(out, odd_town_quarter(town, i), version);
     }
     if (end < town->quarters->len) {
         /* The next piece cannot see that a comma is due. */
@@ -150,8 +194,9 @@ static GBytes *write_piece(const OddTown *town, guint piece)
 GBytes *odd_town_write(const OddTown *town)
 {
     GString *out = g_string_new(NULL);
+    int version = odd_town_version(town);
     for (guint i = 0; i < count_pieces(town); i++) {
-        g_autoptr(GBytes) piece = write_piece(town, i);
+        g_autoptr(GBytes) piece = write_piece(town, i, version);
         g_string_append_len(out, g_bytes_get_data(piece, NULL), (gssize)g_bytes_get_size(piece));
     }
     return g_string_free_to_bytes(out);
@@ -159,6 +204,7 @@ GBytes *odd_town_write(const OddTown *town)
 
 typedef struct {
     const OddTown *town;
+    int version;
     const char *path;
     OddOutput *output;
     gsize size; /* so far */
@@ -167,7 +213,8 @@ typedef struct {
 
 static void *work(guint64 index, void *data)
 {
-    return write_piece(((const Saving *)data)->town, index);
+    const Saving *saving = data;
+    return write_piece(saving->town, index, saving->version);
 }
 
 static bool collect(guint64 index, void *result, void *data)
@@ -186,7 +233,7 @@ static bool collect(guint64 index, void *result, void *data)
 bool odd_town_save_on_threads(const OddTown *town, const char *path, guint threads, GError **error)
 {
     g_autoptr(OddOutput) output = odd_output_open(path, error);
-    Saving saving = {town, path, output, .error = error};
+    Saving saving = {town, odd_town_version(town), path, output, .error = error};
     OddJobs jobs = {work, collect, (GDestroyNotify)g_bytes_unref, &saving};
     return output && odd_jobs_run(&jobs, count_pieces(town), threads) &&
            odd_output_commit(output, error);

@@ -1,18 +1,31 @@
 #include "shared/town/town.h"
 
+static void clear_link(void *link)
+{
+    odd_extras_clear(&((OddLink *)link)->extras);
+}
+
+GArray *odd_link_array_new(void)
+{
+    GArray *links = g_array_new(false, true, sizeof(OddLink));
+    g_array_set_clear_func(links, clear_link);
+    return links;
+}
+
 OddTown *odd_town_new(const char *name)
 {
     OddTown *town = g_new0(OddTown, 1);
     town->name = g_strdup(name);
     town->styles = g_ptr_array_new_with_free_func((GDestroyNotify)odd_style_unref);
     town->quarters = g_ptr_array_new_with_free_func((GDestroyNotify)odd_quarter_unref);
-    town->links = odd_object_array_new(sizeof(OddLink));
+    town->links = odd_link_array_new();
     return town;
 }
 
 OddTown *odd_town_copy(const OddTown *town)
 {
     OddTown *copy = odd_town_new(town->name);
+    copy->credit = g_strdup(town->credit);
     copy->starts = town->starts;
     copy->generator = town->generator;
     copy->extras = town->extras;
@@ -44,6 +57,7 @@ void odd_town_free(OddTown *town)
     odd_extras_clear(&town->generator.extras);
     odd_extras_clear(&town->extras);
     g_free(town->name);
+    g_free(town->credit);
     g_free(town);
 }
 

@@ -37,6 +37,7 @@ typedef struct {
 
 typedef struct {
     char *name;
+    char *credit; /* to whom the map is owed, or NULL */
     OddStarts starts;
     OddOrigin generator;
     GPtrArray *styles;   /* OddStyle references: the town's own, which hide built-in ones */
@@ -44,6 +45,9 @@ typedef struct {
     GArray *links;       /* OddLink */
     OddExtras extras;
 } OddTown;
+
+/* An empty array that releases the extras of the links removed from it. */
+GArray *odd_link_array_new(void);
 
 OddTown *odd_town_new(const char *name);
 

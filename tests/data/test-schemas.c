@@ -19,7 +19,7 @@ static const Format formats[] = {
     {"town.schema.json",
      {"p/maps/town.town.json", "styled.town.json", "old/maps/town.town.json"},
      {{"oddtown-town", "oddtown-city"},
-      {"\"version\": 1", "\"version\": 2"},
+      {"\"version\": 1", "\"version\": 3"},
       {"\"starts\"", "\"begins\""},
       {"\"side\": \"\\w+\"", "\"side\": \"up\""},
       {"\"id\": \\d+", "\"id\": 0"},

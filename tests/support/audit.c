@@ -50,7 +50,8 @@ static const char *check_step(const OddTownMatch *match, const OddPerson *person
     const OddGround *ground = &match->world->grounds[place.quarter];
     if (!odd_ground_contains(ground, place.at))
         return "is outside its quarter";
-    if (odd_grid_find_blocker(ground->solids, place.at, place.at, ODD_BODY_RADIUS - SLACK) >= 0)
+    if (odd_grid_find_blocker(ground->obstacles->grid, place.at, place.at,
+                              ODD_BODY_RADIUS - SLACK) >= 0)
         return "stands in a solid";
     return NULL;
 }

@@ -101,7 +101,7 @@ static bool assign(OddTownDraft *draft, OddRef ref, const OddAnyObject *shape, G
             return false;
     }
     for (const OddField *field = odd_object_fields(ref.list); field->key; field++) {
-        if (!odd_field_is_editable(field))
+        if (!odd_field_is_editable(field) || !odd_field_applies(field, shape))
             continue;
         OddFieldValue old = odd_field_get(field, &object->object);
         odd_field_set(field, &object->object, odd_field_get(field, &shape->object));

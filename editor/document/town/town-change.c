@@ -86,8 +86,8 @@ static OddElementType object_type(OddList list)
         .kind = list,
         .key = list == ODD_LIST_EDGES ? edge_key : object_key,
         .equal = objects_equal,
-        .retain = retain_object,
-        .release = release_object,
+        .retain = odd_object_type(list)->retain,
+        .release = odd_object_type(list)->clear,
     };
 }
 
@@ -131,7 +131,9 @@ static bool points_equal(OddPoint a, OddPoint b)
 static bool quarter_heads_equal(const OddQuarter *a, const OddQuarter *b)
 {
     return g_str_equal(a->name, b->name) && points_equal(a->size, b->size) &&
-           a->style == b->style && a->has_seed == b->has_seed && a->seed == b->seed &&
+           a->style == b->style && a->pattern == b->pattern && a->has_origin == b->has_origin &&
+           a->origin[0] == b->origin[0] && a->origin[1] == b->origin[1] &&
+           a->has_seed == b->has_seed && a->seed == b->seed &&
            a->has_schematic == b->has_schematic && points_equal(a->schematic, b->schematic) &&
            odd_extras_equal(&a->extras, &b->extras);
 }
@@ -141,6 +143,9 @@ static OddQuarter *assign_quarter_head(OddQuarter *quarter, const OddQuarter *he
     assign_text(&quarter->name, head->name);
     quarter->size = head->size;
     quarter->style = head->style;
+    quarter->pattern = head->pattern;
+    quarter->has_origin = head->has_origin;
+    memcpy(quarter->origin, head->origin, sizeof quarter->origin);
     quarter->has_seed = head->has_seed;
     quarter->seed = head->seed;
     quarter->has_schematic = head->has_schematic;
@@ -159,7 +164,7 @@ static bool styles_equal(const GPtrArray *a, const GPtrArray *b)
 
 static bool town_heads_equal(const OddTown *a, const OddTown *b)
 {
-    return g_str_equal(a->name, b->name) &&
+    return g_str_equal(a->name, b->name) && g_strcmp0(a->credit, b->credit) == 0 &&
            a->starts.quarters[ODD_BLUE] == b->starts.quarters[ODD_BLUE] &&
            a->starts.quarters[ODD_YELLOW] == b->starts.quarters[ODD_YELLOW] &&
            odd_extras_equal(&a->starts.extras, &b->starts.extras) &&
@@ -175,7 +180,7 @@ static bool town_heads_equal(const OddTown *a, const OddTown *b)
 static OddTown *town_head(const OddTown *town)
 {
     g_autoptr(GPtrArray) no_quarters = g_ptr_array_new();
-    g_autoptr(GArray) no_links = odd_object_array_new(sizeof(OddLink));
+    g_autoptr(GArray) no_links = odd_link_array_new();
     OddTown view = *town;
     view.quarters = no_quarters;
     view.links = no_links;

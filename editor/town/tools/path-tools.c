@@ -109,8 +109,8 @@ static void paint_edge(const OddToolContext *context, cairo_t *cr)
     End to = find_end(context, quarter, gesture->at);
     if (gesture->dragged) {
         End from = find_end(context, quarter, gesture->start);
-        g_autoptr(OddGrid) solids = odd_quarter_solid_grid(quarter);
-        bool blocked = odd_find_walker_blocker(solids, from.at, to.at) >= 0;
+        g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
+        bool blocked = odd_obstacles_block(obstacles, from.at, to.at, NULL);
         odd_path_segment(cr, from.at, to.at);
         odd_stroke_rimmed(cr, (blocked ? 1.5 : 1) * gesture->pixel,
                           blocked ? ODD_FAULT_COLOUR : ODD_SELECTION_COLOUR, 1);

@@ -11,8 +11,8 @@ static bool find_waypoint(const OddTown *town, const OddRouter *router, OddTownP
     const OddPathGraph *graph = odd_router_graph(router, (guint)quarter);
     if (graph->n_nodes == 0)
         return false;
-    g_autoptr(OddGrid) solids = odd_quarter_solid_grid(odd_town_quarter(town, (guint)quarter));
-    int node = odd_path_graph_nearest(graph, solids, place->at);
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(odd_town_quarter(town, (guint)quarter));
+    int node = odd_path_graph_nearest(graph, obstacles, place->at);
     if (node < 0) {
         node = odd_path_graph_nearest(graph, NULL, place->at);
         place->at = graph->places[node];

@@ -23,16 +23,18 @@ static const OddBoom mounts[] = {
 /* The greatest breadth among the solids that the camera would touch there, or 0 for none. */
 static double broadest_touched(const OddWorld *world, OddPlace place, double height)
 {
-    const OddGrid *grid = world->grounds[place.quarter].solids;
+    const OddGrid *grid = world->grounds[place.quarter].obstacles->grid;
     const GArray *solids = odd_town_quarter(world->town, place.quarter)->solids;
     OddGridSearch search =
         odd_grid_search(grid, odd_bounds_around(place.at, place.at, ODD_CAMERA_CLEARANCE));
     double broadest = 0;
     for (guint i = 0; odd_grid_next(&search, &i);) {
-        const OddSolid *solid = &g_array_index(solids, OddSolid, i);
+        if (odd_grid_owner(grid, i) >= solids->len)
+            continue;
+        const OddSolid *solid = &g_array_index(solids, OddSolid, odd_grid_owner(grid, i));
         double above = solid->kind == ODD_SOLID_BUILDING ? HEADROOM : ODD_CAMERA_CLEARANCE;
         if (odd_metres(solid->height) + above > height &&
-            odd_box_distance(odd_grid_box(grid, i), place.at) < ODD_CAMERA_CLEARANCE)
+            odd_convex_distance(odd_grid_piece(grid, i), place.at) < ODD_CAMERA_CLEARANCE)
             broadest = MAX(broadest, odd_metres(MAX(solid->size.x, solid->size.y)));
     }
     return broadest;

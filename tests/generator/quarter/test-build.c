@@ -2,6 +2,7 @@
 
 #include "shared/base/limits.h"
 #include "shared/town/gate.h"
+#include "shared/town/obstacles.h"
 #include "tests/generator/quarter/samples.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
@@ -141,12 +142,12 @@ static void test_buildings_flank_every_gate(void)
 {
     for (guint seed = 0; seed < sample_count(50); seed++) {
         g_autoptr(OddQuarter) quarter = sample_quarter(seed);
-        g_autoptr(OddGrid) solids = odd_quarter_solid_grid(quarter);
+        g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
         ODD_EACH (const OddGate, gate, quarter->gates) {
             OddVec ends[2];
             odd_gate_ends(quarter, gate, ends);
             for (int i = 0; i < 2; i++) {
-                int flank = odd_grid_find_blocker(solids, ends[i], ends[i], 0.05);
+                int flank = odd_grid_find_blocker(obstacles->grid, ends[i], ends[i], 0.05);
                 if (flank < 0 ||
                     g_array_index(quarter->solids, OddSolid, flank).kind != ODD_SOLID_BUILDING)
                     g_error("seed %u: gate %d lacks a flank", seed, gate->id);

@@ -105,7 +105,7 @@ static void draw_by_hand(OddQuarter *quarter, guint64 seed)
         OddVec at = random_place(&random, quarter, 13);
         OddCentidegrees azimuth = odd_random_int(&random, 0, 35999);
         OddBox plot = odd_box(at, odd_vec(18, 12), azimuth / 100.0);
-        if (odd_grid_find_overlap(taken, &plot) >= 0)
+        if (odd_grid_overlaps(taken, &plot))
             continue;
         odd_grid_add(taken, &plot);
         test_add_solid(quarter, ODD_SOLID_BUILDING, at, odd_vec(16, 10), 10);
@@ -157,7 +157,7 @@ static void test_clear_area_stays_unbuilt(void)
         ODD_EACH (const OddSolid, solid, after->solids) {
             OddBox box = odd_solid_box(solid);
             if (solid->kind == ODD_SOLID_BUILDING)
-                g_assert_cmpint(odd_grid_find_overlap(cleared, &box), <, 0);
+                g_assert_false(odd_grid_overlaps(cleared, &box));
         }
     }
 }

@@ -91,7 +91,7 @@ static void assert_standing_free(const OddWorld *world, const OddBody *body)
 {
     const OddGround *ground = &world->grounds[body->place.quarter];
     OddVec at = body->place.at;
-    g_assert_cmpint(odd_grid_find_blocker(ground->solids, at, at, 0.37), ==, -1);
+    g_assert_cmpint(odd_grid_find_blocker(ground->obstacles->grid, at, at, 0.37), ==, -1);
     g_assert_true(at.x >= 0 && at.y >= 0 && at.x <= ground->size.x && at.y <= ground->size.y);
 }
 

@@ -80,7 +80,7 @@ static void grid_finds_what_a_full_scan_finds(void)
 
         double nearest = 150;
         for (guint i = 0; i < BOXES; i++) {
-            const OddBox *box = odd_grid_box(grid, i);
+            const OddBox *box = &odd_grid_piece(grid, i)->box;
             g_assert_cmpint(found[i], ==,
                             odd_bounds_meet(odd_box_bounds(box), odd_bounds_around(a, b, 0)));
             double enter = 0;

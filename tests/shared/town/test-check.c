@@ -236,7 +236,7 @@ static bool escapes_by_raster(const OddQuarter *quarter, double radius)
     enum {
         CELLS = 161
     };
-    g_autoptr(OddGrid) solids = odd_quarter_solid_grid(quarter);
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
     g_autofree bool *seen = g_new0(bool, CELLS *CELLS);
     g_autoptr(GArray) stack = g_array_new(false, false, sizeof(OddPoint));
     g_array_append_vals(stack, (&(OddPoint){CELLS / 2, CELLS / 2}), 1);
@@ -247,7 +247,7 @@ static bool escapes_by_raster(const OddQuarter *quarter, double radius)
         if (seen[cell.y * CELLS + cell.x])
             continue;
         seen[cell.y * CELLS + cell.x] = true;
-        if (odd_grid_find_blocker(solids, at, at, radius) >= 0)
+        if (odd_grid_find_blocker(obstacles->grid, at, at, radius) >= 0)
             continue;
         if (cell.x % (CELLS - 1) == 0 || cell.y % (CELLS - 1) == 0)
             return true;
@@ -334,9 +334,9 @@ static void any_node_may_serve_an_item(Ring *ring, const void *unused)
     add_prop(ring->first, 20, 8);
     assert_problems(ring->town, "");
     g_autoptr(OddPathGraph) graph = odd_path_graph_new(ring->first);
-    g_autoptr(OddGrid) solids = odd_quarter_solid_grid(ring->first);
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(ring->first);
     g_assert_cmpint(odd_path_graph_nearest(graph, NULL, odd_vec(20.1, 6)), ==, 1);
-    g_assert_cmpint(odd_path_graph_nearest(graph, solids, odd_vec(20.1, 6)), ==, 2);
+    g_assert_cmpint(odd_path_graph_nearest(graph, obstacles, odd_vec(20.1, 6)), ==, 2);
 
     solid(ring->first, ADDED)->size.x = 3000;
     assert_problems(ring->town, "8 unreachable-item q1 6 @2000,600");

@@ -137,7 +137,7 @@ static void fault_names_place_and_cause(void)
         {"\"to\": [40, 10]", "\"to\": [0, 10]", ODD_ERROR_INVALID, "two different points"},
         {"Ring", "R\xe9ng", ODD_ERROR_SYNTAX, ":4:13: this is not UTF-8"},
         {"Ring", "R\\u0000ng", ODD_ERROR_INVALID, "a null"},
-        {"\"version\": 1", "\"name\": 5, \"version\": 2", ODD_ERROR_VERSION, "needs a newer"},
+        {"\"version\": 1", "\"name\": 5, \"version\": 3", ODD_ERROR_VERSION, "needs a newer"},
         {"oddtown-town", "oddtown-pack", ODD_ERROR_INVALID, "format is not “oddtown-town”"},
         {"\n}\n", "\n}\n}", ODD_ERROR_SYNTAX, "text follows"},
     };

@@ -1,0 +1,20 @@
+/* Booleans and offsets of polygons, by Clipper. It works in whole millimetres, so its results are
+ * the same on every machine. Each call returns a new polygon, and takes rings that overlap: ground
+ * is wherever more rings wind clockwise than anticlockwise. */
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#include "shared/base/polygon.h"
+
+OddPolygon *odd_polygon_unite(const OddPolygon *rings);
+OddPolygon *odd_polygon_intersect(const OddPolygon *a, const OddPolygon *b);
+OddPolygon *odd_polygon_subtract(const OddPolygon *a, const OddPolygon *b);
+
+/* Moves every side outward by `distance`, or inward if that is negative. Corners stay sharp, unless
+ * they would reach out more than twice as far. The rings must not overlap. */
+OddPolygon *odd_polygon_offset(const OddPolygon *polygon, double distance);
+
+G_END_DECLS
