@@ -192,15 +192,16 @@ static void add_flat_roof(const OddModel *model, double eaves)
 {
     double rise = model->height - eaves, lip = eaves + MIN(rise, 0.5);
     odd_pen_taper(&model->body, model->roof, 4,
-                  (OddRing){model->half_width, model->half_depth + 0.2, eaves},
-                  (OddRing){model->half_width, model->half_depth + 0.3, lip});
+                  (OddSection){model->half_width, model->half_depth + 0.2, eaves},
+                  (OddSection){model->half_width, model->half_depth + 0.3, lip});
     if (model->height > lip)
         odd_pen_taper(&model->body, odd_colour_scale(model->wall, 0.9F), 4,
-                      odd_model_ring(model, 0.5, lip), odd_model_ring(model, 0.5, model->height));
+                      odd_model_section(model, 0.5, lip),
+                      odd_model_section(model, 0.5, model->height));
 }
 
 /* Two slopes over a ridge that runs across the pen, with wall in the gables. */
-static void add_gable(const OddModel *model, const OddPen *pen, OddRing base, double overhang)
+static void add_gable(const OddModel *model, const OddPen *pen, OddSection base, double overhang)
 {
     static const double thickness = 0.18;
     double ridge = model->height - thickness, x = base.half_width + overhang;
@@ -235,14 +236,14 @@ static void add_chimney(const OddModel *model, double eaves)
 
 static void add_side_gable_roof(const OddModel *model, double eaves)
 {
-    add_gable(model, &model->body, odd_model_ring(model, 1, eaves), 0.04);
+    add_gable(model, &model->body, odd_model_section(model, 1, eaves), 0.04);
     add_chimney(model, eaves);
 }
 
 static void add_front_gable_roof(const OddModel *model, double eaves)
 {
     OddPen turned = odd_pen_turned(&model->body, 90);
-    add_gable(model, &turned, (OddRing){model->half_depth, model->half_width, eaves}, EAVES);
+    add_gable(model, &turned, (OddSection){model->half_depth, model->half_width, eaves}, EAVES);
     double rise = model->height - eaves;
     OddPen loft =
         odd_pen_moved(&model->face, 0, eaves + rise * 0.36, GLASS_LAYER - model->half_depth);
@@ -254,7 +255,8 @@ static void add_hipped_roof(const OddModel *model, double eaves)
     double x = model->half_width + EAVES, z = model->half_depth + EAVES, inset = MIN(x, z);
     double lip = eaves + (model->height - eaves) * 0.08;
     odd_pen_loft(&model->body, model->roof, 4,
-                 (OddRing[]){{x, z, eaves}, {x, z, lip}, {x - inset, z - inset, model->height}}, 3);
+                 (OddSection[]){{x, z, eaves}, {x, z, lip}, {x - inset, z - inset, model->height}},
+                 3);
 }
 
 static void add_sawtooth_roof(const OddModel *model, double eaves)
@@ -320,8 +322,8 @@ static void build(OddModel *model, const Design *design)
     if (design->pitch == 0)
         rise = model->height > 14 ? 2.5 : 0.5;
     double eaves = model->height - MIN(rise, model->height * 0.38);
-    odd_pen_taper(&model->body, model->wall, 4, odd_model_ring(model, 1, ODD_FOOTING),
-                  odd_model_ring(model, 1, eaves));
+    odd_pen_taper(&model->body, model->wall, 4, odd_model_section(model, 1, ODD_FOOTING),
+                  odd_model_section(model, 1, eaves));
     design->roofs[model->variety % 2](model, eaves);
     for (int side = 0; side < 4; side++)
         add_facade(model, design, side, eaves);
@@ -356,9 +358,12 @@ DESIGN(tenement,  3.2, 3,   0.42, {0.3, 0.78},  0,    false, add_door,
 /* clang-format on */
 
 const OddModeller odd_building_modellers[ODD_N_LOOKS] = {
-    [ODD_LOOK_TOWER] = tower,         [ODD_LOOK_OFFICE] = office,   [ODD_LOOK_SHOP] = shop,
-    [ODD_LOOK_TOWNHOUSE] = townhouse, [ODD_LOOK_HOUSE] = house,     [ODD_LOOK_VILLA] = villa,
-    [ODD_LOOK_WAREHOUSE] = warehouse, [ODD_LOOK_FACTORY] = factory, [ODD_LOOK_PAVILION] = pavilion,
+    [ODD_LOOK_TOWER] = tower,         [ODD_LOOK_OFFICE] = office,
+    [ODD_LOOK_SHOP] = shop,           [ODD_LOOK_TOWNHOUSE] = townhouse,
+    [ODD_LOOK_HOUSE] = house,         [ODD_LOOK_VILLA] = villa,
+    [ODD_LOOK_WAREHOUSE] = warehouse, [ODD_LOOK_FACTORY] = factory,
+    [ODD_LOOK_PAVILION] = pavilion,   [ODD_LOOK_GABLED] = townhouse,
+    [ODD_LOOK_APARTMENTS] = tenement,
 };
 
 void odd_model_building(OddModel *model)

@@ -31,12 +31,14 @@ static void add_flag(const OddPen *pen, const OddFigure *flag)
         odd_sculpture_build(pen, flag->sculpture, odd_side_colour(flag->side));
         return;
     }
-    odd_pen_taper(pen, odd_rgb(0x8b9099), 8, (OddRing){0.4, 0.4, -0.06}, (OddRing){0.3, 0.3, 0.18});
-    odd_pen_taper(pen, white, 6, (OddRing){0.07, 0.07, 0}, (OddRing){0.045, 0.045, POLE_HEIGHT});
+    odd_pen_taper(pen, odd_rgb(0x8b9099), 8, (OddSection){0.4, 0.4, -0.06},
+                  (OddSection){0.3, 0.3, 0.18});
+    odd_pen_taper(pen, white, 6, (OddSection){0.07, 0.07, 0},
+                  (OddSection){0.045, 0.045, POLE_HEIGHT});
     odd_pen_loft(pen, odd_rgb(0xe0b040), 6,
-                 (OddRing[]){{0, 0, POLE_HEIGHT - 0.05},
-                             {0.12, 0.12, POLE_HEIGHT + 0.1},
-                             {0, 0, POLE_HEIGHT + 0.25}},
+                 (OddSection[]){{0, 0, POLE_HEIGHT - 0.05},
+                                {0.12, 0.12, POLE_HEIGHT + 0.1},
+                                {0, 0, POLE_HEIGHT + 0.25}},
                  3);
 
     double travel = POLE_HEIGHT - CLOTH_HEIGHT - CLOTH_LOWEST - 0.1;

@@ -67,13 +67,13 @@ static void add_flash(const OddPen *muzzle, double size)
     for (int i = 0; i < FLASH_RAYS; i++) {
         OddPen rolled = odd_pen_rolled(muzzle, 360.0 * i / FLASH_RAYS);
         OddPen ray = odd_pen_pitched(&rolled, -25);
-        odd_pen_taper(&ray, flame, 3, (OddRing){0.2 * size, 0.2 * size, 0},
-                      (OddRing){0, 0, size * (i % 2 ? 0.65 : 1)});
+        odd_pen_taper(&ray, flame, 3, (OddSection){0.2 * size, 0.2 * size, 0},
+                      (OddSection){0, 0, size * (i % 2 ? 0.65 : 1)});
     }
     OddPen ahead = odd_pen_pitched(muzzle, -90);
-    odd_pen_loft(&ahead, core, 5,
-                 (OddRing[]){{0, 0, -0.3 * size}, {0.35 * size, 0.35 * size, 0}, {0, 0, 2 * size}},
-                 3);
+    odd_pen_loft(
+        &ahead, core, 5,
+        (OddSection[]){{0, 0, -0.3 * size}, {0.35 * size, 0.35 * size, 0}, {0, 0, 2 * size}}, 3);
 }
 
 static void add_shape(const OddPen *pen, const Shape *shape)
@@ -83,8 +83,8 @@ static void add_shape(const OddPen *pen, const Shape *shape)
         OddPen raised = odd_pen_moved(pen, 0, part->middle, 0);
         OddPen along = odd_pen_pitched(&raised, -90);
         odd_pen_taper(&along, odd_rgb(part->colour), part->sides,
-                      (OddRing){part->width / 2, part->height / 2, part->from},
-                      (OddRing){part->width / 2, part->height / 2, part->to});
+                      (OddSection){part->width / 2, part->height / 2, part->from},
+                      (OddSection){part->width / 2, part->height / 2, part->to});
     }
 }
 

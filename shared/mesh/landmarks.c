@@ -9,8 +9,8 @@ static void add_part(const OddModel *model, OddColour colour, guint sides, OddRa
                      OddRange level)
 {
     double bottom = level.low > 0 ? level.low * model->height : ODD_FOOTING;
-    odd_pen_taper(&model->body, colour, sides, odd_model_ring(model, width.low, bottom),
-                  odd_model_ring(model, width.high, level.high * model->height));
+    odd_pen_taper(&model->body, colour, sides, odd_model_section(model, width.low, bottom),
+                  odd_model_section(model, width.high, level.high * model->height));
 }
 
 #define PART(colour, sides, bottom_width, top_width, bottom, top)                                  \
@@ -77,8 +77,8 @@ static void church(OddModel *model)
 {
     double eaves = 0.28 * model->height;
     PART(stone, 4, 1, 1, 0, 0.28);
-    odd_pen_taper(&model->body, model->roof, 4, odd_model_ring(model, 1.04, eaves),
-                  (OddRing){0, model->half_depth * 0.9, 0.48 * model->height});
+    odd_pen_taper(&model->body, model->roof, 4, odd_model_section(model, 1.04, eaves),
+                  (OddSection){0, model->half_depth * 0.9, 0.48 * model->height});
     odd_pen_shadow_round(&model->shadow, model->half_width, model->half_depth, 1.1);
     for (int side = 0; side < 4; side++) {
         OddPen wall = odd_model_side(model, &model->face, side, 1);
@@ -107,8 +107,8 @@ static void water_tower(OddModel *model)
     for (int corner = 0; corner < 4; corner++) {
         OddPen leg = odd_pen_moved(&model->body, (corner % 2 ? 0.6 : -0.6) * model->half_width, 0,
                                    (corner / 2 ? 0.6 : -0.6) * model->half_depth);
-        odd_pen_taper(&leg, odd_colour_scale(stone, 0.6F), 4, odd_model_ring(model, 0.07, 0),
-                      odd_model_ring(model, 0.05, 0.68 * model->height));
+        odd_pen_taper(&leg, odd_colour_scale(stone, 0.6F), 4, odd_model_section(model, 0.07, 0),
+                      odd_model_section(model, 0.05, 0.68 * model->height));
     }
     PART(odd_colour_scale(stone, 0.7F), 8, 0.16, 0.16, 0.04, 0.62);
     PART(odd_colour_scale(stone, 0.6F), 4, 0.7, 0.7, 0.33, 0.345);
@@ -182,10 +182,26 @@ static void statue(OddModel *model)
     PART(bronze, 6, 0.14, 0.2, 0.8, 0.85);
     PART(bronze, 6, 0.2, 0.1, 0.85, 0.88);
     OddPen arm = odd_pen_moved(&model->body, model->half_width * 0.38, 0, 0);
-    odd_pen_taper(&arm, bronze, 4, odd_model_ring(model, 0.1, 0.74 * model->height),
-                  odd_model_ring(model, 0.06, 0.94 * model->height));
-    odd_pen_taper(&arm, odd_rgb(0xf0b83c), 6, odd_model_ring(model, 0.15, 0.94 * model->height),
-                  odd_model_ring(model, 0, model->height));
+    odd_pen_taper(&arm, bronze, 4, odd_model_section(model, 0.1, 0.74 * model->height),
+                  odd_model_section(model, 0.06, 0.94 * model->height));
+    odd_pen_taper(&arm, odd_rgb(0xf0b83c), 6, odd_model_section(model, 0.15, 0.94 * model->height),
+                  odd_model_section(model, 0, model->height));
+}
+
+static void lighthouse(OddModel *model)
+{
+    static const OddColour red = ODD_RGB(0xc2413a);
+    add_plinth(model, 0.05);
+    for (int i = 0; i < 5; i++)
+        PART(i % 2 ? red : white, 12, 0.92 - 0.07 * i, 0.85 - 0.07 * i, 0.05 + 0.14 * i,
+             0.19 + 0.14 * i);
+    PART(white, 12, 0.57, 0.82, 0.75, 0.78);
+    PART(dark, 12, 0.82, 0.82, 0.78, 0.81);
+    OddModel lantern = *model;
+    lantern.body.finish = ODD_FINISH_GLOWING;
+    add_part(&lantern, odd_rgb(0xfff3c4), 8, (OddRange){0.42, 0.42}, (OddRange){0.81, 0.9});
+    PART(red, 12, 0.56, 0.08, 0.9, 0.97);
+    PART(dark, 4, 0.04, 0.01, 0.97, 1);
 }
 
 const OddModeller odd_landmark_modellers[ODD_N_LOOKS] = {
@@ -193,5 +209,5 @@ const OddModeller odd_landmark_modellers[ODD_N_LOOKS] = {
     [ODD_LOOK_CHURCH] = church,           [ODD_LOOK_WATER_TOWER] = water_tower,
     [ODD_LOOK_CHIMNEY] = chimney,         [ODD_LOOK_WINDMILL] = windmill,
     [ODD_LOOK_OBELISK] = obelisk,         [ODD_LOOK_FOUNTAIN] = fountain,
-    [ODD_LOOK_STATUE] = statue,
+    [ODD_LOOK_STATUE] = statue,           [ODD_LOOK_LIGHTHOUSE] = lighthouse,
 };

@@ -34,9 +34,9 @@ void odd_model_fence(OddModel *model);
 void odd_model_block(OddModel *model);
 
 /* The ground plan at a height, with its sides scaled by `share`. */
-static inline OddRing odd_model_ring(const OddModel *model, double share, double y)
+static inline OddSection odd_model_section(const OddModel *model, double share, double y)
 {
-    return (OddRing){model->half_width * share, model->half_depth * share, y};
+    return (OddSection){model->half_width * share, model->half_depth * share, y};
 }
 
 /* Half the length of the front, right, back or left side, counted from 0. */

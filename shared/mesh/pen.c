@@ -188,7 +188,7 @@ void odd_pen_disc(const OddPen *pen, OddColour colour, double radius, guint side
 }
 
 /* Anticlockwise from above. `twist` is in sides. */
-static void ring_corners(OddRing ring, guint sides, double twist, OddVec3 *corners)
+static void ring_corners(OddSection ring, guint sides, double twist, OddVec3 *corners)
 {
     static const OddVec square[] = {{-1, -1}, {-1, 1}, {1, 1}, {1, -1}};
     for (guint i = 0; i < sides; i++) {
@@ -197,7 +197,7 @@ static void ring_corners(OddRing ring, guint sides, double twist, OddVec3 *corne
     }
 }
 
-void odd_pen_loft(const OddPen *pen, OddColour colour, guint sides, const OddRing *rings,
+void odd_pen_loft(const OddPen *pen, OddColour colour, guint sides, const OddSection *rings,
                   guint count)
 {
     g_assert(sides >= 3 && sides <= ODD_PEN_MAX_CORNERS);
@@ -220,16 +220,17 @@ void odd_pen_loft(const OddPen *pen, OddColour colour, guint sides, const OddRin
     odd_pen_face(pen, colour, upper, sides);
 }
 
-void odd_pen_taper(const OddPen *pen, OddColour colour, guint sides, OddRing bottom, OddRing top)
+void odd_pen_taper(const OddPen *pen, OddColour colour, guint sides, OddSection bottom,
+                   OddSection top)
 {
-    odd_pen_loft(pen, colour, sides, (OddRing[]){bottom, top}, 2);
+    odd_pen_loft(pen, colour, sides, (OddSection[]){bottom, top}, 2);
 }
 
 void odd_pen_block(const OddPen *pen, OddColour colour, OddVec3 foot, OddVec3 size)
 {
     OddPen at_foot = odd_pen_moved(pen, foot.x, foot.y, foot.z);
-    odd_pen_taper(&at_foot, colour, 4, (OddRing){size.x / 2, size.z / 2, 0},
-                  (OddRing){size.x / 2, size.z / 2, size.y});
+    odd_pen_taper(&at_foot, colour, 4, (OddSection){size.x / 2, size.z / 2, 0},
+                  (OddSection){size.x / 2, size.z / 2, size.y});
 }
 
 void odd_pen_ball(const OddPen *pen, OddColour colour)
@@ -237,7 +238,7 @@ void odd_pen_ball(const OddPen *pen, OddColour colour)
     enum {
         SIDES = 6
     };
-    static const OddRing rings[] = {
+    static const OddSection rings[] = {
         {0, 0, 0}, {0.8, 0.8, 0.15}, {1, 1, 0.5}, {0.62, 0.62, 0.87}, {0, 0, 1}};
     OddVec3 lower[SIDES], upper[SIDES];
     ring_corners(rings[0], SIDES, 0, upper);
@@ -258,11 +259,12 @@ static OddVertex shadow_vertex(const OddPen *pen, OddVec3 at, double opacity)
     return odd_vertex(placed, shadow_colour, opacity);
 }
 
-static void add_shadow(const OddPen *pen, guint sides, OddRing core, double blur)
+static void add_shadow(const OddPen *pen, guint sides, OddSection core, double blur)
 {
     OddVec3 inner[ODD_PEN_MAX_CORNERS], outer[ODD_PEN_MAX_CORNERS];
     ring_corners(core, sides, 0.5, inner);
-    ring_corners((OddRing){core.half_width + blur, core.half_depth + blur, 0}, sides, 0.5, outer);
+    ring_corners((OddSection){core.half_width + blur, core.half_depth + blur, 0}, sides, 0.5,
+                 outer);
 
     OddVertex middle[ODD_PEN_MAX_CORNERS] = {0};
     for (guint i = 0; i < sides; i++)
@@ -277,10 +279,10 @@ static void add_shadow(const OddPen *pen, guint sides, OddRing core, double blur
 
 void odd_pen_shadow_round(const OddPen *pen, double half_width, double half_depth, double blur)
 {
-    add_shadow(pen, 4, (OddRing){half_width, half_depth, 0}, blur);
+    add_shadow(pen, 4, (OddSection){half_width, half_depth, 0}, blur);
 }
 
 void odd_pen_shadow_disc(const OddPen *pen, double radius, double blur)
 {
-    add_shadow(pen, 8, (OddRing){radius, radius, 0}, blur);
+    add_shadow(pen, 8, (OddSection){radius, radius, 0}, blur);
 }

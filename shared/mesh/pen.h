@@ -21,7 +21,7 @@ typedef struct {
 /* A level cut through a shape: half its width and depth, at a height. */
 typedef struct {
     double half_width, half_depth, y;
-} OddRing;
+} OddSection;
 
 static inline OddColour odd_colour_scale(OddColour colour, float brightness)
 {
@@ -66,8 +66,9 @@ void odd_pen_block(const OddPen *pen, OddColour colour, OddVec3 foot, OddVec3 si
 
 /* Closed shapes round the y axis, through rings from the bottom up. Four sides make rectangles;
  * more make polygons within the rings' ellipses. */
-void odd_pen_taper(const OddPen *pen, OddColour colour, guint sides, OddRing bottom, OddRing top);
-void odd_pen_loft(const OddPen *pen, OddColour colour, guint sides, const OddRing *rings,
+void odd_pen_taper(const OddPen *pen, OddColour colour, guint sides, OddSection bottom,
+                   OddSection top);
+void odd_pen_loft(const OddPen *pen, OddColour colour, guint sides, const OddSection *rings,
                   guint count);
 
 /* A ball of triangular facets that fills -1 to 1 across and 0 to 1 in height. */

@@ -61,8 +61,8 @@ static OddPen add_bone(const OddPen *joint, double swing, OddColour colour, doub
                        double half)
 {
     OddPen bone = odd_pen_pitched(joint, swing);
-    odd_pen_taper(&bone, colour, 4, (OddRing){half * 0.85, half * 0.85, -length - 0.02},
-                  (OddRing){half, half, 0.02});
+    odd_pen_taper(&bone, colour, 4, (OddSection){half * 0.85, half * 0.85, -length - 0.02},
+                  (OddSection){half, half, 0.02});
     return odd_pen_moved(&bone, 0, -length, 0);
 }
 
@@ -113,9 +113,9 @@ static void add_hat(const OddPen *crown, OddSide side)
 {
     OddColour colour = odd_side_colour(side);
     if (side == ODD_YELLOW)
-        odd_pen_taper(crown, colour, 6, (OddRing){0.19, 0.19, 0}, (OddRing){0, 0, 0.3});
+        odd_pen_taper(crown, colour, 6, (OddSection){0.19, 0.19, 0}, (OddSection){0, 0, 0.3});
     else
-        odd_pen_taper(crown, colour, 6, (OddRing){0.17, 0.17, 0}, (OddRing){0.22, 0.22, 0.1});
+        odd_pen_taper(crown, colour, 6, (OddSection){0.17, 0.17, 0}, (OddSection){0.22, 0.22, 0.1});
 }
 
 static void add_head(const OddPen *neck, const Dress *dress, const OddFigure *figure)
@@ -176,8 +176,9 @@ void odd_person_build(const OddPen *pen, const OddFigure *figure)
     add_leg(&hips, &dress, -1, cycle, stride);
 
     OddPen torso = odd_pen_pitched(&hips, figure->aiming ? 0 : -12 * running);
-    odd_pen_taper(&torso, dress.shirt, 4, (OddRing){0.18 * dress.build, 0.105 * dress.build, -0.04},
-                  (OddRing){0.21 * dress.build, 0.115 * dress.build, TORSO_HEIGHT});
+    odd_pen_taper(&torso, dress.shirt, 4,
+                  (OddSection){0.18 * dress.build, 0.105 * dress.build, -0.04},
+                  (OddSection){0.21 * dress.build, 0.115 * dress.build, TORSO_HEIGHT});
     OddPen neck = odd_pen_moved(&torso, 0, TORSO_HEIGHT, 0);
     add_arms(&neck, &dress, figure, stride * odd_sin(cycle), 10 + 65 * running);
     add_head(&neck, &dress, figure);
@@ -188,15 +189,15 @@ static void add_own_arm(const OddPen *grip, const Dress *dress, double side)
 {
     odd_pen_loft(
         grip, dress->skin, 6,
-        (OddRing[]){
+        (OddSection[]){
             {0.03, 0.035, -0.06}, {0.044, 0.052, -0.03}, {0.044, 0.052, 0.02}, {0.03, 0.04, 0.042}},
         4);
     OddPen turned = odd_pen_turned(grip, -side);
     OddPen arm = odd_pen_pitched(&turned, -62);
-    odd_pen_taper(&arm, dress->skin, 6, (OddRing){0.036, 0.036, -0.1},
-                  (OddRing){0.03, 0.03, -0.02});
-    odd_pen_taper(&arm, dress->shirt, 6, (OddRing){0.065, 0.065, -0.6},
-                  (OddRing){0.044, 0.044, -0.09});
+    odd_pen_taper(&arm, dress->skin, 6, (OddSection){0.036, 0.036, -0.1},
+                  (OddSection){0.03, 0.03, -0.02});
+    odd_pen_taper(&arm, dress->shirt, 6, (OddSection){0.065, 0.065, -0.6},
+                  (OddSection){0.044, 0.044, -0.09});
 }
 
 void odd_hands_build(const OddPen *pen, const OddFigure *figure)

@@ -17,9 +17,10 @@ static const OddColour iron = ODD_RGB(0x3b424c), white = ODD_RGB(0xf1eee4);
 static void add_layer(const OddModel *model, OddColour colour, guint sides, double share,
                       double bottom, double top)
 {
-    odd_pen_taper(&model->body, colour, sides,
-                  odd_model_ring(model, share, bottom > 0 ? bottom * model->height : ODD_FOOTING),
-                  odd_model_ring(model, share, top * model->height));
+    odd_pen_taper(
+        &model->body, colour, sides,
+        odd_model_section(model, share, bottom > 0 ? bottom * model->height : ODD_FOOTING),
+        odd_model_section(model, share, top * model->height));
 }
 
 static void add_contact_shadow(const OddModel *model)
@@ -36,7 +37,7 @@ static OddColour leaves(const OddModel *model)
     return colour;
 }
 
-static void add_ball(const OddPen *pen, OddColour colour, OddRing widest, double top)
+static void add_ball(const OddPen *pen, OddColour colour, OddSection widest, double top)
 {
     OddPen foot = odd_pen_moved(pen, 0, widest.y, 0);
     OddPen scaled = odd_pen_scaled(&foot, widest.half_width, top - widest.y, widest.half_depth);
@@ -45,8 +46,8 @@ static void add_ball(const OddPen *pen, OddColour colour, OddRing widest, double
 
 static void add_trunk(const OddModel *model, double top)
 {
-    odd_pen_taper(&model->body, bark, 5, odd_model_ring(model, 1, ODD_FOOTING),
-                  odd_model_ring(model, 0.55, top * model->height));
+    odd_pen_taper(&model->body, bark, 5, odd_model_section(model, 1, ODD_FOOTING),
+                  odd_model_section(model, 0.55, top * model->height));
 }
 
 static void tree(OddModel *model)
@@ -54,10 +55,10 @@ static void tree(OddModel *model)
     double height = model->height, radius = MIN(height * 0.3, 3);
     add_trunk(model, 0.55);
     OddPen crown = odd_pen_turned(&model->body, (double)(model->variety / 16 % 360));
-    add_ball(&crown, leaves(model), (OddRing){radius, radius, height * 0.42}, height);
+    add_ball(&crown, leaves(model), (OddSection){radius, radius, height * 0.42}, height);
     OddPen bough = odd_pen_moved(&crown, radius * 0.55, 0, 0);
     add_ball(&bough, odd_colour_scale(leaves(model), 0.9F),
-             (OddRing){radius * 0.62, radius * 0.62, height * 0.38}, height * 0.7);
+             (OddSection){radius * 0.62, radius * 0.62, height * 0.38}, height * 0.7);
     odd_pen_shadow_disc(&model->shadow, model->half_width, radius * 0.45);
 }
 
@@ -67,16 +68,17 @@ static void pine(OddModel *model)
     add_trunk(model, 0.35);
     for (int i = 0; i < 3; i++) {
         double half = radius * (1 - 0.24 * i), bottom = 0.3 + 0.19 * i;
-        odd_pen_taper(
-            &model->body, odd_colour_scale(model->colours->foliage, 0.7F + 0.08F * (float)i), 7,
-            (OddRing){half, half, bottom * height}, (OddRing){0, 0, (bottom + 0.32) * height});
+        odd_pen_taper(&model->body,
+                      odd_colour_scale(model->colours->foliage, 0.7F + 0.08F * (float)i), 7,
+                      (OddSection){half, half, bottom * height},
+                      (OddSection){0, 0, (bottom + 0.32) * height});
     }
     odd_pen_shadow_disc(&model->shadow, model->half_width, radius * 0.45);
 }
 
 static void bush(OddModel *model)
 {
-    add_ball(&model->body, leaves(model), odd_model_ring(model, 1, -0.25 * model->height),
+    add_ball(&model->body, leaves(model), odd_model_section(model, 1, -0.25 * model->height),
              model->height);
     odd_pen_shadow_disc(&model->shadow, MIN(model->half_width, model->half_depth) * 0.8, 0.4);
 }
@@ -88,10 +90,10 @@ static void lamp(OddModel *model)
     add_layer(model, iron, 4, 0.36, 0.15, 0.87);
     OddPen lantern = model->body;
     lantern.finish = ODD_FINISH_GLOWING;
-    odd_pen_taper(&lantern, odd_rgb(0xfff3c4), 4, odd_model_ring(model, 0.8, height * 0.87),
-                  odd_model_ring(model, 1.5, height * 0.955));
-    odd_pen_taper(&model->body, iron, 4, odd_model_ring(model, 1.9, height * 0.955),
-                  odd_model_ring(model, 0, height));
+    odd_pen_taper(&lantern, odd_rgb(0xfff3c4), 4, odd_model_section(model, 0.8, height * 0.87),
+                  odd_model_section(model, 1.5, height * 0.955));
+    odd_pen_taper(&model->body, iron, 4, odd_model_section(model, 1.9, height * 0.955),
+                  odd_model_section(model, 0, height));
     odd_pen_shadow_disc(&model->shadow, model->half_width, 0.25);
 }
 
@@ -122,8 +124,8 @@ static void hydrant(OddModel *model)
 {
     static const OddColour red = ODD_RGB(0xcf3b30);
     add_layer(model, red, 6, 0.62, 0, 0.8);
-    odd_pen_taper(&model->body, white, 6, odd_model_ring(model, 0.8, 0.8 * model->height),
-                  odd_model_ring(model, 0.2, model->height));
+    odd_pen_taper(&model->body, white, 6, odd_model_section(model, 0.8, 0.8 * model->height),
+                  odd_model_section(model, 0.2, model->height));
     odd_pen_block(&model->body, red, odd_vec3(0, model->height * 0.5, 0),
                   odd_vec3(2 * model->half_width, model->height * 0.16, model->half_depth * 0.6));
     odd_pen_shadow_disc(&model->shadow, model->half_width * 0.6, 0.2);
@@ -174,7 +176,7 @@ static void container(OddModel *model)
 static void planter(OddModel *model)
 {
     add_layer(model, odd_colour_scale(model->colours->sidewalk, 0.85F), 4, 1, 0, 0.6);
-    add_ball(&model->body, leaves(model), odd_model_ring(model, 0.9, 0.3 * model->height),
+    add_ball(&model->body, leaves(model), odd_model_section(model, 0.9, 0.3 * model->height),
              model->height);
     add_contact_shadow(model);
 }
@@ -182,9 +184,9 @@ static void planter(OddModel *model)
 static void hedge(OddModel *model)
 {
     double shoulder = model->height * 0.88, inset = 0.3 * MIN(model->half_width, model->half_depth);
-    OddRing rings[] = {odd_model_ring(model, 1, ODD_FOOTING),
-                       odd_model_ring(model, 1, shoulder),
-                       {model->half_width - inset, model->half_depth - inset, model->height}};
+    OddSection rings[] = {odd_model_section(model, 1, ODD_FOOTING),
+                          odd_model_section(model, 1, shoulder),
+                          {model->half_width - inset, model->half_depth - inset, model->height}};
     odd_pen_loft(
         &model->body,
         odd_colour_scale(model->colours->foliage, 0.85F + 0.03F * (float)(model->variety % 4)), 4,
@@ -194,10 +196,25 @@ static void hedge(OddModel *model)
 }
 
 const OddModeller odd_prop_modellers[ODD_N_LOOKS] = {
-    [ODD_LOOK_TREE] = tree,           [ODD_LOOK_PINE] = pine,       [ODD_LOOK_BUSH] = bush,
-    [ODD_LOOK_LAMP] = lamp,           [ODD_LOOK_BENCH] = bench,     [ODD_LOOK_BIN] = bin,
-    [ODD_LOOK_HYDRANT] = hydrant,     [ODD_LOOK_CRATE] = crate,     [ODD_LOOK_BARREL] = barrel,
-    [ODD_LOOK_CONTAINER] = container, [ODD_LOOK_PLANTER] = planter, [ODD_LOOK_HEDGE] = hedge,
+    [ODD_LOOK_TREE] = tree,
+    [ODD_LOOK_PINE] = pine,
+    [ODD_LOOK_BUSH] = bush,
+    [ODD_LOOK_LAMP] = lamp,
+    [ODD_LOOK_BENCH] = bench,
+    [ODD_LOOK_BIN] = bin,
+    [ODD_LOOK_HYDRANT] = hydrant,
+    [ODD_LOOK_CRATE] = crate,
+    [ODD_LOOK_BARREL] = barrel,
+    [ODD_LOOK_CONTAINER] = container,
+    [ODD_LOOK_PLANTER] = planter,
+    [ODD_LOOK_HEDGE] = hedge,
+    [ODD_LOOK_BOAT] = crate,
+    [ODD_LOOK_BOLLARD] = bin,
+    [ODD_LOOK_STALL] = crate,
+    [ODD_LOOK_WELL] = barrel,
+    [ODD_LOOK_CRANE] = container,
+    [ODD_LOOK_TOWN_WALL] = odd_model_wall,
+    [ODD_LOOK_WALL_TOWER] = odd_model_wall,
 };
 
 void odd_model_sculpture(OddModel *model)

@@ -16,6 +16,8 @@ static const struct {
     [ODD_LOOK_WAREHOUSE] = {N_("Warehouse"), {2200, 1600}, 900},
     [ODD_LOOK_FACTORY] = {N_("Factory"), {2000, 1500}, 1300},
     [ODD_LOOK_PAVILION] = {N_("Pavilion"), {1000, 800}, 550},
+    [ODD_LOOK_GABLED] = {N_("Gabled house"), {650, 1100}, 1400},
+    [ODD_LOOK_APARTMENTS] = {N_("Apartments"), {1800, 1200}, 1700},
     [ODD_LOOK_CLOCK_TOWER] = {N_("Clock tower"), {700, 700}, 3200},
     [ODD_LOOK_SPIRE] = {N_("Spire"), {1300, 1300}, 8500},
     [ODD_LOOK_CHURCH] = {N_("Church"), {1100, 1800}, 2900},
@@ -25,6 +27,7 @@ static const struct {
     [ODD_LOOK_OBELISK] = {N_("Obelisk"), {400, 400}, 2700},
     [ODD_LOOK_FOUNTAIN] = {N_("Fountain"), {700, 700}, 550},
     [ODD_LOOK_STATUE] = {N_("Statue"), {300, 300}, 1000},
+    [ODD_LOOK_LIGHTHOUSE] = {N_("Lighthouse"), {700, 700}, 2800},
     [ODD_LOOK_TREE] = {N_("Tree"), {50, 50}, 700},
     [ODD_LOOK_PINE] = {N_("Pine"), {50, 50}, 900},
     [ODD_LOOK_BUSH] = {N_("Bush"), {140, 140}, 100},
@@ -37,6 +40,13 @@ static const struct {
     [ODD_LOOK_BARREL] = {N_("Barrel"), {70, 70}, 100},
     [ODD_LOOK_CONTAINER] = {N_("Container"), {600, 240}, 260},
     [ODD_LOOK_PLANTER] = {N_("Planter"), {140, 140}, 70},
+    [ODD_LOOK_BOAT] = {N_("Boat"), {240, 700}, 160},
+    [ODD_LOOK_BOLLARD] = {N_("Bollard"), {30, 30}, 80},
+    [ODD_LOOK_STALL] = {N_("Market stall"), {300, 200}, 280},
+    [ODD_LOOK_WELL] = {N_("Well"), {200, 200}, 300},
+    [ODD_LOOK_CRANE] = {N_("Crane"), {400, 400}, 1400},
+    [ODD_LOOK_TOWN_WALL] = {N_("Town wall"), {1200, 180}, 700},
+    [ODD_LOOK_WALL_TOWER] = {N_("Wall tower"), {600, 600}, 1300},
 };
 
 #define SOLID(...) ODD_LIST_SOLIDS, .object.solid = {__VA_ARGS__}
@@ -73,10 +83,10 @@ static void add_look(GArray *presets, const char *name, OddLook model, const cha
                         SOLID(.kind = building ? ODD_SOLID_BUILDING : ODD_SOLID_PROP,
                               .size = looks[model].size, .height = looks[model].height,
                               .look = g_intern_string(name))};
-    if (model == ODD_LOOK_HEDGE) {
+    if (model == ODD_LOOK_HEDGE || model == ODD_LOOK_TOWN_WALL || model == ODD_LOOK_WALL_TOWER) {
         preset.group = ODD_PRESETS_BARRIERS;
-        preset.drawing = ODD_DRAWN_AS_LINE;
-        preset.object.solid.kind = ODD_SOLID_FENCE;
+        preset.drawing = model == ODD_LOOK_WALL_TOWER ? ODD_DRAWN_NOT : ODD_DRAWN_AS_LINE;
+        preset.object.solid.kind = model == ODD_LOOK_HEDGE ? ODD_SOLID_FENCE : ODD_SOLID_WALL;
     }
     g_array_append_val(presets, preset);
 }
