@@ -1,14 +1,15 @@
 /* oddtown generate town */
+#include "generator/cli/look-options.h"
 #include "generator/cli/seeds.h"
 #include "generator/town/generate.h"
-#include "shared/base/file.h"
 #include "shared/base/limits.h"
 #include "shared/base/parse.h"
 
 /* The options as they were typed, and the files that they name. */
 typedef struct {
     OddSeedRequest common;
-    char *quarters, *topology, *graph, *mirrors, *style, *size, *gun_boxes, *heal_boxes;
+    char *quarters, *topology, *graph, *mirrors, *style, *pattern, *doors, *size, *gun_boxes,
+        *heal_boxes;
     OddGraph *loaded_graph;
     OddStyle *loaded_style;
 } Request;
@@ -16,8 +17,9 @@ typedef struct {
 static void request_clear(Request *request)
 {
     odd_seed_request_clear(&request->common);
-    char *texts[] = {request->quarters, request->topology, request->graph,     request->mirrors,
-                     request->style,    request->size,     request->gun_boxes, request->heal_boxes};
+    char *texts[] = {request->quarters,  request->topology,  request->graph, request->mirrors,
+                     request->style,     request->pattern,   request->doors, request->size,
+                     request->gun_boxes, request->heal_boxes};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     odd_graph_free(request->loaded_graph);
@@ -38,7 +40,13 @@ static bool parse(const OddSubcommand *command, char ***arguments, Request *r, G
         ODD_TEXT_OPTION("mirrors", &r->mirrors, N_("SHARE"),
                         N_("Toggle this share of the links, from 0 to 1")),
         ODD_TEXT_OPTION("style", &r->style, N_("NAME|FILE"),
-                        N_("downtown, old-town, suburb, industrial or park (default: mixed)")),
+                        N_("downtown, old-town, suburb, industrial, park, harbour or canals "
+                           "(default: mixed)")),
+        ODD_TEXT_OPTION("pattern", &r->pattern, N_("NAME"),
+                        N_("Of the streets: organic, radial, gridiron, curves or ring-road; drawn "
+                           "and none leave the quarters bare (default: the style’s)")),
+        ODD_TEXT_OPTION("doors", &r->doors, "N",
+                        N_("Make this many links doors (default: one for six quarters)")),
         ODD_TEXT_OPTION("quarter-size", &r->size, "WxH", N_("In metres (default: random)")),
         ODD_TEXT_OPTION("gun-boxes", &r->gun_boxes, "N", N_("In each quarter (default: 3)")),
         ODD_TEXT_OPTION("heal-boxes", &r->heal_boxes, "N", N_("In each quarter (default: 1)")),
@@ -60,6 +68,8 @@ static bool read_values(const Request *r, OddTownOptions *options, GError **erro
     options->topology = topology;
     return odd_read_int_option("--quarters", r->quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS,
                                &options->quarters, error) &&
+           odd_read_pattern_option(r->pattern, &options->pattern, error) &&
+           odd_read_int_option("--doors", r->doors, 0, ODD_MAX_DOORS, &options->doors, error) &&
            odd_read_int_option("--gun-boxes", r->gun_boxes, 0, ODD_MAX_BOXES, &options->gun_boxes,
                                error) &&
            odd_read_int_option("--heal-boxes", r->heal_boxes, 0, ODD_MAX_BOXES,
@@ -70,30 +80,13 @@ static bool read_values(const Request *r, OddTownOptions *options, GError **erro
                                        options->quarter_size, error));
 }
 
-static bool names_file(const char *style)
-{
-    return !odd_style_builtin(style) && (strpbrk(style, "./") || odd_path_is_dash(style) ||
-                                         g_file_test(style, G_FILE_TEST_IS_REGULAR));
-}
-
-static bool read_style(Request *request, OddTownOptions *options, GError **error)
-{
-    if (names_file(request->style)) {
-        g_autoptr(GPtrArray) warnings = odd_warnings_new();
-        options->style = request->loaded_style = odd_style_load(request->style, warnings, error);
-        return options->style;
-    }
-    int index;
-    options->style = odd_style_builtin(request->style);
-    return odd_parse_choice("--style", request->style, odd_style_names, &index, error);
-}
-
 static bool read_options(Request *request, OddTownOptions *options, GError **error)
 {
     *options = odd_town_options_default();
     if (!read_values(request, options, error) ||
-        (request->style && !read_style(request, options, error)))
+        !odd_read_style_option(request->style, &request->loaded_style, error))
         return false;
+    options->style = request->loaded_style;
     if (request->graph) {
         g_autoptr(GPtrArray) warnings = odd_warnings_new();
         options->graph = request->loaded_graph = odd_graph_load(request->graph, warnings, error);

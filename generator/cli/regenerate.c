@@ -1,8 +1,69 @@
 /* oddtown regenerate */
+#include "generator/cli/look-options.h"
 #include "generator/cli/map.h"
 #include "generator/lanes/generate.h"
 #include "generator/town/generate.h"
 #include "shared/base/parse.h"
+
+/* What quarters are given before they are built. Either may be unset. */
+typedef struct {
+    OddStyle *style;
+    OddPattern pattern;
+} Look;
+
+/* A town's own style hides any other of its name, so the old one has to go. */
+static void carry_style(OddTown *town, const OddStyle *style)
+{
+    for (guint i = town->styles->len; i-- > 0;)
+        if (((const OddStyle *)town->styles->pdata[i])->name == style->name)
+            g_ptr_array_remove_index(town->styles, i);
+    if (style != odd_style_builtin(style->name))
+        g_ptr_array_add(town->styles, odd_style_ref(style));
+}
+
+/* To one quarter, or with -1 to all. One that is never generated takes it only when it is named
+ * and given a pattern. */
+static void give_look(OddTown *town, int only, const Look *look)
+{
+    if (look->style)
+        carry_style(town, look->style);
+    for (int i = 0; i < (int)town->quarters->len; i++) {
+        bool is_kept =
+            odd_town_quarter(town, i)->pattern == ODD_PATTERN_NONE && !(i == only && look->pattern);
+        if (is_kept || (only >= 0 && i != only))
+            continue;
+        OddQuarter *quarter = odd_town_edit_quarter(town, i);
+        if (look->style)
+            quarter->style = look->style->name;
+        if (look->pattern)
+            quarter->pattern = look->pattern;
+    }
+}
+
+static bool change_look(OddOpenMap *map, int only, const char *style_text, const char *pattern,
+                        GError **error)
+{
+    if (!map->town)
+        return (!style_text && !pattern) ||
+               odd_fail(error, ODD_ERROR_USAGE,
+                        _("%s is a lane map, and only a town has styles and patterns"), map->file);
+    g_autoptr(OddStyle) style = NULL;
+    Look look = {0};
+    if (!odd_read_style_option(style_text, &style, error) ||
+        !odd_read_pattern_option(pattern, &look.pattern, error))
+        return false;
+    look.style = style;
+    give_look(map->town, only, &look);
+
+    const OddQuarter *named = only < 0 ? NULL : odd_town_quarter(map->town, only);
+    g_autoptr(GPtrArray) warnings = odd_warnings_new();
+    if (named && named->pattern == ODD_PATTERN_NONE && !pattern)
+        g_ptr_array_add(warnings,
+                        g_strdup_printf(_("%s: quarter %d is left as it is, because its pattern is "
+                                          "“none”. --pattern gives it another."),
+                                        map->file, named->id));
+    return true;
+}
 
 static bool regenerate(OddOpenMap *map, guint64 seed, int quarter, int stage,
                        const OddGenerateControl *control, GError **error)
@@ -21,6 +82,8 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
     g_autofree char *seed = NULL;
     g_autofree char *quarter = NULL;
     g_autofree char *from = NULL;
+    g_autofree char *style = NULL;
+    g_autofree char *pattern = NULL;
     g_autofree char *jobs = NULL;
     g_autofree char *name = NULL;
     g_autofree char *output = NULL;
@@ -30,6 +93,10 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
         ODD_TEXT_OPTION("from", &from, N_("STAGE"),
                         N_("Begin at streets (default), buildings, items or paths; on a lane "
                            "map at lanes (default), buildings or terrain")),
+        ODD_TEXT_OPTION("style", &style, N_("NAME|FILE"), N_("First give the quarters this style")),
+        ODD_TEXT_OPTION("pattern", &pattern, N_("NAME"),
+                        N_("First give the quarters this pattern of streets: organic, radial, "
+                           "gridiron, curves, ring-road, drawn or none")),
         ODD_TEXT_OPTION("jobs", &jobs, "J", N_("Threads to use (default: one for each core)")),
         ODD_MAP_OPTION(&name),
         ODD_OUTPUT_OPTION(&output, N_("FILE"), N_("Write this file, which may be MAP itself")),
@@ -47,7 +114,8 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
         !odd_map_find_quarter(map, quarter, &index, error) ||
         (from &&
          !odd_parse_choice("--from", from, map->town ? odd_stage_names : odd_lane_stage_names,
-                           &stage, error)))
+                           &stage, error)) ||
+        !change_look(map, index, style, pattern, error))
         return false;
     if (!regenerate(map, odd_parse_seed(seed), index, stage, &control, error)) {
         g_prefix_error(error, "%s: ", map->file);
