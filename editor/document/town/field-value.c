@@ -62,7 +62,7 @@ static bool check_field(const OddField *field, OddFieldValue value, GError **err
 bool odd_object_check_fields(OddList list, const OddObject *object, GError **error)
 {
     for (const OddField *field = odd_object_fields(list); field->key; field++)
-        if (odd_field_is_editable(field) &&
+        if (odd_field_is_editable(field) && odd_field_applies(field, object) &&
             !check_field(field, odd_field_get(field, object), error))
             return false;
 

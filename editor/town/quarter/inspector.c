@@ -15,8 +15,8 @@ struct _OddInspector {
     GtkGrid *form, *facts;
 
     OddDocument *document;
-    OddList form_list; /* whose fields the form has, or NO_FORM */
-    bool form_is_shared;
+    OddList form_list;   /* whose fields the form has, or NO_FORM */
+    guint64 form_fields; /* a bit for each field of that list's table */
     int fact_count;
     bool showing; /* a change in a control is the program's, not the user's */
 };
@@ -84,16 +84,27 @@ static bool is_place(const OddField *field)
     return field->type == ODD_FIELD_POINT && field->min < 0;
 }
 
-static void build_form(OddInspector *self, OddList list, bool shared)
+static guint64 choose_fields(OddList list, const OddObject *object, bool shared)
+{
+    guint64 chosen = 0;
+    const OddField *fields = list == NO_FORM ? NULL : odd_object_fields(list);
+    for (guint i = 0; fields && fields[i].key; i++)
+        if (odd_field_is_editable(&fields[i]) && odd_field_applies(&fields[i], object) &&
+            !(shared && is_place(&fields[i])))
+            chosen |= (guint64)1 << i;
+    return chosen;
+}
+
+static void build_form(OddInspector *self, OddList list, guint64 chosen)
 {
     clear_grid(self->form);
     self->form_list = list;
-    self->form_is_shared = shared;
+    self->form_fields = chosen;
     int row = 0;
-    const OddField *field = list == NO_FORM ? NULL : odd_object_fields(list);
-    for (; field && field->key; field++) {
-        if (!odd_field_is_editable(field) || (shared && is_place(field)))
+    for (guint i = 0; chosen >> i; i++) {
+        if (!(chosen >> i & 1))
             continue;
+        const OddField *field = &odd_object_fields(list)[i];
         OddFieldEditor *editor = odd_field_editor_new(field, self->document);
         g_signal_connect_swapped(editor, "edited", G_CALLBACK(on_edited), self);
         add_row(self->form, row++, odd_wording_title(field->key), GTK_WIDGET(editor));
@@ -157,8 +168,9 @@ static void show(OddInspector *self)
     self->showing = true;
     bool several = refs->len > 1, mixed = first->list != first[refs->len - 1].list;
     OddList form_list = mixed || (several && first->list == ODD_LIST_GATES) ? NO_FORM : first->list;
-    if (form_list != self->form_list || several != self->form_is_shared)
-        build_form(self, form_list, several);
+    guint64 chosen = choose_fields(form_list, object, several);
+    if (form_list != self->form_list || chosen != self->form_fields)
+        build_form(self, form_list, chosen);
     GtkWidget *child;
     for (int row = 0; (child = gtk_grid_get_child_at(self->form, 1, row)); row++) {
         OddFieldEditor *editor = ODD_FIELD_EDITOR(child);
