@@ -22,7 +22,8 @@ OddSolidColours odd_solid_colours(const OddStyle *style, const OddQuarter *quart
 {
     const OddStyleColours *colours = &style->colours;
     return (OddSolidColours){
-        .wall = choose(colours->walls, WALL_SALT, quarter->id, solid->id),
+        .wall = odd_own_colour_or(solid->colour,
+                                  choose(colours->walls, WALL_SALT, quarter->id, solid->id)),
         .roof = odd_solid_is_landmark(solid)
                     ? colours->accent
                     : choose(colours->roofs, ROOF_SALT, quarter->id, solid->id),
@@ -33,4 +34,28 @@ bool odd_solid_is_landmark(const OddSolid *solid)
 {
     int look = odd_look_find(solid->look);
     return look >= 0 && odd_look_group(look) == ODD_LOOKS_OF_LANDMARKS;
+}
+
+OddColour odd_area_colour(const OddStyle *style, const OddArea *area)
+{
+    const OddColour colours[] = {
+        [ODD_AREA_PARK] = style->colours.grass,
+        [ODD_AREA_PLAZA] = style->colours.plaza,
+        [ODD_AREA_CLEAR] = style->colours.ground,
+        [ODD_AREA_WATER] = style->colours.water,
+    };
+    return odd_own_colour_or(area->colour, colours[area->kind]);
+}
+
+OddColour odd_surface_colour(const OddStyle *style, OddSurface surface)
+{
+    static const struct {
+        OddColour material;
+        double share;
+    } surfaces[] = {
+        [ODD_SURFACE_COBBLES] = {ODD_RGB(0xb9b2a8), 0.75},
+        [ODD_SURFACE_GRAVEL] = {ODD_RGB(0xe6d8b4), 0.88},
+        [ODD_SURFACE_DIRT] = {ODD_RGB(0xb48f62), 0.85},
+    };
+    return odd_colour_mix(style->colours.road, surfaces[surface].material, surfaces[surface].share);
 }
