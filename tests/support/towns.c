@@ -70,6 +70,16 @@ OddTown *test_ring(guint count, double length)
     return town;
 }
 
+const char test_mill_town_path[] = MILL_TOWN;
+
+OddTown *test_mill_town(void)
+{
+    g_autoptr(GError) error = NULL;
+    OddTown *town = odd_town_load(test_mill_town_path, NULL, &error);
+    g_assert_no_error(error);
+    return town;
+}
+
 char *test_town_text(const OddTown *town)
 {
     g_autoptr(GBytes) bytes = odd_town_write(town);

@@ -25,6 +25,12 @@ OddQuarter *test_corridor(OddId id, double length);
  * gate of the next. Blue starts in the first and yellow in the last. */
 OddTown *test_ring(guint count, double length);
 
+/* The sound town of mill.town.json, which uses every key of version 2. Quarter 1 has a bent street
+ * over a canal, an L-shaped house with a door, and a house with a courtyard. Quarter 2 has a
+ * slanting path, a pond with an island, and a door that stands free, linked by a mirror. */
+OddTown *test_mill_town(void);
+extern const char test_mill_town_path[];
+
 /* Each returns the new object's id. */
 OddId test_add_solid(OddQuarter *quarter, OddSolidKind kind, OddVec at, OddVec size, double height);
 OddId test_add_item(OddQuarter *quarter, OddItemKind kind, OddVec at);
