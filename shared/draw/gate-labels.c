@@ -6,10 +6,11 @@
 #include "shared/draw/text.h"
 #include "shared/town/gate.h"
 
-static const double padding = 4, badge_radius = 10, mirror_radius = 8, inner_gap = 5;
+static const double padding = 4, badge_radius = 10, mirror_radius = 8, door_radius = 8, inner_gap = 5;
 static const double label_gap = 5;     /* between two labels */
 static const double stand_off = 15;    /* from the quarter */
 static const double longest_lead = 70; /* what a displaced label may stand off further */
+static const double door_clearance = 17;
 static const double overhang = 90;     /* how far a row may reach past each end of its side */
 
 static const OddTextStyle name_style = {.size = 13, .bold = true, .width = 112, .lines = 6};
@@ -51,6 +52,17 @@ static OddCompass side_in_picture(const cairo_matrix_t *matrix, OddCompass side)
     return out.y > 0 ? ODD_SOUTH : ODD_NORTH;
 }
 
+/* A door is labelled as a gate in that place would be, so that no label hides the map. */
+static OddGate nearest_on_rim(const OddQuarter *quarter, OddPoint at)
+{
+    const OddCm distances[] = {at.y, quarter->size.x - at.x, quarter->size.y - at.y, at.x};
+    OddCompass side = ODD_NORTH;
+    for (OddCompass other = ODD_EAST; other <= ODD_WEST; other++)
+        if (distances[other] < distances[side])
+            side = other;
+    return (OddGate){.side = side, .offset = side == ODD_NORTH || side == ODD_SOUTH ? at.x : at.y};
+}
+
 static bool has_twin(const OddAtlas *atlas, guint quarter, guint gates, const OddPassage *passage)
 {
     for (guint i = 0; i < gates; i++) {
@@ -78,9 +90,14 @@ static void describe(OddGateLabel *label, const OddTown *town, const OddAtlas *a
         label->note = g_strdup_printf(_("by link %d"), passage->link);
 }
 
+static double door_room(const OddGateLabel *label)
+{
+    return label->is_door ? 2 * door_radius + inner_gap : 0;
+}
+
 static double text_indent(const OddGateLabel *label)
 {
-    return padding + inner_gap + (label->quarter ? 2 * badge_radius : 0);
+    return padding + inner_gap + (label->quarter ? 2 * badge_radius : 0) + door_room(label);
 }
 
 static OddVec text_size(const OddGateLabel *label)
@@ -218,10 +235,13 @@ GArray *odd_gate_labels_new(const OddTown *town, const OddAtlas *atlas, guint qu
     g_array_set_clear_func(labels, clear_label);
     for (guint i = 0; i < shown->gates->len; i++) {
         const OddGate *gate = &g_array_index(shown->gates, OddGate, i);
+        OddGate on_rim = gate->is_door ? nearest_on_rim(shown, gate->at) : *gate;
         OddGateLabel label = {
             .gate = i,
-            .gate_at = to_pixels(matrix, odd_gate_middle(shown, gate)),
-            .side = side_in_picture(matrix, gate->side),
+            .gate_at = to_pixels(matrix, odd_gate_middle(shown, &on_rim)),
+            .is_door = gate->is_door,
+            .door_at = to_pixels(matrix, odd_gate_middle(shown, gate)),
+            .side = side_in_picture(matrix, on_rim.side),
         };
         describe(&label, town, atlas, quarter);
         label.box.max = label_size(&label);
@@ -237,8 +257,27 @@ GArray *odd_gate_labels_new(const OddTown *town, const OddAtlas *atlas, guint qu
     return labels;
 }
 
+/* Dots with white rims, which show on any ground. They stop short of the door's symbol. */
+static void paint_door_leader(cairo_t *cr, const OddGateLabel *label)
+{
+    double length = odd_vec_distance(label->gate_at, label->door_at);
+    if (length <= door_clearance)
+        return;
+    cairo_save(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    odd_set_dashes(cr, 0, 5);
+    OddVec end = odd_vec_lerp(label->door_at, label->gate_at, door_clearance / length);
+    odd_path_segment(cr, label->gate_at, end);
+    odd_stroke(cr, ODD_WHITE, 3.8);
+    odd_path_segment(cr, label->gate_at, end);
+    odd_stroke(cr, label->colour, 2.3);
+    cairo_restore(cr);
+}
+
 static void paint_leader(cairo_t *cr, const OddGateLabel *label)
 {
+    if (label->is_door)
+        paint_door_leader(cr, label);
     bool level = is_level(label->side);
     OddVec outward = odd_compass_outward(label->side), size = odd_bounds_size(label->box);
     OddVec to = odd_vec_step(odd_bounds_centre(label->box), outward, -along(!level, size) / 2);
@@ -259,7 +298,11 @@ static void paint_label(cairo_t *cr, const OddGateLabel *label)
     OddVec onward = odd_compass_outward(label->turned ? ODD_NORTH : ODD_EAST);
     if (label->quarter)
         odd_paint_badge(cr, label->quarter, label->badge,
-                        odd_vec_step(centre, onward, padding + badge_radius - half), badge_radius);
+                        odd_vec_step(centre, onward, padding + door_room(label) + badge_radius - half), badge_radius);
+    if (label->is_door) {
+        OddVec middle = odd_vec_step(centre, onward, padding + door_radius + 1 - half);
+        odd_paint_door_symbol(cr, odd_vec(middle.x, middle.y + door_radius), odd_vec(0, -1), door_radius, label->colour);
+    }
     if (label->mirror)
         odd_paint_mirror_symbol(cr, odd_vec_step(centre, onward, half - padding - mirror_radius),
                                 mirror_radius);

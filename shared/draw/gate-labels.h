@@ -6,7 +6,9 @@
 
 typedef struct {
     guint gate;      /* its index */
-    OddVec gate_at;  /* the gate's middle */
+    OddVec gate_at;  /* the gate's middle; for a door, the nearest point of the rim */
+    bool is_door;
+    OddVec door_at; /* where a door's leader starts */
     OddCompass side; /* of the picture, which may be turned against the quarter */
     OddBounds box;   /* outside the quarter, and clear of every other label */
     bool turned;     /* to read upwards, on a crowded side */

@@ -2,7 +2,7 @@
 
 #include "shared/base/i18n.h"
 #include "shared/draw/quarter-painter.h"
-#include "shared/draw/scenery.h"
+#include "shared/draw/figure.h"
 #include "shared/draw/symbols.h"
 #include "shared/draw/text.h"
 
@@ -38,7 +38,7 @@ static void area_swatch(cairo_t *cr, const OddStyleColours *colours, int kind)
 
 static void tree_swatch(cairo_t *cr, const OddStyleColours *colours, int variant)
 {
-    odd_paint_crown(cr, ORIGIN, 8, colours->foliage);
+    odd_paint_crown(cr, ORIGIN, 8, 0, colours->foliage);
 }
 
 static void landmark_swatch(cairo_t *cr, const OddStyleColours *colours, int variant)
@@ -53,7 +53,7 @@ static void item_swatch(cairo_t *cr, const OddStyleColours *colours, int kind)
 
 static void gate_swatch(cairo_t *cr, const OddStyleColours *colours, int variant)
 {
-    odd_paint_gate(cr, (OddVec[]){{-13, 4}, {13, 4}}, odd_vec(0, -1), ODD_LINK_COLOUR);
+    odd_paint_gate(cr, &(OddGateFrame){{0, 4}, {0, -1}, 12}, false, ODD_LINK_COLOUR);
 }
 
 static void mirror_swatch(cairo_t *cr, const OddStyleColours *colours, int variant)

@@ -36,9 +36,8 @@ static void paint_gates(const OddEasel *easel, const OddAtlas *atlas, guint quar
         const OddGate *gate = &g_array_index(easel->quarter->gates, OddGate, i);
         OddColour colour =
             atlas ? odd_passage_colour(odd_atlas_passage(atlas, quarter, i)) : ODD_LINK_COLOUR;
-        OddVec ends[2];
-        odd_gate_ends(easel->quarter, gate, ends);
-        odd_paint_gate(easel->cr, ends, odd_compass_outward(gate->side), colour);
+        OddGateFrame frame = odd_gate_frame(easel->quarter, gate);
+        odd_paint_gate(easel->cr, &frame, gate->is_bare, colour);
     }
 }
 
@@ -83,13 +82,13 @@ static void paint_edges(const OddEasel *easel)
             paint_edge(easel, odd_point_metres(a->at), odd_point_metres(b->at));
     }
     /* The way from a gate's node to the gate is walked, but is no edge. */
-    cairo_set_dash(easel->cr, (double[]){4 * easel->pixel, 3 * easel->pixel}, 2, 0);
+    odd_set_dashes(easel->cr, 4 * easel->pixel, 3 * easel->pixel);
     ODD_EACH (const OddGate, gate, easel->quarter->gates) {
         const OddNode *node = g_hash_table_lookup(nodes, GINT_TO_POINTER(gate->node));
         if (node)
             paint_edge(easel, odd_point_metres(node->at), odd_gate_middle(easel->quarter, gate));
     }
-    cairo_set_dash(easel->cr, NULL, 0, 0);
+    odd_set_dashes(easel->cr, 0, 0);
 }
 
 static void paint_nodes(const OddEasel *easel)
@@ -106,6 +105,16 @@ static void paint_nodes(const OddEasel *easel)
     }
 }
 
+/* Its middle, unless that lies in a courtyard or a bend. */
+static OddVec footprint_place(const OddFootprint *footprint)
+{
+    OddVec middle = odd_point_metres(footprint->at);
+    if (odd_footprint_distance(footprint, middle) == 0)
+        return middle;
+    g_autoptr(OddPolygon) plan = odd_footprint_polygon(footprint);
+    return odd_polygon_nearest_edge(plan, middle);
+}
+
 static OddVec object_place(const OddQuarter *quarter, OddList list, const OddObject *object)
 {
     const OddStreet *street = (const OddStreet *)object;
@@ -113,11 +122,10 @@ static OddVec object_place(const OddQuarter *quarter, OddList list, const OddObj
     case ODD_LIST_GATES:
         return odd_gate_middle(quarter, (const OddGate *)object);
     case ODD_LIST_STREETS:
-        return odd_vec_lerp(odd_point_metres(street->from), odd_point_metres(street->to), 0.5);
+        return odd_street_nearest(street, odd_bounds_centre(odd_street_bounds(street, 0)));
     case ODD_LIST_SOLIDS:
-        return odd_point_metres(((const OddSolid *)object)->at);
     case ODD_LIST_AREAS:
-        return odd_point_metres(((const OddArea *)object)->at);
+        return footprint_place(odd_object_footprint(list, object));
     case ODD_LIST_ITEMS:
         return odd_point_metres(((const OddItem *)object)->at);
     default:
@@ -129,8 +137,10 @@ static void paint_pins(const OddEasel *easel, OddList list)
 {
     for (guint i = 0; i < easel->quarter->lists[list]->len; i++) {
         const OddObject *object = odd_quarter_object(easel->quarter, list, i);
+        if (!object->pinned)
+            continue;
         OddVec at = object_place(easel->quarter, list, object);
-        if (object->pinned && symbol_shows(easel, at)) {
+        if (symbol_shows(easel, at)) {
             odd_save_upright(easel->cr, at);
             odd_paint_pin_symbol(easel->cr, ORIGIN, symbol_radius(easel, pin_pixels));
             cairo_restore(easel->cr);
@@ -140,16 +150,16 @@ static void paint_pins(const OddEasel *easel, OddList list)
 
 static void paint_clear_areas(const OddEasel *easel)
 {
-    cairo_set_dash(easel->cr, (double[]){5 * easel->pixel, 4 * easel->pixel}, 2, 0);
+    odd_set_dashes(easel->cr, 5 * easel->pixel, 4 * easel->pixel);
     ODD_EACH (const OddArea, area, easel->quarter->areas) {
-        OddBox box = odd_area_box(area);
-        if (area->kind == ODD_AREA_CLEAR && odd_easel_shows_box(easel, &box)) {
-            odd_path_box(easel->cr, &box);
+        if (area->kind == ODD_AREA_CLEAR && odd_easel_shows_near(easel, odd_footprint_bounds(&area->footprint), 0)) {
+            g_autoptr(OddPolygon) plan = odd_footprint_polygon(&area->footprint);
+            odd_path_rings(easel->cr, plan);
             odd_stroke(easel->cr, odd_colour_legible_on(easel->style->colours.ground),
                        easel->pixel);
         }
     }
-    cairo_set_dash(easel->cr, NULL, 0, 0);
+    odd_set_dashes(easel->cr, 0, 0);
 }
 
 static void paint_gate_labels(cairo_t *cr, const OddTown *town, const OddAtlas *atlas,

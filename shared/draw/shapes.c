@@ -43,6 +43,33 @@ void odd_path_rounded(cairo_t *cr, OddBounds bounds, double radius)
     cairo_close_path(cr);
 }
 
+void odd_path_convex(cairo_t *cr, const OddConvex *convex)
+{
+    OddVec corners[ODD_MAX_CORNERS];
+    if (convex->kind == ODD_CONVEX_DISC)
+        odd_path_circle(cr, convex->disc.centre, convex->disc.radius);
+    else
+        odd_path_polygon(cr, corners, (guint)odd_convex_corners(convex, corners));
+}
+
+void odd_path_rings(cairo_t *cr, const OddPolygon *polygon)
+{
+    for (guint i = 0; i < odd_polygon_count_rings(polygon); i++) {
+        OddRing ring = odd_polygon_ring(polygon, i);
+        odd_path_polygon(cr, ring.points, ring.count);
+    }
+}
+
+void odd_path_rungs(cairo_t *cr, const OddBox *box, double spacing)
+{
+    int count = (int)(2 * box->half.x / spacing);
+    for (int i = 1; i < count; i++) {
+        double x = box->half.x * (2.0 * i / count - 1);
+        odd_path_segment(cr, odd_box_to_map(box, odd_vec(x, -box->half.y)),
+                         odd_box_to_map(box, odd_vec(x, box->half.y)));
+    }
+}
+
 void odd_fill(cairo_t *cr, OddColour colour)
 {
     odd_set_colour(cr, colour, 1);
@@ -61,6 +88,11 @@ void odd_fill_outlined(cairo_t *cr, OddColour fill, OddColour outline, double wi
     odd_set_colour(cr, fill, 1);
     cairo_fill_preserve(cr);
     odd_stroke(cr, outline, width);
+}
+
+void odd_set_dashes(cairo_t *cr, double on, double off)
+{
+    cairo_set_dash(cr, (double[]){on, off}, off > 0 ? 2 : 0, 0);
 }
 
 OddBounds odd_clip_bounds(cairo_t *cr)

@@ -1,7 +1,7 @@
-/* The project's geometry as Cairo paths. Each odd_path_*() adds one sub-path. */
+/* The project's geometry as Cairo paths. Each odd_path_*() adds to the current path. */
 #pragma once
 
-#include "shared/base/geometry.h"
+#include "shared/base/polygon.h"
 #include "shared/draw/colour.h"
 
 void odd_path_line(cairo_t *cr, const OddVec *points, guint count);
@@ -10,11 +10,19 @@ void odd_path_polygon(cairo_t *cr, const OddVec *corners, guint count);
 void odd_path_box(cairo_t *cr, const OddBox *box);
 void odd_path_circle(cairo_t *cr, OddVec centre, double radius);
 void odd_path_rounded(cairo_t *cr, OddBounds bounds, double radius);
+void odd_path_convex(cairo_t *cr, const OddConvex *convex);
+void odd_path_rings(cairo_t *cr, const OddPolygon *polygon);
+
+/* Lines across a box, evenly spaced along its axis and at least `spacing` apart. */
+void odd_path_rungs(cairo_t *cr, const OddBox *box, double spacing);
 
 /* Each uses up the path. */
 void odd_fill(cairo_t *cr, OddColour colour);
 void odd_stroke(cairo_t *cr, OddColour colour, double width);
 void odd_fill_outlined(cairo_t *cr, OddColour fill, OddColour outline, double width);
+
+/* Dashes of `on` and gaps of `off` from now on; solid lines again if `off` is 0. */
+void odd_set_dashes(cairo_t *cr, double on, double off);
 
 /* In user units. */
 OddBounds odd_clip_bounds(cairo_t *cr);
@@ -31,6 +39,18 @@ void odd_save_upright(cairo_t *cr, OddVec at);
 /* Changes the user units so that `content` is as large as `room` allows, and in its middle. A side
  * of `content` counts as at least one unit long. */
 void odd_fit_into(cairo_t *cr, OddBounds content, OddBounds room);
+
+/* The same rectangle, with its axis along its other side. */
+static inline OddBox odd_box_turned(const OddBox *box)
+{
+    return (OddBox){box->centre, {box->half.y, box->half.x}, odd_vec_right(box->axis)};
+}
+
+/* Likewise along its longer side. */
+static inline OddBox odd_box_lengthwise(const OddBox *box)
+{
+    return box->half.x >= box->half.y ? *box : odd_box_turned(box);
+}
 
 static inline OddVec odd_bounds_size(OddBounds bounds)
 {
@@ -56,4 +76,11 @@ static inline OddBounds odd_bounds_union(OddBounds a, OddBounds b)
 {
     return (OddBounds){{MIN(a.min.x, b.min.x), MIN(a.min.y, b.min.y)},
                        {MAX(a.max.x, b.max.x), MAX(a.max.y, b.max.y)}};
+}
+
+/* What both take in. `min` exceeds `max` if they do not meet. */
+static inline OddBounds odd_bounds_overlap(OddBounds a, OddBounds b)
+{
+    return (OddBounds){{MAX(a.min.x, b.min.x), MAX(a.min.y, b.min.y)},
+                       {MIN(a.max.x, b.max.x), MIN(a.max.y, b.max.y)}};
 }

@@ -145,16 +145,42 @@ void odd_paint_start_mark(cairo_t *cr, OddSide side, OddVec centre, double radiu
     cairo_restore(cr);
 }
 
-void odd_paint_gate(cairo_t *cr, const OddVec ends[2], OddVec outward, OddColour colour)
+void odd_paint_door_symbol(cairo_t *cr, OddVec foot, OddVec outward, double radius, OddColour colour)
 {
-    double pixel = odd_pixel_size(cr);
-    OddVec middle = odd_vec_lerp(ends[0], ends[1], 0.5), along = odd_vec_right(outward);
-    double half = CLAMP(odd_vec_distance(ends[0], ends[1]) / 2, 3 * pixel, 7 * pixel);
-    OddVec arrow[] = {odd_vec_step(middle, along, -half),
-                      odd_vec_step(middle, outward, half + 2 * pixel),
-                      odd_vec_step(middle, along, half)};
+    static const OddVec arrow[] = {{0, -1.62},    {0.62, -0.85},  {0.22, -0.85}, {0.22, -0.3},
+                                   {-0.22, -0.3}, {-0.22, -0.85}, {-0.62, -0.85}};
+    save_unit_frame(cr, foot, radius);
+    cairo_transform(cr, &(cairo_matrix_t){-outward.y, outward.x, -outward.x, -outward.y, 0, 0});
+    cairo_move_to(cr, -1, 0);
+    cairo_arc(cr, 0, -1.05, 1, G_PI, 2 * G_PI);
+    cairo_line_to(cr, 1, 0);
+    cairo_close_path(cr);
+    odd_fill_outlined(cr, colour, ODD_WHITE, rim);
     POLYGON(cr, arrow);
-    odd_fill(cr, colour);
+    odd_fill(cr, ODD_WHITE);
+    cairo_restore(cr);
+}
+
+void odd_paint_gate(cairo_t *cr, const OddGateFrame *frame, bool is_bare, OddColour colour)
+{
+    double pixel = odd_pixel_size(cr), half = CLAMP(frame->half_width, 3 * pixel, 7 * pixel);
+    OddVec middle = frame->middle, along = odd_vec_right(frame->outward);
+    if (frame->is_door) {
+        odd_paint_door_symbol(cr, middle, frame->outward, MIN(4 * half / 3 + 2 * pixel, 8 * pixel), colour);
+    } else {
+        OddVec arrow[] = {odd_vec_step(middle, along, -half),
+                          odd_vec_step(middle, frame->outward, half + 2 * pixel),
+                          odd_vec_step(middle, along, half)};
+        POLYGON(cr, arrow);
+        odd_fill(cr, colour);
+    }
+    OddVec ends[] = {odd_vec_step(middle, along, -frame->half_width),
+                     odd_vec_step(middle, along, frame->half_width)};
     odd_path_line(cr, ends, 2);
-    odd_stroke(cr, colour, 4 * pixel);
+    odd_stroke(cr, colour, (frame->is_door ? 2.5 : 4) * pixel);
+    /* The piers are left out where they would close the opening. */
+    for (int i = 0; i < 2 && !is_bare && frame->half_width > 9 * pixel; i++) {
+        odd_path_box(cr, &(OddBox){ends[i], {3.5 * pixel, 3 * pixel}, frame->outward});
+        odd_fill_outlined(cr, odd_colour_shade(colour, -0.3), ODD_WHITE, pixel);
+    }
 }

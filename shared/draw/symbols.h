@@ -3,7 +3,7 @@
 #pragma once
 
 #include "shared/draw/colour.h"
-#include "shared/town/quarter.h"
+#include "shared/town/gate.h"
 
 void odd_paint_item_symbol(cairo_t *cr, OddItemKind kind, OddVec centre, double radius);
 void odd_paint_landmark_symbol(cairo_t *cr, OddVec centre, double radius);
@@ -21,5 +21,10 @@ void odd_paint_badge(cairo_t *cr, OddId id, OddColour colour, OddVec centre, dou
 #define ODD_START_REACH 1.45
 void odd_paint_start_mark(cairo_t *cr, OddSide side, OddVec centre, double radius);
 
-/* A bar across an opening, with an arrowhead of a few pixels that points out of it. */
-void odd_paint_gate(cairo_t *cr, const OddVec ends[2], OddVec outward, OddColour colour);
+/* A bar across an opening, between two piers unless it is bare. A gate in the rim has an arrowhead
+ * of a few pixels that points out of it; a door has its symbol, turned the way that it leads. */
+void odd_paint_gate(cairo_t *cr, const OddGateFrame *frame, bool is_bare, OddColour colour);
+
+/* A doorway that stands on `foot`, with an arrowhead towards `outward`. It is `radius` wide to each
+ * side, and twice that long. */
+void odd_paint_door_symbol(cairo_t *cr, OddVec foot, OddVec outward, double radius, OddColour colour);

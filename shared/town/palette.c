@@ -17,13 +17,23 @@ static OddColour choose(const GArray *colours, guint64 salt, OddId quarter, OddI
     return g_array_index(colours, OddColour, choice % colours->len);
 }
 
+/* A town wall and its towers are all of one stone. */
+static OddColour wall_colour(const OddStyle *style, const OddQuarter *quarter,
+                             const OddSolid *solid)
+{
+    int look = odd_look_find(solid->look);
+    if (look == ODD_LOOK_TOWN_WALL || look == ODD_LOOK_WALL_TOWER)
+        return odd_colour_mix(odd_rgb(0xb3aa9a), g_array_index(style->colours.walls, OddColour, 0),
+                              0.25);
+    return choose(style->colours.walls, WALL_SALT, quarter->id, solid->id);
+}
+
 OddSolidColours odd_solid_colours(const OddStyle *style, const OddQuarter *quarter,
                                   const OddSolid *solid)
 {
     const OddStyleColours *colours = &style->colours;
     return (OddSolidColours){
-        .wall = odd_own_colour_or(solid->colour,
-                                  choose(colours->walls, WALL_SALT, quarter->id, solid->id)),
+        .wall = odd_own_colour_or(solid->colour, wall_colour(style, quarter, solid)),
         .roof = odd_solid_is_landmark(solid)
                     ? colours->accent
                     : choose(colours->roofs, ROOF_SALT, quarter->id, solid->id),

@@ -1,12 +1,8 @@
 #include "editor/town/quarter/damage.h"
 
-#include "editor/town/tools/pick.h"
-#include "shared/draw/shapes.h"
+#include "shared/draw/scenery.h"
 
 #include <string.h>
-
-/* How far past its plan a solid's crown and shadow can reach, in metres. */
-#define SOLID_REACH 9.0
 
 /* An object, and the quarter that it is in. */
 typedef struct {
@@ -20,24 +16,27 @@ static const OddObject *object_of(Entry entry)
     return odd_quarter_object(entry.quarter, entry.list, entry.index);
 }
 
+/* Grown to take in a node, if there is one of that id. */
+static OddBounds with_node(OddBounds bounds, const OddQuarter *quarter, OddId id)
+{
+    int index = odd_quarter_find(quarter, ODD_LIST_NODES, id);
+    return index < 0
+               ? bounds
+               : odd_bounds_union(bounds, odd_object_bounds(quarter, ODD_LIST_NODES, (guint)index));
+}
+
 static OddBounds bounds_of(Entry entry)
 {
-    OddBox plan;
-    if (!odd_object_plan(entry.quarter, entry.list, object_of(entry), &plan))
-        return ODD_NOWHERE;
-    OddBounds bounds = odd_box_bounds(&plan);
-    if (entry.list == ODD_LIST_SOLIDS) {
-        /* A crown is round, however long the plan is. */
-        double radius = 1.15 * MAX(plan.half.x, plan.half.y) + SOLID_REACH;
-        return odd_bounds_union(odd_bounds_around(bounds.min, bounds.max, SOLID_REACH),
-                                odd_bounds_around(plan.centre, plan.centre, radius));
-    }
-    if (entry.list != ODD_LIST_GATES)
-        return bounds;
-    const OddNode *node = (const OddNode *)odd_ref_find(
-        odd_node_ref(((const OddGate *)object_of(entry))->node), entry.quarter);
-    OddVec at = node ? odd_point_metres(node->at) : plan.centre;
-    return odd_bounds_union(bounds, (OddBounds){at, at});
+    const OddAnyObject *any = (const void *)object_of(entry);
+    if (entry.list == ODD_LIST_EDGES)
+        return with_node(with_node(ODD_NO_BOUNDS, entry.quarter, any->edge.a), entry.quarter,
+                         any->edge.b);
+    if (entry.list == ODD_LIST_SOLIDS)
+        return odd_solid_picture_bounds(&any->solid);
+    OddBounds bounds = odd_object_bounds(entry.quarter, entry.list, entry.index);
+    if (entry.list == ODD_LIST_AREAS)
+        return odd_bounds_around(bounds.min, bounds.max, ODD_AREA_PICTURE_REACH);
+    return entry.list == ODD_LIST_GATES ? with_node(bounds, entry.quarter, any->gate.node) : bounds;
 }
 
 /* An edge and a gate's path also move with their nodes. */
@@ -59,7 +58,7 @@ static OddBounds compare_lists(const OddQuarter *before, const OddQuarter *after
     for (; old && new &&look_alike((Entry){before, list, old - 1}, (Entry){after, list, new - 1});
          new --)
         old--;
-    OddBounds bounds = ODD_NOWHERE;
+    OddBounds bounds = ODD_NO_BOUNDS;
     for (guint i = 0; i < MAX(old, new); i++) {
         Entry a = {before, list, i}, b = {after, list, i};
         if (i < old && i < new &&look_alike(a, b))
@@ -113,7 +112,7 @@ OddDamage odd_damage_between(const OddTown *before, const OddTown *after, guint 
         !lists_equal(old, new, ODD_LIST_GATES) || !lists_equal(old, new, ODD_LIST_STREETS))
         return (OddDamage){.is_total = true};
 
-    OddDamage damage = {.bounds = ODD_NOWHERE};
+    OddDamage damage = {.bounds = ODD_NO_BOUNDS};
     for (OddList list = 0; list < ODD_N_LISTS; list++)
         damage.bounds = odd_bounds_union(damage.bounds, compare_lists(old, new, list));
     return damage;

@@ -9,7 +9,7 @@
 typedef struct {
     bool is_total;
     bool is_resized;  /* and so total */
-    OddBounds bounds; /* otherwise, in metres; ODD_NOWHERE if nothing has changed */
+    OddBounds bounds; /* otherwise, in metres; ODD_NO_BOUNDS if nothing has changed */
 } OddDamage;
 
 /* To the picture of the quarter at `index` of `after`, with its neighbours and its gates' labels.

@@ -13,6 +13,8 @@ static OddBox strip_of(const OddQuarter *quarter, const OddGate *gate)
     bool level = gate->side == ODD_NORTH || gate->side == ODD_SOUTH;
     OddCm low = 0, high = level ? quarter->size.x : quarter->size.y;
     ODD_EACH (const OddGate, other, quarter->gates) {
+        if (other->is_door)
+            continue;
         OddCm between = (gate->offset + other->offset) / 2;
         if (other->side == gate->side && other->offset < gate->offset)
             low = MAX(low, between);
@@ -31,7 +33,7 @@ GArray *odd_neighbours_new(const OddTown *town, const OddAtlas *atlas, guint qua
     const OddQuarter *here = odd_town_quarter(town, quarter);
     for (guint i = 0; i < here->gates->len; i++) {
         const OddPassage *passage = odd_atlas_passage(atlas, quarter, i);
-        if (!passage)
+        if (!passage || g_array_index(here->gates, OddGate, i).is_door)
             continue;
         OddNeighbour neighbour = {*passage,
                                   strip_of(here, &g_array_index(here->gates, OddGate, i))};

@@ -11,7 +11,8 @@ typedef struct {
     OddBox strip; /* outside the quarter. Its own north is outward, and no two strips overlap */
 } OddNeighbour;
 
-/* A new array of OddNeighbour, for each gate that leads somewhere. */
+/* A new array of OddNeighbour, for each gate in the rim that leads somewhere. What lies past a door
+ * would hide the quarter itself, so only the door's label tells of it. */
 GArray *odd_neighbours_new(const OddTown *town, const OddAtlas *atlas, guint quarter);
 
 /* The one that shows at a place, or NULL. */

@@ -1,9 +1,9 @@
 #include "editor/town/quarter/thumbnail.h"
 
-#include "editor/town/tools/pick.h"
 #include "shared/draw/scenery.h"
 #include "shared/draw/symbols.h"
 #include "shared/mesh/quarter-mesh.h"
+#include "shared/town/palette.h"
 
 enum {
     OVERSAMPLING = 3
@@ -85,7 +85,7 @@ static void paint_solid(cairo_t *cr, const OddSolid *solid, const OddStyle *styl
                         const OddWardrobe *wardrobe, int pixels)
 {
     g_autoptr(GArray) corners = project_solid(solid, style, wardrobe);
-    OddBounds bounds = ODD_NOWHERE;
+    OddBounds bounds = ODD_NO_BOUNDS;
     ODD_EACH (const Corner, corner, corners)
         bounds = odd_bounds_union(bounds, (OddBounds){corner->at, corner->at});
     int size = OVERSAMPLING * pixels;
@@ -107,16 +107,14 @@ static void paint_solid(cairo_t *cr, const OddSolid *solid, const OddStyle *styl
     cairo_surface_destroy(large);
 }
 
-static void paint_area(cairo_t *cr, OddAreaKind kind, const OddStyleColours *colours, int pixels)
+static void paint_area(cairo_t *cr, const OddArea *area, const OddStyle *style, int pixels)
 {
-    const OddColour grounds[] = {[ODD_AREA_PARK] = colours->grass,
-                                 [ODD_AREA_PLAZA] = colours->plaza,
-                                 [ODD_AREA_CLEAR] = colours->ground};
+    OddColour colour = odd_area_colour(style, area);
     cairo_scale(cr, pixels, pixels);
-    if (kind == ODD_AREA_CLEAR)
-        cairo_set_dash(cr, (double[]){0.1, 0.07}, 2, 0);
+    if (area->kind == ODD_AREA_CLEAR)
+        odd_set_dashes(cr, 0.1, 0.07);
     odd_path_rounded(cr, (OddBounds){{0.1, 0.18}, {0.9, 0.82}}, 0.05);
-    odd_fill_outlined(cr, grounds[kind], odd_colour_shade(grounds[kind], -0.45), 0.025);
+    odd_fill_outlined(cr, colour, odd_colour_shade(colour, -0.45), 0.025);
 }
 
 cairo_surface_t *odd_thumbnail_new(const OddPreset *preset, const OddWardrobe *wardrobe,
@@ -127,7 +125,7 @@ cairo_surface_t *odd_thumbnail_new(const OddPreset *preset, const OddWardrobe *w
     if (preset->list == ODD_LIST_SOLIDS) {
         paint_solid(cr, &preset->object.solid, style, wardrobe, pixels);
     } else if (preset->list == ODD_LIST_AREAS) {
-        paint_area(cr, preset->object.area.kind, &style->colours, pixels);
+        paint_area(cr, &preset->object.area, style, pixels);
     } else {
         odd_paint_item_symbol(cr, preset->object.item.kind, odd_vec(pixels / 2.0, pixels / 2.0),
                               pixels * 0.3);
