@@ -90,53 +90,10 @@ static void add_streets(OddMesh *mesh, const OddQuarter *quarter, const OddStyle
         add_quad(mesh, bend->paved, LAYER_SIDEWALK, odd_colour_scale(colours->sidewalk, 0.95F));
 }
 
-static void add_kerb_face(OddMesh *mesh, const OddVec3 corners[4], OddColour colour)
-{
-    OddVertex *vertices = odd_mesh_add_polygon(mesh, 4);
-    for (int i = 0; i < 4; i++)
-        vertices[i] = odd_vertex(corners[i], colour, 1);
-}
-
-/* A face and a top along each side, and a bevel down to the sidewalk, where people walk at 0. */
-static void add_kerbs(OddMesh *mesh, const OddBox *road, OddColour colour)
-{
-    static const struct {
-        double out, height;
-        float light; /* on the way to the next */
-    } profile[] = {{-0.02, -LAYER_STEP * LAYER_ROAD, 0.68F},
-                   {0, KERB_HEIGHT, 1.1F},
-                   {KERB_WIDTH - 0.05, KERB_HEIGHT, 0.95F},
-                   {KERB_WIDTH + 0.12, -LAYER_STEP * LAYER_SIDEWALK}};
-    enum {
-        N_POINTS = G_N_ELEMENTS(profile)
-    };
-    for (int side = -1; side <= 1; side += 2) {
-        OddVec3 ends[2][N_POINTS];
-        for (int end = 0; end < 2; end++) {
-            for (int i = 0; i < N_POINTS; i++) {
-                OddVec local = {(2 * end - 1) * road->half.x, road->half.y + profile[i].out};
-                ends[end][i] = odd_vec3_above(odd_box_to_map(road, odd_vec_scale(local, side)),
-                                              profile[i].height);
-            }
-        }
-        for (int i = 0; i + 1 < N_POINTS; i++) {
-            const OddVec3 corners[] = {ends[1][i], ends[0][i], ends[0][i + 1], ends[1][i + 1]};
-            add_kerb_face(mesh, corners, odd_colour_scale(colour, profile[i].light));
-        }
-        add_kerb_face(mesh, ends[1], odd_colour_scale(colour, 0.8F));
-        add_kerb_face(mesh, (OddVec3[]){ends[0][3], ends[0][2], ends[0][1], ends[0][0]},
-                      odd_colour_scale(colour, 0.8F));
-    }
-}
-
 void odd_ground_build(OddMesh *mesh, const OddQuarter *quarter, const OddStyle *style,
                       const OddJunctions *junctions)
 {
     const OddStyleColours *colours = &style->colours;
-    ODD_EACH (const OddStretch, stretch, junctions->stretches) {
-        if (g_array_index(quarter->streets, OddStreet, stretch->street).sidewalk > 0)
-            add_kerbs(mesh, &stretch->road, colours->sidewalk);
-    }
     add_streets(mesh, quarter, colours, junctions);
     ODD_EACH (const OddArea, area, quarter->areas) {
         OddBox box = odd_area_box(area);

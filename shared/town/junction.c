@@ -1,270 +1,347 @@
 #include "shared/town/junction.h"
 
+#include "shared/base/sets.h"
+#include "shared/town/shape.h"
+
 enum {
-    MAX_STREETS = 1000, /* every pair is compared */
-    MAX_STRIPES = 40,   /* of one crossing */
+    MAX_STRETCHES = 4000, /* all of them may cross one another */
+    MAX_CUTS = 100000,
+    MAX_STRIPES = 40,  /* of one crossing */
+    MAX_DASHES = 1000, /* between two junctions */
     JUNCTION_ARMS = 3,
 };
 
 static const double parallel_sine = 0.02;
 static const double touch = 0.05;
-static const double shortest_stretch = 0.5;
-static const double longest_mitre = 3; /* in half widths */
+static const double shortest_gap = 0.5; /* between two junctions, which are otherwise one */
+static const double longest_mitre = 3;  /* in half widths */
 static const double crossing_margin = 0.2, shortest_stripe = 1.6, longest_stripe = 3;
 static const double stripe_width = 0.5, stripe_period = 1;
 static const double dash_length = 2.5, dash_width = 0.16, dash_period = 6;
 static const double narrowest_two_lanes = 5;
 
+/* A straight part of a street's road. */
 typedef struct {
-    OddVec from, direction;
-    double length, half, sidewalk;
-} Road;
+    guint street;
+    double start; /* how far along the street it begins */
+    OddBox road;  /* its axis runs along the street */
+} Stretch;
 
-/* A part of one road that others take up, as distances along it. */
+/* A part of one street that others take up, as distances along it. */
 typedef struct {
+    guint street;
     double low, high;
-    guint arms;      /* the ways out of it by the other roads */
-    double sidewalk; /* the widest of theirs */
-    guint other;
+    double sidewalk; /* the widest of the others' */
+    guint meeting;   /* the two cuts that two stretches make in each other share this number */
 } Cut;
 
-/* What the other roads do to one. */
 typedef struct {
-    GArray *cuts;
-    bool continues[2]; /* straight on as another street, past its start and its end */
+    const OddQuarter *quarter;
+    GArray *stretches; /* by street, and then along it */
+    GArray *cuts;      /* likewise, once they are merged */
+    guint *junctions;  /* sets of meetings */
+    guint *arms;       /* the ways out of each set, by its least member */
 } Survey;
 
-static Road road_of(const OddStreet *street)
+/* One end of a street. */
+typedef struct {
+    guint street;
+    OddVec at, inward;
+} End;
+
+bool odd_street_is_path(const OddStreet *street)
 {
-    OddVec from = odd_point_metres(street->from);
-    OddVec span = odd_vec_sub(odd_point_metres(street->to), from);
-    return (Road){from, odd_vec_unit(span), odd_vec_length(span), odd_metres(street->width) / 2,
-                  odd_metres(street->sidewalk)};
+    return street->sidewalk == 0 &&
+           (street->surface == ODD_SURFACE_GRAVEL || street->surface == ODD_SURFACE_DIRT);
 }
 
-static OddVec road_point(const Road *road, double along)
+static const OddStreet *street_at(const Survey *survey, guint index)
 {
-    return odd_vec_step(road->from, road->direction, along);
+    return &g_array_index(survey->quarter->streets, OddStreet, index);
 }
 
-static OddBox road_box(const Road *road, double low, double high)
+static OddVec stretch_point(const Stretch *stretch, double along_street)
 {
-    return (OddBox){
-        road_point(road, (low + high) / 2), {(high - low) / 2, road->half}, road->direction};
+    return odd_vec_step(stretch->road.centre, stretch->road.axis,
+                        along_street - stretch->start - stretch->road.half.x);
 }
 
-/* Where the centre line of `other` crosses, and how far to each side of that its road reaches. */
-static Cut cut_by(const Road *road, const Road *other)
+static double stretch_end(const Stretch *stretch)
 {
-    double sine = odd_vec_cross(road->direction, other->direction);
-    double cosine = odd_vec_dot(road->direction, other->direction);
-    double middle = odd_vec_cross(odd_vec_sub(other->from, road->from), other->direction) / sine;
-    double reach = (other->half + road->half * fabs(cosine)) / fabs(sine);
-    return (Cut){.low = middle - reach, .high = middle + reach, .sidewalk = other->sidewalk};
+    return stretch->start + 2 * stretch->road.half.x;
 }
 
-/* At a shallow angle the reach is long, but no longer than the other road itself. */
-static void limit_cut(Cut *cut, const Road *road, const Road *other)
+static GArray *list_stretches(const OddQuarter *quarter)
 {
-    double middle = (cut->low + cut->high) / 2;
-    OddVec centre = odd_vec_sub(road_point(other, other->length / 2), road->from);
-    double along = odd_vec_dot(centre, road->direction);
-    double reach = other->length / 2 * fabs(odd_vec_dot(road->direction, other->direction)) +
-                   other->half * fabs(odd_vec_cross(road->direction, other->direction));
-    cut->low = MIN(middle, MAX(cut->low, along - reach));
-    cut->high = MAX(middle, MIN(cut->high, along + reach));
+    GArray *stretches = g_array_new(false, false, sizeof(Stretch));
+    for (guint s = 0; s < quarter->streets->len && stretches->len <= MAX_STRETCHES; s++) {
+        const OddStreet *street = &g_array_index(quarter->streets, OddStreet, s);
+        Stretch stretch = {.street = s};
+        for (guint i = 1; i < odd_street_count_points(street); i++) {
+            stretch.road = odd_box_between(odd_street_point(street, i - 1),
+                                           odd_street_point(street, i), odd_metres(street->width));
+            if (stretch.road.half.x > 0)
+                g_array_append_val(stretches, stretch);
+            stretch.start = stretch_end(&stretch);
+        }
+    }
+    return stretches->len > MAX_STRETCHES ? g_array_set_size(stretches, 0) : stretches;
 }
 
-static Cut find_cut(const Road *road, const Road *other)
+/* Bends */
+
+/* `a` and `b` lead away from the corner, and `b` lies to the right of `a`. */
+static void mitre(OddVec corner, OddVec a, double half_a, OddVec b, double half_b, OddVec wedge[4])
 {
-    Cut cut = cut_by(road, other);
-    limit_cut(&cut, road, other);
+    wedge[0] = corner;
+    wedge[1] = odd_vec_step(corner, odd_vec_right(b), half_b);
+    wedge[3] = odd_vec_step(corner, odd_vec_right(a), -half_a);
+    OddVec gap = odd_vec_sub(wedge[1], wedge[3]);
+    double behind_a = odd_vec_cross(b, gap) / odd_vec_cross(a, b);
+    double behind_b = odd_vec_cross(a, gap) / odd_vec_cross(a, b);
+    bool pointed =
+        behind_a >= 0 && behind_b >= 0 && behind_a <= longest_mitre * MAX(half_a, half_b);
+    wedge[2] =
+        pointed ? odd_vec_step(wedge[3], a, -behind_a) : odd_vec_lerp(wedge[1], wedge[3], 0.5);
+}
+
+/* Ends that were drawn by hand may miss each other a little, so the corner is where their centre
+ * lines cross. */
+static void add_bend(GArray *bends, const Survey *survey, const End *a, const End *b)
+{
+    double sine = odd_vec_cross(a->inward, b->inward);
+    if (a == b || sine < parallel_sine / 10)
+        return;
+    const OddStreet *first = street_at(survey, a->street), *second = street_at(survey, b->street);
+    double along = odd_vec_cross(odd_vec_sub(b->at, a->at), b->inward) / sine;
+    OddVec corner = odd_vec_step(a->at, a->inward, along);
+    double slack = MIN(odd_street_kerb(first), odd_street_kerb(second));
+    if (fabs(along) > slack || odd_vec_distance(corner, b->at) > slack)
+        return;
+    OddBend bend = {.street = first->width <= second->width ? a->street : b->street};
+    mitre(corner, a->inward, odd_street_kerb(first), b->inward, odd_street_kerb(second), bend.road);
+    mitre(corner, a->inward, odd_street_reach(first), b->inward, odd_street_reach(second),
+          bend.paved);
+    g_array_append_val(bends, bend);
+}
+
+static GArray *list_ends(const GArray *stretches)
+{
+    GArray *ends = g_array_new(false, false, sizeof(End));
+    ODD_EACH (const Stretch, it, stretches) {
+        End first = {it->street, stretch_point(it, 0), it->road.axis};
+        End last = {it->street, stretch_point(it, stretch_end(it)),
+                    odd_vec_scale(it->road.axis, -1)};
+        if (it->start == 0)
+            g_array_append_val(ends, first);
+        if (it + 1 == it_end || it[1].street != it->street)
+            g_array_append_val(ends, last);
+    }
+    return ends;
+}
+
+static void find_bends(GArray *bends, const Survey *survey)
+{
+    g_autoptr(GArray) ends = list_ends(survey->stretches);
+    g_autoptr(OddGrid) grid = odd_grid_new(odd_point_metres(survey->quarter->size));
+    ODD_EACH (const End, end, ends) {
+        OddConvex near = odd_convex_disc(end->at, odd_street_kerb(street_at(survey, end->street)));
+        odd_grid_add_piece(grid, &near, 0);
+    }
+    ODD_EACH (const End, end, ends) {
+        OddGridSearch search = odd_grid_search(grid, (OddBounds){end->at, end->at});
+        for (guint other; bends->len < MAX_STRETCHES && odd_grid_next(&search, &other);)
+            add_bend(bends, survey, end, &g_array_index(ends, End, other));
+    }
+}
+
+/* Cuts */
+
+/* The least and greatest distance along `stretch` of the ground that it shares with `other`. */
+static Cut find_cut(const Survey *survey, const Stretch *stretch, const Stretch *other)
+{
+    Cut cut = {stretch->street, INFINITY, -INFINITY,
+               odd_metres(street_at(survey, other->street)->sidewalk), survey->cuts->len / 2};
+    const OddBox *boxes[] = {&stretch->road, &other->road};
+    for (int b = 0; b < 2; b++) {
+        OddBox window = odd_box_grow(boxes[1 - b], b == 0 ? 1e-9 : 0);
+        window.half.x += touch;
+        OddVec corners[4];
+        odd_box_corners(boxes[b], corners);
+        for (int i = 0; i < 4; i++) {
+            OddVec side = odd_vec_sub(corners[(i + 1) % 4], corners[i]);
+            double shares[] = {0, 1};
+            if (!odd_box_clip(&window, corners[i], side, &shares[0], &shares[1]))
+                continue;
+            for (int k = 0; k < 2; k++) {
+                OddVec at = odd_vec_step(corners[i], side, shares[k]);
+                double along = odd_box_to_local(&stretch->road, at).x + stretch->road.half.x;
+                cut.low = MIN(cut.low, stretch->start + along);
+                cut.high = MAX(cut.high, stretch->start + along);
+            }
+        }
+    }
     return cut;
 }
 
-/* Whether the road goes on past that end of the cut, by more than the other's sidewalk. */
-static bool leaves_before(const Cut *cut)
+static void find_cuts(Survey *survey)
 {
-    return cut->low > cut->sidewalk + touch;
-}
-
-static bool leaves_after(const Cut *cut, const Road *road)
-{
-    return road->length - cut->high > cut->sidewalk + touch;
-}
-
-static guint count_arms(const Cut *cut, const Road *road)
-{
-    return (guint)leaves_before(cut) + (guint)leaves_after(cut, road);
-}
-
-static void mitre(OddVec corner, OddVec a, double half_a, OddVec b, double half_b, OddVec wedge[4])
-{
-    double sine = odd_vec_cross(a, b);
-    double outward = sine > 0 ? 1 : -1;
-    wedge[0] = corner;
-    wedge[1] = odd_vec_step(corner, odd_vec_right(a), -outward * half_a);
-    wedge[3] = odd_vec_step(corner, odd_vec_right(b), outward * half_b);
-    double back = odd_vec_cross(odd_vec_sub(wedge[3], wedge[1]), b) / sine;
-    bool pointed = back <= 0 && -back <= longest_mitre * MAX(half_a, half_b);
-    wedge[2] = pointed ? odd_vec_step(wedge[1], a, back) : odd_vec_lerp(wedge[1], wedge[3], 0.5);
-}
-
-static OddBend bend_between(const Road *a, const Cut *in_a, const Road *b, const Cut *in_b)
-{
-    Cut whole = cut_by(a, b);
-    OddVec corner = road_point(a, (whole.low + whole.high) / 2);
-    OddVec out_a = odd_vec_scale(a->direction, leaves_before(in_a) ? -1 : 1);
-    OddVec out_b = odd_vec_scale(b->direction, leaves_before(in_b) ? -1 : 1);
-    OddBend bend;
-    mitre(corner, out_a, a->half, out_b, b->half, bend.road);
-    mitre(corner, out_a, a->half + a->sidewalk, out_b, b->half + b->sidewalk, bend.paved);
-    return bend;
-}
-
-static void note_continuation(Survey *survey, const Road *road, const OddBox *other)
-{
-    survey->continues[0] |= odd_box_distance(other, road_point(road, -touch)) == 0;
-    survey->continues[1] |= odd_box_distance(other, road_point(road, road->length + touch)) == 0;
+    g_autoptr(OddGrid) grid = odd_grid_new(odd_point_metres(survey->quarter->size));
+    for (guint i = 0; i < survey->stretches->len && survey->cuts->len < MAX_CUTS; i++) {
+        const Stretch *stretch = &g_array_index(survey->stretches, Stretch, i);
+        if (odd_street_is_path(street_at(survey, stretch->street)))
+            continue;
+        OddConvex near = odd_convex_box(odd_box_grow(&stretch->road, touch));
+        OddGridSearch search = odd_grid_search(grid, odd_convex_bounds(&near));
+        for (guint piece; odd_grid_next(&search, &piece);) {
+            const Stretch *other =
+                &g_array_index(survey->stretches, Stretch, odd_grid_owner(grid, piece));
+            if (other->street == stretch->street)
+                continue;
+            Cut both[] = {find_cut(survey, stretch, other), find_cut(survey, other, stretch)};
+            if (both[0].low <= both[0].high && both[1].low <= both[1].high)
+                g_array_append_vals(survey->cuts, both, 2);
+        }
+        odd_grid_add_piece(grid, &near, i);
+    }
 }
 
 static int compare_cuts(gconstpointer left, gconstpointer right)
 {
     const Cut *a = left, *b = right;
-    return a->low != b->low ? ODD_COMPARE(a->low, b->low) : ODD_COMPARE(a->other, b->other);
+    return a->street != b->street ? ODD_COMPARE(a->street, b->street) : ODD_COMPARE(a->low, b->low);
 }
 
-/* Joins the cuts that leave no stretch between them. */
-static void merge_cuts(GArray *cuts)
+/* Joins the cuts that leave no road between them, and with them their meetings. */
+static void merge_cuts(Survey *survey)
 {
-    g_array_sort(cuts, compare_cuts);
+    g_array_sort(survey->cuts, compare_cuts);
     guint kept = 0;
-    ODD_EACH (const Cut, cut, cuts) {
-        Cut *last = kept ? &g_array_index(cuts, Cut, kept - 1) : NULL;
-        if (last && cut->low < last->high + shortest_stretch) {
+    ODD_EACH (const Cut, cut, survey->cuts) {
+        Cut *last = kept ? &g_array_index(survey->cuts, Cut, kept - 1) : NULL;
+        if (last && last->street == cut->street && cut->low < last->high + shortest_gap) {
             last->high = MAX(last->high, cut->high);
             last->sidewalk = MAX(last->sidewalk, cut->sidewalk);
-            last->arms += cut->arms;
+            odd_sets_join(survey->junctions, last->meeting, cut->meeting);
         } else {
-            g_array_index(cuts, Cut, kept++) = *cut;
+            g_array_index(survey->cuts, Cut, kept++) = *cut;
         }
     }
-    g_array_set_size(cuts, kept);
+    g_array_set_size(survey->cuts, kept);
 }
 
-static Survey survey_road(const Road *roads, guint count, guint index, GArray *bends)
+/* A street is an arm if it goes on past a cut by more than the others' sidewalk. */
+static void count_arms(Survey *survey)
 {
-    const Road *road = &roads[index];
-    OddBox box = road_box(road, 0, road->length);
-    box = odd_box_grow(&box, touch);
-    Survey survey = {.cuts = g_array_new(FALSE, FALSE, sizeof(Cut))};
-    for (guint i = 0; i < count; i++) {
-        const Road *other = &roads[i];
-        OddBox other_box = road_box(other, 0, other->length);
-        if (i == index || other->length == 0 || !odd_boxes_overlap(&box, &other_box))
-            continue;
-        if (fabs(odd_vec_cross(road->direction, other->direction)) < parallel_sine) {
-            note_continuation(&survey, road, &other_box);
-            continue;
-        }
-        Cut cut = find_cut(road, other), theirs = find_cut(other, road);
-        cut.arms = count_arms(&theirs, other);
-        cut.other = i;
-        g_array_append_val(survey.cuts, cut);
-        if (index < i && cut.arms == 1 && count_arms(&cut, road) == 1) {
-            OddBend bend = bend_between(road, &cut, other, &theirs);
-            g_array_append_val(bends, bend);
-        }
+    ODD_EACH (const Cut, cut, survey->cuts) {
+        double after = odd_street_length(street_at(survey, cut->street)) - cut->high;
+        survey->arms[odd_sets_find(survey->junctions, cut->meeting)] +=
+            (guint)(cut->low > cut->sidewalk + touch) + (guint)(after > cut->sidewalk + touch);
     }
-    merge_cuts(survey.cuts);
-    return survey;
 }
 
-/* How much of the road the crossings beside this cut take: they join the others' sidewalks. */
-static double crossing_depth(const Cut *cut, const Road *road, const Survey *survey)
+/* Markings */
+
+/* A length of one street's road, as a box along its chord. `first` is the street's first stretch.
+ */
+static OddBox road_between(const Survey *survey, const Stretch *first, double low, double high)
 {
-    guint arms = cut->arms + (leaves_before(cut) || survey->continues[0]) +
-                 (leaves_after(cut, road) || survey->continues[1]);
-    if (arms < JUNCTION_ARMS)
+    const Stretch *end = odd_array_end(survey->stretches, sizeof(Stretch));
+    OddVec points[2];
+    for (int i = 0; i < 2; i++) {
+        double along = i ? high : low;
+        while (first + 1 != end && first[1].street == first->street && first[1].start <= along)
+            first++;
+        points[i] = stretch_point(first, along);
+    }
+    return odd_box_between(points[0], points[1], 2 * first->road.half.y);
+}
+
+/* How much of the road a crossing beside this cut takes: it joins the others' sidewalks. */
+static double crossing_depth(const Survey *survey, const Cut *cut)
+{
+    if (!cut || street_at(survey, cut->street)->sidewalk == 0 ||
+        survey->arms[odd_sets_find(survey->junctions, cut->meeting)] < JUNCTION_ARMS)
         return 0;
     return crossing_margin + CLAMP(cut->sidewalk, shortest_stripe, longest_stripe);
 }
 
-static void add_crossing(GArray *stripes, const Road *road, double low, double high)
+static void add_crossing(GArray *stripes, OddBox road)
 {
-    int count = (int)MIN(2 * road->half / stripe_period - touch, MAX_STRIPES);
-    OddBox stripe = road_box(road, low, high);
-    OddVec centre = stripe.centre;
-    stripe.half.y = stripe_width / 2;
+    int count = (int)MIN(2 * road.half.y / stripe_period - touch, MAX_STRIPES);
+    OddBox stripe = {road.centre, {road.half.x, stripe_width / 2}, road.axis};
     for (int i = 0; i < count; i++) {
-        double across = (i - (count - 1) / 2.0) * stripe_period;
-        stripe.centre = odd_vec_step(centre, odd_vec_right(road->direction), across);
+        stripe.centre = odd_box_to_map(&road, odd_vec(0, (i - (count - 1) / 2.0) * stripe_period));
         g_array_append_val(stripes, stripe);
     }
 }
 
-/* Half a gap is left at each end, so the line keeps its rhythm through a gate. */
-static void add_dashes(GArray *dashes, const Road *road, double low, double high)
+/* Marks the road between two cuts; NULL stands for the street's own end. */
+static void mark_between(OddJunctions *junctions, const Survey *survey, const Stretch *first,
+                         const Cut *before, const Cut *after)
 {
-    int count = 2 * road->half < narrowest_two_lanes ? 0 : (int)((high - low) / dash_period);
+    double low = before ? before->high : 0;
+    double high = after ? after->low : odd_street_length(street_at(survey, first->street));
+    double depth = crossing_depth(survey, before);
+    if (depth > 0 && high - low > depth + touch) {
+        add_crossing(junctions->stripes,
+                     road_between(survey, first, low + crossing_margin, low + depth));
+        low += depth;
+    }
+    depth = crossing_depth(survey, after);
+    if (depth > 0 && high - low > depth + touch) {
+        add_crossing(junctions->stripes,
+                     road_between(survey, first, high - depth, high - crossing_margin));
+        high -= depth;
+    }
+
+    /* Half a gap is left at each end, so the line keeps its rhythm through a gate. */
+    bool two_lanes = 2 * first->road.half.y >= narrowest_two_lanes;
+    int count = two_lanes ? (int)MIN((high - low) / dash_period, MAX_DASHES) : 0;
     for (int i = 0; i < count; i++) {
         double middle = low + (high - low) * (i + 0.5) / count;
-        OddBox dash = road_box(road, middle - dash_length / 2, middle + dash_length / 2);
+        OddBox dash =
+            road_between(survey, first, middle - dash_length / 2, middle + dash_length / 2);
         dash.half.y = dash_width / 2;
-        g_array_append_val(dashes, dash);
+        g_array_append_val(junctions->dashes, dash);
     }
 }
 
-/* Marks the road between two cuts; NULL stands for the road's own end. */
-static void add_stretch(OddJunctions *junctions, guint index, const Road *road,
-                        const Survey *survey, const Cut *before, const Cut *after)
+static void mark_streets(OddJunctions *junctions, const Survey *survey)
 {
-    double low = before ? MAX(before->high, 0) : 0;
-    double high = after ? MIN(after->low, road->length) : road->length;
-    if (high - low < shortest_stretch)
-        return;
-    OddStretch stretch = {index, road_box(road, low, high)};
-    g_array_append_val(junctions->stretches, stretch);
-
-    double depth = before ? crossing_depth(before, road, survey) : 0;
-    if (depth > 0 && high - low > depth + touch) {
-        add_crossing(junctions->stripes, road, low + crossing_margin, low + depth);
-        low += depth;
+    const Cut *cut = (const void *)survey->cuts->data;
+    const Cut *end = odd_array_end(survey->cuts, sizeof(Cut));
+    ODD_EACH (const Stretch, first, survey->stretches) {
+        if (first->start > 0 || street_at(survey, first->street)->surface > ODD_SURFACE_ASPHALT)
+            continue;
+        while (cut != end && cut->street < first->street)
+            cut++;
+        const Cut *before = NULL;
+        for (; cut != end && cut->street == first->street; before = cut++)
+            mark_between(junctions, survey, first, before, cut);
+        mark_between(junctions, survey, first, before, NULL);
     }
-    depth = after ? crossing_depth(after, road, survey) : 0;
-    if (depth > 0 && high - low > depth + touch) {
-        add_crossing(junctions->stripes, road, high - depth, high - crossing_margin);
-        high -= depth;
-    }
-    add_dashes(junctions->dashes, road, low, high);
 }
 
 OddJunctions *odd_junctions_new(const OddQuarter *quarter)
 {
     OddJunctions *junctions = g_new(OddJunctions, 1);
     *junctions = (OddJunctions){
-        .stretches = g_array_new(FALSE, FALSE, sizeof(OddStretch)),
-        .bends = g_array_new(FALSE, FALSE, sizeof(OddBend)),
-        .stripes = g_array_new(FALSE, FALSE, sizeof(OddBox)),
-        .dashes = g_array_new(FALSE, FALSE, sizeof(OddBox)),
+        .bends = g_array_new(false, false, sizeof(OddBend)),
+        .stripes = g_array_new(false, false, sizeof(OddBox)),
+        .dashes = g_array_new(false, false, sizeof(OddBox)),
     };
-    guint count = quarter->streets->len > MAX_STREETS ? 0 : quarter->streets->len;
-    g_autofree Road *roads = g_new(Road, count);
-    for (guint i = 0; i < count; i++)
-        roads[i] = road_of(&g_array_index(quarter->streets, OddStreet, i));
+    g_autoptr(GArray) stretches = list_stretches(quarter);
+    g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(Cut));
+    Survey survey = {quarter, stretches, cuts};
+    find_bends(junctions->bends, &survey);
+    find_cuts(&survey);
 
-    for (guint i = 0; i < count; i++) {
-        if (roads[i].length == 0)
-            continue;
-        Survey survey = survey_road(roads, count, i, junctions->bends);
-        const Cut *before = NULL;
-        ODD_EACH (const Cut, cut, survey.cuts) {
-            add_stretch(junctions, i, &roads[i], &survey, before, cut);
-            before = cut;
-        }
-        add_stretch(junctions, i, &roads[i], &survey, before, NULL);
-        g_array_unref(survey.cuts);
-    }
+    g_autofree guint *sets = survey.junctions = odd_sets_new(cuts->len / 2);
+    g_autofree guint *arms = survey.arms = g_new0(guint, cuts->len / 2);
+    merge_cuts(&survey);
+    count_arms(&survey);
+    mark_streets(junctions, &survey);
     return junctions;
 }
 
@@ -272,7 +349,6 @@ void odd_junctions_free(OddJunctions *junctions)
 {
     if (!junctions)
         return;
-    g_array_unref(junctions->stretches);
     g_array_unref(junctions->bends);
     g_array_unref(junctions->stripes);
     g_array_unref(junctions->dashes);

@@ -31,10 +31,6 @@ static void test_crossroads_has_four_crossings(void)
 {
     static const double ends[][4] = {{0, 50, 100, 50}, {50, 0, 50, 100}};
     g_autoptr(OddJunctions) junctions = junctions_of(ends, 2);
-    g_assert_cmpuint(junctions->stretches->len, ==, 4);
-    OddBox west = g_array_index(junctions->stretches, OddStretch, 0).road;
-    assert_near(west.centre, 23, 50);
-    assert_near(west.half, 23, 4);
     g_assert_cmpuint(junctions->stripes->len, ==, 4 * STRIPES);
     /* In line with the other street's sidewalk, from 44 to 46. */
     assert_near(g_array_index(junctions->stripes, OddBox, 3).centre, 44.8, 50);
@@ -68,12 +64,53 @@ static void test_markings_keep_off_slanting_roads(void)
     g_autoptr(OddJunctions) junctions = junctions_of(ends, 3);
     g_assert_cmpuint(junctions->stripes->len, ==, 4 * STRIPES);
     /* The sine is 0.6 and the cosine 0.8, so each road takes (4 + 4 × 0.8) ÷ 0.6 = 12 m a side. */
-    assert_near(g_array_index(junctions->stretches, OddStretch, 0).road.half, 19, 4);
+    assert_near(g_array_index(junctions->stripes, OddBox, 3).centre, 38 - 1.2, 50);
     OddBox level = odd_box_between(odd_vec(0, 50), odd_vec(100, 50), 8);
     OddBox slanting = odd_box_between(odd_vec(10, 20), odd_vec(90, 80), 8);
     g_assert_cmpuint(junctions->dashes->len, ==, 4 * 5);
     ODD_EACH (const OddBox, dash, junctions->dashes)
         g_assert_true(odd_boxes_overlap(dash, &level) != odd_boxes_overlap(dash, &slanting));
+}
+
+/* An L of two arms of 60 m, and a straight street that ends in the middle of the second arm. */
+static OddJunctions *bent_junctions(OddSurface bent, OddSurface straight, OddCm sidewalk)
+{
+    g_autoptr(OddQuarter) quarter = odd_quarter_new(1, "Test", (OddPoint){10000, 10000});
+    g_autoptr(GArray) via = g_array_new(false, false, sizeof(OddPoint));
+    g_array_append_vals(via, &(OddPoint){7000, 1000}, 1);
+    OddStreet streets[] = {
+        {.id = 1, .from = {1000, 1000}, {7000, 7000}, 800, 200, via, .surface = bent},
+        {.id = 2, .from = {1000, 4000}, {7000, 4000}, 800, sidewalk, .surface = straight}};
+    for (int i = 0; i < 2; i++)
+        odd_quarter_append(quarter, ODD_LIST_STREETS, &streets[i].object);
+    return odd_junctions_new(quarter);
+}
+
+static void test_markings_follow_bends(void)
+{
+    g_autoptr(OddJunctions) junctions =
+        bent_junctions(ODD_SURFACE_ASPHALT, ODD_SURFACE_COBBLES, 200);
+    g_assert_cmpuint(junctions->stripes->len, ==, 2 * STRIPES);
+    assert_near(g_array_index(junctions->stripes, OddBox, 3).centre, 70, 36 - 1.2);
+    /* 83.8 m lie before the first crossing, and 23.8 m after the second. */
+    g_assert_cmpuint(junctions->dashes->len, ==, 13 + 3);
+    ODD_EACH (const OddBox, dash, junctions->dashes)
+        g_assert_cmpfloat(MIN(dash->centre.y - 10, 70 - dash->centre.x), <, 0.7);
+}
+
+static void test_only_asphalt_is_marked(void)
+{
+    for (OddSurface surface = ODD_SURFACE_COBBLES; surface <= ODD_SURFACE_DIRT; surface++) {
+        g_autoptr(OddJunctions) junctions = bent_junctions(surface, surface, 200);
+        g_assert_cmpuint(junctions->stripes->len + junctions->dashes->len, ==, 0);
+    }
+}
+
+static void test_path_makes_no_junction(void)
+{
+    g_autoptr(OddJunctions) junctions = bent_junctions(ODD_SURFACE_UNSET, ODD_SURFACE_GRAVEL, 0);
+    g_assert_cmpuint(junctions->stripes->len, ==, 0);
+    g_assert_cmpuint(junctions->dashes->len, ==, 120 / 6);
 }
 
 int main(int argc, char **argv)
@@ -86,5 +123,8 @@ int main(int argc, char **argv)
                     test_bend_is_filled_and_has_no_crossing);
     g_test_add_func("/town/junction/markings-keep-off-slanting-roads",
                     test_markings_keep_off_slanting_roads);
+    g_test_add_func("/town/junction/markings-follow-bends", test_markings_follow_bends);
+    g_test_add_func("/town/junction/only-asphalt-is-marked", test_only_asphalt_is_marked);
+    g_test_add_func("/town/junction/path-makes-no-junction", test_path_makes_no_junction);
     return g_test_run();
 }

@@ -1,0 +1,43 @@
+/* The roof of a building, alike on a map and in the 3D view. It follows from the solid's look, id
+ * and outline, and from the walls that it shares. All in metres, in the solid's frame: see
+ * odd_footprint_local_polygon(). */
+#pragma once
+
+#include "shared/base/skeleton.h"
+#include "shared/town/neighbours.h"
+
+typedef enum {
+    ODD_ROOF_FLAT,
+    ODD_ROOF_SAWTOOTH,    /* a factory's; its teeth run from front to back */
+    ODD_ROOF_HIPPED,      /* with gables only over the side walls that it shares */
+    ODD_ROOF_SIDE_GABLED, /* its ridge runs along the front */
+    ODD_ROOF_FRONT_GABLED,
+} OddRoofForm;
+
+/* What rises from one side of the plan. */
+typedef struct {
+    /* Clockwise from above or outside, and perhaps concave. The first two are the side's ends. The
+     * heights count from the eaves. */
+    const OddSkeletonCorner *corners;
+    guint count;
+    OddVec outward; /* the unit direction in which it falls, or in which a gable faces */
+    bool is_gable;  /* it is upright */
+    bool is_shared; /* another building stands against the wall below */
+} OddRoofFace;
+
+typedef struct {
+    OddRoofForm form;
+    double eaves;  /* the height of the walls */
+    double slope;  /* of every face that is not a gable, as rise over run */
+    guint n_faces; /* one for each point of the plan, or 0 if it is flat or a sawtooth */
+    OddRoofFace *faces;
+    OddSkeleton *skeleton; /* holds the corners */
+} OddRoof;
+
+/* `plan` is the solid's local polygon, and `look` an OddLook or -1. A look that is not a
+ * building's, a church or a wall tower gets a flat roof, and so does a plan that has no skeleton.
+ */
+OddRoof *odd_roof_new(OddNeighbours *neighbours, const OddSolid *solid, const OddPolygon *plan,
+                      int look);
+void odd_roof_free(OddRoof *roof);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddRoof, odd_roof_free)
