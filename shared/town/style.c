@@ -6,6 +6,7 @@
 #include "shared/base/limits.h"
 #include "shared/base/parse.h"
 #include "shared/base/title.h"
+#include "shared/town/fields.h"
 
 #define STYLE_FORMAT "oddtown-style"
 #define STYLE_VERSION 2
@@ -32,6 +33,8 @@ static const OddField colour_element = {.type = ODD_FIELD_COLOUR};
 #define SOLIDS                                                                                     \
     .min = 1, .max = MOST_CHOICES, .fields = &solid_element, .size = sizeof(OddStyleSolid)
 #define SPACING .min = 3, .max = 500, .optional = true
+#define NEW .optional = true, .since = 2
+#define A_SHARE .min = 0, .max = 1
 #define COLOURS .min = 1, .max = MOST_CHOICES, .fields = &colour_element, .size = sizeof(OddColour)
 
 static const OddField colours_fields[] = {
@@ -55,7 +58,20 @@ static const OddField style_fields[] = {
     ODD_FIELD(OddStyle, version, INT, .min = 1, .max = STYLE_VERSION),
     ODD_FIELD(OddStyle, name, NAME, .optional = false),
     ODD_FIELD(OddStyle, road, NUMBER, .min = 3, .max = 12),
-    ODD_FIELD(OddStyle, sidewalk, NUMBER, .min = 2, .max = 4),
+    ODD_FIELD(OddStyle, sidewalk, NUMBER, .min = 0, .max = 4),
+    ODD_FIELD(OddStyle, pattern, OPTION, .choices = odd_pattern_names, NEW),
+    ODD_FIELD(OddStyle, surface, OPTION, .choices = odd_surface_names, NEW),
+    {"alley-surface", ODD_FIELD_OPTION, offsetof(OddStyle, alley_surface),
+     .choices = odd_surface_names, NEW},
+    ODD_FIELD(OddStyle, rivers, NUMBER, A_SHARE, NEW),
+    ODD_FIELD(OddStyle, canals, NUMBER, A_SHARE, NEW),
+    ODD_FIELD(OddStyle, coasts, NUMBER, A_SHARE, NEW),
+    ODD_FIELD(OddStyle, moats, NUMBER, A_SHARE, NEW),
+    ODD_FIELD(OddStyle, ponds, NUMBER, A_SHARE, NEW),
+    {"town-walls", ODD_FIELD_NUMBER, offsetof(OddStyle, town_walls), A_SHARE, NEW},
+    ODD_FIELD(OddStyle, wings, NUMBER, A_SHARE, NEW),
+    ODD_FIELD(OddStyle, courtyards, NUMBER, A_SHARE, NEW),
+    ODD_FIELD(OddStyle, gardens, NUMBER, A_SHARE, NEW),
     ODD_FIELD(OddStyle, block, RANGE, .min = 15, .max = 500),
     ODD_FIELD(OddStyle, gap, RANGE, .min = 0, .max = 50),
     ODD_FIELD(OddStyle, parks, NUMBER, .min = 0, .max = 1),
@@ -76,6 +92,9 @@ static const OddField style_fields[] = {
     {"park-props", ODD_FIELD_LIST, offsetof(OddStyle, park_props), SOLIDS},
     {"walk-props", ODD_FIELD_LIST, offsetof(OddStyle, walk_props), SOLIDS, .optional = true},
     {"yard-props", ODD_FIELD_LIST, offsetof(OddStyle, yard_props), SOLIDS, .optional = true},
+    {"market-props", ODD_FIELD_LIST, offsetof(OddStyle, market_props), SOLIDS, NEW},
+    {"quay-props", ODD_FIELD_LIST, offsetof(OddStyle, quay_props), SOLIDS, NEW},
+    {"water-props", ODD_FIELD_LIST, offsetof(OddStyle, water_props), SOLIDS, NEW},
     ODD_FIELD(OddStyle, colours, RECORD, .fields = colours_fields),
     {NULL, ODD_FIELD_UNKNOWN, offsetof(OddStyle, unknown)},
 };
@@ -173,8 +192,10 @@ void odd_style_unref(OddStyle *style)
 const char *odd_style_title(const char *name)
 {
     static const OddTitle titles[] = {
-        {"downtown", N_("Downtown")},     {"old-town", N_("Old town")}, {"suburb", N_("Suburb")},
-        {"industrial", N_("Industrial")}, {"park", N_("Park")},         {NULL},
+        {"downtown", N_("Downtown")}, {"old-town", N_("Old town")},
+        {"suburb", N_("Suburb")},     {"industrial", N_("Industrial")},
+        {"park", N_("Park")},         {"harbour", N_("Harbour")},
+        {"canals", N_("Canals")},     {NULL},
     };
     return odd_title_of(titles, name);
 }

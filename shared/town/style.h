@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shared/base/record.h"
+#include "shared/town/quarter.h"
 
 /* One kind of solid that a style builds. */
 typedef struct {
@@ -21,11 +22,17 @@ typedef struct {
 typedef struct {
     int format, version; /* of the file */
     const char *name;    /* interned */
+    OddPattern pattern;  /* of the quarters that are generated in it */
     double road, sidewalk;
-    OddRange block;               /* a block's side: never cut below `low`, always above `high` */
-    OddRange gap;                 /* between the buildings of a block */
-    double parks, plazas;         /* the share of blocks left open as each */
-    double walls, fences, hedges; /* the share of the quarter's border made of each */
+    OddSurface surface, alley_surface;
+    double rivers, canals, coasts, moats, ponds; /* the share of quarters with each */
+    double town_walls;                           /* the share of walls that have towers */
+    double wings, courtyards; /* the share of buildings shaped as an L or a U, and with a hole */
+    double gardens;           /* the share of detached houses whose lot is fenced */
+    OddRange block;           /* a block's side: never cut below `low`, always above `high` */
+    OddRange gap;             /* between the buildings of a block */
+    double parks, plazas;     /* the share of blocks left open as each */
+    double walls, fences, hedges; /* the share of quarters with each as their border */
     double lanes, closes;         /* the share of blocks given a slanting lane, or a dead end */
     double vacant;                /* the share of lots left unbuilt */
     OddRange setback;             /* from the sidewalk to a building */
@@ -35,6 +42,7 @@ typedef struct {
     GArray *landmarks;                 /* a quarter gets one */
     GArray *street_props, *park_props;
     GArray *walk_props, *yard_props; /* beside a park's ways, and between buildings; or NULL */
+    GArray *market_props, *quay_props, *water_props; /* each may be NULL */
     OddStyleColours colours;
     char *unknown; /* members with unknown keys, as a GRefString */
     char *json;    /* the whole style on one line, as a town carries it */
