@@ -12,6 +12,7 @@ typedef enum {
     DISC,
     HULL,
     SAILS,
+    PYRAMID,
 } Shape;
 
 /* In place of a colour: one of the style's. */
@@ -36,6 +37,9 @@ typedef struct {
 } Part;
 
 static const Part emblems[ODD_N_LOOKS][MOST_PARTS] = {
+    [ODD_LOOK_CLOCK_TOWER] = {{PLAN, WALL}, {PYRAMID, ACCENT, {0.88, 0.88}}},
+    [ODD_LOOK_SPIRE] = {{PLAN, WALL}, {PYRAMID, ACCENT, {0.8, 0.8}}},
+    [ODD_LOOK_OBELISK] = {{PLAN, OWN | STONE}, {PYRAMID, STONE, {0.55, 0.55}}},
     [ODD_LOOK_WATER_TOWER] = {{PLAN, WALL}, {DISC, ACCENT, {0.95}}, {DISC, STONE, {0.2}}},
     [ODD_LOOK_CHIMNEY] = {{PLAN, WALL}, {DISC, ACCENT, {0.85}}, {DISC, IRON, {0.5}}},
     [ODD_LOOK_WINDMILL] = {{PLAN, WALL}, {DISC, ACCENT, {0.85}}, {SAILS, CANVAS, {1.5, 0.17}}},
@@ -90,7 +94,7 @@ static OddColour part_colour(const OddEasel *easel, const OddFigure *figure, con
 /* Its bow lies along the axis. */
 static void path_hull(cairo_t *cr, const OddBox *box)
 {
-    static const OddVec side[] = {{-1, 0.6},   {-0.7, 0.88}, {-0.3, 1},  {0.1, 0.98},
+    static const OddVec side[] = {{-1, 0.6},   {-0.7, 0.88}, {-0.3, 1},    {0.1, 0.98},
                                   {0.45, 0.8}, {0.75, 0.46}, {0.92, 0.18}, {1, 0}};
     OddVec hull[2 * G_N_ELEMENTS(side)];
     for (guint i = 0; i < G_N_ELEMENTS(side); i++) {
@@ -112,20 +116,27 @@ static void path_sails(cairo_t *cr, const OddBox *box)
     }
 }
 
-static void path_part(cairo_t *cr, const OddFigure *figure, const OddBox *frame, const Part *part)
+static void path_part(cairo_t *cr, const OddFigure *figure, Shape shape, const OddBox *box)
+{
+    if (shape == PLAN)
+        odd_path_rings(cr, figure->plan);
+    else if (shape == BOX)
+        odd_path_box(cr, box);
+    else if (shape == DISC)
+        odd_path_circle(cr, box->centre, MIN(box->half.x, box->half.y));
+    else if (shape == HULL)
+        path_hull(cr, box);
+    else
+        path_sails(cr, box);
+}
+
+static OddBox part_box(const OddBox *frame, const Part *part)
 {
     OddVec at = {part->centre.x * frame->half.x, part->centre.y * frame->half.y};
-    OddBox box = {odd_box_to_map(frame, at),
-                  {part->half.x * frame->half.x, part->half.y * frame->half.y},
-                  frame->axis};
-    if (part->shape == PLAN)
-        odd_path_rings(cr, figure->plan);
-    else if (part->shape == BOX)
-        odd_path_box(cr, &box);
-    else if (part->shape == DISC)
-        odd_path_circle(cr, box.centre, part->half.x * MIN(frame->half.x, frame->half.y));
-    else
-        (part->shape == HULL ? path_hull : path_sails)(cr, &box);
+    double depth = part->shape == DISC ? part->half.x : part->half.y;
+    return (OddBox){odd_box_to_map(frame, at),
+                    {part->half.x * frame->half.x, depth * frame->half.y},
+                    frame->axis};
 }
 
 void odd_paint_emblem(const OddEasel *easel, const OddFigure *figure)
@@ -136,7 +147,12 @@ void odd_paint_emblem(const OddEasel *easel, const OddFigure *figure)
     int count = odd_easel_resolves(easel, narrow, 1.5) ? MOST_PARTS : 1;
     for (int i = 0; i < count && parts[i].shape != NO_PART; i++) {
         OddColour colour = part_colour(easel, figure, &parts[i]);
-        path_part(easel->cr, figure, &frame, &parts[i]);
+        OddBox box = part_box(&frame, &parts[i]);
+        if (parts[i].shape == PYRAMID) {
+            odd_paint_pyramid(easel, &box, colour);
+            continue;
+        }
+        path_part(easel->cr, figure, parts[i].shape, &box);
         if (i == 0 || odd_easel_resolves(easel, narrow, 6))
             odd_fill_outlined(easel->cr, colour, odd_colour_shade(colour, i ? -0.3 : -0.5),
                               odd_easel_line(easel) * (i ? 0.7 : 1));

@@ -3,6 +3,7 @@
 
 #include "shared/draw/scenery.h"
 #include "shared/town/look.h"
+#include "shared/town/neighbours.h"
 #include "shared/town/palette.h"
 
 typedef struct {
@@ -20,7 +21,9 @@ void odd_paint_plan(const OddEasel *easel, const OddFigure *figure, OddColour co
 void odd_paint_plan_border(const OddEasel *easel, const OddFigure *figure, OddColour colour,
                            double width);
 
-void odd_paint_roof(const OddEasel *easel, const OddFigure *figure);
+/* Without `neighbours`, which its form depends on, a roof is one plain colour. */
+void odd_paint_roof(const OddEasel *easel, const OddFigure *figure, OddNeighbours *neighbours);
+void odd_paint_pyramid(const OddEasel *easel, const OddBox *box, OddColour colour);
 
 /* Whether a look has an emblem: a little picture, stretched over the solid's frame. */
 bool odd_look_has_emblem(int look);

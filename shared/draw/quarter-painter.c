@@ -2,6 +2,7 @@
 
 #include "shared/draw/gate-labels.h"
 #include "shared/draw/scenery.h"
+#include "shared/draw/street-names.h"
 #include "shared/draw/symbols.h"
 #include "shared/town/gate.h"
 
@@ -152,7 +153,8 @@ static void paint_clear_areas(const OddEasel *easel)
 {
     odd_set_dashes(easel->cr, 5 * easel->pixel, 4 * easel->pixel);
     ODD_EACH (const OddArea, area, easel->quarter->areas) {
-        if (area->kind == ODD_AREA_CLEAR && odd_easel_shows_near(easel, odd_footprint_bounds(&area->footprint), 0)) {
+        if (area->kind == ODD_AREA_CLEAR &&
+            odd_easel_shows_near(easel, odd_footprint_bounds(&area->footprint), 0)) {
             g_autoptr(OddPolygon) plan = odd_footprint_polygon(&area->footprint);
             odd_path_rings(easel->cr, plan);
             odd_stroke(easel->cr, odd_colour_legible_on(easel->style->colours.ground),
@@ -174,6 +176,17 @@ static void paint_gate_labels(cairo_t *cr, const OddTown *town, const OddAtlas *
     cairo_restore(cr);
 }
 
+static void paint_street_names(const OddEasel *easel, bool avoids_items)
+{
+    cairo_matrix_t matrix;
+    cairo_get_matrix(easel->cr, &matrix);
+    g_autoptr(GArray) names = odd_street_names_new(easel->quarter, &matrix, avoids_items);
+    cairo_save(easel->cr);
+    cairo_identity_matrix(easel->cr);
+    odd_paint_street_names(easel->cr, names, easel->style);
+    cairo_restore(easel->cr);
+}
+
 void odd_paint_quarter(cairo_t *cr, const OddTown *town, const OddAtlas *atlas, guint quarter,
                        OddLayers layers)
 {
@@ -192,6 +205,8 @@ void odd_paint_quarter(cairo_t *cr, const OddTown *town, const OddAtlas *atlas, 
         odd_paint_streets(&easel);
     if (layers & ODD_LAYER_SOLIDS)
         odd_paint_solids(&easel);
+    if (layers & ODD_LAYER_STREET_NAMES)
+        paint_street_names(&easel, layers & ODD_LAYER_ITEMS);
     if (layers & ODD_LAYER_GATES) {
         paint_border(&easel);
         paint_gates(&easel, atlas, quarter);

@@ -13,10 +13,12 @@ typedef enum {
     ODD_LAYER_GATES = 1 << 4,
     ODD_LAYER_GATE_LABELS = 1 << 5, /* outside the quarter; gate-labels.h tells how far */
     ODD_LAYER_PATHS = 1 << 6,
-    ODD_LAYER_PINS = 1 << 7, /* with the outlines of clear areas */
+    ODD_LAYER_PINS = 1 << 7,         /* with the outlines of clear areas */
+    ODD_LAYER_STREET_NAMES = 1 << 8, /* clear of the items that are painted in the same call */
 
     ODD_LAYERS_SCENERY = ODD_LAYER_GROUND | ODD_LAYER_STREETS | ODD_LAYER_SOLIDS,
-    ODD_LAYERS_MAP = ODD_LAYERS_SCENERY | ODD_LAYER_ITEMS | ODD_LAYER_GATES | ODD_LAYER_GATE_LABELS,
+    ODD_LAYERS_MAP = ODD_LAYERS_SCENERY | ODD_LAYER_ITEMS | ODD_LAYER_GATES |
+                     ODD_LAYER_GATE_LABELS | ODD_LAYER_STREET_NAMES,
     ODD_LAYERS_ALL = ODD_LAYERS_MAP | ODD_LAYER_PATHS | ODD_LAYER_PINS,
 } OddLayers;
 

@@ -52,6 +52,9 @@ void odd_paint_solids(const OddEasel *easel);
 void odd_paint_water(const OddEasel *easel);
 void odd_paint_bridges(const OddEasel *easel);
 
+/* Whether it is painted as a roof, whose form may change with the solids that touch it. */
+bool odd_solid_has_roof(const OddSolid *solid);
+
 /* Round all that is painted for a solid, with its crown and shadow but not a landmark's symbol. */
 OddBounds odd_solid_picture_bounds(const OddSolid *solid);
 

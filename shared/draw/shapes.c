@@ -72,7 +72,12 @@ void odd_path_rungs(cairo_t *cr, const OddBox *box, double spacing)
 
 void odd_fill(cairo_t *cr, OddColour colour)
 {
-    odd_set_colour(cr, colour, 1);
+    odd_fill_faintly(cr, colour, 1);
+}
+
+void odd_fill_faintly(cairo_t *cr, OddColour colour, double alpha)
+{
+    odd_set_colour(cr, colour, alpha);
     cairo_fill(cr);
 }
 

@@ -18,6 +18,7 @@ void odd_path_rungs(cairo_t *cr, const OddBox *box, double spacing);
 
 /* Each uses up the path. */
 void odd_fill(cairo_t *cr, OddColour colour);
+void odd_fill_faintly(cairo_t *cr, OddColour colour, double alpha);
 void odd_stroke(cairo_t *cr, OddColour colour, double width);
 void odd_fill_outlined(cairo_t *cr, OddColour fill, OddColour outline, double width);
 

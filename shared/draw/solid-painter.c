@@ -29,6 +29,19 @@ OddBounds odd_solid_picture_bounds(const OddSolid *solid)
     return odd_bounds_around(bounds.min, odd_vec_add(bounds.max, shadow), edge_reach);
 }
 
+static bool has_roof(const OddSolid *solid, int look)
+{
+    if (look < 0)
+        return solid->kind == ODD_SOLID_BUILDING;
+    return odd_crown_radius(solid, look) == 0 && !odd_look_has_emblem(look) &&
+           look != ODD_LOOK_HEDGE && look != ODD_LOOK_TOWN_WALL;
+}
+
+bool odd_solid_has_roof(const OddSolid *solid)
+{
+    return has_roof(solid, odd_look_find(solid->look));
+}
+
 static void clear_figure(gpointer data)
 {
     odd_polygon_free(((OddFigure *)data)->plan);
@@ -100,8 +113,7 @@ static void paint_shadows(const OddEasel *easel, const GArray *figures, double l
         else if (figure->solid->kind != ODD_SOLID_PROP || !odd_look_has_emblem(figure->look))
             path_swept(easel->cr, figure->plan, shadow);
     }
-    odd_set_colour(easel->cr, ODD_SHADOW, alpha);
-    cairo_fill(easel->cr);
+    odd_fill_faintly(easel->cr, ODD_SHADOW, alpha);
 }
 
 void odd_paint_plan(const OddEasel *easel, const OddFigure *figure, OddColour colour)
@@ -124,12 +136,11 @@ void odd_paint_plan_border(const OddEasel *easel, const OddFigure *figure, OddCo
 static void paint_battlements(const OddEasel *easel, const OddFigure *figure)
 {
     OddColour stone = figure->colours.wall;
-    double width = figure->look == ODD_LOOK_WALL_TOWER ? 0.8 : 0.5;
     odd_path_rings(easel->cr, figure->plan);
     odd_fill(easel->cr, odd_colour_shade(stone, -0.22));
     if (odd_easel_resolves(easel, merlon, 2.5)) {
         odd_set_dashes(easel->cr, merlon, 0.6 * merlon);
-        odd_paint_plan_border(easel, figure, odd_colour_shade(stone, 0.35), width);
+        odd_paint_plan_border(easel, figure, odd_colour_shade(stone, 0.35), merlon / 2);
         odd_set_dashes(easel->cr, 0, 0);
     }
     odd_path_rings(easel->cr, figure->plan);
@@ -149,7 +160,7 @@ static void paint_fence(const OddEasel *easel, const OddFigure *figure)
     odd_set_dashes(easel->cr, 0, 0);
 }
 
-static void paint_figure(const OddEasel *easel, const OddFigure *figure)
+static void paint_figure(const OddEasel *easel, const OddFigure *figure, OddNeighbours *neighbours)
 {
     const OddSolid *solid = figure->solid;
     if (odd_crown_radius(solid, figure->look) > 0)
@@ -158,10 +169,10 @@ static void paint_figure(const OddEasel *easel, const OddFigure *figure)
         odd_paint_emblem(easel, figure);
     else if (figure->look == ODD_LOOK_HEDGE)
         odd_paint_hedge(easel, figure);
-    else if (figure->look == ODD_LOOK_TOWN_WALL || figure->look == ODD_LOOK_WALL_TOWER)
+    else if (figure->look == ODD_LOOK_TOWN_WALL)
         paint_battlements(easel, figure);
-    else if (figure->look >= 0 || solid->kind == ODD_SOLID_BUILDING)
-        odd_paint_roof(easel, figure);
+    else if (has_roof(solid, figure->look))
+        odd_paint_roof(easel, figure, neighbours);
     else if (solid->kind == ODD_SOLID_FENCE)
         paint_fence(easel, figure);
     else if (solid->kind == ODD_SOLID_WALL)
@@ -182,10 +193,13 @@ void odd_paint_solids(const OddEasel *easel)
             paint_shadows(easel, figures, 0.62, 0.13);
         cairo_restore(easel->cr);
     }
+    g_autoptr(OddNeighbours) neighbours = figures->len > 0 && odd_easel_resolves(easel, 1, 1.5)
+                                              ? odd_neighbours_new(easel->quarter)
+                                              : NULL;
     cairo_save(easel->cr);
     cairo_set_miter_limit(easel->cr, 2);
     ODD_EACH (const OddFigure, figure, figures)
-        paint_figure(easel, figure);
+        paint_figure(easel, figure, neighbours);
     cairo_restore(easel->cr);
     ODD_EACH (const OddFigure, figure, figures) {
         if (odd_solid_is_landmark(figure->solid)) {

@@ -6,54 +6,76 @@
 
 static const double kerb_width = 0.18;
 
-/* In the order of painting, so that a footpath ends at the edge of a road. */
-static const struct {
-    OddSurface surface;
-    OddTexture texture;
-} surfaces[] = {
-    {ODD_SURFACE_DIRT, ODD_TEXTURE_RUTS},
-    {ODD_SURFACE_GRAVEL, ODD_TEXTURE_GRAVEL},
-    {ODD_SURFACE_COBBLES, ODD_TEXTURE_SETTS},
-    {ODD_SURFACE_ASPHALT, ODD_TEXTURE_NONE},
+static const OddTexture textures[] = {
+    [ODD_SURFACE_ASPHALT] = ODD_TEXTURE_NONE,
+    [ODD_SURFACE_COBBLES] = ODD_TEXTURE_SETTS,
+    [ODD_SURFACE_GRAVEL] = ODD_TEXTURE_GRAVEL,
+    [ODD_SURFACE_DIRT] = ODD_TEXTURE_RUTS,
 };
 
-static OddSurface surface_of(const OddStreet *street)
+/* The pieces (OddConvex) that show of some streets: either the footpaths, or all the others. */
+typedef struct {
+    GArray *sidewalks; /* out to their edge, of the streets that have them */
+    GArray *roads[G_N_ELEMENTS(textures)];
+} Paving;
+
+static GArray *roads_like(const Paving *paving, const OddStreet *street)
 {
-    return street->surface == ODD_SURFACE_UNSET ? ODD_SURFACE_ASPHALT : street->surface;
+    return paving->roads[street->surface ? street->surface : ODD_SURFACE_ASPHALT];
 }
 
-/* A coat of paint on the streets. */
-typedef struct {
-    bool sidewalks;     /* it covers those that have them, out to their edge; or else all roads */
-    OddSurface surface; /* that it is kept to, or ODD_SURFACE_UNSET for any */
-} Coat;
-
-static GArray *pieces_of(const OddEasel *easel, const OddJunctions *junctions, Coat coat)
+static void add_wedge(GArray *pieces, const OddVec corners[4])
 {
-    GArray *all = g_array_new(FALSE, FALSE, sizeof(OddConvex));
-    ODD_EACH (const OddStreet, street, easel->quarter->streets) {
-        double half = coat.sidewalks ? odd_street_reach(street) : odd_street_kerb(street);
-        if ((!coat.sidewalks || street->sidewalk > 0) &&
-            (!coat.surface || surface_of(street) == coat.surface))
-            odd_street_cut_up(easel->quarter, street, half, all);
+    OddConvex wedge = {ODD_CONVEX_POLYGON, 4,
+                       .corners = {corners[0], corners[1], corners[2], corners[3]}};
+    g_array_append_val(pieces, wedge);
+}
+
+static void cull(const OddEasel *easel, GArray *pieces)
+{
+    guint kept = 0;
+    ODD_EACH (const OddConvex, piece, pieces)
+        if (odd_easel_shows_near(easel, odd_convex_bounds(piece), 1 + 2 * easel->pixel))
+            g_array_index(pieces, OddConvex, kept++) = *piece;
+    g_array_set_size(pieces, kept);
+}
+
+static Paving paving_of(const OddEasel *easel, const OddJunctions *junctions, bool paths)
+{
+    const OddQuarter *quarter = easel->quarter;
+    Paving paving = {g_array_new(FALSE, FALSE, sizeof(OddConvex))};
+    for (guint i = 0; i < G_N_ELEMENTS(paving.roads); i++)
+        paving.roads[i] = g_array_new(FALSE, FALSE, sizeof(OddConvex));
+    ODD_EACH (const OddStreet, street, quarter->streets) {
+        if (odd_street_is_path(street) != paths)
+            continue;
+        odd_street_cut_up(quarter, street, odd_street_kerb(street), roads_like(&paving, street));
+        if (street->sidewalk > 0)
+            odd_street_cut_up(quarter, street, odd_street_reach(street), paving.sidewalks);
     }
     ODD_EACH (const OddBend, bend, junctions->bends) {
-        const OddVec *w = coat.sidewalks ? bend->paved : bend->road;
-        bool clockwise = odd_vec_cross(odd_vec_sub(w[1], w[0]), odd_vec_sub(w[3], w[0])) > 0;
-        OddConvex wedge = {ODD_CONVEX_POLYGON, 4,
-                           .corners = {w[0], w[clockwise ? 1 : 3], w[2], w[clockwise ? 3 : 1]}};
-        if (all->len > 0)
-            g_array_append_val(all, wedge);
+        const OddStreet *street = &g_array_index(quarter->streets, OddStreet, bend->street);
+        if (odd_street_is_path(street) != paths)
+            continue;
+        add_wedge(roads_like(&paving, street), bend->road);
+        if (street->sidewalk > 0)
+            add_wedge(paving.sidewalks, bend->paved);
     }
-    guint kept = 0;
-    ODD_EACH (const OddConvex, piece, all)
-        if (odd_easel_shows_near(easel, odd_convex_bounds(piece), 1 + 2 * easel->pixel))
-            g_array_index(all, OddConvex, kept++) = *piece;
-    return g_array_set_size(all, kept);
+    cull(easel, paving.sidewalks);
+    for (guint i = 0; i < G_N_ELEMENTS(paving.roads); i++)
+        cull(easel, paving.roads[i]);
+    return paving;
 }
 
-static void fill_pieces(cairo_t *cr, const GArray *pieces, double margin, OddColour colour,
-                        double alpha)
+static void paving_clear(Paving *paving)
+{
+    g_array_unref(paving->sidewalks);
+    for (guint i = 0; i < G_N_ELEMENTS(paving->roads); i++)
+        g_array_unref(paving->roads[i]);
+}
+
+/* A wedge's corners all move away from its first, where the two centre lines meet. */
+static void path_grown(cairo_t *cr, const GArray *pieces, double margin)
 {
     ODD_EACH (const OddConvex, piece, pieces) {
         OddConvex grown = *piece;
@@ -61,10 +83,20 @@ static void fill_pieces(cairo_t *cr, const GArray *pieces, double margin, OddCol
             grown.box = odd_box_grow(&piece->box, margin);
         else if (piece->kind == ODD_CONVEX_DISC)
             grown.disc.radius += margin;
+        for (int i = 1; i < piece->n_corners; i++)
+            grown.corners[i] = odd_vec_step(
+                piece->corners[i], odd_vec_unit(odd_vec_sub(piece->corners[i], piece->corners[0])),
+                margin);
         odd_path_convex(cr, &grown);
     }
-    odd_set_colour(cr, colour, alpha);
-    cairo_fill(cr);
+}
+
+static void paint_kerbs(const OddEasel *easel, const Paving *paving, double width, OddColour colour,
+                        double alpha)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(paving->roads); i++)
+        path_grown(easel->cr, paving->roads[i], width);
+    odd_fill_faintly(easel->cr, colour, alpha);
 }
 
 static void paint_markings(const OddEasel *easel, const GArray *boxes, double alpha)
@@ -80,36 +112,39 @@ static void paint_markings(const OddEasel *easel, const GArray *boxes, double al
     cairo_fill(easel->cr);
 }
 
-/* A fine line round the pavement, the sidewalks, and a darker line for their kerbs. */
-static void paint_edges(const OddEasel *easel, const OddJunctions *junctions)
+static void paint_paving(const OddEasel *easel, const OddJunctions *junctions, bool paths)
 {
-    OddColour sidewalk = easel->style->colours.sidewalk;
-    g_autoptr(GArray) paved = pieces_of(easel, junctions, (Coat){.sidewalks = true});
-    bool detailed = odd_easel_resolves(easel, 1, 1.5);
+    cairo_t *cr = easel->cr;
+    Paving paving = paving_of(easel, junctions, paths);
+    bool outlined = odd_easel_resolves(easel, 1, 1.5);
     double line = odd_easel_line(easel);
-    if (detailed)
-        fill_pieces(easel->cr, paved, line, ODD_SHADOW, 0.18);
-    fill_pieces(easel->cr, paved, 0, sidewalk, 1);
-    if (!detailed)
-        return;
-    g_autoptr(GArray) roads = pieces_of(easel, junctions, (Coat){0});
-    if (odd_easel_resolves(easel, kerb_width, 1.2))
-        fill_pieces(easel->cr, roads, kerb_width + line, ODD_WHITE, 0.4);
-    fill_pieces(easel->cr, roads, line, ODD_SHADOW, 0.3);
+    if (outlined) {
+        path_grown(cr, paving.sidewalks, line);
+        odd_fill_faintly(cr, ODD_SHADOW, 0.18);
+    }
+    path_grown(cr, paving.sidewalks, 0);
+    odd_fill(cr, easel->style->colours.sidewalk);
+    if (!paths && odd_easel_resolves(easel, kerb_width, 1.2))
+        paint_kerbs(easel, &paving, kerb_width + line, ODD_WHITE, 0.4);
+    if (outlined)
+        paint_kerbs(easel, &paving, line, ODD_SHADOW, paths ? 0.16 : 0.3);
+    /* The better surface runs through a junction. */
+    for (OddSurface surface = ODD_SURFACE_DIRT; surface >= ODD_SURFACE_ASPHALT; surface--) {
+        OddColour colour = odd_surface_colour(easel->style, surface);
+        path_grown(cr, paving.roads[surface], 0);
+        odd_fill(cr, colour);
+        if (paving.roads[surface]->len > 0 && odd_texture_shows(easel, textures[surface]))
+            odd_paint_texture(easel, textures[surface], paving.roads[surface], colour);
+    }
+    paving_clear(&paving);
 }
 
 void odd_paint_streets(const OddEasel *easel)
 {
     g_autoptr(OddJunctions) junctions = odd_junctions_new(easel->quarter);
     odd_easel_save_inside(easel);
-    paint_edges(easel, junctions);
-    for (guint i = 0; i < G_N_ELEMENTS(surfaces); i++) {
-        g_autoptr(GArray) roads = pieces_of(easel, junctions, (Coat){false, surfaces[i].surface});
-        OddColour colour = odd_surface_colour(easel->style, surfaces[i].surface);
-        fill_pieces(easel->cr, roads, 0, colour, 1);
-        if (roads->len > 0 && odd_texture_shows(easel, surfaces[i].texture))
-            odd_paint_texture(easel, surfaces[i].texture, roads, colour);
-    }
+    paint_paving(easel, junctions, true);
+    paint_paving(easel, junctions, false);
     if (odd_easel_resolves(easel, 1, 1.4)) {
         paint_markings(easel, junctions->stripes, 0.75);
         paint_markings(easel, junctions->dashes, 0.7);

@@ -3,6 +3,7 @@
 #include <pango/pangocairo.h>
 
 #define FONT_FAMILY "Cantarell,Sans"
+#define SERIF_FAMILY "DejaVu Serif,Serif"
 
 /* Every text is set at this size and then scaled, so one cached font serves all sizes. */
 static const double set_size = 64;
@@ -35,7 +36,7 @@ static char *printable(const char *text, bool *pictographs)
     return g_string_free(out, FALSE);
 }
 
-static PangoLayout *unhinted_layout(bool bold)
+static PangoLayout *unhinted_layout(const OddTextStyle *style)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
@@ -47,11 +48,17 @@ static PangoLayout *unhinted_layout(bool bold)
     pango_context_set_round_glyph_positions(context, FALSE);
 
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    pango_font_description_set_family_static(font, FONT_FAMILY);
-    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_family_static(font, style->serif ? SERIF_FAMILY : FONT_FAMILY);
+    pango_font_description_set_weight(font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font, set_size * PANGO_SCALE);
     PangoLayout *layout = pango_layout_new(context);
     pango_layout_set_font_description(layout, font);
+    if (style->tracking > 0) {
+        g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(pango_units_from_double(
+                                               style->tracking * set_size)));
+        pango_layout_set_attributes(layout, attributes);
+    }
     g_object_unref(context);
     return layout;
 }
@@ -76,7 +83,7 @@ static void limit_width(Setting *setting, const OddTextStyle *style)
 
 static Setting set_text(const char *text, const OddTextStyle *style)
 {
-    Setting setting = {.layout = unhinted_layout(style->bold), .scale = style->size / set_size};
+    Setting setting = {.layout = unhinted_layout(style), .scale = style->size / set_size};
     g_autofree char *shown = printable(text, &setting.pictographs);
     pango_layout_set_text(setting.layout, shown, -1);
     if (style->width > 0)
@@ -110,6 +117,15 @@ static void fill_text(cairo_t *cr, const Setting *setting)
     cairo_fill(cr);
 }
 
+static void stroke_halo(cairo_t *cr, const OddTextStyle *style, double scale)
+{
+    odd_set_colour(cr, style->halo_colour, 1);
+    cairo_set_line_width(cr, 2 * style->halo / scale);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_dash(cr, NULL, 0, 0);
+    cairo_stroke(cr);
+}
+
 OddBounds odd_text_draw(cairo_t *cr, const char *text, OddVec at, const OddTextStyle *style)
 {
     g_return_val_if_fail(style->size > 0, ((OddBounds){at, at}));
@@ -123,15 +139,44 @@ OddBounds odd_text_draw(cairo_t *cr, const char *text, OddVec at, const OddTextS
     if (style->halo > 0) {
         cairo_move_to(cr, 0, 0);
         pango_cairo_layout_path(cr, setting.layout);
-        odd_set_colour(cr, style->halo_colour, 1);
-        cairo_set_line_width(cr, 2 * style->halo / setting.scale);
-        cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-        cairo_set_dash(cr, NULL, 0, 0);
-        cairo_stroke(cr);
+        stroke_halo(cr, style, setting.scale);
     }
     odd_set_colour(cr, style->colour, 1);
     fill_text(cr, &setting);
     cairo_restore(cr);
     g_object_unref(setting.layout);
     return (OddBounds){corner, odd_vec_add(corner, setting.size)};
+}
+
+void odd_text_draw_bent(cairo_t *cr, const char *text, const OddTextStyle *style, OddTextBend bend,
+                        const void *data)
+{
+    g_return_if_fail(style->size > 0);
+    Setting setting = set_text(text, style);
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_move_to(cr, 0, 0);
+    pango_cairo_layout_path(cr, setting.layout);
+    cairo_path_t *path = cairo_copy_path(cr);
+    OddVec middle = odd_vec_step(setting.corner, setting.size, 0.5);
+    for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+        for (int k = 1; k < path->data[i].header.length; k++) {
+            cairo_path_data_t *item = &path->data[i + k];
+            OddVec at = odd_vec_scale(odd_vec(item->point.x, item->point.y), setting.scale);
+            at = bend(odd_vec_sub(at, middle), data);
+            item->point.x = at.x;
+            item->point.y = at.y;
+        }
+    }
+    cairo_new_path(cr);
+    if (style->halo > 0) {
+        cairo_append_path(cr, path);
+        stroke_halo(cr, style, 1);
+    }
+    cairo_append_path(cr, path);
+    odd_set_colour(cr, style->colour, 1);
+    cairo_fill(cr);
+    cairo_restore(cr);
+    cairo_path_destroy(path);
+    g_object_unref(setting.layout);
 }

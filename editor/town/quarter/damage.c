@@ -71,6 +71,20 @@ static OddBounds compare_lists(const OddQuarter *before, const OddQuarter *after
     return bounds;
 }
 
+/* The form of a roof depends on which of its walls it shares. */
+static OddBounds with_roofs_beside(OddBounds changed, const OddQuarter *quarter)
+{
+    OddBounds bounds = changed;
+    ODD_EACH (const OddSolid, solid, quarter->solids) {
+        OddVec at = odd_point_metres(solid->at);
+        OddBounds rough = odd_bounds_around(at, at, odd_metres(MAX(solid->size.x, solid->size.y)));
+        if (odd_bounds_meet(changed, rough) && odd_solid_has_roof(solid) &&
+            odd_bounds_meet(changed, odd_footprint_bounds(&solid->footprint)))
+            bounds = odd_bounds_union(bounds, odd_footprint_bounds(&solid->footprint));
+    }
+    return bounds;
+}
+
 static bool lists_equal(const OddQuarter *a, const OddQuarter *b, OddList list)
 {
     bool equal = a->lists[list]->len == b->lists[list]->len;
@@ -113,7 +127,10 @@ OddDamage odd_damage_between(const OddTown *before, const OddTown *after, guint 
         return (OddDamage){.is_total = true};
 
     OddDamage damage = {.bounds = ODD_NO_BOUNDS};
-    for (OddList list = 0; list < ODD_N_LISTS; list++)
-        damage.bounds = odd_bounds_union(damage.bounds, compare_lists(old, new, list));
+    for (OddList list = 0; list < ODD_N_LISTS; list++) {
+        OddBounds changed = compare_lists(old, new, list);
+        damage.bounds = odd_bounds_union(
+            damage.bounds, list == ODD_LIST_SOLIDS ? with_roofs_beside(changed, new) : changed);
+    }
     return damage;
 }
