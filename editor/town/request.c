@@ -38,7 +38,7 @@ static bool is_quick(const OddTownRequest *request, const OddTownDraft *draft)
         if (index >= 0)
             objects += odd_quarter_count_objects(odd_town_quarter(draft->town, (guint)index));
     }
-    if (request->kind == ODD_REQUEST_DELETE &&
+    if ((request->kind == ODD_REQUEST_DELETE || request->kind == ODD_REQUEST_DOORS) &&
         (draft->town->quarters->len > QUICK_QUARTERS ||
          odd_graph_selection_count(draft->selection) > QUICK_DELETIONS))
         return false;
@@ -50,6 +50,8 @@ static bool rebuild(const OddTownRequest *request, OddTownDraft *draft, GError *
 {
     if (request->kind == ODD_REQUEST_RESTYLE)
         return odd_command_restyle(draft, draft->selection->quarter, request->style, error);
+    if (request->kind == ODD_REQUEST_PATTERN)
+        return odd_command_set_pattern(draft, draft->selection->quarter, request->pattern, error);
     if (request->kind == ODD_REQUEST_REROLL && request->stage == ODD_STAGE_PATHS)
         return odd_command_rebuild_paths(draft, error);
     if (request->kind == ODD_REQUEST_REROLL)
@@ -88,11 +90,13 @@ static bool run(void *draft, const void *data, OddWork *work, GError **error)
         return odd_command_add_quarter(draft, request->from,
                                        request->has_place ? &request->place : NULL, error);
     case ODD_REQUEST_LINK:
-        if (!odd_command_link(draft, request->from, request->to, error))
+        if (!odd_command_link(draft, request->from, request->to, request->by_doors, error))
             return false;
         if (request->mirror)
             odd_command_set_mirror(draft, true);
         return true;
+    case ODD_REQUEST_DOORS:
+        return odd_command_set_doors(draft, request->by_doors, error);
     case ODD_REQUEST_DELETE:
         return odd_command_delete_in_graph(draft, error);
     case ODD_REQUEST_FIX:

@@ -6,12 +6,14 @@
 #include "shared/town/problem.h"
 
 typedef enum {
-    ODD_REQUEST_ADD,  /* beside `from`, at `place` if it `has_place` */
-    ODD_REQUEST_LINK, /* `from` and `to` */
+    ODD_REQUEST_ADD,   /* beside `from`, at `place` if it `has_place` */
+    ODD_REQUEST_LINK,  /* `from` and `to` */
+    ODD_REQUEST_DOORS, /* for each selected link */
     ODD_REQUEST_DELETE,
     ODD_REQUEST_FIX, /* `problem` */
     /* These are for the open quarter, or else for each selected one. */
     ODD_REQUEST_RESTYLE,
+    ODD_REQUEST_PATTERN,
     ODD_REQUEST_REROLL,
     ODD_REQUEST_RESIZE,
 } OddRequestKind;
@@ -25,6 +27,8 @@ typedef struct {
     const char *style; /* interned */
     OddStage stage;
     OddPoint size;
+    OddPattern pattern;
+    bool by_doors;
     OddProblem problem; /* the request takes references of its own to the messages */
 } OddTownRequest;
 

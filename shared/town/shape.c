@@ -274,7 +274,7 @@ OddVec odd_street_nearest(const OddStreet *street, OddVec point)
 static OddVec paved_point(const OddQuarter *quarter, const OddStreet *street, guint index)
 {
     OddVec at = odd_street_point(street, index);
-    if (index > 0 && index + 1 < odd_street_count_points(street))
+    if (!quarter || (index > 0 && index + 1 < odd_street_count_points(street)))
         return at;
     ODD_EACH (const OddGate, gate, quarter->gates) {
         OddVec ends[2];

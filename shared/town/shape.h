@@ -72,7 +72,8 @@ OddBounds odd_street_bounds(const OddStreet *street, double margin);
 OddVec odd_street_nearest(const OddStreet *street, OddVec point);
 
 /* Appends OddConvex for the ground within `half_width` of the centre line: a box for each stretch
- * and a disc at each bend. An end in a gate of the rim runs on past it, and nothing is cut off. */
+ * and a disc at each bend. An end in a gate of the rim runs on past it, unless `quarter` is NULL,
+ * and nothing is cut off. */
 void odd_street_cut_up(const OddQuarter *quarter, const OddStreet *street, double half_width,
                        GArray *pieces);
 

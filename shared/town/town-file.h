@@ -13,6 +13,7 @@ OddTown *odd_town_read(GBytes *text, const char *name, GPtrArray *warnings, GErr
 OddTown *odd_town_load(const char *path, GPtrArray *warnings, GError **error);
 
 int odd_town_version(const OddTown *town);
+int odd_quarter_version(const OddQuarter *quarter);
 
 GBytes *odd_town_write(const OddTown *town);
 
@@ -22,8 +23,8 @@ bool odd_town_save(const OddTown *town, const char *path, GError **error);
 /* The same on so many threads, or with 0 on every core. */
 bool odd_town_save_on_threads(const OddTown *town, const char *path, guint threads, GError **error);
 
-/* One quarter, as it stands in the file. What is read is never NULL, and whole only if the reader
- * has not failed. */
+/* One quarter, as it stands in a file of its own version. What is read is never NULL, and whole
+ * only if the reader has not failed. */
 OddQuarter *odd_quarter_read(OddJsonReader *reader);
 void odd_quarter_write(GString *out, const OddQuarter *quarter);
 

@@ -102,11 +102,6 @@ static void write_quarter(GString *out, const OddQuarter *quarter, int version)
     odd_json_close_on_new_line(out, '}', TOWN_ELEMENT);
 }
 
-void odd_quarter_write(GString *out, const OddQuarter *quarter)
-{
-    write_quarter(out, quarter, ODD_TOWN_VERSION);
-}
-
 static bool fits_version_1(const OddQuarter *quarter)
 {
     if (quarter->pattern || quarter->has_origin)
@@ -118,13 +113,23 @@ static bool fits_version_1(const OddQuarter *quarter)
     return true;
 }
 
+int odd_quarter_version(const OddQuarter *quarter)
+{
+    return fits_version_1(quarter) ? 1 : 2;
+}
+
+void odd_quarter_write(GString *out, const OddQuarter *quarter)
+{
+    write_quarter(out, quarter, odd_quarter_version(quarter));
+}
+
 int odd_town_version(const OddTown *town)
 {
     int version = town->credit ? 2 : 1;
     for (guint i = 0; i < town->styles->len; i++)
         version = MAX(version, ((const OddStyle *)town->styles->pdata[i])->version);
     for (guint i = 0; i < town->quarters->len && version == 1; i++)
-        version += !fits_version_1(odd_town_quarter(town, i));
+        version = odd_quarter_version(odd_town_quarter(town, i));
     return version;
 }
 

@@ -241,7 +241,8 @@ static bool delete_quarter(OddTownDraft *draft, OddRandom *random)
 static bool add_link(OddTownDraft *draft, OddRandom *random)
 {
     return draft->town->links->len < MOST_LINKS &&
-           odd_command_link(draft, draft->selection->quarter, random_quarter(draft, random), NULL);
+           odd_command_link(draft, draft->selection->quarter, random_quarter(draft, random), false,
+                            NULL);
 }
 
 static bool delete_link(OddTownDraft *draft, OddRandom *random)

@@ -63,7 +63,7 @@ static void test_link_and_unlink(void)
 {
     g_autoptr(OddTownDraft) draft = generate(3, ODD_TOPOLOGY_RING, 4);
     g_autoptr(OddTown) before = odd_town_copy(draft->town);
-    g_assert_true(odd_command_link(draft, 1, 3, NULL));
+    g_assert_true(odd_command_link(draft, 1, 3, false, NULL));
     for (guint gates = 3; gates >= 2; gates--) {
         assert_sound(draft->town);
         for (guint i = 0; i < 4; i += 2) {
@@ -81,8 +81,8 @@ static void test_link_and_unlink(void)
 static void test_loops_and_twins(void)
 {
     g_autoptr(OddTownDraft) draft = generate(1, ODD_TOPOLOGY_TREE, 2);
-    g_assert_true(odd_command_link(draft, 1, 1, NULL));
-    g_assert_true(odd_command_link(draft, 1, 2, NULL));
+    g_assert_true(odd_command_link(draft, 1, 1, false, NULL));
+    g_assert_true(odd_command_link(draft, 1, 2, false, NULL));
     g_assert_cmpuint(odd_town_quarter(draft->town, 0)->gates->len, ==, 4);
     assert_sound(draft->town);
     g_assert_true(remove_one(draft, ODD_GRAPH_LINKS, 1, NULL));
@@ -112,7 +112,7 @@ static void test_full_quarter(void)
     g_autoptr(GError) error = NULL;
     for (OddTownDraft *next; !error; odd_town_draft_free(next)) {
         next = odd_town_draft_new(draft->town, draft->selection);
-        if (odd_command_link(next, 1, 1, &error)) {
+        if (odd_command_link(next, 1, 1, false, &error)) {
             OddTownDraft *old = draft;
             draft = next;
             next = old;
@@ -145,7 +145,7 @@ static void test_moebius(void)
     g_autoptr(OddTownDraft) draft = generate(1, ODD_TOPOLOGY_TREE, 2);
     g_assert_true(odd_command_add_quarter(draft, 2, &(OddPoint){40, 90}, NULL));
     g_assert_cmpint(odd_town_quarter(draft->town, 2)->schematic.y, ==, 90);
-    g_assert_true(odd_command_link(draft, 3, 1, NULL));
+    g_assert_true(odd_command_link(draft, 3, 1, false, NULL));
     odd_command_set_mirror(draft, true);
     assert_sound(draft->town);
     g_autoptr(OddTownInfo) info = odd_town_info_new(draft->town);

@@ -9,12 +9,9 @@
 #include <string.h>
 
 /* The text holds a quarter with only the copied objects. It is nested as deep as in a town's file,
- * so whatever can be pasted can be saved and read again. */
+ * so whatever can be pasted can be saved and read again. Its version is that of a town's file, and
+ * likewise the lowest that holds it. */
 #define FORMAT "oddtown-objects"
-
-enum {
-    VERSION = 1
-};
 
 /* The objects that a copy takes, as a quarter of their own. */
 static OddQuarter *extract(const OddSelection *selection, const OddQuarter *quarter)
@@ -41,7 +38,7 @@ char *odd_selection_to_text(const OddSelection *selection, const OddQuarter *qua
     odd_json_open(out, '{');
     odd_json_key(out, "format");
     odd_json_string(out, FORMAT);
-    odd_json_int_member(out, "version", VERSION);
+    odd_json_int_member(out, "version", odd_quarter_version(part));
     odd_json_key(out, "quarters");
     odd_json_open(out, '[');
     odd_quarter_write(out, part);
@@ -58,7 +55,7 @@ static void read_format(OddJsonReader *reader, void *part)
 
 static void read_version(OddJsonReader *reader, void *part)
 {
-    odd_json_read_int(reader, 1, VERSION);
+    odd_json_read_int(reader, 1, ODD_TOWN_VERSION);
 }
 
 static void read_part(OddJsonReader *reader, void *data)
@@ -85,9 +82,10 @@ static OddQuarter *read_text(const char *text, GError **error)
     if (strstr(text, FORMAT)) {
         g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
         g_autoptr(OddJsonReader) reader = odd_json_reader_new(bytes, _("Clipboard"), NULL);
+        odd_json_set_version(reader, odd_json_find_version(reader));
         odd_record_read(reader, fields, &part);
         if (!odd_json_reader_ok(reader))
-            odd_json_check_format(reader, FORMAT, VERSION);
+            odd_json_check_format(reader, FORMAT, ODD_TOWN_VERSION);
         if (!odd_json_reader_finish(reader, error))
             return NULL;
     }
@@ -111,28 +109,18 @@ static OddCm fit_step(gint64 wanted, OddCm low, OddCm high, OddCm size)
 /* Moves the objects by `by`, or their centre to `at` if that is given, as far as fits in `size`. */
 static bool shift(OddQuarter *part, const OddPoint *at, OddPoint by, OddPoint size, GError **error)
 {
-    g_autoptr(GPtrArray) places = g_ptr_array_new();
-    OddPoint min = {G_MAXINT32, G_MAXINT32};
-    OddPoint max = {G_MININT32, G_MININT32};
-    for (OddList list = 0; list < ODD_N_LISTS; list++) {
-        for (guint i = 0; i < part->lists[list]->len; i++) {
-            OddPoint *own[2];
-            for (int k = odd_object_places(list, odd_quarter_object(part, list, i), own);
-                 k-- > 0;) {
-                min = (OddPoint){MIN(min.x, own[k]->x), MIN(min.y, own[k]->y)};
-                max = (OddPoint){MAX(max.x, own[k]->x), MAX(max.y, own[k]->y)};
-                g_ptr_array_add(places, own[k]);
-            }
-        }
-    }
+    OddExtent extent = ODD_NO_EXTENT;
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        for (guint i = 0; i < part->lists[list]->len; i++)
+            extent = odd_extent_with(extent, list, odd_quarter_object(part, list, i));
+    OddPoint min = extent.min, max = extent.max, centre = odd_extent_centre(extent);
     if (max.x - min.x > size.x || max.y - min.y > size.y)
         return odd_fail(error, ODD_ERROR_INVALID, _("The objects do not fit in this quarter."));
-    by.x = fit_step(at ? (gint64)at->x - (min.x + max.x) / 2 : by.x, min.x, max.x, size.x);
-    by.y = fit_step(at ? (gint64)at->y - (min.y + max.y) / 2 : by.y, min.y, max.y, size.y);
-    for (guint i = 0; i < places->len; i++) {
-        OddPoint *place = places->pdata[i];
-        *place = (OddPoint){place->x + by.x, place->y + by.y};
-    }
+    by.x = fit_step(at ? (gint64)at->x - centre.x : by.x, min.x, max.x, size.x);
+    by.y = fit_step(at ? (gint64)at->y - centre.y : by.y, min.y, max.y, size.y);
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        for (guint i = 0; i < part->lists[list]->len; i++)
+            odd_object_shift(list, odd_quarter_object(part, list, i), by);
     return true;
 }
 

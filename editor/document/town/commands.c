@@ -17,11 +17,10 @@ bool odd_command_add(OddTownDraft *draft, OddList list, const OddObject *object,
     copy.object.id = odd_quarter_unused_id(before);
     copy.object.pinned = true;
 
-    OddPoint *places[2];
-    for (int i = 0, count = odd_object_places(list, &copy.object, places); i < count; i++)
-        if (!odd_edit_require_inside(before, *places[i], error))
-            return false;
-    return odd_object_check_fields(list, &copy.object, error) &&
+    OddExtent extent = odd_extent_with(ODD_NO_EXTENT, list, object);
+    return odd_edit_require_inside(before, extent.min, error) &&
+           odd_edit_require_inside(before, extent.max, error) &&
+           odd_object_check_fields(list, &copy.object, error) &&
            odd_edit_append(draft, list, &copy.object, error) &&
            odd_edit_refit(draft, before, error);
 }
@@ -54,9 +53,7 @@ static void record_deletion(OddQuarter *quarter, OddRef ref)
         OddArea clearing = {
             .object = {.id = odd_quarter_unused_id(quarter), .pinned = true},
             .kind = ODD_AREA_CLEAR,
-            .at = solid->at,
-            .size = solid->size,
-            .azimuth = solid->azimuth,
+            .footprint = solid->footprint,
         };
         odd_quarter_append(quarter, ODD_LIST_AREAS, &clearing.object);
     }
@@ -87,7 +84,7 @@ bool odd_command_delete(OddTownDraft *draft, GError **error)
     return odd_edit_refit(draft, before, error);
 }
 
-/* Gives an object the editable fields of `shape`, and pins it if that changes it. */
+/* Gives an object all of `shape` but its id and extras, and pins it if that changes it. */
 static bool assign(OddTownDraft *draft, OddRef ref, const OddAnyObject *shape, GError **error)
 {
     OddQuarter *quarter = odd_town_draft_quarter(draft);
@@ -100,15 +97,15 @@ static bool assign(OddTownDraft *draft, OddRef ref, const OddAnyObject *shape, G
         if (!odd_edit_require_node(quarter, shape->gate.node, error))
             return false;
     }
-    for (const OddField *field = odd_object_fields(ref.list); field->key; field++) {
-        if (!odd_field_is_editable(field) || !odd_field_applies(field, shape))
-            continue;
-        OddFieldValue old = odd_field_get(field, &object->object);
-        odd_field_set(field, &object->object, odd_field_get(field, &shape->object));
-        OddFieldValue new = odd_field_get(field, &object->object);
-        object->object.pinned |= old.numbers[0] != new.numbers[0] ||
-                                 old.numbers[1] != new.numbers[1] || old.name != new.name;
-    }
+    OddAnyObject changed = *shape;
+    changed.object = object->object;
+    if (odd_object_equal(ref.list, &changed.object, &object->object))
+        return true;
+    changed.object.pinned = true;
+    const OddObjectType *type = odd_object_type(ref.list);
+    type->retain(&changed);
+    type->clear(object);
+    memcpy(object, &changed, type->size);
     return true;
 }
 
@@ -126,7 +123,7 @@ bool odd_command_reshape(OddTownDraft *draft, const OddObject *shape, GError **e
     OddRef ref = g_array_index(draft->selection->refs, OddRef, 0);
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
     g_assert(odd_ref_find(ref, before));
-    OddAnyObject copy;
+    OddAnyObject copy = {0};
     memcpy(&copy, shape, odd_object_size(ref.list));
     copy.object.id = ref.id;
     return assign(draft, ref, &copy, error) && conclude_change(draft, ref.list, before, error);
@@ -151,9 +148,9 @@ bool odd_command_set_field(OddTownDraft *draft, const OddField *field, OddFieldV
     ODD_EACH (const OddRef, ref, selection->refs) {
         const OddObject *object =
             ref->list == list ? odd_ref_find(*ref, odd_town_draft_quarter(draft)) : NULL;
-        if (!object)
+        if (!object || !odd_field_applies(field, object))
             continue;
-        OddAnyObject shape;
+        OddAnyObject shape = {0};
         memcpy(&shape, object, odd_object_size(list));
         odd_field_set(field, &shape.object, value);
         if (!assign(draft, *ref, &shape, error))

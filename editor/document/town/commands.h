@@ -3,25 +3,26 @@
  * is refused gives its reason, and its draft is then to be thrown away.
  *
  * One that changes a street or a gate also refits the unpinned things nearby, unless the draft
- * `is_rough`. The same holds for the commands in the headers beside this one. */
+ * `is_rough` or the quarter's pattern is `none`. The same holds for the commands in the headers
+ * beside this one. */
 #pragma once
 
 #include "editor/document/town/field-value.h"
 #include "editor/document/town/town-draft.h"
 
-/* Moves the selected objects, and the nodes of selected edges, as far as keeps their centres and
- * ends in the quarter. A gate that is selected alone slides along its side; among others it stays.
- */
+/* Moves the selected objects, and the nodes of selected edges, as far as keeps their centres, ends
+ * and bends in the quarter. A door takes its node along. A gate in the rim slides along its side if
+ * it is selected alone, and among others it stays. */
 bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error);
 
 /* Turns them clockwise, together, about odd_selection_centre(). */
 bool odd_command_turn(OddTownDraft *draft, OddCentidegrees by, GError **error);
 
-/* The middle of the selected objects' centres and ends; that of the quarter if they have none. */
+/* The middle of the selected objects' centres, ends and bends; the quarter's if they have none. */
 OddPoint odd_selection_centre(const OddSelection *selection, const OddQuarter *quarter);
 
-/* Gives the one selected object the editable fields of `shape`, a changed copy of it: so a handle
- * resizes a solid or an area, or moves an end of a street. */
+/* Gives the one selected object all but the id and the extras of `shape`, a changed copy of it: so
+ * a handle resizes a solid or an area, or moves a point of a street. */
 bool odd_command_reshape(OddTownDraft *draft, const OddObject *shape, GError **error);
 
 /* Sets an editable field of each selected object that has it. */

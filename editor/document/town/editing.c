@@ -5,9 +5,31 @@
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 
-/* Whole phrases, since languages do not all join a verb and a noun alike. The last row is for
- * several objects. */
-static const char *const labels[ODD_N_LISTS + 1][ODD_N_VERBS] = {
+static OddExtent extent_with_point(OddExtent extent, OddPoint point)
+{
+    return (OddExtent){{MIN(extent.min.x, point.x), MIN(extent.min.y, point.y)},
+                       {MAX(extent.max.x, point.x), MAX(extent.max.y, point.y)}};
+}
+
+OddExtent odd_extent_with(OddExtent extent, OddList list, const OddObject *object)
+{
+    OddPoint *places[2];
+    for (int i = odd_object_places(list, (OddObject *)object, places); i-- > 0;)
+        extent = extent_with_point(extent, *places[i]);
+    const GArray *bends = list == ODD_LIST_STREETS ? ((const OddStreet *)object)->via : NULL;
+    for (guint i = 0; bends && i < bends->len; i++)
+        extent = extent_with_point(extent, g_array_index(bends, OddPoint, i));
+    return extent;
+}
+
+/* The rows of the labels that follow those for the lists. */
+enum {
+    A_DOOR = ODD_N_LISTS,
+    SEVERAL,
+};
+
+/* Whole phrases, since languages do not all join a verb and a noun alike. */
+static const char *const labels[][ODD_N_VERBS] = {
     [ODD_LIST_GATES] = {N_("Move Gate"), NULL, NULL, N_("Delete Gate"), N_("Change Gate")},
     [ODD_LIST_STREETS] = {N_("Move Street"), N_("Turn Street"), N_("Add Street"),
                           N_("Delete Street"), N_("Change Street")},
@@ -21,14 +43,20 @@ static const char *const labels[ODD_N_LISTS + 1][ODD_N_VERBS] = {
                         N_("Change Node")},
     [ODD_LIST_EDGES] = {N_("Move Edge"), N_("Turn Edge"), N_("Add Edge"), N_("Delete Edge"),
                         N_("Change Edge")},
-    [ODD_N_LISTS] = {N_("Move Objects"), N_("Turn Objects"), NULL, N_("Delete Objects"),
-                     N_("Change Objects")},
+    [A_DOOR] = {N_("Move Door"), N_("Turn Door"), NULL, NULL, N_("Change Door")},
+    [SEVERAL] = {N_("Move Objects"), N_("Turn Objects"), NULL, N_("Delete Objects"),
+                 N_("Change Objects")},
 };
 
 void odd_edit_label(OddTownDraft *draft, OddVerb verb)
 {
     const GArray *refs = draft->selection->refs;
-    OddList row = refs->len == 1 ? g_array_index(refs, OddRef, 0).list : ODD_N_LISTS;
+    g_autoptr(OddQuarter) quarter = odd_edit_begin(draft);
+    guint row = SEVERAL;
+    if (refs->len == 1) {
+        OddRef ref = g_array_index(refs, OddRef, 0);
+        row = odd_ref_is_door(ref, quarter) ? A_DOOR : ref.list;
+    }
     draft->label = _(labels[row][verb]);
 }
 
@@ -44,11 +72,17 @@ OddBuildOptions odd_edit_options(const OddTown *town, const OddQuarter *quarter)
     return odd_build_options(quarter->seed, odd_town_quarter_style(town, quarter));
 }
 
+bool odd_edit_may_refit(const OddTownDraft *draft, const OddQuarter *quarter)
+{
+    return !draft->is_rough && quarter->pattern != ODD_PATTERN_NONE;
+}
+
 bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **error)
 {
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
-    if (!draft->is_rough && !odd_quarter_refit(quarter, before, NULL, &options, error))
+    if (odd_edit_may_refit(draft, quarter) &&
+        !odd_quarter_refit(quarter, before, NULL, &options, error))
         return false;
     odd_edit_prune_selection(draft);
     return true;
@@ -100,6 +134,15 @@ bool odd_edit_append(OddTownDraft *draft, OddList list, const OddObject *object,
     odd_edit_select_only(draft, odd_ref_of(list, object));
     odd_edit_label(draft, ODD_VERB_ADD);
     return true;
+}
+
+bool odd_edit_require_generated(const OddQuarter *quarter, GError **error)
+{
+    return quarter->pattern != ODD_PATTERN_NONE ||
+           odd_fail(error, ODD_ERROR_INVALID,
+                    _("Nothing is generated in %s, because its pattern is None. Choose another "
+                      "pattern first."),
+                    quarter->name);
 }
 
 bool odd_edit_require_room(const OddQuarter *quarter, guint more, GError **error)

@@ -13,6 +13,21 @@ typedef enum {
     ODD_N_VERBS,
 } OddVerb;
 
+/* The upright rectangle round some centres, ends and bends. */
+typedef struct {
+    OddPoint min, max;
+} OddExtent;
+
+#define ODD_NO_EXTENT ((OddExtent){{G_MAXINT32, G_MAXINT32}, {G_MININT32, G_MININT32}})
+
+/* Grows it round those of one more object. */
+OddExtent odd_extent_with(OddExtent extent, OddList list, const OddObject *object);
+
+static inline OddPoint odd_extent_centre(OddExtent extent)
+{
+    return (OddPoint){(extent.min.x + extent.max.x) / 2, (extent.min.y + extent.max.y) / 2};
+}
+
 /* Labels the draft by what is selected. */
 void odd_edit_label(OddTownDraft *draft, OddVerb verb);
 
@@ -20,7 +35,10 @@ void odd_edit_label(OddTownDraft *draft, OddVerb verb);
  * so. */
 OddQuarter *odd_edit_begin(const OddTownDraft *draft);
 
-/* Refits where the quarter differs from `before`, unless the draft is rough. */
+/* False for a rough draft, and in a quarter whose pattern is `none`. */
+bool odd_edit_may_refit(const OddTownDraft *draft, const OddQuarter *quarter);
+
+/* Refits where the quarter differs from `before`, if it may. */
 bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **error);
 
 /* The seed and the style of one of the town's quarters. */
@@ -39,6 +57,9 @@ void odd_edit_pin(OddQuarter *quarter, OddRef ref, bool pinned);
 
 /* Adds an object as it is, and selects it alone. */
 bool odd_edit_append(OddTownDraft *draft, OddList list, const OddObject *object, GError **error);
+
+/* Fails for a quarter whose pattern is `none`. */
+bool odd_edit_require_generated(const OddQuarter *quarter, GError **error);
 
 bool odd_edit_require_room(const OddQuarter *quarter, guint more, GError **error);
 bool odd_edit_require_inside(const OddQuarter *quarter, OddPoint at, GError **error);

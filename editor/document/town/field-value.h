@@ -4,11 +4,12 @@
 #include "shared/town/fields.h"
 
 typedef struct {
-    gint32 numbers[2]; /* as the model holds them; a choice's index; both only for a point */
-    const char *name;  /* for a name: any text, where "" and NULL are none */
+    /* As the model holds them, and both only for a point. A switch is 1 if the file says true. */
+    gint32 numbers[2];
+    const char *name; /* for a name: any text, where "" and NULL are none */
 } OddFieldValue;
 
-/* False for ids, pins and the author's own properties. */
+/* False for ids, pins, rings, bends and the author's own properties. */
 bool odd_field_is_editable(const OddField *field);
 
 /* How many of `numbers` the field uses, and how many of their units make one in the file. */

@@ -8,6 +8,8 @@
 #include "shared/base/limits.h"
 #include "shared/base/random.h"
 
+#define STYLE_PATTERN(style) ODD_PATTERN_UNSET
+
 void odd_graph_conclude(OddTownDraft *draft, const char *label, OddSelection *selection)
 {
     draft->label = label;
@@ -99,8 +101,9 @@ bool odd_command_add_quarter(OddTownDraft *draft, OddId neighbour, const OddPoin
                         ODD_MAX_QUARTERS);
     OddTownOptions options;
     OddLinkEnd near = {neighbour};
+    OddGateForm form = odd_graph_choose_form(town, neighbour, 0, false);
     if (!odd_town_options_read(town, &options, error) ||
-        !odd_graph_open_end(town, &near, ODD_GATE_WIDTH, error))
+        !odd_graph_open_end(town, &near, form, error))
         return false;
 
     OddId id = odd_graph_unused_id(town, ODD_GRAPH_QUARTERS);
@@ -109,6 +112,9 @@ bool odd_command_add_quarter(OddTownDraft *draft, OddId neighbour, const OddPoin
     g_autoptr(OddQuarter) quarter = lay_plot(name, options, seed);
     quarter->id = id;
     quarter->style = options.style ? options.style->name : choose_style(town);
+    quarter->pattern =
+        options.pattern ? options.pattern : STYLE_PATTERN(odd_town_quarter_style(town, quarter));
+    g_array_index(quarter->gates, OddGate, 0).width = form.width;
     quarter->has_seed = true;
     quarter->seed = seed;
     if (!build(town, quarter, &options, error))
@@ -163,23 +169,60 @@ bool odd_command_rename_quarter(OddTownDraft *draft, OddId quarter, const char *
     return true;
 }
 
+void odd_command_set_credit(OddTownDraft *draft, const char *credit)
+{
+    g_free(draft->town->credit);
+    draft->town->credit = tidy_name(credit, NULL);
+    draft->label = _("Change Credit");
+}
+
+static bool is_authors(OddPattern pattern)
+{
+    return pattern == ODD_PATTERN_DRAWN || pattern == ODD_PATTERN_NONE;
+}
+
+/* One with no seed was made by hand. */
+static bool rebuild(OddTownDraft *draft, OddQuarter *quarter, GError **error)
+{
+    if (!quarter->has_seed || quarter->pattern == ODD_PATTERN_NONE)
+        return true;
+    if (draft->selection->quarter == quarter->id)
+        odd_selection_clear(draft->selection);
+    OddTownOptions options;
+    return odd_town_options_read(draft->town, &options, error) &&
+           build(draft->town, quarter, &options, error);
+}
+
 bool odd_command_restyle(OddTownDraft *draft, OddId quarter, const char *style, GError **error)
 {
     int index = odd_graph_require_quarter(draft->town, quarter, error);
-    OddTownOptions options;
-    if (index < 0 || !odd_town_options_read(draft->town, &options, error))
+    if (index < 0)
         return false;
-    if (!odd_town_find_style(draft->town, style))
+    const OddStyle *found = odd_town_find_style(draft->town, style);
+    if (!found)
         return odd_fail(error, ODD_ERROR_INVALID, _("There is no style called “%s”."), style);
     draft->label = _("Restyle Quarter");
-    if (g_strcmp0(odd_town_quarter(draft->town, (guint)index)->style, style) == 0)
+    if (odd_town_quarter(draft->town, (guint)index)->style == found->name)
         return true;
 
     OddQuarter *restyled = odd_town_edit_quarter(draft->town, (guint)index);
-    restyled->style = g_intern_string(style);
-    if (draft->selection->quarter == quarter)
-        odd_selection_clear(draft->selection);
-    return !restyled->has_seed || build(draft->town, restyled, &options, error);
+    restyled->style = found->name;
+    if (!is_authors(restyled->pattern))
+        restyled->pattern = STYLE_PATTERN(found);
+    return rebuild(draft, restyled, error);
+}
+
+bool odd_command_set_pattern(OddTownDraft *draft, OddId quarter, OddPattern pattern, GError **error)
+{
+    int index = odd_graph_require_quarter(draft->town, quarter, error);
+    if (index < 0)
+        return false;
+    draft->label = _("Change Pattern");
+    if (MAX(odd_town_quarter(draft->town, (guint)index)->pattern, ODD_PATTERN_RING_ROAD) == pattern)
+        return true;
+    OddQuarter *changed = odd_town_edit_quarter(draft->town, (guint)index);
+    changed->pattern = pattern;
+    return is_authors(pattern) || rebuild(draft, changed, error);
 }
 
 bool odd_command_set_start(OddTownDraft *draft, OddSide side, OddId quarter, GError **error)

@@ -19,8 +19,12 @@ bool odd_command_add_quarter(OddTownDraft *draft, OddId neighbour, const OddPoin
  * last way between two parts of the town is refused, with ODD_GRAPH_ERROR_SPLIT. */
 bool odd_command_delete_in_graph(OddTownDraft *draft, GError **error);
 
-/* Opens a gate in each quarter, which may be the same one twice, and selects the new link. */
-bool odd_command_link(OddTownDraft *draft, OddId a, OddId b, GError **error);
+/* Opens a gate in each quarter, which may be the same one twice, and selects the new link. They are
+ * doors if that is asked for, or if either quarter has the pattern `none`. */
+bool odd_command_link(OddTownDraft *draft, OddId a, OddId b, bool by_doors, GError **error);
+
+/* Gives each selected link doors at both ends, or gates in the rim, in place of those it has. */
+bool odd_command_set_doors(OddTownDraft *draft, bool by_doors, GError **error);
 
 /* For each selected link. */
 void odd_command_set_mirror(OddTownDraft *draft, bool mirror);
@@ -30,9 +34,17 @@ bool odd_command_rename_town(OddTownDraft *draft, const char *name, GError **err
 bool odd_command_rename_quarter(OddTownDraft *draft, OddId quarter, const char *name,
                                 GError **error);
 
-/* Builds the quarter again in that style, from its own seed and around its pins. One with no seed
- * was made by hand, and only takes the style's colours. */
+/* An empty one takes the town's credit away. */
+void odd_command_set_credit(OddTownDraft *draft, const char *credit);
+
+/* Builds the quarter again in that style, from its own seed and around its pins. It takes the
+ * style's pattern, unless its own is `drawn` or `none`. One with no seed or with the pattern `none`
+ * is not built, and only takes the style's colours. */
 bool odd_command_restyle(OddTownDraft *draft, OddId quarter, const char *style, GError **error);
+
+/* Likewise builds it again in that pattern. `drawn` and `none` leave it as it stands. */
+bool odd_command_set_pattern(OddTownDraft *draft, OddId quarter, OddPattern pattern,
+                             GError **error);
 
 /* If the other side starts there, the two change places. */
 bool odd_command_set_start(OddTownDraft *draft, OddSide side, OddId quarter, GError **error);
@@ -42,6 +54,12 @@ bool odd_command_edit_graph_property(OddTownDraft *draft, OddPropertyEdit edit, 
 
 /* The link, or NULL. */
 const OddLink *odd_town_find_link(const OddTown *town, OddId id);
+
+/* The gate at one end of a link, or NULL. */
+const OddGate *odd_town_find_gate(const OddTown *town, OddLinkEnd end);
+
+/* Whether the gate at either end is a door. */
+bool odd_link_has_door(const OddTown *town, const OddLink *link);
 
 #define ODD_GRAPH_ERROR (odd_graph_error_quark())
 

@@ -1,9 +1,11 @@
 /* Makes links, and opens and seals the gates at their ends. */
 #include "editor/document/town/graph-parts.h"
 
+#include "editor/document/town/doors.h"
 #include "editor/document/town/editing.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
+#include "shared/base/limits.h"
 
 enum {
     MOST_PLACES_TRIED = 4
@@ -17,12 +19,56 @@ const OddLink *odd_town_find_link(const OddTown *town, OddId id)
     return NULL;
 }
 
-bool odd_graph_open_end(OddTown *town, OddLinkEnd *end, OddCm width, GError **error)
+static const OddQuarter *find_quarter(const OddTown *town, OddId id)
 {
-    int index = odd_graph_require_quarter(town, end->quarter, error);
-    if (index < 0)
+    int index = odd_town_find_quarter(town, id);
+    return index < 0 ? NULL : odd_town_quarter(town, (guint)index);
+}
+
+const OddGate *odd_town_find_gate(const OddTown *town, OddLinkEnd end)
+{
+    const OddQuarter *quarter = find_quarter(town, end.quarter);
+    return quarter ? (const OddGate *)odd_ref_find((OddRef){ODD_LIST_GATES, end.gate}, quarter)
+                   : NULL;
+}
+
+bool odd_link_has_door(const OddTown *town, const OddLink *link)
+{
+    const OddGate *a = odd_town_find_gate(town, link->a), *b = odd_town_find_gate(town, link->b);
+    return (a && a->is_door) || (b && b->is_door);
+}
+
+static bool takes_only_doors(const OddQuarter *quarter)
+{
+    return quarter && quarter->pattern == ODD_PATTERN_NONE;
+}
+
+OddGateForm odd_graph_choose_form(const OddTown *town, OddId a, OddId b, bool is_door)
+{
+    is_door |= takes_only_doors(find_quarter(town, a)) || takes_only_doors(find_quarter(town, b));
+    return (OddGateForm){is_door, is_door ? ODD_DOOR_WIDTH : ODD_GATE_WIDTH};
+}
+
+static bool open_door(OddQuarter *quarter, OddLinkEnd *end, OddCm width, GError **error)
+{
+    OddGate door = {.id = odd_quarter_unused_id(quarter),
+                    .is_door = true,
+                    .width = width,
+                    .height = ODD_DOOR_HEIGHT};
+    if (!odd_edit_require_room(quarter, 1, error))
         return false;
-    OddQuarter *quarter = odd_town_edit_quarter(town, (guint)index);
+    if (quarter->gates->len >= ODD_MAX_GATES ||
+        !odd_door_find_place(quarter, &door, odd_vec_scale(odd_point_metres(quarter->size), 0.5)))
+        return odd_fail(error, ODD_ERROR_LIMIT, _("%s has no room for another door."),
+                        quarter->name);
+    odd_quarter_append(quarter, ODD_LIST_GATES, &door.object);
+    end->gate = door.id;
+    return true;
+}
+
+static bool open_rim(const OddTown *town, OddQuarter *quarter, OddLinkEnd *end, OddCm width,
+                     GError **error)
+{
     OddBuildOptions options = odd_edit_options(town, quarter);
 
     /* A place that fails gets a gate in this copy, so that the next search avoids it. */
@@ -44,13 +90,29 @@ bool odd_graph_open_end(OddTown *town, OddLinkEnd *end, OddCm width, GError **er
                     first->message);
 }
 
+bool odd_graph_open_end(OddTown *town, OddLinkEnd *end, OddGateForm form, GError **error)
+{
+    int index = odd_graph_require_quarter(town, end->quarter, error);
+    if (index < 0)
+        return false;
+    OddQuarter *quarter = odd_town_edit_quarter(town, (guint)index);
+    return form.is_door || takes_only_doors(quarter)
+               ? open_door(quarter, end, form.width, error)
+               : open_rim(town, quarter, end, form.width, error);
+}
+
 bool odd_graph_seal_end(OddTown *town, OddLinkEnd end, GError **error)
 {
-    int index = odd_town_find_quarter(town, end.quarter);
-    if (index < 0 ||
-        odd_quarter_find(odd_town_quarter(town, (guint)index), ODD_LIST_GATES, end.gate) < 0)
+    const OddGate *gate = odd_town_find_gate(town, end);
+    if (!gate)
         return true;
-    OddQuarter *quarter = odd_town_edit_quarter(town, (guint)index);
+    bool is_door = gate->is_door;
+    OddQuarter *quarter =
+        odd_town_edit_quarter(town, (guint)odd_town_find_quarter(town, end.quarter));
+    if (is_door) {
+        g_array_remove_index(quarter->gates, odd_quarter_find(quarter, ODD_LIST_GATES, end.gate));
+        return true;
+    }
     OddBuildOptions options = odd_edit_options(town, quarter);
     if (odd_quarter_seal_gate(quarter, end.gate, &options, error))
         return true;
@@ -65,14 +127,43 @@ OddId odd_graph_join_ends(OddTown *town, OddLinkEnd a, OddLinkEnd b)
     return link.id;
 }
 
-bool odd_command_link(OddTownDraft *draft, OddId a, OddId b, GError **error)
+bool odd_command_link(OddTownDraft *draft, OddId a, OddId b, bool by_doors, GError **error)
 {
     OddLinkEnd from = {a}, to = {b};
-    if (!odd_graph_open_end(draft->town, &from, ODD_GATE_WIDTH, error) ||
-        !odd_graph_open_end(draft->town, &to, ODD_GATE_WIDTH, error))
+    OddGateForm form = odd_graph_choose_form(draft->town, a, b, by_doors);
+    if (!odd_graph_open_end(draft->town, &from, form, error) ||
+        !odd_graph_open_end(draft->town, &to, form, error))
         return false;
     OddId link = odd_graph_join_ends(draft->town, from, to);
     odd_graph_conclude(draft, _("Link Quarters"), odd_graph_selection_new(ODD_GRAPH_LINKS, link));
+    return true;
+}
+
+/* The new gate opens first, since a quarter's paths are kept joined to its gates. */
+static bool replace_end(OddTown *town, OddLinkEnd *end, OddGateForm form, GError **error)
+{
+    OddLinkEnd old = *end;
+    const OddGate *gate = odd_town_find_gate(town, old);
+    if (gate && gate->is_door == form.is_door && gate->width == form.width)
+        return true;
+    const OddQuarter *quarter = find_quarter(town, old.quarter);
+    if (quarter && !form.is_door && !odd_edit_require_generated(quarter, error))
+        return false;
+    return odd_graph_open_end(town, end, form, error) &&
+           (!gate || odd_graph_seal_end(town, old, error));
+}
+
+bool odd_command_set_doors(OddTownDraft *draft, bool by_doors, GError **error)
+{
+    OddGateForm form = odd_graph_choose_form(draft->town, 0, 0, by_doors);
+    draft->label = by_doors ? _("Link by Doors") : _("Link by Gates");
+    ODD_EACH (OddLink, link, draft->town->links) {
+        if (odd_graph_selection_has(draft->selection, ODD_GRAPH_LINKS, link->id) &&
+            odd_link_has_door(draft->town, link) != by_doors &&
+            !(replace_end(draft->town, &link->a, form, error) &&
+              replace_end(draft->town, &link->b, form, error)))
+            return false;
+    }
     return true;
 }
 

@@ -13,8 +13,19 @@ int odd_graph_require_quarter(const OddTown *town, OddId id, GError **error);
 /* An id that none of the town's quarters has, or none of its links. */
 OddId odd_graph_unused_id(const OddTown *town, OddGraphPart part);
 
-/* Opens a gate of that width where `end->quarter` has room, and sets `end->gate`. */
-bool odd_graph_open_end(OddTown *town, OddLinkEnd *end, OddCm width, GError **error);
+/* What a new gate is to be. */
+typedef struct {
+    bool is_door;
+    OddCm width;
+} OddGateForm;
+
+/* The usual form for both ends of a link. It is a door if that is asked for, or if either quarter
+ * has the pattern `none`, since that allows no change to its border. */
+OddGateForm odd_graph_choose_form(const OddTown *town, OddId a, OddId b, bool is_door);
+
+/* Opens such a gate where `end->quarter` has room, and sets `end->gate`. In a quarter whose pattern
+ * is `none` it is always a door. */
+bool odd_graph_open_end(OddTown *town, OddLinkEnd *end, OddGateForm form, GError **error);
 
 /* Seals the gate, if the town has it. */
 bool odd_graph_seal_end(OddTown *town, OddLinkEnd end, GError **error);

@@ -15,7 +15,7 @@ G_DEFINE_QUARK(odd-graph-error, odd_graph_error)
 typedef struct {
     OddLinkEnd end;
     guint quarter; /* its index */
-    OddCm width;
+    OddGateForm form;
     bool bereaved; /* the quarter beyond it has gone, so it may lead somewhere else */
     bool relinked;
 } Loose;
@@ -71,14 +71,13 @@ static bool is_doomed(const OddTownDraft *draft, OddId quarter)
 
 static void note_loose(GArray *loose, const OddTown *town, OddLinkEnd end, bool bereaved)
 {
-    int index = odd_town_find_quarter(town, end.quarter);
-    if (index < 0)
+    const OddGate *gate = odd_town_find_gate(town, end);
+    if (!gate)
         return;
-    const OddQuarter *quarter = odd_town_quarter(town, (guint)index);
-    int gate = odd_quarter_find(quarter, ODD_LIST_GATES, end.gate);
-    if (gate < 0)
-        return;
-    Loose entry = {end, (guint)index, g_array_index(quarter->gates, OddGate, gate).width, bereaved};
+    Loose entry = {end,
+                   (guint)odd_town_find_quarter(town, end.quarter),
+                   {gate->is_door, gate->width},
+                   bereaved};
     g_array_append_val(loose, entry);
 }
 
@@ -127,7 +126,8 @@ static void pair_gates(OddTown *town, GArray *loose, guint *sets)
 {
     ODD_EACH (Loose, a, loose) {
         for (Loose *b = a + 1; b != a_end && is_free(a); b++) {
-            if (is_free(b) && a->width == b->width && odd_sets_join(sets, a->quarter, b->quarter)) {
+            if (is_free(b) && a->form.width == b->form.width &&
+                odd_sets_join(sets, a->quarter, b->quarter)) {
                 odd_graph_join_ends(town, a->end, b->end);
                 a->relinked = b->relinked = true;
             }
@@ -143,9 +143,9 @@ static bool adopt_parts(OddTown *town, GArray *loose, guint *sets, GError **erro
             OddLinkEnd near = orphan->end, far = host->end;
             if (!orphan->bereaved || !host->bereaved ||
                 odd_sets_find(sets, host->quarter) == odd_sets_find(sets, orphan->quarter) ||
-                !odd_graph_open_end(town, &far, orphan->width, NULL))
+                !odd_graph_open_end(town, &far, orphan->form, NULL))
                 continue;
-            if (orphan->relinked && !odd_graph_open_end(town, &near, orphan->width, error))
+            if (orphan->relinked && !odd_graph_open_end(town, &near, orphan->form, error))
                 return false;
             odd_sets_join(sets, host->quarter, orphan->quarter);
             odd_graph_join_ends(town, near, far);

@@ -1,5 +1,6 @@
 #include "editor/document/town/quarter-commands.h"
 
+#include "editor/document/town/doors.h"
 #include "editor/document/town/editing.h"
 #include "editor/document/town/field-value.h"
 #include "generator/quarter/gate-place.h"
@@ -9,6 +10,7 @@
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/town/check.h"
 #include "shared/town/gate.h"
 
 enum {
@@ -22,11 +24,24 @@ static OddGate *find_gate(const OddQuarter *quarter, OddId id)
 
 static bool require_place(const OddQuarter *quarter, const OddGate *place, GError **error)
 {
+    if (place->is_door)
+        return odd_edit_require_inside(quarter, place->at, error) &&
+               (place->width >= ODD_MIN_GATE_WIDTH ||
+                odd_fail(error, ODD_ERROR_INVALID, _("A gate must be at least 1 m wide.")));
     g_autoptr(OddQuarter) rim = odd_quarter_new(quarter->id, NULL, quarter->size);
     ODD_EACH (const OddGate, other, quarter->gates)
-        if (other->id != place->id)
+        if (other->id != place->id && !other->is_door)
             odd_quarter_append(rim, ODD_LIST_GATES, &other->object);
     return odd_gate_require_place(rim, place, error);
+}
+
+static void set_place(OddGate *gate, const OddGate *place)
+{
+    gate->side = place->side;
+    gate->offset = place->offset;
+    gate->at = place->at;
+    gate->azimuth = place->azimuth;
+    gate->width = place->width;
 }
 
 /* Moves a gate that the quarter at `index` has, and that alone. */
@@ -41,10 +56,14 @@ static bool move_gate(OddTownDraft *draft, guint index, const OddGate *place, GE
     OddQuarter *quarter = odd_town_edit_quarter(draft->town, index);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
     OddGate *gate = find_gate(quarter, place->id);
+    if (gate->is_door || quarter->pattern == ODD_PATTERN_NONE) {
+        OddGateFrame was = odd_gate_frame(quarter, gate);
+        set_place(gate, place);
+        odd_edit_bring_node(draft, quarter, gate, was);
+        return odd_edit_require_room(quarter, 0, error);
+    }
     odd_withdraw_gate_street(quarter, gate);
-    gate->side = place->side;
-    gate->offset = place->offset;
-    gate->width = place->width;
+    set_place(gate, place);
     odd_lay_gate_street(quarter, gate, &options);
     if (draft->is_rough)
         return true;
@@ -75,8 +94,9 @@ bool odd_command_place_gate(OddTownDraft *draft, const OddGate *place, GError **
     if (!old)
         return odd_fail(error, ODD_ERROR_INVALID, _("Quarter %d has no gate %d."), before->id,
                         place->id);
-    OddGate wanted = *place;
-    wanted.node = old->node;
+    g_assert(place->is_door == old->is_door);
+    OddGate wanted = *old;
+    set_place(&wanted, place);
     if (!odd_object_check_fields(ODD_LIST_GATES, &wanted.object, error) ||
         !move_gate(draft, odd_town_find_quarter(draft->town, before->id), &wanted, error))
         return false;
@@ -90,7 +110,10 @@ bool odd_command_place_gate(OddTownDraft *draft, const OddGate *place, GError **
             return false;
     }
     odd_edit_prune_selection(draft);
-    draft->label = old->width == wanted.width ? _("Move Gate") : _("Change Gate");
+    if (old->width == wanted.width)
+        draft->label = old->is_door ? _("Move Door") : _("Move Gate");
+    else
+        draft->label = old->is_door ? _("Change Door") : _("Change Gate");
     return true;
 }
 
@@ -119,7 +142,7 @@ bool odd_command_resize_quarter(OddTownDraft *draft, OddPoint min, OddPoint max,
         for (OddCompass side = ODD_NORTH; side <= ODD_WEST; side++) {
             if ((outward[side] > 0) != growing)
                 continue;
-            if (draft->is_rough)
+            if (!odd_edit_may_refit(draft, quarter))
                 odd_quarter_move_bare_side(quarter, side, outward[side]);
             else if (!odd_quarter_move_side(quarter, side, outward[side], &options, error))
                 return false;
@@ -139,7 +162,9 @@ bool odd_command_reroll(OddTownDraft *draft, guint64 seed, OddStage from, GError
     static const char *const labels[ODD_N_STAGES] = {N_("Reroll Quarter"), N_("Reroll Buildings"),
                                                      N_("Reroll Items"), N_("Reroll Paths")};
     OddGenerateControl control = {.jobs = 1};
-    if (!odd_town_regenerate(draft->town, seed, draft->selection->quarter, from, &control, error))
+    g_autoptr(OddQuarter) before = odd_edit_begin(draft);
+    if (!odd_edit_require_generated(before, error) ||
+        !odd_town_regenerate(draft->town, seed, draft->selection->quarter, from, &control, error))
         return false;
     odd_edit_keep_pinned_selected(draft);
     draft->label = _(labels[from]);

@@ -4,8 +4,9 @@
 #include "editor/document/town/town-draft.h"
 #include "generator/quarter/build.h"
 
-/* Gives one of its gates the `side`, `offset` and `width` of `place`, whose `id` says which. The
- * gate's street goes with it, and the gate at the other end of its link takes the same width. */
+/* Gives one of its gates the place and the width of `place`, whose `id` says which. A gate in the
+ * rim takes its street along, and a door its node. The gate at the other end of its link takes the
+ * same width. */
 bool odd_command_place_gate(OddTownDraft *draft, const OddGate *place, GError **error);
 
 /* Makes it the rectangle from `min` to `max`, in its present coordinates. So `min` is {0, 0} unless
@@ -14,7 +15,8 @@ bool odd_command_place_gate(OddTownDraft *draft, const OddGate *place, GError **
 bool odd_command_resize_quarter(OddTownDraft *draft, OddPoint min, OddPoint max, GError **error);
 
 /* Runs the stage `from` and the later ones again around the pins, as `oddtown regenerate` does.
- * Where the pins allow no sound result, the reason names them. */
+ * Where the pins allow no sound result, the reason names them. A quarter whose pattern is `none` is
+ * refused. */
 bool odd_command_reroll(OddTownDraft *draft, guint64 seed, OddStage from, GError **error);
 
 /* Pins or unpins everything in it. */

@@ -103,13 +103,6 @@ bool odd_remedy_choose_starts(OddTownDraft *draft, const OddProblem *problem, GE
     return changed || odd_refuse_as_gone(error);
 }
 
-static const OddGate *find_gate(const OddTown *town, OddLinkEnd end)
-{
-    int index = odd_town_find_quarter(town, end.quarter);
-    OddRef ref = {ODD_LIST_GATES, end.gate};
-    return index < 0 ? NULL : (const OddGate *)odd_ref_find(ref, odd_town_quarter(town, index));
-}
-
 static guint count_link_ends(const OddTown *town, OddLinkEnd end)
 {
     guint count = 0;
@@ -121,7 +114,7 @@ static guint count_link_ends(const OddTown *town, OddLinkEnd end)
 
 static bool is_bad_end(const OddTown *town, OddLinkEnd end)
 {
-    return !find_gate(town, end) || count_link_ends(town, end) > 1;
+    return !odd_town_find_gate(town, end) || count_link_ends(town, end) > 1;
 }
 
 /* A gate that this leaves unlinked is a problem of its own, which the user may seal or link. */
@@ -141,7 +134,7 @@ bool odd_remedy_remove_link(OddTownDraft *draft, const OddProblem *problem, GErr
 bool odd_remedy_seal_gate(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     OddLinkEnd end = {problem->quarter, problem->objects[0].id};
-    if (!find_gate(draft->town, end) || count_link_ends(draft->town, end) > 0)
+    if (!odd_town_find_gate(draft->town, end) || count_link_ends(draft->town, end) > 0)
         return odd_refuse_as_gone(error);
     return odd_graph_seal_end(draft->town, end, error);
 }
@@ -151,8 +144,8 @@ bool odd_remedy_match_gates(OddTownDraft *draft, const OddProblem *problem, GErr
 {
     int index = find_link(draft->town, problem->link);
     const OddLink *link = index < 0 ? NULL : &g_array_index(draft->town->links, OddLink, index);
-    const OddGate *a = link ? find_gate(draft->town, link->a) : NULL;
-    const OddGate *b = link ? find_gate(draft->town, link->b) : NULL;
+    const OddGate *a = link ? odd_town_find_gate(draft->town, link->a) : NULL;
+    const OddGate *b = link ? odd_town_find_gate(draft->town, link->b) : NULL;
     if (!a || !b || a->width == b->width)
         return odd_refuse_as_gone(error);
     bool a_decides = a->pinned != b->pinned ? a->pinned : a->width < b->width;

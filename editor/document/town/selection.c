@@ -15,6 +15,12 @@ OddObject *odd_ref_find(OddRef ref, const OddQuarter *quarter)
     return index < 0 ? NULL : odd_quarter_object(quarter, ref.list, (guint)index);
 }
 
+bool odd_ref_is_door(OddRef ref, const OddQuarter *quarter)
+{
+    const OddObject *gate = ref.list == ODD_LIST_GATES ? odd_ref_find(ref, quarter) : NULL;
+    return gate && ((const OddGate *)gate)->is_door;
+}
+
 static int compare_refs(OddRef a, OddRef b)
 {
     if (a.list != b.list)

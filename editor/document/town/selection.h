@@ -35,6 +35,8 @@ OddRef odd_ref_of(OddList list, const OddObject *object);
 /* NULL if the quarter has no such object. */
 OddObject *odd_ref_find(OddRef ref, const OddQuarter *quarter);
 
+bool odd_ref_is_door(OddRef ref, const OddQuarter *quarter);
+
 OddSelection *odd_selection_new(OddId quarter);
 OddSelection *odd_selection_copy(const OddSelection *selection);
 void odd_selection_free(OddSelection *selection);

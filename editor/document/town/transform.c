@@ -1,6 +1,7 @@
 /* Moves and turns the selection. */
 #include "editor/document/town/commands.h"
 
+#include "editor/document/town/doors.h"
 #include "editor/document/town/editing.h"
 #include "editor/document/town/quarter-commands.h"
 #include "shared/base/error.h"
@@ -11,43 +12,43 @@ enum {
     CORNER_ROOM = 100, /* left by a sliding gate for the wall of the next side, in centimetres */
 };
 
-/* A centre or an end of a selected object. */
+/* A selected object that has a place of its own. */
 typedef struct {
     OddList list;
     OddObject *object;
-    OddPoint *at;
-} Place;
+} Piece;
 
-static GArray *list_places(const OddSelection *selection, const OddQuarter *quarter)
+static GArray *list_pieces(const OddSelection *selection, const OddQuarter *quarter)
 {
-    GArray *places = g_array_new(false, false, sizeof(Place));
+    GArray *pieces = g_array_new(false, false, sizeof(Piece));
     g_autoptr(OddSelection) objects = odd_selection_edges_as_nodes(selection);
     ODD_EACH (const OddRef, ref, objects->refs) {
-        OddObject *object = odd_ref_find(*ref, quarter);
-        OddPoint *own[2];
-        int count = object ? odd_object_places(ref->list, object, own) : 0;
-        for (int i = 0; i < count; i++)
-            g_array_append_vals(places, &(Place){ref->list, object, own[i]}, 1);
+        Piece piece = {ref->list, odd_ref_find(*ref, quarter)};
+        OddPoint *places[2];
+        if (piece.object && odd_object_places(piece.list, piece.object, places) > 0)
+            g_array_append_val(pieces, piece);
     }
-    return places;
+    return pieces;
+}
+
+static OddExtent extent_of(const GArray *pieces)
+{
+    OddExtent extent = ODD_NO_EXTENT;
+    ODD_EACH (const Piece, piece, pieces)
+        extent = odd_extent_with(extent, piece->list, piece->object);
+    return extent;
 }
 
 OddPoint odd_selection_centre(const OddSelection *selection, const OddQuarter *quarter)
 {
-    g_autoptr(GArray) places = list_places(selection, quarter);
-    OddPoint min = places->len ? *g_array_index(places, Place, 0).at : (OddPoint){0, 0};
-    OddPoint max = places->len ? min : quarter->size;
-    ODD_EACH (const Place, place, places) {
-        min = (OddPoint){MIN(min.x, place->at->x), MIN(min.y, place->at->y)};
-        max = (OddPoint){MAX(max.x, place->at->x), MAX(max.y, place->at->y)};
-    }
-    return (OddPoint){(min.x + max.x) / 2, (min.y + max.y) / 2};
+    g_autoptr(GArray) pieces = list_pieces(selection, quarter);
+    return odd_extent_centre(pieces->len ? extent_of(pieces) : (OddExtent){.max = quarter->size});
 }
 
 /* What is outside already may stay there or come nearer, but goes no further. */
-static OddCm limit_step(OddCm step, OddCm from, OddCm size)
+static OddCm limit_step(OddCm step, OddCm low, OddCm high, OddCm size)
 {
-    return CLAMP(step, MIN(0, -from), MAX(0, size - from));
+    return CLAMP(step, MIN(0, -low), MAX(0, size - high));
 }
 
 static bool slide_gate(OddTownDraft *draft, const OddQuarter *quarter, OddGate place, OddPoint by,
@@ -55,10 +56,29 @@ static bool slide_gate(OddTownDraft *draft, const OddQuarter *quarter, OddGate p
 {
     bool runs_east = place.side == ODD_NORTH || place.side == ODD_SOUTH;
     OddCm margin = place.width / 2 + CORNER_ROOM;
-    OddCm length = runs_east ? quarter->size.x : quarter->size.y;
-    OddCm from = place.offset - margin;
-    place.offset += limit_step(runs_east ? by.x : by.y, from, length - 2 * margin);
+    place.offset +=
+        limit_step(runs_east ? by.x : by.y, place.offset - margin, place.offset + margin,
+                   runs_east ? quarter->size.x : quarter->size.y);
     return odd_command_place_gate(draft, &place, error);
+}
+
+/* Brings the nodes of the doors that have moved without them, and refits. */
+static bool settle(OddTownDraft *draft, const OddQuarter *before, GError **error)
+{
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
+    g_autoptr(OddSelection) moved = odd_selection_edges_as_nodes(draft->selection);
+    bool only_gates = true;
+    ODD_EACH (const OddRef, ref, moved->refs) {
+        only_gates &= ref->list == ODD_LIST_GATES;
+        if (!odd_ref_is_door(*ref, before))
+            continue;
+        const OddGate *old = (const OddGate *)odd_ref_find(*ref, before);
+        OddGate *door = (OddGate *)odd_ref_find(*ref, quarter);
+        if (!odd_gate_same_place(old, door) && !odd_selection_has(moved, odd_node_ref(door->node)))
+            odd_edit_bring_node(draft, quarter, door, odd_gate_frame(before, old));
+    }
+    return odd_edit_require_room(quarter, 0, error) &&
+           (only_gates || odd_edit_refit(draft, before, error));
 }
 
 bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error)
@@ -67,63 +87,71 @@ bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error)
     const GArray *refs = draft->selection->refs;
     if (refs->len == 1 && g_array_index(refs, OddRef, 0).list == ODD_LIST_GATES) {
         const OddGate *gate = (OddGate *)odd_ref_find(g_array_index(refs, OddRef, 0), before);
-        if (gate)
+        if (gate && !gate->is_door)
             return slide_gate(draft, before, *gate, by, error);
     }
-    g_autoptr(GArray) places = list_places(draft->selection, odd_town_draft_quarter(draft));
-    if (places->len == 0)
+    g_autoptr(GArray) pieces = list_pieces(draft->selection, odd_town_draft_quarter(draft));
+    if (pieces->len == 0)
         return odd_fail(error, ODD_ERROR_INVALID, _("Gates slide one at a time."));
-    ODD_EACH (const Place, place, places) {
-        by.x = limit_step(by.x, place->at->x, before->size.x);
-        by.y = limit_step(by.y, place->at->y, before->size.y);
-    }
-    ODD_EACH (const Place, place, places) {
-        *place->at = (OddPoint){place->at->x + by.x, place->at->y + by.y};
-        place->object->pinned |= by.x || by.y;
+    OddExtent extent = extent_of(pieces);
+    by.x = limit_step(by.x, extent.min.x, extent.max.x, before->size.x);
+    by.y = limit_step(by.y, extent.min.y, extent.max.y, before->size.y);
+    ODD_EACH (const Piece, piece, pieces) {
+        odd_object_shift(piece->list, piece->object, by);
+        piece->object->pinned |= by.x || by.y;
     }
     odd_edit_label(draft, ODD_VERB_MOVE);
-    return odd_edit_refit(draft, before, error);
+    return settle(draft, before, error);
 }
 
-/* False for an object that faces no way. */
-static bool turn_front(const Place *place, OddCentidegrees by)
+/* NULL for an object that faces no way. */
+static OddCentidegrees *azimuth_of(const Piece *piece)
 {
-    if (place->list != ODD_LIST_SOLIDS && place->list != ODD_LIST_AREAS)
-        return false;
-    OddAnyObject *object = (OddAnyObject *)place->object;
-    OddCentidegrees *azimuth =
-        place->list == ODD_LIST_SOLIDS ? &object->solid.azimuth : &object->area.azimuth;
-    *azimuth = (*azimuth % FULL_TURN + FULL_TURN + by) % FULL_TURN;
-    return true;
+    OddFootprint *footprint = (OddFootprint *)odd_object_footprint(piece->list, piece->object);
+    if (footprint)
+        return &footprint->azimuth;
+    return piece->list == ODD_LIST_GATES ? &((OddGate *)piece->object)->azimuth : NULL;
+}
+
+static OddPoint turn_point(OddPoint point, const void *data)
+{
+    const OddBox *frame = data;
+    return odd_point_cm(odd_box_to_map(frame, odd_vec_sub(odd_point_metres(point), frame->centre)));
+}
+
+static bool turn_piece(const OddQuarter *quarter, const Piece *piece, OddPoint centre,
+                       OddCentidegrees by, GError **error)
+{
+    OddExtent was = odd_extent_with(ODD_NO_EXTENT, piece->list, piece->object);
+    bool moves = !odd_point_equal(was.min, centre) || !odd_point_equal(was.max, centre);
+    OddBox frame = odd_box(odd_point_metres(centre), odd_vec(0, 0), by / 100.0);
+    odd_object_map_points(piece->list, piece->object, turn_point, &frame);
+    OddExtent is = odd_extent_with(ODD_NO_EXTENT, piece->list, piece->object);
+    if (moves && !(odd_edit_require_inside(quarter, is.min, NULL) &&
+                   odd_edit_require_inside(quarter, is.max, NULL)))
+        return odd_fail(error, ODD_ERROR_INVALID,
+                        _("Turning would take object %d outside the quarter."), piece->object->id);
+    OddCentidegrees *azimuth = azimuth_of(piece);
+    if (azimuth)
+        *azimuth = (*azimuth % FULL_TURN + FULL_TURN + by) % FULL_TURN;
+    piece->object->pinned |= azimuth || moves;
+    return odd_object_check_fields(piece->list, piece->object, error);
 }
 
 bool odd_command_turn(OddTownDraft *draft, OddCentidegrees by, GError **error)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
-    g_autoptr(GArray) places = list_places(draft->selection, odd_town_draft_quarter(draft));
-    if (places->len == 0)
+    g_autoptr(GArray) pieces = list_pieces(draft->selection, odd_town_draft_quarter(draft));
+    if (pieces->len == 0)
         return odd_fail(error, ODD_ERROR_INVALID, _("A gate cannot be turned."));
     by = (by % FULL_TURN + FULL_TURN) % FULL_TURN;
     odd_edit_label(draft, ODD_VERB_TURN);
     if (by == 0)
         return true;
 
-    OddPoint centre = odd_selection_centre(draft->selection, before);
-    OddBox frame = odd_box(odd_point_metres(centre), odd_vec(0, 0), by / 100.0);
-    ODD_EACH (const Place, place, places) {
-        OddVec local = odd_vec_sub(odd_point_metres(*place->at), frame.centre);
-        OddPoint turned = odd_point_cm(odd_box_to_map(&frame, local));
-        bool moves = !odd_point_equal(turned, *place->at);
-        if (moves && !odd_edit_require_inside(before, turned, NULL))
-            return odd_fail(error, ODD_ERROR_INVALID,
-                            _("Turning would take object %d outside the quarter."),
-                            place->object->id);
-        *place->at = turned;
-        if (turn_front(place, by) || moves)
-            place->object->pinned = true;
-    }
-    ODD_EACH (const Place, place, places)
-        if (!odd_object_check_fields(place->list, place->object, error))
+    OddPoint centre = odd_extent_centre(extent_of(pieces));
+    ODD_EACH (const Piece, piece, pieces)
+        if (!turn_piece(before, piece, centre, by, error))
             return false;
-    return odd_edit_refit(draft, before, error);
+    return settle(draft, before, error);
 }

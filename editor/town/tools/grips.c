@@ -1,10 +1,12 @@
 #include "editor/town/tools/grips.h"
 
 #include "editor/document/town/commands.h"
+#include "editor/document/town/doors.h"
 #include "editor/document/town/quarter-commands.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
 #include "shared/town/gate.h"
+#include "shared/town/shape.h"
 
 #include <string.h>
 
@@ -21,7 +23,7 @@ static OddVec travel(const OddToolContext *context)
     return odd_vec_sub(context->gesture.at, context->gesture.start);
 }
 
-/* A copy that borrows its extras. */
+/* A copy that borrows its extras, rings and bends. */
 static OddAnyObject held_object(const OddToolContext *context, OddTownDraft *draft)
 {
     OddAnyObject copy = {0};
@@ -65,12 +67,22 @@ static bool slide_gate(const OddToolContext *context, OddTownDraft *draft, GErro
     return odd_command_place_gate(draft, &gate, error);
 }
 
+/* It goes against a building or a wall that is near, unless it snaps to the grid. */
+static bool lean_door(const OddToolContext *context, const OddQuarter *quarter, OddGate *door)
+{
+    OddVec near = odd_vec_add(odd_point_metres(door->at), travel(context));
+    return !odd_tool_snaps(context) && !context->gesture.shift &&
+           odd_door_lean(quarter, door, near, ODD_MAGNET_PIXELS * context->gesture.pixel);
+}
+
 /* The point that snaps: the corner of what stands square, the end of a line, else the middle. */
 static OddVec anchor_of(const OddToolContext *context, const OddQuarter *quarter)
 {
     OddBox plan = held_plan(context, quarter);
     OddList list = context->held.list;
-    if (list == ODD_LIST_STREETS || list == ODD_LIST_EDGES)
+    if (list == ODD_LIST_STREETS)
+        return odd_street_point((const OddStreet *)odd_ref_find(context->held, quarter), 0);
+    if (list == ODD_LIST_EDGES)
         return odd_box_to_map(&plan, odd_vec(-plan.half.x, 0));
     bool square = fabs(plan.axis.x * plan.axis.y) < 1e-9;
     bool large = 2 * MIN(plan.half.x, plan.half.y) >= odd_metres(context->step);
@@ -79,8 +91,13 @@ static OddVec anchor_of(const OddToolContext *context, const OddQuarter *quarter
 
 static bool move(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
-    if (context->held.list == ODD_LIST_GATES && draft->selection->refs->len == 1)
-        return slide_gate(context, draft, error);
+    if (context->held.list == ODD_LIST_GATES && draft->selection->refs->len == 1) {
+        OddGate gate = held_object(context, draft).gate;
+        if (!gate.is_door)
+            return slide_gate(context, draft, error);
+        if (lean_door(context, odd_town_draft_quarter(draft), &gate))
+            return odd_command_place_gate(draft, &gate, error);
+    }
     OddVec by =
         rounded_travel(context, anchor_of(context, odd_town_draft_quarter(draft)), travel(context));
     return odd_command_move(draft, odd_point_cm(odd_tool_square(context, odd_vec(0, 0), by)),
@@ -98,9 +115,9 @@ static OddVec pull(const OddToolContext *context, const OddBox *plan)
 static bool resize(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
     OddAnyObject shape = held_object(context, draft);
-    bool solid = context->held.list == ODD_LIST_SOLIDS;
-    OddPoint *at = solid ? &shape.solid.at : &shape.area.at;
-    OddPoint *size = solid ? &shape.solid.size : &shape.area.size;
+    OddFootprint *footprint =
+        (OddFootprint *)odd_object_footprint(context->held.list, &shape.object);
+    OddPoint *at = &footprint->at, *size = &footprint->size;
     OddBox plan = held_plan(context, odd_town_draft_quarter(draft));
     OddVec side = context->grip.side, by = pull(context, &plan);
     OddPoint growth = {MAX(odd_cm(side.x * by.x), MIN(0, THINNEST - size->x)),
@@ -132,14 +149,18 @@ static bool turn(const OddToolContext *context, OddTownDraft *draft, GError **er
         draft, angle_of(context, draft->selection, odd_town_draft_quarter(draft)), error);
 }
 
-static bool move_street_end(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool move_street_point(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
     OddStreet street = held_object(context, draft).street;
-    bool last = context->grip.side.x > 0;
-    OddVec to = odd_tool_square(context, odd_point_metres(last ? street.from : street.to),
+    guint last = odd_street_count_points(&street) - 1, index = MIN(context->grip.point, last);
+    OddVec to = odd_tool_square(context, odd_street_point(&street, index ? index - 1 : 1),
                                 odd_vec_add(context->grip.at, travel(context)));
-    *(last ? &street.to : &street.from) =
-        odd_tool_street_end(context, odd_town_draft_quarter(draft), to, street.id);
+    g_autoptr(GArray) bends = street.via ? g_array_copy(street.via) : NULL;
+    street.via = bends;
+    OddPoint *point = index == 0      ? &street.from
+                      : index == last ? &street.to
+                                      : &g_array_index(bends, OddPoint, index - 1);
+    *point = odd_tool_street_end(context, odd_town_draft_quarter(draft), to, street.id);
     return odd_command_reshape(draft, &street.object, error);
 }
 
@@ -190,7 +211,7 @@ bool odd_grip_command(const OddToolContext *context, OddTownDraft *draft, GError
         [ODD_GRIP_BODY] = move,
         [ODD_GRIP_SIZE] = resize,
         [ODD_GRIP_TURN] = turn,
-        [ODD_GRIP_STREET_END] = move_street_end,
+        [ODD_GRIP_STREET_POINT] = move_street_point,
         [ODD_GRIP_STREET_SIDE] = widen_street,
         [ODD_GRIP_GATE_END] = widen_gate,
         [ODD_GRIP_RIM] = move_rim,
@@ -220,6 +241,10 @@ void odd_paint_grip(const OddToolContext *context, cairo_t *cr)
         odd_paint_tag(cr, at, _("%.0f°"), fmod(round(odd_azimuth(plan.axis)) + 270, 360));
     else if (context->grip.kind == ODD_GRIP_GATE_END)
         odd_paint_tag(cr, at, _("%.1f m"), 2 * plan.half.x);
+    else if (context->held.list == ODD_LIST_STREETS)
+        odd_paint_tag(cr, at, _("%.1f × %.1f m"),
+                      odd_street_length((const OddStreet *)odd_ref_find(context->held, quarter)),
+                      2 * plan.half.y);
     else
         odd_paint_tag(cr, at, _("%.1f × %.1f m"), 2 * plan.half.x, 2 * plan.half.y);
 }

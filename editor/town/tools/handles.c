@@ -1,34 +1,27 @@
 #include "editor/town/tools/handles.h"
 
 #include "shared/draw/shapes.h"
+#include "shared/town/shape.h"
 
 /* In pixels. */
 #define HALF_SIZE 3.5
 #define REACH 6.0
 #define RIM_REACH 9.0
 #define STALK 22.0
-#define CROWDED 16.0 /* a half side with no room for a handle between its corners */
-#define TINY 7.0     /* a half side that handles would cover */
+#define CROWDED 16.0   /* a half side with no room for a handle between its corners */
+#define BEND_ROOM 22.0 /* between the handles of a street's points */
+#define TINY 7.0       /* a half side that handles would cover */
 
-enum {
-    MAX_HANDLES = 9
-};
-
-typedef struct {
-    OddHandle all[MAX_HANDLES];
-    int count;
-} Handles;
-
-static void add(Handles *handles, OddGrip kind, const OddBox *plan, OddVec side, double beyond)
+static void add(GArray *handles, OddGrip kind, const OddBox *plan, OddVec side, double beyond)
 {
     OddVec outward = odd_vec_unit(odd_vec_sub(odd_box_to_map(plan, side), plan->centre));
     OddVec at = odd_box_to_map(plan, odd_vec(side.x * plan->half.x, side.y * plan->half.y));
-    handles->all[handles->count++] =
-        (OddHandle){kind, side, odd_vec_step(at, outward, beyond), outward};
+    OddHandle handle = {kind, side, odd_vec_step(at, outward, beyond), outward};
+    g_array_append_val(handles, handle);
 }
 
 /* A thin plan, such as a wall's, has only its ends, so that its body can still be dragged. */
-static void add_sizes(Handles *handles, const OddBox *plan, double pixel)
+static void add_sizes(GArray *handles, const OddBox *plan, double pixel)
 {
     bool wide = plan->half.x >= TINY * pixel, deep = plan->half.y >= TINY * pixel;
     for (int x = -1; x <= 1; x++) {
@@ -41,15 +34,32 @@ static void add_sizes(Handles *handles, const OddBox *plan, double pixel)
     }
 }
 
-static void add_own(Handles *handles, OddList list, const OddBox *plan, double pixel)
+/* Bends that crowd others get none until the view is closer, so that the street can be dragged. */
+static void add_points(GArray *handles, const OddStreet *street, double pixel)
 {
-    if (list == ODD_LIST_SOLIDS || list == ODD_LIST_AREAS) {
-        add_sizes(handles, plan, pixel);
-        add(handles, ODD_GRIP_TURN, plan, odd_vec(0, -1), STALK * pixel);
+    guint last = odd_street_count_points(street) - 1;
+    OddVec shown = odd_street_point(street, 0), end = odd_street_point(street, last);
+    for (guint i = 0; i <= last; i++) {
+        OddHandle handle = {ODD_GRIP_STREET_POINT, .at = odd_street_point(street, i), .point = i};
+        double room = MIN(odd_vec_distance(handle.at, shown), odd_vec_distance(handle.at, end));
+        if (i > 0 && i < last && room < BEND_ROOM * pixel)
+            continue;
+        g_array_append_val(handles, handle);
+        shown = handle.at;
     }
+}
+
+static void add_own(GArray *handles, OddList list, const OddAnyObject *object, const OddBox *plan,
+                    double pixel)
+{
+    bool has_footprint = odd_object_footprint(list, &object->object) != NULL;
+    if (has_footprint)
+        add_sizes(handles, plan, pixel);
+    if (has_footprint || (list == ODD_LIST_GATES && object->gate.is_door))
+        add(handles, ODD_GRIP_TURN, plan, odd_vec(0, -1), STALK * pixel);
+    if (list == ODD_LIST_STREETS)
+        add_points(handles, &object->street, pixel);
     for (int way = -1; way <= 1; way += 2) {
-        if (list == ODD_LIST_STREETS)
-            add(handles, ODD_GRIP_STREET_END, plan, odd_vec(way, 0), 0);
         if (list == ODD_LIST_STREETS && plan->half.y >= TINY * pixel)
             add(handles, ODD_GRIP_STREET_SIDE, plan, odd_vec(0, way), 0);
         if (list == ODD_LIST_GATES && plan->half.x >= TINY * pixel)
@@ -57,19 +67,20 @@ static void add_own(Handles *handles, OddList list, const OddBox *plan, double p
     }
 }
 
-static Handles list_handles(const OddQuarter *quarter, const OddSelection *selection, double pixel)
+/* A new array of OddHandle. */
+static GArray *list_handles(const OddQuarter *quarter, const OddSelection *selection, double pixel)
 {
-    Handles handles = {0};
+    GArray *handles = g_array_new(FALSE, FALSE, sizeof(OddHandle));
     OddBox plan;
     OddBounds bounds;
     if (selection->refs->len == 1) {
         OddRef ref = g_array_index(selection->refs, OddRef, 0);
         const OddObject *object = odd_ref_find(ref, quarter);
         if (object && odd_object_plan(quarter, ref.list, object, &plan))
-            add_own(&handles, ref.list, &plan, pixel);
+            add_own(handles, ref.list, (const OddAnyObject *)object, &plan, pixel);
     } else if (odd_selection_bounds(selection, quarter, &bounds)) {
         plan = odd_box(odd_bounds_centre(bounds), odd_bounds_size(bounds), 0);
-        add(&handles, ODD_GRIP_TURN, &plan, odd_vec(0, -1), STALK * pixel);
+        add(handles, ODD_GRIP_TURN, &plan, odd_vec(0, -1), STALK * pixel);
     }
     return handles;
 }
@@ -96,12 +107,12 @@ OddHandle odd_handle_at(const OddQuarter *quarter, const OddSelection *selection
                          ? (OddHandle){ODD_GRIP_NONE}
                          : rim_at(quarter, at, pixel);
     double least = REACH * pixel;
-    Handles handles = list_handles(quarter, selection, pixel);
-    for (int i = 0; i < handles.count; i++) {
-        double distance = odd_vec_distance(handles.all[i].at, at);
+    g_autoptr(GArray) handles = list_handles(quarter, selection, pixel);
+    ODD_EACH (const OddHandle, handle, handles) {
+        double distance = odd_vec_distance(handle->at, at);
         if (distance <= least) {
             least = distance;
-            best = handles.all[i];
+            best = *handle;
         }
     }
     return best;
@@ -114,7 +125,7 @@ const char *odd_handle_cursor(const OddHandle *handle)
     case ODD_GRIP_NONE:
         return "default";
     case ODD_GRIP_BODY:
-    case ODD_GRIP_STREET_END:
+    case ODD_GRIP_STREET_POINT:
         return "move";
     case ODD_GRIP_TURN:
         return "grab";
@@ -126,9 +137,9 @@ const char *odd_handle_cursor(const OddHandle *handle)
 void odd_paint_handles(cairo_t *cr, const OddQuarter *quarter, const OddSelection *selection,
                        double pixel)
 {
-    Handles handles = list_handles(quarter, selection, pixel);
-    for (int i = handles.count; i-- > 0;) {
-        const OddHandle *handle = &handles.all[i];
+    g_autoptr(GArray) handles = list_handles(quarter, selection, pixel);
+    for (guint i = handles->len; i-- > 0;) {
+        const OddHandle *handle = &g_array_index(handles, OddHandle, i);
         if (handle->kind == ODD_GRIP_TURN) {
             odd_path_segment(cr, handle->at,
                              odd_vec_step(handle->at, handle->outward, -STALK * pixel));

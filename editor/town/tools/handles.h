@@ -9,7 +9,7 @@ typedef enum {
     ODD_GRIP_BODY, /* no handle, but the object itself */
     ODD_GRIP_SIZE, /* a side or a corner of a solid or an area */
     ODD_GRIP_TURN,
-    ODD_GRIP_STREET_END,
+    ODD_GRIP_STREET_POINT, /* an end or a bend */
     ODD_GRIP_STREET_SIDE,
     ODD_GRIP_GATE_END,
     ODD_GRIP_RIM,
@@ -21,6 +21,7 @@ typedef struct {
     OddVec side; /* -1, 0 or 1 along each axis of the plan that it is on */
     OddVec at;
     OddVec outward; /* its direction on the map */
+    guint point;    /* of a street, as odd_street_point() counts them */
 } OddHandle;
 
 /* The handle or the part of the rim at a place. Its kind is ODD_GRIP_NONE if there is neither. */

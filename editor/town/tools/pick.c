@@ -1,18 +1,23 @@
 #include "editor/town/tools/pick.h"
 
+#include "shared/base/clip.h"
 #include "shared/draw/quarter-painter.h"
 #include "shared/draw/shapes.h"
 #include "shared/town/gate.h"
+#include "shared/town/shape.h"
 
 /* In pixels. */
 #define REACH 3.0
 #define PROP_MARGIN 3.0
 #define MARK_MARGIN 2.5
 
-/* A box, which may be as thin as a line or a point, and a rounded margin around it. */
+/* An object's plan, and a rounded margin around it. */
 typedef struct {
     OddBox box;
     double pixels;
+    /* At most one is not NULL, and then it is the shape in place of the box. */
+    const OddFootprint *outlined;
+    const OddStreet *bent;
 } Shape;
 
 static Shape dot(OddPoint at, double pixels)
@@ -20,10 +25,52 @@ static Shape dot(OddPoint at, double pixels)
     return (Shape){odd_box(odd_point_metres(at), odd_vec(0, 0), 0), pixels};
 }
 
+static Shape footprint_shape(const OddFootprint *footprint, double pixels)
+{
+    return (Shape){odd_footprint_box(footprint), pixels, footprint->outline ? footprint : NULL};
+}
+
 /* A prop's ground plan, such as a tree's trunk, is often too small to aim at. */
 static Shape solid_shape(const OddSolid *solid)
 {
-    return (Shape){odd_solid_box(solid), solid->kind == ODD_SOLID_PROP ? PROP_MARGIN : 0};
+    return footprint_shape(&solid->footprint, solid->kind == ODD_SOLID_PROP ? PROP_MARGIN : 0);
+}
+
+static Shape street_shape(const OddStreet *street)
+{
+    Shape shape = {.bent = street->via ? street : NULL};
+    for (guint i = 1; i < odd_street_count_points(street); i++) {
+        OddBox stretch = odd_box_between(odd_street_point(street, i - 1),
+                                         odd_street_point(street, i), 2 * odd_street_reach(street));
+        if (stretch.half.x > shape.box.half.x)
+            shape.box = stretch;
+    }
+    return shape;
+}
+
+static OddBounds shape_bounds(const Shape *shape)
+{
+    if (shape->bent)
+        return odd_street_bounds(shape->bent, odd_street_reach(shape->bent));
+    return shape->outlined ? odd_footprint_bounds(shape->outlined) : odd_box_bounds(&shape->box);
+}
+
+/* Any distance beyond `reach` will do for a place that is out of it. */
+static double shape_distance(const Shape *shape, OddVec at, double reach)
+{
+    if (shape->bent)
+        return MAX(0, odd_vec_distance(odd_street_nearest(shape->bent, at), at) -
+                          odd_street_reach(shape->bent));
+    double distance = odd_box_distance(&shape->box, at);
+    return shape->outlined && distance <= reach ? odd_footprint_distance(shape->outlined, at)
+                                                : distance;
+}
+
+/* Enough to tell the smaller of two. */
+static double shape_size(const Shape *shape)
+{
+    return shape->box.half.y *
+           (shape->bent ? odd_street_length(shape->bent) / 2 : shape->box.half.x);
 }
 
 /* False for an edge that lacks a node. */
@@ -37,13 +84,13 @@ static bool find_shape(const OddQuarter *quarter, OddList list, const OddObject 
         *shape = (Shape){odd_box_between(ends[0], ends[1], 0), ODD_NODE_PIXELS};
         return true;
     case ODD_LIST_STREETS:
-        *shape = (Shape){odd_street_box((const OddStreet *)object)};
+        *shape = street_shape((const OddStreet *)object);
         return true;
     case ODD_LIST_SOLIDS:
         *shape = solid_shape((const OddSolid *)object);
         return true;
     case ODD_LIST_AREAS:
-        *shape = (Shape){odd_area_box((const OddArea *)object)};
+        *shape = footprint_shape(&((const OddArea *)object)->footprint, 0);
         return true;
     case ODD_LIST_ITEMS:
         *shape = dot(((const OddItem *)object)->at, ODD_ITEM_PIXELS);
@@ -94,48 +141,49 @@ bool odd_selection_bounds(const OddSelection *selection, const OddQuarter *quart
                           OddBounds *bounds)
 {
     g_autoptr(GArray) shapes = selected_shapes(selection, quarter);
-    *bounds = ODD_NOWHERE;
+    *bounds = ODD_NO_BOUNDS;
     ODD_EACH (const Shape, shape, shapes)
-        *bounds = odd_bounds_union(*bounds, odd_box_bounds(&shape->box));
+        *bounds = odd_bounds_union(*bounds, shape_bounds(shape));
     return shapes->len > 0;
 }
 
-/* The nearest object of one list. Of several underneath, the smallest wins, since it could not be
- * picked anywhere else. */
-static const OddObject *pick_in_list(const OddQuarter *quarter, OddList list, OddVec at,
-                                     double pixel)
+typedef struct {
+    OddRef ref;
+    double distance, size;
+} Candidate;
+
+/* The nearest object wins. Of several underneath, the smallest does, since it could not be picked
+ * anywhere else. */
+static void pick_in_list(const OddQuarter *quarter, OddList list, OddVec at, double pixel,
+                         Candidate *best)
 {
-    const OddObject *best = NULL;
-    double best_distance = INFINITY, best_area = INFINITY;
     for (guint i = 0; i < quarter->lists[list]->len; i++) {
         const OddObject *object = odd_quarter_object(quarter, list, i);
         Shape shape;
         if (!find_shape(quarter, list, object, &shape))
             continue;
-        double distance = odd_box_distance(&shape.box, at);
-        double area = shape.box.half.x * shape.box.half.y;
-        if (distance > (shape.pixels + REACH) * pixel || distance > best_distance ||
-            (distance == best_distance && area > best_area))
-            continue;
-        best = object;
-        best_distance = distance;
-        best_area = area;
+        double reach = MIN((shape.pixels + REACH) * pixel, best->distance);
+        double distance = shape_distance(&shape, at, reach);
+        if (distance <= reach && (distance < best->distance || shape_size(&shape) <= best->size))
+            *best = (Candidate){odd_ref_of(list, object), distance, shape_size(&shape)};
     }
-    return best;
 }
 
 bool odd_pick_at(const OddQuarter *quarter, OddListSet lists, OddVec at, double pixel, OddRef *ref)
 {
-    static const OddList top_down[ODD_N_LISTS] = {
-        ODD_LIST_ITEMS, ODD_LIST_NODES,   ODD_LIST_GATES, ODD_LIST_SOLIDS,
-        ODD_LIST_EDGES, ODD_LIST_STREETS, ODD_LIST_AREAS,
+    /* Gates rank with nodes, since a door's node would otherwise hide it at a small scale. */
+    static const OddListSet top_down[] = {
+        ODD_LIST_BIT(ODD_LIST_ITEMS),   ODD_LIST_BIT(ODD_LIST_NODES) | ODD_LIST_BIT(ODD_LIST_GATES),
+        ODD_LIST_BIT(ODD_LIST_SOLIDS),  ODD_LIST_BIT(ODD_LIST_EDGES),
+        ODD_LIST_BIT(ODD_LIST_STREETS), ODD_LIST_BIT(ODD_LIST_AREAS),
     };
-    for (int i = 0; i < ODD_N_LISTS; i++) {
-        OddList list = top_down[i];
-        const OddObject *object =
-            lists & ODD_LIST_BIT(list) ? pick_in_list(quarter, list, at, pixel) : NULL;
-        if (object) {
-            *ref = odd_ref_of(list, object);
+    for (size_t rank = 0; rank < G_N_ELEMENTS(top_down); rank++) {
+        Candidate best = {.distance = INFINITY};
+        for (OddList list = 0; list < ODD_N_LISTS; list++)
+            if (lists & top_down[rank] & ODD_LIST_BIT(list))
+                pick_in_list(quarter, list, at, pixel, &best);
+        if (!isinf(best.distance)) {
+            *ref = best.ref;
             return true;
         }
     }
@@ -155,25 +203,45 @@ void odd_pick_within(const OddQuarter *quarter, OddListSet lists, OddBounds boun
         for (guint i = 0; lists & ODD_LIST_BIT(list) && i < quarter->lists[list]->len; i++) {
             const OddObject *object = odd_quarter_object(quarter, list, i);
             Shape shape;
-            if (find_shape(quarter, list, object, &shape) &&
-                encloses(bounds, odd_box_bounds(&shape.box)))
+            if (find_shape(quarter, list, object, &shape) && encloses(bounds, shape_bounds(&shape)))
                 odd_selection_set(selection, odd_ref_of(list, object), true);
         }
     }
 }
 
-static void highlight(cairo_t *cr, const Shape *shape, double pixel, OddColour colour,
-                      double strength)
+static OddPolygon *pavement_of(const OddStreet *street)
 {
+    g_autoptr(OddPolygon) rings = odd_polygon_new();
+    odd_street_add_rings(NULL, street, odd_street_reach(street), rings);
+    return odd_polygon_unite(rings);
+}
+
+static void path_shape(cairo_t *cr, const Shape *shape, double pixel)
+{
+    if (shape->outlined || shape->bent) {
+        g_autoptr(OddPolygon) polygon =
+            shape->bent ? pavement_of(shape->bent) : odd_footprint_polygon(shape->outlined);
+        for (guint i = 0; i < odd_polygon_count_rings(polygon); i++) {
+            OddRing ring = odd_polygon_ring(polygon, i);
+            odd_path_polygon(cr, ring.points, ring.count);
+        }
+        return;
+    }
     OddVec corners[4];
     odd_box_corners(&shape->box, corners);
     double radius = (shape->pixels > 0 ? shape->pixels + MARK_MARGIN : 1) * pixel;
     double turn = atan2(shape->box.axis.y, shape->box.axis.x) + G_PI;
-    cairo_new_path(cr);
     for (int i = 0; i < 4; i++)
         cairo_arc(cr, corners[i].x, corners[i].y, radius, turn + i * G_PI_2,
                   turn + (i + 1) * G_PI_2);
     cairo_close_path(cr);
+}
+
+static void highlight(cairo_t *cr, const Shape *shape, double pixel, OddColour colour,
+                      double strength)
+{
+    cairo_new_path(cr);
+    path_shape(cr, shape, pixel);
     odd_set_colour(cr, colour, 0.22 * strength);
     cairo_fill_preserve(cr);
     odd_stroke_rimmed(cr, pixel, colour, strength);
@@ -195,6 +263,6 @@ void odd_highlight_selection(cairo_t *cr, const OddQuarter *quarter, const OddSe
     clip = odd_bounds_around(clip.min, clip.max, 2 * ODD_ITEM_PIXELS * pixel);
     g_autoptr(GArray) shapes = selected_shapes(selection, quarter);
     ODD_EACH (const Shape, shape, shapes)
-        if (odd_bounds_meet(clip, odd_box_bounds(&shape->box)))
+        if (odd_bounds_meet(clip, shape_bounds(shape)))
             highlight(cr, shape, pixel, ODD_SELECTION_COLOUR, 1);
 }

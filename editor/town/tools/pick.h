@@ -13,15 +13,12 @@ typedef guint OddListSet;
 
 #define ODD_ROUTE_COLOUR odd_rgb(0xff6a00)
 
-/* Bounds that meet nothing, and add nothing to a union. */
-#define ODD_NOWHERE ((OddBounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
-
-/* An object's ground plan, which may be as thin as a line or a point. False for an edge that lacks
- * a node. */
+/* The box by which an object is handled, which may be as thin as a line or a point: the frame of a
+ * solid or an area, and the longest stretch of a street. False for an edge that lacks a node. */
 bool odd_object_plan(const OddQuarter *quarter, OddList list, const OddObject *object,
                      OddBox *plan);
 
-/* Around the plans of the selected objects. False if there are none. */
+/* Around the selected objects. False if there are none. */
 bool odd_selection_bounds(const OddSelection *selection, const OddQuarter *quarter,
                           OddBounds *bounds);
 

@@ -69,10 +69,10 @@ const OddPreset odd_tree_preset = {
     SOLID(.kind = ODD_SOLID_PROP, .size = {50, 50}, .height = 700, .look = "tree")};
 
 static const OddPreset areas_and_items[] = {
-    {N_("Park"), AREA(ODD_AREA_PARK)},          {N_("Plaza"), AREA(ODD_AREA_PLAZA)},
-    {N_("Clear ground"), AREA(ODD_AREA_CLEAR)}, {N_("Flag"), ITEM(ODD_ITEM_FLAG)},
-    {N_("Spawn"), ITEM(ODD_ITEM_SPAWN)},        {N_("Heal box"), ITEM(ODD_ITEM_HEAL_BOX)},
-    {N_("Gun box"), ITEM(ODD_ITEM_GUN_BOX)},
+    {N_("Park"), AREA(ODD_AREA_PARK)},         {N_("Plaza"), AREA(ODD_AREA_PLAZA)},
+    {N_("Water"), AREA(ODD_AREA_WATER)},       {N_("Clear ground"), AREA(ODD_AREA_CLEAR)},
+    {N_("Flag"), ITEM(ODD_ITEM_FLAG)},         {N_("Spawn"), ITEM(ODD_ITEM_SPAWN)},
+    {N_("Heal box"), ITEM(ODD_ITEM_HEAL_BOX)}, {N_("Gun box"), ITEM(ODD_ITEM_GUN_BOX)},
 };
 
 static void add_look(GArray *presets, const char *name, OddLook model, const char *title)

@@ -4,6 +4,7 @@
 #include "editor/document/town/commands.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
+#include "shared/town/shape.h"
 
 static bool add_street(const OddToolContext *context, OddTownDraft *draft, GError **error)
 {
@@ -34,9 +35,9 @@ static void paint(const OddToolContext *context, cairo_t *cr)
     const OddGesture *gesture = &context->gesture;
     const OddQuarter *quarter = odd_town_document_quarter(context->document);
     if (odd_document_is_previewing(context->document)) {
-        OddBox plan =
-            odd_street_box(&g_array_index(quarter->streets, OddStreet, quarter->streets->len - 1));
-        odd_paint_tag(cr, gesture->at, _("%.1f m"), 2 * plan.half.x);
+        const OddStreet *street =
+            &g_array_index(quarter->streets, OddStreet, quarter->streets->len - 1);
+        odd_paint_tag(cr, gesture->at, _("%.1f m"), odd_street_length(street));
     } else if (gesture->inside) {
         OddPoint end = odd_tool_street_end(context, quarter, gesture->at, 0);
         odd_path_circle(cr, odd_point_metres(end), 5 * gesture->pixel);

@@ -1,6 +1,6 @@
 #include "editor/town/tools/tool.h"
 
-#define MAGNET_PIXELS 10.0
+#include "shared/town/shape.h"
 
 void odd_tool_preview(const OddToolContext *context, OddToolCommand *command)
 {
@@ -53,16 +53,18 @@ OddPoint odd_tool_street_end(const OddToolContext *context, const OddQuarter *qu
                              OddVec metres, OddId except)
 {
     OddPoint rounded = odd_tool_place(context, quarter, metres), best = rounded;
-    double reach = MAGNET_PIXELS * context->gesture.pixel, least = INFINITY;
+    double reach = ODD_MAGNET_PIXELS * context->gesture.pixel, least = INFINITY;
     ODD_EACH (const OddStreet, street, quarter->streets) {
-        OddVec from = odd_point_metres(street->from), to = odd_point_metres(street->to);
-        OddVec places[] = {from, to, odd_segment_nearest(from, to, odd_point_metres(rounded))};
-        for (int i = 0; i < 3 && street->id != except; i++) {
-            double distance = odd_vec_distance(places[i], metres);
-            double rank = distance + (i == 2 ? reach : 0);
+        /* After its points comes the nearest place between them, which ranks below them all. */
+        guint count = odd_street_count_points(street);
+        for (guint i = 0; i <= count && street->id != except; i++) {
+            OddVec place = i < count ? odd_street_point(street, i)
+                                     : odd_street_nearest(street, odd_point_metres(rounded));
+            double distance = odd_vec_distance(place, metres);
+            double rank = distance + (i == count ? reach : 0);
             if (distance <= reach && rank < least) {
                 least = rank;
-                best = odd_point_cm(places[i]);
+                best = odd_point_cm(place);
             }
         }
     }

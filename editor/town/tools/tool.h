@@ -8,6 +8,9 @@
 #include "editor/town/tools/presets.h"
 #include "editor/town/tools/route-line.h"
 
+/* How near a street's end must come to another street, or a door to a wall, to join it. */
+#define ODD_MAGNET_PIXELS 10.0
+
 typedef struct OddTool OddTool;
 
 /* What a tool works on. The document shows a quarter. */
@@ -59,7 +62,8 @@ OddPoint odd_tool_round(const OddToolContext *context, OddVec metres);
 /* Likewise, and stops at the quarter's edge. */
 OddPoint odd_tool_place(const OddToolContext *context, const OddQuarter *quarter, OddVec metres);
 
-/* Where a street ends: on the end or the middle line of another that is near, else as above. */
+/* Where a street ends: on an end, a bend or the middle line of another that is near, else as above.
+ */
 OddPoint odd_tool_street_end(const OddToolContext *context, const OddQuarter *quarter,
                              OddVec metres, OddId except);
 

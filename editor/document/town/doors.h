@@ -1,0 +1,25 @@
+/* Where a door can stand, and how its node keeps up with it. Places are in metres. */
+#pragma once
+
+#include "editor/document/town/town-draft.h"
+#include "shared/town/gate.h"
+
+/* Of a new door, in centimetres. */
+enum {
+    ODD_DOOR_WIDTH = 240,
+    ODD_DOOR_HEIGHT = 300,
+};
+
+/* Stands the door against the nearest building or wall within `reach` of a place, where the ground
+ * before it is free. Sets only `at` and `azimuth`, and returns false if there is none. */
+bool odd_door_lean(const OddQuarter *quarter, OddGate *door, OddVec near, double reach);
+
+/* Finds a place for the door beside a node, as close to `near` as can be, and against a wall if any
+ * has room. Sets `at`, `azimuth` and `node`, and returns false if there is none. */
+bool odd_door_find_place(const OddQuarter *quarter, OddGate *door, OddVec near);
+
+/* Follows up the move of a gate of one of the draft's quarters from `was`. A node that only leads
+ * to the gate goes with it; one that other paths need stays, and the gate gets a new one unless it
+ * is still close by. Where the draft may refit, the paths are then joined up. */
+void odd_edit_bring_node(const OddTownDraft *draft, OddQuarter *quarter, OddGate *gate,
+                         OddGateFrame was);
