@@ -1,11 +1,13 @@
 #include "editor/new-map/recipe-form.h"
 
 #include "editor/files/chooser.h"
+#include "editor/frame/entry.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/work.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/town/fields.h"
 
 enum {
     USUAL_QUARTER_METRES = 160
@@ -14,11 +16,11 @@ enum {
 struct _OddRecipeForm {
     AdwBin parent_instance;
     AdwViewStack *kinds;
-    AdwComboRow *topology, *style;
+    AdwComboRow *topology, *style, *pattern;
     AdwActionRow *graph_row, *style_row;
     GtkWidget *clear_graph, *clear_style;
     AdwExpanderRow *fixed_size;
-    GtkSpinButton *quarters, *mirrors, *width, *height, *gun_boxes, *heal_boxes;
+    GtkSpinButton *quarters, *mirrors, *doors, *width, *height, *gun_boxes, *heal_boxes;
     GtkSpinButton *lanes, *columns, *rows;
 
     /* From files, or NULL. */
@@ -42,6 +44,8 @@ static OddTownOptions read_town(OddRecipeForm *self)
         .graph = self->graph,
         .mirrors = gtk_spin_button_get_value_as_int(self->mirrors) / 100.0,
         .style = self->own_style,
+        .pattern = adw_combo_row_get_selected(self->pattern),
+        .doors = gtk_spin_button_get_value_as_int(self->doors),
         .gun_boxes = gtk_spin_button_get_value_as_int(self->gun_boxes),
         .heal_boxes = gtk_spin_button_get_value_as_int(self->heal_boxes),
     };
@@ -69,6 +73,21 @@ OddRecipe odd_recipe_form_read(OddRecipeForm *self)
 static void announce(OddRecipeForm *self)
 {
     g_signal_emit_by_name(self, "changed");
+}
+
+/* The count below 0 is shown as a word, and any text but a number stands for it. */
+static gboolean show_doors(GtkSpinButton *spin)
+{
+    if (gtk_spin_button_get_value_as_int(spin) != ODD_USUAL_DOORS)
+        return FALSE;
+    odd_entry_show(GTK_EDITABLE(spin), _("Usual"));
+    return TRUE;
+}
+
+static int read_doors(GtkSpinButton *spin, double *value)
+{
+    *value = ODD_USUAL_DOORS;
+    return !g_ascii_isdigit(*gtk_editable_get_text(GTK_EDITABLE(spin)));
 }
 
 /* `path` is NULL for none. */
@@ -194,6 +213,7 @@ static void odd_recipe_form_class_init(OddRecipeFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, kinds);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, topology);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, style);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, pattern);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, graph_row);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, style_row);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, clear_graph);
@@ -201,6 +221,7 @@ static void odd_recipe_form_class_init(OddRecipeFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, fixed_size);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, quarters);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, mirrors);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, doors);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, width);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, height);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, gun_boxes);
@@ -212,6 +233,8 @@ static void odd_recipe_form_class_init(OddRecipeFormClass *class)
     gtk_widget_class_bind_template_callback(widget_class, choose_file);
     gtk_widget_class_bind_template_callback(widget_class, drop_graph);
     gtk_widget_class_bind_template_callback(widget_class, drop_style);
+    gtk_widget_class_bind_template_callback(widget_class, read_doors);
+    gtk_widget_class_bind_template_callback(widget_class, show_doors);
 }
 
 /* `first` may be NULL. */
@@ -237,6 +260,11 @@ static void odd_recipe_form_init(OddRecipeForm *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     offer_names(self->topology, NULL, odd_topology_names, odd_wording_title);
     offer_names(self->style, _("Mixed"), odd_style_names, odd_style_title);
+    offer_names(self->pattern, _("By style"), odd_pattern_names, odd_wording_title);
+    /* It would leave a new town empty. */
+    gtk_string_list_remove(GTK_STRING_LIST(adw_combo_row_get_model(self->pattern)),
+                           ODD_PATTERN_NONE);
+    offer_range(self->doors, ODD_USUAL_DOORS, ODD_MAX_DOORS, 1, town.doors);
     offer_range(self->quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS, 1, town.quarters);
     offer_range(self->mirrors, 0, 100, 5, 0);
     offer_range(self->width, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);

@@ -2,22 +2,27 @@
 
 #include "shared/base/i18n.h"
 #include "shared/base/title.h"
+#include "shared/town/fields.h"
 
 const char *odd_wording_title(const char *name)
 {
     static const OddTitle titles[] = {
+        {"arch", N_("Arch")},
         {"at", N_("Position (m)")},
         {"azimuth", N_("Azimuth (°)")},
+        {"colour", N_("Colour")},
         {"from", N_("From (m)")},
         {"gun", N_("Gun")},
         {"height", N_("Height (m)")},
         {"kind", N_("Kind")},
         {"look", N_("Look")},
+        {"name", N_("Name")},
         {"node", N_("Node")},
         {"offset", N_("Offset (m)")},
         {"side", N_("Side")},
         {"sidewalk", N_("Sidewalk (m)")},
         {"size", N_("Size (m)")},
+        {"surface", N_("Surface")},
         {"to", N_("To (m)")},
         {"width", N_("Width (m)")},
 
@@ -32,10 +37,23 @@ const char *odd_wording_title(const char *name)
         {"park", N_("Park")},
         {"plaza", N_("Plaza")},
         {"clear", N_("Clear ground")},
+        {"water", N_("Water")},
+        {"asphalt", N_("Asphalt")},
+        {"cobbles", N_("Cobbles")},
+        {"gravel", N_("Gravel")},
+        {"dirt", N_("Dirt")},
         {"flag", N_("Flag")},
         {"spawn", N_("Spawn")},
         {"heal-box", N_("Heal box")},
         {"gun-box", N_("Gun box")},
+
+        {"ring-road", N_("Ring road")},
+        {"organic", N_("Organic")},
+        {"radial", N_("Radial")},
+        {"gridiron", N_("Gridiron")},
+        {"curves", N_("Curves")},
+        {"drawn", N_("Drawn")},
+        {"none", N_("None")},
 
         {"classic", N_("Classic")},
         {"ring", N_("Ring")},
@@ -48,11 +66,17 @@ const char *odd_wording_title(const char *name)
     return odd_title_of(titles, name);
 }
 
+const char *odd_wording_gate_place(const OddGate *gate)
+{
+    return gate->is_door ? _("Door") : odd_wording_title(odd_compass_names[gate->side]);
+}
+
 char *odd_wording_object(OddList list, const OddObject *object)
 {
     switch (list) {
     case ODD_LIST_GATES:
-        return g_strdup_printf(_("Gate %d"), object->id);
+        return g_strdup_printf(((const OddGate *)object)->is_door ? _("Door %d") : _("Gate %d"),
+                               object->id);
     case ODD_LIST_STREETS:
         return g_strdup_printf(_("Street %d"), object->id);
     case ODD_LIST_SOLIDS:

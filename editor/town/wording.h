@@ -3,8 +3,11 @@
 
 #include "shared/town/quarter.h"
 
-/* For a field's key, a choice, a topology or a built-in style. Any other name is given back. */
+/* For a field's key, a choice, a pattern or a topology. Any other name is given back. */
 const char *odd_wording_title(const char *name);
+
+/* Its side, or "Door". */
+const char *odd_wording_gate_place(const OddGate *gate);
 
 /* Such as "Solid 12". To g_free(). */
 char *odd_wording_object(OddList list, const OddObject *object);

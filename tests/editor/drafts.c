@@ -29,6 +29,14 @@ void test_select(OddTownDraft *draft, OddList list, OddId id)
     odd_selection_set(draft->selection, (OddRef){list, id}, true);
 }
 
+const OddField *test_field(OddList list, const char *key)
+{
+    const OddField *row = odd_object_fields(list);
+    while (!g_str_equal(row->key, key))
+        row++;
+    return row;
+}
+
 void test_assert_sound(const OddTown *town)
 {
     assert_done(odd_town_require_sound(town, "town", &error));

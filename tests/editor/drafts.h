@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/document/town/town-draft.h"
+#include "shared/town/fields.h"
 #include "tests/support/environment.h"
 
 /* A draft of the town, which it takes, in its first quarter. */
@@ -12,6 +13,9 @@ OddTownDraft *test_generated_draft(guint64 seed, int side);
 
 OddAnyObject *test_find(OddTownDraft *draft, OddList list, OddId id);
 void test_select(OddTownDraft *draft, OddList list, OddId id);
+
+/* The row of that key in a list's table. */
+const OddField *test_field(OddList list, const char *key);
 
 /* Both stop the test with the reason. */
 void test_assert_sound(const OddTown *town);

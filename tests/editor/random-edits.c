@@ -90,7 +90,7 @@ static bool set_field(OddTownDraft *draft, OddRandom *random)
         return false;
     const OddField *field =
         odd_object_fields(g_array_index(draft->selection->refs, OddRef, 0).list);
-    for (guint skip = odd_random_below(random, 7); skip > 0 && field->key; skip--)
+    for (guint skip = odd_random_below(random, 11); skip > 0 && field->key; skip--)
         field++;
     if (!field->key || !odd_field_is_editable(field))
         return false;
@@ -100,6 +100,8 @@ static bool set_field(OddTownDraft *draft, OddRandom *random)
     OddFieldValue value = {{numbers.x, numbers.y}, random_text(random)};
     if (field->choices)
         value.numbers[0] = (int)odd_random_below(random, g_strv_length((char **)field->choices));
+    else if (field->type == ODD_FIELD_OWN_COLOUR || field->type == ODD_FIELD_UNLESS)
+        value.numbers[0] = numbers.y % 3 ? (int)(ODD_HAS_COLOUR | (numbers.x & 0xffffff)) : 0;
     return odd_command_set_field(draft, field, value, NULL);
 }
 
@@ -115,7 +117,11 @@ static bool reshape(OddTownDraft *draft, OddRandom *random)
     if (!object)
         return false;
     OddStreet shape = *(const OddStreet *)object;
-    shape.to = random_point(random, 0, SPAN);
+    g_autoptr(GArray) bends = shape.via = shape.via ? g_array_copy(shape.via) : NULL;
+    OddPoint *point = bends && odd_random_chance(random, 0.7)
+                          ? &g_array_index(bends, OddPoint, odd_random_below(random, bends->len))
+                          : &shape.to;
+    *point = odd_random_chance(random, 0.2) ? shape.from : random_point(random, 0, SPAN);
     odd_selection_set(draft->selection, odd_ref_of(ODD_LIST_STREETS, object), true);
     return odd_command_reshape(draft, &shape.object, NULL);
 }
@@ -168,6 +174,8 @@ static bool place_gate(OddTownDraft *draft, OddRandom *random)
     OddGate place = *(const OddGate *)gate;
     place.side = odd_random_int(random, ODD_NORTH, ODD_WEST);
     place.offset = odd_random_int(random, 0, SPAN);
+    place.at = random_point(random, 0, SPAN / 2);
+    place.azimuth = odd_random_int(random, -40000, 40000);
     place.width = odd_random_int(random, 50, 1500);
     return odd_command_place_gate(draft, &place, NULL);
 }
@@ -188,9 +196,13 @@ static bool pin_quarter(OddTownDraft *draft, OddRandom *random)
 static bool reroll(OddTownDraft *draft, OddRandom *random)
 {
     OddStage from = odd_random_chance(random, 0.5) ? 0 : odd_random_below(random, ODD_N_STAGES);
-    if (odd_random_chance(random, 0.7))
-        odd_command_pin_quarter(draft, false);
     return odd_command_reroll(draft, odd_random_next(random), from, NULL);
+}
+
+static bool reroll_afresh(OddTownDraft *draft, OddRandom *random)
+{
+    odd_command_pin_quarter(draft, false);
+    return reroll(draft, random);
 }
 
 static bool rebuild_paths(OddTownDraft *draft, OddRandom *random)
@@ -240,9 +252,10 @@ static bool delete_quarter(OddTownDraft *draft, OddRandom *random)
 
 static bool add_link(OddTownDraft *draft, OddRandom *random)
 {
+    bool by_doors = odd_random_chance(random, 0.5);
     return draft->town->links->len < MOST_LINKS &&
-           odd_command_link(draft, draft->selection->quarter, random_quarter(draft, random), false,
-                            NULL);
+           odd_command_link(draft, draft->selection->quarter, random_quarter(draft, random),
+                            by_doors, NULL);
 }
 
 static bool delete_link(OddTownDraft *draft, OddRandom *random)
@@ -257,6 +270,24 @@ static bool set_mirror(OddTownDraft *draft, OddRandom *random)
         return false;
     odd_command_set_mirror(draft, odd_random_chance(random, 0.5));
     return true;
+}
+
+static bool set_doors(OddTownDraft *draft, OddRandom *random)
+{
+    return select_in_graph(draft, random, ODD_GRAPH_LINKS) &&
+           odd_command_set_doors(draft, odd_random_chance(random, 0.5), NULL);
+}
+
+static bool set_credit(OddTownDraft *draft, OddRandom *random)
+{
+    odd_command_set_credit(draft, random_text(random));
+    return true;
+}
+
+static bool set_pattern(OddTownDraft *draft, OddRandom *random)
+{
+    OddPattern pattern = odd_random_int(random, ODD_PATTERN_RING_ROAD, ODD_PATTERN_NONE);
+    return odd_command_set_pattern(draft, draft->selection->quarter, pattern, NULL);
 }
 
 static bool rename_one(OddTownDraft *draft, OddRandom *random)
@@ -307,16 +338,19 @@ static bool rework(OddTownDraft *draft, OddRandom *random)
 }
 
 /* clang-format off */
-#define EDIT(make) {#make, make}
+#define EDIT(make) {#make, make, true}
+#define OVERRULING(make) {#make, make, false}
 
 const TestEdit test_edits[] = {
-    EDIT(move), EDIT(turn), EDIT(reshape), EDIT(set_field), EDIT(add), EDIT(erase), EDIT(pin),
+    EDIT(move), EDIT(turn), EDIT(reshape), EDIT(set_field), EDIT(add), OVERRULING(erase), EDIT(pin),
     EDIT(duplicate), EDIT(paste), EDIT(edit_property),
     EDIT(join), EDIT(merge), EDIT(split), EDIT(rebuild_paths),
-    EDIT(place_gate), EDIT(resize), EDIT(pin_quarter), EDIT(reroll), EDIT(fix),
+    EDIT(place_gate), OVERRULING(resize), OVERRULING(pin_quarter), EDIT(reroll),
+    OVERRULING(reroll_afresh), OVERRULING(fix),
     EDIT(drag_quarter), EDIT(add_quarter), EDIT(delete_quarter), EDIT(add_link), EDIT(delete_link),
-    EDIT(set_mirror), EDIT(rename_one), EDIT(restyle), EDIT(set_start),
-    EDIT(rework),
+    EDIT(set_mirror), EDIT(set_doors), EDIT(rename_one), EDIT(set_credit), EDIT(restyle),
+    EDIT(set_pattern), EDIT(set_start),
+    OVERRULING(rework),
 };
 /* clang-format on */
 

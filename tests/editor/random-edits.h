@@ -8,6 +8,8 @@ typedef struct {
     const char *name;
     /* Finds nothing selected, in some quarter. False if the edit is refused. */
     bool (*make)(OddTownDraft *draft, OddRandom *random);
+    bool spares_pins; /* it changes no pinned street, solid, area or item but those that it selects
+                       */
 } TestEdit;
 
 extern const TestEdit test_edits[];

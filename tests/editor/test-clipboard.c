@@ -62,7 +62,7 @@ static void assert_change_refused(const char *from, const char *to, const char *
 static void test_bad_text(void)
 {
     assert_change_refused("oddtown-objects", "a shopping list", "holds no objects");
-    assert_change_refused("\"version\": 1", "\"version\": 2", "newer");
+    assert_change_refused("\"version\": 1", "\"version\": 3", "newer");
     assert_change_refused("\"flag\"", "\"banner\"", "items[0].kind");
     assert_change_refused("\"nodes\": [", "\"nodes\": [[", "Clipboard:");
 }
@@ -83,6 +83,43 @@ static void test_duplicate(void)
     g_assert_false(test_find(draft, ODD_LIST_NODES, TEST_WEST_NODE)->object.pinned);
 }
 
+static void test_shapes(void)
+{
+    g_autoptr(OddTownDraft) mill = test_draft(test_mill_town());
+    test_select(mill, ODD_LIST_STREETS, TEST_MILL_STREET);
+    test_select(mill, ODD_LIST_SOLIDS, TEST_MILL_COURT_HOUSE);
+    g_autofree char *text = odd_selection_to_text(mill->selection, odd_town_draft_quarter(mill));
+    assert_contains(text, "\"version\": 2");
+
+    /* They reach from (6, 8) to (60, 26), so their centre moves by (67, -7). */
+    g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 200));
+    draft->is_rough = true;
+    assert_done(odd_command_paste(draft, text, &(OddPoint){10000, 1000}, &error));
+    const OddStreet *street = &test_find(draft, ODD_LIST_STREETS, 10)->street;
+    assert_point(g_array_index(street->via, OddPoint, 1), 9300, 1300);
+    g_assert_cmpstr(street->name, ==, "Mill & <Race> \"Lane\"");
+    g_assert_cmpuint(test_find(draft, ODD_LIST_SOLIDS, 11)->solid.holes->len, ==, 1);
+    test_assert_reads_again(draft->town);
+}
+
+/* In version 1 a key such as "colour" is the author's own, and may hold anything. */
+static void test_version_1(void)
+{
+    g_autofree char *good = copy_some();
+    g_autoptr(GString) text = g_string_new(good);
+    g_assert_cmpuint(
+        g_string_replace(text, "\"solids\": [",
+                         "\"solids\": [{\"id\": 1, \"kind\": \"prop\", \"at\": [9, 9], "
+                         "\"size\": [1, 1], \"height\": 1, \"colour\": 7}",
+                         1),
+        ==, 1);
+    g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
+    assert_done(odd_command_paste(draft, text->str, NULL, &error));
+    g_autofree char *again = odd_selection_to_text(draft->selection, odd_town_draft_quarter(draft));
+    assert_contains(again, "\"version\": 1");
+    assert_contains(again, "\"colour\": 7");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -90,5 +127,7 @@ int main(int argc, char **argv)
     g_test_add_func("/clipboard/paste-stays-inside-the-quarter", test_paste_stays_inside);
     g_test_add_func("/clipboard/bad-text-is-refused-with-its-place", test_bad_text);
     g_test_add_func("/clipboard/duplicate-takes-edges-but-no-gates", test_duplicate);
+    g_test_add_func("/clipboard/bends-and-holes-come-along", test_shapes);
+    g_test_add_func("/clipboard/version-1-keeps-the-authors-keys", test_version_1);
     return g_test_run();
 }

@@ -27,14 +27,6 @@ static const OddAnyObject *find(OddTownDraft *draft, OddRef ref)
     return (const OddAnyObject *)odd_ref_find(ref, odd_town_draft_quarter(draft));
 }
 
-static const OddField *field(OddList list, const char *key)
-{
-    const OddField *row = odd_object_fields(list);
-    while (!g_str_equal(row->key, key))
-        row++;
-    return row;
-}
-
 static void test_move_pins(void)
 {
     g_autoptr(OddTownDraft) draft = draft_with(west_edge);
@@ -114,7 +106,7 @@ static void test_gates_keep_nodes(void)
     assert_refused(odd_command_delete(node, &error), "Node 7 serves gate 1");
 
     g_autoptr(OddTownDraft) gate = draft_with(west_gate);
-    const OddField *served_by = field(ODD_LIST_GATES, "node");
+    const OddField *served_by = test_field(ODD_LIST_GATES, "node");
     assert_refused(odd_command_delete(gate, &error), "Gate 1");
     assert_refused(odd_command_set_field(gate, served_by, (OddFieldValue){{99}}, &error),
                    "no node");
@@ -128,7 +120,7 @@ static void test_gates_keep_nodes(void)
 static void test_set_field(void)
 {
     g_autoptr(OddTownDraft) draft = draft_with(north_wall);
-    const OddField *height = field(ODD_LIST_SOLIDS, "height");
+    const OddField *height = test_field(ODD_LIST_SOLIDS, "height");
     g_assert_true(odd_command_set_field(draft, height, (OddFieldValue){{800}}, NULL));
     g_assert_false(find(draft, north_wall)->object.pinned);
     g_assert_true(odd_command_set_field(draft, height, (OddFieldValue){{1}}, NULL));
@@ -185,7 +177,7 @@ static void test_set_field_of_many(void)
     g_autoptr(OddTownDraft) draft = draft_with(north_wall);
     test_select(draft, ODD_LIST_SOLIDS, TEST_SOUTH_WALL);
     test_select(draft, ODD_LIST_NODES, TEST_WEST_NODE);
-    assert_done(odd_command_set_field(draft, field(ODD_LIST_SOLIDS, "height"),
+    assert_done(odd_command_set_field(draft, test_field(ODD_LIST_SOLIDS, "height"),
                                       (OddFieldValue){{500}}, &error));
     ODD_EACH (const OddSolid, solid, odd_town_draft_quarter(draft)->solids)
         g_assert_cmpint(solid->height, ==, 500);

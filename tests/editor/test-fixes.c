@@ -3,10 +3,11 @@
 #include "generator/town/generate.h"
 #include "shared/town/check.h"
 #include "shared/town/gate.h"
+#include "shared/town/shape.h"
 #include "tests/editor/drafts.h"
 #include "tests/support/towns.h"
 
-/* Spoils a generated town, whose first quarter is given. */
+/* Spoils a sound town, whose first quarter is given. */
 typedef void Spoil(OddTown *town, OddQuarter *quarter);
 
 #define FIRST(Type, array) (&g_array_index(array, Type, 0))
@@ -155,9 +156,9 @@ static void stack_pinned_building(OddTown *town, OddQuarter *quarter)
 /* Opens the north border, 30 m from its west end. */
 static void breach(OddTown *town, OddQuarter *quarter)
 {
+    OddConvex way = odd_convex_box(odd_box_between(odd_vec(30, 0), odd_vec(30, 22), 2));
     for (guint i = quarter->solids->len; i-- > 0;) {
-        OddBox box = odd_solid_box(&g_array_index(quarter->solids, OddSolid, i));
-        if (odd_box_segment_distance(&box, odd_vec(30, 0), odd_vec(30, 22)) < 1)
+        if (odd_footprint_overlaps(&g_array_index(quarter->solids, OddSolid, i).footprint, &way, 0))
             g_array_remove_index(quarter->solids, i);
     }
 }
@@ -216,15 +217,119 @@ static void bury_flag(OddTown *town, OddQuarter *quarter)
     FIRST(OddItem, quarter->items)->at = find_building(quarter, 0)->at;
 }
 
+/* The rest are for the mill town. */
+
+static OddAnyObject *find(const OddQuarter *quarter, OddList list, OddId id)
+{
+    return (OddAnyObject *)odd_ref_find((OddRef){list, id}, quarter);
+}
+
+static OddGate *mill_door(const OddQuarter *quarter)
+{
+    return &find(quarter, ODD_LIST_GATES, TEST_MILL_DOOR)->gate;
+}
+
+static void add_pond(OddQuarter *quarter, OddPoint at, OddPoint size)
+{
+    OddArea pond = {.id = 99, .kind = ODD_AREA_WATER, .at = at, .size = size};
+    odd_quarter_append(quarter, ODD_LIST_AREAS, &pond.object);
+}
+
+static void flood_node(OddTown *town, OddQuarter *quarter)
+{
+    add_pond(quarter, (OddPoint){1500, 1950}, (OddPoint){200, 200});
+}
+
+static void flood_edge(OddTown *town, OddQuarter *quarter)
+{
+    add_pond(quarter, (OddPoint){1500, 2150}, (OddPoint){200, 100});
+}
+
+static void flood_door(OddTown *town, OddQuarter *quarter)
+{
+    add_pond(quarter, (OddPoint){1500, 1700}, (OddPoint){100, 100});
+}
+
+static void flood_door_path(OddTown *town, OddQuarter *quarter)
+{
+    add_pond(quarter, (OddPoint){1500, 1780}, (OddPoint){100, 50});
+}
+
+static void drown_flag(OddTown *town, OddQuarter *quarter)
+{
+    FIRST(OddItem, quarter->items)->at = (OddPoint){3900, 3200};
+}
+
+static void put_door_across_edge(OddTown *town, OddQuarter *quarter)
+{
+    mill_door(quarter)->at = (OddPoint){1500, 2200};
+    mill_door(quarter)->azimuth = 18000;
+}
+
+static void reverse_door(OddTown *town, OddQuarter *quarter)
+{
+    mill_door(quarter)->azimuth = 18000;
+}
+
+static void put_node_behind_door(OddTown *town, OddQuarter *quarter)
+{
+    mill_door(quarter)->at = (OddPoint){2400, 1200};
+    mill_door(quarter)->azimuth = 18000;
+}
+
+static void stray_door(OddTown *town, OddQuarter *quarter)
+{
+    mill_door(quarter)->at.x = -500;
+}
+
+static void put_door_in_gate(OddTown *town, OddQuarter *quarter)
+{
+    mill_door(quarter)->at = (OddPoint){6000, 2000};
+    mill_door(quarter)->azimuth = 9000;
+}
+
+static void narrow_door(OddTown *town, OddQuarter *quarter)
+{
+    mill_door(quarter)->width = 50;
+}
+
+static void unlink_doors(OddTown *town, OddQuarter *quarter)
+{
+    g_array_remove_index(town->links, 1);
+}
+
+static void stray_canal(OddTown *town, OddQuarter *quarter)
+{
+    find(quarter, ODD_LIST_AREAS, TEST_MILL_CANAL)->area.size.y = 4400;
+}
+
+/* Its south side goes from y = 13 to 18, a metre onto the sidewalk. */
+static void push_house_on_street(OddTown *town, OddQuarter *quarter)
+{
+    find(quarter, ODD_LIST_SOLIDS, TEST_MILL_COURT_HOUSE)->solid.at.y = 1300;
+}
+
+static void build_on_house(OddTown *town, OddQuarter *quarter)
+{
+    test_add_solid(quarter, ODD_SOLID_BUILDING, odd_vec(7, 13), odd_vec(4, 4), 5);
+    LAST(OddSolid, quarter->solids)->pinned = true;
+}
+
 typedef struct {
     const char *name;
     OddProblemKind kind;
     Spoil *spoil;
+    bool in_mill;
 } Case;
 
 #define CASE(KIND, spoil)                                                                          \
     {                                                                                              \
 #spoil, ODD_PROBLEM_##KIND, spoil                                                          \
+    }
+
+#define MILL_CASE(KIND, spoil)                                                                     \
+    {                                                                                              \
+#spoil, ODD_PROBLEM_##KIND, spoil, true                                                    \
     }
 
 static const Case cases[] = {
@@ -260,6 +365,21 @@ static const Case cases[] = {
     CASE(NO_FLAG, lose_flag),
     CASE(EXTRA_FLAG, double_flag),
     CASE(UNREACHABLE_ITEM, bury_flag),
+    MILL_CASE(BLOCKED_NODE, flood_node),
+    MILL_CASE(BLOCKED_EDGE, flood_edge),
+    MILL_CASE(BLOCKED_GATE, flood_door),
+    MILL_CASE(BLOCKED_GATE_PATH, flood_door_path),
+    MILL_CASE(UNREACHABLE_ITEM, drown_flag),
+    MILL_CASE(BLOCKED_EDGE, put_door_across_edge),
+    MILL_CASE(BLOCKED_GATE, reverse_door),
+    MILL_CASE(NODE_BEHIND_DOOR, put_node_behind_door),
+    MILL_CASE(OUTSIDE, stray_door),
+    MILL_CASE(GATES_OVERLAP, put_door_in_gate),
+    MILL_CASE(NARROW_GATE, narrow_door),
+    MILL_CASE(UNLINKED_GATE, unlink_doors),
+    MILL_CASE(OUTSIDE, stray_canal),
+    MILL_CASE(SOLID_ON_STREET, push_house_on_street),
+    MILL_CASE(BUILDINGS_OVERLAP, build_on_house),
 };
 
 enum {
@@ -281,13 +401,15 @@ static OddTownDraft *ring_draft(void)
     OddTownOptions options = odd_town_options_default();
     options.quarters = 3;
     options.topology = ODD_TOPOLOGY_RING;
+    options.pattern = ODD_PATTERN_RING_ROAD;
+    options.doors = 0;
     return test_draft(odd_town_generate(SEED, &options, &(OddGenerateControl){.jobs = 1}, NULL));
 }
 
 static void test_case(const void *data)
 {
     const Case *the_case = data;
-    g_autoptr(OddTownDraft) draft = ring_draft();
+    g_autoptr(OddTownDraft) draft = the_case->in_mill ? test_draft(test_mill_town()) : ring_draft();
     the_case->spoil(draft->town, odd_town_draft_quarter(draft));
     draft->selection->quarter = 0;
     g_autoptr(GArray) before = odd_town_check(draft->town);
@@ -310,6 +432,18 @@ static void test_case(const void *data)
     }
     test_assert_sound(draft->town);
     test_assert_reads_again(draft->town);
+}
+
+static void test_cut_back(void)
+{
+    g_autoptr(OddTownDraft) draft = test_draft(test_mill_town());
+    push_house_on_street(draft->town, odd_town_draft_quarter(draft));
+    g_autoptr(GArray) problems = odd_town_check(draft->town);
+    assert_done(odd_command_fix(draft, FIRST(OddProblem, problems), &error));
+    const OddSolid *house = &test_find(draft, ODD_LIST_SOLIDS, TEST_MILL_COURT_HOUSE)->solid;
+    assert_point(house->at, 5100, 1250);
+    g_autoptr(OddPolygon) plan = odd_footprint_polygon(&house->footprint);
+    g_assert_cmpfloat_with_epsilon(odd_polygon_area(plan), 12 * 9 - 4 * 4, 1e-6);
 }
 
 static void test_every_fix_has_a_case(void)
@@ -340,6 +474,7 @@ int main(int argc, char **argv)
             "/fixes/%s/is-gone-after-%s", odd_problem_kind_name(cases[i].kind), cases[i].name);
         g_test_add_data_func(g_strdelimit(path, "_", '-'), &cases[i], test_case);
     }
+    g_test_add_func("/fixes/outline-loses-only-what-is-on-the-street", test_cut_back);
     g_test_add_func("/fixes/each-is-tested", test_every_fix_has_a_case);
     g_test_add_func("/fixes/paths-cannot-stand-in-for-a-link", test_no_way_through);
     return g_test_run();

@@ -1,4 +1,5 @@
-/* What the tools make of clicks and drags in a 60 m corridor, at ten pixels to the metre. */
+/* What the tools make of clicks and drags in a 60 m corridor and in the mill town, at ten pixels to
+ * the metre. */
 #include "editor/town/tools/tool.h"
 #include "generator/town/generate.h"
 #include "shared/town/check.h"
@@ -6,11 +7,16 @@
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
-static OddDocument *new_document(void)
+static OddDocument *document_of(OddTown *town)
 {
-    OddDocument *document = odd_town_document_new(test_ring(2, 60), NULL, "ring");
+    OddDocument *document = odd_town_document_new(town, NULL, "town");
     odd_town_document_select(document, odd_selection_new(1));
     return document;
+}
+
+static OddDocument *new_document(void)
+{
+    return document_of(test_ring(2, 60));
 }
 
 /* A click if the two places are one. */
@@ -129,14 +135,6 @@ static void test_edge(void)
     g_assert_false(odd_document_is_modified(document));
 }
 
-#define assert_point(point, expected_x, expected_y)                                                \
-    G_STMT_START                                                                                   \
-    {                                                                                              \
-        g_assert_cmpint((point).x, ==, (expected_x));                                              \
-        g_assert_cmpint((point).y, ==, (expected_y));                                              \
-    }                                                                                              \
-    G_STMT_END
-
 static const OddSolid *selected_solid(OddDocument *document)
 {
     return &only_selected(document, ODD_LIST_SOLIDS)->solid;
@@ -198,10 +196,9 @@ static void test_node(void)
 static OddDocument *new_generated_document(void)
 {
     OddTownOptions options = odd_town_options_default();
-    OddDocument *document =
-        odd_town_document_new(odd_town_generate(7, &options, NULL, NULL), NULL, "seven");
-    odd_town_document_select(document, odd_selection_new(1));
-    return document;
+    options.pattern = ODD_PATTERN_RING_ROAD;
+    options.doors = 0;
+    return document_of(odd_town_generate(7, &options, NULL, NULL));
 }
 
 static void assert_sound_in_one_step(OddDocument *document)
@@ -219,7 +216,9 @@ static void test_refitting(void)
     OddVec size = odd_point_metres(before->size);
 
     /* It starts 4 pixels beside a street's middle line, and so on that. */
-    OddBox street = odd_street_box(&g_array_index(before->streets, OddStreet, 0));
+    OddBox street;
+    odd_object_plan(before, ODD_LIST_STREETS, odd_quarter_object(before, ODD_LIST_STREETS, 0),
+                    &street);
     OddVec start = odd_box_to_map(&street, odd_vec(0, 0.4));
     g_assert_true(use(document, &odd_street_tool, start, odd_vec_scale(size, 0.4), false));
     OddVec from = odd_point_metres(only_selected(document, ODD_LIST_STREETS)->street.from);
@@ -236,6 +235,61 @@ static void test_refitting(void)
     assert_point(odd_town_document_quarter(document)->size, before->size.x + 2000,
                  before->size.y + 1000);
     assert_sound_in_one_step(document);
+}
+
+static void test_outline_picking(void)
+{
+    g_autoptr(OddDocument) document = document_of(test_mill_town());
+    const OddVec misses[] = {{51, 8}, {16, 6}, {42, 3}}; /* a courtyard, a notch and a bank */
+    for (size_t i = 0; i < G_N_ELEMENTS(misses); i++) {
+        click(document, misses[i], false);
+        g_assert_cmpuint(odd_town_document_selection(document)->refs->len, ==, 0);
+    }
+    click(document, odd_vec(47, 8), false);
+    g_assert_cmpint(selected_solid(document)->id, ==, TEST_MILL_COURT_HOUSE);
+    click(document, odd_vec(36, 5), false);
+    g_assert_cmpint(only_selected(document, ODD_LIST_AREAS)->area.id, ==, TEST_MILL_CANAL);
+    click(document, odd_vec(18, 28.5), false);
+    only_selected(document, ODD_LIST_STREETS);
+
+    /* Twice as wide, the house has its courtyard from x = 41 to 49. */
+    click(document, odd_vec(47, 8), false);
+    drag(document, odd_vec(45, 8), odd_vec(33, 8));
+    click(document, odd_vec(51, 8), false);
+    g_assert_cmpint(selected_solid(document)->id, ==, TEST_MILL_COURT_HOUSE);
+    click(document, odd_vec(45, 8), false);
+    g_assert_cmpuint(odd_town_document_selection(document)->refs->len, ==, 0);
+}
+
+static void test_bend_handle(void)
+{
+    g_autoptr(OddDocument) document = document_of(test_mill_town());
+    click(document, odd_vec(10, 28), false);
+    g_assert_false(use(document, &odd_select_tool, odd_vec(18, 26), odd_vec(6, 26), false));
+    drag(document, odd_vec(18, 26), odd_vec(19, 29));
+    const OddStreet *street = &only_selected(document, ODD_LIST_STREETS)->street;
+    assert_point(g_array_index(street->via, OddPoint, 0), 1900, 2900);
+    assert_point(g_array_index(street->via, OddPoint, 1), 2600, 2000);
+    odd_document_step(document, ODD_UNDO);
+    street = &g_array_index(odd_town_document_quarter(document)->streets, OddStreet, 0);
+    assert_point(g_array_index(street->via, OddPoint, 0), 1800, 2600);
+}
+
+static void test_door_handles(void)
+{
+    g_autoptr(OddDocument) document = document_of(test_mill_town());
+    /* To the house's east wall, which runs from (20, 10) to (20, 16). */
+    drag(document, odd_vec(15, 16.05), odd_vec(20.6, 13));
+    const OddGate *door = &only_selected(document, ODD_LIST_GATES)->gate;
+    assert_point(door->at, 2005, 1300);
+    g_assert_cmpint(door->azimuth, ==, 27000);
+
+    drag(document, odd_vec(20.05, 13), odd_vec(25.05, 13));
+    drag(document, odd_vec(25.05 - 2.2, 13), odd_vec(25.05, 3));
+    drag(document, odd_vec(26.25, 13), odd_vec(26.55, 13));
+    door = &only_selected(document, ODD_LIST_GATES)->gate;
+    assert_point(door->at, 2505, 1300);
+    g_assert_true(door->azimuth == 0 && door->width == 300);
 }
 
 static void test_route(void)
@@ -290,6 +344,9 @@ int main(int argc, char **argv)
     g_test_add_func("/tools/handles-resize-and-turn", test_handles);
     g_test_add_func("/tools/node-tool-splits-moves-and-merges", test_node);
     g_test_add_func("/tools/street-gate-and-rim-refit-in-one-step", test_refitting);
+    g_test_add_func("/tools/outlines-are-picked-by-their-ground", test_outline_picking);
+    g_test_add_func("/tools/bend-has-a-handle", test_bend_handle);
+    g_test_add_func("/tools/door-leans-on-walls-turns-and-widens", test_door_handles);
     g_test_add_func("/tools/route-runs-from-place-to-place-through-gates", test_route);
     g_test_add_func("/tools/palette-places-every-look-of-the-rules", test_presets);
     return g_test_run();

@@ -37,7 +37,7 @@ bool test_graph_edit(OddTownDraft *draft, TestGraphEdit edit, OddRandom *random,
     case TEST_GRAPH_START:
         return odd_command_set_start(draft, number % 2 ? ODD_BLUE : ODD_YELLOW, quarter, error);
     case TEST_GRAPH_LINK:
-        return odd_command_link(draft, quarter, other, false, error);
+        return odd_command_link(draft, quarter, other, number % 3 == 0, error);
     case TEST_GRAPH_MIRROR:
         odd_command_set_mirror(draft, !link.mirror);
         return true;

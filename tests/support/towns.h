@@ -31,6 +31,20 @@ OddTown *test_ring(guint count, double length);
 OddTown *test_mill_town(void);
 extern const char test_mill_town_path[];
 
+/* The ids in its first quarter. Both quarters have the first two, and the door's node is 22 in the
+ * second. */
+enum {
+    TEST_MILL_GATE = 1,
+    TEST_MILL_DOOR,
+    TEST_MILL_STREET,
+    TEST_MILL_WALL,
+    TEST_MILL_L_HOUSE,
+    TEST_MILL_COURT_HOUSE,
+    TEST_MILL_PROP,
+    TEST_MILL_CANAL,
+    TEST_MILL_DOOR_NODE = 20,
+};
+
 /* Each returns the new object's id. */
 OddId test_add_solid(OddQuarter *quarter, OddSolidKind kind, OddVec at, OddVec size, double height);
 OddId test_add_item(OddQuarter *quarter, OddItemKind kind, OddVec at);
@@ -39,3 +53,12 @@ void test_add_edge(OddQuarter *quarter, OddId a, OddId b);
 
 /* The town's file, as a string to g_free(). */
 char *test_town_text(const OddTown *town);
+
+/* In centimetres. */
+#define assert_point(point, expected_x, expected_y)                                                \
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        g_assert_cmpint((point).x, ==, (expected_x));                                              \
+        g_assert_cmpint((point).y, ==, (expected_y));                                              \
+    }                                                                                              \
+    G_STMT_END

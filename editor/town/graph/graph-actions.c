@@ -111,13 +111,14 @@ static void delete_selection(const OddActionContext *context)
 static void link_chosen(const OddActionContext *context, OddId to)
 {
     if (has_one_quarter(context))
-        odd_town_request(context->page,
-                         (OddTownRequest){ODD_REQUEST_LINK, quarter_of(context), to});
+        odd_town_request(context->page, (OddTownRequest){ODD_REQUEST_LINK, quarter_of(context), to,
+                                                         .by_doors = context->action->value});
 }
 
 static void link_to(const OddActionContext *context)
 {
-    odd_quarter_chooser_show(context, _("Link To"), link_chosen);
+    odd_quarter_chooser_show(context, context->action->value ? _("Door To") : _("Link To"),
+                             link_chosen);
 }
 
 static void go_to_chosen(const OddActionContext *context, OddId quarter)
@@ -152,6 +153,22 @@ static void toggle_mirror(const OddActionContext *context)
     OddTownDraft *draft = odd_town_document_draft(context->document);
     odd_command_set_mirror(draft, !are_mirrors(context));
     odd_document_commit(context->document, draft);
+}
+
+static bool have_doors(const OddActionContext *context)
+{
+    const OddSelection *selection = selection_of(context);
+    ODD_EACH (const OddLink, link, town_of(context)->links)
+        if (odd_graph_selection_has(selection, ODD_GRAPH_LINKS, link->id) &&
+            !odd_link_has_door(town_of(context), link))
+            return false;
+    return selection->graph[ODD_GRAPH_LINKS]->len;
+}
+
+static void toggle_doors(const OddActionContext *context)
+{
+    odd_town_request(context->page,
+                     (OddTownRequest){ODD_REQUEST_DOORS, .by_doors = !have_doors(context)});
 }
 
 static void start_at(const OddActionContext *context, OddId quarter)
@@ -270,6 +287,8 @@ static const OddAction edit_actions[] = {
      .icon = "list-add-symbolic"},
     {"open-quarter", N_("Open Quarter"), "Return KP_Enter", open_quarter, has_one_quarter},
     {"link-to", N_("Link To…"), "<Shift>l", link_to, has_one_quarter},
+    {"door-to", N_("Door To…"), "<Shift>d", link_to, has_one_quarter, .value = true},
+    {"door-link", N_("Link by Doors"), "d", toggle_doors, has_links, have_doors},
     {"mirror-link", N_("Mirror Link"), "m", toggle_mirror, has_links, are_mirrors,
      "odd-mirror-symbolic"},
     {"unlink", N_("Unlink"), "Delete KP_Delete BackSpace", delete_selection, has_only_links},
@@ -312,12 +331,12 @@ static void show_menu(OddCanvas *canvas, OddGraphView *view)
     odd_graph_view_focus(view, odd_graph_view_hit(view, odd_canvas_gesture(canvas)));
     const OddActionContext context = {.page = view->page, .document = view->document};
     if (has_only_links(&context))
-        odd_page_show_menu(view->page, "mirror-link unlink");
+        odd_page_show_menu(view->page, "mirror-link door-link unlink");
     else if (has_anything(&context))
-        odd_page_show_menu(view->page,
-                           "open-quarter rename-quarter | add-quarter link-to mirror-link | "
-                           "blue-starts-here yellow-starts-here | "
-                           "reroll-selected delete-quarters");
+        odd_page_show_menu(
+            view->page, "open-quarter rename-quarter | add-quarter link-to door-to mirror-link | "
+                        "blue-starts-here yellow-starts-here | "
+                        "reroll-selected delete-quarters");
     else
         odd_page_show_menu(view->page, "add-quarter | find-quarter graph-select-all fit");
 }

@@ -47,7 +47,8 @@ static void show_hint(OddTownPage *page)
         odd_page_set_hint(
             ODD_PAGE(page),
             feature_of(page)->view.linking
-                ? _("Drag to another quarter to link it, or to open ground to add one.")
+                ? _("Drag to another quarter to link it, with Ctrl by doors, or to open ground "
+                    "to add one.")
                 : _("Double-click a quarter to open it. Drag from its rim to link it."));
 }
 

@@ -30,13 +30,16 @@ static const struct {
     {"counts", TOWN},
     {"orientable", TOWN},
     {"seed", TOWN},
+    {"credit", TOWN},
     {"style", QUARTER | QUARTERS},
+    {"pattern", QUARTER | QUARTERS},
     {"start", QUARTER},
     {"size", QUARTER},
     {"reroll", QUARTER | QUARTERS},
     {"from", LINK},
     {"to", LINK},
     {"mirror", LINK | LINKS},
+    {"doors", LINK | LINKS},
 };
 
 struct _OddGraphInspector {
@@ -44,16 +47,17 @@ struct _OddGraphInspector {
     GtkLabel *title;
     GtkGrid *form;
     GtkWidget *open, *unlink, *delete;
-    GtkDropDown *style;
-    GtkStringList *styles;
+    GtkDropDown *style, *pattern;
+    GtkStringList *styles, *patterns;
     GtkSpinButton *width, *height;
-    GtkEditable *name;
+    GtkEditable *name, *credit;
     OddPropertyEditor *properties;
 
     OddPage *page;
     OddDocument *document;
     OddId quarter;          /* whose name and size show, or 0 */
     char *shown_name;       /* as the town has it, while the field may hold another */
+    char *shown_credit;     /* likewise; "" for none */
     GPtrArray *style_names; /* interned; one for each of `styles` */
     bool showing;           /* a change in a control is the program's, not the user's */
 };
@@ -79,12 +83,6 @@ static const OddQuarter *find_quarter(OddGraphInspector *self, OddId id)
     return index < 0 ? NULL : odd_town_quarter(town, (guint)index);
 }
 
-static const OddGate *find_gate(const OddQuarter *quarter, OddId id)
-{
-    int index = quarter ? odd_quarter_find(quarter, ODD_LIST_GATES, id) : -1;
-    return index < 0 ? NULL : &g_array_index(quarter->gates, OddGate, index);
-}
-
 static const OddLink *find_link(OddGraphInspector *self)
 {
     return odd_town_find_link(
@@ -103,10 +101,20 @@ static void show_name(OddGraphInspector *self, OddId quarter, const char *name)
     gtk_editable_set_text(self->name, name);
 }
 
+static void show_credit(OddGraphInspector *self, const char *credit)
+{
+    if (g_strcmp0(credit, self->shown_credit) == 0)
+        return;
+    g_free(self->shown_credit);
+    self->shown_credit = g_strdup(credit);
+    gtk_editable_set_text(self->credit, credit);
+}
+
 static void show_town(OddGraphInspector *self, const OddTown *town)
 {
     gtk_label_set_text(self->title, _("Town"));
     show_name(self, 0, town->name);
+    show_credit(self, town->credit ? town->credit : "");
     odd_property_editor_show(self->properties, &town->extras);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
         const OddQuarter *start = find_quarter(self, town->starts.quarters[side]);
@@ -161,6 +169,23 @@ static void show_style(OddGraphInspector *self, const OddTown *town, const char 
     gtk_drop_down_set_selected(self->style, chosen);
 }
 
+/* A quarter that names none builds the ring road. */
+static OddPattern pattern_of(const OddQuarter *quarter)
+{
+    return MAX(quarter->pattern, ODD_PATTERN_RING_ROAD);
+}
+
+/* ODD_PATTERN_UNSET stands for several, which is offered last and only then. */
+static void show_pattern(OddGraphInspector *self, OddPattern pattern)
+{
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->patterns));
+    if (!pattern && count == ODD_PATTERN_NONE)
+        gtk_string_list_append(self->patterns, _("Mixed"));
+    else if (pattern && count > ODD_PATTERN_NONE)
+        gtk_string_list_remove(self->patterns, ODD_PATTERN_NONE);
+    gtk_drop_down_set_selected(self->pattern, pattern ? pattern - 1 : ODD_PATTERN_NONE);
+}
+
 static void show_quarter(OddGraphInspector *self, const OddTown *town, const OddQuarter *quarter)
 {
     g_autofree char *title = g_strdup_printf(_("Quarter %d"), quarter->id);
@@ -168,6 +193,7 @@ static void show_quarter(OddGraphInspector *self, const OddTown *town, const Odd
     show_name(self, quarter->id, quarter->name);
     odd_property_editor_show(self->properties, &quarter->extras);
     show_style(self, town, odd_town_quarter_style(town, quarter)->name);
+    show_pattern(self, pattern_of(quarter));
     gtk_spin_button_set_value(self->width, odd_metres(quarter->size.x));
     gtk_spin_button_set_value(self->height, odd_metres(quarter->size.y));
 }
@@ -179,23 +205,26 @@ static void show_quarters(OddGraphInspector *self, const OddTown *town,
     g_autofree char *title = g_strdup_printf(P_("%u Quarter", "%u Quarters", count), count);
     gtk_label_set_text(self->title, title);
     const char *shared = NULL;
+    OddPattern pattern = ODD_PATTERN_UNSET;
     for (guint i = 0; i < town->quarters->len; i++) {
         const OddQuarter *quarter = odd_town_quarter(town, i);
         if (!odd_graph_selection_has(selection, ODD_GRAPH_QUARTERS, quarter->id))
             continue;
         const char *style = odd_town_quarter_style(town, quarter)->name;
+        pattern =
+            !shared || pattern == pattern_of(quarter) ? pattern_of(quarter) : ODD_PATTERN_UNSET;
         shared = !shared || shared == style ? style : "";
     }
     show_style(self, town, shared ? shared : "");
+    show_pattern(self, pattern);
 }
 
 static void show_end(OddGraphInspector *self, const char *id, OddLinkEnd end)
 {
     const OddQuarter *quarter = find_quarter(self, end.quarter);
-    const OddGate *gate = find_gate(quarter, end.gate);
-    g_autofree char *text = gate ? g_strdup_printf("%s · %s", quarter->name,
-                                                   odd_wording_title(odd_compass_names[gate->side]))
-                                 : NULL;
+    const OddGate *gate = odd_town_find_gate(odd_town_document_town(self->document), end);
+    g_autofree char *text =
+        gate ? g_strdup_printf("%s · %s", quarter->name, odd_wording_gate_place(gate)) : NULL;
     set_text(self, id, text ? text : _("Missing"));
     gtk_widget_set_sensitive(child(self, id), gate != NULL);
 }
@@ -269,19 +298,32 @@ static void on_name_left(OddGraphInspector *self)
     gtk_editable_set_text(self->name, self->shown_name);
 }
 
-/* Return takes the name, and Escape drops it. Both go back to the canvas. */
-static gboolean on_name_key(OddGraphInspector *self, guint key)
+static void on_credit_left(OddGraphInspector *self)
+{
+    const char *credit = gtk_editable_get_text(self->credit);
+    if (!is_users(self) || !self->shown_credit || g_str_equal(credit, self->shown_credit))
+        return;
+    OddTownDraft *draft = odd_town_document_draft(self->document);
+    odd_command_set_credit(draft, credit);
+    odd_page_conclude(self->page, draft, NULL);
+    gtk_editable_set_text(self->credit, self->shown_credit);
+}
+
+/* Return takes a name or a credit, and Escape drops it. Both go back to the canvas. */
+static gboolean on_text_key(OddGraphInspector *self, guint key)
 {
     if (key != GDK_KEY_Escape)
         return GDK_EVENT_PROPAGATE;
     gtk_editable_set_text(self->name, self->shown_name);
+    gtk_editable_set_text(self->credit, self->shown_credit ? self->shown_credit : "");
     odd_page_settle(self->page);
     return GDK_EVENT_STOP;
 }
 
-static void on_name_entered(OddGraphInspector *self)
+static void on_text_entered(OddGraphInspector *self)
 {
     on_name_left(self);
+    on_credit_left(self);
     odd_page_settle(self->page);
 }
 
@@ -311,6 +353,13 @@ static void on_style_chosen(OddGraphInspector *self)
     if (chosen < self->style_names->len && *(const char *)self->style_names->pdata[chosen])
         request(self,
                 (OddTownRequest){ODD_REQUEST_RESTYLE, .style = self->style_names->pdata[chosen]});
+}
+
+static void on_pattern_chosen(OddGraphInspector *self)
+{
+    guint chosen = gtk_drop_down_get_selected(self->pattern);
+    if (chosen < ODD_PATTERN_NONE)
+        request(self, (OddTownRequest){ODD_REQUEST_PATTERN, .pattern = chosen + 1});
 }
 
 static void on_size_changed(OddGraphInspector *self)
@@ -360,6 +409,7 @@ static void odd_graph_inspector_finalize(GObject *object)
 {
     OddGraphInspector *self = ODD_GRAPH_INSPECTOR(object);
     g_free(self->shown_name);
+    g_free(self->shown_credit);
     g_ptr_array_unref(self->style_names);
     G_OBJECT_CLASS(odd_graph_inspector_parent_class)->finalize(object);
 }
@@ -379,14 +429,17 @@ static void odd_graph_inspector_class_init(OddGraphInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, unlink);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, delete);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, styles);
+    gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, patterns);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, width);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, height);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, properties);
     gtk_widget_class_bind_template_callback(widget_class, on_property_edited);
     gtk_widget_class_bind_template_callback(widget_class, on_end_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_name_entered);
-    gtk_widget_class_bind_template_callback(widget_class, on_name_key);
+    gtk_widget_class_bind_template_callback(widget_class, on_text_entered);
+    gtk_widget_class_bind_template_callback(widget_class, on_text_key);
     gtk_widget_class_bind_template_callback(widget_class, on_name_left);
+    gtk_widget_class_bind_template_callback(widget_class, on_credit_left);
+    gtk_widget_class_bind_template_callback(widget_class, on_pattern_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_reroll);
     gtk_widget_class_bind_template_callback(widget_class, on_size_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_style_chosen);
@@ -397,7 +450,11 @@ static void odd_graph_inspector_init(OddGraphInspector *self)
     self->style_names = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     self->name = child(self, "name");
+    self->credit = child(self, "credit");
     self->style = child(self, "style");
+    self->pattern = child(self, "pattern");
+    for (const char *const *name = odd_pattern_names; *name; name++)
+        gtk_string_list_append(self->patterns, odd_wording_title(*name));
 }
 
 void odd_graph_inspector_add(OddTownPage *page)

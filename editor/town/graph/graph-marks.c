@@ -2,6 +2,7 @@
 #include "editor/town/graph/graph-view.h"
 
 #include "editor/frame/marks.h"
+#include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
 
 /* In pixels. */
@@ -139,6 +140,8 @@ static void paint_band(const Marks *marks, const OddGesture *gesture)
     cairo_set_dash(marks->cr, (double[]){HALO * marks->pixel, HALO / 2 * marks->pixel}, 2, 0);
     odd_stroke(marks->cr, colour, OUTLINE * marks->pixel);
     cairo_set_dash(marks->cr, NULL, 0, 0);
+    if (target && gesture->control)
+        odd_paint_tag(marks->cr, gesture->at, "%s", _("Door"));
 }
 
 static void paint_box(const Marks *marks, const OddGesture *gesture)

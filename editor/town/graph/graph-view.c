@@ -136,9 +136,10 @@ static void drop_band(OddGraphView *self, const OddGesture *gesture)
 {
     OddId to = odd_graph_view_hit(self, gesture).quarter;
     if (self->has_left && odd_bounds_hold(self->sight, gesture->at))
-        odd_town_request(self->page, (OddTownRequest){to ? ODD_REQUEST_LINK : ODD_REQUEST_ADD,
-                                                      self->pressed.quarter, to, gesture->shift,
-                                                      true, odd_point_cm(gesture->at)});
+        odd_town_request(self->page,
+                         (OddTownRequest){to ? ODD_REQUEST_LINK : ODD_REQUEST_ADD,
+                                          self->pressed.quarter, to, gesture->shift, true,
+                                          odd_point_cm(gesture->at), .by_doors = gesture->control});
 }
 
 static void release(OddGraphView *self, const OddGesture *gesture)

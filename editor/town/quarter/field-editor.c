@@ -8,7 +8,7 @@
 struct _OddFieldEditor {
     GtkBox parent_instance;
     const OddField *field;
-    GtkWidget *controls[2]; /* one for each number, or the entry */
+    GtkWidget *controls[2]; /* one for each number; the entry; or a colour's check and its swatch */
     bool typed;             /* in the entry, since it was last set */
     bool setting;           /* a change is the program's, not the user's */
 };
@@ -83,11 +83,59 @@ static void add_spin_buttons(OddFieldEditor *self, const char *title)
 static void add_drop_down(OddFieldEditor *self, const char *title)
 {
     GtkStringList *titles = gtk_string_list_new(NULL);
+    if (self->field->type == ODD_FIELD_OPTION)
+        gtk_string_list_append(titles, _("Default"));
     for (const char *const *choice = self->field->choices; *choice; choice++)
         gtk_string_list_append(titles, odd_wording_title(*choice));
     GtkWidget *list = gtk_drop_down_new(G_LIST_MODEL(titles), NULL);
     g_signal_connect_swapped(list, "notify::selected", G_CALLBACK(on_edited), self);
     add_control(self, 0, list, title);
+}
+
+static void add_check(OddFieldEditor *self, const char *title)
+{
+    GtkWidget *check = gtk_check_button_new();
+    g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_edited), self);
+    add_control(self, 0, check, title);
+}
+
+static void on_colour_chosen(OddFieldEditor *self)
+{
+    self->setting = true;
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(self->controls[0]), TRUE);
+    self->setting = false;
+    on_edited(self);
+}
+
+/* The check says whether the object has a colour of its own. */
+static void add_colour(OddFieldEditor *self, const char *title)
+{
+    add_check(self, _("Own Colour"));
+    gtk_widget_set_tooltip_text(self->controls[0], _("Its own colour, in place of the style’s"));
+    gtk_widget_set_hexpand(self->controls[0], FALSE);
+    GtkWidget *swatch = g_object_new(GTK_TYPE_COLOR_BUTTON, "title", title, "modal", TRUE,
+                                     "show-editor", TRUE, NULL);
+    g_signal_connect_swapped(swatch, "color-set", G_CALLBACK(on_colour_chosen), self);
+    add_control(self, 1, swatch, title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(swatch)),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    gtk_box_set_spacing(GTK_BOX(self), 3);
+}
+
+static OddOwnColour get_colour(OddFieldEditor *self)
+{
+    if (!gtk_check_button_get_active(GTK_CHECK_BUTTON(self->controls[0])))
+        return 0;
+    GdkRGBA rgba;
+    gtk_color_chooser_get_rgba(GTK_COLOR_CHOOSER(self->controls[1]), &rgba);
+    return ODD_HAS_COLOUR | (guint32)(lroundf(255 * rgba.red) << 16 |
+                                      lroundf(255 * rgba.green) << 8 | lroundf(255 * rgba.blue));
+}
+
+void odd_field_editor_show_colour(OddFieldEditor *self, OddColour colour)
+{
+    gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(self->controls[1]),
+                               &(GdkRGBA){colour.red, colour.green, colour.blue, 1});
 }
 
 /* The looks that the game has a shape for. They are names in the file, so are not translated. */
@@ -137,8 +185,9 @@ static GtkWidget *new_guns_button(OddDocument *document)
 
 static void add_entry(OddFieldEditor *self, const char *title, OddDocument *document)
 {
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Default"), "width-chars",
-                                    7, "max-width-chars", 7, NULL);
+    const char *blank = g_str_equal(self->field->key, "name") ? _("None") : _("Default");
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", blank, "width-chars", 7,
+                                    "max-width-chars", 7, NULL);
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_entry_left), self);
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_typed), self);
@@ -159,8 +208,12 @@ OddFieldEditor *odd_field_editor_new(const OddField *field, OddDocument *documen
     const char *title = odd_wording_title(field->key);
     if (field->type == ODD_FIELD_NAME)
         add_entry(self, title, document);
-    else if (field->type == ODD_FIELD_CHOICE)
+    else if (field->choices)
         add_drop_down(self, title);
+    else if (field->type == ODD_FIELD_UNLESS)
+        add_check(self, title);
+    else if (field->type == ODD_FIELD_OWN_COLOUR)
+        add_colour(self, title);
     else
         add_spin_buttons(self, title);
     return self;
@@ -177,7 +230,11 @@ OddFieldValue odd_field_editor_get(OddFieldEditor *self)
     OddFieldValue value = {0};
     if (field->type == ODD_FIELD_NAME)
         value.name = gtk_editable_get_text(GTK_EDITABLE(self->controls[0]));
-    else if (field->type == ODD_FIELD_CHOICE)
+    else if (field->type == ODD_FIELD_UNLESS)
+        value.numbers[0] = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->controls[0]));
+    else if (field->type == ODD_FIELD_OWN_COLOUR)
+        value.numbers[0] = (gint32)get_colour(self);
+    else if (field->choices)
         value.numbers[0] = (gint32)gtk_drop_down_get_selected(GTK_DROP_DOWN(self->controls[0]));
     else
         for (int i = 0; i < odd_field_count_numbers(field); i++)
@@ -193,7 +250,9 @@ void odd_field_editor_set(OddFieldEditor *self, OddFieldValue value)
     self->setting = true;
     if (field->type == ODD_FIELD_NAME)
         odd_entry_show(GTK_EDITABLE(self->controls[0]), value.name ? value.name : "");
-    else if (field->type == ODD_FIELD_CHOICE)
+    else if (field->type == ODD_FIELD_UNLESS || field->type == ODD_FIELD_OWN_COLOUR)
+        gtk_check_button_set_active(GTK_CHECK_BUTTON(self->controls[0]), value.numbers[0] != 0);
+    else if (field->choices)
         gtk_drop_down_set_selected(GTK_DROP_DOWN(self->controls[0]), (guint)value.numbers[0]);
     else
         for (int i = 0; i < odd_field_count_numbers(field); i++)

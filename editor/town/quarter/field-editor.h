@@ -1,5 +1,6 @@
-/* The controls for one editable field: spin buttons, a drop-down list or an entry, by its type.
- * It emits "edited", with no arguments, when the user has given it a value. */
+/* The controls for one editable field: spin buttons, a drop-down list, a check, a colour's swatch
+ * or an entry, by its type. It emits "edited", with no arguments, when the user has given it a
+ * value. */
 #pragma once
 
 #include "editor/document/document.h"
@@ -17,3 +18,6 @@ const OddField *odd_field_editor_field(OddFieldEditor *self);
 /* A name in the value is borrowed from the entry. */
 OddFieldValue odd_field_editor_get(OddFieldEditor *self);
 void odd_field_editor_set(OddFieldEditor *self, OddFieldValue value);
+
+/* For a colour: the one in which the object shows, whether that is its own or not. */
+void odd_field_editor_show_colour(OddFieldEditor *self, OddColour colour);

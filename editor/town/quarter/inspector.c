@@ -5,6 +5,8 @@
 #include "editor/town/quarter/field-editor.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
+#include "shared/town/palette.h"
+#include "shared/town/shape.h"
 
 #define NO_FORM ODD_N_LISTS
 
@@ -153,6 +155,22 @@ static void show_one(OddInspector *self, OddList list, const OddObject *object)
     gtk_label_set_text(self->title, title);
     if (list == ODD_LIST_EDGES)
         add_length(self, (const OddEdge *)object);
+    else if (list == ODD_LIST_STREETS)
+        add_fact(self, _("Length"), _("%.2f m"), odd_street_length((const OddStreet *)object));
+}
+
+static void show_field(OddInspector *self, OddFieldEditor *editor, const OddAnyObject *object)
+{
+    const OddField *field = odd_field_editor_field(editor);
+    odd_field_editor_set(editor, odd_field_get(field, &object->object));
+    if (field->type != ODD_FIELD_OWN_COLOUR)
+        return;
+    const OddQuarter *quarter = odd_town_document_quarter(self->document);
+    const OddStyle *style = odd_town_quarter_style(odd_town_document_town(self->document), quarter);
+    odd_field_editor_show_colour(editor,
+                                 self->form_list == ODD_LIST_AREAS
+                                     ? odd_area_colour(style, &object->area)
+                                     : odd_solid_colours(style, quarter, &object->solid).wall);
 }
 
 /* Several objects of one list share a form, which shows the first one's values. */
@@ -172,10 +190,8 @@ static void show(OddInspector *self)
     if (form_list != self->form_list || chosen != self->form_fields)
         build_form(self, form_list, chosen);
     GtkWidget *child;
-    for (int row = 0; (child = gtk_grid_get_child_at(self->form, 1, row)); row++) {
-        OddFieldEditor *editor = ODD_FIELD_EDITOR(child);
-        odd_field_editor_set(editor, odd_field_get(odd_field_editor_field(editor), object));
-    }
+    for (int row = 0; (child = gtk_grid_get_child_at(self->form, 1, row)); row++)
+        show_field(self, ODD_FIELD_EDITOR(child), (const OddAnyObject *)object);
 
     clear_grid(self->facts);
     self->fact_count = 0;

@@ -59,7 +59,9 @@ static const char *describe(OddList list, const OddAnyObject *object)
 {
     switch (list) {
     case ODD_LIST_GATES:
-        return odd_wording_title(odd_compass_names[object->gate.side]);
+        return object->gate.is_door ? "" : odd_wording_gate_place(&object->gate);
+    case ODD_LIST_STREETS:
+        return object->street.name ? object->street.name : "";
     case ODD_LIST_SOLIDS:
         return object->solid.look ? object->solid.look
                                   : odd_wording_title(odd_solid_kind_names[object->solid.kind]);

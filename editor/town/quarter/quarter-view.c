@@ -223,6 +223,29 @@ static const char *cursor(OddView *view, const OddGesture *gesture)
     return context->tool->cursor ? context->tool->cursor(context) : "crosshair";
 }
 
+/* Shows the gate at the other end of a door's link, if a door is under the pointer. */
+static void go_through_door(OddView *view, const OddGesture *gesture)
+{
+    OddQuarterView *self = current(view);
+    OddRef ref;
+    if (!self->town || self->tools.tool != &odd_select_tool ||
+        !odd_tool_pick(tools_for(view, gesture), ODD_ALL_LISTS, &ref))
+        return;
+    const OddQuarter *here = odd_town_quarter(self->town, self->index);
+    if (!odd_ref_is_door(ref, here))
+        return;
+    const OddPassage *passage = odd_atlas_passage(
+        self->atlas, self->index, (guint)odd_quarter_find(here, ODD_LIST_GATES, ref.id));
+    if (!passage)
+        return;
+    const OddQuarter *there = odd_town_quarter(self->town, passage->quarter);
+    OddSelection *selection = odd_selection_new(there->id);
+    odd_selection_set(
+        selection,
+        odd_ref_of(ODD_LIST_GATES, odd_quarter_object(there, ODD_LIST_GATES, passage->gate)), true);
+    odd_town_document_select(self->tools.document, selection);
+}
+
 static void activate(OddView *view, const OddGesture *gesture)
 {
     OddQuarterView *self = current(view);
@@ -231,6 +254,8 @@ static void activate(OddView *view, const OddGesture *gesture)
         odd_town_document_select(
             self->tools.document,
             odd_selection_new(odd_town_quarter(self->town, neighbour->passage.quarter)->id));
+    else
+        go_through_door(view, gesture);
 }
 
 OddQuarterView *odd_quarter_view_new(OddDocument *document, OddProblemWatch *watch)

@@ -46,6 +46,17 @@ static bool has_more_than_gates(const OddActionContext *context)
            ref_at(context, selection_of(context)->refs->len - 1).list != ODD_LIST_GATES;
 }
 
+static bool can_turn(const OddActionContext *context)
+{
+    if (!has_selection(context))
+        return false;
+    ODD_EACH (const OddRef, ref, selection_of(context)->refs)
+        if (ref->list != ODD_LIST_GATES ||
+            odd_ref_is_door(*ref, odd_town_document_quarter(context->document)))
+            return true;
+    return false;
+}
+
 static bool has_two_nodes(const OddActionContext *context)
 {
     return has_selection(context) && selection_of(context)->refs->len == 2 &&
@@ -238,14 +249,12 @@ static const OddAction selection_actions[] = {
      .detail = EDIT(duplicate)},
     {"delete", N_("Delete"), "Delete KP_Delete BackSpace", edit, has_selection,
      .detail = EDIT(delete_selection)},
-    {"turn-right", N_("Turn Right"), "r", edit, has_more_than_gates, .value = 90,
+    {"turn-right", N_("Turn Right"), "r", edit, can_turn, .value = 90, .detail = EDIT(turn)},
+    {"turn-left", N_("Turn Left"), "<Shift>r", edit, can_turn, .value = -90, .detail = EDIT(turn)},
+    {"turn-right-a-little", N_("Turn Right a Little"), "bracketright", edit, can_turn, .value = 15,
      .detail = EDIT(turn)},
-    {"turn-left", N_("Turn Left"), "<Shift>r", edit, has_more_than_gates, .value = -90,
+    {"turn-left-a-little", N_("Turn Left a Little"), "bracketleft", edit, can_turn, .value = -15,
      .detail = EDIT(turn)},
-    {"turn-right-a-little", N_("Turn Right a Little"), "bracketright", edit, has_more_than_gates,
-     .value = 15, .detail = EDIT(turn)},
-    {"turn-left-a-little", N_("Turn Left a Little"), "bracketleft", edit, has_more_than_gates,
-     .value = -15, .detail = EDIT(turn)},
     {"move-left", N_("Move Left"), "Left", nudge, odd_action_in_quarter,
      .detail = &(const OddPoint){-100, 0}},
     {"nudge-left", N_("Move Left a Little"), "<Shift>Left", nudge, odd_action_in_quarter,

@@ -221,10 +221,7 @@ static void path_shape(cairo_t *cr, const Shape *shape, double pixel)
     if (shape->outlined || shape->bent) {
         g_autoptr(OddPolygon) polygon =
             shape->bent ? pavement_of(shape->bent) : odd_footprint_polygon(shape->outlined);
-        for (guint i = 0; i < odd_polygon_count_rings(polygon); i++) {
-            OddRing ring = odd_polygon_ring(polygon, i);
-            odd_path_polygon(cr, ring.points, ring.count);
-        }
+        odd_path_rings(cr, polygon);
         return;
     }
     OddVec corners[4];
