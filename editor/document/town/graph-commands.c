@@ -8,8 +8,6 @@
 #include "shared/base/limits.h"
 #include "shared/base/random.h"
 
-#define STYLE_PATTERN(style) ODD_PATTERN_UNSET
-
 void odd_graph_conclude(OddTownDraft *draft, const char *label, OddSelection *selection)
 {
     draft->label = label;
@@ -113,7 +111,7 @@ bool odd_command_add_quarter(OddTownDraft *draft, OddId neighbour, const OddPoin
     quarter->id = id;
     quarter->style = options.style ? options.style->name : choose_style(town);
     quarter->pattern =
-        options.pattern ? options.pattern : STYLE_PATTERN(odd_town_quarter_style(town, quarter));
+        options.pattern ? options.pattern : odd_town_quarter_style(town, quarter)->pattern;
     g_array_index(quarter->gates, OddGate, 0).width = form.width;
     quarter->has_seed = true;
     quarter->seed = seed;
@@ -208,7 +206,7 @@ bool odd_command_restyle(OddTownDraft *draft, OddId quarter, const char *style, 
     OddQuarter *restyled = odd_town_edit_quarter(draft->town, (guint)index);
     restyled->style = found->name;
     if (!is_authors(restyled->pattern))
-        restyled->pattern = STYLE_PATTERN(found);
+        restyled->pattern = found->pattern;
     return rebuild(draft, restyled, error);
 }
 

@@ -146,22 +146,30 @@ static bool replace_end(OddTown *town, OddLinkEnd *end, OddGateForm form, GError
     const OddGate *gate = odd_town_find_gate(town, old);
     if (gate && gate->is_door == form.is_door && gate->width == form.width)
         return true;
-    const OddQuarter *quarter = find_quarter(town, old.quarter);
-    if (quarter && !form.is_door && !odd_edit_require_generated(quarter, error))
-        return false;
     return odd_graph_open_end(town, end, form, error) &&
            (!gate || odd_graph_seal_end(town, old, error));
 }
 
+static bool require_open_rim(const OddTown *town, OddLinkEnd end, GError **error)
+{
+    const OddQuarter *quarter = find_quarter(town, end.quarter);
+    return !quarter || odd_edit_require_generated(quarter, error);
+}
+
+static bool replace_ends(OddTown *town, OddLink *link, bool by_doors, GError **error)
+{
+    OddGateForm form = odd_graph_choose_form(town, 0, 0, by_doors);
+    return require_open_rim(town, link->a, error) && require_open_rim(town, link->b, error) &&
+           replace_end(town, &link->a, form, error) && replace_end(town, &link->b, form, error);
+}
+
 bool odd_command_set_doors(OddTownDraft *draft, bool by_doors, GError **error)
 {
-    OddGateForm form = odd_graph_choose_form(draft->town, 0, 0, by_doors);
     draft->label = by_doors ? _("Link by Doors") : _("Link by Gates");
     ODD_EACH (OddLink, link, draft->town->links) {
         if (odd_graph_selection_has(draft->selection, ODD_GRAPH_LINKS, link->id) &&
             odd_link_has_door(draft->town, link) != by_doors &&
-            !(replace_end(draft->town, &link->a, form, error) &&
-              replace_end(draft->town, &link->b, form, error)))
+            !replace_ends(draft->town, link, by_doors, error))
             return false;
     }
     return true;
