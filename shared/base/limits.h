@@ -7,7 +7,7 @@ enum {
     ODD_MAX_GATES = 64,            /* in a quarter */
     ODD_MAX_QUARTER_METRES = 2000, /* a side of a quarter, and any size within it */
     ODD_MAX_OBJECTS = 20000,       /* in a quarter, edges included */
-    ODD_MAX_SHAPE_POINTS = 4096,   /* of a street, or of an outline with its holes */
+    ODD_MAX_SHAPE_POINTS = 4096,   /* of a street's bends, or of an outline with its holes */
     ODD_MAX_MAP_BYTES = 256 << 20,
     ODD_MAX_DEPTH = 32,       /* of nested JSON or XML */
     ODD_MAX_ATTRIBUTES = 256, /* of an XML element */

@@ -413,6 +413,16 @@ static bool is_written(const OddField *field, const void *record)
            !(field->optional && is_zero(field, slot_of(field, record)));
 }
 
+/* Puts "v1-" before the key, and again for as long as another member may have that name. */
+static char *rename_key(const char *key, const char *members)
+{
+    g_autoptr(GString) quoted = g_string_new(NULL);
+    g_string_printf(quoted, "\"v1-%s\":", key);
+    while (strstr(members, quoted->str))
+        g_string_insert(quoted, 1, "v1-");
+    return g_strndup(quoted->str + 1, quoted->len - 3);
+}
+
 void odd_record_write_unknown(GString *out, const OddField *fields, const char *unknown,
                               int version)
 {
@@ -423,7 +433,7 @@ void odd_record_write_unknown(GString *out, const OddField *fields, const char *
     for (const char *key; (key = odd_json_next_key(reader));) {
         const OddField *field = find_field(fields, key);
         g_autofree char *renamed = !is_end(field) && field->since > 0 && field->since <= version
-                                       ? g_strconcat("v1-", key, NULL)
+                                       ? rename_key(key, unknown)
                                        : NULL;
         odd_json_key(out, renamed ? renamed : key);
         odd_json_copy_value(reader, out);

@@ -294,12 +294,17 @@ static OddConvex gate_threshold(const OddGateFrame *frame)
     return odd_convex_box(odd_box_grow(&box, -ODD_SLACK - ODD_EPSILON));
 }
 
-/* Where the way from a node to a gate ends: short of a door, since what is behind one is no bar. */
+/* Where the way from a node to a gate ends. What is behind a door is no bar to a walker who has
+ * come between its posts. */
 static OddVec way_end(const OddGateFrame *frame, OddVec node)
 {
-    double before = -odd_gate_frame_local(frame, node).y;
-    return frame->is_door ? odd_vec_lerp(frame->middle, node, fmin(ODD_WALKER_RADIUS / before, 1))
-                          : frame->middle;
+    if (!frame->is_door)
+        return frame->middle;
+    OddBox doorway = odd_gate_frame_threshold(frame, ODD_WALKER_RADIUS);
+    double enter = 0;
+    double leave = 1;
+    odd_box_clip(&doorway, node, odd_vec_sub(frame->middle, node), &enter, &leave);
+    return odd_vec_lerp(node, frame->middle, fmin(enter, 1));
 }
 
 static void check_gateway(Check *check, guint index)

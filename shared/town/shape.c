@@ -5,6 +5,7 @@
 
 #define AT_GATE 0.0201 /* a street that ends this near an opening ends in it */
 #define RUN_ON 10.0    /* how far past a gate, against the street's reach */
+#define BRIDGES_AT_ONCE 64
 
 OddBox odd_footprint_box(const OddFootprint *footprint)
 {
@@ -231,15 +232,17 @@ bool odd_footprint_trace(OddFootprint *footprint, const OddPolygon *polygon, dou
         g_ptr_array_add(made.holes, hole);
         valid &= hole->len >= 3;
     }
-    if (valid && !made.holes && is_rectangle(made.outline, made.size))
-        g_clear_pointer(&made.outline, g_array_unref);
+    /* With five corners, a ring that only turns right may be a star. */
     OddConvex whole;
-    if (valid && (as_one_piece(&made, &whole) || !odd_footprint_find_fault(&made))) {
-        *footprint = made;
-        return true;
+    if (!valid || (!(made.outline->len < 5 && as_one_piece(&made, &whole)) &&
+                   odd_footprint_find_fault(&made))) {
+        odd_footprint_clear(&made);
+        return false;
     }
-    odd_footprint_clear(&made);
-    return false;
+    if (!made.holes && is_rectangle(made.outline, made.size))
+        g_clear_pointer(&made.outline, g_array_unref);
+    *footprint = made;
+    return true;
 }
 
 double odd_street_length(const OddStreet *street)
@@ -361,17 +364,23 @@ OddPolygon *odd_quarter_water(const OddQuarter *quarter)
 
 OddPolygon *odd_area_open_water(const OddQuarter *quarter, const OddArea *area)
 {
-    g_autoptr(OddPolygon) water = odd_footprint_polygon(&area->footprint);
+    OddPolygon *water = odd_footprint_polygon(&area->footprint);
     g_autoptr(OddGrid) wet = odd_grid_new(odd_point_metres(quarter->size));
     odd_footprint_add_to_grid(&area->footprint, wet, 0);
     g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
     ODD_EACH (const OddStreet, street, quarter->streets)
         odd_street_cut_up(quarter, street, odd_street_reach(street), pieces);
-    g_autoptr(OddPolygon) bridges = odd_polygon_new();
-    ODD_EACH (const OddConvex, piece, pieces)
-        if (odd_grid_find_overlap(wet, piece, 0) >= 0)
-            odd_polygon_add_convex(bridges, piece);
-    return odd_polygon_subtract(water, bridges);
+    /* A few at a time, since the work grows with the square of those that overlap each other. */
+    guint next = 0;
+    do {
+        g_autoptr(OddPolygon) bridges = odd_polygon_new();
+        for (; next < pieces->len && odd_polygon_count_rings(bridges) < BRIDGES_AT_ONCE; next++)
+            if (odd_grid_find_overlap(wet, &g_array_index(pieces, OddConvex, next), 0) >= 0)
+                odd_polygon_add_convex(bridges, &g_array_index(pieces, OddConvex, next));
+        g_autoptr(OddPolygon) before = water;
+        water = odd_polygon_subtract(before, bridges);
+    } while (next < pieces->len);
+    return water;
 }
 
 OddBounds odd_object_bounds(const OddQuarter *quarter, OddList list, guint index)

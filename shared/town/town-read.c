@@ -59,6 +59,14 @@ static void read_gate(OddJsonReader *reader, OddGate *gate)
     }
 }
 
+static guint count_points(const OddFootprint *footprint)
+{
+    guint count = footprint->outline ? footprint->outline->len : 0;
+    for (guint i = 0; footprint->holes && i < footprint->holes->len; i++)
+        count += ((const GArray *)footprint->holes->pdata[i])->len;
+    return count;
+}
+
 static void read_shaped(OddJsonReader *reader, OddList list, OddObject *object)
 {
     static const char *const messages[] = {
@@ -67,9 +75,12 @@ static void read_shaped(OddJsonReader *reader, OddList list, OddObject *object)
         [ODD_POLYGON_STRAY_HOLE] = N_("a hole must lie inside an outline, and outside other holes"),
     };
     odd_record_read(reader, odd_object_fields(list), object);
-    OddPolygonFault fault = odd_json_reader_ok(reader)
-                                ? odd_footprint_find_fault(odd_object_footprint(list, object))
-                                : ODD_POLYGON_VALID;
+    const OddFootprint *footprint = odd_object_footprint(list, object);
+    if (count_points(footprint) > ODD_MAX_SHAPE_POINTS)
+        odd_json_fail(reader, ODD_ERROR_LIMIT, _("the shape is past the limit of %d points"),
+                      ODD_MAX_SHAPE_POINTS);
+    OddPolygonFault fault =
+        odd_json_reader_ok(reader) ? odd_footprint_find_fault(footprint) : ODD_POLYGON_VALID;
     if (fault)
         odd_json_fail(reader, ODD_ERROR_INVALID, "%s", _(messages[fault]));
 }
