@@ -4,6 +4,7 @@ install_data(
   'guns.xsd',
   'lane-rules.schema.json',
   'manifest.schema.json',
+  'style.schema.json',
   'town-rules.xsd',
   'town.schema.json',
   'units.schema.json',

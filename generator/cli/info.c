@@ -42,32 +42,41 @@ static void add_start_row(GString *out, const char *label, const OddTown *town,
         add_row(out, label, _("%s (%d), cut off from a flag"), name, info->starts[side]);
 }
 
-static void add_styles_row(GString *out, const OddTownInfo *info)
+static void add_counts_row(GString *out, const char *label, const GArray *counts)
 {
-    g_autoptr(GString) styles = g_string_new(NULL);
-    ODD_EACH (const OddStyleCount, style, info->styles)
-        g_string_append_printf(styles, "%s%s %u", styles->len ? ", " : "", style->name,
-                               style->quarters);
-    if (styles->len)
-        add_row(out, _("Styles"), "%s", styles->str);
+    g_autoptr(GString) list = g_string_new(NULL);
+    ODD_EACH (const OddQuarterCount, count, counts)
+        g_string_append_printf(list, "%s%s %u", list->len ? ", " : "", count->name,
+                               count->quarters);
+    if (list->len)
+        add_row(out, label, "%s", list->str);
 }
 
 static void write_town_table(GString *out, const OddTown *town, const OddTownInfo *info)
 {
     add_row(out, _("Town"), "%s", info->name);
+    if (info->credit)
+        add_row(out, _("Credit"), "%s", info->credit);
     if (info->has_seed)
         add_row(out, _("Seed"), "%" G_GUINT64_FORMAT, info->seed);
     add_row(out, _("Quarters"), "%u", info->quarters);
-    add_styles_row(out, info);
+    add_counts_row(out, _("Styles"), info->styles);
+    add_counts_row(out, _("Patterns"), info->patterns);
     add_row(out, _("Links"), "%u", info->links);
     add_row(out, _("Mirror links"), "%u", info->mirrors);
+    add_row(out, _("Doors"), "%u", info->doors);
     add_row(out, _("Orientable"), "%s", info->orientable ? _("yes") : _("no"));
     add_row(out, _("Degrees"), _("%u to %u, on average %.2f"), info->min_degree, info->max_degree,
             info->mean_degree);
     add_links_row(out, _("Diameter"), info->diameter);
     add_row(out, _("Area"), _("%.1f ha"), info->area / 1e4);
     add_row(out, _("Streets"), _("%.2f km"), info->street_length / 1e3);
+    if (info->water_area > 0) {
+        add_row(out, _("Water"), _("%.1f%% of the area"), 100 * info->water_area / info->area);
+        add_row(out, _("Bridges"), "%u", info->bridges);
+    }
     add_row(out, _("Buildings"), "%u", info->buildings);
+    add_row(out, _("Built on"), _("%.1f%% of the area"), 100 * info->building_area / info->area);
     add_row(out, _("Gun boxes"), "%u", info->gun_boxes);
     add_row(out, _("Heal boxes"), "%u", info->heal_boxes);
     add_row(out, _("Path nodes"), "%u", info->objects[ODD_LIST_NODES]);

@@ -43,9 +43,15 @@ const char *odd_object_word(OddList list, const OddObject *object)
     return words[list];
 }
 
+void odd_describe_credit(GString *out, const OddTown *town)
+{
+    add_text(out, "credit", town->credit);
+}
+
 void odd_describe_town(GString *out, const OddTown *town)
 {
     add_text(out, "name", town->name);
+    odd_describe_credit(out, town);
     if (town->generator.version) {
         odd_json_key(out, "seed");
         odd_json_seed(out, town->generator.seed);
@@ -74,6 +80,14 @@ void odd_describe_quarter(GString *out, const OddTown *town, guint quarter)
     odd_json_hundredths(out, described->size.y);
     odd_json_close(out, ']');
     add_text(out, "style", odd_town_quarter_style(town, described)->name);
+    add_text(out, "pattern", odd_pattern_name(described->pattern));
+    if (described->has_origin) {
+        odd_json_key(out, "origin");
+        odd_json_open(out, '[');
+        odd_json_number(out, described->origin[0], ODD_DEGREE_DECIMALS);
+        odd_json_number(out, described->origin[1], ODD_DEGREE_DECIMALS);
+        odd_json_close(out, ']');
+    }
     add_text(out, "start", odd_starting_side(town, described));
     add_properties(out, &described->extras);
 }

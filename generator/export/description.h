@@ -6,6 +6,9 @@
 
 void odd_describe_town(GString *out, const OddTown *town);
 
+/* That one member alone, if the town has a credit. */
+void odd_describe_credit(GString *out, const OddTown *town);
+
 /* These take indices. */
 void odd_describe_quarter(GString *out, const OddTown *town, guint quarter);
 

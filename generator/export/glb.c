@@ -285,15 +285,19 @@ gsize odd_glb_size(const OddGlb *glb)
     return size;
 }
 
-static GString *write_json(OddGlb *glb, guint root)
+static GString *write_json(OddGlb *glb, guint root, const char *copyright)
 {
-    GString *out = g_string_new(NULL);
-    g_string_printf(out,
-                    "{\"asset\": {\"version\": \"2.0\", \"generator\": \"Oddtown " ODD_VERSION
-                    "\"}, \"extensionsUsed\": [\"KHR_materials_unlit\"], \"scene\": 0, "
-                    "\"scenes\": [{\"nodes\": [%u]}], \"buffers\": [{\"byteLength\": %zu}], "
-                    "\"materials\": [%s, %s, %s]",
-                    root - 1, glb->buffer->len, materials[0], materials[1], materials[2]);
+    GString *out = g_string_new(
+        "{\"asset\": {\"version\": \"2.0\", \"generator\": \"Oddtown " ODD_VERSION "\"");
+    if (copyright) {
+        odd_json_key(out, "copyright");
+        odd_json_string(out, copyright);
+    }
+    g_string_append_printf(out,
+                           "}, \"extensionsUsed\": [\"KHR_materials_unlit\"], \"scene\": 0, "
+                           "\"scenes\": [{\"nodes\": [%u]}], \"buffers\": [{\"byteLength\": %zu}], "
+                           "\"materials\": [%s, %s, %s]",
+                           root - 1, glb->buffer->len, materials[0], materials[1], materials[2]);
     for (int i = 0; i < N_LISTS; i++) {
         odd_json_key(out, list_keys[i]);
         odd_json_open(out, '[');
@@ -307,10 +311,10 @@ static GString *write_json(OddGlb *glb, guint root)
     return out;
 }
 
-GString *odd_glb_finish(OddGlb *glb, guint root)
+GString *odd_glb_finish(OddGlb *glb, guint root, const char *copyright)
 {
     g_assert(glb->buffer->len > 0);
-    g_autoptr(GString) json = write_json(glb, root);
+    g_autoptr(GString) json = write_json(glb, root, copyright);
     /* The rest goes in front of the buffer, which is too large to copy. */
     GString *file = g_steal_pointer(&glb->buffer);
     guint32 binary_head[] = {file->len, CHUNK_BINARY};

@@ -35,5 +35,5 @@ guint odd_glb_add_node(OddGlb *glb, const OddGlbNode *node);
 gsize odd_glb_size(const OddGlb *glb);
 
 /* The file, whose scene is the node `root`. It must have a mesh, and can only be freed afterwards.
- */
-GString *odd_glb_finish(OddGlb *glb, guint root);
+ * `copyright` may be NULL. */
+GString *odd_glb_finish(OddGlb *glb, guint root, const char *copyright);

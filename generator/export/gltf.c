@@ -6,10 +6,12 @@
 #include "shared/base/json-writer.h"
 #include "shared/mesh/quarter-mesh.h"
 #include "shared/town/gate.h"
+#include "shared/town/shape.h"
 
 /* Godot makes a static body, with a convex shape and no picture, of a node whose name ends so. */
 #define COLLISION_ENDING " box-convcolonly"
 #define GROUND_THICKNESS 1.0
+#define WATER_BARRIER 1.0 /* its height: too high to step on, and low enough to shoot over */
 
 /* Vertices are rounded to this many steps a metre, so that like things come to share a mesh. */
 #define STEPS_PER_METRE 4096.0
@@ -60,42 +62,73 @@ static void copy_span(OddMesh *to, const OddMesh *from, OddIndexRun span, const 
     }
 }
 
-/* One mesh of several pieces, in the frame of the first one's ground plan. */
-static guint add_pieces(const Stage *stage, const OddMeshPiece *pieces, guint count)
+static OddBox frame_of(const OddGlbNode *node)
 {
+    return odd_box(node->at, odd_vec(0, 0), node->azimuth);
+}
+
+/* One mesh of several pieces, in the frame of the node that is to have it. */
+static guint add_pieces(const Stage *stage, const OddMeshPiece *pieces, guint count,
+                        const OddGlbNode *node)
+{
+    OddBox frame = frame_of(node);
     g_autoptr(OddMesh) opaque = odd_mesh_new();
     g_autoptr(OddMesh) shadows = odd_mesh_new();
     for (guint i = 0; i < count; i++) {
         for (int tier = 0; tier < ODD_N_TIERS; tier++)
             copy_span(tier == ODD_TIER_SHADOW ? shadows : opaque, stage->mesh->tiers[tier],
-                      pieces[i].spans[tier], &pieces->plan);
+                      pieces[i].spans[tier], &frame);
     }
     return odd_glb_add_mesh(stage->glb, (OddMesh *[ODD_N_GLB_MATERIALS]){opaque, shadows});
 }
 
-static guint add_box(const Stage *stage, OddVec half, double bottom, double top)
+/* An upright prism over a ground plan, in the frame of `frame`. */
+static guint add_prism(const Stage *stage, const OddConvex *plan, const OddBox *frame,
+                       OddRange heights)
 {
-    /* Bit 0 of a corner's number is its x, bit 1 its y and bit 2 its z. */
-    static const guint32 triangles[] = {0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4,
-                                        2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6};
-    g_autoptr(OddMesh) box = odd_mesh_new();
-    for (int corner = 0; corner < 8; corner++) {
-        OddVertex vertex = {odd_vec3(corner & 1 ? half.x : -half.x, corner & 2 ? top : bottom,
-                                     corner & 4 ? half.y : -half.y)};
-        g_array_append_val(box->vertices, vertex);
+    OddVec corners[ODD_MAX_CORNERS];
+    guint32 count = odd_convex_corners(plan, corners);
+    g_autoptr(OddMesh) prism = odd_mesh_new();
+    /* Corner i has vertex 2i at the bottom and the next one at the top. */
+    for (guint32 i = 0; i < count; i++) {
+        OddVec local = odd_box_to_local(frame, corners[i]);
+        OddVertex ends[] = {{odd_vec3(snap(local.x), heights.low, snap(local.y))},
+                            {odd_vec3(snap(local.x), heights.high, snap(local.y))}};
+        g_array_append_vals(prism->vertices, ends, G_N_ELEMENTS(ends));
+        guint32 own = 2 * i, next = 2 * ((i + 1) % count);
+        guint32 side[] = {own, own + 1, next + 1, own, next + 1, next};
+        guint32 caps[] = {0, own, next, 1, next + 1, own + 1};
+        g_array_append_vals(prism->indices, side, G_N_ELEMENTS(side));
+        if (own > 0 && next > 0)
+            g_array_append_vals(prism->indices, caps, G_N_ELEMENTS(caps));
     }
-    g_array_append_vals(box->indices, triangles, G_N_ELEMENTS(triangles));
     return odd_glb_add_mesh(stage->glb,
-                            (OddMesh *[ODD_N_GLB_MATERIALS]){[ODD_GLB_INVISIBLE] = box});
+                            (OddMesh *[ODD_N_GLB_MATERIALS]){[ODD_GLB_INVISIBLE] = prism});
 }
 
-/* Adds a node, with the box `collision` as its child unless that is 0. */
-static void add_body(const Stage *stage, GArray *siblings, OddGlbNode node, guint collision)
+/* What a node stops: convex pieces of the quarter's ground, between two heights. */
+typedef struct {
+    const OddConvex *pieces;
+    guint count;
+    OddRange heights;
+} Collider;
+
+static Collider collider_of(const GArray *pieces, double height)
+{
+    return (Collider){(const void *)pieces->data, pieces->len, {0, height}};
+}
+
+/* Adds a node, with a child for each piece of the collider. */
+static void add_body(const Stage *stage, GArray *siblings, OddGlbNode node, Collider collider)
 {
     g_autoptr(GArray) children = node_list_new();
-    if (collision) {
-        g_autofree char *name = g_strconcat(node.name, COLLISION_ENDING, NULL);
-        add_node(stage, children, &(OddGlbNode){name, .mesh = collision});
+    OddBox frame = frame_of(&node);
+    for (guint i = 0; i < collider.count; i++) {
+        g_autofree char *name =
+            collider.count == 1 ? g_strconcat(node.name, COLLISION_ENDING, NULL)
+                                : g_strdup_printf("%s part %u" COLLISION_ENDING, node.name, i + 1);
+        guint prism = add_prism(stage, &collider.pieces[i], &frame, collider.heights);
+        add_node(stage, children, &(OddGlbNode){name, .mesh = prism});
     }
     node.children = children;
     add_node(stage, siblings, &node);
@@ -111,7 +144,7 @@ static GString *open_extras(const char *type)
 
 /* Gives the node the object's name and extras, and adds it. */
 static void add_object(const Stage *stage, GArray *siblings, OddList list, guint index,
-                       OddGlbNode node, guint collision)
+                       OddGlbNode node, Collider collider)
 {
     static const char *const types[ODD_N_LISTS] = {[ODD_LIST_GATES] = "gate",
                                                    [ODD_LIST_SOLIDS] = "solid",
@@ -133,37 +166,57 @@ static void add_object(const Stage *stage, GArray *siblings, OddList list, guint
     odd_json_close(extras, '}');
     node.name = name;
     node.extras = extras->str;
-    add_body(stage, siblings, node, collision);
+    add_body(stage, siblings, node, collider);
 }
 
 static void add_ground(const Stage *stage, GArray *siblings, const OddMeshPiece *pieces,
                        guint count)
 {
+    OddVec size = odd_point_metres(stage->quarter->size);
     g_autofree char *name = g_strdup_printf("Q%d ground", stage->quarter->id);
-    OddGlbNode node = {name, pieces->plan.centre, .mesh = add_pieces(stage, pieces, count)};
-    add_body(stage, siblings, node, add_box(stage, pieces->plan.half, -GROUND_THICKNESS, 0));
+    OddGlbNode node = {name, odd_vec_scale(size, 0.5)};
+    node.mesh = add_pieces(stage, pieces, count, &node);
+    OddConvex plan = odd_convex_box(odd_box(node.at, size, 0));
+    add_body(stage, siblings, node, (Collider){&plan, 1, {-GROUND_THICKNESS, 0}});
+}
+
+/* Water is drawn with the ground. These nodes only keep walkers out of it. */
+static void add_open_water(const Stage *stage, GArray *siblings)
+{
+    ODD_EACH (const OddArea, area, stage->quarter->areas) {
+        if (area->kind != ODD_AREA_WATER)
+            continue;
+        g_autoptr(OddPolygon) water = odd_area_open_water(stage->quarter, area);
+        g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
+        odd_polygon_cut_up(water, pieces);
+        g_autofree char *name = g_strdup_printf("Q%d water %d", stage->quarter->id, area->id);
+        add_body(stage, siblings, (OddGlbNode){name, odd_point_metres(area->at)},
+                 collider_of(pieces, WATER_BARRIER));
+    }
 }
 
 static void add_gate(const Stage *stage, GArray *siblings, const OddMeshPiece *piece)
 {
     const OddGate *gate = &g_array_index(stage->quarter->gates, OddGate, piece->index);
-    OddGlbNode node = {.at = odd_gate_middle(stage->quarter, gate), .azimuth = 90.0 * gate->side};
-    add_object(stage, siblings, ODD_LIST_GATES, piece->index, node, 0);
+    OddGlbNode node = {.at = odd_gate_middle(stage->quarter, gate),
+                       .azimuth = odd_gate_azimuth(gate)};
+    add_object(stage, siblings, ODD_LIST_GATES, piece->index, node, (Collider){0});
 
     g_autofree char *name = g_strdup_printf("Q%d arch %d", stage->quarter->id, gate->id);
     node.name = name;
-    node.mesh = add_pieces(stage, piece, 1);
+    node.mesh = add_pieces(stage, piece, 1, &node);
     add_node(stage, siblings, &node);
 }
 
 static void add_solid(const Stage *stage, GArray *siblings, const OddMeshPiece *piece)
 {
     const OddSolid *solid = &g_array_index(stage->quarter->solids, OddSolid, piece->index);
-    OddGlbNode node = {.at = piece->plan.centre,
-                       .azimuth = solid->azimuth / 100.0,
-                       .mesh = add_pieces(stage, piece, 1)};
+    OddGlbNode node = {.at = odd_point_metres(solid->at), .azimuth = solid->azimuth / 100.0};
+    node.mesh = add_pieces(stage, piece, 1, &node);
+    g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
+    odd_footprint_cut_up(&solid->footprint, pieces);
     add_object(stage, siblings, ODD_LIST_SOLIDS, piece->index, node,
-               add_box(stage, piece->plan.half, 0, odd_metres(solid->height)));
+               collider_of(pieces, odd_metres(solid->height)));
 }
 
 static void add_scenery(const Stage *stage, GArray *siblings)
@@ -173,6 +226,7 @@ static void add_scenery(const Stage *stage, GArray *siblings)
     while (flat < count && pieces[flat].kind == ODD_MESH_PIECE_MARKINGS)
         flat++;
     add_ground(stage, siblings, pieces, flat);
+    add_open_water(stage, siblings);
     for (guint i = flat; i < count; i++)
         (pieces[i].kind == ODD_MESH_PIECE_GATE ? add_gate : add_solid)(stage, siblings, &pieces[i]);
 }
@@ -182,7 +236,8 @@ static void add_empties(const Stage *stage, GArray *siblings, OddList list)
     for (guint i = 0; i < stage->quarter->lists[list]->len; i++) {
         OddPoint *places[2];
         odd_object_places(list, odd_quarter_object(stage->quarter, list, i), places);
-        add_object(stage, siblings, list, i, (OddGlbNode){.at = odd_point_metres(*places[0])}, 0);
+        add_object(stage, siblings, list, i, (OddGlbNode){.at = odd_point_metres(*places[0])},
+                   (Collider){0});
     }
 }
 
@@ -251,5 +306,5 @@ GString *odd_export_gltf(const OddExport *export, GError **error)
     odd_describe_town(extras, export->town);
     odd_json_close(extras, '}');
     OddGlbNode root = {"Town", .children = quarters, .extras = extras->str};
-    return odd_glb_finish(glb, odd_glb_add_node(glb, &root));
+    return odd_glb_finish(glb, odd_glb_add_node(glb, &root), export->town->credit);
 }

@@ -18,7 +18,7 @@ typedef struct {
 } OddGraphKey;
 
 enum {
-    ODD_MAX_GRAPH_KEYS = 16
+    ODD_MAX_GRAPH_KEYS = 20
 };
 
 typedef struct {

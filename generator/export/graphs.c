@@ -4,6 +4,7 @@
 #include "generator/export/placement.h"
 #include "generator/export/writers.h"
 #include "shared/base/json-writer.h"
+#include "shared/town/fields.h"
 #include "shared/town/gate.h"
 
 /* Graphviz's points, for a metre of a path-graph and for a step of the town's schematic. */
@@ -14,11 +15,13 @@
 
 enum {
     GRAPH_LABEL,
+    GRAPH_CREDIT,
     GRAPH_PROPERTIES,
     NODE_X,
     NODE_Y,
     NODE_PROPERTIES,
     EDGE_MIRROR,
+    EDGE_DOOR,
     EDGE_LINK,
     EDGE_PROPERTIES,
     N_COMMON_KEYS,
@@ -28,6 +31,7 @@ enum {
     TOWN_STYLES = N_COMMON_KEYS,
     QUARTER_LABEL,
     QUARTER_STYLE,
+    QUARTER_PATTERN,
     QUARTER_START,
     QUARTER_WIDTH,
     QUARTER_HEIGHT,
@@ -44,11 +48,12 @@ enum {
 
 #define COMMON_KEYS                                                                                \
     [GRAPH_LABEL] = {ODD_OF_GRAPH, "name", "string", "label"},                                     \
+    [GRAPH_CREDIT] = {ODD_OF_GRAPH, "credit", "string"},                                           \
     [GRAPH_PROPERTIES] = {ODD_OF_GRAPH, "properties", "string"},                                   \
     [NODE_X] = {ODD_OF_NODE, "x", "double"}, [NODE_Y] = {ODD_OF_NODE, "y", "double"},              \
     [NODE_PROPERTIES] = {ODD_OF_NODE, "properties", "string"},                                     \
     [EDGE_MIRROR] = {ODD_OF_EDGE, "mirror", "boolean"},                                            \
-    [EDGE_LINK] = {ODD_OF_EDGE, "link", "int"},                                                    \
+    [EDGE_DOOR] = {ODD_OF_EDGE, "door", "boolean"}, [EDGE_LINK] = {ODD_OF_EDGE, "link", "int"},    \
     [EDGE_PROPERTIES] = {ODD_OF_EDGE, "properties", "string"}
 
 static const OddGraphKey town_keys[ODD_MAX_GRAPH_KEYS + 1] = {
@@ -56,6 +61,7 @@ static const OddGraphKey town_keys[ODD_MAX_GRAPH_KEYS + 1] = {
     [TOWN_STYLES] = {ODD_OF_GRAPH, "styles", "string"},
     [QUARTER_LABEL] = {ODD_OF_NODE, "label", "string"},
     [QUARTER_STYLE] = {ODD_OF_NODE, "style", "string", "quarter_style"},
+    [QUARTER_PATTERN] = {ODD_OF_NODE, "pattern", "string"},
     [QUARTER_START] = {ODD_OF_NODE, "start", "string", "quarter_start"},
     [QUARTER_WIDTH] = {ODD_OF_NODE, "width", "double", "quarter_width"},
     [QUARTER_HEIGHT] = {ODD_OF_NODE, "height", "double", "quarter_height"},
@@ -109,12 +115,27 @@ static void add(const Writing *writing, const OddGraphElement *element)
     g_ptr_array_set_size(writing->texts, 0);
 }
 
+/* Of a town whose references resolve. */
+static const OddGate *gate_at(const OddExport *export, OddLinkEnd end)
+{
+    const OddQuarter *quarter =
+        odd_town_quarter(export->town, odd_atlas_find_quarter(export->atlas, end.quarter));
+    return &g_array_index(quarter->gates, OddGate,
+                          odd_quarter_find(quarter, ODD_LIST_GATES, end.gate));
+}
+
+static bool has_door(const OddExport *export, const OddLink *link)
+{
+    return gate_at(export, link->a)->is_door || gate_at(export, link->b)->is_door;
+}
+
 static OddGraphElement link_element(const Writing *writing, const OddLink *link)
 {
     return (OddGraphElement){
         ODD_OF_EDGE,
         text(writing, "link-%d", link->id),
         .values = {[EDGE_MIRROR] = link->mirror ? "true" : "false",
+                   [EDGE_DOOR] = has_door(writing->export, link) ? "true" : "false",
                    [EDGE_LINK] = text(writing, "%d", link->id),
                    [EDGE_PROPERTIES] = link->extras.properties},
         .drawing = link->mirror ? MIRROR_DRAWING : NULL,
@@ -145,6 +166,7 @@ static void add_quarter(const Writing *writing, guint index)
         text(writing, "%d", quarter->id),
         .values = {[QUARTER_LABEL] = quarter->name,
                    [QUARTER_STYLE] = odd_town_quarter_style(town, quarter)->name,
+                   [QUARTER_PATTERN] = odd_pattern_name(quarter->pattern),
                    [QUARTER_START] = odd_starting_side(town, quarter),
                    [QUARTER_WIDTH] = number(writing, odd_metres(quarter->size.x)),
                    [QUARTER_HEIGHT] = number(writing, odd_metres(quarter->size.y)),
@@ -236,8 +258,7 @@ static void add_crossing(const Writing *writing, const OddLink *link)
         if (index < export->first || index >= export->end)
             return;
         const OddQuarter *quarter = odd_town_quarter(export->town, index);
-        const OddGate *gate = &g_array_index(quarter->gates, OddGate,
-                                             odd_quarter_find(quarter, ODD_LIST_GATES, end.gate));
+        const OddGate *gate = gate_at(export, end);
         edge.ends[i] = node_id(writing, quarter->id, gate->node);
         length += odd_vec_distance(node_place(quarter, gate->node), odd_gate_middle(quarter, gate));
     }
@@ -257,9 +278,10 @@ GString *odd_export_graph(const OddExport *export, GError **error)
         export, export->options->format == ODD_EXPORT_DOT ? &odd_dot_syntax : &odd_graphml_syntax,
         paths ? path_keys : town_keys, out, texts};
 
-    OddGraphElement graph = {
-        ODD_OF_GRAPH, paths ? "paths" : "town",
-        .values = {[GRAPH_LABEL] = town->name, [GRAPH_PROPERTIES] = town->extras.properties}};
+    OddGraphElement graph = {ODD_OF_GRAPH, paths ? "paths" : "town",
+                             .values = {[GRAPH_LABEL] = town->name,
+                                        [GRAPH_CREDIT] = town->credit,
+                                        [GRAPH_PROPERTIES] = town->extras.properties}};
     if (!paths)
         graph.values[TOWN_STYLES] = own_styles(&writing);
     writing.syntax->begin(out, writing.keys, &graph);

@@ -8,7 +8,7 @@
 #define GAP 40.0
 
 /* The way from a quarter's corner to that of the quarter beyond a gate, if the two gates can face
- * each other with neither quarter turned. */
+ * each other with neither quarter turned. Doors cannot, as they lie inside. */
 static bool find_step(const OddTown *town, guint quarter, guint gate, const OddPassage *passage,
                       OddVec *step)
 {
@@ -19,7 +19,8 @@ static bool find_step(const OddTown *town, guint quarter, guint gate, const OddP
     const OddGate *exit = &g_array_index(from->gates, OddGate, gate);
     const OddGate *entry = &g_array_index(to->gates, OddGate, passage->gate);
     *step = odd_vec_sub(odd_gate_middle(from, exit), odd_gate_middle(to, entry));
-    return odd_vec_dot(odd_compass_outward(exit->side), odd_compass_outward(entry->side)) < 0;
+    return !exit->is_door && !entry->is_door &&
+           odd_vec_dot(odd_gate_outward(exit), odd_gate_outward(entry)) < 0;
 }
 
 bool odd_gate_is_joined(const OddTown *town, const OddAtlas *atlas, const OddVec *corners,

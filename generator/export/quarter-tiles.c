@@ -5,6 +5,8 @@
 #include "shared/draw/shapes.h"
 #include "shared/town/junction.h"
 #include "shared/town/look.h"
+#include "shared/town/palette.h"
+#include "shared/town/shape.h"
 
 OddTileGrid odd_quarter_tile_size(const OddQuarter *quarter)
 {
@@ -12,67 +14,155 @@ OddTileGrid odd_quarter_tile_size(const OddQuarter *quarter)
     return (OddTileGrid){(int)ceil(size.x), (int)ceil(size.y)};
 }
 
-/* Fills the cells whose middles lie in a convex quadrilateral, row by row. Its north and west edges
- * count as inside and the other two do not, so a strip one metre wide takes one line of cells. */
-static void fill_quad(const OddTileGrid *grid, const OddVec corners[4], OddQuarterTile tile)
+/* The lines through the middles of a grid's rows, or of its columns. */
+typedef struct {
+    const OddTileGrid *grid;
+    bool is_by_column;
+    bool keeps_thin; /* a stretch that holds no cell's middle takes the cell that it lies in */
+} Scan;
+
+/* With x along the scan's lines. */
+static OddVec scan_point(const Scan *scan, OddVec point)
 {
-    double top = INFINITY, bottom = -INFINITY;
-    for (int i = 0; i < 4; i++) {
-        top = MIN(top, corners[i].y);
-        bottom = MAX(bottom, corners[i].y);
-    }
-    for (int y = MAX((int)ceil(top - 0.5), 0); y < grid->height && y + 0.5 < bottom; y++) {
-        double level = y + 0.5, left = grid->width, right = 0;
-        for (int i = 0; i < 4; i++) {
-            OddVec a = corners[i], b = corners[(i + 1) % 4];
+    return scan->is_by_column ? odd_vec(point.y, point.x) : point;
+}
+
+static int compare_places(const void *a, const void *b)
+{
+    return ODD_COMPARE(*(const double *)a, *(const double *)b);
+}
+
+/* Where a line crosses the polygon's sides, in order. */
+static void find_crossings(const Scan *scan, const OddPolygon *polygon, double level,
+                           GArray *places)
+{
+    g_array_set_size(places, 0);
+    for (guint r = 0; r < odd_polygon_count_rings(polygon); r++) {
+        OddRing ring = odd_polygon_ring(polygon, r);
+        for (guint i = 0; i < ring.count; i++) {
+            OddVec a = scan_point(scan, ring.points[i]);
+            OddVec b = scan_point(scan, odd_ring_point(ring, i + 1));
             if ((a.y <= level) == (b.y <= level))
                 continue;
             double x = a.x + (b.x - a.x) * (level - a.y) / (b.y - a.y);
-            left = MIN(left, x);
-            right = MAX(right, x);
+            g_array_append_val(places, x);
         }
-        for (int x = MAX((int)ceil(left - 0.5), 0); x < grid->width && x + 0.5 < right; x++)
-            grid->cells[y * grid->width + x] = tile;
+    }
+    g_array_sort(places, compare_places);
+}
+
+static void fill_stretch(const Scan *scan, int line, const double ends[2], OddQuarterTile tile)
+{
+    const OddTileGrid *grid = scan->grid;
+    int first = (int)ceil(ends[0] - 0.5), end = (int)ceil(ends[1] - 0.5);
+    if (first == end && ends[0] < ends[1] && scan->keeps_thin) {
+        first = (int)floor((ends[0] + ends[1]) / 2);
+        end = first + 1;
+    }
+    end = MIN(end, scan->is_by_column ? grid->height : grid->width);
+    for (int i = MAX(first, 0); i < end; i++)
+        grid->cells[scan->is_by_column ? i * grid->width + line : line * grid->width + i] = tile;
+}
+
+/* Fills the cells whose middles lie in a polygon. Its north and west edges count as inside and the
+ * others do not, so a strip one metre wide takes one line of cells. */
+static void scan_polygon(const Scan *scan, const OddPolygon *polygon, OddQuarterTile tile)
+{
+    if (polygon->points->len == 0)
+        return;
+    OddBounds bounds = odd_polygon_bounds(polygon);
+    int end = MIN((int)ceil(scan_point(scan, bounds.max).y - 0.5),
+                  scan->is_by_column ? scan->grid->width : scan->grid->height);
+    g_autoptr(GArray) places = g_array_new(false, false, sizeof(double));
+    for (int line = MAX((int)ceil(scan_point(scan, bounds.min).y - 0.5), 0); line < end; line++) {
+        find_crossings(scan, polygon, line + 0.5, places);
+        for (guint i = 0; i + 1 < places->len; i += 2)
+            fill_stretch(scan, line, &g_array_index(places, double, i), tile);
     }
 }
 
-/* What is thinner than a cell is widened to one, so that a fence leaves no gap. */
-static void fill_box(const OddTileGrid *grid, OddBox box, OddQuarterTile tile)
+/* No step along a row or a column leads over it, however thin it is. */
+static void fill_barrier(const OddTileGrid *grid, const OddPolygon *polygon, OddQuarterTile tile)
 {
-    double least = (fabs(box.axis.x) + fabs(box.axis.y)) / 2;
-    box.half = odd_vec(MAX(box.half.x, least), MAX(box.half.y, least));
-    OddVec corners[4];
-    odd_box_corners(&box, corners);
-    for (int i = 0; i < 4; i++)
-        corners[i] = odd_point_metres(odd_point_cm(corners[i]));
-    fill_quad(grid, corners, tile);
+    scan_polygon(&(Scan){grid, false, true}, polygon, tile);
+    scan_polygon(&(Scan){grid, true, true}, polygon, tile);
+}
+
+/* A box that is thinner than a cell is widened to one, so that a fence leaves no gap. */
+static void fill_convex(const OddTileGrid *grid, OddConvex convex, OddQuarterTile tile)
+{
+    if (convex.kind == ODD_CONVEX_BOX) {
+        OddBox *box = &convex.box;
+        double least = (fabs(box->axis.x) + fabs(box->axis.y)) / 2;
+        box->half = odd_vec(MAX(box->half.x, least), MAX(box->half.y, least));
+    }
+    g_autoptr(OddPolygon) polygon = odd_polygon_new();
+    odd_polygon_add_convex(polygon, &convex);
+    ODD_EACH (OddVec, corner, polygon->points)
+        *corner = odd_point_metres(odd_point_cm(*corner));
+    scan_polygon(&(Scan){grid}, polygon, tile);
+}
+
+/* An outline that is smaller than a cell could lie between all the lines, so it counts as a box. */
+static void fill_footprint(const OddTileGrid *grid, const OddFootprint *footprint,
+                           OddQuarterTile tile)
+{
+    if (!footprint->outline || odd_metres(MAX(footprint->size.x, footprint->size.y)) <= G_SQRT2) {
+        fill_convex(grid, odd_convex_box(odd_footprint_box(footprint)), tile);
+        return;
+    }
+    g_autoptr(OddPolygon) polygon = odd_footprint_polygon(footprint);
+    fill_barrier(grid, polygon, tile);
 }
 
 static void fill_ground(const OddTileGrid *grid, const OddQuarter *quarter)
 {
     for (int i = 0; i < grid->width * grid->height; i++)
         grid->cells[i] = ODD_QUARTER_TILE_GROUND;
-    ODD_EACH (const OddArea, area, quarter->areas) {
-        if (area->kind != ODD_AREA_CLEAR)
-            fill_box(grid, odd_area_box(area),
-                     area->kind == ODD_AREA_PARK ? ODD_QUARTER_TILE_PARK : ODD_QUARTER_TILE_PLAZA);
-    }
+    ODD_EACH (const OddArea, area, quarter->areas)
+        if (area->kind == ODD_AREA_PARK || area->kind == ODD_AREA_PLAZA)
+            fill_footprint(grid, &area->footprint,
+                           area->kind == ODD_AREA_PARK ? ODD_QUARTER_TILE_PARK
+                                                       : ODD_QUARTER_TILE_PLAZA);
+    ODD_EACH (const OddArea, area, quarter->areas)
+        if (area->kind == ODD_AREA_WATER)
+            fill_footprint(grid, &area->footprint, ODD_QUARTER_TILE_WATER);
+}
+
+static void fill_street(const OddTileGrid *grid, const OddQuarter *quarter, const OddStreet *street,
+                        double half_width, OddQuarterTile tile)
+{
+    g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
+    odd_street_cut_up(quarter, street, half_width, pieces);
+    ODD_EACH (const OddConvex, piece, pieces)
+        fill_convex(grid, *piece, tile);
+}
+
+static void fill_wedge(const OddTileGrid *grid, const OddVec corners[4], OddQuarterTile tile)
+{
+    g_autoptr(OddPolygon) polygon = odd_polygon_new();
+    odd_polygon_add_ring(polygon, (OddRing){corners, 4});
+    scan_polygon(&(Scan){grid}, polygon, tile);
 }
 
 static void fill_streets(const OddTileGrid *grid, const OddQuarter *quarter)
 {
+    static const OddQuarterTile roads[] = {
+        [ODD_SURFACE_UNSET] = ODD_QUARTER_TILE_ROAD,
+        [ODD_SURFACE_ASPHALT] = ODD_QUARTER_TILE_ROAD,
+        [ODD_SURFACE_COBBLES] = ODD_QUARTER_TILE_COBBLES,
+        [ODD_SURFACE_GRAVEL] = ODD_QUARTER_TILE_GRAVEL,
+        [ODD_SURFACE_DIRT] = ODD_QUARTER_TILE_DIRT,
+    };
     g_autoptr(OddJunctions) junctions = odd_junctions_new(quarter);
     ODD_EACH (const OddStreet, street, quarter->streets)
-        fill_box(grid, odd_street_box(street), ODD_QUARTER_TILE_SIDEWALK);
+        fill_street(grid, quarter, street, odd_street_reach(street), ODD_QUARTER_TILE_SIDEWALK);
     ODD_EACH (const OddBend, bend, junctions->bends)
-        fill_quad(grid, bend->paved, ODD_QUARTER_TILE_SIDEWALK);
-    ODD_EACH (const OddStreet, street, quarter->streets) {
-        OddBox road = odd_street_box(street);
-        road.half.y = odd_metres(street->width) / 2;
-        fill_box(grid, road, ODD_QUARTER_TILE_ROAD);
-    }
+        fill_wedge(grid, bend->paved, ODD_QUARTER_TILE_SIDEWALK);
     ODD_EACH (const OddBend, bend, junctions->bends)
-        fill_quad(grid, bend->road, ODD_QUARTER_TILE_ROAD);
+        fill_wedge(grid, bend->road, ODD_QUARTER_TILE_ROAD);
+    ODD_EACH (const OddStreet, street, quarter->streets)
+        fill_street(grid, quarter, street, odd_street_kerb(street), roads[street->surface]);
 }
 
 static OddQuarterTile tile_of(const OddSolid *solid)
@@ -88,16 +178,22 @@ static OddQuarterTile tile_of(const OddSolid *solid)
     return by_kind[solid->kind];
 }
 
-static void fill_solids(const OddTileGrid *grid, const OddQuarter *quarter)
+static void fill_blocked(const OddTileGrid *grid, const OddQuarter *quarter)
 {
+    ODD_EACH (const OddArea, area, quarter->areas) {
+        if (area->kind != ODD_AREA_WATER)
+            continue;
+        g_autoptr(OddPolygon) open = odd_area_open_water(quarter, area);
+        fill_barrier(grid, open, ODD_QUARTER_TILE_WATER);
+    }
     ODD_EACH (const OddSolid, solid, quarter->solids)
-        fill_box(grid, odd_solid_box(solid), tile_of(solid));
+        fill_footprint(grid, &solid->footprint, tile_of(solid));
 }
 
 OddTileGrid odd_quarter_tiles(const OddQuarter *quarter, OddTileLayer layer)
 {
     static void (*const fills[ODD_N_TILE_LAYERS])(const OddTileGrid *, const OddQuarter *) = {
-        fill_ground, fill_streets, fill_solids};
+        fill_ground, fill_streets, fill_blocked};
     OddTileGrid grid = odd_quarter_tile_size(quarter);
     grid.cells = g_new0(guint32, (gsize)grid.width * grid.height);
     fills[layer](&grid, quarter);
@@ -130,11 +226,30 @@ static const TileArt arts[] = {
     [ODD_QUARTER_TILE_PLANT] = {"plant", true, {[4] = 0x0600, [8] = 0x0030, [11] = 0x0c00}},
     [ODD_QUARTER_TILE_BUILDING] =
         {"building", .pattern = {[3] = 0xffff, [7] = 0xffff, [11] = 0xffff, [15] = 0xffff}},
+    [ODD_QUARTER_TILE_WATER] = {"water", .pattern = {[3] = 0x0c00, 0x1200, [11] = 0x0018, 0x0024}},
+    [ODD_QUARTER_TILE_COBBLES] = {"cobbles",
+                                  .pattern = {0xbbbb, 0x1111, 0x1111, 0x1111, 0xeeee, 0x4444,
+                                              0x4444, 0x4444, 0xbbbb, 0x1111, 0x1111, 0x1111,
+                                              0xeeee, 0x4444, 0x4444, 0x4444}},
+    [ODD_QUARTER_TILE_GRAVEL] = {"gravel", .pattern =
+                                               {[1] = 0x2104,
+                                                [4] = 0x0820,
+                                                [6] = 0x4002,
+                                                [9] = 0x0290,
+                                                [12] = 0x8404,
+                                                [14] = 0x1040}},
+    [ODD_QUARTER_TILE_DIRT] = {"dirt", .pattern = {[5] = 0x0e00, [13] = 0x001c}},
 };
+
+static bool is_building(OddQuarterTile tile)
+{
+    return tile >= ODD_QUARTER_TILE_BUILDING &&
+           tile < ODD_QUARTER_TILE_BUILDING + ODD_N_BUILDING_TILES;
+}
 
 static const TileArt *art_of(OddQuarterTile tile)
 {
-    return &arts[MIN(tile, ODD_QUARTER_TILE_BUILDING)];
+    return &arts[is_building(tile) ? ODD_QUARTER_TILE_BUILDING : tile];
 }
 
 const char *odd_quarter_tile_name(OddQuarterTile tile)
@@ -145,7 +260,7 @@ const char *odd_quarter_tile_name(OddQuarterTile tile)
 static OddColour colour_of(const OddStyle *style, OddQuarterTile tile)
 {
     const OddStyleColours *colours = &style->colours;
-    if (tile >= ODD_QUARTER_TILE_BUILDING) {
+    if (is_building(tile)) {
         guint nth = tile - ODD_QUARTER_TILE_BUILDING;
         return g_array_index(colours->roofs, OddColour, nth % colours->roofs->len);
     }
@@ -159,6 +274,10 @@ static OddColour colour_of(const OddStyle *style, OddQuarterTile tile)
         [ODD_QUARTER_TILE_FENCE] = odd_rgb(0xa9835a),
         [ODD_QUARTER_TILE_PROP] = colours->accent,
         [ODD_QUARTER_TILE_PLANT] = colours->foliage,
+        [ODD_QUARTER_TILE_WATER] = colours->water,
+        [ODD_QUARTER_TILE_COBBLES] = odd_surface_colour(style, ODD_SURFACE_COBBLES),
+        [ODD_QUARTER_TILE_GRAVEL] = odd_surface_colour(style, ODD_SURFACE_GRAVEL),
+        [ODD_QUARTER_TILE_DIRT] = odd_surface_colour(style, ODD_SURFACE_DIRT),
     };
     return by_tile[tile];
 }

@@ -6,6 +6,7 @@
 #include "shared/base/json-writer.h"
 #include "shared/tmx/codec.h"
 #include "shared/town/gate.h"
+#include "shared/town/shape.h"
 
 #include <json.h>
 
@@ -28,19 +29,28 @@ static const struct {
 };
 
 /* The keys of a description that an object's shape stands for, and those that are lengths. */
-static const char *const shape_keys[] = {"at", "size", "azimuth", "from", "to", "kind", NULL};
+static const char *const shape_keys[] = {"at",   "size", "azimuth", "outline", "holes",
+                                         "from", "via",  "to",      "kind",    NULL};
 static const char *const length_keys[] = {"height", "width", "offset", "sidewalk", NULL};
+
+static void add_digits(GString *out, double value)
+{
+    g_autoptr(GString) digits = g_string_new(NULL);
+    odd_json_hundredths(digits, llround(value * 100));
+    g_string_append(out, digits->str);
+}
 
 static void add_number(GString *out, const char *key, double value)
 {
     g_string_append_printf(out, " %s=\"", key);
-    g_autoptr(GString) digits = g_string_new(NULL);
-    odd_json_hundredths(digits, llround(value * 100));
-    g_string_append_printf(out, "%s\"", digits->str);
+    add_digits(out, value);
+    g_string_append_c(out, '"');
 }
 
 static const char *property_type(const char *name, json_object *value)
 {
+    if (g_str_equal(name, "colour"))
+        return "color";
     if (json_object_is_type(value, json_type_boolean))
         return "bool";
     if (json_object_is_type(value, json_type_int))
@@ -81,105 +91,146 @@ static void add_properties(GString *out, GString *description, int depth)
     json_object_put(members);
 }
 
+static void add_place(GString *out, OddVec at)
+{
+    add_number(out, "x", at.x * PIXELS);
+    add_number(out, "y", at.y * PIXELS);
+}
+
+/* A <polygon> or a <polyline>, with its points counted from `origin`. */
+static void add_points(GString *out, const char *element, OddRing points, OddVec origin)
+{
+    g_string_append_printf(out, "   <%s points=\"", element);
+    for (guint i = 0; i < points.count; i++) {
+        OddVec at = odd_vec_scale(odd_vec_sub(points.points[i], origin), PIXELS);
+        add_digits(g_string_append(out, i ? " " : ""), at.x);
+        add_digits(g_string_append_c(out, ','), at.y);
+    }
+    g_string_append(out, "\"/>\n");
+}
+
+/* An object's shape in the two parts that TMX has for it. */
 typedef struct {
-    enum {
-        NOWHERE, /* an edge whose node is missing */
-        POINT,
-        LINE,
-        RECTANGLE,
-    } kind;
-    OddVec at;   /* a rectangle turns about this corner */
-    OddVec size; /* or the way to a line's other end */
-    double azimuth;
+    GString *attributes, *element;
 } Shape;
 
-static Shape rectangle(OddBox box)
+static void shape_rectangle(Shape shape, OddBox box)
 {
     OddVec corners[4];
     odd_box_corners(&box, corners);
-    double azimuth = odd_azimuth(odd_vec_scale(odd_vec_right(box.axis), -1));
-    return (Shape){RECTANGLE, corners[0], odd_vec_scale(box.half, 2), azimuth};
+    add_place(shape.attributes, corners[0]);
+    add_number(shape.attributes, "width", 2 * box.half.x * PIXELS);
+    add_number(shape.attributes, "height", 2 * box.half.y * PIXELS);
+    add_number(shape.attributes, "rotation",
+               odd_azimuth(odd_vec_scale(odd_vec_right(box.axis), -1)));
 }
 
-static Shape line(OddPoint from, OddPoint to)
+static void shape_points(Shape shape, const char *element, OddRing points)
 {
-    OddVec at = odd_point_metres(from);
-    return (Shape){LINE, at, odd_vec_sub(odd_point_metres(to), at)};
+    add_place(shape.attributes, points.points[0]);
+    add_points(shape.element, element, points, points.points[0]);
 }
 
-static Shape gate_shape(const OddQuarter *quarter, const OddGate *gate)
+static void shape_point(Shape shape, OddPoint at)
 {
-    OddVec centre = odd_vec_step(odd_gate_middle(quarter, gate), odd_compass_outward(gate->side),
-                                 -GATE_DEPTH / 2);
+    add_place(shape.attributes, odd_point_metres(at));
+    g_string_append(shape.element, "   <point/>\n");
+}
+
+/* Ring 0 is the outline, and the others are its holes. Each turns about the footprint's centre. */
+static void shape_ring(Shape shape, const OddFootprint *footprint, guint ring)
+{
+    g_autoptr(OddPolygon) polygon = odd_footprint_local_polygon(footprint);
+    add_place(shape.attributes, odd_point_metres(footprint->at));
+    add_number(shape.attributes, "rotation", footprint->azimuth / 100.0);
+    add_points(shape.element, "polygon", odd_polygon_ring(polygon, ring), odd_vec(0, 0));
+}
+
+/* That of a gate in the rim stays upright. */
+static void shape_gate(Shape shape, const OddQuarter *quarter, const OddGate *gate)
+{
+    OddVec centre =
+        odd_vec_step(odd_gate_middle(quarter, gate), odd_gate_outward(gate), -GATE_DEPTH / 2);
     OddVec size = {odd_metres(gate->width), GATE_DEPTH};
-    bool upright = gate->side == ODD_EAST || gate->side == ODD_WEST;
-    return rectangle(odd_box(centre, upright ? odd_vec(size.y, size.x) : size, 0));
+    bool is_tall = !gate->is_door && (gate->side == ODD_EAST || gate->side == ODD_WEST);
+    shape_rectangle(shape, odd_box(centre, is_tall ? odd_vec(size.y, size.x) : size,
+                                   gate->is_door ? odd_gate_azimuth(gate) : 0));
 }
 
-static Shape edge_shape(const OddQuarter *quarter, const OddEdge *edge)
+static void shape_street(Shape shape, const OddStreet *street)
+{
+    guint count = odd_street_count_points(street);
+    g_autofree OddVec *points = g_new(OddVec, count);
+    for (guint i = 0; i < count; i++)
+        points[i] = odd_street_point(street, i);
+    if (street->name)
+        odd_markup_attribute(shape.attributes, "name", street->name);
+    shape_points(shape, "polyline", (OddRing){points, count});
+}
+
+/* An edge whose node is missing gets none. */
+static void shape_edge(Shape shape, const OddQuarter *quarter, const OddEdge *edge)
 {
     int a = odd_quarter_find(quarter, ODD_LIST_NODES, edge->a);
     int b = odd_quarter_find(quarter, ODD_LIST_NODES, edge->b);
     if (a < 0 || b < 0)
-        return (Shape){NOWHERE};
-    return line(g_array_index(quarter->nodes, OddNode, a).at,
-                g_array_index(quarter->nodes, OddNode, b).at);
+        return;
+    OddVec ends[] = {odd_point_metres(g_array_index(quarter->nodes, OddNode, a).at),
+                     odd_point_metres(g_array_index(quarter->nodes, OddNode, b).at)};
+    shape_points(shape, "polyline", (OddRing){ends, 2});
 }
 
-static Shape shape_of(const OddQuarter *quarter, OddList list, const void *object)
+static void shape_object(Shape shape, const OddQuarter *quarter, OddList list,
+                         const OddAnyObject *any)
 {
-    switch (list) {
-    case ODD_LIST_GATES:
-        return gate_shape(quarter, object);
-    case ODD_LIST_STREETS:
-        return line(((const OddStreet *)object)->from, ((const OddStreet *)object)->to);
-    case ODD_LIST_SOLIDS:
-        return rectangle(odd_solid_box(object));
-    case ODD_LIST_AREAS:
-        return rectangle(odd_area_box(object));
-    case ODD_LIST_ITEMS:
-        return (Shape){POINT, odd_point_metres(((const OddItem *)object)->at)};
-    case ODD_LIST_NODES:
-        return (Shape){POINT, odd_point_metres(((const OddNode *)object)->at)};
-    default:
-        return edge_shape(quarter, object);
-    }
+    const OddFootprint *footprint = odd_object_footprint(list, &any->object);
+    if (footprint && footprint->outline)
+        shape_ring(shape, footprint, 0);
+    else if (footprint)
+        shape_rectangle(shape, odd_footprint_box(footprint));
+    else if (list == ODD_LIST_GATES)
+        shape_gate(shape, quarter, &any->gate);
+    else if (list == ODD_LIST_STREETS)
+        shape_street(shape, &any->street);
+    else if (list == ODD_LIST_EDGES)
+        shape_edge(shape, quarter, &any->edge);
+    else
+        shape_point(shape, list == ODD_LIST_ITEMS ? any->item.at : any->node.at);
 }
 
-static void add_object(GString *out, const OddExport *export, OddList list, guint index, guint id)
+static guint count_holes(OddList list, const OddObject *object)
+{
+    const OddFootprint *footprint = odd_object_footprint(list, object);
+    return footprint && footprint->holes ? footprint->holes->len : 0;
+}
+
+/* Tiled's polygons have no holes, so each hole is an object too: `ring` is 0 for the object itself.
+ */
+static void add_object(GString *out, const OddExport *export, OddList list, guint index, guint ring,
+                       guint id)
 {
     const OddQuarter *quarter = odd_town_quarter(export->town, export->first);
     const OddObject *object = odd_quarter_object(quarter, list, index);
-    Shape shape = shape_of(quarter, list, object);
-    if (shape.kind == NOWHERE)
-        return;
-    g_string_append_printf(out, "  <object id=\"%u\" type=\"%s\"", id,
-                           odd_object_word(list, object));
-    add_number(out, "x", shape.at.x * PIXELS);
-    add_number(out, "y", shape.at.y * PIXELS);
-    if (shape.kind == RECTANGLE) {
-        add_number(out, "width", shape.size.x * PIXELS);
-        add_number(out, "height", shape.size.y * PIXELS);
-        add_number(out, "rotation", shape.azimuth);
-    }
-    g_string_append(out, ">\n");
-
+    g_autoptr(GString) attributes = g_string_new(NULL);
+    g_autoptr(GString) element = g_string_new(NULL);
     g_autoptr(GString) description = g_string_new("{");
-    odd_describe_object(description, export->town, export->atlas, export->first, list, index);
-    add_properties(out, description, 3);
-    if (shape.kind == POINT) {
-        g_string_append(out, "   <point/>\n");
-    } else if (shape.kind == LINE) {
-        g_string_append(out, "   <polyline points=\"0,0 ");
-        odd_json_hundredths(out, llround(shape.size.x * PIXELS * 100));
-        g_autoptr(GString) y = g_string_new(NULL);
-        odd_json_hundredths(y, llround(shape.size.y * PIXELS * 100));
-        g_string_append_printf(out, ",%s\"/>\n", y->str);
+    if (ring > 0) {
+        shape_ring((Shape){attributes, element}, odd_object_footprint(list, object), ring);
+        odd_json_int_member(description, "of", object->id);
+    } else {
+        shape_object((Shape){attributes, element}, quarter, list, (const OddAnyObject *)object);
+        odd_describe_object(description, export->town, export->atlas, export->first, list, index);
     }
-    g_string_append(out, "  </object>\n");
+    if (attributes->len == 0)
+        return;
+    g_string_append_printf(out, "  <object id=\"%u\" type=\"%s\"%s>\n", id,
+                           ring > 0 ? "hole" : odd_object_word(list, object), attributes->str);
+    add_properties(out, description, 3);
+    g_string_append_printf(out, "%s  </object>\n", element->str);
 }
 
-static void add_object_layers(GString *out, const OddExport *export, const OddQuarter *quarter)
+/* Returns the last id that it gave. */
+static guint add_object_layers(GString *out, const OddExport *export, const OddQuarter *quarter)
 {
     guint id = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(object_layers); i++) {
@@ -188,9 +239,12 @@ static void add_object_layers(GString *out, const OddExport *export, const OddQu
                                ODD_N_TILE_LAYERS + i + 1, object_layers[i].name,
                                object_layers[i].colour);
         for (guint index = 0; index < quarter->lists[list]->len; index++)
-            add_object(out, export, list, index, ++id);
+            for (guint ring = 0;
+                 ring <= count_holes(list, odd_quarter_object(quarter, list, index)); ring++)
+                add_object(out, export, list, index, ring, ++id);
         g_string_append(out, " </objectgroup>\n");
     }
+    return id;
 }
 
 static void add_tile_layer(GString *out, const OddQuarter *quarter, OddTileLayer layer)
@@ -219,7 +273,8 @@ static void add_tileset(GString *out, const char *picture)
     g_string_append(out, " </tileset>\n");
 }
 
-static void add_head(GString *out, const OddExport *export, const OddQuarter *quarter)
+static void add_head(GString *out, const OddExport *export, const OddQuarter *quarter,
+                     guint last_id)
 {
     OddTileGrid size = odd_quarter_tile_size(quarter);
     g_string_append_printf(out,
@@ -229,10 +284,10 @@ static void add_head(GString *out, const OddExport *export, const OddQuarter *qu
                            "tileheight=\"%d\" infinite=\"0\" nextlayerid=\"%zu\" "
                            "nextobjectid=\"%u\">\n",
                            size.width, size.height, PIXELS, PIXELS,
-                           ODD_N_TILE_LAYERS + G_N_ELEMENTS(object_layers) + 1,
-                           odd_quarter_count_objects(quarter) + 1);
+                           ODD_N_TILE_LAYERS + G_N_ELEMENTS(object_layers) + 1, last_id + 1);
     g_autoptr(GString) description = g_string_new("{");
     odd_describe_quarter(description, export->town, export->first);
+    odd_describe_credit(description, export->town);
     add_properties(out, description, 1);
 }
 
@@ -251,12 +306,12 @@ GString *odd_export_tmx(const OddExport *export, GError **error)
     const OddStyle *style = odd_town_quarter_style(export->town, quarter);
     g_autofree char *picture = odd_quarter_tileset_name(style);
     g_autoptr(GString) out = g_string_new(NULL);
-    add_head(out, export, quarter);
+    g_autoptr(GString) objects = g_string_new(NULL);
+    add_head(out, export, quarter, add_object_layers(objects, export, quarter));
     add_tileset(out, picture);
     for (OddTileLayer layer = 0; layer < ODD_N_TILE_LAYERS; layer++)
         add_tile_layer(out, quarter, layer);
-    add_object_layers(out, export, quarter);
-    g_string_append(out, "</map>\n");
+    g_string_append_printf(out, "%s</map>\n", objects->str);
     if (!odd_export_advance(export, export->first, out->len, error) ||
         !provide_picture(style, picture, export->path, error))
         return NULL;

@@ -40,6 +40,13 @@ typedef struct OddtownPoint {
     double x, y;
 } OddtownPoint;
 
+/* Fixed. The corners of a polygon, of which the first is not repeated. As seen on a map, they run
+ * clockwise round ground and anticlockwise round a hole. */
+typedef struct OddtownRing {
+    const OddtownPoint *points;
+    size_t n_points;
+} OddtownRing;
+
 /* Errors */
 
 typedef enum OddtownErrorCode {
@@ -74,6 +81,11 @@ typedef struct OddtownTownOptions {
     int32_t quarter_width, quarter_height; /* in metres, or both 0 for random sizes */
     int32_t gun_boxes, heal_boxes;         /* in each quarter */
     uint32_t threads;                      /* 0 for one a core; it never changes the town */
+    /* Of the streets: "organic", "radial", "gridiron", "curves", "ring-road", "drawn" or "none".
+     * NULL leaves it to each quarter's style. */
+    const char *pattern;
+    int32_t doors;    /* how many of the links are doors, or -1 for the usual number */
+    int32_t reserved; /* 0 */
 } OddtownTownOptions;
 
 /* Sets the defaults. `struct_size` is `sizeof *options`. */
@@ -98,6 +110,7 @@ typedef struct OddtownTownInfo {
     const char *name, *properties;
     int32_t blue_start, yellow_start; /* quarters */
     size_t n_quarters, n_links;
+    const char *credit; /* to whom the map is owed, for you to show; or NULL */
 } OddtownTownInfo;
 
 typedef struct OddtownQuarter {
@@ -106,6 +119,9 @@ typedef struct OddtownQuarter {
     const char *style; /* that in which it is drawn */
     OddtownPoint size;
     size_t n_gates, n_streets, n_solids, n_areas, n_items, n_nodes, n_edges;
+    const char *pattern; /* of its streets, such as "organic"; "ring-road" if it names none */
+    bool has_origin;
+    double latitude, longitude; /* of its north-west corner, if it has an origin */
 } OddtownQuarter;
 
 typedef struct OddtownLink {
@@ -119,36 +135,55 @@ typedef struct OddtownGate {
     int32_t id;
     const char *properties;
     OddtownPoint at; /* the middle of the opening */
-    double azimuth;  /* of the way out: 0, 90, 180 or 270 */
+    double azimuth;  /* of the way out; unless it is a door, 0, 90, 180 or 270 */
     double width;
     int32_t node;
     int32_t link, to_quarter, to_gate; /* zeros if it leads nowhere */
     /* A place (x, y) of this quarter is to_origin + x * to_x + y * to_y in the one beyond. */
     OddtownPoint to_origin, to_x, to_y;
+    bool is_door; /* it stands inside the quarter, and from behind it is a wall */
+    bool has_arch;
+    double height; /* of a door's opening; 0 for a gate in the rim, which has no top */
 } OddtownGate;
 
 typedef struct OddtownStreet {
     int32_t id;
     const char *properties;
     OddtownPoint from, to;
-    double width, sidewalk; /* of the road, and on each side of it */
+    double width, sidewalk;     /* of the road, and on each side of it */
+    const OddtownPoint *points; /* its centre line: `from`, each bend, and `to` */
+    size_t n_points;
+    const char *name;    /* or NULL */
+    const char *surface; /* "asphalt", "cobbles", "gravel" or "dirt" */
 } OddtownStreet;
 
 typedef struct OddtownSolid {
     int32_t id;
     const char *properties;
-    const char *kind;      /* "building", "wall", "fence" or "prop" */
-    const char *look;      /* such as "tower"; or NULL */
-    OddtownPoint at, size; /* its ground plan's centre, and its size before turning */
+    const char *kind; /* "building", "wall", "fence" or "prop" */
+    const char *look; /* such as "tower"; or NULL */
+    OddtownPoint at,
+        size; /* the centre of the box round its ground plan, and its size before turning */
     double azimuth, height;
+    const OddtownRing *rings; /* its ground plan in the quarter: the outline, and then any holes */
+    size_t n_rings;
+    bool has_colour;
+    uint8_t colour[3]; /* its own, in sRGB */
 } OddtownSolid;
 
 typedef struct OddtownArea {
     int32_t id;
     const char *properties;
-    const char *kind;      /* "park", "plaza" or "clear" */
-    OddtownPoint at, size; /* as for a solid */
+    const char *kind;      /* "park", "plaza", "clear" or "water" */
+    OddtownPoint at, size; /* with the members down to `colour`, as for a solid */
     double azimuth;
+    const OddtownRing *rings;
+    size_t n_rings;
+    bool has_colour;
+    uint8_t colour[3];
+    const OddtownRing
+        *open_rings; /* of water: the parts that no street bridges, which stop walkers */
+    size_t n_open_rings;
 } OddtownArea;
 
 typedef struct OddtownItem {

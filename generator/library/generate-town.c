@@ -2,11 +2,12 @@
 #include "generator/library/town.h"
 #include "generator/town/generate.h"
 #include "shared/base/parse.h"
+#include "shared/town/fields.h"
 
 #define FIRST_OPTIONS_SIZE ODD_SIZE_THROUGH(OddtownTownOptions, threads)
 
 /* A member that was added in padding would not change the size. */
-G_STATIC_ASSERT(sizeof(OddtownTownOptions) == ODD_SIZE_THROUGH(OddtownTownOptions, threads));
+G_STATIC_ASSERT(sizeof(OddtownTownOptions) == ODD_SIZE_THROUGH(OddtownTownOptions, reserved));
 
 void oddtown_town_options_init(OddtownTownOptions *options, size_t struct_size)
 {
@@ -16,6 +17,7 @@ void oddtown_town_options_init(OddtownTownOptions *options, size_t struct_size)
         .quarters = model.quarters,
         .gun_boxes = model.gun_boxes,
         .heal_boxes = model.heal_boxes,
+        .doors = model.doors,
     };
     odd_public_options_init(options, struct_size, &own, sizeof own);
 }
@@ -32,8 +34,10 @@ static OddTown *generate(guint64 seed, const OddtownTownOptions *given, GError *
     oddtown_town_options_init(&own, sizeof own);
     int topology = odd_town_options_default().topology;
     int style_index;
+    int pattern = -1;
     if (!odd_public_options_take(&own, sizeof own, FIRST_OPTIONS_SIZE, given, error) ||
         !read_choice("topology", own.topology, odd_topology_names, &topology, error) ||
+        !read_choice("pattern", own.pattern, odd_pattern_names, &pattern, error) ||
         !read_choice("style", own.style, odd_style_names, &style_index, error))
         return NULL;
 
@@ -50,6 +54,8 @@ static OddTown *generate(guint64 seed, const OddtownTownOptions *given, GError *
         .graph = graph,
         .mirrors = own.mirrors,
         .style = !style && own.style ? odd_style_builtin(own.style) : style,
+        .pattern = ODD_PATTERN_RING_ROAD + pattern,
+        .doors = own.doors,
         .quarter_size = {own.quarter_width, own.quarter_height},
         .gun_boxes = own.gun_boxes,
         .heal_boxes = own.heal_boxes,

@@ -2,6 +2,7 @@
 #include "generator/library/town.h"
 #include "shared/town/fields.h"
 #include "shared/town/gate.h"
+#include "shared/town/shape.h"
 
 /* Where an object stands in the model: each is an index. */
 typedef struct {
@@ -14,6 +15,27 @@ static OddtownPoint metres(OddPoint point)
     return odd_public_point(odd_point_metres(point));
 }
 
+/* The rings and then their points, in one block to g_free(). It takes the polygon. */
+static const OddtownRing *take_rings(OddPolygon *polygon, size_t *count)
+{
+    *count = odd_polygon_count_rings(polygon);
+    OddtownRing *rings =
+        g_malloc(*count * sizeof(OddtownRing) + polygon->points->len * sizeof(OddtownPoint));
+    for (guint r = 0, next = 0; r < *count; r++) {
+        OddRing ring = odd_polygon_ring(polygon, r);
+        OddtownPoint *points = (OddtownPoint *)(rings + *count) + next;
+        for (guint i = 0; i < ring.count; i++)
+            points[i] = odd_public_point(ring.points[i]);
+        rings[r] = (OddtownRing){points, ring.count};
+        next += ring.count;
+    }
+    odd_polygon_free(polygon);
+    return rings;
+}
+
+#define OWN_COLOUR(own)                                                                            \
+    .has_colour = (own) != 0, .colour = {(own) >> 16 & 255, (own) >> 8 & 255, (own)&255}
+
 static void describe_gate(const OddAnyObject *object, Source source, void *out)
 {
     const OddGate *gate = &object->gate;
@@ -23,9 +45,12 @@ static void describe_gate(const OddAnyObject *object, Source source, void *out)
         .id = gate->id,
         .properties = gate->extras.properties,
         .at = odd_public_point(odd_gate_middle(odd_town_quarter(model, source.quarter), gate)),
-        .azimuth = 90.0 * gate->side,
+        .azimuth = odd_gate_azimuth(gate),
         .width = odd_metres(gate->width),
         .node = gate->node,
+        .is_door = gate->is_door,
+        .has_arch = !gate->is_bare,
+        .height = gate->is_door ? odd_metres(gate->height) : 0,
     };
     const OddPassage *passage = odd_atlas_passage(source.town->atlas, source.quarter, source.index);
     if (!passage)
@@ -42,6 +67,10 @@ static void describe_gate(const OddAnyObject *object, Source source, void *out)
 static void describe_street(const OddAnyObject *object, Source source, void *out)
 {
     const OddStreet *street = &object->street;
+    guint count = odd_street_count_points(street);
+    OddtownPoint *points = g_new(OddtownPoint, count);
+    for (guint i = 0; i < count; i++)
+        points[i] = odd_public_point(odd_street_point(street, i));
     *(OddtownStreet *)out = (OddtownStreet){
         .id = street->id,
         .properties = street->extras.properties,
@@ -49,13 +78,23 @@ static void describe_street(const OddAnyObject *object, Source source, void *out
         .to = metres(street->to),
         .width = odd_metres(street->width),
         .sidewalk = odd_metres(street->sidewalk),
+        .points = points,
+        .n_points = count,
+        .name = street->name,
+        .surface = odd_surface_names[MAX(street->surface, ODD_SURFACE_ASPHALT) - 1],
     };
+}
+
+static void clear_street(void *street)
+{
+    g_free((void *)((OddtownStreet *)street)->points);
 }
 
 static void describe_solid(const OddAnyObject *object, Source source, void *out)
 {
     const OddSolid *solid = &object->solid;
-    *(OddtownSolid *)out = (OddtownSolid){
+    OddtownSolid *described = out;
+    *described = (OddtownSolid){
         .id = solid->id,
         .properties = solid->extras.properties,
         .kind = odd_solid_kind_names[solid->kind],
@@ -64,20 +103,40 @@ static void describe_solid(const OddAnyObject *object, Source source, void *out)
         .size = metres(solid->size),
         .azimuth = solid->azimuth / 100.0,
         .height = odd_metres(solid->height),
+        OWN_COLOUR(solid->colour),
     };
+    described->rings = take_rings(odd_footprint_polygon(&solid->footprint), &described->n_rings);
+}
+
+static void clear_solid(void *solid)
+{
+    g_free((void *)((OddtownSolid *)solid)->rings);
 }
 
 static void describe_area(const OddAnyObject *object, Source source, void *out)
 {
     const OddArea *area = &object->area;
-    *(OddtownArea *)out = (OddtownArea){
+    OddtownArea *described = out;
+    *described = (OddtownArea){
         .id = area->id,
         .properties = area->extras.properties,
         .kind = odd_area_kind_names[area->kind],
         .at = metres(area->at),
         .size = metres(area->size),
         .azimuth = area->azimuth / 100.0,
+        OWN_COLOUR(area->colour),
     };
+    described->rings = take_rings(odd_footprint_polygon(&area->footprint), &described->n_rings);
+    if (area->kind == ODD_AREA_WATER)
+        described->open_rings = take_rings(
+            odd_area_open_water(odd_town_quarter(source.town->model, source.quarter), area),
+            &described->n_open_rings);
+}
+
+static void clear_area(void *area)
+{
+    g_free((void *)((OddtownArea *)area)->rings);
+    g_free((void *)((OddtownArea *)area)->open_rings);
 }
 
 static void describe_item(const OddAnyObject *object, Source source, void *out)
@@ -107,11 +166,12 @@ static void describe_edge(const OddAnyObject *object, Source source, void *out)
 static const struct {
     guint size;
     void (*describe)(const OddAnyObject *object, Source source, void *out);
+    GDestroyNotify clear; /* or NULL */
 } lists[ODD_N_LISTS] = {
     [ODD_LIST_GATES] = {sizeof(OddtownGate), describe_gate},
-    [ODD_LIST_STREETS] = {sizeof(OddtownStreet), describe_street},
-    [ODD_LIST_SOLIDS] = {sizeof(OddtownSolid), describe_solid},
-    [ODD_LIST_AREAS] = {sizeof(OddtownArea), describe_area},
+    [ODD_LIST_STREETS] = {sizeof(OddtownStreet), describe_street, clear_street},
+    [ODD_LIST_SOLIDS] = {sizeof(OddtownSolid), describe_solid, clear_solid},
+    [ODD_LIST_AREAS] = {sizeof(OddtownArea), describe_area, clear_area},
     [ODD_LIST_ITEMS] = {sizeof(OddtownItem), describe_item},
     [ODD_LIST_NODES] = {sizeof(OddtownNode), describe_node},
     [ODD_LIST_EDGES] = {sizeof(OddtownEdge), describe_edge},
@@ -121,6 +181,7 @@ static GArray *describe_list(const OddtownTown *town, guint index, OddList list)
 {
     const OddQuarter *quarter = odd_town_quarter(town->model, index);
     GArray *described = g_array_new(false, false, lists[list].size);
+    g_array_set_clear_func(described, lists[list].clear);
     g_array_set_size(described, quarter->lists[list]->len);
     for (guint i = 0; i < described->len; i++)
         lists[list].describe((const OddAnyObject *)odd_quarter_object(quarter, list, i),

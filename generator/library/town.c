@@ -1,6 +1,7 @@
 #include "generator/library/town.h"
 
 #include "shared/base/i18n.h"
+#include "shared/town/fields.h"
 #include "shared/town/town-file.h"
 
 static OddtownQuarter describe_quarter(const OddTown *model, const OddQuarter *quarter)
@@ -18,6 +19,10 @@ static OddtownQuarter describe_quarter(const OddTown *model, const OddQuarter *q
         .n_items = quarter->items->len,
         .n_nodes = quarter->nodes->len,
         .n_edges = quarter->edges->len,
+        .pattern = odd_pattern_name(MAX(quarter->pattern, ODD_PATTERN_RING_ROAD)),
+        .has_origin = quarter->has_origin,
+        .latitude = quarter->origin[0],
+        .longitude = quarter->origin[1],
     };
 }
 
@@ -50,7 +55,8 @@ OddtownTown *odd_public_town_new(OddTown *model)
                  .blue_start = model->starts.quarters[ODD_BLUE],
                  .yellow_start = model->starts.quarters[ODD_YELLOW],
                  .n_quarters = model->quarters->len,
-                 .n_links = model->links->len},
+                 .n_links = model->links->len,
+                 .credit = model->credit},
         .quarters = g_new0(OddPublicQuarter, model->quarters->len),
         .links = describe_links(model),
     };

@@ -16,6 +16,8 @@ OddGraph *odd_graph_copy(const OddGraph *graph)
     copy->places = g_memdup2(graph->places, graph->n_vertices * sizeof(OddVec));
     copy->styles = g_memdup2(graph->styles, graph->n_vertices * sizeof *graph->styles);
     copy->own_styles = graph->own_styles ? g_ptr_array_ref(graph->own_styles) : NULL;
+    copy->patterns = g_memdup2(graph->patterns, graph->n_vertices * sizeof *graph->patterns);
+    copy->has_doors = graph->has_doors;
     copy->has_starts = graph->has_starts;
     memcpy(copy->starts, graph->starts, sizeof copy->starts);
     return copy;
@@ -29,6 +31,7 @@ void odd_graph_free(OddGraph *graph)
     g_strfreev(graph->names);
     g_free(graph->places);
     g_free(graph->styles);
+    g_free(graph->patterns);
     g_clear_pointer(&graph->own_styles, g_ptr_array_unref);
     g_free(graph);
 }

@@ -1,14 +1,14 @@
 /* The graph that a town is made from: a vertex for each quarter, and the links between them. */
 #pragma once
 
-#include "shared/base/array.h"
-#include "shared/base/geometry.h"
 #include "shared/base/side.h"
+#include "shared/town/quarter.h"
 
 /* Its ends are indices of vertices. They may be equal, and two links may have the same ends. */
 typedef struct {
     guint a, b;
     bool mirror;
+    bool is_door;
 } OddGraphLink;
 
 typedef struct {
@@ -19,6 +19,8 @@ typedef struct {
     const char *
         *styles; /* interned, by vertex; it or any one is NULL to let the generator choose */
     GPtrArray *own_styles; /* OddStyle references for the town to carry, or NULL */
+    OddPattern *patterns;  /* by vertex; it may be NULL, and any one unset */
+    bool has_doors;        /* each link's `is_door` is settled, so the generator chooses none */
     bool has_starts;
     guint starts[ODD_N_SIDES]; /* vertices */
 } OddGraph;

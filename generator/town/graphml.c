@@ -6,7 +6,7 @@
 #include "shared/base/limits.h"
 #include "shared/base/words.h"
 #include "shared/base/xml.h"
-#include "shared/town/style.h"
+#include "shared/town/fields.h"
 
 /* An attribute of nodes or of edges, as <key> declares it. NetworkX declares one several times when
  * its values differ in type. */
@@ -18,7 +18,7 @@ typedef struct {
 
 /* The elements and their texts belong to the document. */
 typedef struct {
-    Attribute label, name, style, start, mirror, own_styles;
+    Attribute label, name, style, pattern, start, mirror, door, own_styles;
     Attribute old_id;    /* in which igraph keeps the ids of a graph that it read */
     GPtrArray *warnings; /* the caller's, or NULL */
     const xmlNode *graph;
@@ -32,6 +32,8 @@ static void reading_clear(Reading *reading)
     g_hash_table_unref(reading->name.ids);
     g_hash_table_unref(reading->old_id.ids);
     g_hash_table_unref(reading->style.ids);
+    g_hash_table_unref(reading->pattern.ids);
+    g_hash_table_unref(reading->door.ids);
     g_hash_table_unref(reading->start.ids);
     g_hash_table_unref(reading->mirror.ids);
     g_hash_table_unref(reading->own_styles.ids);
@@ -227,30 +229,33 @@ static bool read_end(const Reading *reading, const xmlNode *edge, const char *wh
                         _("an edge ends at “%s”, which is a group or no node at all"), id);
 }
 
-static bool read_mirror(const Reading *reading, const xmlNode *edge, bool *mirror, GError **error)
+/* No <data> is false. */
+static bool read_truth(const xmlNode *data, const char *name, bool *truth, GError **error)
 {
     static const char *const truths[] = {"true", "1", "1.0", "yes", NULL};
     static const char *const falsehoods[] = {"false", "0", "0.0", "no", "", NULL};
 
-    const xmlNode *data = find_value(edge, &reading->mirror);
     g_autofree char *text = data ? odd_xml_text(data) : g_strdup("");
     g_autofree char *word = g_ascii_strdown(text, -1);
-    *mirror = g_strv_contains(truths, word);
-    return *mirror || g_strv_contains(falsehoods, word) ||
-           odd_xml_fail(data, error, ODD_ERROR_INVALID,
-                        _("“mirror” must be true or false, not “%s”"), text);
+    *truth = g_strv_contains(truths, word);
+    return *truth || g_strv_contains(falsehoods, word) ||
+           odd_xml_fail(data, error, ODD_ERROR_INVALID, _("“%s” must be true or false, not “%s”"),
+                        name, text);
 }
 
 static bool read_links(const Reading *reading, OddGraph *graph, GError **error)
 {
     for (guint i = 0; i < reading->edges->len; i++) {
         const xmlNode *edge = reading->edges->pdata[i];
+        const xmlNode *door = find_value(edge, &reading->door);
         OddGraphLink link = {0};
         if (!read_end(reading, edge, "source", &link.a, error) ||
             !read_end(reading, edge, "target", &link.b, error) ||
-            !read_mirror(reading, edge, &link.mirror, error))
+            !read_truth(find_value(edge, &reading->mirror), "mirror", &link.mirror, error) ||
+            !read_truth(door, "door", &link.is_door, error))
             return false;
-        odd_graph_add_link(graph, link.a, link.b, link.mirror);
+        graph->has_doors |= door != NULL;
+        g_array_append_val(graph->links, link);
     }
     return true;
 }
@@ -307,6 +312,27 @@ static bool read_styles(const Reading *reading, OddGraph *graph, GError **error)
     }
     if (unknown)
         warn_of_foreign(reading, "style", unknown);
+    return true;
+}
+
+static bool read_patterns(const Reading *reading, OddGraph *graph, GError **error)
+{
+    graph->patterns = g_new0(OddPattern, graph->n_vertices);
+    const xmlNode *unknown = NULL;
+    bool any = false;
+    for (guint i = 0; i < graph->n_vertices; i++) {
+        const xmlNode *data = find_value(reading->nodes->pdata[i], &reading->pattern);
+        g_autofree char *name = read_line(data);
+        graph->patterns[i] = odd_word_index(odd_pattern_names, name) + 1;
+        any = any || graph->patterns[i];
+        unknown = unknown || graph->patterns[i] || !name ? unknown : data;
+    }
+    if (unknown && (any || !reading->pattern.declared)) {
+        g_autofree char *name = read_line(unknown);
+        return odd_xml_fail(unknown, error, ODD_ERROR_INVALID, _("there is no pattern “%s”"), name);
+    }
+    if (unknown)
+        warn_of_foreign(reading, "pattern", unknown);
     return true;
 }
 
@@ -391,6 +417,8 @@ OddGraph *odd_graph_read(GBytes *text, const char *name, GPtrArray *warnings, GE
         .name = find_attribute(root, "node", "name"),
         .old_id = find_attribute(root, "node", "id"),
         .style = find_attribute(root, "node", "style"),
+        .pattern = find_attribute(root, "node", "pattern"),
+        .door = find_attribute(root, "edge", "door"),
         .start = find_attribute(root, "node", "start"),
         .mirror = find_attribute(root, "edge", "mirror"),
         .own_styles = find_attribute(root, "graph", "styles"),
@@ -406,7 +434,7 @@ OddGraph *odd_graph_read(GBytes *text, const char *name, GPtrArray *warnings, GE
     graph->names = read_names(&reading);
     if (!read_links(&reading, graph, error) || !check_shape(&reading, graph, error) ||
         !read_own_styles(&reading, graph, error) || !read_styles(&reading, graph, error) ||
-        !read_starts(&reading, graph, error))
+        !read_patterns(&reading, graph, error) || !read_starts(&reading, graph, error))
         return NULL;
     return g_steal_pointer(&graph);
 }

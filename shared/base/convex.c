@@ -134,8 +134,13 @@ bool odd_convex_overlap(const OddConvex *a, const OddConvex *b, double depth)
 {
     if (a->kind == ODD_CONVEX_BOX && b->kind == ODD_CONVEX_BOX && depth == 0)
         return odd_boxes_overlap(&a->box, &b->box);
-    if (a->kind == ODD_CONVEX_DISC)
-        return odd_convex_distance(b, a->disc.centre) < a->disc.radius - depth - TOUCH;
+    if (a->kind == ODD_CONVEX_DISC) {
+        OddVec centre = a->disc.centre;
+        double apart = odd_convex_distance(b, centre);
+        if (apart == 0)
+            apart = -odd_vec_distance(odd_convex_push_out(b, centre, 0), centre);
+        return apart < a->disc.radius - depth - TOUCH;
+    }
     if (b->kind == ODD_CONVEX_DISC)
         return odd_convex_overlap(b, a, depth);
     OddVec first[ODD_MAX_CORNERS];

@@ -15,8 +15,17 @@ extern const char *const odd_item_kind_names[];
 extern const char *const odd_surface_names[];
 extern const char *const odd_pattern_names[];
 
+/* NULL for one that is unset. */
+static inline const char *odd_pattern_name(OddPattern pattern)
+{
+    return pattern ? odd_pattern_names[pattern - 1] : NULL;
+}
+
 /* How far outside its quarter a thing may lie and still be read, to be mended. In metres. */
 #define ODD_MAX_COORDINATE 1e6
+
+/* Of a latitude or a longitude. */
+#define ODD_DEGREE_DECIMALS 7
 
 /* The rows that end the table of anything with `extras`. */
 #define ODD_EXTRAS_FIELDS(Struct)                                                                  \

@@ -32,6 +32,12 @@ bool odd_gate_frame_meets(const OddGateFrame *frame, OddVec a, OddVec b);
 /* The ground before the opening, as wide as it and `depth` deep. */
 OddBox odd_gate_frame_threshold(const OddGateFrame *frame, double depth);
 
+/* Of the way out, in degrees. */
+static inline double odd_gate_azimuth(const OddGate *gate)
+{
+    return gate->is_door ? gate->azimuth / 100.0 : 90.0 * gate->side;
+}
+
 OddVec odd_gate_outward(const OddGate *gate);
 OddVec odd_gate_middle(const OddQuarter *quarter, const OddGate *gate);
 

@@ -1,10 +1,14 @@
 #include "shared/town/info.h"
 
+#include "shared/base/clip.h"
 #include "shared/base/json-writer.h"
 #include "shared/town/fields.h"
 #include "shared/town/route.h"
+#include "shared/town/shape.h"
 
 #include <string.h>
+
+#define LINE_HALF_WIDTH 0.01 /* of a street's centre line, as a polygon */
 
 /* The town graph, and the room to search it. */
 typedef struct {
@@ -206,33 +210,68 @@ static void measure_routes(OddTownInfo *info, const OddTown *town, const OddRout
     }
 }
 
-/* Keeps `styles` in the order of their names. */
-static void count_style(GArray *styles, const char *name)
+/* Keeps `counts` in the order of their names. NULL is not counted. */
+static void count_name(GArray *counts, const char *name)
 {
+    if (!name)
+        return;
     guint i = 0;
-    while (i < styles->len && strcmp(g_array_index(styles, OddStyleCount, i).name, name) < 0)
+    while (i < counts->len && strcmp(g_array_index(counts, OddQuarterCount, i).name, name) < 0)
         i++;
-    if (i == styles->len || strcmp(g_array_index(styles, OddStyleCount, i).name, name) != 0)
-        g_array_insert_vals(styles, i, &(OddStyleCount){name}, 1);
-    g_array_index(styles, OddStyleCount, i).quarters++;
+    if (i == counts->len || strcmp(g_array_index(counts, OddQuarterCount, i).name, name) != 0)
+        g_array_insert_vals(counts, i, &(OddQuarterCount){name}, 1);
+    g_array_index(counts, OddQuarterCount, i).quarters++;
+}
+
+/* A bridge is a piece of pavement over water whose middle line is wet too, which a quay that only
+ * overhangs its bank is not. */
+static bool carries_a_street(const OddQuarter *quarter, const OddPolygon *deck)
+{
+    g_autoptr(OddPolygon) lines = odd_polygon_new();
+    OddBounds bounds = odd_polygon_bounds(deck);
+    ODD_EACH (const OddStreet, street, quarter->streets)
+        if (odd_bounds_meet(bounds, odd_street_bounds(street, 0)))
+            odd_street_add_rings(quarter, street, LINE_HALF_WIDTH, lines);
+    g_autoptr(OddPolygon) carried = odd_polygon_intersect(lines, deck);
+    return odd_polygon_count_rings(carried) > 0;
+}
+
+static void measure_water(OddTownInfo *info, const OddQuarter *quarter)
+{
+    g_autoptr(OddPolygon) water = odd_quarter_water(quarter);
+    if (odd_polygon_count_rings(water) == 0)
+        return;
+    info->water_area += odd_polygon_area(water);
+    g_autoptr(OddPolygon) pavement = odd_quarter_pavement(quarter);
+    g_autoptr(OddPolygon) over_water = odd_polygon_intersect(pavement, water);
+    g_autoptr(GPtrArray) decks = odd_polygon_parts(over_water);
+    for (guint i = 0; i < decks->len; i++)
+        info->bridges += carries_a_street(quarter, decks->pdata[i]);
 }
 
 static void count_quarter(OddTownInfo *info, const OddQuarter *quarter)
 {
     for (OddList list = 0; list < ODD_N_LISTS; list++)
         info->objects[list] += quarter->lists[list]->len;
-    ODD_EACH (const OddSolid, solid, quarter->solids)
-        info->buildings += solid->kind == ODD_SOLID_BUILDING;
+    ODD_EACH (const OddGate, gate, quarter->gates)
+        info->doors += gate->is_door;
+    ODD_EACH (const OddSolid, solid, quarter->solids) {
+        if (solid->kind != ODD_SOLID_BUILDING)
+            continue;
+        g_autoptr(OddPolygon) plan = odd_footprint_local_polygon(&solid->footprint);
+        info->building_area += odd_polygon_area(plan);
+        info->buildings++;
+    }
     ODD_EACH (const OddItem, item, quarter->items) {
         info->gun_boxes += item->kind == ODD_ITEM_GUN_BOX;
         info->heal_boxes += item->kind == ODD_ITEM_HEAL_BOX;
     }
     ODD_EACH (const OddStreet, street, quarter->streets)
-        info->street_length +=
-            odd_vec_distance(odd_point_metres(street->from), odd_point_metres(street->to));
+        info->street_length += odd_street_length(street);
     info->area += odd_metres(quarter->size.x) * odd_metres(quarter->size.y);
-    if (quarter->style)
-        count_style(info->styles, quarter->style);
+    measure_water(info, quarter);
+    count_name(info->styles, quarter->style);
+    count_name(info->patterns, odd_pattern_name(quarter->pattern));
 }
 
 OddTownInfo *odd_town_info_new(const OddTown *town)
@@ -240,12 +279,14 @@ OddTownInfo *odd_town_info_new(const OddTown *town)
     OddTownInfo *info = g_new(OddTownInfo, 1);
     *info = (OddTownInfo){
         .name = g_strdup(town->name),
+        .credit = g_strdup(town->credit),
         .has_seed = town->generator.version != 0,
         .seed = town->generator.seed,
         .quarters = town->quarters->len,
         .links = town->links->len,
         .starts = {town->starts.quarters[ODD_BLUE], town->starts.quarters[ODD_YELLOW]},
-        .styles = g_array_new(false, false, sizeof(OddStyleCount)),
+        .styles = g_array_new(false, false, sizeof(OddQuarterCount)),
+        .patterns = g_array_new(false, false, sizeof(OddQuarterCount)),
     };
     ODD_EACH (const OddLink, link, town->links)
         info->mirrors += link->mirror;
@@ -263,7 +304,9 @@ void odd_town_info_free(OddTownInfo *info)
     if (!info)
         return;
     g_free(info->name);
+    g_free(info->credit);
     g_array_unref(info->styles);
+    g_array_unref(info->patterns);
     g_free(info);
 }
 
@@ -296,6 +339,8 @@ static void write_counts(GString *out, const OddTownInfo *info)
     write_count(out, "mirrors", info->mirrors);
     for (OddList list = 0; list < ODD_N_LISTS; list++)
         write_count(out, odd_list_names[list], info->objects[list]);
+    write_count(out, "doors", info->doors);
+    write_count(out, "bridges", info->bridges);
     write_count(out, "buildings", info->buildings);
     write_count(out, "gun_boxes", info->gun_boxes);
     write_count(out, "heal_boxes", info->heal_boxes);
@@ -312,6 +357,8 @@ static void write_shape(GString *out, const OddTownInfo *info)
     odd_json_key(out, "orientable");
     odd_json_bool(out, info->orientable);
     write_number(out, "area", info->area);
+    write_number(out, "building_area", info->building_area);
+    write_number(out, "water_area", info->water_area);
     write_number(out, "street_length", info->street_length);
 }
 
@@ -325,6 +372,14 @@ static void write_starts(GString *out, const OddTownInfo *info)
     open_member(out, "mean_route");
     write_number(out, "blue", info->mean_route[ODD_BLUE]);
     write_number(out, "yellow", info->mean_route[ODD_YELLOW]);
+    odd_json_close(out, '}');
+}
+
+static void write_quarter_counts(GString *out, const char *key, const GArray *counts)
+{
+    open_member(out, key);
+    ODD_EACH (const OddQuarterCount, count, counts)
+        write_count(out, count->name, count->quarters);
     odd_json_close(out, '}');
 }
 
@@ -343,9 +398,9 @@ void odd_town_info_write_json(GString *out, const OddTownInfo *info)
     write_counts(out, info);
     write_shape(out, info);
     write_starts(out, info);
-    open_member(out, "styles");
-    ODD_EACH (const OddStyleCount, style, info->styles)
-        write_count(out, style->name, style->quarters);
-    odd_json_close(out, '}');
+    write_quarter_counts(out, "styles", info->styles);
+    write_quarter_counts(out, "patterns", info->patterns);
+    odd_json_key(out, "credit");
+    odd_json_string(out, info->credit);
     odd_json_close(out, '}');
 }

@@ -6,16 +6,16 @@
 typedef struct {
     const char *name; /* interned */
     guint quarters;
-} OddStyleCount;
+} OddQuarterCount;
 
 typedef struct {
-    char *name;
+    char *name, *credit;
     bool has_seed;
     guint64 seed;
 
     guint quarters, links, mirrors;
     guint objects[ODD_N_LISTS];
-    guint buildings, gun_boxes, heal_boxes;
+    guint doors, bridges, buildings, gun_boxes, heal_boxes;
 
     /* A quarter's degree is the number of link ends in it, so a loop counts twice. */
     guint min_degree, max_degree;
@@ -24,7 +24,7 @@ typedef struct {
     int start_distance; /* in links, between the starts; -1 if none join them */
     bool orientable;    /* no round trip arrives mirrored */
 
-    double area; /* in square metres */
+    double area, building_area, water_area; /* in square metres */
     double street_length;
 
     /* From where each side's leader appears to the flags of the other quarters. It is not finite
@@ -32,7 +32,8 @@ typedef struct {
     OddId starts[ODD_N_SIDES];
     double mean_route[ODD_N_SIDES];
 
-    GArray *styles; /* OddStyleCount, by name; quarters with no style are not counted */
+    /* OddQuarterCount, by name. A quarter that names no style, or no pattern, is not counted. */
+    GArray *styles, *patterns;
 } OddTownInfo;
 
 /* Takes any town; what does not resolve is left out. */

@@ -8,7 +8,6 @@
 #include "shared/town/fields.h"
 
 #define QUARTERS_A_PIECE 4
-#define DEGREE_DECIMALS 7
 
 /* How deep each kind of line is indented. */
 enum {
@@ -83,12 +82,11 @@ static void write_quarter(GString *out, const OddQuarter *quarter, int version)
     if (quarter->style)
         odd_json_string(key_line(out, QUARTER_KEY, "style"), quarter->style);
     if (quarter->pattern)
-        odd_json_string(key_line(out, QUARTER_KEY, "pattern"),
-                        odd_pattern_names[quarter->pattern - 1]);
+        odd_json_string(key_line(out, QUARTER_KEY, "pattern"), odd_pattern_name(quarter->pattern));
     if (quarter->has_origin) {
         odd_json_open(key_line(out, QUARTER_KEY, "origin"), '[');
-        odd_json_number(out, quarter->origin[0], DEGREE_DECIMALS);
-        odd_json_number(out, quarter->origin[1], DEGREE_DECIMALS);
+        odd_json_number(out, quarter->origin[0], ODD_DEGREE_DECIMALS);
+        odd_json_number(out, quarter->origin[1], ODD_DEGREE_DECIMALS);
         odd_json_close(out, ']');
     }
     if (quarter->has_seed)

@@ -3,11 +3,15 @@
 
 import json
 import sys
+import warnings
 from pathlib import Path
 
 from jsonschema import Draft7Validator
 
-schema = json.loads(Path(sys.argv[1]).read_bytes())
+# Newer releases warn when they follow a reference to a file, as the style's schema has.
+warnings.simplefilter("ignore", DeprecationWarning)
+path = Path(sys.argv[1]).resolve()
+schema = {"$id": path.as_uri(), **json.loads(path.read_bytes())}
 Draft7Validator.check_schema(schema)
 for name in sys.argv[2:]:
     if not Draft7Validator(schema).is_valid(json.loads(Path(name).read_bytes())):

@@ -1,6 +1,7 @@
 /* The schemas accept what Oddtown writes, and refuse mistakes that Oddtown refuses. */
 #include "tests/support/environment.h"
 #include "tests/support/program.h"
+#include "tests/support/towns.h"
 
 #include <libxml/xmlschemas.h>
 
@@ -12,14 +13,14 @@ typedef struct {
 typedef struct {
     const char *schema;
     const char *files[5]; /* the mistakes are made in the first */
-    Mistake mistakes[10];
+    Mistake mistakes[12];
 } Format;
 
 static const Format formats[] = {
     {"town.schema.json",
      {"p/maps/town.town.json", "styled.town.json", "old/maps/town.town.json"},
      {{"oddtown-town", "oddtown-city"},
-      {"\"version\": 1", "\"version\": 3"},
+      {"\"version\": \\d", "\"version\": 3"},
       {"\"starts\"", "\"begins\""},
       {"\"side\": \"\\w+\"", "\"side\": \"up\""},
       {"\"id\": \\d+", "\"id\": 0"},
@@ -27,6 +28,18 @@ static const Format formats[] = {
       {"\"size\": \\[", "\"size\": [5, "},
       {"\"edges\": \\[", "\"edges\": [[4, 4], "},
       {"\"mirror\": true", "\"mirror\": \"yes\""}}},
+    {"town.schema.json",
+     {"p/maps/mill.town.json"},
+     {{"\"drawn\"", "\"maze\""},
+      {"\"cobbles\"", "\"ice\""},
+      {"#d9a066", "ochre"},
+      {"49.1234567", "91"},
+      {"\"azimuth\": 0,", ""},
+      {"\"azimuth\": 0,", "\"azimuth\": 0, \"offset\": 1,"},
+      {"\"offset\": 20,", "\"offset\": 20, \"height\": 3,"},
+      {"\\[0, -5\\], ", ""},
+      {"\"via\": \\[", "\"via\": [1, "},
+      {"\"arch\": false", "\"arch\": 0"}}},
     {"manifest.schema.json",
      {"p/manifest.json", "old/manifest.json", "tour/manifest.json"},
      {{"\"kind\": \"town\"", "\"kind\": \"village\""},
@@ -79,11 +92,13 @@ static void make_project(void)
 {
     test_use_program(ODDTOWN);
     program_succeeds("generate town --seed 1 --quarters 2 --quarter-size 80x80 --mirrors 1 "
-                     "-o town.town.json");
+                     "--doors 0 -o town.town.json");
     program_succeeds("generate town --seed 2 --quarters 2 --quarter-size 80x80 "
                      "--style '" SOURCE_DATA "/styles/park.json' -o styled.town.json");
     program_succeeds("generate lanes --seed 1 --lanes 1 -o lanes.tmx");
-    program_succeeds("pack town.town.json lanes.tmx -o p.oddpack");
+    g_autofree char *mill = test_read(test_mill_town_path);
+    put_file("mill.town.json", mill);
+    program_succeeds("pack town.town.json mill.town.json lanes.tmx -o p.oddpack");
     program_succeeds("unpack p.oddpack -o p");
     program_succeeds("unpack '" BUILT_DATA "/examples/strange-towns.oddpack' -o tour");
     program_succeeds("unpack '" TEST_DATA "/version-1/pack.oddpack' -o old");
@@ -113,13 +128,19 @@ static char *xml_refusals(const char *path, const char *const *files)
     return g_string_free(refusals, FALSE);
 }
 
-/* Against a copy that also refuses unknown keys, so that the schema must name each key in use. */
-static char *json_refusals(const char *path, const char *const *files)
+/* A copy that also refuses unknown keys, so that the schema must name each key in use. */
+static char *closed_schema(const char *path)
 {
     g_autofree char *text = test_read(path);
-    g_autoptr(GString) closed = g_string_new(text);
+    GString *closed = g_string_new(text);
     g_string_replace(closed, "\"required\":", "\"additionalProperties\": false, \"required\":", 0);
-    put_file("closed.json", closed->str);
+    return g_string_free(closed, FALSE);
+}
+
+static char *json_refusals(const char *path, const char *const *files)
+{
+    g_autofree char *closed = closed_schema(path);
+    put_file("closed.json", closed);
     g_autofree char *names = g_strjoinv(" ", (char **)files);
     g_autofree char *arguments = g_strconcat("closed.json ", names, NULL);
     test_use_program(TEST_DATA "/json-refusals.py");
@@ -168,13 +189,32 @@ static void agrees_with_oddtown(const void *data)
     g_assert_cmpstr(refused, ==, expected->str);
 }
 
+static void every_built_in_style_is_taken(void)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_null_terminated(0, g_free, true);
+    for (const char *const *name = odd_style_names; *name; name++)
+        g_ptr_array_add(paths, g_strdup_printf("'" SOURCE_DATA "/styles/%s.json'", *name));
+    g_autofree char *good = test_read(SOURCE_DATA "/styles/park.json");
+    g_autofree char *bad = make_mistake(good, &(Mistake){"\"road\": [\\d.]+", "\"road\": 99"});
+    put_file("bad.json", bad);
+    g_ptr_array_add(paths, g_strdup("bad.json"));
+
+    g_autofree char *town = closed_schema(SOURCE_DATA "/schemas/town.schema.json");
+    put_file("town.schema.json", town);
+    g_autofree char *refused =
+        json_refusals(SOURCE_DATA "/schemas/style.schema.json", (const char *const *)paths->pdata);
+    g_assert_cmpstr(refused, ==, "bad.json\n");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         g_autofree char *path =
-            g_strdup_printf("/schemas/%s/takes-real-files-and-no-mistake", formats[i].schema);
+            g_strdup_printf("/schemas/%s/takes-%s-and-no-mistake", formats[i].schema,
+                            strrchr(formats[i].files[0], '/') + 1);
         g_test_add_data_func(path, &formats[i], agrees_with_oddtown);
     }
+    g_test_add_func("/schemas/every-built-in-style-is-taken", every_built_in_style_is_taken);
     return g_test_run();
 }

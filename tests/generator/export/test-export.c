@@ -1,5 +1,6 @@
 /* Runs `oddtown export`, and reads its graphs and Tiled maps back. */
 #include "generator/export/quarter-tiles.h"
+#include "generator/town/graphml.h"
 #include "shared/base/file.h"
 #include "shared/base/xml.h"
 #include "shared/tmx/tmx-file.h"
@@ -78,6 +79,7 @@ static void test_bad_graphs(void)
 {
     static const char *const cases[][3] = {
         {"<data key='style'>moon</data>", "", "in.graphml:1: there is no style “moon”"},
+        {"<data key='pattern'>maze</data>", "", "in.graphml:1: there is no pattern “maze”"},
         {"<data key='start'>red</data>", "", "blue or yellow, not “red”"},
         {"<data key='start'>blue</data>", "", "only one side has a start"},
         {"<data key='start'>blue</data>", "<data key='start'>blue</data>", "two nodes have"},
@@ -275,6 +277,80 @@ static void test_refusals(void)
     g_assert_true(files_equal("lanes.tmx", "copy.tmx"));
 }
 
+static OddTmx *export_millrace(const OddTown *town)
+{
+    put_town("mill.town.json", town);
+    program_succeeds("export mill.town.json --quarter 1 -o q.tmx");
+    g_autofree char *path = test_path("q.tmx");
+    return odd_tmx_load(path, NULL);
+}
+
+/* The wall covers 190 m², the houses 132 and 104, the prop 4, and the open water 6 × 32. */
+static void tiles_follow_outlines_bends_and_bridges(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    g_autoptr(OddTmx) map = export_millrace(town);
+    guint blocked = 0;
+    for (int i = 0; i < 60 * 40; i++)
+        blocked += tile_at(map, "Blocked", i % 60, i / 60) != 0;
+    g_assert_cmpuint(blocked, ==, 190 + 132 + 104 + 4 + 192);
+    g_assert_cmpuint(tile_at(map, "Blocked", 37, 10), ==, ODD_QUARTER_TILE_WATER);
+    g_assert_cmpuint(tile_at(map, "Ground", 37, 20), ==, ODD_QUARTER_TILE_WATER);
+    g_assert_cmpuint(tile_at(map, "Paving", 37, 20), ==, ODD_QUARTER_TILE_COBBLES);
+    g_assert_cmpuint(tile_at(map, "Paving", 10, 28), ==, ODD_QUARTER_TILE_SIDEWALK);
+    g_assert_cmpuint(tile_at(map, "Paving", 37, 23), ==, 0);
+}
+
+/* Shrunk, the town wall is 10 cm thick, and no cell's middle lies in its north side. */
+static void thin_outline_leaves_no_gap_in_the_tiles(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    OddSolid *wall = &g_array_index(odd_town_edit_quarter(town, 0)->solids, OddSolid, 0);
+    wall->at = (OddPoint){2800, 3200};
+    wall->size = (OddPoint){600, 400};
+    g_autoptr(OddTmx) map = export_millrace(town);
+    for (int x = 25; x < 31; x++)
+        g_assert_cmpuint(tile_at(map, "Blocked", x, 30), ==, ODD_QUARTER_TILE_WALL);
+    for (int y = 30; y < 34; y++)
+        g_assert_cmpuint(tile_at(map, "Blocked", 25, y), ==, ODD_QUARTER_TILE_WALL);
+    g_assert_cmpuint(tile_at(map, "Blocked", 27, 31), ==, 0);
+}
+
+#define assert_at_metres(pixels, east, south)                                                      \
+    g_assert_cmpfloat(odd_vec_distance((pixels), odd_vec(16 * (east), 16 * (south))), <, 0.01)
+
+static void objects_have_polygons_holes_bends_and_doors(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    g_autoptr(OddTmx) map = export_millrace(town);
+    g_assert_cmpstr(odd_tmx_property_text(map->properties, "credit"), ==, town->credit);
+    const OddTmxObject *house = object_in(map, "Solids", 1), *hole = object_in(map, "Solids", 3);
+    assert_at_metres(house->points[4], 10, 10);
+    g_assert_cmpstr(odd_tmx_property_text(house->properties, "colour"), ==, "#d9a066");
+    g_assert_cmpstr(hole->type, ==, "hole");
+    g_assert_cmpstr(odd_tmx_property_text(hole->properties, "of"), ==, "6");
+    assert_at_metres(hole->points[0], 49, 6);
+    const OddTmxObject *lane = object_in(map, "Streets", 0);
+    g_assert_cmpstr(lane->name, ==, "Mill & <Race> \"Lane\"");
+    assert_at_metres(lane->points[2], 26, 20);
+    assert_at_metres(object_in(map, "Gates", 1)->centre, 15, 16.55);
+}
+
+static void graphml_carries_doors_patterns_and_credit(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    put_town("mill.town.json", town);
+    g_autofree char *text = program_output("export mill.town.json --format graphml -o -", 0, NULL);
+    assert_contains(text,
+                    "\"graph-credit\">© Oddtown’s &lt;test&gt; &quot;authors&quot; &amp; co.<");
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autoptr(OddGraph) graph = odd_graph_read(bytes, "mill.graphml", NULL, NULL);
+    const OddGraphLink *links = (const void *)graph->links->data;
+    g_assert_true(graph->has_doors && !links[0].is_door && links[1].is_door && links[1].mirror);
+    g_assert_true(graph->patterns[0] == ODD_PATTERN_DRAWN &&
+                  graph->patterns[1] == ODD_PATTERN_NONE);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -287,5 +363,13 @@ int main(int argc, char **argv)
     g_test_add_func("/export/same-bytes-in-a-comma-locale", test_locale);
     g_test_add_func("/export/names-stay-text-in-render-info-and-validate", test_other_outputs);
     g_test_add_func("/export/says-what-cannot-be-exported", test_refusals);
+    g_test_add_func("/export/tiles-follow-outlines-bends-and-bridges",
+                    tiles_follow_outlines_bends_and_bridges);
+    g_test_add_func("/export/thin-outline-leaves-no-gap-in-the-tiles",
+                    thin_outline_leaves_no_gap_in_the_tiles);
+    g_test_add_func("/export/objects-have-polygons-holes-bends-and-doors",
+                    objects_have_polygons_holes_bends_and_doors);
+    g_test_add_func("/export/graphml-carries-doors-patterns-and-credit",
+                    graphml_carries_doors_patterns_and_credit);
     return g_test_run();
 }

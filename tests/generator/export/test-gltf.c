@@ -280,6 +280,55 @@ static void test_cancel(void)
     g_assert_cmpstr(kept, ==, "old");
 }
 
+static double volume_of_children(const Glb *glb, const char *name)
+{
+    json_object *children = at(node_named(glb, name), "/children");
+    double volume = 0;
+    for (size_t i = 0; i < json_object_array_length(children); i++) {
+        json_object *child = follow(glb, "/nodes", json_object_array_get_idx(children, i), "");
+        g_assert_true(g_str_has_suffix(text(child, "/name"), "-convcolonly"));
+        g_autoptr(GArray) corners = corners_of(glb, child);
+        volume += volume_of(corners);
+    }
+    return volume;
+}
+
+static void collision_follows_outlines_and_open_water(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    g_auto(Glb) glb = export(town, 0);
+    g_assert_cmpfloat_with_epsilon(volume_of_children(&glb, "Q1 building 5"), 132 * 8, 0.1);
+    g_assert_cmpfloat_with_epsilon(volume_of_children(&glb, "Q1 building 6"), 104 * 11, 0.1);
+    g_assert_cmpfloat_with_epsilon(volume_of_children(&glb, "Q1 water 8"), 6 * 32, 0.1);
+}
+
+static void doors_shapes_and_credit_are_described(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    g_auto(Glb) glb = export(town, ODD_WHOLE_TOWN);
+    g_assert_cmpstr(text(glb.json, "/asset/copyright"), ==, town->credit);
+    json_object *door = node_named(&glb, "Q2 gate 2"), *quarter = node_named(&glb, "Q1 (Millrace)");
+    g_assert_cmpfloat(odd_vec_distance(place_of(door), odd_vec(33, 10)), ==, 0);
+    g_assert_cmpfloat_with_epsilon(turned(door, odd_vec(0, -1)).x, 1, 1e-6);
+    g_assert_cmpfloat(number(door, "/extras/height"), ==, 2.5);
+    g_assert_cmpstr(text(quarter, "/extras/pattern"), ==, "drawn");
+    g_assert_cmpfloat(number(quarter, "/extras/streets/0/via/1/0"), ==, 26);
+    g_assert_cmpfloat(number(node_named(&glb, "Q1 building 6"), "/extras/holes/0/2/1"), ==, 2);
+}
+
+/* The orchard's door is moved to where the other would meet it, if doors could be joined. */
+static void doors_join_no_quarters_of_a_grid(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    town->generator = (OddOrigin){1, .options = g_ref_string_new("{\"topology\": \"grid\"}")};
+    OddGate *door = &g_array_index(odd_town_edit_quarter(town, 1)->gates, OddGate, 1);
+    door->at = (OddPoint){-4500, 1105};
+    door->azimuth = 18000;
+    g_auto(Glb) glb = export(town, ODD_WHOLE_TOWN);
+    g_assert_cmpstr(text(node_named(&glb, "Q1 gate 1"), "/extras/joined"), ==, "true");
+    g_assert_cmpstr(text(node_named(&glb, "Q1 gate 2"), "/extras/joined"), ==, "false");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -291,5 +340,11 @@ int main(int argc, char **argv)
     g_test_add_data_func("/export/gltf/a-torus-stands-apart", GINT_TO_POINTER(ODD_TOPOLOGY_TORUS),
                          test_placement);
     g_test_add_func("/export/gltf/cancelling-keeps-the-old-file", test_cancel);
+    g_test_add_func("/export/gltf/collision-follows-outlines-and-open-water",
+                    collision_follows_outlines_and_open_water);
+    g_test_add_func("/export/gltf/doors-shapes-and-credit-are-described",
+                    doors_shapes_and_credit_are_described);
+    g_test_add_func("/export/gltf/doors-join-no-quarters-of-a-grid",
+                    doors_join_no_quarters_of_a_grid);
     return g_test_run();
 }

@@ -63,10 +63,11 @@ static void test_town_bytes(void)
     OddtownTownOptions options = town_options();
     assert_town_as_command(&options, "");
 
-    options =
-        (OddtownTownOptions){sizeof options, "ring", NULL, "park", NULL, 0.5, 4, 150, 120, 2, 4, 1};
+    options = (OddtownTownOptions){
+        sizeof options, "ring", NULL, "park", NULL, 0.5, 4, 150, 120, 2, 4, 1, "radial", 2};
     assert_town_as_command(&options, "--topology ring --style park --mirrors 0.5 --quarters 4 "
-                                     "--quarter-size 150x120 --gun-boxes 2 --heal-boxes 4");
+                                     "--quarter-size 150x120 --gun-boxes 2 --heal-boxes 4 "
+                                     "--pattern radial --doors 2");
 
     g_autoptr(GBytes) park = odd_embedded_read("styles/park.json");
     g_autoptr(GString) own = g_string_new(g_bytes_get_data(park, NULL));
@@ -309,6 +310,46 @@ static void test_lanes_and_buildings(void)
     g_assert_cmpint(last->objects[0], ==, 5);
 }
 
+static void gives_outlines_bends_water_and_doors(void)
+{
+    g_autoptr(OddtownTown) town = oddtown_town_load(test_mill_town_path, NULL);
+    assert_contains(oddtown_town_info(town)->credit, "<test>");
+    const OddtownQuarter *orchard = oddtown_town_quarter(town, 1);
+    g_assert_cmpstr(orchard->pattern, ==, "none");
+    g_assert_true(orchard->has_origin && orchard->longitude == -16.5);
+
+    const OddtownGate *door = oddtown_town_gate(town, 2, 1);
+    g_assert_true(door->is_door && door->has_arch && door->azimuth == 90 && door->height == 2.5);
+    assert_point(door->at, 33, 10);
+    g_assert_false(oddtown_town_gate(town, 2, 0)->has_arch);
+    const OddtownStreet *lane = oddtown_town_street(town, 1, 0);
+    g_assert_cmpuint(lane->n_points, ==, 4);
+    assert_point(lane->points[2], 26, 20);
+    g_assert_cmpstr(lane->surface, ==, "cobbles");
+    assert_contains(lane->name, "Mill &");
+
+    const OddtownSolid *house = oddtown_town_solid(town, 1, 1),
+                       *court = oddtown_town_solid(town, 1, 2);
+    assert_point(house->rings[0].points[4], 10, 10);
+    g_assert_true(house->has_colour && !court->has_colour);
+    g_assert_cmpmem(house->colour, 3, "\xd9\xa0\x66", 3);
+    g_assert_cmpuint(court->n_rings, ==, 2);
+    assert_point(court->rings[1].points[1], 49, 10);
+    assert_point(oddtown_town_solid(town, 1, 3)->rings[0].points[2], 52, 34);
+    const OddtownArea *canal = oddtown_town_area(town, 1, 0);
+    g_assert_cmpstr(canal->kind, ==, "water");
+    g_assert_true(canal->n_rings == 1 && canal->n_open_rings == 2);
+}
+
+/* What lies past the end of the first release's options is not theirs. */
+static void takes_the_options_of_the_first_release(void)
+{
+    OddtownTownOptions options = {.pattern = "nonsense", .doors = 5};
+    oddtown_town_options_init(&options, offsetof(OddtownTownOptions, pattern));
+    g_assert_cmpint(options.doors, ==, 5);
+    assert_town_as_command(&options, "");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -323,5 +364,9 @@ int main(int argc, char **argv)
     g_test_add_func("/library/options/of-a-newer-release-pass-until-set",
                     test_options_of_other_releases);
     g_test_add_func("/library/errors/have-a-code-and-name-the-cause", test_errors);
+    g_test_add_func("/library/town/gives-outlines-bends-water-and-doors",
+                    gives_outlines_bends_water_and_doors);
+    g_test_add_func("/library/town/takes-the-options-of-the-first-release",
+                    takes_the_options_of_the_first_release);
     return g_test_run();
 }

@@ -23,16 +23,44 @@ static void ring_has_its_figures(void)
     test_add_item(odd_town_edit_quarter(town, 3), ODD_ITEM_GUN_BOX, odd_vec(8, 8));
 
     g_autofree char *json = info_json(town);
-    g_assert_cmpstr(json, ==,
-                    "{\"kind\": \"town\", \"name\": \"Ring\", \"seed\": \"18446744073709551615\", "
-                    "\"quarters\": 4, \"links\": 4, \"mirrors\": 0, \"gates\": 8, \"streets\": 4, "
-                    "\"solids\": 8, \"areas\": 0, \"items\": 6, \"nodes\": 12, \"edges\": 8, "
-                    "\"buildings\": 8, \"gun_boxes\": 1, \"heal_boxes\": 0, "
-                    "\"degree\": {\"min\": 2, \"mean\": 2.0, \"max\": 2}, \"diameter\": 2, "
-                    "\"orientable\": true, \"area\": 3200.0, \"street_length\": 160.0, "
-                    "\"starts\": {\"blue\": 1, \"yellow\": 4}, \"start_distance\": 1, "
-                    "\"mean_route\": {\"blue\": 61.33, \"yellow\": 52.33}, "
-                    "\"styles\": {\"park\": 1, \"suburb\": 2}}");
+    g_assert_cmpstr(
+        json, ==,
+        "{\"kind\": \"town\", \"name\": \"Ring\", \"seed\": \"18446744073709551615\", "
+        "\"quarters\": 4, \"links\": 4, \"mirrors\": 0, \"gates\": 8, \"streets\": 4, "
+        "\"solids\": 8, \"areas\": 0, \"items\": 6, \"nodes\": 12, \"edges\": 8, "
+        "\"doors\": 0, \"bridges\": 0, \"buildings\": 8, \"gun_boxes\": 1, \"heal_boxes\": 0, "
+        "\"degree\": {\"min\": 2, \"mean\": 2.0, \"max\": 2}, \"diameter\": 2, "
+        "\"orientable\": true, \"area\": 3200.0, \"building_area\": 1280.0, "
+        "\"water_area\": 0.0, \"street_length\": 160.0, "
+        "\"starts\": {\"blue\": 1, \"yellow\": 4}, \"start_distance\": 1, "
+        "\"mean_route\": {\"blue\": 61.33, \"yellow\": 52.33}, "
+        "\"styles\": {\"park\": 1, \"suburb\": 2}, \"patterns\": {}, \"credit\": null}");
+}
+
+/* The lane is 12 + 10 + 34 m long and the path 25. The L covers 16 × 6 + 6 × 6 m² and the other
+ * house 12 × 10 - 4 × 4. The canal is 6 × 38 m², and the pond 8 × 12 / 2 less an island of 4. */
+static void shapes_count_as_they_are(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    g_autofree char *json = info_json(town);
+    assert_contains(json, "\"doors\": 2, \"bridges\": 1, \"buildings\": 2");
+    assert_contains(json,
+                    "\"building_area\": 236.0, \"water_area\": 272.0, \"street_length\": 81.0");
+    assert_contains(json, "\"patterns\": {\"drawn\": 1, \"none\": 1}, \"credit\": \"© Oddtown");
+}
+
+/* The canal's west bank runs from (33, 1) to (37, 39). */
+static void quay_over_the_bank_is_no_bridge(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    OddQuarter *quarter = odd_town_edit_quarter(town, 0);
+    OddStreet street = {.id = 99, .from = {3400, 3000}, .to = {3400, 3600}, .width = 600};
+    odd_quarter_append(quarter, ODD_LIST_STREETS, &street.object);
+    g_autoptr(OddTownInfo) with_quay = odd_town_info_new(town);
+    g_assert_cmpuint(with_quay->bridges, ==, 1);
+    g_array_index(quarter->streets, OddStreet, 1).to = (OddPoint){4400, 3000};
+    g_autoptr(OddTownInfo) with_bridge = odd_town_info_new(town);
+    g_assert_cmpuint(with_bridge->bridges, ==, 2);
 }
 
 static void odd_loop_of_mirrors_is_not_orientable(void)
@@ -75,6 +103,8 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/town/info/ring-has-its-figures", ring_has_its_figures);
+    g_test_add_func("/town/info/shapes-count-as-they-are", shapes_count_as_they_are);
+    g_test_add_func("/town/info/quay-over-the-bank-is-no-bridge", quay_over_the_bank_is_no_bridge);
     g_test_add_func("/town/info/odd-loop-of-mirrors-is-not-orientable",
                     odd_loop_of_mirrors_is_not_orientable);
     g_test_add_func("/town/info/opened-ring-is-as-wide-as-it-is-long",
