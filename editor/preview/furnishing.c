@@ -2,6 +2,8 @@
 
 #include "editor/document/town/town-document.h"
 #include "editor/town/tools/pick.h"
+#include "shared/base/clip.h"
+#include "shared/town/shape.h"
 
 #define FLAG_AZIMUTH 35
 #define BOX_PHASE 0.1
@@ -54,20 +56,24 @@ static void add_item(OddSceneContents *contents, const OddItem *item, OddSide ow
     g_array_append_val(contents->figures, figure);
 }
 
-static void add_outline(GArray *lines, const OddSolid *solid)
+static void add_ring(GArray *lines, OddRing ring, double top)
 {
-    OddBox plan = odd_solid_box(solid);
-    OddBox round = odd_box_grow(&plan, OUTLINE_LIFT);
-    OddVec corners[4];
-    odd_box_corners(&round, corners);
-    double foot = OUTLINE_LIFT, top = odd_metres(solid->height) + OUTLINE_LIFT;
-    for (int i = 0; i < 4; i++) {
-        OddVec from = corners[i], to = corners[(i + 1) % 4];
+    double foot = OUTLINE_LIFT;
+    for (guint i = 0; i < ring.count; i++) {
+        OddVec from = ring.points[i], to = odd_ring_point(ring, i + 1);
         OddSceneLine edges[] = {{from, to, foot, foot, OUTLINE_WIDTH, ODD_SELECTION_COLOUR},
                                 {from, to, top, top, OUTLINE_WIDTH, ODD_SELECTION_COLOUR},
                                 {from, from, foot, top, OUTLINE_WIDTH, ODD_SELECTION_COLOUR}};
         g_array_append_vals(lines, edges, G_N_ELEMENTS(edges));
     }
+}
+
+static void add_outline(GArray *lines, const OddSolid *solid)
+{
+    g_autoptr(OddPolygon) plan = odd_footprint_polygon(&solid->footprint);
+    g_autoptr(OddPolygon) round = odd_polygon_offset(plan, OUTLINE_LIFT);
+    for (guint i = 0; i < odd_polygon_count_rings(round); i++)
+        add_ring(lines, odd_polygon_ring(round, i), odd_metres(solid->height) + OUTLINE_LIFT);
 }
 
 void odd_furnish_quarter(guint index, OddSceneContents *contents, void *document)

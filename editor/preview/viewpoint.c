@@ -1,7 +1,8 @@
 #include "editor/preview/viewpoint.h"
 
-#include "shared/town/gate.h"
+#include "shared/town/body.h"
 
+/* Or half way to whatever stands opposite the gate. */
 #define ENTRY_DEPTH 4.0
 #define GREATEST_HEIGHT 150.0
 #define STEEPEST_PITCH 89.0
@@ -16,8 +17,11 @@ OddViewpoint odd_viewpoint_entering(const OddTown *town, guint quarter)
     OddVec at = odd_vec_scale(odd_point_metres(entered->size), 0.5), ahead = odd_direction(0);
     if (entered->gates->len > 0) {
         const OddGate *gate = &g_array_index(entered->gates, OddGate, 0);
-        ahead = odd_vec_scale(odd_compass_outward(gate->side), -1);
-        at = odd_vec_step(odd_gate_middle(entered, gate), ahead, ENTRY_DEPTH);
+        ahead = odd_vec_scale(odd_gate_outward(gate), -1);
+        g_autoptr(OddObstacles) obstacles = odd_obstacles_new(entered);
+        at = odd_gate_middle(entered, gate);
+        double room = odd_obstacles_cast(obstacles, at, ahead, 2 * ENTRY_DEPTH).length;
+        at = odd_vec_step(at, ahead, MAX(room, ODD_GATE_THRESHOLD) / 2);
     }
     OddViewpoint viewpoint = {.camera = odd_camera_standing(quarter, at, odd_azimuth(ahead))};
     odd_viewpoint_place(&viewpoint, town, quarter, at);
@@ -68,57 +72,52 @@ void odd_viewpoint_set_height(OddViewpoint *self, double height)
     self->camera.height = height;
 }
 
-static OddVec clear_of_solids(const OddQuarter *quarter, OddVec at, double height)
+static OddObstacles *obstacles_of(const OddTown *town, const OddBody *body)
 {
-    ODD_EACH (const OddSolid, solid, quarter->solids) {
-        if (height > ODD_EYE_HEIGHT && height > odd_metres(solid->height))
-            continue;
-        OddBox plan = odd_solid_box(solid);
-        at = odd_box_push_out(&plan, at, ODD_WALKER_RADIUS);
-    }
-    return at;
+    const OddQuarter *quarter = odd_town_quarter(town, body->place.quarter);
+    return body->height > 0 ? odd_obstacles_new_above(quarter, body->height)
+                            : odd_obstacles_new(quarter);
 }
 
-/* The linked gate in whose mouth a place lies, or NULL. `past` is how far beyond its plane. */
-static const OddPassage *find_mouth(const OddQuarter *quarter, guint index, const OddAtlas *atlas,
-                                    OddVec at, double *past)
+/* An edit, or Look from Here, may put the eye in the middle of a terrace or a river. It then goes
+ * through everything until it finds room. */
+static void take_step(OddBody *body, const OddObstacles *obstacles, const OddAtlas *atlas,
+                      OddVec step)
 {
-    for (guint i = 0; i < quarter->gates->len; i++) {
-        const OddGate *gate = &g_array_index(quarter->gates, OddGate, i);
-        const OddPassage *passage = odd_atlas_passage(atlas, index, i);
-        OddVec off = odd_vec_sub(at, odd_gate_middle(quarter, gate));
-        OddVec outward = odd_compass_outward(gate->side);
-        *past = odd_vec_dot(off, outward);
-        if (passage && *past > -ODD_WALKER_RADIUS &&
-            fabs(odd_vec_cross(off, outward)) < odd_metres(gate->width) / 2)
-            return passage;
-    }
-    return NULL;
-}
-
-static void take_step(OddCamera *camera, const OddTown *town, const OddAtlas *atlas, OddVec step)
-{
-    const OddQuarter *quarter = odd_town_quarter(town, camera->quarter);
-    OddVec ahead = odd_direction(camera->azimuth);
-    OddVec to = odd_vec_step(camera->at, odd_vec_right(ahead), camera->mirrored ? -step.x : step.x);
-    to = clear_of_solids(quarter, odd_vec_step(to, ahead, step.y), camera->height);
-
-    double past = 0;
-    const OddPassage *passage = find_mouth(quarter, camera->quarter, atlas, to, &past);
-    camera->at = passage ? to : within(quarter, to, ODD_WALKER_RADIUS);
-    if (!passage || past <= 0)
-        return;
-    camera->quarter = passage->quarter;
-    camera->at = odd_transform_point(&passage->transform, to);
-    camera->azimuth = odd_azimuth(odd_transform_direction(&passage->transform, ahead));
-    camera->mirrored ^= passage->mirror;
+    OddVec at = body->place.at;
+    if (!odd_body_move(body, obstacles, atlas, step) &&
+        odd_grid_blocks(obstacles->grid, at, at, ODD_BODY_RADIUS - ODD_SLACK))
+        body->place.at = odd_vec_add(at, step);
 }
 
 void odd_viewpoint_walk(OddViewpoint *self, const OddTown *town, const OddAtlas *atlas,
                         double right, double ahead)
 {
     int steps = (int)ceil(hypot(right, ahead) / LONGEST_STEP);
-    for (int i = 0; i < steps; i++)
-        take_step(&self->camera, town, atlas, odd_vec(right / steps, ahead / steps));
-    self->quarter = odd_town_quarter(town, self->camera.quarter)->id;
+    if (steps == 0)
+        return;
+    OddCamera *camera = &self->camera;
+    OddBody body = {.place = {camera->quarter, camera->at},
+                    .facing = odd_direction(camera->azimuth),
+                    .mirrored = camera->mirrored,
+                    .height = camera->height > ODD_EYE_HEIGHT ? camera->height : 0};
+    g_autoptr(OddObstacles) obstacles = obstacles_of(town, &body);
+    for (int i = 0; i < steps; i++) {
+        guint quarter = body.place.quarter;
+        take_step(&body, obstacles, atlas,
+                  odd_vec_step(odd_vec_scale(body.facing, ahead / steps), odd_body_right(&body),
+                               right / steps));
+        if (body.place.quarter != quarter) {
+            odd_obstacles_free(obstacles);
+            obstacles = obstacles_of(town, &body);
+        }
+    }
+
+    const OddQuarter *reached = odd_town_quarter(town, body.place.quarter);
+    self->quarter = reached->id;
+    camera->quarter = body.place.quarter;
+    camera->at = within(reached, body.place.at, 0);
+    camera->mirrored = body.mirrored;
+    if (body.crossings > 0)
+        camera->azimuth = odd_azimuth(body.facing);
 }

@@ -26,7 +26,7 @@ void odd_viewpoint_turn(OddViewpoint *self, double right, double up);
 /* It looks farther down as it rises. The least height is a person's eye. */
 void odd_viewpoint_set_height(OddViewpoint *self, double height);
 
-/* To the picture's right and ahead. It slides along the solids that reach up to it and along the
- * quarter's edge, and passes linked gates. */
+/* To the picture's right and ahead. On foot it walks as a leader does. Raised, it passes over
+ * water and whatever is lower. */
 void odd_viewpoint_walk(OddViewpoint *self, const OddTown *town, const OddAtlas *atlas,
                         double right, double ahead);

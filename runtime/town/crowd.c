@@ -86,11 +86,10 @@ void odd_crowd_move(const OddTownMatch *match, OddPerson *person)
     OddPlace from = body->place;
     guint crossings = body->crossings;
     OddVec step = odd_vec_scale(person->velocity, ODD_TICK_SECONDS);
-    odd_body_move(body, match->world, step);
+    odd_world_move(match->world, body, step);
 
     if (body->crossings != crossings) {
-        const OddPassage *passage =
-            match->world->grounds[from.quarter].gates[body->exit_gate].passage;
+        const OddPassage *passage = odd_world_passage(match->world, from.quarter, body->exit_gate);
         const OddTransform *through = &passage->transform;
         from.at = odd_transform_point(through, from.at);
         person->velocity = odd_transform_direction(through, person->velocity);

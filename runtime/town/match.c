@@ -15,21 +15,11 @@ static bool check_start(const OddWorld *world, OddPlace start, GError **error)
     const OddGround *ground = &world->grounds[start.quarter];
     if (!odd_ground_contains(ground, start.at))
         return odd_fail(error, ODD_ERROR_USAGE, _("the start is outside its quarter"));
-    if (odd_path_graph_nearest(ground->graph, ground->obstacles, start.at) < 0)
+    if (odd_path_graph_nearest(ground->graph, ground->obstacles,
+                               odd_doorway_step_out(ground->obstacles, start.at)) < 0)
         return odd_fail(error, ODD_ERROR_USAGE,
-                        _("the start is in a solid, or cut off from the paths"));
+                        _("the start is in a solid or in water, or cut off from the paths"));
     return true;
-}
-
-static OddGrid *find_cover(const OddQuarter *quarter, double height)
-{
-    OddGrid *cover = odd_grid_new(odd_point_metres(quarter->size));
-    ODD_EACH (const OddSolid, solid, quarter->solids) {
-        OddBox box = odd_solid_box(solid);
-        if (odd_metres(solid->height) >= height)
-            odd_grid_add(cover, &box);
-    }
-    return cover;
 }
 
 static OddStrategist *new_strategist(const OddTownMatch *match, OddSide side)
@@ -60,14 +50,15 @@ OddTownMatch *odd_town_match_new(const OddWorld *world, const OddTownRules *rule
         .holdings = g_new(OddHolding, world->n_quarters),
         .events = g_array_new(FALSE, FALSE, sizeof(OddTownEvent)),
         .tracers = g_array_new(FALSE, FALSE, sizeof(OddTracer)),
-        .cover = g_new(OddGrid *, world->n_quarters),
+        .cover = g_new(OddObstacles *, world->n_quarters),
         .view_edge = {odd_cos(rules->view_angle / 2), odd_sin(rules->view_angle / 2)},
         .random = odd_random_stream(setup->seed, "town-match", 0),
     };
     odd_navigator_init(&match->navigator, world);
     for (guint i = 0; i < world->n_quarters; i++) {
         match->holdings[i] = (OddHolding){.owner = ODD_NO_SIDE};
-        match->cover[i] = find_cover(odd_town_quarter(world->town, i), rules->cover_height);
+        match->cover[i] =
+            odd_obstacles_new_above(odd_town_quarter(world->town, i), rules->cover_height);
     }
     odd_boxes_lay_out(match);
     odd_population_settle(match);
@@ -92,7 +83,7 @@ void odd_town_match_free(OddTownMatch *match)
     for (guint i = 0; i < match->n_people; i++)
         odd_person_clear(&match->people[i]);
     for (guint i = 0; i < match->world->n_quarters; i++)
-        odd_grid_free(match->cover[i]);
+        odd_obstacles_free(match->cover[i]);
     odd_navigator_clear(&match->navigator);
     g_array_unref(match->events);
     g_array_unref(match->tracers);

@@ -78,7 +78,7 @@ typedef struct {
     GArray *tracers; /* OddTracer, likewise */
 
     OddStrategist *strategists[ODD_N_SIDES]; /* NULL for a human or idle leader */
-    OddGrid **cover;                         /* each quarter's solids that stop shots and sight */
+    OddObstacles **cover;                    /* each quarter's solids that stop shots and sight */
     OddVec view_edge;                        /* the cosine and sine of half the view angle */
     OddRandom random;
     OddNavigator navigator;

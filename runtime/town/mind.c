@@ -34,7 +34,8 @@ static void look(const OddTownMatch *match, OddPerson *person, bool look_round)
     if (followed != ODD_NOBODY) {
         const OddPerson *enemy = &match->people[followed];
         if (!enemy->alive || enemy->body.place.quarter != mind->view_quarter ||
-            (look_round && !odd_sight_reaches(match, person, offset_to_enemy(match, person))))
+            (look_round &&
+             !odd_sight_reaches(match, person, offset_to_enemy(match, person), enemy->body.place)))
             mind->enemy = ODD_NOBODY;
     }
 

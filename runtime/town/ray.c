@@ -52,10 +52,10 @@ OddImpact odd_ray_cast(const OddTownMatch *match, OddRay ray, GArray *tracers)
     for (int gates = 0;; gates++) {
         const OddGround *ground = &match->world->grounds[ray.from.quarter];
         double to_edge = distance_to_edge(ground, &ray);
-        double open = MIN(to_edge, ray.range);
-        double length =
-            odd_grid_cast(match->cover[ray.from.quarter], ray.from.at, ray.direction, open);
-        OddImpact impact = {.stopped = length < open, .person = ODD_NOBODY, .box = -1};
+        OddRayEnd end = odd_obstacles_cast(match->cover[ray.from.quarter], ray.from.at,
+                                           ray.direction, MIN(to_edge, ray.range));
+        double length = end.length;
+        OddImpact impact = {.stopped = end.stopped, .person = ODD_NOBODY, .box = -1};
         /* Round a loop of gates, one can shoot oneself in the back. */
         if (ray.shooter != ODD_NOBODY)
             meet_things(match, &ray, gates == 0 ? ray.shooter : ODD_NOBODY, &length, &impact);
@@ -64,8 +64,11 @@ OddImpact odd_ray_cast(const OddTownMatch *match, OddRay ray, GArray *tracers)
         impact.direction = ray.direction;
 
         int gate = -1;
-        if (!impact.stopped && to_edge < ray.range) {
-            gate = gates < MOST_GATES ? odd_ground_find_gate(ground, impact.place.at) : -1;
+        if (!impact.stopped && (end.door >= 0 || to_edge < ray.range)) {
+            if (gates < MOST_GATES)
+                gate = end.door >= 0
+                           ? end.door
+                           : odd_obstacles_find_rim_gate(ground->obstacles, impact.place.at);
             impact.stopped = gate < 0;
         }
         if (tracers) {
@@ -76,7 +79,7 @@ OddImpact odd_ray_cast(const OddTownMatch *match, OddRay ray, GArray *tracers)
         if (gate < 0)
             return impact;
 
-        const OddPassage *passage = ground->gates[gate].passage;
+        const OddPassage *passage = odd_world_passage(match->world, ray.from.quarter, (guint)gate);
         ray.from =
             (OddPlace){passage->quarter, odd_transform_point(&passage->transform, impact.place.at)};
         ray.direction = odd_transform_direction(&passage->transform, ray.direction);

@@ -40,7 +40,8 @@ static Wedge view_cone(const OddTownMatch *match, const OddPerson *person)
     return (Wedge){odd_vec_sub(ahead, right), odd_vec_add(ahead, right)};
 }
 
-bool odd_sight_reaches(const OddTownMatch *match, const OddPerson *person, OddVec offset)
+bool odd_sight_reaches(const OddTownMatch *match, const OddPerson *person, OddVec offset,
+                       OddPlace place)
 {
     double distance = odd_vec_length(offset);
     if (distance == 0)
@@ -49,7 +50,11 @@ bool odd_sight_reaches(const OddTownMatch *match, const OddPerson *person, OddVe
         !wedge_holds(view_cone(match, person), offset))
         return false;
     OddRay ray = {person->body.place, odd_vec_unit(offset), distance, ODD_NOBODY};
-    return !odd_ray_cast(match, ray, NULL).stopped;
+    OddImpact impact = odd_ray_cast(match, ray, NULL);
+    /* A line that enters a door, or misses one, may be clear and yet end somewhere else. */
+    return !impact.stopped &&
+           (!match->world->has_doors || (impact.place.quarter == place.quarter &&
+                                         odd_vec_distance(impact.place.at, place.at) < ODD_SLACK));
 }
 
 static OddVec offset_to(const Look *look, const OddTransform *view, OddVec point)
@@ -65,7 +70,7 @@ static void look_at_enemies(Look *look, guint quarter, const OddTransform *view,
         OddVec offset = offset_to(look, view, enemies[i]->body.place.at);
         double distance = odd_vec_length(offset);
         if (distance < look->range && wedge_holds(wedge, offset) &&
-            odd_sight_reaches(look->match, look->person, offset)) {
+            odd_sight_reaches(look->match, look->person, offset, enemies[i]->body.place)) {
             look->range = distance;
             look->nearest = (OddSighting){odd_town_match_id(look->match, enemies[i]), *view};
         }
@@ -77,7 +82,7 @@ static void look_into(Look *look, guint quarter, const OddTransform *view, Wedge
     look_at_enemies(look, quarter, view, wedge);
     const OddGround *ground = &look->match->world->grounds[quarter];
     for (guint i = 0; depth < DEEPEST_LOOK && i < ground->n_gates; i++) {
-        const OddOpening *gate = &ground->gates[i];
+        const OddGateFrame *gate = &ground->gates[i];
         OddVec middle = offset_to(look, view, gate->middle);
         OddVec outward = odd_transform_direction(view, gate->outward);
         double reach = look->range + gate->half_width;
@@ -87,9 +92,10 @@ static void look_into(Look *look, guint quarter, const OddTransform *view, Wedge
         OddVec half = odd_vec_scale(odd_vec_right(outward), gate->half_width);
         Wedge through = wedge;
         if (narrow(&through, (Wedge){odd_vec_sub(middle, half), odd_vec_add(middle, half)})) {
-            OddTransform back = odd_transform_invert(&gate->passage->transform);
+            const OddPassage *passage = odd_world_passage(look->match->world, quarter, i);
+            OddTransform back = odd_transform_invert(&passage->transform);
             OddTransform beyond = odd_transform_then(&back, view);
-            look_into(look, gate->passage->quarter, &beyond, through, depth + 1);
+            look_into(look, passage->quarter, &beyond, through, depth + 1);
         }
     }
 }

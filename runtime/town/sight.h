@@ -1,4 +1,4 @@
-/* Who can be seen from where, through gates and over low solids. */
+/* Who can be seen from where, through gates and over water and low solids. */
 #pragma once
 
 #include "runtime/town/match.h"
@@ -11,5 +11,6 @@ typedef struct {
 /* The nearest enemy in the person's view cone and in clear line. */
 OddSighting odd_sight_find_enemy(const OddTownMatch *match, const OddPerson *person);
 
-/* Whether the person can see the point that seems to lie at `offset` from it. */
-bool odd_sight_reaches(const OddTownMatch *match, const OddPerson *person, OddVec offset);
+/* Whether the person can see the place, which seems to lie at `offset` from it. */
+bool odd_sight_reaches(const OddTownMatch *match, const OddPerson *person, OddVec offset,
+                       OddPlace place);

@@ -40,11 +40,12 @@ static void begin_leg(OddWalk *walk, guint index)
     walk->stalled = 0;
 }
 
-/* The node by which a place joins the path-graph. From a nook that sees none, `via` becomes a
- * point on the way out. */
+/* The node by which a place joins the path-graph. From a doorway, or a nook that sees none, `via`
+ * becomes a point on the way out. */
 static OddWaypoint find_way_in(const OddWorld *world, OddPlace place, OddVec *via)
 {
     const OddGround *ground = &world->grounds[place.quarter];
+    place.at = odd_doorway_step_out(ground->obstacles, place.at);
     *via = place.at;
     int node = odd_path_graph_nearest(ground->graph, ground->obstacles, place.at);
     for (int reach = 1; node < 0 && reach <= FARTHEST_WAY_OUT; reach *= 2) {
@@ -57,6 +58,27 @@ static OddWaypoint find_way_in(const OddWorld *world, OddPlace place, OddVec *vi
         }
     }
     return node < 0 ? odd_world_nearest_node(world, place) : (OddWaypoint){place.quarter, node};
+}
+
+/* Whether a route keeps to one quarter, and to its inner doors. */
+static bool is_local(const OddWorld *world, const GArray *steps)
+{
+    ODD_EACH (const OddRouteStep, step, steps) {
+        if (step->gate >= 0 && !odd_is_inner_door(world->grounds[step->quarter].obstacles,
+                                                  world->atlas, step->quarter, (guint)step->gate))
+            return false;
+    }
+    return true;
+}
+
+static void find_route(OddNavigator *navigator, OddWaypoint from, OddWaypoint to, bool local)
+{
+    if (!local || navigator->world->grounds[from.quarter].has_inner_door) {
+        odd_route_find(navigator->search, from, to, navigator->steps);
+        if (!local || is_local(navigator->world, navigator->steps))
+            return;
+    }
+    odd_route_find_within(navigator->search, to.quarter, from.node, to.node, navigator->steps);
 }
 
 bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, OddPlace goal,
@@ -75,10 +97,7 @@ bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, 
     OddPlace way_in = goal;
     OddWaypoint from = find_way_in(world, body->place, &way_out.at);
     OddWaypoint to = find_way_in(world, goal, &way_in.at);
-    if (local)
-        odd_route_find_within(navigator->search, to.quarter, from.node, to.node, navigator->steps);
-    else
-        odd_route_find(navigator->search, from, to, navigator->steps);
+    find_route(navigator, from, to, local);
     if (navigator->steps->len == 0)
         return false;
 

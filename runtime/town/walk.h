@@ -1,7 +1,7 @@
 /* Following a route: which way a body must head, tick by tick, to reach a place. */
 #pragma once
 
-#include "runtime/town/body.h"
+#include "runtime/town/world.h"
 
 /* A straight stretch. */
 typedef struct {
@@ -35,7 +35,8 @@ typedef struct {
 void odd_navigator_init(OddNavigator *navigator, const OddWorld *world);
 void odd_navigator_clear(OddNavigator *navigator);
 
-/* Plans the shortest way along the path-graph; a `local` one crosses no gate. Returns false, and
+/* Plans the shortest way along the path-graph; a `local` one keeps to its quarter, and
+ * crosses only its inner doors. Returns false, and
  * leaves the walk over, if there is none. */
 bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, OddPlace goal,
                    bool local);

@@ -1,11 +1,6 @@
 #include "runtime/town/world.h"
 
-#include "shared/town/check.h"
-#include "shared/town/gate.h"
-
-#define ROUNDING 1e-9
-
-static OddGround lay_ground(const OddWorld *world, guint index)
+static OddGround lay_ground(OddWorld *world, guint index)
 {
     const OddQuarter *quarter = odd_town_quarter(world->town, index);
     const OddItem *flag = odd_quarter_find_item(quarter, ODD_ITEM_FLAG);
@@ -15,18 +10,13 @@ static OddGround lay_ground(const OddWorld *world, guint index)
         .obstacles = odd_obstacles_new(quarter),
         .graph = odd_router_graph(world->router, index),
         .n_gates = quarter->gates->len,
-        .gates = g_new(OddOpening, quarter->gates->len),
         .flag = odd_point_metres(flag->at),
         .spawn = odd_point_metres((spawn ? spawn : flag)->at),
     };
+    ground.gates = ground.obstacles->gates;
     for (guint i = 0; i < ground.n_gates; i++) {
-        const OddGate *gate = &g_array_index(quarter->gates, OddGate, i);
-        ground.gates[i] = (OddOpening){
-            .middle = odd_gate_middle(quarter, gate),
-            .outward = odd_compass_outward(gate->side),
-            .half_width = odd_metres(gate->width) / 2,
-            .passage = odd_atlas_passage(odd_router_atlas(world->router), index, i),
-        };
+        ground.has_inner_door |= odd_is_inner_door(ground.obstacles, world->atlas, index, i);
+        world->has_doors |= ground.gates[i].is_door;
     }
     return ground;
 }
@@ -36,9 +26,10 @@ OddWorld *odd_world_new(const OddTown *town, const char *name, GError **error)
     if (!odd_town_require_sound(town, name, error))
         return NULL;
 
-    OddWorld *world = g_new(OddWorld, 1);
+    OddWorld *world = g_new0(OddWorld, 1);
     world->town = odd_town_copy(town);
     world->router = odd_router_new(town, NULL);
+    world->atlas = odd_router_atlas(world->router);
     world->n_quarters = town->quarters->len;
     world->grounds = g_new(OddGround, world->n_quarters);
     for (guint i = 0; i < world->n_quarters; i++)
@@ -52,10 +43,8 @@ void odd_world_free(OddWorld *world)
 {
     if (!world)
         return;
-    for (guint i = 0; i < world->n_quarters; i++) {
+    for (guint i = 0; i < world->n_quarters; i++)
         odd_obstacles_free(world->grounds[i].obstacles);
-        g_free(world->grounds[i].gates);
-    }
     g_free(world->grounds);
     odd_router_free(world->router);
     odd_town_free(world->town);
@@ -65,6 +54,7 @@ void odd_world_free(OddWorld *world)
 OddWaypoint odd_world_nearest_node(const OddWorld *world, OddPlace place)
 {
     const OddGround *ground = &world->grounds[place.quarter];
+    place.at = odd_doorway_step_out(ground->obstacles, place.at);
     int node = odd_path_graph_nearest(ground->graph, ground->obstacles, place.at);
     if (node < 0)
         node = odd_path_graph_nearest(ground->graph, NULL, place.at);
@@ -74,15 +64,4 @@ OddWaypoint odd_world_nearest_node(const OddWorld *world, OddPlace place)
 bool odd_ground_is_clear(const OddGround *ground, OddVec from, OddVec to)
 {
     return !odd_obstacles_block(ground->obstacles, from, to, NULL);
-}
-
-int odd_ground_find_gate(const OddGround *ground, OddVec point)
-{
-    for (guint i = 0; i < ground->n_gates; i++) {
-        const OddOpening *gate = &ground->gates[i];
-        if (odd_opening_beyond(gate, point) > -ROUNDING &&
-            fabs(odd_opening_aside(gate, point)) < gate->half_width)
-            return (int)i;
-    }
-    return -1;
 }

@@ -2,19 +2,8 @@
  * Any number of matches and threads may share one. */
 #pragma once
 
+#include "shared/town/body.h"
 #include "shared/town/route.h"
-
-/* A point of the town. */
-typedef struct {
-    guint quarter;
-    OddVec at;
-} OddPlace;
-
-typedef struct {
-    OddVec middle, outward;
-    double half_width;
-    const OddPassage *passage;
-} OddOpening;
 
 /* One quarter. */
 typedef struct {
@@ -22,7 +11,8 @@ typedef struct {
     OddObstacles *obstacles;
     const OddPathGraph *graph;
     guint n_gates;
-    OddOpening *gates;
+    const OddGateFrame *gates;
+    bool has_inner_door; /* two of its doors are linked to each other */
     OddVec flag;
     OddVec spawn; /* the flag's place, if it has no spawn */
 } OddGround;
@@ -30,6 +20,8 @@ typedef struct {
 typedef struct {
     OddTown *town;
     OddRouter *router;
+    const OddAtlas *atlas;
+    bool has_doors;
     guint n_quarters;
     OddGround *grounds;
     guint starts[ODD_N_SIDES];
@@ -48,19 +40,16 @@ static inline bool odd_ground_contains(const OddGround *ground, OddVec point)
     return point.x >= 0 && point.y >= 0 && point.x <= ground->size.x && point.y <= ground->size.y;
 }
 
-/* The index of the gate whose opening `point` is on or beyond, or -1. */
-int odd_ground_find_gate(const OddGround *ground, OddVec point);
-
 /* Whether a walker can go straight between two points of a quarter. */
 bool odd_ground_is_clear(const OddGround *ground, OddVec from, OddVec to);
 
-/* How far `point` lies beyond the gate's line, and how far clockwise from its middle. */
-static inline double odd_opening_beyond(const OddOpening *gate, OddVec point)
+/* What lies beyond a gate. In a sound town something does. */
+static inline const OddPassage *odd_world_passage(const OddWorld *world, guint quarter, guint gate)
 {
-    return odd_vec_dot(gate->outward, odd_vec_sub(point, gate->middle));
+    return odd_atlas_passage(world->atlas, quarter, gate);
 }
 
-static inline double odd_opening_aside(const OddOpening *gate, OddVec point)
+static inline void odd_world_move(const OddWorld *world, OddBody *body, OddVec step)
 {
-    return odd_vec_cross(gate->outward, odd_vec_sub(point, gate->middle));
+    odd_body_move(body, world->grounds[body->place.quarter].obstacles, world->atlas, step);
 }

@@ -37,14 +37,15 @@ static void add_passage(OddAtlas *atlas, const OddTown *town, const OddLink *lin
 {
     const OddQuarter *here = odd_town_quarter(town, from.quarter);
     const OddQuarter *there = odd_town_quarter(town, to.quarter);
+    const OddGate *exit = &g_array_index(here->gates, OddGate, from.gate);
+    const OddGate *entry = &g_array_index(there->gates, OddGate, to.gate);
     atlas->passages[atlas->first_gate[from.quarter] + from.gate] = (OddPassage){
         .quarter = to.quarter,
         .gate = to.gate,
         .link = link->id,
         .mirror = link->mirror,
-        .transform =
-            odd_gate_transform(here, &g_array_index(here->gates, OddGate, from.gate), there,
-                               &g_array_index(there->gates, OddGate, to.gate), link->mirror),
+        .transform = odd_gate_transform(here, exit, there, entry, link->mirror),
+        .height = fmin(odd_gate_frame(here, exit).height, odd_gate_frame(there, entry).height),
     };
 }
 

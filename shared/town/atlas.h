@@ -9,6 +9,7 @@ typedef struct {
     OddId link;
     bool mirror;
     OddTransform transform; /* from this quarter's coordinates to that one's */
+    double height;          /* of the lower of its two gates, in metres */
 } OddPassage;
 
 typedef struct OddAtlas OddAtlas;

@@ -5,19 +5,30 @@
 
 #define CLEARANCE (ODD_WALKER_RADIUS - ODD_SLACK - ODD_EPSILON)
 
-OddObstacles *odd_obstacles_new(const OddQuarter *quarter)
+OddObstacles *odd_obstacles_new_above(const OddQuarter *quarter, double height)
 {
     OddObstacles *obstacles =
         g_malloc(sizeof(OddObstacles) + quarter->gates->len * sizeof(OddGateFrame));
-    obstacles->grid = odd_grid_new(odd_point_metres(quarter->size));
+    obstacles->size = odd_point_metres(quarter->size);
+    obstacles->grid = odd_grid_new(obstacles->size);
     obstacles->n_solids = quarter->solids->len;
     obstacles->n_gates = quarter->gates->len;
     for (guint i = 0; i < obstacles->n_gates; i++)
         obstacles->gates[i] = odd_gate_frame(quarter, &g_array_index(quarter->gates, OddGate, i));
 
     guint owner = 0;
-    ODD_EACH (const OddSolid, solid, quarter->solids)
-        odd_footprint_add_to_grid(&solid->footprint, obstacles->grid, owner++);
+    ODD_EACH (const OddSolid, solid, quarter->solids) {
+        if (odd_metres(solid->height) >= height)
+            odd_footprint_add_to_grid(&solid->footprint, obstacles->grid, owner);
+        owner++;
+    }
+    return obstacles;
+}
+
+OddObstacles *odd_obstacles_new(const OddQuarter *quarter)
+{
+    OddObstacles *obstacles = odd_obstacles_new_above(quarter, -INFINITY);
+    guint owner = obstacles->n_solids;
     ODD_EACH (const OddArea, area, quarter->areas) {
         if (area->kind == ODD_AREA_WATER) {
             g_autoptr(OddPolygon) water = odd_area_open_water(quarter, area);

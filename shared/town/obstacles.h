@@ -8,6 +8,7 @@ typedef struct {
     /* The pieces of the solids and then of the open water. The owner of a solid's is its index,
      * and that of water is `n_solids` more than its area's. */
     OddGrid *grid;
+    OddVec size; /* of the quarter */
     guint n_solids;
     guint n_gates;
     OddGateFrame gates[]; /* all of the quarter's; a way that crosses a door's opening is barred */
@@ -20,6 +21,9 @@ typedef struct {
 } OddBlocker;
 
 OddObstacles *odd_obstacles_new(const OddQuarter *quarter);
+
+/* Only the solids that are at least that high, and no water: what stops a shot, or a raised eye. */
+OddObstacles *odd_obstacles_new_above(const OddQuarter *quarter, double height);
 void odd_obstacles_free(OddObstacles *obstacles);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddObstacles, odd_obstacles_free)
 

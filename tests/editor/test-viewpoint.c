@@ -1,5 +1,6 @@
 /* The preview's walk through a ring of corridors, 60 m by 20, with no window. */
 #include "editor/preview/viewpoint.h"
+#include "shared/town/body.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
@@ -51,10 +52,10 @@ static void test_walls_stop_it_unless_raised(void)
     g_autoptr(OddTown) town = test_ring(3, 60);
     OddViewpoint viewpoint = odd_viewpoint_entering(town, 0);
     walk(&viewpoint, town, 50, 0);
-    assert_place(viewpoint, 1, 4, 16 - ODD_WALKER_RADIUS);
+    assert_place(viewpoint, 1, 4, 16 - ODD_BODY_RADIUS);
     odd_viewpoint_set_height(&viewpoint, 9);
     walk(&viewpoint, town, 50, 0);
-    assert_place(viewpoint, 1, 4, 20 - ODD_WALKER_RADIUS);
+    assert_place(viewpoint, 1, 4, 20);
 }
 
 static void test_unlinked_gate_stops_it(void)
@@ -63,7 +64,7 @@ static void test_unlinked_gate_stops_it(void)
     g_array_remove_index(town->links, 0);
     OddViewpoint viewpoint = odd_viewpoint_entering(town, 0);
     walk(&viewpoint, town, 0, 100);
-    assert_place(viewpoint, 1, 60 - ODD_WALKER_RADIUS, 10);
+    assert_place(viewpoint, 1, 60, 10);
 }
 
 static void test_follows_edits(void)

@@ -38,11 +38,16 @@ static const char *check_step(const OddTownMatch *match, const OddPerson *person
     OddPlace place = person->body.place;
     OddPlace from = was->place;
     if (person->body.crossings != was->crossings) {
-        const OddOpening *gate = &match->world->grounds[from.quarter].gates[person->body.exit_gate];
-        if (person->role != ODD_LEADER || fabs(odd_opening_aside(gate, from.at)) > gate->half_width)
+        const OddGateFrame *gate =
+            &match->world->grounds[from.quarter].gates[person->body.exit_gate];
+        const OddPassage *passage =
+            odd_world_passage(match->world, from.quarter, person->body.exit_gate);
+        OddVec local = odd_gate_frame_local(gate, from.at);
+        if (fabs(local.x) > gate->half_width || local.y > SLACK)
+            return "entered a gate from the side or from behind";
+        if (person->role != ODD_LEADER && passage->quarter != from.quarter)
             return "left its quarter";
-        from = (OddPlace){gate->passage->quarter,
-                          odd_transform_point(&gate->passage->transform, from.at)};
+        from = (OddPlace){passage->quarter, odd_transform_point(&passage->transform, from.at)};
     }
     if (from.quarter != place.quarter || odd_vec_distance(from.at, place.at) > ODD_BODY_RADIUS)
         return "jumped";

@@ -24,15 +24,15 @@ typedef struct {
 } Way;
 
 /* `source` is in the listener's coordinates, beyond the gate. The way bends round the gate's post
- * if the straight line misses the opening. */
-static Way way_through(const OddOpening *gate, OddVec ear, OddVec source)
+ * if the straight line misses the opening, or if either end is behind a door. */
+static Way way_through(const OddGateFrame *gate, OddVec ear, OddVec source)
 {
-    double inside = MAX(-odd_opening_beyond(gate, ear), 0);
-    double outside = MAX(odd_opening_beyond(gate, source), 0);
+    OddVec near = odd_gate_frame_local(gate, ear), far = odd_gate_frame_local(gate, source);
+    double inside = MAX(-near.y, 0), outside = MAX(far.y, 0);
     double share = inside > 0 ? inside / (inside + outside) : 0;
-    double aside =
-        (1 - share) * odd_opening_aside(gate, ear) + share * odd_opening_aside(gate, source);
-    if (fabs(aside) <= gate->half_width)
+    double aside = (1 - share) * near.x + share * far.x;
+    bool behind = near.y > ODD_DOORWAY_OVERSHOOT || far.y < -ODD_DOORWAY_OVERSHOOT;
+    if (!behind && fabs(aside) <= gate->half_width)
         return (Way){odd_vec_distance(ear, source), source};
     OddVec post =
         odd_vec_step(gate->middle, odd_vec_right(gate->outward), copysign(gate->half_width, aside));
@@ -47,7 +47,7 @@ static Way shortest_way(const OddWorld *world, OddPlace ear, OddPlace source)
         best = (Way){odd_vec_distance(ear.at, source.at), source.at};
     const OddGround *ground = &world->grounds[source.quarter];
     for (guint i = 0; i < ground->n_gates; i++) {
-        const OddPassage *passage = ground->gates[i].passage;
+        const OddPassage *passage = odd_world_passage(world, source.quarter, i);
         if (passage->quarter != ear.quarter)
             continue;
         Way way = way_through(&world->grounds[ear.quarter].gates[passage->gate], ear.at,

@@ -174,7 +174,7 @@ static Plan fit_plan(const OddWorld *world, PlanKey key)
 
 static OddSide owner_beyond(const OddMaps *maps, guint gate)
 {
-    const OddPassage *passage = maps->world->grounds[maps->plan.key.quarter].gates[gate].passage;
+    const OddPassage *passage = odd_world_passage(maps->world, maps->plan.key.quarter, gate);
     return maps->moment->match->holdings[passage->quarter].owner;
 }
 

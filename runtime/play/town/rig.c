@@ -12,6 +12,7 @@
 #define HIGHEST_FLIGHT 120.0
 /* Roofs and ornaments rise about this far above a building's height. */
 #define HEADROOM 1.0
+#define LINTEL_CLEARANCE 0.2
 
 static const OddBoom mounts[] = {
     [ODD_MOUNT_HEAD] = {0},
@@ -20,10 +21,45 @@ static const OddBoom mounts[] = {
     [ODD_MOUNT_ABOVE] = {.back = 5, .aside = 1, .rise = 2.2, .tilt = -32},
 };
 
-/* The greatest breadth among the solids that the camera would touch there, or 0 for none. */
+/* The gate that a camera at that height is in line with and fits through, or -1. In the rim it must
+ * have passed the gate's plane; at a door it is enough to be near. */
+static int find_opening(const OddWorld *world, OddPlace place, double height)
+{
+    const OddObstacles *obstacles = world->grounds[place.quarter].obstacles;
+    int gate = odd_doorway_find(obstacles, place.at, ODD_CAMERA_CLEARANCE + ODD_DOOR_LIP);
+    if (gate < 0)
+        gate = odd_obstacles_find_rim_gate(obstacles, place.at);
+    if (gate < 0)
+        return -1;
+    const OddGateFrame *frame = &obstacles->gates[gate];
+    double aside = fabs(odd_gate_frame_local(frame, place.at).x);
+    double lintel = odd_world_passage(world, place.quarter, (guint)gate)->height;
+    return aside < frame->half_width - ODD_CAMERA_CLEARANCE && height < lintel - LINTEL_CLEARANCE
+               ? gate
+               : -1;
+}
+
+/* `opening`, which may be NULL, is the gate that the camera is in. */
+static bool touches(const OddConvex *piece, OddVec at, const OddGateFrame *opening)
+{
+    return odd_convex_distance(piece, at) < ODD_CAMERA_CLEARANCE &&
+           !(opening && opening->is_door && odd_doorway_hides(opening, piece, at));
+}
+
+/* The greatest breadth among the solids that the camera would touch there, or 0 for none. That of
+ * a door is infinite, since no boom may reach through one's back. */
 static double broadest_touched(const OddWorld *world, OddPlace place, double height)
 {
-    const OddGrid *grid = world->grounds[place.quarter].obstacles->grid;
+    const OddGround *ground = &world->grounds[place.quarter];
+    int gate = find_opening(world, place, height);
+    const OddGateFrame *opening = gate < 0 ? NULL : &ground->gates[gate];
+    for (const OddGateFrame *door = ground->gates; door < ground->gates + ground->n_gates; door++) {
+        OddConvex leaf = odd_door_leaf(door);
+        if (door->is_door && door->height + HEADROOM > height && touches(&leaf, place.at, opening))
+            return INFINITY;
+    }
+
+    const OddGrid *grid = ground->obstacles->grid;
     const GArray *solids = odd_town_quarter(world->town, place.quarter)->solids;
     OddGridSearch search =
         odd_grid_search(grid, odd_bounds_around(place.at, place.at, ODD_CAMERA_CLEARANCE));
@@ -34,27 +70,18 @@ static double broadest_touched(const OddWorld *world, OddPlace place, double hei
         const OddSolid *solid = &g_array_index(solids, OddSolid, odd_grid_owner(grid, i));
         double above = solid->kind == ODD_SOLID_BUILDING ? HEADROOM : ODD_CAMERA_CLEARANCE;
         if (odd_metres(solid->height) + above > height &&
-            odd_convex_distance(odd_grid_piece(grid, i), place.at) < ODD_CAMERA_CLEARANCE)
+            touches(odd_grid_piece(grid, i), place.at, opening))
             broadest = MAX(broadest, odd_metres(MAX(solid->size.x, solid->size.y)));
     }
     return broadest;
 }
 
-static void carry_through_gate(OddBody *body, const OddWorld *world)
+static void carry_through_gate(OddBody *body, const OddWorld *world, double height)
 {
-    const OddGround *ground = &world->grounds[body->place.quarter];
-    for (const OddOpening *gate = ground->gates; gate < ground->gates + ground->n_gates; gate++) {
-        if (odd_opening_beyond(gate, body->place.at) > 0 &&
-            fabs(odd_opening_aside(gate, body->place.at)) <
-                gate->half_width - ODD_CAMERA_CLEARANCE) {
-            const OddPassage *passage = gate->passage;
-            body->place = (OddPlace){passage->quarter,
-                                     odd_transform_point(&passage->transform, body->place.at)};
-            body->facing = odd_transform_direction(&passage->transform, body->facing);
-            body->mirrored ^= passage->mirror;
-            return;
-        }
-    }
+    int gate = find_opening(world, body->place, height);
+    const OddGateFrame *gates = world->grounds[body->place.quarter].gates;
+    if (gate >= 0 && odd_gate_frame_local(&gates[gate], body->place.at).y > 0)
+        odd_body_cross(body, world->atlas, (guint)gate);
 }
 
 /* Takes one short step in the body's own directions. Returns the breadth of what it then touches,
@@ -65,7 +92,7 @@ static double take_step(OddBody *body, const OddWorld *world, double forward, do
     OddPlace *place = &body->place;
     place->at =
         odd_vec_step(odd_vec_step(place->at, body->facing, forward), odd_body_right(body), right);
-    carry_through_gate(body, world);
+    carry_through_gate(body, world, height);
     OddBounds quarter = {.max = world->grounds[place->quarter].size};
     if (!odd_bounds_meet(quarter, (OddBounds){place->at, place->at}))
         return INFINITY;

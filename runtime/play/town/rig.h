@@ -1,8 +1,8 @@
 /* Carries the camera: in a leader's head, on a boom behind it, or in free flight. The camera stays
- * out of solids, and passes through gates. */
+ * out of solids, and passes through gates and over water. */
 #pragma once
 
-#include "runtime/town/body.h"
+#include "runtime/town/world.h"
 #include "shared/scene/scene.h"
 
 /* The least gap between the camera and a solid, in metres. */

@@ -1,6 +1,7 @@
 #include "runtime/play/town/thoughts.h"
 
 #include "runtime/play/town/moment.h"
+#include "runtime/town/ray.h"
 #include "shared/base/i18n.h"
 
 /* In metres. A whole cone would cover the quarter, and hide the others. */
@@ -24,7 +25,8 @@ static OddScenePatch view_cone(const OddTownMatch *match, const OddPerson *perso
         double across = (i - 1.0) / (cone.n_corners - 2) - 0.5;
         OddVec ray = odd_direction(azimuth + across * match->rules->view_angle);
         cone.corners[i] = odd_vec_step(
-            place->at, ray, odd_grid_cast(match->cover[place->quarter], place->at, ray, range));
+            place->at, ray,
+            odd_obstacles_cast(match->cover[place->quarter], place->at, ray, range).length);
     }
     return cone;
 }
@@ -48,23 +50,34 @@ static void add_route(const OddTownMatch *match, const OddPerson *person, guint 
         from = leg->to;
         if (leg->gate >= 0) {
             const OddPassage *passage =
-                match->world->grounds[from.quarter].gates[leg->gate].passage;
+                odd_world_passage(match->world, from.quarter, (guint)leg->gate);
             from = (OddPlace){passage->quarter, odd_transform_point(&passage->transform, from.at)};
         }
     }
 }
 
-static void add_line_of_fire(const OddTownMatch *match, const OddPerson *person, GArray *lines)
+/* The part of it that lies in `quarter`. */
+static void add_line_of_fire(const OddTownMatch *match, const OddPerson *person, guint quarter,
+                             GArray *lines)
 {
     const OddMind *mind = &person->mind;
     if (mind->enemy == ODD_NOBODY)
         return;
     OddPlace enemy = match->people[mind->enemy].body.place;
-    OddSceneLine line = {person->body.place.at, odd_transform_point(&mind->view, enemy.at),
-                         FIRE_HEIGHT,           FIRE_HEIGHT,
-                         .width = 0.015,        .colour = alarm};
-    if (enemy.quarter == mind->view_quarter)
-        g_array_append_val(lines, line);
+    OddVec offset = odd_vec_sub(odd_transform_point(&mind->view, enemy.at), person->body.place.at);
+    if (enemy.quarter != mind->view_quarter || odd_vec_length(offset) == 0)
+        return;
+    g_autoptr(GArray) parts = g_array_new(false, false, sizeof(OddTracer));
+    odd_ray_cast(
+        match,
+        (OddRay){person->body.place, odd_vec_unit(offset), odd_vec_length(offset), ODD_NOBODY},
+        parts);
+    ODD_EACH (const OddTracer, part, parts) {
+        OddSceneLine line = {part->from,  part->to,       FIRE_HEIGHT,
+                             FIRE_HEIGHT, .width = 0.015, .colour = alarm};
+        if (part->quarter == quarter)
+            g_array_append_val(lines, line);
+    }
 }
 
 bool odd_person_thinks(const OddPerson *person)
@@ -81,9 +94,12 @@ void odd_thoughts_shapes(const OddTownMatch *match, guint quarter, GArray *patch
             continue;
         OddScenePatch cone = view_cone(match, people[i]);
         g_array_append_val(patches, cone);
-        add_line_of_fire(match, people[i], lines);
         if (people[i]->role == ODD_GUARD)
             add_route(match, people[i], quarter, lines);
+    }
+    for (guint i = 0; i < match->n_people; i++) {
+        if (odd_person_thinks(&match->people[i]))
+            add_line_of_fire(match, &match->people[i], quarter, lines);
     }
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
         if (odd_person_thinks(&match->people[side]))

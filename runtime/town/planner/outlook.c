@@ -44,7 +44,7 @@ static void find_districts(OddLeaderOutlook *outlook, const OddTownMatch *match,
             add_district(outlook, match, queue[i]);
         const OddGround *ground = &world->grounds[queue[i]];
         for (guint gate = 0; gate < ground->n_gates; gate++) {
-            const OddPassage *passage = ground->gates[gate].passage;
+            const OddPassage *passage = odd_world_passage(world, queue[i], gate);
             if (passage && !queued[passage->quarter]) {
                 queued[passage->quarter] = true;
                 queue[n_queued++] = passage->quarter;

@@ -75,9 +75,11 @@ static OddWay trace_way(OddWays *ways, OddWaypoint from, OddWaypoint to)
         const OddRouteStep *before = step - 1;
         OddVec at = node_place(world, before->quarter, before->node);
         if (before->gate >= 0) {
-            const OddOpening *gate = &world->grounds[before->quarter].gates[before->gate];
+            const OddGateFrame *gate = &world->grounds[before->quarter].gates[before->gate];
+            const OddPassage *passage =
+                odd_world_passage(world, before->quarter, (guint)before->gate);
             stretch->metres += odd_vec_distance(at, gate->middle);
-            at = world->grounds[step->quarter].gates[gate->passage->gate].middle;
+            at = world->grounds[step->quarter].gates[passage->gate].middle;
             if (way.n_stretches < ODD_MAX_STRETCHES)
                 stretch = &way.stretches[way.n_stretches++];
             stretch->quarter = step->quarter;

@@ -15,7 +15,7 @@ static OddWorld *world_of(const OddTown *town)
 static void advance(OddBody *body, const OddWorld *world, double metres)
 {
     for (long i = 0; i < lround(metres * 10); i++)
-        odd_body_move(body, world, odd_vec_scale(body->facing, 0.1));
+        odd_world_move(world, body, odd_vec_scale(body->facing, 0.1));
 }
 
 static void assert_at(const OddBody *body, guint quarter, double x, double y)
@@ -106,7 +106,7 @@ static void walk_reaches_every_flag(void)
         OddPlace flag = {quarter, world->grounds[quarter].flag};
         g_assert_true(odd_walk_plan(&walk, &navigator, &body, flag, false));
         for (OddVec heading; odd_walk_steer(&walk, world, &body, 1, &heading) == ODD_WALK_GOING;) {
-            odd_body_move(&body, world, odd_vec_scale(heading, 0.1));
+            odd_world_move(world, &body, odd_vec_scale(heading, 0.1));
             assert_standing_free(world, &body);
         }
         g_assert_cmpuint(body.place.quarter, ==, quarter);

@@ -1,0 +1,207 @@
+#include "shared/town/body.h"
+
+#include "shared/base/trig.h"
+
+/* How far round a body looks for solids. The wider, the longer it can go without looking again. */
+#define LOOKOUT 1.5
+
+/* Sliding into a corner pushes a body from wall to wall; it gives up after so many rounds. */
+#define SLIDE_ROUNDS 4
+#define PENETRATION 0.005
+
+/* From this far before a door, a body's next step may touch what stands behind it. */
+#define DOORWAY_DEPTH (2 * ODD_BODY_RADIUS + ODD_DOOR_LIP)
+
+#define ROUNDING 1e-9
+
+/* The cosine of a turn too slight to be worth the trigonometry. */
+#define STRAIGHT_AHEAD 0.99999
+
+/* One step of a body. */
+typedef struct {
+    const OddBody *body;
+    const OddObstacles *obstacles;
+    const OddGateFrame *door; /* the open door that it stands before, or NULL */
+    OddVec at;
+} Slide;
+
+void odd_body_turn(OddBody *body, double degrees)
+{
+    if (degrees == 0)
+        return;
+    OddVec ahead = odd_vec_scale(body->facing, odd_cos(degrees));
+    body->facing = odd_vec_unit(odd_vec_step(ahead, odd_body_right(body), odd_sin(degrees)));
+}
+
+bool odd_body_turn_toward(OddBody *body, OddVec direction, double most_degrees)
+{
+    double ahead = odd_vec_dot(body->facing, direction);
+    if (ahead > STRAIGHT_AHEAD || ahead >= odd_cos(MIN(most_degrees, 180))) {
+        body->facing = direction;
+        return true;
+    }
+    odd_body_turn(body, copysign(most_degrees, odd_vec_dot(odd_body_right(body), direction)));
+    return false;
+}
+
+/* Pushes the disc out of a piece, and returns the gap that it had. */
+static double push_from_piece(Slide *slide, const OddConvex *piece)
+{
+    double gap = odd_convex_distance(piece, slide->at) - ODD_BODY_RADIUS;
+    if (gap >= 0)
+        return gap;
+    if (slide->door && odd_doorway_hides(slide->door, piece, slide->at))
+        return 0;
+    slide->at = odd_convex_push_out(piece, slide->at, ODD_BODY_RADIUS);
+    return gap;
+}
+
+/* The ends of an opening are posts, which keeps a body clear of what stands on the far side. */
+static double push_from_post(Slide *slide, const OddGateFrame *gate)
+{
+    double aside = copysign(gate->half_width, odd_gate_frame_local(gate, slide->at).x);
+    OddBox post = {odd_vec_step(gate->middle, odd_vec_right(gate->outward), aside), .axis.x = 1};
+    double gap = odd_vec_distance(post.centre, slide->at) - ODD_BODY_RADIUS;
+    slide->at = odd_box_push_out(&post, slide->at, ODD_BODY_RADIUS);
+    return gap;
+}
+
+/* Each of these three returns the least gap that the disc had to anything. */
+static double push_from_solids(Slide *slide)
+{
+    const OddGrid *grid = slide->obstacles->grid;
+    double least = LOOKOUT;
+    OddGridSearch search =
+        odd_grid_search(grid, odd_bounds_around(slide->at, slide->at, ODD_BODY_RADIUS + LOOKOUT));
+    for (guint i = 0; odd_grid_next(&search, &i);)
+        least = fmin(least, push_from_piece(slide, odd_grid_piece(grid, i)));
+    return least;
+}
+
+static double push_from_doors(Slide *slide)
+{
+    double least = slide->door ? push_from_post(slide, slide->door) : LOOKOUT;
+    for (guint i = 0; i < slide->obstacles->n_gates; i++) {
+        const OddGateFrame *gate = &slide->obstacles->gates[i];
+        if (gate->is_door && gate->height > slide->body->height) {
+            OddConvex leaf = odd_door_leaf(gate);
+            least = fmin(least, push_from_piece(slide, &leaf));
+        }
+    }
+    return least;
+}
+
+static double push_from_rim_posts(Slide *slide)
+{
+    double least = LOOKOUT;
+    for (guint i = 0; i < slide->obstacles->n_gates; i++) {
+        if (!slide->obstacles->gates[i].is_door)
+            least = fmin(least, push_from_post(slide, &slide->obstacles->gates[i]));
+    }
+    return least;
+}
+
+/* Negative outside the quarter. */
+static double gap_to_rim(OddVec size, OddVec at)
+{
+    return MIN(MIN(at.x, size.x - at.x), MIN(at.y, size.y - at.y));
+}
+
+static OddVec within(OddVec size, OddVec at, double margin)
+{
+    return odd_vec(CLAMP(at.x, margin, size.x - margin), CLAMP(at.y, margin, size.y - margin));
+}
+
+/* Moves the disc clear of everything, and returns how far it then is from anything; or less than 0.
+ */
+static double settle(Slide *slide)
+{
+    OddVec size = slide->obstacles->size;
+    bool confined = slide->body->confined;
+    double margin = confined ? ODD_BODY_RADIUS : 0;
+    for (int round = 0; round < SLIDE_ROUNDS; round++) {
+        double gap = push_from_solids(slide);
+        gap = fmin(gap, push_from_doors(slide));
+        double to_rim = gap_to_rim(size, slide->at) - margin;
+        if (confined && to_rim < 0) {
+            slide->at = within(size, slide->at, margin);
+            gap = MIN(gap, to_rim);
+        } else if (to_rim < LOOKOUT + ODD_BODY_RADIUS) {
+            gap = fmin(gap, push_from_rim_posts(slide));
+        }
+        if (gap > -PENETRATION)
+            return MAX(MIN(gap, to_rim), 0);
+    }
+    return -1;
+}
+
+int odd_obstacles_find_rim_gate(const OddObstacles *obstacles, OddVec point)
+{
+    for (guint i = 0; i < obstacles->n_gates; i++) {
+        const OddGateFrame *gate = &obstacles->gates[i];
+        OddVec local = odd_gate_frame_local(gate, point);
+        if (!gate->is_door && local.y > -ROUNDING && fabs(local.x) < gate->half_width)
+            return (int)i;
+    }
+    return -1;
+}
+
+bool odd_is_inner_door(const OddObstacles *obstacles, const OddAtlas *atlas, guint quarter,
+                       guint gate)
+{
+    const OddPassage *passage = odd_atlas_passage(atlas, quarter, gate);
+    return passage && passage->quarter == quarter && obstacles->gates[gate].is_door &&
+           obstacles->gates[passage->gate].is_door;
+}
+
+/* `gate` may be -1. */
+static bool may_pass(const OddBody *body, const OddObstacles *obstacles, const OddAtlas *atlas,
+                     int gate)
+{
+    const OddPassage *passage =
+        gate < 0 ? NULL : odd_atlas_passage(atlas, body->place.quarter, (guint)gate);
+    return passage && passage->height > body->height &&
+           (!body->confined ||
+            odd_is_inner_door(obstacles, atlas, body->place.quarter, (guint)gate));
+}
+
+void odd_body_cross(OddBody *body, const OddAtlas *atlas, guint gate)
+{
+    const OddPassage *passage = odd_atlas_passage(atlas, body->place.quarter, gate);
+    body->place =
+        (OddPlace){passage->quarter, odd_transform_point(&passage->transform, body->place.at)};
+    body->facing = odd_transform_direction(&passage->transform, body->facing);
+    body->mirrored ^= passage->mirror;
+    body->exit_gate = gate;
+    body->crossings++;
+}
+
+bool odd_body_move(OddBody *body, const OddObstacles *obstacles, const OddAtlas *atlas, OddVec step)
+{
+    Slide slide = {body, obstacles, NULL, odd_vec_add(body->place.at, step)};
+    body->clearance -= odd_vec_length(step);
+    if (body->clearance > 0) {
+        body->place.at = slide.at;
+        return true;
+    }
+
+    int gate = odd_doorway_find(obstacles, body->place.at, DOORWAY_DEPTH);
+    if (may_pass(body, obstacles, atlas, gate))
+        slide.door = &obstacles->gates[gate];
+    double clearance = settle(&slide);
+    body->clearance = MAX(clearance, 0);
+    if (clearance < 0)
+        return false;
+
+    body->place.at = slide.at;
+    if (slide.door && odd_gate_frame_local(slide.door, slide.at).y > ROUNDING) {
+        odd_body_cross(body, atlas, (guint)gate);
+    } else if (gap_to_rim(obstacles->size, slide.at) < 0) {
+        gate = odd_obstacles_find_rim_gate(obstacles, slide.at);
+        if (may_pass(body, obstacles, atlas, gate))
+            odd_body_cross(body, atlas, (guint)gate);
+        else
+            body->place.at = within(obstacles->size, slide.at, 0);
+    }
+    return true;
+}
