@@ -16,7 +16,7 @@ _oddtown_value() {
   case $1=$value in
   *=) return 1 ;;
   --topology=*) _oddtown_words classic ring tree grid torus klein ;;
-  --pattern=*) _oddtown_words organic radial gridiron curves ring-road drawn none ;;
+  --pattern=*) _oddtown_words organic radial gridiron curves ring-road drawn none "$([[ $2 == *--from=* ]] && echo style)" ;;
   --from=*) _oddtown_words streets buildings items paths lanes terrain ;;
   --style=*)
     _oddtown_words downtown old-town suburb industrial park harbour canals

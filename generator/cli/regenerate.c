@@ -5,10 +5,15 @@
 #include "generator/town/generate.h"
 #include "shared/base/parse.h"
 
-/* What quarters are given before they are built. Either may be unset. */
+/* For --pattern: each quarter takes that of its style. */
+#define OF_THE_STYLE "style"
+
+/* What quarters are given before they are built. */
 typedef struct {
-    OddStyle *style;
-    OddPattern pattern;
+    const OddStyle *style; /* or NULL */
+    OddPattern pattern;    /* or unset */
+    bool follows_style;    /* in place of that, the pattern is that of the quarter's style */
+    bool has_pattern;      /* the user asked for either */
 } Look;
 
 /* A town's own style hides any other of its name, so the old one has to go. */
@@ -21,47 +26,57 @@ static void carry_style(OddTown *town, const OddStyle *style)
         g_ptr_array_add(town->styles, odd_style_ref(style));
 }
 
-/* To one quarter, or with -1 to all. One that is never generated takes it only when it is named
- * and given a pattern. */
+/* To one quarter, or with -1 to all. What the author has drawn or frozen stays so, unless the
+ * quarter is named and given a pattern. */
 static void give_look(OddTown *town, int only, const Look *look)
 {
     if (look->style)
         carry_style(town, look->style);
-    for (int i = 0; i < (int)town->quarters->len; i++) {
-        bool is_kept =
-            odd_town_quarter(town, i)->pattern == ODD_PATTERN_NONE && !(i == only && look->pattern);
-        if (is_kept || (only >= 0 && i != only))
-            continue;
+    for (int i = MAX(only, 0); i < (only < 0 ? (int)town->quarters->len : only + 1); i++) {
         OddQuarter *quarter = odd_town_edit_quarter(town, i);
-        if (look->style)
+        bool is_forced = i == only && look->has_pattern;
+        if (look->style && (is_forced || quarter->pattern != ODD_PATTERN_NONE))
             quarter->style = look->style->name;
-        if (look->pattern)
+        if (!is_forced &&
+            (quarter->pattern == ODD_PATTERN_NONE || quarter->pattern == ODD_PATTERN_DRAWN))
+            continue;
+        if (look->follows_style)
+            quarter->pattern = odd_town_quarter_style(town, quarter)->pattern;
+        else if (look->pattern)
             quarter->pattern = look->pattern;
     }
 }
 
-static bool change_look(OddOpenMap *map, int only, const char *style_text, const char *pattern,
-                        GError **error)
+static void warn_if_frozen(const OddOpenMap *map, const OddQuarter *quarter)
+{
+    g_autoptr(GPtrArray) warnings = odd_warnings_new();
+    if (quarter->pattern == ODD_PATTERN_NONE)
+        g_ptr_array_add(warnings,
+                        g_strdup_printf(_("%s: quarter %d is left as it is, because its pattern is "
+                                          "“none”. --pattern gives it another."),
+                                        map->file, quarter->id));
+}
+
+static bool change_look(OddOpenMap *map, int only, int stage, const char *style_text,
+                        const char *pattern, GError **error)
 {
     if (!map->town)
         return (!style_text && !pattern) ||
                odd_fail(error, ODD_ERROR_USAGE,
                         _("%s is a lane map, and only a town has styles and patterns"), map->file);
     g_autoptr(OddStyle) style = NULL;
-    Look look = {0};
+    Look look = {
+        .follows_style =
+            pattern ? g_str_equal(pattern, OF_THE_STYLE) : style_text && stage == ODD_STAGE_STREETS,
+        .has_pattern = pattern != NULL,
+    };
     if (!odd_read_style_option(style_text, &style, error) ||
-        !odd_read_pattern_option(pattern, &look.pattern, error))
+        (!look.follows_style && !odd_read_pattern_option(pattern, &look.pattern, error)))
         return false;
     look.style = style;
     give_look(map->town, only, &look);
-
-    const OddQuarter *named = only < 0 ? NULL : odd_town_quarter(map->town, only);
-    g_autoptr(GPtrArray) warnings = odd_warnings_new();
-    if (named && named->pattern == ODD_PATTERN_NONE && !pattern)
-        g_ptr_array_add(warnings,
-                        g_strdup_printf(_("%s: quarter %d is left as it is, because its pattern is "
-                                          "“none”. --pattern gives it another."),
-                                        map->file, named->id));
+    if (only >= 0 && !pattern)
+        warn_if_frozen(map, odd_town_quarter(map->town, only));
     return true;
 }
 
@@ -96,7 +111,8 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
         ODD_TEXT_OPTION("style", &style, N_("NAME|FILE"), N_("First give the quarters this style")),
         ODD_TEXT_OPTION("pattern", &pattern, N_("NAME"),
                         N_("First give the quarters this pattern of streets: organic, radial, "
-                           "gridiron, curves, ring-road, drawn or none")),
+                           "gridiron, curves, ring-road, drawn or none; or style, for that of each "
+                           "one’s style")),
         ODD_TEXT_OPTION("jobs", &jobs, "J", N_("Threads to use (default: one for each core)")),
         ODD_MAP_OPTION(&name),
         ODD_OUTPUT_OPTION(&output, N_("FILE"), N_("Write this file, which may be MAP itself")),
@@ -115,7 +131,7 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
         (from &&
          !odd_parse_choice("--from", from, map->town ? odd_stage_names : odd_lane_stage_names,
                            &stage, error)) ||
-        !change_look(map, index, style, pattern, error))
+        !change_look(map, index, stage, style, pattern, error))
         return false;
     if (!regenerate(map, odd_parse_seed(seed), index, stage, &control, error)) {
         g_prefix_error(error, "%s: ", map->file);

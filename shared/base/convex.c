@@ -137,9 +137,10 @@ bool odd_convex_overlap(const OddConvex *a, const OddConvex *b, double depth)
     if (a->kind == ODD_CONVEX_DISC) {
         OddVec centre = a->disc.centre;
         double apart = odd_convex_distance(b, centre);
-        if (apart == 0)
-            apart = -odd_vec_distance(odd_convex_push_out(b, centre, 0), centre);
-        return apart < a->disc.radius - depth - TOUCH;
+        if (apart < a->disc.radius - depth - TOUCH)
+            return true;
+        return apart == 0 && odd_vec_distance(odd_convex_push_out(b, centre, a->disc.radius),
+                                              centre) > depth + TOUCH;
     }
     if (b->kind == ODD_CONVEX_DISC)
         return odd_convex_overlap(b, a, depth);

@@ -175,7 +175,7 @@ static void agrees_with_oddtown(const void *data)
     for (int i = 0; format->mistakes[i].before; i++) {
         g_autofree char *bad = make_mistake(good, &format->mistakes[i]);
         put_file(format->files[0], bad);
-        program_fails("validate p", 1, blamed);
+        g_free(program_output("validate p", 1, blamed));
 
         g_autofree char *name = g_strdup_printf("mistake-%d", i);
         put_file(name, bad);

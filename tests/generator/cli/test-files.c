@@ -184,6 +184,19 @@ static void test_bad_maps(void)
         g_assert_true(files_equal(outputs[i], "precious"));
 }
 
+static void town_of_version_2_passes_through_every_command(void)
+{
+    g_autofree char *mill = test_read(test_mill_town_path);
+    put_file("mill.town.json", mill);
+    program_succeeds("pack mill.town.json -o mill.oddpack");
+    program_prints("validate mill.oddpack", "is sound");
+    program_prints("info mill.oddpack", "Credit          © Oddtown’s <test> \"authors\" & co.\n");
+    /* 7 m to the door's node, 2.95 to the door, 5 from the other, and 12 on. */
+    program_prints("route mill.oddpack 1:21 2:21", "26.950\n");
+    program_succeeds("convert mill.oddpack -o again.town.json");
+    g_assert_true(files_equal("mill.town.json", "again.town.json"));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -197,5 +210,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/pack/round-trips-and-refuses-unsound-maps", test_pack);
     g_test_add_func("/cli/rules/are-checked-and-carried", test_rules);
     g_test_add_func("/cli/a-bad-map-is-named-and-harms-no-output", test_bad_maps);
+    g_test_add_func("/cli/town-of-version-2-passes-through-every-command",
+                    town_of_version_2_passes_through_every_command);
     return g_test_run();
 }
