@@ -145,24 +145,36 @@ static void fill_wedge(const OddTileGrid *grid, const OddVec corners[4], OddQuar
     scan_polygon(&(Scan){grid}, polygon, tile);
 }
 
-static void fill_streets(const OddTileGrid *grid, const OddQuarter *quarter)
+static OddQuarterTile road_tile(const OddStreet *street)
 {
-    static const OddQuarterTile roads[] = {
+    static const OddQuarterTile by_surface[] = {
         [ODD_SURFACE_UNSET] = ODD_QUARTER_TILE_ROAD,
         [ODD_SURFACE_ASPHALT] = ODD_QUARTER_TILE_ROAD,
         [ODD_SURFACE_COBBLES] = ODD_QUARTER_TILE_COBBLES,
         [ODD_SURFACE_GRAVEL] = ODD_QUARTER_TILE_GRAVEL,
         [ODD_SURFACE_DIRT] = ODD_QUARTER_TILE_DIRT,
     };
+    return by_surface[street->surface];
+}
+
+/* Paths lie under sidewalks, and those under roads. */
+static void fill_streets(const OddTileGrid *grid, const OddQuarter *quarter)
+{
     g_autoptr(OddJunctions) junctions = odd_junctions_new(quarter);
     ODD_EACH (const OddStreet, street, quarter->streets)
-        fill_street(grid, quarter, street, odd_street_reach(street), ODD_QUARTER_TILE_SIDEWALK);
+        if (odd_street_is_path(street))
+            fill_street(grid, quarter, street, odd_street_kerb(street), road_tile(street));
+    ODD_EACH (const OddStreet, street, quarter->streets)
+        if (street->sidewalk > 0)
+            fill_street(grid, quarter, street, odd_street_reach(street), ODD_QUARTER_TILE_SIDEWALK);
     ODD_EACH (const OddBend, bend, junctions->bends)
         fill_wedge(grid, bend->paved, ODD_QUARTER_TILE_SIDEWALK);
     ODD_EACH (const OddBend, bend, junctions->bends)
-        fill_wedge(grid, bend->road, ODD_QUARTER_TILE_ROAD);
+        fill_wedge(grid, bend->road,
+                   road_tile(&g_array_index(quarter->streets, OddStreet, bend->street)));
     ODD_EACH (const OddStreet, street, quarter->streets)
-        fill_street(grid, quarter, street, odd_street_kerb(street), roads[street->surface]);
+        if (!odd_street_is_path(street))
+            fill_street(grid, quarter, street, odd_street_kerb(street), road_tile(street));
 }
 
 static OddQuarterTile tile_of(const OddSolid *solid)

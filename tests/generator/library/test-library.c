@@ -12,7 +12,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddtownRoute, oddtown_route_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddtownMesh, oddtown_mesh_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddtownProblems, oddtown_problems_free)
 
-#define assert_point(point, east, south)                                                           \
+#define assert_place(point, east, south)                                                           \
     G_STMT_START                                                                                   \
     {                                                                                              \
         g_assert_cmpfloat_with_epsilon((point).x, (east), 1e-9);                                   \
@@ -100,7 +100,7 @@ static void test_lane_map_bytes(void)
     g_autoptr(OddtownLaneMap) loaded = oddtown_lane_map_load(path, NULL);
     g_autoptr(OddtownProblems) problems = oddtown_lane_map_check(loaded, NULL);
     g_assert_null(oddtown_problem(problems, 0));
-    assert_point(oddtown_lane_map_info(loaded)->size, 40 * 32, 24 * 32);
+    assert_place(oddtown_lane_map_info(loaded)->size, 40 * 32, 24 * 32);
 }
 
 static void test_options_of_other_releases(void)
@@ -170,11 +170,11 @@ static void test_objects(void)
     const OddtownQuarter *quarter = oddtown_town_find_quarter(town, 2);
     g_assert_true(quarter == oddtown_town_quarter(town, 1));
     g_assert_cmpstr(quarter->properties, ==, "{\"a\": 1}");
-    assert_point(quarter->size, 100, 20);
+    assert_place(quarter->size, 100, 20);
     g_assert_cmpuint(quarter->n_nodes, ==, 3);
-    assert_point(oddtown_town_node(town, 2, 2)->at, 95, 10);
-    assert_point(oddtown_town_street(town, 2, 0)->to, 100, 10);
-    assert_point(oddtown_town_solid(town, 2, 1)->at, 50, 18);
+    assert_place(oddtown_town_node(town, 2, 2)->at, 95, 10);
+    assert_place(oddtown_town_street(town, 2, 0)->to, 100, 10);
+    assert_place(oddtown_town_solid(town, 2, 1)->at, 50, 18);
     g_assert_cmpfloat(oddtown_town_solid(town, 2, 1)->height, ==, 8);
     g_assert_cmpstr(oddtown_town_item(town, 2, 0)->kind, ==, "flag");
     g_assert_cmpstr(oddtown_town_area(town, 2, 0)->kind, ==, "park");
@@ -182,13 +182,13 @@ static void test_objects(void)
     g_assert_cmpint(oddtown_town_edge(town, 2, 0)->nodes[1], ==, TEST_MIDDLE_NODE);
 
     const OddtownGate *gate = oddtown_town_gate(town, 2, 1);
-    assert_point(gate->at, 100, 10);
+    assert_place(gate->at, 100, 10);
     g_assert_cmpfloat(gate->azimuth, ==, 90);
     g_assert_cmpint(gate->to_quarter, ==, 3);
     g_assert_cmpint(gate->to_gate, ==, TEST_WEST_GATE);
-    assert_point(gate->to_origin, -100, 0);
-    assert_point(gate->to_x, 1, 0);
-    assert_point(gate->to_y, 0, 1);
+    assert_place(gate->to_origin, -100, 0);
+    assert_place(gate->to_x, 1, 0);
+    assert_place(gate->to_y, 0, 1);
 
     g_assert_null(oddtown_town_quarter(town, 3));
     g_assert_null(oddtown_town_find_quarter(town, 0));
@@ -211,7 +211,7 @@ static void test_route(void)
     g_assert_cmpint(oddtown_route_step(route, 0)->gate, ==, 0);
     g_assert_cmpint(oddtown_route_step(route, 1)->gate, ==, TEST_WEST_GATE);
     g_assert_cmpint(oddtown_route_step(route, 2)->quarter, ==, 3);
-    assert_point(oddtown_route_step(route, 2)->at, 95, 10);
+    assert_place(oddtown_route_step(route, 2)->at, 95, 10);
     g_assert_null(oddtown_route_step(route, 3));
 }
 
@@ -232,7 +232,7 @@ static void test_unsound_town(void)
     g_assert_cmpint(problem->quarter, ==, 1);
     g_assert_cmpint(problem->objects[0], ==, TEST_WEST_GATE);
     g_assert_true(problem->has_place);
-    assert_point(problem->at, 0, 10);
+    assert_place(problem->at, 0, 10);
 }
 
 static void test_mesh(void)
@@ -285,11 +285,11 @@ static void test_lanes_and_buildings(void)
         "<property name='unit' value='ox'/></properties><point/></object>"
         "<object id='6' type='base' x='1' y='2'><point/></object></objectgroup></map>");
     g_autoptr(OddtownLaneMap) map = oddtown_lane_map_load(path, NULL);
-    assert_point(oddtown_lane_map_info(map)->tile_size, 16, 8);
+    assert_place(oddtown_lane_map_info(map)->tile_size, 16, 8);
     const OddtownLane *lane = oddtown_lane_map_lane(map, 0);
     g_assert_cmpstr(lane->name, ==, "mid");
     g_assert_cmpfloat(lane->length, ==, 50);
-    assert_point(lane->points[lane->n_points - 1], 40, 60);
+    assert_place(lane->points[lane->n_points - 1], 40, 60);
     g_assert_null(oddtown_lane_map_lane(map, 1));
 
     const OddtownBuilding *factory = oddtown_lane_map_building(map, 0);
@@ -297,7 +297,7 @@ static void test_lanes_and_buildings(void)
     g_assert_cmpstr(factory->side, ==, "yellow");
     g_assert_cmpstr(factory->lane, ==, "mid");
     g_assert_cmpstr(factory->unit, ==, "ox");
-    assert_point(factory->at, 12, 24);
+    assert_place(factory->at, 12, 24);
     g_assert_null(oddtown_lane_map_building(map, 1)->side);
 
     g_autoptr(OddtownProblems) problems =
@@ -320,22 +320,22 @@ static void gives_outlines_bends_water_and_doors(void)
 
     const OddtownGate *door = oddtown_town_gate(town, 2, 1);
     g_assert_true(door->is_door && door->has_arch && door->azimuth == 90 && door->height == 2.5);
-    assert_point(door->at, 33, 10);
+    assert_place(door->at, 33, 10);
     g_assert_false(oddtown_town_gate(town, 2, 0)->has_arch);
     const OddtownStreet *lane = oddtown_town_street(town, 1, 0);
     g_assert_cmpuint(lane->n_points, ==, 4);
-    assert_point(lane->points[2], 26, 20);
+    assert_place(lane->points[2], 26, 20);
     g_assert_cmpstr(lane->surface, ==, "cobbles");
     assert_contains(lane->name, "Mill &");
 
     const OddtownSolid *house = oddtown_town_solid(town, 1, 1),
                        *court = oddtown_town_solid(town, 1, 2);
-    assert_point(house->rings[0].points[4], 10, 10);
+    assert_place(house->rings[0].points[4], 10, 10);
     g_assert_true(house->has_colour && !court->has_colour);
     g_assert_cmpmem(house->colour, 3, "\xd9\xa0\x66", 3);
     g_assert_cmpuint(court->n_rings, ==, 2);
-    assert_point(court->rings[1].points[1], 49, 10);
-    assert_point(oddtown_town_solid(town, 1, 3)->rings[0].points[2], 52, 34);
+    assert_place(court->rings[1].points[1], 49, 10);
+    assert_place(oddtown_town_solid(town, 1, 3)->rings[0].points[2], 52, 34);
     const OddtownArea *canal = oddtown_town_area(town, 1, 0);
     g_assert_cmpstr(canal->kind, ==, "water");
     g_assert_true(canal->n_rings == 1 && canal->n_open_rings == 2);
