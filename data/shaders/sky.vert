@@ -1,4 +1,4 @@
-// Flat polygons in the picture's own coordinates, behind everything else.
+// Flat polygons in the picture's own coordinates: the sky, and the windows of gates.
 
 uniform mat3 to_ray;
 
@@ -9,5 +9,5 @@ out vec3 ray;
 void main()
 {
     ray = to_ray * vec3(position.xy, 1.0);
-    gl_Position = vec4(position.xy, 1.0, 1.0);
+    gl_Position = vec4(position, 1.0);
 }

@@ -1,6 +1,7 @@
 uniform mat4 to_eye;     // from a quarter to the eye's level frame
 uniform mat4 projection; // takes in the pitch
 uniform vec4 bounds;     // the quarter's least x and z, then its greatest
+uniform vec3 cuts[2];    // upright planes, as OddCut has them
 uniform vec3 flattening; // what each metre of height adds to a position; zero but for shadows
 
 layout(location = 0) in vec3 position;
@@ -14,7 +15,7 @@ out vec2 texel;
 out vec2 cells;
 flat out vec4 pattern;
 flat out float glow;
-out float gl_ClipDistance[4];
+out float gl_ClipDistance[6];
 
 // Both by OddFinish. See ground.frag for the second.
 const uint GLOWING = 1u;
@@ -38,4 +39,6 @@ void main()
     gl_ClipDistance[1] = at.z - bounds.y;
     gl_ClipDistance[2] = bounds.z - at.x;
     gl_ClipDistance[3] = bounds.w - at.z;
+    gl_ClipDistance[4] = dot(cuts[0].xy, at.xz) - cuts[0].z;
+    gl_ClipDistance[5] = dot(cuts[1].xy, at.xz) - cuts[1].z;
 }

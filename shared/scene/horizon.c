@@ -2,6 +2,9 @@
 
 #include <glib.h>
 
+/* Metres to each side of a door's plane within which a wall may be cut away. */
+#define DOOR_MARGIN 0.05
+
 /* Rays are spread evenly along the diamond |x| + |y| = 1, which needs no trigonometry. */
 enum {
     QUARTER_TURN = ODD_HORIZON_RAYS / 4,
@@ -32,13 +35,11 @@ static OddVec ray_direction(int ray)
     return odd_vec_unit(odd_vec(copysign(1 - fabs(y), turns), y));
 }
 
-/* The rays that meet a box that the eye is outside, and the next on each side. */
-static Fan fan_over(const OddBox *box)
+/* The rays that meet a convex polygon that the eye is outside, and the next on each side. */
+static Fan fan_over(const OddVec *corners, int count, OddVec centre)
 {
-    OddVec corners[4];
-    odd_box_corners(box, corners);
-    double middle = bearing(box->centre), low = 0, high = 0;
-    for (int i = 0; i < 4; i++) {
+    double middle = bearing(centre), low = 0, high = 0;
+    for (int i = 0; i < count; i++) {
         double off = bearing(corners[i]) - middle;
         if (fabs(off) > HALF_TURN)
             off -= copysign(ODD_HORIZON_RAYS, off);
@@ -46,6 +47,19 @@ static Fan fan_over(const OddBox *box)
         high = MAX(high, off);
     }
     return (Fan){(int)floor(middle + low), (int)ceil(middle + high)};
+}
+
+static Fan fan_over_box(const OddBox *box)
+{
+    OddVec corners[4];
+    odd_box_corners(box, corners);
+    return fan_over(corners, G_N_ELEMENTS(corners), box->centre);
+}
+
+static void clear_ray(OddHorizon *horizon, int ray)
+{
+    horizon->rays[ray].distance = INFINITY;
+    horizon->rays[ray].slope = 0;
 }
 
 static void close_outside(OddHorizon *horizon, Fan open)
@@ -58,10 +72,9 @@ static void close_outside(OddHorizon *horizon, Fan open)
 
 void odd_horizon_init(OddHorizon *horizon, OddVec edge)
 {
-    for (int ray = 0; ray < ODD_HORIZON_RAYS; ray++) {
-        horizon->rays[ray].distance = INFINITY;
-        horizon->rays[ray].slope = 0;
-    }
+    for (int ray = 0; ray < ODD_HORIZON_RAYS; ray++)
+        clear_ray(horizon, ray);
+    horizon->drawn = ODD_NO_CUT;
     int reach = (int)ceil(fabs(bearing(edge)));
     if (edge.y < 0)
         close_outside(horizon, (Fan){-reach, reach});
@@ -70,7 +83,18 @@ void odd_horizon_init(OddHorizon *horizon, OddVec edge)
 void odd_horizon_narrow(OddHorizon *horizon, const OddBox *window)
 {
     if (odd_box_distance(window, odd_vec(0, 0)) > 0)
-        close_outside(horizon, fan_over(window));
+        close_outside(horizon, fan_over_box(window));
+}
+
+void odd_horizon_pass_door(OddHorizon *horizon, OddCut beyond)
+{
+    horizon->drawn = beyond;
+    for (int ray = 0; ray < ODD_HORIZON_RAYS; ray++) {
+        double distance = horizon->rays[ray].distance;
+        if (distance > 0 && isfinite(distance) &&
+            odd_cut_depth(beyond, odd_vec_scale(ray_direction(ray), distance)) > -DOOR_MARGIN)
+            clear_ray(horizon, ray);
+    }
 }
 
 bool odd_horizon_shows(const OddHorizon *horizon, const OddBox *box, double top)
@@ -79,7 +103,7 @@ bool odd_horizon_shows(const OddHorizon *horizon, const OddBox *box, double top)
     if (distance <= 0)
         return true;
     double slope = top / distance;
-    Fan fan = fan_over(box);
+    Fan fan = fan_over_box(box);
     for (int ray = fan.first; ray <= fan.last; ray++) {
         if (distance <= horizon->rays[wrap(ray)].distance || slope > horizon->rays[wrap(ray)].slope)
             return true;
@@ -87,18 +111,29 @@ bool odd_horizon_shows(const OddHorizon *horizon, const OddBox *box, double top)
     return false;
 }
 
-void odd_horizon_block(OddHorizon *horizon, const OddBox *box, double top)
+void odd_horizon_block(OddHorizon *horizon, const OddConvex *piece, const OddTransform *to_eye,
+                       double top)
 {
-    double distance = odd_box_distance(box, odd_vec(0, 0));
+    OddTransform from_eye = odd_transform_invert(to_eye);
+    double distance = odd_convex_distance(piece, from_eye.origin);
     if (top <= 0 || distance <= 0)
         return;
-    Fan fan = fan_over(box);
+    OddVec corners[ODD_MAX_CORNERS];
+    int count = odd_convex_corners(piece, corners);
+    for (int i = 0; i < count; i++)
+        corners[i] = odd_transform_point(to_eye, corners[i]);
+
+    Fan fan = fan_over(corners, count, odd_transform_point(to_eye, odd_convex_centre(piece)));
     for (int ray = fan.first; ray <= fan.last; ray++) {
         float *slope = &horizon->rays[wrap(ray)].slope;
+        if (top / distance <= *slope)
+            continue;
+        OddVec way = ray_direction(ray);
         double enter = 0, leave = G_MAXFLOAT;
-        if (top / distance > *slope &&
-            odd_box_clip(box, odd_vec(0, 0), ray_direction(ray), &enter, &leave) &&
-            top / enter > *slope) {
+        if (odd_convex_clip(piece, from_eye.origin, odd_transform_direction(&from_eye, way), &enter,
+                            &leave) &&
+            top / enter > *slope &&
+            odd_cut_depth(horizon->drawn, odd_vec_scale(way, enter)) > DOOR_MARGIN) {
             horizon->rays[wrap(ray)].distance = (float)enter;
             *slope = (float)(top / enter);
         }

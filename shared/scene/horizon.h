@@ -5,7 +5,8 @@
  * eye. */
 #pragma once
 
-#include "shared/base/geometry.h"
+#include "shared/base/convex.h"
+#include "shared/scene/cut.h"
 
 enum {
     ODD_HORIZON_RAYS = 4096
@@ -16,6 +17,7 @@ typedef struct {
     struct {
         float distance, slope;
     } rays[ODD_HORIZON_RAYS];
+    OddCut drawn; /* what it cuts off is not drawn, and so hides nothing */
 } OddHorizon;
 
 /* Clear between `edge` and its mirror image across north, and closed elsewhere. An edge that points
@@ -25,8 +27,13 @@ void odd_horizon_init(OddHorizon *horizon, OddVec edge);
 /* Closes every ray that misses the box. */
 void odd_horizon_narrow(OddHorizon *horizon, const OddBox *window);
 
+/* For a window with a door on either side, of which `beyond` keeps the far one. What stood there
+ * is forgotten, and from now on only what stands there hides anything. */
+void odd_horizon_pass_door(OddHorizon *horizon, OddCut beyond);
+
 /* Whether any of a thing that stands on `box` may show. */
 bool odd_horizon_shows(const OddHorizon *horizon, const OddBox *box, double top);
 
-/* Adds something opaque. Nearest first hides the most. */
-void odd_horizon_block(OddHorizon *horizon, const OddBox *box, double top);
+/* Adds something opaque, which `to_eye` places. Nearest first hides the most. */
+void odd_horizon_block(OddHorizon *horizon, const OddConvex *piece, const OddTransform *to_eye,
+                       double top);

@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     guint quarter;
-    OddVec at;            /* a place just beyond one of the quarter's gates is carried through it */
+    OddVec at;            /* a place just beyond a gate or a door is carried through it */
     double height;        /* of the eye */
     double azimuth;       /* in the quarter's coordinates, mirrored or not */
     double pitch;         /* upward, from -90 to 90 */
@@ -49,6 +49,9 @@ typedef struct {
     GArray *lines;         /* OddSceneLine */
     GArray *patches;       /* OddScenePatch */
     OddColour sign_colour; /* of the signs that bear this quarter's name */
+    /* The index of the figure whose head the camera is in, or -1. It shows only from afar, through
+     * gates, and hands show only at the eye. */
+    int viewer;
 } OddSceneContents;
 
 /* Appends to `contents`, which comes empty and with green signs. It is asked at most once a frame

@@ -82,10 +82,11 @@ static void add_person(const OddMoment *moment, const OddPerson *person, OddScen
     bool subject = person->role == ODD_LEADER && person->side == moment->subject;
     if (subject && person->alive)
         figure.azimuth = odd_azimuth(moment->facing);
-    if (subject && moment->in_head)
-        return;
+    bool views = subject && moment->in_head;
+    if (views)
+        contents->viewer = (int)contents->figures->len;
     g_array_append_val(contents->figures, figure);
-    if (person->alive && person->safe_until > moment->match->tick)
+    if (!views && person->alive && person->safe_until > moment->match->tick)
         add_shield(moment, &figure, contents->lines);
 }
 

@@ -16,8 +16,9 @@ static void test_wall(void)
     for (int azimuth = 0; azimuth < 360; azimuth += 30) {
         OddHorizon horizon;
         odd_horizon_init(&horizon, all_round);
-        OddBox wall = odd_box(odd_vec_scale(odd_direction(azimuth), 11), odd_vec(10, 2), azimuth);
-        odd_horizon_block(&horizon, &wall, 5);
+        OddConvex wall = odd_convex_box(
+            odd_box(odd_vec_scale(odd_direction(azimuth), 11), odd_vec(10, 2), azimuth));
+        odd_horizon_block(&horizon, &wall, &ODD_IDENTITY, 5);
 
         g_assert_false(shows(&horizon, azimuth, 40, 19));
         g_assert_true(shows(&horizon, azimuth, 40, 21));
