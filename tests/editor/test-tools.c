@@ -278,8 +278,8 @@ static void test_bend_handle(void)
 static void test_door_handles(void)
 {
     g_autoptr(OddDocument) document = document_of(test_mill_town());
-    /* To the house's east wall, which runs from (20, 10) to (20, 16). */
-    drag(document, odd_vec(15, 16.05), odd_vec(20.6, 13));
+    /* By its symbol, to the house's east wall, which runs from (20, 10) to (20, 16). */
+    drag(document, odd_vec(15, 15.05), odd_vec(20.6, 12));
     const OddGate *door = &only_selected(document, ODD_LIST_GATES)->gate;
     assert_point(door->at, 2005, 1300);
     g_assert_cmpint(door->azimuth, ==, 27000);

@@ -188,7 +188,8 @@ static void test_new_maps(const void *editor)
     test_editor_type_path(display, graph_path);
     test_display_do(display, "key Return");
     test_wait_until(display, !test_display_has_window(display, "^Choose a Graph$"));
-    test_editor_answer(display, NEW_MAP, "alt+i ctrl+a 5 0 key --repeat 7 alt+Right key Return");
+    test_editor_answer(display, NEW_MAP,
+                       "alt+d ctrl+a 2 alt+i ctrl+a 5 0 key --repeat 7 alt+Right key Return");
     save_as(display, town_path, "^fork – ");
 
     start_new_map(display, "moor");
@@ -200,6 +201,7 @@ static void test_new_maps(const void *editor)
     OddTownOptions options = odd_town_options_default();
     options.graph = graph;
     options.mirrors = 0.5;
+    options.doors = 2;
     g_autoptr(OddTown) town = odd_town_generate(47, &options, NULL, NULL);
     g_autofree char *town_text = test_town_text(town);
     assert_file(town_path, town_text);

@@ -1,4 +1,5 @@
 /* Edits a town's graph in the real editor, whose path is the first argument. */
+#include "editor/document/town/graph-commands.h"
 #include "generator/town/generate.h"
 #include "shared/town/check.h"
 #include "shared/town/info.h"
@@ -161,6 +162,29 @@ static void test_keys(Session *session, const void *editor)
     g_assert_cmpuint(odd_town_quarter(save(session), 9)->seed, !=, seed);
 }
 
+static void test_doors(Session *session, const void *editor)
+{
+    TestDisplay *display = session->display;
+    test_display_do(display, "key F2 Tab Tab Tab Tab type 'By <me>\r'");
+    test_display_do(display, "key ctrl+Left shift+d");
+    test_editor_answer(display, "^Door To$", "2 Return");
+    const OddTown *town = save(session);
+    g_assert_cmpstr(town->credit, ==, "By <me>");
+    guint last = town->links->len - 1;
+    g_assert_true(odd_link_has_door(town, &g_array_index(town->links, OddLink, last)));
+
+    test_display_do(display, "key d");
+    town = save(session);
+    g_assert_false(odd_link_has_door(town, &g_array_index(town->links, OddLink, last)));
+
+    /* From the name, past the style, to the last of the patterns. */
+    test_display_do(display, "key Escape ctrl+Left F2 Tab Tab space");
+    test_display_do(display, "key End Return");
+    town = save(session);
+    g_assert_true((odd_town_quarter(town, 0)->pattern == ODD_PATTERN_NONE) !=
+                  (odd_town_quarter(town, 1)->pattern == ODD_PATTERN_NONE));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -168,5 +192,7 @@ int main(int argc, char **argv)
                set_up, test_pointer, tear_down);
     g_test_add("/window/graph/keys-make-a-moebius-town-and-restyle-it", Session, argv[1], set_up,
                test_keys, tear_down);
+    g_test_add("/window/graph/keys-set-a-credit-doors-and-a-pattern", Session, argv[1], set_up,
+               test_doors, tear_down);
     return g_test_run();
 }

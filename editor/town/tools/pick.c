@@ -10,6 +10,7 @@
 #define REACH 3.0
 #define PROP_MARGIN 3.0
 #define MARK_MARGIN 2.5
+#define DOOR_SYMBOL 10.0 /* how far behind its opening a door is still picked */
 
 /* An object's plan, and a rounded margin around it. */
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     /* At most one is not NULL, and then it is the shape in place of the box. */
     const OddFootprint *outlined;
     const OddStreet *bent;
+    OddVec behind; /* the unit direction in which a door's symbol lies from it; else zero */
 } Shape;
 
 static Shape dot(OddPoint at, double pixels)
@@ -82,6 +84,8 @@ static bool find_shape(const OddQuarter *quarter, OddList list, const OddObject 
     case ODD_LIST_GATES:
         odd_gate_ends(quarter, (const OddGate *)object, ends);
         *shape = (Shape){odd_box_between(ends[0], ends[1], 0), ODD_NODE_PIXELS};
+        if (((const OddGate *)object)->is_door)
+            shape->behind = odd_gate_outward((const OddGate *)object);
         return true;
     case ODD_LIST_STREETS:
         *shape = street_shape((const OddStreet *)object);
@@ -163,7 +167,9 @@ static void pick_in_list(const OddQuarter *quarter, OddList list, OddVec at, dou
         if (!find_shape(quarter, list, object, &shape))
             continue;
         double reach = MIN((shape.pixels + REACH) * pixel, best->distance);
-        double distance = shape_distance(&shape, at, reach);
+        double depth = odd_vec_dot(odd_vec_sub(at, shape.box.centre), shape.behind);
+        OddVec aim = odd_vec_step(at, shape.behind, -CLAMP(depth, 0, DOOR_SYMBOL * pixel));
+        double distance = shape_distance(&shape, aim, reach);
         if (distance <= reach && (distance < best->distance || shape_size(&shape) <= best->size))
             *best = (Candidate){odd_ref_of(list, object), distance, shape_size(&shape)};
     }
