@@ -75,7 +75,7 @@ static void test_neighbours(void)
     g_autoptr(OddTown) town = test_ring(3, 60);
     g_array_index(town->links, OddLink, 0).mirror = true;
     g_autoptr(OddAtlas) atlas = odd_atlas_new(town);
-    g_autoptr(GArray) neighbours = odd_neighbours_new(town, atlas, 0);
+    g_autoptr(GArray) neighbours = odd_neighbour_strips_new(town, atlas, 0);
     g_assert_cmpuint(odd_neighbour_at(neighbours, town, odd_vec(-7, 3))->passage.quarter, ==, 2);
     g_assert_cmpuint(odd_neighbour_at(neighbours, town, odd_vec(67, 3))->passage.quarter, ==, 1);
     g_assert_null(odd_neighbour_at(neighbours, town, odd_vec(30, -3)));

@@ -27,7 +27,7 @@ static OddBox strip_of(const OddQuarter *quarter, const OddGate *gate)
     return odd_box(centre, odd_vec(odd_metres(MAX(high - low, 0)), DEPTH), 90.0 * gate->side);
 }
 
-GArray *odd_neighbours_new(const OddTown *town, const OddAtlas *atlas, guint quarter)
+GArray *odd_neighbour_strips_new(const OddTown *town, const OddAtlas *atlas, guint quarter)
 {
     GArray *neighbours = g_array_new(FALSE, FALSE, sizeof(OddNeighbour));
     const OddQuarter *here = odd_town_quarter(town, quarter);

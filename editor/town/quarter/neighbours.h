@@ -13,7 +13,7 @@ typedef struct {
 
 /* A new array of OddNeighbour, for each gate in the rim that leads somewhere. What lies past a door
  * would hide the quarter itself, so only the door's label tells of it. */
-GArray *odd_neighbours_new(const OddTown *town, const OddAtlas *atlas, guint quarter);
+GArray *odd_neighbour_strips_new(const OddTown *town, const OddAtlas *atlas, guint quarter);
 
 /* The one that shows at a place, or NULL. */
 const OddNeighbour *odd_neighbour_at(const GArray *neighbours, const OddTown *town, OddVec at);

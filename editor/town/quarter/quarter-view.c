@@ -51,7 +51,7 @@ OddDamage odd_quarter_view_refresh(OddQuarterView *self)
         forget(self);
         self->index = (guint)index;
         self->atlas = odd_atlas_new(town);
-        self->neighbours = odd_neighbours_new(town, self->atlas, self->index);
+        self->neighbours = odd_neighbour_strips_new(town, self->atlas, self->index);
     } else {
         odd_town_free(self->town);
     }
