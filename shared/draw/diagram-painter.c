@@ -4,7 +4,7 @@
 #include "shared/draw/symbols.h"
 #include "shared/draw/text.h"
 
-static const double line_width = 0.016;
+static const double line_width = 0.016, longest_dashed = 400;
 static const double smallest_text_pixels = 6.5, smallest_vertex_pixels = 2;
 static const double smallest_mark_pixels = 6;
 
@@ -45,11 +45,20 @@ static void paint_lines(const Painting *painting)
 {
     ODD_EACH (const OddDiagramLine, line, painting->diagram->lines) {
         if (line->count && odd_bounds_meet(painting->clip, line->bounds)) {
-            path_visible(painting, line);
+            /* A dashed line is drawn whole, so that its dashes do not depend on the clip. */
+            bool dashed = line->by_door && painting->lettered &&
+                          odd_vec_length(odd_bounds_size(line->bounds)) < longest_dashed;
+            odd_set_dashes(painting->cr, 3 * line_width, dashed ? 2 * line_width : 0);
+            if (dashed)
+                odd_path_line(painting->cr, odd_diagram_line_points(painting->diagram, line),
+                              line->count);
+            else
+                path_visible(painting, line);
             odd_stroke(painting->cr, line_colour(painting, line),
                        MAX(line_width, 0.7 * painting->pixel) * (line->mirror ? 1.4 : 1));
         }
     }
+    odd_set_dashes(painting->cr, 0, 0);
 }
 
 static void paint_tag(const Painting *painting, const OddDiagramLine *line)
@@ -156,8 +165,10 @@ void odd_paint_diagram(cairo_t *cr, const OddDiagram *diagram, const OddDiagramL
         .clip = odd_bounds_around(clip.min, clip.max, ODD_NAME_SIZE),
         .pixel = odd_pixel_size(cr),
         .ink = dark ? odd_rgb(0xf0f0f0) : ODD_INK,
-        .ground = dark ? odd_rgb(0x24272c) : ODD_WHITE,
-        .line = odd_rgb(dark ? 0x7d8794 : 0x8d96a1),
+        .ground = dark                     ? odd_rgb(0x24272c)
+                  : look && look->on_paper ? ODD_PAPER
+                                           : ODD_WHITE,
+        .line = dark ? odd_rgb(0x7d8794) : ODD_GRAPH_LINE_COLOUR,
     };
     painting.lettered = ODD_NAME_SIZE >= smallest_text_pixels * painting.pixel;
 

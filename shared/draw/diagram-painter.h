@@ -1,13 +1,14 @@
-/* Paints the town graph. */
+/* Paints the town graph. A link through a door is a dashed line. */
 #pragma once
 
 #include "shared/draw/diagram.h"
 
 #include <cairo.h>
 
-/* All zero gives the printed look. */
+/* All zero gives the look for a white ground. */
 typedef struct {
-    bool dark; /* for a dark ground */
+    bool dark;     /* for a dark ground */
+    bool on_paper; /* for a ground of ODD_PAPER */
     /* One for each quarter, or NULL. Vertices then take their owner's colour in place of their
      * style's, and the starts are not marked. */
     const OddSide *owners;

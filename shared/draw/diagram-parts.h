@@ -26,6 +26,7 @@ typedef struct {
     OddId id;
     int a, b; /* vertices; both are -1 for a dangling link */
     bool mirror;
+    bool by_door;       /* either of its gates is a door */
     bool numbered;      /* a loop, or one of several between two vertices */
     guint first, count; /* of the diagram's points */
     OddBounds bounds;

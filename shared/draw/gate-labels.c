@@ -6,12 +6,13 @@
 #include "shared/draw/text.h"
 #include "shared/town/gate.h"
 
-static const double padding = 4, badge_radius = 10, mirror_radius = 8, door_radius = 8, inner_gap = 5;
+static const double padding = 4, badge_radius = 10, mirror_radius = 8, door_radius = 8,
+                    inner_gap = 5;
 static const double label_gap = 5;     /* between two labels */
 static const double stand_off = 15;    /* from the quarter */
 static const double longest_lead = 70; /* what a displaced label may stand off further */
 static const double door_clearance = 17;
-static const double overhang = 90;     /* how far a row may reach past each end of its side */
+static const double overhang = 90; /* how far a row may reach past each end of its side */
 
 static const OddTextStyle name_style = {.size = 13, .bold = true, .width = 112, .lines = 6};
 static const OddTextStyle note_style = {.size = 11.5};
@@ -141,12 +142,14 @@ static double room_taken(const Row *row, guint index)
     return along(row->level, odd_bounds_size(row->labels[index].box)) + label_gap;
 }
 
-static void turn_if_crowded(const Row *row, double side_length)
+/* Labels lie along a level side, and along an upright one if `snug`, unless that is too crowded. */
+static void orient(const Row *row, double side_length, bool snug)
 {
     double total = 0;
     for (guint i = 0; i < row->count; i++)
-        total += room_taken(row, i);
-    if (!row->level || row->count < 3 || total <= side_length + 2 * overhang)
+        total += odd_bounds_size(row->labels[i].box).x + label_gap;
+    bool crowded = row->count >= 3 && total > side_length + 2 * overhang;
+    if (row->level ? !crowded : !snug || total > side_length)
         return;
     for (guint i = 0; i < row->count; i++) {
         OddVec size = odd_bounds_size(row->labels[i].box);
@@ -195,7 +198,7 @@ static OddBounds place_row(const Row *row, OddBounds inside)
     double lead = 0;
     for (guint i = 0; i < row->count; i++) {
         double shift = fabs(middles[i] - along(row->level, row->labels[i].gate_at));
-        double slack = row->level && !row->labels[i].turned ? room_taken(row, i) / 3 : 0;
+        double slack = row->level != row->labels[i].turned ? room_taken(row, i) / 3 : 0;
         lead = MAX(lead, MIN((shift - slack) / 2, longest_lead));
     }
 
@@ -212,7 +215,7 @@ static OddBounds place_row(const Row *row, OddBounds inside)
     return taken;
 }
 
-static void place_labels(GArray *labels, OddBounds map)
+static void place_labels(GArray *labels, OddBounds map, bool snug)
 {
     g_array_sort(labels, compare_labels);
     OddBounds taken = map;
@@ -221,14 +224,14 @@ static void place_labels(GArray *labels, OddBounds map)
         row.level = is_level(row.labels->side);
         while (first + row.count < labels->len && row.labels[row.count].side == row.labels->side)
             row.count++;
-        turn_if_crowded(&row, odd_bounds_size(map).x);
+        orient(&row, along(row.level, odd_bounds_size(map)), snug);
         taken = odd_bounds_union(taken, place_row(&row, row.level ? taken : map));
         first += row.count;
     }
 }
 
-GArray *odd_gate_labels_new(const OddTown *town, const OddAtlas *atlas, guint quarter,
-                            const cairo_matrix_t *matrix)
+static GArray *labels_new(const OddTown *town, const OddAtlas *atlas, guint quarter,
+                          const cairo_matrix_t *matrix, bool snug)
 {
     const OddQuarter *shown = odd_town_quarter(town, quarter);
     GArray *labels = g_array_new(FALSE, FALSE, sizeof(OddGateLabel));
@@ -253,8 +256,20 @@ GArray *odd_gate_labels_new(const OddTown *town, const OddAtlas *atlas, guint qu
         odd_bounds_around(to_pixels(matrix, odd_vec(0, 0)), to_pixels(matrix, size), 0);
     OddBounds rising = odd_bounds_around(to_pixels(matrix, odd_vec(0, size.y)),
                                          to_pixels(matrix, odd_vec(size.x, 0)), 0);
-    place_labels(labels, odd_bounds_union(falling, rising));
+    place_labels(labels, odd_bounds_union(falling, rising), snug);
     return labels;
+}
+
+GArray *odd_gate_labels_new(const OddTown *town, const OddAtlas *atlas, guint quarter,
+                            const cairo_matrix_t *matrix)
+{
+    return labels_new(town, atlas, quarter, matrix, false);
+}
+
+GArray *odd_gate_labels_new_snug(const OddTown *town, const OddAtlas *atlas, guint quarter,
+                                 const cairo_matrix_t *matrix)
+{
+    return labels_new(town, atlas, quarter, matrix, true);
 }
 
 /* Dots with white rims, which show on any ground. They stop short of the door's symbol. */
@@ -297,11 +312,14 @@ static void paint_label(cairo_t *cr, const OddGateLabel *label)
     double half = along(!label->turned, size) / 2;
     OddVec onward = odd_compass_outward(label->turned ? ODD_NORTH : ODD_EAST);
     if (label->quarter)
-        odd_paint_badge(cr, label->quarter, label->badge,
-                        odd_vec_step(centre, onward, padding + door_room(label) + badge_radius - half), badge_radius);
+        odd_paint_badge(
+            cr, label->quarter, label->badge,
+            odd_vec_step(centre, onward, padding + door_room(label) + badge_radius - half),
+            badge_radius);
     if (label->is_door) {
         OddVec middle = odd_vec_step(centre, onward, padding + door_radius + 1 - half);
-        odd_paint_door_symbol(cr, odd_vec(middle.x, middle.y + door_radius), odd_vec(0, -1), door_radius, label->colour);
+        odd_paint_door_symbol(cr, odd_vec(middle.x, middle.y + door_radius), odd_vec(0, -1),
+                              door_radius, label->colour);
     }
     if (label->mirror)
         odd_paint_mirror_symbol(cr, odd_vec_step(centre, onward, half - padding - mirror_radius),

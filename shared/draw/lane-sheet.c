@@ -12,6 +12,7 @@
 #include "shared/draw/tile-painter.h"
 #include "shared/lanes/lane-map.h"
 
+static const double scale_bar_room = 330;
 static const double margin = 48, gutter = 18, title_height = 112, row_height = 28;
 static const double narrowest_sheet = 1000, narrowest_card = 290;
 static const double small_map = 1536, large_map = 3072, largest_zoom = 4; /* the longer side */
@@ -42,14 +43,14 @@ static bool is_plain(const OddLayout *layout)
 
 /* The legend */
 
-static void lane_swatch(cairo_t *cr, const OddStyleColours *colours, int variant)
+static void lane_swatch(cairo_t *cr, int variant)
 {
     odd_paint_lane_line(cr, (OddPolyline){(OddVec[]){{-14, 0}, {14, 0}}, 2}, odd_lane_colour(0));
 }
 
 #define VARIANT(KIND, SIDE) (ODD_##KIND * ODD_N_SIDES + ODD_##SIDE)
 
-static void building_swatch(cairo_t *cr, const OddStyleColours *colours, int variant)
+static void building_swatch(cairo_t *cr, int variant)
 {
     OddBuilding building = {.kind = variant / ODD_N_SIDES, .side = variant % ODD_N_SIDES};
     double scale = 29 / odd_building_sizes[building.kind];
@@ -74,7 +75,7 @@ static double paint_legend(cairo_t *cr, const Sheet *sheet)
 {
     if (is_plain(sheet->layout))
         return 0;
-    return odd_paint_legend_entries(cr, legend, G_N_ELEMENTS(legend), NULL,
+    return odd_paint_legend_entries(cr, legend, G_N_ELEMENTS(legend),
                                     odd_vec(margin, sheet->legend_top), sheet->width);
 }
 
@@ -173,7 +174,7 @@ static void paint_title(cairo_t *cr, const Sheet *sheet)
     if (odd_path_has_ending(title, ".tmx"))
         *strrchr(title, '.') = '\0';
     g_autofree char *facts = describe_map(sheet->map, sheet->layout);
-    odd_paint_title(cr, odd_vec(margin, margin), sheet->width - ODD_COMPASS_SIZE.x, title, facts);
+    odd_paint_title(cr, odd_vec(margin, margin), sheet->width - scale_bar_room, title, facts);
     odd_paint_scale_bar(cr, odd_vec(margin + sheet->width - 30.5, margin + 66.5), sheet->scale,
                         false);
 }

@@ -3,13 +3,11 @@
 #include "shared/draw/shapes.h"
 #include "shared/draw/text.h"
 
-#define FAINT_INK odd_rgb(0x666d78)
-
 void odd_paint_line(cairo_t *cr, const char *text, OddVec at, double width, double size,
                     bool strong)
 {
     OddTextStyle style = {
-        size,           strong,         strong ? ODD_INK : FAINT_INK, .anchor = {0, 0.5},
+        size,           strong,         strong ? ODD_INK : ODD_FAINT_INK, .anchor = {0, 0.5},
         .width = width, .shrinks = true};
     odd_text_draw(cr, text, at, &style);
 }

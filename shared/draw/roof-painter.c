@@ -5,15 +5,19 @@
 
 #define SUNLIGHT odd_rgb(0xffeccb)
 
+enum {
+    MOST_CROSSINGS = 16 /* of a face's edge by one row of tiles */
+};
+
 static const double course = 0.7; /* from one row of tiles to the next */
 static const double tooth = 4, rib = 0.6;
 static const double parapet_width = 0.5, gable_width = 0.35;
 
+/* Every slope is either lit or shaded, so a ridge shows even if it points at the sun. */
 static OddColour slope_colour(OddColour roof, OddVec outward)
 {
     double away = odd_vec_dot(outward, ODD_LIGHT);
-    return away < 0 ? odd_colour_mix(roof, SUNLIGHT, -0.27 * away)
-                    : odd_colour_mix(roof, ODD_SHADOW, 0.27 * away);
+    return odd_colour_mix(roof, away < 0 ? SUNLIGHT : ODD_SHADOW, 0.08 + 0.17 * fabs(away));
 }
 
 void odd_paint_pyramid(const OddEasel *easel, const OddBox *box, OddColour colour)
@@ -45,26 +49,32 @@ static void path_face(cairo_t *cr, const OddFigure *figure, const OddRoofFace *f
     cairo_close_path(cr);
 }
 
-/* The rows of tiles, each from where it enters the face to where it leaves it. */
-static void path_courses(cairo_t *cr, const OddFigure *figure, const OddRoofFace *face)
+static int compare_doubles(const void *a, const void *b)
 {
-    OddVec eave = face->corners[0].at;
-    for (int row = 1;; row++) {
-        OddVec ends[2];
-        guint found = 0;
-        for (guint i = 0; i < face->count; i++) {
-            OddVec a = face->corners[i].at, b = face->corners[(i + 1) % face->count].at;
-            double below_a = odd_vec_dot(odd_vec_sub(a, eave), face->outward) + row * course;
-            double below_b = odd_vec_dot(odd_vec_sub(b, eave), face->outward) + row * course;
-            if ((below_a > 0) != (below_b > 0))
-                ends[found++ % 2] = odd_box_to_map(
-                    &figure->frame, odd_vec_lerp(a, b, below_a / (below_a - below_b)));
-        }
-        /* A face falls to one eave, so no row meets it twice, and none lies past an empty one. */
-        if (found == 0)
-            return;
-        odd_path_line(cr, ends, 2);
+    return ODD_COMPARE(*(const double *)a, *(const double *)b);
+}
+
+/* Adds the parts of a row of tiles that lie on the face, and says whether there are any. */
+static bool path_course(cairo_t *cr, const OddFigure *figure, const OddRoofFace *face, int row)
+{
+    OddVec start = odd_vec_step(face->corners[0].at, face->outward, -row * course);
+    OddVec along = odd_vec_right(face->outward);
+    double crossings[MOST_CROSSINGS];
+    guint count = 0;
+    for (guint i = 0; i < face->count && count < MOST_CROSSINGS; i++) {
+        OddVec a = odd_vec_sub(face->corners[i].at, start);
+        OddVec b = odd_vec_sub(face->corners[(i + 1) % face->count].at, start);
+        double below_a = odd_vec_dot(a, face->outward), below_b = odd_vec_dot(b, face->outward);
+        if ((below_a > 0) != (below_b > 0))
+            crossings[count++] =
+                odd_vec_dot(odd_vec_lerp(a, b, below_a / (below_a - below_b)), along);
     }
+    qsort(crossings, count, sizeof *crossings, compare_doubles);
+    for (guint i = 1; i < count; i += 2)
+        odd_path_segment(
+            cr, odd_box_to_map(&figure->frame, odd_vec_step(start, along, crossings[i - 1])),
+            odd_box_to_map(&figure->frame, odd_vec_step(start, along, crossings[i])));
+    return count > 0;
 }
 
 static void paint_slopes(const OddEasel *easel, const OddFigure *figure, const OddRoof *roof,
@@ -79,7 +89,8 @@ static void paint_slopes(const OddEasel *easel, const OddFigure *figure, const O
         path_face(easel->cr, figure, face);
         odd_fill(easel->cr, lit);
         if (odd_easel_resolves(easel, course, 4)) {
-            path_courses(easel->cr, figure, face);
+            for (int row = 1; path_course(easel->cr, figure, face, row);)
+                row++;
             odd_stroke(easel->cr, odd_colour_shade(lit, -0.11), 0.7 * easel->pixel);
         }
     }

@@ -2,17 +2,19 @@
 
 #include "shared/base/limits.h"
 #include "shared/draw/gate-labels.h"
-#include "shared/draw/legend.h"
 #include "shared/draw/shapes.h"
+#include "shared/draw/sheet-key.h"
+#include "shared/draw/town-legend.h"
 
-static const double margin = 48, gutter = 18, title_height = 112;
-static const double narrowest_sheet = 1000, narrowest_card = 300;
+static const double margin = 64, padding = 22;
+static const double narrowest_card = 260;
 static const double paper_aspect = G_SQRT2;
 static const double smallest_scale = 0.5, largest_scale = 12;
 static const double largest_diagram = 12000, largest_diagram_zoom = 1.6;
+static const double diagram_share = 0.9; /* of the key's width */
 
 enum {
-    WIDTHS_TRIED = 60
+    MOST_IN_EVEN_ROWS = 64 /* more cards than this fill each row as far as they fit */
 };
 
 /* How large things are drawn, by the number of quarters shown. */
@@ -20,11 +22,13 @@ typedef struct {
     guint most_quarters;
     double map_side;     /* the pixels that a large quarter's longer side gets */
     double diagram_zoom; /* against its natural scale */
+    double heading, least_key;
 } Sizing;
 
 static const Sizing sizings[] = {
-    {1, 1300, 1},    {4, 760, 1.4},     {16, 640, 1.4},         {64, 500, 1.25},
-    {256, 380, 1.0}, {1500, 260, 0.75}, {G_MAXUINT, 130, 0.75},
+    {1, 1400, 1, 112, 1},          {4, 900, 1.2, 100, 1.25}, {16, 780, 1.0, 98, 1.55},
+    {64, 500, 1.0, 78, 1.7},       {256, 380, 1.0, 66, 2},   {1500, 260, 0.75, 60, 2},
+    {G_MAXUINT, 130, 0.75, 60, 2},
 };
 
 static const Sizing *sizing_of(const OddSheet *sheet)
@@ -35,34 +39,16 @@ static const Sizing *sizing_of(const OddSheet *sheet)
     return sizing;
 }
 
-OddBounds odd_card_picture(OddBounds box)
-{
-    box.min.y += ODD_CARD_HEADING;
-    return odd_bounds_around(box.min, box.max, -ODD_CARD_PADDING);
-}
-
-static OddVec card_size(OddVec picture)
-{
-    return odd_vec(MAX(ceil(picture.x) + 2 * ODD_CARD_PADDING, narrowest_card),
-                   ceil(picture.y) + 2 * ODD_CARD_PADDING + ODD_CARD_HEADING);
-}
-
 static OddCard *card_at(const OddSheet *sheet, guint index)
 {
     return &g_array_index(sheet->cards, OddCard, index);
 }
 
-static OddVec least_size(const OddCard *card)
+static OddVec least_size(const OddSheet *sheet, guint index)
 {
-    return card_size(odd_bounds_size(card->extent));
-}
-
-const OddStyle *odd_sheet_legend_style(const OddSheet *sheet)
-{
-    if (sheet->cards->len == 0)
-        return odd_style_builtin(odd_style_names[0]);
-    return odd_town_quarter_style(sheet->town,
-                                  odd_town_quarter(sheet->town, card_at(sheet, 0)->quarter));
+    OddVec picture = odd_bounds_size(card_at(sheet, index)->extent);
+    return odd_vec(MAX(ceil(picture.x) + 2 * padding, narrowest_card),
+                   ceil(picture.y) + padding + sheet->heading);
 }
 
 /* A few outsized quarters may take thrice the room, rather than shrink all the others. */
@@ -78,23 +64,27 @@ static double choose_scale(const OddSheet *sheet)
     return CLAMP(sizing_of(sheet)->map_side / side, smallest_scale, largest_scale);
 }
 
-static void measure_cards(OddSheet *sheet)
+GArray *odd_card_labels_new(const OddSheet *sheet, const OddCard *card)
 {
     cairo_matrix_t matrix;
     cairo_matrix_init_scale(&matrix, sheet->scale, sheet->scale);
+    return odd_gate_labels_new_snug(sheet->town, sheet->atlas, card->quarter, &matrix);
+}
+
+static void measure_cards(OddSheet *sheet)
+{
     ODD_EACH (OddCard, card, sheet->cards) {
         OddVec size = odd_point_metres(odd_town_quarter(sheet->town, card->quarter)->size);
         card->extent = (OddBounds){{0, 0}, odd_vec_scale(size, sheet->scale)};
-        g_autoptr(GArray) labels =
-            odd_gate_labels_new(sheet->town, sheet->atlas, card->quarter, &matrix);
+        g_autoptr(GArray) labels = odd_card_labels_new(sheet, card);
         ODD_EACH (const OddGateLabel, label, labels)
             card->extent = odd_bounds_union(card->extent, label->box);
     }
 }
 
-/* The least that the graph's card takes. A schematic with far-flung places loses its names rather
- * than swell the sheet. */
-static OddVec diagram_card_size(const OddSheet *sheet)
+/* The least that the graph takes. A schematic with far-flung places loses its names rather than
+ * swell the sheet. */
+static OddVec diagram_size(const OddSheet *sheet)
 {
     if (!sheet->diagram)
         return odd_vec(0, 0);
@@ -102,102 +92,121 @@ static OddVec diagram_card_size(const OddSheet *sheet)
         odd_vec_scale(odd_bounds_size(odd_diagram_bounds(sheet->diagram)),
                       odd_diagram_natural_scale(sheet->diagram) * sizing_of(sheet)->diagram_zoom);
     double limit = MIN(largest_diagram, 1000 + 200.0 * sheet->cards->len);
-    return card_size(odd_vec_scale(size, MIN(1, limit / MAX(size.x, size.y))));
+    return odd_vec_scale(size, MIN(1, limit / MAX(size.x, size.y)));
 }
+
+/* One way to set the cards in rows. */
+typedef struct {
+    OddVec key;    /* its least size */
+    guint per_row; /* at most */
+    double width;  /* of the rows beside the key */
+} Arrangement;
 
 /* Sets cards from `first` on in one row across `room`, as many as fit, and stretches them to fill
  * it. Returns how many, and sets the row's bottom. */
-static guint fill_row(OddSheet *sheet, guint first, OddBounds *room)
+static guint fill_row(OddSheet *sheet, guint first, guint most, OddBounds *room)
 {
-    double width = odd_bounds_size(*room).x, used = -gutter, height = 0;
+    double width = odd_bounds_size(*room).x, used = 0, height = 0;
     guint count = 0;
-    for (; first + count < sheet->cards->len; count++) {
-        OddVec size = least_size(card_at(sheet, first + count));
-        if (used + gutter + size.x > width)
+    for (; first + count < sheet->cards->len && count < most; count++) {
+        OddVec size = least_size(sheet, first + count);
+        if (count > 0 && used + size.x > width)
             break;
-        used += gutter + size.x;
+        used += size.x;
         height = MAX(height, size.y);
     }
     room->max.y = room->min.y + height;
-    bool sparse = first > 0 && first + count == sheet->cards->len && used < 0.6 * width;
+    bool sparse = most == G_MAXUINT && first + count == sheet->cards->len;
     double x = room->min.x;
-    for (guint i = 0; i < count; i++) {
-        OddCard *card = card_at(sheet, first + i);
-        double stretched = least_size(card).x + (sparse ? 0 : (width - used) / count);
-        card->box = (OddBounds){{round(x), room->min.y}, {round(x + stretched), room->max.y}};
-        x += stretched + gutter;
+    for (guint i = first; i < first + count; i++) {
+        double stretched = least_size(sheet, i).x + (sparse ? 0 : (width - used) / count);
+        card_at(sheet, i)->box =
+            (OddBounds){{round(x), room->min.y}, {round(x + stretched), room->max.y}};
+        x += stretched;
     }
     return count;
 }
 
-/* Puts the graph at the top left, and the cards in rows beside and then under it. Returns the
- * height taken. `width` holds the graph and the widest card. */
-static double flow_cards(OddSheet *sheet, OddVec graph, double width)
+/* Puts the key at the top left, and the cards in rows beside it; a large town's also go on under
+ * it. Sets the frame. */
+static void arrange(OddSheet *sheet, const Arrangement *plan)
 {
-    OddVec corner = {margin, margin + title_height};
-    double bottom = corner.y - gutter;
-    sheet->diagram_box = (OddBounds){corner, odd_vec_add(corner, graph)};
+    double bottom = margin, right = margin + plan->key.x + plan->width;
+    sheet->key = (OddBounds){{margin, margin}, {margin + plan->key.x, margin + plan->key.y}};
     for (guint first = 0; first < sheet->cards->len;) {
-        bool beside = bottom + gutter < corner.y + graph.y;
-        OddBounds room = {{corner.x + (beside ? graph.x + gutter : 0), bottom + gutter},
-                          {corner.x + width, 0}};
-        first += fill_row(sheet, first, &room);
+        bool beside = plan->per_row < G_MAXUINT || bottom < margin + plan->key.y;
+        OddBounds room = {{beside ? sheet->key.max.x : margin, bottom}, {right, 0}};
+        first += fill_row(sheet, first, plan->per_row, &room);
         bottom = room.max.y;
         if (beside)
-            sheet->diagram_box.max.y = MAX(sheet->diagram_box.max.y, bottom);
+            sheet->key.max.y = MAX(sheet->key.max.y, bottom);
     }
-    return MAX(bottom, sheet->diagram_box.max.y) - corner.y;
+    /* Rows that end above the foot of the key are stretched down to it. */
+    double stretch = MAX(1, plan->key.y / MAX(bottom - margin, 1));
+    ODD_EACH (OddCard, card, sheet->cards) {
+        card->box.min.y = round(margin + (card->box.min.y - margin) * stretch);
+        card->box.max.y = round(margin + (card->box.max.y - margin) * stretch);
+    }
+    sheet->frame = (OddBounds){{margin, margin}, {right, MAX(bottom, sheet->key.max.y)}};
 }
 
-/* The width that wastes least, and comes nearest the shape of paper. */
-static double choose_width(OddSheet *sheet, OddVec graph)
+static double widest_row(const OddSheet *sheet, guint per_row)
 {
-    double area = graph.x * graph.y, widest = 0;
-    ODD_EACH (const OddCard, card, sheet->cards) {
-        OddVec size = least_size(card);
-        area += size.x * size.y;
-        widest = MAX(widest, size.x);
+    double widest = 0, row = 0;
+    for (guint i = 0; i < sheet->cards->len; i++) {
+        row = (i % per_row ? row : 0) + least_size(sheet, i).x;
+        widest = MAX(widest, row);
     }
-    double least = MAX(widest + (sheet->diagram ? graph.x + gutter : 0), narrowest_sheet);
-    double most = MAX(least + widest, 1.8 * sqrt(area * paper_aspect));
-    double best = least, lowest = INFINITY;
-    for (int i = 0; i < WIDTHS_TRIED && sheet->diagram; i++) {
-        double width = ceil(least + (most - least) * i / WIDTHS_TRIED);
-        double height = flow_cards(sheet, graph, width) + 2 * title_height;
-        double shape = width / height / paper_aspect;
-        double cost = width * height * sqrt(sqrt(MAX(shape, 1 / shape)));
+    return widest;
+}
+
+/* The one that wastes least, and comes nearest the shape of paper. */
+static Arrangement choose_arrangement(OddSheet *sheet, OddVec key)
+{
+    guint count = sheet->cards->len;
+    Arrangement best = {key, 1, 0};
+    double lowest = INFINITY;
+    for (guint per_row = 1; per_row <= count && per_row < 2 * sqrt(count); per_row++) {
+        Arrangement plan = {key, count > MOST_IN_EVEN_ROWS ? G_MAXUINT : per_row,
+                            widest_row(sheet, per_row)};
+        arrange(sheet, &plan);
+        OddVec size = odd_bounds_size(sheet->frame);
+        double shape = size.x / size.y / paper_aspect;
+        double cost = size.x * size.y * sqrt(sqrt(MAX(shape, 1 / shape)));
         if (cost < lowest) {
-            best = width;
+            best = plan;
             lowest = cost;
         }
     }
     return best;
 }
 
+/* The graph grows into the room that the key has. */
+static void place_diagram(OddSheet *sheet)
+{
+    OddVec key = odd_bounds_size(sheet->key);
+    OddVec size = odd_bounds_size(odd_diagram_bounds(sheet->diagram));
+    sheet->diagram_scale =
+        MIN(MIN(diagram_share * key.x / size.x, (key.y - odd_key_height(sheet, key.x)) / size.y),
+            largest_diagram_zoom * odd_diagram_natural_scale(sheet->diagram));
+    sheet->diagram_box = odd_key_graph_box(sheet, size.y * sheet->diagram_scale);
+}
+
 static void lay_out(OddSheet *sheet)
 {
     measure_cards(sheet);
-    OddVec graph = diagram_card_size(sheet);
-    double width = choose_width(sheet, graph);
-    double top = margin + title_height + flow_cards(sheet, graph, width) + gutter;
-    double height = odd_paint_legend(NULL, odd_sheet_legend_style(sheet), sheet->diagram != NULL,
-                                     odd_vec(0, 0), width);
-    sheet->title = (OddBounds){{margin, margin}, {margin + width, margin + title_height - gutter}};
-    sheet->legend = (OddBounds){{margin, top}, {margin + width, top + height}};
-    sheet->size = odd_vec(ceil(width + 2 * margin), ceil(top + height + margin - gutter));
-
+    OddVec graph = diagram_size(sheet);
+    double width = ceil(MAX(graph.x / diagram_share, sizing_of(sheet)->least_key * ODD_KEY_WIDTH));
+    Arrangement plan =
+        choose_arrangement(sheet, odd_vec(width, ceil(odd_key_height(sheet, width) + graph.y)));
+    arrange(sheet, &plan);
+    sheet->size = odd_vec_add(sheet->frame.max, odd_vec(margin, margin));
     ODD_EACH (OddCard, card, sheet->cards) {
-        OddVec origin = odd_vec_sub(odd_bounds_centre(odd_card_picture(card->box)),
-                                    odd_bounds_centre(card->extent));
-        card->origin = odd_vec(round(origin.x), round(origin.y));
+        OddVec origin = odd_vec_sub(odd_bounds_centre(card->box), odd_bounds_centre(card->extent));
+        card->origin = odd_vec(round(origin.x), round(origin.y + (sheet->heading - padding) / 2));
     }
-    if (sheet->diagram) {
-        OddVec room = odd_bounds_size(odd_card_picture(sheet->diagram_box));
-        OddVec size = odd_bounds_size(odd_diagram_bounds(sheet->diagram));
-        sheet->diagram_scale =
-            MIN(MIN(room.x / size.x, room.y / size.y),
-                largest_diagram_zoom * odd_diagram_natural_scale(sheet->diagram));
-    }
+    if (sheet->diagram)
+        place_diagram(sheet);
 }
 
 OddSheet *odd_sheet_new(const OddTown *town, int quarter)
@@ -212,6 +221,8 @@ OddSheet *odd_sheet_new(const OddTown *town, int quarter)
         if (quarter < 0 || (int)i == quarter)
             g_array_append_val(sheet->cards, card);
     }
+    sheet->legend = odd_town_legend_new(town, quarter);
+    sheet->heading = sizing_of(sheet)->heading;
     sheet->scale = choose_scale(sheet);
     lay_out(sheet);
     if (MAX(sheet->size.x, sheet->size.y) > ODD_MAX_PNG_SIDE && sheet->scale > smallest_scale) {
@@ -227,6 +238,7 @@ void odd_sheet_free(OddSheet *sheet)
         return;
     odd_atlas_free(sheet->atlas);
     odd_diagram_free(sheet->diagram);
+    g_array_unref(sheet->legend);
     g_array_unref(sheet->cards);
     g_free(sheet);
 }

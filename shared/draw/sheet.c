@@ -2,13 +2,13 @@
 
 #include "shared/base/i18n.h"
 #include "shared/base/memory.h"
-#include "shared/draw/diagram-painter.h"
-#include "shared/draw/legend.h"
+#include "shared/draw/gate-labels.h"
 #include "shared/draw/panels.h"
 #include "shared/draw/quarter-painter.h"
 #include "shared/draw/shapes.h"
-#include "shared/draw/sheet-layout.h"
+#include "shared/draw/sheet-key.h"
 #include "shared/draw/symbols.h"
+#include "shared/draw/text.h"
 
 /* At the least. */
 enum {
@@ -16,28 +16,8 @@ enum {
     SVG_BYTES_PER_OBJECT = 600,
 };
 
-static const double badge_radius = 16;
-
-static char *describe_town(const OddTown *town)
-{
-    GString *text = g_string_new(NULL);
-    if (town->generator.version > 0) {
-        g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, town->generator.seed);
-        g_string_append_printf(text, _("Seed %s"), seed);
-        g_string_append(text, ODD_SEPARATOR);
-    }
-    guint quarters = town->quarters->len, links = town->links->len, mirrors = 0;
-    ODD_EACH (const OddLink, link, town->links)
-        mirrors += link->mirror;
-    g_string_append_printf(text, P_("%u quarter", "%u quarters", quarters), quarters);
-    g_string_append(text, ODD_SEPARATOR);
-    g_string_append_printf(text, P_("%u link", "%u links", links), links);
-    if (mirrors > 0) {
-        g_string_append(text, ODD_SEPARATOR);
-        g_string_append_printf(text, P_("%u mirror link", "%u mirror links", mirrors), mirrors);
-    }
-    return g_string_free(text, FALSE);
-}
+/* The frame, outwards from its inner edge: a chequered band, a gap and a heavy line. */
+static const double band_width = 9, chequer = 70, frame_gap = 7, frame_line = 3.5;
 
 static OddSide starting_side(const OddTown *town, const OddQuarter *quarter)
 {
@@ -61,51 +41,81 @@ static char *describe_quarter(const OddQuarter *quarter, OddSide start)
     return g_string_free(text, FALSE);
 }
 
-static void paint_title(cairo_t *cr, const OddSheet *sheet)
+static void path_bounds(cairo_t *cr, OddBounds bounds, double margin)
 {
-    OddBounds box = sheet->title;
-    double width = odd_bounds_size(box).x - ODD_COMPASS_SIZE.x;
-    g_autofree char *facts = describe_town(sheet->town);
-    odd_paint_title(cr, box.min, width, sheet->town->name, facts);
-    odd_paint_scale_and_north(cr, odd_vec(box.min.x + width, box.min.y + 16), sheet->scale);
+    bounds = odd_bounds_around(bounds.min, bounds.max, margin);
+    OddVec size = odd_bounds_size(bounds);
+    cairo_rectangle(cr, bounds.min.x, bounds.min.y, size.x, size.y);
 }
 
-static void paint_quarter_card(cairo_t *cr, const OddSheet *sheet, const OddCard *card)
+static void paint_frame(cairo_t *cr, OddBounds frame)
+{
+    OddVec size = odd_bounds_size(frame);
+    OddBox inside = {odd_bounds_centre(frame), odd_vec_scale(size, 0.5), {1, 0}};
+    for (int side = 0; side < 4; side++, inside = odd_box_turned(&inside)) {
+        /* An odd number, so that every side ends as it begins. */
+        int count = (int)(2 * inside.half.x / chequer) | 1;
+        double half = inside.half.x / count, y = inside.half.y + band_width / 2;
+        for (int i = 0; i < count; i += 2)
+            odd_path_box(cr,
+                         &(OddBox){odd_box_to_map(&inside, odd_vec((2 * i + 1 - count) * half, y)),
+                                   {half, band_width / 2},
+                                   inside.axis});
+    }
+    odd_fill(cr, ODD_INK);
+    path_bounds(cr, frame, 0.5);
+    path_bounds(cr, frame, band_width - 0.5);
+    odd_stroke(cr, ODD_INK, 1);
+    path_bounds(cr, frame, band_width + frame_gap + frame_line / 2);
+    odd_stroke(cr, ODD_INK, frame_line);
+}
+
+/* The quarter's badge and name, centred, over a line of facts. */
+static void paint_heading(cairo_t *cr, const OddSheet *sheet, const OddCard *card)
 {
     const OddQuarter *quarter = odd_town_quarter(sheet->town, card->quarter);
     OddSide start = starting_side(sheet->town, quarter);
-    double reach = badge_radius * (start == ODD_NO_SIDE ? 1 : ODD_START_REACH);
-    g_autofree char *facts = describe_quarter(quarter, start);
-    odd_paint_panel(cr, card->box, 2 * reach + 12, quarter->name, facts);
-    OddVec badge = odd_vec_add(card->box.min, odd_vec(ODD_CARD_PADDING + reach, 37));
+    double unit = sheet->heading, radius = 0.165 * unit, room = odd_bounds_size(card->box).x - 24;
+    double indent = radius * (start == ODD_NO_SIDE ? 2.6 : 3.2);
+    OddVec at = {odd_bounds_centre(card->box).x, card->box.min.y + 0.42 * unit};
+    OddTextStyle name = {0.3 * unit,         .colour = ODD_INK,
+                         .anchor = {0, 0.5}, .width = room - indent,
+                         .shrinks = true,    .serif = true};
+    OddVec badge = {at.x - (odd_text_measure(quarter->name, &name).x + indent) / 2 + radius, at.y};
+    odd_text_draw(cr, quarter->name, odd_vec(badge.x - radius + indent, at.y), &name);
     odd_paint_badge(cr, quarter->id, odd_town_quarter_style(sheet->town, quarter)->colours.accent,
-                    badge, badge_radius);
+                    badge, radius);
     if (start != ODD_NO_SIDE)
-        odd_paint_start_mark(cr, start, badge, badge_radius);
+        odd_paint_start_mark(cr, start, badge, radius);
 
-    /* What strays from an unsound quarter stays off the other cards. */
-    OddBounds picture = odd_card_picture(card->box);
-    picture = odd_bounds_around(picture.min, picture.max, ODD_CARD_PADDING / 2);
-    OddVec size = odd_bounds_size(picture);
-    cairo_save(cr);
-    cairo_rectangle(cr, picture.min.x, picture.min.y, size.x, size.y);
-    cairo_clip(cr);
-    cairo_translate(cr, card->origin.x, card->origin.y);
-    cairo_scale(cr, sheet->scale, sheet->scale);
-    odd_paint_quarter(cr, sheet->town, sheet->atlas, card->quarter, ODD_LAYERS_MAP);
-    cairo_restore(cr);
+    g_autofree char *facts = describe_quarter(quarter, start);
+    OddTextStyle small = {MAX(0.155 * unit, 12), .colour = ODD_FAINT_INK, .anchor = {0.5, 0.5},
+                          .width = room, .shrinks = true};
+    odd_text_draw(cr, facts, odd_vec(at.x, at.y + 0.35 * unit), &small);
 }
 
-static void paint_diagram_card(cairo_t *cr, const OddSheet *sheet)
+static void paint_card(cairo_t *cr, const OddSheet *sheet, const OddCard *card)
 {
-    odd_paint_panel(cr, sheet->diagram_box, 0, _("Town graph"), _("Each line joins two gates."));
-    OddVec to = odd_bounds_centre(odd_card_picture(sheet->diagram_box));
-    OddVec from = odd_bounds_centre(odd_diagram_bounds(sheet->diagram));
+    OddVec crisp = {0.5, 0.5};
+    path_bounds(
+        cr, (OddBounds){odd_vec_sub(card->box.min, crisp), odd_vec_sub(card->box.max, crisp)}, 0);
+    odd_stroke(cr, ODD_RULE_COLOUR, 1);
+    paint_heading(cr, sheet, card);
+
+    /* What strays from an unsound quarter stays off the other cards. */
+    OddBounds picture = card->box;
+    picture.min.y += sheet->heading - 2;
     cairo_save(cr);
-    cairo_translate(cr, to.x, to.y);
-    cairo_scale(cr, sheet->diagram_scale, sheet->diagram_scale);
-    cairo_translate(cr, -from.x, -from.y);
-    odd_paint_diagram(cr, sheet->diagram, NULL);
+    path_bounds(cr, picture, 0);
+    cairo_clip(cr);
+    cairo_translate(cr, card->origin.x, card->origin.y);
+    cairo_save(cr);
+    cairo_scale(cr, sheet->scale, sheet->scale);
+    odd_paint_quarter(cr, sheet->town, sheet->atlas, card->quarter,
+                      ODD_LAYERS_MAP & ~ODD_LAYER_GATE_LABELS);
+    cairo_restore(cr);
+    g_autoptr(GArray) labels = odd_card_labels_new(sheet, card);
+    odd_paint_gate_labels(cr, labels);
     cairo_restore(cr);
 }
 
@@ -115,14 +125,12 @@ static void paint_sheet(cairo_t *cr, const void *data)
     OddBounds clip = odd_clip_bounds(cr);
     odd_set_colour(cr, ODD_PAPER, 1);
     cairo_paint(cr);
-    paint_title(cr, sheet);
-    if (sheet->diagram && odd_bounds_meet(clip, sheet->diagram_box))
-        paint_diagram_card(cr, sheet);
+    if (odd_bounds_meet(clip, sheet->key))
+        odd_paint_key(cr, sheet);
     ODD_EACH (const OddCard, card, sheet->cards)
         if (odd_bounds_meet(clip, card->box))
-            paint_quarter_card(cr, sheet, card);
-    odd_paint_legend(cr, odd_sheet_legend_style(sheet), sheet->diagram != NULL, sheet->legend.min,
-                     odd_bounds_size(sheet->legend).x);
+            paint_card(cr, sheet, card);
+    paint_frame(cr, sheet->frame);
 }
 
 /* Cairo keeps every stroke of an SVG until its end. */

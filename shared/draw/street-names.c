@@ -16,7 +16,7 @@ static const double smallest_size = 7.5, largest_size = 15, size_per_width = 0.6
 static const double narrowest_street = 7;
 static const double repeat_length = 900;
 static const double symbol_clearance = 11;
-static const double joint = 0.1;                          /* metres */
+static const double joint = 0.1, crossing_depth = 3;      /* metres */
 static const double sharpest_bend = 0.5, most_turn = 1.3; /* in radians: within an em, and in all */
 
 /* Streets of one name, end to end. */
@@ -180,6 +180,19 @@ static bool comes_within(const OddStreetName *name, OddVec point, double reach)
     return false;
 }
 
+/* A name reads best between junctions, where no crossing or other surface lies under it. */
+static double junction_cost(const Lettering *lettering, const OddStreetName *name)
+{
+    ODD_EACH (const OddStreet, street, lettering->quarter->streets) {
+        double reach = (odd_street_reach(street) + crossing_depth) * lettering->scale;
+        if (street->name != name->street->name &&
+            (comes_within(name, to_pixels(lettering, odd_point_metres(street->from)), reach) ||
+             comes_within(name, to_pixels(lettering, odd_point_metres(street->to)), reach)))
+            return 0.5;
+    }
+    return 0;
+}
+
 static bool collides(const Lettering *lettering, const OddStreetName *name)
 {
     ODD_EACH (const OddVec, symbol, lettering->symbols)
@@ -208,6 +221,8 @@ static bool place(Lettering *lettering, const Chain *chain, OddStreetName name, 
             break;
         trace_spine(&name, chain, (part.low + part.high) / 2 + slack * (i % 2 ? away : -away));
         cost += turning_of(&name);
+        if (cost < lowest)
+            cost += junction_cost(lettering, &name);
         if (cost < lowest && !collides(lettering, &name)) {
             best = name;
             lowest = cost;

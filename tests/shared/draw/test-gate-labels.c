@@ -51,6 +51,21 @@ static void test_tell_parallel_links_apart(void)
     g_assert_cmpstr(label_on(labels, ODD_WEST)->note, ==, "by link 2");
 }
 
+static void test_door_is_labelled_at_nearest_side(void)
+{
+    g_autoptr(OddTown) town = test_ring(3, 40);
+    OddGate *gate = &g_array_index(odd_town_edit_quarter(town, 0)->gates, OddGate, 1);
+    gate->is_door = true;
+    gate->at = (OddPoint){2500, 1600};
+    g_autoptr(GArray) labels = labels_of(town, &upright);
+    const OddGateLabel *label = label_on(labels, ODD_SOUTH);
+    g_assert_true(label->is_door);
+    g_assert_cmpint(label->quarter, ==, 2);
+    g_assert_cmpfloat(odd_vec_distance(label->door_at, odd_vec(75, 48)), <, 1e-9);
+    g_assert_cmpfloat_with_epsilon(odd_bounds_centre(label->box).x, 75, 1e-9);
+    g_assert_cmpfloat(label->box.min.y, >, 60);
+}
+
 static void assert_apart(const GArray *labels, OddBounds map)
 {
     ODD_EACH (const OddGateLabel, label, labels) {
@@ -70,11 +85,17 @@ static void test_never_overlap(void)
             OddGate gate = {.id = odd_quarter_unused_id(quarter), .width = 100};
             gate.side = odd_random_below(&random, 4);
             gate.offset = odd_random_int(&random, 0, 2000);
+            gate.is_door = odd_random_chance(&random, 0.3);
+            gate.at = (OddPoint){2 * gate.offset, 500 * (OddCm)gate.side};
             odd_quarter_append(quarter, ODD_LIST_GATES, &gate.object);
         }
         g_autoptr(GArray) labels = labels_of(town, &upright);
         g_assert_cmpuint(labels->len, ==, gates);
         assert_apart(labels, (OddBounds){{0, 0}, {120, 60}});
+        g_autoptr(OddAtlas) atlas = odd_atlas_new(town);
+        g_autoptr(GArray) snug =
+            odd_gate_labels_new_snug(town, atlas, 0, &(cairo_matrix_t){20, 0, 0, 20, 0, 0});
+        assert_apart(snug, (OddBounds){{0, 0}, {800, 400}});
     }
 }
 
@@ -84,6 +105,8 @@ int main(int argc, char **argv)
     g_test_add_func("/draw/gate-labels/say-where-gates-lead", test_say_where_gates_lead);
     g_test_add_func("/draw/gate-labels/follow-a-turn", test_follow_a_turn);
     g_test_add_func("/draw/gate-labels/tell-parallel-links-apart", test_tell_parallel_links_apart);
+    g_test_add_func("/draw/gate-labels/door-is-labelled-at-nearest-side",
+                    test_door_is_labelled_at_nearest_side);
     g_test_add_func("/draw/gate-labels/never-overlap", test_never_overlap);
     return g_test_run();
 }
