@@ -100,6 +100,18 @@ static void test_neighbours(void)
     cairo_surface_destroy(images[1]);
 }
 
+static void test_door_shows_no_neighbour(void)
+{
+    g_autoptr(OddTown) town = test_ring(3, 60);
+    OddGate *east = &g_array_index(odd_town_edit_quarter(town, 0)->gates, OddGate, 1);
+    east->is_door = true;
+    east->at = (OddPoint){3000, 400};
+    g_autoptr(OddAtlas) atlas = odd_atlas_new(town);
+    g_autoptr(GArray) neighbours = odd_neighbours_new(town, atlas, 0);
+    g_assert_cmpuint(neighbours->len, ==, 1);
+    g_assert_cmpuint(odd_neighbour_at(neighbours, town, odd_vec(-7, 3))->passage.quarter, ==, 2);
+}
+
 static void test_thumbnails(void)
 {
     g_autoptr(OddRulebook) rulebook = odd_rulebook_open(NULL, NULL, NULL, NULL);
@@ -124,6 +136,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/quarter-view/repainting-the-damage-is-enough", test_damage);
     g_test_add_func("/quarter-view/neighbour-shows-faintly-and-mirrored", test_neighbours);
+    g_test_add_func("/quarter-view/door-shows-no-neighbour", test_door_shows_no_neighbour);
     g_test_add_func("/quarter-view/no-two-models-look-alike-in-the-palette", test_thumbnails);
     return g_test_run();
 }

@@ -175,6 +175,24 @@ static void test_marks_starts_and_mirrors(void)
     g_assert_false(test_pixel_is(cr, odd_vec(0.3, 0), ODD_MIRROR_COLOUR));
 }
 
+static void test_door_link_is_dashed(void)
+{
+    g_autoptr(OddTown) town = lattice(3, 1);
+    join(town, 1, 2);
+    join(town, 2, 3);
+    OddGate door = {.id = 9, .is_door = true};
+    odd_quarter_append(odd_town_edit_quarter(town, 2), ODD_LIST_GATES, &door.object);
+    g_array_index(town->links, OddLink, 1).b.gate = door.id;
+    g_autoptr(cairo_t) cr = paint(town, NULL);
+    int inked[2] = {0};
+    for (int link = 0; link < 2; link++)
+        for (int i = 0; i < 160; i++)
+            inked[link] +=
+                test_pixel_is(cr, odd_vec(link + 0.3 + i / 400.0, 0), ODD_GRAPH_LINE_COLOUR);
+    g_assert_cmpint(inked[0], ==, 160);
+    g_assert_true(inked[1] > 60 && inked[1] < 120);
+}
+
 static void test_shows_owners_and_leaders(void)
 {
     static const OddSide owners[] = {ODD_YELLOW, ODD_NO_SIDE, ODD_BLUE};
@@ -197,6 +215,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draw/diagram/names-lie-apart", test_names_lie_apart);
     g_test_add_func("/draw/diagram/every-quarter-gets-a-free-place",
                     test_every_quarter_gets_a_free_place);
+    g_test_add_func("/draw/diagram/door-link-is-dashed", test_door_link_is_dashed);
     g_test_add_func("/draw/diagram/suits-any-spacing", test_suits_any_spacing);
     g_test_add_func("/draw/diagram/dangling-link-has-no-line", test_dangling_link_has_no_line);
     g_test_add_func("/draw/diagram/marks-starts-and-mirrors", test_marks_starts_and_mirrors);
