@@ -44,7 +44,7 @@ static Sample random_sample(OddRandom *random)
     }
     static const int counts[] = {3, 4, 5, 6, 8};
     int count = sample.convex.kind == ODD_CONVEX_BOX ? 4 : counts[odd_random_below(random, 5)];
-    OddVec corners[ODD_MAX_CORNERS];
+    OddVec corners[ODD_MAX_CORNERS] = {0};
     for (int i = 0; i < count; i++)
         corners[i] =
             on_circle(centre, radius, start + (i + odd_random_real(random, 0, 0.8)) / count);
