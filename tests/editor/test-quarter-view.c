@@ -107,7 +107,7 @@ static void test_door_shows_no_neighbour(void)
     east->is_door = true;
     east->at = (OddPoint){3000, 400};
     g_autoptr(OddAtlas) atlas = odd_atlas_new(town);
-    g_autoptr(GArray) neighbours = odd_neighbours_new(town, atlas, 0);
+    g_autoptr(GArray) neighbours = odd_neighbour_strips_new(town, atlas, 0);
     g_assert_cmpuint(neighbours->len, ==, 1);
     g_assert_cmpuint(odd_neighbour_at(neighbours, town, odd_vec(-7, 3))->passage.quarter, ==, 2);
 }
