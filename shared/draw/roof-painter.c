@@ -158,6 +158,12 @@ static void paint_pitched(const OddEasel *easel, const OddFigure *figure, const 
 static void paint_flat(const OddEasel *easel, const OddFigure *figure)
 {
     OddColour deck = figure->colours.roof;
+    if (figure->look >= 0) {
+        /* In full sun it is paler than a slope, which also sets it off from asphalt. */
+        deck = odd_colour_mix(odd_colour_mix(deck, figure->colours.wall, 0.3), SUNLIGHT, 0.2);
+        odd_path_rings(easel->cr, figure->plan);
+        odd_fill(easel->cr, deck);
+    }
     double width = MIN(parapet_width, MIN(figure->frame.half.x, figure->frame.half.y) / 3);
     if (odd_easel_resolves(easel, 1, 2.5))
         odd_paint_plan_border(easel, figure, odd_colour_shade(deck, -0.13), 2 * width);

@@ -148,16 +148,24 @@ OddBounds odd_text_draw(cairo_t *cr, const char *text, OddVec at, const OddTextS
     return (OddBounds){corner, odd_vec_add(corner, setting.size)};
 }
 
+/* On a surface without bounds, since Cairo leaves out the glyphs that lie far from the clip. */
+static cairo_path_t *outlines_of(PangoLayout *layout)
+{
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
+    cairo_t *cr = cairo_create(surface);
+    pango_cairo_layout_path(cr, layout);
+    cairo_path_t *path = cairo_copy_path(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return path;
+}
+
 void odd_text_draw_bent(cairo_t *cr, const char *text, const OddTextStyle *style, OddTextBend bend,
                         const void *data)
 {
     g_return_if_fail(style->size > 0);
     Setting setting = set_text(text, style);
-    cairo_save(cr);
-    cairo_new_path(cr);
-    cairo_move_to(cr, 0, 0);
-    pango_cairo_layout_path(cr, setting.layout);
-    cairo_path_t *path = cairo_copy_path(cr);
+    cairo_path_t *path = outlines_of(setting.layout);
     OddVec middle = odd_vec_step(setting.corner, setting.size, 0.5);
     for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
         for (int k = 1; k < path->data[i].header.length; k++) {
@@ -168,6 +176,7 @@ void odd_text_draw_bent(cairo_t *cr, const char *text, const OddTextStyle *style
             item->point.y = at.y;
         }
     }
+    cairo_save(cr);
     cairo_new_path(cr);
     if (style->halo > 0) {
         cairo_append_path(cr, path);

@@ -30,6 +30,7 @@ struct OddLegendSubject {
     int kind; /* of solid, area or item; a surface; or a side */
     int look;
     OddPoint size; /* of a solid in its swatch */
+    OddCm height;
 };
 
 /* Whether a quarter has it */
@@ -160,13 +161,12 @@ static void add_street(OddQuarter *sample, OddSurface surface, OddCm width, OddC
 static void solid_swatch(cairo_t *cr, const OddStyle *style, const OddLegendSubject *subject)
 {
     g_autoptr(OddQuarter) sample = sample_new();
-    bool building = subject->kind == ODD_SOLID_BUILDING;
     OddSolid solid = {.id = 1,
                       .kind = subject->kind,
-                      .height = building ? 300 : 100,
+                      .height = subject->height,
                       .at = {500, 300},
                       .size = subject->size};
-    if (building)
+    if (subject->kind == ODD_SOLID_BUILDING)
         solid.look = g_array_index(style->buildings, OddStyleSolid, 0).look;
     else if (subject->look >= 0)
         solid.look = g_intern_string(odd_look_names[subject->look]);
@@ -242,31 +242,27 @@ static void style_swatch(cairo_t *cr, const OddStyle *style, const OddLegendSubj
     odd_fill(cr, style->colours.accent);
 }
 
-#define SOLID(kind, look, width, depth)                                                            \
-    has_solid, solid_swatch, ODD_SOLID_##kind, (look),                                             \
-    {                                                                                              \
-        (width), (depth)                                                                           \
-    }
+#define SOLID(kind, look) has_solid, solid_swatch, ODD_SOLID_##kind, (look)
 
 static const OddLegendSubject subjects[] = {
-    {N_("Building"), SOLID(BUILDING, ANY_LOOK, 880, 480)},
+    {N_("Building"), SOLID(BUILDING, ANY_LOOK), {880, 480}, 300},
     {N_("Landmark"), has_landmark, landmark_swatch},
-    {N_("Town wall"), SOLID(WALL, ODD_LOOK_TOWN_WALL, 1100, 220)},
-    {N_("Wall"), SOLID(WALL, ANY_LOOK, 940, 90)},
-    {N_("Fence"), SOLID(FENCE, ANY_LOOK, 940, 25)},
-    {N_("Hedge"), SOLID(FENCE, ODD_LOOK_HEDGE, 900, 120)},
+    {N_("Town wall"), SOLID(WALL, ODD_LOOK_TOWN_WALL), {1100, 220}, 100},
+    {N_("Wall"), SOLID(WALL, ANY_LOOK), {940, 90}, 100},
+    {N_("Fence"), SOLID(FENCE, ANY_LOOK), {940, 25}, 100},
+    {N_("Hedge"), SOLID(FENCE, ODD_LOOK_HEDGE), {900, 120}, 100},
     {N_("Street"), has_street, street_swatch, ODD_SURFACE_ASPHALT},
     {N_("Cobbled street"), has_street, street_swatch, ODD_SURFACE_COBBLES},
     {N_("Gravel path"), has_street, street_swatch, ODD_SURFACE_GRAVEL},
     {N_("Dirt track"), has_street, street_swatch, ODD_SURFACE_DIRT},
     {N_("Plaza"), has_area, area_swatch, ODD_AREA_PLAZA},
     {N_("Park or garden"), has_area, area_swatch, ODD_AREA_PARK},
-    {N_("Tree"), SOLID(PROP, ODD_LOOK_TREE, 500, 500)},
+    {N_("Tree"), SOLID(PROP, ODD_LOOK_TREE), {40, 40}, 820},
     {N_("Water"), has_area, area_swatch, ODD_AREA_WATER},
     {N_("Bridge"), has_bridge, bridge_swatch},
-    {N_("Boat"), SOLID(PROP, ODD_LOOK_BOAT, 860, 320)},
-    {N_("Market stall"), SOLID(PROP, ODD_LOOK_STALL, 560, 380)},
-    {N_("Well"), SOLID(PROP, ODD_LOOK_WELL, 420, 420)},
+    {N_("Boat"), SOLID(PROP, ODD_LOOK_BOAT), {860, 320}, 100},
+    {N_("Market stall"), SOLID(PROP, ODD_LOOK_STALL), {560, 380}, 100},
+    {N_("Well"), SOLID(PROP, ODD_LOOK_WELL), {420, 420}, 100},
     {N_("Flag"), has_item, item_swatch, ODD_ITEM_FLAG},
     {N_("Spawn"), has_item, item_swatch, ODD_ITEM_SPAWN},
     {N_("Gun box"), has_item, item_swatch, ODD_ITEM_GUN_BOX},

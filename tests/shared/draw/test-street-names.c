@@ -85,6 +85,20 @@ static void test_ink_follows_a_curve(void)
                 g_assert_cmpfloat_with_epsilon(hypot(x - 400, y - 400), 100, 12);
 }
 
+static void test_clip_loses_no_letter(void)
+{
+    g_autoptr(OddQuarter) quarter = empty_quarter();
+    add_street(quarter, "Bridge Street", (OddVec[]){{150, 190}, {200, 190}}, 2);
+    g_autoptr(GArray) names = odd_street_names_new(quarter, &upright, true);
+    g_autoptr(cairo_t) whole = test_picture(800, 800), part = test_picture(800, 800);
+    cairo_rectangle(part, 600, 740, 200, 40);
+    cairo_clip(part);
+    odd_paint_street_names(whole, names, odd_style_builtin("downtown"));
+    odd_paint_street_names(part, names, odd_style_builtin("downtown"));
+    g_assert_cmpfloat(odd_bounds_size(test_painted_bounds(part)).x, >, 80);
+    g_assert_cmpuint(test_count_differences(whole, part, (OddBounds){{0, 0}, {800, 800}}), ==, 0);
+}
+
 static void test_keep_off_corners(void)
 {
     g_autoptr(OddQuarter) quarter = empty_quarter();
@@ -159,6 +173,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/draw/street-names/read-from-the-left-or-upwards", test_read_from_the_left);
     g_test_add_func("/draw/street-names/ink-follows-a-curve", test_ink_follows_a_curve);
+    g_test_add_func("/draw/street-names/clip-loses-no-letter", test_clip_loses_no_letter);
     g_test_add_func("/draw/street-names/keep-off-corners", test_keep_off_corners);
     g_test_add_func("/draw/street-names/pieces-count-as-one", test_pieces_count_as_one);
     g_test_add_func("/draw/street-names/drop-out-and-repeat-with-the-scale",
