@@ -1,5 +1,4 @@
-/* The printed map: a town's graph beside its quarters, or one quarter, with a title and a legend.
- */
+/* The printed map of a town or of one quarter, in a frame and with its key. */
 #pragma once
 
 #include "shared/draw/picture-file.h"

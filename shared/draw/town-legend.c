@@ -323,7 +323,7 @@ double odd_paint_town_legend(cairo_t *cr, const GArray *entries, OddVec corner, 
     for (guint i = 0; cr && i < entries->len; i++) {
         const OddTownLegendEntry *entry = &g_array_index(entries, OddTownLegendEntry, i);
         OddVec at = {corner.x + (i < rows ? 0 : (width + column_gap) / 2) + swatch.x / 2,
-                     corner.y + (i % rows + 0.5) * row_height};
+                     corner.y + ((i < rows ? i : i - rows) + 0.5) * row_height};
         odd_text_draw(cr, entry->text, odd_vec(at.x + swatch.x / 2 + text_gap, at.y), &text);
         odd_save_plain(cr);
         cairo_translate(cr, at.x, at.y);
