@@ -104,13 +104,16 @@ bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error)
     return settle(draft, before, error);
 }
 
-/* NULL for an object that faces no way. */
-static OddCentidegrees *azimuth_of(const Piece *piece)
+/* False for an object that faces no way. */
+static bool turn_front(const Piece *piece, OddCentidegrees by)
 {
     OddFootprint *footprint = (OddFootprint *)odd_object_footprint(piece->list, piece->object);
-    if (footprint)
-        return &footprint->azimuth;
-    return piece->list == ODD_LIST_GATES ? &((OddGate *)piece->object)->azimuth : NULL;
+    if (!footprint && piece->list != ODD_LIST_GATES)
+        return false;
+    OddCentidegrees *azimuth =
+        footprint ? &footprint->azimuth : &((OddGate *)piece->object)->azimuth;
+    *azimuth = (*azimuth % FULL_TURN + FULL_TURN + by) % FULL_TURN;
+    return true;
 }
 
 static OddPoint turn_point(OddPoint point, const void *data)
@@ -131,10 +134,8 @@ static bool turn_piece(const OddQuarter *quarter, const Piece *piece, OddPoint c
                    odd_edit_require_inside(quarter, is.max, NULL)))
         return odd_fail(error, ODD_ERROR_INVALID,
                         _("Turning would take object %d outside the quarter."), piece->object->id);
-    OddCentidegrees *azimuth = azimuth_of(piece);
-    if (azimuth)
-        *azimuth = (*azimuth % FULL_TURN + FULL_TURN + by) % FULL_TURN;
-    piece->object->pinned |= azimuth || moves;
+    if (turn_front(piece, by) || moves)
+        piece->object->pinned = true;
     return odd_object_check_fields(piece->list, piece->object, error);
 }
 
