@@ -45,6 +45,11 @@ static const char *town_title(const OddArena *arena)
     return odd_town_game_world(arena)->town->name;
 }
 
+static const char *town_credit(const OddArena *arena)
+{
+    return odd_town_game_world(arena)->town->credit;
+}
+
 static OddStart town_whereabouts(const OddMatch *match)
 {
     const OddPerson *blue = &odd_town_game_match(match)->people[ODD_BLUE];
@@ -80,7 +85,7 @@ const OddPresentation *odd_presentation_of(const OddArena *arena)
                              "The rules are the same for both of you."),
                           N_("Quarters owned"), N_("Another town"), odd_town_screen_new,
                           odd_town_backdrop_new, paint_town, describe_town, town_title,
-                          .whereabouts = town_whereabouts},
+                          .whereabouts = town_whereabouts, .credit = town_credit},
         [ODD_MAP_LANES] = {lane_ais,
                            N_("A harder opponent decides more often and makes fewer mistakes. "
                               "Only Brutal gets extra income."),

@@ -24,6 +24,8 @@ typedef struct {
     const char *const *(*personas)(const OddArena *arena);
     /* Where blue stands now, with no quarter if nowhere. NULL in a game in which nobody walks. */
     OddStart (*whereabouts)(const OddMatch *match);
+    /* To whom the map is owed, or NULL. The arena owns it. NULL in a game that has none. */
+    const char *(*credit)(const OddArena *arena);
 } OddPresentation;
 
 const OddPresentation *odd_presentation_of(const OddArena *arena);

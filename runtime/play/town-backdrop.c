@@ -2,6 +2,7 @@
 
 #include "runtime/town/game.h"
 #include "shared/models/models.h"
+#include "shared/town/shape.h"
 
 #define EYE_HEIGHT 11.0 /* above the trees */
 #define PITCH (-7.0)
@@ -38,17 +39,22 @@ static void free_backdrop(OddScreen *screen)
     g_free(screen);
 }
 
-/* The longest street, or with none a look north from the flag. */
+/* The straight stretch of street with the most pavement, or with none a look north from the flag.
+ */
 static void choose_way(Backdrop *backdrop, const OddWorld *world)
 {
     backdrop->from = world->grounds[backdrop->quarter].flag;
     backdrop->to = odd_vec_step(backdrop->from, odd_direction(0), ODD_WALKER_RADIUS);
+    double most = 0;
     ODD_EACH (const OddStreet, street, odd_town_quarter(world->town, backdrop->quarter)->streets) {
-        OddVec from = odd_point_metres(street->from);
-        OddVec to = odd_point_metres(street->to);
-        if (odd_vec_distance(from, to) > odd_vec_distance(backdrop->from, backdrop->to)) {
-            backdrop->from = from;
-            backdrop->to = to;
+        for (guint i = 1; i < odd_street_count_points(street); i++) {
+            OddVec from = odd_street_point(street, i - 1), to = odd_street_point(street, i);
+            double area = odd_vec_distance(from, to) * odd_street_reach(street);
+            if (area > most) {
+                most = area;
+                backdrop->from = from;
+                backdrop->to = to;
+            }
         }
     }
 }

@@ -111,8 +111,7 @@ static void add_approaches(GArray *path, const OddTown *town)
         const OddQuarter *quarter = odd_town_quarter(town, i);
         ODD_EACH (const OddGate, gate, quarter->gates) {
             OddVec middle = odd_gate_middle(quarter, gate);
-            add_leg(path, i, odd_vec_step(middle, odd_compass_outward(gate->side), -3 * STRIDE),
-                    middle);
+            add_leg(path, i, odd_vec_step(middle, odd_gate_outward(gate), -3 * STRIDE), middle);
         }
     }
 }
@@ -197,7 +196,7 @@ static void time_tour(void)
     double small_cost = drawing_cost("the small town", small, any);
     bool met =
         meets("large over small", drawing_cost("the large town", large, any) / small_cost, 1.2);
-    met &= meets("median frame, ms", percentile(small, offsetof(Sample, whole_ms), any, 50), 33);
+    met &= meets("median frame, ms", percentile(small, offsetof(Sample, whole_ms), any, 50), 16);
     met &= meets("99th percentile, ms", percentile(small, offsetof(Sample, whole_ms), any, 99), 66);
     if (!keeps_to_sizes(small) || !met)
         g_test_fail();

@@ -67,6 +67,44 @@ static void test_unlinked_gate_stops_it(void)
     assert_place(viewpoint, 1, 60, 10);
 }
 
+static void test_doors(void)
+{
+    g_autoptr(OddTown) town = test_door_ring(2.4, 0, false);
+    OddViewpoint viewpoint = odd_viewpoint_entering(town, 1);
+    odd_viewpoint_place(&viewpoint, town, 1, odd_vec(67, 13));
+    OddViewpoint raised = viewpoint;
+    walk(&viewpoint, town, 0, 5);
+    assert_place(viewpoint, 1, 30, 6);
+    g_assert_cmpfloat_with_epsilon(viewpoint.camera.azimuth, 180, 1e-6);
+    odd_viewpoint_set_height(&raised, 5);
+    walk(&raised, town, 0, 5);
+    assert_place(raised, 2, 72, 13);
+}
+
+static void test_water(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    OddViewpoint viewpoint = odd_viewpoint_entering(town, 0);
+    odd_viewpoint_place(&viewpoint, town, 0, odd_vec(44, 30));
+    walk(&viewpoint, town, 0, 12);
+    g_assert_cmpfloat(viewpoint.camera.at.x, >, 41);
+    odd_viewpoint_set_height(&viewpoint, 2);
+    walk(&viewpoint, town, 0, 12);
+    g_assert_cmpfloat(viewpoint.camera.at.x, <, 31);
+}
+
+static void test_leaves_a_terrace(void)
+{
+    g_autoptr(OddTown) town = test_ring(2, 60);
+    for (int i = 0; i < 3; i++)
+        test_add_solid(odd_town_edit_quarter(town, 0), ODD_SOLID_BUILDING, odd_vec(20 + 4 * i, 10),
+                       odd_vec(4, 12), 8);
+    OddViewpoint viewpoint = odd_viewpoint_entering(town, 0);
+    odd_viewpoint_place(&viewpoint, town, 0, odd_vec(23, 10));
+    walk(&viewpoint, town, 0, 12);
+    g_assert_cmpfloat(viewpoint.camera.at.x, >, 30);
+}
+
 static void test_follows_edits(void)
 {
     g_autoptr(OddTown) town = test_ring(3, 60);
@@ -89,6 +127,9 @@ int main(int argc, char **argv)
     g_test_add_func("/editor/viewpoint/walls-stop-it-unless-raised",
                     test_walls_stop_it_unless_raised);
     g_test_add_func("/editor/viewpoint/unlinked-gate-stops-it", test_unlinked_gate_stops_it);
+    g_test_add_func("/editor/viewpoint/goes-through-a-door-or-over-it", test_doors);
+    g_test_add_func("/editor/viewpoint/water-stops-it-unless-raised", test_water);
+    g_test_add_func("/editor/viewpoint/walks-out-of-a-terrace", test_leaves_a_terrace);
     g_test_add_func("/editor/viewpoint/follows-edits", test_follows_edits);
     return g_test_run();
 }

@@ -1,27 +1,47 @@
 #include "tests/support/audit.h"
 
-/* A person is stuck who stays within this distance of one spot, neither fighting nor capturing. */
-#define STUCK_METRES 1.0
-#define STUCK_TICKS (10 * ODD_TICKS_PER_SECOND)
+#include "shared/town/shape.h"
 
 #define SLACK 0.01
+
+/* Somebody who stays so near one spot for so long, neither fighting nor capturing, is stuck. A
+ * patrol may be short, so the wider circle, which takes in vain dodging, is for leaders alone. */
+static const struct {
+    double metres;
+    int seconds;
+    OddRole least_role;
+} limits[] = {{1, 10, ODD_WALKER}, {5, 20, ODD_LEADER}};
+
+typedef struct {
+    OddPlace place;
+    OddTick since;
+} Spot;
 
 typedef struct {
     OddTick born;
     OddBody body;
-    OddPlace spot;
-    OddTick spot_since;
+    Spot spots[G_N_ELEMENTS(limits)];
 } Record;
 
 struct TestAudit {
     const OddTownMatch *match;
+    GPtrArray *water, *pavement; /* OddPolygon, by quarter; NULL until somebody is there */
     Record records[];
 };
+
+static GPtrArray *polygons_new(guint count)
+{
+    GPtrArray *polygons = g_ptr_array_new_with_free_func((GDestroyNotify)odd_polygon_free);
+    g_ptr_array_set_size(polygons, (int)count);
+    return polygons;
+}
 
 TestAudit *test_audit_new(const OddTownMatch *match)
 {
     TestAudit *audit = g_malloc0(sizeof *audit + match->n_people * sizeof(Record));
     audit->match = match;
+    audit->water = polygons_new(match->world->n_quarters);
+    audit->pavement = polygons_new(match->world->n_quarters);
     for (guint i = 0; i < match->n_people; i++)
         audit->records[i].born = ODD_NEVER;
     return audit;
@@ -29,7 +49,47 @@ TestAudit *test_audit_new(const OddTownMatch *match)
 
 void test_audit_free(TestAudit *audit)
 {
+    g_ptr_array_unref(audit->water);
+    g_ptr_array_unref(audit->pavement);
     g_free(audit);
+}
+
+static bool lies_on(const TestAudit *audit, GPtrArray *polygons,
+                    OddPolygon *(*make)(const OddQuarter *quarter), OddPlace place)
+{
+    if (!polygons->pdata[place.quarter])
+        polygons->pdata[place.quarter] =
+            make(odd_town_quarter(audit->match->world->town, place.quarter));
+    return odd_polygon_contains(polygons->pdata[place.quarter], place.at);
+}
+
+/* By the map's own outlines, and not by the pieces that the game has cut them into. */
+static bool swims(const TestAudit *audit, OddPlace place)
+{
+    return lies_on(audit, audit->water, odd_quarter_water, place) &&
+           !lies_on(audit, audit->pavement, odd_quarter_pavement, place);
+}
+
+static const char *check_footing(const OddGround *ground, OddVec at)
+{
+    const double radius = ODD_BODY_RADIUS - SLACK;
+    if (!odd_ground_contains(ground, at))
+        return "is outside its quarter";
+    for (const OddGateFrame *door = ground->gates; door < ground->gates + ground->n_gates; door++) {
+        OddVec local = odd_gate_frame_local(door, at);
+        double to_post = door->half_width - fabs(local.x);
+        if (door->is_door && odd_vec_length(odd_vec(to_post, local.y)) < radius)
+            return "stands in a door's post";
+        /* A sound town keeps the ground before a door free. */
+        if (door->is_door && to_post > 0 && local.y > -ODD_WALKER_RADIUS && local.y < radius)
+            return local.y < SLACK ? NULL : "stands in a door's back";
+    }
+    int piece = odd_grid_find_blocker(ground->obstacles->grid, at, at, radius);
+    if (piece < 0)
+        return NULL;
+    return odd_obstacles_owner(ground->obstacles, (guint)piece).list == ODD_LIST_AREAS
+               ? "stands in water"
+               : "stands in a solid";
 }
 
 static const char *check_step(const OddTownMatch *match, const OddPerson *person,
@@ -52,30 +112,38 @@ static const char *check_step(const OddTownMatch *match, const OddPerson *person
     if (from.quarter != place.quarter || odd_vec_distance(from.at, place.at) > ODD_BODY_RADIUS)
         return "jumped";
 
-    const OddGround *ground = &match->world->grounds[place.quarter];
-    if (!odd_ground_contains(ground, place.at))
-        return "is outside its quarter";
-    if (odd_grid_find_blocker(ground->obstacles->grid, place.at, place.at,
-                              ODD_BODY_RADIUS - SLACK) >= 0)
-        return "stands in a solid";
-    return NULL;
+    return check_footing(&match->world->grounds[place.quarter], place.at);
 }
 
-static const char *check_person(const OddTownMatch *match, const OddPerson *person, Record *record)
+static bool is_stuck(const OddTownMatch *match, const OddPerson *person, Record *record)
 {
     OddPlace place = person->body.place;
+    for (guint i = 0; i < G_N_ELEMENTS(limits); i++) {
+        Spot *spot = &record->spots[i];
+        if (!person->mind.skill || person->role < limits[i].least_role ||
+            person->last_shot > spot->since || person->acting ||
+            place.quarter != spot->place.quarter ||
+            odd_vec_distance(place.at, spot->place.at) > limits[i].metres)
+            *spot = (Spot){place, match->tick};
+        if (match->tick - spot->since >= limits[i].seconds * ODD_TICKS_PER_SECOND)
+            return true;
+    }
+    return false;
+}
+
+static const char *check_person(const TestAudit *audit, const OddPerson *person, Record *record)
+{
+    const OddTownMatch *match = audit->match;
+    Spot here = {person->body.place, match->tick};
     if (record->born != person->since)
-        *record = (Record){person->since, person->body, place, match->tick};
+        *record = (Record){person->since, person->body, {here, here}};
     const char *fault = check_step(match, person, &record->body);
     record->body = person->body;
-
-    if (!person->mind.skill || person->last_shot > record->spot_since || person->acting ||
-        place.quarter != record->spot.quarter ||
-        odd_vec_distance(place.at, record->spot.at) > STUCK_METRES) {
-        record->spot = place;
-        record->spot_since = match->tick;
-    }
-    return fault || match->tick - record->spot_since < STUCK_TICKS ? fault : "is stuck";
+    if (fault)
+        return fault;
+    if (match->tick % ODD_TICKS_PER_SECOND == 0 && swims(audit, here.place))
+        return "stands in water";
+    return is_stuck(match, person, record) ? "is stuck" : NULL;
 }
 
 char *test_audit_check(TestAudit *audit)
@@ -83,7 +151,7 @@ char *test_audit_check(TestAudit *audit)
     const OddTownMatch *match = audit->match;
     for (guint i = 0; i < match->n_people; i++) {
         const OddPerson *person = &match->people[i];
-        const char *fault = person->alive ? check_person(match, person, &audit->records[i]) : NULL;
+        const char *fault = person->alive ? check_person(audit, person, &audit->records[i]) : NULL;
         if (fault)
             return g_strdup_printf("tick %d: person %u %s at (%.2f, %.2f) of quarter index %u",
                                    match->tick, i, fault, person->body.place.at.x,

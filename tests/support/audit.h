@@ -1,5 +1,5 @@
-/* Watches a town match for what must never happen: somebody in a solid, outside a quarter, in
- * another quarter without having crossed a gate, or stuck for ten seconds. */
+/* Watches a town match for what must never happen: somebody in a solid or in water, through the
+ * back of a door, outside a quarter, in another quarter without having crossed a gate, or stuck. */
 #pragma once
 
 #include "runtime/town/match.h"

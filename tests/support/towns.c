@@ -34,6 +34,35 @@ void test_add_edge(OddQuarter *quarter, OddId a, OddId b)
     odd_quarter_append(quarter, ODD_LIST_EDGES, &edge.object);
 }
 
+void test_add_link(OddTown *town, OddLinkEnd a, OddLinkEnd b, bool mirror)
+{
+    OddLink link = {.id = (OddId)town->links->len + 1, .a = a, .b = b, .mirror = mirror};
+    g_array_append_val(town->links, link);
+}
+
+OddId test_add_door(OddQuarter *quarter, OddVec at, double azimuth, double width, OddId joined)
+{
+    OddGate door = {.is_door = true,
+                    .at = odd_point_cm(at),
+                    .azimuth = (OddCentidegrees)lround(azimuth * 100),
+                    .width = odd_cm(width),
+                    .height = 300,
+                    .node = test_add_node(quarter, odd_vec_step(at, odd_direction(azimuth), -2))};
+    test_add_edge(quarter, door.node, joined);
+    return add(quarter, ODD_LIST_GATES, &door.object);
+}
+
+OddTown *test_door_ring(double width, double gap, bool mirror)
+{
+    OddTown *town = test_ring(2, 100);
+    OddId walled = test_add_door(odd_town_edit_quarter(town, 0), odd_vec(30, 4 + gap), 0, width,
+                                 TEST_MIDDLE_NODE);
+    OddId alone =
+        test_add_door(odd_town_edit_quarter(town, 1), odd_vec(70, 13), 90, width, TEST_MIDDLE_NODE);
+    test_add_link(town, (OddLinkEnd){1, walled}, (OddLinkEnd){2, alone}, mirror);
+    return town;
+}
+
 OddQuarter *test_corridor(OddId id, double length)
 {
     g_autofree char *name = g_strdup_printf("Corridor %d", id);
@@ -61,9 +90,8 @@ OddTown *test_ring(guint count, double length)
     OddTown *town = odd_town_new("Ring");
     for (OddId id = 1; id <= (OddId)count; id++) {
         g_ptr_array_add(town->quarters, test_corridor(id, length));
-        OddLink link = {
-            .id = id, .a = {id, TEST_EAST_GATE}, .b = {id % (OddId)count + 1, TEST_WEST_GATE}};
-        g_array_append_val(town->links, link);
+        test_add_link(town, (OddLinkEnd){id, TEST_EAST_GATE},
+                      (OddLinkEnd){id % (OddId)count + 1, TEST_WEST_GATE}, false);
     }
     town->starts.quarters[ODD_BLUE] = 1;
     town->starts.quarters[ODD_YELLOW] = (OddId)count;

@@ -50,6 +50,15 @@ OddId test_add_solid(OddQuarter *quarter, OddSolidKind kind, OddVec at, OddVec s
 OddId test_add_item(OddQuarter *quarter, OddItemKind kind, OddVec at);
 OddId test_add_node(OddQuarter *quarter, OddVec at);
 void test_add_edge(OddQuarter *quarter, OddId a, OddId b);
+void test_add_link(OddTown *town, OddLinkEnd a, OddLinkEnd b, bool mirror);
+
+/* It is 3 m high, and gets a node 2 m before it, with an edge to the node `joined`. */
+OddId test_add_door(OddQuarter *quarter, OddVec at, double azimuth, double width, OddId joined);
+
+/* A sound ring of two corridors 100 m long, with one more link between two doors. The first
+ * corridor's leads north at x = 30, `gap` before its building, whose face is at y = 4. The second's
+ * stands free at (70, 13), and leads east. */
+OddTown *test_door_ring(double width, double gap, bool mirror);
 
 /* The town's file, as a string to g_free(). */
 char *test_town_text(const OddTown *town);

@@ -9,6 +9,7 @@
 #define HEIGHT 380.0
 #define PADDING 20.0
 #define DESCRIPTION_LINES 4
+#define CREDIT_LINES 2
 #define FAULT_LINES 12
 
 /* Returns where the next one begins. */
@@ -43,6 +44,10 @@ static void paint_card(cairo_t *cr, OddVec size, const OddPanel *panel)
                           odd_theme_text(ODD_TYPE_CAPTION, corner), 1);
     if (map && map->description)
         top = paint_paragraph(cr, odd_pack_text(map->description), top, body, DESCRIPTION_LINES);
+    const char *credit = presentation->credit ? presentation->credit(shelf->arena) : NULL;
+    if (credit && !shelf->loading)
+        top = paint_paragraph(cr, credit, top, odd_theme_text(ODD_TYPE_CAPTION, corner),
+                              CREDIT_LINES);
 
     /* The last map stays, faintly, until the next one is there. */
     cairo_translate(cr, PADDING, top);

@@ -6,6 +6,7 @@
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/symbols.h"
+#include "shared/town/shape.h"
 
 #define PAD ODD_THEME_PADDING
 #define GAP 6.0
@@ -13,6 +14,9 @@
 #define FADE_SECONDS 0.5
 #define KEYS_SECONDS 20.0
 #define LOW_HEALTH 0.35
+#define CREDIT_SECONDS 10.0
+#define PLACE_WIDTH 250.0
+#define SCORE_WIDTH 270.0
 
 enum {
     SECONDS_A_MINUTE = 60,
@@ -97,7 +101,7 @@ static void show_score(const OddMoment *moment)
                    MAX(ticks, 0) / ODD_TICKS_PER_SECOND};
     OddPlayCanvas *canvas = moment->context->canvas;
     double top = ODD_THEME_MARGIN;
-    odd_play_canvas_show(canvas, &(OddPanel){stack(canvas, &top, odd_vec(270, TOP_HEIGHT)),
+    odd_play_canvas_show(canvas, &(OddPanel){stack(canvas, &top, odd_vec(SCORE_WIDTH, TOP_HEIGHT)),
                                              paint_score, ODD_CONTENT(score)});
 }
 
@@ -116,12 +120,55 @@ static void paint_place(cairo_t *cr, OddVec size, const OddPanel *panel)
     odd_text_draw(cr, _(owners[owner + 1]), odd_vec(PAD + 38, 40), &caption);
 }
 
+/* Of the named streets that the place is on, the one whose middle is nearest; or NULL. */
+static const char *street_name(const OddWorld *world, OddPlace place)
+{
+    const char *name = NULL;
+    double least = INFINITY;
+    ODD_EACH (const OddStreet, street, odd_town_quarter(world->town, place.quarter)->streets) {
+        if (!street->name || !*street->name)
+            continue;
+        double distance = odd_vec_distance(odd_street_nearest(street, place.at), place.at);
+        if (distance <= odd_street_reach(street) && distance < least) {
+            name = street->name;
+            least = distance;
+        }
+    }
+    return name;
+}
+
+static OddTextStyle street_style(void)
+{
+    OddTextStyle style = odd_theme_text(ODD_TYPE_CAPTION, odd_vec(0, 0.5));
+    style.colour = ODD_THEME_TEXT;
+    style.width = PLACE_WIDTH - 2 * PAD;
+    return style;
+}
+
+static void paint_street(cairo_t *cr, OddVec size, const OddPanel *panel)
+{
+    OddTextStyle style = street_style();
+    odd_theme_paint_panel(cr, (OddBounds){.max = size});
+    odd_text_draw(cr, panel->text, odd_vec(PAD, size.y / 2), &style);
+}
+
+static void show_street(const OddMoment *moment, OddVec corner)
+{
+    const char *name = street_name(moment->match->world, moment->place);
+    if (!name)
+        return;
+    OddTextStyle style = street_style();
+    OddVec size = {ceil(odd_text_measure(name, &style).x) + 2 * PAD, 28};
+    odd_play_canvas_show(moment->context->canvas,
+                         &(OddPanel){{corner, odd_vec_add(corner, size)}, paint_street, name});
+}
+
 static void show_place(const OddMoment *moment)
 {
     OddPlayCanvas *canvas = moment->context->canvas;
     OddSide owner = moment->match->holdings[moment->place.quarter].owner;
-    OddBounds bounds =
-        odd_play_canvas_place(canvas, odd_vec(0, 0), odd_vec(250, TOP_HEIGHT), ODD_THEME_MARGIN);
+    OddBounds bounds = odd_play_canvas_place(canvas, odd_vec(0, 0),
+                                             odd_vec(PLACE_WIDTH, TOP_HEIGHT), ODD_THEME_MARGIN);
     odd_play_canvas_show(canvas, &(OddPanel){bounds, paint_place,
                                              odd_quarter_name(moment->match, moment->place.quarter),
                                              ODD_CONTENT(owner)});
@@ -144,6 +191,7 @@ static void show_place(const OddMoment *moment)
             at.y = odd_show_tag(canvas, badges[i].text, badges[i].colour, at, odd_vec(0, 0)).max.y +
                    GAP;
     }
+    show_street(moment, at);
 }
 
 static void paint_health(cairo_t *cr, OddVec size, const OddPanel *panel)
@@ -336,6 +384,28 @@ static void show_watching_keys(const OddMoment *moment)
     odd_play_canvas_show(moment->context->canvas,
                          &(OddPanel){along_bottom(moment, 0.5, odd_vec(440, ODD_HUD_BOTTOM), 0),
                                      paint_keys, text->str, .fade = fade});
+}
+
+static void paint_credit(cairo_t *cr, OddVec size, const OddPanel *panel)
+{
+    OddTextStyle style = odd_theme_floating_text(ODD_TYPE_CAPTION, odd_vec(1, 0));
+    style.colour = ODD_THEME_TEXT;
+    style.width = size.x - 2 * GAP;
+    style.lines = 2;
+    odd_text_draw(cr, panel->text, odd_vec(size.x - GAP, GAP), &style);
+}
+
+void odd_hud_show_credit(const OddMoment *moment, bool map_is_open)
+{
+    OddPlayCanvas *canvas = moment->context->canvas;
+    const char *credit = moment->match->world->town->credit;
+    double fade = map_is_open ? 0 : fade_of(moment, 0, CREDIT_SECONDS);
+    OddVec size = {(odd_play_canvas_size(canvas).x - SCORE_WIDTH) / 2 - ODD_THEME_MARGIN,
+                   TOP_HEIGHT};
+    if (credit && fade < 1)
+        odd_play_canvas_show(canvas, &(OddPanel){odd_play_canvas_place(canvas, odd_vec(1, 0), size,
+                                                                       ODD_THEME_MARGIN),
+                                                 paint_credit, credit, .fade = fade});
 }
 
 void odd_hud_show_notices(const OddMoment *moment, const OddNews *news, const OddHints *hints)

@@ -14,5 +14,8 @@
 /* Those along the edges, which stay while a map is open. */
 void odd_hud_show_status(const OddMoment *moment);
 
+/* The town's credit, if it has one: as a match begins, and beside a map. */
+void odd_hud_show_credit(const OddMoment *moment, bool map_is_open);
+
 /* Capture bars, messages, the death notice and the hint. */
 void odd_hud_show_notices(const OddMoment *moment, const OddNews *news, const OddHints *hints);

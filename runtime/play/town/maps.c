@@ -111,8 +111,9 @@ static void paint_town(cairo_t *cr, OddVec size, const OddPanel *panel)
     cairo_clip(cr);
     cairo_translate(cr, origin.x, origin.y);
     cairo_scale(cr, scale, scale);
-    odd_paint_diagram(cr, maps->diagram,
-                      &(OddDiagramLook){true, state + 1 + ODD_N_SIDES, state + 1});
+    odd_paint_diagram(
+        cr, maps->diagram,
+        &(OddDiagramLook){.dark = true, .owners = state + 1 + ODD_N_SIDES, .leaders = state + 1});
 }
 
 void odd_maps_show_town(OddMaps *maps, const OddMoment *moment, OddBounds room)
@@ -196,7 +197,7 @@ static void paint_plan(cairo_t *cr, OddVec size, const OddPanel *panel)
     cairo_save(cr);
     cairo_transform(cr, &maps->plan.matrix);
     odd_paint_quarter(cr, world->town, odd_router_atlas(world->router), maps->plan.key.quarter,
-                      ODD_LAYERS_SCENERY | ODD_LAYER_GATES);
+                      ODD_LAYERS_SCENERY | ODD_LAYER_GATES | ODD_LAYER_STREET_NAMES);
     cairo_restore(cr);
     g_autoptr(GArray) labels = labels_of(world, &maps->plan);
     ODD_EACH (OddGateLabel, label, labels)

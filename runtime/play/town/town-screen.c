@@ -267,6 +267,8 @@ static void draw(OddScreen *base, const OddFrame *frame)
         odd_maps_show_quarter(screen->maps, moment, map_room(screen));
     if (screen->thoughts)
         odd_mind_cards_show(moment);
+    else
+        odd_hud_show_credit(moment, screen->map != ODD_N_ACTIONS);
 }
 
 static OddScreenStats stats(const OddScreen *base)

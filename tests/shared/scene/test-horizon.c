@@ -45,10 +45,47 @@ static void test_field_of_view(void)
     g_assert_false(shows(&horizon, 50, 100, 1));
 }
 
+/* The box round it would hide all from 0 to 45 degrees. */
+static void test_triangle(void)
+{
+    static const OddTransform mirror = {{-1, 0}, {0, 1}, {0, 0}};
+    OddConvex triangle = {ODD_CONVEX_POLYGON, 3, .corners = {{0, -10}, {-10, -20}, {0, -20}}};
+    OddHorizon horizon;
+    odd_horizon_init(&horizon, all_round);
+    odd_horizon_block(&horizon, &triangle, &mirror, 5);
+    g_assert_false(shows(&horizon, 20, 60, 1));
+    g_assert_true(shows(&horizon, 30, 60, 1));
+    g_assert_true(shows(&horizon, -20, 60, 1));
+}
+
+static void block_at(OddHorizon *horizon, double azimuth, double distance)
+{
+    OddConvex post = odd_convex_disc(odd_vec_scale(odd_direction(azimuth), distance), 1);
+    odd_horizon_block(horizon, &post, &ODD_IDENTITY, 20);
+}
+
+/* The door's plane lies 10 m to the north. */
+static void test_door(void)
+{
+    OddHorizon horizon;
+    odd_horizon_init(&horizon, all_round);
+    block_at(&horizon, -45, 8);
+    block_at(&horizon, -15, 14);
+    odd_horizon_pass_door(&horizon, (OddCut){{0, -1}, 10});
+    block_at(&horizon, 15, 8);
+    block_at(&horizon, 45, 20);
+    g_assert_false(shows(&horizon, -45, 60, 1));
+    g_assert_true(shows(&horizon, -15, 60, 1));
+    g_assert_true(shows(&horizon, 15, 60, 1));
+    g_assert_false(shows(&horizon, 45, 60, 1));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/scene/horizon/wall-hides-only-what-is-behind-and-below", test_wall);
     g_test_add_func("/scene/horizon/window-narrows-field-of-view", test_field_of_view);
+    g_test_add_func("/scene/horizon/shape-hides-less-than-its-box", test_triangle);
+    g_test_add_func("/scene/horizon/what-is-behind-a-door-hides-nothing", test_door);
     return g_test_run();
 }

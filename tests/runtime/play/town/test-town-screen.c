@@ -21,9 +21,8 @@ static OddTown *ring_new(void)
     return town;
 }
 
-static TestSeat *seat_with(OddTownPlayerKind blue, guint quarter, OddVec at)
+static TestSeat *seat_in(const OddTown *town, OddTownPlayerKind blue, guint quarter, OddVec at)
 {
-    g_autoptr(OddTown) town = ring_new();
     OddTownRules rules = odd_town_rules_default();
     rules.walkers = rules.max_guards = 0;
     rules.protection = 0;
@@ -32,6 +31,12 @@ static TestSeat *seat_with(OddTownPlayerKind blue, guint quarter, OddVec at)
                           .start = {quarter, at},
                           .start_azimuth = EAST};
     return test_seat_new(town, &rules, &setup, 480, 360);
+}
+
+static TestSeat *seat_with(OddTownPlayerKind blue, guint quarter, OddVec at)
+{
+    g_autoptr(OddTown) town = ring_new();
+    return seat_in(town, blue, quarter, at);
 }
 
 static TestSeat *seat_at(guint quarter, double x, double y)
@@ -164,6 +169,69 @@ static void test_boom_reaches_through_gate(void)
     g_assert_cmpfloat_with_epsilon(camera.at.x, LENGTH + 1 - boom.back, 1e-6);
     g_assert_cmpfloat_with_epsilon(camera.at.y, 12, 1e-6);
     g_assert_false(camera.mirrored);
+}
+
+static OddCamera camera_behind(const OddWorld *world, OddBody body)
+{
+    return odd_boom_follow(&(OddBoom){0}, world, &body, ODD_MOUNT_BEHIND, 0, LONG_ENOUGH);
+}
+
+static void test_boom_and_doors(void)
+{
+    g_autoptr(OddTown) town = test_door_ring(2.4, 0, true);
+    g_autoptr(OddWorld) world = odd_world_new(town, "town", NULL);
+    /* A metre out of the door in the wall, with a boom of 4.2 m. */
+    OddCamera camera = camera_behind(world, (OddBody){{0, {30, 5}}, {0, 1}});
+    g_assert_cmpuint(camera.quarter, ==, 1);
+    g_assert_cmpfloat_with_epsilon(camera.at.x, 70 - 3.2, 1e-6);
+    g_assert_true(camera.mirrored);
+
+    camera = camera_behind(world, (OddBody){{1, {72, 13}}, {1, 0}});
+    g_assert_cmpuint(camera.quarter, ==, 1);
+    g_assert_cmpfloat(camera.at.x, >=, 70 + ODD_CAMERA_CLEARANCE);
+}
+
+static void test_flight_and_doors(void)
+{
+    g_autoptr(OddTown) town = test_door_ring(2.4, 0, false);
+    g_autoptr(OddWorld) world = odd_world_new(town, "town", NULL);
+    OddFlight low = {{{1, {67, 13}}, {1, 0}}, 2}, high = {low.body, 5};
+    odd_flight_move(&low, world, 0, 6, 0);
+    g_assert_cmpuint(low.body.place.quarter, ==, 0);
+    g_assert_cmpfloat_with_epsilon(low.body.place.at.y, 7, 1e-6);
+    odd_flight_move(&high, world, 0, 6, 0);
+    g_assert_cmpuint(high.body.place.quarter, ==, 1);
+    g_assert_cmpfloat_with_epsilon(high.body.place.at.x, 73, 1e-6);
+}
+
+/* How much of a region the names and the credit change, at a place and after so many seconds. */
+static double shown_text(OddVec at, int seconds, OddPlayAction tap, OddBounds region)
+{
+    g_autoptr(OddTown) town = ring_new();
+    TestPicture *pictures[2];
+    for (int named = 0; named <= 1; named++) {
+        g_autoptr(TestSeat) seat = seat_in(town, ODD_TOWN_HUMAN, 1, at);
+        test_seat_play(seat, seconds * ODD_TICKS_PER_SECOND);
+        test_seat_tap(seat, tap);
+        pictures[named] = test_seat_picture(seat);
+        g_free(town->credit);
+        town->credit = g_strdup("From a survey of <1850>");
+        g_array_index(odd_town_edit_quarter(town, 1)->streets, OddStreet, 0).name = "Elm Row";
+    }
+    double difference = test_picture_difference(pictures[0], pictures[1], region);
+    test_picture_free(pictures[0]);
+    test_picture_free(pictures[1]);
+    return difference;
+}
+
+static void test_street_and_credit(void)
+{
+    static const OddBounds under_place = {{0, 0.1}, {0.15, 0.17}}, top_right = {{0.7, 0}, {1, 0.1}};
+    static const OddVec on_street = {20, 10};
+    g_assert_cmpfloat(shown_text(on_street, 0, ODD_ACTION_ACT, under_place), >, 0.2);
+    g_assert_cmpfloat(shown_text(on_street, 0, ODD_ACTION_ACT, top_right), >, 0.02);
+    g_assert_cmpfloat(shown_text(on_street, 11, ODD_ACTION_ACT, top_right), ==, 0);
+    g_assert_cmpfloat(shown_text(on_street, 11, ODD_ACTION_TOWN_MAP, top_right), >, 0.02);
 }
 
 static void test_flight_passes_gates_not_walls(void)
@@ -376,6 +444,9 @@ int main(int argc, char **argv)
         {"/screen/boom/stops-short-of-a-wall", test_boom_stops_short_of_wall},
         {"/screen/boom/passes-a-post-but-never-ends-in-it", test_boom_passes_post},
         {"/screen/boom/reaches-back-through-a-gate", test_boom_reaches_through_gate},
+        {"/screen/boom/reaches-into-a-door-but-not-through-its-back", test_boom_and_doors},
+        {"/screen/flight/goes-through-a-door-or-over-it", test_flight_and_doors},
+        {"/screen/hud/names-the-street-and-gives-credit", test_street_and_credit},
         {"/screen/flight/passes-gates-but-not-walls", test_flight_passes_gates_not_walls},
         {"/screen/news/tells-of-captures-and-deaths-for-a-while", test_messages},
         {"/screen/news/points-at-the-shooter-as-seen", test_hit_bearing},
