@@ -9,16 +9,19 @@
 #include "tests/bench/tournament.h"
 #include "tests/support/audit.h"
 
+#define MANY_DOORS 4
+
 typedef struct {
-    const char *name;       /* FIRST/SECOND, or FIRST/SECOND/mirrors for towns with mirror links */
+    const char *name;       /* FIRST/SECOND, and perhaps /mirrors or /doors */
     double wins, victories; /* the least shares: won by the first, and ended before the limit */
 } Target;
 
 static const Target targets[] = {
-    {"normal/random", .wins = 0.9},      {"normal/greedy", .wins = 0.65},
-    {"easy/very-easy", .wins = 0.6},     {"normal/easy", .wins = 0.6},
-    {"hard/normal", .wins = 0.6},        {"brutal/hard", .wins = 0.6},
-    {"normal/normal", .victories = 0.8}, {"normal/greedy/mirrors", .wins = 0.65},
+    {"normal/random", .wins = 0.9},        {"normal/greedy", .wins = 0.65},
+    {"easy/very-easy", .wins = 0.6},       {"normal/easy", .wins = 0.6},
+    {"hard/normal", .wins = 0.6},          {"brutal/hard", .wins = 0.6},
+    {"normal/normal", .victories = 0.8},   {"normal/greedy/mirrors", .wins = 0.65},
+    {"normal/greedy/doors", .wins = 0.65},
 };
 
 typedef struct {
@@ -32,6 +35,7 @@ typedef struct {
     const OddTownRules *rules;
     OddTownPlayer players[2];
     OddTownOptions options;
+    bool each_style; /* a town has one style, and the next town the next */
     guint64 first_seed;
     Tally tally;
 } Pairing;
@@ -51,11 +55,14 @@ static bool parse_pairing(const char *name, Pairing *pairing, GError **error)
     g_auto(GStrv) words = g_strsplit(name, "/", 3);
     if (g_strv_length(words) < 2 || !parse_player(words[0], &pairing->players[0]) ||
         !parse_player(words[1], &pairing->players[1]) ||
-        (words[2] && !g_str_equal(words[2], "mirrors")))
+        (words[2] && !g_str_equal(words[2], "mirrors") && !g_str_equal(words[2], "doors")))
         return odd_fail(error, ODD_ERROR_USAGE, "%s is not a pairing such as hard/greedy", name);
     pairing->name = name;
     pairing->options = odd_town_options_default();
     pairing->options.mirrors = words[2] ? 0.5 : 0;
+    pairing->each_style = g_strcmp0(words[2], "doors") == 0;
+    if (pairing->each_style)
+        pairing->options.doors = MANY_DOORS;
     return true;
 }
 
@@ -88,9 +95,13 @@ static void *play_town(guint64 index, void *data)
 {
     const Pairing *pairing = data;
     guint64 seed = pairing->first_seed + index;
+    OddTownOptions options = pairing->options;
+    if (pairing->each_style)
+        options.style =
+            odd_style_builtin(odd_style_names[seed % g_strv_length((char **)odd_style_names)]);
     g_autoptr(GError) error = NULL;
     g_autoptr(OddTown) town =
-        odd_town_generate(seed, &pairing->options, &(OddGenerateControl){.jobs = 1}, &error);
+        odd_town_generate(seed, &options, &(OddGenerateControl){.jobs = 1}, &error);
     g_assert_no_error(error);
     g_autoptr(OddWorld) world = odd_world_new(town, town->name, &error);
     g_assert_no_error(error);
@@ -137,7 +148,7 @@ static bool run(int argc, char **argv, bool *passed, GError **error)
 {
     g_auto(Tournament) tournament = {0};
     OddTownRules rules;
-    if (!tournament_open(&tournament, "[FIRST/SECOND[/mirrors]...]",
+    if (!tournament_open(&tournament, "[FIRST/SECOND[/mirrors|/doors]...]",
                          "A player is idle, random, greedy or a planner's level.", &argc, &argv,
                          error) ||
         !odd_town_rules_read(tournament.rules, &rules, error))

@@ -151,6 +151,7 @@ static void route_from_a_doorway_starts_before_it(void)
     OddTown *town = test_door_ring(2.4, 0.05, false);
     /* The nearest node of all is then behind the door. */
     OddQuarter *quarter = odd_town_edit_quarter(town, 1);
+    g_array_set_size(quarter->streets, 0);
     test_add_solid(quarter, ODD_SOLID_WALL, odd_vec(70.15, 13.5), odd_vec(0.2, 4), 3);
     test_add_edge(quarter, test_add_node(quarter, odd_vec(71, 13)), TEST_EAST_NODE);
     g_autoptr(TestMatch) test = started_on(town);

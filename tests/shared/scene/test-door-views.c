@@ -237,7 +237,10 @@ static void test_figure_in_doorway(void)
         g_autoptr(TestPicture) nobody = test_gl_draw(gl, scene, &camera, NULL, NULL);
         g_assert_cmpfloat(test_picture_difference(leaving, gone, everything), <, AGREE);
         double seen = test_picture_difference(leaving, nobody, everything);
-        g_assert_cmpfloat(turn < 90 ? DISAGREE : seen, <=, turn < 90 ? seen : 0);
+        if (turn < 90)
+            g_assert_cmpfloat(seen, >, DISAGREE);
+        else
+            g_assert_cmpfloat(seen, ==, 0);
     }
 }
 
