@@ -4,6 +4,7 @@
     <file>cast.frag</file>
     <file>decal.frag</file>
     <file>decal.vert</file>
+    <file>grain.glsl</file>
     <file>ground.frag</file>
     <file>haze.glsl</file>
     <file>panel.frag</file>
@@ -15,6 +16,7 @@
     <file>sky.vert</file>
     <file>solid.frag</file>
     <file>sunlight.glsl</file>
+    <file>water.frag</file>
     <file>world.frag</file>
     <file>world.vert</file>
   </gresource>

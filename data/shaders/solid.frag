@@ -5,6 +5,8 @@ uniform float fade_reach;   // from the eye; the opacity falls to nothing on the
 
 in vec3 ray;
 in vec4 colour;
+in vec2 cells;
+flat in vec4 pattern;
 flat in float glow;
 
 out vec4 pixel;
@@ -26,7 +28,7 @@ void main()
     float lit = facing * exposure(ray + normal * (2.2 * shadow_texel));
     vec3 light = max(mix(SHADE + BOUNCE * (1.0 - max(normal.y, 0.0)), SUNSHINE, lit), glow);
     float opacity = clamp(3.0 - 3.0 * length(ray) / fade_reach, 0.0, 1.0);
-    vec3 paint = colour.rgb;
+    vec3 paint = colour.rgb * grain(cells, pattern);
 #ifdef TEXTURED
     vec4 sampled = texture(image, texel);
     if (sampled.a < cutoff)

@@ -17,13 +17,25 @@ flat out vec4 pattern;
 flat out float glow;
 out float gl_ClipDistance[6];
 
-// Both by OddFinish. See ground.frag for the second.
-const uint GLOWING = 1u;
-const vec2 CELL_METRES[] = vec2[](vec2(1.0), vec2(1.0), vec2(1.0), vec2(1.25, 0.8), vec2(0.4, 0.3),
-                                  vec2(2.5), vec2(4.0));
-const vec4 PATTERNS[] = vec4[](vec4(0.0), vec4(0.0), vec4(0.15, 0.06, 0.0, 0.0),
-                               vec4(0.13, 0.09, 0.5, 0.0), vec4(0.25, 0.17, 0.5, 0.0),
-                               vec4(0.0, 0.09, 0.0, 1.0), vec4(0.0, 0.045, 0.0, 1.0));
+// By OddFinish: the size of a cell in metres, and the pattern as grain.glsl takes it.
+const uint GLOWING = 1u, FIRST_UPRIGHT = 9u, ALONG_Z = 16u;
+const vec2 CELL_METRES[] = vec2[](
+    vec2(1.0), vec2(1.0),
+    vec2(1.0), vec2(1.25, 0.8), vec2(0.34, 0.25), vec2(2.5), vec2(4.0), vec2(0.11), vec2(1.1, 0.8),
+    vec2(0.42, 0.24), vec2(0.42, 0.17), vec2(0.9, 0.42), vec2(0.36, 0.3));
+const vec4 PATTERNS[] = vec4[](
+    vec4(0.0), vec4(0.0),
+    vec4(0.15, 0.06, 0.0, 0.016), // slabs
+    vec4(0.13, 0.09, 0.5, 0.016), // flagstones
+    vec4(0.22, 0.2, 0.43, 0.05),  // cobbles
+    vec4(0.0, 0.09, 0.0, 0.0),    // turf
+    vec4(0.0, 0.045, 0.0, 0.0),   // grit
+    vec4(0.0, 0.24, 0.37, 0.0),   // gravel
+    vec4(0.0, 0.12, 0.37, 0.0),   // dirt
+    vec4(0.2, 0.14, 0.5, 0.06),   // tiles
+    vec4(-0.12, 0.13, 0.5, 0.04), // bricks
+    vec4(0.2, 0.13, 0.43, 0.025), // ashlar
+    vec4(0.0, 0.26, 0.37, 0.0));  // leaves
 
 void main()
 {
@@ -31,8 +43,9 @@ void main()
     ray = (to_eye * vec4(at, 1.0)).xyz;
     colour = vertex_colour;
     texel = vertex_texel;
-    cells = at.xz / CELL_METRES[finish];
-    pattern = PATTERNS[finish];
+    uint kind = finish % ALONG_Z;
+    cells = (kind < FIRST_UPRIGHT ? at.xz : finish < ALONG_Z ? at.xy : at.zy) / CELL_METRES[kind];
+    pattern = PATTERNS[kind];
     glow = float(finish == GLOWING);
     gl_Position = projection * vec4(ray, 1.0);
     gl_ClipDistance[0] = at.x - bounds.x;

@@ -160,7 +160,7 @@ static OddQuarterTile road_tile(const OddStreet *street)
 /* Paths lie under sidewalks, and those under roads. */
 static void fill_streets(const OddTileGrid *grid, const OddQuarter *quarter)
 {
-    g_autoptr(OddJunctions) junctions = odd_junctions_new(quarter);
+    g_autoptr(OddJunctions) junctions = odd_junctions_new(quarter, NULL);
     ODD_EACH (const OddStreet, street, quarter->streets)
         if (odd_street_is_path(street))
             fill_street(grid, quarter, street, odd_street_kerb(street), road_tile(street));

@@ -19,11 +19,6 @@ typedef struct {
     GArray *roads[G_N_ELEMENTS(textures)];
 } Paving;
 
-static GArray *roads_like(const Paving *paving, const OddStreet *street)
-{
-    return paving->roads[street->surface ? street->surface : ODD_SURFACE_ASPHALT];
-}
-
 static void add_wedge(GArray *pieces, const OddVec corners[4])
 {
     OddConvex wedge = {ODD_CONVEX_POLYGON, 4,
@@ -49,7 +44,8 @@ static Paving paving_of(const OddEasel *easel, const OddJunctions *junctions, bo
     ODD_EACH (const OddStreet, street, quarter->streets) {
         if (odd_street_is_path(street) != paths)
             continue;
-        odd_street_cut_up(quarter, street, odd_street_kerb(street), roads_like(&paving, street));
+        odd_street_cut_up(quarter, street, odd_street_kerb(street),
+                          paving.roads[odd_street_surface(easel->style, street)]);
         if (street->sidewalk > 0)
             odd_street_cut_up(quarter, street, odd_street_reach(street), paving.sidewalks);
     }
@@ -57,7 +53,7 @@ static Paving paving_of(const OddEasel *easel, const OddJunctions *junctions, bo
         const OddStreet *street = &g_array_index(quarter->streets, OddStreet, bend->street);
         if (odd_street_is_path(street) != paths)
             continue;
-        add_wedge(roads_like(&paving, street), bend->road);
+        add_wedge(paving.roads[odd_street_surface(easel->style, street)], bend->road);
         if (street->sidewalk > 0)
             add_wedge(paving.sidewalks, bend->paved);
     }
@@ -141,7 +137,7 @@ static void paint_paving(const OddEasel *easel, const OddJunctions *junctions, b
 
 void odd_paint_streets(const OddEasel *easel)
 {
-    g_autoptr(OddJunctions) junctions = odd_junctions_new(easel->quarter);
+    g_autoptr(OddJunctions) junctions = odd_junctions_new(easel->quarter, easel->style);
     odd_easel_save_inside(easel);
     paint_paving(easel, junctions, true);
     paint_paving(easel, junctions, false);

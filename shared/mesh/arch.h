@@ -1,5 +1,6 @@
-/* The arch over a gate. Each of the two linked quarters holds half of its thickness, and its shape
- * depends on the gate's width alone, so the halves meet. */
+/* The arch over a gate, and the frame and leaf of a door. Each of the two linked quarters holds
+ * half of an arch's thickness, and its shape depends on the gate's width alone, so the halves meet.
+ */
 #pragma once
 
 #include "shared/mesh/quarter-mesh.h"
@@ -10,8 +11,8 @@
 /* Upright rectangles across a gate: x runs from the gate's middle, and y up from the ground. */
 typedef struct {
     OddBounds
-        window; /* in the gate's plane; it covers the opening, and the masonry hides its rim */
-    OddBounds sign;
+        window;     /* in the gate's plane; it covers the opening, and the masonry hides its rim */
+    OddBounds sign; /* a bare gate's has no area */
     double sign_inset; /* how far the sign stands inside the quarter */
 } OddArch;
 

@@ -1,113 +1,199 @@
 #include "shared/mesh/ground.h"
 
-#include "shared/mesh/pen.h"
+#include "shared/base/clip.h"
+#include "shared/mesh/kerbs.h"
+#include "shared/mesh/triangles.h"
+#include "shared/town/palette.h"
+#include "shared/town/shape.h"
 
-#define LAYER_STEP 0.008
-#define KERB_WIDTH 0.25
-#define KERB_HEIGHT 0.09
+#define LAYER_STEP 0.006
+
+enum {
+    MOST_OVERLAPS = 64 /* of the areas that are cut out of one */
+};
 
 /* From the top down. */
 typedef enum {
     LAYER_MARKING,
-    LAYER_ROAD,
-    LAYER_KERB,
-    LAYER_SIDEWALK,
-    LAYER_PLAZA,
-    LAYER_PARK,
+    LAYER_ROAD, /* one for each surface */
+    LAYER_SIDEWALK = LAYER_ROAD + 4,
+    LAYER_PATH, /* one for gravel, and one for dirt */
+    LAYER_AREA = LAYER_PATH + 2,
     LAYER_EARTH,
 } Layer;
 
-/* Roads of a warm colour are cobbled, and green earth is turf. */
-static OddFinish finish_of(Layer layer, OddColour colour)
+typedef struct {
+    double level;
+    OddColour colour;
+    OddFinish finish;
+} Coat;
+
+static Coat coat_at(int layer, OddColour colour, OddFinish finish)
 {
-    switch (layer) {
-    case LAYER_ROAD:
-        return colour.red > 1.12F * colour.blue ? ODD_FINISH_COBBLES : ODD_FINISH_GRIT;
-    case LAYER_SIDEWALK:
-        return ODD_FINISH_SLABS;
-    case LAYER_PLAZA:
-        return ODD_FINISH_FLAGSTONES;
-    case LAYER_PARK:
-    case LAYER_EARTH:
-        return colour.green > colour.red ? ODD_FINISH_TURF : ODD_FINISH_GRIT;
-    default:
-        return ODD_FINISH_PLAIN;
+    return (Coat){-LAYER_STEP * layer, colour, finish};
+}
+
+static void add_polygon(OddMesh *mesh, const OddPolygon *polygon, Coat coat)
+{
+    guint first = mesh->vertices->len;
+    ODD_EACH (const OddVec, point, polygon->points) {
+        OddVertex vertex = odd_vertex(odd_vec3_above(*point, coat.level), coat.colour, 1);
+        vertex.finish = (guint8)coat.finish;
+        g_array_append_val(mesh->vertices, vertex);
+    }
+    g_autoptr(GArray) indices = odd_polygon_triangulate(polygon);
+    for (guint i = indices->len; i-- > 0;) {
+        guint32 index = first + g_array_index(indices, guint, i);
+        g_array_append_val(mesh->indices, index);
     }
 }
 
-/* Convex, and either way round. */
-static void add_quad(OddMesh *mesh, const OddVec corners[4], Layer layer, OddColour colour)
+/* Streets */
+
+static Coat road_coat(const OddStyle *style, OddSurface surface, bool is_path)
 {
-    bool clockwise =
-        odd_vec_cross(odd_vec_sub(corners[2], corners[0]), odd_vec_sub(corners[3], corners[1])) > 0;
-    OddVertex *vertices = odd_mesh_add_polygon(mesh, 4);
-    for (int i = 0; i < 4; i++) {
-        OddVec3 at = odd_vec3_above(corners[clockwise ? 3 - i : i], -LAYER_STEP * layer);
-        vertices[i] = odd_vertex(at, colour, 1);
-        vertices[i].finish = (guint8)finish_of(layer, colour);
+    static const OddFinish finishes[] = {[ODD_SURFACE_ASPHALT] = ODD_FINISH_GRIT,
+                                         [ODD_SURFACE_COBBLES] = ODD_FINISH_COBBLES,
+                                         [ODD_SURFACE_GRAVEL] = ODD_FINISH_GRAVEL,
+                                         [ODD_SURFACE_DIRT] = ODD_FINISH_DIRT};
+    int layer = is_path ? LAYER_PATH + (int)surface - ODD_SURFACE_GRAVEL
+                        : LAYER_ROAD + (int)surface - ODD_SURFACE_ASPHALT;
+    return coat_at(layer, odd_surface_colour(style, surface), finishes[surface]);
+}
+
+static void add_roads(OddMesh *mesh, const OddPaving *paving, bool paths)
+{
+    for (OddSurface surface = ODD_SURFACE_ASPHALT; surface <= ODD_SURFACE_DIRT; surface++) {
+        g_autoptr(OddPolygon) roads =
+            odd_paving_polygon(paving, (OddPavingChoice){!paths, paths, .surface = surface});
+        add_polygon(mesh, roads, road_coat(paving->style, surface, paths));
     }
 }
 
-static void add_box(OddMesh *mesh, const OddBox *box, Layer layer, OddColour colour)
+/* The bits of road that rounded kerbs leave at the corners of junctions. */
+static void add_corners(OddMesh *mesh, const OddPaving *paving, const OddPolygon *corners)
 {
-    OddVec corners[4];
-    odd_box_corners(box, corners);
-    add_quad(mesh, corners, layer, colour);
-}
-
-/* The strips between two distances from a street's centre line. */
-static void add_strips(OddMesh *mesh, const OddStreet *street, double inner, double outer,
-                       Layer layer, OddColour colour)
-{
-    OddBox whole = odd_street_box(street);
-    for (int side = -1; side <= 1 && outer > inner; side += 2) {
-        OddBox strip = {odd_box_to_map(&whole, odd_vec(0, side * (inner + outer) / 2)),
-                        {whole.half.x + ODD_SEAM_OVERLAP, (outer - inner) / 2},
-                        whole.axis};
-        add_box(mesh, &strip, layer, colour);
+    for (guint r = 0; r < odd_polygon_count_rings(corners); r++) {
+        OddRing ring = odd_polygon_ring(corners, r);
+        const OddStreet *street = odd_paving_find(paving, ring.points[0], ODD_SEAM_OVERLAP);
+        g_autoptr(OddPolygon) corner = odd_polygon_new();
+        g_array_append_vals(corner->points, ring.points, ring.count);
+        odd_polygon_close_ring(corner, false);
+        if (street)
+            add_polygon(mesh, corner,
+                        road_coat(paving->style, odd_street_surface(paving->style, street), false));
     }
 }
 
-static void add_streets(OddMesh *mesh, const OddQuarter *quarter, const OddStyleColours *colours,
-                        const OddJunctions *junctions)
+static void add_sidewalks(OddMesh *mesh, const OddPaving *paving)
 {
-    ODD_EACH (const OddStreet, street, quarter->streets) {
-        OddBox road = odd_street_box(street);
-        road.half = odd_vec(road.half.x + ODD_SEAM_OVERLAP, odd_metres(street->width) / 2);
-        add_box(mesh, &road, LAYER_ROAD, colours->road);
-    }
-    ODD_EACH (const OddBend, bend, junctions->bends)
-        add_quad(mesh, bend->road, LAYER_ROAD, colours->road);
-
-    ODD_EACH (const OddStreet, street, quarter->streets) {
-        double road = odd_metres(street->width) / 2, paved = road + odd_metres(street->sidewalk);
-        add_strips(mesh, street, road, MIN(road + KERB_WIDTH, paved), LAYER_KERB,
-                   odd_colour_scale(colours->sidewalk, 1.12F));
-        add_strips(mesh, street, road, paved, LAYER_SIDEWALK,
-                   odd_colour_scale(colours->sidewalk, 0.95F));
-    }
-    ODD_EACH (const OddBend, bend, junctions->bends)
-        add_quad(mesh, bend->paved, LAYER_SIDEWALK, odd_colour_scale(colours->sidewalk, 0.95F));
+    bool has_any = false;
+    ODD_EACH (const OddStreet, street, paving->quarter->streets)
+        has_any |= street->sidewalk > 0;
+    if (!has_any)
+        return;
+    g_autoptr(OddPolygon) pavement =
+        odd_paving_polygon(paving, (OddPavingChoice){.roads = true, .with_sidewalks = true});
+    OddColour colour = odd_colour_scale(paving->style->colours.sidewalk, 0.95F);
+    add_polygon(mesh, pavement, coat_at(LAYER_SIDEWALK, colour, ODD_FINISH_SLABS));
 }
 
-void odd_ground_build(OddMesh *mesh, const OddQuarter *quarter, const OddStyle *style,
-                      const OddJunctions *junctions)
+/* Areas */
+
+static OddFinish earth_finish(OddColour colour)
 {
-    const OddStyleColours *colours = &style->colours;
-    add_streets(mesh, quarter, colours, junctions);
-    ODD_EACH (const OddArea, area, quarter->areas) {
-        OddBox box = odd_area_box(area);
-        if (area->kind == ODD_AREA_PLAZA)
-            add_box(mesh, &box, LAYER_PLAZA, colours->plaza);
-        else if (area->kind == ODD_AREA_PARK)
-            add_box(mesh, &box, LAYER_PARK, colours->grass);
+    return colour.green > colour.red ? ODD_FINISH_TURF : ODD_FINISH_GRIT;
+}
+
+static Coat area_coat(const OddStyle *style, const OddArea *area)
+{
+    OddColour colour = odd_area_colour(style, area);
+    if (area->kind == ODD_AREA_WATER)
+        return (Coat){ODD_WATER_LEVEL, colour, ODD_FINISH_PLAIN};
+    return coat_at(LAYER_AREA, colour,
+                   area->kind == ODD_AREA_PLAZA ? ODD_FINISH_FLAGSTONES : earth_finish(colour));
+}
+
+/* Two that look alike may overlap, as nobody can tell which shows. */
+static bool hides(const OddArea *later, const OddArea *area)
+{
+    return (later->kind == ODD_AREA_WATER) == (area->kind == ODD_AREA_WATER) &&
+           (later->kind != area->kind || later->colour != area->colour);
+}
+
+/* What shows of an area: a later one lies over it, and water cuts through it. `later` holds the
+ * bounds of those, with their indices as owners. */
+static OddPolygon *visible_part(const OddQuarter *quarter, const OddArea *area,
+                                const OddGrid *later, const OddWater *water)
+{
+    g_autoptr(OddPolygon) whole = odd_footprint_polygon(&area->footprint);
+    OddBounds bounds = odd_polygon_bounds(whole);
+    g_autoptr(OddPolygon) over = odd_polygon_new();
+    if (area->kind != ODD_AREA_WATER && odd_water_is_near(water, bounds))
+        odd_polygon_add(over, water->all);
+    OddGridSearch search = odd_grid_search(later, bounds);
+    for (guint piece, count = 0; count < MOST_OVERLAPS && odd_grid_next(&search, &piece);) {
+        const OddArea *other =
+            &g_array_index(quarter->areas, OddArea, odd_grid_owner(later, piece));
+        if (!hides(other, area))
+            continue;
+        g_autoptr(OddPolygon) polygon = odd_footprint_polygon(&other->footprint);
+        odd_polygon_add(over, polygon);
+        count++;
     }
-    OddVec half = odd_vec_scale(odd_point_metres(quarter->size), 0.5);
-    OddBox earth = odd_box_grow(&(OddBox){half, half, {1, 0}}, ODD_SEAM_OVERLAP);
-    add_box(mesh, &earth, LAYER_EARTH, colours->ground);
+    return over->points->len > 0 ? odd_polygon_subtract(whole, over) : g_steal_pointer(&whole);
+}
+
+static void add_areas(OddMesh *const tiers[ODD_N_TIERS], const OddPaving *paving,
+                      const OddWater *water)
+{
+    const OddQuarter *quarter = paving->quarter;
+    g_autoptr(OddGrid) later = odd_grid_new(odd_point_metres(quarter->size));
+    for (guint i = quarter->areas->len; i-- > 0;) {
+        const OddArea *area = &g_array_index(quarter->areas, OddArea, i);
+        if (area->kind == ODD_AREA_CLEAR && !area->colour)
+            continue;
+        g_autoptr(OddPolygon) visible = visible_part(quarter, area, later, water);
+        add_polygon(tiers[area->kind == ODD_AREA_WATER ? ODD_TIER_WATER : ODD_TIER_GROUND], visible,
+                    area_coat(paving->style, area));
+        OddConvex box = odd_convex_box(odd_area_box(area));
+        odd_grid_add_piece(later, &box, i);
+    }
+}
+
+/* Where water reaches the rim, the overlap past it would leave a thread of earth. */
+static void add_earth(OddMesh *mesh, const OddPaving *paving, const OddWater *water)
+{
+    g_autoptr(OddPolygon) ground = water->all->points->len > 0
+                                       ? odd_quarter_ground(paving->quarter)
+                                       : odd_seamless_ground(paving->quarter);
+    g_autoptr(OddPolygon) earth = odd_polygon_subtract(ground, water->all);
+    OddColour colour = paving->style->colours.ground;
+    add_polygon(mesh, earth, coat_at(LAYER_EARTH, colour, earth_finish(colour)));
+}
+
+void odd_ground_build(OddMesh *const tiers[ODD_N_TIERS], const OddPaving *paving,
+                      const OddWater *water)
+{
+    OddPen pen = odd_pen(tiers[ODD_TIER_FACE], odd_vec(0, 0), 0, false);
+    g_autoptr(OddPolygon) corners = odd_polygon_new();
+    odd_add_kerbs(&pen, paving, corners);
+
+    OddMesh *mesh = tiers[ODD_TIER_GROUND];
+    add_roads(mesh, paving, false);
+    add_corners(mesh, paving, corners);
+    add_sidewalks(mesh, paving);
+    add_roads(mesh, paving, true);
+    add_areas(tiers, paving, water);
+    add_earth(mesh, paving, water);
+    odd_add_shores(tiers, paving, water);
 }
 
 void odd_ground_add_marking(OddMesh *mesh, const OddBox *marking)
 {
-    add_box(mesh, marking, LAYER_MARKING, odd_rgb(0xe9e6dc));
+    OddVec corners[4];
+    odd_box_corners(marking, corners);
+    OddVertex *vertices = odd_mesh_add_polygon(mesh, 4);
+    for (int i = 0; i < 4; i++)
+        vertices[i] = odd_vertex(odd_vec3_above(corners[3 - i], 0), odd_rgb(0xe9e6dc), 1);
 }

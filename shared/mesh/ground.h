@@ -1,12 +1,13 @@
-/* A quarter's ground: flat layers a centimetre apart, so that roads cover the sidewalks that they
- * cross with no cutting of polygons. The topmost is at zero. */
+/* A quarter's ground: flat layers a few millimetres apart, so that roads cover the sidewalks that
+ * they cross, and the sidewalks the lawns. The topmost is at zero, and water lies well below. */
 #pragma once
 
+#include "shared/mesh/paving.h"
 #include "shared/mesh/quarter-mesh.h"
-#include "shared/town/junction.h"
+#include "shared/mesh/water.h"
 
-void odd_ground_build(OddMesh *mesh, const OddQuarter *quarter, const OddStyle *style,
-                      const OddJunctions *junctions);
+void odd_ground_build(OddMesh *const tiers[ODD_N_TIERS], const OddPaving *paving,
+                      const OddWater *water);
 
 /* A bar of a crossing or a dash of a centre line. */
 void odd_ground_add_marking(OddMesh *mesh, const OddBox *marking);

@@ -19,8 +19,10 @@ static void add_part(const OddModel *model, OddColour colour, guint sides, OddRa
 /* It fills the ground plan, so that what stops a walker can be seen. */
 static void add_plinth(const OddModel *model, double top)
 {
-    PART(odd_colour_scale(stone, 0.85F), 4, 1, 1, 0, top);
-    odd_pen_shadow_round(&model->shadow, model->half_width, model->half_depth, 1.1);
+    OddPen pen = odd_pen_finished(&model->body, ODD_FINISH_ASHLAR);
+    odd_pen_prism(&pen, odd_colour_scale(stone, 0.85F), model->plan, ODD_FOOTING,
+                  top * model->height);
+    odd_model_shade_ground(model, 1.1, NULL);
 }
 
 /* A dark opening in each side of a square part. */
@@ -73,32 +75,24 @@ static void spire(OddModel *model)
     PART(white, 4, 0.04, 0.01, 0.88, 1);
 }
 
-static void church(OddModel *model)
+/* The nave is a building on the whole plan, and the tower stands at the front of its core. */
+void odd_model_church(OddModel *model)
 {
-    double eaves = 0.28 * model->height;
-    PART(stone, 4, 1, 1, 0, 0.28);
-    odd_pen_taper(&model->body, model->roof, 4, odd_model_section(model, 1.04, eaves),
-                  (OddSection){0, model->half_depth * 0.9, 0.48 * model->height});
-    odd_pen_shadow_round(&model->shadow, model->half_width, model->half_depth, 1.1);
-    for (int side = 0; side < 4; side++) {
-        OddPen wall = odd_model_side(model, &model->face, side, 1);
-        double half = odd_model_half_side(model, side);
-        for (int i = -1; i <= 1; i++) {
-            bool door = side == 0 && i == 0;
-            OddBounds span = odd_upright(i * half * 0.6, half * (door ? 0.18 : 0.09),
-                                         door ? 0 : eaves * 0.3, eaves * (door ? 0.5 : 0.8));
-            odd_pen_panel(&wall, dark, door ? model->roof : water, span, -0.04);
-        }
-    }
-    model->opaque_height = eaves;
+    model->wall = odd_own_colour_or(model->solid->colour, stone);
+    model->body.finish = ODD_FINISH_ASHLAR;
+    odd_model_building(model);
 
-    OddModel tower = *model;
-    tower.half_width = tower.half_depth = 0.45 * MIN(model->half_width, model->half_depth);
-    tower.body = odd_pen_moved(&model->body, 0, 0, tower.half_depth - model->half_depth);
-    tower.face = odd_pen_moved(&model->face, 0, 0, tower.half_depth - model->half_depth);
-    add_part(&tower, stone, 4, (OddRange){1, 1}, (OddRange){0.28, 0.66});
-    add_part(&tower, model->roof, 4, (OddRange){1.15, 0}, (OddRange){0.66, 1});
-    add_openings(&tower, 1, 0.35, (OddRange){0.53, 0.62});
+    OddBox base = odd_model_core(model);
+    double half = MIN(0.48 * MIN(base.half.x, base.half.y), 4);
+    base.centre.y += half + 0.02 - base.half.y;
+    base.half = odd_vec(half, half);
+    OddModel tower = odd_model_part(model, &base);
+    add_part(&tower, model->wall, 4, (OddRange){1, 1}, (OddRange){0.25, 0.68});
+    add_part(&tower, white, 4, (OddRange){1.06, 1.06}, (OddRange){0.54, 0.55});
+    add_openings(&tower, 1, 0.3, (OddRange){0.57, 0.65});
+    tower.body.finish = ODD_FINISH_TILES;
+    add_part(&tower, model->roof, 4, (OddRange){1.18, 0.72}, (OddRange){0.68, 0.72});
+    add_part(&tower, model->roof, 8, (OddRange){0.8, 0}, (OddRange){0.72, 1});
 }
 
 static void water_tower(OddModel *model)
@@ -206,8 +200,8 @@ static void lighthouse(OddModel *model)
 
 const OddModeller odd_landmark_modellers[ODD_N_LOOKS] = {
     [ODD_LOOK_CLOCK_TOWER] = clock_tower, [ODD_LOOK_SPIRE] = spire,
-    [ODD_LOOK_CHURCH] = church,           [ODD_LOOK_WATER_TOWER] = water_tower,
-    [ODD_LOOK_CHIMNEY] = chimney,         [ODD_LOOK_WINDMILL] = windmill,
-    [ODD_LOOK_OBELISK] = obelisk,         [ODD_LOOK_FOUNTAIN] = fountain,
-    [ODD_LOOK_STATUE] = statue,           [ODD_LOOK_LIGHTHOUSE] = lighthouse,
+    [ODD_LOOK_WATER_TOWER] = water_tower, [ODD_LOOK_CHIMNEY] = chimney,
+    [ODD_LOOK_WINDMILL] = windmill,       [ODD_LOOK_OBELISK] = obelisk,
+    [ODD_LOOK_FOUNTAIN] = fountain,       [ODD_LOOK_STATUE] = statue,
+    [ODD_LOOK_LIGHTHOUSE] = lighthouse,
 };

@@ -10,17 +10,29 @@ typedef struct {
     float x, y, z;
 } OddVec3;
 
-/* What a renderer adds to a surface's colour. From the slabs on, they are patterns for the ground.
- * data/shaders/world.vert has tables in this order. */
+/* What a renderer adds to a surface's colour. data/shaders/world.vert has a table in this order. */
 typedef enum {
     ODD_FINISH_PLAIN,
     ODD_FINISH_GLOWING, /* no shade falls on it */
+    /* Patterns for the ground. */
     ODD_FINISH_SLABS,
     ODD_FINISH_FLAGSTONES,
     ODD_FINISH_COBBLES,
     ODD_FINISH_TURF,
     ODD_FINISH_GRIT,
+    ODD_FINISH_GRAVEL,
+    ODD_FINISH_DIRT,
+    /* Patterns in level courses, for walls and slopes. */
+    ODD_FINISH_TILES,
+    ODD_FINISH_BRICKS,
+    ODD_FINISH_ASHLAR,
+    ODD_FINISH_LEAVES,
 } OddFinish;
+
+enum {
+    /* Added to one of the latter, on a face that runs more along z than along x. */
+    ODD_FINISH_ALONG_Z = 16
+};
 
 typedef struct {
     OddVec3 at;

@@ -1,39 +1,58 @@
-/* What the modellers of solids share: one solid's pens, size and colours. */
+/* What the modellers of solids share: one solid's pens, plan, size and colours. */
 #pragma once
 
-#include "shared/mesh/pen.h"
+#include "shared/mesh/extrude.h"
 #include "shared/mesh/quarter-mesh.h"
 #include "shared/mesh/sculpture.h"
 #include "shared/town/look.h"
-
-/* Things start this far below zero, as the ground's layers do. */
-#define ODD_FOOTING (-0.06)
+#include "shared/town/neighbours.h"
 
 typedef struct {
-    OddPen body, face, trim, shadow; /* at the middle of its ground plan */
+    OddPen body, face, trim, shadow; /* at the middle of its box */
+    const OddPolygon *plan;          /* in the pens' frame */
     double half_width, half_depth, height;
     OddColour wall, roof;
     const OddStyleColours *colours;
+    const OddSolid *solid;
+    int look;                      /* an OddLook, or -1 */
     const OddSculpture *sculpture; /* or NULL */
+    OddNeighbours *neighbours;
+    bool is_in_water;
     guint64 variety;
     double opaque_height; /* a modeller sets it, if the solid fills its whole plan up to there */
 } OddModel;
 
 typedef void (*OddModeller)(OddModel *model);
 
-/* By OddLook, each for the looks of its group. */
-extern const OddModeller odd_building_modellers[], odd_landmark_modellers[], odd_prop_modellers[];
+/* Draws it by its sculpture, its look or its kind. */
+void odd_model_build(OddModel *model);
 
-/* For one that has a sculpture. */
-void odd_model_sculpture(OddModel *model);
+/* By OddLook, each for the looks of its group. They know only the box. */
+extern const OddModeller odd_landmark_modellers[], odd_prop_modellers[];
 
-/* For the solids with no known look. */
+/* These follow any plan. */
 void odd_model_building(OddModel *model);
+void odd_model_church(OddModel *model);
 void odd_model_wall(OddModel *model);
+void odd_model_town_wall(OddModel *model);
+void odd_model_wall_tower(OddModel *model);
 void odd_model_fence(OddModel *model);
+void odd_model_hedge(OddModel *model);
 void odd_model_block(OddModel *model);
 
-/* The ground plan at a height, with its sides scaled by `share`. */
+/* The largest box of its own proportions that was found within the plan, in the pens' frame. */
+OddBox odd_model_core(const OddModel *model);
+
+/* A model of just that box. It keeps the whole plan. */
+OddModel odd_model_part(const OddModel *model, const OddBox *box);
+
+/* Darkens the ground along the plan's sides, but for any that `is_hidden` marks. */
+void odd_model_shade_ground(const OddModel *model, double blur, const bool *is_hidden);
+
+/* One of `count` choices, which depends on the solid's id. Each `topic` chooses apart. */
+guint odd_model_choose(const OddModel *model, guint topic, guint count);
+
+/* The box at a height, with its sides scaled by `share`. */
 static inline OddSection odd_model_section(const OddModel *model, double share, double y)
 {
     return (OddSection){model->half_width * share, model->half_depth * share, y};

@@ -58,6 +58,15 @@ OddPen odd_pen_scaled(const OddPen *pen, double x, double y, double z)
     return scaled;
 }
 
+OddPen odd_pen_along(const OddPen *pen, OddVec a, OddVec b)
+{
+    OddVec middle = odd_vec_lerp(a, b, 0.5), along = odd_vec_unit(odd_vec_sub(b, a));
+    OddPen result = odd_pen_moved(pen, middle.x, 0, middle.y);
+    result.axes[0] = step(stretch(pen->axes[0], along.x), pen->axes[2], (float)along.y);
+    result.axes[2] = step(stretch(pen->axes[2], along.x), pen->axes[0], (float)-along.y);
+    return result;
+}
+
 /* Swings one axis towards another. */
 static OddPen swung(const OddPen *pen, int from, int towards, double degrees)
 {
@@ -95,9 +104,8 @@ OddVec3 odd_polygon_normal(const OddVec3 *corners, guint count)
     return normal;
 }
 
-static bool light_on(const OddVec3 *corners, guint count, OddColour *light)
+static bool light_on(OddVec3 normal, OddColour *light)
 {
-    OddVec3 normal = odd_polygon_normal(corners, count);
     float x = normal.x * normal.x, y = normal.y * normal.y, z = normal.z * normal.z;
     float sum = x + y + z;
     if (sum < 1e-12F)
@@ -110,8 +118,19 @@ static bool light_on(const OddVec3 *corners, guint count, OddColour *light)
     return true;
 }
 
+/* A pattern of courses needs a face that rises, and must know which way it runs. */
+static int finish_on(const OddPen *pen, OddVec3 normal)
+{
+    if (pen->finish < ODD_FINISH_TILES)
+        return (int)pen->finish;
+    OddVec out = odd_transform_direction(&pen->place, odd_vec(normal.x, normal.z));
+    if (odd_vec_dot(out, out) < 0.02 * normal.y * normal.y)
+        return ODD_FINISH_PLAIN;
+    return (int)pen->finish + (fabs(out.x) > fabs(out.y) ? ODD_FINISH_ALONG_Z : 0);
+}
+
 /* Takes vertices in the thing's frame. */
-static void emit(const OddPen *pen, const OddVertex *vertices, guint count)
+static void emit(const OddPen *pen, const OddVertex *vertices, guint count, int finish)
 {
     bool reversed = odd_transform_mirrors(&pen->place);
     OddVertex *out = odd_mesh_add_polygon(pen->mesh, count);
@@ -119,7 +138,7 @@ static void emit(const OddPen *pen, const OddVertex *vertices, guint count)
         out[i] = vertices[reversed ? count - 1 - i : i];
         OddVec place = odd_transform_point(&pen->place, odd_vec(out[i].at.x, out[i].at.z));
         out[i].at = odd_vec3_above(place, out[i].at.y);
-        out[i].finish = (guint8)pen->finish;
+        out[i].finish = (guint8)finish;
     }
 }
 
@@ -139,7 +158,8 @@ static bool add_lit(const OddPen *pen, const OddColour paints[3], const OddVec3 
     for (guint i = 0; i < count; i++)
         placed[i] = to_thing(pen, corners[i]);
     OddColour light;
-    if (count < 3 || !light_on(placed, count, &light))
+    OddVec3 normal = odd_polygon_normal(placed, count);
+    if (count < 3 || !light_on(normal, &light))
         return false;
 
     OddVertex vertices[ODD_PEN_MAX_CORNERS];
@@ -150,7 +170,7 @@ static bool add_lit(const OddPen *pen, const OddColour paints[3], const OddVec3 
                          paint.blue * light.blue * dusk};
         vertices[i] = textured ? textured_vertex(placed[i], lit) : odd_vertex(placed[i], lit, 1);
     }
-    emit(pen, vertices, count);
+    emit(pen, vertices, count, finish_on(pen, normal));
     return true;
 }
 
@@ -269,11 +289,11 @@ static void add_shadow(const OddPen *pen, guint sides, OddSection core, double b
     OddVertex middle[ODD_PEN_MAX_CORNERS] = {0};
     for (guint i = 0; i < sides; i++)
         middle[i] = shadow_vertex(pen, inner[i], SHADOW_OPACITY);
-    emit(pen, middle, sides);
+    emit(pen, middle, sides, ODD_FINISH_PLAIN);
     for (guint i = 0, last = sides - 1; i < sides; last = i++) {
         OddVertex fringe[] = {shadow_vertex(pen, outer[last], 0), shadow_vertex(pen, outer[i], 0),
                               middle[i], middle[last]};
-        emit(pen, fringe, G_N_ELEMENTS(fringe));
+        emit(pen, fringe, G_N_ELEMENTS(fringe), ODD_FINISH_PLAIN);
     }
 }
 
@@ -285,4 +305,13 @@ void odd_pen_shadow_round(const OddPen *pen, double half_width, double half_dept
 void odd_pen_shadow_disc(const OddPen *pen, double radius, double blur)
 {
     add_shadow(pen, 8, (OddSection){radius, radius, 0}, blur);
+}
+
+void odd_pen_shadow_strip(const OddPen *pen, const OddVec inner[2], const OddVec outer[2])
+{
+    OddVertex fringe[] = {shadow_vertex(pen, odd_vec3_above(outer[1], 0), 0),
+                          shadow_vertex(pen, odd_vec3_above(outer[0], 0), 0),
+                          shadow_vertex(pen, odd_vec3_above(inner[0], 0), SHADOW_OPACITY),
+                          shadow_vertex(pen, odd_vec3_above(inner[1], 0), SHADOW_OPACITY)};
+    emit(pen, fringe, G_N_ELEMENTS(fringe), ODD_FINISH_PLAIN);
 }

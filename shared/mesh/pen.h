@@ -6,6 +6,9 @@
 
 #include "shared/mesh/mesh.h"
 
+/* Things start this far below zero, under all of the ground's layers. */
+#define ODD_FOOTING (-0.06)
+
 enum {
     ODD_PEN_MAX_CORNERS = 16
 };
@@ -39,6 +42,17 @@ static inline OddBounds odd_upright(double middle, double half_width, double bot
 OddVec3 odd_polygon_normal(const OddVec3 *corners, guint count);
 
 OddPen odd_pen(OddMesh *mesh, OddVec at, double azimuth, bool mirrored);
+
+static inline OddPen odd_pen_finished(const OddPen *pen, OddFinish finish)
+{
+    OddPen finished = *pen;
+    finished.finish = finish;
+    return finished;
+}
+
+/* Midway between two places (x, z), with its x towards `b`. Its front is on the left of that way.
+ */
+OddPen odd_pen_along(const OddPen *pen, OddVec a, OddVec b);
 
 OddPen odd_pen_moved(const OddPen *pen, double x, double y, double z);
 OddPen odd_pen_scaled(const OddPen *pen, double x, double y, double z);
@@ -77,3 +91,6 @@ void odd_pen_ball(const OddPen *pen, OddColour colour);
 /* Translucent shadow on the ground, fading out over `blur`: round a rectangle, or as a disc. */
 void odd_pen_shadow_round(const OddPen *pen, double half_width, double half_depth, double blur);
 void odd_pen_shadow_disc(const OddPen *pen, double radius, double blur);
+
+/* Likewise from one line (x, z) to another on its left. */
+void odd_pen_shadow_strip(const OddPen *pen, const OddVec inner[2], const OddVec outer[2]);

@@ -7,6 +7,7 @@
 #include "shared/mesh/model.h"
 #include "shared/town/gate.h"
 #include "shared/town/palette.h"
+#include "shared/town/shape.h"
 
 enum {
     /* Past this many, the remaining solids are plain blocks, which bounds the memory. */
@@ -25,6 +26,15 @@ static OddMeshPiece begin_piece(const OddQuarterMesh *mesh, OddMeshPieceKind kin
     return piece;
 }
 
+/* A run of indices uses only the vertices that were added with it. */
+static guint first_vertex(const OddMesh *part, OddIndexRun span)
+{
+    guint least = G_MAXUINT;
+    for (guint i = 0; i < span.count; i++)
+        least = MIN(least, g_array_index(part->indices, guint32, span.first + i));
+    return least;
+}
+
 /* Gives the piece all that was added since it began. */
 static void end_piece(OddQuarterMesh *mesh, OddMeshPiece *piece)
 {
@@ -35,8 +45,7 @@ static void end_piece(OddQuarterMesh *mesh, OddMeshPiece *piece)
         span->count = part->indices->len - span->first;
         if (span->count == 0)
             continue;
-        for (guint i = g_array_index(part->indices, guint32, span->first); i < part->vertices->len;
-             i++) {
+        for (guint i = first_vertex(part, *span); i < part->vertices->len; i++) {
             OddVec3 at = g_array_index(part->vertices, OddVertex, i).at;
             OddVec local = odd_box_to_local(&piece->plan, odd_vec(at.x, at.z));
             half = odd_vec(MAX(half.x, fabs(local.x)), MAX(half.y, fabs(local.y)));
@@ -62,12 +71,12 @@ static void add_markings(OddQuarterMesh *mesh, const GArray *markings)
     }
 }
 
-static void add_ground(OddQuarterMesh *mesh, const OddQuarter *quarter, const OddStyle *style)
+static void add_ground(OddQuarterMesh *mesh, const OddPaving *paving, const OddWater *water)
 {
-    g_autoptr(OddJunctions) junctions = odd_junctions_new(quarter);
-    OddVec half = odd_vec_scale(odd_point_metres(quarter->size), 0.5);
+    const OddJunctions *junctions = paving->junctions;
+    OddVec half = odd_vec_scale(odd_point_metres(paving->quarter->size), 0.5);
     OddMeshPiece piece = begin_piece(mesh, ODD_MESH_PIECE_GROUND, 0, (OddBox){half, half, {1, 0}});
-    odd_ground_build(mesh->tiers[ODD_TIER_GROUND], quarter, style, junctions);
+    odd_ground_build(mesh->tiers, paving, water);
     end_piece(mesh, &piece);
     add_markings(mesh, junctions->stripes);
     add_markings(mesh, junctions->dashes);
@@ -81,23 +90,15 @@ static void add_gate(OddQuarterMesh *mesh, const OddQuarter *quarter, const OddS
     OddVec size = {odd_metres(gate->width) + 2 * ODD_FIGURE_REACH, 2 * ODD_FIGURE_REACH};
     OddMeshPiece piece =
         begin_piece(mesh, ODD_MESH_PIECE_GATE, index,
-                    odd_box(odd_gate_middle(quarter, gate), size, 90.0 * gate->side));
+                    odd_box(odd_gate_middle(quarter, gate), size, odd_gate_azimuth(gate)));
     odd_arch_build(mesh->tiers, quarter, gate, style);
     end_piece(mesh, &piece);
 }
 
-static OddModeller modeller_of(const OddSolid *solid, const OddWardrobe *wardrobe)
+static int look_of(const OddSolid *solid, const OddWardrobe *wardrobe)
 {
-    static const OddModeller *const by_group[] = {[ODD_LOOKS_OF_BUILDINGS] = odd_building_modellers,
-                                                  [ODD_LOOKS_OF_LANDMARKS] = odd_landmark_modellers,
-                                                  [ODD_LOOKS_OF_PROPS] = odd_prop_modellers};
-    static const OddModeller by_kind[] = {[ODD_SOLID_BUILDING] = odd_model_building,
-                                          [ODD_SOLID_WALL] = odd_model_wall,
-                                          [ODD_SOLID_FENCE] = odd_model_fence,
-                                          [ODD_SOLID_PROP] = odd_model_block};
     const char *alias = wardrobe ? g_hash_table_lookup(wardrobe->aliases, solid->look) : NULL;
-    int look = odd_look_find(alias ? alias : solid->look);
-    return look < 0 ? by_kind[solid->kind] : by_group[odd_look_group(look)][look];
+    return odd_look_find(alias ? alias : solid->look);
 }
 
 static guint count_vertices(const OddQuarterMesh *mesh)
@@ -108,23 +109,40 @@ static guint count_vertices(const OddQuarterMesh *mesh)
     return count;
 }
 
-static void add_solid(OddQuarterMesh *mesh, const OddQuarter *quarter, const OddStyle *style,
-                      const OddWardrobe *wardrobe, guint index)
+/* What the solids of a quarter are modelled among. */
+typedef struct {
+    const OddQuarter *quarter;
+    const OddStyle *style;
+    const OddWardrobe *wardrobe;
+    const OddWater *water;
+    OddNeighbours *neighbours;
+} Site;
+
+static void add_solid(OddQuarterMesh *mesh, const Site *site, guint index)
 {
+    const OddQuarter *quarter = site->quarter;
+    const OddStyle *style = site->style;
+    const OddWardrobe *wardrobe = site->wardrobe;
     const OddSolid *solid = &g_array_index(quarter->solids, OddSolid, index);
     OddMeshPiece piece = begin_piece(mesh, ODD_MESH_PIECE_SOLID, index, odd_solid_box(solid));
     OddSolidColours colours = odd_solid_colours(style, quarter, solid);
     OddPen pen = odd_pen(NULL, piece.plan.centre, solid->azimuth / 100.0, false);
+    g_autoptr(OddPolygon) plan = odd_footprint_local_polygon(&solid->footprint);
     OddModel model = {pen,
                       pen,
                       pen,
                       pen,
+                      plan,
                       .half_width = piece.plan.half.x,
                       .half_depth = piece.plan.half.y,
                       .height = odd_metres(solid->height),
                       .wall = colours.wall,
                       .roof = colours.roof,
                       .colours = &style->colours,
+                      .solid = solid,
+                      .look = look_of(solid, wardrobe),
+                      .neighbours = site->neighbours,
+                      .is_in_water = odd_water_holds(site->water, &solid->footprint),
                       .variety = odd_hash_mix(0, (guint64)solid->id)};
     model.body.mesh = mesh->tiers[ODD_TIER_BODY];
     model.face.mesh = mesh->tiers[ODD_TIER_FACE];
@@ -134,10 +152,8 @@ static void add_solid(OddQuarterMesh *mesh, const OddQuarter *quarter, const Odd
     model.sculpture = wardrobe ? g_hash_table_lookup(wardrobe->looks, solid->look) : NULL;
     if (count_vertices(mesh) >= MOST_VERTICES)
         odd_model_block(&model);
-    else if (model.sculpture)
-        odd_model_sculpture(&model);
     else
-        modeller_of(solid, wardrobe)(&model);
+        odd_model_build(&model);
     piece.opaque_height = model.opaque_height;
     end_piece(mesh, &piece);
 }
@@ -150,11 +166,14 @@ OddQuarterMesh *odd_quarter_mesh_new(const OddQuarter *quarter, const OddStyle *
         mesh->tiers[tier] = odd_mesh_new();
     mesh->pieces = g_array_new(false, false, sizeof(OddMeshPiece));
 
-    add_ground(mesh, quarter, style);
+    g_autoptr(OddPaving) paving = odd_paving_new(quarter, style);
+    g_autoptr(OddWater) water = odd_water_new(paving);
+    g_autoptr(OddNeighbours) neighbours = odd_neighbours_new(quarter);
+    add_ground(mesh, paving, water);
     for (guint i = 0; i < quarter->gates->len; i++)
         add_gate(mesh, quarter, style, i);
     for (guint i = 0; i < quarter->solids->len; i++)
-        add_solid(mesh, quarter, style, wardrobe, i);
+        add_solid(mesh, &(Site){quarter, style, wardrobe, water, neighbours}, i);
     return mesh;
 }
 

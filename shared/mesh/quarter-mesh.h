@@ -14,6 +14,7 @@ typedef enum {
     ODD_TIER_FACE,   /* windows, doors and markings, which lie just off a surface */
     ODD_TIER_TRIM,   /* what shows only from near by */
     ODD_TIER_GROUND, /* upper layers first */
+    ODD_TIER_WATER,  /* its level surface */
     ODD_TIER_SHADOW, /* translucent, on the ground */
     ODD_N_TIERS,
 } OddTier;
@@ -36,8 +37,8 @@ typedef struct {
     OddIndexRun spans[ODD_N_TIERS];
     OddBox reach; /* every triangle lies over this, and no higher than `top` */
     double top;
-    OddBox plan; /* nothing can be seen through this, from the ground up to `opaque_height` */
-    double opaque_height;
+    OddBox plan;          /* the frame of the thing */
+    double opaque_height; /* nothing can be seen through a solid's footprint up to here */
 } OddMeshPiece;
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Makes triangles of an OBJ file's faces. */
 #include "shared/base/i18n.h"
+#include "shared/mesh/triangles.h"
 #include "shared/models/import.h"
-#include "shared/models/polygon.h"
 #include "shared/rules/obj-file.h"
 
 typedef struct {
@@ -127,7 +127,8 @@ static bool add_face(const Reading *reading, const Corner *corners, guint count,
     g_autofree OddVec3 *outline = g_new(OddVec3, count);
     for (guint i = 0; i < count; i++)
         outline[i] = corners[i].vertex->at;
-    g_autofree guint *indices = odd_polygon_triangulate(outline, count);
+    g_autoptr(GArray) triangles = odd_face_triangulate(outline, count);
+    const guint *indices = (const void *)triangles->data;
     for (guint i = 0; i < count - 2; i++) {
         for (int which = 0; which < 3; which++)
             fill_corner(reading, &corners[indices[3 * i + which]], &facet, which);

@@ -21,6 +21,7 @@ typedef struct {
     double pitch;         /* upward, from -90 to 90 */
     double field_of_view; /* from the picture's top to its bottom */
     bool mirrored;        /* swaps the picture's left and right */
+    double seconds;       /* when the picture is taken, by any clock; the water moves with it */
 } OddCamera;
 
 /* An opaque line in the air, never thinner than a pixel. It is cut off at its quarter's edge. */

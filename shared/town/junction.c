@@ -49,6 +49,14 @@ typedef struct {
     OddVec at, inward;
 } End;
 
+OddSurface odd_street_surface(const OddStyle *style, const OddStreet *street)
+{
+    OddColour road = style->colours.road;
+    if (street->surface != ODD_SURFACE_UNSET)
+        return street->surface;
+    return road.red > 1.12F * road.blue ? ODD_SURFACE_COBBLES : ODD_SURFACE_ASPHALT;
+}
+
 bool odd_street_is_path(const OddStreet *street)
 {
     return street->sidewalk == 0 &&
@@ -307,12 +315,13 @@ static void mark_between(OddJunctions *junctions, const Survey *survey, const St
     }
 }
 
-static void mark_streets(OddJunctions *junctions, const Survey *survey)
+static void mark_streets(OddJunctions *junctions, const Survey *survey, const OddStyle *style)
 {
     const Cut *cut = (const void *)survey->cuts->data;
     const Cut *end = odd_array_end(survey->cuts, sizeof(Cut));
     ODD_EACH (const Stretch, first, survey->stretches) {
-        if (first->start > 0 || street_at(survey, first->street)->surface > ODD_SURFACE_ASPHALT)
+        if (first->start > 0 ||
+            odd_street_surface(style, street_at(survey, first->street)) != ODD_SURFACE_ASPHALT)
             continue;
         while (cut != end && cut->street < first->street)
             cut++;
@@ -323,7 +332,7 @@ static void mark_streets(OddJunctions *junctions, const Survey *survey)
     }
 }
 
-OddJunctions *odd_junctions_new(const OddQuarter *quarter)
+OddJunctions *odd_junctions_new(const OddQuarter *quarter, const OddStyle *style)
 {
     OddJunctions *junctions = g_new(OddJunctions, 1);
     *junctions = (OddJunctions){
@@ -335,13 +344,15 @@ OddJunctions *odd_junctions_new(const OddQuarter *quarter)
     g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(Cut));
     Survey survey = {quarter, stretches, cuts};
     find_bends(junctions->bends, &survey);
+    if (!style)
+        return junctions;
     find_cuts(&survey);
 
     g_autofree guint *sets = survey.junctions = odd_sets_new(cuts->len / 2);
     g_autofree guint *arms = survey.arms = g_new0(guint, cuts->len / 2);
     merge_cuts(&survey);
     count_arms(&survey);
-    mark_streets(junctions, &survey);
+    mark_streets(junctions, &survey, style);
     return junctions;
 }
 

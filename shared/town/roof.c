@@ -10,12 +10,15 @@
 #define SQUARE_SINE 0.8 /* a corner that turns by more than this is about square */
 #define GABLE_SINE 0.4  /* a gable must turn away from a slope by this much */
 #define FACING 0.75     /* the cosine within which a wall faces the front or a side */
-#define PARAPET 0.6
+#define CHIMNEY 0.8     /* above the ridge */
+#define PLANT_ROOM 2.6  /* above the flat roof of a tall building */
+#define TALL 14.0
 
 typedef struct {
     OddRoofForm alone[2], in_terrace[2]; /* the id chooses one of each two */
     double slope;
     double lowest_eaves; /* as a share of the height */
+    bool has_chimneys;
 } Design;
 
 #define FLAT ODD_ROOF_FLAT
@@ -26,14 +29,14 @@ typedef struct {
 
 /* clang-format off */
 static const Design designs[ODD_N_LOOKS] = {
-    [ODD_LOOK_SHOP]       = {{FLAT, HIP},    {HIP, HIP},     0.6,  0.7},
-    [ODD_LOOK_TOWNHOUSE]  = {{FRONT, SIDE},  {HIP, SIDE},    0.9,  0.64},
-    [ODD_LOOK_HOUSE]      = {{FRONT, SIDE},  {SIDE, SIDE},   0.75, 0.6},
-    [ODD_LOOK_VILLA]      = {{HIP, HIP},     {HIP, HIP},     0.55, 0.62},
+    [ODD_LOOK_SHOP]       = {{FLAT, HIP},    {HIP, HIP},     0.6,  0.68, true},
+    [ODD_LOOK_TOWNHOUSE]  = {{FRONT, SIDE},  {HIP, SIDE},    0.9,  0.6,  true},
+    [ODD_LOOK_HOUSE]      = {{FRONT, SIDE},  {SIDE, SIDE},   0.75, 0.52, true},
+    [ODD_LOOK_VILLA]      = {{HIP, HIP},     {HIP, HIP},     0.55, 0.58, true},
     [ODD_LOOK_WAREHOUSE]  = {{FRONT, HIP},   {FRONT, SIDE},  0.36, 0.62},
     [ODD_LOOK_FACTORY]    = {{SAW, SAW},     {SAW, SAW},     0.4,  0.7},
     [ODD_LOOK_PAVILION]   = {{HIP, HIP},     {HIP, HIP},     0.6,  0.62},
-    [ODD_LOOK_GABLED]     = {{FRONT, FRONT}, {FRONT, FRONT}, 1.3,  0.62},
+    [ODD_LOOK_GABLED]     = {{FRONT, FRONT}, {FRONT, FRONT}, 1.3,  0.58, true},
     [ODD_LOOK_CHURCH]     = {{FRONT, FRONT}, {FRONT, FRONT}, 1.15, 0.28},
     [ODD_LOOK_WALL_TOWER] = {{HIP, HIP},     {HIP, HIP},     1.5,  0.68},
 };
@@ -139,17 +142,31 @@ static void add_faces(OddRoof *roof, const Wall *walls, const bool *is_gable)
     roof->faces = g_new(OddRoofFace, roof->n_faces);
     for (guint i = 0, first = 0; i < roof->n_faces; i++) {
         guint end = g_array_index(roof->skeleton->ends, guint, i);
-        roof->faces[i] = (OddRoofFace){
-            &g_array_index(roof->skeleton->corners, OddSkeletonCorner, first), end - first,
-            odd_vec_scale(odd_vec_right(walls[i].along), -1), is_gable[i], walls[i].is_shared};
+        roof->faces[i] =
+            (OddRoofFace){&g_array_index(roof->skeleton->corners, OddSkeletonCorner, first),
+                          end - first,
+                          odd_vec_scale(odd_vec_right(walls[i].along), -1),
+                          walls[i].before,
+                          walls[i].after,
+                          is_gable[i],
+                          walls[i].is_shared};
         first = end;
     }
 }
 
 /* A church's height is that of its tower, so its nave ends well below. */
-static double ridge_height(const OddSolid *solid, int look)
+static double ridge_height(double height, int look)
 {
-    return odd_metres(solid->height) * (look == ODD_LOOK_CHURCH ? 0.5 : 1);
+    if (look == ODD_LOOK_CHURCH)
+        return height / 2;
+    return look >= 0 && designs[look].has_chimneys ? height - MIN(CHIMNEY, height / 10) : height;
+}
+
+static double deck_height(double height, int look)
+{
+    if (look == ODD_LOOK_CHURCH)
+        return height / 3;
+    return height - (height > TALL ? PLANT_ROOM : MIN(ODD_PARAPET_HEIGHT, height / 5));
 }
 
 /* Leaves it flat if even a hipped roof fails. */
@@ -175,24 +192,25 @@ static void pitch(OddRoof *roof, const OddPolygon *plan, const Wall *walls, OddR
 OddRoof *odd_roof_new(OddNeighbours *neighbours, const OddSolid *solid, const OddPolygon *plan,
                       int look)
 {
-    double height = odd_metres(solid->height), ridge = ridge_height(solid, look);
+    double height = odd_metres(solid->height);
     OddRoof *roof = g_new(OddRoof, 1);
-    *roof = (OddRoof){ODD_ROOF_FLAT, ridge - MIN(PARAPET, ridge / 5)};
-    if (look < 0 || designs[look].slope == 0 || plan->points->len > ODD_SKELETON_MAX_POINTS)
+    *roof = (OddRoof){ODD_ROOF_FLAT, deck_height(height, look)};
+    if (look < 0 || plan->points->len > ODD_SKELETON_MAX_POINTS)
         return roof;
 
     const Design *design = &designs[look];
     g_autofree Wall *walls = list_walls(neighbours, solid, plan);
-    bool in_terrace = false;
     for (guint i = 0; i < plan->points->len; i++)
-        in_terrace |= walls[i].is_shared;
+        roof->is_in_terrace |= walls[i].is_shared;
     guint64 variety = odd_hash_mix(0, (guint64)solid->id);
-    roof->form = (in_terrace ? design->in_terrace : design->alone)[variety % 2];
+    roof->form = (roof->is_in_terrace ? design->in_terrace : design->alone)[variety % 2];
     roof->slope = design->slope * (0.9 + 0.05 * (double)(variety / 1024 % 5));
     if (roof->form == ODD_ROOF_SAWTOOTH)
         roof->eaves = MAX(height - 2.5, design->lowest_eaves * height);
     else if (roof->form != ODD_ROOF_FLAT)
-        pitch(roof, plan, walls, (OddRange){design->lowest_eaves * height, ridge});
+        pitch(roof, plan, walls,
+              (OddRange){design->lowest_eaves * height, ridge_height(height, look)});
+    roof->has_chimneys = design->has_chimneys && roof->n_faces > 0;
     return roof;
 }
 

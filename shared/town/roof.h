@@ -6,6 +6,8 @@
 #include "shared/base/skeleton.h"
 #include "shared/town/neighbours.h"
 
+#define ODD_PARAPET_HEIGHT 0.6 /* above the eaves of a flat roof */
+
 typedef enum {
     ODD_ROOF_FLAT,
     ODD_ROOF_SAWTOOTH,    /* a factory's; its teeth run from front to back */
@@ -20,16 +22,19 @@ typedef struct {
      * heights count from the eaves. */
     const OddSkeletonCorner *corners;
     guint count;
-    OddVec outward; /* the unit direction in which it falls, or in which a gable faces */
-    bool is_gable;  /* it is upright */
-    bool is_shared; /* another building stands against the wall below */
+    OddVec outward;      /* the unit direction in which it falls, or in which a gable faces */
+    guint before, after; /* the faces of the sides next to its own */
+    bool is_gable;       /* it is upright */
+    bool is_shared;      /* another building stands against the wall below */
 } OddRoofFace;
 
 typedef struct {
     OddRoofForm form;
-    double eaves;  /* the height of the walls */
-    double slope;  /* of every face that is not a gable, as rise over run */
-    guint n_faces; /* one for each point of the plan, or 0 if it is flat or a sawtooth */
+    double eaves;       /* the height of the walls */
+    double slope;       /* of every face that is not a gable, as rise over run */
+    bool is_in_terrace; /* it shares a wall */
+    bool has_chimneys;  /* its ridge ends below the solid's height, to leave room for them */
+    guint n_faces;      /* one for each point of the plan, or 0 if it is flat or a sawtooth */
     OddRoofFace *faces;
     OddSkeleton *skeleton; /* holds the corners */
 } OddRoof;

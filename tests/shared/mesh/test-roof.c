@@ -67,7 +67,7 @@ static void test_any_outline_is_closed(void)
         g_autoptr(OddRoof) roof = roof_of(quarter, 0);
         g_autoptr(OddPolygon) plan = odd_footprint_local_polygon(&solid->footprint);
         g_assert_cmpuint(roof->n_faces, ==, plan->points->len);
-        g_assert_cmpfloat_with_epsilon(roof->eaves + roof->skeleton->height, 12, 1e-9);
+        g_assert_cmpfloat_with_epsilon(roof->eaves + roof->skeleton->height, 12 - 0.8, 1e-9);
         assert_closed(roof, plan);
     }
 }

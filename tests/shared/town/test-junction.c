@@ -14,7 +14,7 @@ static OddJunctions *junctions_of(const double (*ends)[4], guint count)
                             .sidewalk = 200};
         odd_quarter_append(quarter, ODD_LIST_STREETS, &street.object);
     }
-    return odd_junctions_new(quarter);
+    return odd_junctions_new(quarter, odd_style_builtin("downtown"));
 }
 
 enum {
@@ -83,7 +83,7 @@ static OddJunctions *bent_junctions(OddSurface bent, OddSurface straight, OddCm 
         {.id = 2, .from = {1000, 4000}, {7000, 4000}, 800, sidewalk, .surface = straight}};
     for (int i = 0; i < 2; i++)
         odd_quarter_append(quarter, ODD_LIST_STREETS, &streets[i].object);
-    return odd_junctions_new(quarter);
+    return odd_junctions_new(quarter, odd_style_builtin("downtown"));
 }
 
 static void test_markings_follow_bends(void)

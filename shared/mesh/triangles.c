@@ -1,0 +1,264 @@
+#include "shared/mesh/triangles.h"
+
+#include "shared/mesh/pen.h"
+
+/* A corner in a ring of those that are left. The ground is on the right. */
+typedef struct Link {
+    OddVec at;
+    guint index;
+    struct Link *before, *after; /* NULL once it is cut off */
+} Link;
+
+static double turn(OddVec a, OddVec b, OddVec c)
+{
+    return odd_vec_cross(odd_vec_sub(b, a), odd_vec_sub(c, b));
+}
+
+static bool same_place(OddVec a, OddVec b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static void join(Link *before, Link *after)
+{
+    before->after = after;
+    after->before = before;
+}
+
+static void close_ring(Link *links, guint count)
+{
+    for (guint i = 0; i < count; i++)
+        join(&links[i], &links[(i + 1) % count]);
+}
+
+static int compare_eastings(const void *left, const void *right)
+{
+    const Link *a = *(Link *const *)left, *b = *(Link *const *)right;
+    return a->at.x != b->at.x ? ODD_COMPARE(a->at.x, b->at.x) : ODD_COMPARE(a, b);
+}
+
+/* Ears */
+
+/* The corners of one ring from west to east, so that few need be tried against a triangle. */
+static GPtrArray *list_eastward(Link *ring)
+{
+    GPtrArray *links = g_ptr_array_new();
+    Link *link = ring;
+    do
+        g_ptr_array_add(links, link);
+    while ((link = link->after) != ring);
+    g_ptr_array_sort(links, compare_eastings);
+    return links;
+}
+
+/* A corner that coincides with one of the triangle's is in the way only if a side of it enters. */
+static bool is_in_the_way(const Link *link, const OddVec corners[3])
+{
+    for (int i = 0; i < 3; i++) {
+        if (turn(corners[i], corners[(i + 1) % 3], link->at) < 0)
+            return false;
+    }
+    for (int i = 0; i < 3; i++) {
+        OddVec a = corners[(i + 2) % 3], b = corners[i], c = corners[(i + 1) % 3];
+        if (same_place(link->at, b))
+            return (turn(a, b, link->after->at) > 0 && turn(b, c, link->after->at) > 0) ||
+                   (turn(a, b, link->before->at) > 0 && turn(b, c, link->before->at) > 0);
+    }
+    return true;
+}
+
+static bool is_ear(const GPtrArray *eastward, const Link *tip)
+{
+    const OddVec corners[] = {tip->before->at, tip->at, tip->after->at};
+    double area = turn(corners[0], corners[1], corners[2]);
+    if (!(area > 0))
+        return area == 0;
+    OddBounds bounds = odd_bounds_of(corners, 3);
+    Link *const *links = (Link *const *)eastward->pdata;
+    guint next = 0;
+    for (guint past = eastward->len; next < past;) {
+        guint middle = (next + past) / 2;
+        if (links[middle]->at.x < bounds.min.x)
+            next = middle + 1;
+        else
+            past = middle;
+    }
+    for (; next < eastward->len && links[next]->at.x <= bounds.max.x; next++) {
+        const Link *link = links[next];
+        if (link->at.y >= bounds.min.y && link->at.y <= bounds.max.y && link->after &&
+            is_in_the_way(link, corners))
+            return false;
+    }
+    return true;
+}
+
+static void clip_ears(Link *ring, GArray *indices)
+{
+    g_autoptr(GPtrArray) eastward = list_eastward(ring);
+    /* A ring that crosses itself may run out of ears, and its rest is cut up regardless. */
+    bool is_tangled = false;
+    Link *tip = ring->after;
+    for (guint left = eastward->len; left > 2; left--) {
+        for (guint tried = 1; !is_tangled && left > 3 && !is_ear(eastward, tip); tried++) {
+            tip = tip->after;
+            is_tangled = tried == left;
+        }
+        guint triangle[] = {tip->before->index, tip->index, tip->after->index};
+        g_array_append_vals(indices, triangle, 3);
+        /* Passing over a corner avoids fans of slivers. */
+        Link *next = tip->after->after;
+        join(tip->before, tip->after);
+        tip->before = tip->after = NULL;
+        tip = next;
+    }
+}
+
+/* Holes */
+
+/* Whether the way from a corner to a point starts on the ground. */
+static bool opens_towards(const Link *link, OddVec point)
+{
+    bool past_in = turn(link->before->at, link->at, point) > 0;
+    bool past_out = turn(link->at, link->after->at, point) > 0;
+    return turn(link->before->at, link->at, link->after->at) > 0 ? past_in && past_out
+                                                                 : past_in || past_out;
+}
+
+/* Whether a side crosses the way between two points, or a corner lies on it. */
+static bool is_barred(const Link *ring, OddVec from, OddVec to)
+{
+    const Link *link = ring;
+    do {
+        OddVec a = link->at, b = link->after->at;
+        double side = turn(from, to, a);
+        if (side == 0 ? odd_vec_dot(odd_vec_sub(a, from), odd_vec_sub(a, to)) < 0
+                      : side * turn(from, to, b) < 0 && turn(a, b, from) * turn(a, b, to) < 0)
+            return true;
+    } while ((link = link->after) != ring);
+    return false;
+}
+
+/* The nearest corner that the westernmost one of a hole sees to its west, or NULL. */
+static Link *find_bridge(Link *ring, const Link *hole)
+{
+    for (double barred = -1;;) {
+        Link *nearest = NULL, *link = ring;
+        double least = INFINITY;
+        do {
+            OddVec way = odd_vec_sub(link->at, hole->at);
+            double squared = odd_vec_dot(way, way);
+            if (way.x <= 0 && squared < least && squared > barred &&
+                (squared > 0 ? opens_towards(link, hole->at) && opens_towards(hole, link->at)
+                             : opens_towards(link, hole->after->at))) {
+                least = squared;
+                nearest = link;
+            }
+        } while ((link = link->after) != ring);
+        if (!nearest || !is_barred(ring, hole->at, nearest->at))
+            return nearest;
+        barred = least;
+    }
+}
+
+/* Makes a hole part of the ring, by a slit that takes two spare links. */
+static void open_hole(Link *ring, Link *hole, Link spare[2])
+{
+    Link *outer = find_bridge(ring, hole);
+    if (!outer)
+        return;
+    spare[0] = *hole;
+    spare[1] = *outer;
+    join(hole->before, &spare[0]);
+    join(&spare[0], &spare[1]);
+    join(&spare[1], outer->after);
+    join(outer, hole);
+}
+
+typedef struct {
+    Link *start; /* its westernmost corner */
+    OddRing ring;
+    double area;
+} Ring;
+
+static int compare_rings(const void *left, const void *right)
+{
+    return compare_eastings(&((const Ring *)left)->start, &((const Ring *)right)->start);
+}
+
+static Ring link_ring(const OddPolygon *polygon, guint index, Link *links)
+{
+    OddRing ring = odd_polygon_ring(polygon, index);
+    guint first = g_array_index(polygon->ends, guint, index) - ring.count;
+    Link *start = &links[first];
+    for (guint i = 0; i < ring.count; i++) {
+        links[first + i] = (Link){ring.points[i], first + i};
+        start = ring.points[i].x < start->at.x ? &links[first + i] : start;
+    }
+    close_ring(&links[first], ring.count);
+    return (Ring){start, ring, odd_ring_area(ring)};
+}
+
+/* The smallest ring of ground round a hole, or NULL. */
+static const Ring *ring_round(const Ring *hole, const Ring *rings, guint count)
+{
+    OddVec a = hole->ring.points[0], b = hole->ring.points[1];
+    OddVec on_side = odd_vec_lerp(a, b, G_SQRT2 - 1);
+    const Ring *smallest = NULL;
+    for (const Ring *it = rings; it < rings + count; it++) {
+        if (it->area > -hole->area && (!smallest || it->area < smallest->area) &&
+            odd_ring_contains(it->ring, on_side))
+            smallest = it;
+    }
+    return smallest;
+}
+
+GArray *odd_polygon_triangulate(const OddPolygon *polygon)
+{
+    guint n_rings = odd_polygon_count_rings(polygon), n_points = polygon->points->len;
+    GArray *indices = g_array_sized_new(false, false, sizeof(guint), 3 * n_points);
+    if (n_points == 0)
+        return indices;
+    g_autofree Link *links = g_new(Link, n_points + 2 * n_rings);
+    g_autofree Ring *rings = g_new(Ring, n_rings);
+    for (guint i = 0; i < n_rings; i++)
+        rings[i] = link_ring(polygon, i, links);
+
+    /* From the west, so that no hole that is still closed lies in the way of a slit. */
+    qsort(rings, n_rings, sizeof *rings, compare_rings);
+    for (guint i = 0; i < n_rings; i++) {
+        const Ring *outer = rings[i].area < 0 ? ring_round(&rings[i], rings, n_rings) : NULL;
+        if (outer)
+            open_hole(outer->start, rings[i].start, &links[n_points + 2 * i]);
+    }
+    for (guint i = 0; i < n_rings; i++) {
+        if (rings[i].area > 0)
+            clip_ears(rings[i].start, indices);
+    }
+    return indices;
+}
+
+/* Faces */
+
+/* Seen along the axis nearest to the normal, so that it has a positive area. */
+static OddVec flatten(OddVec3 at, OddVec3 normal)
+{
+    float x = fabsf(normal.x), y = fabsf(normal.y), z = fabsf(normal.z);
+    if (x >= y && x >= z)
+        return odd_vec(at.y, normal.x < 0 ? -at.z : at.z);
+    if (y >= z)
+        return odd_vec(at.z, normal.y < 0 ? -at.x : at.x);
+    return odd_vec(at.x, normal.z < 0 ? -at.y : at.y);
+}
+
+GArray *odd_face_triangulate(const OddVec3 *corners, guint count)
+{
+    g_assert(count >= 3);
+    OddVec3 normal = odd_polygon_normal(corners, count);
+    g_autofree Link *links = g_new(Link, count);
+    for (guint i = 0; i < count; i++)
+        links[i] = (Link){flatten(corners[i], normal), i};
+    close_ring(links, count);
+    GArray *indices = g_array_sized_new(false, false, sizeof(guint), 3 * (count - 2));
+    clip_ears(links, indices);
+    return indices;
+}
