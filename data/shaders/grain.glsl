@@ -8,11 +8,11 @@ float scatter(vec2 cell)
 
 // What a colour is multiplied by, at a place that is counted in cells. `pattern` has how dark the
 // joints are, how far the tints vary, each row's offset, and half a joint's width. Cells with no
-// joints are cut into triangles.
+// joints are cut into triangles. It is alike to the left and right, as the sky's light is.
 float grain(vec2 cells, vec4 pattern)
 {
     vec2 blur = fwidth(cells) + 1e-5;
-    vec2 at = vec2(cells.x + floor(cells.y) * pattern.z, cells.y);
+    vec2 at = vec2(abs(cells.x) + floor(cells.y) * pattern.z, cells.y);
     vec2 cell = floor(at), within = at - cell;
     vec2 joint = clamp((pattern.w - min(within, 1.0 - within)) / blur + 0.5, 0.0, 1.0) *
                  min(2.0 * pattern.w / blur, 1.0);

@@ -8,6 +8,7 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 vertex_colour;
 layout(location = 2) in vec2 vertex_texel;
 layout(location = 3) in uint finish;
+layout(location = 4) in float along;
 
 out vec3 ray;
 out vec4 colour;
@@ -18,7 +19,7 @@ flat out float glow;
 out float gl_ClipDistance[6];
 
 // By OddFinish: the size of a cell in metres, and the pattern as grain.glsl takes it.
-const uint GLOWING = 1u, FIRST_UPRIGHT = 9u, ALONG_Z = 16u;
+const uint GLOWING = 1u, FIRST_UPRIGHT = 9u;
 const vec2 CELL_METRES[] = vec2[](
     vec2(1.0), vec2(1.0),
     vec2(1.0), vec2(1.25, 0.8), vec2(0.34, 0.25), vec2(2.5), vec2(4.0), vec2(0.11), vec2(1.1, 0.8),
@@ -43,9 +44,8 @@ void main()
     ray = (to_eye * vec4(at, 1.0)).xyz;
     colour = vertex_colour;
     texel = vertex_texel;
-    uint kind = finish % ALONG_Z;
-    cells = (kind < FIRST_UPRIGHT ? at.xz : finish < ALONG_Z ? at.xy : at.zy) / CELL_METRES[kind];
-    pattern = PATTERNS[kind];
+    cells = (finish < FIRST_UPRIGHT ? at.xz : vec2(along / 50.0, at.y)) / CELL_METRES[finish];
+    pattern = PATTERNS[finish];
     glow = float(finish == GLOWING);
     gl_Position = projection * vec4(ray, 1.0);
     gl_ClipDistance[0] = at.x - bounds.x;

@@ -28,6 +28,7 @@ static void draw(OddScreen *screen, const OddFrame *frame)
                             odd_azimuth(odd_vec_sub(backdrop->to, backdrop->from)) + ASIDE);
     camera.height = EYE_HEIGHT;
     camera.pitch = PITCH;
+    camera.seconds = backdrop->seconds;
     camera.field_of_view = backdrop->settings->field_of_view;
     odd_scene_set_quality(backdrop->scene, odd_settings_quality(backdrop->settings));
     odd_scene_draw(backdrop->scene, &camera, frame->size[0], frame->size[1], NULL, NULL);

@@ -3,7 +3,6 @@
 #include "shared/draw/shapes.h"
 #include "shared/draw/text.h"
 #include "shared/town/gate.h"
-#include "shared/town/junction.h"
 #include "shared/town/palette.h"
 #include "shared/town/shape.h"
 
@@ -301,7 +300,7 @@ void odd_paint_street_names(cairo_t *cr, const GArray *names, const OddStyle *st
         if (!odd_bounds_meet(clip, odd_bounds_around(bounds.min, bounds.max, 2 * name->size)))
             continue;
         OddTextStyle text = style_of(name->size);
-        text.halo_colour = odd_surface_colour(style, odd_street_surface(style, name->street));
+        text.halo_colour = odd_surface_colour(style, name->street->surface);
         text.halo = 0.17 * name->size;
         text.colour = odd_colour_legible_on(odd_colour_shade(text.halo_colour, 0.1));
         odd_text_draw_bent(cr, name->street->name, &text, bend_along_spine, name);

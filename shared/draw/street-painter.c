@@ -19,6 +19,11 @@ typedef struct {
     GArray *roads[G_N_ELEMENTS(textures)];
 } Paving;
 
+static GArray *roads_like(const Paving *paving, const OddStreet *street)
+{
+    return paving->roads[street->surface ? street->surface : ODD_SURFACE_ASPHALT];
+}
+
 static void add_wedge(GArray *pieces, const OddVec corners[4])
 {
     OddConvex wedge = {ODD_CONVEX_POLYGON, 4,
@@ -44,8 +49,7 @@ static Paving paving_of(const OddEasel *easel, const OddJunctions *junctions, bo
     ODD_EACH (const OddStreet, street, quarter->streets) {
         if (odd_street_is_path(street) != paths)
             continue;
-        odd_street_cut_up(quarter, street, odd_street_kerb(street),
-                          paving.roads[odd_street_surface(easel->style, street)]);
+        odd_street_cut_up(quarter, street, odd_street_kerb(street), roads_like(&paving, street));
         if (street->sidewalk > 0)
             odd_street_cut_up(quarter, street, odd_street_reach(street), paving.sidewalks);
     }
@@ -53,7 +57,7 @@ static Paving paving_of(const OddEasel *easel, const OddJunctions *junctions, bo
         const OddStreet *street = &g_array_index(quarter->streets, OddStreet, bend->street);
         if (odd_street_is_path(street) != paths)
             continue;
-        add_wedge(paving.roads[odd_street_surface(easel->style, street)], bend->road);
+        add_wedge(roads_like(&paving, street), bend->road);
         if (street->sidewalk > 0)
             add_wedge(paving.sidewalks, bend->paved);
     }

@@ -123,8 +123,8 @@ static void add_railings(const OddPen *body, const OddPen *trim, OddTrack edge,
 void odd_add_bridge_side(OddMesh *const tiers[ODD_N_TIERS], OddTrack edge, OddSurface surface,
                          OddColour stone)
 {
-    OddPen body = odd_pen(tiers[ODD_TIER_BODY], odd_vec(0, 0), 0, false);
-    OddPen trim = odd_pen(tiers[ODD_TIER_TRIM], odd_vec(0, 0), 0, false);
+    OddPen body = odd_pen_on_map(tiers[ODD_TIER_BODY]);
+    OddPen trim = odd_pen_on_map(tiers[ODD_TIER_TRIM]);
     OddPen masonry = odd_pen_finished(&body, ODD_FINISH_ASHLAR);
     bool is_long = track_length(edge) > SHORTEST, is_wooden = surface >= ODD_SURFACE_GRAVEL;
     if (is_wooden) {

@@ -247,7 +247,7 @@ static int find_door_bay(const Facade *facade, int wished)
 static int choose_door_bay(const Facade *facade)
 {
     int end = odd_model_choose(facade->model, TOPIC_DOOR_BAY, 2) ? 0 : facade->bays - 1;
-    return find_door_bay(facade, facade->bays % 2 || facade->bays > 4 ? facade->bays / 2 : end);
+    return find_door_bay(facade, facade->bays % 2 ? facade->bays / 2 : end);
 }
 
 static void add_leaf(const Facade *facade, OddBounds span, OddColour colour)
@@ -438,6 +438,8 @@ static Facade facade_of(const OddModel *model, const OddRoof *roof, const OddFac
     int storeys = CLAMP((int)lround(roof->eaves / design->storey), 1, MOST_STOREYS);
     double length = odd_vec_distance(a, b), usable = length - 2 * CORNER;
     int bays = CLAMP((int)(usable / design->bay + 0.4), 0, MOST_BAYS);
+    /* A wide wall has a bay in the middle, for the door. */
+    bays -= bays > 4 && bays % 2 == 0;
     return (Facade){model,
                     design,
                     odd_pen_along(&model->face, a, b),

@@ -175,7 +175,7 @@ static void add_earth(OddMesh *mesh, const OddPaving *paving, const OddWater *wa
 void odd_ground_build(OddMesh *const tiers[ODD_N_TIERS], const OddPaving *paving,
                       const OddWater *water)
 {
-    OddPen pen = odd_pen(tiers[ODD_TIER_FACE], odd_vec(0, 0), 0, false);
+    OddPen pen = odd_pen_on_map(tiers[ODD_TIER_FACE]);
     g_autoptr(OddPolygon) corners = odd_polygon_new();
     odd_add_kerbs(&pen, paving, corners);
 

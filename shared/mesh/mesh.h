@@ -29,15 +29,11 @@ typedef enum {
     ODD_FINISH_LEAVES,
 } OddFinish;
 
-enum {
-    /* Added to one of the latter, on a face that runs more along z than along x. */
-    ODD_FINISH_ALONG_Z = 16
-};
-
 typedef struct {
     OddVec3 at;
     guint8 colour[4]; /* sRGB with the sky's light baked in, and straight alpha */
     guint8 finish;    /* OddFinish */
+    gint16 along;     /* for a pattern in courses: its place along them, in fiftieths of a metre */
 } OddVertex;
 
 /* Triangles that follow one another among a mesh's indices, and share a texture. */

@@ -7,6 +7,9 @@
 /* Walls darken towards the ground, over this many metres. */
 #define DUSK_HEIGHT 7.0F
 #define DUSK_DEPTH 0.1F
+/* Those of OddVertex.along to a metre, and how many of them it counts before it starts again. */
+#define COURSE_STEPS 50
+#define COURSE_RANGE 4096
 
 /* What falls on a face that looks each way. Shade is bluish, as it is lit by the sky alone. */
 static const OddColour front_light = {1.03F, 1.02F, 1.0F};
@@ -40,6 +43,13 @@ OddPen odd_pen(OddMesh *mesh, OddVec at, double azimuth, bool mirrored)
     return (OddPen){.mesh = mesh,
                     .place = {right, odd_vec_scale(front, -1), at},
                     .axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+}
+
+OddPen odd_pen_on_map(OddMesh *mesh)
+{
+    OddPen pen = odd_pen(mesh, odd_vec(0, 0), 0, false);
+    pen.has_no_front = true;
+    return pen;
 }
 
 OddPen odd_pen_moved(const OddPen *pen, double x, double y, double z)
@@ -104,33 +114,38 @@ OddVec3 odd_polygon_normal(const OddVec3 *corners, guint count)
     return normal;
 }
 
-static bool light_on(OddVec3 normal, OddColour *light)
+static bool light_on(const OddPen *pen, OddVec3 normal, OddColour *light)
 {
     float x = normal.x * normal.x, y = normal.y * normal.y, z = normal.z * normal.z;
     float sum = x + y + z;
     if (sum < 1e-12F)
         return false;
     OddColour upright = normal.y > 0 ? top_light : under_light;
-    OddColour ahead = normal.z < 0 ? front_light : back_light;
+    OddColour ahead = pen->has_no_front ? side_light : normal.z < 0 ? front_light : back_light;
     *light = (OddColour){(x * side_light.red + y * upright.red + z * ahead.red) / sum,
                          (x * side_light.green + y * upright.green + z * ahead.green) / sum,
                          (x * side_light.blue + y * upright.blue + z * ahead.blue) / sum};
     return true;
 }
 
-/* A pattern of courses needs a face that rises, and must know which way it runs. */
-static int finish_on(const OddPen *pen, OddVec3 normal)
+/* Courses are measured from the thing's own origin, so that they run on from one triangle of a wall
+ * to the next, and turn with the thing. A level face can have none. */
+static void lay_courses(OddVertex *vertices, guint count, OddVec3 normal)
 {
-    if (pen->finish < ODD_FINISH_TILES)
-        return (int)pen->finish;
-    OddVec out = odd_transform_direction(&pen->place, odd_vec(normal.x, normal.z));
-    if (odd_vec_dot(out, out) < 0.02 * normal.y * normal.y)
-        return ODD_FINISH_PLAIN;
-    return (int)pen->finish + (fabs(out.x) > fabs(out.y) ? ODD_FINISH_ALONG_Z : 0);
+    OddVec way = {-normal.z, normal.x};
+    bool is_level = odd_vec_dot(way, way) < 0.02 * normal.y * normal.y;
+    way = odd_vec_scale(odd_vec_unit(way), COURSE_STEPS);
+    double start = odd_vec_dot(odd_vec(vertices->at.x, vertices->at.z), way);
+    double origin = COURSE_RANGE * trunc(start / COURSE_RANGE);
+    for (OddVertex *it = vertices; it < vertices + count; it++) {
+        double along = odd_vec_dot(odd_vec(it->at.x, it->at.z), way) - origin;
+        it->along = (gint16)lround(CLAMP(along, -G_MAXINT16, G_MAXINT16));
+        it->finish = is_level ? ODD_FINISH_PLAIN : it->finish;
+    }
 }
 
 /* Takes vertices in the thing's frame. */
-static void emit(const OddPen *pen, const OddVertex *vertices, guint count, int finish)
+static void emit(const OddPen *pen, const OddVertex *vertices, guint count)
 {
     bool reversed = odd_transform_mirrors(&pen->place);
     OddVertex *out = odd_mesh_add_polygon(pen->mesh, count);
@@ -138,7 +153,6 @@ static void emit(const OddPen *pen, const OddVertex *vertices, guint count, int 
         out[i] = vertices[reversed ? count - 1 - i : i];
         OddVec place = odd_transform_point(&pen->place, odd_vec(out[i].at.x, out[i].at.z));
         out[i].at = odd_vec3_above(place, out[i].at.y);
-        out[i].finish = (guint8)finish;
     }
 }
 
@@ -159,7 +173,7 @@ static bool add_lit(const OddPen *pen, const OddColour paints[3], const OddVec3 
         placed[i] = to_thing(pen, corners[i]);
     OddColour light;
     OddVec3 normal = odd_polygon_normal(placed, count);
-    if (count < 3 || !light_on(normal, &light))
+    if (count < 3 || !light_on(pen, normal, &light))
         return false;
 
     OddVertex vertices[ODD_PEN_MAX_CORNERS];
@@ -169,8 +183,11 @@ static bool add_lit(const OddPen *pen, const OddColour paints[3], const OddVec3 
         OddColour lit = {paint.red * light.red * dusk, paint.green * light.green * dusk,
                          paint.blue * light.blue * dusk};
         vertices[i] = textured ? textured_vertex(placed[i], lit) : odd_vertex(placed[i], lit, 1);
+        vertices[i].finish = (guint8)pen->finish;
     }
-    emit(pen, vertices, count, finish_on(pen, normal));
+    if (pen->finish >= ODD_FINISH_TILES)
+        lay_courses(vertices, count, normal);
+    emit(pen, vertices, count);
     return true;
 }
 
@@ -289,11 +306,11 @@ static void add_shadow(const OddPen *pen, guint sides, OddSection core, double b
     OddVertex middle[ODD_PEN_MAX_CORNERS] = {0};
     for (guint i = 0; i < sides; i++)
         middle[i] = shadow_vertex(pen, inner[i], SHADOW_OPACITY);
-    emit(pen, middle, sides, ODD_FINISH_PLAIN);
+    emit(pen, middle, sides);
     for (guint i = 0, last = sides - 1; i < sides; last = i++) {
         OddVertex fringe[] = {shadow_vertex(pen, outer[last], 0), shadow_vertex(pen, outer[i], 0),
                               middle[i], middle[last]};
-        emit(pen, fringe, G_N_ELEMENTS(fringe), ODD_FINISH_PLAIN);
+        emit(pen, fringe, G_N_ELEMENTS(fringe));
     }
 }
 
@@ -313,5 +330,5 @@ void odd_pen_shadow_strip(const OddPen *pen, const OddVec inner[2], const OddVec
                           shadow_vertex(pen, odd_vec3_above(outer[0], 0), 0),
                           shadow_vertex(pen, odd_vec3_above(inner[0], 0), SHADOW_OPACITY),
                           shadow_vertex(pen, odd_vec3_above(inner[1], 0), SHADOW_OPACITY)};
-    emit(pen, fringe, G_N_ELEMENTS(fringe), ODD_FINISH_PLAIN);
+    emit(pen, fringe, G_N_ELEMENTS(fringe));
 }

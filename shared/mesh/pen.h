@@ -19,6 +19,7 @@ typedef struct {
     OddTransform place;      /* from the thing's frame to the map; it may mirror */
     OddVec3 axes[3], origin; /* from the part in hand to the thing's frame */
     OddFinish finish;
+    bool has_no_front;
 } OddPen;
 
 /* A level cut through a shape: half its width and depth, at a height. */
@@ -42,6 +43,9 @@ static inline OddBounds odd_upright(double middle, double half_width, double bot
 OddVec3 odd_polygon_normal(const OddVec3 *corners, guint count);
 
 OddPen odd_pen(OddMesh *mesh, OddVec at, double azimuth, bool mirrored);
+
+/* For what belongs to the ground. Its frame is the map, and its light is the same all round. */
+OddPen odd_pen_on_map(OddMesh *mesh);
 
 static inline OddPen odd_pen_finished(const OddPen *pen, OddFinish finish)
 {

@@ -23,6 +23,7 @@ enum {
 };
 
 static const OddColour paint = ODD_RGB(0xf2eee2), soot = ODD_RGB(0x35322f);
+static const OddColour felt = ODD_RGB(0x85847f);
 
 /* No two roofs have weathered alike. */
 static OddColour tiles_of(const OddModel *model)
@@ -204,10 +205,11 @@ void odd_add_flat_roof(const OddModel *model, const OddRoof *roof)
     double lip = MIN(roof->eaves + ODD_PARAPET_HEIGHT, model->height);
     double width = MIN(0.3, odd_polygon_thickness(model->plan) / 4);
     OddColour coping = odd_colour_mix(model->wall, paint, 0.6);
-    OddProfilePoint parapet[] = {{0, roof->eaves, model->wall},
-                                 {0, lip, coping},
-                                 {-width, lip, model->wall},
-                                 {-width, roof->eaves, tiles_of(model)}};
+    OddProfilePoint parapet[] = {
+        {0, roof->eaves, model->wall},
+        {0, lip, coping},
+        {-width, lip, model->wall},
+        {-width, roof->eaves, odd_colour_mix(tiles_of(model), felt, 0.55)}};
     odd_pen_extrude(&model->body, model->plan, parapet, G_N_ELEMENTS(parapet));
     if (model->height < lip + 0.01)
         return;

@@ -128,7 +128,7 @@ static void draw_run(OddTrack run, int shore, const void *data)
 {
     const Survey *survey = data;
     const OddStyleColours *colours = &survey->paving->style->colours;
-    OddPen pen = odd_pen(survey->tiers[ODD_TIER_BODY], odd_vec(0, 0), 0, false);
+    OddPen pen = odd_pen_on_map(survey->tiers[ODD_TIER_BODY]);
     OddPen masonry = odd_pen_finished(&pen, ODD_FINISH_ASHLAR);
     OddColour stone = odd_quay_colour(colours), coping = odd_colour_scale(stone, 1.2F);
     OddColour weed = odd_colour_mix(stone, odd_rgb(0x36452f), 0.6), mud = odd_rgb(0x8a7a58);
@@ -206,6 +206,6 @@ void odd_add_shores(OddMesh *const tiers[ODD_N_TIERS], const OddPaving *paving,
         add_shore(&survey, odd_polygon_ring(water->bridged, r), true);
 
     /* The pavement casts no shadow, so this slab under it does. */
-    OddPen pen = odd_pen(tiers[ODD_TIER_BODY], odd_vec(0, 0), 0, false);
+    OddPen pen = odd_pen_on_map(tiers[ODD_TIER_BODY]);
     odd_pen_floor(&pen, odd_quay_colour(&paving->style->colours), water->bridged, 2 * ODD_FOOTING);
 }

@@ -7,11 +7,12 @@
 #define SHARED_PART 0.3   /* of a wall's length, if it is to count as shared */
 #define SHARED_HEIGHT 0.4 /* of a building's height, which such a neighbour must reach */
 #define SHORTEST_GABLE 1.5
-#define SQUARE_SINE 0.8 /* a corner that turns by more than this is about square */
-#define GABLE_SINE 0.4  /* a gable must turn away from a slope by this much */
-#define FACING 0.75     /* the cosine within which a wall faces the front or a side */
-#define CHIMNEY 0.8     /* above the ridge */
-#define PLANT_ROOM 2.6  /* above the flat roof of a tall building */
+#define WIDEST_GABLE 14.0 /* of a house; a hall's may be twice as wide */
+#define SQUARE_SINE 0.8   /* a corner that turns by more than this is about square */
+#define GABLE_SINE 0.4    /* a gable must turn away from a slope by this much */
+#define FACING 0.75       /* the cosine within which a wall faces the front or a side */
+#define CHIMNEY 0.8       /* above the ridge */
+#define PLANT_ROOM 2.6    /* above the flat roof of a tall building */
 #define TALL 14.0
 
 typedef struct {
@@ -47,6 +48,7 @@ typedef struct {
     double length;
     guint before, after;
     bool is_shared;
+    bool may_be_gable; /* by its length */
 } Wall;
 
 static bool is_shared(OddNeighbours *neighbours, const OddSolid *solid, OddVec a, OddVec b)
@@ -86,20 +88,19 @@ static double turn_into(const Wall *walls, guint index)
 /* Whether it lies across the end of a range or a wing. */
 static bool is_end(const Wall *walls, guint index)
 {
-    return turn_into(walls, index) > SQUARE_SINE &&
-           turn_into(walls, walls[index].after) > SQUARE_SINE &&
-           walls[index].length > SHORTEST_GABLE;
+    return walls[index].may_be_gable && turn_into(walls, index) > SQUARE_SINE &&
+           turn_into(walls, walls[index].after) > SQUARE_SINE;
 }
 
 static bool wants_gable(const Wall *walls, guint index, OddRoofForm form)
 {
     const Wall *wall = &walls[index];
+    bool is_long = wall->length > 1.4 * MAX(walls[wall->before].length, walls[wall->after].length);
     if (form == ODD_ROOF_FRONT_GABLED)
-        return wall->along.x > FACING && wall->length > SHORTEST_GABLE;
+        return wall->along.x > FACING && wall->may_be_gable && !is_long;
     if (fabs(wall->along.y) < FACING)
         return false;
-    bool is_deep = wall->length > 1.4 * MAX(walls[wall->before].length, walls[wall->after].length);
-    return wall->is_shared || (form == ODD_ROOF_SIDE_GABLED && is_end(walls, index) && !is_deep);
+    return wall->is_shared || (form == ODD_ROOF_SIDE_GABLED && is_end(walls, index) && !is_long);
 }
 
 /* A gable that ran on from a slope, or stood in a hollow corner, would cut into the roof. */
@@ -200,8 +201,11 @@ OddRoof *odd_roof_new(OddNeighbours *neighbours, const OddSolid *solid, const Od
 
     const Design *design = &designs[look];
     g_autofree Wall *walls = list_walls(neighbours, solid, plan);
-    for (guint i = 0; i < plan->points->len; i++)
+    double widest = design->has_chimneys ? WIDEST_GABLE : 2 * WIDEST_GABLE;
+    for (guint i = 0; i < plan->points->len; i++) {
         roof->is_in_terrace |= walls[i].is_shared;
+        walls[i].may_be_gable = walls[i].length > SHORTEST_GABLE && walls[i].length < widest;
+    }
     guint64 variety = odd_hash_mix(0, (guint64)solid->id);
     roof->form = (roof->is_in_terrace ? design->in_terrace : design->alone)[variety % 2];
     roof->slope = design->slope * (0.9 + 0.05 * (double)(variety / 1024 % 5));

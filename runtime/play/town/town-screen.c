@@ -204,6 +204,7 @@ static void compose(Screen *screen, double fraction, double seconds)
     moment.facing = body.facing;
     moment.mirrored = body.mirrored;
     moment.camera.field_of_view = screen->context.settings->field_of_view;
+    moment.camera.seconds = odd_moment_since(&moment, 0);
     screen->moment = moment;
 }
 

@@ -21,6 +21,7 @@ static const Gluing gluings[] = {
     {"turned-mirror", ODD_SOUTH, true, {{0, -1}, {-1, 0}, {20, 120}}},
 };
 
+/* Those beyond the link are alike on their left and right, as a mirror link shows them reversed. */
 static const struct {
     const char *look;
     OddVec at, size;
@@ -28,7 +29,7 @@ static const struct {
 } solids[] = {
     {"shop", {40, 2}, {16, 4}, 9, 180},     {"villa", {45, 18}, {10, 4}, 7, 0},
     {"lamp", {56, 5}, {0.3, 0.3}, 4, 0},    {"office", {75, 2}, {22, 4}, 24, 180},
-    {"house", {72, 18}, {9, 4}, 6, 0},      {"bench", {66, 15}, {1.8, 0.6}, 0.9, 0},
+    {"pavilion", {72, 18}, {9, 4}, 6, 0},   {"bench", {66, 15}, {1.8, 0.6}, 0.9, 0},
     {"tower", {110, 14}, {10, 8}, 40, 270}, {"container", {85, 8}, {6, 2.4}, 2.6, 30},
 };
 
