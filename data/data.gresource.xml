@@ -12,7 +12,9 @@
     <file>rules/town-rules.xml</file>
     <file>rules/units.json</file>
     <file>rules/upgrades.json</file>
+    <file>styles/canals.json</file>
     <file>styles/downtown.json</file>
+    <file>styles/harbour.json</file>
     <file>styles/industrial.json</file>
     <file>styles/old-town.json</file>
     <file>styles/park.json</file>

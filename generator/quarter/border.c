@@ -1,241 +1,313 @@
 #include "generator/quarter/border.h"
 
-#include "generator/quarter/lots.h"
+#include "generator/quarter/line.h"
+#include "shared/base/clip.h"
 #include "shared/town/gate.h"
 
-#define RIM_THICKNESS 0.4
-#define RIM_GRIP                                                                                   \
-    0.3 /* a solid this near the rim closes it, being nearer than a walker's radius                \
-         */
-#define DEEPEST_BAND 40.0 /* a street further than this from the rim has no border along it */
 #define SHORTEST_BARRIER 0.05
+#define SLIGHT 1.0      /* a corner of the blocks that stands out less is not followed */
+#define WIDEST_BAY 44.0 /* the border cuts across a narrower one */
+#define PIN_ROOM 2.5    /* between the border and what it goes round */
+#define TOWER_RADIUS 3.0
+#define TOWER_SPACING 24.0
+#define TOWER_HEIGHT 11.0
+#define WALLED_SHARE 0.7
+#define SMALLEST_MEADOW 12.0 /* in square metres */
 
-enum {
-    BAND_SAMPLES = 9
-};
+/* The line that must be closed, as depths behind the outline. */
+#define LINE ((OddRange){0.04, 0.16})
 
-/* Anything but a building that closes a line. */
 typedef struct {
     OddSolidKind kind;
     const char *look;
     double thickness, height;
 } Barrier;
 
-static const Barrier wall = {ODD_SOLID_WALL, NULL, 0.4, 3};
+static const Barrier town_wall = {ODD_SOLID_WALL, "town-wall", 1.6, 7};
+static const Barrier wall = {ODD_SOLID_WALL, NULL, 0.4, 4};
+static const Barrier garden_wall = {ODD_SOLID_WALL, NULL, 0.4, 2.6};
 static const Barrier fence = {ODD_SOLID_FENCE, NULL, 0.2, 2.2};
-static const Barrier hedge = {ODD_SOLID_WALL, "hedge", 1, 2.2};
-static const Barrier rim_wall = {ODD_SOLID_WALL, NULL, RIM_THICKNESS, 4};
-static const Barrier rim_hedge = {ODD_SOLID_WALL, "hedge", RIM_THICKNESS, 4};
+static const Barrier hedge = {ODD_SOLID_WALL, "hedge", 1, 2.6};
 /* Only a prop may stand on a street. */
 static const Barrier roadblock = {ODD_SOLID_PROP, "planter", 0.2, 1.1};
 
-/* Closes the part of `span` that the set `covers` leaves free. */
-static void put_barrier(OddSite *site, const OddFront *front, OddRange span, const Barrier *barrier,
-                        guint covers)
-{
-    OddFront piece = *front;
-    piece.from = odd_front_point(front, span.low, 0);
-    piece.length = odd_span_length(span);
-    OddRange back = {0, barrier->thickness};
-    g_autoptr(GArray) spans = odd_spans_new(piece.length);
-    odd_site_remove_taken(site, spans, &piece, back, covers, 0);
-    ODD_EACH (const OddRange, free, spans) {
-        OddSolid solid = odd_front_solid(&piece, *free, back);
-        solid.kind = barrier->kind;
-        solid.look = g_intern_static_string(barrier->look);
-        solid.height = odd_cm(barrier->height);
-        if (odd_span_length(*free) >= SHORTEST_BARRIER)
-            odd_site_try_solid(site, solid, 0, 0);
-    }
-}
-
-/* NULL for a building. */
-static const Barrier *choose_barrier(OddSite *site)
+/* It has a stream of its own, so that a refit makes the same choice. */
+static const Barrier *choose_barrier(const OddSite *site)
 {
     const OddStyle *style = site->style;
-    double choice = odd_random_real(&site->random, 0, 1);
+    OddRandom random = odd_random_stream(site->seed, "border", 0);
+    double choice = odd_random_real(&random, 0, 1);
     if (choice < style->walls)
-        return &wall;
+        return odd_random_chance(&random, style->town_walls) ? &town_wall : &wall;
     if (choice < style->walls + style->fences)
         return &fence;
-    return choice < style->walls + style->fences + style->hedges ? &hedge : NULL;
+    return choice < style->walls + style->fences + style->hedges ? &hedge : &garden_wall;
 }
 
-static int compare_lengths(const void *a, const void *b)
+/* How readily the corner at `index` is dropped: the less the sooner, and never at 1 or more. */
+static double worth(const GArray *line, guint index)
 {
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
+    OddRing ring = odd_line_ring(line);
+    OddVec before = odd_ring_point(ring, index + ring.count - 1);
+    OddVec after = odd_ring_point(ring, index + 1);
+    OddVec at = ring.points[index];
+    double slight = odd_segment_distance(before, after, at) / SLIGHT;
+    bool is_bay = odd_vec_cross(odd_vec_sub(at, before), odd_vec_sub(after, at)) < 0;
+    return is_bay ? fmin(slight, odd_vec_distance(before, after) / WIDEST_BAY) : slight;
 }
 
-/* From a side to the ring road's sidewalk; 0 if no street runs along that side. The median sees
- * past gaps in the ring, and gate streets do not count. */
-static double measure_band(const OddSite *site, OddCompass side)
+/* Corner by corner, so that an edit changes the outline only nearby. */
+static void smooth(GArray *line)
 {
-    OddFront rim = odd_rim_front(site->size, side);
-    double depths[BAND_SAMPLES];
-    guint count = 0;
-    for (guint i = 0; i < BAND_SAMPLES; i++) {
-        OddVec from = odd_front_point(&rim, rim.length * (i + 2) / (BAND_SAMPLES + 3), 0);
-        double depth = odd_grid_cast(site->covers[ODD_COVER_PAVING], from, rim.back, DEEPEST_BAND);
-        if (depth > RIM_THICKNESS && depth < DEEPEST_BAND)
-            depths[count++] = depth;
+    g_autoptr(GArray) worths = g_array_sized_new(false, false, sizeof(double), line->len);
+    for (guint i = 0; i < line->len; i++) {
+        double value = worth(line, i);
+        g_array_append_val(worths, value);
     }
-    qsort(depths, count, sizeof *depths, compare_lengths);
-    return count ? depths[count / 2] : 0;
-}
-
-static bool is_paved(const OddSite *site, OddVec at)
-{
-    return odd_grid_blocks(site->covers[ODD_COVER_PAVING], at, at, 2 * ODD_TOUCH);
-}
-
-/* A building beside a gate street reaches the rim, to meet its like beyond the gate. */
-static bool build_in_band(OddSite *site, const OddFront *front, const OddLot *lot, double band,
-                          bool is_flank)
-{
-    double wanted = odd_tidy(odd_site_draw(site, lot->model->depth) * site->scale);
-    double depth = MIN(MAX(wanted, ODD_SMALLEST_BUILDING), band - RIM_THICKNESS);
-    /* A yard too shallow to use is built over. */
-    if (band - depth < ODD_SMALLEST_BUILDING / 2)
-        depth = band - RIM_THICKNESS;
-    return odd_build_lot(site, front, lot, (OddRange){0, is_flank ? band : depth}, 0);
-}
-
-static void fill_span(OddSite *site, const OddFront *front, OddRange span, double band)
-{
-    g_autoptr(GArray) lots = odd_divide_span(site, span, (OddRange){0, 0});
-    const Barrier *running = &wall;
-    OddRange run = {span.low, lots->len ? span.low : span.high};
-    ODD_EACH (const OddLot, lot, lots) {
-        bool is_flank = is_paved(site, odd_front_point(front, lot->along.low, band / 2)) ||
-                        is_paved(site, odd_front_point(front, lot->along.high, band / 2));
-        const Barrier *barrier = is_flank ? NULL : choose_barrier(site);
-        if (!barrier && !build_in_band(site, front, lot, band, is_flank))
-            barrier = &wall;
-        if (barrier != running) {
-            if (running)
-                put_barrier(site, front, run, running, ODD_SOLIDS | ODD_PAVING | ODD_WAYS);
-            running = barrier;
-            run.low = lot->along.low;
-        }
-        run.high = lot->along.high;
+    double *values = (void *)worths->data;
+    while (line->len > 4) {
+        guint least = 0;
+        for (guint i = 1; i < line->len; i++)
+            least = values[i] < values[least] ? i : least;
+        if (values[least] >= 1)
+            return;
+        g_array_remove_index(line, least);
+        g_array_remove_index(worths, least);
+        guint before = (least + line->len - 1) % line->len;
+        values[before] = worth(line, before);
+        values[least % line->len] = worth(line, least % line->len);
     }
-    if (running)
-        put_barrier(site, front, run, running, ODD_SOLIDS | ODD_PAVING | ODD_WAYS);
 }
 
-static GArray *find_gaps(const OddSite *site, const OddFront *front, OddBounds window)
+static OddPolygon *outline_blocks(const OddBlocks *blocks)
+{
+    OddPolygon *core = odd_polygon_new();
+    g_autoptr(GArray) line = odd_line_new();
+    for (guint r = 0; r < odd_polygon_count_rings(blocks->pavement); r++) {
+        OddRing ring = odd_polygon_ring(blocks->pavement, r);
+        if (odd_ring_area(ring) < 0)
+            continue;
+        g_array_append_vals(g_array_set_size(line, 0), ring.points, ring.count);
+        smooth(line);
+        odd_polygon_add_ring(core, odd_line_ring(line));
+    }
+    return core;
+}
+
+static OddPolygon *within_rim(const OddSite *site, const OddPolygon *rings)
+{
+    g_autoptr(OddPolygon) ground = odd_quarter_ground(site->quarter);
+    return odd_polygon_intersect(rings, ground);
+}
+
+OddPolygon *odd_border_outline(const OddSite *site, const OddBlocks *blocks)
+{
+    g_autoptr(OddPolygon) core = outline_blocks(blocks);
+    g_autoptr(OddPolygon) grown = odd_polygon_offset(core, odd_site_belt(site));
+    return within_rim(site, grown);
+}
+
+static void take_in(OddPolygon *rings, const OddPolygon *core, const OddBox *box)
+{
+    OddVec corners[4];
+    odd_box_corners(box, corners);
+    for (int i = 0; i < 4; i++) {
+        if (odd_polygon_contains(core, corners[i]))
+            continue;
+        OddConvex room = odd_convex_box(odd_box_grow(box, PIN_ROOM));
+        odd_polygon_add_convex(rings, &room);
+        return;
+    }
+}
+
+static OddPolygon *outline_everything(const OddSite *site, const OddBlocks *blocks)
+{
+    const OddQuarter *quarter = site->quarter;
+    g_autoptr(OddPolygon) core = outline_blocks(blocks);
+    g_autoptr(OddPolygon) rings = odd_polygon_offset(core, odd_site_belt(site));
+    const OddGrid *ways = site->covers[ODD_COVER_WAYS];
+    for (guint i = 0; i < odd_grid_count(ways); i++) {
+        const OddBox *way = &odd_grid_piece(ways, i)->box;
+        if (!odd_site_covers(site, ODD_COVER_PAVING, way->centre) || way->half.x > 6)
+            take_in(rings, core, way);
+    }
+    ODD_EACH (const OddSolid, solid, quarter->solids) {
+        OddBox box = odd_solid_box(solid);
+        if (solid->pinned && solid->kind == ODD_SOLID_BUILDING)
+            take_in(rings, core, &box);
+    }
+    ODD_EACH (const OddArea, area, quarter->areas) {
+        OddBox box = odd_area_box(area);
+        if (area->pinned && area->kind != ODD_AREA_WATER)
+            take_in(rings, core, &box);
+    }
+    return within_rim(site, rings);
+}
+
+bool odd_is_on_border(const OddSolid *solid, const OddPolygon *outline)
+{
+    if (solid->kind == ODD_SOLID_BUILDING || solid->kind == ODD_SOLID_PROP ||
+        odd_polygon_count_rings(outline) == 0)
+        return false;
+    OddBox box = odd_solid_box(solid);
+    if (solid->outline)
+        return odd_vec_distance(odd_polygon_nearest_edge(outline, box.centre), box.centre) <
+               TOWER_RADIUS + 1;
+    for (int end = -1; end <= 1; end++) {
+        OddVec face = odd_box_to_map(&box, odd_vec(end * MAX(box.half.x - 1, 0), -box.half.y));
+        if (odd_vec_distance(odd_polygon_nearest_edge(outline, face), face) > LINE.low)
+            return false;
+    }
+    return true;
+}
+
+/* One that would reach past the rim, at the end of a slanting stretch, stops short of it. */
+static void put_barrier(OddSite *site, const OddFront *front, OddRange span, const Barrier *barrier)
+{
+    OddBox inside = odd_box(odd_vec_scale(site->size, 0.5), site->size, 0);
+    inside = odd_box_grow(&inside, ODD_TOUCH / 10);
+    for (int face = 0; face < 2; face++)
+        if (!odd_box_clip(&inside, odd_front_point(front, 0, face * barrier->thickness),
+                          front->along, &span.low, &span.high))
+            return;
+    if (odd_span_length(span) < SHORTEST_BARRIER)
+        return;
+    OddSolid solid = odd_front_solid(front, span, (OddRange){0, barrier->thickness});
+    solid.kind = barrier->kind;
+    solid.look = barrier->look ? g_intern_static_string(barrier->look) : NULL;
+    solid.height = odd_cm(barrier->height);
+    odd_site_add_solid(site, solid);
+}
+
+static GArray *find_gaps(const OddSite *site, const OddFront *front)
 {
     GArray *spans = odd_spans_new(front->length);
-    OddBox box = {odd_vec_lerp(window.min, window.max, 0.5),
-                  odd_vec_scale(odd_vec_sub(window.max, window.min), 0.5),
-                  {1, 0}};
-    OddRange inside = {0, front->length};
-    if (!odd_box_clip(&box, front->from, front->along, &inside.low, &inside.high))
-        return g_array_set_size(spans, 0);
-    odd_spans_remove(spans, (OddRange){-1, inside.low});
-    odd_spans_remove(spans, (OddRange){inside.high, front->length + 1});
-    odd_site_keep_zone(site, spans, front, (OddRange){0, wall.thickness});
-    odd_site_remove_taken(site, spans, front, (OddRange){0, wall.thickness},
-                          ODD_SOLIDS | ODD_PAVING | ODD_WAYS, 0);
-    return spans;
-}
-
-/* The line along one side, between the bands of its neighbours, with its back to the rim. */
-static OddFront band_front(const OddSite *site, const double bands[4], OddCompass side)
-{
-    OddFront rim = odd_rim_front(site->size, side);
-    return odd_front(odd_front_point(&rim, rim.length - bands[(side + 1) % 4], bands[side]),
-                     odd_front_point(&rim, bands[(side + 3) % 4], bands[side]));
-}
-
-/* Walls a gate street wherever no building flanks it. */
-static void flank_gate(OddSite *site, const OddGate *gate, double band, OddBounds window)
-{
-    OddVec ends[2];
-    odd_gate_ends(site->quarter, gate, ends);
-    OddVec outward = odd_compass_outward(gate->side);
-    OddFront sides[] = {odd_front(ends[0], odd_vec_step(ends[0], outward, -band)),
-                        odd_front(odd_vec_step(ends[1], outward, -band), ends[1])};
-    for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
-        g_autoptr(GArray) spans = find_gaps(site, &sides[i], window);
-        ODD_EACH (const OddRange, span, spans)
-            put_barrier(site, &sides[i], *span, &wall, 0);
-    }
-}
-
-/* The corner before a front's start, which closes the angle between two lines. */
-static void build_corner(OddSite *site, const OddFront *front, double width, double band,
-                         OddBounds window)
-{
-    OddLot lot = {{RIM_THICKNESS - width, 0}, odd_site_choose(site, site->style->buildings)};
-    if (!odd_bounds_meet(window, (OddBounds){front->from, front->from}) ||
-        !odd_zone_meets(site->zone, front->from, front->from))
-        return;
-    double wanted = odd_tidy(odd_site_draw(site, lot.model->width) * site->scale);
-    lot.along.low = MAX(lot.along.low, -wanted);
-    const Barrier *barrier = choose_barrier(site);
-    if (barrier || odd_span_length(lot.along) < ODD_SMALLEST_BUILDING ||
-        !build_in_band(site, front, &lot, band, false)) {
-        barrier = barrier ? barrier : &wall;
-        put_barrier(site, front, (OddRange){-barrier->thickness, 0}, barrier,
-                    ODD_SOLIDS | ODD_PAVING | ODD_WAYS);
-    }
-}
-
-void odd_build_border(OddSite *site, OddBounds window)
-{
-    double bands[4];
-    for (OddCompass side = ODD_NORTH; side <= ODD_WEST; side++)
-        bands[side] = measure_band(site, side);
-    for (OddCompass side = ODD_NORTH; side <= ODD_WEST; side++) {
-        double before = bands[(side + 1) % 4];
-        if (bands[side] == 0 ||
-            before + bands[(side + 3) % 4] >= odd_rim_front(site->size, side).length)
-            continue;
-        OddFront front = band_front(site, bands, side);
-        g_autoptr(GArray) spans = find_gaps(site, &front, window);
-        ODD_EACH (const OddRange, span, spans)
-            fill_span(site, &front, *span, bands[side]);
-        if (before > 0)
-            build_corner(site, &front, before, bands[side], window);
-    }
-    ODD_EACH (const OddGate, gate, site->quarter->gates)
-        if (bands[gate->side] > 0)
-            flank_gate(site, gate, bands[gate->side], window);
-}
-
-static GArray *find_rim_gaps(const OddSite *site, const OddFront *rim, OddCompass side)
-{
-    GArray *spans = odd_spans_new(rim->length);
-    odd_site_keep_zone(site, spans, rim, (OddRange){0, RIM_GRIP});
-    odd_site_remove_taken(site, spans, rim, (OddRange){0, RIM_GRIP}, ODD_SOLIDS, 0);
+    odd_site_keep_zone(site, spans, front, LINE);
+    odd_site_remove_taken(site, spans, front, LINE, ODD_SOLIDS | ODD_STOPS, 0);
     ODD_EACH (const OddGate, gate, site->quarter->gates) {
-        OddVec offset = odd_vec_sub(odd_gate_middle(site->quarter, gate), rim->from);
-        double middle = odd_vec_dot(offset, rim->along);
-        double half = odd_metres(gate->width) / 2;
-        if (gate->side == side)
-            odd_spans_remove(spans, (OddRange){middle - half, middle + half});
+        OddVec ends[2];
+        odd_gate_ends(site->quarter, gate, ends);
+        OddVec first = odd_front_local(front, ends[0]);
+        OddVec second = odd_front_local(front, ends[1]);
+        if (!gate->is_door && fabs(first.y) + fabs(second.y) < ODD_TOUCH)
+            odd_spans_remove(spans, (OddRange){first.x, second.x});
     }
     return spans;
+}
+
+/* What the barrier cannot close for a street or a way, a thinner one may; and else planters do. */
+static void close_line(OddSite *site, const OddFront *front, const Barrier *barrier)
+{
+    const Barrier *passes[] = {barrier, &fence, &roadblock};
+    for (guint i = 0; i < G_N_ELEMENTS(passes); i++) {
+        g_autoptr(GArray) spans = find_gaps(site, front);
+        if (spans->len == 0)
+            return;
+        if (passes[i] != &roadblock)
+            odd_site_remove_taken(site, spans, front, (OddRange){0, passes[i]->thickness},
+                                  ODD_PAVING | ODD_WAYS, 0);
+        ODD_EACH (const OddRange, span, spans)
+            if (i == 0 || odd_span_length(*span) > ODD_WALKER_RADIUS / 2)
+                put_barrier(site, front, *span, passes[i]);
+    }
 }
 
 void odd_close_rim(OddSite *site)
 {
     const OddStyle *style = site->style;
-    const struct {
-        const Barrier *barrier;
-        guint yields_to;
-    } passes[] = {
-        {style->hedges > style->walls + style->fences ? &rim_hedge : &rim_wall,
-         ODD_PAVING | ODD_WAYS},
-        {&roadblock, 0},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(passes); i++) {
-        for (OddCompass side = ODD_NORTH; side <= ODD_WEST; side++) {
-            OddFront rim = odd_rim_front(site->size, side);
-            g_autoptr(GArray) spans = find_rim_gaps(site, &rim, side);
-            ODD_EACH (const OddRange, span, spans)
-                put_barrier(site, &rim, *span, passes[i].barrier, passes[i].yields_to);
+    for (OddCompass side = ODD_NORTH; side <= ODD_WEST; side++) {
+        OddFront rim = odd_rim_front(site->size, side);
+        close_line(site, &rim, style->hedges > style->walls + style->fences ? &hedge : &wall);
+    }
+}
+
+bool odd_rim_is_walled(const OddSite *site)
+{
+    double open = 0;
+    for (OddCompass side = ODD_NORTH; side <= ODD_WEST; side++) {
+        OddFront rim = odd_rim_front(site->size, side);
+        g_autoptr(GArray) spans = odd_spans_new(rim.length);
+        odd_site_remove_taken(site, spans, &rim, (OddRange){0, ODD_WALKER_RADIUS}, ODD_SOLIDS, 0);
+        ODD_EACH (const OddRange, span, spans)
+            open += odd_span_length(*span);
+    }
+    return open < (1 - WALLED_SHARE) * 2 * (site->size.x + site->size.y);
+}
+
+/* Adds a place for a tower at each corner that has room, unless another is near. */
+static void site_towers(const OddSite *site, OddRing outline, GArray *places)
+{
+    for (guint i = 0; i < outline.count; i++) {
+        OddVec at = {
+            CLAMP(outline.points[i].x, TOWER_RADIUS + 0.1, site->size.x - TOWER_RADIUS - 0.1),
+            CLAMP(outline.points[i].y, TOWER_RADIUS + 0.1, site->size.y - TOWER_RADIUS - 0.1)};
+        OddBox plot = {at, {TOWER_RADIUS, TOWER_RADIUS}, {1, 0}};
+        bool is_apart = true;
+        ODD_EACH (const OddVec, other, places)
+            is_apart &= odd_vec_distance(*other, at) > TOWER_SPACING;
+        if (is_apart && odd_site_has_room(site, &plot, ODD_ANYTHING))
+            odd_line_add(places, at);
+    }
+}
+
+static void raise_tower(OddSite *site, OddVec at)
+{
+    OddPolygon *plan = site->scratch;
+    g_array_set_size(plan->points, 0);
+    g_array_set_size(plan->ends, 0);
+    for (int i = 0; i < ODD_MAX_CORNERS; i++)
+        odd_line_add(plan->points, odd_vec_step(at, odd_direction(22.5 + 45 * i), TOWER_RADIUS));
+    odd_polygon_close_ring(plan, false);
+    OddSolid tower = {.kind = ODD_SOLID_WALL,
+                      .height = odd_cm(TOWER_HEIGHT),
+                      .look = g_intern_static_string("wall-tower")};
+    if (odd_footprint_trace(&tower.footprint, plan, 0))
+        odd_site_add_solid(site, tower);
+}
+
+OddPolygon *odd_build_border(OddSite *site, const OddBlocks *blocks)
+{
+    if (site->quarter->streets->len == 0 || odd_rim_is_walled(site)) {
+        odd_close_rim(site);
+        return odd_polygon_new();
+    }
+    const Barrier *barrier = choose_barrier(site);
+    g_autoptr(OddPolygon) outline = outline_everything(site, blocks);
+    g_autoptr(OddPolygon) enclosed = odd_polygon_new();
+    g_autoptr(GArray) towers = odd_line_new();
+    for (guint r = 0; r < odd_polygon_count_rings(outline); r++) {
+        OddRing ring = odd_polygon_ring(outline, r);
+        if (odd_ring_area(ring) < 0)
+            continue;
+        odd_polygon_add_ring(enclosed, ring);
+        if (barrier == &town_wall)
+            site_towers(site, ring, towers);
+        for (guint i = 0; i < ring.count; i++) {
+            OddFront line = odd_front(ring.points[i], odd_ring_point(ring, i + 1));
+            close_line(site, &line, barrier);
         }
+    }
+    ODD_EACH (const OddVec, at, towers)
+        raise_tower(site, *at);
+    g_autoptr(OddPolygon) ground = odd_quarter_ground(site->quarter);
+    return odd_polygon_subtract(ground, enclosed);
+}
+
+bool odd_area_is_meadow(const OddQuarter *quarter, const OddArea *area)
+{
+    OddBounds bounds = odd_footprint_bounds(&area->footprint);
+    OddVec spare = odd_vec_sub(odd_point_metres(quarter->size), bounds.max);
+    return area->kind == ODD_AREA_PARK && !area->pinned &&
+           MIN(MIN(bounds.min.x, bounds.min.y), MIN(spare.x, spare.y)) < 2 * ODD_TOUCH;
+}
+
+void odd_sow_meadows(OddSite *site, const OddPolygon *outside)
+{
+    g_autoptr(GPtrArray) parts = odd_polygon_parts(outside);
+    for (guint i = 0; i < parts->len; i++) {
+        OddArea meadow = {.kind = ODD_AREA_PARK};
+        if (odd_polygon_area(parts->pdata[i]) >= SMALLEST_MEADOW &&
+            odd_footprint_trace(&meadow.footprint, parts->pdata[i], 0))
+            odd_site_add_area(site, meadow);
     }
 }

@@ -1,12 +1,28 @@
-/* A quarter's border. Walkers see a line of buildings, walls and fences along the ring road and
- * the gate streets. Behind it a wall runs along the rim itself, so that the quarter stays closed
- * where a pin or an edit breaks the line. */
+/* A quarter's border. It follows the blocks, one row of lots beyond the outermost streets, and runs
+ * along the rim where it meets that. It is a town wall, a wall, a fence or a hedge; or a garden
+ * wall behind the houses. Where water lies on its line, the water is the border. */
 #pragma once
 
-#include "generator/quarter/site.h"
+#include "generator/quarter/blocks.h"
 
-/* Fills the gaps of the line, as far as they lie in `window`. */
-void odd_build_border(OddSite *site, OddBounds window);
+/* The ground within the border, as the streets alone give it. */
+OddPolygon *odd_border_outline(const OddSite *site, const OddBlocks *blocks);
+
+/* Whether the solid is a wall, fence or tower that stands on that outline. */
+bool odd_is_on_border(const OddSolid *solid, const OddPolygon *outline);
+
+/* Whether walls along the rim itself close most of the quarter. */
+bool odd_rim_is_walled(const OddSite *site);
+
+/* Fills the gaps of a border that also takes in what is pinned and all the ways. In a quarter with
+ * no street, or with a walled rim, it closes the rim. Returns the ground that is left outside. */
+OddPolygon *odd_build_border(OddSite *site, const OddBlocks *blocks);
 
 /* Walls whatever part of the rim is neither a gate nor closed already. */
 void odd_close_rim(OddSite *site);
+
+/* Makes parks of the ground outside. */
+void odd_sow_meadows(OddSite *site, const OddPolygon *outside);
+
+/* Whether a park is such a meadow, which nobody can reach. */
+bool odd_area_is_meadow(const OddQuarter *quarter, const OddArea *area);

@@ -1,10 +1,11 @@
 #include "generator/quarter/build.h"
 
 #include "generator/quarter/border.h"
+#include "generator/quarter/doors.h"
 #include "generator/quarter/draft.h"
-#include "generator/quarter/gate-place.h"
 #include "generator/quarter/grounds.h"
 #include "generator/quarter/items.h"
+#include "generator/quarter/landmark.h"
 #include "generator/quarter/lots.h"
 #include "generator/quarter/paths.h"
 #include "generator/quarter/props.h"
@@ -33,22 +34,42 @@ OddBuildOptions odd_build_options(guint64 seed, const OddStyle *style)
     return (OddBuildOptions){seed, style, DEFAULT_GUN_BOXES, DEFAULT_HEAL_BOXES};
 }
 
-static bool is_unpinned(const OddQuarter *draft, OddList list, const OddObject *object,
-                        const void *data)
+static bool is_remade(const OddQuarter *draft, OddList list, const OddObject *object,
+                      const void *from)
 {
+    bool is_water = list == ODD_LIST_AREAS && ((const OddArea *)object)->kind == ODD_AREA_WATER;
     ODD_EACH (const OddGate, gate, draft->gates)
         if (list == ODD_LIST_NODES && gate->pinned && gate->node == object->id)
             return false;
-    return !object->pinned;
+    return !object->pinned &&
+           (is_water ? ODD_STAGE_STREETS : makers[list]) >= *(const OddStage *)from;
+}
+
+/* In a quarter that was never generated, the streets, water and doors are all the author's. */
+static void pin_what_is_drawn(OddQuarter *draft)
+{
+    ODD_EACH (OddStreet, street, draft->streets)
+        street->pinned = true;
+    ODD_EACH (OddArea, area, draft->areas)
+        area->pinned |= area->kind == ODD_AREA_WATER;
+    ODD_EACH (OddGate, gate, draft->gates)
+        gate->pinned |= gate->is_door && !odd_door_is_unplaced(gate);
 }
 
 static OddQuarter *strip(const OddQuarter *quarter, OddStage from)
 {
     OddQuarter *draft = odd_quarter_copy(quarter);
+    if (draft->pattern == ODD_PATTERN_DRAWN && !draft->has_seed)
+        pin_what_is_drawn(draft);
     for (OddList list = ODD_LIST_STREETS; list < ODD_LIST_EDGES; list++)
-        if (makers[list] >= from)
-            odd_draft_remove(draft, list, is_unpinned, NULL);
+        odd_draft_remove(draft, list, is_remade, &from);
     odd_draft_remove_loose_edges(draft);
+    ODD_EACH (OddGate, gate, draft->gates) {
+        if (!gate->pinned && odd_quarter_find(draft, ODD_LIST_NODES, gate->node) < 0)
+            gate->node = 0;
+        if (gate->is_door && !gate->pinned && from <= ODD_STAGE_BUILDINGS)
+            gate->at = (OddPoint){0, 0};
+    }
     return draft;
 }
 
@@ -57,32 +78,38 @@ static void begin_stage(OddSite *site, OddStage stage, guint64 seed, guint attem
     site->random = odd_random_stream(seed, odd_stage_names[stage], attempt);
 }
 
-static void build_solids(OddSite *site)
+static void build_solids(OddSite *site, const OddBlocks *blocks, OddPaths *paths)
 {
-    odd_raise_landmark(site);
-    odd_build_border(site, (OddBounds){{0, 0}, site->size});
-    odd_close_rim(site);
-    odd_build_rows(site);
-    odd_furnish(site);
+    g_autoptr(OddPolygon) outside = odd_build_border(site, blocks);
+    odd_raise_landmark(site, blocks);
+    odd_build_lots(site, blocks);
+    odd_place_doors(site);
+    odd_paths_serve_doors(paths);
+    odd_sow_meadows(site, outside);
+    odd_furnish(site, blocks);
     odd_pave_walks(site);
 }
 
 static void run_stages(OddSite *site, OddStage from, const OddBuildOptions *options, guint attempt)
 {
     begin_stage(site, ODD_STAGE_STREETS, options->seed, attempt);
-    if (from <= ODD_STAGE_STREETS)
+    if (from <= ODD_STAGE_STREETS && site->quarter->pattern < ODD_PATTERN_DRAWN) {
         odd_lay_streets(site);
-    odd_site_pave_bends(site);
+        odd_site_survey_stops(site);
+    }
 
     begin_stage(site, ODD_STAGE_BUILDINGS, options->seed, attempt);
-    if (from <= ODD_STAGE_BUILDINGS)
-        odd_open_grounds(site);
+    g_autoptr(OddBlocks) blocks = from <= ODD_STAGE_BUILDINGS ? odd_blocks_new(site) : NULL;
+    if (blocks)
+        odd_open_grounds(site, blocks);
     g_autoptr(OddPaths) paths = odd_paths_new(site);
     odd_trace_sidewalks(paths->network);
     odd_trace_walks(paths->network);
     odd_paths_complete(paths);
-    if (from <= ODD_STAGE_BUILDINGS)
-        build_solids(site);
+    if (blocks)
+        build_solids(site, blocks, paths);
+    else
+        odd_paths_serve_doors(paths);
 
     begin_stage(site, ODD_STAGE_ITEMS, options->seed, attempt);
     if (from <= ODD_STAGE_ITEMS)
@@ -93,34 +120,21 @@ static void run_stages(OddSite *site, OddStage from, const OddBuildOptions *opti
     odd_paths_write(paths);
 }
 
-/* A bare quarter of the full form is sound by construction, and checking it would add a third to
- * the time of a large town. */
-static bool is_plain(const OddQuarter *draft)
-{
-    if (odd_quarter_count_objects(draft) > draft->gates->len ||
-        MIN(draft->size.x, draft->size.y) < ODD_MIN_QUARTER_SIDE)
-        return false;
-    ODD_EACH (const OddGate, gate, draft->gates) {
-        if (gate->pinned || gate->width != ODD_GATE_WIDTH || odd_gate_spare_room(draft, gate) < 0)
-            return false;
-    }
-    return true;
-}
-
 bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions *options,
                        GError **error)
 {
     g_assert(from < ODD_N_STAGES && options->style);
+    if (odd_quarter_is_frozen(quarter))
+        return true;
     double scale = odd_draft_scale(quarter);
     for (guint attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         g_autoptr(OddQuarter) draft = strip(quarter, from);
-        bool is_trusted = from == ODD_STAGE_STREETS && is_plain(draft);
-        g_autoptr(OddSite) site = odd_site_new(draft, options->style, scale);
+        g_autoptr(OddSite) site = odd_site_new(draft, options->style, options->seed, scale);
         run_stages(site, from, options, attempt);
         GError **last_error = attempt + 1 == MAX_ATTEMPTS ? error : NULL;
         if (!odd_draft_require_room(draft, last_error)) {
             scale *= SCALE_STEP;
-        } else if (is_trusted || odd_draft_judge(draft, quarter, false, last_error)) {
+        } else if (odd_draft_judge(draft, quarter, false, last_error)) {
             odd_draft_adopt(quarter, draft);
             return true;
         }

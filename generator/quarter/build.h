@@ -22,6 +22,8 @@ extern const char *const odd_stage_names[];
  * gates are built too, as well as their room allows. */
 enum {
     ODD_GATE_WIDTH = 1200,
+    ODD_DOOR_WIDTH = 240,
+    ODD_DOOR_HEIGHT = 300,
     ODD_GATE_SPACING = 3000, /* at least, between the middles of two gates of a side */
     ODD_GATE_MARGIN = 4000,  /* at least, from a gate's middle to a corner */
     ODD_MIN_QUARTER_SIDE = 8000,
@@ -39,9 +41,17 @@ typedef struct {
 
 OddBuildOptions odd_build_options(guint64 seed, const OddStyle *style);
 
+/* Whether nothing in it is to be generated or refitted. */
+static inline bool odd_quarter_is_frozen(const OddQuarter *quarter)
+{
+    return quarter->pattern == ODD_PATTERN_NONE &&
+           odd_quarter_count_objects(quarter) > quarter->gates->len;
+}
+
 /* Runs `from` and the later stages. The quarter needs only its size and its gates, whose `node`
- * may be 0; its name, style and seed are the caller's to set. Fails with ODD_ERROR_UNSOUND, naming
- * the pins, where they allow no sound result. */
+ * may be 0; a door with no pin gets a place before a house. Its name, style, pattern and seed are
+ * the caller's to set. A quarter of the pattern `none` stays as it is, unless it is empty. Fails
+ * with ODD_ERROR_UNSOUND, naming the pins, where they allow no sound result. */
 bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions *options,
                        GError **error);
 
@@ -50,7 +60,8 @@ bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions
 bool odd_quarter_find_gate_place(const OddQuarter *quarter, OddGate *gate);
 
 /* Adds a gate to a built quarter, with its street, border and paths, and removes only what stands
- * in their way. Reads the `side`, `offset` and `width` of `gate`, and sets its `id` and `node`. */
+ * in their way. Reads the place and size of `gate`, and sets its `id` and `node`. A door at (0, 0)
+ * is given a place before a house. */
 bool odd_quarter_open_gate(OddQuarter *quarter, OddGate *gate, const OddBuildOptions *options,
                            GError **error);
 

@@ -6,7 +6,7 @@ enum {
     MAX_CORNERS = 2000 /* the search takes the square of this many steps */
 };
 
-/* A shortest way bends only at the corners of solids, so those are all the search needs. */
+/* A shortest way bends only at the corners of obstacles, so those are all the search needs. */
 typedef struct {
     OddVec at;
     double distance;
@@ -23,22 +23,37 @@ static void add_stops(GArray *stops, const GArray *points, OddBounds bounds, Sto
     }
 }
 
-static GArray *list_corners(const OddSite *site, OddBounds bounds)
+/* Just outside a corner: on its mitre, or on either side of a sharp one. */
+static void add_berths(const OddSite *site, OddVec corner, OddVec before, OddVec after,
+                       GArray *points)
 {
-    GArray *points = g_array_new(false, false, sizeof(OddVec));
-    const OddGrid *solids = site->covers[ODD_COVER_SOLIDS];
-    OddGridSearch search = odd_grid_search(solids, bounds);
+    OddVec mitre = odd_vec_scale(odd_vec_right(odd_vec_add(before, after)),
+                                 -1 / (1 + MAX(odd_vec_dot(before, after), 0)));
+    OddVec ways[] = {mitre, odd_vec_sub(before, odd_vec_right(before)),
+                     odd_vec_scale(odd_vec_add(after, odd_vec_right(after)), -1)};
+    bool is_sharp = odd_vec_dot(before, after) < -0.01;
+    for (int i = is_sharp; i < (is_sharp ? 3 : 1); i++) {
+        OddVec at = odd_point_metres(odd_point_cm(odd_vec_step(corner, ways[i], BERTH)));
+        if (odd_site_is_walkable(site, at, at))
+            g_array_append_val(points, at);
+    }
+}
+
+static void list_corners(const OddSite *site, OddCover cover, OddBounds bounds, GArray *points)
+{
+    OddGridSearch search = odd_grid_search(site->covers[cover], bounds);
     for (guint i; points->len < MAX_CORNERS && odd_grid_next(&search, &i);) {
-        OddBox box = odd_box_grow(&odd_grid_piece(solids, i)->box, BERTH);
-        OddVec corners[4];
-        odd_box_corners(&box, corners);
-        for (int k = 0; k < 4; k++) {
-            OddVec at = odd_point_metres(odd_point_cm(corners[k]));
-            if (odd_site_is_walkable(site, at, at))
-                g_array_append_val(points, at);
+        OddConvex piece = *odd_grid_piece(site->covers[cover], i);
+        if (piece.kind == ODD_CONVEX_BOX)
+            piece.box.half = odd_vec(MAX(piece.box.half.x, 0.001), MAX(piece.box.half.y, 0.001));
+        OddVec corners[ODD_MAX_CORNERS];
+        OddRing ring = {corners, odd_convex_corners(&piece, corners)};
+        for (guint k = 0; k < ring.count; k++) {
+            OddVec corner = odd_ring_point(ring, k + 1);
+            add_berths(site, corner, odd_vec_unit(odd_vec_sub(corner, corners[k])),
+                       odd_vec_unit(odd_vec_sub(odd_ring_point(ring, k + 2), corner)), points);
         }
     }
-    return points;
 }
 
 static Stop *nearest_unsettled(GArray *stops)
@@ -61,7 +76,9 @@ static GArray *trace_back(const GArray *stops, int index)
 GArray *odd_find_detour(const OddSite *site, OddBounds bounds, const GArray *starts,
                         const GArray *goals)
 {
-    g_autoptr(GArray) corners = list_corners(site, bounds);
+    g_autoptr(GArray) corners = g_array_new(false, false, sizeof(OddVec));
+    list_corners(site, ODD_COVER_STOPS, bounds, corners);
+    list_corners(site, ODD_COVER_SOLIDS, bounds, corners);
     g_autoptr(GArray) stops = g_array_new(false, false, sizeof(Stop));
     add_stops(stops, goals, bounds, (Stop){.distance = INFINITY, .previous = -1, .is_goal = true});
     if (stops->len == 0)

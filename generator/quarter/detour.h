@@ -1,4 +1,4 @@
-/* The shortest way for a walker round the solids of a site. */
+/* The shortest way for a walker round the solids, water and doors of a site. */
 #pragma once
 
 #include "generator/quarter/site.h"

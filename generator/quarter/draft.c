@@ -3,6 +3,7 @@
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/sets.h"
 #include "shared/town/check.h"
 
 #define FULL_DETAIL_SIDE 800.0 /* of the largest square quarter whose plan is not stretched */
@@ -70,35 +71,24 @@ OddQuarter *odd_draft_copy_cleared(const OddQuarter *quarter)
 
 OddSite *odd_draft_reopen(OddQuarter *draft, const OddBuildOptions *options, OddId first_id)
 {
-    OddSite *site = odd_site_new(draft, options->style, odd_draft_scale(draft));
+    OddSite *site = odd_site_new(draft, options->style, options->seed, odd_draft_scale(draft));
     site->random = odd_random_stream(options->seed, "refit", 0);
     site->last_id = first_id < G_MAXINT32 / 2 ? first_id - 1 : 0;
     return site;
 }
 
-static guint find_root(guint *parents, guint node)
-{
-    while (parents[node] != node)
-        node = parents[node] = parents[parents[node]];
-    return node;
-}
-
 /* For each node, the index of the one that stands for its connected part. To g_free(). */
 static guint *label_parts(const OddQuarter *quarter)
 {
-    guint *parts = g_new(guint, quarter->nodes->len + 1);
-    for (guint i = 0; i <= quarter->nodes->len; i++)
-        parts[i] = i;
+    guint *parts = odd_sets_new(quarter->nodes->len + 1);
     ODD_EACH (const OddEdge, edge, quarter->edges) {
         int a = odd_quarter_find(quarter, ODD_LIST_NODES, edge->a);
         int b = odd_quarter_find(quarter, ODD_LIST_NODES, edge->b);
-        if (a >= 0 && b >= 0) {
-            guint root = find_root(parts, a);
-            parts[find_root(parts, b)] = root;
-        }
+        if (a >= 0 && b >= 0)
+            odd_sets_join(parts, a, b);
     }
     for (guint i = 0; i < quarter->nodes->len; i++)
-        parts[i] = find_root(parts, i);
+        parts[i] = odd_sets_find(parts, i);
     return parts;
 }
 
@@ -125,9 +115,8 @@ static OddId nearest_pinned_solid(const OddQuarter *draft, OddVec at)
     OddId nearest = 0;
     double best = INFINITY;
     ODD_EACH (const OddSolid, solid, draft->solids) {
-        OddBox box = odd_solid_box(solid);
-        if (solid->pinned && odd_box_distance(&box, at) < best) {
-            best = odd_box_distance(&box, at);
+        if (solid->pinned && odd_footprint_distance(&solid->footprint, at) < best) {
+            best = odd_footprint_distance(&solid->footprint, at);
             nearest = solid->id;
         }
     }

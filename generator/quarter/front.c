@@ -6,29 +6,10 @@ OddFront odd_front(OddVec from, OddVec to)
     return (OddFront){from, along, odd_vec_right(along), odd_vec_distance(from, to)};
 }
 
-OddFront odd_street_front(const OddStreet *street, guint side, double offset)
-{
-    OddVec ends[] = {odd_point_metres(street->from), odd_point_metres(street->to)};
-    OddFront front = odd_front(ends[side], ends[1 - side]);
-    front.from = odd_front_point(&front, 0, offset);
-    return front;
-}
-
 OddFront odd_rim_front(OddVec size, OddCompass side)
 {
     OddVec corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
     return odd_front(corners[side], corners[(side + 1) % 4]);
-}
-
-OddFront odd_front_reverse(const OddFront *front)
-{
-    return (OddFront){odd_front_point(front, front->length, 0), odd_vec_scale(front->along, -1),
-                      odd_vec_scale(front->back, -1), front->length};
-}
-
-OddVec odd_front_point(const OddFront *front, double along, double back)
-{
-    return odd_vec_step(odd_vec_step(front->from, front->along, along), front->back, back);
 }
 
 OddBox odd_front_box(const OddFront *front, OddRange along, OddRange back)
@@ -43,7 +24,7 @@ OddBox odd_front_box(const OddFront *front, OddRange along, OddRange back)
 OddSolid odd_front_solid(const OddFront *front, OddRange along, OddRange back)
 {
     OddBox box = odd_front_box(front, along, back);
-    double azimuth = odd_azimuth(odd_vec_scale(front->back, -1));
+    double azimuth = odd_front_azimuth(front);
     return (OddSolid){
         .at = odd_point_cm(box.centre),
         .size = odd_point_cm(odd_vec_scale(box.half, 2)),
@@ -89,19 +70,24 @@ static void take_segment(OddRange *taken, OddVec a, OddVec b, OddRange back)
     }
 }
 
+void odd_spans_remove_piece(GArray *spans, const OddFront *front, OddRange back,
+                            const OddConvex *piece, double margin)
+{
+    OddVec corners[ODD_MAX_CORNERS];
+    int count = odd_convex_corners(piece, corners);
+    for (int i = 0; i < count; i++)
+        corners[i] = odd_front_local(front, corners[i]);
+    OddRange strip = {back.low + ODD_TOUCH, back.high - ODD_TOUCH};
+    OddRange taken = {INFINITY, -INFINITY};
+    for (int i = 0, last = count - 1; i < count; last = i++)
+        take_segment(&taken, corners[last], corners[i], strip);
+    if (taken.low < taken.high)
+        odd_spans_remove(spans, (OddRange){taken.low - margin, taken.high + margin});
+}
+
 void odd_spans_remove_box(GArray *spans, const OddFront *front, OddRange back, const OddBox *box,
                           double margin)
 {
-    OddVec corners[4];
-    odd_box_corners(box, corners);
-    for (int i = 0; i < 4; i++) {
-        OddVec offset = odd_vec_sub(corners[i], front->from);
-        corners[i] = odd_vec(odd_vec_dot(offset, front->along), odd_vec_dot(offset, front->back));
-    }
-    OddRange strip = {back.low + ODD_TOUCH, back.high - ODD_TOUCH};
-    OddRange taken = {INFINITY, -INFINITY};
-    for (int i = 0; i < 4; i++)
-        take_segment(&taken, corners[i], corners[(i + 1) % 4], strip);
-    if (taken.low < taken.high)
-        odd_spans_remove(spans, (OddRange){taken.low - margin, taken.high + margin});
+    OddConvex piece = odd_convex_box(*box);
+    odd_spans_remove_piece(spans, front, back, &piece, margin);
 }

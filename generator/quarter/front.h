@@ -15,16 +15,27 @@ typedef struct {
 
 OddFront odd_front(OddVec from, OddVec to);
 
-/* Parallel to the street, `offset` from its middle, with its back to it. `side` is 0 or 1. */
-OddFront odd_street_front(const OddStreet *street, guint side, double offset);
-
 /* A side of a rectangle, clockwise, with its back to the outside. */
 OddFront odd_rim_front(OddVec size, OddCompass side);
 
-/* The same line from its other end, and so with its back to the other side. */
-OddFront odd_front_reverse(const OddFront *front);
+/* Between the map and the front's frame, where x runs along it and y back from it. */
+static inline OddVec odd_front_point(const OddFront *front, double along, double back)
+{
+    return odd_vec_step(odd_vec_step(front->from, front->along, along), front->back, back);
+}
 
-OddVec odd_front_point(const OddFront *front, double along, double back);
+static inline OddVec odd_front_local(const OddFront *front, OddVec point)
+{
+    OddVec offset = odd_vec_sub(point, front->from);
+    return odd_vec(odd_vec_dot(offset, front->along), odd_vec_dot(offset, front->back));
+}
+
+/* Of something that faces the line. */
+static inline double odd_front_azimuth(const OddFront *front)
+{
+    return odd_azimuth(odd_vec_scale(front->back, -1));
+}
+
 OddBox odd_front_box(const OddFront *front, OddRange along, OddRange back);
 
 /* A solid on that plot, facing the line. It has no id, kind, look or height yet. */
@@ -34,7 +45,9 @@ OddSolid odd_front_solid(const OddFront *front, OddRange along, OddRange back);
 GArray *odd_spans_new(double length);
 void odd_spans_remove(GArray *spans, OddRange taken);
 
-/* Removes the stretch where `box` enters the strip `back`, and `margin` to either side. */
+/* Removes the stretch where a shape enters the strip `back`, and `margin` to either side. */
+void odd_spans_remove_piece(GArray *spans, const OddFront *front, OddRange back,
+                            const OddConvex *piece, double margin);
 void odd_spans_remove_box(GArray *spans, const OddFront *front, OddRange back, const OddBox *box,
                           double margin);
 

@@ -1,12 +1,14 @@
 #include "generator/quarter/gate-place.h"
 
 #include "generator/quarter/build.h"
+#include "generator/quarter/gate-street.h"
 #include "generator/quarter/sidewalks.h"
 #include "generator/quarter/streets.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/town/check.h"
+#include "shared/town/gate.h"
 
 enum {
     PLACE_STEP = 100,    /* between the places tried for a gate, in centimetres */
@@ -22,17 +24,14 @@ static OddCm side_length(const OddQuarter *quarter, OddCompass side)
 static bool is_barred(const OddQuarter *quarter, const OddGate *gate)
 {
     OddCm across = side_length(quarter, (gate->side + 1) % 4);
-    OddStreet street = odd_gate_street(quarter, gate, MIN(ODD_RING_INSET, odd_metres(across) / 2));
-    OddStreet opening = odd_gate_street(quarter, gate, ODD_GATE_NODE_DEPTH + ODD_WALKER_RADIUS);
-    ODD_EACH (const OddSolid, solid, quarter->solids) {
-        if (!solid->pinned)
-            continue;
-        OddBox box = odd_solid_box(solid);
-        OddBox ground = odd_street_box(solid->kind == ODD_SOLID_PROP ? &opening : &street);
-        if (odd_boxes_overlap(&box, &ground))
+    double length = MIN(ODD_RING_INSET, odd_metres(across) / 2);
+    OddGateFrame frame = odd_gate_frame(quarter, gate);
+    OddConvex opening =
+        odd_convex_box(odd_gate_frame_threshold(&frame, ODD_GATE_NODE_DEPTH + ODD_WALKER_RADIUS));
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        if (solid->pinned && odd_footprint_overlaps(&solid->footprint, &opening, 0))
             return true;
-    }
-    return false;
+    return odd_gate_street_room(quarter, gate, length) < length;
 }
 
 OddCm odd_gate_spare_room(const OddQuarter *quarter, const OddGate *gate)
@@ -43,7 +42,7 @@ OddCm odd_gate_spare_room(const OddQuarter *quarter, const OddGate *gate)
     OddCm room = to_corner - ODD_GATE_MARGIN;
     ODD_EACH (const OddGate, other, quarter->gates) {
         OddCm between = ABS(other->offset - gate->offset) - (other->width + gate->width) / 2;
-        if (other == gate || other->side != gate->side)
+        if (other == gate || other->is_door || other->side != gate->side)
             continue;
         if (between < TIGHTEST_FLANK)
             return G_MININT32;
@@ -79,10 +78,12 @@ bool odd_gate_require_place(const OddQuarter *quarter, const OddGate *gate, GErr
                         ODD_MAX_GATES);
     if (gate->width < ODD_MIN_GATE_WIDTH)
         return odd_fail(error, ODD_ERROR_INVALID, _("A gate must be at least 1 m wide."));
+    if (gate->is_door)
+        return true;
     if (gate->offset < gate->width / 2 || gate->offset > length - gate->width / 2)
         return odd_fail(error, ODD_ERROR_INVALID, _("The gate would reach past a corner."));
     ODD_EACH (const OddGate, other, quarter->gates)
-        if (other->side == gate->side &&
+        if (!other->is_door && other->side == gate->side &&
             2 * ABS(other->offset - gate->offset) < other->width + gate->width)
             return odd_fail(error, ODD_ERROR_INVALID, _("The gate would overlap gate %d."),
                             other->id);

@@ -1,7 +1,15 @@
-/* A gate's own street, which comes and goes with it. Both change the quarter's streets alone. */
+/* The street of a gate in the rim, which comes and goes with it. A door has none. */
 #pragma once
 
 #include "generator/quarter/build.h"
+
+/* The street that runs `length` metres inward from a gate, as wide as its opening. */
+OddStreet odd_gate_street(const OddQuarter *quarter, const OddGate *gate, double length);
+
+/* How much of that length is free of pinned buildings, walls, fences and dry areas. */
+double odd_gate_street_room(const OddQuarter *quarter, const OddGate *gate, double length);
+
+/* These two change the quarter's streets alone, and nothing where those are the author's. */
 
 /* Spares one that is pinned, and only shortens one that goes on through the quarter. */
 void odd_withdraw_gate_street(OddQuarter *quarter, const OddGate *gate);

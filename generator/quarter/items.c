@@ -1,21 +1,15 @@
 #include "generator/quarter/items.h"
 
-#include "generator/quarter/grounds.h"
 #include "generator/quarter/mend.h"
 #include "shared/town/gate.h"
+#include "generator/quarter/landmark.h"
 
 #define GATE_DISTANCE 15.0  /* a place further than this from every gate is as good as any */
 #define SPAWN_DISTANCE 25.0 /* from the flag: a leader defends it, but does not appear on it */
-#define ROAD_PENALTY 10000.0
-#define PARTING_STEP 0.5 /* between the places on a path that are tried */
+#define PARTING_STEP 0.5    /* between the places on a path that are tried */
 
 /* How well a place suits an item. `heart` is where the landmark stands. */
 typedef double (*Merit)(const OddSite *site, OddVec at, OddVec heart);
-
-static bool lies_on(const OddSite *site, OddCover cover, OddVec at)
-{
-    return odd_grid_blocks(site->covers[cover], at, at, ODD_TOUCH);
-}
 
 static double flag_merit(const OddSite *site, OddVec at, OddVec heart)
 {
@@ -68,8 +62,6 @@ static OddPoint choose_place(OddSite *site, const GArray *segments, Merit merit,
         const OddVec *ends = &g_array_index(segments, OddVec, 2 * choice);
         OddVec at = odd_vec_lerp(ends[0], ends[1], odd_random_real(&site->random, 0.2, 0.8));
         double value = merit(site, at, heart);
-        if (value > best_merit)
-            value -= ROAD_PENALTY * lies_on(site, ODD_COVER_ROADS, at);
         if (value > best_merit) {
             best_merit = value;
             best = at;

@@ -1,109 +1,216 @@
+/* A lot begins as a strip behind its frontage, and is cut back by a straight line from each thing
+ * that it meets. So it stays convex, overlaps nothing, and shares a wall with what it touches. */
 #include "generator/quarter/lots.h"
 
-#define SHALLOWER 1.5       /* the step by which a building that does not fit gives way */
-#define MODEST_BUILDING 6.0 /* however deep its kind, a building may be this shallow */
-#define PROBE 0.1
+#include "generator/quarter/building-forms.h"
 
-GArray *odd_divide_span(OddSite *site, OddRange span, OddRange gap)
+#define NARROWEST_LOT 3.4
+#define FRONT_STRIP 2.5 /* a frontage is free where this depth behind it is */
+#define OVERSHOOT 0.8   /* how far an end lot reaches for its neighbour, against its depth */
+#define CROOKED 0.07    /* how far from square a wall runs in a town that has grown */
+#define WING_DEPTH 1.4  /* of a building with wings, against its main range */
+#define GARDEN_DEPTH 12.0
+#define SLIVER 2.5 /* less than this between two rows is built over */
+#define SHALLOWEST_ROW 6.5
+#define TIDY_CUT 1.08 /* how much a cut that runs square is preferred */
+
+static void cut_by_rim(const OddSite *site, OddLot *lot)
 {
-    GArray *lots = g_array_sized_new(false, false, sizeof(OddLot), 16);
-    double length = odd_span_length(span);
-    if (length < ODD_SMALLEST_BUILDING)
-        return lots;
-
-    /* Lots are first drawn as {the gap before, the width}, and then stretched to fit. */
-    double gaps = 0;
-    double widths = 0;
-    while (gaps + widths < length) {
-        OddLot lot = {.model = odd_site_choose(site, site->style->buildings)};
-        double width = odd_site_draw(site, lot.model->width) * site->scale;
-        lot.along.high = MAX(width, ODD_SMALLEST_BUILDING);
-        lot.along.low = lots->len ? odd_site_draw(site, gap) : 0;
-        if (lots->len && gaps + widths + lot.along.low + lot.along.high / 2 > length)
-            break;
-        gaps += lot.along.low;
-        widths += lot.along.high;
-        g_array_append_val(lots, lot);
+    for (OddCompass side = ODD_NORTH; side <= ODD_WEST; side++) {
+        OddFront rim = odd_rim_front(site->size, side);
+        OddVec inward = {odd_vec_dot(rim.back, lot->front->along),
+                         odd_vec_dot(rim.back, lot->front->back)};
+        odd_convex_cut(&lot->ground, odd_front_local(lot->front, rim.from), inward);
     }
-    double stretch = (length - gaps) / widths;
-    double reached = 0;
-    ODD_EACH (OddLot, lot, lots) {
-        double start = reached + lot->along.low;
-        reached = start + lot->along.high * stretch;
-        lot->along = (OddRange){span.low + odd_tidy(start), span.low + odd_tidy(reached)};
-    }
-    g_array_index(lots, OddLot, lots->len - 1).along.high = span.high;
-    return lots;
 }
 
-bool odd_build_lot(OddSite *site, const OddFront *front, const OddLot *lot, OddRange back,
-                   double gap)
+/* Of the lines that part the lot from the obstacle, takes the one that leaves most. */
+static void cut_clear_of(OddLot *lot, const OddConvex *obstacle)
 {
-    double step = odd_tidy(SHALLOWER * site->scale);
-    double shallowest = MAX(ODD_SMALLEST_BUILDING, MIN(lot->model->depth.low / 2, MODEST_BUILDING));
-    double deepest = back.high;
-    for (int i = 0; deepest - i * step - back.low >= shallowest; i++) {
-        back.high = deepest - i * step;
-        OddBox box = odd_front_box(front, lot->along, back);
-        OddBox spaced = odd_box_grow(&box, gap);
-        if (!odd_site_has_room(site, &spaced, ODD_SOLIDS))
+    OddVec anchor = {(lot->along.low + lot->along.high) / 2, FRONT_STRIP / 2};
+    OddBounds bounds = odd_convex_bounds(obstacle);
+    OddVec points[ODD_MAX_CORNERS + 3] = {bounds.min, bounds.min, bounds.max};
+    OddVec normals[ODD_MAX_CORNERS + 3] = {{0, -1}, {-1, 0}, {1, 0}};
+    for (int i = 0, last = obstacle->n_corners - 1; i < obstacle->n_corners; last = i++) {
+        points[3 + i] = obstacle->corners[i];
+        normals[3 + i] = odd_vec_right(odd_vec_sub(obstacle->corners[last], obstacle->corners[i]));
+    }
+    OddConvex best = {ODD_CONVEX_POLYGON};
+    double most = 0;
+    for (int i = 0; i < 3 + obstacle->n_corners; i++) {
+        if (odd_vec_dot(odd_vec_sub(anchor, points[i]), normals[i]) <= 0)
             continue;
-        OddSolid solid = odd_front_solid(front, lot->along, back);
-        if (odd_site_try_solid(site, odd_site_dress(site, solid, ODD_SOLID_BUILDING, lot->model),
-                               ODD_ANYTHING & ~ODD_SOLIDS, 0))
-            return true;
+        OddConvex left = lot->ground;
+        odd_convex_cut(&left, points[i], normals[i]);
+        double area =
+            odd_ring_area((OddRing){left.corners, left.n_corners}) * (i == 0 ? TIDY_CUT : 1);
+        if (area > most) {
+            most = area;
+            best = left;
+        }
     }
-    return false;
+    lot->ground = best;
 }
 
-/* How deep a building may be and leave the row behind it a fair share of the block. */
-static double fair_depth(const OddSite *site, const OddFront *front, const OddLot *lot,
-                         double setback)
+static void cut_clear_of_all(OddLot *lot, const OddGrid *grid)
 {
-    double range = 4 * (lot->model->depth.high * site->scale + setback);
-    OddVec from = odd_front_point(front, (lot->along.low + lot->along.high) / 2, PROBE);
-    double block = PROBE + odd_grid_cast(site->covers[ODD_COVER_PAVING], from, front->back, range);
-    double whole = block - 2 * setback;
-    double half = (whole - site->style->gap.low) / 2;
-    bool has_two_rows = half >= MAX(ODD_SMALLEST_BUILDING, lot->model->depth.low * 2 / 3);
-    return floor((has_two_rows ? half : whole) * 10 + ODD_TOUCH) / 10;
+    if (odd_grid_count(grid) == 0 || lot->ground.n_corners < 3)
+        return;
+    OddConvex on_map = odd_lot_on_map(lot, &lot->ground);
+    OddBounds own = odd_convex_bounds(&lot->ground);
+    OddGridSearch search = odd_grid_search(grid, odd_convex_bounds(&on_map));
+    for (guint i; lot->ground.n_corners >= 3 && odd_grid_next_unordered(&search, &i);) {
+        OddConvex obstacle = {ODD_CONVEX_POLYGON};
+        obstacle.n_corners = odd_convex_corners(odd_grid_piece(grid, i), obstacle.corners);
+        OddBounds bounds = ODD_NO_BOUNDS;
+        for (int k = 0; k < obstacle.n_corners; k++) {
+            obstacle.corners[k] = odd_front_local(lot->front, obstacle.corners[k]);
+            bounds = odd_bounds_with(bounds, obstacle.corners[k]);
+        }
+        if (bounds.max.y > ODD_TOUCH / 2 && odd_bounds_meet(bounds, own) &&
+            odd_convex_overlap(&lot->ground, &obstacle, ODD_TOUCH / 2)) {
+            cut_clear_of(lot, &obstacle);
+            own = odd_convex_bounds(&lot->ground);
+        }
+    }
 }
 
-static void build_row(OddSite *site, const OddFront *front)
+/* How deep the lot may be and leave the row behind it a fair share of the block. */
+static double fair_depth(const OddBlocks *blocks, const OddLot *lot, double wanted)
+{
+    OddVec from = odd_front_point(lot->front, (lot->along.low + lot->along.high) / 2, 0.1);
+    double range = 2 * (wanted + SLIVER);
+    double block = odd_grid_cast(blocks->edges, from, lot->front->back, range);
+    if (block >= range)
+        return wanted;
+    return block / 2 - lot->setback < SHALLOWEST_ROW ? block + 1 : block / 2;
+}
+
+/* A wall's direction is in the lot's frame. With none, the lot reaches on until it meets something.
+ */
+static void shape_lot(OddSite *site, const OddBlocks *blocks, OddLot *lot, const OddVec walls[2])
 {
     const OddStyle *style = site->style;
-    double setback = style->setback.low;
-    OddRange strip = {0, setback + ODD_SMALLEST_BUILDING + style->gap.low};
-    g_autoptr(GArray) spans = odd_spans_new(front->length);
-    odd_site_keep_zone(site, spans, front, strip);
-    odd_site_remove_taken(site, spans, front, strip, ODD_PAVING, setback);
-    odd_site_remove_taken(site, spans, front, strip, ODD_SOLIDS, style->gap.low);
-    odd_site_remove_taken(site, spans, front, strip, ODD_AREAS | ODD_WAYS, 0);
-    ODD_EACH (const OddRange, span, spans) {
-        g_autoptr(GArray) lots = odd_divide_span(site, *span, style->gap);
-        ODD_EACH (const OddLot, lot, lots) {
-            if (odd_random_chance(&site->random, style->vacant))
-                continue;
-            double start = odd_site_draw(site, style->setback);
-            double wanted = odd_tidy(odd_site_draw(site, lot->model->depth) * site->scale);
-            double depth =
-                MIN(MAX(wanted, ODD_SMALLEST_BUILDING), fair_depth(site, front, lot, start));
-            odd_build_lot(site, front, lot, (OddRange){start, start + depth}, style->gap.low);
+    lot->setback = odd_site_draw(site, style->setback);
+    lot->gap = odd_site_draw(site, style->gap);
+    lot->depth = odd_site_draw(site, lot->model->depth) * site->scale;
+    lot->has_wings = odd_random_chance(&site->random, style->wings);
+    double wanted = lot->setback + lot->depth * (lot->has_wings ? WING_DEPTH : 1);
+    double depth = fair_depth(blocks, lot, wanted + (style->gardens > 0 ? GARDEN_DEPTH : 0));
+    double reach = OVERSHOOT * depth;
+    lot->ground = (OddConvex){ODD_CONVEX_POLYGON, 4,
+                              .corners = {{lot->along.low - reach, 0},
+                                          {lot->along.high + reach, 0},
+                                          {lot->along.high + reach, depth},
+                                          {lot->along.low - reach, depth}}};
+    for (int end = 0; end < 2; end++) {
+        OddVec foot = {end ? lot->along.high : lot->along.low, 0};
+        OddVec wall = walls[end];
+        if (wall.y == 0) {
+            foot.x += (end ? 1 : -1) * NARROWEST_LOT;
+            wall = odd_vec(end ? 0.5 : -0.5, 1);
         }
+        odd_convex_cut(&lot->ground, foot, odd_vec_scale(odd_vec_right(wall), end ? 1 : -1));
+    }
+    lot->depth = wanted - lot->setback;
+    cut_by_rim(site, lot);
+    cut_clear_of_all(lot, blocks->edges);
+    static const OddCover covers[] = {ODD_COVER_LOTS, ODD_COVER_SOLIDS, ODD_COVER_WATER,
+                                      ODD_COVER_AREAS, ODD_COVER_WAYS};
+    for (guint i = 0; i < G_N_ELEMENTS(covers); i++)
+        cut_clear_of_all(lot, site->covers[covers[i]]);
+}
+
+/* Lots that fill the span from end to end. */
+static void divide_span(OddSite *site, OddRange span, GArray *lots)
+{
+    g_array_set_size(lots, 0);
+    double length = odd_span_length(span);
+    double widths = 0;
+    while (widths < length) {
+        OddLot lot = {.model = odd_site_choose(site, site->style->buildings)};
+        double width = odd_site_draw(site, lot.model->width) * site->scale + site->style->gap.high;
+        width = MAX(width, NARROWEST_LOT);
+        if (lots->len && widths + width / 2 > length)
+            break;
+        lot.along = (OddRange){widths, widths + width};
+        widths += width;
+        g_array_append_val(lots, lot);
+    }
+    ODD_EACH (OddLot, lot, lots)
+        lot->along = (OddRange){span.low + lot->along.low * length / widths,
+                                span.low + lot->along.high * length / widths};
+}
+
+static OddVec end_wall(const OddFrontage *frontage, OddRange span, int end)
+{
+    bool is_free = end ? span.high >= frontage->line.length : span.low <= 0;
+    OddVec wall = is_free ? frontage->walls[end] : odd_vec(0, 0);
+    return odd_vec(odd_vec_dot(wall, frontage->line.along), odd_vec_dot(wall, frontage->line.back));
+}
+
+static void build_span(OddSite *site, const OddBlocks *blocks, const OddFrontage *frontage,
+                       OddRange span, GArray *lots)
+{
+    const OddStyle *style = site->style;
+    OddPattern pattern = site->quarter->pattern;
+    double crooked = pattern == ODD_PATTERN_ORGANIC || pattern == ODD_PATTERN_RADIAL ? CROOKED : 0;
+    OddVec ends[] = {end_wall(frontage, span, 0), end_wall(frontage, span, 1)};
+    OddVec walls[2] = {[1] = ends[0]};
+    double azimuth = odd_front_azimuth(&frontage->line);
+    divide_span(site, span, lots);
+    ODD_EACH (OddLot, lot, lots) {
+        bool is_last = lot + 1 == lot_end;
+        walls[0] = walls[1];
+        walls[1] =
+            is_last ? ends[1] : odd_vec(odd_random_real(&site->random, -crooked, crooked), 1);
+        lot->front = &frontage->line;
+        lot->azimuth = azimuth;
+        lot->is_corner[0] = lot->along.low <= 0 && walls[0].y == 0;
+        lot->is_corner[1] = is_last && span.high >= frontage->line.length && walls[1].y == 0;
+        lot->prominence = odd_metres(odd_frontage_street(site, frontage)->width) / style->road;
+        if (odd_random_chance(&site->random, style->vacant))
+            continue;
+        shape_lot(site, blocks, lot, walls);
+        if (lot->ground.n_corners >= 3)
+            odd_build_on_lot(site, lot);
     }
 }
 
-void odd_build_rows(OddSite *site)
+typedef struct {
+    double rank;
+    const OddFrontage *frontage;
+} Turn;
+
+static int compare_turns(const void *left, const void *right)
 {
-    /* Slanting streets go first: their rows fit worst into what is left over. */
-    for (int slanting = 1; slanting >= 0; slanting--) {
-        ODD_EACH (const OddStreet, street, site->quarter->streets) {
-            if (slanting != (street->from.x != street->to.x && street->from.y != street->to.y))
-                continue;
-            for (guint side = 0; side < 2; side++) {
-                OddFront front = odd_street_front(street, side, odd_street_reach(street));
-                build_row(site, &front);
-            }
-        }
+    const Turn *a = left;
+    const Turn *b = right;
+    return ODD_COMPARE(b->rank, a->rank);
+}
+
+void odd_build_lots(OddSite *site, const OddBlocks *blocks)
+{
+    /* The wider street gets the corner, and of two alike the longer frontage. */
+    g_autoptr(GArray) turns = g_array_sized_new(false, false, sizeof(Turn), blocks->frontages->len);
+    ODD_EACH (const OddFrontage, frontage, blocks->frontages) {
+        Turn turn = {odd_frontage_street(site, frontage)->width / 10.0 + frontage->line.length,
+                     frontage};
+        g_array_append_val(turns, turn);
+    }
+    g_array_sort(turns, compare_turns);
+
+    double narrowest = NARROWEST_LOT + 2 * site->style->gap.low;
+    g_autoptr(GArray) lots = g_array_new(false, false, sizeof(OddLot));
+    ODD_EACH (const Turn, turn, turns) {
+        const OddFront *line = &turn->frontage->line;
+        OddRange strip = {0, FRONT_STRIP + site->style->setback.low};
+        g_autoptr(GArray) spans = odd_spans_new(line->length);
+        odd_site_keep_zone(site, spans, line, strip);
+        odd_site_remove_taken(site, spans, line, strip,
+                              ODD_SOLIDS | ODD_LOTS | ODD_AREAS | ODD_WATER | ODD_WAYS, 0);
+        ODD_EACH (const OddRange, span, spans)
+            if (odd_span_length(*span) >= narrowest)
+                build_span(site, blocks, turn->frontage, *span, lots);
     }
 }

@@ -79,6 +79,18 @@ void odd_site_move_item(const OddSite *site, OddItem *item)
         odd_site_move_clear(site, &item->at, 0);
 }
 
+void odd_gate_ensure_node(OddSite *site, OddGate *gate)
+{
+    OddQuarter *quarter = site->quarter;
+    if (odd_quarter_find(quarter, ODD_LIST_NODES, gate->node) >= 0)
+        return;
+    OddVec at = odd_vec_step(odd_gate_middle(quarter, gate), odd_gate_outward(gate),
+                             gate->is_door ? -1 : -ODD_GATE_NODE_DEPTH);
+    OddNode node = {.id = odd_site_take_id(site), .at = odd_point_cm(at)};
+    g_array_append_val(quarter->nodes, node);
+    gate->node = node.id;
+}
+
 void odd_paths_write_all(OddPaths *paths)
 {
     OddSite *site = paths->network->site;
@@ -92,13 +104,7 @@ void odd_paths_write_all(OddPaths *paths)
         if (gate->node)
             continue;
         gate->node = g_array_index(old, OddId, i);
-        if (odd_quarter_find(quarter, ODD_LIST_NODES, gate->node) >= 0)
-            continue;
-        OddVec at = odd_vec_step(odd_gate_middle(quarter, gate), odd_compass_outward(gate->side),
-                                 -ODD_GATE_NODE_DEPTH);
-        OddNode node = {.id = odd_site_take_id(site), .at = odd_point_cm(at)};
-        g_array_append_val(quarter->nodes, node);
-        gate->node = node.id;
+        odd_gate_ensure_node(site, gate);
     }
 }
 
@@ -143,5 +149,6 @@ void odd_quarter_mend_paths(OddQuarter *quarter, const OddBox *where,
         odd_network_go_round(paths->network, g_array_index(ends, OddVec, i),
                              g_array_index(ends, OddVec, i + 1), DETOUR_MARGIN);
     odd_paths_complete(paths);
+    odd_paths_serve_doors(paths);
     odd_paths_write_all(paths);
 }

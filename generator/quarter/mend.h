@@ -10,6 +10,9 @@
 void odd_quarter_mend_paths(OddQuarter *quarter, const OddBox *where,
                             const OddBuildOptions *options);
 
+/* Gives a gate a node before it, unless it has one. */
+void odd_gate_ensure_node(OddSite *site, OddGate *gate);
+
 /* Does odd_paths_write(), and gives even a blocked gate a node, as a file must. */
 void odd_paths_write_all(OddPaths *paths);
 

@@ -3,9 +3,7 @@
 #pragma once
 
 #include "generator/quarter/site.h"
-
-/* No node or edge. */
-#define ODD_NONE G_MAXUINT
+#include "generator/quarter/street-graph.h"
 
 typedef struct {
     OddVec at; /* on whole centimetres */

@@ -8,19 +8,30 @@
 #define FIRST_SEARCH_MARGIN 15.0
 #define SEARCH_GROWTH 4.0
 
+/* Where a walker from a gate's node is as good as through it. */
+static OddVec doorstep(const OddGateFrame *frame)
+{
+    return odd_vec_step(frame->middle, frame->outward,
+                        frame->is_door ? -ODD_WALKER_RADIUS - 2 * ODD_TOUCH : 0);
+}
+
+static bool may_serve(const OddSite *site, const OddGateFrame *frame, OddVec at)
+{
+    return (!frame->is_door || odd_gate_frame_local(frame, at).y < 0) &&
+           odd_site_is_walkable(site, at, doorstep(frame));
+}
+
 static guint serve_gate(OddNetwork *network, const OddGate *gate)
 {
     const OddSite *site = network->site;
-    OddVec middle = odd_gate_middle(site->quarter, gate);
+    OddGateFrame frame = odd_gate_frame(site->quarter, gate);
     int kept = odd_quarter_find(site->quarter, ODD_LIST_NODES, gate->node);
-    if (kept >= 0 &&
-        (gate->pinned || odd_site_is_walkable(site, odd_joint(network, kept)->at, middle)))
+    if (kept >= 0 && (gate->pinned || may_serve(site, &frame, odd_joint(network, kept)->at)))
         return kept;
-    static const double depths[] = {ODD_GATE_NODE_DEPTH, 1.5, 0.5};
-    for (guint i = 0; i < G_N_ELEMENTS(depths); i++) {
-        OddVec at = odd_vec_step(middle, odd_compass_outward(gate->side), -depths[i]);
-        guint joint =
-            odd_site_is_walkable(site, at, middle) ? odd_network_place(network, at) : ODD_NONE;
+    static const double depths[][3] = {{ODD_GATE_NODE_DEPTH, 1.5, 0.5}, {1, 0.7, 0.5}};
+    for (guint i = 0; i < G_N_ELEMENTS(depths[0]); i++) {
+        OddVec at = odd_vec_step(frame.middle, frame.outward, -depths[gate->is_door][i]);
+        guint joint = may_serve(site, &frame, at) ? odd_network_place(network, at) : ODD_NONE;
         if (joint != ODD_NONE) {
             odd_joint(network, joint)->needed = true;
             return joint;
@@ -29,12 +40,21 @@ static guint serve_gate(OddNetwork *network, const OddGate *gate)
     return ODD_NONE;
 }
 
+/* Such a door goes with its house, so its way is made once that stands. */
+static bool is_house_door(const OddQuarter *quarter, const OddGate *gate)
+{
+    return gate->is_door && !gate->pinned &&
+           (odd_door_is_unplaced(gate) ||
+            odd_quarter_find(quarter, ODD_LIST_NODES, gate->node) < 0);
+}
+
 OddPaths *odd_paths_new(OddSite *site)
 {
     OddPaths *paths = g_new(OddPaths, 1);
     *paths = (OddPaths){odd_network_new(site), g_array_new(false, false, sizeof(guint))};
     ODD_EACH (const OddGate, gate, site->quarter->gates) {
-        guint joint = serve_gate(paths->network, gate);
+        guint joint =
+            is_house_door(site->quarter, gate) ? ODD_NONE : serve_gate(paths->network, gate);
         g_array_append_val(paths->gate_joints, joint);
     }
     return paths;
@@ -174,12 +194,14 @@ static void drop_needless_parts(OddNetwork *network)
 static void reserve_gate(OddNetwork *network, const OddGate *gate, guint joint)
 {
     OddSite *site = network->site;
-    OddVec ends[2];
-    odd_gate_ends(site->quarter, gate, ends);
-    OddBox threshold = odd_box_between(ends[0], ends[1], 2 * ODD_GATE_THRESHOLD);
+    if (odd_door_is_unplaced(gate))
+        return;
+    OddGateFrame frame = odd_gate_frame(site->quarter, gate);
+    OddBox threshold =
+        odd_gate_frame_threshold(&frame, ODD_GATE_THRESHOLD * (gate->is_door ? 2 : 1));
     odd_grid_add(site->covers[ODD_COVER_WAYS], &threshold);
     if (joint != ODD_NONE)
-        odd_site_reserve(site, odd_joint(network, joint)->at, threshold.centre);
+        odd_site_reserve(site, odd_joint(network, joint)->at, doorstep(&frame));
 }
 
 void odd_paths_complete(OddPaths *paths)
@@ -198,6 +220,22 @@ void odd_paths_complete(OddPaths *paths)
     for (guint i = 0; i < quarter->gates->len; i++)
         reserve_gate(network, &g_array_index(quarter->gates, OddGate, i),
                      g_array_index(paths->gate_joints, guint, i));
+}
+
+void odd_paths_serve_doors(OddPaths *paths)
+{
+    const OddQuarter *quarter = paths->network->site->quarter;
+    bool any = false;
+    for (guint i = 0; i < quarter->gates->len; i++) {
+        const OddGate *gate = &g_array_index(quarter->gates, OddGate, i);
+        guint *joint = &g_array_index(paths->gate_joints, guint, i);
+        if (gate->is_door && *joint == ODD_NONE) {
+            *joint = serve_gate(paths->network, gate);
+            any = true;
+        }
+    }
+    if (any)
+        odd_paths_complete(paths);
 }
 
 void odd_paths_write(OddPaths *paths)

@@ -20,5 +20,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPaths, odd_paths_free)
  * needs, and reserves the rest. */
 void odd_paths_complete(OddPaths *paths);
 
+/* Once the houses stand: joins up the doors that have no node and no pin. */
+void odd_paths_serve_doors(OddPaths *paths);
+
 /* Brings the quarter's nodes and edges, and the nodes of its gates, up to date. */
 void odd_paths_write(OddPaths *paths);

@@ -1,14 +1,19 @@
 #include "generator/quarter/props.h"
 
+#include "generator/quarter/border.h"
 #include "generator/quarter/grounds.h"
+#include "generator/quarter/plan.h"
 
 #define KERB_DISTANCE 0.1
-#define JUNCTION_ROOM 4.0 /* kept clear of props, from the road of a crossing street */
+#define CORNER_ROOM 3.0      /* kept clear of props at a street corner */
+#define NARROWEST_STREET 4.4 /* that has props but no sidewalk */
 #define PROP_ROOM 0.3
 #define SCATTER_ROOM 1.3 /* round a prop in the open: a walker passes on every side */
-#define WALK_SPACING 16.0
-#define PLAZA_SPACING 5.5
-#define PLAZA_MIDDLE 0.5 /* the share of a plaza's sides that is furnished like a yard */
+#define WALK_SPACING 14.0
+#define QUAY_SPACING 9.0
+#define BOAT_SPACING 20.0
+#define MARKET_SPACING 5.0
+#define MEADOW_SPARSENESS 1.5
 
 static OddVec draw_size(OddSite *site, const OddStyleSolid *model)
 {
@@ -17,73 +22,120 @@ static OddVec draw_size(OddSite *site, const OddStyleSolid *model)
     return odd_vec(width, is_round ? width : odd_site_draw(site, model->depth));
 }
 
-/* Props at even steps along a span, facing the line. */
-static void line_up(OddSite *site, const OddFront *front, OddRange span, double spacing,
-                    const GArray *models, guint covers)
+/* Props at steps along one line after another. */
+typedef struct {
+    const GArray *models;
+    double spacing;
+    guint covers; /* that they keep off */
+    bool floats;
+    double due; /* how far along the next line the next one stands */
+} Row;
+
+static bool is_afloat(const OddSite *site, const OddBox *box)
 {
-    guint count = (guint)(odd_span_length(span) / (spacing * site->scale) + 0.5);
-    for (guint i = 0; i < count; i++) {
-        const OddStyleSolid *model = odd_site_choose(site, models);
+    OddVec corners[4];
+    odd_box_corners(box, corners);
+    for (int i = 0; i < 4; i++)
+        if (!odd_site_covers(site, ODD_COVER_WATER, corners[i]))
+            return false;
+    return true;
+}
+
+/* Each faces the line, with its front `back` from it; or with its back there, if `is_before`. */
+static void line_up(OddSite *site, Row *row, const OddFront *front, OddRange span, double back,
+                    bool is_before)
+{
+    double at = span.low + row->due;
+    for (; row->models && at < span.high; at += row->spacing * site->scale) {
+        const OddStyleSolid *model = odd_site_choose(site, row->models);
         OddVec size = draw_size(site, model);
-        double start = odd_tidy(span.low + odd_span_length(span) * (i + 0.5) / count - size.x / 2);
-        OddSolid solid =
-            odd_front_solid(front, (OddRange){start, start + size.x}, (OddRange){0, size.y});
+        double near = is_before ? back - size.y : back;
+        OddSolid solid = odd_front_solid(front, (OddRange){at - size.x / 2, at + size.x / 2},
+                                         (OddRange){near, near + size.y});
         OddBox box = odd_solid_box(&solid);
-        OddBox spaced = odd_box_grow(&box, PROP_ROOM);
-        if (odd_site_has_room(site, &spaced, ODD_SOLIDS))
-            odd_site_try_solid(site, odd_site_dress(site, solid, ODD_SOLID_PROP, model), covers, 0);
+        OddBox spaced = odd_box_grow(&box, is_before ? 0 : PROP_ROOM);
+        if (odd_site_has_room(site, &spaced, ODD_SOLIDS) &&
+            (!row->floats || is_afloat(site, &spaced)))
+            odd_site_try_solid(site, odd_site_dress(site, solid, ODD_SOLID_PROP, model),
+                               row->covers, 0);
     }
+    row->due = MAX(at - MAX(span.high, span.low), 0);
 }
 
-void odd_furnish_street(OddSite *site, const OddStreet *street)
+static void furnish_frontages(OddSite *site, const OddBlocks *blocks)
 {
-    double spacing = odd_site_draw(site, site->style->prop_spacing);
-    for (guint side = 0; side < 2; side++) {
-        OddFront kerb =
-            odd_street_front(street, side, odd_metres(street->width) / 2 + KERB_DISTANCE);
-        g_autoptr(GArray) spans = odd_spans_new(kerb.length);
-        odd_site_remove_taken(site, spans, &kerb, (OddRange){0, 1}, ODD_ROADS, JUNCTION_ROOM);
-        ODD_EACH (const OddRange, span, spans)
-            line_up(site, &kerb, *span, spacing, site->style->street_props,
-                    ODD_ROADS | ODD_WAYS | ODD_AREAS);
+    const OddStyle *style = site->style;
+    Row kerb = {style->street_props, odd_site_draw(site, style->prop_spacing),
+                ODD_WAYS | ODD_WATER | ODD_STOPS};
+    Row quay = {style->quay_props, QUAY_SPACING, ODD_WAYS | ODD_WATER | ODD_PAVING};
+    Row boats = {style->water_props, BOAT_SPACING, ODD_PAVING, true};
+    ODD_EACH (const OddFrontage, frontage, blocks->frontages) {
+        const OddFront *line = &frontage->line;
+        const OddStreet *street = odd_frontage_street(site, frontage);
+        OddRange span = {odd_vec_length(frontage->walls[0]) > 0 ? 0 : CORNER_ROOM,
+                         line->length - (odd_vec_length(frontage->walls[1]) > 0 ? 0 : CORNER_ROOM)};
+        if (odd_site_covers(site, ODD_COVER_WATER,
+                            odd_front_point(line, line->length / 2, ODD_VERGE + 1))) {
+            line_up(site, &boats, line, span, ODD_VERGE + 0.5, false);
+            if (quay.models) {
+                line_up(site, &quay, line, span, ODD_VERGE - 0.1, true);
+                continue;
+            }
+        }
+        if (street->sidewalk > 0)
+            line_up(site, &kerb, line, span, KERB_DISTANCE - odd_metres(street->sidewalk), false);
+        else if (odd_metres(street->width) >= NARROWEST_STREET || style->setback.low > 0)
+            line_up(site, &kerb, line, span, style->setback.low > 0 ? 0.2 : -KERB_DISTANCE,
+                    style->setback.low == 0);
     }
 }
 
-static bool is_kept_clear(const OddSite *site, OddVec at)
+/* The area that lies uppermost at a place, or NULL. */
+static const OddArea *area_at(const OddSite *site, OddVec at)
 {
     const OddGrid *areas = site->covers[ODD_COVER_AREAS];
+    const OddArea *top = NULL;
     OddGridSearch search = odd_grid_search(areas, odd_bounds_around(at, at, 0));
-    for (guint i; odd_grid_next_unordered(&search, &i);)
-        if (g_array_index(site->quarter->areas, OddArea, i).kind == ODD_AREA_CLEAR &&
-            odd_box_distance(&odd_grid_piece(areas, i)->box, at) == 0)
-            return true;
-    return false;
+    for (guint i; odd_grid_next_unordered(&search, &i);) {
+        const OddArea *area =
+            &g_array_index(site->quarter->areas, OddArea, odd_grid_owner(areas, i));
+        if ((!top || area->kind > top->kind) &&
+            odd_convex_distance(odd_grid_piece(areas, i), at) == 0)
+            top = area;
+    }
+    return top;
 }
 
-/* Tries one prop at a random place in each cell of the ground, which spreads them evenly. */
-static void scatter(OddSite *site, const OddBox *ground, double spacing, const GArray *models,
-                    guint covers)
+/* Tries one prop at a random place in each cell of the area, which spreads them evenly. With no
+ * area, it is the ground that none covers. */
+static void scatter(OddSite *site, const OddBlocks *blocks, const OddArea *area, double spacing,
+                    const GArray *models)
 {
-    guint columns = (guint)(2 * ground->half.x / (spacing * site->scale) + 0.5);
-    guint rows = (guint)(2 * ground->half.y / (spacing * site->scale) + 0.5);
-    for (guint row = 0; row < rows; row++) {
-        for (guint column = 0; column < columns; column++) {
-            double x = (column + odd_random_real(&site->random, 0, 1)) / columns;
-            double y = (row + odd_random_real(&site->random, 0, 1)) / rows;
-            OddVec at = odd_box_to_map(
-                ground, odd_vec((2 * x - 1) * ground->half.x, (2 * y - 1) * ground->half.y));
-            /* Most places are on a street, and this is the quickest way to tell. */
-            if (odd_grid_blocks(site->covers[ODD_COVER_PAVING], at, at, SCATTER_ROOM))
-                continue;
-            const OddStyleSolid *model = odd_site_choose(site, models);
-            OddSolid solid = {.at = odd_point_cm(odd_vec(odd_tidy(at.x), odd_tidy(at.y))),
-                              .size = odd_point_cm(draw_size(site, model))};
-            if (solid.size.x != solid.size.y && odd_random_chance(&site->random, 0.5))
-                solid.azimuth = 9000;
-            if (!is_kept_clear(site, at))
-                odd_site_try_solid(site, odd_site_dress(site, solid, ODD_SOLID_PROP, model), covers,
-                                   SCATTER_ROOM);
+    OddBox ground =
+        area ? odd_area_box(area) : odd_box(odd_vec_scale(site->size, 0.5), site->size, 0);
+    guint covers = area ? ODD_ANYTHING & ~ODD_AREAS : ODD_ANYTHING;
+    guint columns = MAX((guint)(2 * ground.half.x / (spacing * site->scale) + 0.5), 1);
+    guint rows = MAX((guint)(2 * ground.half.y / (spacing * site->scale) + 0.5), 1);
+    for (guint cell = 0; cell < rows * columns; cell++) {
+        guint row = cell / columns;
+        double x = (cell % columns + odd_random_real(&site->random, 0.1, 0.9)) / columns;
+        double y = (row + odd_random_real(&site->random, 0.1, 0.9)) / rows;
+        OddVec at = odd_box_to_map(
+            &ground, odd_vec((2 * x - 1) * ground.half.x, (2 * y - 1) * ground.half.y));
+        /* Most places are taken, and these are the quickest ways to tell. */
+        if ((area ? area_at(site, at) != area : odd_site_covers(site, ODD_COVER_SOLIDS, at)) ||
+            odd_site_covers(site, ODD_COVER_PAVING, at))
+            continue;
+        const OddStyleSolid *model = odd_site_choose(site, models);
+        OddSolid solid = {.at = odd_point_cm(odd_vec(odd_tidy(at.x), odd_tidy(at.y))),
+                          .size = odd_point_cm(draw_size(site, model))};
+        if (solid.size.x != solid.size.y) {
+            OddVec edge = odd_polygon_nearest_edge(blocks->pavement, at);
+            solid.azimuth = 100 * (OddCentidegrees)odd_azimuth(odd_vec_sub(edge, at));
         }
+        odd_site_try_solid(site, odd_site_dress(site, solid, ODD_SOLID_PROP, model), covers,
+                           area && area->kind == ODD_AREA_PLAZA ? SCATTER_ROOM * 0.7
+                                                                : SCATTER_ROOM);
     }
 }
 
@@ -92,37 +144,38 @@ static const GArray *yard_props(const OddStyle *style)
     return style->yard_props ? style->yard_props : style->park_props;
 }
 
-static void furnish_grounds(OddSite *site, const OddArea *area, const OddWalks *walks)
+static void furnish_walks(OddSite *site, const OddArea *area, const OddWalks *walks)
 {
     const OddStyle *style = site->style;
-    guint covers = ODD_SOLIDS | ODD_PAVING | ODD_WAYS;
-    for (guint i = 0; i < walks->n_points; i++) {
+    Row row = {style->walk_props ? style->walk_props : style->street_props,
+               area->kind == ODD_AREA_PLAZA ? WALK_SPACING * 0.7 : WALK_SPACING,
+               ODD_PAVING | ODD_WAYS | ODD_WATER, .due = 2};
+    for (guint i = ODD_WALK_POINTS; i > 0; i--) {
         /* Against the loop's direction, so that the props stand outside it and face the middle. */
-        OddFront front = odd_front(walks->loop[(i + 1) % walks->n_points], walks->loop[i]);
-        front.from = odd_front_point(&front, 0, ODD_WALK_WIDTH / 2);
-        line_up(site, &front, (OddRange){0, front.length},
-                area->kind == ODD_AREA_PLAZA ? WALK_SPACING / 2 : WALK_SPACING,
-                style->walk_props ? style->walk_props : style->street_props, covers);
-    }
-    OddBox ground = odd_area_box(area);
-    if (area->kind == ODD_AREA_PARK) {
-        scatter(site, &ground, style->park_spacing, style->park_props, covers);
-    } else {
-        ground.half = odd_vec_scale(ground.half, PLAZA_MIDDLE);
-        scatter(site, &ground, PLAZA_SPACING, yard_props(style), covers);
+        OddFront front = odd_front(walks->loop[i % ODD_WALK_POINTS], walks->loop[i - 1]);
+        line_up(site, &row, &front, (OddRange){0, front.length},
+                area->kind == ODD_AREA_PLAZA ? 0.6 : ODD_WALK_WIDTH / 2, false);
     }
 }
 
-void odd_furnish(OddSite *site)
+void odd_furnish(OddSite *site, const OddBlocks *blocks)
 {
     const OddStyle *style = site->style;
-    ODD_EACH (const OddStreet, street, site->quarter->streets)
-        odd_furnish_street(site, street);
-    OddWalks walks;
-    ODD_EACH (const OddArea, area, site->quarter->areas)
-        if (odd_area_walks(area, &walks))
-            furnish_grounds(site, area, &walks);
-    OddVec half = odd_vec_scale(site->size, 0.5);
-    scatter(site, &(OddBox){half, half, {1, 0}}, style->yard_spacing, yard_props(style),
-            ODD_ANYTHING);
+    if (blocks->frontages->len == 0)
+        return;
+    furnish_frontages(site, blocks);
+    ODD_EACH (const OddArea, area, site->quarter->areas) {
+        OddWalks walks;
+        bool has_walks = odd_area_walks(site, area, &walks);
+        if (has_walks)
+            furnish_walks(site, area, &walks);
+        bool is_meadow = odd_area_is_meadow(site->quarter, area);
+        if (area->kind == ODD_AREA_PARK)
+            scatter(site, blocks, area, style->park_spacing * (is_meadow ? MEADOW_SPARSENESS : 1),
+                    style->park_props);
+        else if (has_walks)
+            scatter(site, blocks, area, style->market_props ? MARKET_SPACING : 2 * MARKET_SPACING,
+                    style->market_props ? style->market_props : yard_props(style));
+    }
+    scatter(site, blocks, NULL, style->yard_spacing, yard_props(style));
 }

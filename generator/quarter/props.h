@@ -1,9 +1,6 @@
-/* Props: along kerbs, in parks and plazas, and in the yards between buildings. */
+/* Props: along streets and quays, on the water, in parks and squares, and in yards. */
 #pragma once
 
-#include "generator/quarter/site.h"
+#include "generator/quarter/blocks.h"
 
-void odd_furnish_street(OddSite *site, const OddStreet *street);
-
-/* All streets, then the open grounds, then the yards. */
-void odd_furnish(OddSite *site);
+void odd_furnish(OddSite *site, const OddBlocks *blocks);

@@ -1,14 +1,16 @@
 #include "generator/quarter/refit.h"
 
 #include "generator/quarter/border.h"
+#include "generator/quarter/doors.h"
 #include "generator/quarter/draft.h"
 #include "generator/quarter/grounds.h"
 #include "generator/quarter/items.h"
+#include "generator/quarter/landmark.h"
 #include "generator/quarter/lots.h"
 #include "generator/quarter/mend.h"
 #include "generator/quarter/props.h"
 #include "generator/quarter/sidewalks.h"
-#include "generator/quarter/streets.h"
+#include "shared/town/check-enclosure.h"
 #include "shared/town/gate.h"
 
 #define VERGE 12.0        /* beside a new street, cleared of stray props so that it can be lined */
@@ -18,12 +20,13 @@
 
 typedef struct {
     OddQuarter *quarter;
-    const OddStyle *style;
+    const OddBuildOptions *options;
     GArray *claimed; /* OddBox, like the next three: where nothing may stay */
     GArray *vacated; /* what was paved, or a gate's opening */
     GArray *plots;   /* where solids are built */
     GArray *routes;  /* where paths are traced */
     GArray *offcuts; /* OddSolid: further pieces of the walls that were cut */
+    bool border_moves;
 } Refit;
 
 static void refit_clear(Refit *refit)
@@ -45,57 +48,73 @@ static void add_box(GArray *boxes, OddBox box)
     g_array_append_val(boxes, box);
 }
 
-/* Whether `box`, grown by `margin`, overlaps any of them. */
-static bool overlaps_any(const GArray *boxes, const OddBox *box, double margin)
+/* Whether the footprint enters any of them by more than `depth`, which may be negative. */
+static bool overlaps_any(const GArray *boxes, const OddFootprint *footprint, double depth)
 {
-    OddBox grown = odd_box_grow(box, margin);
-    ODD_EACH (const OddBox, other, boxes)
-        if (odd_boxes_overlap(other, &grown))
+    OddBounds bounds = odd_footprint_bounds(footprint);
+    bounds = odd_bounds_around(bounds.min, bounds.max, MAX(-depth, 0));
+    ODD_EACH (const OddBox, box, boxes) {
+        OddConvex other = odd_convex_box(*box);
+        if (odd_bounds_meet(bounds, odd_box_bounds(box)) &&
+            odd_footprint_overlaps(footprint, &other, depth))
             return true;
+    }
     return false;
 }
 
-/* The stretches of a street along which none of `others` runs with the same widths. */
-static GArray *find_own_stretches(const OddStreet *street, const GArray *others)
+/* The parts of a stretch along which no street of `other` runs with the same widths. */
+static GArray *find_own_spans(const OddStreet *street, const OddFront *stretch,
+                              const OddQuarter *other)
 {
-    OddFront middle = odd_street_front(street, 0, 0);
-    GArray *spans = odd_spans_new(middle.length);
-    ODD_EACH (const OddStreet, other, others) {
-        OddVec a = odd_vec_sub(odd_point_metres(other->from), middle.from);
-        OddVec b = odd_vec_sub(odd_point_metres(other->to), middle.from);
-        if (other->width != street->width || other->sidewalk != street->sidewalk ||
-            fabs(odd_vec_dot(a, middle.back)) > ODD_TOUCH / 2 ||
-            fabs(odd_vec_dot(b, middle.back)) > ODD_TOUCH / 2)
+    GArray *spans = odd_spans_new(stretch->length);
+    ODD_EACH (const OddStreet, twin, other->streets) {
+        if (twin->width != street->width || twin->sidewalk != street->sidewalk)
             continue;
-        double ends[] = {odd_vec_dot(a, middle.along), odd_vec_dot(b, middle.along)};
-        odd_spans_remove(spans, (OddRange){MIN(ends[0], ends[1]), MAX(ends[0], ends[1])});
+        for (guint i = 1; i < odd_street_count_points(twin) && spans->len > 0; i++) {
+            OddVec a = odd_front_local(stretch, odd_street_point(twin, i - 1));
+            OddVec b = odd_front_local(stretch, odd_street_point(twin, i));
+            OddRange shared = {MAX(MIN(a.x, b.x), 0), MIN(MAX(a.x, b.x), stretch->length)};
+            if (shared.low >= shared.high)
+                continue;
+            double slope = (b.y - a.y) / (b.x - a.x);
+            if (fabs(a.y + slope * (shared.low - a.x)) < ODD_TOUCH &&
+                fabs(a.y + slope * (shared.high - a.x)) < ODD_TOUCH)
+                odd_spans_remove(spans, shared);
+        }
     }
     return spans;
 }
 
-/* How far the paving of a street goes on from a place to fill a bend there, or 0. */
-static double bend_room(const OddQuarter *quarter, const OddStreet *street, OddVec place)
+/* Whether the pavement goes on from this place, to fill a bend. */
+static bool is_bend(const OddQuarter *quarter, const OddStreet *street, OddVec place)
 {
     OddPoint end = odd_point_cm(place);
+    for (guint i = 0; street->via && i < street->via->len; i++)
+        if (odd_point_equal(g_array_index(street->via, OddPoint, i), end))
+            return true;
+    guint ends = 0;
     ODD_EACH (const OddStreet, other, quarter->streets)
-        if (other != street &&
-            (odd_point_equal(other->from, end) || odd_point_equal(other->to, end)))
-            return odd_street_reach(other);
-    return 0;
+        ends += odd_point_equal(other->from, end) || odd_point_equal(other->to, end);
+    return ends == 2;
 }
 
 /* Adds the ground of the streets that `quarter` has and `other` lacks. */
 static void find_own_paving(const OddQuarter *quarter, const OddQuarter *other, GArray *boxes)
 {
     ODD_EACH (const OddStreet, street, quarter->streets) {
-        g_autoptr(GArray) spans = find_own_stretches(street, other->streets);
-        OddFront middle = odd_street_front(street, 0, 0);
         double reach = odd_street_reach(street);
-        ODD_EACH (const OddRange, span, spans) {
-            OddRange along = *span;
-            along.low -= bend_room(quarter, street, odd_front_point(&middle, span->low, 0));
-            along.high += bend_room(quarter, street, odd_front_point(&middle, span->high, 0));
-            add_box(boxes, odd_front_box(&middle, along, (OddRange){-reach, reach}));
+        for (guint i = 1; i < odd_street_count_points(street); i++) {
+            OddFront stretch =
+                odd_front(odd_street_point(street, i - 1), odd_street_point(street, i));
+            g_autoptr(GArray) spans = find_own_spans(street, &stretch, other);
+            ODD_EACH (const OddRange, span, spans) {
+                OddRange along = *span;
+                along.low -=
+                    reach * is_bend(quarter, street, odd_front_point(&stretch, span->low, 0));
+                along.high +=
+                    reach * is_bend(quarter, street, odd_front_point(&stretch, span->high, 0));
+                add_box(boxes, odd_front_box(&stretch, along, (OddRange){-reach, reach}));
+            }
         }
     }
 }
@@ -106,9 +125,11 @@ static void find_own_openings(const OddQuarter *quarter, const OddQuarter *other
     ODD_EACH (const OddGate, gate, quarter->gates) {
         int index = odd_quarter_find(other, ODD_LIST_GATES, gate->id);
         const OddGate *twin = index < 0 ? NULL : &g_array_index(other->gates, OddGate, index);
-        OddStreet opening = odd_gate_street(quarter, gate, ODD_GATE_NODE_DEPTH + 1);
-        if (!twin || !odd_gate_same_place(gate, twin))
-            add_box(boxes, odd_street_box(&opening));
+        if (odd_door_is_unplaced(gate) || (twin && odd_gate_same_place(gate, twin)))
+            continue;
+        OddGateFrame frame = odd_gate_frame(quarter, gate);
+        add_box(boxes,
+                odd_gate_frame_threshold(&frame, gate->is_door ? 1.2 : ODD_GATE_NODE_DEPTH + 1));
     }
 }
 
@@ -135,6 +156,8 @@ static bool is_barrier(const OddSolid *solid)
 static bool cut_barrier(Refit *refit, OddSolid *solid)
 {
     OddBox box = odd_solid_box(solid);
+    if (solid->outline)
+        return false;
     OddFront line = odd_front(odd_vec_step(box.centre, box.axis, -box.half.x),
                               odd_vec_step(box.centre, box.axis, box.half.x));
     g_autoptr(GArray) spans = odd_spans_new(line.length);
@@ -158,40 +181,45 @@ static bool cut_barrier(Refit *refit, OddSolid *solid)
     return remains;
 }
 
-/* Whether a solid stood by a street that has gone, and stands by none now. A wall counts only if it
- * ran along that street, and never on the rim. */
+/* Whether a solid stood by a street that has gone, and stands by none now. A barrier counts if it
+ * is a garden's, or ran along that street; but never on the rim. */
 static bool is_stranded(const Refit *refit, const OddSite *site, const OddSolid *solid)
 {
     OddBox box = odd_solid_box(solid);
-    double range = FRONTAGE + (is_barrier(solid) ? 0 : refit->style->setback.high);
+    bool is_garden_fence = is_barrier(solid) && solid->height <= 200 && site->style->gardens > 0;
+    double range = FRONTAGE + (is_barrier(solid) ? 0 : site->style->setback.high);
+    if (is_garden_fence)
+        range = odd_site_belt(site);
     OddBox yard = odd_box_grow(&box, range);
     OddBox middle = {box.centre, {0, box.half.y + PLOT_MARGIN / 2}, box.axis};
     if (is_barrier(solid) && !odd_site_has_room(site, &middle, 0))
         return false;
     bool lost_street = false;
     ODD_EACH (const OddBox, vacated, refit->vacated)
-        lost_street |= odd_boxes_overlap(vacated, &yard) &&
-                       (!is_barrier(solid) || fabs(odd_vec_dot(vacated->axis, box.axis)) > 0.9);
-    if (!lost_street)
-        return false;
+        lost_street |=
+            odd_boxes_overlap(vacated, &yard) && (!is_barrier(solid) || is_garden_fence ||
+                                                  fabs(odd_vec_dot(vacated->axis, box.axis)) > 0.9);
     /* Only what lies before it or behind it counts: the end of a wall may meet another street. */
-    yard.half.x = MAX(box.half.x - FRONTAGE, 0);
-    return !odd_grid_overlaps(site->covers[ODD_COVER_PAVING], &yard);
+    if (!is_garden_fence)
+        yard.half.x = MAX(box.half.x - FRONTAGE, 0);
+    return lost_street && !odd_grid_overlaps(site->covers[ODD_COVER_PAVING], &yard);
 }
 
-static bool is_stray_prop(const Refit *refit, const OddSite *site, const OddBox *box)
+static bool is_stray_prop(const Refit *refit, const OddSite *site, const OddSolid *prop)
 {
-    return overlaps_any(refit->vacated, box, 0) ||
-           (overlaps_any(refit->claimed, box, VERGE) &&
-            odd_site_has_room(site, box, ODD_AREAS | ODD_PAVING));
+    OddBox box = odd_solid_box(prop);
+    return overlaps_any(refit->vacated, &prop->footprint, 0) ||
+           (overlaps_any(refit->claimed, &prop->footprint, -VERGE) &&
+            odd_site_has_room(site, &box, ODD_AREAS | ODD_PAVING | ODD_WATER));
 }
 
 static bool stays(Refit *refit, const OddSite *site, OddSolid *solid)
 {
     OddBox box = odd_solid_box(solid);
-    bool is_claimed = overlaps_any(refit->claimed, &box, -MIN(ODD_TOUCH, box.half.y / 2));
+    bool is_claimed =
+        overlaps_any(refit->claimed, &solid->footprint, MIN(ODD_TOUCH, box.half.y / 2));
     if (solid->kind == ODD_SOLID_PROP)
-        return !is_claimed && !is_stray_prop(refit, site, &box);
+        return !is_claimed && !is_stray_prop(refit, site, solid);
     bool is_kept = !is_stranded(refit, site, solid) &&
                    (!is_claimed || (is_barrier(solid) && cut_barrier(refit, solid)));
     if (!is_kept)
@@ -199,16 +227,59 @@ static bool stays(Refit *refit, const OddSite *site, OddSolid *solid)
     return is_kept;
 }
 
-/* Returns whether the landmark was there before. */
-static bool clear_solids(Refit *refit)
+static OddPolygon *outline_of(const OddQuarter *quarter, const OddBuildOptions *options)
 {
-    g_autoptr(OddSite) site = odd_site_new(refit->quarter, refit->style, 1);
+    g_autoptr(OddQuarter) bare = odd_quarter_new(quarter->id, NULL, quarter->size);
+    ODD_EACH (const OddStreet, street, quarter->streets)
+        odd_quarter_append(bare, ODD_LIST_STREETS, &street->object);
+    g_autoptr(OddSite) site = odd_draft_reopen(bare, options, 1);
+    g_autoptr(OddBlocks) blocks = odd_blocks_new(site);
+    return odd_border_outline(site, blocks);
+}
+
+/* Takes down the stretches of the border that the blocks have moved away from. */
+static void clear_border(Refit *refit, const OddQuarter *before)
+{
+    g_autoptr(OddPolygon) was = outline_of(before, refit->options);
+    g_autoptr(OddPolygon) is = outline_of(refit->quarter, refit->options);
+    GArray *solids = refit->quarter->solids;
+    for (guint i = solids->len; i-- > 0;) {
+        const OddSolid *solid = &g_array_index(solids, OddSolid, i);
+        if (solid->pinned || !odd_is_on_border(solid, was) || odd_is_on_border(solid, is))
+            continue;
+        OddBox box = odd_solid_box(solid);
+        add_box(refit->plots, odd_box_grow(&box, PLOT_MARGIN));
+        g_array_remove_index(solids, i);
+        refit->border_moves = true;
+    }
+}
+
+/* A door with no pin goes with its house, and looks for another. */
+static void unseat_doors(OddQuarter *quarter, const OddSolid *lost)
+{
+    ODD_EACH (OddGate, gate, quarter->gates) {
+        if (gate->is_door && !gate->pinned && lost->kind == ODD_SOLID_BUILDING &&
+            odd_footprint_distance(&lost->footprint, odd_point_metres(gate->at)) < 0.2) {
+            gate->at = (OddPoint){0, 0};
+            gate->node = 0;
+        }
+    }
+}
+
+/* Returns whether the landmark was there before. */
+static bool clear_solids(Refit *refit, const OddQuarter *before)
+{
+    g_autoptr(OddSite) site = odd_draft_reopen(refit->quarter, refit->options, 1);
     bool had_landmark = odd_find_landmark(site);
+    if (refit->quarter->pattern && !odd_rim_is_walled(site))
+        clear_border(refit, before);
     GArray *solids = refit->quarter->solids;
     for (guint i = solids->len; i-- > 0;) {
         OddSolid *solid = &g_array_index(solids, OddSolid, i);
-        if (!solid->pinned && !stays(refit, site, solid))
-            g_array_remove_index(solids, i);
+        if (solid->pinned || stays(refit, site, solid))
+            continue;
+        unseat_doors(refit->quarter, solid);
+        g_array_remove_index(solids, i);
     }
     return had_landmark;
 }
@@ -276,29 +347,82 @@ static void trace_paths(const Refit *refit, OddPaths *paths)
     odd_paths_complete(paths);
 }
 
-static void build_solids(const Refit *refit, OddSite *site, bool had_landmark)
+static bool leaks(const OddQuarter *quarter)
 {
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
+    g_autoptr(GArray) problems = odd_problems_new();
+    odd_quarter_check_enclosure(quarter, obstacles, problems);
+    return problems->len > 0;
+}
+
+static bool is_meadow(const OddQuarter *draft, OddList list, const OddObject *object,
+                      const void *data)
+{
+    return odd_area_is_meadow(draft, (const OddArea *)object);
+}
+
+/* Where the rim is walled, that wall is mended. A border that follows the blocks is left alone for
+ * as long as it is whole and they have not moved. Returns the ground outside a new one, or NULL. */
+static OddPolygon *mend_border(const Refit *refit, OddSite *site, const OddBlocks *blocks)
+{
+    if (!refit->quarter->pattern || odd_rim_is_walled(site)) {
+        site->zone = refit->plots;
+        odd_close_rim(site);
+        site->zone = NULL;
+    }
+    return refit->border_moves ? odd_build_border(site, blocks) : NULL;
+}
+
+static void build_solids(const Refit *refit, OddPaths *paths, bool had_landmark)
+{
+    OddSite *site = paths->network->site;
+    g_autoptr(OddBlocks) blocks = odd_blocks_new(site);
+    g_autoptr(OddPolygon) outside = mend_border(refit, site, blocks);
     if (had_landmark)
-        odd_raise_landmark(site);
+        odd_raise_landmark(site, blocks);
     site->zone = refit->plots;
-    odd_build_border(site, (OddBounds){{0, 0}, site->size});
-    odd_close_rim(site);
-    odd_build_rows(site);
+    odd_build_lots(site, blocks);
+    site->zone = NULL;
+    odd_place_doors(site);
+    odd_paths_serve_doors(paths);
+    if (outside)
+        odd_sow_meadows(site, outside);
 
     /* Elsewhere the old props still stand. */
     g_autoptr(GArray) bare = g_array_copy(refit->claimed);
     site->zone = g_array_append_vals(bare, refit->vacated->data, refit->vacated->len);
-    odd_furnish(site);
+    odd_furnish(site, blocks);
     odd_pave_walks(site);
     site->zone = NULL;
+}
+
+/* A gate gets its node, as a file demands, and nothing else changes. */
+static void serve_frozen(OddQuarter *quarter, const OddBuildOptions *options)
+{
+    g_autoptr(OddSite) site = odd_draft_reopen(quarter, options, odd_quarter_unused_id(quarter));
+    odd_place_doors(site);
+    ODD_EACH (OddGate, gate, quarter->gates)
+        odd_gate_ensure_node(site, gate);
+}
+
+static bool has_unplaced_door(const OddQuarter *quarter)
+{
+    ODD_EACH (const OddGate, gate, quarter->gates)
+        if (odd_door_is_unplaced(gate))
+            return true;
+    return false;
 }
 
 bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArray *razed,
                        const OddBuildOptions *options, GError **error)
 {
+    if (odd_quarter_is_frozen(quarter)) {
+        serve_frozen(quarter, options);
+        return true;
+    }
     g_auto(Refit) refit = {
         .quarter = quarter,
-        .style = options->style,
+        .options = options,
         .claimed = boxes_new(),
         .vacated = boxes_new(),
         .plots = boxes_new(),
@@ -311,22 +435,24 @@ bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArr
     find_own_openings(before, quarter, refit.vacated);
     if (razed)
         g_array_append_vals(refit.claimed, razed->data, razed->len);
-    if (refit.claimed->len + refit.vacated->len == 0)
+    if (refit.claimed->len + refit.vacated->len == 0 && !has_unplaced_door(quarter))
         return true;
     mark_zones(&refit, refit.claimed);
     mark_zones(&refit, refit.vacated);
 
     OddId first_id = MAX(odd_quarter_unused_id(quarter), odd_quarter_unused_id(before));
-    bool had_landmark = clear_solids(&refit);
+    bool had_landmark = clear_solids(&refit, before);
     clear_paths(&refit);
+    refit.border_moves |= quarter->pattern && leaks(quarter);
+    if (refit.border_moves)
+        odd_draft_remove(quarter, ODD_LIST_AREAS, is_meadow, NULL);
     g_autoptr(OddSite) site = odd_draft_reopen(quarter, options, first_id);
     ODD_EACH (const OddSolid, offcut, refit.offcuts)
         odd_site_add_solid(site, *offcut);
-    odd_site_pave_bends(site);
 
     g_autoptr(OddPaths) paths = odd_paths_new(site);
     trace_paths(&refit, paths);
-    build_solids(&refit, site, had_landmark);
+    build_solids(&refit, paths, had_landmark);
     odd_network_subdivide(paths->network);
     odd_paths_write_all(paths);
     return odd_draft_require_room(quarter, error);

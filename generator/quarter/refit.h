@@ -12,8 +12,8 @@
 bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArray *razed,
                        const OddBuildOptions *options, GError **error);
 
-/* Moves one side outward, or inward if `by` is negative, with its gates, its border and its part of
- * the ring road, and refits. Moving the north or the west side shifts all coordinates. */
+/* Moves one side outward, or inward if `by` is negative, with its gates, grows the streets along it
+ * anew, and refits. Moving the north or the west side shifts all coordinates. */
 bool odd_quarter_move_side(OddQuarter *quarter, OddCompass side, OddCm by,
                            const OddBuildOptions *options, GError **error);
 

@@ -2,20 +2,20 @@
  * in centimetres. */
 #include "generator/quarter/refit.h"
 
+#include "generator/quarter/border.h"
 #include "generator/quarter/draft.h"
 #include "generator/quarter/gate-place.h"
 #include "generator/quarter/gate-street.h"
+#include "generator/quarter/line.h"
 #include "generator/quarter/streets.h"
+#include "shared/base/clip.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
-#include "shared/town/check-quarter.h"
 #include "shared/town/gate.h"
 
 enum {
-    RING = 2200,        /* the depth of the ring road's middle */
-    BAND = RING + 400,  /* the streets this near the side go with it */
-    CROWDED = 2 * RING, /* a street this near leaves no block between itself and the ring */
-    SMALLEST_AREA = 1500,
+    RING_BAND = 2600, /* the streets this near the side are grown anew, with a ring road */
+    BAND = 4400,      /* and with any other pattern, or where the side moves in */
     PLACE_STEP = 100,
 };
 
@@ -25,7 +25,7 @@ typedef struct {
     OddCompass side;
     OddCm by;     /* so the depth of the side's old place */
     OddCm extent; /* from the side to the opposite one */
-    OddCm band, ring;
+    OddCm band;   /* the depth down to which the streets are new */
 } Stretch;
 
 static bool is_near_origin(OddCompass side)
@@ -47,7 +47,7 @@ static OddCm depth_of(const Stretch *stretch, OddCm coordinate)
 
 static bool is_beside(const OddGate *gate, OddCompass side)
 {
-    return gate->side % 2 != side % 2;
+    return !gate->is_door && gate->side % 2 != side % 2;
 }
 
 void odd_quarter_move_bare_side(OddQuarter *quarter, OddCompass side, OddCm by)
@@ -57,14 +57,11 @@ void odd_quarter_move_bare_side(OddQuarter *quarter, OddCompass side, OddCm by)
         return;
     ODD_EACH (OddGate, gate, quarter->gates)
         gate->offset += is_beside(gate, side) ? by : 0;
-    for (OddList list = 0; list < ODD_N_LISTS; list++) {
-        for (guint i = 0; i < quarter->lists[list]->len; i++) {
-            OddPoint *places[2];
-            int count = odd_object_places(list, odd_quarter_object(quarter, list, i), places);
-            while (count-- > 0)
-                *across(places[count], side) += by;
-        }
-    }
+    OddPoint shift = {0, 0};
+    *across(&shift, side) = by;
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        for (guint i = 0; i < quarter->lists[list]->len; i++)
+            odd_object_shift(list, odd_quarter_object(quarter, list, i), shift);
 }
 
 /* From the side to where the object comes nearest, so negative if it reaches outside. */
@@ -89,23 +86,11 @@ static bool require_pins_inside(const Stretch *stretch, GError **error)
     return true;
 }
 
-static bool is_in_band(const Stretch *stretch, OddCm depth)
-{
-    return depth - stretch->by <= stretch->band;
-}
-
-static bool is_overrun(const Stretch *stretch, OddCm depth)
-{
-    return stretch->by < 0 && !is_in_band(stretch, depth) &&
-           depth < MIN(CROWDED, stretch->extent - stretch->band);
-}
-
-/* Whether the street of this gate would be moved or crowded out. */
+/* Whether the street of this gate goes with the band. */
 static bool is_displaced(const Stretch *stretch, const OddGate *gate)
 {
-    OddCm depth = depth_of(stretch, gate->offset);
     return is_beside(gate, stretch->side) &&
-           (is_in_band(stretch, depth) || is_overrun(stretch, depth));
+           depth_of(stretch, gate->offset) < stretch->band + gate->width / 2;
 }
 
 /* To the nearest place on its own side with full room; failing that, the roomiest anywhere. */
@@ -132,105 +117,145 @@ static bool relocate(const Stretch *stretch, OddGate *gate, GError **error)
     return odd_fail(error, ODD_ERROR_INVALID, _("There would be no room for gate %d."), gate->id);
 }
 
-static void stretch_streets(const Stretch *stretch)
+static OddFront rim_of(const Stretch *stretch)
 {
-    GArray *streets = stretch->quarter->streets;
-    for (guint i = streets->len; i-- > 0;) {
-        OddStreet *street = &g_array_index(streets, OddStreet, i);
-        if (street->pinned)
-            continue;
-        OddCm *ends[] = {across(&street->from, stretch->side), across(&street->to, stretch->side)};
-        int overrun = 0;
-        for (int k = 0; k < 2; k++) {
-            OddCm depth = depth_of(stretch, *ends[k]);
-            if (is_overrun(stretch, depth)) {
-                *ends[k] = depth_of(stretch, stretch->ring);
-                overrun++;
-            } else if (is_in_band(stretch, depth)) {
-                *ends[k] = depth_of(stretch, MIN(depth - stretch->by, stretch->extent / 2));
-            }
-        }
-        if (overrun == 2 || odd_street_front(street, 0, 0).length < 1)
-            g_array_remove_index(streets, i);
-    }
+    return odd_rim_front(odd_point_metres(stretch->quarter->size), stretch->side);
 }
 
 static OddBox strip(const Stretch *stretch, OddCm from, OddCm to)
 {
-    OddFront rim = odd_rim_front(odd_point_metres(stretch->quarter->size), stretch->side);
+    OddFront rim = rim_of(stretch);
     return odd_front_box(&rim, (OddRange){-1, rim.length + 1},
                          (OddRange){odd_metres(from), odd_metres(to)});
 }
 
-/* Takes `cut` off the end of an area that is nearest the side. False if too little would be left.
- */
-static bool crop(const Stretch *stretch, OddArea *area, OddCm cut)
+/* Adds a street like `model` along the line, and empties the line. Only the first keeps the id. */
+static void keep_part(OddQuarter *quarter, OddStreet *model, GArray *line, OddId *next_id)
 {
-    OddCm *length = across(&area->size, stretch->side);
-    if (area->azimuth != 0 || *length - cut < SMALLEST_AREA)
-        return false;
-    *length -= cut;
-    *across(&area->at, stretch->side) += is_near_origin(stretch->side) ? cut / 2 : -cut / 2;
-    return true;
+    odd_line_simplify(line, false, ODD_TOUCH / 2);
+    OddRing ring = odd_line_ring(line);
+    if (ring.count >= 2 && odd_vec_distance(ring.points[0], ring.points[ring.count - 1]) > 1) {
+        OddStreet part = *model;
+        odd_extras_retain(&part.extras);
+        odd_street_follow(&part, ring);
+        g_array_append_val(quarter->streets, part);
+        model->id = (*next_id)++;
+    }
+    g_array_set_size(line, 0);
 }
 
-/* An area that the ring road would cross is cropped and laid out again, without those in it. */
-static void raze_areas(const Stretch *stretch, GArray *razed)
+/* Cuts the streets that have no pin back to the band's inner edge. */
+static void cut_streets(const Stretch *stretch)
 {
-    const OddStyle *style = stretch->options->style;
-    OddCm kerb = stretch->ring + odd_cm(style->road / 2 + style->sidewalk);
-    GArray *areas = stretch->quarter->areas;
-    for (guint i = 0; i < areas->len;) {
-        OddArea *area = &g_array_index(areas, OddArea, i);
-        OddBox box = odd_area_box(area);
-        OddCm cut = kerb - object_depth(stretch, ODD_LIST_AREAS, i);
-        bool stays = area->pinned || !odd_zone_meets(razed, box.centre, box.centre);
-        if (stays && !area->pinned && cut > 1) {
-            g_array_append_val(razed, box);
-            stays = crop(stretch, area, cut + cut % 2);
+    OddQuarter *quarter = stretch->quarter;
+    OddId next_id = odd_quarter_unused_id(quarter);
+    OddFront rim = rim_of(stretch);
+    double band = odd_metres(stretch->band);
+    g_autoptr(GArray) old = quarter->streets;
+    quarter->streets = odd_object_array_new(ODD_LIST_STREETS);
+    g_autoptr(GArray) line = odd_line_new();
+    ODD_EACH (const OddStreet, street, old) {
+        OddBounds bounds = odd_street_bounds(street, 0);
+        if (street->pinned ||
+            MIN(odd_front_local(&rim, bounds.min).y, odd_front_local(&rim, bounds.max).y) >= band) {
+            odd_quarter_append(quarter, ODD_LIST_STREETS, &street->object);
+            continue;
         }
-        if (stays)
-            i++;
-        else
-            g_array_remove_index(areas, i);
+        OddStreet model = *street;
+        double before = 0;
+        for (guint i = 0; i < odd_street_count_points(street); i++) {
+            OddVec at = odd_street_point(street, i);
+            double depth = odd_front_local(&rim, at).y - band;
+            if (i > 0 && depth * before < 0)
+                odd_line_add(line, odd_vec_lerp(at, odd_street_point(street, i - 1),
+                                                depth / (depth - before)));
+            if (depth >= 0)
+                odd_line_add(line, at);
+            else
+                keep_part(quarter, &model, line, &next_id);
+            before = depth;
+        }
+        keep_part(quarter, &model, line, &next_id);
     }
 }
 
-/* Ground that is gained is cut into blocks as any other. */
-static void cut_new_ground(const Stretch *stretch)
+/* Water that reached the side still does, and none reaches past it. */
+static void fit_water(const Stretch *stretch, const OddArea *water, GArray *areas, OddId *next_id)
+{
+    OddFront rim = rim_of(stretch);
+    g_autoptr(OddPolygon) whole = odd_footprint_polygon(&water->footprint);
+    ODD_EACH (OddVec, point, whole->points) {
+        double depth = odd_front_local(&rim, *point).y;
+        if (stretch->by > 0 && depth < odd_metres(stretch->by) + 0.05)
+            *point = odd_vec_step(*point, rim.back, -depth);
+    }
+    g_autoptr(OddPolygon) ground = odd_quarter_ground(stretch->quarter);
+    g_autoptr(OddPolygon) inside = odd_polygon_intersect(whole, ground);
+    g_autoptr(GPtrArray) parts = odd_polygon_parts(inside);
+    for (guint i = 0; i < parts->len; i++) {
+        OddArea part = *water;
+        part.id = i ? (*next_id)++ : water->id;
+        if (!odd_footprint_trace(&part.footprint, parts->pdata[i], 0))
+            continue;
+        odd_extras_retain(&part.extras);
+        g_array_append_val(areas, part);
+    }
+}
+
+/* A dry area in the band goes, and its ground is built on anew. */
+static void fit_areas(const Stretch *stretch, GArray *razed)
+{
+    OddQuarter *quarter = stretch->quarter;
+    OddId next_id = odd_quarter_unused_id(quarter);
+    GArray *areas = odd_object_array_new(ODD_LIST_AREAS);
+    for (guint i = 0; i < quarter->areas->len; i++) {
+        const OddArea *area = &g_array_index(quarter->areas, OddArea, i);
+        OddCm depth = object_depth(stretch, ODD_LIST_AREAS, i);
+        bool is_water = area->kind == ODD_AREA_WATER;
+        OddBox box = odd_area_box(area);
+        if (area->pinned || depth >= (is_water ? MAX(stretch->by, 0) + 5 : stretch->band)) {
+            odd_object_type(ODD_LIST_AREAS)->retain(area);
+            g_array_append_vals(areas, area, 1);
+        } else if (is_water) {
+            fit_water(stretch, area, areas, &next_id);
+        } else if (depth > stretch->by + 5 && !odd_area_is_meadow(quarter, area)) {
+            g_array_append_val(razed, box);
+        }
+    }
+    g_array_unref(quarter->areas);
+    quarter->areas = areas;
+}
+
+static void grow_streets(const Stretch *stretch)
 {
     g_autoptr(GArray) zone = g_array_new(false, false, sizeof(OddBox));
-    OddBox gained = strip(stretch, 0, stretch->by + stretch->band);
-    g_array_append_val(zone, gained);
+    OddBox band = strip(stretch, 0, stretch->band);
+    g_array_append_val(zone, band);
     g_autoptr(OddQuarter) bare = odd_draft_copy_cleared(stretch->quarter);
     g_autoptr(OddSite) site =
         odd_draft_reopen(bare, stretch->options, odd_quarter_unused_id(stretch->quarter));
+    site->random = odd_random_stream(stretch->options->seed, odd_stage_names[ODD_STAGE_STREETS], 0);
     site->zone = zone;
     odd_lay_streets(site);
     odd_draft_adopt_list(stretch->quarter, bare, ODD_LIST_STREETS);
 }
 
-static bool move_streets_and_gates(const Stretch *stretch, GError **error)
+static bool move_gates(const Stretch *stretch, GError **error)
 {
-    OddQuarter *quarter = stretch->quarter;
-    g_autoptr(GPtrArray) displaced = g_ptr_array_new();
-    ODD_EACH (OddGate, gate, quarter->gates) {
-        if (gate->side == stretch->side)
-            gate->node = 0;
-        if (!is_displaced(stretch, gate))
-            continue;
-        odd_withdraw_gate_street(quarter, gate);
-        g_ptr_array_add(displaced, gate);
-    }
-    stretch_streets(stretch);
-    for (guint i = 0; i < displaced->len; i++) {
-        OddGate *gate = displaced->pdata[i];
+    ODD_EACH (OddGate, gate, stretch->quarter->gates) {
         OddGate old = *gate;
-        if (stretch->by < 0 && !gate->pinned && !relocate(stretch, gate, error))
-            return false;
-        if (!odd_gate_same_place(gate, &old))
+        if (is_displaced(stretch, gate)) {
+            odd_withdraw_gate_street(stretch->quarter, gate);
+            if (stretch->by < 0 && !gate->pinned && !relocate(stretch, gate, error))
+                return false;
+        }
+        if (!odd_gate_same_place(gate, &old) || (!gate->is_door && gate->side == stretch->side))
             gate->node = 0;
-        odd_lay_gate_street(quarter, gate, stretch->options);
+        if (gate->is_door && !gate->pinned &&
+            depth_of(stretch, *across(&gate->at, stretch->side)) < stretch->band) {
+            gate->at = (OddPoint){0, 0};
+            gate->node = 0;
+        }
     }
     return true;
 }
@@ -242,25 +267,24 @@ bool odd_quarter_move_side(OddQuarter *quarter, OddCompass side, OddCm by,
         return true;
     odd_quarter_move_bare_side(quarter, side, by);
     OddCm extent = *across(&quarter->size, side);
-    Stretch stretch = {
-        .quarter = quarter,
-        .options = options,
-        .side = side,
-        .by = by,
-        .extent = extent,
-        .band = MIN(BAND, (extent - by) / 2),
-        .ring = MIN(RING, extent / 2),
-    };
+    OddCm band = by > 0 && quarter->pattern <= ODD_PATTERN_RING_ROAD ? RING_BAND : BAND;
+    if (quarter->pattern >= ODD_PATTERN_DRAWN)
+        band = PLACE_STEP;
+    Stretch stretch = {quarter, options, side, by, extent, MIN(MAX(by, 0) + band, extent)};
+    if (!require_pins_inside(&stretch, error))
+        return false;
+    if (odd_quarter_is_frozen(quarter))
+        return true;
     g_autoptr(OddQuarter) before = odd_quarter_copy(quarter);
-    if (!require_pins_inside(&stretch, error) || !move_streets_and_gates(&stretch, error))
+    if (!move_gates(&stretch, error))
         return false;
 
     g_autoptr(GArray) razed = g_array_new(false, false, sizeof(OddBox));
-    if (by < 0)
-        raze_areas(&stretch, razed);
-    if (odd_metres(by) >= options->style->block.low / 2)
-        cut_new_ground(&stretch);
-    OddBox border = strip(&stretch, MIN(by, 0) - PLACE_STEP, MAX(by, 0) + stretch.band);
+    cut_streets(&stretch);
+    fit_areas(&stretch, razed);
+    if (quarter->pattern < ODD_PATTERN_DRAWN)
+        grow_streets(&stretch);
+    OddBox border = strip(&stretch, MIN(by, 0) - PLACE_STEP, stretch.band);
     g_array_append_val(razed, border);
     return odd_quarter_refit(quarter, before, razed, options, error);
 }

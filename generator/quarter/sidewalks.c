@@ -1,30 +1,101 @@
 #include "generator/quarter/sidewalks.h"
 
+#define NARROWEST_SIDEWALK 1.5 /* that has a path of its own */
 #define WALL_SHARE 0.4 /* of a sidewalk, between its line and the buildings; props get the rest */
 #define WALL_DISTANCE ((OddRange){0.6, 1.2})
-#define SHALLOW 0.25 /* the sine below which two lines are not taken to cross */
+#define SHALLOW 0.3 /* the sine below which two lines are not taken to cross */
 #define DEAD_END_INSET 1.0
+#define EXACT 0.1
 
-/* Where walkers go along one side of a street. */
-typedef struct {
-    OddFront front;
-    OddRange reach;  /* beyond the street's ends where it meets another, so as to cross that */
-    OddRange joints; /* the first and the last found on it */
-} Line;
-
-/* How a street's lines end. */
-typedef struct {
-    double inset;          /* from the street's own end */
-    bool is_loose;         /* no other street's lines cross them there */
-    const OddBox *crossed; /* a street over which they go on, or NULL */
-} Ending;
-
-double odd_sidewalk_offset(const OddStreet *street)
+/* From the middle of a street to the line that walkers follow. */
+static double line_offset(const OddStreet *street)
 {
-    double from_wall =
-        CLAMP(odd_metres(street->sidewalk) * WALL_SHARE, WALL_DISTANCE.low, WALL_DISTANCE.high);
-    double offset = odd_street_reach(street) - from_wall;
-    return offset > ODD_WALKER_RADIUS ? offset : 0;
+    double sidewalk = odd_metres(street->sidewalk);
+    if (sidewalk < NARROWEST_SIDEWALK)
+        return 0;
+    return odd_street_reach(street) -
+           CLAMP(sidewalk * WALL_SHARE, WALL_DISTANCE.low, WALL_DISTANCE.high);
+}
+
+/* A street that ends on another's pavement is taken to reach its middle. */
+static void tie_loose_ends(const OddSite *site, OddStreetGraph *graph)
+{
+    for (guint vertex = 0, count = graph->vertices->len; vertex < count; vertex++) {
+        if (odd_vertex(graph, vertex)->degree != 1)
+            continue;
+        OddVec at = odd_vertex(graph, vertex)->at;
+        int own = odd_segment(graph, odd_vertex(graph, vertex)->segments[0])->tag;
+        const OddGrid *paving = site->covers[ODD_COVER_PAVING];
+        OddGridSearch search = odd_grid_search(paving, odd_bounds_around(at, at, EXACT));
+        for (guint i; odd_grid_next_unordered(&search, &i);) {
+            guint other = odd_grid_owner(paving, i);
+            if ((int)other == own || odd_convex_distance(odd_grid_piece(paving, i), at) > EXACT)
+                continue;
+            const OddStreet *street = &g_array_index(site->quarter->streets, OddStreet, other);
+            odd_street_graph_add_line(graph, vertex, odd_street_nearest(street, at), EXACT, own);
+            break;
+        }
+    }
+}
+
+static OddStreetGraph *graph_of(const OddSite *site)
+{
+    OddStreetGraph *graph = odd_street_graph_new(site->size);
+    for (guint s = 0; s < site->quarter->streets->len; s++) {
+        const OddStreet *street = &g_array_index(site->quarter->streets, OddStreet, s);
+        guint vertex = odd_street_graph_place(graph, odd_street_point(street, 0), EXACT);
+        for (guint i = 1; i < odd_street_count_points(street); i++)
+            vertex = odd_street_graph_add_line(graph, vertex, odd_street_point(street, i), EXACT,
+                                               (int)s);
+    }
+    tie_loose_ends(site, graph);
+    return graph;
+}
+
+/* A segment as it leaves a vertex. */
+typedef struct {
+    guint end; /* twice the segment's index, and 1 more if this is its second end */
+    OddVec heading;
+    double offset, length;
+} Arm;
+
+/* It grows with the clockwise angle from east, and needs no trigonometry. */
+static double bearing(OddVec heading)
+{
+    return heading.y >= 0 ? 1 - heading.x : 3 + heading.x;
+}
+
+static void list_arms(const OddSite *site, const OddStreetGraph *graph, guint index, Arm *arms)
+{
+    const OddVertex *vertex = odd_vertex(graph, index);
+    for (guint i = 0; i < vertex->degree; i++) {
+        guint segment = vertex->segments[i];
+        const OddSegment *own = odd_segment(graph, segment);
+        Arm arm = {2 * segment + (own->ends[1] == index),
+                   odd_segment_heading(graph, segment, index),
+                   line_offset(&g_array_index(site->quarter->streets, OddStreet, own->tag)),
+                   2 * odd_grid_piece(graph->grid, segment)->box.half.x};
+        guint k = i;
+        for (; k > 0 && bearing(arms[k - 1].heading) > bearing(arm.heading); k--)
+            arms[k] = arms[k - 1];
+        arms[k] = arm;
+    }
+}
+
+/* Where the line on the right of one arm meets that on the left of the next, from their vertex. */
+static OddVec find_corner(const Arm *arm, const Arm *next)
+{
+    OddVec right = odd_vec_scale(odd_vec_right(arm->heading), arm->offset);
+    OddVec left = odd_vec_scale(odd_vec_right(next->heading), -next->offset);
+    double sine = odd_vec_cross(arm->heading, next->heading);
+    double along = fabs(sine) > SHALLOW
+                       ? odd_vec_cross(odd_vec_sub(left, right), next->heading) / sine
+                       : INFINITY;
+    if (fabs(along) <= 1.5 * (arm->offset + next->offset) + EXACT)
+        return odd_vec_step(right, arm->heading, along);
+    if (odd_vec_dot(arm->heading, next->heading) > 0)
+        return odd_vec(0, 0);
+    return arm->offset < next->offset ? right : left;
 }
 
 static bool is_at_rim(const OddSite *site, OddVec point)
@@ -32,128 +103,56 @@ static bool is_at_rim(const OddSite *site, OddVec point)
     return MIN(MIN(point.x, site->size.x - point.x), MIN(point.y, site->size.y - point.y)) < 1;
 }
 
-static Ending find_ending(const OddSite *site, guint index, guint end)
+/* Sets where each arm's lines begin: `starts` has the right one and the left for each end of each
+ * segment. Joins the corners round a junction, and across a dead end. */
+static void trace_vertex(OddNetwork *network, const OddVertex *vertex, const Arm *arms,
+                         OddVec *starts)
 {
-    const GArray *streets = site->quarter->streets;
-    const OddStreet *street = &g_array_index(streets, OddStreet, index);
-    OddFront middle = odd_street_front(street, end, 0);
-    double inset = is_at_rim(site, middle.from) ? ODD_GATE_NODE_DEPTH : DEAD_END_INSET;
-    Ending ending = {MIN(inset, middle.length / 3), true};
-    double squarest = SHALLOW;
-    bool yields = false;
-
-    const OddGrid *paving = site->covers[ODD_COVER_PAVING];
-    OddGridSearch search =
-        odd_grid_search(paving, odd_bounds_around(middle.from, middle.from, ODD_TOUCH));
-    for (guint i; odd_grid_next(&search, &i);) {
-        const OddBox *other = &odd_grid_piece(paving, i)->box;
-        if (i == index || i >= streets->len || odd_box_distance(other, middle.from) > ODD_TOUCH)
-            continue;
-        double sine = fabs(odd_vec_cross(other->axis, middle.along));
-        yields |= sine < SHALLOW && i < index;
-        ending.inset = 0;
-        if (sine >= squarest) {
-            squarest = sine;
-            ending = (Ending){.crossed = other};
-        }
+    OddVec corners[ODD_MAX_DEGREE];
+    guint count = vertex->degree;
+    for (guint i = 0; i < count; i++) {
+        const Arm *next = &arms[(i + 1) % count];
+        corners[i] = odd_vec_add(vertex->at, find_corner(&arms[i], next));
+        starts[2 * arms[i].end] = starts[2 * next->end + 1] = corners[i];
     }
-    /* Of two streets that meet a third from opposite sides, one makes the crossings for both. */
-    if (yields)
-        ending.crossed = NULL;
-    return ending;
-}
-
-/* How far a line goes on from `end`, in the direction `onward`; negative if it stops short. */
-static double overrun(const Ending *ending, OddVec end, OddVec onward)
-{
-    if (!ending->crossed)
-        return -ending->inset;
-    double across = odd_box_to_local(ending->crossed, end).y;
-    double pace = odd_vec_cross(ending->crossed->axis, onward);
-    double far_line = MAX(ending->crossed->half.y - WALL_DISTANCE.low, 0) + ODD_TOUCH;
-    return ((pace > 0 ? far_line : -far_line) - across) / pace;
-}
-
-static void mark(Line *line, double along)
-{
-    line->joints = (OddRange){MIN(line->joints.low, along), MAX(line->joints.high, along)};
-}
-
-static void add_lines(OddNetwork *network, GArray *lines, guint index)
-{
-    const OddStreet *street = &g_array_index(network->site->quarter->streets, OddStreet, index);
-    Ending endings[] = {find_ending(network->site, index, 0), find_ending(network->site, index, 1)};
-    double offset = odd_sidewalk_offset(street);
-    for (guint side = 0; side < (offset > 0 ? 2 : 1); side++) {
-        Line line = {odd_street_front(street, side, offset), .joints = {INFINITY, -INFINITY}};
-        OddFront reverse = odd_front_reverse(&line.front);
-        line.reach.low = -overrun(&endings[side], line.front.from, reverse.along);
-        line.reach.high =
-            line.front.length + overrun(&endings[1 - side], reverse.from, line.front.along);
-        if (endings[side].is_loose)
-            mark(&line, line.reach.low);
-        if (endings[1 - side].is_loose)
-            mark(&line, line.reach.high);
-        g_array_append_val(lines, line);
+    if (count == 1) {
+        double inset = is_at_rim(network->site, vertex->at) ? ODD_GATE_NODE_DEPTH : DEAD_END_INSET;
+        OddVec middle = odd_vec_step(vertex->at, arms->heading, MIN(inset, arms->length / 3));
+        for (int side = 0; side < 2; side++)
+            starts[2 * arms->end + side] = corners[side] = odd_vec_step(
+                middle, odd_vec_right(arms->heading), side ? -arms->offset : arms->offset);
     }
-}
-
-static void cross(OddNetwork *network, Line *a, Line *b)
-{
-    double sine = odd_vec_cross(a->front.along, b->front.along);
-    if (fabs(sine) < SHALLOW)
-        return;
-    OddVec offset = odd_vec_sub(b->front.from, a->front.from);
-    double on_a = odd_vec_cross(offset, b->front.along) / sine;
-    double on_b = odd_vec_cross(offset, a->front.along) / sine;
-    if (on_a < a->reach.low || on_a > a->reach.high || on_b < b->reach.low || on_b > b->reach.high)
-        return;
-    odd_network_place(network, odd_front_point(&a->front, on_a, 0));
-    mark(a, on_a);
-    mark(b, on_b);
-}
-
-static void cross_all(OddNetwork *network, GArray *lines)
-{
-    g_autoptr(OddGrid) earlier = odd_grid_new(network->site->size);
-    ODD_EACH (Line, line, lines) {
-        OddBox box = odd_front_box(&line->front, line->reach, (OddRange){-ODD_TOUCH, ODD_TOUCH});
-        OddGridSearch search = odd_grid_search(earlier, odd_box_bounds(&box));
-        for (guint i; odd_grid_next(&search, &i);)
-            cross(network, &g_array_index(lines, Line, i), line);
-        odd_grid_add(earlier, &box);
+    guint n_corners = MAX(count, 2);
+    bool is_spread = false;
+    for (guint i = 0; i < n_corners; i++) {
+        bool is_new = i == 0 || odd_vec_distance(corners[i], corners[i - 1]) > 0;
+        if (is_new)
+            odd_network_place(network, corners[i]);
+        is_spread |= i > 0 && is_new;
     }
-}
-
-/* Where a street ends alone, its two sidewalks are joined across it. */
-static void close_ends(OddNetwork *network, guint index)
-{
-    const OddStreet *street = &g_array_index(network->site->quarter->streets, OddStreet, index);
-    double offset = odd_sidewalk_offset(street);
-    for (guint end = 0; end < 2; end++) {
-        Ending ending = find_ending(network->site, index, end);
-        if (!ending.is_loose)
-            continue;
-        OddFront middle = odd_street_front(street, end, 0);
-        OddVec left = odd_front_point(&middle, ending.inset, -offset);
-        OddVec right = odd_front_point(&middle, ending.inset, offset);
-        odd_network_place(network, left);
-        odd_network_place(network, right);
-        odd_network_run(network, left, right);
-    }
+    bool narrows = count == 2 && (arms[0].offset == 0) != (arms[1].offset == 0);
+    for (guint i = 0; is_spread && i < (count == 1 || narrows ? 1 : count > 2 ? count : 0); i++)
+        odd_network_run(network, corners[i], corners[(i + 1) % n_corners]);
 }
 
 void odd_trace_sidewalks(OddNetwork *network)
 {
-    guint n_streets = network->site->quarter->streets->len;
-    g_autoptr(GArray) lines = g_array_sized_new(false, false, sizeof(Line), 2 * n_streets);
-    for (guint i = 0; i < n_streets; i++)
-        add_lines(network, lines, i);
-    cross_all(network, lines);
-    for (guint i = 0; i < n_streets; i++)
-        close_ends(network, i);
-    ODD_EACH (const Line, line, lines)
-        if (line->joints.low < line->joints.high)
-            odd_network_run(network, odd_front_point(&line->front, line->joints.low, 0),
-                            odd_front_point(&line->front, line->joints.high, 0));
+    const OddSite *site = network->site;
+    g_autoptr(OddStreetGraph) graph = graph_of(site);
+    g_autofree OddVec *starts = g_new0(OddVec, 4 * graph->segments->len + 1);
+    for (guint i = 0; i < graph->vertices->len; i++) {
+        Arm arms[ODD_MAX_DEGREE];
+        list_arms(site, graph, i, arms);
+        if (odd_vertex(graph, i)->degree > 0)
+            trace_vertex(network, odd_vertex(graph, i), arms, starts);
+    }
+    for (guint i = 0; i < graph->segments->len; i++) {
+        const OddSegment *segment = odd_segment(graph, i);
+        if (segment->removed)
+            continue;
+        const OddVec *own = &starts[4 * i];
+        odd_network_run(network, own[0], own[3]);
+        if (line_offset(&g_array_index(site->quarter->streets, OddStreet, segment->tag)) > 0)
+            odd_network_run(network, own[1], own[2]);
+    }
 }

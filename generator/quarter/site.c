@@ -1,7 +1,14 @@
 #include "generator/quarter/site.h"
 
+#include "generator/quarter/line.h"
+#include "shared/town/gate.h"
+
 /* Between the walker's radius and what the checker forgives, so that rounding harms neither. */
 #define CLEARANCE (ODD_WALKER_RADIUS - ODD_TOUCH)
+
+#define SMALLEST_GROUND 11.0 /* across an area that is roomy */
+#define BELT ((OddRange){8, 21})
+#define BACK_GARDEN 4.0
 
 static int compare_ids(gconstpointer a, gconstpointer b)
 {
@@ -18,20 +25,44 @@ static GArray *list_ids(const OddQuarter *quarter)
     return ids;
 }
 
-static void take_ground(OddSite *site, OddCover cover, OddBox box)
+static void take_street(OddSite *site, guint index)
 {
-    odd_grid_add(site->covers[cover], &box);
+    const OddStreet *street = &g_array_index(site->quarter->streets, OddStreet, index);
+    odd_street_add_to_grid(site->quarter, street, odd_street_reach(street),
+                           site->covers[ODD_COVER_PAVING], index);
 }
 
-static void take_street(OddSite *site, const OddStreet *street)
+static void take_solid(OddSite *site, guint index)
 {
-    OddBox box = odd_street_box(street);
-    take_ground(site, ODD_COVER_PAVING, box);
-    box.half.y -= odd_metres(street->sidewalk);
-    take_ground(site, ODD_COVER_ROADS, box);
+    const OddSolid *solid = &g_array_index(site->quarter->solids, OddSolid, index);
+    odd_footprint_add_to_grid(&solid->footprint, site->covers[ODD_COVER_SOLIDS], index);
 }
 
-OddSite *odd_site_new(OddQuarter *quarter, const OddStyle *style, double scale)
+static void take_area(OddSite *site, guint index)
+{
+    const OddArea *area = &g_array_index(site->quarter->areas, OddArea, index);
+    OddCover cover = area->kind == ODD_AREA_WATER ? ODD_COVER_WATER : ODD_COVER_AREAS;
+    odd_footprint_add_to_grid(&area->footprint, site->covers[cover], index);
+}
+
+void odd_site_survey_stops(OddSite *site)
+{
+    const OddQuarter *quarter = site->quarter;
+    odd_grid_free(site->covers[ODD_COVER_STOPS]);
+    OddGrid *stops = site->covers[ODD_COVER_STOPS] = odd_grid_new(site->size);
+    ODD_EACH (const OddArea, area, quarter->areas)
+        if (area->kind == ODD_AREA_WATER)
+            odd_area_add_open_water(quarter, area, stops, 0);
+    ODD_EACH (const OddGate, gate, quarter->gates) {
+        if (!gate->is_door || odd_door_is_unplaced(gate))
+            continue;
+        OddGateFrame frame = odd_gate_frame(quarter, gate);
+        OddBox opening = odd_gate_frame_threshold(&frame, 0);
+        odd_grid_add(stops, &opening);
+    }
+}
+
+OddSite *odd_site_new(OddQuarter *quarter, const OddStyle *style, guint64 seed, double scale)
 {
     OddSite *site = g_new(OddSite, 1);
     *site = (OddSite){
@@ -39,16 +70,19 @@ OddSite *odd_site_new(OddQuarter *quarter, const OddStyle *style, double scale)
         .style = style,
         .size = odd_point_metres(quarter->size),
         .scale = scale,
+        .seed = seed,
+        .scratch = odd_polygon_new(),
         .kept_ids = list_ids(quarter),
     };
     for (OddCover cover = 0; cover < ODD_N_COVERS; cover++)
         site->covers[cover] = odd_grid_new(site->size);
-    ODD_EACH (const OddStreet, street, quarter->streets)
-        take_street(site, street);
-    ODD_EACH (const OddSolid, solid, quarter->solids)
-        take_ground(site, ODD_COVER_SOLIDS, odd_solid_box(solid));
-    ODD_EACH (const OddArea, area, quarter->areas)
-        take_ground(site, ODD_COVER_AREAS, odd_area_box(area));
+    for (guint i = 0; i < quarter->streets->len; i++)
+        take_street(site, i);
+    for (guint i = 0; i < quarter->solids->len; i++)
+        take_solid(site, i);
+    for (guint i = 0; i < quarter->areas->len; i++)
+        take_area(site, i);
+    odd_site_survey_stops(site);
     return site;
 }
 
@@ -57,6 +91,7 @@ void odd_site_free(OddSite *site)
     for (OddCover cover = 0; cover < ODD_N_COVERS; cover++)
         odd_grid_free(site->covers[cover]);
     g_array_unref(site->kept_ids);
+    odd_polygon_free(site->scratch);
     g_free(site);
 }
 
@@ -77,53 +112,52 @@ void odd_site_add_street(OddSite *site, OddStreet street)
 {
     street.id = odd_site_take_id(site);
     g_array_append_val(site->quarter->streets, street);
-    take_street(site, &street);
+    take_street(site, site->quarter->streets->len - 1);
 }
 
 void odd_site_add_solid(OddSite *site, OddSolid solid)
 {
     solid.id = odd_site_take_id(site);
     g_array_append_val(site->quarter->solids, solid);
-    take_ground(site, ODD_COVER_SOLIDS, odd_solid_box(&solid));
+    take_solid(site, site->quarter->solids->len - 1);
+}
+
+void odd_site_add_solid_within(OddSite *site, OddSolid solid, const OddConvex *hull)
+{
+    solid.id = odd_site_take_id(site);
+    odd_grid_add_piece(site->covers[ODD_COVER_SOLIDS], hull, site->quarter->solids->len);
+    g_array_append_val(site->quarter->solids, solid);
 }
 
 void odd_site_add_area(OddSite *site, OddArea area)
 {
     area.id = odd_site_take_id(site);
     g_array_append_val(site->quarter->areas, area);
-    take_ground(site, ODD_COVER_AREAS, odd_area_box(&area));
+    take_area(site, site->quarter->areas->len - 1);
 }
 
-/* How far paving goes on beyond the start of `middle`, to fill a bend there. */
-static double bend_depth(const OddSite *site, const OddFront *middle)
+bool odd_area_is_roomy(const OddArea *area)
 {
+    double room = odd_metres(MIN(area->size.x, area->size.y)) / 2;
+    if (area->outline && 2 * room >= SMALLEST_GROUND) {
+        g_autoptr(OddPolygon) ground = odd_footprint_local_polygon(&area->footprint);
+        odd_polygon_heart(ground, &room);
+    }
+    return 2 * room >= SMALLEST_GROUND;
+}
+
+double odd_site_belt(const OddSite *site)
+{
+    const OddStyle *style = site->style;
     double depth = 0;
-    OddGridSearch search = odd_grid_search(
-        site->covers[ODD_COVER_ROADS], odd_bounds_around(middle->from, middle->from, ODD_TOUCH));
-    for (guint i; odd_grid_next(&search, &i);) {
-        const OddStreet *other = &g_array_index(site->quarter->streets, OddStreet, i);
-        for (guint end = 0; end < 2; end++) {
-            OddFront leg = odd_street_front(other, end, 0);
-            double turn = fabs(odd_vec_cross(leg.along, middle->along));
-            if (odd_vec_distance(leg.from, middle->from) < ODD_TOUCH)
-                depth = MAX(depth, odd_street_reach(other) * turn);
-        }
+    double weight = 0;
+    ODD_EACH (const OddStyleSolid, model, style->buildings) {
+        depth += model->weight * (model->depth.low + model->depth.high) / 2;
+        weight += model->weight;
     }
-    return depth;
-}
-
-void odd_site_pave_bends(OddSite *site)
-{
-    ODD_EACH (const OddStreet, street, site->quarter->streets) {
-        double reach = odd_street_reach(street);
-        for (guint end = 0; end < 2; end++) {
-            OddFront middle = odd_street_front(street, end, 0);
-            OddRange beyond = {-bend_depth(site, &middle), 0};
-            if (beyond.low < -ODD_TOUCH)
-                take_ground(site, ODD_COVER_PAVING,
-                            odd_front_box(&middle, beyond, (OddRange){-reach, reach}));
-        }
-    }
+    double belt =
+        depth / weight + (style->setback.high > 0 ? style->setback.high + BACK_GARDEN : 0);
+    return odd_tidy(CLAMP(belt, BELT.low, BELT.high) * site->scale);
 }
 
 bool odd_site_has_room(const OddSite *site, const OddBox *box, guint covers)
@@ -163,7 +197,8 @@ bool odd_site_is_walkable(const OddSite *site, OddVec a, OddVec b)
 {
     /* One end may be at the rim, where a gate's middle is. */
     return (is_inside(site, a) || is_inside(site, b)) &&
-           !odd_grid_blocks(site->covers[ODD_COVER_SOLIDS], a, b, CLEARANCE);
+           !odd_grid_blocks(site->covers[ODD_COVER_SOLIDS], a, b, CLEARANCE) &&
+           !odd_grid_blocks(site->covers[ODD_COVER_STOPS], a, b, CLEARANCE);
 }
 
 void odd_site_reserve(OddSite *site, OddVec a, OddVec b)
@@ -171,7 +206,8 @@ void odd_site_reserve(OddSite *site, OddVec a, OddVec b)
     OddBox line = {odd_vec_lerp(a, b, 0.5), {odd_vec_distance(a, b) / 2, 0}, {1, 0}};
     if (line.half.x > 0)
         line.axis = odd_vec_unit(odd_vec_sub(b, a));
-    take_ground(site, ODD_COVER_WAYS, odd_box_grow(&line, ODD_WALKER_RADIUS + 2 * ODD_TOUCH));
+    line = odd_box_grow(&line, ODD_WALKER_RADIUS + 2 * ODD_TOUCH);
+    odd_grid_add(site->covers[ODD_COVER_WAYS], &line);
 }
 
 void odd_site_remove_taken(const OddSite *site, GArray *spans, const OddFront *front, OddRange back,
@@ -185,8 +221,8 @@ void odd_site_remove_taken(const OddSite *site, GArray *spans, const OddFront *f
             continue;
         OddGridSearch search = odd_grid_search(site->covers[cover], bounds);
         for (guint i; spans->len && odd_grid_next_unordered(&search, &i);)
-            odd_spans_remove_box(spans, front, back, &odd_grid_piece(site->covers[cover], i)->box,
-                                 margin);
+            odd_spans_remove_piece(spans, front, back, odd_grid_piece(site->covers[cover], i),
+                                   margin);
     }
 }
 

@@ -7,11 +7,13 @@
 
 /* What takes up ground. */
 typedef enum {
-    ODD_COVER_SOLIDS, /* indexed as the quarter's solids are */
-    ODD_COVER_AREAS,  /* likewise */
-    ODD_COVER_ROADS,  /* likewise, without their sidewalks */
-    ODD_COVER_PAVING, /* the streets with their sidewalks, then the corners of bends */
+    ODD_COVER_SOLIDS, /* each piece's owner is the index of its solid */
+    ODD_COVER_AREAS,  /* likewise, for areas other than water */
+    ODD_COVER_WATER,  /* likewise, bridged or not */
+    ODD_COVER_PAVING, /* likewise, for the streets with their sidewalks */
+    ODD_COVER_STOPS,  /* what stops a walker besides solids: open water, and doors */
     ODD_COVER_WAYS,   /* what walkers need: edges, nodes and the thresholds of gates */
+    ODD_COVER_LOTS,   /* the gardens and yards round new buildings */
     ODD_N_COVERS,
 } OddCover;
 
@@ -19,10 +21,12 @@ typedef enum {
 enum {
     ODD_SOLIDS = 1 << ODD_COVER_SOLIDS,
     ODD_AREAS = 1 << ODD_COVER_AREAS,
-    ODD_ROADS = 1 << ODD_COVER_ROADS,
+    ODD_WATER = 1 << ODD_COVER_WATER,
     ODD_PAVING = 1 << ODD_COVER_PAVING,
+    ODD_STOPS = 1 << ODD_COVER_STOPS,
     ODD_WAYS = 1 << ODD_COVER_WAYS,
-    ODD_ANYTHING = ODD_SOLIDS | ODD_AREAS | ODD_PAVING | ODD_WAYS,
+    ODD_LOTS = 1 << ODD_COVER_LOTS,
+    ODD_ANYTHING = ODD_SOLIDS | ODD_AREAS | ODD_WATER | ODD_PAVING | ODD_STOPS | ODD_WAYS,
 };
 
 typedef struct {
@@ -30,30 +34,53 @@ typedef struct {
     const OddStyle *style;
     OddVec size;
     double scale; /* at least 1: stretches the style's plan, so that a vast quarter stays small */
+    guint64 seed; /* the quarter's own */
     OddRandom random; /* the running stage's */
     OddGrid *covers[ODD_N_COVERS];
-    GArray *kept_ids; /* OddId, ascending */
-    guint passed_ids; /* how many of them are not above `last_id` */
+    OddPolygon *scratch; /* for any one call to use */
+    GArray *kept_ids;    /* OddId, ascending */
+    guint passed_ids;    /* how many of them are not above `last_id` */
     OddId last_id;
     /* OddBox, borrowed: streets, paths and solids are made only here. NULL for anywhere. */
     const GArray *zone;
 } OddSite;
 
 /* Everything that the quarter holds now stays, and is built around. */
-OddSite *odd_site_new(OddQuarter *quarter, const OddStyle *style, double scale);
+OddSite *odd_site_new(OddQuarter *quarter, const OddStyle *style, guint64 seed, double scale);
 void odd_site_free(OddSite *site);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddSite, odd_site_free)
 
 /* The lowest id that is not in use. */
 OddId odd_site_take_id(OddSite *site);
 
-/* Each gives the object an id. */
+/* Each gives the object an id, and takes over its references. */
 void odd_site_add_street(OddSite *site, OddStreet street);
 void odd_site_add_solid(OddSite *site, OddSolid solid);
 void odd_site_add_area(OddSite *site, OddArea area);
 
-/* Fills the corners where two streets end in a bend. Call it once the streets are complete. */
-void odd_site_pave_bends(OddSite *site);
+/* A solid whose place on the site is taken to be all of `hull`, which is quicker than its pieces.
+ */
+void odd_site_add_solid_within(OddSite *site, OddSolid solid, const OddConvex *hull);
+
+/* Finds what stops walkers anew, once streets, water or doors have changed. */
+void odd_site_survey_stops(OddSite *site);
+
+/* Whether a door is still for the generator to place. */
+static inline bool odd_door_is_unplaced(const OddGate *gate)
+{
+    return gate->is_door && !gate->pinned && gate->at.x == 0 && gate->at.y == 0;
+}
+
+/* Whether an area is large enough for ways and a landmark. */
+bool odd_area_is_roomy(const OddArea *area);
+
+/* How deep the row of lots is that lies between the outermost street and the border. */
+double odd_site_belt(const OddSite *site);
+
+static inline bool odd_site_covers(const OddSite *site, OddCover cover, OddVec at)
+{
+    return odd_grid_blocks(site->covers[cover], at, at, 0);
+}
 
 /* Whether the box lies in the quarter and overlaps nothing in the set `covers`. */
 bool odd_site_has_room(const OddSite *site, const OddBox *box, guint covers);
@@ -67,7 +94,7 @@ bool odd_site_is_walkable(const OddSite *site, OddVec a, OddVec b);
 /* Keeps solids off a walker's way from `a` to `b`, which may be one place. */
 void odd_site_reserve(OddSite *site, OddVec a, OddVec b);
 
-/* Does odd_spans_remove_box() for everything in the set `covers`. */
+/* Does odd_spans_remove_piece() for everything in the set `covers`. */
 void odd_site_remove_taken(const OddSite *site, GArray *spans, const OddFront *front, OddRange back,
                            guint covers, double margin);
 

@@ -1,329 +1,185 @@
 #include "generator/quarter/streets.h"
 
+#include "generator/quarter/gate-street.h"
+#include "generator/quarter/patterns.h"
+#include "generator/quarter/plan-finish.h"
+#include "generator/quarter/water.h"
+#include "shared/base/clip.h"
 #include "shared/town/gate.h"
 
-#define SHORTEST_STREET 4.0
-#define NARROWEST_BLOCK 10.0
-#define CUT_SHARE ((OddRange){0.35, 0.65})
-#define ALIGN_RANGE 14.0 /* a cut this near the line of another street continues it */
-#define PARALLEL 0.05    /* the sine below which two streets run the same way */
-#define SIDE_STREET 0.75 /* its road's width, against a main street's */
-#define LANE 0.5         /* likewise */
-#define CLOSE_DEPTH 0.55 /* how far a close goes into its block, as a share */
-#define BORDER_ROOM 4.0  /* the least that the ring road leaves to the border */
-
-enum {
-    GATE_SIDEWALK = 200, /* in centimetres; alike in all styles, so that linked streets match */
-    MAIN_CUT_DEPTH = 1,  /* deeper cuts are side streets */
-    CUT_TRIES = 10,
-};
-
-/* A rectangle between the middles of four streets, by axis: x, then y. */
-typedef struct {
-    OddRange along[2];
-} Block;
+#define NARROWEST_INSIDE 22.0 /* of a boundary; with less, one street runs down the middle */
+#define BORDER_ROOM 4.0       /* the least that a ring road leaves to the border */
+#define DEEPEST_BAY 34.0      /* how far a corner of the boundary may draw back from the rim */
+#define BAY_SHARE 0.36        /* likewise, against its distance from the middle */
+#define LONGEST_GATE_STREET 70.0
 
 typedef struct {
-    OddSite *site;
-    guint n_kept;     /* the quarter's first streets */
-    OddStreet main;   /* gives the widths */
-    GArray *lines[2]; /* double: by axis, where streets across it run */
-} Layout;
+    double angle;
+    OddVec at;
+} Corner;
 
-static OddVec on_axis(guint axis, double along, double across)
+static int compare_corners(const void *left, const void *right)
 {
-    return axis == 0 ? odd_vec(along, across) : odd_vec(across, along);
+    const Corner *a = left;
+    const Corner *b = right;
+    return ODD_COMPARE(a->angle, b->angle);
 }
 
-static double coordinate(OddVec point, guint axis)
+/* The rectangle that the boundary keeps within. It may have no width or no height. */
+static OddBox find_inside(const OddPlan *plan, const OddPatternRules *rules, const OddShore *shore)
 {
-    return axis == 0 ? point.x : point.y;
+    const OddSite *site = plan->site;
+    double reach = odd_plan_reach(plan, rules->boundary_rank);
+    double belt = shore->moat ? shore->moat + 2 * ODD_VERGE : odd_site_belt(site) + 1;
+    double inset = rules->corner_spacing ? reach + belt : MAX(ODD_RING_INSET, reach + BORDER_ROOM);
+    OddBox inside = odd_box(odd_vec_scale(site->size, 0.5), site->size, 0);
+    inside = odd_box_grow(&inside, -inset);
+    double more = MAX(shore->sea + reach - inset, 0) / 2;
+    OddVec outward = odd_compass_outward(shore->side);
+    inside.centre = odd_vec_step(inside.centre, outward, -more);
+    inside.half = odd_vec_step(inside.half, odd_vec(fabs(outward.x), fabs(outward.y)), -more);
+    return inside;
 }
 
-static OddStreet between(OddStreet model, OddVec from, OddVec to)
+static Corner corner_towards(const OddBox *inside, OddVec way, double bay)
 {
-    model.from = odd_point_cm(from);
-    model.to = odd_point_cm(to);
-    return model;
+    double enter = 0;
+    double leave = INFINITY;
+    odd_box_clip(inside, inside->centre, way, &enter, &leave);
+    double far = leave - bay * fmin(leave * BAY_SHARE, DEEPEST_BAY);
+    return (Corner){odd_azimuth(way), odd_vec_step(inside->centre, way, far)};
 }
 
-static OddStreet narrowed(OddStreet street, double share)
+/* It reaches out to each gate, and between them draws back by chance. */
+static void draw_boundary(OddPlan *plan, const OddPatternRules *rules, const OddBox *inside)
 {
-    street.width = MAX(odd_cm(floor(odd_metres(street.width) * share + 0.5)), 1);
-    return street;
-}
-
-void odd_lay_street(OddSite *site, OddStreet street)
-{
-    OddFront middle = odd_street_front(&street, 0, 0);
-    OddBox box = odd_street_box(&street);
-    OddVec end = odd_point_metres(street.to);
-    if (middle.length < 1 || !odd_site_has_room(site, &box, 0) ||
-        !odd_zone_meets(site->zone, middle.from, middle.from) ||
-        !odd_zone_meets(site->zone, end, end))
-        return;
-    OddRange paved = {-box.half.y, box.half.y};
-    OddRange road = {-odd_metres(street.width) / 2, odd_metres(street.width) / 2};
-    g_autoptr(GArray) spans = odd_spans_new(middle.length);
-
-    const OddGrid *solids = site->covers[ODD_COVER_SOLIDS];
-    OddGridSearch search = odd_grid_search(solids, odd_box_bounds(&box));
-    for (guint i; odd_grid_next(&search, &i);)
-        if (g_array_index(site->quarter->solids, OddSolid, i).kind != ODD_SOLID_PROP)
-            odd_spans_remove_box(spans, &middle, paved, &odd_grid_piece(solids, i)->box, 0);
-
-    const OddGrid *roads = site->covers[ODD_COVER_ROADS];
-    search = odd_grid_search(roads, odd_box_bounds(&box));
-    for (guint i; odd_grid_next(&search, &i);)
-        if (fabs(odd_vec_cross(odd_grid_piece(roads, i)->box.axis, middle.along)) < PARALLEL)
-            odd_spans_remove_box(spans, &middle, road, &odd_grid_piece(roads, i)->box, 0);
-
-    ODD_EACH (const OddRange, span, spans)
-        if (odd_span_length(*span) >= MIN(SHORTEST_STREET, middle.length))
-            odd_site_add_street(site, between(street, odd_front_point(&middle, span->low, 0),
-                                              odd_front_point(&middle, span->high, 0)));
-}
-
-OddStreet odd_gate_street(const OddQuarter *quarter, const OddGate *gate, double length)
-{
-    OddCm sidewalk = MIN(GATE_SIDEWALK, gate->width / 6);
-    OddStreet street = {.width = gate->width - 2 * sidewalk, .sidewalk = sidewalk};
-    OddVec middle = odd_gate_middle(quarter, gate);
-    return between(street, middle, odd_vec_step(middle, odd_compass_outward(gate->side), -length));
-}
-
-/* In a quarter too narrow for a block, opposite sides of the ring merge into one street. */
-static Block place_ring(const Layout *layout)
-{
-    double reach = odd_street_reach(&layout->main);
-    double inset = MAX(ODD_RING_INSET, reach + BORDER_ROOM);
-    Block ring;
-    for (guint axis = 0; axis < 2; axis++) {
-        double side = coordinate(layout->site->size, axis);
-        double middle = odd_metres(odd_cm(side / 2));
-        bool has_block = side - 2 * (inset + reach) >= NARROWEST_BLOCK;
-        ring.along[axis] = has_block ? (OddRange){inset, side - inset} : (OddRange){middle, middle};
-    }
-    return ring;
-}
-
-/* The street across `axis` at `position`, from one side of the block to the other. */
-static OddStreet across(OddStreet model, const Block *block, guint axis, double position)
-{
-    OddRange ends = block->along[1 - axis];
-    return between(model, on_axis(axis, position, ends.low), on_axis(axis, position, ends.high));
-}
-
-static void lay_ring(Layout *layout, const Block *ring)
-{
-    for (guint axis = 2; axis-- > 0;) {
-        odd_lay_street(layout->site, across(layout->main, ring, axis, ring->along[axis].low));
-        odd_lay_street(layout->site, across(layout->main, ring, axis, ring->along[axis].high));
-    }
-}
-
-static void lay_gate_street(Layout *layout, const Block *ring, const OddGate *gate)
-{
-    OddSite *site = layout->site;
-    guint axis = gate->side == ODD_NORTH || gate->side == ODD_SOUTH ? 0 : 1;
-    OddStreet street = odd_gate_street(site->quarter, gate, ring->along[1 - axis].low);
-    odd_lay_street(site, street);
-
-    /* A gate near a corner misses the ring, and its street turns to reach it. */
-    double offset = odd_metres(gate->offset);
-    OddVec end = odd_point_metres(street.to);
-    double nearest = CLAMP(offset, ring->along[axis].low, ring->along[axis].high);
-    if (nearest != offset)
-        odd_lay_street(
-            site, between(layout->main, end, on_axis(axis, nearest, coordinate(end, 1 - axis))));
-    g_array_append_val(layout->lines[axis], offset);
-}
-
-/* Finds the kept street that goes furthest across the block, for a cut to follow. */
-static bool find_kept_cut(const Layout *layout, const Block *block, guint *axis, double *position)
-{
-    double best = 0;
-    for (guint i = 0; i < layout->n_kept; i++) {
-        const OddStreet *street = &g_array_index(layout->site->quarter->streets, OddStreet, i);
-        if (street->from.x != street->to.x && street->from.y != street->to.y)
+    OddSite *site = plan->site;
+    g_autoptr(GArray) corners = g_array_new(false, false, sizeof(Corner));
+    ODD_EACH (const OddGate, gate, site->quarter->gates) {
+        if (gate->is_door)
             continue;
-        guint crossed = street->from.x == street->to.x ? 0 : 1;
-        OddBounds bounds =
-            odd_bounds_around(odd_point_metres(street->from), odd_point_metres(street->to), 0);
-        double at = coordinate(bounds.min, crossed);
-        double room = odd_street_reach(street) + odd_street_reach(&layout->main);
-        OddRange sides = block->along[crossed];
-        OddRange ends = block->along[1 - crossed];
-        double share = (MIN(coordinate(bounds.max, 1 - crossed), ends.high) -
-                        MAX(coordinate(bounds.min, 1 - crossed), ends.low) - room) /
-                       MAX(odd_span_length(ends) - room, 1);
-        if (at > sides.low + room && at < sides.high - room && share > best) {
-            best = share;
-            *axis = crossed;
-            *position = at;
-        }
+        OddConvex box = odd_convex_box(*inside);
+        OddVec near = odd_convex_nearest(&box, odd_gate_middle(site->quarter, gate));
+        Corner corner = corner_towards(inside, odd_vec_unit(odd_vec_sub(near, inside->centre)), 0);
+        g_array_append_val(corners, corner);
     }
-    return best > 0;
+    guint n_gates = corners->len;
+    double spacing = rules->corner_spacing * site->scale;
+    int count = MAX((int)(4 * (inside->half.x + inside->half.y) / spacing), 5);
+    double turn = odd_random_real(&site->random, 0, 360);
+    for (int i = 0; i < count; i++) {
+        OddVec way =
+            odd_direction(turn + 360 * (i + odd_random_real(&site->random, -0.3, 0.3)) / count);
+        double bay = odd_random_real(&site->random, 0, 1);
+        way = odd_vec_unit(odd_vec(way.x * inside->half.x, way.y * inside->half.y));
+        Corner corner = corner_towards(inside, way, bay * bay * bay);
+        bool is_apart = true;
+        for (guint k = 0; k < n_gates; k++)
+            is_apart &=
+                odd_vec_distance(g_array_index(corners, Corner, k).at, corner.at) > spacing * 0.4;
+        if (is_apart)
+            g_array_append_val(corners, corner);
+    }
+    g_array_sort(corners, compare_corners);
+    ODD_EACH (const Corner, corner, corners)
+        odd_line_add(plan->boundary, corner->at);
+    for (int i = 0; i < rules->roundings; i++)
+        odd_line_round(plan->boundary, true, 0.25);
+    odd_line_simplify(plan->boundary, true, 0.25);
 }
 
-static double align(const GArray *lines, double position, OddRange allowed)
+static void make_boundary(OddPlan *plan, const OddPatternRules *rules, const OddBox *inside)
 {
-    double aligned = position;
-    double best = ALIGN_RANGE;
-    ODD_EACH (const double, line, lines) {
-        if (*line >= allowed.low && *line <= allowed.high && fabs(*line - position) < best) {
-            best = fabs(*line - position);
-            aligned = *line;
-        }
+    if (rules->corner_spacing)
+        draw_boundary(plan, rules, inside);
+    if (plan->boundary->len < 4) {
+        g_array_set_size(plan->boundary, 4);
+        odd_box_corners(inside, (void *)plan->boundary->data);
     }
-    return aligned;
+    plan->hub = inside->centre;
 }
 
-/* Whether a street here would just miss the line of another, and make a cramped junction. */
-static bool is_staggered(const GArray *lines, double position)
+/* The author's parks and squares get a street round them, for houses to face them from. */
+static void surround_kept_grounds(OddPlan *plan)
 {
-    bool is_near = false;
-    ODD_EACH (const double, line, lines) {
-        if (*line == position)
-            return false;
-        is_near |= fabs(*line - position) < ALIGN_RANGE;
-    }
-    return is_near;
-}
-
-/* Something kept that the street would run over, or NULL. A prop may stand on a sidewalk. */
-static const OddBox *find_obstacle(const OddSite *site, const OddStreet *street, bool spare_props)
-{
-    OddBox paved = odd_street_box(street);
-    paved = odd_box_grow(&paved, -ODD_TOUCH);
-    OddBox road = paved;
-    road.half.y -= odd_metres(street->sidewalk);
-    const OddGrid *solids = site->covers[ODD_COVER_SOLIDS];
-    OddGridSearch search = odd_grid_search(solids, odd_box_bounds(&paved));
-    for (guint i; odd_grid_next(&search, &i);) {
-        bool is_prop = g_array_index(site->quarter->solids, OddSolid, i).kind == ODD_SOLID_PROP;
-        if ((!is_prop || spare_props) &&
-            odd_boxes_overlap(&odd_grid_piece(solids, i)->box, is_prop ? &road : &paved))
-            return &odd_grid_piece(solids, i)->box;
-    }
-    int area = odd_grid_find_overlap(site->covers[ODD_COVER_AREAS], &(OddConvex){.box = road}, 0);
-    return area < 0 ? NULL : &odd_grid_piece(site->covers[ODD_COVER_AREAS], area)->box;
-}
-
-static bool place_cut(Layout *layout, const Block *block, guint axis, OddStreet model,
-                      double *position)
-{
-    OddSite *site = layout->site;
-    OddRange sides = block->along[axis];
-    double reach = odd_street_reach(&model);
-    double room = site->style->block.low * site->scale * CUT_SHARE.low + 2 * reach;
-    OddRange allowed = {sides.low + room, sides.high - room};
-    for (guint try = 0; try < CUT_TRIES; try++) {
-        double share = odd_random_real(&site->random, CUT_SHARE.low, CUT_SHARE.high);
-        double at =
-            align(layout->lines[axis], floor(sides.low + odd_span_length(sides) * share), allowed);
-        if (try < CUT_TRIES - 1 && is_staggered(layout->lines[axis], at))
+    ODD_EACH (const OddArea, area, plan->site->quarter->areas) {
+        if (!area->pinned || area->kind > ODD_AREA_PLAZA || !odd_area_is_roomy(area))
             continue;
-        OddStreet street = across(model, block, axis, at);
-        bool spare_props = try < CUT_TRIES - 2;
-        const OddBox *obstacle = find_obstacle(site, &street, spare_props);
-        if (obstacle) {
-            /* Passing close by gives a kept building its street again. */
-            OddBounds bounds = odd_box_bounds(obstacle);
-            at = try % 2 ? coordinate(bounds.min, axis) - reach
-                         : coordinate(bounds.max, axis) + reach;
-            street = across(model, block, axis, at);
-            obstacle = find_obstacle(site, &street, spare_props);
-        }
-        if (!obstacle && at >= allowed.low && at <= allowed.high) {
-            *position = at;
-            return true;
+        OddRank rank = area->kind == ODD_AREA_PLAZA ? ODD_RANK_MARKET : ODD_RANK_SIDE;
+        g_autoptr(OddPolygon) ground = odd_footprint_polygon(&area->footprint);
+        g_autoptr(OddPolygon) round = odd_polygon_offset(ground, odd_plan_reach(plan, rank) + 0.35);
+        for (guint i = 0; i < odd_polygon_count_rings(round); i++) {
+            g_autoptr(GArray) line = odd_line_new();
+            OddRing ring = odd_polygon_ring(round, i);
+            g_array_append_vals(line, ring.points, ring.count);
+            odd_line_simplify(line, true, 0.25);
+            if (odd_ring_area(ring) > 0)
+                odd_plan_lay(plan, odd_line_ring(line), true, rank, ODD_LAY_STRAIGHT);
         }
     }
-    return false;
 }
 
-/* That block stays whole, so that there is always one for the landmark. */
-static bool holds_middle(const OddSite *site, const Block *block)
+static void lay_gate_streets(OddPlan *plan)
 {
-    OddVec middle = odd_vec_scale(site->size, 0.5);
-    return block->along[0].low <= middle.x && middle.x < block->along[0].high &&
-           block->along[1].low <= middle.y && middle.y < block->along[1].high;
-}
-
-/* Breaks the pattern of an uncut block, with a slanting lane through it or a close into it. */
-static void enliven(Layout *layout, const Block *block, guint axis)
-{
-    OddSite *site = layout->site;
-    OddRange sides = block->along[axis];
-    OddRange ends = block->along[1 - axis];
-    double row = NARROWEST_BLOCK + 2 * site->style->setback.high;
-    double spare = odd_span_length(sides) / 2 - 2 * odd_street_reach(&layout->main) - row;
-    double choice = odd_random_real(&site->random, 0, 1);
-    if (spare <= 0 || holds_middle(site, block) ||
-        choice >= site->style->lanes + site->style->closes)
-        return;
-    if (odd_random_chance(&site->random, 0.5))
-        ends = (OddRange){ends.high, ends.low};
-    double middle = floor((sides.low + sides.high) / 2);
-    double slant = 0;
-    if (choice < site->style->lanes)
-        slant = floor(MIN(spare + NARROWEST_BLOCK / 2, fabs(odd_span_length(ends)) / 4));
-    else
-        ends.high = floor(ends.low + odd_span_length(ends) * CLOSE_DEPTH);
-    OddStreet street =
-        between(narrowed(layout->main, slant > 0 ? LANE : SIDE_STREET),
-                on_axis(axis, middle - slant, ends.low), on_axis(axis, middle + slant, ends.high));
-    OddBox inner = odd_street_box(&street);
-    inner.half.x = MAX(inner.half.x - 2 * odd_street_reach(&layout->main), 1);
-    if (!find_obstacle(site, &street, true) && odd_site_has_room(site, &inner, ODD_ROADS))
-        odd_lay_street(site, street);
-}
-
-static bool wants_cut(Layout *layout, double length)
-{
-    OddSite *site = layout->site;
-    double clear = (length - 2 * odd_street_reach(&layout->main)) / site->scale;
-    return clear > odd_random_real(&site->random, site->style->block.low, site->style->block.high);
-}
-
-static void cut(Layout *layout, Block block, guint depth)
-{
-    OddStreet model = depth > MAIN_CUT_DEPTH ? narrowed(layout->main, SIDE_STREET) : layout->main;
-    guint axis = odd_span_length(block.along[0]) >= odd_span_length(block.along[1]) ? 0 : 1;
-    double position = 0;
-    if (!find_kept_cut(layout, &block, &axis, &position) &&
-        !(wants_cut(layout, odd_span_length(block.along[axis])) &&
-          place_cut(layout, &block, axis, model, &position))) {
-        enliven(layout, &block, axis);
-        return;
+    OddSite *site = plan->site;
+    ODD_EACH (const OddGate, gate, site->quarter->gates) {
+        if (gate->is_door)
+            continue;
+        OddGateFrame frame = odd_gate_frame(site->quarter, gate);
+        double across = fabs(odd_vec_dot(site->size, frame.outward));
+        OddVec inward = odd_vec_scale(frame.outward, -1);
+        OddHit hit;
+        if (odd_street_graph_nearest(plan->graph, frame.middle, frame.half_width, &hit))
+            continue;
+        if (!odd_street_graph_cast(plan->graph, frame.middle, inward,
+                                   fmin(across * 0.6, LONGEST_GATE_STREET * site->scale), &hit))
+            hit.distance = fmin(ODD_RING_INSET, across / 2);
+        double length = odd_gate_street_room(site->quarter, gate, hit.distance);
+        if (length < 1)
+            continue;
+        OddStreet street = odd_gate_street(site->quarter, gate, length);
+        street.surface = site->style->surface;
+        guint entry = odd_plan_keep(plan, &street);
+        g_array_append_val(plan->entries, entry);
+        odd_site_add_street(site, street);
     }
-    odd_lay_street(layout->site, across(model, &block, axis, position));
-    g_array_append_val(layout->lines[axis], position);
-    Block rest = block;
-    block.along[axis].high = rest.along[axis].low = position;
-    cut(layout, block, depth + 1);
-    cut(layout, rest, depth + 1);
 }
 
-static OddStreet main_street(const OddSite *site)
+/* In a quarter too narrow for a block. */
+static void lay_spine(OddPlan *plan, OddBox inside)
 {
-    const OddStyle *style = site->style;
-    double room = MIN(site->size.x, site->size.y) / 2;
-    double share = MIN(1, room / (style->road + 2 * style->sidewalk));
-    return (OddStreet){.width = MAX(odd_cm(style->road * share), 1),
-                       .sidewalk = odd_cm(style->sidewalk * share)};
+    *(inside.half.x < inside.half.y ? &inside.half.x : &inside.half.y) = 0;
+    odd_plan_lay_between(plan, odd_vec_sub(inside.centre, inside.half),
+                         odd_vec_add(inside.centre, inside.half), ODD_RANK_CLOSE, ODD_LAY_STRAIGHT);
+    lay_gate_streets(plan);
 }
 
 void odd_lay_streets(OddSite *site)
 {
-    g_autoptr(GArray) xs = g_array_new(false, false, sizeof(double));
-    g_autoptr(GArray) ys = g_array_new(false, false, sizeof(double));
-    Layout layout = {site, site->quarter->streets->len, main_street(site), {xs, ys}};
-    Block ring = place_ring(&layout);
-    lay_ring(&layout, &ring);
-    ODD_EACH (const OddGate, gate, site->quarter->gates)
-        lay_gate_street(&layout, &ring, gate);
-    if (odd_span_length(ring.along[0]) > 0 && odd_span_length(ring.along[1]) > 0)
-        cut(&layout, ring, 0);
+    const OddPatternRules *rules = odd_pattern_rules(site->quarter->pattern);
+    g_autoptr(OddPlan) plan = odd_plan_new(site);
+    guint n_kept = site->quarter->streets->len;
+    OddShore shore = odd_choose_shore(site);
+    OddBox inside = find_inside(plan, rules, &shore);
+    if (2 * MIN(inside.half.x, inside.half.y) < NARROWEST_INSIDE) {
+        plan->models[ODD_RANK_CLOSE] = plan->models[ODD_RANK_MAIN];
+        lay_spine(plan, inside);
+    } else {
+        OddLayFlags manner = rules->corner_spacing ? 0 : ODD_LAY_STRAIGHT;
+        make_boundary(plan, rules, &inside);
+        g_autoptr(GPtrArray) quays = odd_make_water(
+            plan, &shore, odd_plan_reach(plan, rules->boundary_rank), rules->meander);
+        surround_kept_grounds(plan);
+        odd_plan_lay(plan, odd_line_ring(plan->boundary), true, rules->boundary_rank, manner);
+        for (guint i = 0; i < quays->len; i++)
+            odd_plan_lay(plan, odd_line_ring(quays->pdata[i]), false, ODD_RANK_SIDE,
+                         ODD_LAY_INSIDE);
+        lay_gate_streets(plan);
+        rules->grow(plan);
+        odd_lay_piers(plan, &shore);
+    }
+    odd_plan_tie_up(plan);
+    if (rules->corner_spacing)
+        odd_plan_promote_main_streets(plan);
+    odd_plan_write(plan, n_kept);
 }

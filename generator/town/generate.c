@@ -56,9 +56,13 @@ static bool build_quarter(const Building *building, OddQuarter *quarter, GError 
                                                 odd_town_quarter_style(building->town, quarter));
     options.gun_boxes = building->options->gun_boxes;
     options.heal_boxes = building->options->heal_boxes;
+    if (odd_quarter_is_frozen(quarter))
+        return true;
+    if (!odd_quarter_build(quarter, building->from, &options, error))
+        return false;
     quarter->has_seed = true;
     quarter->seed = options.seed;
-    return odd_quarter_build(quarter, building->from, &options, error);
+    return true;
 }
 
 static void *work(guint64 index, void *data)
@@ -157,6 +161,19 @@ static void toggle_mirrors(OddTown *town, double share, guint64 seed)
     }
 }
 
+static void choose_patterns(OddTown *town, const OddGraph *graph, const OddTownOptions *options)
+{
+    for (guint i = 0; i < town->quarters->len; i++) {
+        OddQuarter *quarter = odd_town_edit_quarter(town, i);
+        OddPattern wishes[] = {
+            options->pattern,
+            graph->patterns && !options->style ? graph->patterns[i] : ODD_PATTERN_UNSET,
+            odd_town_quarter_style(town, quarter)->pattern, ODD_PATTERN_RING_ROAD};
+        for (guint k = 0; !quarter->pattern; k++)
+            quarter->pattern = wishes[k];
+    }
+}
+
 static void draw_schematic(OddTown *town, const OddGraph *graph, const OddAdjacency *adjacency,
                            guint64 seed)
 {
@@ -187,6 +204,7 @@ OddTown *odd_town_generate(guint64 seed, const OddTownOptions *options,
     odd_town_lay_plots(town, graph, adjacency, options, seed);
     toggle_mirrors(town, options->mirrors, seed);
     odd_town_choose_styles(town, graph, adjacency, options->style, seed);
+    choose_patterns(town, graph, options);
     draw_schematic(town, graph, adjacency, seed);
 
     g_autoptr(GPtrArray) tables =

@@ -9,7 +9,7 @@
 #include <gio/gio.h>
 
 /* It rises with each release in which some seed gives another town. */
-#define ODD_GENERATOR_VERSION 1
+#define ODD_GENERATOR_VERSION 2
 
 /* How the work is run, which has no bearing on its result. NULL stands for all zeros. */
 typedef struct {

@@ -5,6 +5,7 @@
 #include "shared/base/json-writer.h"
 #include "shared/base/limits.h"
 #include "shared/base/parse.h"
+#include "shared/town/fields.h"
 
 enum {
     DEFAULT_QUARTERS = 6,
@@ -45,6 +46,8 @@ bool odd_town_options_check(const OddTownOptions *options, GError **error)
         !within(options->heal_boxes, 0, ODD_MAX_BOXES))
         return odd_fail(error, ODD_ERROR_USAGE, _("A quarter has from 0 to %d boxes of each kind"),
                         ODD_MAX_BOXES);
+    if (options->doors != ODD_USUAL_DOORS && !within(options->doors, 0, ODD_MAX_DOORS))
+        return odd_fail(error, ODD_ERROR_USAGE, _("A town has from 0 to %d doors"), ODD_MAX_DOORS);
     if (!size_is_allowed(options->quarter_size))
         return odd_fail(error, ODD_ERROR_USAGE, _("A quarter's side must be from 1 to %d m"),
                         ODD_MAX_QUARTER_METRES);
@@ -70,6 +73,12 @@ char *odd_town_options_write(const OddTownOptions *options)
         odd_json_key(out, "style");
         odd_json_string(out, options->style->name);
     }
+    if (options->pattern) {
+        odd_json_key(out, "pattern");
+        odd_json_string(out, odd_pattern_name(options->pattern));
+    }
+    if (options->doors != ODD_USUAL_DOORS)
+        odd_json_int_member(out, "doors", options->doors);
     if (options->quarter_size[0]) {
         odd_json_key(out, "quarter-size");
         odd_json_open(out, '[');
@@ -99,6 +108,9 @@ static const OddField recorded_fields[] = {
     OPTION("quarter-size", quarter_size, INT_PAIR, 1, ODD_MAX_QUARTER_METRES),
     OPTION("gun-boxes", gun_boxes, INT, 0, ODD_MAX_BOXES),
     OPTION("heal-boxes", heal_boxes, INT, 0, ODD_MAX_BOXES),
+    OPTION("doors", doors, INT, 0, ODD_MAX_DOORS),
+    {"pattern", ODD_FIELD_OPTION, offsetof(Recorded, options.pattern), .optional = true,
+     .choices = odd_pattern_names},
     ODD_FIELD(Recorded, topology, NAME, .optional = true),
     ODD_FIELD(Recorded, style, NAME, .optional = true),
     {0},

@@ -3,12 +3,14 @@
 #include "generator/town/topology.h"
 #include "shared/base/limits.h"
 #include "shared/base/random.h"
+#include "shared/base/sets.h"
 
 enum {
     METRE = 100, /* sizes and offsets are whole metres */
     SHORTEST_SIDE = 130,
     LONGEST_SIDE = 230,
     N_SIDES = 4,
+    QUARTERS_A_DOOR = 6,
 };
 
 typedef struct {
@@ -23,6 +25,7 @@ typedef struct {
     guint64 seed;
     OddPoint *sizes;  /* by vertex */
     GatePlace *gates; /* by end of link */
+    bool *doors;      /* by link */
 } Plots;
 
 /* `axis` is 0 for a width and 1 for a height. */
@@ -82,18 +85,22 @@ static void plot_freely(Plots *plots, guint vertex)
     g_assert(degree <= ODD_MAX_GATES);
     GatePlace *gates[ODD_MAX_GATES];
     guint counts[N_SIDES] = {0};
+    guint n_gates = 0;
     for (guint i = 0; i < degree; i++) {
+        guint end = odd_adjacency_end(plots->adjacency, vertex, i);
+        if (plots->doors[end / 2])
+            continue;
         OddCompass side = draw_compass(*size, counts, &random);
         OddCm *length = side_length(size, side);
         counts[side]++;
         *length = MAX(*length, length_for_gates(counts[side]));
-        gates[i] = &plots->gates[odd_adjacency_end(plots->adjacency, vertex, i)];
-        gates[i]->side = side;
+        gates[n_gates] = &plots->gates[end];
+        gates[n_gates++]->side = side;
     }
 
-    odd_random_shuffle(&random, gates, degree, sizeof *gates);
+    odd_random_shuffle(&random, gates, n_gates, sizeof *gates);
     guint placed[N_SIDES] = {0};
-    for (guint i = 0; i < degree; i++) {
+    for (guint i = 0; i < n_gates; i++) {
         OddCompass side = gates[i]->side;
         gates[i]->offset =
             draw_offset(*side_length(size, side), placed[side]++, counts[side], &random);
@@ -146,6 +153,9 @@ static void add_quarter(OddTown *town, const Plots *plots, guint vertex)
         GatePlace place = plots->gates[end];
         OddGate gate = {
             .id = i + 1, .side = place.side, .offset = place.offset, .width = ODD_GATE_WIDTH};
+        if (plots->doors[end / 2])
+            gate = (OddGate){
+                .id = i + 1, .is_door = true, .width = ODD_DOOR_WIDTH, .height = ODD_DOOR_HEIGHT};
         odd_quarter_append(quarter, ODD_LIST_GATES, &gate.object);
 
         OddLink *link = &g_array_index(town->links, OddLink, end / 2);
@@ -154,13 +164,47 @@ static void add_quarter(OddTown *town, const Plots *plots, guint vertex)
     g_ptr_array_add(town->quarters, quarter);
 }
 
+/* A quarter keeps a gate in its rim for as long as other links can be had. */
+static void choose_doors(Plots *plots, bool is_grid)
+{
+    guint n_links = plots->graph->links->len;
+    if (plots->graph->has_doors && plots->options->doors == ODD_USUAL_DOORS) {
+        for (guint i = 0; i < n_links; i++)
+            plots->doors[i] = g_array_index(plots->graph->links, OddGraphLink, i).is_door;
+        return;
+    }
+    guint wanted = plots->options->doors;
+    if (plots->options->doors == ODD_USUAL_DOORS)
+        wanted = is_grid ? 0 : MAX(plots->graph->n_vertices / QUARTERS_A_DOOR, 1);
+    OddRandom random = odd_random_stream(plots->seed, "doors", 0);
+    g_autofree guint *order = odd_sets_new(n_links);
+    odd_random_shuffle(&random, order, n_links, sizeof *order);
+    g_autofree guint *doors = g_new0(guint, plots->graph->n_vertices);
+    for (int is_choosy = 1; is_choosy >= 0; is_choosy--) {
+        for (guint i = 0; i < n_links && wanted > 0; i++) {
+            const OddGraphLink *link = &g_array_index(plots->graph->links, OddGraphLink, order[i]);
+            bool is_last = doors[link->a] + 1 >= odd_adjacency_degree(plots->adjacency, link->a) ||
+                           doors[link->b] + 1 >= odd_adjacency_degree(plots->adjacency, link->b);
+            if (plots->doors[order[i]] || (is_choosy && is_last))
+                continue;
+            plots->doors[order[i]] = true;
+            doors[link->a]++;
+            doors[link->b]++;
+            wanted--;
+        }
+    }
+}
+
 void odd_town_lay_plots(OddTown *town, const OddGraph *graph, const OddAdjacency *adjacency,
                         const OddTownOptions *options, guint64 seed)
 {
     g_autofree OddPoint *sizes = g_new0(OddPoint, graph->n_vertices);
     g_autofree GatePlace *gates = g_new0(GatePlace, adjacency->n_ends);
-    Plots plots = {graph, adjacency, options, seed, sizes, gates};
-    if (!options->graph && odd_topology_is_grid(options->topology)) {
+    g_autofree bool *doors = g_new0(bool, graph->links->len + 1);
+    Plots plots = {graph, adjacency, options, seed, sizes, gates, doors};
+    bool is_grid = !options->graph && odd_topology_is_grid(options->topology);
+    choose_doors(&plots, is_grid);
+    if (is_grid) {
         plot_grid(&plots);
     } else {
         for (guint vertex = 0; vertex < graph->n_vertices; vertex++)

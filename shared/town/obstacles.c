@@ -30,13 +30,8 @@ OddObstacles *odd_obstacles_new(const OddQuarter *quarter)
     OddObstacles *obstacles = odd_obstacles_new_above(quarter, -INFINITY);
     guint owner = obstacles->n_solids;
     ODD_EACH (const OddArea, area, quarter->areas) {
-        if (area->kind == ODD_AREA_WATER) {
-            g_autoptr(OddPolygon) water = odd_area_open_water(quarter, area);
-            g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
-            odd_polygon_cut_up(water, pieces);
-            ODD_EACH (const OddConvex, piece, pieces)
-                odd_grid_add_piece(obstacles->grid, piece, owner);
-        }
+        if (area->kind == ODD_AREA_WATER)
+            odd_area_add_open_water(quarter, area, obstacles->grid, owner);
         owner++;
     }
     return obstacles;

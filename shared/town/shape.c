@@ -383,6 +383,16 @@ OddPolygon *odd_area_open_water(const OddQuarter *quarter, const OddArea *area)
     return water;
 }
 
+void odd_area_add_open_water(const OddQuarter *quarter, const OddArea *area, OddGrid *grid,
+                             guint owner)
+{
+    g_autoptr(OddPolygon) water = odd_area_open_water(quarter, area);
+    g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
+    odd_polygon_cut_up(water, pieces);
+    ODD_EACH (const OddConvex, piece, pieces)
+        odd_grid_add_piece(grid, piece, owner);
+}
+
 OddBounds odd_object_bounds(const OddQuarter *quarter, OddList list, guint index)
 {
     const OddAnyObject *any = (const void *)odd_quarter_object(quarter, list, index);

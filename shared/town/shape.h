@@ -98,5 +98,9 @@ OddPolygon *odd_quarter_water(const OddQuarter *quarter);
 /* The part of a water area that no street bridges. */
 OddPolygon *odd_area_open_water(const OddQuarter *quarter, const OddArea *area);
 
+/* Adds the pieces of that to a grid. */
+void odd_area_add_open_water(const OddQuarter *quarter, const OddArea *area, OddGrid *grid,
+                             guint owner);
+
 /* Round an object other than an edge. A street's takes in its sidewalks. */
 OddBounds odd_object_bounds(const OddQuarter *quarter, OddList list, guint index);

@@ -16,8 +16,8 @@
 #define DEFAULT_WATER 0x5f9fb8
 #define DEFAULT_YARD_SPACING 14
 
-const char *const odd_style_names[] = {"downtown",   "old-town", "suburb",
-                                       "industrial", "park",     NULL};
+const char *const odd_style_names[] = {"downtown", "old-town", "suburb", "industrial",
+                                       "park",     "harbour",  "canals", NULL};
 
 static const OddField solid_fields[] = {
     ODD_FIELD(OddStyleSolid, look, NAME, .optional = false),

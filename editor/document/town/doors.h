@@ -2,13 +2,8 @@
 #pragma once
 
 #include "editor/document/town/town-draft.h"
+#include "generator/quarter/build.h"
 #include "shared/town/gate.h"
-
-/* Of a new door, in centimetres. */
-enum {
-    ODD_DOOR_WIDTH = 240,
-    ODD_DOOR_HEIGHT = 300,
-};
 
 /* Stands the door against the nearest building or wall within `reach` of a place, where the ground
  * before it is free. Sets only `at` and `azimuth`, and returns false if there is none. */

@@ -1,0 +1,156 @@
+#include "generator/quarter/line.h"
+
+#include "shared/base/trig.h"
+
+#define SHARP 0.3 /* the cosine of the turn past which a mitre is cut off square */
+
+enum {
+    HEART_SAMPLES = 4, /* along each side of a polygon's bounds */
+    HEART_ROUNDS = 3,
+};
+
+void odd_street_follow(OddStreet *street, OddRing line)
+{
+    street->from = odd_point_cm(line.points[0]);
+    street->to = odd_point_cm(line.points[line.count - 1]);
+    street->via =
+        line.count > 2 ? g_array_sized_new(false, false, sizeof(OddPoint), line.count - 2) : NULL;
+    for (guint i = 1; i + 1 < line.count; i++) {
+        OddPoint bend = odd_point_cm(line.points[i]);
+        g_array_append_val(street->via, bend);
+    }
+}
+
+void odd_line_round(GArray *line, bool closed, double share)
+{
+    g_autoptr(GArray) old = g_array_copy(line);
+    OddRing ring = odd_line_ring(old);
+    g_array_set_size(line, 0);
+    for (guint i = 0; i < ring.count; i++) {
+        if (!closed && (i == 0 || i + 1 == ring.count)) {
+            odd_line_add(line, ring.points[i]);
+            continue;
+        }
+        OddVec before = odd_ring_point(ring, i + ring.count - 1);
+        odd_line_add(line, odd_vec_lerp(ring.points[i], before, share));
+        odd_line_add(line, odd_vec_lerp(ring.points[i], odd_ring_point(ring, i + 1), share));
+    }
+}
+
+/* Douglas and Peucker's method. It appends the points from `first` to just before `last`. */
+static void simplify_between(OddRing ring, guint first, guint last, double tolerance, GArray *out)
+{
+    guint farthest = first;
+    double most = tolerance;
+    for (guint i = first + 1; i < last; i++) {
+        double distance = odd_segment_distance(odd_ring_point(ring, first),
+                                               odd_ring_point(ring, last), odd_ring_point(ring, i));
+        if (distance > most) {
+            most = distance;
+            farthest = i;
+        }
+    }
+    if (farthest == first) {
+        odd_line_add(out, odd_ring_point(ring, first));
+        return;
+    }
+    simplify_between(ring, first, farthest, tolerance, out);
+    simplify_between(ring, farthest, last, tolerance, out);
+}
+
+void odd_line_simplify(GArray *line, bool closed, double tolerance)
+{
+    if (line->len < 3)
+        return;
+    g_autoptr(GArray) old = g_array_copy(line);
+    OddRing ring = odd_line_ring(old);
+    g_array_set_size(line, 0);
+    if (!closed) {
+        simplify_between(ring, 0, ring.count - 1, tolerance, line);
+        odd_line_add(line, ring.points[ring.count - 1]);
+        return;
+    }
+    /* From the north-west, where there is sure to be a corner. */
+    guint start = 0;
+    for (guint i = 1; i < ring.count; i++)
+        if (ring.points[i].x + ring.points[i].y < ring.points[start].x + ring.points[start].y)
+            start = i;
+    simplify_between(ring, start, start + ring.count, tolerance, line);
+}
+
+static void add_joint(GArray *out, OddVec at, OddVec before, OddVec after, double distance)
+{
+    double cosine = odd_vec_dot(before, after);
+    if (cosine > SHARP) {
+        OddVec mitre = odd_vec_right(odd_vec_add(before, after));
+        odd_line_add(out, odd_vec_step(at, mitre, distance / (1 + cosine)));
+        return;
+    }
+    bool is_inner = odd_vec_cross(before, after) * distance > 0;
+    double onward = is_inner ? 0 : fabs(distance);
+    odd_line_add(out,
+                 odd_vec_step(odd_vec_step(at, odd_vec_right(before), distance), before, onward));
+    if (is_inner)
+        odd_line_add(out, at);
+    odd_line_add(out,
+                 odd_vec_step(odd_vec_step(at, odd_vec_right(after), distance), after, -onward));
+}
+
+void odd_line_add_parallel(GArray *out, OddRing line, double distance, bool backward)
+{
+    const OddVec *point = backward ? &line.points[line.count - 1] : line.points;
+    int step = backward ? -1 : 1;
+    OddVec before = odd_vec_unit(odd_vec_sub(point[step], *point));
+    for (guint i = 0; i < line.count; i++) {
+        OddVec after = i + 1 < line.count ? odd_vec_unit(odd_vec_sub(point[step], *point)) : before;
+        add_joint(out, *point, before, after, distance);
+        before = after;
+        point += i + 1 < line.count ? step : 0;
+    }
+}
+
+void odd_line_stroke(OddRing line, double half_width, OddPolygon *rings)
+{
+    odd_line_add_parallel(rings->points, line, -half_width, false);
+    odd_line_add_parallel(rings->points, line, -half_width, true);
+    g_array_append_val(rings->ends, rings->points->len);
+}
+
+double odd_ring_cast(OddRing ring, OddVec from, OddVec direction)
+{
+    double least = INFINITY;
+    for (guint i = 0; i < ring.count; i++) {
+        double distance =
+            odd_ray_segment(from, direction, ring.points[i], odd_ring_point(ring, i + 1));
+        least = MIN(least, distance);
+    }
+    return least;
+}
+
+OddVec odd_polygon_heart(const OddPolygon *polygon, double *room)
+{
+    OddBounds bounds = odd_polygon_bounds(polygon);
+    OddVec best = odd_vec_lerp(bounds.min, bounds.max, 0.5);
+    OddVec cell = odd_vec_scale(odd_vec_sub(bounds.max, bounds.min), 1.0 / HEART_SAMPLES);
+    *room = 0;
+    for (int round = 0; round < HEART_ROUNDS; round++, cell = odd_vec_scale(cell, 0.4)) {
+        OddVec middle = best;
+        for (int i = 0; i < 9; i++) {
+            /* The middle comes first, and keeps its place against equals. */
+            static const int steps[] = {0, -1, 1};
+            OddVec at = {middle.x + steps[i % 3] * cell.x, middle.y + steps[i / 3] * cell.y};
+            double distance = odd_vec_distance(odd_polygon_nearest_edge(polygon, at), at);
+            if (distance > *room + 0.05 && odd_polygon_contains(polygon, at)) {
+                *room = distance;
+                best = at;
+            }
+        }
+    }
+    return best;
+}
+
+OddVec odd_vec_turn(OddVec direction, double degrees)
+{
+    return odd_vec_step(odd_vec_scale(direction, odd_cos(degrees)), odd_vec_right(direction),
+                        odd_sin(degrees));
+}

@@ -1,0 +1,14 @@
+/* What makes streets of a graph that has grown, whatever its pattern. */
+#pragma once
+
+#include "generator/quarter/plan.h"
+
+/* Leads loose ends on to a street nearby, joins the parts that are apart, and prunes what still
+ * leads nowhere. */
+void odd_plan_tie_up(OddPlan *plan);
+
+/* Makes the way from each gate to the market place a main street all along. */
+void odd_plan_promote_main_streets(OddPlan *plan);
+
+/* Adds each run of segments to the quarter as a street, and names every street from `first` on. */
+void odd_plan_write(OddPlan *plan, guint first);
