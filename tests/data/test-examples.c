@@ -40,6 +40,17 @@ static void tour_has_its_shapes(void)
     }
 }
 
+static void have_the_water_and_doors_that_they_promise(void)
+{
+    test_use_program(ODDTOWN);
+    shell_succeeds("check() { \"$program\" info '" EXAMPLES
+                   "'$1.oddpack --map $2 --json | jq -e \"$3\"; }\n"
+                   "check first-towns canal-town '.bridges >= .quarters'\n"
+                   "check first-towns harbour '.water_area > 0 and .doors > 0'\n"
+                   "check strange-towns doors '.doors == .gates'\n"
+                   "check strange-towns ring '.doors == 0'");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -50,5 +61,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/examples/strange-towns/play", EXAMPLES "strange-towns.oddpack",
                          every_map_is_described_and_plays);
     g_test_add_func("/examples/strange-towns/have-their-shapes", tour_has_its_shapes);
+    g_test_add_func("/examples/have-the-water-and-doors-that-they-promise",
+                    have_the_water_and_doors_that_they_promise);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 /* The program itself, and its commands that generate. */
+#include "shared/town/fields.h"
 #include "tests/support/environment.h"
 #include "tests/support/program.h"
 #include "tests/support/towns.h"
@@ -100,6 +101,8 @@ static void test_refusals(void)
         {"--seed 1 --topology grid --quarters 7", 2, "try 6 or 8"},
         {"--seed 1 --mirrors nan", 2, "--mirrors: “nan”"},
         {"--seed 1 --quarter-size 100", 2, "--quarter-size: “100”"},
+        {"--seed 1 --pattern maze", 2, "--pattern: “maze” is not one of: ring-road,"},
+        {"--seed 1 --doors -1", 2, "--doors: “-1”"},
         {"--seed 1 --jobs 0", 2, "--jobs: “0”"},
         {"--seed 1 --style gothic", 2, "--style: “gothic” is not one of: downtown,"},
         {"--seed 1 --style gothic.json", 1, "gothic.json: No such file"},
@@ -152,6 +155,57 @@ static void test_impossible_pins(void)
     g_assert_true(files_equal("a.town.json", "copy.town.json"));
 }
 
+/* Each quarter's "STYLE PATTERN", with "-" for no pattern. */
+static void assert_looks(const char *name, const char *expected)
+{
+    g_autoptr(OddTown) town = get_town(name);
+    g_autoptr(GString) looks = g_string_new(NULL);
+    for (guint i = 0; i < town->quarters->len; i++) {
+        const OddQuarter *quarter = odd_town_quarter(town, i);
+        g_string_append_printf(looks, "%s%s %s", i ? ", " : "", quarter->style,
+                               quarter->pattern ? odd_pattern_name(quarter->pattern) : "-");
+    }
+    g_assert_cmpstr(looks->str, ==, expected);
+}
+
+static void generate_takes_a_pattern_and_doors(void)
+{
+    program_prints("generate town --seed 1 --quarters 3 --topology ring --style park --pattern "
+                   "radial --doors 2 --json -o a.town.json",
+                   "\"doors\": 4,");
+    assert_looks("a.town.json", "park radial, park radial, park radial");
+    static const char *const bare[] = {"drawn", "none"};
+    for (size_t i = 0; i < G_N_ELEMENTS(bare); i++) {
+        g_autofree char *arguments = g_strconcat(
+            "generate town --seed 1 --quarters 2 --json -o b.town.json --pattern ", bare[i], NULL);
+        program_prints(arguments, "\"buildings\": 0,");
+        program_succeeds("validate b.town.json");
+    }
+}
+
+static void regenerate_changes_looks_but_spares_the_authors(void)
+{
+    program_succeeds("generate town --seed 1 --quarters 3 --style suburb --doors 0 -o a.town.json");
+    g_autoptr(OddTown) town = get_town("a.town.json");
+    odd_town_edit_quarter(town, 0)->pattern = ODD_PATTERN_UNSET;
+    odd_town_edit_quarter(town, 1)->pattern = ODD_PATTERN_DRAWN;
+    odd_town_edit_quarter(town, 2)->pattern = ODD_PATTERN_NONE;
+    put_town("a.town.json", town);
+
+    program_succeeds("regenerate a.town.json --seed 2 --pattern style -o b.town.json");
+    assert_looks("b.town.json", "suburb curves, suburb drawn, suburb none");
+    program_succeeds("regenerate a.town.json --seed 2 --style old-town -o b.town.json");
+    assert_looks("b.town.json", "old-town organic, old-town drawn, suburb none");
+    program_succeeds("regenerate a.town.json --seed 2 --style park --from items -o b.town.json");
+    assert_looks("b.town.json", "park -, park drawn, suburb none");
+    program_succeeds("regenerate a.town.json --seed 2 --quarter 3 --pattern radial -o b.town.json");
+    assert_looks("b.town.json", "suburb -, suburb drawn, suburb radial");
+
+    g_free(program_output("regenerate a.town.json --seed 2 --quarter 3 -o b.town.json", 0,
+                          "quarter 3 is left as it is"));
+    g_assert_true(files_equal("a.town.json", "b.town.json"));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -164,5 +218,8 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/generate/refusals-name-the-cause-and-harm-nothing", test_refusals);
     g_test_add_func("/cli/regenerate/takes-one-quarter-from-one-stage", test_regenerate);
     g_test_add_func("/cli/regenerate/impossible-pins-write-nothing", test_impossible_pins);
+    g_test_add_func("/cli/generate-takes-a-pattern-and-doors", generate_takes_a_pattern_and_doors);
+    g_test_add_func("/cli/regenerate-changes-looks-but-spares-the-authors",
+                    regenerate_changes_looks_but_spares_the_authors);
     return g_test_run();
 }
