@@ -203,6 +203,8 @@ void odd_paint_quarter(cairo_t *cr, const OddTown *town, const OddAtlas *atlas, 
         odd_paint_ground(&easel);
     if (layers & ODD_LAYER_STREETS)
         odd_paint_streets(&easel);
+    if (layers & ODD_LAYER_OUTSKIRTS)
+        odd_paint_outskirts(&easel);
     if (layers & ODD_LAYER_SOLIDS)
         odd_paint_solids(&easel);
     if (layers & ODD_LAYER_STREET_NAMES)

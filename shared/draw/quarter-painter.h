@@ -15,6 +15,9 @@ typedef enum {
     ODD_LAYER_PATHS = 1 << 6,
     ODD_LAYER_PINS = 1 << 7,         /* with the outlines of clear areas */
     ODD_LAYER_STREET_NAMES = 1 << 8, /* clear of the items that are painted in the same call */
+    /* Pales the land along the rim that no path reaches. It is for print, since it takes some
+     * milliseconds whatever the clip, and any solid can change all of it. */
+    ODD_LAYER_OUTSKIRTS = 1 << 9,
 
     ODD_LAYERS_SCENERY = ODD_LAYER_GROUND | ODD_LAYER_STREETS | ODD_LAYER_SOLIDS,
     ODD_LAYERS_MAP = ODD_LAYERS_SCENERY | ODD_LAYER_ITEMS | ODD_LAYER_GATES |

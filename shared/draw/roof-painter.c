@@ -231,7 +231,8 @@ void odd_paint_roof(const OddEasel *easel, const OddFigure *figure, OddNeighbour
     odd_fill(easel->cr, figure->colours.roof);
     paint_form(easel, figure, neighbours);
     odd_path_rings(easel->cr, figure->plan);
-    odd_stroke(easel->cr, odd_colour_shade(figure->colours.roof, -0.6), odd_easel_line(easel));
+    odd_stroke(easel->cr, odd_colour_shade(figure->colours.roof, -0.6),
+               1.15 * odd_easel_line(easel));
     if (figure->look == ODD_LOOK_CHURCH)
         paint_church_tower(easel, figure);
 }

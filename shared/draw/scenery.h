@@ -47,6 +47,10 @@ void odd_easel_save_inside(const OddEasel *easel);
 void odd_paint_ground(const OddEasel *easel);
 void odd_paint_streets(const OddEasel *easel);
 void odd_paint_solids(const OddEasel *easel);
+void odd_paint_outskirts(const OddEasel *easel);
+
+/* Cobbles are paler on a map than in the 3D view, so that narrow streets show between roofs. */
+OddColour odd_road_colour(const OddStyle *style, OddSurface surface);
 
 /* Water with its banks; and the parapets and shadows of the streets that bridge it. */
 void odd_paint_water(const OddEasel *easel);

@@ -112,7 +112,7 @@ static void paint_card(cairo_t *cr, const OddSheet *sheet, const OddCard *card)
     cairo_save(cr);
     cairo_scale(cr, sheet->scale, sheet->scale);
     odd_paint_quarter(cr, sheet->town, sheet->atlas, card->quarter,
-                      ODD_LAYERS_MAP & ~ODD_LAYER_GATE_LABELS);
+                      (ODD_LAYERS_MAP | ODD_LAYER_OUTSKIRTS) & ~ODD_LAYER_GATE_LABELS);
     cairo_restore(cr);
     g_autoptr(GArray) labels = odd_card_labels_new(sheet, card);
     odd_paint_gate_labels(cr, labels);

@@ -103,17 +103,17 @@ static void path_swept(cairo_t *cr, const OddPolygon *plan, OddVec shadow)
 }
 
 /* One path for all, so that shadows which overlap are no darker. */
-static void paint_shadows(const OddEasel *easel, const GArray *figures, double length, double alpha)
+static void paint_shadows(const OddEasel *easel, const GArray *figures)
 {
     ODD_EACH (const OddFigure, figure, figures) {
-        OddVec shadow = odd_vec_scale(shadow_of(figure->solid), length);
+        OddVec shadow = shadow_of(figure->solid);
         double crown = odd_crown_radius(figure->solid, figure->look);
         if (crown > 0)
             odd_path_circle(easel->cr, odd_vec_add(figure->frame.centre, shadow), crown * 0.92);
         else if (figure->solid->kind != ODD_SOLID_PROP || !odd_look_has_emblem(figure->look))
             path_swept(easel->cr, figure->plan, shadow);
     }
-    odd_fill_faintly(easel->cr, ODD_SHADOW, alpha);
+    odd_fill_faintly(easel->cr, ODD_SHADOW, 0.17);
 }
 
 void odd_paint_plan(const OddEasel *easel, const OddFigure *figure, OddColour colour)
@@ -160,6 +160,15 @@ static void paint_fence(const OddEasel *easel, const OddFigure *figure)
     odd_set_dashes(easel->cr, 0, 0);
 }
 
+/* The foot of a building's shadow, which also falls on the lower roofs beside it. */
+static void paint_near_shadow(const OddEasel *easel, const OddFigure *figure)
+{
+    odd_easel_save_inside(easel);
+    path_swept(easel->cr, figure->plan, odd_vec_scale(shadow_of(figure->solid), 0.33));
+    odd_fill_faintly(easel->cr, ODD_SHADOW, 0.2);
+    cairo_restore(easel->cr);
+}
+
 static void paint_figure(const OddEasel *easel, const OddFigure *figure, OddNeighbours *neighbours)
 {
     const OddSolid *solid = figure->solid;
@@ -185,12 +194,8 @@ void odd_paint_solids(const OddEasel *easel)
 {
     g_autoptr(GArray) figures = visible_figures(easel);
     if (odd_easel_resolves(easel, 1, 1.2)) {
-        /* A shorter shadow within the long one softens its edge. */
-        bool soft = odd_easel_resolves(easel, 1, 2.5);
         odd_easel_save_inside(easel);
-        paint_shadows(easel, figures, 1, soft ? 0.12 : 0.2);
-        if (soft)
-            paint_shadows(easel, figures, 0.62, 0.13);
+        paint_shadows(easel, figures);
         cairo_restore(easel->cr);
     }
     g_autoptr(OddNeighbours) neighbours = figures->len > 0 && odd_easel_resolves(easel, 1, 1.5)
@@ -198,8 +203,11 @@ void odd_paint_solids(const OddEasel *easel)
                                               : NULL;
     cairo_save(easel->cr);
     cairo_set_miter_limit(easel->cr, 2);
-    ODD_EACH (const OddFigure, figure, figures)
+    ODD_EACH (const OddFigure, figure, figures) {
+        if (odd_easel_resolves(easel, 1, 2.5) && has_roof(figure->solid, figure->look))
+            paint_near_shadow(easel, figure);
         paint_figure(easel, figure, neighbours);
+    }
     cairo_restore(easel->cr);
     ODD_EACH (const OddFigure, figure, figures) {
         if (odd_solid_is_landmark(figure->solid)) {

@@ -1,10 +1,8 @@
 #include "shared/draw/street-names.h"
 
-#include "shared/draw/shapes.h"
+#include "shared/draw/scenery.h"
 #include "shared/draw/text.h"
 #include "shared/town/gate.h"
-#include "shared/town/palette.h"
-#include "shared/town/shape.h"
 
 enum {
     PLACES_TRIED = 15,
@@ -300,9 +298,14 @@ void odd_paint_street_names(cairo_t *cr, const GArray *names, const OddStyle *st
         if (!odd_bounds_meet(clip, odd_bounds_around(bounds.min, bounds.max, 2 * name->size)))
             continue;
         OddTextStyle text = style_of(name->size);
-        text.halo_colour = odd_surface_colour(style, name->street->surface);
+        text.halo_colour = odd_road_colour(style, name->street->surface);
         text.halo = 0.17 * name->size;
         text.colour = odd_colour_legible_on(odd_colour_shade(text.halo_colour, 0.1));
+        if (name->street->surface <= ODD_SURFACE_ASPHALT) {
+            /* The markings would show between the letters. */
+            odd_path_line(cr, name->spine, ODD_SPINE_POINTS);
+            odd_stroke(cr, text.halo_colour, 1.1 * name->size);
+        }
         odd_text_draw_bent(cr, name->street->name, &text, bend_along_spine, name);
     }
 }

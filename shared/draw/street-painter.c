@@ -19,6 +19,12 @@ typedef struct {
     GArray *roads[G_N_ELEMENTS(textures)];
 } Paving;
 
+OddColour odd_road_colour(const OddStyle *style, OddSurface surface)
+{
+    return odd_colour_mix(odd_surface_colour(style, surface), odd_rgb(0xfffaf0),
+                          surface == ODD_SURFACE_COBBLES ? 0.66 : 0);
+}
+
 static GArray *roads_like(const Paving *paving, const OddStreet *street)
 {
     return paving->roads[street->surface ? street->surface : ODD_SURFACE_ASPHALT];
@@ -130,7 +136,7 @@ static void paint_paving(const OddEasel *easel, const OddJunctions *junctions, b
         paint_kerbs(easel, &paving, line, ODD_SHADOW, paths ? 0.16 : 0.3);
     /* The better surface runs through a junction. */
     for (OddSurface surface = ODD_SURFACE_DIRT; surface >= ODD_SURFACE_ASPHALT; surface--) {
-        OddColour colour = odd_surface_colour(easel->style, surface);
+        OddColour colour = odd_road_colour(easel->style, surface);
         path_grown(cr, paving.roads[surface], 0);
         odd_fill(cr, colour);
         if (paving.roads[surface]->len > 0 && odd_texture_shows(easel, textures[surface]))
@@ -146,8 +152,8 @@ void odd_paint_streets(const OddEasel *easel)
     paint_paving(easel, junctions, true);
     paint_paving(easel, junctions, false);
     if (odd_easel_resolves(easel, 1, 1.4)) {
-        paint_markings(easel, junctions->stripes, 0.75);
-        paint_markings(easel, junctions->dashes, 0.7);
+        paint_markings(easel, junctions->stripes, 0.55);
+        paint_markings(easel, junctions->dashes, 0.6);
     }
     odd_paint_bridges(easel);
     cairo_restore(easel->cr);

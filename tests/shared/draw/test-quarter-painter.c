@@ -247,8 +247,7 @@ static void test_surfaces_differ_and_only_asphalt_is_marked(void)
     double seen[ODD_SURFACE_DIRT + 1];
     for (OddSurface surface = ODD_SURFACE_ASPHALT; surface <= ODD_SURFACE_DIRT; surface++) {
         g_array_index(quarter->streets, OddStreet, 0).surface = surface;
-        double plain =
-            255 * odd_surface_colour(odd_town_quarter_style(town, quarter), surface).green;
+        double plain = 255 * odd_road_colour(odd_town_quarter_style(town, quarter), surface).green;
         g_autoptr(cairo_t) cr = paint(town, ODD_LAYER_STREETS);
         double brightest = 0;
         for (int x = 5; x < 35; x++)
@@ -298,6 +297,23 @@ static void test_bridge_has_parapets_only_over_water(void)
     g_assert_cmpuint(test_count_differences(dry, wet, (OddBounds){{350, 418}, {450, 422}}), >, 350);
     g_assert_cmpuint(test_count_differences(dry, wet, (OddBounds){{300, 386}, {500, 414}}), ==, 0);
     g_assert_cmpuint(test_count_differences(dry, wet, (OddBounds){{200, 300}, {340, 500}}), ==, 0);
+}
+
+static void test_only_land_beyond_the_border_is_paled(void)
+{
+    OddQuarter *quarter;
+    g_autoptr(OddTown) town = bare_town(&quarter);
+    test_add_node(quarter, odd_vec(5, 10));
+    test_add_solid(quarter, ODD_SOLID_WALL, odd_vec(20, 4.9), odd_vec(1, 9.8), 3);
+    test_add_solid(quarter, ODD_SOLID_WALL, odd_vec(20, 15.1), odd_vec(1, 9.8), 3);
+    g_autoptr(cairo_t) closed = paint(town, ODD_LAYER_OUTSKIRTS);
+    g_assert_true(test_pixel_is(closed, odd_vec(15, 10), BLACK));
+    g_assert_false(test_pixel_is(closed, odd_vec(25, 10), BLACK));
+
+    /* The gap of 0.4 m grows to 1.4 m, which a walker passes. */
+    g_array_index(quarter->solids, OddSolid, 1).at.y += 100;
+    g_autoptr(cairo_t) open = paint(town, ODD_LAYER_OUTSKIRTS);
+    g_assert_true(test_pixel_is(open, odd_vec(25, 10), BLACK));
 }
 
 static void test_door_points_the_way_out(void)
@@ -395,6 +411,8 @@ int main(int argc, char **argv)
                     test_water_has_no_shore_at_a_seam_or_the_rim);
     g_test_add_func("/draw/quarter/bridge-has-parapets-only-over-water",
                     test_bridge_has_parapets_only_over_water);
+    g_test_add_func("/draw/quarter/only-land-beyond-the-border-is-paled",
+                    test_only_land_beyond_the_border_is_paled);
     g_test_add_func("/draw/quarter/door-points-the-way-out", test_door_points_the_way_out);
     g_test_add_func("/draw/quarter/bare-gate-has-no-piers", test_bare_gate_has_no_piers);
     g_test_add_func("/draw/quarter/every-look-stays-within-its-bounds",
