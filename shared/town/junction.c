@@ -305,7 +305,7 @@ static void mark_between(OddJunctions *junctions, const Survey *survey, const St
 
     /* Half a gap is left at each end, so the line keeps its rhythm through a gate. */
     bool two_lanes = 2 * first->road.half.y >= narrowest_two_lanes;
-    int count = two_lanes ? (int)MIN((high - low) / dash_period, MAX_DASHES) : 0;
+    int count = two_lanes ? (int)MIN((high - low + 3 * touch) / dash_period, MAX_DASHES) : 0;
     for (int i = 0; i < count; i++) {
         double middle = low + (high - low) * (i + 0.5) / count;
         OddBox dash =
