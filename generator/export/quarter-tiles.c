@@ -185,7 +185,7 @@ static OddQuarterTile tile_of(const OddSolid *solid)
     int look = odd_look_find(solid->look);
     if (look >= ODD_LOOK_TREE && look <= ODD_LOOK_HEDGE)
         return ODD_QUARTER_TILE_PLANT;
-    if (solid->kind == ODD_SOLID_BUILDING)
+    if (solid->kind == ODD_SOLID_BUILDING || odd_solid_is_landmark(solid))
         return ODD_QUARTER_TILE_BUILDING + solid->id % ODD_N_BUILDING_TILES;
     return by_kind[solid->kind];
 }

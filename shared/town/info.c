@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-#define LINE_HALF_WIDTH 0.01 /* of a street's centre line, as a polygon */
+#define LANDING_DEPTH 0.1 /* how far past the end of a bridge the land is looked for */
 
 /* The town graph, and the room to search it. */
 typedef struct {
@@ -223,17 +223,16 @@ static void count_name(GArray *counts, const char *name)
     g_array_index(counts, OddQuarterCount, i).quarters++;
 }
 
-/* A bridge is a piece of pavement over water whose middle line is wet too, which a quay that only
- * overhangs its bank is not. */
-static bool carries_a_street(const OddQuarter *quarter, const OddPolygon *deck)
+/* A piece of pavement over water is a bridge if it meets the land in two places. A pier meets it in
+ * one, and so does a quay that overhangs its bank. */
+static bool is_bridge(const OddPolygon *deck, const OddPolygon *dry_pavement)
 {
-    g_autoptr(OddPolygon) lines = odd_polygon_new();
-    OddBounds bounds = odd_polygon_bounds(deck);
-    ODD_EACH (const OddStreet, street, quarter->streets)
-        if (odd_bounds_meet(bounds, odd_street_bounds(street, 0)))
-            odd_street_add_rings(quarter, street, LINE_HALF_WIDTH, lines);
-    g_autoptr(OddPolygon) carried = odd_polygon_intersect(lines, deck);
-    return odd_polygon_count_rings(carried) > 0;
+    g_autoptr(OddPolygon) reach = odd_polygon_offset(deck, LANDING_DEPTH);
+    g_autoptr(OddPolygon) landings = odd_polygon_intersect(reach, dry_pavement);
+    guint count = 0;
+    for (guint i = 0; i < odd_polygon_count_rings(landings); i++)
+        count += odd_ring_area(odd_polygon_ring(landings, i)) > 0;
+    return count > 1;
 }
 
 static void measure_water(OddTownInfo *info, const OddQuarter *quarter)
@@ -244,9 +243,10 @@ static void measure_water(OddTownInfo *info, const OddQuarter *quarter)
     info->water_area += odd_polygon_area(water);
     g_autoptr(OddPolygon) pavement = odd_quarter_pavement(quarter);
     g_autoptr(OddPolygon) over_water = odd_polygon_intersect(pavement, water);
+    g_autoptr(OddPolygon) dry = odd_polygon_subtract(pavement, water);
     g_autoptr(GPtrArray) decks = odd_polygon_parts(over_water);
     for (guint i = 0; i < decks->len; i++)
-        info->bridges += carries_a_street(quarter, decks->pdata[i]);
+        info->bridges += is_bridge(decks->pdata[i], dry);
 }
 
 static void count_quarter(OddTownInfo *info, const OddQuarter *quarter)

@@ -50,17 +50,21 @@ static void shapes_count_as_they_are(void)
 }
 
 /* The canal's west bank runs from (33, 1) to (37, 39). */
-static void quay_over_the_bank_is_no_bridge(void)
+static void quays_and_piers_are_no_bridges(void)
 {
     g_autoptr(OddTown) town = test_mill_town();
     OddQuarter *quarter = odd_town_edit_quarter(town, 0);
-    OddStreet street = {.id = 99, .from = {3400, 3000}, .to = {3400, 3600}, .width = 600};
+    OddStreet street = {.id = 99, .from = {3400, 3200}, .width = 600};
     odd_quarter_append(quarter, ODD_LIST_STREETS, &street.object);
-    g_autoptr(OddTownInfo) with_quay = odd_town_info_new(town);
-    g_assert_cmpuint(with_quay->bridges, ==, 1);
-    g_array_index(quarter->streets, OddStreet, 1).to = (OddPoint){4400, 3000};
-    g_autoptr(OddTownInfo) with_bridge = odd_town_info_new(town);
-    g_assert_cmpuint(with_bridge->bridges, ==, 2);
+    static const struct {
+        OddPoint to;
+        guint bridges;
+    } ends[] = {{{3400, 3600}, 1}, {{4000, 3200}, 1}, {{4400, 3200}, 2}};
+    for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
+        g_array_index(quarter->streets, OddStreet, 1).to = ends[i].to;
+        g_autoptr(OddTownInfo) info = odd_town_info_new(town);
+        g_assert_cmpuint(info->bridges, ==, ends[i].bridges);
+    }
 }
 
 static void odd_loop_of_mirrors_is_not_orientable(void)
@@ -104,7 +108,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/town/info/ring-has-its-figures", ring_has_its_figures);
     g_test_add_func("/town/info/shapes-count-as-they-are", shapes_count_as_they_are);
-    g_test_add_func("/town/info/quay-over-the-bank-is-no-bridge", quay_over_the_bank_is_no_bridge);
+    g_test_add_func("/town/info/quays-and-piers-are-no-bridges", quays_and_piers_are_no_bridges);
     g_test_add_func("/town/info/odd-loop-of-mirrors-is-not-orientable",
                     odd_loop_of_mirrors_is_not_orientable);
     g_test_add_func("/town/info/opened-ring-is-as-wide-as-it-is-long",
