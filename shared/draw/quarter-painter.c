@@ -199,6 +199,8 @@ void odd_paint_quarter(cairo_t *cr, const OddTown *town, const OddAtlas *atlas, 
     easel.clip = odd_bounds_around(easel.clip.min, easel.clip.max, easel.pixel);
 
     odd_save_plain(cr);
+    /* Curves are many and small, and a quarter of a pixel does not show. */
+    cairo_set_tolerance(cr, 0.25);
     if (layers & ODD_LAYER_GROUND)
         odd_paint_ground(&easel);
     if (layers & ODD_LAYER_STREETS)

@@ -119,7 +119,11 @@ static void paint_shadows(const OddEasel *easel, const GArray *figures)
 void odd_paint_plan(const OddEasel *easel, const OddFigure *figure, OddColour colour)
 {
     odd_path_rings(easel->cr, figure->plan);
-    odd_fill_outlined(easel->cr, colour, odd_colour_shade(colour, -0.5), odd_easel_line(easel));
+    /* On the smallest maps an outline would cost as much as the fill, and only darken it. */
+    if (odd_easel_resolves(easel, 1, 1.2))
+        odd_fill_outlined(easel->cr, colour, odd_colour_shade(colour, -0.5), odd_easel_line(easel));
+    else
+        odd_fill(easel->cr, odd_colour_shade(colour, -0.06));
 }
 
 void odd_paint_plan_border(const OddEasel *easel, const OddFigure *figure, OddColour colour,

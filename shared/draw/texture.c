@@ -20,7 +20,7 @@ typedef struct {
 
 static const Mark marks[] = {
     [ODD_TEXTURE_NONE] = {INFINITY},
-    [ODD_TEXTURE_SETTS] = {4.5, 0.2, 4, 0.5, 0.06, -0.06, 0.7, 2, {{-0.4, 0}, {0.4, 0}}},
+    [ODD_TEXTURE_SETTS] = {4.5, 0.2, 5, 0.45, 0.06, -0.06, 0.7, 2, {{-0.4, 0}, {0.4, 0}}},
     [ODD_TEXTURE_GRAVEL] = {4.5, 0.2, 4.5, 0.55, 0.5, -0.25, 0.16, 2, {{-0.08, 0}, {0.08, 0}}},
     [ODD_TEXTURE_RUTS] = {4.5, 0.4, 7, 0.45, 0.5, -0.16, 0.1, 2, {{-0.25, 0.05}, {0.25, -0.05}}},
     [ODD_TEXTURE_GRASS] =
@@ -81,11 +81,14 @@ void odd_paint_texture(const OddEasel *easel, OddTexture texture, const GArray *
     while (!odd_easel_resolves(easel, step, mark->least_pixels))
         step *= 2;
     cairo_save(easel->cr);
+    cairo_set_antialias(easel->cr, CAIRO_ANTIALIAS_FAST);
     ODD_EACH (const OddConvex, piece, pieces)
         odd_path_convex(easel->cr, piece);
     cairo_clip(easel->cr);
+    /* The disc at a bend lies almost wholly over the stretches that meet there. */
     ODD_EACH (const OddConvex, piece, pieces)
-        if (odd_easel_shows_near(easel, odd_convex_bounds(piece), step))
+        if (piece->kind != ODD_CONVEX_DISC &&
+            odd_easel_shows_near(easel, odd_convex_bounds(piece), step))
             path_marks(easel, mark, piece, step);
     odd_stroke(easel->cr, odd_colour_shade(ground, mark->shade), mark->width * step);
     cairo_restore(easel->cr);

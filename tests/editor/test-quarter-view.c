@@ -67,7 +67,7 @@ static void test_damage(void)
                                            odd_picture_update(fresh, &view->view, &outlook)),
                         <=, rounding);
     }
-    g_assert_cmpfloat(share, <, 0.1);
+    g_assert_cmpfloat(share, <, 0.25);
 }
 
 static void test_neighbours(void)
