@@ -42,19 +42,22 @@ static double snap(double metres)
     return round(metres * STEPS_PER_METRE) / STEPS_PER_METRE + 0.0;
 }
 
-/* A span's vertices lie together, from its first index on. */
+/* A span's vertices lie together. */
 static void copy_span(OddMesh *to, const OddMesh *from, OddIndexRun span, const OddBox *frame)
 {
     if (span.count == 0)
         return;
     const guint32 *indices = &g_array_index(from->indices, guint32, span.first);
-    guint32 last = 0;
+    guint32 first = G_MAXUINT32, last = 0;
     for (guint i = 0; i < span.count; i++) {
-        guint32 index = to->vertices->len + indices[i] - indices[0];
-        g_array_append_val(to->indices, index);
+        first = MIN(first, indices[i]);
         last = MAX(last, indices[i]);
     }
-    for (guint32 i = indices[0]; i <= last; i++) {
+    for (guint i = 0; i < span.count; i++) {
+        guint32 index = to->vertices->len + indices[i] - first;
+        g_array_append_val(to->indices, index);
+    }
+    for (guint32 i = first; i <= last; i++) {
         OddVertex vertex = g_array_index(from->vertices, OddVertex, i);
         OddVec local = odd_box_to_local(frame, odd_vec(vertex.at.x, vertex.at.z));
         vertex.at = odd_vec3(snap(local.x), snap(vertex.at.y), snap(local.y));

@@ -152,9 +152,9 @@ static void regenerating_keeps_the_record_true(void)
         "record b.town.json --seed 5\n"
         "record b.town.json --seed 5 --quarter 1\n"
         "record a.town.json --seed 5",
-        "{\"version\":1,\"seed\":\"5\",\"graph\":{\"version\":7,\"seed\":\"1\"}}\n"
-        "{\"version\":1,\"seed\":\"5\",\"graph\":{\"version\":7,\"seed\":\"1\"}}\n"
-        "{\"version\":1,\"seed\":\"1\"}\n");
+        "{\"version\":2,\"seed\":\"5\",\"graph\":{\"version\":7,\"seed\":\"1\"}}\n"
+        "{\"version\":2,\"seed\":\"5\",\"graph\":{\"version\":7,\"seed\":\"1\"}}\n"
+        "{\"version\":2,\"seed\":\"1\"}\n");
 }
 
 int main(int argc, char **argv)

@@ -1,6 +1,5 @@
 /* Runs `oddtown export`, and reads its graphs and Tiled maps back. */
 #include "generator/export/quarter-tiles.h"
-#include "generator/town/graphml.h"
 #include "shared/base/file.h"
 #include "shared/base/xml.h"
 #include "shared/tmx/tmx-file.h"
@@ -343,12 +342,17 @@ static void graphml_carries_doors_patterns_and_credit(void)
     g_autofree char *text = program_output("export mill.town.json --format graphml -o -", 0, NULL);
     assert_contains(text,
                     "\"graph-credit\">© Oddtown’s &lt;test&gt; &quot;authors&quot; &amp; co.<");
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    g_autoptr(OddGraph) graph = odd_graph_read(bytes, "mill.graphml", NULL, NULL);
-    const OddGraphLink *links = (const void *)graph->links->data;
-    g_assert_true(graph->has_doors && !links[0].is_door && links[1].is_door && links[1].mirror);
-    g_assert_true(graph->patterns[0] == ODD_PATTERN_DRAWN &&
-                  graph->patterns[1] == ODD_PATTERN_NONE);
+    put_file("mill.graphml", text);
+    program_succeeds("generate town --seed 1 --graph mill.graphml -o new.town.json");
+    g_autoptr(OddTown) again = get_town("new.town.json");
+    for (guint i = 0; i < 2; i++) {
+        const OddLink *link = &g_array_index(again->links, OddLink, i);
+        const OddQuarter *quarter = odd_town_quarter(again, link->a.quarter - 1);
+        int gate = odd_quarter_find(quarter, ODD_LIST_GATES, link->a.gate);
+        g_assert_cmpint(g_array_index(quarter->gates, OddGate, gate).is_door, ==, i == 1);
+        g_assert_cmpint(odd_town_quarter(again, i)->pattern, ==,
+                        odd_town_quarter(town, i)->pattern);
+    }
 }
 
 int main(int argc, char **argv)
