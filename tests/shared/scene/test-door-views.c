@@ -28,7 +28,7 @@ typedef struct {
 static const Gluing gluings[] = {
     {"houses", {{50, 60}, 180, .gap = 0.05}, {{60, 40}, 33, .gap = 0.05}},
     {"mirror", {{50, 60}, 180, .gap = 0.05}, {{60, 40}, 33, .gap = 0.05}, true},
-    {"sunk", {{50, 60}, 180, .gap = -0.01}, {{60, 40}, 90, .gap = -0.01}},
+    {"flush", {{50, 60}, 180, .gap = 0}, {{60, 40}, 90, .gap = 0}},
     {"free", {{50, 60}, 180, .gap = FREE}, {{60, 40}, 250, .gap = FREE}, true},
     {"to-rim", {{50, 60}, 180, .gap = 0}, {{0, 50}, 270, true, FREE}, true},
     {"from-rim", {{50, 100}, 180, true, FREE}, {{60, 40}, 33, .gap = 0}},
