@@ -146,6 +146,28 @@ static void test_unsound_town(void)
     g_assert_cmpuint(odd_scene_stats(scene).triangles, >, 100);
 }
 
+/* The quarter's eastern half is water. From 10 m up, all that is looked at lies outside the rim. */
+static void test_open_sea(void)
+{
+    static const OddBounds below_horizon = {{0.4, 0.53}, {0.6, 0.57}};
+    g_autoptr(TestGl) gl = test_gl_new(160, 160);
+    g_autoptr(OddTown) town = odd_town_new("Coast");
+    g_ptr_array_add(town->quarters, odd_quarter_new(1, "Shore", (OddPoint){10000, 10000}));
+    g_autoptr(OddScene) dry = odd_scene_new(town, ODD_QUALITY_MEDIUM, NULL);
+    OddArea sea = {.kind = ODD_AREA_WATER, .at = {7500, 5000}, .size = {5000, 10000}};
+    odd_quarter_append(odd_town_edit_quarter(town, 0), ODD_LIST_AREAS, &sea.object);
+    g_autoptr(OddScene) wet = odd_scene_new(town, ODD_QUALITY_MEDIUM, NULL);
+    for (int azimuth = 45; azimuth < 360; azimuth += 45) {
+        OddCamera camera = odd_camera_standing(0, odd_vec(40, 50), azimuth);
+        camera.height = 10;
+        g_autoptr(TestPicture) land = test_gl_draw(gl, dry, &camera, NULL, NULL);
+        g_autoptr(TestPicture) coast = test_gl_draw(gl, wet, &camera, NULL, NULL);
+        if (azimuth != 180)
+            g_assert_cmpfloat(test_picture_difference(land, coast, below_horizon), ==,
+                              azimuth < 180);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -156,5 +178,6 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/cache-keeps-48-quarters", test_cache_is_bounded);
     g_test_add_func("/scene/low-quality-scales-up-360-lines", test_low_scales_up);
     g_test_add_func("/scene/unsound-town-draws", test_unsound_town);
+    g_test_add_func("/scene/water-at-the-rim-runs-on-to-the-horizon", test_open_sea);
     return g_test_run();
 }
