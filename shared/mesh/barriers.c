@@ -170,8 +170,7 @@ void odd_model_hedge(OddModel *model)
 void odd_model_fence(OddModel *model)
 {
     /* White pickets round a lawn, and iron railings anywhere else. */
-    OddColour ground = model->colours->ground;
-    bool is_garden = ground.green > 1.1F * MAX(ground.red, ground.blue);
+    bool is_garden = odd_is_green(model->colours->ground);
     double thickness = odd_polygon_thickness(model->plan);
     bool is_thin = thickness < THICKEST_FENCE;
     OddRailing railing = {odd_own_colour_or(model->solid->colour, is_garden ? white : iron),

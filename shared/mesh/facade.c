@@ -153,7 +153,7 @@ static void add_window(const Facade *facade, OddBounds span, int storey)
     if (!shows(facade, span))
         return;
     add_glass(facade, span);
-    if (storey >= FRAMED_STOREYS && facade->design->dressing != ODD_DRESSING_BALCONIES)
+    if (storey >= (facade->design->dressing == ODD_DRESSING_BALCONIES ? 2 : 1) * FRAMED_STOREYS)
         return;
     double middle = (span.min.x + span.max.x) / 2, half = (span.max.x - span.min.x) / 2;
     double transom = span.min.y + 0.68 * (span.max.y - span.min.y);

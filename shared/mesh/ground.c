@@ -102,14 +102,14 @@ static void add_sidewalks(OddMesh *mesh, const OddPaving *paving)
 
 static OddFinish earth_finish(OddColour colour)
 {
-    return colour.green > colour.red ? ODD_FINISH_TURF : ODD_FINISH_GRIT;
+    return odd_is_green(colour) ? ODD_FINISH_TURF : ODD_FINISH_GRIT;
 }
 
-static Coat area_coat(const OddStyle *style, const OddArea *area)
+static Coat area_coat(const OddStyle *style, const OddArea *area, double water_level)
 {
     OddColour colour = odd_area_colour(style, area);
     if (area->kind == ODD_AREA_WATER)
-        return (Coat){ODD_WATER_LEVEL, colour, ODD_FINISH_PLAIN};
+        return (Coat){water_level, colour, ODD_FINISH_PLAIN};
     return coat_at(LAYER_AREA, colour,
                    area->kind == ODD_AREA_PLAZA ? ODD_FINISH_FLAGSTONES : earth_finish(colour));
 }
@@ -155,7 +155,7 @@ static void add_areas(OddMesh *const tiers[ODD_N_TIERS], const OddPaving *paving
             continue;
         g_autoptr(OddPolygon) visible = visible_part(quarter, area, later, water);
         add_polygon(tiers[area->kind == ODD_AREA_WATER ? ODD_TIER_WATER : ODD_TIER_GROUND], visible,
-                    area_coat(paving->style, area));
+                    area_coat(paving->style, area, water->levels[i]));
         OddConvex box = odd_convex_box(odd_area_box(area));
         odd_grid_add_piece(later, &box, i);
     }

@@ -187,7 +187,7 @@ static OddModeller modeller_of_plans(const OddModel *model)
 static void launch(OddModel *model)
 {
     if (model->look == ODD_LOOK_BOAT) {
-        move_pens(model, odd_vec3(0, ODD_WATER_LEVEL, 0));
+        move_pens(model, odd_vec3(0, model->water_level, 0));
         return;
     }
     OddPen pier = odd_pen_finished(&model->body, ODD_FINISH_ASHLAR);

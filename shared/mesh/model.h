@@ -18,6 +18,7 @@ typedef struct {
     const OddSculpture *sculpture; /* or NULL */
     OddNeighbours *neighbours;
     bool is_in_water;
+    double water_level; /* if it is */
     guint64 variety;
     double opaque_height; /* a modeller sets it, if the solid fills its whole plan up to there */
 } OddModel;

@@ -33,6 +33,12 @@ static inline OddColour odd_colour_scale(OddColour colour, float brightness)
                        colour.blue * brightness};
 }
 
+/* Whether ground of that colour is grass. */
+static inline bool odd_is_green(OddColour colour)
+{
+    return colour.green > 1.05F * MAX(colour.red, colour.blue);
+}
+
 /* A rectangle for a panel, by its middle across and its two heights. */
 static inline OddBounds odd_upright(double middle, double half_width, double bottom, double top)
 {

@@ -143,6 +143,8 @@ static void add_solid(OddQuarterMesh *mesh, const Site *site, guint index)
                       .look = look_of(solid, wardrobe),
                       .neighbours = site->neighbours,
                       .is_in_water = odd_water_holds(site->water, &solid->footprint),
+                      .water_level =
+                          odd_water_level_at(site->water, piece.plan.centre, piece.plan.half.x),
                       .variety = odd_hash_mix(0, (guint64)solid->id)};
     model.body.mesh = mesh->tiers[ODD_TIER_BODY];
     model.face.mesh = mesh->tiers[ODD_TIER_FACE];

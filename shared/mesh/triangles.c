@@ -34,7 +34,9 @@ static void close_ring(Link *links, guint count)
 static int compare_eastings(const void *left, const void *right)
 {
     const Link *a = *(Link *const *)left, *b = *(Link *const *)right;
-    return a->at.x != b->at.x ? ODD_COMPARE(a->at.x, b->at.x) : ODD_COMPARE(a, b);
+    if (a->at.x != b->at.x)
+        return ODD_COMPARE(a->at.x, b->at.x);
+    return a->at.y != b->at.y ? ODD_COMPARE(a->at.y, b->at.y) : ODD_COMPARE(a, b);
 }
 
 /* Ears */
@@ -148,8 +150,7 @@ static Link *find_bridge(Link *ring, const Link *hole)
             OddVec way = odd_vec_sub(link->at, hole->at);
             double squared = odd_vec_dot(way, way);
             if (way.x <= 0 && squared < least && squared > barred &&
-                (squared > 0 ? opens_towards(link, hole->at) && opens_towards(hole, link->at)
-                             : opens_towards(link, hole->after->at))) {
+                opens_towards(link, hole->at) && opens_towards(hole, link->at)) {
                 least = squared;
                 nearest = link;
             }
@@ -180,31 +181,68 @@ typedef struct {
     double area;
 } Ring;
 
-static int compare_rings(const void *left, const void *right)
+/* The angle of the ground at a corner, if the ring went on from it to `next`. */
+static double angle_at(const Link *link, const Link *next)
 {
-    return compare_eastings(&((const Ring *)left)->start, &((const Ring *)right)->start);
+    double back = odd_azimuth(odd_vec_sub(link->before->at, link->at));
+    return fmod(back - odd_azimuth(odd_vec_sub(next->at, link->at)) + 360, 360);
 }
 
-static Ring link_ring(const OddPolygon *polygon, guint index, Link *links)
+/* Where rings touch, each side goes on along the one that leaves the narrowest angle of ground. No
+ * two corners then claim the same ground, and a hole that touches a ring becomes part of it. */
+static void untangle(Link *const *eastward, guint count)
 {
-    OddRing ring = odd_polygon_ring(polygon, index);
-    guint first = g_array_index(polygon->ends, guint, index) - ring.count;
-    Link *start = &links[first];
-    for (guint i = 0; i < ring.count; i++) {
-        links[first + i] = (Link){ring.points[i], first + i};
-        start = ring.points[i].x < start->at.x ? &links[first + i] : start;
+    for (guint i = 0; i < count; i++) {
+        Link *link = eastward[i];
+        for (guint k = i + 1; k < count && same_place(link->at, eastward[k]->at); k++) {
+            Link *own = link->after, *other = eastward[k]->after;
+            if (angle_at(link, other) < angle_at(link, own)) {
+                join(link, other);
+                join(eastward[k], own);
+            }
+        }
     }
-    close_ring(&links[first], ring.count);
-    return (Ring){start, ring, odd_ring_area(ring)};
+}
+
+/* Ring, from west to east. `points` has room for all of theirs. */
+static GArray *find_rings(const OddPolygon *polygon, Link *links, OddVec *points)
+{
+    guint count = polygon->points->len, first = 0;
+    g_autofree Link **eastward = g_new(Link *, count);
+    for (guint i = 0; i < count; i++) {
+        links[i] = (Link){g_array_index(polygon->points, OddVec, i), i};
+        eastward[i] = &links[i];
+    }
+    ODD_EACH (const guint, end, polygon->ends) {
+        close_ring(&links[first], *end - first);
+        first = *end;
+    }
+    qsort((void *)eastward, count, sizeof *eastward, compare_eastings);
+    untangle(eastward, count);
+
+    GArray *rings = g_array_new(false, false, sizeof(Ring));
+    g_autofree bool *is_taken = g_new0(bool, count);
+    for (guint i = 0; i < count; i++) {
+        Ring ring = {eastward[i], {points}};
+        for (const Link *link = ring.start; !is_taken[link->index]; link = link->after) {
+            is_taken[link->index] = true;
+            points[ring.ring.count++] = link->at;
+        }
+        points += ring.ring.count;
+        ring.area = odd_ring_area(ring.ring);
+        if (ring.area != 0)
+            g_array_append_val(rings, ring);
+    }
+    return rings;
 }
 
 /* The smallest ring of ground round a hole, or NULL. */
-static const Ring *ring_round(const Ring *hole, const Ring *rings, guint count)
+static const Ring *ring_round(const Ring *hole, const GArray *rings)
 {
     OddVec a = hole->ring.points[0], b = hole->ring.points[1];
     OddVec on_side = odd_vec_lerp(a, b, G_SQRT2 - 1);
     const Ring *smallest = NULL;
-    for (const Ring *it = rings; it < rings + count; it++) {
+    ODD_EACH (const Ring, it, rings) {
         if (it->area > -hole->area && (!smallest || it->area < smallest->area) &&
             odd_ring_contains(it->ring, on_side))
             smallest = it;
@@ -214,25 +252,27 @@ static const Ring *ring_round(const Ring *hole, const Ring *rings, guint count)
 
 GArray *odd_polygon_triangulate(const OddPolygon *polygon)
 {
-    guint n_rings = odd_polygon_count_rings(polygon), n_points = polygon->points->len;
-    GArray *indices = g_array_sized_new(false, false, sizeof(guint), 3 * n_points);
-    if (n_points == 0)
+    guint count = polygon->points->len;
+    GArray *indices = g_array_sized_new(false, false, sizeof(guint), 3 * count);
+    if (count == 0)
         return indices;
-    g_autofree Link *links = g_new(Link, n_points + 2 * n_rings);
-    g_autofree Ring *rings = g_new(Ring, n_rings);
-    for (guint i = 0; i < n_rings; i++)
-        rings[i] = link_ring(polygon, i, links);
+    /* A hole has at least three corners, and takes two spare links. */
+    g_autofree Link *links = g_new(Link, 2 * (gsize)count);
+    g_autofree OddVec *points = g_new(OddVec, count);
+    g_autoptr(GArray) rings = find_rings(polygon, links, points);
 
     /* From the west, so that no hole that is still closed lies in the way of a slit. */
-    qsort(rings, n_rings, sizeof *rings, compare_rings);
-    for (guint i = 0; i < n_rings; i++) {
-        const Ring *outer = rings[i].area < 0 ? ring_round(&rings[i], rings, n_rings) : NULL;
-        if (outer)
-            open_hole(outer->start, rings[i].start, &links[n_points + 2 * i]);
+    Link *spare = links + count;
+    ODD_EACH (const Ring, hole, rings) {
+        const Ring *outer = hole->area < 0 ? ring_round(hole, rings) : NULL;
+        if (outer) {
+            open_hole(outer->start, hole->start, spare);
+            spare += 2;
+        }
     }
-    for (guint i = 0; i < n_rings; i++) {
-        if (rings[i].area > 0)
-            clip_ears(rings[i].start, indices);
+    ODD_EACH (const Ring, ring, rings) {
+        if (ring->area > 0)
+            clip_ears(ring->start, indices);
     }
     return indices;
 }

@@ -8,7 +8,7 @@
 #define LAND_PROBE 0.9  /* likewise, whether the land is green */
 #define SHORE_STEP 10.0 /* a shore may change its kind after this many metres */
 #define WIDEST_BANK 1.5
-#define TIDE_MARK 0.35 /* above the water, up to which a wall is dark */
+#define TIDE_MARK 0.3 /* the share of a quay wall that is dark with weed */
 
 typedef enum {
     SHORE_NONE,
@@ -26,6 +26,39 @@ typedef struct {
     double bank_width;
 } Survey;
 
+/* The water areas, or else the parks and plazas. */
+static OddGrid *index_areas(const OddQuarter *quarter, bool water)
+{
+    OddGrid *grid = odd_grid_new(odd_point_metres(quarter->size));
+    for (guint i = 0; i < quarter->areas->len; i++) {
+        const OddArea *area = &g_array_index(quarter->areas, OddArea, i);
+        if (area->kind != ODD_AREA_CLEAR && (area->kind == ODD_AREA_WATER) == water)
+            odd_footprint_add_to_grid(&area->footprint, grid, i);
+    }
+    return grid;
+}
+
+static void find_levels(OddWater *water, const OddPaving *paving)
+{
+    OddVec size = odd_point_metres(paving->quarter->size);
+    water->levels = g_new(double, paving->quarter->areas->len);
+    for (guint i = 0; i < paving->quarter->areas->len; i++)
+        water->levels[i] = ODD_POND_LEVEL;
+    for (guint i = 0; i < odd_grid_count(water->grid); i++) {
+        const OddConvex *piece = odd_grid_piece(water->grid, i);
+        guint area = odd_grid_owner(water->grid, i);
+        OddBounds bounds = odd_convex_bounds(piece);
+        bounds = odd_bounds_around(bounds.min, bounds.max, PROBE);
+        bool is_pond = water->levels[area] == ODD_POND_LEVEL && bounds.min.x > 0 &&
+                       bounds.min.y > 0 && bounds.max.x < size.x && bounds.max.y < size.y &&
+                       odd_grid_find_overlap(paving->grid, piece, -ODD_SEAM_OVERLAP) < 0;
+        OddGridSearch search = odd_grid_search(water->grid, bounds);
+        for (guint other; is_pond && odd_grid_next_unordered(&search, &other);)
+            is_pond = odd_grid_owner(water->grid, other) == area;
+        water->levels[area] = is_pond ? ODD_POND_LEVEL : ODD_WATER_LEVEL;
+    }
+}
+
 OddWater *odd_water_new(const OddPaving *paving)
 {
     OddWater *water = g_new(OddWater, 1);
@@ -35,11 +68,8 @@ OddWater *odd_water_new(const OddPaving *paving)
         odd_paving_polygon(paving, (OddPavingChoice){is_any, is_any, .with_sidewalks = true});
     water->open = odd_polygon_subtract(water->all, pavement);
     water->bridged = odd_polygon_intersect(water->all, pavement);
-    water->grid = odd_grid_new(odd_point_metres(paving->quarter->size));
-    ODD_EACH (const OddArea, area, paving->quarter->areas) {
-        if (area->kind == ODD_AREA_WATER)
-            odd_footprint_add_to_grid(&area->footprint, water->grid, 0);
-    }
+    water->grid = index_areas(paving->quarter, true);
+    find_levels(water, paving);
     return water;
 }
 
@@ -51,6 +81,7 @@ void odd_water_free(OddWater *water)
     odd_polygon_free(water->open);
     odd_polygon_free(water->bridged);
     odd_grid_free(water->grid);
+    g_free(water->levels);
     g_free(water);
 }
 
@@ -76,26 +107,31 @@ OddColour odd_quay_colour(const OddStyleColours *colours)
     return odd_colour_mix(colours->sidewalk, odd_rgb(0xa39a8a), 0.65);
 }
 
-/* The highest owner of a piece that holds the point, or -1. */
-static int owner_at(const OddGrid *grid, OddVec point)
+/* The highest owner of a piece within `margin` of the point, or -1. */
+static int owner_at(const OddGrid *grid, OddVec point, double margin)
 {
     int owner = -1;
-    OddGridSearch search = odd_grid_search(grid, (OddBounds){point, point});
+    OddGridSearch search = odd_grid_search(grid, odd_bounds_around(point, point, margin));
     for (guint piece; odd_grid_next_unordered(&search, &piece);) {
-        if (odd_convex_distance(odd_grid_piece(grid, piece), point) == 0)
+        if (odd_convex_distance(odd_grid_piece(grid, piece), point) <= margin)
             owner = MAX(owner, (int)odd_grid_owner(grid, piece));
     }
     return owner;
+}
+
+double odd_water_level_at(const OddWater *water, OddVec point, double margin)
+{
+    int area = owner_at(water->grid, point, margin);
+    return area < 0 ? ODD_WATER_LEVEL : water->levels[area];
 }
 
 static bool is_green(const Survey *survey, OddVec point)
 {
     if (odd_paving_find(survey->paving, point, 0))
         return false;
-    int area = owner_at(survey->areas, point);
-    OddColour ground = survey->paving->style->colours.ground;
+    int area = owner_at(survey->areas, point, 0);
     return area < 0
-               ? ground.green > ground.red
+               ? odd_is_green(survey->paving->style->colours.ground)
                : g_array_index(survey->paving->quarter->areas, OddArea, area).kind == ODD_AREA_PARK;
 }
 
@@ -106,7 +142,7 @@ static Shore shore_of(const Survey *survey, OddVec a, OddVec b, bool is_bridged)
            across = odd_vec_right(odd_vec_unit(odd_vec_sub(b, a)));
     if (odd_is_on_rim(survey->paving->quarter, a, b))
         return SHORE_NONE;
-    if (owner_at(survey->water->grid, odd_vec_step(middle, across, PROBE)) >= 0)
+    if (owner_at(survey->water->grid, odd_vec_step(middle, across, PROBE), 0) >= 0)
         return is_bridged ? SHORE_NONE : SHORE_BRIDGE;
     if (is_bridged)
         return SHORE_ABUTMENT;
@@ -132,17 +168,17 @@ static void draw_run(OddTrack run, int shore, const void *data)
     OddPen masonry = odd_pen_finished(&pen, ODD_FINISH_ASHLAR);
     OddColour stone = odd_quay_colour(colours), coping = odd_colour_scale(stone, 1.2F);
     OddColour weed = odd_colour_mix(stone, odd_rgb(0x36452f), 0.6), mud = odd_rgb(0x8a7a58);
-    double width = survey->bank_width;
-    OddProfilePoint quay[] = {{0, ODD_WATER_BED, weed}, {0, ODD_WATER_LEVEL + TIDE_MARK, stone},
+    double level = odd_water_level_at(survey->water, run.points[0], PROBE / 4);
+    double width = survey->bank_width * (level == ODD_POND_LEVEL ? 0.6 : 1);
+    OddProfilePoint quay[] = {{0, ODD_WATER_BED, weed}, {0, level * (1 - TIDE_MARK), stone},
                               {0, -0.14, coping},       {0.07, -0.14, coping},
                               {0.07, 0.08, coping},     {-0.35, 0.08, coping},
                               {-0.4, ODD_FOOTING}};
-    OddProfilePoint bank[] = {
-        {width, ODD_WATER_BED, mud},
-        {0.8 * width, ODD_WATER_LEVEL + 0.2, odd_colour_scale(colours->grass, 0.85F)},
-        {0.3 * width, -0.3, colours->grass},
-        {0, ODD_FOOTING + 0.01, mud},
-        {0, ODD_WATER_BED}};
+    OddProfilePoint bank[] = {{width, level - 0.1, mud},
+                              {0.8 * width, 0.8 * level, odd_colour_scale(colours->grass, 0.85F)},
+                              {0.3 * width, 0.3 * level, colours->grass},
+                              {0, ODD_FOOTING + 0.01, mud},
+                              {0, ODD_WATER_BED}};
     OddProfilePoint abutment[] = {{0, ODD_WATER_BED, weed}, {0, ODD_FOOTING}};
     if (shore == SHORE_QUAY)
         odd_pen_sweep(&masonry, run, quay, G_N_ELEMENTS(quay));
@@ -177,23 +213,12 @@ static void add_shore(const Survey *survey, OddRing ring, bool is_bridged)
                         draw_run, survey);
 }
 
-static OddGrid *index_areas(const OddQuarter *quarter)
-{
-    OddGrid *grid = odd_grid_new(odd_point_metres(quarter->size));
-    for (guint i = 0; i < quarter->areas->len; i++) {
-        const OddArea *area = &g_array_index(quarter->areas, OddArea, i);
-        if (area->kind == ODD_AREA_PARK || area->kind == ODD_AREA_PLAZA)
-            odd_footprint_add_to_grid(&area->footprint, grid, i);
-    }
-    return grid;
-}
-
 void odd_add_shores(OddMesh *const tiers[ODD_N_TIERS], const OddPaving *paving,
                     const OddWater *water)
 {
     if (water->all->points->len == 0)
         return;
-    g_autoptr(OddGrid) areas = index_areas(paving->quarter);
+    g_autoptr(OddGrid) areas = index_areas(paving->quarter, false);
     Survey survey = {tiers, paving, water, areas};
     g_autoptr(GPtrArray) parts = odd_polygon_parts(water->open);
     for (guint i = 0; i < parts->len; i++) {

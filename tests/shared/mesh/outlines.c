@@ -63,3 +63,57 @@ OddSolid *test_add_building(OddQuarter *quarter, OddBounds plan, const char *loo
     odd_polygon_add_ring(outline, (OddRing){corners, 4});
     return test_add_outlined(quarter, outline, look, height);
 }
+
+OddQuarter *test_yard(void)
+{
+    return odd_quarter_new(1, "Yard", (OddPoint){10000, 10000});
+}
+
+/* Of the matrix with these columns. */
+static double determinant(const double a[3], const double b[3], const double c[3])
+{
+    return a[0] * (b[1] * c[2] - b[2] * c[1]) + a[1] * (b[2] * c[0] - b[0] * c[2]) +
+           a[2] * (b[0] * c[1] - b[1] * c[0]);
+}
+
+/* By Cramer's rule. */
+static double meet(const OddVec3 corners[3], OddVec3 from, OddVec3 direction)
+{
+    const OddVec3 ends[] = {corners[1], corners[2], from};
+    double to[3][3], back[] = {-direction.x, -direction.y, -direction.z};
+    for (int i = 0; i < 3; i++) {
+        to[i][0] = (double)ends[i].x - corners[0].x;
+        to[i][1] = (double)ends[i].y - corners[0].y;
+        to[i][2] = (double)ends[i].z - corners[0].z;
+    }
+    double whole = determinant(to[0], to[1], back);
+    double u = determinant(to[2], to[1], back), v = determinant(to[0], to[2], back);
+    double distance = determinant(to[0], to[1], to[2]);
+    return whole > 0 && u >= 0 && v >= 0 && u + v <= whole && distance >= 0 ? distance / whole
+                                                                            : INFINITY;
+}
+
+TestHit test_cast(const OddQuarterMesh *mesh, OddTier tier, OddVec3 from, OddVec3 direction)
+{
+    TestHit hit = {INFINITY};
+    for (OddTier it = 0; it < ODD_TIER_SHADOW; it++) {
+        const OddVertex *vertices = (const void *)mesh->tiers[it]->vertices->data;
+        const guint32 *index = (const void *)mesh->tiers[it]->indices->data;
+        for (guint i = 0; (tier == it || tier == ODD_N_TIERS) && i < mesh->tiers[it]->indices->len;
+             i += 3) {
+            OddVec3 corners[] = {vertices[index[i]].at, vertices[index[i + 1]].at,
+                                 vertices[index[i + 2]].at};
+            double distance = meet(corners, from, direction);
+            if (distance < hit.distance)
+                hit = (TestHit){distance, vertices[index[i]]};
+        }
+    }
+    return hit;
+}
+
+TestHit test_drop(const OddQuarterMesh *mesh, OddVec at)
+{
+    TestHit hit = test_cast(mesh, ODD_N_TIERS, odd_vec3_above(at, 100), odd_vec3(0, -1, 0));
+    hit.distance = 100 - hit.distance;
+    return hit;
+}

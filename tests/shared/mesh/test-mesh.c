@@ -1,5 +1,6 @@
 #include "shared/mesh/arch.h"
 #include "shared/mesh/figure.h"
+#include "tests/shared/mesh/outlines.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
@@ -42,6 +43,9 @@ static const Sample samples[] = {
     BUILDING("obelisk", {4, 4}, 26),
     BUILDING("fountain", {7, 7}, 5),
     BUILDING("statue", {3, 3}, 10),
+    BUILDING("lighthouse", {7, 7}, 28),
+    BUILDING("gabled", {6, 11}, 14),
+    BUILDING("apartments", {18, 12}, 17),
     BUILDING("unheard-of", {8, 8}, 10),
     PROP("tree", {0.5, 0.5}, 5),
     PROP("pine", {0.5, 0.5}, 6.5),
@@ -54,6 +58,14 @@ static const Sample samples[] = {
     PROP("barrel", {0.7, 0.7}, 1),
     PROP("container", {6, 2.4}, 2.6),
     PROP("planter", {1.4, 1.4}, 0.7),
+    PROP("boat", {2.4, 7}, 1.6),
+    PROP("boat", {9, 3}, 8),
+    PROP("bollard", {0.3, 0.3}, 0.8),
+    PROP("stall", {3, 2}, 2.8),
+    PROP("well", {2, 2}, 3),
+    PROP("crane", {4, 4}, 14),
+    {"town-wall", ODD_SOLID_WALL, {12, 1.8}, 7},
+    {"wall-tower", ODD_SOLID_WALL, {6, 6}, 13},
     PROP(NULL, {2, 1}, 1),
     {"hedge", ODD_SOLID_FENCE, {9, 1}, 2},
     {NULL, ODD_SOLID_WALL, {9, 0.5}, 3},
@@ -68,7 +80,7 @@ static OddVec3 corner(const OddMesh *mesh, guint index)
 
 static OddQuarterMesh *mesh_of(const Sample *sample, OddId id, OddSolid *solid)
 {
-    g_autoptr(OddQuarter) quarter = odd_quarter_new(1, "Yard", (OddPoint){10000, 10000});
+    g_autoptr(OddQuarter) quarter = test_yard();
     *solid = (OddSolid){.kind = sample->kind,
                         .at = {5000, 4000},
                         .size = odd_point_cm(sample->size),

@@ -7,11 +7,6 @@ enum {
     OUTLINES = 600
 };
 
-static OddQuarter *empty_quarter(void)
-{
-    return odd_quarter_new(1, "Yard", (OddPoint){10000, 10000});
-}
-
 static OddRoof *roof_of(const OddQuarter *quarter, guint index)
 {
     const OddSolid *solid = &g_array_index(quarter->solids, OddSolid, index);
@@ -58,7 +53,7 @@ static void test_any_outline_is_closed(void)
     static const char *const looks[] = {"villa", "house", "gabled", "townhouse"};
     for (guint seed = 0; seed < OUTLINES; seed++) {
         g_test_message("seed %u", seed);
-        g_autoptr(OddQuarter) quarter = empty_quarter();
+        g_autoptr(OddQuarter) quarter = test_yard();
         g_autoptr(OddPolygon) outline = test_random_outline(seed);
         OddSolid *solid = test_add_outlined(quarter, outline, looks[seed % 4], 12);
         if (!solid)
@@ -87,7 +82,7 @@ static void test_hipped_rectangle(void)
 
 static void test_terrace_has_ridge_along_street(void)
 {
-    g_autoptr(OddQuarter) quarter = empty_quarter();
+    g_autoptr(OddQuarter) quarter = test_yard();
     for (int i = 0; i < 3; i++)
         test_add_building(quarter, (OddBounds){{10 + 6 * i, 10}, {15.98 + 6 * i, 24}}, "villa", 12);
     g_autoptr(OddRoof) middle = roof_of(quarter, 1);
