@@ -4,6 +4,7 @@
 
 /* How far each layer stands off the wall. */
 #define BAND_LAYER (-0.015)
+#define SHUTTER_LAYER (-0.023) /* and timbers */
 #define FRAME_LAYER (-0.03)
 #define GLASS_LAYER (-0.045)
 #define BAR_LAYER (-0.06)
@@ -101,17 +102,13 @@ static void add_head(const OddPen *pen, OddColour colour, OddBounds span, double
     odd_pen_face(pen, colour, corners, G_N_ELEMENTS(corners));
 }
 
-/* A ledge, by the two faces that show from the street. */
+/* A wedge that stands out from the wall. */
 static void add_ledge(const OddPen *pen, OddColour colour, OddBounds span, double out)
 {
-    double left = span.min.x, right = span.max.x, low = span.min.y, high = span.max.y;
-    OddVec3 a = odd_vec3(left, high, -out), b = odd_vec3(right, high, -out);
-    odd_pen_face(pen, colour, (OddVec3[]){odd_vec3(right, low, 0), odd_vec3(left, low, 0), a, b},
-                 4);
-    odd_pen_face(
-        pen, colour,
-        (OddVec3[]){b, a, odd_vec3(left, high + out / 3, 0), odd_vec3(right, high + out / 3, 0)},
-        4);
+    OddVec ends[] = {{span.min.x, 0}, {span.max.x, 0}};
+    OddProfilePoint profile[] = {
+        {0, span.min.y, colour}, {out, span.max.y, colour}, {0, span.max.y + out / 3}};
+    odd_pen_sweep(pen, (OddTrack){ends, 2}, profile, G_N_ELEMENTS(profile));
 }
 
 /* Windows */
@@ -134,7 +131,7 @@ static void add_dressing(const Facade *facade, OddBounds span, int storey)
     if (dressing == ODD_DRESSING_SHUTTERS || dressing == ODD_DRESSING_FLOWERS)
         add_plain(&facade->trim, gloss_for(facade, TOPIC_SHUTTERS),
                   odd_upright(middle, MIN(half * 1.9, facade->bay * 0.46), span.min.y, span.max.y),
-                  (BAND_LAYER + FRAME_LAYER) / 2);
+                  SHUTTER_LAYER);
     if (!facade->faces_street || storey == 0)
         return;
     if (dressing == ODD_DRESSING_FLOWERS && storey == 1)
@@ -387,25 +384,46 @@ static void add_timbers(const Facade *facade)
     for (int i = 0; i <= facade->bays; i++)
         add_plain(&facade->face, timber,
                   odd_upright(bay_middle(facade, i) - facade->bay / 2, beam, bottom, top),
-                  BAND_LAYER);
+                  SHUTTER_LAYER);
     for (int storey = 1; storey < facade->storeys; storey++) {
         double floor = storey * facade->storey, sill = window_in(facade, 0, storey).min.y - FRAME;
         add_plain(&facade->face, timber,
-                  odd_upright(0, facade->half_length, floor - beam, floor + beam), BAND_LAYER);
+                  odd_upright(0, facade->half_length, floor - beam, floor + beam), SHUTTER_LAYER);
         add_plain(&facade->face, timber,
-                  odd_upright(0, facade->half_length, sill - 1.5 * beam, sill), BAND_LAYER);
+                  odd_upright(0, facade->half_length, sill - 1.5 * beam, sill), SHUTTER_LAYER);
         for (int i = 0; i < 2 * facade->bays; i++) {
             double foot = bay_middle(facade, i / 2), head = foot + (i % 2 - 0.5) * facade->bay;
-            OddVec3 brace[] = {odd_vec3(foot + 1.3 * beam, floor, BAND_LAYER),
-                               odd_vec3(foot - 1.3 * beam, floor, BAND_LAYER),
-                               odd_vec3(head - 1.3 * beam, sill, BAND_LAYER),
-                               odd_vec3(head + 1.3 * beam, sill, BAND_LAYER)};
+            OddVec3 brace[] = {odd_vec3(foot + 1.3 * beam, floor, SHUTTER_LAYER),
+                               odd_vec3(foot - 1.3 * beam, floor, SHUTTER_LAYER),
+                               odd_vec3(head - 1.3 * beam, sill, SHUTTER_LAYER),
+                               odd_vec3(head + 1.3 * beam, sill, SHUTTER_LAYER)};
             odd_pen_face(&facade->trim, timber, brace, 4);
         }
     }
 }
 
-/* The base, the band above it and the cornice. They may run on behind a neighbour. */
+/* It runs the length of the wall, but for the parts where it would be hidden. */
+static void add_band(const Facade *facade, const OddPen *pen, OddColour colour, OddRange heights)
+{
+    double half = facade->half_length;
+    for (double from = 0; from < 2 * half;) {
+        double to = 2 * half, resume = to;
+        ODD_EACH (const OddCover, cover, facade->covers) {
+            bool hides = cover->height > (cover->is_building ? heights.high : heights.low);
+            if (hides && cover->to > from && cover->from < to) {
+                to = cover->from;
+                resume = cover->to;
+            }
+        }
+        if (to > from)
+            add_plain(pen, colour,
+                      (OddBounds){{from - half, heights.low}, {to - half, heights.high}},
+                      BAND_LAYER);
+        from = resume;
+    }
+}
+
+/* The base, the band above it and the cornice. */
 static void add_mouldings(const Facade *facade, const OddRoof *roof)
 {
     const OddModel *model = facade->model;
@@ -414,14 +432,13 @@ static void add_mouldings(const Facade *facade, const OddRoof *roof)
     OddPen stone = odd_pen_finished(&facade->face, ODD_FINISH_ASHLAR);
     OddColour base = odd_colour_scale(odd_colour_mix(model->wall, odd_rgb(0xc9c2b4), 0.5),
                                       is_rusticated ? 0.94F : 0.76F);
-    add_plain(&stone, base,
-              odd_upright(0, half, ODD_FOOTING, is_rusticated ? facade->storey : 0.55), BAND_LAYER);
+    add_band(facade, &stone, base, (OddRange){ODD_FOOTING, is_rusticated ? facade->storey : 0.55});
     if (facade->design->dressing == ODD_DRESSING_TIMBERS && facade->bays > 0 &&
         facade->covers->len == 0)
         add_timbers(facade);
     else if (facade->storeys > 1)
-        add_plain(&facade->face, odd_colour_mix(model->wall, paint, 0.6),
-                  odd_upright(0, half, facade->storey, facade->storey + 0.18), BAND_LAYER);
+        add_band(facade, &facade->face, odd_colour_mix(model->wall, paint, 0.6),
+                 (OddRange){facade->storey, facade->storey + 0.18});
     if (roof->n_faces == 0)
         add_ledge(&facade->face, odd_colour_mix(model->wall, paint, 0.7),
                   odd_upright(0, half, roof->eaves - 0.3, roof->eaves), 0.25);

@@ -294,7 +294,10 @@ static void boat(OddModel *model)
                                     {-1, 0.35}, {-0.96, -0.25}, {-0.62, -0.68}};
     int side = model->half_width > model->half_depth;
     double beam = odd_model_half_side(model, side), length = odd_model_half_side(model, side + 1);
-    double height = model->height, rail = MIN(MIN(0.75 * beam, 1.2), height), deck = rail * 0.55;
+    double height = model->height, rail = MIN(0.75 * beam, 1.2);
+    bool is_open = height < rail + 0.35;
+    rail = is_open ? height : rail;
+    double deck = rail * 0.55;
     OddPen pen = odd_pen_turned(&model->body, 90.0 * side),
            face = odd_pen_turned(&model->face, 90.0 * side);
     g_autoptr(OddPolygon) plan = odd_polygon_new();
@@ -310,14 +313,13 @@ static void boat(OddModel *model)
                                  {-0.16 * beam, deck, wood}};
     odd_pen_extrude(&pen, plan, profile, G_N_ELEMENTS(profile));
 
-    double cabin = MIN(height, rail + 1.1);
-    if (cabin < rail + 0.5) {
+    if (is_open) {
         for (int i = 0; i < 2; i++)
             odd_pen_block(&pen, bark, odd_vec3(0, 0.8 * rail, (0.7 * i - 0.25) * length),
-                          odd_vec3(1.7 * beam, cabin - 0.8 * rail, 0.1 * length));
+                          odd_vec3(1.7 * beam, 0.06 * rail, 0.1 * length));
         return;
     }
-    double top = cabin - 0.08, z = 0.3 * length;
+    double cabin = MIN(height, rail + 1.1), top = cabin - 0.08, z = 0.3 * length;
     odd_pen_block(&pen, white, odd_vec3(0, deck, z),
                   odd_vec3(1.15 * beam, top - deck, 0.6 * length));
     odd_pen_block(&face, odd_rgb(0x33465c), odd_vec3(0, (rail + top) / 2 - 0.05, z - 0.05 * length),

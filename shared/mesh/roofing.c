@@ -89,6 +89,8 @@ static void add_verges(const OddModel *model, const OddRoof *roof, const OddRoof
     OddVec out = odd_vec_scale(gable->outward, VERGE), still = {0, 0};
     for (guint i = 1; i < gable->count; i++) {
         OddVec3 a = corner_of(roof, gable, i + 1), b = corner_of(roof, gable, i);
+        if (odd_vec_distance(odd_vec(a.x, a.z), odd_vec(b.x, b.z)) < 0.02)
+            continue;
         OddVec3 a_low = shifted(a, out, -1.6 * BOARD), b_low = shifted(b, out, -1.6 * BOARD);
         odd_pen_face(&pen, tiles_of(model),
                      (OddVec3[]){shifted(b, out, 0), shifted(a, out, 0), a, b}, 4);

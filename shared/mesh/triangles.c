@@ -53,7 +53,8 @@ static GPtrArray *list_eastward(Link *ring)
     return links;
 }
 
-/* A corner that coincides with one of the triangle's is in the way only if a side of it enters. */
+/* A corner that coincides with one of the triangle's is in the way only if a side of it enters, or
+ * if both run along the triangle's own: the ground between them then has no width. */
 static bool is_in_the_way(const Link *link, const OddVec corners[3])
 {
     for (int i = 0; i < 3; i++) {
@@ -62,9 +63,10 @@ static bool is_in_the_way(const Link *link, const OddVec corners[3])
     }
     for (int i = 0; i < 3; i++) {
         OddVec a = corners[(i + 2) % 3], b = corners[i], c = corners[(i + 1) % 3];
+        double before = MIN(turn(a, b, link->before->at), turn(b, c, link->before->at));
+        double after = MIN(turn(a, b, link->after->at), turn(b, c, link->after->at));
         if (same_place(link->at, b))
-            return (turn(a, b, link->after->at) > 0 && turn(b, c, link->after->at) > 0) ||
-                   (turn(a, b, link->before->at) > 0 && turn(b, c, link->before->at) > 0);
+            return before > 0 || after > 0 || (before == 0 && after == 0);
     }
     return true;
 }
@@ -73,8 +75,10 @@ static bool is_ear(const GPtrArray *eastward, const Link *tip)
 {
     const OddVec corners[] = {tip->before->at, tip->at, tip->after->at};
     double area = turn(corners[0], corners[1], corners[2]);
+    /* A spike goes at once. A straight corner stays, as another may touch the ring there. */
     if (!(area > 0))
-        return area == 0;
+        return area == 0 && odd_vec_dot(odd_vec_sub(corners[0], corners[1]),
+                                        odd_vec_sub(corners[2], corners[1])) >= 0;
     OddBounds bounds = odd_bounds_of(corners, 3);
     Link *const *links = (Link *const *)eastward->pdata;
     guint next = 0;
@@ -88,6 +92,7 @@ static bool is_ear(const GPtrArray *eastward, const Link *tip)
     for (; next < eastward->len && links[next]->at.x <= bounds.max.x; next++) {
         const Link *link = links[next];
         if (link->at.y >= bounds.min.y && link->at.y <= bounds.max.y && link->after &&
+            link != tip && link != tip->before && link != tip->after &&
             is_in_the_way(link, corners))
             return false;
     }

@@ -9,6 +9,7 @@ enum {
     MAX_STRIPES = 40,  /* of one crossing */
     MAX_DASHES = 1000, /* between two junctions */
     JUNCTION_ARMS = 3,
+    CROSSING_STEPS = 8,
 };
 
 static const double parallel_sine = 0.02;
@@ -16,6 +17,9 @@ static const double touch = 0.05;
 static const double shortest_gap = 0.5; /* between two junctions, which are otherwise one */
 static const double longest_mitre = 3;  /* in half widths */
 static const double crossing_margin = 0.2, shortest_stripe = 1.6, longest_stripe = 3;
+/* A crossing needs this much clear ground at each end, and moves by steps to find it. */
+static const double landing = 0.7, crossing_step = 1;
+static const double shortest_block = 14; /* between two junctions, if it is to have markings */
 static const double stripe_width = 0.5, stripe_period = 1;
 static const double dash_length = 2.5, dash_width = 0.16, dash_period = 6;
 static const double narrowest_two_lanes = 5;
@@ -39,6 +43,7 @@ typedef struct {
     const OddQuarter *quarter;
     GArray *stretches; /* by street, and then along it */
     GArray *cuts;      /* likewise, once they are merged */
+    OddGrid *roads;    /* of all but paths; the owners are the stretches' indices */
     guint *junctions;  /* sets of meetings */
     guint *arms;       /* the ways out of each set, by its least member */
 } Survey;
@@ -194,7 +199,7 @@ static Cut find_cut(const Survey *survey, const Stretch *stretch, const Stretch 
 
 static void find_cuts(Survey *survey)
 {
-    g_autoptr(OddGrid) grid = odd_grid_new(odd_point_metres(survey->quarter->size));
+    OddGrid *grid = survey->roads;
     for (guint i = 0; i < survey->stretches->len && survey->cuts->len < MAX_CUTS; i++) {
         const Stretch *stretch = &g_array_index(survey->stretches, Stretch, i);
         if (odd_street_is_path(street_at(survey, stretch->street)))
@@ -284,24 +289,55 @@ static void add_crossing(GArray *stripes, OddBox road)
     }
 }
 
+/* Whether both ends of a crossing lie clear of every other road. */
+static bool has_landings(const Survey *survey, guint street, OddBox road)
+{
+    road.half.y += landing;
+    OddConvex crossing = odd_convex_box(road);
+    OddGridSearch search = odd_grid_search(survey->roads, odd_convex_bounds(&crossing));
+    for (guint piece; odd_grid_next_unordered(&search, &piece);) {
+        const Stretch *other =
+            &g_array_index(survey->stretches, Stretch, odd_grid_owner(survey->roads, piece));
+        if (other->street != street && odd_boxes_overlap(&road, &other->road))
+            return false;
+    }
+    return true;
+}
+
+/* Adds one as near as it can to a cut that ends at `start`, but not past `limit`. Returns how far
+ * along the street the free road then begins. */
+static double place_crossing(GArray *stripes, const Survey *survey, const Stretch *first,
+                             const Cut *cut, double start, double limit)
+{
+    double depth = crossing_depth(survey, cut), way = start < limit ? 1 : -1;
+    for (int step = 0; depth > 0 && step < CROSSING_STEPS; step++) {
+        double near = start + way * (crossing_margin + step * crossing_step);
+        double far = near + way * (depth - crossing_margin);
+        if (way * (limit - far) < touch)
+            break;
+        OddBox road = road_between(survey, first, MIN(near, far), MAX(near, far));
+        if (has_landings(survey, first->street, road)) {
+            add_crossing(stripes, road);
+            return far;
+        }
+    }
+    return start;
+}
+
 /* Marks the road between two cuts; NULL stands for the street's own end. */
 static void mark_between(OddJunctions *junctions, const Survey *survey, const Stretch *first,
                          const Cut *before, const Cut *after)
 {
     double low = before ? before->high : 0;
     double high = after ? after->low : odd_street_length(street_at(survey, first->street));
-    double depth = crossing_depth(survey, before);
-    if (depth > 0 && high - low > depth + touch) {
-        add_crossing(junctions->stripes,
-                     road_between(survey, first, low + crossing_margin, low + depth));
-        low += depth;
-    }
-    depth = crossing_depth(survey, after);
-    if (depth > 0 && high - low > depth + touch) {
-        add_crossing(junctions->stripes,
-                     road_between(survey, first, high - depth, high - crossing_margin));
-        high -= depth;
-    }
+    /* A loop, such as a turning circle, comes back to the junction that it left. */
+    bool is_loop = before && after &&
+                   odd_sets_find(survey->junctions, before->meeting) ==
+                       odd_sets_find(survey->junctions, after->meeting);
+    if (is_loop || high - low < (before && after ? shortest_block : 0))
+        return;
+    low = place_crossing(junctions->stripes, survey, first, before, low, high);
+    high = place_crossing(junctions->stripes, survey, first, after, high, low);
 
     /* Half a gap is left at each end, so the line keeps its rhythm through a gate. */
     bool two_lanes = 2 * first->road.half.y >= narrowest_two_lanes;
@@ -342,7 +378,8 @@ OddJunctions *odd_junctions_new(const OddQuarter *quarter, const OddStyle *style
     };
     g_autoptr(GArray) stretches = list_stretches(quarter);
     g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(Cut));
-    Survey survey = {quarter, stretches, cuts};
+    g_autoptr(OddGrid) roads = odd_grid_new(odd_point_metres(quarter->size));
+    Survey survey = {quarter, stretches, cuts, roads};
     find_bends(junctions->bends, &survey);
     if (!style)
         return junctions;

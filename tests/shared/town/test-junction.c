@@ -63,8 +63,9 @@ static void test_markings_keep_off_slanting_roads(void)
     static const double ends[][4] = {{0, 50, 100, 50}, {10, 20, 90, 80}, {30, 30, 30, 30}};
     g_autoptr(OddJunctions) junctions = junctions_of(ends, 3);
     g_assert_cmpuint(junctions->stripes->len, ==, 4 * STRIPES);
-    /* The sine is 0.6 and the cosine 0.8, so each road takes (4 + 4 × 0.8) ÷ 0.6 = 12 m a side. */
-    assert_near(g_array_index(junctions->stripes, OddBox, 3).centre, 38 - 1.2, 50);
+    /* The sine is 0.6 and the cosine 0.8, so each road takes (4 + 4 × 0.8) ÷ 0.6 = 12 m a side.
+     * A landing of 0.7 m needs 0.93 m more, so the crossing moves by one step of 1 m. */
+    assert_near(g_array_index(junctions->stripes, OddBox, 3).centre, 37 - 1.2, 50);
     OddBox level = odd_box_between(odd_vec(0, 50), odd_vec(100, 50), 8);
     OddBox slanting = odd_box_between(odd_vec(10, 20), odd_vec(90, 80), 8);
     g_assert_cmpuint(junctions->dashes->len, ==, 4 * 5);
@@ -113,6 +114,21 @@ static void test_path_makes_no_junction(void)
     g_assert_cmpuint(junctions->dashes->len, ==, 120 / 6);
 }
 
+static void test_turning_circle_is_unmarked(void)
+{
+    g_autoptr(OddQuarter) quarter = odd_quarter_new(1, "Test", (OddPoint){10000, 10000});
+    g_autoptr(GArray) via = g_array_new(false, false, sizeof(OddPoint));
+    g_array_append_vals(via, (OddPoint[]){{6000, 4000}, {7000, 5000}, {6000, 6000}}, 3);
+    OddStreet streets[] = {{.id = 1, .from = {5000, 5000}, {5000, 5000}, 500, 200, via},
+                           {.id = 2, .from = {1000, 5000}, {5000, 5000}, 500, 200}};
+    for (int i = 0; i < 2; i++)
+        odd_quarter_append(quarter, ODD_LIST_STREETS, &streets[i].object);
+    g_autoptr(OddJunctions) junctions = odd_junctions_new(quarter, odd_style_builtin("downtown"));
+    g_assert_cmpuint(junctions->stripes->len, ==, 4);
+    ODD_EACH (const OddBox, stripe, junctions->stripes)
+        g_assert_cmpfloat(stripe->centre.x, <, 50);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -126,5 +142,6 @@ int main(int argc, char **argv)
     g_test_add_func("/town/junction/markings-follow-bends", test_markings_follow_bends);
     g_test_add_func("/town/junction/only-asphalt-is-marked", test_only_asphalt_is_marked);
     g_test_add_func("/town/junction/path-makes-no-junction", test_path_makes_no_junction);
+    g_test_add_func("/town/junction/turning-circle-is-unmarked", test_turning_circle_is_unmarked);
     return g_test_run();
 }
