@@ -2,8 +2,8 @@
  * link. Places are in schematic units (a quarter's `schematic` divided by 100), in which
  * neighbours lie about 1 apart. Quarters and links are given by their index in the town.
  *
- * A diagram copies what it needs. Make a new one when a quarter's name, style or place, a link or
- * a start changes. */
+ * A diagram copies what it needs. Make a new one when a quarter's name, style or place, a link, a
+ * start or whether a gate is a door changes. */
 #pragma once
 
 #include "shared/town/town.h"

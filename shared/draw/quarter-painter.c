@@ -209,16 +209,16 @@ void odd_paint_quarter(cairo_t *cr, const OddTown *town, const OddAtlas *atlas, 
         odd_paint_outskirts(&easel);
     if (layers & ODD_LAYER_SOLIDS)
         odd_paint_solids(&easel);
-    if (layers & ODD_LAYER_STREET_NAMES)
-        paint_street_names(&easel, layers & ODD_LAYER_ITEMS);
     if (layers & ODD_LAYER_GATES) {
         paint_border(&easel);
         paint_gates(&easel, atlas, quarter);
     }
-    if (layers & ODD_LAYER_PATHS) {
+    if (layers & ODD_LAYER_PATHS)
         paint_edges(&easel);
+    if (layers & ODD_LAYER_STREET_NAMES)
+        paint_street_names(&easel, layers & ODD_LAYER_ITEMS && !(layers & ODD_LAYER_PATHS));
+    if (layers & ODD_LAYER_PATHS)
         paint_nodes(&easel);
-    }
     if (layers & ODD_LAYER_ITEMS) {
         paint_items(&easel, false);
         paint_items(&easel, true);

@@ -13,8 +13,10 @@ typedef enum {
     ODD_LAYER_GATES = 1 << 4,
     ODD_LAYER_GATE_LABELS = 1 << 5, /* outside the quarter; gate-labels.h tells how far */
     ODD_LAYER_PATHS = 1 << 6,
-    ODD_LAYER_PINS = 1 << 7,         /* with the outlines of clear areas */
-    ODD_LAYER_STREET_NAMES = 1 << 8, /* clear of the items that are painted in the same call */
+    ODD_LAYER_PINS = 1 << 7, /* with the outlines of clear areas */
+    /* They keep clear of the items, unless the paths are painted too: an editor repaints only
+     * round an item that is dragged. */
+    ODD_LAYER_STREET_NAMES = 1 << 8,
     /* Pales the land along the rim that no path reaches. It is for print, since it takes some
      * milliseconds whatever the clip, and any solid can change all of it. */
     ODD_LAYER_OUTSKIRTS = 1 << 9,

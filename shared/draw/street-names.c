@@ -301,11 +301,10 @@ void odd_paint_street_names(cairo_t *cr, const GArray *names, const OddStyle *st
         text.halo_colour = odd_road_colour(style, name->street->surface);
         text.halo = 0.17 * name->size;
         text.colour = odd_colour_legible_on(odd_colour_shade(text.halo_colour, 0.1));
-        if (name->street->surface <= ODD_SURFACE_ASPHALT) {
-            /* The markings would show between the letters. */
-            odd_path_line(cr, name->spine, ODD_SPINE_POINTS);
-            odd_stroke(cr, text.halo_colour, 1.1 * name->size);
-        }
+        /* A marking or a path would show between the letters. */
+        odd_path_line(cr, name->spine, ODD_SPINE_POINTS);
+        odd_stroke(cr, text.halo_colour,
+                   name->size * (name->street->surface <= ODD_SURFACE_ASPHALT ? 1.1 : 0.6));
         odd_text_draw_bent(cr, name->street->name, &text, bend_along_spine, name);
     }
 }

@@ -125,12 +125,10 @@ static void paint(OddView *view, cairo_t *cr, bool dark)
     OddQuarterView *self = current(view);
     if (self->shows_neighbours)
         odd_paint_neighbours(cr, self->neighbours, self->town);
-    /* Apart from the items, so that dragging one of those moves no name. */
-    OddLayers below = ODD_LAYERS_SCENERY | ODD_LAYER_STREET_NAMES;
-    odd_paint_quarter(cr, self->town, self->atlas, self->index, below);
+    odd_paint_quarter(cr, self->town, self->atlas, self->index, ODD_LAYERS_SCENERY);
     if (self->shows_grid)
         paint_grid(self, cr);
-    OddLayers left_out = below | (self->shows_pins ? 0 : ODD_LAYER_PINS);
+    OddLayers left_out = ODD_LAYERS_SCENERY | (self->shows_pins ? 0 : ODD_LAYER_PINS);
     odd_paint_quarter(cr, self->town, self->atlas, self->index, ODD_LAYERS_ALL & ~left_out);
 }
 
