@@ -10,6 +10,7 @@
 #define CORNER_HEIGHT 1.15
 #define THINNEST_WING 3.2
 #define COURTYARD_RANGE 4.6 /* the depth of the rooms round a courtyard */
+#define SMALLEST_WITH_COURTYARD 170.0
 #define GARDEN_GATE 4.0
 
 typedef struct {
@@ -25,41 +26,6 @@ static const Fence wire = {ODD_SOLID_FENCE, NULL, 0.12, 2};
 static OddRing ring_of(const OddConvex *polygon)
 {
     return (OddRing){polygon->corners, polygon->n_corners};
-}
-
-/* Taking a corner off a convex polygon only makes it smaller. */
-static void drop_corner(OddVec *corners, int *count, int index)
-{
-    memmove(&corners[index], &corners[index + 1], (--*count - index) * sizeof *corners);
-}
-
-void odd_convex_cut(OddConvex *polygon, OddVec point, OddVec normal)
-{
-    double sides[ODD_MAX_CORNERS];
-    bool is_whole = true;
-    for (int i = 0; i < polygon->n_corners; i++) {
-        sides[i] = odd_vec_dot(odd_vec_sub(polygon->corners[i], point), normal);
-        is_whole &= sides[i] >= 0;
-    }
-    if (is_whole)
-        return;
-    OddVec kept[2 * ODD_MAX_CORNERS];
-    int count = 0;
-    for (int i = 0, last = polygon->n_corners - 1; i < polygon->n_corners; last = i++) {
-        if (sides[i] * sides[last] < 0)
-            kept[count++] = odd_vec_lerp(polygon->corners[last], polygon->corners[i],
-                                         sides[last] / (sides[last] - sides[i]));
-        if (sides[i] >= 0)
-            kept[count++] = polygon->corners[i];
-    }
-    for (int i = count - 1; i >= 0 && count > 1; i--) {
-        OddVec side = odd_vec_sub(kept[i], kept[i ? i - 1 : count - 1]);
-        if (odd_vec_dot(side, side) < ODD_TOUCH * ODD_TOUCH ||
-            (count > ODD_MAX_CORNERS && kept[i].y > 0))
-            drop_corner(kept, &count, i);
-    }
-    polygon->n_corners = count < 3 ? 0 : MIN(count, ODD_MAX_CORNERS);
-    memcpy(polygon->corners, kept, polygon->n_corners * sizeof *kept);
 }
 
 OddConvex odd_lot_on_map(const OddLot *lot, const OddConvex *polygon)
@@ -142,8 +108,8 @@ static OddConvex fit_terraced(OddSite *site, const OddLot *lot)
         if (odd_vec_distance(body.corners[i], odd_ring_point(ring_of(&body), i + 1)) <
             SHORTEST_WALL) {
             int next = (i + 1) % body.n_corners;
-            drop_corner(body.corners, &body.n_corners,
-                        body.corners[i].y > body.corners[next].y ? i : next);
+            odd_drop_corner(body.corners, &body.n_corners,
+                            body.corners[i].y > body.corners[next].y ? i : next);
         }
     for (int i = 0; i < body.n_corners && body.n_corners < ODD_MAX_CORNERS; i++) {
         OddRing ring = ring_of(&body);
@@ -248,14 +214,16 @@ static bool add_winged(OddSite *site, const OddLot *lot, const OddConvex *body, 
     return add_notched(plan, body, &notch);
 }
 
-static bool add_courtyard(OddSite *site, const OddConvex *body, OddPolygon *plan)
+static bool add_courtyard(OddSite *site, const OddLot *lot, const OddConvex *body, OddPolygon *plan)
 {
-    if (odd_ring_area(ring_of(body)) < 170)
+    double area = odd_ring_area(ring_of(body));
+    double usual = lot->model->width.high * lot->model->depth.high * site->scale * site->scale;
+    if (area < SMALLEST_WITH_COURTYARD)
         return false;
     OddConvex yard = *body;
     inset(&yard, body, COURTYARD_RANGE * site->scale);
     if (yard.n_corners < 4 || !is_large_enough(&yard) ||
-        !odd_random_chance(&site->random, site->style->courtyards))
+        !odd_random_chance(&site->random, area > 2 * usual ? 1 : site->style->courtyards))
         return false;
     odd_polygon_add_ring(plan, ring_of(body));
     g_array_append_vals(plan->points, yard.corners, yard.n_corners);
@@ -317,7 +285,7 @@ void odd_build_on_lot(OddSite *site, const OddLot *lot)
     OddPolygon *plan = site->scratch;
     g_array_set_size(plan->points, 0);
     g_array_set_size(plan->ends, 0);
-    if (!(site->style->courtyards > 0 && add_courtyard(site, &body, plan)) &&
+    if (!(site->style->courtyards > 0 && add_courtyard(site, lot, &body, plan)) &&
         !(lot->has_wings && add_winged(site, lot, &body, plan)))
         odd_polygon_add_ring(plan, ring_of(&body));
     double door = find_door(plan);

@@ -16,9 +16,6 @@ typedef struct {
     bool is_corner[2]; /* at each end */
 } OddLot;
 
-/* Keeps the side of a line that `normal` points to. It may leave no corners. */
-void odd_convex_cut(OddConvex *polygon, OddVec point, OddVec normal);
-
 /* A polygon in the lot's frame, on the map. */
 OddConvex odd_lot_on_map(const OddLot *lot, const OddConvex *polygon);
 

@@ -6,11 +6,15 @@
 #include "shared/base/clip.h"
 
 #define LARGEST_PLAZA 42.0 /* across; a larger block gives only a part */
-#define MARKET_SIDE 28.0   /* of a square with the best area for a market */
+#define SIDE_SQUARE                                                                                \
+    600.0                /* the largest block, in square metres, that is paved besides the market */
+#define MARKET_SIDE 28.0 /* of a square with the best area for a market */
 #define MAIN_STREET_WORTH                                                                          \
     220.0             /* in metres nearer the middle, for a block with main streets all round */
+#define POND_PARK 9.0 /* round a pond, in a block that is otherwise built on */
 #define ISLAND 5.5    /* a block that is thinner is too small to build on */
-#define PARK_LOOP 0.6 /* of the way from an area's middle to its edge */
+#define SMALLEST_WITH_WALKS 10.0 /* from a park's middle to its edge */
+#define PARK_LOOP 0.6            /* of the way from an area's middle to its edge */
 #define PLAZA_LOOP 0.82
 #define ENTRANCE_RANGE 7.0 /* from an area's edge to a path that it joins */
 #define BANK_ROOM 2.4      /* between a walk and a pond */
@@ -39,6 +43,8 @@ bool odd_area_walks(const OddSite *site, const OddArea *area, OddWalks *walks)
     g_autoptr(OddPolygon) ground = odd_footprint_polygon(&area->footprint);
     double room;
     walks->middle = odd_polygon_heart(ground, &room);
+    if (area->kind == ODD_AREA_PARK && room < SMALLEST_WITH_WALKS)
+        return false;
     guint64 hash = odd_hash_mix((guint32)area->at.x, (guint32)area->at.y);
     double share = area->kind == ODD_AREA_PLAZA ? PLAZA_LOOP : PARK_LOOP;
     double limits[ODD_WALK_POINTS];
@@ -74,7 +80,8 @@ typedef struct {
     double area, perimeter;
     double prominence; /* the mean of its streets', where a main street has 1 */
     OddVec middle;
-    bool is_wet, has_pond;
+    bool is_wet;
+    int pond; /* the index of one that lies wholly in it, or -1 */
 } Block;
 
 static OddPolygon *ground_of(const OddBlocks *blocks, const Block *block)
@@ -116,8 +123,9 @@ static void find_water(const OddSite *site, OddRing ring, Block *block)
     OddBounds own = odd_bounds_of(ring.points, (int)ring.count);
     OddBounds water = odd_object_bounds(site->quarter, ODD_LIST_AREAS, index);
     block->is_wet = true;
-    block->has_pond = water.min.x > own.min.x && water.min.y > own.min.y &&
-                      water.max.x < own.max.x && water.max.y < own.max.y;
+    if (water.min.x > own.min.x && water.min.y > own.min.y && water.max.x < own.max.x &&
+        water.max.y < own.max.y)
+        block->pond = index;
 }
 
 /* Those that have no building or area in them. */
@@ -139,6 +147,7 @@ static GArray *list_blocks(const OddSite *site, const OddBlocks *blocks)
         if (block.area < 4 || find_within(site, ODD_COVER_SOLIDS, ring) >= 0 ||
             find_within(site, ODD_COVER_AREAS, ring) >= 0)
             continue;
+        block.pond = -1;
         find_water(site, ring, &block);
         g_array_append_val(list, block);
     }
@@ -150,30 +159,59 @@ static bool is_island(const Block *block)
     return 4 * block->area / block->perimeter < 1.5 * ISLAND || block->area < 2 * ISLAND * ISLAND;
 }
 
-/* A large square keeps the part of its block that is nearest to `focus`. */
+/* Towards the longest side, along which the rows of a market's stalls then run. */
+static double facing_of(OddRing ring)
+{
+    OddVec longest = {0, 0};
+    for (guint i = 0; i < ring.count; i++) {
+        OddVec side = odd_vec_sub(odd_ring_point(ring, i + 1), ring.points[i]);
+        longest = odd_vec_length(side) > odd_vec_length(longest) ? side : longest;
+    }
+    return odd_azimuth(longest) - 90;
+}
+
+/* The part of a large block that a square takes: its corner nearest to `focus`. */
+static OddPolygon *corner_of(OddRing ring, OddVec focus, double side)
+{
+    guint nearest = 0;
+    for (guint i = 1; i < ring.count; i++)
+        if (odd_vec_distance(ring.points[i], focus) < odd_vec_distance(ring.points[nearest], focus))
+            nearest = i;
+    OddVec axis =
+        odd_vec_unit(odd_vec_sub(odd_ring_point(ring, nearest + 1), ring.points[nearest]));
+    OddConvex square = odd_convex_box((OddBox){ring.points[nearest], {side, side}, axis});
+    OddPolygon *window = odd_polygon_new();
+    odd_polygon_add_convex(window, &square);
+    return window;
+}
+
+/* All that is to be open, if that is not the whole block; or else NULL. */
+static OddPolygon *find_window(const OddSite *site, const Block *block, OddRing ring,
+                               OddAreaKind kind, OddVec focus)
+{
+    double side = LARGEST_PLAZA * site->scale;
+    if (kind == ODD_AREA_PLAZA && block->area > 1.4 * side * side)
+        return corner_of(ring, focus, 0.85 * side);
+    if (block->pond < 0 || site->style->parks > 0.5 || block->area < 2 * side * side)
+        return NULL;
+    g_autoptr(OddPolygon) pond =
+        odd_footprint_polygon(&g_array_index(site->quarter->areas, OddArea, block->pond).footprint);
+    return odd_polygon_offset(pond, POND_PARK);
+}
+
 static void open_block(OddSite *site, const OddBlocks *blocks, const Block *block, OddAreaKind kind,
                        OddVec focus)
 {
     g_autoptr(OddPolygon) ground = ground_of(blocks, block);
-    double side = LARGEST_PLAZA * site->scale;
-    if (kind == ODD_AREA_PLAZA && block->area > 1.4 * side * side) {
-        OddRing ring = odd_polygon_ring(ground, 0);
-        guint nearest = 0;
-        for (guint i = 1; i < ring.count; i++)
-            if (odd_vec_distance(ring.points[i], focus) <
-                odd_vec_distance(ring.points[nearest], focus))
-                nearest = i;
-        OddVec axis =
-            odd_vec_unit(odd_vec_sub(odd_ring_point(ring, nearest + 1), ring.points[nearest]));
-        OddConvex square =
-            odd_convex_box((OddBox){ring.points[nearest], {0.85 * side, 0.85 * side}, axis});
-        g_autoptr(OddPolygon) window = odd_polygon_new();
-        odd_polygon_add_convex(window, &square);
+    g_autoptr(OddPolygon) window =
+        find_window(site, block, odd_polygon_ring(ground, 0), kind, focus);
+    if (window) {
         g_autoptr(OddPolygon) whole = g_steal_pointer(&ground);
         ground = odd_polygon_intersect(whole, window);
     }
     OddArea area = {.kind = kind};
-    if (odd_polygon_count_rings(ground) == 1 && odd_footprint_trace(&area.footprint, ground, 0))
+    if (odd_polygon_count_rings(ground) == 1 &&
+        odd_footprint_trace(&area.footprint, ground, facing_of(odd_polygon_ring(ground, 0))))
         odd_site_add_area(site, area);
 }
 
@@ -204,6 +242,7 @@ void odd_open_grounds(OddSite *site, const OddBlocks *blocks)
     OddAreaKind usual =
         style->parks > style->plazas && !style->market_props ? ODD_AREA_PARK : ODD_AREA_PLAZA;
 
+    double ground = site->size.x * site->size.y;
     const Block *market = NULL;
     ODD_EACH (const Block, block, list)
         if (!block->is_wet && !is_island(block) &&
@@ -219,11 +258,14 @@ void odd_open_grounds(OddSite *site, const OddBlocks *blocks)
         double choice = odd_random_real(&site->random, 0, 1);
         if (block == market)
             continue;
-        if (block->has_pond || (choice < style->parks && (!block->is_wet || style->parks > 0.5)))
+        if (block->pond >= 0 ||
+            (choice < style->parks &&
+             (style->parks > 0.5 || (!block->is_wet && block->area < ground / 12))))
             open_block(site, blocks, block, ODD_AREA_PARK, focus);
         else if (!block->is_wet && is_island(block))
             open_block(site, blocks, block, choice < 0.5 ? ODD_AREA_PARK : usual, focus);
-        else if (!block->is_wet && choice < style->parks + style->plazas)
+        else if (!block->is_wet && choice < style->parks + style->plazas &&
+                 (block->area < SIDE_SQUARE || style->plazas > 0.3))
             open_block(site, blocks, block, ODD_AREA_PLAZA, focus);
     }
 }

@@ -5,6 +5,8 @@
 #define SNAP 5.0            /* a branch starts or ends at a vertex this near */
 #define JUNCTION_ROOM 11.0  /* and no nearer than this to any other junction */
 #define SQUARE_ON 0.72      /* the sine below which a branch would meet a street too flatly */
+#define SHARPEST_TURN 0.55  /* the cosine of that with which it may turn to meet one */
+#define MOST_CURL 50.0      /* in degrees; then it curls back */
 #define SHORTEST_STREET 12.0
 #define BRIDGE_ROOM 1.5    /* against that of a street on land */
 #define TURNING_RADIUS 4.5 /* at the head of a close between gardens */
@@ -19,7 +21,7 @@ enum {
 typedef struct {
     OddVec points[MOST_STEPS + 1];
     guint count;
-    OddHit end; /* its segment is ODD_NONE at a dead end */
+    OddHit end;
 } Branch;
 
 static bool has_room_beside(const OddPlan *plan, OddVec at, OddVec heading, double room)
@@ -62,11 +64,26 @@ static bool may_pass(const OddPlan *plan, OddVec a, OddVec b, const OddGrowth *g
            odd_plan_is_open(plan, a, b, growth->rank, flags);
 }
 
+/* A street that can go no further turns to the nearest one, if that lies ahead. */
+static bool turn_in(const OddPlan *plan, OddVec heading, const OddGrowth *growth, Branch *branch)
+{
+    OddVec at = branch->points[branch->count - 1];
+    if (branch->count < 4 || branch->count > MOST_STEPS ||
+        !odd_street_graph_nearest(plan->graph, odd_vec_step(at, heading, growth->step),
+                                  growth->room * 1.2, &branch->end))
+        return false;
+    OddVec way = odd_vec_unit(odd_vec_sub(branch->end.at, at));
+    branch->points[branch->count++] = branch->end.at;
+    return odd_vec_dot(way, heading) > SHARPEST_TURN && may_end(plan, &branch->end, way) &&
+           odd_plan_is_open(plan, at, branch->end.at, growth->rank, ODD_LAY_INSIDE | ODD_LAY_DRY);
+}
+
 static bool trace(OddPlan *plan, OddVec heading, const OddGrowth *growth, Branch *branch)
 {
     OddRandom *random = &plan->site->random;
     bool is_close = growth->rank == ODD_RANK_CLOSE;
     double curl = odd_random_real(random, -growth->curl, growth->curl);
+    double turned = 0;
     double ahead = is_close ? growth->step + growth->room : 1.6 * growth->step;
     while (branch->count <= (is_close ? LONGEST_CLOSE : MOST_STEPS)) {
         OddVec at = branch->points[branch->count - 1];
@@ -78,11 +95,12 @@ static bool trace(OddPlan *plan, OddVec heading, const OddGrowth *growth, Branch
         branch->points[branch->count++] = next;
         if (meets)
             return odd_vec_distance(branch->points[0], next) > SHORTEST_STREET;
+        turned += curl;
+        curl = fabs(turned) > MOST_CURL && turned * curl > 0 ? -curl : curl;
         heading =
             odd_vec_turn(heading, curl + odd_random_real(random, -growth->wander, growth->wander));
     }
-    branch->end.segment = ODD_NONE;
-    return is_close && branch->count > 1;
+    return is_close ? branch->count > 1 : turn_in(plan, heading, growth, branch);
 }
 
 static void add_turning_circle(OddPlan *plan, guint vertex, OddVec heading)

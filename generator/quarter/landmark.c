@@ -1,6 +1,7 @@
 #include "generator/quarter/landmark.h"
 
-#include "generator/quarter/grounds.h"
+#include "generator/quarter/line.h"
+#include "shared/town/look.h"
 
 #define LANDMARK_ROOM 1.2 /* between a landmark and anything else */
 #define LANDMARK_LAWN 2.5 /* round it, where no tree or stall hides it */
@@ -14,29 +15,18 @@ const OddSolid *odd_find_landmark(const OddSite *site)
     return NULL;
 }
 
-/* The way that the loop is longest, which a long landmark lies along. */
-static double longest_way(const OddWalks *walks)
-{
-    OddVec longest = {0, 0};
-    for (guint i = 0; i < ODD_WALK_POINTS / 2; i++) {
-        OddVec across = odd_vec_sub(walks->loop[i + ODD_WALK_POINTS / 2], walks->loop[i]);
-        longest = odd_vec_length(across) > odd_vec_length(longest) ? across : longest;
-    }
-    return odd_azimuth(longest);
-}
-
 /* In open ground a landmark is a prop, since no building is generated there. */
 static bool raise_in(OddSite *site, const OddArea *area, const OddStyleSolid *model, OddVec size)
 {
     static const double shares[] = {1, 0.85, 0.7};
-    OddWalks walks;
-    if (!odd_area_walks(site, area, &walks))
-        return false;
+    g_autoptr(OddPolygon) ground = odd_footprint_polygon(&area->footprint);
+    double room;
+    OddVec middle = odd_polygon_heart(ground, &room);
     for (guint i = 0; i < G_N_ELEMENTS(shares); i++) {
         OddSolid solid = {
-            .at = odd_point_cm(walks.middle),
+            .at = odd_point_cm(middle),
             .size = {odd_cm(odd_tidy(size.x * shares[i])), odd_cm(odd_tidy(size.y * shares[i]))},
-            .azimuth = 100 * (OddCentidegrees)longest_way(&walks),
+            .azimuth = (area->azimuth + (area->size.x > area->size.y ? 9000 : 0)) % 36000,
         };
         if (odd_site_try_solid(site, odd_site_dress(site, solid, ODD_SOLID_PROP, model),
                                ODD_ANYTHING & ~ODD_AREAS, LANDMARK_ROOM / 2)) {
@@ -98,7 +88,12 @@ void odd_raise_landmark(OddSite *site, const OddBlocks *blocks)
     OddVec size = {model->width.low + odd_span_length(model->width) * share,
                    model->depth.low + odd_span_length(model->depth) * share};
     OddVec focus = odd_vec_scale(site->size, 0.5);
+    bool seeks_water = odd_look_find(model->look) == ODD_LOOK_LIGHTHOUSE;
     ODD_EACH (const OddArea, area, site->quarter->areas) {
+        if (area->kind == ODD_AREA_WATER && seeks_water) {
+            focus = odd_point_metres(area->at);
+            break;
+        }
         if (area->kind > ODD_AREA_PLAZA || !odd_area_is_roomy(area))
             continue;
         if (raise_in(site, area, model, size))

@@ -1,5 +1,6 @@
 #include "generator/quarter/line.h"
 
+#include "generator/quarter/front.h"
 #include "shared/base/trig.h"
 
 #define SHARP 0.3 /* the cosine of the turn past which a mitre is cut off square */
@@ -153,4 +154,38 @@ OddVec odd_vec_turn(OddVec direction, double degrees)
 {
     return odd_vec_step(odd_vec_scale(direction, odd_cos(degrees)), odd_vec_right(direction),
                         odd_sin(degrees));
+}
+
+void odd_drop_corner(OddVec *corners, int *count, int index)
+{
+    memmove(&corners[index], &corners[index + 1], (--*count - index) * sizeof *corners);
+}
+
+void odd_convex_cut(OddConvex *polygon, OddVec point, OddVec normal)
+{
+    double sides[ODD_MAX_CORNERS];
+    bool is_whole = true;
+    for (int i = 0; i < polygon->n_corners; i++) {
+        sides[i] = odd_vec_dot(odd_vec_sub(polygon->corners[i], point), normal);
+        is_whole &= sides[i] >= 0;
+    }
+    if (is_whole)
+        return;
+    OddVec kept[2 * ODD_MAX_CORNERS];
+    int count = 0;
+    for (int i = 0, last = polygon->n_corners - 1; i < polygon->n_corners; last = i++) {
+        if (sides[i] * sides[last] < 0)
+            kept[count++] = odd_vec_lerp(polygon->corners[last], polygon->corners[i],
+                                         sides[last] / (sides[last] - sides[i]));
+        if (sides[i] >= 0)
+            kept[count++] = polygon->corners[i];
+    }
+    for (int i = count - 1; i >= 0 && count > 1; i--) {
+        OddVec side = odd_vec_sub(kept[i], kept[i ? i - 1 : count - 1]);
+        if (odd_vec_dot(side, side) < ODD_TOUCH * ODD_TOUCH ||
+            (count > ODD_MAX_CORNERS && kept[i].y > 0))
+            odd_drop_corner(kept, &count, i);
+    }
+    polygon->n_corners = count < 3 ? 0 : MIN(count, ODD_MAX_CORNERS);
+    memcpy(polygon->corners, kept, polygon->n_corners * sizeof *kept);
 }

@@ -40,6 +40,12 @@ double odd_ring_cast(OddRing ring, OddVec from, OddVec direction);
 /* A point deep inside a polygon. `room` gets its distance from the edge. */
 OddVec odd_polygon_heart(const OddPolygon *polygon, double *room);
 
+/* Keeps the side of a line that `normal` points to. It may leave no corners. */
+void odd_convex_cut(OddConvex *polygon, OddVec point, OddVec normal);
+
+/* Taking a corner off a convex polygon only makes it smaller. */
+void odd_drop_corner(OddVec *corners, int *count, int index);
+
 /* `direction`, turned clockwise. */
 OddVec odd_vec_turn(OddVec direction, double degrees);
 

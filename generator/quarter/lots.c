@@ -3,10 +3,11 @@
 #include "generator/quarter/lots.h"
 
 #include "generator/quarter/building-forms.h"
+#include "generator/quarter/line.h"
 
 #define NARROWEST_LOT 3.4
 #define FRONT_STRIP 2.5 /* a frontage is free where this depth behind it is */
-#define OVERSHOOT 0.8   /* how far an end lot reaches for its neighbour, against its depth */
+#define OVERSHOOT 0.6   /* how far an end lot reaches for its neighbour, against its depth */
 #define CROOKED 0.07    /* how far from square a wall runs in a town that has grown */
 #define WING_DEPTH 1.4  /* of a building with wings, against its main range */
 #define GARDEN_DEPTH 12.0

@@ -19,14 +19,6 @@ static bool chance(OddPlan *plan, double probability)
     return odd_random_chance(&plan->site->random, probability);
 }
 
-/* From one street's middle to the next, for a block `share` of the way through the style's range.
- */
-static double block(const OddPlan *plan, double share)
-{
-    OddRange range = plan->site->style->block;
-    return (range.low + odd_span_length(range) * share) * plan->site->scale;
-}
-
 static double to_boundary(const OddPlan *plan, OddVec direction)
 {
     double distance = odd_ring_cast(odd_line_ring(plan->boundary), plan->hub, direction);
@@ -73,7 +65,7 @@ static double place_hub(OddPlan *plan)
     for (int try = 0; try < HUB_TRIES; try++) {
         OddVec at = {middle.x + size.x * draw(plan, -HUB_RANGE, HUB_RANGE)};
         at.y = middle.y + size.y * draw(plan, -HUB_RANGE, HUB_RANGE);
-        double room = room_at(plan, at, radius + block(plan, 0) * 0.8);
+        double room = room_at(plan, at, radius + odd_plan_block(plan, 0) * 0.8);
         if (room > most_room) {
             most_room = room;
             plan->hub = at;
@@ -95,7 +87,7 @@ static GArray *lay_market(OddPlan *plan, double radius, int count, double jitter
                      odd_box_to_map(&frame, odd_vec(way.x * far * stretch, way.y * far / stretch)));
     }
     if (corners->len > 0)
-        odd_plan_lay(plan, odd_line_ring(corners), true, ODD_RANK_MARKET, ODD_LAY_DRY);
+        odd_plan_lay_market(plan, odd_line_ring(corners), 0);
     return corners;
 }
 
@@ -150,14 +142,13 @@ static void radiate(OddPlan *plan, const GArray *corners, const OddGrowth *growt
     }
 }
 
-/* Alleys and closes, in the blocks that are still roomy enough. */
-static void grow_lesser_streets(OddPlan *plan, OddGrowth growth, double alley_room)
+void odd_grow_lesser_streets(OddPlan *plan, OddGrowth growth, double alley_room)
 {
     const OddStyle *style = plan->site->style;
     OddGrowth close = growth;
     close.rank = ODD_RANK_CLOSE;
-    close.room = block(plan, 0) * 0.55;
-    close.chance = style->closes;
+    close.room = odd_plan_block(plan, 0) * 0.58;
+    close.chance = style->closes / 2;
     growth.rank = ODD_RANK_ALLEY;
     growth.room = alley_room;
     growth.chance = style->lanes;
@@ -175,13 +166,14 @@ static void grow_organic(OddPlan *plan)
     int count = odd_random_int(&plan->site->random, 3, 6);
     g_autoptr(GArray) corners = lay_market(plan, radius, count, 0.18, draw(plan, 1, 1.3));
     lay_approaches(plan, corners, 0.3, 34 * plan->site->scale, 1);
-    OddGrowth side = {ODD_RANK_SIDE, block(plan, 0) * 0.3, 15 * plan->site->scale, 11, 7, 14, 1};
+    OddGrowth side = {
+        ODD_RANK_SIDE, odd_plan_block(plan, 0) * 0.3, 15 * plan->site->scale, 11, 7, 14, 1};
     radiate(plan, corners, &side);
-    side.room = block(plan, 0.6);
+    side.room = odd_plan_block(plan, 0.6);
     odd_plan_branch_out(plan, &side);
-    side.room = block(plan, 0.1);
+    side.room = odd_plan_block(plan, 0.1);
     odd_plan_branch_out(plan, &side);
-    grow_lesser_streets(plan, side, block(plan, 0) * 0.72);
+    odd_grow_lesser_streets(plan, side, odd_plan_block(plan, 0) * 0.72);
 }
 
 static int compare_angles(const void *a, const void *b)
@@ -239,7 +231,7 @@ static void grow_radial(OddPlan *plan)
         farthest = fmax(farthest, to_boundary(plan, odd_direction(angles[i])));
     }
     if (radius > 0)
-        odd_plan_lay(plan, odd_line_ring(corners), true, ODD_RANK_MARKET, ODD_LAY_DRY);
+        odd_plan_lay_market(plan, odd_line_ring(corners), 0);
     for (int i = 0; i < count; i++) {
         OddVec way = odd_direction(angles[i]);
         odd_plan_lay_between(plan, g_array_index(corners, OddVec, i),
@@ -247,76 +239,14 @@ static void grow_radial(OddPlan *plan)
                              ODD_RANK_SIDE, ODD_LAY_INSIDE);
     }
     bool is_round = chance(plan, 0.65);
-    double spacing = block(plan, draw(plan, 0, 0.25));
+    double spacing = odd_plan_block(plan, draw(plan, 0, 0.25));
     for (int ring = 1; radius + ring * spacing < farthest * 1.1; ring++)
         lay_ring(plan, angles, count, radius + ring * spacing, is_round);
-    OddGrowth side = {ODD_RANK_SIDE, block(plan, 0.2), 40 * plan->site->scale, .chance = 1};
+    OddGrowth side = {ODD_RANK_SIDE, odd_plan_block(plan, 0.2), 40 * plan->site->scale,
+                      .chance = 1};
     odd_plan_branch_out(plan, &side);
     side.step = 14 * plan->site->scale;
-    grow_lesser_streets(plan, side, block(plan, 0) * 0.75);
-}
-
-/* The lines of a grid about the hub, as far as they lie on the `side` of the hub that it points to.
- */
-static void lay_grid(OddPlan *plan, OddVec axis, OddVec cell, OddVec side)
-{
-    double extent = odd_vec_length(plan->site->size);
-    OddBox quarter = {
-        odd_vec_scale(plan->site->size, 0.5), odd_vec_scale(plan->site->size, 0.5), {1, 0}};
-    for (int family = 0; family < 2; family++) {
-        OddVec along = family ? odd_vec_right(axis) : axis;
-        double spacing = family ? cell.x : cell.y;
-        for (int i = -(int)(extent / spacing); i * spacing < extent; i++) {
-            OddVec from = odd_vec_step(plan->hub, odd_vec_right(along), (i + 0.5) * spacing);
-            double enter = -extent;
-            double leave = extent;
-            double pace = odd_vec_dot(along, side);
-            double start = odd_vec_dot(odd_vec_sub(from, plan->hub), side);
-            if (pace != 0)
-                *(pace > 0 ? &enter : &leave) = -start / pace;
-            if ((pace != 0 || start >= 0) && odd_box_clip(&quarter, from, along, &enter, &leave))
-                odd_plan_lay_between(plan, odd_vec_step(from, along, enter),
-                                     odd_vec_step(from, along, leave), ODD_RANK_SIDE,
-                                     ODD_LAY_INSIDE);
-        }
-    }
-}
-
-static void grow_gridiron(OddPlan *plan)
-{
-    double radius = place_hub(plan);
-    OddVec axis = odd_direction(draw(plan, 0, 180));
-    OddVec cell = {block(plan, draw(plan, 0.2, 0.8))};
-    cell.y = block(plan, draw(plan, -0.1, 0.1));
-    double choice = draw(plan, 0, 1);
-    OddVec avenue = odd_vec_turn(axis, draw(plan, 30, 60));
-    if (choice < 0.45) {
-        /* A second grid, square to the avenue, meets the first along it. */
-        plan->hub = odd_vec_step(plan->hub, odd_vec_right(avenue), draw(plan, -10, 10));
-    } else if (radius > 0) {
-        OddBox square = {plan->hub, {MIN(radius * 1.2, cell.x / 2), cell.y / 2}, axis};
-        OddVec corners[4];
-        odd_box_corners(&square, corners);
-        square.half.x = cell.x / 2;
-        odd_plan_lay(plan, (OddRing){corners, 4}, true, ODD_RANK_MARKET, ODD_LAY_DRY);
-        if (choice < 0.85)
-            for (int i = 0; i < 4; i += 2)
-                odd_plan_lay_between(plan, corners[i], odd_vec_lerp(plan->hub, corners[i], 40),
-                                     ODD_RANK_MAIN, ODD_LAY_INSIDE);
-    }
-    OddVec side = choice < 0.45 ? odd_vec_right(avenue) : odd_vec(0, 0);
-    if (choice < 0.45) {
-        OddVec back = odd_vec_scale(avenue, -1);
-        odd_plan_lay_between(plan, odd_vec_step(plan->hub, back, to_boundary(plan, back)),
-                             odd_vec_step(plan->hub, avenue, to_boundary(plan, avenue)),
-                             ODD_RANK_MAIN, 0);
-        lay_grid(plan, avenue, cell, odd_vec_scale(side, -1));
-    }
-    lay_grid(plan, axis, cell, side);
-    OddGrowth straight = {ODD_RANK_SIDE, block(plan, 0), 40 * plan->site->scale, .chance = 1};
-    odd_plan_branch_out(plan, &straight);
-    straight.step = 16 * plan->site->scale;
-    grow_lesser_streets(plan, straight, block(plan, 0) * 0.55);
+    odd_grow_lesser_streets(plan, side, odd_plan_block(plan, 0) * 0.75);
 }
 
 static void grow_curves(OddPlan *plan)
@@ -326,21 +256,39 @@ static void grow_curves(OddPlan *plan)
     g_autoptr(GArray) corners =
         lay_market(plan, has_green ? radius : 0, 9, 0.05, draw(plan, 1, 1.35));
     lay_approaches(plan, corners, 0.6, 48 * plan->site->scale, 2);
-    OddGrowth loop = {ODD_RANK_SIDE, block(plan, 0.3), 11 * plan->site->scale, 3, 13, 8, 1};
-    odd_plan_branch_out(plan, &loop);
-    loop.room = block(plan, 0) * 0.85;
-    odd_plan_branch_out(plan, &loop);
-    grow_lesser_streets(plan, loop, block(plan, 0) * 0.6);
+    OddGrowth loop = {
+        ODD_RANK_SIDE, odd_plan_block(plan, 0.3), 11 * plan->site->scale, 3, 13, 8, 1};
+    for (int pass = 0; pass < 3; pass++) {
+        odd_plan_branch_out(plan, &loop);
+        loop.room = odd_plan_block(plan, 0) * 0.9;
+    }
+    odd_grow_lesser_streets(plan, loop, odd_plan_block(plan, 0) * 0.6);
+}
+
+static void outline_organic(OddPlan *plan, const OddBox *inside)
+{
+    odd_outline_blob(plan, inside, 62, 1);
+}
+
+static void outline_radial(OddPlan *plan, const OddBox *inside)
+{
+    odd_outline_blob(plan, inside, 58, 0);
+}
+
+static void outline_curves(OddPlan *plan, const OddBox *inside)
+{
+    odd_outline_blob(plan, inside, 68, 2);
 }
 
 const OddPatternRules *odd_pattern_rules(OddPattern pattern)
 {
     static const OddPatternRules rules[] = {
-        [ODD_PATTERN_RING_ROAD] = {0, 0, ODD_RANK_MAIN, 0.1, odd_grow_cuts},
-        [ODD_PATTERN_ORGANIC] = {62, 1, ODD_RANK_SIDE, 0.16, grow_organic},
-        [ODD_PATTERN_RADIAL] = {58, 0, ODD_RANK_SIDE, 0.12, grow_radial},
-        [ODD_PATTERN_GRIDIRON] = {85, 0, ODD_RANK_SIDE, 0.07, grow_gridiron},
-        [ODD_PATTERN_CURVES] = {68, 2, ODD_RANK_SIDE, 0.2, grow_curves},
+        [ODD_PATTERN_RING_ROAD] = {NULL, odd_grow_cuts, .meander = 0.1},
+        [ODD_PATTERN_ORGANIC] = {outline_organic, grow_organic, 1, 0.16, 0.45},
+        [ODD_PATTERN_RADIAL] = {outline_radial, grow_radial, 1, 0.12, 0.15},
+        [ODD_PATTERN_GRIDIRON] = {odd_outline_gridiron, odd_grow_gridiron, .belt = 0.6,
+                                  .meander = 0.07},
+        [ODD_PATTERN_CURVES] = {outline_curves, grow_curves, 0.95, 0.2, 0.6},
     };
     g_assert(pattern < G_N_ELEMENTS(rules));
     return &rules[pattern ? pattern : ODD_PATTERN_RING_ROAD];

@@ -11,6 +11,10 @@
     0.6                /* what a metre of main street costs, when the way to the market is sought */
 #define QUAY_RANGE 3.0 /* beyond its reach, within which water makes a street a quay */
 
+#define BREACH ((OddRange){24, 95})
+#define BREACH_SPACING 150.0 /* along the boundary, between the places that are tried */
+#define LEFT_AS_CLOSE 0.4    /* of a long one */
+
 enum {
     MOST_LINK_TRIES = 400
 };
@@ -157,6 +161,70 @@ void odd_plan_tie_up(OddPlan *plan)
             tie(plan, vertex);
     prune(graph);
     join_parts(plan);
+}
+
+/* Lists the segments from one junction to the next, which are `ends`, and returns their length. */
+static double list_run(const OddStreetGraph *graph, guint segment, GArray *run, guint ends[2])
+{
+    g_array_append_val(g_array_set_size(run, 0), segment);
+    double length = 2 * odd_grid_piece(graph->grid, segment)->box.half.x;
+    for (guint end = 0; end < 2; end++) {
+        ends[end] = odd_segment(graph, segment)->ends[end];
+        for (guint last = segment;
+             odd_vertex(graph, ends[end])->degree == 2 && length < BREACH.high;) {
+            const guint *pair = odd_vertex(graph, ends[end])->segments;
+            last = pair[pair[0] == last];
+            g_array_insert_val(run, end ? run->len : 0, last);
+            length += 2 * odd_grid_piece(graph->grid, last)->box.half.x;
+            ends[end] = odd_segment_beyond(graph, last, ends[end]);
+        }
+    }
+    return length;
+}
+
+static void breach(OddPlan *plan, guint segment)
+{
+    OddStreetGraph *graph = plan->graph;
+    g_autoptr(GArray) run = g_array_new(false, false, sizeof(guint));
+    guint ends[2];
+    double length = list_run(graph, segment, run, ends);
+    g_autofree guint *sets = odd_sets_new(graph->vertices->len);
+    for (guint i = 0; i < graph->segments->len; i++)
+        if (i != segment && !odd_segment(graph, i)->removed)
+            odd_sets_join(sets, odd_segment(graph, i)->ends[0], odd_segment(graph, i)->ends[1]);
+    if (length < BREACH.low || length >= BREACH.high ||
+        odd_sets_find(sets, ends[0]) != odd_sets_find(sets, ends[1]))
+        return;
+    ODD_EACH (const guint, one, run) {
+        OddVec at = odd_grid_piece(graph->grid, *one)->box.centre;
+        if (rank_of(graph, *one) != ODD_RANK_SIDE ||
+            odd_grid_blocks(plan->site->covers[ODD_COVER_WATER], at, at, 2 * QUAY_RANGE))
+            return;
+    }
+    double left = length > 2 * BREACH.low ? length * LEFT_AS_CLOSE : 0;
+    ODD_EACH (const guint, one, run) {
+        left -= 2 * odd_grid_piece(graph->grid, *one)->box.half.x;
+        if (left > 0)
+            odd_segment(graph, *one)->tag = ODD_RANK_CLOSE;
+        else
+            odd_street_graph_remove(graph, *one);
+    }
+}
+
+void odd_plan_breach_boundary(OddPlan *plan, double chance)
+{
+    OddRandom *random = &plan->site->random;
+    OddRing boundary = odd_line_ring(plan->boundary);
+    int tries = boundary.count && chance > 0 ? (int)(2 * (plan->site->size.x + plan->site->size.y) /
+                                                     BREACH_SPACING / plan->site->scale)
+                                             : 0;
+    for (int try = 0; try < tries; try++) {
+        OddHit hit;
+        OddVec at = boundary.points[odd_random_below(random, boundary.count)];
+        if (odd_random_chance(random, chance) &&
+            odd_street_graph_nearest(plan->graph, at, SNAP, &hit))
+            breach(plan, hit.segment);
+    }
 }
 
 /* For each vertex, the segment that leads towards the market, or ODD_NONE. */

@@ -7,6 +7,10 @@
  * leads nowhere. */
 void odd_plan_tie_up(OddPlan *plan);
 
+/* Takes the street off some stretches of the boundary, by that chance, so that it is not always a
+ * ring road. What is left of one may be a close. */
+void odd_plan_breach_boundary(OddPlan *plan, double chance);
+
 /* Makes the way from each gate to the market place a main street all along. */
 void odd_plan_promote_main_streets(OddPlan *plan);
 

@@ -3,12 +3,12 @@
 #define SIDE_STREET 0.72 /* its road's width, against a main street's */
 #define ALLEY 0.46
 #define NARROWEST_ROAD 2.6
-#define SNAP 3.5        /* a street bends this far to meet a junction */
-#define EXACT 0.3       /* or this far, if it is to stay straight */
-#define PARALLEL 0.45   /* the sine below which two streets run the same way */
-#define SQUARE_ON 0.62  /* the sine above which a street may cross a stream */
-#define LEAST_BLOCK 9.0 /* between two streets that run the same way */
-#define PIECE 14.0      /* where something is in the way, a street is tried in lengths of this */
+#define SNAP 3.5         /* a street bends this far to meet a junction */
+#define EXACT 0.3        /* or this far, if it is to stay straight */
+#define PARALLEL 0.45    /* the sine below which two streets run the same way */
+#define SQUARE_ON 0.62   /* the sine above which a street may cross a stream */
+#define LEAST_BLOCK 10.0 /* between two streets that run the same way */
+#define PIECE 14.0       /* where something is in the way, a street is tried in lengths of this */
 
 static OddStreet narrowed(OddStreet street, double share, double sidewalk_share)
 {
@@ -56,6 +56,8 @@ OddPlan *odd_plan_new(OddSite *site)
         .channels = odd_grid_new(site->size),
         .boundary = odd_line_new(),
         .hub = odd_vec_scale(site->size, 0.5),
+        .cells = g_array_new(false, false, sizeof(OddConvex)),
+        .market = odd_line_new(),
         .entries = g_array_new(false, false, sizeof(guint)),
     };
     choose_models(plan);
@@ -76,6 +78,8 @@ void odd_plan_free(OddPlan *plan)
     odd_grid_free(plan->barred);
     odd_grid_free(plan->channels);
     g_array_unref(plan->boundary);
+    g_array_unref(plan->cells);
+    g_array_unref(plan->market);
     g_array_unref(plan->entries);
     g_free(plan);
 }
@@ -117,18 +121,19 @@ bool odd_plan_is_open(const OddPlan *plan, OddVec a, OddVec b, OddRank rank, Odd
     OddVec middle = odd_vec_lerp(a, b, 0.5);
     return is_inside_rim(site, a, reach) && is_inside_rim(site, b, reach) &&
            (!(flags & ODD_LAY_INSIDE) ||
-            odd_ring_contains(odd_line_ring(plan->boundary), middle)) &&
+            (odd_ring_contains(odd_line_ring(plan->boundary), middle) &&
+             !odd_ring_contains(odd_line_ring(plan->market), middle))) &&
            odd_zone_meets(site->zone, middle, middle) && !is_barred(plan, a, b, reach, flags) &&
            (flags & ODD_LAY_BRIDGING || !wades(plan, a, b, reach, flags));
 }
 
 /* Whether another street runs the same way, too near to leave a block between them. */
-static bool is_crowded(const OddPlan *plan, OddVec a, OddVec b, OddRank rank, double block)
+static bool is_crowded(const OddPlan *plan, OddVec a, OddVec b, OddRank rank)
 {
     const OddStreetGraph *graph = plan->graph;
     OddVec middle = odd_vec_lerp(a, b, 0.5);
     OddVec along = odd_vec_unit(odd_vec_sub(b, a));
-    double room = odd_plan_reach(plan, rank) + block;
+    double room = odd_plan_reach(plan, rank) + LEAST_BLOCK;
     double range = room + odd_plan_reach(plan, ODD_RANK_MAIN);
     OddGridSearch search = odd_grid_search(graph->grid, odd_bounds_around(middle, middle, range));
     for (guint i; odd_grid_next_unordered(&search, &i);) {
@@ -153,8 +158,7 @@ static guint lay_piece(OddPlan *plan, guint from, OddVec to, OddRank rank, OddLa
     for (guint i = 1; i < stops->len; i++) {
         OddVec a = odd_vertex(graph, stop[i - 1])->at;
         OddVec b = odd_vertex(graph, stop[i])->at;
-        if (odd_plan_is_open(plan, a, b, rank, flags) &&
-            (flags & ODD_LAY_CLOSELY || !is_crowded(plan, a, b, rank, LEAST_BLOCK)))
+        if (odd_plan_is_open(plan, a, b, rank, flags) && !is_crowded(plan, a, b, rank))
             odd_street_graph_join(graph, stop[i - 1], stop[i], rank);
     }
     return last;
@@ -176,6 +180,12 @@ void odd_plan_lay(OddPlan *plan, OddRing line, bool closed, OddRank rank, OddLay
             vertex = lay_piece(plan, vertex, odd_vec_lerp(a, b, (double)k / pieces), rank,
                                flags | (k < pieces ? ODD_LAY_STRAIGHT : 0), stops);
     }
+}
+
+void odd_plan_lay_market(OddPlan *plan, OddRing corners, OddLayFlags flags)
+{
+    odd_plan_lay(plan, corners, true, ODD_RANK_MARKET, flags | ODD_LAY_DRY);
+    g_array_append_vals(plan->market, corners.points, corners.count);
 }
 
 void odd_plan_lay_between(OddPlan *plan, OddVec a, OddVec b, OddRank rank, OddLayFlags flags)

@@ -29,7 +29,11 @@ typedef struct {
     OddGrid *channels; /* rivers and canals, as boxes whose axes run with the stream */
     GArray *boundary;  /* a closed line: the outermost street, within which the others grow */
     OddVec hub;        /* the middle of the market place */
-    GArray *entries;   /* guint: the vertex at which each gate's street ends */
+    OddVec seaward;    /* a unit direction, or zero inland */
+    GArray *cells;     /* OddConvex: those of a gridiron, beginning with those of a second grid */
+    guint n_second_cells;
+    GArray *market;  /* a closed line, into which no street branches; it may be empty */
+    GArray *entries; /* guint: the vertex at which each gate's street ends */
 } OddPlan;
 
 /* Seeds the graph with the quarter's streets. */
@@ -42,16 +46,23 @@ static inline double odd_plan_reach(const OddPlan *plan, OddRank rank)
     return odd_street_reach(&plan->models[rank]);
 }
 
+/* From one street's middle to the next, for a block `share` of the way through the style's range.
+ */
+static inline double odd_plan_block(const OddPlan *plan, double share)
+{
+    OddRange range = plan->site->style->block;
+    return (range.low + odd_span_length(range) * share) * plan->site->scale;
+}
+
 /* Puts a street that the quarter has into the graph, and returns the vertex at its end. */
 guint odd_plan_keep(OddPlan *plan, const OddStreet *street);
 
 /* How a street is laid. */
 typedef enum {
-    ODD_LAY_INSIDE = 1,    /* only within the boundary */
-    ODD_LAY_CLOSELY = 2,   /* even close beside another */
-    ODD_LAY_BRIDGING = 4,  /* over any water, at any angle */
-    ODD_LAY_DRY = 8,       /* over no river or canal */
-    ODD_LAY_STRAIGHT = 16, /* it does not bend to meet a junction that is near */
+    ODD_LAY_INSIDE = 1,   /* only within the boundary, and not in the market */
+    ODD_LAY_BRIDGING = 2, /* over any water, at any angle */
+    ODD_LAY_DRY = 4,      /* over no river or canal */
+    ODD_LAY_STRAIGHT = 8, /* it does not bend to meet a junction that is near */
 } OddLayFlags;
 
 /* Whether a street could run here, as far as the rim, the kept things and the water go. */
@@ -60,6 +71,8 @@ bool odd_plan_is_open(const OddPlan *plan, OddVec a, OddVec b, OddRank rank, Odd
 /* Lays the parts of a line that are open and that no street runs along. */
 void odd_plan_lay(OddPlan *plan, OddRing line, bool closed, OddRank rank, OddLayFlags flags);
 void odd_plan_lay_between(OddPlan *plan, OddVec a, OddVec b, OddRank rank, OddLayFlags flags);
+
+void odd_plan_lay_market(OddPlan *plan, OddRing corners, OddLayFlags flags);
 
 /* How streets branch off others. */
 typedef struct {

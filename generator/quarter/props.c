@@ -116,10 +116,13 @@ static void scatter(OddSite *site, const OddBlocks *blocks, const OddArea *area,
     guint covers = area ? ODD_ANYTHING & ~ODD_AREAS : ODD_ANYTHING;
     guint columns = MAX((guint)(2 * ground.half.x / (spacing * site->scale) + 0.5), 1);
     guint rows = MAX((guint)(2 * ground.half.y / (spacing * site->scale) + 0.5), 1);
+    bool in_rows = area && area->kind == ODD_AREA_PLAZA;
+    double jitter = in_rows ? 0 : 0.4;
     for (guint cell = 0; cell < rows * columns; cell++) {
         guint row = cell / columns;
-        double x = (cell % columns + odd_random_real(&site->random, 0.1, 0.9)) / columns;
-        double y = (row + odd_random_real(&site->random, 0.1, 0.9)) / rows;
+        double x =
+            (cell % columns + 0.5 + odd_random_real(&site->random, -jitter, jitter)) / columns;
+        double y = (row + 0.5 + odd_random_real(&site->random, -jitter, jitter)) / rows;
         OddVec at = odd_box_to_map(
             &ground, odd_vec((2 * x - 1) * ground.half.x, (2 * y - 1) * ground.half.y));
         /* Most places are taken, and these are the quickest ways to tell. */
@@ -129,13 +132,14 @@ static void scatter(OddSite *site, const OddBlocks *blocks, const OddArea *area,
         const OddStyleSolid *model = odd_site_choose(site, models);
         OddSolid solid = {.at = odd_point_cm(odd_vec(odd_tidy(at.x), odd_tidy(at.y))),
                           .size = odd_point_cm(draw_size(site, model))};
-        if (solid.size.x != solid.size.y) {
+        if (in_rows) {
+            solid.azimuth = (area->azimuth + (row % 2 ? 0 : 18000)) % 36000;
+        } else if (solid.size.x != solid.size.y) {
             OddVec edge = odd_polygon_nearest_edge(blocks->pavement, at);
             solid.azimuth = 100 * (OddCentidegrees)odd_azimuth(odd_vec_sub(edge, at));
         }
         odd_site_try_solid(site, odd_site_dress(site, solid, ODD_SOLID_PROP, model), covers,
-                           area && area->kind == ODD_AREA_PLAZA ? SCATTER_ROOM * 0.7
-                                                                : SCATTER_ROOM);
+                           in_rows ? SCATTER_ROOM * 0.7 : SCATTER_ROOM);
     }
 }
 

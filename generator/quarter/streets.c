@@ -9,29 +9,20 @@
 
 #define NARROWEST_INSIDE 22.0 /* of a boundary; with less, one street runs down the middle */
 #define BORDER_ROOM 4.0       /* the least that a ring road leaves to the border */
-#define DEEPEST_BAY 34.0      /* how far a corner of the boundary may draw back from the rim */
-#define BAY_SHARE 0.36        /* likewise, against its distance from the middle */
 #define LONGEST_GATE_STREET 70.0
 
-typedef struct {
-    double angle;
-    OddVec at;
-} Corner;
-
-static int compare_corners(const void *left, const void *right)
+static OddRank boundary_rank(const OddPatternRules *rules)
 {
-    const Corner *a = left;
-    const Corner *b = right;
-    return ODD_COMPARE(a->angle, b->angle);
+    return rules->outline ? ODD_RANK_SIDE : ODD_RANK_MAIN;
 }
 
 /* The rectangle that the boundary keeps within. It may have no width or no height. */
 static OddBox find_inside(const OddPlan *plan, const OddPatternRules *rules, const OddShore *shore)
 {
     const OddSite *site = plan->site;
-    double reach = odd_plan_reach(plan, rules->boundary_rank);
-    double belt = shore->moat ? shore->moat + 2 * ODD_VERGE : odd_site_belt(site) + 1;
-    double inset = rules->corner_spacing ? reach + belt : MAX(ODD_RING_INSET, reach + BORDER_ROOM);
+    double reach = odd_plan_reach(plan, boundary_rank(rules));
+    double belt = shore->moat ? shore->moat + 2 * ODD_VERGE : odd_site_belt(site) * rules->belt + 1;
+    double inset = rules->outline ? reach + belt : MAX(ODD_RING_INSET, reach + BORDER_ROOM);
     OddBox inside = odd_box(odd_vec_scale(site->size, 0.5), site->size, 0);
     inside = odd_box_grow(&inside, -inset);
     double more = MAX(shore->sea + reach - inset, 0) / 2;
@@ -41,62 +32,15 @@ static OddBox find_inside(const OddPlan *plan, const OddPatternRules *rules, con
     return inside;
 }
 
-static Corner corner_towards(const OddBox *inside, OddVec way, double bay)
-{
-    double enter = 0;
-    double leave = INFINITY;
-    odd_box_clip(inside, inside->centre, way, &enter, &leave);
-    double far = leave - bay * fmin(leave * BAY_SHARE, DEEPEST_BAY);
-    return (Corner){odd_azimuth(way), odd_vec_step(inside->centre, way, far)};
-}
-
-/* It reaches out to each gate, and between them draws back by chance. */
-static void draw_boundary(OddPlan *plan, const OddPatternRules *rules, const OddBox *inside)
-{
-    OddSite *site = plan->site;
-    g_autoptr(GArray) corners = g_array_new(false, false, sizeof(Corner));
-    ODD_EACH (const OddGate, gate, site->quarter->gates) {
-        if (gate->is_door)
-            continue;
-        OddConvex box = odd_convex_box(*inside);
-        OddVec near = odd_convex_nearest(&box, odd_gate_middle(site->quarter, gate));
-        Corner corner = corner_towards(inside, odd_vec_unit(odd_vec_sub(near, inside->centre)), 0);
-        g_array_append_val(corners, corner);
-    }
-    guint n_gates = corners->len;
-    double spacing = rules->corner_spacing * site->scale;
-    int count = MAX((int)(4 * (inside->half.x + inside->half.y) / spacing), 5);
-    double turn = odd_random_real(&site->random, 0, 360);
-    for (int i = 0; i < count; i++) {
-        OddVec way =
-            odd_direction(turn + 360 * (i + odd_random_real(&site->random, -0.3, 0.3)) / count);
-        double bay = odd_random_real(&site->random, 0, 1);
-        way = odd_vec_unit(odd_vec(way.x * inside->half.x, way.y * inside->half.y));
-        Corner corner = corner_towards(inside, way, bay * bay * bay);
-        bool is_apart = true;
-        for (guint k = 0; k < n_gates; k++)
-            is_apart &=
-                odd_vec_distance(g_array_index(corners, Corner, k).at, corner.at) > spacing * 0.4;
-        if (is_apart)
-            g_array_append_val(corners, corner);
-    }
-    g_array_sort(corners, compare_corners);
-    ODD_EACH (const Corner, corner, corners)
-        odd_line_add(plan->boundary, corner->at);
-    for (int i = 0; i < rules->roundings; i++)
-        odd_line_round(plan->boundary, true, 0.25);
-    odd_line_simplify(plan->boundary, true, 0.25);
-}
-
 static void make_boundary(OddPlan *plan, const OddPatternRules *rules, const OddBox *inside)
 {
-    if (rules->corner_spacing)
-        draw_boundary(plan, rules, inside);
+    plan->hub = inside->centre;
+    if (rules->outline)
+        rules->outline(plan, inside);
     if (plan->boundary->len < 4) {
         g_array_set_size(plan->boundary, 4);
         odd_box_corners(inside, (void *)plan->boundary->data);
     }
-    plan->hub = inside->centre;
 }
 
 /* The author's parks and squares get a street round them, for houses to face them from. */
@@ -165,12 +109,13 @@ void odd_lay_streets(OddSite *site)
         plan->models[ODD_RANK_CLOSE] = plan->models[ODD_RANK_MAIN];
         lay_spine(plan, inside);
     } else {
-        OddLayFlags manner = rules->corner_spacing ? 0 : ODD_LAY_STRAIGHT;
+        OddLayFlags manner = rules->outline ? 0 : ODD_LAY_STRAIGHT;
+        plan->seaward = odd_vec_scale(odd_compass_outward(shore.side), shore.sea > 0);
         make_boundary(plan, rules, &inside);
         g_autoptr(GPtrArray) quays = odd_make_water(
-            plan, &shore, odd_plan_reach(plan, rules->boundary_rank), rules->meander);
+            plan, &shore, odd_plan_reach(plan, boundary_rank(rules)), rules->meander);
         surround_kept_grounds(plan);
-        odd_plan_lay(plan, odd_line_ring(plan->boundary), true, rules->boundary_rank, manner);
+        odd_plan_lay(plan, odd_line_ring(plan->boundary), true, boundary_rank(rules), manner);
         for (guint i = 0; i < quays->len; i++)
             odd_plan_lay(plan, odd_line_ring(quays->pdata[i]), false, ODD_RANK_SIDE,
                          ODD_LAY_INSIDE);
@@ -179,7 +124,8 @@ void odd_lay_streets(OddSite *site)
         odd_lay_piers(plan, &shore);
     }
     odd_plan_tie_up(plan);
-    if (rules->corner_spacing)
+    odd_plan_breach_boundary(plan, rules->breaches);
+    if (rules->outline)
         odd_plan_promote_main_streets(plan);
     odd_plan_write(plan, n_kept);
 }

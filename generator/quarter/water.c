@@ -12,7 +12,7 @@
 #define CANAL_SPACING ((OddRange){62, 80})
 #define GATE_ROOM 16.0 /* between a stream's bank and the street from a gate */
 #define GATE_STREET 26.0
-#define POND_RADIUS ((OddRange){9, 17})
+#define POND_RADIUS ((OddRange){11, 22})
 #define POND_GROUND 30000.0 /* of a quarter, in square metres, for each pond */
 #define PIER_LENGTH ((OddRange){10, 20})
 #define PIER_SPACING 24.0
@@ -124,7 +124,7 @@ static void make_sea(OddPlan *plan, const OddShore *shore, double quay)
     odd_line_add(coast, odd_front_point(&rim, rim.length + 1, -1));
     for (int i = 4; i >= 0; i--) {
         double depth =
-            shore->sea + (i % 4 ? draw(site, (OddRange){22, 34}) : draw(site, (OddRange){-14, 16}));
+            shore->sea + (i % 4 ? draw(site, (OddRange){30, 42}) : draw(site, (OddRange){-14, 16}));
         odd_line_add(coast, odd_front_point(&rim, (rim.length + 2) * i / 4 - 1, depth));
     }
     odd_line_add(coast, odd_front_point(&rim, -1, -1));
@@ -259,7 +259,7 @@ static void make_pond(OddPlan *plan, double quay)
     g_autoptr(OddPolygon) inside = odd_polygon_new();
     odd_polygon_add_ring(inside, odd_line_ring(plan->boundary));
     double radius = draw(site, POND_RADIUS) * site->scale;
-    for (int try = 0; try < COURSE_TRIES; try++, radius *= 0.97) {
+    for (int try = 0; try < COURSE_TRIES; try++, radius *= 0.95) {
         OddVec at = {site->size.x * draw(site, (OddRange){0.2, 0.8})};
         at.y = site->size.y * draw(site, (OddRange){0.2, 0.8});
         double room = 1.4 * radius + quay;
