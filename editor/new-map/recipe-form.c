@@ -261,9 +261,6 @@ static void odd_recipe_form_init(OddRecipeForm *self)
     offer_names(self->topology, NULL, odd_topology_names, odd_wording_title);
     offer_names(self->style, _("Mixed"), odd_style_names, odd_style_title);
     offer_names(self->pattern, _("By style"), odd_pattern_names, odd_wording_title);
-    /* It would leave a new town empty. */
-    gtk_string_list_remove(GTK_STRING_LIST(adw_combo_row_get_model(self->pattern)),
-                           ODD_PATTERN_NONE);
     offer_range(self->doors, ODD_USUAL_DOORS, ODD_MAX_DOORS, 1, town.doors);
     offer_range(self->quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS, 1, town.quarters);
     offer_range(self->mirrors, 0, 100, 5, 0);

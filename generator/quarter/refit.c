@@ -347,14 +347,6 @@ static void trace_paths(const Refit *refit, OddPaths *paths)
     odd_paths_complete(paths);
 }
 
-static bool leaks(const OddQuarter *quarter)
-{
-    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
-    g_autoptr(GArray) problems = odd_problems_new();
-    odd_quarter_check_enclosure(quarter, obstacles, problems);
-    return problems->len > 0;
-}
-
 static bool is_meadow(const OddQuarter *draft, OddList list, const OddObject *object,
                       const void *data)
 {
@@ -443,7 +435,7 @@ bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArr
     OddId first_id = MAX(odd_quarter_unused_id(quarter), odd_quarter_unused_id(before));
     bool had_landmark = clear_solids(&refit, before);
     clear_paths(&refit);
-    refit.border_moves |= quarter->pattern && leaks(quarter);
+    refit.border_moves |= quarter->pattern && odd_quarter_leaks(quarter);
     if (refit.border_moves)
         odd_draft_remove(quarter, ODD_LIST_AREAS, is_meadow, NULL);
     g_autoptr(OddSite) site = odd_draft_reopen(quarter, options, first_id);

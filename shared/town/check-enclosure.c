@@ -342,3 +342,11 @@ void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddObstacles *
     if (is_sealed(&enclosure, passages, passages->len, problems))
         report_gaps(&enclosure, passages, problems);
 }
+
+bool odd_quarter_leaks(const OddQuarter *quarter)
+{
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
+    g_autoptr(GArray) problems = odd_problems_new();
+    odd_quarter_check_enclosure(quarter, obstacles, problems);
+    return problems->len > 0;
+}

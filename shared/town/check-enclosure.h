@@ -7,3 +7,6 @@
 /* Appends the gaps that let a walker out. `solids` is from odd_quarter_solid_grid(). */
 void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddObstacles *obstacles,
                                  GArray *problems);
+
+/* Whether there is any such gap. */
+bool odd_quarter_leaks(const OddQuarter *quarter);

@@ -294,19 +294,6 @@ static OddConvex gate_threshold(const OddGateFrame *frame)
     return odd_convex_box(odd_box_grow(&box, -ODD_SLACK - ODD_EPSILON));
 }
 
-/* Where the way from a node to a gate ends. What is behind a door is no bar to a walker who has
- * come between its posts. */
-static OddVec way_end(const OddGateFrame *frame, OddVec node)
-{
-    if (!frame->is_door)
-        return frame->middle;
-    OddBox doorway = odd_gate_frame_threshold(frame, ODD_WALKER_RADIUS);
-    double enter = 0;
-    double leave = 1;
-    odd_box_clip(&doorway, node, odd_vec_sub(frame->middle, node), &enter, &leave);
-    return odd_vec_lerp(node, frame->middle, fmin(enter, 1));
-}
-
 static void check_gateway(Check *check, guint index)
 {
     const OddQuarter *quarter = check->quarter;
@@ -336,7 +323,8 @@ static void check_gateway(Check *check, guint index)
         REPORT(check, ODD_PROBLEM_AT(NODE_BEHIND_DOOR, quarter, from, own, served),
                N_("Node %d serves door %d, but does not lie in front of it."), gate->node,
                gate->id);
-    } else if (odd_obstacles_block(check->obstacles, from, way_end(frame, from), &blocker)) {
+    } else if (odd_obstacles_block(check->obstacles, from, odd_gate_frame_way_end(frame, from),
+                                   &blocker)) {
         OddProblemObject named = name_blocker(check, &blocker);
         REPORT(check, ODD_PROBLEM_AT(BLOCKED_GATE_PATH, quarter, blocker.at, own, served, named),
                BY_BLOCKER(blocker, N_("The way from node %d to gate %d is blocked by solid %d."),

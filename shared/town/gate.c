@@ -36,6 +36,17 @@ OddBox odd_gate_frame_threshold(const OddGateFrame *frame, double depth)
                     frame->outward};
 }
 
+OddVec odd_gate_frame_way_end(const OddGateFrame *frame, OddVec node)
+{
+    if (!frame->is_door)
+        return frame->middle;
+    OddBox doorway = odd_gate_frame_threshold(frame, ODD_WALKER_RADIUS);
+    double enter = 0;
+    double leave = 1;
+    odd_box_clip(&doorway, node, odd_vec_sub(frame->middle, node), &enter, &leave);
+    return odd_vec_lerp(node, frame->middle, fmin(enter, 1));
+}
+
 OddVec odd_gate_outward(const OddGate *gate)
 {
     return gate->is_door ? odd_direction(gate->azimuth / 100.0) : odd_compass_outward(gate->side);

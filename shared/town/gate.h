@@ -38,6 +38,10 @@ static inline double odd_gate_azimuth(const OddGate *gate)
     return gate->is_door ? gate->azimuth / 100.0 : 90.0 * gate->side;
 }
 
+/* Where the way from a node to a gate ends. What is behind a door is no bar to a walker who has
+ * come between its posts. */
+OddVec odd_gate_frame_way_end(const OddGateFrame *frame, OddVec node);
+
 OddVec odd_gate_outward(const OddGate *gate);
 OddVec odd_gate_middle(const OddQuarter *quarter, const OddGate *gate);
 

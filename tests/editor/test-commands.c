@@ -4,6 +4,7 @@
 #include "editor/document/town/quarter-commands.h"
 #include "shared/base/error.h"
 #include "shared/base/limits.h"
+#include "shared/town/shape.h"
 #include "tests/editor/drafts.h"
 #include "tests/support/towns.h"
 
@@ -230,10 +231,18 @@ static bool has_same(const OddQuarter *a, const OddQuarter *b, OddList list)
     return same;
 }
 
+/* The middle of the first street's first stretch. */
+static OddPoint place_on_a_street(OddTownDraft *draft)
+{
+    const OddStreet *street = &g_array_index(odd_town_draft_quarter(draft)->streets, OddStreet, 0);
+    return odd_point_cm(
+        odd_vec_lerp(odd_street_point(street, 0), odd_street_point(street, 1), 0.5));
+}
+
 static void test_rebuild_paths(void)
 {
     g_autoptr(OddTownDraft) draft = test_generated_draft(4, 0);
-    OddNode node = {.at = {2200, 2200}};
+    OddNode node = {.at = place_on_a_street(draft)};
     assert_done(odd_command_add(draft, ODD_LIST_NODES, &node.object, &error));
     g_array_set_size(odd_town_draft_quarter(draft)->edges, 0);
     g_autoptr(OddQuarter) before = odd_quarter_ref(odd_town_draft_quarter(draft));
@@ -269,7 +278,7 @@ static void test_reroll(void)
 static void test_reroll_names_pins(void)
 {
     g_autoptr(OddTownDraft) draft = test_generated_draft(4, 0);
-    OddItem flag = {.kind = ODD_ITEM_FLAG, .at = {2200, 2200}};
+    OddItem flag = {.kind = ODD_ITEM_FLAG, .at = place_on_a_street(draft)};
     odd_command_pin_quarter(draft, true);
     assert_done(odd_command_add(draft, ODD_LIST_ITEMS, &flag.object, &error));
     assert_refused(odd_command_reroll(draft, 99, ODD_STAGE_STREETS, &error), "pinned object");

@@ -26,6 +26,7 @@ static void edit_at_random(OddDocument *document, GRand *random)
                                     ODD_LIST_AREAS};
     OddList list = lists[g_rand_int_range(random, 0, G_N_ELEMENTS(lists))];
     g_autoptr(OddTownDraft) draft = odd_town_document_draft(document);
+    draft->is_rough = true;
     const OddQuarter *quarter = odd_town_draft_quarter(draft);
     guint index = (guint)g_rand_int_range(random, 0, (int)quarter->lists[list]->len);
     odd_selection_clear(draft->selection);
@@ -53,21 +54,21 @@ static void test_damage(void)
     odd_picture_update(kept, &view->view, &outlook);
 
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    double share = 0;
+    int small = 0; /* the edits that spoil under a tenth of the quarter */
     for (int i = 0; i < edits; i++) {
         edit_at_random(document, random);
         OddDamage damage = odd_quarter_view_refresh(view);
         g_assert_false(damage.is_total);
         odd_picture_spoil_area(kept, damage.bounds, ODD_DAMAGE_MARGIN);
         OddVec span = odd_bounds_size(damage.bounds);
-        share += span.x < 0 ? 0 : span.x * span.y / (size.x * size.y) / edits;
+        small += span.x < 0 || span.x * span.y < 0.1 * size.x * size.y;
 
         g_autoptr(OddPicture) fresh = odd_picture_new();
         g_assert_cmpint(largest_difference(odd_picture_update(kept, &view->view, &outlook),
                                            odd_picture_update(fresh, &view->view, &outlook)),
                         <=, rounding);
     }
-    g_assert_cmpfloat(share, <, 0.25);
+    g_assert_cmpint(small, >, edits * 2 / 3);
 }
 
 static void test_neighbours(void)

@@ -3,6 +3,7 @@
 #include "editor/document/town/graph-commands.h"
 #include "editor/document/town/path-commands.h"
 #include "editor/document/town/quarter-commands.h"
+#include "generator/town/generate.h"
 #include "shared/town/shape.h"
 #include "tests/editor/drafts.h"
 #include "tests/support/towns.h"
@@ -224,6 +225,49 @@ static void test_doors_and_back(void)
     }
 }
 
+static const OddQuarter *add_quarter(OddTownDraft *draft)
+{
+    assert_done(odd_command_add_quarter(draft, 1, NULL, &error));
+    test_assert_sound(draft->town);
+    return odd_town_quarter(draft->town, draft->town->quarters->len - 1);
+}
+
+static void test_patterns(void)
+{
+    OddTownOptions options = odd_town_options_default();
+    options.quarters = 2;
+    options.style = odd_style_builtin("suburb");
+    g_autoptr(OddTownDraft) by_style = test_draft(odd_town_generate(1, &options, NULL, NULL));
+    const OddQuarter *added = add_quarter(by_style);
+    g_assert_cmpint(added->pattern, ==, ODD_PATTERN_CURVES);
+    g_assert_false(g_array_index(added->gates, OddGate, 0).is_door);
+
+    options.pattern = ODD_PATTERN_RADIAL;
+    g_autoptr(OddTownDraft) draft = test_draft(odd_town_generate(1, &options, NULL, NULL));
+    g_assert_cmpint(add_quarter(draft)->pattern, ==, ODD_PATTERN_RADIAL);
+    assert_done(odd_command_restyle(draft, 1, "downtown", &error));
+    g_assert_cmpint(odd_town_quarter(draft->town, 0)->pattern, ==, ODD_PATTERN_GRIDIRON);
+    assert_done(odd_command_set_pattern(draft, 1, ODD_PATTERN_DRAWN, &error));
+    assert_done(odd_command_restyle(draft, 1, "suburb", &error));
+    g_assert_cmpint(odd_town_quarter(draft->town, 0)->pattern, ==, ODD_PATTERN_DRAWN);
+}
+
+/* The pond covers the north-west corner of the house with the courtyard. */
+static void test_flooding(void)
+{
+    for (int is_pinned = 0; is_pinned < 2; is_pinned++) {
+        g_autoptr(OddTownDraft) draft =
+            draft_with(MILLRACE, ODD_LIST_SOLIDS, TEST_MILL_COURT_HOUSE);
+        odd_command_pin(draft, is_pinned);
+        OddArea pond = {.kind = ODD_AREA_WATER, .at = {4500, 500}, .size = {400, 400}};
+        assert_done(odd_command_add(draft, ODD_LIST_AREAS, &pond.object, &error));
+        g_assert_cmpint(test_find(draft, ODD_LIST_SOLIDS, TEST_MILL_COURT_HOUSE) != NULL, ==,
+                        is_pinned);
+        g_assert_nonnull(test_find(draft, ODD_LIST_SOLIDS, TEST_MILL_PROP));
+        test_assert_sound(draft->town);
+    }
+}
+
 static void test_credit(void)
 {
     g_autoptr(OddTownDraft) draft = test_draft(test_mill_town());
@@ -250,6 +294,8 @@ int main(int argc, char **argv)
     g_test_add_func("/shapes/none/is-never-refitted-or-generated", test_none);
     g_test_add_func("/shapes/none/is-linked-by-doors", test_link_to_none);
     g_test_add_func("/shapes/link/changes-to-doors-and-back", test_doors_and_back);
+    g_test_add_func("/shapes/pattern/follows-the-options-or-the-style", test_patterns);
+    g_test_add_func("/shapes/water/takes-the-place-of-unpinned-houses", test_flooding);
     g_test_add_func("/shapes/town/blank-credit-is-none", test_credit);
     return g_test_run();
 }

@@ -2,9 +2,9 @@
  * draft and pins what it touches. None leaves a town that could not be read again: a command that
  * is refused gives its reason, and its draft is then to be thrown away.
  *
- * One that changes a street or a gate also refits the unpinned things nearby, unless the draft
- * `is_rough` or the quarter's pattern is `none`. The same holds for the commands in the headers
- * beside this one. */
+ * One that changes a street, a gate or water also refits the unpinned things nearby, unless the
+ * draft `is_rough` or the quarter's pattern is `none`. The same holds for the commands in the
+ * headers beside this one. */
 #pragma once
 
 #include "editor/document/town/field-value.h"

@@ -68,10 +68,9 @@ static bool has_free_threshold(const Ground *ground, const OddGate *door)
 /* Whether a node there could serve the gate. */
 static bool leads_in(const Ground *ground, const OddGateFrame *frame, OddVec at)
 {
-    double before = -odd_gate_frame_local(frame, at).y;
-    return before >= ODD_WALKER_RADIUS && is_inside(ground->quarter, at) &&
-           !odd_obstacles_block(ground->obstacles, at,
-                                odd_vec_lerp(frame->middle, at, ODD_WALKER_RADIUS / before), NULL);
+    return odd_gate_frame_local(frame, at).y <= -ODD_WALKER_RADIUS &&
+           is_inside(ground->quarter, at) &&
+           !odd_obstacles_block(ground->obstacles, at, odd_gate_frame_way_end(frame, at), NULL);
 }
 
 /* Tries each side of a ring, and lowers `*reach` to the distance of the best. */

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "editor/document/town/town-draft.h"
-#include "generator/quarter/build.h"
 #include "shared/town/gate.h"
 
 /* Stands the door against the nearest building or wall within `reach` of a place, where the ground

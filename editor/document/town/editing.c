@@ -1,9 +1,11 @@
 #include "editor/document/town/editing.h"
 
 #include "generator/quarter/refit.h"
+#include "shared/base/clip.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/town/shape.h"
 
 static OddExtent extent_with_point(OddExtent extent, OddPoint point)
 {
@@ -74,16 +76,66 @@ OddBuildOptions odd_edit_options(const OddTown *town, const OddQuarter *quarter)
 
 bool odd_edit_may_refit(const OddTownDraft *draft, const OddQuarter *quarter)
 {
-    return !draft->is_rough && quarter->pattern != ODD_PATTERN_NONE;
+    return !draft->is_rough && !odd_quarter_is_frozen(quarter);
+}
+
+static bool has_same_areas(const OddQuarter *a, const OddQuarter *b)
+{
+    bool same = a->areas->len == b->areas->len;
+    for (guint i = 0; same && i < a->areas->len; i++)
+        same = odd_object_equal(ODD_LIST_AREAS, odd_quarter_object(a, ODD_LIST_AREAS, i),
+                                odd_quarter_object(b, ODD_LIST_AREAS, i));
+    return same;
+}
+
+/* The smallest that lies along one of its sides. */
+static OddBox box_round(const OddConvex *piece)
+{
+    OddVec corners[ODD_MAX_CORNERS];
+    int count = odd_convex_corners(piece, corners);
+    OddBox best = {.half = {INFINITY, INFINITY}};
+    for (int i = 0; i < count; i++) {
+        OddBox box = odd_box_between(corners[i], corners[(i + 1) % count], 0);
+        OddBounds local = ODD_NO_BOUNDS;
+        for (int k = 0; k < count; k++)
+            local = odd_bounds_with(local, odd_box_to_local(&box, corners[k]));
+        box.centre = odd_box_to_map(&box, odd_vec_lerp(local.min, local.max, 0.5));
+        box.half = odd_vec_scale(odd_vec_sub(local.max, local.min), 0.5);
+        if (box.half.x * box.half.y < best.half.x * best.half.y)
+            best = box;
+    }
+    return best;
+}
+
+/* OddBox that cover the ground which is water in only one of the two. */
+static GArray *list_flooded_and_drained(const OddQuarter *before, const OddQuarter *after)
+{
+    GArray *boxes = g_array_new(false, false, sizeof(OddBox));
+    if (has_same_areas(before, after))
+        return boxes;
+    g_autoptr(OddPolygon) was = odd_quarter_water(before);
+    g_autoptr(OddPolygon) is = odd_quarter_water(after);
+    g_autoptr(OddPolygon) flooded = odd_polygon_subtract(is, was);
+    g_autoptr(OddPolygon) drained = odd_polygon_subtract(was, is);
+    g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
+    odd_polygon_cut_up(flooded, pieces);
+    odd_polygon_cut_up(drained, pieces);
+    ODD_EACH (const OddConvex, piece, pieces) {
+        OddBox box = box_round(piece);
+        g_array_append_val(boxes, box);
+    }
+    return boxes;
 }
 
 bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **error)
 {
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
-    if (odd_edit_may_refit(draft, quarter) &&
-        !odd_quarter_refit(quarter, before, NULL, &options, error))
-        return false;
+    if (odd_edit_may_refit(draft, quarter)) {
+        g_autoptr(GArray) razed = list_flooded_and_drained(before, quarter);
+        if (!odd_quarter_refit(quarter, before, razed, &options, error))
+            return false;
+    }
     odd_edit_prune_selection(draft);
     return true;
 }
@@ -138,7 +190,7 @@ bool odd_edit_append(OddTownDraft *draft, OddList list, const OddObject *object,
 
 bool odd_edit_require_generated(const OddQuarter *quarter, GError **error)
 {
-    return quarter->pattern != ODD_PATTERN_NONE ||
+    return !odd_quarter_is_frozen(quarter) ||
            odd_fail(error, ODD_ERROR_INVALID,
                     _("Nothing is generated in %s, because its pattern is None. Choose another "
                       "pattern first."),

@@ -38,7 +38,7 @@ OddQuarter *odd_edit_begin(const OddTownDraft *draft);
 /* False for a rough draft, and in a quarter whose pattern is `none`. */
 bool odd_edit_may_refit(const OddTownDraft *draft, const OddQuarter *quarter);
 
-/* Refits where the quarter differs from `before`, if it may. */
+/* Refits where the quarter's streets, gates or water differ from those of `before`, if it may. */
 bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **error);
 
 /* The seed and the style of one of the town's quarters. */

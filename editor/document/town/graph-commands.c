@@ -107,12 +107,12 @@ bool odd_command_add_quarter(OddTownDraft *draft, OddId neighbour, const OddPoin
     OddId id = odd_graph_unused_id(town, ODD_GRAPH_QUARTERS);
     guint64 seed = ODD_HASH(town->generator.seed, id, near.quarter, near.gate);
     g_autofree char *name = choose_name(town, seed);
+    options.doors = form.is_door;
     g_autoptr(OddQuarter) quarter = lay_plot(name, options, seed);
     quarter->id = id;
     quarter->style = options.style ? options.style->name : choose_style(town);
     quarter->pattern =
         options.pattern ? options.pattern : odd_town_quarter_style(town, quarter)->pattern;
-    g_array_index(quarter->gates, OddGate, 0).width = form.width;
     quarter->has_seed = true;
     quarter->seed = seed;
     if (!build(town, quarter, &options, error))
@@ -182,7 +182,7 @@ static bool is_authors(OddPattern pattern)
 /* One with no seed was made by hand. */
 static bool rebuild(OddTownDraft *draft, OddQuarter *quarter, GError **error)
 {
-    if (!quarter->has_seed || quarter->pattern == ODD_PATTERN_NONE)
+    if (!quarter->has_seed || odd_quarter_is_frozen(quarter))
         return true;
     if (draft->selection->quarter == quarter->id)
         odd_selection_clear(draft->selection);

@@ -1,5 +1,6 @@
 /* The edits that a user makes in the town graph. Each labels the draft and leaves a sound town
- * sound. One that is refused gives its reason, and its draft is then to be thrown away. */
+ * sound, but for the opening that a sealed gate leaves in a quarter whose pattern is `none`. One
+ * that is refused gives its reason, and its draft is then to be thrown away. */
 #pragma once
 
 #include "editor/document/town/graph-selection.h"

@@ -40,7 +40,7 @@ bool odd_link_has_door(const OddTown *town, const OddLink *link)
 
 static bool takes_only_doors(const OddQuarter *quarter)
 {
-    return quarter && quarter->pattern == ODD_PATTERN_NONE;
+    return quarter && odd_quarter_is_frozen(quarter);
 }
 
 OddGateForm odd_graph_choose_form(const OddTown *town, OddId a, OddId b, bool is_door)
@@ -49,12 +49,17 @@ OddGateForm odd_graph_choose_form(const OddTown *town, OddId a, OddId b, bool is
     return (OddGateForm){is_door, is_door ? ODD_DOOR_WIDTH : ODD_GATE_WIDTH};
 }
 
-static bool open_door(OddQuarter *quarter, OddLinkEnd *end, OddCm width, GError **error)
+/* The generator finds a house front for it. Failing that, it stands beside a node that is there. */
+static bool open_door(const OddTown *town, OddQuarter *quarter, OddLinkEnd *end, OddCm width,
+                      GError **error)
 {
-    OddGate door = {.id = odd_quarter_unused_id(quarter),
-                    .is_door = true,
-                    .width = width,
-                    .height = ODD_DOOR_HEIGHT};
+    OddGate door = {.is_door = true, .width = width, .height = ODD_DOOR_HEIGHT};
+    OddBuildOptions options = odd_edit_options(town, quarter);
+    if (!odd_quarter_is_frozen(quarter) && odd_quarter_open_gate(quarter, &door, &options, NULL)) {
+        end->gate = door.id;
+        return true;
+    }
+    door.id = odd_quarter_unused_id(quarter);
     if (!odd_edit_require_room(quarter, 1, error))
         return false;
     if (quarter->gates->len >= ODD_MAX_GATES ||
@@ -97,22 +102,16 @@ bool odd_graph_open_end(OddTown *town, OddLinkEnd *end, OddGateForm form, GError
         return false;
     OddQuarter *quarter = odd_town_edit_quarter(town, (guint)index);
     return form.is_door || takes_only_doors(quarter)
-               ? open_door(quarter, end, form.width, error)
+               ? open_door(town, quarter, end, form.width, error)
                : open_rim(town, quarter, end, form.width, error);
 }
 
 bool odd_graph_seal_end(OddTown *town, OddLinkEnd end, GError **error)
 {
-    const OddGate *gate = odd_town_find_gate(town, end);
-    if (!gate)
+    if (!odd_town_find_gate(town, end))
         return true;
-    bool is_door = gate->is_door;
     OddQuarter *quarter =
         odd_town_edit_quarter(town, (guint)odd_town_find_quarter(town, end.quarter));
-    if (is_door) {
-        g_array_remove_index(quarter->gates, odd_quarter_find(quarter, ODD_LIST_GATES, end.gate));
-        return true;
-    }
     OddBuildOptions options = odd_edit_options(town, quarter);
     if (odd_quarter_seal_gate(quarter, end.gate, &options, error))
         return true;

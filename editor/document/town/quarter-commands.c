@@ -56,7 +56,7 @@ static bool move_gate(OddTownDraft *draft, guint index, const OddGate *place, GE
     OddQuarter *quarter = odd_town_edit_quarter(draft->town, index);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
     OddGate *gate = find_gate(quarter, place->id);
-    if (gate->is_door || quarter->pattern == ODD_PATTERN_NONE) {
+    if (gate->is_door || odd_quarter_is_frozen(quarter)) {
         OddGateFrame was = odd_gate_frame(quarter, gate);
         set_place(gate, place);
         odd_edit_bring_node(draft, quarter, gate, was);

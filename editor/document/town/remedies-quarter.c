@@ -6,6 +6,7 @@
 #include "generator/quarter/border.h"
 #include "generator/quarter/draft.h"
 #include "generator/quarter/mend.h"
+#include "shared/town/check-enclosure.h"
 #include "shared/town/gate.h"
 #include "shared/town/shape.h"
 
@@ -34,10 +35,17 @@ void odd_mend_paths(OddTownDraft *draft, const OddBox *where)
     odd_quarter_mend_paths(quarter, where, &options);
 }
 
-void odd_wall_rim(OddTownDraft *draft)
+void odd_close_border(OddTownDraft *draft)
 {
     g_autoptr(OddSite) site = open_site(draft);
-    odd_close_rim(site);
+    /* Only a generated border is known to follow the blocks. */
+    const OddQuarter *quarter = site->quarter;
+    if (quarter->has_seed && quarter->pattern && !odd_quarter_is_frozen(quarter)) {
+        g_autoptr(OddBlocks) blocks = odd_blocks_new(site);
+        odd_polygon_free(odd_build_border(site, blocks));
+    }
+    if (odd_quarter_leaks(quarter))
+        odd_close_rim(site);
 }
 
 /* Whatever refers to the id keeps its meaning: the first gate or node with it keeps it. */
@@ -96,7 +104,7 @@ bool odd_remedy_go_round(OddTownDraft *draft, const OddProblem *problem, GError 
 
 bool odd_remedy_seal(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
-    odd_wall_rim(draft);
+    odd_close_border(draft);
     return true;
 }
 

@@ -19,18 +19,10 @@
 #define LEAST_PART 0.05 /* a part that a cut leaves is dropped below this, in square metres */
 #define TOUCH 0.005     /* how far two things may enter each other, in metres */
 
-static bool is_closed(const OddQuarter *quarter)
-{
-    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
-    g_autoptr(GArray) problems = odd_problems_new();
-    odd_quarter_check_enclosure(quarter, obstacles, problems);
-    return problems->len == 0;
-}
-
 static void keep_closed(OddTownDraft *draft, const OddQuarter *before)
 {
-    if (!is_closed(odd_town_draft_quarter(draft)) && is_closed(before))
-        odd_wall_rim(draft);
+    if (odd_quarter_leaks(odd_town_draft_quarter(draft)) && !odd_quarter_leaks(before))
+        odd_close_border(draft);
 }
 
 /* Puts the parts of `kept` in the place of an outlined object. The first keeps its id. Returns

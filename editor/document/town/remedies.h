@@ -18,8 +18,8 @@ OddAnyObject *odd_problem_object(OddTownDraft *draft, const OddProblem *problem,
 /* As odd_quarter_mend_paths(), in the draft's quarter. */
 void odd_mend_paths(OddTownDraft *draft, const OddBox *where);
 
-/* Walls what is open of the rim of the draft's quarter. */
-void odd_wall_rim(OddTownDraft *draft);
+/* Fills the gaps in the border of the draft's quarter, or else walls what is open of its rim. */
+void odd_close_border(OddTownDraft *draft);
 
 /* Takes a solid off some ground. An outline is cut back if most of it stays, and anything else
  * moves to where it has room. */
