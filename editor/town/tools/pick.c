@@ -32,10 +32,12 @@ static Shape footprint_shape(const OddFootprint *footprint, double pixels)
     return (Shape){odd_footprint_box(footprint), pixels, footprint->outline ? footprint : NULL};
 }
 
-/* A prop's ground plan, such as a tree's trunk, is often too small to aim at. */
+/* A prop's ground plan, such as a tree's trunk, is often too small to aim at. A building is picked
+ * only where it stands, or nothing could be picked in an alley. */
 static Shape solid_shape(const OddSolid *solid)
 {
-    return footprint_shape(&solid->footprint, solid->kind == ODD_SOLID_PROP ? PROP_MARGIN : 0);
+    static const double margins[] = {[ODD_SOLID_BUILDING] = -REACH, [ODD_SOLID_PROP] = PROP_MARGIN};
+    return footprint_shape(&solid->footprint, margins[solid->kind]);
 }
 
 static Shape street_shape(const OddStreet *street)
