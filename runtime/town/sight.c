@@ -52,9 +52,9 @@ bool odd_sight_reaches(const OddTownMatch *match, const OddPerson *person, OddVe
     OddRay ray = {person->body.place, odd_vec_unit(offset), distance, ODD_NOBODY};
     OddImpact impact = odd_ray_cast(match, ray, NULL);
     /* A line that enters a door, or misses one, may be clear and yet end somewhere else. */
-    return !impact.stopped &&
-           (!match->world->has_doors || (impact.place.quarter == place.quarter &&
-                                         odd_vec_distance(impact.place.at, place.at) < ODD_SLACK));
+    return !impact.stopped && (match->world->version == 1 ||
+                               (impact.place.quarter == place.quarter &&
+                                odd_vec_distance(impact.place.at, place.at) < ODD_SLACK));
 }
 
 static OddVec offset_to(const Look *look, const OddTransform *view, OddVec point)

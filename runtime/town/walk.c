@@ -118,11 +118,17 @@ void odd_walk_cut_corners(OddWalk *walk, const OddWorld *world, const OddBody *b
     if (!walk->legs || walk->crossings != body->crossings)
         return;
     const OddGround *ground = &world->grounds[body->place.quarter];
-    guint last = MIN(walk->next + MOST_LEGS_CUT + 1, walk->legs->len);
     const OddLeg *legs = (const void *)walk->legs->data;
-    for (guint i = walk->next + 1; i < last && legs[i - 1].gate < 0; i++)
-        if (odd_ground_is_clear(ground, body->place.at, legs[i].to.at))
-            begin_leg(walk, i);
+    guint last = walk->next + MOST_LEGS_CUT;
+    for (guint i = walk->next + 1; i <= last && i < walk->legs->len && legs[i - 1].gate < 0; i++) {
+        if (!odd_ground_is_clear(ground, body->place.at, legs[i].to.at))
+            continue;
+        begin_leg(walk, i);
+        /* In crooked streets a route may begin with many short legs that lead backward. A chase,
+         * which is planned again and again, would never get past them. */
+        if (world->version > 1)
+            last = i + MOST_LEGS_CUT;
+    }
 }
 
 static bool has_reached(const OddWalk *walk, const OddGround *ground, OddVec at, double distance)

@@ -1,6 +1,8 @@
 #include "runtime/town/world.h"
 
-static OddGround lay_ground(OddWorld *world, guint index)
+#include "shared/town/town-file.h"
+
+static OddGround lay_ground(const OddWorld *world, guint index)
 {
     const OddQuarter *quarter = odd_town_quarter(world->town, index);
     const OddItem *flag = odd_quarter_find_item(quarter, ODD_ITEM_FLAG);
@@ -14,10 +16,8 @@ static OddGround lay_ground(OddWorld *world, guint index)
         .spawn = odd_point_metres((spawn ? spawn : flag)->at),
     };
     ground.gates = ground.obstacles->gates;
-    for (guint i = 0; i < ground.n_gates; i++) {
+    for (guint i = 0; i < ground.n_gates; i++)
         ground.has_inner_door |= odd_is_inner_door(ground.obstacles, world->atlas, index, i);
-        world->has_doors |= ground.gates[i].is_door;
-    }
     return ground;
 }
 
@@ -26,10 +26,11 @@ OddWorld *odd_world_new(const OddTown *town, const char *name, GError **error)
     if (!odd_town_require_sound(town, name, error))
         return NULL;
 
-    OddWorld *world = g_new0(OddWorld, 1);
+    OddWorld *world = g_new(OddWorld, 1);
     world->town = odd_town_copy(town);
     world->router = odd_router_new(town, NULL);
     world->atlas = odd_router_atlas(world->router);
+    world->version = odd_town_version(town);
     world->n_quarters = town->quarters->len;
     world->grounds = g_new(OddGround, world->n_quarters);
     for (guint i = 0; i < world->n_quarters; i++)

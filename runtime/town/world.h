@@ -21,7 +21,8 @@ typedef struct {
     OddTown *town;
     OddRouter *router;
     const OddAtlas *atlas;
-    bool has_doors;
+    /* Of the town's file. Replays must play out, so a town of version 1 keeps the AI's old ways. */
+    int version;
     guint n_quarters;
     OddGround *grounds;
     guint starts[ODD_N_SIDES];

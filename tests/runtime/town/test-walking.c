@@ -116,6 +116,30 @@ static void walk_reaches_every_flag(void)
     odd_navigator_clear(&navigator);
 }
 
+static void hurry_leaves_out_a_long_row_of_nodes(void)
+{
+    g_autoptr(OddTown) town = test_door_ring(2.4, 0, false);
+    OddQuarter *quarter = odd_town_edit_quarter(town, 0);
+    OddId last = TEST_WEST_NODE;
+    for (int x = 6; x < 16; x++) {
+        OddId next = test_add_node(quarter, odd_vec(x, 14));
+        test_add_edge(quarter, last, next);
+        last = next;
+    }
+    g_autoptr(OddWorld) world = world_of(town);
+    OddNavigator navigator;
+    odd_navigator_init(&navigator, world);
+    OddBody body = {.place = {0, {17, 14}}};
+    OddWalk walk = {0};
+    g_assert_true(odd_walk_plan(&walk, &navigator, &body, (OddPlace){0, {50, 14}}, true));
+    odd_walk_cut_corners(&walk, world, &body);
+    OddVec heading;
+    odd_walk_steer(&walk, world, &body, 1, &heading);
+    g_assert_cmpfloat(heading.x, >, 0.999);
+    odd_walk_clear(&walk);
+    odd_navigator_clear(&navigator);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -125,5 +149,7 @@ int main(int argc, char **argv)
     g_test_add_func("/walking/slides-along-a-wall", slides_along_a_wall);
     g_test_add_func("/walking/confined-body-stops-at-a-gate", confined_body_stops_at_a_gate);
     g_test_add_func("/walking/walk-reaches-every-flag", walk_reaches_every_flag);
+    g_test_add_func("/walking/hurry-leaves-out-a-long-row-of-nodes",
+                    hurry_leaves_out_a_long_row_of_nodes);
     return g_test_run();
 }
