@@ -446,6 +446,19 @@ static void test_cut_back(void)
     g_assert_cmpfloat_with_epsilon(odd_polygon_area(plan), 12 * 9 - 4 * 4, 1e-6);
 }
 
+static void test_door_leaves_no_node(void)
+{
+    g_autoptr(OddTownDraft) draft = test_draft(test_mill_town());
+    add_pond(odd_town_draft_quarter(draft), (OddPoint){1500, 1800}, (OddPoint){300, 300});
+    g_autoptr(GArray) problems = odd_town_check(draft->town);
+    const OddProblem *problem = NULL;
+    count_kind(problems, ODD_PROBLEM_BLOCKED_NODE, &problem);
+    g_assert_nonnull(problem);
+    count_kind(problems, ODD_PROBLEM_BLOCKED_GATE, &problem);
+    assert_done(odd_command_fix(draft, problem, &error));
+    test_assert_sound(draft->town);
+}
+
 static void test_every_fix_has_a_case(void)
 {
     for (OddProblemKind kind = 0; kind < ODD_N_PROBLEM_KINDS; kind++) {
@@ -475,6 +488,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(g_strdelimit(path, "_", '-'), &cases[i], test_case);
     }
     g_test_add_func("/fixes/outline-loses-only-what-is-on-the-street", test_cut_back);
+    g_test_add_func("/fixes/door-leaves-no-node-in-the-water", test_door_leaves_no_node);
     g_test_add_func("/fixes/each-is-tested", test_every_fix_has_a_case);
     g_test_add_func("/fixes/paths-cannot-stand-in-for-a-link", test_no_way_through);
     return g_test_run();

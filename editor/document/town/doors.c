@@ -209,20 +209,33 @@ bool odd_door_find_place(const OddQuarter *quarter, OddGate *door, OddVec near)
     return false;
 }
 
-/* Counts the gates that a node serves and the edges that end at it. */
-static guint count_uses(const OddQuarter *quarter, OddId node, int *last_edge)
+/* Whether the gate has a node that leads only to it. `edge` gets the index of that node's one edge,
+ * or -1. */
+static bool has_own_node(const OddQuarter *quarter, const OddGate *gate, int *edge)
 {
-    guint count = 0;
-    ODD_EACH (const OddGate, gate, quarter->gates)
-        count += gate->node == node;
+    *edge = -1;
+    ODD_EACH (const OddGate, other, quarter->gates)
+        if (other != gate && other->node == gate->node)
+            return false;
     for (guint i = 0; i < quarter->edges->len; i++) {
-        const OddEdge *edge = &g_array_index(quarter->edges, OddEdge, i);
-        if (edge->a == node || edge->b == node) {
-            count++;
-            *last_edge = (int)i;
-        }
+        const OddEdge *each = &g_array_index(quarter->edges, OddEdge, i);
+        if (each->a != gate->node && each->b != gate->node)
+            continue;
+        if (*edge >= 0)
+            return false;
+        *edge = (int)i;
     }
-    return count;
+    return find_node(quarter, gate->node) != NULL;
+}
+
+void odd_gate_drop_own_node(OddQuarter *quarter, const OddGate *gate)
+{
+    int edge;
+    if (!has_own_node(quarter, gate, &edge) || find_node(quarter, gate->node)->pinned)
+        return;
+    if (edge >= 0)
+        g_array_remove_index(quarter->edges, (guint)edge);
+    g_array_remove_index(quarter->nodes, odd_quarter_find(quarter, ODD_LIST_NODES, gate->node));
 }
 
 static OddPoint place_before(const Ground *ground, const OddGateFrame *frame)
@@ -249,9 +262,8 @@ static int bring_node(OddQuarter *quarter, OddGate *gate, const OddGateFrame *wa
     g_auto(Ground) ground = ground_without(quarter, gate);
     OddGateFrame frame = odd_gate_frame(quarter, gate);
     OddNode *node = find_node(quarter, gate->node);
-    int edge = -1;
-    guint uses = count_uses(quarter, gate->node, &edge);
-    if (node && uses == (edge < 0 ? 1 : 2)) {
+    int edge;
+    if (node && has_own_node(quarter, gate, &edge)) {
         carry_node(&ground, node, was, &frame);
         return edge;
     }

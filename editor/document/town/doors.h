@@ -12,6 +12,9 @@ bool odd_door_lean(const OddQuarter *quarter, OddGate *door, OddVec near, double
  * has room. Sets `at`, `azimuth` and `node`, and returns false if there is none. */
 bool odd_door_find_place(const OddQuarter *quarter, OddGate *door, OddVec near);
 
+/* Removes its node if that leads only to it and is not pinned. The caller then gives it another. */
+void odd_gate_drop_own_node(OddQuarter *quarter, const OddGate *gate);
+
 /* Follows up the move of a gate of one of the draft's quarters from `was`. A node that only leads
  * to the gate goes with it; one that other paths need stays, and the gate gets a new one unless it
  * is still close by. Where the draft may refit, the paths are then joined up. */

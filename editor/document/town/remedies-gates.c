@@ -10,8 +10,10 @@
 
 static bool move_elsewhere(OddTownDraft *draft, OddGate *gate, GError **error)
 {
-    const OddQuarter *quarter = odd_town_draft_quarter(draft);
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddGate place = *gate;
+    if (gate->is_door)
+        odd_gate_drop_own_node(quarter, gate);
     if (gate->is_door ? !odd_door_find_place(quarter, &place, odd_point_metres(gate->at))
                       : !odd_quarter_find_gate_place(quarter, &place))
         return odd_fail(error, ODD_ERROR_UNSOUND, _("There would be no room for gate %d."),

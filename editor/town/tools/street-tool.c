@@ -1,4 +1,4 @@
-/* Draws streets as wide as the quarter's style has them. */
+/* Draws streets with the width and the surface that the quarter's style gives them. */
 #include "editor/town/tools/tool.h"
 
 #include "editor/document/town/commands.h"
@@ -11,6 +11,8 @@ static bool add_street(const OddToolContext *context, OddTownDraft *draft, GErro
     const OddQuarter *quarter = odd_town_draft_quarter(draft);
     const OddStyle *style = odd_town_quarter_style(draft->town, quarter);
     OddStreet street = {.width = odd_cm(style->road), .sidewalk = odd_cm(style->sidewalk)};
+    /* A quarter with no pattern may be of version 1, which has no surfaces. */
+    street.surface = quarter->pattern ? style->surface : ODD_SURFACE_UNSET;
     street.from = odd_tool_street_end(context, quarter, context->gesture.start, 0);
     OddVec end = odd_tool_square(context, odd_point_metres(street.from), context->gesture.at);
     street.to = odd_tool_street_end(context, quarter, end, 0);
