@@ -9,7 +9,8 @@
 #define LAYER_STEP 0.006
 
 enum {
-    MOST_OVERLAPS = 64 /* of the areas that are cut out of one */
+    MOST_OVERLAPS = 64, /* of the areas that are cut out of one */
+    MOST_TRIES = 1024
 };
 
 /* From the top down. */
@@ -132,7 +133,8 @@ static OddPolygon *visible_part(const OddQuarter *quarter, const OddArea *area,
     if (area->kind != ODD_AREA_WATER && odd_water_is_near(water, bounds))
         odd_polygon_add(over, water->all);
     OddGridSearch search = odd_grid_search(later, bounds);
-    for (guint piece, count = 0; count < MOST_OVERLAPS && odd_grid_next(&search, &piece);) {
+    for (guint piece, count = 0, tries = 0;
+         count < MOST_OVERLAPS && tries < MOST_TRIES && odd_grid_next(&search, &piece); tries++) {
         const OddArea *other =
             &g_array_index(quarter->areas, OddArea, odd_grid_owner(later, piece));
         if (!hides(other, area))
@@ -177,7 +179,8 @@ void odd_ground_build(OddMesh *const tiers[ODD_N_TIERS], const OddPaving *paving
 {
     OddPen pen = odd_pen_on_map(tiers[ODD_TIER_FACE]);
     g_autoptr(OddPolygon) corners = odd_polygon_new();
-    odd_add_kerbs(&pen, paving, corners);
+    if (!paving->is_tangled)
+        odd_add_kerbs(&pen, paving, corners);
 
     OddMesh *mesh = tiers[ODD_TIER_GROUND];
     add_roads(mesh, paving, false);

@@ -6,6 +6,23 @@
 
 #define ARC_STEP 15.0 /* degrees */
 
+enum {
+    /* Of the bounds of the streets' pieces: so many in all, and so many more for each piece. */
+    MOST_OVERLAPS = 50000,
+    USUAL_OVERLAPS = 10,
+};
+
+static bool is_tangled(const OddGrid *grid)
+{
+    guint64 count = 0, most = MOST_OVERLAPS + USUAL_OVERLAPS * (guint64)odd_grid_count(grid);
+    for (guint i = 0; i < odd_grid_count(grid) && count < most; i++) {
+        OddGridSearch search = odd_grid_search(grid, odd_convex_bounds(odd_grid_piece(grid, i)));
+        for (guint other; odd_grid_next_unordered(&search, &other);)
+            count += other > i;
+    }
+    return count >= most;
+}
+
 OddPaving *odd_paving_new(const OddQuarter *quarter, const OddStyle *style)
 {
     OddPaving *paving = g_new(OddPaving, 1);
@@ -15,6 +32,7 @@ OddPaving *odd_paving_new(const OddQuarter *quarter, const OddStyle *style)
         const OddStreet *street = &g_array_index(quarter->streets, OddStreet, i);
         odd_street_add_to_grid(quarter, street, odd_street_reach(street), paving->grid, i);
     }
+    paving->is_tangled = is_tangled(paving->grid);
     ODD_EACH (const OddBend, bend, paving->junctions->bends) {
         OddConvex wedge = {ODD_CONVEX_POLYGON, 4};
         memcpy(wedge.corners, bend->paved, sizeof bend->paved);
@@ -104,16 +122,20 @@ OddPolygon *odd_paving_polygon(const OddPaving *paving, OddPavingChoice choice)
     const OddQuarter *quarter = paving->quarter;
     g_autoptr(OddPolygon) rings = odd_polygon_new();
     ODD_EACH (const OddStreet, street, quarter->streets) {
-        if (is_chosen(paving, street, choice))
-            add_street(rings, quarter, street,
-                       choice.with_sidewalks ? odd_street_reach(street) : odd_street_kerb(street));
+        double half = choice.with_sidewalks ? odd_street_reach(street) : odd_street_kerb(street);
+        if (!is_chosen(paving, street, choice))
+            continue;
+        if (paving->is_tangled)
+            odd_street_add_rings(quarter, street, half, rings);
+        else
+            add_street(rings, quarter, street, half);
     }
     ODD_EACH (const OddBend, bend, paving->junctions->bends) {
         if (is_chosen(paving, &g_array_index(quarter->streets, OddStreet, bend->street), choice))
             odd_polygon_add_ring(rings,
                                  (OddRing){choice.with_sidewalks ? bend->paved : bend->road, 4});
     }
-    if (rings->points->len == 0)
+    if (rings->points->len == 0 || paving->is_tangled)
         return g_steal_pointer(&rings);
     g_autoptr(OddPolygon) ground = odd_seamless_ground(quarter);
     return odd_polygon_intersect(rings, ground);

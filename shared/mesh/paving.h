@@ -16,7 +16,8 @@ typedef struct {
     const OddQuarter *quarter;
     const OddStyle *style;
     OddJunctions *junctions;
-    OddGrid *grid; /* of all streets with their sidewalks; the owners are their indices */
+    OddGrid *grid;   /* of all streets with their sidewalks; the owners are their indices */
+    bool is_tangled; /* its streets overlap too often to be united, so it has no kerbs or bridges */
 } OddPaving;
 
 /* Borrows both. */
@@ -24,7 +25,8 @@ OddPaving *odd_paving_new(const OddQuarter *quarter, const OddStyle *style);
 void odd_paving_free(OddPaving *paving);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPaving, odd_paving_free)
 
-/* The united ground of the chosen streets, cut off just past the rim. */
+/* The united ground of the chosen streets, cut off just past the rim. If they are tangled it is
+ * only their convex pieces, which overlap. */
 OddPolygon *odd_paving_polygon(const OddPaving *paving, OddPavingChoice choice);
 
 /* The widest street whose pavement lies within `margin` of a point, or NULL. */

@@ -63,9 +63,9 @@ OddWater *odd_water_new(const OddPaving *paving)
 {
     OddWater *water = g_new(OddWater, 1);
     water->all = odd_quarter_water(paving->quarter);
-    bool is_any = water->all->points->len > 0;
-    g_autoptr(OddPolygon) pavement =
-        odd_paving_polygon(paving, (OddPavingChoice){is_any, is_any, .with_sidewalks = true});
+    bool may_bridge = water->all->points->len > 0 && !paving->is_tangled;
+    g_autoptr(OddPolygon) pavement = odd_paving_polygon(
+        paving, (OddPavingChoice){may_bridge, may_bridge, .with_sidewalks = true});
     water->open = odd_polygon_subtract(water->all, pavement);
     water->bridged = odd_polygon_intersect(water->all, pavement);
     water->grid = index_areas(paving->quarter, true);

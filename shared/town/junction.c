@@ -4,7 +4,7 @@
 #include "shared/town/shape.h"
 
 enum {
-    MAX_STRETCHES = 4000, /* all of them may cross one another */
+    MAX_STRETCHES = 20000,
     MAX_CUTS = 100000,
     MAX_STRIPES = 40,  /* of one crossing */
     MAX_DASHES = 1000, /* between two junctions */

@@ -19,7 +19,7 @@ typedef struct {
     GArray *dashes;  /* OddBox: the centre lines, which stop short of the crossings */
 } OddJunctions;
 
-/* Takes any quarter. One whose streets have more than 4,000 stretches gets empty lists. With a
+/* Takes any quarter. One whose streets have more than 20,000 stretches gets empty lists. With a
  * NULL style it finds only the bends. */
 OddJunctions *odd_junctions_new(const OddQuarter *quarter, const OddStyle *style);
 void odd_junctions_free(OddJunctions *junctions);

@@ -8,7 +8,7 @@
 #define LOWEST_WALL 1.0
 
 enum {
-    MOST_COVERS = 64 /* of one wall */
+    MOST_TRIES = 512 /* of the pieces near one wall */
 };
 
 struct OddNeighbours {
@@ -79,7 +79,8 @@ const GArray *odd_neighbours_covers(OddNeighbours *neighbours, const OddSolid *s
 
     GArray *covers = g_array_set_size(neighbours->covers, 0);
     OddGridSearch search = odd_grid_search(neighbours->grid, odd_bounds_around(a, b, GAP));
-    for (guint piece; covers->len < MOST_COVERS && odd_grid_next_unordered(&search, &piece);) {
+    for (guint piece, tries = 0; tries < MOST_TRIES && odd_grid_next_unordered(&search, &piece);
+         tries++) {
         OddCover cover = {0, odd_vec_distance(a, b)};
         if (describe(neighbours->quarter, odd_grid_owner(neighbours->grid, piece), solid, &cover) &&
             odd_convex_clip(odd_grid_piece(neighbours->grid, piece), from, along, &cover.from,

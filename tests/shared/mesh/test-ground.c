@@ -75,6 +75,19 @@ static void test_bent_streets(void)
     }
 }
 
+/* They cross each other about half a million times. */
+static void test_tangled_streets(void)
+{
+    g_autoptr(OddQuarter) quarter = test_yard();
+    for (int i = 0; i < 1000; i++)
+        add_street(quarter, ODD_SURFACE_COBBLES, 100,
+                   (OddPoint[]){{1000 + 8 * i, 1000}, {9000 - 8 * i, 9000 - i}}, 2);
+    g_autoptr(OddQuarterMesh) mesh = mesh_of(quarter);
+    g_assert_cmpint(test_drop(mesh, odd_vec(51, 21)).vertex.finish, ==, ODD_FINISH_COBBLES);
+    g_assert_cmpint(test_drop(mesh, odd_vec(5, 51)).vertex.finish, ==, ODD_FINISH_GRIT);
+    g_assert_cmpuint(mesh->tiers[ODD_TIER_FACE]->indices->len, ==, 0);
+}
+
 static void test_kerbs_open_at_junction(void)
 {
     g_autoptr(OddQuarter) quarter = test_yard();
@@ -168,6 +181,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/mesh/ground/follows-streets-that-bend-and-cross", test_bent_streets);
+    g_test_add_func("/mesh/ground/tangled-streets-are-paved-without-kerbs", test_tangled_streets);
     g_test_add_func("/mesh/ground/kerbs-open-for-roads-but-not-for-paths",
                     test_kerbs_open_at_junction);
     g_test_add_func("/mesh/ground/surfaces-differ-and-only-asphalt-is-marked", test_surfaces);
