@@ -272,8 +272,8 @@ static bool is_sound(const OddSkeleton *skeleton, const Wavefront *front, const 
 static OddSkeleton *try_skeleton(const OddPolygon *polygon, const bool *is_upright, guint attempt)
 {
     guint count = polygon->points->len, most_vertices = count + 2 * most_events(count);
-    g_autofree Side *sides = g_new(Side, count);
-    g_autofree Vertex *vertices = g_new(Vertex, most_vertices);
+    g_autofree Side *sides = g_new0(Side, count);
+    g_autofree Vertex *vertices = g_new0(Vertex, most_vertices);
     g_autofree OddSkeletonCorner *nodes = g_new(OddSkeletonCorner, count + most_events(count));
     g_autofree Arc *arcs = g_new(Arc, 2 * (gsize)most_vertices);
     Wavefront front = {sides, vertices, nodes, arcs, count};

@@ -168,12 +168,14 @@ static bool add_lit(const OddPen *pen, const OddColour paints[3], const OddVec3 
                     guint count, bool textured)
 {
     g_assert(count <= ODD_PEN_MAX_CORNERS);
+    if (count < 3)
+        return false;
     OddVec3 placed[ODD_PEN_MAX_CORNERS];
     for (guint i = 0; i < count; i++)
         placed[i] = to_thing(pen, corners[i]);
     OddColour light;
     OddVec3 normal = odd_polygon_normal(placed, count);
-    if (count < 3 || !light_on(pen, normal, &light))
+    if (!light_on(pen, normal, &light))
         return false;
 
     OddVertex vertices[ODD_PEN_MAX_CORNERS];
