@@ -200,6 +200,22 @@ static void add_storey(const Facade *facade, int storey, int spared)
     }
 }
 
+static void add_rose_window(const Facade *facade, const OddRoofFace *gable, double eaves)
+{
+    if (gable->count != 3)
+        return;
+    double rise = gable->corners[2].height, radius = MIN(rise, facade->half_length) / 4;
+    OddPen rim = odd_pen_moved(&facade->face, 0, eaves + rise * 0.3, FRAME_LAYER);
+    OddPen glass = odd_pen_moved(&rim, 0, 0, GLASS_LAYER - FRAME_LAYER);
+    odd_pen_disc(&rim, paint, radius, 12);
+    odd_pen_disc(&glass, odd_colour_mix(low_glass, high_glass, 0.4), radius * 0.82, 12);
+    for (int i = 0; i < 3; i++) {
+        OddPen spoke = odd_pen_rolled(&rim, 60.0 * i);
+        add_plain(&spoke, paint, odd_upright(0, radius * 0.05, -radius * 0.9, radius * 0.9),
+                  BAR_LAYER - FRAME_LAYER);
+    }
+}
+
 /* Rows of small windows, as many as fit under the verges. */
 static void add_attic(const Facade *facade, const OddRoofFace *gable, double eaves)
 {
@@ -529,7 +545,8 @@ void odd_add_facades(const OddModel *model, const OddRoof *roof, const OddFacade
             is_hidden[side] = is_party_wall(&facade, 0);
             add_facade(&facade, roof, side == front);
             if (roof->n_faces > 0 && roof->faces[side].is_gable && !roof->faces[side].is_shared)
-                add_attic(&facade, &roof->faces[side], roof->eaves);
+                (design->dressing == ODD_DRESSING_ARCHES ? add_rose_window : add_attic)(
+                    &facade, &roof->faces[side], roof->eaves);
             windows += facade.bays * facade.storeys;
         }
     }
