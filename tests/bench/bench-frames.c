@@ -30,11 +30,16 @@ typedef struct {
     OddScreenStats stats;
 } Sample;
 
-/* Six quarters with four gates each. Zero metres gives the usual sizes. */
+/* Six quarters with four gates each. Zero metres gives the usual town, and any other size one of
+ * ring roads. */
 static OddTown *torus(int metres)
 {
     OddTownOptions options = odd_town_options_default();
     options.topology = ODD_TOPOLOGY_TORUS;
+    if (metres) {
+        options.pattern = ODD_PATTERN_RING_ROAD;
+        options.doors = 0;
+    }
     options.quarter_size[0] = options.quarter_size[1] = metres;
     g_autoptr(GError) error = NULL;
     OddTown *town = odd_town_generate(SEED, &options, NULL, &error);
@@ -202,7 +207,7 @@ static void time_tour(void)
         g_test_fail();
 }
 
-/* Only among small quarters do gates often line up. */
+/* Only among small quarters with straight streets do gates often line up. */
 static void time_gates(void)
 {
     g_autoptr(OddTown) town = torus(SMALL_QUARTER);

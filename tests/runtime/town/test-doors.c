@@ -1,4 +1,5 @@
 /* Doors and water in the town game. See test_door_ring() for where the two doors stand. */
+#include "generator/town/generate.h"
 #include "runtime/town/ray.h"
 #include "runtime/town/sight.h"
 #include "tests/support/audit.h"
@@ -244,6 +245,27 @@ static void planner_takes_the_mill_town(void)
     g_assert_cmpint(test->match->outcome.winner, ==, ODD_BLUE);
 }
 
+/* It runs in wide curves from one node after another, along whatever it meets. */
+static void drunkard_stays_on_dry_ground_in_every_style(void)
+{
+    for (guint i = 0; odd_style_names[i]; i++) {
+        OddTownOptions options = odd_town_options_default();
+        options.quarters = 2;
+        options.style = odd_style_builtin(odd_style_names[i]);
+        g_autoptr(TestMatch) test = started_on(odd_town_generate(i, &options, NULL, NULL));
+        const OddPathGraph *graph = test->world->grounds[0].graph;
+        OddRandom random = odd_random_stream(i, "test", 0);
+        test->commands[ODD_BLUE] =
+            (OddCommand){.forward = ODD_FULL_STICK, .buttons = ODD_BUTTON_RUN};
+        for (int run = 0; run < 40; run++) {
+            OddVec at = graph->places[odd_random_below(&random, graph->n_nodes)];
+            test_put_person(test->blue, 0, at.x, at.y, odd_random_real(&random, 0, 360));
+            test->commands[ODD_BLUE].turn = odd_random_int(&random, -30, 30);
+            play_audited(test, 8 * SECOND);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -265,6 +287,8 @@ int main(int argc, char **argv)
         {"/shapes/water-stops-walkers-but-not-shots", water_stops_walkers_but_not_shots},
         {"/shapes/cover-is-the-outline-and-not-its-box", cover_is_the_outline_and_not_its_box},
         {"/shapes/audit-notices-water-and-walls", audit_notices_water_and_walls},
+        {"/shapes/drunkard-stays-on-dry-ground-in-every-style",
+         drunkard_stays_on_dry_ground_in_every_style},
         {"/shapes/planner-takes-the-mill-town", planner_takes_the_mill_town},
     };
     test_init(&argc, &argv);

@@ -29,6 +29,7 @@ static const Gluing gluings[] = {
     {"houses", {{50, 60}, 180, .gap = 0.05}, {{60, 40}, 33, .gap = 0.05}},
     {"mirror", {{50, 60}, 180, .gap = 0.05}, {{60, 40}, 33, .gap = 0.05}, true},
     {"flush", {{50, 60}, 180, .gap = 0}, {{60, 40}, 90, .gap = 0}},
+    {"sunk", {{50, 60}, 180, .gap = -0.02}, {{60, 40}, 90, .gap = -0.02}},
     {"free", {{50, 60}, 180, .gap = FREE}, {{60, 40}, 250, .gap = FREE}, true},
     {"to-rim", {{50, 60}, 180, .gap = 0}, {{0, 50}, 270, true, FREE}, true},
     {"from-rim", {{50, 100}, 180, true, FREE}, {{60, 40}, 33, .gap = 0}},
@@ -186,7 +187,7 @@ static double far_share(const TestGl *gl, const OddTown *town, OddCamera camera)
 
 static void test_shows_only_in_opening(void)
 {
-    const Gluing *gluing = &gluings[3];
+    const Gluing *gluing = &gluings[4];
     g_autoptr(TestGl) gl = test_gl_new(160, 160);
     g_autoptr(OddTown) town = town_of(gluing, true);
     OddCamera front = near_camera(gluing, (Look){0, 5, 1.65, 0, 40});
@@ -215,7 +216,7 @@ static void fill(guint quarter, OddSceneContents *contents, void *data)
 
 static void test_figure_in_doorway(void)
 {
-    const Gluing *gluing = &gluings[3];
+    const Gluing *gluing = &gluings[4];
     g_autoptr(TestGl) gl = test_gl_new(160, 160);
     g_autoptr(OddScene) scene = scene_of(gluing);
     OddFigure leader = {.kind = ODD_FIGURE_LEADER,
