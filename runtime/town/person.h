@@ -27,6 +27,7 @@ typedef struct {
     GArray *tasks;         /* OddTask; the first is being done */
     OddWalk walk;          /* toward the first task's goal */
     OddPlace walk_goal;
+    double goal_slack;    /* how far the goal may move before the walk is out of date */
     OddTick walk_planned; /* ODD_NEVER when the walk is out of date */
     OddVec dodge;         /* the way that it steps after being held up */
     OddTick dodge_until;

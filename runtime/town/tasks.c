@@ -3,6 +3,7 @@
 /* A chase is planned again when the quarry has gone this far, but not more often than this. */
 #define QUARRY_MOVED 1.0
 #define CHASE_TICKS 20
+#define GREATEST_SLACK_SHARE 0.5
 
 /* Two who keep stepping the same way to let each other by are parted by a step at random. */
 #define DODGE_METRES 1.0
@@ -83,7 +84,18 @@ static bool walk_is_stale(const OddTownMatch *match, const OddMind *mind, OddPla
         return true;
     return match->tick - mind->walk_planned >= CHASE_TICKS &&
            (goal.quarter != mind->walk_goal.quarter ||
-            odd_vec_distance(goal.at, mind->walk_goal.at) > QUARRY_MOVED);
+            odd_vec_distance(goal.at, mind->walk_goal.at) > mind->goal_slack);
+}
+
+/* Two who hunt each other round a block would both turn back, time after time. So each keeps to its
+ * way until the other has gone some share of their distance, and draws that share at random. */
+static double draw_goal_slack(OddTownMatch *match, const OddPerson *person, const OddTask *task, OddPlace goal)
+{
+    OddPlace place = person->body.place;
+    if (match->world->version == 1 || task->kind != ODD_TASK_KILL || goal.quarter != place.quarter)
+        return QUARRY_MOVED;
+    double share = odd_random_real(&match->random, 0, GREATEST_SLACK_SHARE);
+    return MAX(QUARRY_MOVED, share * odd_vec_distance(place.at, goal.at));
 }
 
 static bool plan_walk(OddTownMatch *match, OddPerson *person, const OddTask *task, OddPlace goal)
@@ -92,6 +104,7 @@ static bool plan_walk(OddTownMatch *match, OddPerson *person, const OddTask *tas
     bool local = person->body.confined || task->condition == ODD_WHILE_TOGETHER ||
                  task->condition == ODD_WHILE_HERE;
     person->mind.walk_goal = goal;
+    person->mind.goal_slack = draw_goal_slack(match, person, task, goal);
     person->mind.walk_planned = match->tick;
     return odd_walk_plan(&person->mind.walk, &match->navigator, &person->body, goal, local);
 }
