@@ -10,9 +10,12 @@
 #define STREET_CORNER 0.8 /* the cosine of the turn past which a block has a corner */
 
 /* How far the pavement must go on past a street's end, to fill a corner with another that ends
- * there, or to run on past a gate. */
-static double overrun(const OddSite *site, const OddStreet *street, OddPoint end, OddVec onward)
+ * there, to cover the disc of a bend close by, or to run on past a gate. */
+static double overrun(const OddSite *site, const OddStreet *street, OddPoint end, OddVec stretch)
 {
+    OddVec onward = odd_vec_unit(stretch);
+    double least =
+        MARGIN + (street->via ? MAX(odd_street_reach(street) - odd_vec_length(stretch), 0) : 0);
     OddPoint size = site->quarter->size;
     if (MIN(MIN(end.x, size.x - end.x), MIN(end.y, size.y - end.y)) <= 2)
         return 4 * odd_street_reach(street);
@@ -27,7 +30,7 @@ static double overrun(const OddSite *site, const OddStreet *street, OddPoint end
         length += odd_street_reach(other) * fabs(odd_vec_cross(way, onward));
         count++;
     }
-    return count == 1 ? length : MARGIN;
+    return count == 1 ? MAX(length, least) : least;
 }
 
 static OddPolygon *unite_streets(const OddSite *site)
@@ -40,11 +43,12 @@ static OddPolygon *unite_streets(const OddSite *site)
         OddVec *points = (void *)line->data;
         for (guint i = 0; i <= last; i++)
             points[i] = odd_street_point(street, i);
-        OddVec back = odd_vec_unit(odd_vec_sub(points[0], points[1]));
-        OddVec onward = odd_vec_unit(odd_vec_sub(points[last], points[last - 1]));
-        points[0] = odd_vec_step(points[0], back, overrun(site, street, street->from, back));
-        points[last] =
-            odd_vec_step(points[last], onward, overrun(site, street, street->to, onward));
+        OddVec back = odd_vec_sub(points[0], points[1]);
+        OddVec onward = odd_vec_sub(points[last], points[last - 1]);
+        points[0] =
+            odd_vec_step(points[0], odd_vec_unit(back), overrun(site, street, street->from, back));
+        points[last] = odd_vec_step(points[last], odd_vec_unit(onward),
+                                    overrun(site, street, street->to, onward));
         odd_line_stroke(odd_line_ring(line), odd_street_reach(street) + MARGIN, rings);
     }
     return odd_polygon_unite(rings);

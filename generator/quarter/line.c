@@ -79,15 +79,18 @@ void odd_line_simplify(GArray *line, bool closed, double tolerance)
     simplify_between(ring, start, start + ring.count, tolerance, line);
 }
 
-static void add_joint(GArray *out, OddVec at, OddVec before, OddVec after, double distance)
+/* `room` is the length of the shorter of the two sides. */
+static void add_joint(GArray *out, OddVec at, OddVec before, OddVec after, double distance,
+                      double room)
 {
     double cosine = odd_vec_dot(before, after);
-    if (cosine > SHARP) {
+    double inward = odd_vec_cross(before, after) * distance;
+    bool is_inner = inward > 0;
+    if (cosine > SHARP && inward < room * (1 + cosine) / 2) {
         OddVec mitre = odd_vec_right(odd_vec_add(before, after));
         odd_line_add(out, odd_vec_step(at, mitre, distance / (1 + cosine)));
         return;
     }
-    bool is_inner = odd_vec_cross(before, after) * distance > 0;
     double onward = is_inner ? 0 : fabs(distance);
     odd_line_add(out,
                  odd_vec_step(odd_vec_step(at, odd_vec_right(before), distance), before, onward));
@@ -101,10 +104,11 @@ void odd_line_add_parallel(GArray *out, OddRing line, double distance, bool back
 {
     const OddVec *point = backward ? &line.points[line.count - 1] : line.points;
     int step = backward ? -1 : 1;
-    OddVec before = odd_vec_unit(odd_vec_sub(point[step], *point));
+    OddVec before = odd_vec_sub(point[step], *point);
     for (guint i = 0; i < line.count; i++) {
-        OddVec after = i + 1 < line.count ? odd_vec_unit(odd_vec_sub(point[step], *point)) : before;
-        add_joint(out, *point, before, after, distance);
+        OddVec after = i + 1 < line.count ? odd_vec_sub(point[step], *point) : before;
+        add_joint(out, *point, odd_vec_unit(before), odd_vec_unit(after), distance,
+                  fmin(odd_vec_length(before), odd_vec_length(after)));
         before = after;
         point += i + 1 < line.count ? step : 0;
     }

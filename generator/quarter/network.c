@@ -96,7 +96,7 @@ static guint find_joint(const OddNetwork *network, OddVec at, double range)
 {
     guint nearest = ODD_NONE;
     OddGridSearch search = odd_grid_search(network->places, odd_bounds_around(at, at, range));
-    for (guint i; odd_grid_next(&search, &i);) {
+    for (guint i; odd_grid_next_unordered(&search, &i);) {
         double distance = odd_vec_distance(odd_joint(network, i)->at, at);
         if (distance < range) {
             range = distance;

@@ -1,5 +1,6 @@
 #include "generator/town/generate.h"
 
+#include "generator/town/fair-start.h"
 #include "generator/town/names.h"
 #include "generator/town/plots.h"
 #include "generator/town/schematic.h"
@@ -213,14 +214,13 @@ OddTown *odd_town_generate(guint64 seed, const OddTownOptions *options,
         .options = options, .seed = seed, .count = graph->n_vertices, .tables = tables};
     if (!build_run(town, building, control, error))
         return NULL;
-    if (graph->has_starts) {
-        for (int side = 0; side < ODD_N_SIDES; side++)
-            town->starts.quarters[side] = odd_town_quarter(town, graph->starts[side])->id;
-    } else {
-        g_autoptr(OddRouter) router =
-            odd_router_new_with_tables(town, (OddRouteTable **)tables->pdata, tables->len);
+    g_autoptr(OddRouter) router =
+        odd_router_new_with_tables(town, (OddRouteTable **)tables->pdata, tables->len);
+    for (int side = 0; side < ODD_N_SIDES && graph->has_starts; side++)
+        town->starts.quarters[side] = odd_town_quarter(town, graph->starts[side])->id;
+    if (!graph->has_starts)
         odd_town_choose_starts(town, router, adjacency, seed, control ? control->jobs : 0);
-    }
+    odd_town_even_starts(town, router, (bool[]){true, true});
     return g_steal_pointer(&town);
 }
 
@@ -234,6 +234,20 @@ static void record_run(OddOrigin *origin, guint64 seed)
         origin->graph = (OddRun){origin->version, origin->seed};
     origin->version = ODD_GENERATOR_VERSION;
     origin->seed = seed;
+}
+
+static void even_new_starts(OddTown *town, OddId rebuilt)
+{
+    bool is_new[ODD_N_SIDES];
+    for (int side = 0; side < ODD_N_SIDES; side++) {
+        int index = odd_town_find_quarter(town, town->starts.quarters[side]);
+        is_new[side] = index >= 0 && !odd_quarter_is_frozen(odd_town_quarter(town, index)) &&
+                       (rebuilt == ODD_ALL_QUARTERS || rebuilt == town->starts.quarters[side]);
+    }
+    if (!is_new[ODD_BLUE] && !is_new[ODD_YELLOW])
+        return;
+    g_autoptr(OddRouter) router = odd_router_new(town, NULL);
+    odd_town_even_starts(town, router, is_new);
 }
 
 bool odd_town_regenerate(OddTown *town, guint64 seed, OddId quarter, OddStage from,
@@ -253,6 +267,8 @@ bool odd_town_regenerate(OddTown *town, guint64 seed, OddId quarter, OddStage fr
     }
     if (!build_run(town, building, control, error))
         return false;
+    if (from <= ODD_STAGE_ITEMS)
+        even_new_starts(town, quarter);
     record_run(&town->generator, seed);
     return true;
 }

@@ -10,13 +10,17 @@ enum {
 /* A difference of 1% between the two means weighs as much as being 8% nearer to each other. */
 #define UNFAIRNESS_WEIGHT 8.0
 
+/* Likewise for the routes to the nearest flag, which moving the spawns then evens out further. */
+#define HEAD_START_WEIGHT 1.0
+
 /* It outweighs the rest, so the starts are neighbours only if all quarters are. */
-#define NEIGHBOUR_COST (1 + UNFAIRNESS_WEIGHT)
+#define NEIGHBOUR_COST (1 + UNFAIRNESS_WEIGHT + HEAD_START_WEIGHT)
 
 typedef struct {
     guint count;
     guint quarters[MAX_CANDIDATES];
     double means[MAX_CANDIDATES];                   /* of the routes to the other flags */
+    double firsts[MAX_CANDIDATES];                  /* the shortest of them */
     double lengths[MAX_CANDIDATES][MAX_CANDIDATES]; /* from one's spawn to another's flag */
     guint links[MAX_CANDIDATES][MAX_CANDIDATES];    /* the fewest between two */
     double longest;
@@ -47,8 +51,12 @@ static void measure_routes(Candidates *candidates, const OddTown *town, const Od
     for (guint a = 0; a < candidates->count; a++) {
         double *lengths = all + a * count;
         lengths[candidates->quarters[a]] = 0;
-        for (guint i = 0; i < count; i++)
+        candidates->firsts[a] = INFINITY;
+        for (guint i = 0; i < count; i++) {
             candidates->means[a] += lengths[i] / (count - 1);
+            if (i != candidates->quarters[a])
+                candidates->firsts[a] = MIN(candidates->firsts[a], lengths[i]);
+        }
         for (guint b = 0; b < candidates->count; b++) {
             candidates->lengths[a][b] = lengths[candidates->quarters[b]];
             candidates->longest = MAX(candidates->longest, candidates->lengths[a][b]);
@@ -77,8 +85,11 @@ static double score_pair(const Candidates *candidates, guint a, guint b)
     double by_links = (double)candidates->links[a][b] / candidates->most_links;
     double unfairness = fabs(candidates->means[a] - candidates->means[b]) /
                         MAX(candidates->means[a], candidates->means[b]);
+    double head_start = fabs(candidates->firsts[a] - candidates->firsts[b]) /
+                        MAX(candidates->firsts[a], candidates->firsts[b]);
     bool neighbours = candidates->links[a][b] == 1;
-    return (by_route + by_links) / 2 - UNFAIRNESS_WEIGHT * unfairness - NEIGHBOUR_COST * neighbours;
+    return (by_route + by_links) / 2 - UNFAIRNESS_WEIGHT * unfairness -
+           HEAD_START_WEIGHT * head_start - NEIGHBOUR_COST * neighbours;
 }
 
 void odd_town_choose_starts(OddTown *town, const OddRouter *router, const OddAdjacency *adjacency,

@@ -20,16 +20,6 @@ double odd_azimuth(OddVec direction)
     return angle < 360 ? angle : 0;
 }
 
-OddVec odd_segment_nearest(OddVec a, OddVec b, OddVec point)
-{
-    OddVec span = odd_vec_sub(b, a);
-    double along = odd_vec_dot(odd_vec_sub(point, a), span);
-    double whole = odd_vec_dot(span, span);
-    if (along <= 0)
-        return a;
-    return along >= whole ? b : odd_vec_step(a, span, along / whole);
-}
-
 OddBounds odd_bounds_of(const OddVec *points, int count)
 {
     OddBounds bounds = ODD_NO_BOUNDS;
@@ -60,14 +50,6 @@ OddBox odd_box_between(OddVec from, OddVec to, double width)
     return (OddBox){odd_vec_lerp(from, to, 0.5), {length / 2, width / 2}, axis};
 }
 
-void odd_box_corners(const OddBox *box, OddVec corners[4])
-{
-    corners[0] = odd_box_to_map(box, odd_vec(-box->half.x, -box->half.y));
-    corners[1] = odd_box_to_map(box, odd_vec(box->half.x, -box->half.y));
-    corners[2] = odd_box_to_map(box, box->half);
-    corners[3] = odd_box_to_map(box, odd_vec(-box->half.x, box->half.y));
-}
-
 /* Half the length of the box's shadow on a unit direction. */
 static double reach(const OddBox *box, OddVec direction)
 {
@@ -78,11 +60,6 @@ static double reach(const OddBox *box, OddVec direction)
 static OddVec direction_to_local(const OddBox *box, OddVec direction)
 {
     return (OddVec){odd_vec_dot(box->axis, direction), odd_vec_cross(box->axis, direction)};
-}
-
-OddVec odd_box_to_local(const OddBox *box, OddVec point)
-{
-    return direction_to_local(box, odd_vec_sub(point, box->centre));
 }
 
 static OddVec nearest_local(const OddBox *box, OddVec local)

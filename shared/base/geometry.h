@@ -98,7 +98,15 @@ OddVec odd_direction(double azimuth);
 /* At least 0 and below 360. */
 double odd_azimuth(OddVec direction);
 
-OddVec odd_segment_nearest(OddVec a, OddVec b, OddVec point);
+static inline OddVec odd_segment_nearest(OddVec a, OddVec b, OddVec point)
+{
+    OddVec span = odd_vec_sub(b, a);
+    double along = odd_vec_dot(odd_vec_sub(point, a), span);
+    double whole = odd_vec_dot(span, span);
+    if (along <= 0)
+        return a;
+    return along >= whole ? b : odd_vec_step(a, span, along / whole);
+}
 
 static inline double odd_segment_distance(OddVec a, OddVec b, OddVec point)
 {
@@ -146,9 +154,6 @@ static inline OddBox odd_box_grow(const OddBox *box, double margin)
     return (OddBox){box->centre, {half.x > 0 ? half.x : 0, half.y > 0 ? half.y : 0}, box->axis};
 }
 
-/* Clockwise, from the corner that is north-west before turning. */
-void odd_box_corners(const OddBox *box, OddVec corners[4]);
-
 static inline OddBounds odd_box_bounds(const OddBox *box)
 {
     OddVec share = {fabs(box->axis.x), fabs(box->axis.y)};
@@ -158,12 +163,25 @@ static inline OddBounds odd_box_bounds(const OddBox *box)
 }
 
 /* Between the map and the box's own frame, whose origin is its centre. */
-OddVec odd_box_to_local(const OddBox *box, OddVec point);
+static inline OddVec odd_box_to_local(const OddBox *box, OddVec point)
+{
+    OddVec offset = odd_vec_sub(point, box->centre);
+    return (OddVec){odd_vec_dot(box->axis, offset), odd_vec_cross(box->axis, offset)};
+}
 
 static inline OddVec odd_box_to_map(const OddBox *box, OddVec local)
 {
     return odd_vec_step(odd_vec_step(box->centre, box->axis, local.x), odd_vec_right(box->axis),
                         local.y);
+}
+
+/* Clockwise, from the corner that is north-west before turning. */
+static inline void odd_box_corners(const OddBox *box, OddVec corners[4])
+{
+    corners[0] = odd_box_to_map(box, odd_vec(-box->half.x, -box->half.y));
+    corners[1] = odd_box_to_map(box, odd_vec(box->half.x, -box->half.y));
+    corners[2] = odd_box_to_map(box, box->half);
+    corners[3] = odd_box_to_map(box, odd_vec(-box->half.x, box->half.y));
 }
 
 /* Both are 0 for anything that touches or enters the box. */

@@ -134,6 +134,32 @@ static void add_span(Labelling *labelling, const OddSolidGap *span)
     add_join(labelling, &(Join){span->a, span->b, {start, span->from, span->to, end}});
 }
 
+/* Any line of at most `reach` between two pieces. Most that are so near have corners that are, and
+ * most others a side that parts them, so the nearest points are seldom needed. */
+static bool find_contact(const OddGrid *solids, OddSolidGap *span, double reach)
+{
+    const OddConvex *first = odd_grid_piece(solids, span->a);
+    const OddConvex *second = odd_grid_piece(solids, span->b);
+    OddVec from[ODD_MAX_CORNERS];
+    OddVec to[ODD_MAX_CORNERS];
+    int n_from = odd_convex_corners(first, from);
+    int n_to = odd_convex_corners(second, to);
+    for (int i = 0; i < n_from; i++) {
+        for (int k = 0; k < n_to; k++) {
+            OddVec way = odd_vec_sub(to[k], from[i]);
+            if (odd_vec_dot(way, way) < reach * reach) {
+                span->from = from[i];
+                span->to = to[k];
+                return true;
+            }
+        }
+    }
+    if (!odd_convex_overlap(first, second, -reach - 2 * TIE))
+        return false;
+    *span = odd_solid_gap_between(solids, span->a, span->b);
+    return span->length <= reach;
+}
+
 /* Neighbours that cover one point of a solid enclose nothing between them, so one join does for
  * them all. That keeps a heap of solids quick. */
 static void join_to_neighbours(Labelling *labelling, guint solid, double radius)
@@ -144,13 +170,13 @@ static void join_to_neighbours(Labelling *labelling, guint solid, double radius)
     OddVec joint = {0, 0};
     bool joined = false;
     guint other;
-    while (odd_grid_next(&search, &other)) {
+    while (odd_grid_next_unordered(&search, &other)) {
         if (other >= solid ||
             (joined &&
              odd_convex_distance(odd_grid_piece(labelling->solids, other), joint) < radius))
             continue;
-        OddSolidGap span = odd_solid_gap_between(labelling->solids, solid, other);
-        if (span.length > 2 * radius)
+        OddSolidGap span = {solid, other};
+        if (!find_contact(labelling->solids, &span, 2 * radius))
             continue;
         add_span(labelling, &span);
         joint = odd_vec_lerp(span.from, span.to, 0.5);
