@@ -386,13 +386,19 @@ static void show_watching_keys(const OddMoment *moment)
                                      paint_keys, text->str, .fade = fade});
 }
 
+static OddTextStyle credit_style(double width)
+{
+    OddTextStyle style = odd_theme_text(ODD_TYPE_CAPTION, odd_vec(0, 0.5));
+    style.width = width;
+    style.lines = 2;
+    return style;
+}
+
 static void paint_credit(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
-    OddTextStyle style = odd_theme_floating_text(ODD_TYPE_CAPTION, odd_vec(1, 0));
-    style.colour = ODD_THEME_TEXT;
-    style.width = size.x - 2 * GAP;
-    style.lines = 2;
-    odd_text_draw(cr, panel->text, odd_vec(size.x - GAP, GAP), &style);
+    OddTextStyle style = credit_style(*(const double *)panel->content);
+    odd_theme_paint_panel(cr, (OddBounds){.max = size});
+    odd_text_draw(cr, panel->text, odd_vec(PAD, size.y / 2), &style);
 }
 
 void odd_hud_show_credit(const OddMoment *moment, bool map_is_open)
@@ -400,12 +406,16 @@ void odd_hud_show_credit(const OddMoment *moment, bool map_is_open)
     OddPlayCanvas *canvas = moment->context->canvas;
     const char *credit = moment->match->world->town->credit;
     double fade = map_is_open ? 0 : fade_of(moment, 0, CREDIT_SECONDS);
-    OddVec size = {(odd_play_canvas_size(canvas).x - SCORE_WIDTH) / 2 - ODD_THEME_MARGIN,
-                   TOP_HEIGHT};
-    if (credit && fade < 1)
-        odd_play_canvas_show(canvas, &(OddPanel){odd_play_canvas_place(canvas, odd_vec(1, 0), size,
-                                                                       ODD_THEME_MARGIN),
-                                                 paint_credit, credit, .fade = fade});
+    if (!credit || !*credit || fade >= 1)
+        return;
+    double width =
+        (odd_play_canvas_size(canvas).x - SCORE_WIDTH) / 2 - ODD_THEME_MARGIN - GAP - 2 * PAD;
+    OddTextStyle style = credit_style(width);
+    OddVec text = odd_text_measure(credit, &style);
+    OddVec size = {ceil(text.x) + 2 * PAD, ceil(text.y) + 2 * GAP};
+    odd_play_canvas_show(
+        canvas, &(OddPanel){odd_play_canvas_place(canvas, odd_vec(1, 0), size, ODD_THEME_MARGIN),
+                            paint_credit, credit, ODD_CONTENT(width), .fade = fade});
 }
 
 void odd_hud_show_notices(const OddMoment *moment, const OddNews *news, const OddHints *hints)

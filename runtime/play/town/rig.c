@@ -1,6 +1,7 @@
 #include "runtime/play/town/rig.h"
 
 #include "shared/base/trig.h"
+#include "shared/town/neighbours.h"
 
 /* The share of the way that is left after a second of easing. */
 #define BOOM_EASE 0.0005
@@ -46,24 +47,37 @@ static bool touches(const OddConvex *piece, OddVec at, const OddGateFrame *openi
            !(opening && opening->is_door && odd_doorway_hides(opening, piece, at));
 }
 
-/* The greatest breadth among the solids that the camera would touch there, or 0 for none. That of
- * a door is infinite, since no boom may reach through one's back. */
+/* Whether the camera would touch either of a door's posts, or the lantern before it. */
+static bool touches_frame(const OddGateFrame *door, OddVec at)
+{
+    const double half = ODD_DOOR_FRAME_WIDTH / 2;
+    OddVec local = odd_gate_frame_local(door, at);
+    OddBox post = {{door->half_width + half, -half}, {half, half}, {1, 0}};
+    return odd_box_distance(&post, odd_vec(fabs(local.x), local.y)) < ODD_CAMERA_CLEARANCE;
+}
+
+/* The greatest breadth among the things that the camera would touch there, or 0 for none. That of
+ * a door's leaf is infinite, since no boom may reach through one's back. */
 static double broadest_touched(const OddWorld *world, OddPlace place, double height)
 {
     const OddGround *ground = &world->grounds[place.quarter];
     int gate = find_opening(world, place, height);
     const OddGateFrame *opening = gate < 0 ? NULL : &ground->gates[gate];
+    double broadest = 0;
     for (const OddGateFrame *door = ground->gates; door < ground->gates + ground->n_gates; door++) {
+        if (!door->is_door || door->height + HEADROOM <= height)
+            continue;
         OddConvex leaf = odd_door_leaf(door);
-        if (door->is_door && door->height + HEADROOM > height && touches(&leaf, place.at, opening))
+        if (touches(&leaf, place.at, opening))
             return INFINITY;
+        if (touches_frame(door, place.at))
+            broadest = ODD_DOOR_FRAME_WIDTH;
     }
 
     const OddGrid *grid = ground->obstacles->grid;
     const GArray *solids = odd_town_quarter(world->town, place.quarter)->solids;
     OddGridSearch search =
         odd_grid_search(grid, odd_bounds_around(place.at, place.at, ODD_CAMERA_CLEARANCE));
-    double broadest = 0;
     for (guint i = 0; odd_grid_next(&search, &i);) {
         if (odd_grid_owner(grid, i) >= solids->len)
             continue;
