@@ -324,8 +324,8 @@ static void report_gaps(Enclosure *enclosure, GArray *spans, GArray *problems)
     }
 }
 
-void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddObstacles *obstacles,
-                                 GArray *problems)
+/* Returns whether it leaks. Finding where takes far longer, and is done only for `problems`. */
+static bool find_leaks(const OddQuarter *quarter, const OddObstacles *obstacles, GArray *problems)
 {
     g_autoptr(GArray) spots = g_array_new(false, false, sizeof(Spot));
     g_autoptr(GArray) probes = g_array_new(false, false, sizeof(OddProbe));
@@ -336,17 +336,22 @@ void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddObstacles *
     }
     add_node_spots(&enclosure);
     if (is_sealed(&enclosure, NULL, 0, NULL))
-        return;
+        return false;
 
-    g_autoptr(GArray) passages = find_passages(&enclosure);
-    if (is_sealed(&enclosure, passages, passages->len, problems))
+    g_autoptr(GArray) passages = problems ? find_passages(&enclosure) : NULL;
+    if (passages && is_sealed(&enclosure, passages, passages->len, problems))
         report_gaps(&enclosure, passages, problems);
+    return true;
+}
+
+void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddObstacles *obstacles,
+                                 GArray *problems)
+{
+    find_leaks(quarter, obstacles, problems);
 }
 
 bool odd_quarter_leaks(const OddQuarter *quarter)
 {
     g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
-    g_autoptr(GArray) problems = odd_problems_new();
-    odd_quarter_check_enclosure(quarter, obstacles, problems);
-    return problems->len > 0;
+    return find_leaks(quarter, obstacles, NULL);
 }
