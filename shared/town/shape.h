@@ -47,7 +47,7 @@ static inline guint odd_street_count_points(const OddStreet *street)
 
 static inline OddVec odd_street_point(const OddStreet *street, guint index)
 {
-    if (index == 0 || index + 1 == odd_street_count_points(street))
+    if (index == 0 || !street->via || index > street->via->len)
         return odd_point_metres(index ? street->to : street->from);
     return odd_point_metres(g_array_index(street->via, OddPoint, index - 1));
 }
