@@ -11,7 +11,7 @@
 #define TOWER_RADIUS 3.0
 #define TOWER_SPACING 24.0
 #define TOWER_HEIGHT 11.0
-#define WALLED_SHARE 0.7
+#define WALLED_SHARE 0.97
 #define SMALLEST_MEADOW 12.0 /* in square metres */
 
 /* The line that must be closed, as depths behind the outline. */
@@ -107,17 +107,36 @@ OddPolygon *odd_border_outline(const OddSite *site, const OddBlocks *blocks)
     return within_rim(site, grown);
 }
 
-static void take_in(OddPolygon *rings, const OddPolygon *core, const OddBox *box)
+static bool lies_in(const OddPolygon *outline, const OddBox *box)
 {
-    OddVec corners[4];
-    odd_box_corners(box, corners);
-    for (int i = 0; i < 4; i++) {
-        if (odd_polygon_contains(core, corners[i]))
-            continue;
-        OddConvex room = odd_convex_box(odd_box_grow(box, PIN_ROOM));
-        odd_polygon_add_convex(rings, &room);
-        return;
+    for (guint r = 0; r < odd_polygon_count_rings(outline); r++) {
+        OddRing ring = odd_polygon_ring(outline, r);
+        for (guint i = 0; i < ring.count; i++) {
+            double enter = 0;
+            double leave = 1;
+            if (odd_box_clip(box, ring.points[i],
+                             odd_vec_sub(odd_ring_point(ring, i + 1), ring.points[i]), &enter,
+                             &leave))
+                return false;
+        }
     }
+    return odd_polygon_contains(outline, box->centre);
+}
+
+static void take_in(OddPolygon *rings, const OddPolygon *outline, const OddBox *box)
+{
+    OddConvex room = odd_convex_box(odd_box_grow(box, PIN_ROOM));
+    if (!lies_in(outline, &room.box))
+        odd_polygon_add_convex(rings, &room);
+}
+
+static bool is_on_street(const OddSite *site, const OddBox *way)
+{
+    for (int i = -1; i <= 1; i++)
+        if (!odd_site_covers(site, ODD_COVER_PAVING,
+                             odd_vec_step(way->centre, way->axis, i * way->half.x / 2)))
+            return false;
+    return true;
 }
 
 static OddPolygon *outline_everything(const OddSite *site, const OddBlocks *blocks)
@@ -125,21 +144,23 @@ static OddPolygon *outline_everything(const OddSite *site, const OddBlocks *bloc
     const OddQuarter *quarter = site->quarter;
     g_autoptr(OddPolygon) core = outline_blocks(blocks);
     g_autoptr(OddPolygon) rings = odd_polygon_offset(core, odd_site_belt(site));
+    g_autoptr(OddPolygon) grown = odd_polygon_new();
+    odd_polygon_add(grown, rings);
     const OddGrid *ways = site->covers[ODD_COVER_WAYS];
     for (guint i = 0; i < odd_grid_count(ways); i++) {
         const OddBox *way = &odd_grid_piece(ways, i)->box;
-        if (!odd_site_covers(site, ODD_COVER_PAVING, way->centre) || way->half.x > 6)
-            take_in(rings, core, way);
+        if (!is_on_street(site, way))
+            take_in(rings, grown, way);
     }
     ODD_EACH (const OddSolid, solid, quarter->solids) {
         OddBox box = odd_solid_box(solid);
         if (solid->pinned && solid->kind == ODD_SOLID_BUILDING)
-            take_in(rings, core, &box);
+            take_in(rings, grown, &box);
     }
     ODD_EACH (const OddArea, area, quarter->areas) {
         OddBox box = odd_area_box(area);
         if (area->pinned && area->kind != ODD_AREA_WATER)
-            take_in(rings, core, &box);
+            take_in(rings, grown, &box);
     }
     return within_rim(site, rings);
 }
@@ -221,12 +242,13 @@ void odd_close_rim(OddSite *site)
     }
 }
 
-bool odd_rim_is_walled(const OddSite *site)
+/* Whether walls along the rim itself close the quarter already, or nearly. */
+static bool is_rim_walled(const OddSite *site)
 {
     double open = 0;
     for (OddCompass side = ODD_NORTH; side <= ODD_WEST; side++) {
         OddFront rim = odd_rim_front(site->size, side);
-        g_autoptr(GArray) spans = odd_spans_new(rim.length);
+        g_autoptr(GArray) spans = find_gaps(site, &rim);
         odd_site_remove_taken(site, spans, &rim, (OddRange){0, ODD_WALKER_RADIUS}, ODD_SOLIDS, 0);
         ODD_EACH (const OddRange, span, spans)
             open += odd_span_length(*span);
@@ -267,7 +289,7 @@ static void raise_tower(OddSite *site, OddVec at)
 
 OddPolygon *odd_build_border(OddSite *site, const OddBlocks *blocks)
 {
-    if (site->quarter->streets->len == 0 || odd_rim_is_walled(site)) {
+    if (site->quarter->streets->len == 0 || is_rim_walled(site)) {
         odd_close_rim(site);
         return odd_polygon_new();
     }

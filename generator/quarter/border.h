@@ -11,9 +11,6 @@ OddPolygon *odd_border_outline(const OddSite *site, const OddBlocks *blocks);
 /* Whether the solid is a wall, fence or tower that stands on that outline. */
 bool odd_is_on_border(const OddSolid *solid, const OddPolygon *outline);
 
-/* Whether walls along the rim itself close most of the quarter. */
-bool odd_rim_is_walled(const OddSite *site);
-
 /* Fills the gaps of a border that also takes in what is pinned and all the ways. In a quarter with
  * no street, or with a walled rim, it closes the rim. Returns the ground that is left outside. */
 OddPolygon *odd_build_border(OddSite *site, const OddBlocks *blocks);

@@ -11,6 +11,7 @@
 #include "generator/quarter/props.h"
 #include "generator/quarter/sidewalks.h"
 #include "generator/quarter/streets.h"
+#include "generator/quarter/strip.h"
 
 #define SCALE_STEP 1.4 /* halves the number of objects */
 
@@ -22,55 +23,9 @@ enum {
 
 const char *const odd_stage_names[] = {"streets", "buildings", "items", "paths", NULL};
 
-/* The stage that makes each list. */
-static const OddStage makers[ODD_N_LISTS] = {
-    [ODD_LIST_STREETS] = ODD_STAGE_STREETS, [ODD_LIST_SOLIDS] = ODD_STAGE_BUILDINGS,
-    [ODD_LIST_AREAS] = ODD_STAGE_BUILDINGS, [ODD_LIST_ITEMS] = ODD_STAGE_ITEMS,
-    [ODD_LIST_NODES] = ODD_STAGE_PATHS,
-};
-
 OddBuildOptions odd_build_options(guint64 seed, const OddStyle *style)
 {
     return (OddBuildOptions){seed, style, DEFAULT_GUN_BOXES, DEFAULT_HEAL_BOXES};
-}
-
-static bool is_remade(const OddQuarter *draft, OddList list, const OddObject *object,
-                      const void *from)
-{
-    bool is_water = list == ODD_LIST_AREAS && ((const OddArea *)object)->kind == ODD_AREA_WATER;
-    ODD_EACH (const OddGate, gate, draft->gates)
-        if (list == ODD_LIST_NODES && gate->pinned && gate->node == object->id)
-            return false;
-    return !object->pinned &&
-           (is_water ? ODD_STAGE_STREETS : makers[list]) >= *(const OddStage *)from;
-}
-
-/* In a quarter that was never generated, the streets, water and doors are all the author's. */
-static void pin_what_is_drawn(OddQuarter *draft)
-{
-    ODD_EACH (OddStreet, street, draft->streets)
-        street->pinned = true;
-    ODD_EACH (OddArea, area, draft->areas)
-        area->pinned |= area->kind == ODD_AREA_WATER;
-    ODD_EACH (OddGate, gate, draft->gates)
-        gate->pinned |= gate->is_door && !odd_door_is_unplaced(gate);
-}
-
-static OddQuarter *strip(const OddQuarter *quarter, OddStage from)
-{
-    OddQuarter *draft = odd_quarter_copy(quarter);
-    if (draft->pattern == ODD_PATTERN_DRAWN && !draft->has_seed)
-        pin_what_is_drawn(draft);
-    for (OddList list = ODD_LIST_STREETS; list < ODD_LIST_EDGES; list++)
-        odd_draft_remove(draft, list, is_remade, &from);
-    odd_draft_remove_loose_edges(draft);
-    ODD_EACH (OddGate, gate, draft->gates) {
-        if (!gate->pinned && odd_quarter_find(draft, ODD_LIST_NODES, gate->node) < 0)
-            gate->node = 0;
-        if (gate->is_door && !gate->pinned && from <= ODD_STAGE_BUILDINGS)
-            gate->at = (OddPoint){0, 0};
-    }
-    return draft;
 }
 
 static void begin_stage(OddSite *site, OddStage stage, guint64 seed, guint attempt)
@@ -128,7 +83,7 @@ bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions
         return true;
     double scale = odd_draft_scale(quarter);
     for (guint attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        g_autoptr(OddQuarter) draft = strip(quarter, from);
+        g_autoptr(OddQuarter) draft = odd_quarter_strip(quarter, from);
         g_autoptr(OddSite) site = odd_site_new(draft, options->style, options->seed, scale);
         run_stages(site, from, options, attempt);
         GError **last_error = attempt + 1 == MAX_ATTEMPTS ? error : NULL;

@@ -230,6 +230,45 @@ bool odd_draft_judge(const OddQuarter *draft, const OddQuarter *original, bool l
     return listed == 0 || refuse(draft, pins, lines->str, error);
 }
 
+static bool names_only_pins(const OddQuarter *draft, const OddProblem *problem)
+{
+    guint count = odd_problem_count_objects(problem);
+    for (guint i = 0; i < count; i++) {
+        int index = odd_quarter_find(draft, problem->objects[i].list, problem->objects[i].id);
+        if (index < 0 || !odd_quarter_object(draft, problem->objects[i].list, index)->pinned)
+            return false;
+    }
+    return count > 1;
+}
+
+guint odd_draft_count_new_faults(const OddQuarter *draft, const OddQuarter *original)
+{
+    g_autoptr(GArray) problems = find_problems(draft, original);
+    if (problems->len == 0)
+        return 0;
+    g_autoptr(GArray) excused = find_problems(original, original);
+    guint count = 0;
+    ODD_EACH (const OddProblem, problem, problems)
+        count += !is_among(problem, excused) && !names_only_pins(draft, problem);
+    return count;
+}
+
+void odd_draft_reshape_area(OddQuarter *draft, guint index, const OddPolygon *ground,
+                            OddId *next_id)
+{
+    g_autoptr(GPtrArray) parts = odd_polygon_parts(ground);
+    guint placed = 0;
+    for (guint i = 0; i < parts->len; i++) {
+        OddArea part = g_array_index(draft->areas, OddArea, index + (placed > 0));
+        if (!odd_footprint_trace(&part.footprint, parts->pdata[i], 0))
+            continue;
+        odd_extras_retain(&part.extras);
+        part.id = placed ? (*next_id)++ : part.id;
+        g_array_insert_val(draft->areas, placed++ ? draft->areas->len : index, part);
+    }
+    g_array_remove_index(draft->areas, index + (placed > 0));
+}
+
 bool odd_draft_require_room(const OddQuarter *draft, GError **error)
 {
     if (odd_quarter_count_objects(draft) > ODD_MAX_OBJECTS)

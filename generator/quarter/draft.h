@@ -31,6 +31,14 @@ OddSite *odd_draft_reopen(OddQuarter *draft, const OddBuildOptions *options, Odd
 bool odd_draft_judge(const OddQuarter *draft, const OddQuarter *original, bool lenient,
                      GError **error);
 
+/* How many problems the draft has that the original lacks, other than those of its pins alone. */
+guint odd_draft_count_new_faults(const OddQuarter *draft, const OddQuarter *original);
+
+/* Puts an area like it on each part of `ground` in the place of the one at `index`. The first keeps
+ * its id, and the others go to the end of the list with ids from `next_id`. */
+void odd_draft_reshape_area(OddQuarter *draft, guint index, const OddPolygon *ground,
+                            OddId *next_id);
+
 /* Fails with ODD_ERROR_LIMIT. */
 bool odd_draft_require_room(const OddQuarter *draft, GError **error);
 

@@ -173,7 +173,12 @@ static void build_span(OddSite *site, const OddBlocks *blocks, const OddFrontage
         if (odd_random_chance(&site->random, style->vacant))
             continue;
         shape_lot(site, blocks, lot, walls);
-        if (lot->ground.n_corners >= 3)
+        if (lot->ground.n_corners < 3)
+            continue;
+        /* Behind a sliver of a block, what is left may be the next street. */
+        OddVec middle = odd_convex_centre(&lot->ground);
+        if (!odd_site_covers(site, ODD_COVER_PAVING,
+                             odd_front_point(lot->front, middle.x, middle.y)))
             odd_build_on_lot(site, lot);
     }
 }

@@ -204,6 +204,14 @@ static void reserve_gate(OddNetwork *network, const OddGate *gate, guint joint)
         odd_site_reserve(site, odd_joint(network, joint)->at, doorstep(&frame));
 }
 
+void odd_paths_connect(OddPaths *paths)
+{
+    if (paths->network->joints->len > 0) {
+        connect_parts(paths->network);
+        drop_needless_parts(paths->network);
+    }
+}
+
 void odd_paths_complete(OddPaths *paths)
 {
     OddNetwork *network = paths->network;
@@ -212,10 +220,7 @@ void odd_paths_complete(OddPaths *paths)
         serve_item(network, item);
     if (network->joints->len == 0)
         odd_network_place(network, odd_vec_scale(network->site->size, 0.5));
-    if (network->joints->len > 0) {
-        connect_parts(network);
-        drop_needless_parts(network);
-    }
+    odd_paths_connect(paths);
     odd_network_reserve(network);
     for (guint i = 0; i < quarter->gates->len; i++)
         reserve_gate(network, &g_array_index(quarter->gates, OddGate, i),

@@ -16,8 +16,10 @@ OddPaths *odd_paths_new(OddSite *site);
 void odd_paths_free(OddPaths *paths);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddPaths, odd_paths_free)
 
-/* Reaches the quarter's items, connects all that can be connected, drops the parts that nothing
- * needs, and reserves the rest. */
+/* Connects all that can be connected, and drops the parts that nothing needs. */
+void odd_paths_connect(OddPaths *paths);
+
+/* Reaches the quarter's items, connects, and reserves the ground. */
 void odd_paths_complete(OddPaths *paths);
 
 /* Once the houses stand: joins up the doors that have no node and no pin. */

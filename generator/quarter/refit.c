@@ -10,8 +10,10 @@
 #include "generator/quarter/mend.h"
 #include "generator/quarter/props.h"
 #include "generator/quarter/sidewalks.h"
+#include "shared/base/clip.h"
 #include "shared/town/check-enclosure.h"
 #include "shared/town/gate.h"
+#include "shared/town/look.h"
 
 #define VERGE 12.0        /* beside a new street, cleared of stray props so that it can be lined */
 #define FRONTAGE 1.5      /* how much further than its setback a solid may stand from its street */
@@ -21,11 +23,12 @@
 typedef struct {
     OddQuarter *quarter;
     const OddBuildOptions *options;
-    GArray *claimed; /* OddBox, like the next three: where nothing may stay */
-    GArray *vacated; /* what was paved, or a gate's opening */
-    GArray *plots;   /* where solids are built */
-    GArray *routes;  /* where paths are traced */
-    GArray *offcuts; /* OddSolid: further pieces of the walls that were cut */
+    GArray *claimed;     /* OddBox, like the next three: where nothing may stay */
+    GArray *vacated;     /* what was paved, or a gate's opening */
+    GArray *plots;       /* where solids are built */
+    GArray *routes;      /* where paths are traced */
+    GArray *offcuts;     /* OddSolid: further pieces of the walls that were cut */
+    bool border_follows; /* the blocks, as a generated one does */
     bool border_moves;
 } Refit;
 
@@ -152,12 +155,49 @@ static bool is_barrier(const OddSolid *solid)
     return solid->kind == ODD_SOLID_WALL || solid->kind == ODD_SOLID_FENCE;
 }
 
+static void keep_piece(Refit *refit, OddSolid *solid, OddSolid piece, bool is_first)
+{
+    if (is_first) {
+        odd_footprint_clear(&solid->footprint);
+        *solid = piece;
+    } else {
+        piece.extras = (OddExtras){0};
+        g_array_append_val(refit->offcuts, piece);
+    }
+}
+
+static OddPolygon *rings_round(const GArray *boxes, double margin)
+{
+    OddPolygon *rings = odd_polygon_new();
+    ODD_EACH (const OddBox, box, boxes) {
+        OddConvex grown = odd_convex_box(odd_box_grow(box, margin));
+        odd_polygon_add_convex(rings, &grown);
+    }
+    return rings;
+}
+
+/* Like the next, for one with an outline. A tower is not cut, but goes. */
+static bool cut_outline(Refit *refit, OddSolid *solid)
+{
+    if (odd_look_find(solid->look) == ODD_LOOK_WALL_TOWER)
+        return false;
+    g_autoptr(OddPolygon) whole = odd_footprint_polygon(&solid->footprint);
+    g_autoptr(OddPolygon) claimed = rings_round(refit->claimed, ODD_TOUCH);
+    g_autoptr(OddPolygon) left = odd_polygon_subtract(whole, claimed);
+    g_autoptr(GPtrArray) parts = odd_polygon_parts(left);
+    guint kept = 0;
+    for (guint i = 0; i < parts->len; i++) {
+        OddSolid piece = *solid;
+        if (odd_footprint_trace(&piece.footprint, parts->pdata[i], solid->azimuth / 100.0))
+            keep_piece(refit, solid, piece, kept++ == 0);
+    }
+    return kept > 0;
+}
+
 /* Keeps what is left of a wall or a fence outside the claimed ground. False if that is nothing. */
 static bool cut_barrier(Refit *refit, OddSolid *solid)
 {
     OddBox box = odd_solid_box(solid);
-    if (solid->outline)
-        return false;
     OddFront line = odd_front(odd_vec_step(box.centre, box.axis, -box.half.x),
                               odd_vec_step(box.centre, box.axis, box.half.x));
     g_autoptr(GArray) spans = odd_spans_new(line.length);
@@ -170,12 +210,7 @@ static bool cut_barrier(Refit *refit, OddSolid *solid)
         OddSolid piece = *solid;
         piece.at = odd_point_cm(odd_front_point(&line, (span->low + span->high) / 2, 0));
         piece.size.x = odd_cm(odd_span_length(*span));
-        if (remains) {
-            piece.extras = (OddExtras){0};
-            g_array_append_val(refit->offcuts, piece);
-        } else {
-            *solid = piece;
-        }
+        keep_piece(refit, solid, piece, !remains);
         remains = true;
     }
     return remains;
@@ -221,7 +256,8 @@ static bool stays(Refit *refit, const OddSite *site, OddSolid *solid)
     if (solid->kind == ODD_SOLID_PROP)
         return !is_claimed && !is_stray_prop(refit, site, solid);
     bool is_kept = !is_stranded(refit, site, solid) &&
-                   (!is_claimed || (is_barrier(solid) && cut_barrier(refit, solid)));
+                   (!is_claimed || (is_barrier(solid) &&
+                                    (solid->outline ? cut_outline : cut_barrier)(refit, solid)));
     if (!is_kept)
         add_box(refit->plots, odd_box_grow(&box, PLOT_MARGIN));
     return is_kept;
@@ -245,13 +281,25 @@ static void clear_border(Refit *refit, const OddQuarter *before)
     GArray *solids = refit->quarter->solids;
     for (guint i = solids->len; i-- > 0;) {
         const OddSolid *solid = &g_array_index(solids, OddSolid, i);
-        if (solid->pinned || !odd_is_on_border(solid, was) || odd_is_on_border(solid, is))
+        if (!odd_is_on_border(solid, was))
+            continue;
+        refit->border_follows = true;
+        if (solid->pinned || odd_is_on_border(solid, is))
             continue;
         OddBox box = odd_solid_box(solid);
         add_box(refit->plots, odd_box_grow(&box, PLOT_MARGIN));
         g_array_remove_index(solids, i);
         refit->border_moves = true;
     }
+}
+
+/* One from before there were patterns has a wall along its whole rim, and no meadow. */
+static bool may_have_generated_border(const OddQuarter *quarter)
+{
+    ODD_EACH (const OddArea, area, quarter->areas)
+        if (odd_area_is_meadow(quarter, area))
+            return true;
+    return quarter->pattern;
 }
 
 /* A door with no pin goes with its house, and looks for another. */
@@ -271,7 +319,7 @@ static bool clear_solids(Refit *refit, const OddQuarter *before)
 {
     g_autoptr(OddSite) site = odd_draft_reopen(refit->quarter, refit->options, 1);
     bool had_landmark = odd_find_landmark(site);
-    if (refit->quarter->pattern && !odd_rim_is_walled(site))
+    if (may_have_generated_border(refit->quarter))
         clear_border(refit, before);
     GArray *solids = refit->quarter->solids;
     for (guint i = solids->len; i-- > 0;) {
@@ -316,23 +364,34 @@ static void clear_paths(Refit *refit)
     odd_draft_remove_loose_edges(refit->quarter);
 }
 
-/* Each item in the zone steps onto the nearest path that it sees, from as near as it can stand,
- * and then along the paths out of the others' way. */
+static OddVec nearest_path(const OddNetwork *network, OddVec at)
+{
+    OddVec nearest = at;
+    double least = INFINITY;
+    ODD_EACH (const OddStrand, strand, network->strands) {
+        OddVec spot = odd_segment_nearest(odd_strand_end(network, strand, 0),
+                                          odd_strand_end(network, strand, 1), at);
+        if (odd_strand_is_live(network, strand) && odd_vec_distance(spot, at) < least) {
+            least = odd_vec_distance(spot, at);
+            nearest = spot;
+        }
+    }
+    return nearest;
+}
+
+/* Each item in the zone steps onto the nearest path, and then along it out of the others' way. */
 static void move_items(OddNetwork *network, const GArray *zone)
 {
-    OddSite *site = network->site;
+    const OddSite *site = network->site;
     ODD_EACH (OddItem, item, site->quarter->items) {
         OddVec at = odd_point_metres(item->at);
-        if (item->pinned || !odd_zone_meets(zone, at, at))
+        OddVec spot = nearest_path(network, at);
+        bool is_inside = at.x >= 0 && at.y >= 0 && at.x <= site->size.x && at.y <= site->size.y;
+        if (item->pinned || (is_inside && !odd_zone_meets(zone, at, at)) ||
+            odd_vec_distance(spot, at) <= 2 * ODD_TOUCH)
             continue;
-        if (!odd_site_is_walkable(site, at, at))
-            odd_site_move_clear(site, &item->at, 0);
-        OddSpot spot = {.distance = INFINITY};
-        if (odd_network_find_spot(network, odd_point_metres(item->at), ODD_NONE, &spot) &&
-            spot.distance > 2 * ODD_TOUCH)
-            item->at = odd_point_cm(spot.at);
-        if (!odd_point_equal(item->at, odd_point_cm(at)))
-            odd_part_item(network, item);
+        item->at = odd_point_cm(spot);
+        odd_part_item(network, item);
     }
 }
 
@@ -343,6 +402,7 @@ static void trace_paths(const Refit *refit, OddPaths *paths)
     odd_trace_sidewalks(paths->network);
     odd_trace_walks(paths->network);
     site->zone = NULL;
+    odd_paths_connect(paths);
     move_items(paths->network, refit->routes);
     odd_paths_complete(paths);
 }
@@ -353,16 +413,42 @@ static bool is_meadow(const OddQuarter *draft, OddList list, const OddObject *ob
     return odd_area_is_meadow(draft, (const OddArea *)object);
 }
 
-/* Where the rim is walled, that wall is mended. A border that follows the blocks is left alone for
- * as long as it is whole and they have not moved. Returns the ground outside a new one, or NULL. */
+static bool is_same_ground(const OddArea *a, const OddArea *b)
+{
+    if (!odd_point_equal(a->at, b->at) || !odd_point_equal(a->size, b->size))
+        return false;
+    g_autoptr(OddPolygon) first = odd_footprint_polygon(&a->footprint);
+    g_autoptr(OddPolygon) second = odd_footprint_polygon(&b->footprint);
+    return fabs(odd_polygon_area(first) - odd_polygon_area(second)) < 1;
+}
+
+/* A meadow that has come out as it was is the same object. */
+static void restore_meadows(OddQuarter *quarter, const OddQuarter *before)
+{
+    ODD_EACH (const OddArea, old, before->areas) {
+        ODD_EACH (OddArea, area, quarter->areas) {
+            if (area->kind != old->kind || !is_same_ground(area, old) ||
+                odd_quarter_find(quarter, ODD_LIST_AREAS, old->id) >= 0)
+                continue;
+            odd_object_type(ODD_LIST_AREAS)->clear(area);
+            *area = *old;
+            odd_object_type(ODD_LIST_AREAS)->retain(area);
+        }
+    }
+}
+
+/* A border that follows the blocks is left alone for as long as it is whole and they have not
+ * moved. Any other is mended along the rim. Returns the ground outside a new one, or NULL. */
 static OddPolygon *mend_border(const Refit *refit, OddSite *site, const OddBlocks *blocks)
 {
-    if (!refit->quarter->pattern || odd_rim_is_walled(site)) {
-        site->zone = refit->plots;
+    if (refit->border_follows)
+        return refit->border_moves ? odd_build_border(site, blocks) : NULL;
+    site->zone = refit->plots;
+    odd_close_rim(site);
+    site->zone = NULL;
+    if (odd_quarter_leaks(site->quarter))
         odd_close_rim(site);
-        site->zone = NULL;
-    }
-    return refit->border_moves ? odd_build_border(site, blocks) : NULL;
+    return NULL;
 }
 
 static void build_solids(const Refit *refit, OddPaths *paths, bool had_landmark)
@@ -405,13 +491,35 @@ static bool has_unplaced_door(const OddQuarter *quarter)
     return false;
 }
 
-bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArray *razed,
-                       const OddBuildOptions *options, GError **error)
+/* Where a street has gone from the water, and nothing else leads across, a bank takes its place. */
+static void dam_water(OddQuarter *quarter, const GArray *vacated)
 {
-    if (odd_quarter_is_frozen(quarter)) {
-        serve_frozen(quarter, options);
-        return true;
+    g_autoptr(OddPolygon) dams = rings_round(vacated, PLOT_MARGIN);
+    OddId next_id = odd_quarter_unused_id(quarter);
+    for (guint i = quarter->areas->len; i-- > 0;) {
+        const OddArea *area = &g_array_index(quarter->areas, OddArea, i);
+        if (area->kind != ODD_AREA_WATER || area->pinned ||
+            !overlaps_any(vacated, &area->footprint, 0))
+            continue;
+        g_autoptr(OddPolygon) whole = odd_footprint_polygon(&area->footprint);
+        g_autoptr(OddPolygon) left = odd_polygon_subtract(whole, dams);
+        odd_draft_reshape_area(quarter, i, left, &next_id);
     }
+}
+
+/* How much a refit may change. The next is tried only if one leaves the quarter less sound. */
+typedef enum {
+    EFFORT_NEARBY,
+    EFFORT_ALL_PATHS,
+    EFFORT_DAMS,
+    EFFORT_DRY_LAND,
+    N_EFFORTS,
+} Effort;
+
+/* Returns false if there was nothing to do. */
+static bool refit_once(OddQuarter *quarter, const OddQuarter *before, const GArray *razed,
+                       const OddBuildOptions *options, Effort effort)
+{
     g_auto(Refit) refit = {
         .quarter = quarter,
         .options = options,
@@ -428,15 +536,21 @@ bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArr
     if (razed)
         g_array_append_vals(refit.claimed, razed->data, razed->len);
     if (refit.claimed->len + refit.vacated->len == 0 && !has_unplaced_door(quarter))
-        return true;
+        return false;
     mark_zones(&refit, refit.claimed);
     mark_zones(&refit, refit.vacated);
+    OddVec size = odd_point_metres(quarter->size);
+    if (effort >= EFFORT_ALL_PATHS)
+        add_box(refit.routes, odd_box(odd_vec_scale(size, 0.5), size, 0));
+    if (effort >= EFFORT_DAMS)
+        dam_water(quarter, effort == EFFORT_DAMS ? refit.vacated : refit.routes);
 
     OddId first_id = MAX(odd_quarter_unused_id(quarter), odd_quarter_unused_id(before));
     bool had_landmark = clear_solids(&refit, before);
     clear_paths(&refit);
-    refit.border_moves |= quarter->pattern && odd_quarter_leaks(quarter);
-    if (refit.border_moves)
+    refit.border_moves |= refit.border_follows && odd_quarter_leaks(quarter);
+    g_autoptr(OddQuarter) sown = refit.border_moves ? odd_quarter_copy(quarter) : NULL;
+    if (sown)
         odd_draft_remove(quarter, ODD_LIST_AREAS, is_meadow, NULL);
     g_autoptr(OddSite) site = odd_draft_reopen(quarter, options, first_id);
     ODD_EACH (const OddSolid, offcut, refit.offcuts)
@@ -447,5 +561,31 @@ bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArr
     build_solids(&refit, paths, had_landmark);
     odd_network_subdivide(paths->network);
     odd_paths_write_all(paths);
+    if (sown)
+        restore_meadows(quarter, sown);
+    return true;
+}
+
+bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArray *razed,
+                       const OddBuildOptions *options, GError **error)
+{
+    if (odd_quarter_is_frozen(quarter)) {
+        serve_frozen(quarter, options);
+        return true;
+    }
+    g_autoptr(OddQuarter) best = NULL;
+    guint fewest = G_MAXUINT;
+    for (Effort effort = 0; effort < N_EFFORTS && fewest > 0; effort++) {
+        g_autoptr(OddQuarter) draft = odd_quarter_copy(quarter);
+        if (!refit_once(draft, before, razed, options, effort))
+            return true;
+        guint faults = odd_draft_count_new_faults(draft, before);
+        if (faults < fewest) {
+            fewest = faults;
+            g_clear_pointer(&best, odd_quarter_unref);
+            best = g_steal_pointer(&draft);
+        }
+    }
+    odd_draft_adopt(quarter, best);
     return odd_draft_require_room(quarter, error);
 }

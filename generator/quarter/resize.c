@@ -14,8 +14,9 @@
 #include "shared/town/gate.h"
 
 enum {
-    RING_BAND = 2600, /* the streets this near the side are grown anew, with a ring road */
-    BAND = 4400,      /* and with any other pattern, or where the side moves in */
+    RING_BAND = 2600,     /* the streets this near the side are grown anew, with a ring road */
+    BAND = 4400,          /* and with any other pattern, or where the side moves in */
+    SMALLEST_REST = 5000, /* if the band leaves less, all the streets are grown anew */
     PLACE_STEP = 100,
 };
 
@@ -180,50 +181,54 @@ static void cut_streets(const Stretch *stretch)
 }
 
 /* Water that reached the side still does, and none reaches past it. */
-static void fit_water(const Stretch *stretch, const OddArea *water, GArray *areas, OddId *next_id)
+static void fit_water(const Stretch *stretch, guint index, OddId *next_id)
 {
+    const OddArea *water = &g_array_index(stretch->quarter->areas, OddArea, index);
     OddFront rim = rim_of(stretch);
     g_autoptr(OddPolygon) whole = odd_footprint_polygon(&water->footprint);
-    ODD_EACH (OddVec, point, whole->points) {
-        double depth = odd_front_local(&rim, *point).y;
-        if (stretch->by > 0 && depth < odd_metres(stretch->by) + 0.05)
-            *point = odd_vec_step(*point, rim.back, -depth);
+    OddRing bank = odd_polygon_ring(whole, 0);
+    g_autoptr(OddPolygon) gained = odd_polygon_new();
+    for (guint i = 0; i < bank.count && stretch->by > 0; i++) {
+        OddVec a = odd_front_local(&rim, bank.points[i]);
+        OddVec b = odd_front_local(&rim, odd_ring_point(bank, i + 1));
+        double old_side = odd_metres(stretch->by) + 0.05;
+        OddConvex reach =
+            odd_convex_box(odd_front_box(&rim, (OddRange){a.x, b.x}, (OddRange){-1, old_side}));
+        if (MAX(a.y, b.y) < old_side && a.x < b.x)
+            odd_polygon_add_convex(gained, &reach);
     }
+    odd_polygon_add(whole, gained);
     g_autoptr(OddPolygon) ground = odd_quarter_ground(stretch->quarter);
     g_autoptr(OddPolygon) inside = odd_polygon_intersect(whole, ground);
-    g_autoptr(GPtrArray) parts = odd_polygon_parts(inside);
-    for (guint i = 0; i < parts->len; i++) {
-        OddArea part = *water;
-        part.id = i ? (*next_id)++ : water->id;
-        if (!odd_footprint_trace(&part.footprint, parts->pdata[i], 0))
-            continue;
-        odd_extras_retain(&part.extras);
-        g_array_append_val(areas, part);
-    }
+    odd_draft_reshape_area(stretch->quarter, index, inside, next_id);
 }
 
-/* A dry area in the band goes, and its ground is built on anew. */
-static void fit_areas(const Stretch *stretch, GArray *razed)
+/* A dry area is cropped to the band's inner edge. A meadow there goes, since the border moves. */
+static void fit_areas(const Stretch *stretch)
 {
     OddQuarter *quarter = stretch->quarter;
     OddId next_id = odd_quarter_unused_id(quarter);
-    GArray *areas = odd_object_array_new(ODD_LIST_AREAS);
-    for (guint i = 0; i < quarter->areas->len; i++) {
+    OddConvex strip_of_rest =
+        odd_convex_box(strip(stretch, stretch->band, stretch->extent + PLACE_STEP));
+    g_autoptr(OddPolygon) rest = odd_polygon_new();
+    odd_polygon_add_convex(rest, &strip_of_rest);
+    for (guint i = quarter->areas->len; i-- > 0;) {
         const OddArea *area = &g_array_index(quarter->areas, OddArea, i);
         OddCm depth = object_depth(stretch, ODD_LIST_AREAS, i);
-        bool is_water = area->kind == ODD_AREA_WATER;
-        OddBox box = odd_area_box(area);
-        if (area->pinned || depth >= (is_water ? MAX(stretch->by, 0) + 5 : stretch->band)) {
-            odd_object_type(ODD_LIST_AREAS)->retain(area);
-            g_array_append_vals(areas, area, 1);
-        } else if (is_water) {
-            fit_water(stretch, area, areas, &next_id);
-        } else if (depth > stretch->by + 5 && !odd_area_is_meadow(quarter, area)) {
-            g_array_append_val(razed, box);
+        bool is_at_side = depth < MAX(stretch->by, 0) + 5;
+        if (area->pinned || depth >= stretch->band || (area->kind == ODD_AREA_WATER && !is_at_side))
+            continue;
+        if (area->kind == ODD_AREA_WATER) {
+            fit_water(stretch, i, &next_id);
+        } else if (quarter->pattern < ODD_PATTERN_DRAWN && area->kind == ODD_AREA_PARK &&
+                   (is_at_side || odd_area_is_meadow(quarter, area))) {
+            g_array_remove_index(quarter->areas, i);
+        } else {
+            g_autoptr(OddPolygon) whole = odd_footprint_polygon(&area->footprint);
+            g_autoptr(OddPolygon) left = odd_polygon_intersect(whole, rest);
+            odd_draft_reshape_area(quarter, i, left, &next_id);
         }
     }
-    g_array_unref(quarter->areas);
-    quarter->areas = areas;
 }
 
 static void grow_streets(const Stretch *stretch)
@@ -270,7 +275,10 @@ bool odd_quarter_move_side(OddQuarter *quarter, OddCompass side, OddCm by,
     OddCm band = by > 0 && quarter->pattern <= ODD_PATTERN_RING_ROAD ? RING_BAND : BAND;
     if (quarter->pattern >= ODD_PATTERN_DRAWN)
         band = PLACE_STEP;
-    Stretch stretch = {quarter, options, side, by, extent, MIN(MAX(by, 0) + band, extent)};
+    band += MAX(by, 0);
+    if (extent - band < SMALLEST_REST && quarter->pattern < ODD_PATTERN_DRAWN)
+        band = extent;
+    Stretch stretch = {quarter, options, side, by, extent, MIN(band, extent)};
     if (!require_pins_inside(&stretch, error))
         return false;
     if (odd_quarter_is_frozen(quarter))
@@ -281,7 +289,7 @@ bool odd_quarter_move_side(OddQuarter *quarter, OddCompass side, OddCm by,
 
     g_autoptr(GArray) razed = g_array_new(false, false, sizeof(OddBox));
     cut_streets(&stretch);
-    fit_areas(&stretch, razed);
+    fit_areas(&stretch);
     if (quarter->pattern < ODD_PATTERN_DRAWN)
         grow_streets(&stretch);
     OddBox border = strip(&stretch, MIN(by, 0) - PLACE_STEP, stretch.band);

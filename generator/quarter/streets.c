@@ -9,6 +9,8 @@
 
 #define NARROWEST_INSIDE 22.0 /* of a boundary; with less, one street runs down the middle */
 #define BORDER_ROOM 4.0       /* the least that a ring road leaves to the border */
+#define BELT_SHARE 0.17       /* the most of a small quarter's side that is left to it */
+#define SPINE_INSET 10.0      /* from the rim to each end of that one street */
 #define LONGEST_GATE_STREET 70.0
 
 static OddRank boundary_rank(const OddPatternRules *rules)
@@ -22,6 +24,7 @@ static OddBox find_inside(const OddPlan *plan, const OddPatternRules *rules, con
     const OddSite *site = plan->site;
     double reach = odd_plan_reach(plan, boundary_rank(rules));
     double belt = shore->moat ? shore->moat + 2 * ODD_VERGE : odd_site_belt(site) * rules->belt + 1;
+    belt = shore->moat ? belt : MIN(belt, MIN(site->size.x, site->size.y) * BELT_SHARE);
     double inset = rules->outline ? reach + belt : MAX(ODD_RING_INSET, reach + BORDER_ROOM);
     OddBox inside = odd_box(odd_vec_scale(site->size, 0.5), site->size, 0);
     inside = odd_box_grow(&inside, -inset);
@@ -90,8 +93,10 @@ static void lay_gate_streets(OddPlan *plan)
 }
 
 /* In a quarter too narrow for a block. */
-static void lay_spine(OddPlan *plan, OddBox inside)
+static void lay_spine(OddPlan *plan)
 {
+    OddBox inside = odd_box(odd_vec_scale(plan->site->size, 0.5), plan->site->size, 0);
+    inside = odd_box_grow(&inside, -MIN(SPINE_INSET, MAX(inside.half.x, inside.half.y) / 2));
     *(inside.half.x < inside.half.y ? &inside.half.x : &inside.half.y) = 0;
     odd_plan_lay_between(plan, odd_vec_sub(inside.centre, inside.half),
                          odd_vec_add(inside.centre, inside.half), ODD_RANK_CLOSE, ODD_LAY_STRAIGHT);
@@ -107,7 +112,7 @@ void odd_lay_streets(OddSite *site)
     OddBox inside = find_inside(plan, rules, &shore);
     if (2 * MIN(inside.half.x, inside.half.y) < NARROWEST_INSIDE) {
         plan->models[ODD_RANK_CLOSE] = plan->models[ODD_RANK_MAIN];
-        lay_spine(plan, inside);
+        lay_spine(plan);
     } else {
         OddLayFlags manner = rules->outline ? 0 : ODD_LAY_STRAIGHT;
         plan->seaward = odd_vec_scale(odd_compass_outward(shore.side), shore.sea > 0);

@@ -1,5 +1,6 @@
 #include "generator/quarter/water.h"
 
+#include "generator/quarter/draft.h"
 #include "shared/base/clip.h"
 #include "shared/town/gate.h"
 
@@ -60,19 +61,25 @@ OddShore odd_choose_shore(OddSite *site)
     return shore;
 }
 
-/* Everything kept but streets, which are bridges where water meets them; with room round it. */
+static void add_room(OddPolygon *rings, OddBounds bounds)
+{
+    OddVec size = odd_vec_add(odd_vec_sub(bounds.max, bounds.min), odd_vec(4, 4));
+    OddConvex box = odd_convex_box(odd_box(odd_vec_lerp(bounds.min, bounds.max, 0.5), size, 0));
+    odd_polygon_add_convex(rings, &box);
+}
+
+/* Everything kept, with room round it; but not streets, which are bridges where water meets them.
+ */
 static void add_kept_ground(const OddQuarter *quarter, OddPolygon *rings)
 {
-    for (OddList list = 0; list < ODD_LIST_EDGES; list++) {
-        for (guint i = 0; list != ODD_LIST_STREETS && i < quarter->lists[list]->len; i++) {
-            if (!odd_quarter_object(quarter, list, i)->pinned)
-                continue;
-            OddBounds bounds = odd_object_bounds(quarter, list, i);
-            OddVec size = odd_vec_add(odd_vec_sub(bounds.max, bounds.min), odd_vec(4, 4));
-            OddConvex box =
-                odd_convex_box(odd_box(odd_vec_lerp(bounds.min, bounds.max, 0.5), size, 0));
-            odd_polygon_add_convex(rings, &box);
-        }
+    for (OddList list = 0; list < ODD_LIST_EDGES; list++)
+        for (guint i = 0; list != ODD_LIST_STREETS && i < quarter->lists[list]->len; i++)
+            if (odd_quarter_object(quarter, list, i)->pinned || list == ODD_LIST_NODES)
+                add_room(rings, odd_object_bounds(quarter, list, i));
+    ODD_EACH (const OddEdge, edge, quarter->edges) {
+        OddVec ends[2];
+        odd_draft_edge_ends(quarter, edge, ends);
+        add_room(rings, odd_bounds_around(ends[0], ends[1], 0));
     }
 }
 

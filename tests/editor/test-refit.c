@@ -11,12 +11,24 @@
 #include "tests/support/towns.h"
 
 enum {
-    SEEDS = 12,
     ROUNDS = 3, /* of edits, one upon another */
     SIDE = 240, /* metres */
 };
 
+#define SEEDS (g_test_thorough() ? 300U : 12U)
+
 typedef bool Edit(OddTownDraft *draft, OddRandom *random, GError **error);
+
+/* Two quarters that are joined by gates in their rims. The seed chooses the pattern too. */
+static OddTownDraft *generated(guint64 seed, int side)
+{
+    OddTownOptions options = odd_town_options_default();
+    options.quarters = 2;
+    options.doors = 0;
+    options.pattern = seed % ODD_PATTERN_DRAWN;
+    options.quarter_size[0] = options.quarter_size[1] = side;
+    return test_draft(odd_town_generate(seed, &options, &(OddGenerateControl){.jobs = 1}, NULL));
+}
 
 static OddAnyObject *pick(OddTownDraft *draft, OddRandom *random, OddList list)
 {
@@ -123,7 +135,7 @@ static void test_items_land_apart(void)
 {
     guint moved = 0;
     for (guint seed = 1; seed <= 5 * SEEDS; seed++) {
-        g_autoptr(OddTownDraft) draft = test_generated_draft(seed, 0);
+        g_autoptr(OddTownDraft) draft = generated(seed, 0);
         g_autoptr(OddQuarter) before = odd_quarter_copy(odd_town_draft_quarter(draft));
         OddRandom random = odd_random_stream(seed, "items", 0);
         OddPoint size = random_point(&random, (OddPoint){6000, 6000}, (OddPoint){11000, 11000});
@@ -140,7 +152,7 @@ static void test_items_land_apart(void)
 
 static void test_fixed_items_land_apart(void)
 {
-    g_autoptr(OddTownDraft) draft = test_generated_draft(1, 0);
+    g_autoptr(OddTownDraft) draft = generated(1, 0);
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     ODD_EACH (OddItem, item, quarter->items)
         item->at = (OddPoint){-500, -500};
@@ -157,7 +169,7 @@ static void test_stays_sound(const void *data)
 {
     Edit *edit = *(Edit *const *)data;
     for (guint seed = 1; seed <= SEEDS; seed++) {
-        g_autoptr(OddTownDraft) draft = test_generated_draft(seed, 0);
+        g_autoptr(OddTownDraft) draft = generated(seed, 0);
         OddRandom random = odd_random_stream(seed, "refit", 0);
         for (int round = 0; round < ROUNDS; round++) {
             g_autoptr(OddQuarter) before = odd_quarter_ref(odd_town_quarter(draft->town, 0));
@@ -197,7 +209,7 @@ static guint assert_west_kept(const OddQuarter *a, const OddQuarter *b, double x
 static void test_far_things_stay(void)
 {
     for (guint seed = 1; seed <= SEEDS; seed++) {
-        g_autoptr(OddTownDraft) draft = test_generated_draft(seed, SIDE);
+        g_autoptr(OddTownDraft) draft = generated(seed, SIDE);
         g_autoptr(OddTown) before = odd_town_copy(draft->town);
         if (seed % 2)
             assert_done(
@@ -229,10 +241,10 @@ static guint count_beside(const OddQuarter *quarter, const OddBox *street, OddLi
 
 static void test_new_street_is_lined(void)
 {
-    g_autoptr(OddTownDraft) draft = test_generated_draft(8, SIDE);
+    g_autoptr(OddTownDraft) draft = generated(8, SIDE);
     OddId id = odd_quarter_unused_id(odd_town_draft_quarter(draft));
     assert_done(add_street(draft, (OddPoint){2200, 2200}, (OddPoint){21800, 21800}, &error));
-    OddBox street = odd_street_box(&test_find(draft, ODD_LIST_STREETS, id)->street);
+    OddBox street = odd_box_between(odd_vec(22, 22), odd_vec(218, 218), 12);
     g_assert_cmpuint(count_beside(odd_town_draft_quarter(draft), &street, ODD_LIST_SOLIDS, id), >,
                      1);
     g_assert_cmpuint(count_beside(odd_town_draft_quarter(draft), &street, ODD_LIST_NODES, id), >,
@@ -241,7 +253,7 @@ static void test_new_street_is_lined(void)
 
 static void test_pins_hold(void)
 {
-    g_autoptr(OddTownDraft) draft = test_generated_draft(8, SIDE);
+    g_autoptr(OddTownDraft) draft = generated(8, SIDE);
     odd_command_pin_quarter(draft, true);
     g_autoptr(OddQuarter) before = odd_quarter_ref(odd_town_quarter(draft->town, 0));
     assert_done(add_street(draft, (OddPoint){2200, 2200}, (OddPoint){21800, 21800}, &error));
@@ -255,7 +267,7 @@ static void test_pins_hold(void)
 
 static void test_wall_is_cut(void)
 {
-    g_autoptr(OddTownDraft) draft = test_generated_draft(8, SIDE);
+    g_autoptr(OddTownDraft) draft = generated(8, SIDE);
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddId id = test_add_solid(quarter, ODD_SOLID_FENCE, odd_vec(100, 100), odd_vec(40, 0.2), 2);
     assert_done(add_street(draft, (OddPoint){10000, 9000}, (OddPoint){10000, 11000}, &error));
@@ -269,7 +281,7 @@ static void test_wall_is_cut(void)
 
 static void test_gate_takes_its_street(void)
 {
-    g_autoptr(OddTownDraft) draft = test_generated_draft(3, SIDE);
+    g_autoptr(OddTownDraft) draft = generated(3, SIDE);
     OddGate place = g_array_index(odd_town_draft_quarter(draft)->gates, OddGate, 0);
     OddVec old = odd_gate_middle(odd_town_draft_quarter(draft), &place);
     place.side = (place.side + 1) % 4;
@@ -282,9 +294,10 @@ static void test_gate_takes_its_street(void)
     guint at_old = 0;
     guint at_new = 0;
     ODD_EACH (const OddStreet, street, quarter->streets) {
-        OddBox box = odd_street_box(street);
-        at_old += odd_box_distance(&box, old) < 1;
-        at_new += odd_box_distance(&box, odd_gate_middle(quarter, &place)) < 1 && box.half.y == 9;
+        OddVec new = odd_gate_middle(quarter, &place);
+        at_old += odd_vec_distance(odd_street_nearest(street, old), old) < 1;
+        at_new += odd_vec_distance(odd_street_nearest(street, new), new) < 1 &&
+                  odd_street_reach(street) == 9;
     }
     g_assert_true(at_old == 0 && at_new == 1);
     g_assert_true(test_find(draft, ODD_LIST_GATES, place.id)->gate.pinned);
@@ -305,14 +318,15 @@ static void test_gate_must_fit_both_ends(void)
 
 static void test_west_side_shifts(void)
 {
-    g_autoptr(OddTownDraft) draft = test_generated_draft(5, SIDE);
-    OddItem box = {.kind = ODD_ITEM_HEAL_BOX, .at = {21800, 2200}};
+    g_autoptr(OddTownDraft) draft = generated(5, SIDE);
+    OddItem box = {.kind = ODD_ITEM_HEAL_BOX,
+                   .at = g_array_index(odd_town_draft_quarter(draft)->nodes, OddNode, 9).at};
     assert_done(odd_command_add(draft, ODD_LIST_ITEMS, &box.object, &error));
     OddId id = g_array_index(draft->selection->refs, OddRef, 0).id;
     assert_done(
         odd_command_resize_quarter(draft, (OddPoint){-10000, 0}, (OddPoint){24000, 24000}, &error));
     g_assert_cmpint(odd_town_draft_quarter(draft)->size.x, ==, 34000);
-    g_assert_cmpint(test_find(draft, ODD_LIST_ITEMS, id)->item.at.x, ==, 31800);
+    g_assert_cmpint(test_find(draft, ODD_LIST_ITEMS, id)->item.at.x, ==, box.at.x + 10000);
     test_assert_sound(draft->town);
     assert_refused(odd_command_resize_quarter(draft, (OddPoint){G_MININT32, 0},
                                               (OddPoint){G_MAXINT32, 24000}, &error),
@@ -321,7 +335,7 @@ static void test_west_side_shifts(void)
 
 static void test_rough(void)
 {
-    g_autoptr(OddTownDraft) draft = test_generated_draft(8, SIDE);
+    g_autoptr(OddTownDraft) draft = generated(8, SIDE);
     guint count = odd_quarter_count_objects(odd_town_draft_quarter(draft));
     draft->is_rough = true;
     assert_done(add_street(draft, (OddPoint){2200, 2200}, (OddPoint){21800, 21800}, &error));

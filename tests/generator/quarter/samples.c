@@ -26,6 +26,7 @@ OddQuarter *sample_plot(guint64 seed, int width_metres, int height_metres, guint
     OddRandom random = odd_random_stream(seed, "gates", 0);
     OddQuarter *quarter =
         odd_quarter_new(1, "Sample", (OddPoint){width_metres * 100, height_metres * 100});
+    quarter->pattern = ODD_PATTERN_RING_ROAD + seed % 5;
     for (guint try = 0; try < 20 * gates && quarter->gates->len < gates; try++) {
         OddGate gate = {.id = (OddId)quarter->gates->len + 1, .width = ODD_GATE_WIDTH};
         gate.side = odd_random_below(&random, 4);
@@ -51,6 +52,12 @@ OddQuarter *sample_quarter(guint64 seed)
     int width = odd_random_int(&random, ODD_MIN_QUARTER_SIDE / 100, 250);
     int height = odd_random_int(&random, ODD_MIN_QUARTER_SIDE / 100, 250);
     OddQuarter *quarter = sample_plot(seed, width, height, odd_random_int(&random, 1, 6));
+    OddGate door = {.id = (OddId)quarter->gates->len + 1,
+                    .is_door = true,
+                    .width = ODD_DOOR_WIDTH,
+                    .height = ODD_DOOR_HEIGHT};
+    if (seed % 3 == 0)
+        g_array_append_val(quarter->gates, door);
     OddBuildOptions options = sample_options(seed);
     sample_build(quarter, ODD_STAGE_STREETS, &options);
     return quarter;

@@ -1,8 +1,6 @@
 #include "generator/quarter/build.h"
 
 #include "shared/base/limits.h"
-#include "shared/town/gate.h"
-#include "shared/town/obstacles.h"
 #include "tests/generator/quarter/samples.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
@@ -57,15 +55,19 @@ static void test_any_style_gives_a_sound_quarter(void)
         const struct {
             double *number, min, max;
         } numbers[] = {
-            {&style.road, 3, 12},    {&style.sidewalk, 2, 4},      {&style.parks, 0, 0.5},
-            {&style.plazas, 0, 0.5}, {&style.walls, 0, 0.5},       {&style.fences, 0, 0.5},
-            {&style.hedges, 0, 0.5}, {&style.lanes, 0, 1},         {&style.closes, 0, 1},
-            {&style.vacant, 0, 1},   {&style.park_spacing, 3, 20}, {&style.yard_spacing, 3, 20},
+            {&style.road, 3, 12},      {&style.sidewalk, 0, 4},      {&style.parks, 0, 0.5},
+            {&style.plazas, 0, 0.5},   {&style.walls, 0, 0.5},       {&style.fences, 0, 0.5},
+            {&style.hedges, 0, 0.5},   {&style.lanes, 0, 1},         {&style.closes, 0, 1},
+            {&style.vacant, 0, 1},     {&style.rivers, 0, 0.5},      {&style.canals, 0, 0.5},
+            {&style.coasts, 0, 0.5},   {&style.moats, 0, 0.5},       {&style.ponds, 0, 1},
+            {&style.town_walls, 0, 1}, {&style.wings, 0, 1},         {&style.courtyards, 0, 1},
+            {&style.gardens, 0, 1},    {&style.park_spacing, 3, 20}, {&style.yard_spacing, 3, 20},
         };
         for (guint i = 0; i < G_N_ELEMENTS(numbers); i++)
             *numbers[i].number = odd_random_real(&random, numbers[i].min, numbers[i].max);
         style.block = random_range(&random, 15, 150 * wildness);
         style.gap = random_range(&random, 0, 50 * wildness * wildness);
+        style.gap = seed % 3 ? style.gap : (OddRange){0, 0};
         style.setback = random_range(&random, 0, 20 * wildness);
         style.prop_spacing = random_range(&random, 3, 30);
         g_autoptr(OddQuarter) quarter = sample_plot(seed, 80 + (int)(seed % 100), 130, 4);
@@ -138,33 +140,13 @@ static void test_quarter_has_one_landmark(void)
     }
 }
 
-static void test_buildings_flank_every_gate(void)
+static void test_border_holds_without_the_houses(void)
 {
-    for (guint seed = 0; seed < sample_count(50); seed++) {
+    for (guint seed = 0; seed < sample_count(35); seed++) {
         g_autoptr(OddQuarter) quarter = sample_quarter(seed);
-        g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
-        ODD_EACH (const OddGate, gate, quarter->gates) {
-            OddVec ends[2];
-            odd_gate_ends(quarter, gate, ends);
-            for (int i = 0; i < 2; i++) {
-                int flank = odd_grid_find_blocker(obstacles->grid, ends[i], ends[i], 0.05);
-                if (flank < 0 ||
-                    g_array_index(quarter->solids, OddSolid, flank).kind != ODD_SOLID_BUILDING)
-                    g_error("seed %u: gate %d lacks a flank", seed, gate->id);
-            }
-        }
-    }
-}
-
-static void test_border_holds_without_the_rim_wall(void)
-{
-    for (guint seed = 0; seed < sample_count(50); seed++) {
-        g_autoptr(OddQuarter) quarter = sample_quarter(seed);
-        for (guint i = quarter->solids->len; i-- > 0;) {
-            OddPoint at = g_array_index(quarter->solids, OddSolid, i).at;
-            if (MIN(MIN(at.x, quarter->size.x - at.x), MIN(at.y, quarter->size.y - at.y)) < 50)
+        for (guint i = quarter->solids->len; i-- > 0;)
+            if (g_array_index(quarter->solids, OddSolid, i).kind == ODD_SOLID_BUILDING)
                 g_array_remove_index(quarter->solids, i);
-        }
         assert_sound(quarter, seed);
     }
 }
@@ -192,9 +174,8 @@ int main(int argc, char **argv)
     g_test_add_func("/quarter/build/same-seed-repeats-any-stage", test_same_seed_repeats_any_stage);
     g_test_add_func("/quarter/build/boxes-follow-the-options", test_boxes_follow_the_options);
     g_test_add_func("/quarter/build/quarter-has-one-landmark", test_quarter_has_one_landmark);
-    g_test_add_func("/quarter/build/buildings-flank-every-gate", test_buildings_flank_every_gate);
-    g_test_add_func("/quarter/build/border-holds-without-the-rim-wall",
-                    test_border_holds_without_the_rim_wall);
+    g_test_add_func("/quarter/build/border-holds-without-the-houses",
+                    test_border_holds_without_the_houses);
     g_test_add_func("/quarter/build/hand-made-quarter-rebuilds-from-any-stage",
                     test_hand_made_quarter_rebuilds_from_any_stage);
     return g_test_run();

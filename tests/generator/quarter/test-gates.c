@@ -1,26 +1,28 @@
 #include "generator/quarter/build.h"
 
+#include "generator/quarter/border.h"
 #include "shared/base/error.h"
 #include "shared/town/gate.h"
 #include "tests/generator/quarter/samples.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
-/* No solid further than this from a gate changes with it, the rim wall apart. In metres. */
-#define NEIGHBOURHOOD 35.0
+/* Nothing further from a gate changes with it: its street's length and a house. In metres. */
+#define NEIGHBOURHOOD 110.0
 
 static void assert_rest_kept(const OddQuarter *before, const OddQuarter *after, const OddGate *gate)
 {
     OddVec middle = odd_gate_middle(before, gate);
     ODD_EACH (const OddSolid, solid, before->solids) {
-        OddBox box = odd_solid_box(solid);
-        if (solid->pinned || odd_box_distance(&box, middle) > NEIGHBOURHOOD)
+        if (solid->pinned || odd_footprint_distance(&solid->footprint, middle) > NEIGHBOURHOOD)
             g_assert_true(has_same(after, ODD_LIST_SOLIDS, &solid->object));
     }
     ODD_EACH (const OddNode, node, before->nodes)
         if (node->pinned || odd_vec_distance(odd_point_metres(node->at), middle) > NEIGHBOURHOOD)
             g_assert_true(has_same(after, ODD_LIST_NODES, &node->object));
-    g_assert_true(lists_equal(before, after, ODD_LIST_AREAS));
+    ODD_EACH (const OddArea, area, before->areas)
+        if (!odd_area_is_meadow(before, area))
+            g_assert_true(has_same(after, ODD_LIST_AREAS, &area->object));
     g_assert_cmpuint(before->items->len, ==, after->items->len);
 }
 

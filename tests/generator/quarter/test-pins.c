@@ -2,6 +2,7 @@
 
 #include "shared/base/error.h"
 #include "shared/town/gate.h"
+#include "shared/town/shape.h"
 #include "tests/generator/quarter/samples.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
@@ -74,7 +75,8 @@ static void test_random_pins_survive_every_stage(void)
     }
     for (OddStage from = 0; from < ODD_N_STAGES; from++) {
         g_assert_cmpuint(runs[from], >, 0);
-        g_assert_cmpfloat(changes[from], >=, 0.9 * runs[from]);
+        /* Paths differ only where a long edge is split, and crooked streets have few. */
+        g_assert_cmpfloat(changes[from], >=, (from == ODD_STAGE_PATHS ? 0.5 : 0.9) * runs[from]);
     }
 }
 
@@ -99,8 +101,7 @@ static void draw_by_hand(OddQuarter *quarter, guint64 seed)
     street.from = odd_point_cm(random_place(&random, quarter, 8));
     street.to = odd_point_cm(random_place(&random, quarter, 8));
     g_array_append_val(quarter->streets, street);
-    OddBox paved = odd_street_box(&street);
-    odd_grid_add(taken, &paved);
+    odd_street_add_to_grid(quarter, &street, odd_street_reach(&street), taken, 0);
     for (int i = 0; i < 10; i++) {
         OddVec at = random_place(&random, quarter, 13);
         OddCentidegrees azimuth = odd_random_int(&random, 0, 35999);
@@ -145,19 +146,15 @@ static void test_clear_area_stays_unbuilt(void)
             OddArea area = {.id = odd_quarter_unused_id(before),
                             .pinned = true,
                             .kind = ODD_AREA_CLEAR,
-                            .at = solid->at,
-                            .size = solid->size,
-                            .azimuth = solid->azimuth};
-            g_array_append_val(before->areas, area);
-            OddBox box = odd_area_box(&area);
-            box = odd_box_grow(&box, -0.02);
-            odd_grid_add(cleared, &box);
+                            .footprint = solid->footprint};
+            odd_quarter_append(before, ODD_LIST_AREAS, &area.object);
+            odd_footprint_add_to_grid(&area.footprint, cleared, 0);
         }
         g_autoptr(OddQuarter) after = rebuilt(before, seed % 2, seed);
         ODD_EACH (const OddSolid, solid, after->solids) {
-            OddBox box = odd_solid_box(solid);
-            if (solid->kind == ODD_SOLID_BUILDING)
-                g_assert_false(odd_grid_overlaps(cleared, &box));
+            for (guint i = 0; solid->kind == ODD_SOLID_BUILDING && i < odd_grid_count(cleared); i++)
+                g_assert_false(
+                    odd_footprint_overlaps(&solid->footprint, odd_grid_piece(cleared, i), 0.03));
         }
     }
 }
@@ -194,7 +191,7 @@ static void test_blocked_gate_is_refused_by_name(void)
 {
     g_autoptr(OddQuarter) quarter = sample_quarter(7);
     const OddGate *gate = &g_array_index(quarter->gates, OddGate, 0);
-    OddVec at = odd_vec_step(odd_gate_middle(quarter, gate), odd_compass_outward(gate->side), -2);
+    OddVec at = odd_vec_step(odd_gate_middle(quarter, gate), odd_gate_outward(gate), -2);
     OddId wall = test_add_solid(quarter, ODD_SOLID_WALL, at, odd_vec(4, 4), 3);
     pin_last(quarter, ODD_LIST_SOLIDS);
     g_autofree char *pins = g_strdup_printf("pinned object %d allows", wall);

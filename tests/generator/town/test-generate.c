@@ -144,7 +144,7 @@ static void test_mixed_styles(void)
             g_assert_cmpstr(odd_town_quarter(town, link->a.quarter - 1)->style, !=,
                             odd_town_quarter(town, link->b.quarter - 1)->style);
         g_autoptr(OddTownInfo) info = odd_town_info_new(town);
-        g_assert_cmpuint(info->styles->len, ==, 5);
+        g_assert_cmpuint(info->styles->len, ==, 7);
     }
 }
 
