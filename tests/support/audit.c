@@ -4,13 +4,19 @@
 
 #define SLACK 0.01
 
-/* Somebody who stays so near one spot for so long, neither fighting nor capturing, is stuck. A
- * patrol may be short, so the wider circle, which takes in vain dodging, is for leaders alone. */
+/* Somebody who stays so near one spot for so long, neither shooting nor capturing, is stuck. */
 static const struct {
     double metres;
     int seconds;
     OddRole least_role;
-} limits[] = {{1, 10, ODD_WALKER}, {5, 20, ODD_LEADER}};
+    bool sighting_excuses;
+} limits[] = {
+    /* A far enemy who keeps passing out of sight may hold a guard up for a while. */
+    {1, 10, ODD_WALKER, true},
+    {1, 30, ODD_WALKER, false},
+    /* This takes in vain dodging and dithering. A patrol may be as short, so it is for leaders. */
+    {5, 20, ODD_LEADER, false},
+};
 
 typedef struct {
     OddPlace place;
@@ -122,6 +128,7 @@ static bool is_stuck(const OddTownMatch *match, const OddPerson *person, Record 
         Spot *spot = &record->spots[i];
         if (!person->mind.skill || person->role < limits[i].least_role ||
             person->last_shot > spot->since || person->acting ||
+            (limits[i].sighting_excuses && person->mind.noticed > spot->since) ||
             place.quarter != spot->place.quarter ||
             odd_vec_distance(place.at, spot->place.at) > limits[i].metres)
             *spot = (Spot){place, match->tick};
@@ -136,7 +143,7 @@ static const char *check_person(const TestAudit *audit, const OddPerson *person,
     const OddTownMatch *match = audit->match;
     Spot here = {person->body.place, match->tick};
     if (record->born != person->since)
-        *record = (Record){person->since, person->body, {here, here}};
+        *record = (Record){person->since, person->body, {here, here, here}};
     const char *fault = check_step(match, person, &record->body);
     record->body = person->body;
     if (fault)
