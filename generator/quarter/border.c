@@ -7,7 +7,7 @@
 #define SHORTEST_BARRIER 0.05
 #define SLIGHT 1.0      /* a corner of the blocks that stands out less is not followed */
 #define WIDEST_BAY 44.0 /* the border cuts across a narrower one */
-#define PIN_ROOM 2.5    /* between the border and what it goes round */
+#define PIN_ROOM 3.0    /* between the border and what it goes round */
 #define TOWER_RADIUS 3.0
 #define TOWER_SPACING 24.0
 #define TOWER_HEIGHT 11.0
@@ -44,24 +44,28 @@ static const Barrier *choose_barrier(const OddSite *site)
     return choice < style->walls + style->fences + style->hedges ? &hedge : &garden_wall;
 }
 
+typedef struct {
+    double slight, widest_bay;
+} Smoothing;
+
 /* How readily the corner at `index` is dropped: the less the sooner, and never at 1 or more. */
-static double worth(const GArray *line, guint index)
+static double worth(const GArray *line, guint index, Smoothing how)
 {
     OddRing ring = odd_line_ring(line);
     OddVec before = odd_ring_point(ring, index + ring.count - 1);
     OddVec after = odd_ring_point(ring, index + 1);
     OddVec at = ring.points[index];
-    double slight = odd_segment_distance(before, after, at) / SLIGHT;
+    double slight = odd_segment_distance(before, after, at) / how.slight;
     bool is_bay = odd_vec_cross(odd_vec_sub(at, before), odd_vec_sub(after, at)) < 0;
-    return is_bay ? fmin(slight, odd_vec_distance(before, after) / WIDEST_BAY) : slight;
+    return is_bay ? fmin(slight, odd_vec_distance(before, after) / how.widest_bay) : slight;
 }
 
 /* Corner by corner, so that an edit changes the outline only nearby. */
-static void smooth(GArray *line)
+static void smooth(GArray *line, Smoothing how)
 {
     g_autoptr(GArray) worths = g_array_sized_new(false, false, sizeof(double), line->len);
     for (guint i = 0; i < line->len; i++) {
-        double value = worth(line, i);
+        double value = worth(line, i, how);
         g_array_append_val(worths, value);
     }
     double *values = (void *)worths->data;
@@ -74,21 +78,22 @@ static void smooth(GArray *line)
         g_array_remove_index(line, least);
         g_array_remove_index(worths, least);
         guint before = (least + line->len - 1) % line->len;
-        values[before] = worth(line, before);
-        values[least % line->len] = worth(line, least % line->len);
+        values[before] = worth(line, before, how);
+        values[least % line->len] = worth(line, least % line->len, how);
     }
 }
 
-static OddPolygon *outline_blocks(const OddBlocks *blocks)
+/* Its outer rings alone. */
+static OddPolygon *smoothed(const OddPolygon *polygon, Smoothing how)
 {
     OddPolygon *core = odd_polygon_new();
     g_autoptr(GArray) line = odd_line_new();
-    for (guint r = 0; r < odd_polygon_count_rings(blocks->pavement); r++) {
-        OddRing ring = odd_polygon_ring(blocks->pavement, r);
+    for (guint r = 0; r < odd_polygon_count_rings(polygon); r++) {
+        OddRing ring = odd_polygon_ring(polygon, r);
         if (odd_ring_area(ring) < 0)
             continue;
         g_array_append_vals(g_array_set_size(line, 0), ring.points, ring.count);
-        smooth(line);
+        smooth(line, how);
         odd_polygon_add_ring(core, odd_line_ring(line));
     }
     return core;
@@ -102,7 +107,7 @@ static OddPolygon *within_rim(const OddSite *site, const OddPolygon *rings)
 
 OddPolygon *odd_border_outline(const OddSite *site, const OddBlocks *blocks)
 {
-    g_autoptr(OddPolygon) core = outline_blocks(blocks);
+    g_autoptr(OddPolygon) core = smoothed(blocks->pavement, (Smoothing){SLIGHT, WIDEST_BAY});
     g_autoptr(OddPolygon) grown = odd_polygon_offset(core, odd_site_belt(site));
     return within_rim(site, grown);
 }
@@ -142,7 +147,7 @@ static bool is_on_street(const OddSite *site, const OddBox *way)
 static OddPolygon *outline_everything(const OddSite *site, const OddBlocks *blocks)
 {
     const OddQuarter *quarter = site->quarter;
-    g_autoptr(OddPolygon) core = outline_blocks(blocks);
+    g_autoptr(OddPolygon) core = smoothed(blocks->pavement, (Smoothing){SLIGHT, WIDEST_BAY});
     g_autoptr(OddPolygon) rings = odd_polygon_offset(core, odd_site_belt(site));
     g_autoptr(OddPolygon) grown = odd_polygon_new();
     odd_polygon_add(grown, rings);
@@ -162,7 +167,13 @@ static OddPolygon *outline_everything(const OddSite *site, const OddBlocks *bloc
         if (area->pinned && area->kind != ODD_AREA_WATER)
             take_in(rings, grown, &box);
     }
-    return within_rim(site, rings);
+    if (quarter->pattern != ODD_PATTERN_DRAWN)
+        return within_rim(site, rings);
+    /* Drawn streets need not reach the gates or the parks, and walls would hug the paths to them.
+     */
+    g_autoptr(OddPolygon) whole = odd_polygon_unite(rings);
+    g_autoptr(OddPolygon) hull = smoothed(whole, (Smoothing){ODD_TOUCH, INFINITY});
+    return within_rim(site, hull);
 }
 
 bool odd_is_on_border(const OddSolid *solid, const OddPolygon *outline)

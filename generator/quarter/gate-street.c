@@ -23,6 +23,15 @@ OddStreet odd_gate_street(const OddQuarter *quarter, const OddGate *gate, double
                        .sidewalk = sidewalk};
 }
 
+void odd_surface_gate_street(OddStreet *street, const OddStyle *style)
+{
+    street->surface = style->surface;
+    if (style->surface == ODD_SURFACE_GRAVEL || style->surface == ODD_SURFACE_DIRT) {
+        street->width += 2 * street->sidewalk;
+        street->sidewalk = 0;
+    }
+}
+
 /* How far a street of that reach can run along `middle`. */
 static double find_room(const OddQuarter *quarter, const OddFront *middle, double reach)
 {
@@ -120,7 +129,8 @@ void odd_lay_gate_street(OddQuarter *quarter, const OddGate *gate, const OddBuil
     if (!meets && length == wanted)
         turn_to_nearest(quarter, &street);
     /* A quarter that names no pattern may be of version 1, and then stays so. */
-    street.surface = quarter->pattern ? options->style->surface : ODD_SURFACE_UNSET;
+    if (quarter->pattern)
+        odd_surface_gate_street(&street, options->style);
     g_array_append_val(quarter->streets, street);
     OddRandom random = odd_random_stream(options->seed, "gate", gate->id);
     if (quarter->pattern)

@@ -6,6 +6,9 @@
 /* The street that runs `length` metres inward from a gate, as wide as its opening. */
 OddStreet odd_gate_street(const OddQuarter *quarter, const OddGate *gate, double length);
 
+/* Gives it the style's surface. A loose one has no sidewalks. */
+void odd_surface_gate_street(OddStreet *street, const OddStyle *style);
+
 /* How much of that length is free of pinned buildings, walls, fences and dry areas. */
 double odd_gate_street_room(const OddQuarter *quarter, const OddGate *gate, double length);
 

@@ -14,6 +14,7 @@
 #define POND_PARK 9.0 /* round a pond, in a block that is otherwise built on */
 #define ISLAND 5.5    /* a block that is thinner is too small to build on */
 #define SMALLEST_WITH_WALKS 10.0 /* from a park's middle to its edge */
+#define ROUNDING 0.25            /* the share of each side of a loop that its corners take */
 #define PARK_LOOP 0.6            /* of the way from an area's middle to its edge */
 #define PLAZA_LOOP 0.82
 #define ENTRANCE_RANGE 7.0 /* from an area's edge to a path that it joins */
@@ -320,28 +321,40 @@ static bool is_paved(const OddSite *site, OddVec at)
     return false;
 }
 
-static void pave(OddSite *site, guint index, const OddWalks *walks)
+/* A ring round the loop, with an arm out to each entrance. */
+static void pave(OddSite *site, const OddWalks *walks)
 {
-    g_autoptr(GArray) loop = odd_line_new();
-    g_array_append_vals(loop, walks->loop, ODD_WALK_POINTS);
-    odd_line_round(loop, true, 0.25);
-    odd_line_add(loop, g_array_index(loop, OddVec, 0));
-    odd_line_add(loop, g_array_index(loop, OddVec, 1));
-    g_autoptr(OddPolygon) rings = odd_polygon_new();
-    odd_line_stroke(odd_line_ring(loop), ODD_WALK_WIDTH / 2, rings);
-    for (guint i = 0; i < ODD_WALK_POINTS; i += ODD_ENTRANCE_STEP) {
-        OddVec outward = odd_vec_unit(odd_vec_sub(walks->entrances[i], walks->loop[i]));
-        OddVec spoke[] = {odd_vec_step(walks->loop[i], outward, -0.6),
-                          odd_vec_step(walks->entrances[i], outward, ODD_WALK_WIDTH)};
-        odd_line_stroke((OddRing){spoke, 2}, ODD_WALK_WIDTH / 2, rings);
+    g_autoptr(OddPolygon) paving = odd_polygon_new();
+    g_autoptr(GArray) inner = odd_line_new();
+    for (guint i = 0; i < ODD_WALK_POINTS; i++) {
+        OddVec at = walks->loop[i];
+        OddVec outward = odd_vec_unit(odd_vec_sub(at, walks->middle));
+        OddVec half = odd_vec_scale(outward, ODD_WALK_WIDTH / 2);
+        OddVec corners[] = {
+            odd_vec_lerp(at, walks->loop[(i + ODD_WALK_POINTS - 1) % ODD_WALK_POINTS], ROUNDING),
+            odd_vec_lerp(at, walks->loop[(i + 1) % ODD_WALK_POINTS], ROUNDING)};
+        OddVec root = odd_vec_step(at, half, 1.2);
+        OddVec arm[] = {odd_vec_sub(root, odd_vec_right(half)),
+                        odd_vec_sub(walks->entrances[i], odd_vec_right(half)),
+                        odd_vec_add(walks->entrances[i], odd_vec_right(half)),
+                        odd_vec_add(root, odd_vec_right(half))};
+        bool has_arm = i % ODD_ENTRANCE_STEP == 0;
+        for (int k = 0; k < 2; k++) {
+            OddVec out = odd_vec_scale(odd_vec_unit(odd_vec_sub(corners[k], walks->middle)),
+                                       ODD_WALK_WIDTH / 2);
+            odd_line_add(inner, odd_vec_sub(corners[k], out));
+            if (!has_arm)
+                odd_line_add(paving->points, odd_vec_add(corners[k], out));
+        }
+        if (has_arm)
+            g_array_append_vals(paving->points, arm, G_N_ELEMENTS(arm));
     }
-    g_autoptr(OddPolygon) park =
-        odd_footprint_polygon(&g_array_index(site->quarter->areas, OddArea, index).footprint);
-    g_autoptr(OddPolygon) paving = odd_polygon_intersect(rings, park);
-    g_autoptr(GPtrArray) parts = odd_polygon_parts(paving);
-    OddArea area = {.kind = ODD_AREA_PLAZA};
-    if (parts->len == 1 && odd_footprint_trace(&area.footprint, parts->pdata[0], 0))
-        odd_site_add_area(site, area);
+    odd_polygon_close_ring(paving, false);
+    g_array_append_vals(paving->points, inner->data, inner->len);
+    odd_polygon_close_ring(paving, true);
+    OddArea area = {.id = odd_site_take_id(site), .kind = ODD_AREA_PLAZA};
+    if (odd_footprint_trace(&area.footprint, paving, 0))
+        g_array_append_val(site->quarter->areas, area);
 }
 
 void odd_pave_walks(OddSite *site)
@@ -352,6 +365,6 @@ void odd_pave_walks(OddSite *site)
         if (area->kind == ODD_AREA_PARK && is_in_zone(site, area) &&
             odd_area_walks(site, area, &walks) &&
             !is_paved(site, odd_vec_lerp(walks.loop[0], walks.loop[1], 0.5)))
-            pave(site, i, &walks);
+            pave(site, &walks);
     }
 }

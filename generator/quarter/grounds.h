@@ -28,5 +28,5 @@ void odd_open_grounds(OddSite *site, const OddBlocks *blocks);
 /* After the sidewalks, which the entrances join. */
 void odd_trace_walks(OddNetwork *network);
 
-/* Marks the ways of each park with a plaza of their shape. */
+/* Marks the ways of each park with a plaza of their shape. Nothing is built after it. */
 void odd_pave_walks(OddSite *site);

@@ -155,8 +155,7 @@ static void try_branch(OddPlan *plan, OddHit start, OddVec heading, const OddGro
             start.at = odd_segment_end(graph, start.segment, end);
     if (!has_room_beside(plan, odd_vec_step(start.at, heading, growth->step / 2), heading,
                          growth->room) ||
-        is_staggered(graph, &start) || odd_grid_blocks(plan->channels, start.at, start.at, 1) ||
-        !odd_random_chance(random, growth->chance))
+        is_staggered(graph, &start) || odd_grid_blocks(plan->channels, start.at, start.at, 1))
         return;
     Branch branch = {{start.at}, 1};
     heading = odd_vec_turn(heading, odd_random_real(random, -growth->skew, growth->skew));
@@ -176,6 +175,8 @@ void odd_plan_branch_out(OddPlan *plan, const OddGrowth *growth)
         double samples = 2 * line.half.x / (SAMPLE_SPACING * plan->site->scale);
         guint tries = 2 * (guint)(samples + odd_random_real(random, 0, 1));
         for (guint try = 0; try < tries && !odd_segment(graph, i)->removed; try++) {
+            if (!odd_random_chance(random, growth->chance))
+                continue;
             double along = odd_random_real(random, -line.half.x, line.half.x);
             OddVec heading = odd_vec_scale(odd_vec_right(line.axis), try % 2 ? 1 : -1);
             try_branch(plan, (OddHit){i, odd_box_to_map(&line, odd_vec(along, 0))}, heading,

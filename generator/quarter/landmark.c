@@ -61,7 +61,7 @@ static void raise_by_street(OddSite *site, const OddBlocks *blocks, const OddSty
         g_array_append_val(places, place);
     }
     g_array_sort(places, compare_places);
-    for (int shrunk = 0; shrunk < 3; shrunk++, size = odd_vec_scale(size, 0.7)) {
+    for (int shrunk = 0; shrunk < 4; shrunk++, size = odd_vec_scale(size, 0.7)) {
         ODD_EACH (const Place, place, places) {
             double start = (place->line->length - odd_tidy(size.x)) / 2;
             OddRange back = {LANDMARK_ROOM + 0.1, LANDMARK_ROOM + 0.1 + odd_tidy(size.y)};

@@ -156,8 +156,10 @@ OddVec odd_polygon_heart(const OddPolygon *polygon, double *room)
 
 OddVec odd_vec_turn(OddVec direction, double degrees)
 {
-    return odd_vec_step(odd_vec_scale(direction, odd_cos(degrees)), odd_vec_right(direction),
-                        odd_sin(degrees));
+    double sine;
+    double cosine;
+    odd_sin_cos(degrees, &sine, &cosine);
+    return odd_vec_step(odd_vec_scale(direction, cosine), odd_vec_right(direction), sine);
 }
 
 void odd_drop_corner(OddVec *corners, int *count, int index)

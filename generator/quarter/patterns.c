@@ -277,7 +277,7 @@ static void outline_radial(OddPlan *plan, const OddBox *inside)
 
 static void outline_curves(OddPlan *plan, const OddBox *inside)
 {
-    odd_outline_blob(plan, inside, 68, 2);
+    odd_outline_blob(plan, inside, 68, 3);
 }
 
 const OddPatternRules *odd_pattern_rules(OddPattern pattern)

@@ -126,8 +126,9 @@ static void scatter(OddSite *site, const OddBlocks *blocks, const OddArea *area,
         OddVec at = odd_box_to_map(
             &ground, odd_vec((2 * x - 1) * ground.half.x, (2 * y - 1) * ground.half.y));
         /* Most places are taken, and these are the quickest ways to tell. */
-        if ((area ? area_at(site, at) != area : odd_site_covers(site, ODD_COVER_SOLIDS, at)) ||
-            odd_site_covers(site, ODD_COVER_PAVING, at))
+        if ((!area && odd_grid_blocks(site->covers[ODD_COVER_SOLIDS], at, at, SCATTER_ROOM)) ||
+            area_at(site, at) != area ||
+            odd_grid_blocks(site->covers[ODD_COVER_PAVING], at, at, SCATTER_ROOM))
             continue;
         const OddStyleSolid *model = odd_site_choose(site, models);
         OddSolid solid = {.at = odd_point_cm(odd_vec(odd_tidy(at.x), odd_tidy(at.y))),

@@ -85,7 +85,7 @@ static void lay_gate_streets(OddPlan *plan)
         if (length < 1)
             continue;
         OddStreet street = odd_gate_street(site->quarter, gate, length);
-        street.surface = site->style->surface;
+        odd_surface_gate_street(&street, site->style);
         guint entry = odd_plan_keep(plan, &street);
         g_array_append_val(plan->entries, entry);
         odd_site_add_street(site, street);

@@ -111,6 +111,37 @@ double odd_convex_segment_distance(const OddConvex *convex, OddVec a, OddVec b)
     return least;
 }
 
+/* Whether both ends lie further than `radius` beyond one side, as they mostly do. */
+static bool keeps_clear(const OddConvex *convex, OddVec a, OddVec b, double radius)
+{
+    if (convex->kind == ODD_CONVEX_BOX) {
+        OddVec first = odd_box_to_local(&convex->box, a);
+        OddVec second = odd_box_to_local(&convex->box, b);
+        OddVec reach = {convex->box.half.x + radius + TOUCH, convex->box.half.y + radius + TOUCH};
+        return !odd_bounds_meet(odd_bounds_around(first, second, 0),
+                                (OddBounds){odd_vec_scale(reach, -1), reach});
+    }
+    for (int i = 0, last = convex->n_corners - 1; i < convex->n_corners; last = i++) {
+        OddVec side = odd_vec_sub(convex->corners[i], convex->corners[last]);
+        double first = odd_vec_cross(side, odd_vec_sub(a, convex->corners[last]));
+        double second = odd_vec_cross(side, odd_vec_sub(b, convex->corners[last]));
+        double inward = MAX(first, second);
+        if (inward < 0 &&
+            inward * inward > (radius + TOUCH) * (radius + TOUCH) * odd_vec_dot(side, side))
+            return true;
+    }
+    return false;
+}
+
+bool odd_convex_blocks(const OddConvex *convex, OddVec a, OddVec b, double radius)
+{
+    if (keeps_clear(convex, a, b, radius))
+        return false;
+    double distance = a.x == b.x && a.y == b.y ? odd_convex_distance(convex, a)
+                                               : odd_convex_segment_distance(convex, a, b);
+    return distance < radius || distance == 0;
+}
+
 /* Whether the `others` reach no further than `depth` past some side of the polygon. */
 static bool has_parting_side(const OddVec *corners, int count, const OddVec *others, int n_others,
                              double depth)

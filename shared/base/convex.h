@@ -60,6 +60,9 @@ OddVec odd_convex_nearest(const OddConvex *convex, OddVec point);
 double odd_convex_distance(const OddConvex *convex, OddVec point);
 double odd_convex_segment_distance(const OddConvex *convex, OddVec a, OddVec b);
 
+/* Whether a disc hits it on the way from `a` to `b`. One with no radius hits what it touches. */
+bool odd_convex_blocks(const OddConvex *convex, OddVec a, OddVec b, double radius);
+
 /* Whether one would have to move further than `depth` to clear the other. Touching is not overlap,
  * and a negative depth asks for a gap. */
 bool odd_convex_overlap(const OddConvex *a, const OddConvex *b, double depth);

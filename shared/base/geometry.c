@@ -9,7 +9,9 @@
 
 OddVec odd_direction(double azimuth)
 {
-    return (OddVec){odd_sin(azimuth), -odd_cos(azimuth)};
+    OddVec way;
+    odd_sin_cos(azimuth, &way.x, &way.y);
+    return (OddVec){way.x, -way.y};
 }
 
 double odd_azimuth(OddVec direction)
@@ -34,7 +36,7 @@ static OddVec axis_of(double azimuth)
     static const OddVec square[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     int right_angles = (azimuth >= 90) + (azimuth >= 180) + (azimuth >= 270);
     return azimuth == 90 * right_angles ? square[right_angles]
-                                        : odd_vec(odd_cos(azimuth), odd_sin(azimuth));
+                                        : odd_vec_right(odd_direction(azimuth));
 }
 
 OddBox odd_box(OddVec centre, OddVec size, double azimuth)

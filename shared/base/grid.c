@@ -210,17 +210,11 @@ bool odd_grid_overlaps(const OddGrid *grid, const OddBox *box)
     return odd_grid_find_overlap(grid, &shape, 0) >= 0;
 }
 
-static bool piece_blocks(const OddConvex *piece, OddVec a, OddVec b, double radius)
-{
-    double distance = odd_convex_segment_distance(piece, a, b);
-    return distance < radius || distance == 0;
-}
-
 bool odd_grid_blocks(const OddGrid *grid, OddVec a, OddVec b, double radius)
 {
     OddGridSearch search = begin_search(grid, odd_bounds_around(a, b, radius));
     for (guint i = 0; next_unordered(&search, &i);)
-        if (piece_blocks(odd_grid_piece(grid, i), a, b, radius))
+        if (odd_convex_blocks(odd_grid_piece(grid, i), a, b, radius))
             return true;
     return false;
 }
@@ -231,7 +225,7 @@ int odd_grid_find_blocker(const OddGrid *grid, OddVec a, OddVec b, double radius
         return -1;
     OddGridSearch search = odd_grid_search(grid, odd_bounds_around(a, b, radius));
     guint i = 0;
-    while (odd_grid_next(&search, &i) && !piece_blocks(odd_grid_piece(grid, i), a, b, radius))
+    while (odd_grid_next(&search, &i) && !odd_convex_blocks(odd_grid_piece(grid, i), a, b, radius))
         continue;
     return (int)i;
 }

@@ -4,6 +4,10 @@
 /* Corners nearer than this are one. */
 #define SAME 1e-7
 
+enum {
+    FEW_SIDES = 24 /* as a house has; they are sorted by insertion */
+};
+
 typedef struct {
     OddVec north, south;
     guint ring, index; /* of its first point in that ring */
@@ -22,18 +26,25 @@ static int compare_norths(const void *left, const void *right)
 
 static GArray *list_sides(const OddPolygon *polygon)
 {
-    GArray *sides = g_array_sized_new(false, false, sizeof(Side), polygon->points->len);
-    for (guint r = 0; r < odd_polygon_count_rings(polygon); r++) {
+    GArray *list = g_array_set_size(
+        g_array_sized_new(false, false, sizeof(Side), polygon->points->len), polygon->points->len);
+    Side *sides = (void *)list->data;
+    bool are_few = list->len <= FEW_SIDES;
+    for (guint r = 0, count = 0; r < odd_polygon_count_rings(polygon); r++) {
         OddRing ring = odd_polygon_ring(polygon, r);
         for (guint i = 0; i < ring.count; i++) {
             OddVec a = ring.points[i];
             OddVec b = odd_ring_point(ring, i + 1);
             Side side = {a.y < b.y ? a : b, a.y < b.y ? b : a, r, i, .partner = -1};
-            g_array_append_val(sides, side);
+            guint place = count++;
+            for (; are_few && place > 0 && sides[place - 1].north.y > side.north.y; place--)
+                sides[place] = sides[place - 1];
+            sides[place] = side;
         }
     }
-    g_array_sort(sides, compare_norths);
-    return sides;
+    if (!are_few)
+        g_array_sort(list, compare_norths);
+    return list;
 }
 
 /* Faults */

@@ -32,13 +32,21 @@ static double small_cos(double x)
     return sum;
 }
 
-/* The sine of the angle plus so many right angles. */
-static double turned_sin(double degrees, int right_angles)
+/* Splits an angle into right angles, from 0 to 3, and a rest in radians, which it returns. */
+static double reduce(double degrees, int *quadrant)
 {
     double wrapped = odd_wrap_degrees(degrees);
     double nearest = floor(wrapped / 90 + 0.5);
-    double rest = (wrapped - 90 * nearest) * RADIANS_PER_DEGREE;
-    int quadrant = ((int)nearest + right_angles + 4) % 4;
+    *quadrant = ((int)nearest + 4) % 4;
+    return (wrapped - 90 * nearest) * RADIANS_PER_DEGREE;
+}
+
+/* The sine of the angle plus so many right angles. */
+static double turned_sin(double degrees, int right_angles)
+{
+    int quadrant;
+    double rest = reduce(degrees, &quadrant);
+    quadrant = (quadrant + right_angles) % 4;
     double value = quadrant % 2 ? small_cos(rest) : small_sin(rest);
     return quadrant < 2 ? value : 0 - value;
 }
@@ -51,6 +59,17 @@ double odd_sin(double degrees)
 double odd_cos(double degrees)
 {
     return turned_sin(degrees, 1);
+}
+
+void odd_sin_cos(double degrees, double *sine, double *cosine)
+{
+    int quadrant;
+    double rest = reduce(degrees, &quadrant);
+    double values[] = {small_sin(rest), small_cos(rest), 0, 0};
+    values[2] = 0 - values[0];
+    values[3] = 0 - values[1];
+    *sine = values[quadrant];
+    *cosine = values[(quadrant + 1) % 4];
 }
 
 /* In degrees, for a ratio from 0 to 1. Halving the angle twice makes the series short. */

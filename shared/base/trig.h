@@ -5,6 +5,9 @@
 double odd_sin(double degrees);
 double odd_cos(double degrees);
 
+/* Both at once, which is quicker. */
+void odd_sin_cos(double degrees, double *sine, double *cosine);
+
 /* From -180 to 180; 0 for the origin. */
 double odd_atan2(double y, double x);
 

@@ -15,6 +15,8 @@
 /* Solids further apart than this, in metres, have open ground between them and not a gap. */
 #define WIDEST_GAP 40.0
 
+#define LOW_FENCE 200 /* in centimetres: the highest that is taken for a garden's */
+
 /* Bounds on the work of telling where the gaps are. Whether there are any is always found. */
 enum {
     MAX_GAPS = 8,
@@ -325,11 +327,13 @@ static void report_gaps(Enclosure *enclosure, GArray *spans, GArray *problems)
 }
 
 /* Returns whether it leaks. Finding where takes far longer, and is done only for `problems`. */
-static bool find_leaks(const OddQuarter *quarter, const OddObstacles *obstacles, GArray *problems)
+static bool find_leaks(const OddQuarter *quarter, const OddGrid *pieces, GArray *problems)
 {
-    g_autoptr(GArray) spots = g_array_new(false, false, sizeof(Spot));
-    g_autoptr(GArray) probes = g_array_new(false, false, sizeof(OddProbe));
-    Enclosure enclosure = {quarter, obstacles->grid, spots, probes};
+    g_autoptr(GArray) spots =
+        g_array_sized_new(false, false, sizeof(Spot), quarter->nodes->len + 32);
+    g_autoptr(GArray) probes =
+        g_array_sized_new(false, false, sizeof(OddProbe), quarter->nodes->len + 32);
+    Enclosure enclosure = {quarter, pieces, spots, probes};
     for (OddCompass compass = ODD_NORTH; compass <= ODD_WEST; compass++) {
         Side side = quarter_side(quarter, compass);
         add_side_spots(&enclosure, &side);
@@ -344,14 +348,31 @@ static bool find_leaks(const OddQuarter *quarter, const OddObstacles *obstacles,
     return true;
 }
 
+/* Taking obstacles away closes nothing. So where the high walls and the water alone close a
+ * quarter, as they do a generated one, its many houses and props need no look. */
+static bool is_closed_by_border(const OddQuarter *quarter, const OddObstacles *obstacles)
+{
+    g_autoptr(OddGrid) border = odd_grid_new(obstacles->size);
+    for (guint i = 0; i < odd_grid_count(obstacles->grid); i++) {
+        guint owner = odd_grid_owner(obstacles->grid, i);
+        const OddSolid *solid =
+            owner < obstacles->n_solids ? &g_array_index(quarter->solids, OddSolid, owner) : NULL;
+        if (!solid || (solid->height > LOW_FENCE && solid->kind != ODD_SOLID_BUILDING &&
+                       solid->kind != ODD_SOLID_PROP))
+            odd_grid_add_piece(border, odd_grid_piece(obstacles->grid, i), owner);
+    }
+    return !find_leaks(quarter, border, NULL);
+}
+
 void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddObstacles *obstacles,
                                  GArray *problems)
 {
-    find_leaks(quarter, obstacles, problems);
+    if (!is_closed_by_border(quarter, obstacles))
+        find_leaks(quarter, obstacles->grid, problems);
 }
 
 bool odd_quarter_leaks(const OddQuarter *quarter)
 {
     g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
-    return find_leaks(quarter, obstacles, NULL);
+    return !is_closed_by_border(quarter, obstacles) && find_leaks(quarter, obstacles->grid, NULL);
 }

@@ -4,7 +4,7 @@
 #include "shared/town/obstacles.h"
 #include "shared/town/problem.h"
 
-/* Appends the gaps that let a walker out. `solids` is from odd_quarter_solid_grid(). */
+/* Appends the gaps that let a walker out. */
 void odd_quarter_check_enclosure(const OddQuarter *quarter, const OddObstacles *obstacles,
                                  GArray *problems);
 
