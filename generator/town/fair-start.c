@@ -10,6 +10,7 @@
 
 /* What a metre of difference between the sides costs, and a metre of being out of place. */
 #define SECOND_FLAG_WEIGHT 0.4
+#define MEAN_WEIGHT 0.7
 #define OWN_FLAG_WEIGHT 0.15
 #define PLACE_WEIGHT 0.08
 
@@ -21,7 +22,8 @@ enum {
 /* Where a side might begin, and its routes from there. */
 typedef struct {
     guint node;
-    double own_flag, flags[2];
+    double own_flag, flags[2]; /* the nearest two of other quarters */
+    double mean;               /* to all of those that are tried */
 } Place;
 
 typedef struct {
@@ -109,6 +111,7 @@ static void measure_flags(Start *start, const OddTown *town, const OddRouter *ro
                 place->own_flag = length;
                 continue;
             }
+            place->mean += length / (count - 1);
             place->flags[1] = MIN(place->flags[1], MAX(place->flags[0], length));
             place->flags[0] = MIN(place->flags[0], length);
         }
@@ -124,6 +127,7 @@ static double unfairness(const Place *a, const Place *b)
 {
     return difference(a->flags[0], b->flags[0]) +
            SECOND_FLAG_WEIGHT * difference(a->flags[1], b->flags[1]) +
+           MEAN_WEIGHT * difference(a->mean, b->mean) +
            OWN_FLAG_WEIGHT * difference(a->own_flag, b->own_flag) +
            PLACE_WEIGHT *
                (difference(a->own_flag, SPAWN_DISTANCE) + difference(b->own_flag, SPAWN_DISTANCE));

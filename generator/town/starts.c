@@ -11,7 +11,7 @@ enum {
 #define UNFAIRNESS_WEIGHT 8.0
 
 /* Likewise for the routes to the nearest flag, which moving the spawns then evens out further. */
-#define HEAD_START_WEIGHT 1.0
+#define HEAD_START_WEIGHT 0.6
 
 /* It outweighs the rest, so the starts are neighbours only if all quarters are. */
 #define NEIGHBOUR_COST (1 + UNFAIRNESS_WEIGHT + HEAD_START_WEIGHT)

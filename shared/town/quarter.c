@@ -174,12 +174,6 @@ OddBox odd_area_box(const OddArea *area)
     return odd_footprint_box(&area->footprint);
 }
 
-OddBox odd_street_box(const OddStreet *street)
-{
-    return odd_box_between(odd_point_metres(street->from), odd_point_metres(street->to),
-                           odd_metres(street->width + 2 * street->sidewalk));
-}
-
 OddQuarter *odd_quarter_new(OddId id, const char *name, OddPoint size)
 {
     OddQuarter *quarter = g_new0(OddQuarter, 1);

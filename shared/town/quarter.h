@@ -281,11 +281,9 @@ void odd_object_shift(OddList list, OddObject *object, OddPoint by);
 /* An empty array that clears the objects removed from it. */
 GArray *odd_object_array_new(OddList list);
 
-/* The boxes of footprints, which are their frames; and a street as if it had no bends. For the
- * ground that they really cover, see shape.h. */
+/* The boxes of footprints, which are their frames. For the ground that they cover, see shape.h. */
 OddBox odd_solid_box(const OddSolid *solid);
 OddBox odd_area_box(const OddArea *area);
-OddBox odd_street_box(const OddStreet *street);
 
 OddQuarter *odd_quarter_new(OddId id, const char *name, OddPoint size);
 OddQuarter *odd_quarter_copy(const OddQuarter *quarter);

@@ -404,7 +404,9 @@ OddBounds odd_object_bounds(const OddQuarter *quarter, OddList list, guint index
     case ODD_LIST_STREETS:
         if (any->street.via)
             return odd_street_bounds(&any->street, odd_street_reach(&any->street));
-        OddBox box = odd_street_box(&any->street);
+        OddBox box =
+            odd_box_between(odd_street_point(&any->street, 0), odd_street_point(&any->street, 1),
+                            2 * odd_street_reach(&any->street));
         return odd_box_bounds(&box);
     case ODD_LIST_SOLIDS:
         return odd_footprint_bounds(&any->solid.footprint);

@@ -1,5 +1,6 @@
 /* Puts a range of seeds, by default 1..10000, through the soundness checker. The seed chooses the
- * options, so that every topology meets every style, size and share of mirrors. */
+ * options, so that every topology meets every style, pattern, size, share of mirrors and number of
+ * doors. */
 #include "generator/town/generate.h"
 #include "shared/base/jobs.h"
 #include "shared/base/parse.h"
@@ -23,6 +24,10 @@ static OddTownOptions options_for(guint64 seed)
     options.style = style ? odd_style_builtin(style) : NULL;
     options.quarters = counts[odd_random_below(&random, G_N_ELEMENTS(counts))];
     options.mirrors = odd_random_below(&random, 3) / 4.0;
+    if (odd_random_chance(&random, 0.5))
+        options.pattern = odd_random_int(&random, ODD_PATTERN_RING_ROAD, ODD_PATTERN_CURVES);
+    if (odd_random_chance(&random, 0.3))
+        options.doors = odd_random_int(&random, 0, 8);
     if (odd_random_chance(&random, 0.2)) {
         options.quarter_size[0] = odd_random_int(&random, 60, 300);
         options.quarter_size[1] = odd_random_int(&random, 60, 300);

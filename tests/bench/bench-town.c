@@ -9,7 +9,7 @@
 
 enum {
     N_QUARTERS = 1000,
-    MAX_MEGABYTES = 150,
+    MAX_MEGABYTES = 200,
 };
 
 #define MAX_GENERATE_SECONDS 2.0

@@ -8,6 +8,7 @@ quarter_samples_dep = declare_dependency(
 foreach name : [
   'build',
   'gates',
+  'patterns',
   'pins',
 ]
   test('quarter-' + name,

@@ -4,6 +4,8 @@
 #include "shared/town/atlas.h"
 #include "shared/town/check.h"
 #include "shared/town/info.h"
+#include "shared/town/route.h"
+#include "shared/town/shape.h"
 #include "shared/town/town-file.h"
 #include "tests/support/environment.h"
 
@@ -184,6 +186,104 @@ static void test_starts(void)
     g_assert_cmpfloat(apart, >, 0.8);
 }
 
+static guint count_doors(const OddTown *town)
+{
+    guint ends = 0;
+    for (guint i = 0; i < town->quarters->len; i++)
+        ODD_EACH (const OddGate, gate, odd_town_quarter(town, i)->gates)
+            ends += gate->is_door;
+    return ends / 2;
+}
+
+static void test_doors(void)
+{
+    static const struct {
+        OddTopology topology;
+        int quarters, asked;
+        guint doors;
+    } cases[] = {
+        {ODD_TOPOLOGY_CLASSIC, 6, ODD_USUAL_DOORS, 1},
+        {ODD_TOPOLOGY_TREE, 18, ODD_USUAL_DOORS, 3},
+        {ODD_TOPOLOGY_GRID, 6, ODD_USUAL_DOORS, 0},
+        {ODD_TOPOLOGY_KLEIN, 4, 3, 3},
+        {ODD_TOPOLOGY_RING, 5, 99, 5},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        OddTownOptions options = shaped(cases[i].topology, cases[i].quarters);
+        options.doors = cases[i].asked;
+        g_autoptr(OddTown) town = generate_sound(i, options);
+        options.doors = 0;
+        g_autoptr(OddTown) plain = generate_sound(i, options);
+        g_assert_cmpuint(count_doors(town), ==, cases[i].doors);
+        g_assert_cmpuint(count_doors(plain), ==, 0);
+        g_assert_cmpmem(town->links->data, town->links->len * sizeof(OddLink), plain->links->data,
+                        plain->links->len * sizeof(OddLink));
+    }
+}
+
+static void test_old_style_builds_the_ring_road(void)
+{
+    g_autoptr(GString) text = g_string_new(odd_style_builtin("old-town")->json);
+    g_assert_cmpuint(g_string_replace(text, "\"version\": 2", "\"version\": 1", 1), ==, 1);
+    g_autofree char *path = test_write("old.json", text->str);
+    g_autoptr(OddStyle) style = odd_style_load(path, NULL, NULL);
+    OddTownOptions options = shaped(ODD_TOPOLOGY_RING, 3);
+    options.style = style;
+    g_autoptr(OddTown) town = generate_sound(1, options);
+    const OddQuarter *quarter = odd_town_quarter(town, 0);
+    g_assert_cmpint(quarter->pattern, ==, ODD_PATTERN_RING_ROAD);
+    g_autoptr(OddPolygon) roads = odd_quarter_roads(quarter);
+    OddVec size = odd_point_metres(quarter->size);
+    for (int i = 0; i < 4; i++)
+        g_assert_true(odd_polygon_contains(
+            roads, odd_vec(i % 2 ? 23 : size.x - 23, i / 2 ? 23 : size.y - 23)));
+}
+
+/* The shortest route from a side's spawn to an item of that kind; for a flag, in another quarter.
+ */
+static double route_to_first(const OddTown *town, const OddRouter *router, OddSide side,
+                             OddItemKind kind)
+{
+    guint start = odd_town_find_quarter(town, town->starts.quarters[side]);
+    OddVec spawn =
+        odd_point_metres(odd_quarter_find_item(odd_town_quarter(town, start), ODD_ITEM_SPAWN)->at);
+    OddWaypoint from = {start,
+                        odd_path_graph_nearest(odd_router_graph(router, start), NULL, spawn)};
+    g_autoptr(OddRouteSearch) search = odd_route_search_new(router);
+    double least = INFINITY;
+    for (guint i = 0; i < town->quarters->len; i++) {
+        const OddPathGraph *graph = odd_router_graph(router, i);
+        ODD_EACH (const OddItem, item, odd_town_quarter(town, i)->items) {
+            OddVec at = odd_point_metres(item->at);
+            OddWaypoint to = {i, odd_path_graph_nearest(graph, NULL, at)};
+            if (item->kind == kind && (kind != ODD_ITEM_FLAG || i != start))
+                least = fmin(least, odd_route_find(search, from, to, NULL) +
+                                        odd_vec_distance(graph->places[to.node], at));
+        }
+    }
+    return least;
+}
+
+static void test_fair_start(void)
+{
+    enum {
+        N_TOWNS = 20
+    };
+    double guns = 0;
+    double flags = 0;
+    for (guint seed = 0; seed < N_TOWNS; seed++) {
+        g_autoptr(OddTown) town = generate_sound(seed, odd_town_options_default());
+        g_autoptr(OddRouter) router = odd_router_new(town, NULL);
+        guns += fabs(route_to_first(town, router, ODD_BLUE, ODD_ITEM_GUN_BOX) -
+                     route_to_first(town, router, ODD_YELLOW, ODD_ITEM_GUN_BOX));
+        flags += fabs(route_to_first(town, router, ODD_BLUE, ODD_ITEM_FLAG) -
+                      route_to_first(town, router, ODD_YELLOW, ODD_ITEM_FLAG));
+    }
+    g_test_message("mean differences: guns %.1f m, flags %.1f m", guns / N_TOWNS, flags / N_TOWNS);
+    g_assert_cmpfloat(guns / N_TOWNS, <, 5);
+    g_assert_cmpfloat(flags / N_TOWNS, <, 10);
+}
+
 static void test_bad_options(void)
 {
     OddTownOptions bad[] = {
@@ -235,6 +335,10 @@ int main(int argc, char **argv)
     g_test_add_func("/generate/neighbours-differ-in-style", test_mixed_styles);
     g_test_add_func("/generate/a-town-carries-its-own-style", test_own_style);
     g_test_add_func("/generate/starts-are-far-apart-and-alike", test_starts);
+    g_test_add_func("/generate/doors-stand-for-links", test_doors);
+    g_test_add_func("/generate/a-version-1-style-builds-the-ring-road",
+                    test_old_style_builds_the_ring_road);
+    g_test_add_func("/generate/sides-have-like-routes-to-a-gun-and-a-flag", test_fair_start);
     g_test_add_func("/generate/bad-options-are-refused", test_bad_options);
     g_test_add_func("/generate/reports-progress-and-can-be-cancelled", test_cancel);
     return g_test_run();
