@@ -353,6 +353,8 @@ static void pave(OddSite *site, const OddWalks *walks)
     g_array_append_vals(paving->points, inner->data, inner->len);
     odd_polygon_close_ring(paving, true);
     OddArea area = {.id = odd_site_take_id(site), .kind = ODD_AREA_PLAZA};
+    ODD_EACH (OddVec, point, paving->points)
+        *point = odd_vec(CLAMP(point->x, 0, site->size.x), CLAMP(point->y, 0, site->size.y));
     if (odd_footprint_trace(&area.footprint, paving, 0))
         g_array_append_val(site->quarter->areas, area);
 }

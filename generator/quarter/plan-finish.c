@@ -5,6 +5,7 @@
 #include "shared/base/sets.h"
 
 #define TIE_RANGE 24.0
+#define LONGEST_STUB 45.0
 #define SNAP 4.0
 #define STRAIGHT_ON 0.75 /* the cosine of the most that a street turns at a junction */
 #define MAIN_DISCOUNT                                                                              \
@@ -59,9 +60,35 @@ static void tie(OddPlan *plan, guint vertex)
     odd_street_graph_join(graph, vertex, odd_street_graph_tap(graph, &best, 0), rank);
 }
 
+/* Lists the segments from one junction to the next, which are `ends`, and returns their length. It
+ * stops short once that is past BREACH.high. */
+static double list_run(const OddStreetGraph *graph, guint segment, GArray *run, guint ends[2])
+{
+    g_array_append_val(g_array_set_size(run, 0), segment);
+    double length = 2 * odd_grid_piece(graph->grid, segment)->box.half.x;
+    for (guint end = 0; end < 2; end++) {
+        ends[end] = odd_segment(graph, segment)->ends[end];
+        for (guint last = segment;
+             odd_vertex(graph, ends[end])->degree == 2 && length < BREACH.high;) {
+            const guint *pair = odd_vertex(graph, ends[end])->segments;
+            last = pair[pair[0] == last];
+            g_array_insert_val(run, end ? run->len : 0, last);
+            length += 2 * odd_grid_piece(graph->grid, last)->box.half.x;
+            ends[end] = odd_segment_beyond(graph, last, ends[end]);
+        }
+    }
+    return length;
+}
+
+/* A long dead end stays: it may be all that is left of a boundary that something cuts. */
 static void prune(OddStreetGraph *graph)
 {
+    g_autoptr(GArray) run = g_array_new(false, false, sizeof(guint));
     for (guint start = 0; start < graph->vertices->len; start++) {
+        guint ends[2];
+        if (odd_vertex(graph, start)->degree != 1 ||
+            list_run(graph, odd_vertex(graph, start)->segments[0], run, ends) > LONGEST_STUB)
+            continue;
         for (guint vertex = start; odd_vertex(graph, vertex)->degree == 1;) {
             guint segment = odd_vertex(graph, vertex)->segments[0];
             if (rank_of(graph, segment) == ODD_RANK_KEPT ||
@@ -161,25 +188,6 @@ void odd_plan_tie_up(OddPlan *plan)
             tie(plan, vertex);
     prune(graph);
     join_parts(plan);
-}
-
-/* Lists the segments from one junction to the next, which are `ends`, and returns their length. */
-static double list_run(const OddStreetGraph *graph, guint segment, GArray *run, guint ends[2])
-{
-    g_array_append_val(g_array_set_size(run, 0), segment);
-    double length = 2 * odd_grid_piece(graph->grid, segment)->box.half.x;
-    for (guint end = 0; end < 2; end++) {
-        ends[end] = odd_segment(graph, segment)->ends[end];
-        for (guint last = segment;
-             odd_vertex(graph, ends[end])->degree == 2 && length < BREACH.high;) {
-            const guint *pair = odd_vertex(graph, ends[end])->segments;
-            last = pair[pair[0] == last];
-            g_array_insert_val(run, end ? run->len : 0, last);
-            length += 2 * odd_grid_piece(graph->grid, last)->box.half.x;
-            ends[end] = odd_segment_beyond(graph, last, ends[end]);
-        }
-    }
-    return length;
 }
 
 static void breach(OddPlan *plan, guint segment)

@@ -15,8 +15,9 @@
 #include "shared/town/gate.h"
 #include "shared/town/look.h"
 
-#define VERGE 12.0        /* beside a new street, cleared of stray props so that it can be lined */
-#define FRONTAGE 1.5      /* how much further than its setback a solid may stand from its street */
+#define VERGE 12.0         /* beside a new street, cleared of stray props so that it can be lined */
+#define WIDE_CLEARING 20.0 /* round what has changed, when paths find no way through the houses */
+#define FRONTAGE 1.5       /* how much further than its setback a solid may stand from its street */
 #define PLOT_MARGIN 1.5   /* round what has gone, within which the border and the rows are filled */
 #define SHORTEST_WALL 0.3 /* of the pieces into which one is cut */
 
@@ -510,6 +511,7 @@ static void dam_water(OddQuarter *quarter, const GArray *vacated)
 /* How much a refit may change. The next is tried only if one leaves the quarter less sound. */
 typedef enum {
     EFFORT_NEARBY,
+    EFFORT_WIDE_CLEARING,
     EFFORT_ALL_PATHS,
     EFFORT_DAMS,
     EFFORT_DRY_LAND,
@@ -537,6 +539,8 @@ static bool refit_once(OddQuarter *quarter, const OddQuarter *before, const GArr
         g_array_append_vals(refit.claimed, razed->data, razed->len);
     if (refit.claimed->len + refit.vacated->len == 0 && !has_unplaced_door(quarter))
         return false;
+    ODD_EACH (OddBox, box, refit.claimed)
+        *box = odd_box_grow(box, effort >= EFFORT_WIDE_CLEARING ? WIDE_CLEARING : 0);
     mark_zones(&refit, refit.claimed);
     mark_zones(&refit, refit.vacated);
     OddVec size = odd_point_metres(quarter->size);

@@ -154,9 +154,22 @@ static void stack_pinned_building(OddTown *town, OddQuarter *quarter)
 }
 
 /* Opens the north border, 30 m from its west end. */
+/* Cuts a way from the ring road through the houses and the longest stretch of the border. */
 static void breach(OddTown *town, OddQuarter *quarter)
 {
-    OddConvex way = odd_convex_box(odd_box_between(odd_vec(30, 0), odd_vec(30, 22), 2));
+    OddBox wall = {0};
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        if (solid->kind != ODD_SOLID_BUILDING && odd_solid_box(solid).half.x > wall.half.x)
+            wall = odd_solid_box(solid);
+    OddConvex way =
+        odd_convex_box(odd_box_between(wall.centre, odd_box_to_map(&wall, odd_vec(0, 18)), 2));
+    for (int side = -1; side <= 1; side += 2) {
+        OddVec middle = odd_box_to_map(&wall, odd_vec(side * (wall.half.x + 2) / 2, 0));
+        test_add_solid(quarter, ODD_SOLID_WALL, middle, odd_vec(wall.half.x - 2, 2 * wall.half.y),
+                       3);
+        g_array_index(quarter->solids, OddSolid, quarter->solids->len - 1).azimuth =
+            (OddCentidegrees)lround(100 * odd_azimuth(odd_vec_right(wall.axis))) + 18000;
+    }
     for (guint i = quarter->solids->len; i-- > 0;) {
         if (odd_footprint_overlaps(&g_array_index(quarter->solids, OddSolid, i).footprint, &way, 0))
             g_array_remove_index(quarter->solids, i);

@@ -189,12 +189,15 @@ static void test_border_is_seldom_a_rectangle(void)
     for (guint seed = 0; seed < SEEDS; seed++) {
         g_autoptr(OddQuarter) quarter = built("old-town", ODD_PATTERN_ORGANIC + seed % 4, seed);
         guint slanting = 0;
-        ODD_EACH (const OddSolid, solid, quarter->solids)
-            slanting += solid->kind == ODD_SOLID_WALL && solid->azimuth % 9000 != 0;
-        guint meadows = 0;
-        ODD_EACH (const OddArea, area, quarter->areas)
-            meadows += odd_area_is_meadow(quarter, area);
-        irregular += slanting >= 3 && meadows > 0;
+        ODD_EACH (const OddArea, area, quarter->areas) {
+            g_autoptr(OddPolygon) ground = odd_footprint_polygon(&area->footprint);
+            OddRing ring = odd_polygon_ring(ground, 0);
+            for (guint i = 0; odd_area_is_meadow(quarter, area) && i < ring.count; i++) {
+                OddVec side = odd_vec_sub(odd_ring_point(ring, i + 1), ring.points[i]);
+                slanting += MIN(fabs(side.x), fabs(side.y)) > 2;
+            }
+        }
+        irregular += slanting >= 3;
     }
     g_assert_cmpuint(irregular, >=, SEEDS * 3 / 4);
 }
