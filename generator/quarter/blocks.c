@@ -33,6 +33,18 @@ static double overrun(const OddSite *site, const OddStreet *street, OddPoint end
     return count == 1 ? MAX(length, least) : least;
 }
 
+/* No street is laid round them, so houses face the squares themselves. */
+static void add_drawn_squares(const OddQuarter *quarter, OddPolygon *rings)
+{
+    ODD_EACH (const OddArea, area, quarter->areas) {
+        if (!area->pinned || area->kind != ODD_AREA_PLAZA || !odd_area_is_roomy(area))
+            continue;
+        g_autoptr(OddPolygon) ground = odd_footprint_polygon(&area->footprint);
+        g_autoptr(OddPolygon) grown = odd_polygon_offset(ground, MARGIN);
+        odd_polygon_add(rings, grown);
+    }
+}
+
 static OddPolygon *unite_streets(const OddSite *site)
 {
     g_autoptr(OddPolygon) rings = odd_polygon_new();
@@ -51,6 +63,8 @@ static OddPolygon *unite_streets(const OddSite *site)
                                     overrun(site, street, street->to, onward));
         odd_line_stroke(odd_line_ring(line), odd_street_reach(street) + MARGIN, rings);
     }
+    if (site->quarter->pattern == ODD_PATTERN_DRAWN && site->quarter->streets->len > 0)
+        add_drawn_squares(site->quarter, rings);
     return odd_polygon_unite(rings);
 }
 

@@ -227,6 +227,25 @@ static GArray *find_gaps(const OddSite *site, const OddFront *front)
     return spans;
 }
 
+/* Whether the place is on an island that no street leads to. */
+static bool is_marooned(const OddSite *site, OddVec at)
+{
+    ODD_EACH (const OddArea, area, site->quarter->areas) {
+        if (area->kind != ODD_AREA_WATER || !area->holes)
+            continue;
+        g_autoptr(OddPolygon) water = odd_footprint_polygon(&area->footprint);
+        for (guint r = 1; r < odd_polygon_count_rings(water); r++) {
+            OddRing shore = odd_polygon_ring(water, r);
+            OddBounds bounds = odd_bounds_of(shore.points, (int)shore.count);
+            OddBox island = odd_box(odd_vec_lerp(bounds.min, bounds.max, 0.5),
+                                    odd_vec_sub(bounds.max, bounds.min), 0);
+            if (odd_ring_contains(shore, at))
+                return odd_site_has_room(site, &island, ODD_PAVING | ODD_WAYS);
+        }
+    }
+    return false;
+}
+
 /* What the barrier cannot close for a street or a way, a thinner one may; and else planters do. */
 static void close_line(OddSite *site, const OddFront *front, const Barrier *barrier)
 {
@@ -239,7 +258,8 @@ static void close_line(OddSite *site, const OddFront *front, const Barrier *barr
             odd_site_remove_taken(site, spans, front, (OddRange){0, passes[i]->thickness},
                                   ODD_PAVING | ODD_WAYS, 0);
         ODD_EACH (const OddRange, span, spans)
-            if (i == 0 || odd_span_length(*span) > ODD_WALKER_RADIUS / 2)
+            if ((i == 0 || odd_span_length(*span) > ODD_WALKER_RADIUS / 2) &&
+                !is_marooned(site, odd_front_point(front, (span->low + span->high) / 2, LINE.high)))
                 put_barrier(site, front, *span, passes[i]);
     }
 }

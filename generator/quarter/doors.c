@@ -1,5 +1,6 @@
 #include "generator/quarter/doors.h"
 
+#include "generator/quarter/landmark.h"
 #include "generator/quarter/mend.h"
 #include "shared/town/gate.h"
 
@@ -75,9 +76,12 @@ static void place_door(OddSite *site, OddGate *door)
 {
     const GArray *solids = site->quarter->solids;
     guint first = odd_random_below(&site->random, MAX(solids->len, 1));
-    for (guint i = 0; i < solids->len; i++)
-        if (try_house(site, door, &g_array_index(solids, OddSolid, (first + i) % solids->len)))
+    const OddSolid *landmark = odd_find_landmark(site);
+    for (guint i = 0; i < solids->len; i++) {
+        const OddSolid *house = &g_array_index(solids, OddSolid, (first + i) % solids->len);
+        if (house != landmark && try_house(site, door, house))
             return;
+    }
     OddVec at = odd_vec_scale(site->size, 0.5);
     odd_find_nearby(&at, MAX(site->size.x, site->size.y), has_room, &(Search){site, door});
     stand(door, at, odd_vec(0, -1));

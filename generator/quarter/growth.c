@@ -14,7 +14,7 @@
 enum {
     MOST_STEPS = 24,
     LONGEST_CLOSE = 4, /* in steps */
-    TURNING_SIDES = 6,
+    TURNING_SIDES = 10,
 };
 
 /* A branch before it is laid. */
@@ -103,10 +103,17 @@ static bool trace(OddPlan *plan, OddVec heading, const OddGrowth *growth, Branch
     return is_close ? branch->count > 1 : turn_in(plan, heading, growth, branch);
 }
 
-static void add_turning_circle(OddPlan *plan, guint vertex, OddVec heading)
+void odd_plan_finish_close(OddPlan *plan, guint vertex)
 {
-    OddVec centre = odd_vec_step(odd_vertex(plan->graph, vertex)->at, heading, TURNING_RADIUS);
-    if (!odd_plan_is_open(plan, centre, odd_vec_step(centre, heading, TURNING_RADIUS),
+    const OddVertex *end = odd_vertex(plan->graph, vertex);
+    if (plan->site->style->gardens == 0 || plan->site->style->closes <= 0.6 || end->degree != 1)
+        return;
+    OddVec heading = odd_vec_scale(odd_segment_heading(plan->graph, end->segments[0], vertex), -1);
+    OddVec centre = odd_vec_step(end->at, heading, TURNING_RADIUS);
+    OddHit hit;
+    if (odd_street_graph_nearest(plan->graph, odd_vec_step(centre, heading, TURNING_RADIUS),
+                                 1.9 * TURNING_RADIUS, &hit) ||
+        !odd_plan_is_open(plan, centre, odd_vec_step(centre, heading, TURNING_RADIUS),
                           ODD_RANK_MAIN, ODD_LAY_DRY))
         return;
     guint last = vertex;
@@ -132,9 +139,8 @@ static void build(OddPlan *plan, guint from, const Branch *branch, OddRank rank)
         odd_street_graph_join(graph, from, next, rank);
         from = next;
     }
-    const OddVec *last = &branch->points[branch->count - 1];
-    if (rank == ODD_RANK_CLOSE && plan->site->style->gardens > 0 && plan->site->style->closes > 0.6)
-        add_turning_circle(plan, from, odd_vec_unit(odd_vec_sub(last[0], last[-1])));
+    if (rank == ODD_RANK_CLOSE)
+        odd_plan_finish_close(plan, from);
 }
 
 bool odd_plan_grow(OddPlan *plan, guint from, OddVec heading, const OddGrowth *growth)

@@ -1,11 +1,13 @@
 #include "generator/quarter/items.h"
 
+#include "generator/quarter/landmark.h"
 #include "generator/quarter/mend.h"
 #include "shared/town/gate.h"
-#include "generator/quarter/landmark.h"
 
 #define GATE_DISTANCE 15.0  /* a place further than this from every gate is as good as any */
 #define SPAWN_DISTANCE 25.0 /* from the flag: a leader defends it, but does not appear on it */
+#define DOORWAY 7.0         /* round a door, where an item would hide it */
+#define DOORWAY_COST 1000.0 /* against any merit */
 #define PARTING_STEP 0.5    /* between the places on a path that are tried */
 
 /* How well a place suits an item. `heart` is where the landmark stands. */
@@ -50,6 +52,14 @@ static GArray *list_segments(const OddNetwork *network)
     return points;
 }
 
+static bool is_in_doorway(const OddSite *site, OddVec at)
+{
+    ODD_EACH (const OddGate, gate, site->quarter->gates)
+        if (gate->is_door && odd_vec_distance(at, odd_point_metres(gate->at)) < DOORWAY)
+            return true;
+    return false;
+}
+
 /* The best of a few random places. */
 static OddPoint choose_place(OddSite *site, const GArray *segments, Merit merit, guint tries)
 {
@@ -61,7 +71,7 @@ static OddPoint choose_place(OddSite *site, const GArray *segments, Merit merit,
         guint choice = odd_random_below(&site->random, segments->len / 2);
         const OddVec *ends = &g_array_index(segments, OddVec, 2 * choice);
         OddVec at = odd_vec_lerp(ends[0], ends[1], odd_random_real(&site->random, 0.2, 0.8));
-        double value = merit(site, at, heart);
+        double value = merit(site, at, heart) - (is_in_doorway(site, at) ? DOORWAY_COST : 0);
         if (value > best_merit) {
             best_merit = value;
             best = at;

@@ -54,7 +54,8 @@ static inline double odd_ray_segment(OddVec from, OddVec direction, OddVec a, Od
 {
     double left = odd_vec_cross(direction, odd_vec_sub(a, from));
     double right = odd_vec_cross(direction, odd_vec_sub(b, from));
-    if (left * right > 0 || left == right)
+    /* For a segment that lies along the ray, the two differ only by rounding. */
+    if (left * right > 0 || fabs(right - left) < 1e-7)
         return INFINITY;
     double t = odd_vec_cross(odd_vec_sub(a, from), odd_vec_sub(b, a)) / (right - left);
     return t > 0 ? t : INFINITY;

@@ -12,8 +12,11 @@
     0.6                /* what a metre of main street costs, when the way to the market is sought */
 #define QUAY_RANGE 3.0 /* beyond its reach, within which water makes a street a quay */
 
+#define LAP 0.05 /* by which a street that ends over water runs on, so that no crack opens */
+
 #define BREACH ((OddRange){24, 95})
 #define BREACH_SPACING 150.0 /* along the boundary, between the places that are tried */
+#define HAIRPIN 0.25         /* the cosine of the sharpest corner that a breach may leave */
 #define LEFT_AS_CLOSE 0.4    /* of a long one */
 
 enum {
@@ -190,6 +193,18 @@ void odd_plan_tie_up(OddPlan *plan)
     join_parts(plan);
 }
 
+/* Whether the two other streets at a junction would be left as a hairpin. */
+static bool leaves_hairpin(const OddStreetGraph *graph, guint index, guint segment)
+{
+    const OddVertex *vertex = odd_vertex(graph, index);
+    OddVec ways[ODD_MAX_DEGREE];
+    guint count = 0;
+    for (guint i = 0; i < vertex->degree; i++)
+        if (vertex->segments[i] != segment)
+            ways[count++] = odd_segment_heading(graph, vertex->segments[i], index);
+    return count == 2 && odd_vec_dot(ways[0], ways[1]) > HAIRPIN;
+}
+
 static void breach(OddPlan *plan, guint segment)
 {
     OddStreetGraph *graph = plan->graph;
@@ -201,7 +216,9 @@ static void breach(OddPlan *plan, guint segment)
         if (i != segment && !odd_segment(graph, i)->removed)
             odd_sets_join(sets, odd_segment(graph, i)->ends[0], odd_segment(graph, i)->ends[1]);
     if (length < BREACH.low || length >= BREACH.high ||
-        odd_sets_find(sets, ends[0]) != odd_sets_find(sets, ends[1]))
+        odd_sets_find(sets, ends[0]) != odd_sets_find(sets, ends[1]) ||
+        leaves_hairpin(graph, ends[0], g_array_index(run, guint, 0)) ||
+        leaves_hairpin(graph, ends[1], g_array_index(run, guint, run->len - 1)))
         return;
     ODD_EACH (const guint, one, run) {
         OddVec at = odd_grid_piece(graph->grid, *one)->box.centre;
@@ -210,13 +227,17 @@ static void breach(OddPlan *plan, guint segment)
             return;
     }
     double left = length > 2 * BREACH.low ? length * LEFT_AS_CLOSE : 0;
+    guint head = ends[0];
     ODD_EACH (const guint, one, run) {
         left -= 2 * odd_grid_piece(graph->grid, *one)->box.half.x;
-        if (left > 0)
+        if (left > 0) {
             odd_segment(graph, *one)->tag = ODD_RANK_CLOSE;
-        else
+            head = odd_segment_beyond(graph, *one, head);
+        } else {
             odd_street_graph_remove(graph, *one);
+        }
     }
+    odd_plan_finish_close(plan, head);
 }
 
 void odd_plan_breach_boundary(OddPlan *plan, double chance)
@@ -332,8 +353,19 @@ static void follow(const OddStreetGraph *graph, guint segment, guint end, bool *
     }
 }
 
-static void add_street(OddPlan *plan, OddRing line, OddRank rank, GArray *roles)
+static void lap_over_water(const OddPlan *plan, OddVec *end, OddVec before, OddRank rank)
 {
+    if (odd_grid_blocks(plan->site->covers[ODD_COVER_WATER], *end, *end,
+                        odd_plan_reach(plan, rank)))
+        *end = odd_vec_step(*end, odd_vec_unit(odd_vec_sub(*end, before)), LAP);
+}
+
+static void add_street(OddPlan *plan, GArray *course, OddRank rank, GArray *roles)
+{
+    OddVec *points = (void *)course->data;
+    lap_over_water(plan, &points[0], points[1], rank);
+    lap_over_water(plan, &points[course->len - 1], points[course->len - 2], rank);
+    OddRing line = odd_line_ring(course);
     OddStreet street = plan->models[rank];
     odd_street_follow(&street, line);
     guint wet = 0;
@@ -365,7 +397,7 @@ static void add_loop(OddPlan *plan, const GArray *line, OddRank rank, GArray *ro
         OddVec *points = (void *)part->data;
         points[0] = odd_vec_lerp(points[0], points[1], 0.5);
         points[part->len - 1] = odd_vec_lerp(points[part->len - 2], points[part->len - 1], 0.5);
-        add_street(plan, odd_line_ring(part), rank, roles);
+        add_street(plan, part, rank, roles);
     }
 }
 
@@ -388,7 +420,7 @@ void odd_plan_write(OddPlan *plan, guint first)
             odd_line_simplify(line, false, 2 * ODD_TOUCH);
             OddRing ring = odd_line_ring(line);
             if (odd_vec_distance(ring.points[0], ring.points[ring.count - 1]) > 0)
-                add_street(plan, ring, rank, roles);
+                add_street(plan, line, rank, roles);
             else if (ring.count > 3)
                 add_loop(plan, line, rank, roles);
         }

@@ -6,6 +6,7 @@
 #define SNAP 3.5         /* a street bends this far to meet a junction */
 #define EXACT 0.3        /* or this far, if it is to stay straight */
 #define PARALLEL 0.45    /* the sine below which two streets run the same way */
+#define BESIDE_KEPT 0.7  /* likewise, if one of them was there before */
 #define SQUARE_ON 0.62   /* the sine above which a street may cross a stream */
 #define LEAST_BLOCK 10.0 /* between two streets that run the same way */
 #define PIECE 14.0       /* where something is in the way, a street is tried in lengths of this */
@@ -67,8 +68,10 @@ OddPlan *odd_plan_new(OddSite *site)
         if (solid->kind != ODD_SOLID_PROP || MIN(solid->size.x, solid->size.y) > 200)
             odd_footprint_add_to_grid(&solid->footprint, plan->barred, 0);
     ODD_EACH (const OddArea, area, site->quarter->areas)
-        if (area->pinned || area->kind == ODD_AREA_WATER)
-            odd_footprint_add_to_grid(&area->footprint, plan->barred, area->kind == ODD_AREA_WATER);
+        if (area->pinned && area->kind != ODD_AREA_WATER)
+            odd_footprint_add_to_grid(&area->footprint, plan->barred, 0);
+    plan->has_kept = site->zone || site->quarter->streets->len || odd_grid_count(plan->barred) ||
+                     odd_grid_count(site->covers[ODD_COVER_WATER]);
     return plan;
 }
 
@@ -139,9 +142,11 @@ static bool is_crowded(const OddPlan *plan, OddVec a, OddVec b, OddRank rank)
     for (guint i; odd_grid_next_unordered(&search, &i);) {
         const OddBox *other = &odd_grid_piece(graph->grid, i)->box;
         OddVec local = odd_box_to_local(other, middle);
+        OddRank other_rank = odd_segment(graph, i)->tag;
         if (!odd_segment(graph, i)->removed && fabs(local.x) <= other->half.x + ODD_TOUCH &&
-            fabs(odd_vec_cross(other->axis, along)) < PARALLEL &&
-            fabs(local.y) < room + odd_plan_reach(plan, odd_segment(graph, i)->tag))
+            fabs(odd_vec_cross(other->axis, along)) <
+                (other_rank == ODD_RANK_KEPT ? BESIDE_KEPT : PARALLEL) &&
+            fabs(local.y) < room + odd_plan_reach(plan, other_rank))
             return true;
     }
     return false;
@@ -172,9 +177,8 @@ void odd_plan_lay(OddPlan *plan, OddRing line, bool closed, OddRank rank, OddLay
     for (guint i = 1; i < line.count + closed; i++) {
         OddVec a = line.points[i - 1];
         OddVec b = odd_ring_point(line, i);
-        bool is_whole = !plan->site->zone &&
-                        plan->site->quarter->streets->len <= plan->entries->len &&
-                        !is_barred(plan, a, b, odd_plan_reach(plan, rank), flags);
+        bool is_whole =
+            !plan->has_kept && !is_barred(plan, a, b, odd_plan_reach(plan, rank), flags);
         guint pieces = is_whole ? 1 : 1 + (guint)(odd_vec_distance(a, b) / PIECE);
         for (guint k = 1; k <= pieces; k++)
             vertex = lay_piece(plan, vertex, odd_vec_lerp(a, b, (double)k / pieces), rank,

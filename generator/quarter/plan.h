@@ -34,6 +34,7 @@ typedef struct {
     guint n_second_cells;
     GArray *market;  /* a closed line, into which no street branches; it may be empty */
     GArray *entries; /* guint: the vertex at which each gate's street ends */
+    bool has_kept;   /* things are in the way, so that a street may fit only in parts */
 } OddPlan;
 
 /* Seeds the graph with the quarter's streets. */
@@ -87,6 +88,9 @@ typedef struct {
 
 /* Grows one street from a vertex until it meets another; or, for a close, until it nears one. */
 bool odd_plan_grow(OddPlan *plan, guint from, OddVec heading, const OddGrowth *growth);
+
+/* Ends a close with a turning circle, where the style has them and there is room. */
+void odd_plan_finish_close(OddPlan *plan, guint vertex);
 
 /* Grows such streets off both sides of every street, new ones too, wherever there is room. */
 void odd_plan_branch_out(OddPlan *plan, const OddGrowth *growth);

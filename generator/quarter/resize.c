@@ -13,10 +13,13 @@
 #include "shared/base/i18n.h"
 #include "shared/town/gate.h"
 
+#define WIDEST_MOUTH 30.0 /* of a stream, in metres */
+
 enum {
     RING_BAND = 2600,     /* the streets this near the side are grown anew, with a ring road */
     BAND = 4400,          /* and with any other pattern, or where the side moves in */
     SMALLEST_REST = 5000, /* if the band leaves less, all the streets are grown anew */
+    SMALL_PARK = 6000,
     PLACE_STEP = 100,
 };
 
@@ -180,6 +183,25 @@ static void cut_streets(const Stretch *stretch)
     }
 }
 
+/* Adds the water that flows on from the stretch of `bank` that begins at `index`. A stream keeps
+ * its course, and wider water goes straight out. */
+static void add_outflow(const Stretch *stretch, OddRing bank, guint index, OddPolygon *gained)
+{
+    OddFront rim = rim_of(stretch);
+    OddVec a = bank.points[index];
+    OddVec b = odd_ring_point(bank, index + 1);
+    OddVec way =
+        odd_vec_add(odd_vec_unit(odd_vec_sub(a, odd_ring_point(bank, index + bank.count - 1))),
+                    odd_vec_unit(odd_vec_sub(b, odd_ring_point(bank, index + 2))));
+    if (odd_vec_distance(a, b) > WIDEST_MOUTH || odd_vec_dot(way, rim.back) > -0.5)
+        way = odd_vec_scale(rim.back, -1);
+    way = odd_vec_scale(way, -(odd_metres(stretch->by) + 1) / odd_vec_dot(way, rim.back));
+    OddVec corners[] = {odd_vec_step(a, odd_vec_unit(way), -0.05), odd_vec_add(a, way),
+                        odd_vec_add(b, way), odd_vec_step(b, odd_vec_unit(way), -0.05)};
+    g_array_append_vals(gained->points, corners, G_N_ELEMENTS(corners));
+    odd_polygon_close_ring(gained, false);
+}
+
 /* Water that reached the side still does, and none reaches past it. */
 static void fit_water(const Stretch *stretch, guint index, OddId *next_id)
 {
@@ -192,10 +214,8 @@ static void fit_water(const Stretch *stretch, guint index, OddId *next_id)
         OddVec a = odd_front_local(&rim, bank.points[i]);
         OddVec b = odd_front_local(&rim, odd_ring_point(bank, i + 1));
         double old_side = odd_metres(stretch->by) + 0.05;
-        OddConvex reach =
-            odd_convex_box(odd_front_box(&rim, (OddRange){a.x, b.x}, (OddRange){-1, old_side}));
         if (MAX(a.y, b.y) < old_side && a.x < b.x)
-            odd_polygon_add_convex(gained, &reach);
+            add_outflow(stretch, bank, i, gained);
     }
     odd_polygon_add(whole, gained);
     g_autoptr(OddPolygon) ground = odd_quarter_ground(stretch->quarter);
@@ -203,8 +223,17 @@ static void fit_water(const Stretch *stretch, guint index, OddId *next_id)
     odd_draft_reshape_area(stretch->quarter, index, inside, next_id);
 }
 
-/* A dry area is cropped to the band's inner edge. A meadow there goes, since the border moves. */
-static void fit_areas(const Stretch *stretch)
+static bool is_way_of_razed_park(const OddQuarter *draft, OddList list, const OddObject *object,
+                                 const void *razed)
+{
+    const OddArea *area = (const OddArea *)object;
+    OddVec at = odd_point_metres(area->at);
+    return !area->pinned && area->kind == ODD_AREA_PLAZA && odd_zone_meets(razed, at, at);
+}
+
+/* A dry area is cropped to the band's inner edge. A meadow there goes, since the border moves; and
+ * so does a small park with its ways, whose ground is added to `razed`. */
+static void fit_areas(const Stretch *stretch, GArray *razed)
 {
     OddQuarter *quarter = stretch->quarter;
     OddId next_id = odd_quarter_unused_id(quarter);
@@ -218,10 +247,15 @@ static void fit_areas(const Stretch *stretch)
         bool is_at_side = depth < MAX(stretch->by, 0) + 5;
         if (area->pinned || depth >= stretch->band || (area->kind == ODD_AREA_WATER && !is_at_side))
             continue;
+        bool is_generated_park =
+            quarter->pattern < ODD_PATTERN_DRAWN && area->kind == ODD_AREA_PARK;
         if (area->kind == ODD_AREA_WATER) {
             fit_water(stretch, i, &next_id);
-        } else if (quarter->pattern < ODD_PATTERN_DRAWN && area->kind == ODD_AREA_PARK &&
-                   (is_at_side || odd_area_is_meadow(quarter, area))) {
+        } else if (is_generated_park && (is_at_side || odd_area_is_meadow(quarter, area))) {
+            g_array_remove_index(quarter->areas, i);
+        } else if (is_generated_park && MAX(area->size.x, area->size.y) < SMALL_PARK) {
+            OddBox box = odd_area_box(area);
+            g_array_append_val(razed, box);
             g_array_remove_index(quarter->areas, i);
         } else {
             g_autoptr(OddPolygon) whole = odd_footprint_polygon(&area->footprint);
@@ -229,6 +263,7 @@ static void fit_areas(const Stretch *stretch)
             odd_draft_reshape_area(quarter, i, left, &next_id);
         }
     }
+    odd_draft_remove(quarter, ODD_LIST_AREAS, is_way_of_razed_park, razed);
 }
 
 static void grow_streets(const Stretch *stretch)
@@ -289,7 +324,7 @@ bool odd_quarter_move_side(OddQuarter *quarter, OddCompass side, OddCm by,
 
     g_autoptr(GArray) razed = g_array_new(false, false, sizeof(OddBox));
     cut_streets(&stretch);
-    fit_areas(&stretch);
+    fit_areas(&stretch, razed);
     if (quarter->pattern < ODD_PATTERN_DRAWN)
         grow_streets(&stretch);
     OddBox border = strip(&stretch, MIN(by, 0) - PLACE_STEP, stretch.band);

@@ -1,6 +1,7 @@
 #include "generator/quarter/streets.h"
 
 #include "generator/quarter/gate-street.h"
+#include "generator/quarter/kept-water.h"
 #include "generator/quarter/patterns.h"
 #include "generator/quarter/plan-finish.h"
 #include "generator/quarter/water.h"
@@ -12,6 +13,8 @@
 #define BELT_SHARE 0.17       /* the most of a small quarter's side that is left to it */
 #define SPINE_INSET 10.0      /* from the rim to each end of that one street */
 #define LONGEST_GATE_STREET 70.0
+#define SHORTEST_DOOR_STREET 9.0
+#define DOORSTEP 1.5
 
 static OddRank boundary_rank(const OddPatternRules *rules)
 {
@@ -92,6 +95,25 @@ static void lay_gate_streets(OddPlan *plan)
     }
 }
 
+/* A pinned door that no street passes gets a close, if the way is open. */
+static void lead_to_doors(OddPlan *plan)
+{
+    OddSite *site = plan->site;
+    ODD_EACH (const OddGate, gate, site->quarter->gates) {
+        if (!gate->is_door || !gate->pinned)
+            continue;
+        OddGateFrame frame = odd_gate_frame(site->quarter, gate);
+        OddVec step = odd_vec_step(frame.middle, frame.outward,
+                                   -odd_plan_reach(plan, ODD_RANK_CLOSE) - DOORSTEP);
+        OddHit hit;
+        if (odd_street_graph_nearest(plan->graph, step, LONGEST_GATE_STREET, &hit) &&
+            hit.distance > SHORTEST_DOOR_STREET &&
+            odd_plan_is_open(plan, step, hit.at, ODD_RANK_CLOSE, 0))
+            odd_street_graph_join(plan->graph, odd_street_graph_tap(plan->graph, &hit, 0),
+                                  odd_street_graph_add_vertex(plan->graph, step), ODD_RANK_CLOSE);
+    }
+}
+
 /* In a quarter too narrow for a block. */
 static void lay_spine(OddPlan *plan)
 {
@@ -110,6 +132,8 @@ void odd_lay_streets(OddSite *site)
     guint n_kept = site->quarter->streets->len;
     OddShore shore = odd_choose_shore(site);
     OddBox inside = find_inside(plan, rules, &shore);
+    g_autoptr(GPtrArray) quays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    odd_plan_keep_water(plan, quays);
     if (2 * MIN(inside.half.x, inside.half.y) < NARROWEST_INSIDE) {
         plan->models[ODD_RANK_CLOSE] = plan->models[ODD_RANK_MAIN];
         lay_spine(plan);
@@ -117,8 +141,8 @@ void odd_lay_streets(OddSite *site)
         OddLayFlags manner = rules->outline ? 0 : ODD_LAY_STRAIGHT;
         plan->seaward = odd_vec_scale(odd_compass_outward(shore.side), shore.sea > 0);
         make_boundary(plan, rules, &inside);
-        g_autoptr(GPtrArray) quays = odd_make_water(
-            plan, &shore, odd_plan_reach(plan, boundary_rank(rules)), rules->meander);
+        odd_make_water(plan, &shore, odd_plan_reach(plan, boundary_rank(rules)), rules->meander,
+                       quays);
         surround_kept_grounds(plan);
         odd_plan_lay(plan, odd_line_ring(plan->boundary), true, boundary_rank(rules), manner);
         for (guint i = 0; i < quays->len; i++)
@@ -130,6 +154,7 @@ void odd_lay_streets(OddSite *site)
     }
     odd_plan_tie_up(plan);
     odd_plan_breach_boundary(plan, rules->breaches);
+    lead_to_doors(plan);
     if (rules->outline)
         odd_plan_promote_main_streets(plan);
     odd_plan_write(plan, n_kept);

@@ -5,6 +5,7 @@
 #include "shared/town/gate.h"
 
 #define SMALLEST_QUARTER 110.0 /* a side of one that has room for water */
+#define SMALLEST_MOATED 150.0
 #define SEA_SHARE ((OddRange){0.18, 0.3})
 #define DEEPEST_SEA 70.0
 #define MOAT_WIDTH 13.0
@@ -12,6 +13,9 @@
 #define CANAL_WIDTH ((OddRange){7, 9})
 #define CANAL_SPACING ((OddRange){62, 80})
 #define GATE_ROOM 16.0 /* between a stream's bank and the street from a gate */
+#define MOST_DROWNED                                                                               \
+    2.9 /* of the boundary, in widths of the river; two square crossings make 2                    \
+         */
 #define GATE_STREET 26.0
 #define POND_RADIUS ((OddRange){11, 22})
 #define POND_GROUND 30000.0 /* of a quarter, in square metres, for each pond */
@@ -45,7 +49,8 @@ OddShore odd_choose_shore(OddSite *site)
     if (!may_have_water(site) || choice >= site->style->coasts + site->style->moats)
         return shore;
     if (choice >= site->style->coasts)
-        return (OddShore){.moat = MOAT_WIDTH};
+        return (OddShore){.moat =
+                              MIN(site->size.x, site->size.y) < SMALLEST_MOATED ? 0 : MOAT_WIDTH};
     double best = INFINITY;
     for (OddCompass side = ODD_NORTH; side <= ODD_WEST; side++) {
         double cost = odd_random_real(&site->random, 0, 1);
@@ -210,6 +215,26 @@ static void dig(OddPlan *plan, const GArray *course, double width, double quay_c
     }
 }
 
+/* How much of the boundary runs in a stream, or too near it for a street. */
+static double drowned_boundary(const OddPlan *plan, const GArray *course, double width)
+{
+    OddRing boundary = odd_line_ring(plan->boundary);
+    OddRing line = odd_line_ring(course);
+    double length = 0;
+    for (guint k = 1; k < line.count; k++) {
+        OddBox reach = odd_box_between(line.points[k - 1], line.points[k], width);
+        for (guint i = 0; i < boundary.count; i++) {
+            OddVec side = odd_vec_sub(odd_ring_point(boundary, i + 1), boundary.points[i]);
+            double enter = 0;
+            double leave = 1;
+            if (odd_box_clip(&reach, boundary.points[i], side, &enter, &leave))
+                length += (leave - enter) * odd_vec_length(side);
+        }
+    }
+    return length;
+}
+
+/* It keeps clear of the gates, and crosses the boundary without running along it. */
 static void make_river(OddPlan *plan, const OddShore *shore, double meander, GPtrArray *quays)
 {
     OddSite *site = plan->site;
@@ -221,7 +246,9 @@ static void make_river(OddPlan *plan, const OddShore *shore, double meander, GPt
         double aside = MIN(site->size.x, site->size.y) * draw(site, (OddRange){-0.25, 0.25});
         OddVec middle = odd_vec_step(plan->hub, odd_vec_right(heading), aside);
         g_autoptr(GArray) course = draw_course(site, middle, heading, 0, meander);
-        if (room_from_gates(site, course) > width / 2 + GATE_ROOM / 2) {
+        double bed = width + 2 * odd_plan_reach(plan, ODD_RANK_SIDE);
+        if (room_from_gates(site, course) > width / 2 + GATE_ROOM / 2 &&
+            drowned_boundary(plan, course, bed) < MOST_DROWNED * bed) {
             dig(plan, course, width, 0.7, quays);
             return;
         }
@@ -288,14 +315,13 @@ static void make_pond(OddPlan *plan, double quay)
     }
 }
 
-GPtrArray *odd_make_water(OddPlan *plan, const OddShore *shore, double boundary_reach,
-                          double meander)
+void odd_make_water(OddPlan *plan, const OddShore *shore, double boundary_reach, double meander,
+                    GPtrArray *quays)
 {
     OddSite *site = plan->site;
     const OddStyle *style = site->style;
-    GPtrArray *quays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     if (!may_have_water(site))
-        return quays;
+        return;
     double quay = boundary_reach + ODD_VERGE;
     if (shore->sea > 0)
         make_sea(plan, shore, quay);
@@ -310,7 +336,6 @@ GPtrArray *odd_make_water(OddPlan *plan, const OddShore *shore, double boundary_
     for (int i = 0; i < ponds; i++)
         if (odd_random_chance(&site->random, style->ponds))
             make_pond(plan, quay);
-    return quays;
 }
 
 static bool is_wet(const OddPlan *plan, OddVec at)

@@ -13,9 +13,9 @@ typedef struct {
 OddShore odd_choose_shore(OddSite *site);
 
 /* Once the plan has its boundary: the sea or the moat round it, and the rivers, canals and ponds in
- * it. Returns the lines, each a GArray of OddVec, along which quays may be laid. */
-GPtrArray *odd_make_water(OddPlan *plan, const OddShore *shore, double boundary_reach,
-                          double meander);
+ * it. Adds to `quays` the lines, each a GArray of OddVec, along which one may be laid. */
+void odd_make_water(OddPlan *plan, const OddShore *shore, double boundary_reach, double meander,
+                    GPtrArray *quays);
 
 /* Runs piers out from the streets along the sea. */
 void odd_lay_piers(OddPlan *plan, const OddShore *shore);

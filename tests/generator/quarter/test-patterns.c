@@ -218,6 +218,8 @@ static void test_door_stands_before_a_house(void)
                       odd_footprint_distance(&solid->footprint,
                                              odd_vec_step(frame.middle, frame.outward, 0.2)) == 0;
         g_assert_cmpuint(houses, ==, 1);
+        ODD_EACH (const OddItem, item, quarter->items)
+            g_assert_cmpfloat(odd_vec_distance(odd_point_metres(item->at), frame.middle), >, 6.9);
     }
 }
 
@@ -297,6 +299,77 @@ static void test_pinned_street_seeds_the_graph(void)
     }
 }
 
+static double street_length(const OddQuarter *quarter)
+{
+    double length = 0;
+    ODD_EACH (const OddStreet, street, quarter->streets)
+        for (guint i = 1; i < odd_street_count_points(street); i++)
+            length +=
+                odd_vec_distance(odd_street_point(street, i - 1), odd_street_point(street, i));
+    return length;
+}
+
+static guint count_bridges(const OddQuarter *quarter)
+{
+    g_autoptr(OddPolygon) water = odd_quarter_water(quarter);
+    g_autoptr(OddPolygon) pavement = odd_quarter_pavement(quarter);
+    g_autoptr(OddPolygon) decks = odd_polygon_intersect(water, pavement);
+    return odd_polygon_count_rings(decks);
+}
+
+static void test_pinned_canals_get_quays_and_bridges(void)
+{
+    double lengths[2] = {0};
+    guint bridges[2] = {0};
+    for (guint seed = 0; seed < SEEDS; seed++) {
+        g_autoptr(OddQuarter) quarter = plot_for("canals", 0, seed);
+        for (guint pass = 0; pass < 2; pass++) {
+            build(quarter, "canals", seed + 100 * pass);
+            lengths[pass] += street_length(quarter);
+            bridges[pass] += count_bridges(quarter);
+            ODD_EACH (OddArea, area, quarter->areas)
+                area->pinned = area->kind == ODD_AREA_WATER;
+        }
+    }
+    g_assert_cmpfloat(lengths[1], >, 0.85 * lengths[0]);
+    g_assert_cmpfloat(bridges[1], >, 0.7 * bridges[0]);
+}
+
+static void test_town_grows_on_both_sides_of_a_long_park(void)
+{
+    for (guint seed = 0; seed < SEEDS; seed++) {
+        g_autoptr(OddQuarter) quarter = plot_for("old-town", ODD_PATTERN_ORGANIC + seed % 4, seed);
+        OddArea park = {.id = FIRST_PIN,
+                        .pinned = true,
+                        .kind = ODD_AREA_PARK,
+                        .at = {11000, 10000},
+                        .size = {5000, 19000}};
+        g_array_append_val(quarter->areas, park);
+        build(quarter, "old-town", seed);
+        guint houses[2] = {0};
+        ODD_EACH (const OddSolid, solid, quarter->solids)
+            houses[solid->at.x > park.at.x] += solid->kind == ODD_SOLID_BUILDING;
+        g_assert_cmpuint(MIN(houses[0], houses[1]), >, 30);
+    }
+}
+
+static void test_no_street_doubles_back(void)
+{
+    for (guint seed = 0; seed < sample_count(40); seed++) {
+        g_autoptr(OddQuarter) quarter = plot_for("old-town", ODD_PATTERN_GRIDIRON, seed);
+        draw_by_hand(quarter);
+        build(quarter, "old-town", seed);
+        ODD_EACH (const OddStreet, street, quarter->streets) {
+            for (guint i = 2; i < odd_street_count_points(street); i++) {
+                OddVec bend = odd_street_point(street, i - 1);
+                OddVec back = odd_vec_unit(odd_vec_sub(odd_street_point(street, i - 2), bend));
+                OddVec on = odd_vec_unit(odd_vec_sub(odd_street_point(street, i), bend));
+                g_assert_cmpfloat(odd_vec_dot(back, on), <, 0.999);
+            }
+        }
+    }
+}
+
 static void test_drawn_builds_along_the_authors_streets(void)
 {
     g_autoptr(OddQuarter) quarter = plot_for("old-town", ODD_PATTERN_DRAWN, 1);
@@ -306,14 +379,21 @@ static void test_drawn_builds_along_the_authors_streets(void)
     g_assert_cmpuint(quarter->streets->len, ==, 1);
     const OddStreet *street = &g_array_index(quarter->streets, OddStreet, 0);
     g_assert_true(street->pinned);
+    const OddFootprint *square = &g_array_index(quarter->areas, OddArea, 0).footprint;
     guint houses = 0;
+    guint on_square = 0;
     ODD_EACH (const OddSolid, solid, quarter->solids) {
         OddVec at = odd_point_metres(solid->at);
         houses += solid->kind == ODD_SOLID_BUILDING;
-        if (solid->kind == ODD_SOLID_BUILDING)
-            g_assert_cmpfloat(odd_vec_distance(odd_street_nearest(street, at), at), <, 20);
+        if (solid->kind != ODD_SOLID_BUILDING)
+            continue;
+        double to_square = odd_footprint_distance(square, at);
+        on_square += to_square < 12;
+        g_assert_cmpfloat(MIN(odd_vec_distance(odd_street_nearest(street, at), at), to_square), <,
+                          20);
     }
-    g_assert_cmpuint(houses, >, 20);
+    g_assert_cmpuint(houses, >, 20 + on_square);
+    g_assert_cmpuint(on_square, >, 5);
 }
 
 static void test_none_is_never_generated(void)
@@ -346,6 +426,11 @@ int main(int argc, char **argv)
         {"/quarter/patterns/door-stands-before-a-house", test_door_stands_before_a_house},
         {"/quarter/patterns/nothing-crosses-a-pinned-area", test_pinned_areas_are_not_crossed},
         {"/quarter/patterns/pinned-street-seeds-the-graph", test_pinned_street_seeds_the_graph},
+        {"/quarter/patterns/pinned-canals-get-quays-and-bridges",
+         test_pinned_canals_get_quays_and_bridges},
+        {"/quarter/patterns/town-grows-on-both-sides-of-a-long-park",
+         test_town_grows_on_both_sides_of_a_long_park},
+        {"/quarter/patterns/no-street-doubles-back", test_no_street_doubles_back},
         {"/quarter/patterns/drawn-builds-along-the-authors-streets",
          test_drawn_builds_along_the_authors_streets},
         {"/quarter/patterns/none-is-never-generated", test_none_is_never_generated},
