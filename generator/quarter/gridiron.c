@@ -5,10 +5,15 @@
 #include "shared/base/clip.h"
 
 #define LEAST_CELL 0.55  /* the share of a cell that must be left, where the rim cuts it */
+#define LEAST_FILL 0.66  /* the share of the room that the cells are to take up */
 #define SECOND_GRID 0.4  /* the share of quarters with one; the others have an avenue */
 #define ROOMY_SIDE 100.0 /* of a boundary that has room for either */
 #define LONGEST_MARKET 44.0
 #define MISSING_CELLS 0.33 /* of those that the rim cuts */
+
+enum {
+    GRID_TRIES = 5
+};
 
 static double draw(OddPlan *plan, double low, double high)
 {
@@ -47,8 +52,10 @@ static void add_cells(OddPlan *plan, const OddBox *first, const OddConvex *windo
     }
 }
 
-void odd_outline_gridiron(OddPlan *plan, const OddBox *inside)
+static void try_grid(OddPlan *plan, const OddBox *inside)
 {
+    g_array_set_size(plan->cells, 0);
+    g_array_set_size(plan->boundary, 0);
     double shortest = 2 * MIN(inside->half.x, inside->half.y);
     OddBox cell = {inside->centre, .axis = odd_direction(draw(plan, 0, 180))};
     cell.half.x = MIN(odd_plan_block(plan, draw(plan, 0.2, 0.8)), shortest * 0.52) / 2;
@@ -86,6 +93,14 @@ void odd_outline_gridiron(OddPlan *plan, const OddBox *inside)
             g_array_append_vals(g_array_set_size(plan->boundary, 0), ring.points, ring.count);
     }
     odd_line_simplify(plan->boundary, true, 0.1);
+}
+
+void odd_outline_gridiron(OddPlan *plan, const OddBox *inside)
+{
+    double wanted = LEAST_FILL * 4 * inside->half.x * inside->half.y;
+    for (int try = 0; try < GRID_TRIES && odd_ring_area(odd_line_ring(plan->boundary)) < wanted;
+         try++)
+        try_grid(plan, inside);
 }
 
 /* The hub's cell, or half of a long one. An avenue runs on from two of its corners. */

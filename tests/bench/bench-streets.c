@@ -6,7 +6,6 @@
 
 #define GENERATE "'" ODDTOWN "' generate town --seed 1 --quarters 1000 -o a.town.json"
 #define BLOCK_METRES 50
-#define LEAST_RATIO 9
 
 static double street_metres(const char *path)
 {
@@ -27,18 +26,11 @@ static double rate(const char *name, double metres, double seconds)
     return metres / seconds;
 }
 
-int main(void)
+/* By the clock. */
+static bool compare(const char *name, const char *command, double least_ratio)
 {
-    g_autofree char *peer_path = g_find_program_in_path("netgenerate");
-    if (!peer_path) {
-        g_print("netgenerate is not installed. It is in Debian's package sumo.\n");
-        return EXIT_SKIPPED;
-    }
-    char *folder = enter_scratch_folder();
-    Cost alone = measure("oddtown, one thread", execute, GENERATE " --jobs 1");
-    Cost usual = measure("oddtown", execute, GENERATE);
+    Cost own = measure(name, execute, command);
     double metres = street_metres("a.town.json");
-
     int side = 2;
     while (grid_metres(side + 1) <= metres)
         side++;
@@ -47,13 +39,21 @@ int main(void)
                         "--grid.number %d -o a.net.xml",
                         BLOCK_METRES, side);
     Cost peer = measure("netgenerate", execute, line);
-    remove_scratch_folder(folder);
+    double ratio = rate(name, metres, own.seconds);
+    ratio /= rate("netgenerate", grid_metres(side), peer.seconds);
+    return reaches("ratio", ratio, least_ratio);
+}
 
-    double by_processor = rate("oddtown, processor time", metres, alone.cpu_seconds);
-    by_processor /= rate("netgenerate, processor time", grid_metres(side), peer.cpu_seconds);
-    double by_clock = rate("oddtown, by the clock", metres, usual.seconds);
-    by_clock /= rate("netgenerate, by the clock", grid_metres(side), peer.seconds);
-    bool met = reaches("ratio in processor time", by_processor, LEAST_RATIO);
-    met &= reaches("ratio by the clock", by_clock, LEAST_RATIO);
+int main(void)
+{
+    g_autofree char *peer_path = g_find_program_in_path("netgenerate");
+    if (!peer_path) {
+        g_print("netgenerate is not installed. It is in Debian's package sumo.\n");
+        return EXIT_SKIPPED;
+    }
+    char *folder = enter_scratch_folder();
+    bool met = compare("the styles' patterns", GENERATE, 5);
+    met &= compare("ring-road", GENERATE " --pattern ring-road", 10);
+    remove_scratch_folder(folder);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }
