@@ -143,7 +143,8 @@ OddVec odd_polygon_heart(const OddPolygon *polygon, double *room)
         for (int i = 0; i < 9; i++) {
             /* The middle comes first, and keeps its place against equals. */
             static const int steps[] = {0, -1, 1};
-            OddVec at = {middle.x + steps[i % 3] * cell.x, middle.y + steps[i / 3] * cell.y};
+            int row = steps[i / 3];
+            OddVec at = {middle.x + steps[i % 3] * cell.x, middle.y + row * cell.y};
             double distance = odd_vec_distance(odd_polygon_nearest_edge(polygon, at), at);
             if (distance > *room + 0.05 && odd_polygon_contains(polygon, at)) {
                 *room = distance;

@@ -46,7 +46,7 @@ static void line_up(OddSite *site, Row *row, const OddFront *front, OddRange spa
                     bool is_before)
 {
     double at = span.low + row->due;
-    for (; row->models && at < span.high; at += row->spacing * site->scale) {
+    while (row->models && at < span.high) {
         const OddStyleSolid *model = odd_site_choose(site, row->models);
         OddVec size = draw_size(site, model);
         double near = is_before ? back - size.y : back;
@@ -58,6 +58,7 @@ static void line_up(OddSite *site, Row *row, const OddFront *front, OddRange spa
             (!row->floats || is_afloat(site, &spaced)))
             odd_site_try_solid(site, odd_site_dress(site, solid, ODD_SOLID_PROP, model),
                                row->covers, 0);
+        at += row->spacing * site->scale;
     }
     row->due = MAX(at - MAX(span.high, span.low), 0);
 }

@@ -17,10 +17,10 @@ typedef struct {
     GArray *ends;   /* guint: for each ring, the index just past its last point */
 } OddPolygon;
 
-/* The point at `index`, counted round and round. */
+/* The point at `index`, counted round and round. The ring must have one. */
 static inline OddVec odd_ring_point(OddRing ring, guint index)
 {
-    return ring.points[index < ring.count ? index : index % ring.count];
+    return ring.points[index < ring.count ? index : index % MAX(ring.count, 1)];
 }
 
 /* Negative for an anticlockwise ring. */

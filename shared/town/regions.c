@@ -53,8 +53,8 @@ OddSolidGap odd_solid_gap_between(const OddGrid *solids, guint a, guint b)
     if (odd_convex_distance(first, centre) == 0)
         return (OddSolidGap){a, b, centre, centre, 0};
 
-    OddVec from[2 * ODD_MAX_CORNERS];
-    OddVec to[2 * ODD_MAX_CORNERS];
+    OddVec from[2 * ODD_MAX_CORNERS] = {0};
+    OddVec to[2 * ODD_MAX_CORNERS] = {0};
     int count = approach(first, second, from, to);
     count += approach(second, first, to + count, from + count);
     OddSolidGap span = {a, b, .length = INFINITY};
