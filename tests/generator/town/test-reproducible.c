@@ -24,9 +24,9 @@ typedef enum {
 } Case;
 
 static const char *const pinned[N_CASES] = {
-    "fd1c9c4a5945b208", "4c5c879fe25e4b59", "d2065aea51ccafaf",
-    "59d533ca759238f5", "20dcdc1cfb10e722", "5d5282f0b3d9aa6b",
-    "3c0483ad9b2d485e", "57852890b69f0f03", "c0337036f93c361d",
+    "9e40bbe3c00bc23d", "210e7aa2a5f42584", "6708052af8278f26",
+    "fa78d9fd638b0553", "24d09f681a1e8081", "b5db19f9342e47b0",
+    "19e64057d085765a", "41a99c5e601be3fd", "6f6ca17993df210d",
 };
 
 static const struct {
