@@ -115,27 +115,13 @@ static void add(const Writing *writing, const OddGraphElement *element)
     g_ptr_array_set_size(writing->texts, 0);
 }
 
-/* Of a town whose references resolve. */
-static const OddGate *gate_at(const OddExport *export, OddLinkEnd end)
-{
-    const OddQuarter *quarter =
-        odd_town_quarter(export->town, odd_atlas_find_quarter(export->atlas, end.quarter));
-    return &g_array_index(quarter->gates, OddGate,
-                          odd_quarter_find(quarter, ODD_LIST_GATES, end.gate));
-}
-
-static bool has_door(const OddExport *export, const OddLink *link)
-{
-    return gate_at(export, link->a)->is_door || gate_at(export, link->b)->is_door;
-}
-
 static OddGraphElement link_element(const Writing *writing, const OddLink *link)
 {
     return (OddGraphElement){
         ODD_OF_EDGE,
         text(writing, "link-%d", link->id),
         .values = {[EDGE_MIRROR] = link->mirror ? "true" : "false",
-                   [EDGE_DOOR] = has_door(writing->export, link) ? "true" : "false",
+                   [EDGE_DOOR] = odd_link_has_door(writing->export->town, link) ? "true" : "false",
                    [EDGE_LINK] = text(writing, "%d", link->id),
                    [EDGE_PROPERTIES] = link->extras.properties},
         .drawing = link->mirror ? MIRROR_DRAWING : NULL,
@@ -258,7 +244,7 @@ static void add_crossing(const Writing *writing, const OddLink *link)
         if (index < export->first || index >= export->end)
             return;
         const OddQuarter *quarter = odd_town_quarter(export->town, index);
-        const OddGate *gate = gate_at(export, end);
+        const OddGate *gate = odd_town_find_gate(export->town, end);
         edge.ends[i] = node_id(writing, quarter->id, gate->node);
         length += odd_vec_distance(node_place(quarter, gate->node), odd_gate_middle(quarter, gate));
     }

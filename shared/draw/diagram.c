@@ -85,13 +85,6 @@ static void add_vertices(OddDiagram *diagram, const OddTown *town)
     place_strays(diagram, strays, places);
 }
 
-static bool is_door(const OddTown *town, int quarter, OddId gate)
-{
-    const OddQuarter *owner = odd_town_quarter(town, (guint)quarter);
-    int index = odd_quarter_find(owner, ODD_LIST_GATES, gate);
-    return index >= 0 && g_array_index(owner->gates, OddGate, index).is_door;
-}
-
 static void add_starts_and_lines(OddDiagram *diagram, const OddTown *town)
 {
     g_autoptr(OddAtlas) atlas = odd_atlas_new(town);
@@ -106,8 +99,7 @@ static void add_starts_and_lines(OddDiagram *diagram, const OddTown *town)
         if (line.a < 0 || line.b < 0)
             line.a = line.b = -1;
         else
-            line.by_door =
-                is_door(town, line.a, link->a.gate) || is_door(town, line.b, link->b.gate);
+            line.by_door = odd_link_has_door(town, link);
         g_array_append_val(diagram->lines, line);
     }
 }

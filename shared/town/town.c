@@ -81,10 +81,36 @@ int odd_town_find_quarter(const OddTown *town, OddId id)
     guint guess = (guint)id - 1;
     if (guess < town->quarters->len && odd_town_quarter(town, guess)->id == id)
         return (int)guess;
+    guint low = 0, high = town->quarters->len;
+    while (low < high) {
+        guint middle = low + (high - low) / 2;
+        if (odd_town_quarter(town, middle)->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if (low < town->quarters->len && odd_town_quarter(town, low)->id == id)
+        return (int)low;
     for (guint i = 0; i < town->quarters->len; i++)
         if (odd_town_quarter(town, i)->id == id)
             return (int)i;
     return -1;
+}
+
+const OddGate *odd_town_find_gate(const OddTown *town, OddLinkEnd end)
+{
+    int owner = odd_town_find_quarter(town, end.quarter);
+    if (owner < 0)
+        return NULL;
+    const OddQuarter *quarter = odd_town_quarter(town, (guint)owner);
+    int index = odd_quarter_find(quarter, ODD_LIST_GATES, end.gate);
+    return index < 0 ? NULL : &g_array_index(quarter->gates, OddGate, index);
+}
+
+bool odd_link_has_door(const OddTown *town, const OddLink *link)
+{
+    const OddGate *a = odd_town_find_gate(town, link->a), *b = odd_town_find_gate(town, link->b);
+    return (a && a->is_door) || (b && b->is_door);
 }
 
 const OddStyle *odd_town_find_style(const OddTown *town, const char *name)

@@ -67,8 +67,14 @@ OddQuarter *odd_town_edit_quarter(OddTown *town, guint index);
 /* Takes the caller's reference. */
 void odd_town_replace_quarter(OddTown *town, guint index, OddQuarter *quarter);
 
-/* The quarter's index, or -1. Quick when ids count up from 1; an atlas is quick for any ids. */
+/* The quarter's index, or -1. Quick when the ids are in order; an atlas is quick for any ids. */
 int odd_town_find_quarter(const OddTown *town, OddId id);
+
+/* The gate at one end of a link, or NULL. */
+const OddGate *odd_town_find_gate(const OddTown *town, OddLinkEnd end);
+
+/* Whether the gate at either end is a door. */
+bool odd_link_has_door(const OddTown *town, const OddLink *link);
 
 /* The town's own style of that name, else the built-in one, else NULL. */
 const OddStyle *odd_town_find_style(const OddTown *town, const char *name);

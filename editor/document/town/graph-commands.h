@@ -56,12 +56,6 @@ bool odd_command_edit_graph_property(OddTownDraft *draft, OddPropertyEdit edit, 
 /* The link, or NULL. */
 const OddLink *odd_town_find_link(const OddTown *town, OddId id);
 
-/* The gate at one end of a link, or NULL. */
-const OddGate *odd_town_find_gate(const OddTown *town, OddLinkEnd end);
-
-/* Whether the gate at either end is a door. */
-bool odd_link_has_door(const OddTown *town, const OddLink *link);
-
 #define ODD_GRAPH_ERROR (odd_graph_error_quark())
 
 typedef enum {

@@ -25,19 +25,6 @@ static const OddQuarter *find_quarter(const OddTown *town, OddId id)
     return index < 0 ? NULL : odd_town_quarter(town, (guint)index);
 }
 
-const OddGate *odd_town_find_gate(const OddTown *town, OddLinkEnd end)
-{
-    const OddQuarter *quarter = find_quarter(town, end.quarter);
-    return quarter ? (const OddGate *)odd_ref_find((OddRef){ODD_LIST_GATES, end.gate}, quarter)
-                   : NULL;
-}
-
-bool odd_link_has_door(const OddTown *town, const OddLink *link)
-{
-    const OddGate *a = odd_town_find_gate(town, link->a), *b = odd_town_find_gate(town, link->b);
-    return (a && a->is_door) || (b && b->is_door);
-}
-
 static bool takes_only_doors(const OddQuarter *quarter)
 {
     return quarter && odd_quarter_is_frozen(quarter);
