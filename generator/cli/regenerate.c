@@ -2,6 +2,7 @@
 #include "generator/cli/look-options.h"
 #include "generator/cli/map.h"
 #include "generator/lanes/generate.h"
+#include "generator/quarter/strip.h"
 #include "generator/town/generate.h"
 #include "shared/base/parse.h"
 
@@ -26,10 +27,35 @@ static void carry_style(OddTown *town, const OddStyle *style)
         g_ptr_array_add(town->styles, odd_style_ref(style));
 }
 
+/* A town of version 1 may carry its own copy of a built-in style, from before styles had patterns.
+ */
+static OddPattern pattern_of_style(const OddStyle *style)
+{
+    const OddStyle *builtin = odd_style_builtin(style->name);
+    return style->pattern || !builtin ? style->pattern : builtin->pattern;
+}
+
+/* Removes the generated streets of a quarter that is to be drawn by hand. Returns their number. */
+static guint strip_streets(OddTown *town, guint index)
+{
+    guint count = odd_town_quarter(town, index)->streets->len;
+    odd_town_replace_quarter(town, index,
+                             odd_quarter_strip(odd_town_quarter(town, index), ODD_STAGE_STREETS));
+    return count - odd_town_quarter(town, index)->streets->len;
+}
+
+static bool is_authors(const OddQuarter *quarter)
+{
+    return quarter->pattern == ODD_PATTERN_NONE || quarter->pattern == ODD_PATTERN_DRAWN;
+}
+
 /* To one quarter, or with -1 to all. What the author has drawn or frozen stays so, unless the
  * quarter is named and given a pattern. */
-static void give_look(OddTown *town, int only, const Look *look)
+static void give_look(OddOpenMap *map, int only, int stage, const Look *look)
 {
+    OddTown *town = map->town;
+    const OddStyle *patternless = NULL;
+    guint lost = 0;
     if (look->style)
         carry_style(town, look->style);
     for (int i = MAX(only, 0); i < (only < 0 ? (int)town->quarters->len : only + 1); i++) {
@@ -37,14 +63,35 @@ static void give_look(OddTown *town, int only, const Look *look)
         bool is_forced = i == only && look->has_pattern;
         if (look->style && (is_forced || quarter->pattern != ODD_PATTERN_NONE))
             quarter->style = look->style->name;
-        if (!is_forced &&
-            (quarter->pattern == ODD_PATTERN_NONE || quarter->pattern == ODD_PATTERN_DRAWN))
+        if ((!is_forced && is_authors(quarter)) || (!look->follows_style && !look->pattern))
             continue;
-        if (look->follows_style)
-            quarter->pattern = odd_town_quarter_style(town, quarter)->pattern;
-        else if (look->pattern)
-            quarter->pattern = look->pattern;
+        const OddStyle *style = odd_town_quarter_style(town, quarter);
+        OddPattern pattern = look->follows_style ? style->pattern : look->pattern;
+        if (!pattern && look->has_pattern) {
+            pattern = pattern_of_style(style);
+            patternless = pattern ? patternless : style;
+        }
+        if (pattern == ODD_PATTERN_DRAWN && !is_authors(quarter) && quarter->has_seed &&
+            stage == ODD_STAGE_STREETS)
+            lost += strip_streets(town, i);
+        odd_town_edit_quarter(town, i)->pattern = pattern;
     }
+
+    g_autoptr(GPtrArray) warnings = odd_warnings_new();
+    if (patternless)
+        g_ptr_array_add(
+            warnings, g_strdup_printf(_("%s: the style “%s” names no pattern, so its quarters get "
+                                        "a ring road. For other streets, name a pattern, as in "
+                                        "--pattern organic."),
+                                      map->file, patternless->name));
+    if (lost > 0)
+        g_ptr_array_add(
+            warnings, g_strdup_printf(P_("%s: the pattern “drawn” removes %u street that is not "
+                                         "pinned. Pin a street to keep it.",
+                                         "%s: the pattern “drawn” removes %u streets that are not "
+                                         "pinned. Pin a street to keep it.",
+                                         lost),
+                                      map->file, lost));
 }
 
 static void warn_if_frozen(const OddOpenMap *map, const OddQuarter *quarter)
@@ -74,7 +121,7 @@ static bool change_look(OddOpenMap *map, int only, int stage, const char *style_
         (!look.follows_style && !odd_read_pattern_option(pattern, &look.pattern, error)))
         return false;
     look.style = style;
-    give_look(map->town, only, &look);
+    give_look(map, only, stage, &look);
     if (only >= 0 && !pattern)
         warn_if_frozen(map, odd_town_quarter(map->town, only));
     return true;

@@ -206,6 +206,43 @@ static void regenerate_changes_looks_but_spares_the_authors(void)
     g_assert_true(files_equal("a.town.json", "b.town.json"));
 }
 
+static void regenerate_finds_a_pattern_for_an_old_style(void)
+{
+    program_succeeds("generate town --seed 1 --quarters 2 --style industrial -o a.town.json");
+    g_autoptr(GRegex) pattern = g_regex_new("\"pattern\": \"[a-z-]+\", ", 0, 0, NULL);
+    g_autofree char *old =
+        g_regex_replace_literal(pattern, odd_style_builtin("industrial")->json, -1, 0, "", 0, NULL);
+    put_file("style.json", old);
+    program_succeeds("regenerate a.town.json --seed 1 --style style.json -o a.town.json");
+    assert_looks("a.town.json", "industrial -, industrial -");
+    program_succeeds("regenerate a.town.json --seed 1 --pattern style -o b.town.json");
+    assert_looks("b.town.json", "industrial gridiron, industrial gridiron");
+
+    g_autoptr(GString) own = g_string_new(old);
+    g_string_replace(own, "\"industrial\"", "\"works\"", 1);
+    put_file("style.json", own->str);
+    program_succeeds("regenerate a.town.json --seed 1 --style style.json -o a.town.json");
+    g_free(program_output("regenerate a.town.json --seed 1 --pattern style -o b.town.json", 0,
+                          "the style “works” names no pattern"));
+}
+
+static void regenerate_counts_the_streets_that_drawn_removes(void)
+{
+    program_succeeds("generate town --seed 1 --quarters 2 --style suburb -o a.town.json");
+    g_autoptr(OddTown) town = get_town("a.town.json");
+    GArray *streets = odd_town_edit_quarter(town, 0)->streets;
+    g_array_index(streets, OddStreet, 0).pinned = true;
+    put_town("a.town.json", town);
+    g_autofree char *warning =
+        g_strdup_printf("removes %u streets that are not pinned. Pin", streets->len - 1);
+    const char *arguments =
+        "regenerate a.town.json --seed 1 --quarter 1 --pattern drawn -o a.town.json";
+    g_free(program_output(arguments, 0, warning));
+    g_autoptr(OddTown) drawn = get_town("a.town.json");
+    g_assert_cmpuint(odd_town_quarter(drawn, 0)->streets->len, ==, 1);
+    program_succeeds(arguments);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -221,5 +258,9 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/generate-takes-a-pattern-and-doors", generate_takes_a_pattern_and_doors);
     g_test_add_func("/cli/regenerate-changes-looks-but-spares-the-authors",
                     regenerate_changes_looks_but_spares_the_authors);
+    g_test_add_func("/cli/regenerate/finds-a-pattern-for-an-old-style",
+                    regenerate_finds_a_pattern_for_an_old_style);
+    g_test_add_func("/cli/regenerate/counts-the-streets-that-drawn-removes",
+                    regenerate_counts_the_streets_that_drawn_removes);
     return g_test_run();
 }
