@@ -2,11 +2,14 @@
 #include "editor/document/town/commands.h"
 #include "editor/document/town/fixes.h"
 #include "editor/document/town/quarter-commands.h"
+#include "generator/quarter/border.h"
 #include "generator/town/generate.h"
 #include "shared/base/random.h"
 #include "shared/town/check-quarter.h"
 #include "shared/town/check.h"
 #include "shared/town/gate.h"
+#include "shared/town/obstacles.h"
+#include "shared/town/shape.h"
 #include "tests/editor/drafts.h"
 #include "tests/support/towns.h"
 
@@ -342,6 +345,68 @@ static void test_rough(void)
     g_assert_cmpuint(odd_quarter_count_objects(odd_town_draft_quarter(draft)), ==, count + 1);
 }
 
+static bool is_in_a_meadow(const OddQuarter *quarter, OddVec at)
+{
+    ODD_EACH (const OddArea, area, quarter->areas)
+        if (odd_area_is_meadow(quarter, area) && odd_footprint_distance(&area->footprint, at) == 0)
+            return true;
+    return false;
+}
+
+/* Finds a place in a meadow that is 6 m from the rim, and from all solids and water. */
+static bool find_open_meadow(const OddQuarter *quarter, OddRandom *random, OddPoint *place)
+{
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
+    for (int i = 0; i < 1000; i++) {
+        *place = random_point(random, (OddPoint){600, 600},
+                              (OddPoint){quarter->size.x - 600, quarter->size.y - 600});
+        OddBox room = odd_box(odd_point_metres(*place), odd_vec(8, 8), 0);
+        if (is_in_a_meadow(quarter, room.centre) && !odd_grid_overlaps(obstacles->grid, &room))
+            return true;
+    }
+    return false;
+}
+
+static void test_door_in_a_meadow(void)
+{
+    guint moves = 0;
+    for (guint seed = 1; seed <= SEEDS; seed++) {
+        OddTownOptions options = odd_town_options_default();
+        options.quarters = 2;
+        options.doors = 1;
+        options.style = seed % 3 ? NULL : odd_style_builtin("canals");
+        g_autoptr(OddTownDraft) draft =
+            test_draft(odd_town_generate(seed, &options, &(OddGenerateControl){.jobs = 1}, NULL));
+        g_autoptr(OddQuarter) before = odd_quarter_copy(odd_town_draft_quarter(draft));
+        OddRandom random = odd_random_stream(seed, "door", 0);
+        ODD_EACH (const OddGate, old, before->gates) {
+            OddGate door = *old;
+            if (!door.is_door || !find_open_meadow(before, &random, &door.at))
+                continue;
+            test_select(draft, ODD_LIST_GATES, door.id);
+            OddPoint by = {door.at.x - old->at.x, door.at.y - old->at.y};
+            assert_done(seed % 2 ? odd_command_move(draft, by, &error)
+                                 : odd_command_place_gate(draft, &door, &error));
+            const OddQuarter *after = odd_town_draft_quarter(draft);
+            const OddGate *moved = &test_find(draft, ODD_LIST_GATES, door.id)->gate;
+            guint edges = 0;
+            ODD_EACH (const OddEdge, edge, after->edges)
+                edges += edge->a == moved->node || edge->b == moved->node;
+            g_assert_true(odd_point_equal(moved->at, door.at));
+            g_assert_cmpuint(edges, >, 0);
+            /* Beyond a moat it gets a bridge, and the rim is walled. */
+            g_assert_true(after->streets->len > before->streets->len ||
+                          !is_in_a_meadow(after, odd_point_metres(door.at)));
+            g_autoptr(OddPolygon) was = odd_quarter_water(before);
+            g_autoptr(OddPolygon) is = odd_quarter_water(after);
+            g_assert_cmpfloat_with_epsilon(odd_polygon_area(is), odd_polygon_area(was), 1);
+            test_assert_sound(draft->town);
+            moves++;
+        }
+    }
+    g_assert_cmpuint(moves, >=, SEEDS / 3);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -369,5 +434,6 @@ int main(int argc, char **argv)
     g_test_add_func("/refit/gate-must-fit-at-both-ends", test_gate_must_fit_both_ends);
     g_test_add_func("/refit/moving-the-west-side-shifts-coordinates", test_west_side_shifts);
     g_test_add_func("/refit/rough-draft-is-not-refitted", test_rough);
+    g_test_add_func("/refit/door-in-a-meadow-gets-a-path-and-a-border", test_door_in_a_meadow);
     return g_test_run();
 }

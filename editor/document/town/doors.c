@@ -2,6 +2,7 @@
 
 #include "editor/document/town/editing.h"
 #include "generator/quarter/mend.h"
+#include "generator/quarter/refit.h"
 #include "shared/town/check.h"
 #include "shared/town/obstacles.h"
 #include "shared/town/shape.h"
@@ -11,10 +12,12 @@
 #define NODE_REACH 8.0 /* the farthest that a node is from a door that it takes on */
 #define GATE_ROOM 6.0  /* from a new door to any other gate */
 #define ITEM_ROOM 3.0  /* and to any item */
+#define WAY_WIDTH 4.0  /* of the ground that is cleared for a path to a door */
 
 enum {
-    DIRECTIONS = 12,   /* tried round a node, for a door that stands free */
-    FULL_TURN = 36000, /* centidegrees */
+    DIRECTIONS = 12,    /* tried round a node, for a door that stands free */
+    BRIDGE_WIDTH = 320, /* centimetres */
+    FULL_TURN = 36000,  /* centidegrees */
 };
 
 /* A quarter, and what stops a walker there but for one gate, which is being placed. */
@@ -306,4 +309,62 @@ void odd_edit_bring_node(const OddTownDraft *draft, OddQuarter *quarter, OddGate
         OddBuildOptions options = odd_edit_options(draft->town, quarter);
         odd_quarter_mend_paths(quarter, &opening, &options);
     }
+}
+
+/* The node with an edge that is nearest to a gate's node, or NULL if that has an edge itself. */
+static const OddNode *find_node_to_join(const OddQuarter *quarter, const OddGate *gate)
+{
+    OddVec middle = odd_gate_middle(quarter, gate);
+    const OddNode *nearest = NULL;
+    double least = INFINITY;
+    ODD_EACH (const OddEdge, edge, quarter->edges) {
+        if (edge->a == gate->node || edge->b == gate->node)
+            return NULL;
+        const OddNode *ends[] = {find_node(quarter, edge->a), find_node(quarter, edge->b)};
+        for (int i = 0; i < 2; i++) {
+            double distance =
+                ends[i] ? odd_vec_distance(odd_point_metres(ends[i]->at), middle) : INFINITY;
+            if (distance < least) {
+                least = distance;
+                nearest = ends[i];
+            }
+        }
+    }
+    return nearest;
+}
+
+/* Without one, the refit would drain the water to join the paths. */
+static void bridge_water(OddQuarter *quarter, OddPoint from, OddPoint to)
+{
+    OddConvex line = odd_convex_box(
+        odd_box_between(odd_point_metres(from), odd_point_metres(to), 2 * ODD_WALKER_RADIUS));
+    bool is_wet = false;
+    ODD_EACH (const OddArea, area, quarter->areas)
+        is_wet |=
+            area->kind == ODD_AREA_WATER && odd_footprint_overlaps(&area->footprint, &line, 0);
+    OddStreet bridge = {.id = odd_quarter_unused_id(quarter),
+                        .from = from,
+                        .to = to,
+                        .width = BRIDGE_WIDTH,
+                        .surface = ODD_SURFACE_GRAVEL};
+    if (is_wet)
+        odd_quarter_append(quarter, ODD_LIST_STREETS, &bridge.object);
+}
+
+bool odd_edit_open_way(const OddTownDraft *draft, OddQuarter *quarter, const OddQuarter *before,
+                       OddId door, GError **error)
+{
+    const OddGate *gate = (const OddGate *)odd_ref_find((OddRef){ODD_LIST_GATES, door}, quarter);
+    const OddNode *own = find_node(quarter, gate->node);
+    const OddNode *nearest =
+        own && odd_edit_may_refit(draft, quarter) ? find_node_to_join(quarter, gate) : NULL;
+    if (!nearest)
+        return true;
+    OddBox way = odd_box_between(odd_point_metres(own->at), odd_point_metres(nearest->at), 0);
+    way = odd_box_grow(&way, WAY_WIDTH / 2);
+    g_autoptr(GArray) razed = g_array_new(false, false, sizeof(OddBox));
+    g_array_append_val(razed, way);
+    bridge_water(quarter, own->at, nearest->at);
+    OddBuildOptions options = odd_edit_options(draft->town, quarter);
+    return odd_quarter_refit(quarter, before, razed, &options, error);
 }

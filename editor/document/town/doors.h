@@ -20,3 +20,8 @@ void odd_gate_drop_own_node(OddQuarter *quarter, const OddGate *gate);
  * is still close by. Where the draft may refit, the paths are then joined up. */
 void odd_edit_bring_node(const OddTownDraft *draft, OddQuarter *quarter, OddGate *gate,
                          OddGateFrame was);
+
+/* If no path could be joined to a door that has moved, clears the ground between it and the nearest
+ * path, bridges any water, and refits there, so that the border goes round it. */
+bool odd_edit_open_way(const OddTownDraft *draft, OddQuarter *quarter, const OddQuarter *before,
+                       OddId door, GError **error);

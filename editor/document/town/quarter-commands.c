@@ -60,7 +60,9 @@ static bool move_gate(OddTownDraft *draft, guint index, const OddGate *place, GE
         OddGateFrame was = odd_gate_frame(quarter, gate);
         set_place(gate, place);
         odd_edit_bring_node(draft, quarter, gate, was);
-        return odd_edit_require_room(quarter, 0, error);
+        gate->pinned |= gate->is_door && place->pinned;
+        return odd_edit_require_room(quarter, 0, error) &&
+               odd_edit_open_way(draft, quarter, before, place->id, error);
     }
     odd_withdraw_gate_street(quarter, gate);
     set_place(gate, place);
@@ -97,6 +99,7 @@ bool odd_command_place_gate(OddTownDraft *draft, const OddGate *place, GError **
     g_assert(place->is_door == old->is_door);
     OddGate wanted = *old;
     set_place(&wanted, place);
+    wanted.pinned = true;
     if (!odd_object_check_fields(ODD_LIST_GATES, &wanted.object, error) ||
         !move_gate(draft, odd_town_find_quarter(draft->town, before->id), &wanted, error))
         return false;

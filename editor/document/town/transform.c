@@ -77,8 +77,15 @@ static bool settle(OddTownDraft *draft, const OddQuarter *before, GError **error
         if (!odd_gate_same_place(old, door) && !odd_selection_has(moved, odd_node_ref(door->node)))
             odd_edit_bring_node(draft, quarter, door, odd_gate_frame(before, old));
     }
-    return odd_edit_require_room(quarter, 0, error) &&
-           (only_gates || odd_edit_refit(draft, before, error));
+    if (!odd_edit_require_room(quarter, 0, error))
+        return false;
+    if (!only_gates)
+        return odd_edit_refit(draft, before, error);
+    ODD_EACH (const OddRef, ref, moved->refs)
+        if (odd_ref_is_door(*ref, before) &&
+            !odd_edit_open_way(draft, quarter, before, ref->id, error))
+            return false;
+    return true;
 }
 
 bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error)
