@@ -3,10 +3,9 @@
 #include "shared/base/random.h"
 #include "shared/draw/picture-file.h"
 #include "shared/draw/shapes.h"
-#include "shared/town/junction.h"
 #include "shared/town/look.h"
 #include "shared/town/palette.h"
-#include "shared/town/shape.h"
+#include "shared/town/street-ends.h"
 
 OddTileGrid odd_quarter_tile_size(const OddQuarter *quarter)
 {
@@ -129,20 +128,13 @@ static void fill_ground(const OddTileGrid *grid, const OddQuarter *quarter)
             fill_footprint(grid, &area->footprint, ODD_QUARTER_TILE_WATER);
 }
 
-static void fill_street(const OddTileGrid *grid, const OddQuarter *quarter, const OddStreet *street,
-                        double half_width, OddQuarterTile tile)
+static void fill_street(const OddTileGrid *grid, const OddStreetEnds *ends, guint street,
+                        OddStreetPart part, OddQuarterTile tile)
 {
     g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
-    odd_street_cut_up(quarter, street, half_width, pieces);
+    odd_street_ends_cut_up(ends, street, part, pieces);
     ODD_EACH (const OddConvex, piece, pieces)
         fill_convex(grid, *piece, tile);
-}
-
-static void fill_wedge(const OddTileGrid *grid, const OddVec corners[4], OddQuarterTile tile)
-{
-    g_autoptr(OddPolygon) polygon = odd_polygon_new();
-    odd_polygon_add_ring(polygon, (OddRing){corners, 4});
-    scan_polygon(&(Scan){grid}, polygon, tile);
 }
 
 static OddQuarterTile road_tile(const OddStreet *street)
@@ -160,21 +152,17 @@ static OddQuarterTile road_tile(const OddStreet *street)
 /* Paths lie under sidewalks, and those under roads. */
 static void fill_streets(const OddTileGrid *grid, const OddQuarter *quarter)
 {
-    g_autoptr(OddJunctions) junctions = odd_junctions_new(quarter, NULL);
-    ODD_EACH (const OddStreet, street, quarter->streets)
-        if (odd_street_is_path(street))
-            fill_street(grid, quarter, street, odd_street_kerb(street), road_tile(street));
-    ODD_EACH (const OddStreet, street, quarter->streets)
-        if (street->sidewalk > 0)
-            fill_street(grid, quarter, street, odd_street_reach(street), ODD_QUARTER_TILE_SIDEWALK);
-    ODD_EACH (const OddBend, bend, junctions->bends)
-        fill_wedge(grid, bend->paved, ODD_QUARTER_TILE_SIDEWALK);
-    ODD_EACH (const OddBend, bend, junctions->bends)
-        fill_wedge(grid, bend->road,
-                   road_tile(&g_array_index(quarter->streets, OddStreet, bend->street)));
-    ODD_EACH (const OddStreet, street, quarter->streets)
-        if (!odd_street_is_path(street))
-            fill_street(grid, quarter, street, odd_street_kerb(street), road_tile(street));
+    g_autoptr(OddStreetEnds) ends = odd_street_ends_new(quarter);
+    const OddStreet *streets = (const void *)quarter->streets->data;
+    for (guint i = 0; i < quarter->streets->len; i++)
+        if (odd_street_is_path(&streets[i]))
+            fill_street(grid, ends, i, ODD_STREET_ROAD, road_tile(&streets[i]));
+    for (guint i = 0; i < quarter->streets->len; i++)
+        if (streets[i].sidewalk > 0)
+            fill_street(grid, ends, i, ODD_STREET_PAVEMENT, ODD_QUARTER_TILE_SIDEWALK);
+    for (guint i = 0; i < quarter->streets->len; i++)
+        if (!odd_street_is_path(&streets[i]))
+            fill_street(grid, ends, i, ODD_STREET_ROAD, road_tile(&streets[i]));
 }
 
 static OddQuarterTile tile_of(const OddSolid *solid)

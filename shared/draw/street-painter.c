@@ -30,13 +30,6 @@ static GArray *roads_like(const Paving *paving, const OddStreet *street)
     return paving->roads[street->surface ? street->surface : ODD_SURFACE_ASPHALT];
 }
 
-static void add_wedge(GArray *pieces, const OddVec corners[4])
-{
-    OddConvex wedge = {ODD_CONVEX_POLYGON, 4,
-                       .corners = {corners[0], corners[1], corners[2], corners[3]}};
-    g_array_append_val(pieces, wedge);
-}
-
 static void cull(const OddEasel *easel, GArray *pieces)
 {
     guint kept = 0;
@@ -52,20 +45,13 @@ static Paving paving_of(const OddEasel *easel, const OddJunctions *junctions, bo
     Paving paving = {g_array_new(FALSE, FALSE, sizeof(OddConvex))};
     for (guint i = 0; i < G_N_ELEMENTS(paving.roads); i++)
         paving.roads[i] = g_array_new(FALSE, FALSE, sizeof(OddConvex));
-    ODD_EACH (const OddStreet, street, quarter->streets) {
+    for (guint i = 0; i < quarter->streets->len; i++) {
+        const OddStreet *street = &g_array_index(quarter->streets, OddStreet, i);
         if (odd_street_is_path(street) != paths)
             continue;
-        odd_street_cut_up(quarter, street, odd_street_kerb(street), roads_like(&paving, street));
+        odd_street_ends_cut_up(junctions->ends, i, ODD_STREET_ROAD, roads_like(&paving, street));
         if (street->sidewalk > 0)
-            odd_street_cut_up(quarter, street, odd_street_reach(street), paving.sidewalks);
-    }
-    ODD_EACH (const OddBend, bend, junctions->bends) {
-        const OddStreet *street = &g_array_index(quarter->streets, OddStreet, bend->street);
-        if (odd_street_is_path(street) != paths)
-            continue;
-        add_wedge(roads_like(&paving, street), bend->road);
-        if (street->sidewalk > 0)
-            add_wedge(paving.sidewalks, bend->paved);
+            odd_street_ends_cut_up(junctions->ends, i, ODD_STREET_PAVEMENT, paving.sidewalks);
     }
     cull(easel, paving.sidewalks);
     for (guint i = 0; i < G_N_ELEMENTS(paving.roads); i++)
@@ -80,7 +66,20 @@ static void paving_clear(Paving *paving)
         g_array_unref(paving->roads[i]);
 }
 
-/* A wedge's corners all move away from its first, where the two centre lines meet. */
+/* Each side moves outward, and the corners are cut off, so that a sharp one makes no spike. */
+static void path_grown_polygon(cairo_t *cr, const OddConvex *polygon, double margin)
+{
+    OddVec points[2 * ODD_MAX_CORNERS];
+    guint count = 0;
+    for (int i = 0; i < polygon->n_corners; i++) {
+        OddVec from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->n_corners];
+        OddVec inward = odd_vec_right(odd_vec_unit(odd_vec_sub(to, from)));
+        points[count++] = odd_vec_step(from, inward, -margin);
+        points[count++] = odd_vec_step(to, inward, -margin);
+    }
+    odd_path_polygon(cr, points, count);
+}
+
 static void path_grown(cairo_t *cr, const GArray *pieces, double margin)
 {
     ODD_EACH (const OddConvex, piece, pieces) {
@@ -89,11 +88,10 @@ static void path_grown(cairo_t *cr, const GArray *pieces, double margin)
             grown.box = odd_box_grow(&piece->box, margin);
         else if (piece->kind == ODD_CONVEX_DISC)
             grown.disc.radius += margin;
-        for (int i = 1; i < piece->n_corners; i++)
-            grown.corners[i] = odd_vec_step(
-                piece->corners[i], odd_vec_unit(odd_vec_sub(piece->corners[i], piece->corners[0])),
-                margin);
-        odd_path_convex(cr, &grown);
+        if (piece->kind == ODD_CONVEX_POLYGON && margin > 0)
+            path_grown_polygon(cr, piece, margin);
+        else
+            odd_path_convex(cr, &grown);
     }
 }
 

@@ -28,16 +28,14 @@ OddPaving *odd_paving_new(const OddQuarter *quarter, const OddStyle *style)
     OddPaving *paving = g_new(OddPaving, 1);
     *paving = (OddPaving){quarter, style, odd_junctions_new(quarter, style),
                           odd_grid_new(odd_point_metres(quarter->size))};
+    g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
     for (guint i = 0; i < quarter->streets->len; i++) {
-        const OddStreet *street = &g_array_index(quarter->streets, OddStreet, i);
-        odd_street_add_to_grid(quarter, street, odd_street_reach(street), paving->grid, i);
+        odd_street_ends_cut_up(paving->junctions->ends, i, ODD_STREET_PAVEMENT,
+                               g_array_set_size(pieces, 0));
+        ODD_EACH (const OddConvex, piece, pieces)
+            odd_grid_add_piece(paving->grid, piece, i);
     }
     paving->is_tangled = is_tangled(paving->grid);
-    ODD_EACH (const OddBend, bend, paving->junctions->bends) {
-        OddConvex wedge = {ODD_CONVEX_POLYGON, 4};
-        memcpy(wedge.corners, bend->paved, sizeof bend->paved);
-        odd_grid_add_piece(paving->grid, &wedge, bend->street);
-    }
     return paving;
 }
 
@@ -111,6 +109,24 @@ static void add_street(OddPolygon *rings, const OddQuarter *quarter, const OddSt
         g_array_append_val(rings->ends, rings->points->len);
 }
 
+static void add_finished_street(OddPolygon *rings, const OddPaving *paving, guint index,
+                                OddStreetPart part)
+{
+    const OddStreet *street = &g_array_index(paving->quarter->streets, OddStreet, index);
+    const OddStreetFinish *finish = odd_street_ends_finish(paving->junctions->ends, index, part);
+    double half = odd_street_half_width(street, part);
+    if (finish->cutouts) {
+        g_autoptr(OddPolygon) whole = odd_polygon_new();
+        add_street(whole, paving->quarter, street, half);
+        g_autoptr(OddPolygon) left = odd_polygon_subtract(whole, finish->cutouts);
+        odd_polygon_add(rings, left);
+    } else {
+        add_street(rings, paving->quarter, street, half);
+    }
+    for (guint i = 0; finish->fills && i < finish->fills->len; i++)
+        odd_polygon_add_convex(rings, &g_array_index(finish->fills, OddConvex, i));
+}
+
 static bool is_chosen(const OddPaving *paving, const OddStreet *street, OddPavingChoice choice)
 {
     return (odd_street_is_path(street) ? choice.paths : choice.roads) &&
@@ -121,19 +137,15 @@ OddPolygon *odd_paving_polygon(const OddPaving *paving, OddPavingChoice choice)
 {
     const OddQuarter *quarter = paving->quarter;
     g_autoptr(OddPolygon) rings = odd_polygon_new();
-    ODD_EACH (const OddStreet, street, quarter->streets) {
-        double half = choice.with_sidewalks ? odd_street_reach(street) : odd_street_kerb(street);
+    OddStreetPart part = choice.with_sidewalks ? ODD_STREET_PAVEMENT : ODD_STREET_ROAD;
+    for (guint i = 0; i < quarter->streets->len; i++) {
+        const OddStreet *street = &g_array_index(quarter->streets, OddStreet, i);
         if (!is_chosen(paving, street, choice))
             continue;
         if (paving->is_tangled)
-            odd_street_add_rings(quarter, street, half, rings);
+            odd_street_add_rings(quarter, street, odd_street_half_width(street, part), rings);
         else
-            add_street(rings, quarter, street, half);
-    }
-    ODD_EACH (const OddBend, bend, paving->junctions->bends) {
-        if (is_chosen(paving, &g_array_index(quarter->streets, OddStreet, bend->street), choice))
-            odd_polygon_add_ring(rings,
-                                 (OddRing){choice.with_sidewalks ? bend->paved : bend->road, 4});
+            add_finished_street(rings, paving, i, part);
     }
     if (rings->points->len == 0 || paving->is_tangled)
         return g_steal_pointer(&rings);

@@ -4,7 +4,6 @@
 #include "shared/town/shape.h"
 
 enum {
-    MAX_STRETCHES = 20000,
     MAX_CUTS = 100000,
     MAX_STRIPES = 40,  /* of one crossing */
     MAX_DASHES = 1000, /* between two junctions */
@@ -12,10 +11,8 @@ enum {
     CROSSING_STEPS = 8,
 };
 
-static const double parallel_sine = 0.02;
 static const double touch = 0.05;
 static const double shortest_gap = 0.5; /* between two junctions, which are otherwise one */
-static const double longest_mitre = 3;  /* in half widths */
 static const double crossing_margin = 0.2, shortest_stripe = 1.6, longest_stripe = 3;
 /* A crossing needs this much clear ground at each end, and moves by steps to find it. */
 static const double landing = 0.7, crossing_step = 1;
@@ -23,13 +20,6 @@ static const double shortest_block = 14; /* between two junctions, if it is to h
 static const double stripe_width = 0.5, stripe_period = 1;
 static const double dash_length = 2.5, dash_width = 0.16, dash_period = 6;
 static const double narrowest_two_lanes = 5;
-
-/* A straight part of a street's road. */
-typedef struct {
-    guint street;
-    double start; /* how far along the street it begins */
-    OddBox road;  /* its axis runs along the street */
-} Stretch;
 
 /* A part of one street that others take up, as distances along it. */
 typedef struct {
@@ -48,12 +38,6 @@ typedef struct {
     guint *arms;       /* the ways out of each set, by its least member */
 } Survey;
 
-/* One end of a street. */
-typedef struct {
-    guint street;
-    OddVec at, inward;
-} End;
-
 OddSurface odd_street_surface(const OddStyle *style, const OddStreet *street)
 {
     OddColour road = style->colours.road;
@@ -62,116 +46,21 @@ OddSurface odd_street_surface(const OddStyle *style, const OddStreet *street)
     return road.red > 1.12F * road.blue ? ODD_SURFACE_COBBLES : ODD_SURFACE_ASPHALT;
 }
 
-bool odd_street_is_path(const OddStreet *street)
-{
-    return street->sidewalk == 0 &&
-           (street->surface == ODD_SURFACE_GRAVEL || street->surface == ODD_SURFACE_DIRT);
-}
-
 static const OddStreet *street_at(const Survey *survey, guint index)
 {
     return &g_array_index(survey->quarter->streets, OddStreet, index);
 }
 
-static OddVec stretch_point(const Stretch *stretch, double along_street)
+static OddVec stretch_point(const OddStretch *stretch, double along_street)
 {
     return odd_vec_step(stretch->road.centre, stretch->road.axis,
                         along_street - stretch->start - stretch->road.half.x);
 }
 
-static double stretch_end(const Stretch *stretch)
-{
-    return stretch->start + 2 * stretch->road.half.x;
-}
-
-static GArray *list_stretches(const OddQuarter *quarter)
-{
-    GArray *stretches = g_array_new(false, false, sizeof(Stretch));
-    for (guint s = 0; s < quarter->streets->len && stretches->len <= MAX_STRETCHES; s++) {
-        const OddStreet *street = &g_array_index(quarter->streets, OddStreet, s);
-        Stretch stretch = {.street = s};
-        for (guint i = 1; i < odd_street_count_points(street); i++) {
-            stretch.road = odd_box_between(odd_street_point(street, i - 1),
-                                           odd_street_point(street, i), odd_metres(street->width));
-            if (stretch.road.half.x > 0)
-                g_array_append_val(stretches, stretch);
-            stretch.start = stretch_end(&stretch);
-        }
-    }
-    return stretches->len > MAX_STRETCHES ? g_array_set_size(stretches, 0) : stretches;
-}
-
-/* Bends */
-
-/* `a` and `b` lead away from the corner, and `b` lies to the right of `a`. */
-static void mitre(OddVec corner, OddVec a, double half_a, OddVec b, double half_b, OddVec wedge[4])
-{
-    wedge[0] = corner;
-    wedge[1] = odd_vec_step(corner, odd_vec_right(b), half_b);
-    wedge[3] = odd_vec_step(corner, odd_vec_right(a), -half_a);
-    OddVec gap = odd_vec_sub(wedge[1], wedge[3]);
-    double behind_a = odd_vec_cross(b, gap) / odd_vec_cross(a, b);
-    double behind_b = odd_vec_cross(a, gap) / odd_vec_cross(a, b);
-    bool pointed =
-        behind_a >= 0 && behind_b >= 0 && behind_a <= longest_mitre * MAX(half_a, half_b);
-    wedge[2] =
-        pointed ? odd_vec_step(wedge[3], a, -behind_a) : odd_vec_lerp(wedge[1], wedge[3], 0.5);
-}
-
-/* Ends that were drawn by hand may miss each other a little, so the corner is where their centre
- * lines cross. */
-static void add_bend(GArray *bends, const Survey *survey, const End *a, const End *b)
-{
-    double sine = odd_vec_cross(a->inward, b->inward);
-    if (a == b || sine < parallel_sine / 10)
-        return;
-    const OddStreet *first = street_at(survey, a->street), *second = street_at(survey, b->street);
-    double along = odd_vec_cross(odd_vec_sub(b->at, a->at), b->inward) / sine;
-    OddVec corner = odd_vec_step(a->at, a->inward, along);
-    double slack = MIN(odd_street_kerb(first), odd_street_kerb(second));
-    if (fabs(along) > slack || odd_vec_distance(corner, b->at) > slack)
-        return;
-    OddBend bend = {.street = first->width <= second->width ? a->street : b->street};
-    mitre(corner, a->inward, odd_street_kerb(first), b->inward, odd_street_kerb(second), bend.road);
-    mitre(corner, a->inward, odd_street_reach(first), b->inward, odd_street_reach(second),
-          bend.paved);
-    g_array_append_val(bends, bend);
-}
-
-static GArray *list_ends(const GArray *stretches)
-{
-    GArray *ends = g_array_new(false, false, sizeof(End));
-    ODD_EACH (const Stretch, it, stretches) {
-        End first = {it->street, stretch_point(it, 0), it->road.axis};
-        End last = {it->street, stretch_point(it, stretch_end(it)),
-                    odd_vec_scale(it->road.axis, -1)};
-        if (it->start == 0)
-            g_array_append_val(ends, first);
-        if (it + 1 == it_end || it[1].street != it->street)
-            g_array_append_val(ends, last);
-    }
-    return ends;
-}
-
-static void find_bends(GArray *bends, const Survey *survey)
-{
-    g_autoptr(GArray) ends = list_ends(survey->stretches);
-    g_autoptr(OddGrid) grid = odd_grid_new(odd_point_metres(survey->quarter->size));
-    ODD_EACH (const End, end, ends) {
-        OddConvex near = odd_convex_disc(end->at, odd_street_kerb(street_at(survey, end->street)));
-        odd_grid_add_piece(grid, &near, 0);
-    }
-    ODD_EACH (const End, end, ends) {
-        OddGridSearch search = odd_grid_search(grid, (OddBounds){end->at, end->at});
-        for (guint other; bends->len < MAX_STRETCHES && odd_grid_next(&search, &other);)
-            add_bend(bends, survey, end, &g_array_index(ends, End, other));
-    }
-}
-
 /* Cuts */
 
 /* The least and greatest distance along `stretch` of the ground that it shares with `other`. */
-static Cut find_cut(const Survey *survey, const Stretch *stretch, const Stretch *other)
+static Cut find_cut(const Survey *survey, const OddStretch *stretch, const OddStretch *other)
 {
     Cut cut = {stretch->street, INFINITY, -INFINITY,
                odd_metres(street_at(survey, other->street)->sidewalk), survey->cuts->len / 2};
@@ -201,14 +90,14 @@ static void find_cuts(Survey *survey)
 {
     OddGrid *grid = survey->roads;
     for (guint i = 0; i < survey->stretches->len && survey->cuts->len < MAX_CUTS; i++) {
-        const Stretch *stretch = &g_array_index(survey->stretches, Stretch, i);
+        const OddStretch *stretch = &g_array_index(survey->stretches, OddStretch, i);
         if (odd_street_is_path(street_at(survey, stretch->street)))
             continue;
         OddConvex near = odd_convex_box(odd_box_grow(&stretch->road, touch));
         OddGridSearch search = odd_grid_search(grid, odd_convex_bounds(&near));
         for (guint piece; odd_grid_next(&search, &piece);) {
-            const Stretch *other =
-                &g_array_index(survey->stretches, Stretch, odd_grid_owner(grid, piece));
+            const OddStretch *other =
+                &g_array_index(survey->stretches, OddStretch, odd_grid_owner(grid, piece));
             if (other->street == stretch->street)
                 continue;
             Cut both[] = {find_cut(survey, stretch, other), find_cut(survey, other, stretch)};
@@ -257,9 +146,9 @@ static void count_arms(Survey *survey)
 
 /* A length of one street's road, as a box along its chord. `first` is the street's first stretch.
  */
-static OddBox road_between(const Survey *survey, const Stretch *first, double low, double high)
+static OddBox road_between(const Survey *survey, const OddStretch *first, double low, double high)
 {
-    const Stretch *end = odd_array_end(survey->stretches, sizeof(Stretch));
+    const OddStretch *end = odd_array_end(survey->stretches, sizeof(OddStretch));
     OddVec points[2];
     for (int i = 0; i < 2; i++) {
         double along = i ? high : low;
@@ -296,8 +185,8 @@ static bool has_landings(const Survey *survey, guint street, OddBox road)
     OddConvex crossing = odd_convex_box(road);
     OddGridSearch search = odd_grid_search(survey->roads, odd_convex_bounds(&crossing));
     for (guint piece; odd_grid_next_unordered(&search, &piece);) {
-        const Stretch *other =
-            &g_array_index(survey->stretches, Stretch, odd_grid_owner(survey->roads, piece));
+        const OddStretch *other =
+            &g_array_index(survey->stretches, OddStretch, odd_grid_owner(survey->roads, piece));
         if (other->street != street && odd_boxes_overlap(&road, &other->road))
             return false;
     }
@@ -306,7 +195,7 @@ static bool has_landings(const Survey *survey, guint street, OddBox road)
 
 /* Adds one as near as it can to a cut that ends at `start`, but not past `limit`. Returns how far
  * along the street the free road then begins. */
-static double place_crossing(GArray *stripes, const Survey *survey, const Stretch *first,
+static double place_crossing(GArray *stripes, const Survey *survey, const OddStretch *first,
                              const Cut *cut, double start, double limit)
 {
     double depth = crossing_depth(survey, cut), way = start < limit ? 1 : -1;
@@ -324,8 +213,18 @@ static double place_crossing(GArray *stripes, const Survey *survey, const Stretc
     return start;
 }
 
+/* Whether either end of a dash lies where its street's road is not drawn. */
+static bool is_cut_out(const OddJunctions *junctions, guint street, const OddBox *dash)
+{
+    const OddPolygon *cutouts =
+        odd_street_ends_finish(junctions->ends, street, ODD_STREET_ROAD)->cutouts;
+    return cutouts &&
+           (odd_polygon_contains(cutouts, odd_vec_step(dash->centre, dash->axis, dash->half.x)) ||
+            odd_polygon_contains(cutouts, odd_vec_step(dash->centre, dash->axis, -dash->half.x)));
+}
+
 /* Marks the road between two cuts; NULL stands for the street's own end. */
-static void mark_between(OddJunctions *junctions, const Survey *survey, const Stretch *first,
+static void mark_between(OddJunctions *junctions, const Survey *survey, const OddStretch *first,
                          const Cut *before, const Cut *after)
 {
     double low = before ? before->high : 0;
@@ -347,7 +246,8 @@ static void mark_between(OddJunctions *junctions, const Survey *survey, const St
         OddBox dash =
             road_between(survey, first, middle - dash_length / 2, middle + dash_length / 2);
         dash.half.y = dash_width / 2;
-        g_array_append_val(junctions->dashes, dash);
+        if (!is_cut_out(junctions, first->street, &dash))
+            g_array_append_val(junctions->dashes, dash);
     }
 }
 
@@ -355,7 +255,7 @@ static void mark_streets(OddJunctions *junctions, const Survey *survey, const Od
 {
     const Cut *cut = (const void *)survey->cuts->data;
     const Cut *end = odd_array_end(survey->cuts, sizeof(Cut));
-    ODD_EACH (const Stretch, first, survey->stretches) {
+    ODD_EACH (const OddStretch, first, survey->stretches) {
         if (first->start > 0 ||
             odd_street_surface(style, street_at(survey, first->street)) != ODD_SURFACE_ASPHALT)
             continue;
@@ -372,17 +272,14 @@ OddJunctions *odd_junctions_new(const OddQuarter *quarter, const OddStyle *style
 {
     OddJunctions *junctions = g_new(OddJunctions, 1);
     *junctions = (OddJunctions){
-        .bends = g_array_new(false, false, sizeof(OddBend)),
+        .ends = odd_street_ends_new(quarter),
         .stripes = g_array_new(false, false, sizeof(OddBox)),
         .dashes = g_array_new(false, false, sizeof(OddBox)),
     };
-    g_autoptr(GArray) stretches = list_stretches(quarter);
+    g_autoptr(GArray) stretches = odd_quarter_stretches(quarter);
     g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(Cut));
     g_autoptr(OddGrid) roads = odd_grid_new(odd_point_metres(quarter->size));
     Survey survey = {quarter, stretches, cuts, roads};
-    find_bends(junctions->bends, &survey);
-    if (!style)
-        return junctions;
     find_cuts(&survey);
 
     g_autofree guint *sets = survey.junctions = odd_sets_new(cuts->len / 2);
@@ -397,7 +294,7 @@ void odd_junctions_free(OddJunctions *junctions)
 {
     if (!junctions)
         return;
-    g_array_unref(junctions->bends);
+    odd_street_ends_free(junctions->ends);
     g_array_unref(junctions->stripes);
     g_array_unref(junctions->dashes);
     g_free(junctions);

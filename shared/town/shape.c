@@ -6,6 +6,7 @@
 #define AT_GATE 0.0201 /* a street that ends this near an opening ends in it */
 #define RUN_ON 10.0    /* how far past a gate, against the street's reach */
 #define BRIDGES_AT_ONCE 64
+#define MOST_STRETCHES 20000
 
 OddBox odd_footprint_box(const OddFootprint *footprint)
 {
@@ -320,6 +321,23 @@ void odd_street_add_rings(const OddQuarter *quarter, const OddStreet *street, do
     odd_street_cut_up(quarter, street, half_width, pieces);
     ODD_EACH (const OddConvex, piece, pieces)
         odd_polygon_add_convex(rings, piece);
+}
+
+GArray *odd_quarter_stretches(const OddQuarter *quarter)
+{
+    GArray *stretches = g_array_new(false, false, sizeof(OddStretch));
+    for (guint s = 0; s < quarter->streets->len && stretches->len <= MOST_STRETCHES; s++) {
+        const OddStreet *street = &g_array_index(quarter->streets, OddStreet, s);
+        OddStretch stretch = {.street = s};
+        for (guint i = 1; i < odd_street_count_points(street); i++) {
+            stretch.road = odd_box_between(odd_street_point(street, i - 1),
+                                           odd_street_point(street, i), odd_metres(street->width));
+            if (stretch.road.half.x > 0)
+                g_array_append_val(stretches, stretch);
+            stretch.start += 2 * stretch.road.half.x;
+        }
+    }
+    return stretches->len > MOST_STRETCHES ? g_array_set_size(stretches, 0) : stretches;
 }
 
 OddPolygon *odd_quarter_ground(const OddQuarter *quarter)

@@ -84,6 +84,16 @@ void odd_street_add_to_grid(const OddQuarter *quarter, const OddStreet *street, 
 void odd_street_add_rings(const OddQuarter *quarter, const OddStreet *street, double half_width,
                           OddPolygon *rings);
 
+/* A straight part of a street's road. */
+typedef struct {
+    guint street; /* its index */
+    double start; /* how far along the street it begins */
+    OddBox road;  /* its axis runs along the street */
+} OddStretch;
+
+/* All that have a length, by street and then along it; or none, if there are more than 20,000. */
+GArray *odd_quarter_stretches(const OddQuarter *quarter);
+
 /* Quarters. Each polygon is cut off at the rim. */
 
 OddPolygon *odd_quarter_ground(const OddQuarter *quarter);

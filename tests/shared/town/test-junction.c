@@ -34,7 +34,6 @@ static void test_crossroads_has_four_crossings(void)
     g_assert_cmpuint(junctions->stripes->len, ==, 4 * STRIPES);
     /* In line with the other street's sidewalk, from 44 to 46. */
     assert_near(g_array_index(junctions->stripes, OddBox, 3).centre, 44.8, 50);
-    g_assert_cmpuint(junctions->bends->len, ==, 0);
 }
 
 static void test_tee_is_alike_however_drawn(void)
@@ -48,14 +47,11 @@ static void test_tee_is_alike_however_drawn(void)
     g_assert_cmpuint(split->dashes->len, ==, through->dashes->len);
 }
 
-static void test_bend_is_filled_and_has_no_crossing(void)
+static void test_bend_has_no_crossing(void)
 {
     static const double ends[][4] = {{0, 50, 50, 50}, {50, 50, 50, 100}};
     g_autoptr(OddJunctions) junctions = junctions_of(ends, 2);
     g_assert_cmpuint(junctions->stripes->len, ==, 0);
-    g_assert_cmpuint(junctions->bends->len, ==, 1);
-    assert_near(g_array_index(junctions->bends, OddBend, 0).road[2], 54, 46);
-    assert_near(g_array_index(junctions->bends, OddBend, 0).paved[2], 56, 44);
 }
 
 static void test_markings_keep_off_slanting_roads(void)
@@ -93,8 +89,9 @@ static void test_markings_follow_bends(void)
         bent_junctions(ODD_SURFACE_ASPHALT, ODD_SURFACE_COBBLES, 200);
     g_assert_cmpuint(junctions->stripes->len, ==, 2 * STRIPES);
     assert_near(g_array_index(junctions->stripes, OddBox, 3).centre, 70, 36 - 1.2);
-    /* 83.8 m lie before the first crossing, and 23.8 m after the second. */
-    g_assert_cmpuint(junctions->dashes->len, ==, 13 + 3);
+    /* 83.8 m lie before the first crossing, and 23.8 m after the second. The first dash would
+     * begin 1.97 m from the dead end, on its sidewalk. */
+    g_assert_cmpuint(junctions->dashes->len, ==, 12 + 3);
     ODD_EACH (const OddBox, dash, junctions->dashes)
         g_assert_cmpfloat(MIN(dash->centre.y - 10, 70 - dash->centre.x), <, 0.7);
 }
@@ -111,7 +108,8 @@ static void test_path_makes_no_junction(void)
 {
     g_autoptr(OddJunctions) junctions = bent_junctions(ODD_SURFACE_UNSET, ODD_SURFACE_GRAVEL, 0);
     g_assert_cmpuint(junctions->stripes->len, ==, 0);
-    g_assert_cmpuint(junctions->dashes->len, ==, 120 / 6);
+    /* The sidewalk at each dead end takes the place of one. */
+    g_assert_cmpuint(junctions->dashes->len, ==, 120 / 6 - 2);
 }
 
 static void test_turning_circle_is_unmarked(void)
@@ -135,8 +133,7 @@ int main(int argc, char **argv)
     g_test_add_func("/town/junction/crossroads-has-four-crossings",
                     test_crossroads_has_four_crossings);
     g_test_add_func("/town/junction/tee-is-alike-however-drawn", test_tee_is_alike_however_drawn);
-    g_test_add_func("/town/junction/bend-is-filled-and-has-no-crossing",
-                    test_bend_is_filled_and_has_no_crossing);
+    g_test_add_func("/town/junction/bend-has-no-crossing", test_bend_has_no_crossing);
     g_test_add_func("/town/junction/markings-keep-off-slanting-roads",
                     test_markings_keep_off_slanting_roads);
     g_test_add_func("/town/junction/markings-follow-bends", test_markings_follow_bends);
