@@ -168,6 +168,33 @@ static void test_open_sea(void)
     }
 }
 
+static void fill_walker(guint quarter, OddSceneContents *contents, void *at)
+{
+    OddFigure walker = {.kind = ODD_FIGURE_WALKER, .at = *(const OddVec *)at, .side = ODD_NO_SIDE};
+    if (quarter == 0)
+        g_array_append_val(contents->figures, walker);
+}
+
+static void test_person_round_the_eye(void)
+{
+    g_autoptr(TestGl) gl = test_gl_new(160, 90);
+    g_autoptr(OddTown) town = test_ring(20, 200);
+    g_autoptr(OddScene) scene = odd_scene_new(town, ODD_QUALITY_LOW, NULL);
+    static const struct {
+        double ahead, eye_height;
+        bool shows;
+    } cases[] = {{0.2, ODD_EYE_HEIGHT, false}, {0.8, ODD_EYE_HEIGHT, true}, {0.2, 4, true}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        OddCamera camera = odd_camera_standing(0, odd_vec(10, 10), 90);
+        camera.height = cases[i].eye_height;
+        camera.pitch = -70;
+        OddVec at = {10 + cases[i].ahead, 10};
+        g_autoptr(TestPicture) with = test_gl_draw(gl, scene, &camera, fill_walker, &at);
+        g_autoptr(TestPicture) without = test_gl_draw(gl, scene, &camera, NULL, NULL);
+        g_assert_cmpint(test_picture_difference(with, without, everything) > 0, ==, cases[i].shows);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -179,5 +206,6 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/low-quality-scales-up-360-lines", test_low_scales_up);
     g_test_add_func("/scene/unsound-town-draws", test_unsound_town);
     g_test_add_func("/scene/water-at-the-rim-runs-on-to-the-horizon", test_open_sea);
+    g_test_add_func("/scene/person-whom-the-eye-is-in-is-left-out", test_person_round_the_eye);
     return g_test_run();
 }
