@@ -19,10 +19,11 @@ flat out float glow;
 out float gl_ClipDistance[6];
 
 // By OddFinish: the size of a cell in metres, and the pattern as grain.glsl takes it.
-const uint GLOWING = 1u, FIRST_UPRIGHT = 9u;
+const uint GLOWING = 1u, PLANKS = 9u, FIRST_UPRIGHT = 10u;
 const vec2 CELL_METRES[] = vec2[](
     vec2(1.0), vec2(1.0),
     vec2(1.0), vec2(1.25, 0.8), vec2(0.34, 0.25), vec2(2.5), vec2(4.0), vec2(0.11), vec2(1.1, 0.8),
+    vec2(1.0, 0.28),
     vec2(0.42, 0.24), vec2(0.42, 0.17), vec2(0.9, 0.42), vec2(0.36, 0.3));
 const vec4 PATTERNS[] = vec4[](
     vec4(0.0), vec4(0.0),
@@ -33,6 +34,7 @@ const vec4 PATTERNS[] = vec4[](
     vec4(0.0, 0.045, 0.0, 0.0),   // grit
     vec4(0.0, 0.24, 0.37, 0.0),   // gravel
     vec4(0.0, 0.12, 0.37, 0.0),   // dirt
+    vec4(0.45, 0.2, 0.0, 0.05),   // planks
     vec4(0.2, 0.14, 0.5, 0.06),   // tiles
     vec4(-0.12, 0.13, 0.5, 0.04), // bricks
     vec4(0.2, 0.13, 0.43, 0.025), // ashlar
@@ -44,7 +46,8 @@ void main()
     ray = (to_eye * vec4(at, 1.0)).xyz;
     colour = vertex_colour;
     texel = vertex_texel;
-    cells = (finish < FIRST_UPRIGHT ? at.xz : vec2(along / 50.0, at.y)) / CELL_METRES[finish];
+    vec2 level = finish == PLANKS ? vec2(0.5, along / 50.0) : at.xz;
+    cells = (finish < FIRST_UPRIGHT ? level : vec2(along / 50.0, at.y)) / CELL_METRES[finish];
     pattern = PATTERNS[finish];
     glow = float(finish == GLOWING);
     gl_Position = projection * vec4(ray, 1.0);

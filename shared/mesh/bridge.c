@@ -7,6 +7,8 @@
 #define VAULT_DEPTH 1.6 /* as far in under the deck as an eye above it can see */
 #define SPAN 8.0
 #define PILE_SPACING 3.0
+#define POST_RADIUS 0.19
+#define POST_HEIGHT 0.95
 #define PIER_SHARE 0.1 /* of a span */
 #define SHORTEST 1.0   /* a side that is shorter gets no parapet or railing */
 
@@ -126,7 +128,7 @@ void odd_add_bridge_side(OddMesh *const tiers[ODD_N_TIERS], OddTrack edge, OddSu
     OddPen body = odd_pen_on_map(tiers[ODD_TIER_BODY]);
     OddPen trim = odd_pen_on_map(tiers[ODD_TIER_TRIM]);
     OddPen masonry = odd_pen_finished(&body, ODD_FINISH_ASHLAR);
-    bool is_long = track_length(edge) > SHORTEST, is_wooden = surface >= ODD_SURFACE_GRAVEL;
+    bool is_long = track_length(edge) > SHORTEST, is_wooden = odd_bridge_is_wooden(surface);
     if (is_wooden) {
         add_piles(&body, edge);
         add_beam(&body, edge, wood, 0.05);
@@ -140,4 +142,32 @@ void odd_add_bridge_side(OddMesh *const tiers[ODD_N_TIERS], OddTrack edge, OddSu
         add_railings(&body, &trim, edge,
                      is_wooden ? &(OddRailing){wood, 1.1, 0.14}
                                : &(OddRailing){iron, 1.15, 0.1, 0.05});
+}
+
+static void add_post(const OddPen *pen, OddVec at)
+{
+    OddPen post = odd_pen_moved(pen, at.x, 0, at.y);
+    OddSection trunk[] = {{POST_RADIUS, POST_RADIUS, ODD_WATER_BED},
+                          {POST_RADIUS, POST_RADIUS, POST_HEIGHT - 0.12}};
+    OddSection cap[] = {trunk[1],
+                        {POST_RADIUS, POST_RADIUS, POST_HEIGHT - 0.03},
+                        {POST_RADIUS / 2, POST_RADIUS / 2, POST_HEIGHT}};
+    odd_pen_loft(&post, odd_colour_scale(wood, 0.75F), 6, trunk, G_N_ELEMENTS(trunk));
+    odd_pen_loft(&post, odd_rgb(0xe9e6dc), 6, cap, G_N_ELEMENTS(cap));
+}
+
+void odd_add_pier_side(OddMesh *const tiers[ODD_N_TIERS], OddTrack edge)
+{
+    OddPen body = odd_pen_on_map(tiers[ODD_TIER_BODY]);
+    add_beam(&body, edge, wood, 0.08);
+    for (guint i = 0; i < odd_track_count_sides(edge); i++) {
+        guint next = (i + 1) % edge.count;
+        OddVec a = odd_vec_step(edge.points[i], odd_track_mitre(edge, i), POST_RADIUS);
+        OddVec b = odd_vec_step(edge.points[next], odd_track_mitre(edge, next), POST_RADIUS);
+        int count = (int)MIN(lround(odd_vec_distance(a, b) / PILE_SPACING), MOST_SPANS);
+        for (int k = 0; k < count; k++)
+            add_post(&body, odd_vec_lerp(a, b, (double)k / count));
+        if (next == edge.count - 1 && !edge.is_closed)
+            add_post(&body, b);
+    }
 }

@@ -1,6 +1,7 @@
 #include "shared/mesh/ground.h"
 
 #include "shared/base/clip.h"
+#include "shared/mesh/bridge.h"
 #include "shared/mesh/kerbs.h"
 #include "shared/mesh/triangles.h"
 #include "shared/town/palette.h"
@@ -10,7 +11,8 @@
 
 enum {
     MOST_OVERLAPS = 64, /* of the areas that are cut out of one */
-    MOST_TRIES = 1024
+    MOST_TRIES = 1024,
+    MOST_DECKS = 256, /* stretches with planks, of one surface */
 };
 
 /* From the top down. */
@@ -62,12 +64,56 @@ static Coat road_coat(const OddStyle *style, OddSurface surface, bool is_path)
     return coat_at(layer, odd_surface_colour(style, surface), finishes[surface]);
 }
 
-static void add_roads(OddMesh *mesh, const OddPaving *paving, bool paths)
+static void add_planks(OddMesh *mesh, const OddPolygon *deck, const OddBox *stretch, double level)
+{
+    guint first = mesh->vertices->len;
+    add_polygon(mesh, deck, (Coat){level, ODD_PLANK_COLOUR, ODD_FINISH_PLANKS});
+    for (guint i = first; i < mesh->vertices->len; i++) {
+        OddVertex *vertex = &g_array_index(mesh->vertices, OddVertex, i);
+        double along =
+            ODD_ALONG_STEPS * odd_box_to_local(stretch, odd_vec(vertex->at.x, vertex->at.z)).x;
+        vertex->along = (gint16)lround(CLAMP(along, -G_MAXINT16, G_MAXINT16));
+    }
+}
+
+/* Lays planks across each stretch where the roads lie over water. Returns the rest of them. */
+static OddPolygon *add_decks(OddMesh *mesh, const OddPaving *paving, const OddWater *water,
+                             const OddPolygon *roads, OddSurface surface, double level)
+{
+    OddPolygon *rest = odd_polygon_subtract(roads, water->all);
+    g_autoptr(OddPolygon) bare = odd_polygon_intersect(roads, water->all);
+    g_autoptr(GArray) stretches = odd_quarter_stretches(paving->quarter);
+    guint count = 0;
+    ODD_EACH (const OddStretch, stretch, stretches) {
+        const OddStreet *street =
+            &g_array_index(paving->quarter->streets, OddStreet, stretch->street);
+        OddConvex reach = odd_convex_box(odd_box_grow(&stretch->road, ODD_SEAM_OVERLAP));
+        reach.box.half.x += reach.box.half.y;
+        if (street->surface != surface || !odd_water_is_near(water, odd_convex_bounds(&reach)) ||
+            count++ >= MOST_DECKS)
+            continue;
+        g_autoptr(OddPolygon) ground = odd_polygon_new();
+        odd_polygon_add_convex(ground, &reach);
+        g_autoptr(OddPolygon) deck = odd_polygon_intersect(bare, ground);
+        add_planks(mesh, deck, &stretch->road, level);
+        g_autoptr(OddPolygon) was = bare;
+        bare = odd_polygon_subtract(was, ground);
+    }
+    odd_polygon_add(rest, bare);
+    return rest;
+}
+
+static void add_roads(OddMesh *mesh, const OddPaving *paving, const OddWater *water, bool paths)
 {
     for (OddSurface surface = ODD_SURFACE_ASPHALT; surface <= ODD_SURFACE_DIRT; surface++) {
         g_autoptr(OddPolygon) roads =
             odd_paving_polygon(paving, (OddPavingChoice){!paths, paths, .surface = surface});
-        add_polygon(mesh, roads, road_coat(paving->style, surface, paths));
+        Coat coat = road_coat(paving->style, surface, paths);
+        bool has_decks = odd_bridge_is_wooden(surface) && roads->points->len > 0 &&
+                         water->bridged->points->len > 0;
+        g_autoptr(OddPolygon) dry =
+            has_decks ? add_decks(mesh, paving, water, roads, surface, coat.level) : NULL;
+        add_polygon(mesh, dry ? dry : roads, coat);
     }
 }
 
@@ -183,10 +229,10 @@ void odd_ground_build(OddMesh *const tiers[ODD_N_TIERS], const OddPaving *paving
         odd_add_kerbs(&pen, paving, corners);
 
     OddMesh *mesh = tiers[ODD_TIER_GROUND];
-    add_roads(mesh, paving, false);
+    add_roads(mesh, paving, water, false);
     add_corners(mesh, paving, corners);
     add_sidewalks(mesh, paving);
-    add_roads(mesh, paving, true);
+    add_roads(mesh, paving, water, true);
     add_areas(tiers, paving, water);
     add_earth(mesh, paving, water);
     odd_add_shores(tiers, paving, water);

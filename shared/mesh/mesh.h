@@ -22,12 +22,15 @@ typedef enum {
     ODD_FINISH_GRIT,
     ODD_FINISH_GRAVEL,
     ODD_FINISH_DIRT,
+    ODD_FINISH_PLANKS, /* each lies where the vertices' `along` is the same */
     /* Patterns in level courses, for walls and slopes. */
     ODD_FINISH_TILES,
     ODD_FINISH_BRICKS,
     ODD_FINISH_ASHLAR,
     ODD_FINISH_LEAVES,
 } OddFinish;
+
+#define ODD_ALONG_STEPS 50 /* of OddVertex.along to a metre */
 
 typedef struct {
     OddVec3 at;

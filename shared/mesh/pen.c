@@ -7,8 +7,7 @@
 /* Walls darken towards the ground, over this many metres. */
 #define DUSK_HEIGHT 7.0F
 #define DUSK_DEPTH 0.1F
-/* Those of OddVertex.along to a metre, and how many of them it counts before it starts again. */
-#define COURSE_STEPS 50
+/* How far OddVertex.along counts before it starts again. */
 #define COURSE_RANGE 4096
 
 /* What falls on a face that looks each way. Shade is bluish, as it is lit by the sky alone. */
@@ -134,7 +133,7 @@ static void lay_courses(OddVertex *vertices, guint count, OddVec3 normal)
 {
     OddVec way = {-normal.z, normal.x};
     bool is_level = odd_vec_dot(way, way) < 0.02 * normal.y * normal.y;
-    way = odd_vec_scale(odd_vec_unit(way), COURSE_STEPS);
+    way = odd_vec_scale(odd_vec_unit(way), ODD_ALONG_STEPS);
     double start = odd_vec_dot(odd_vec(vertices->at.x, vertices->at.z), way);
     double origin = COURSE_RANGE * trunc(start / COURSE_RANGE);
     for (OddVertex *it = vertices; it < vertices + count; it++) {

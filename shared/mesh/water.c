@@ -149,15 +149,31 @@ static Shore shore_of(const Survey *survey, OddVec a, OddVec b, bool is_bridged)
     return is_green(survey, odd_vec_step(middle, across, LAND_PROBE)) ? SHORE_BANK : SHORE_QUAY;
 }
 
+static bool ends_over_water(const Survey *survey, const OddStreet *street)
+{
+    guint last = odd_street_count_points(street) - 1;
+    for (int is_start = 0; is_start < 2; is_start++) {
+        OddVec end = odd_street_point(street, is_start ? 0 : last);
+        OddVec onward = odd_vec_sub(end, odd_street_point(street, is_start ? 1 : last - 1));
+        if (odd_polygon_contains(survey->water->open,
+                                 odd_vec_step(end, odd_vec_unit(onward), PROBE)))
+            return true;
+    }
+    return false;
+}
+
 static void add_bridge(const Survey *survey, OddTrack run)
 {
     const OddPaving *paving = survey->paving;
     guint side = (run.count - 1) / 2;
     const OddStreet *street = odd_paving_find(
         paving, odd_vec_lerp(run.points[side], run.points[side + 1], 0.5), 2 * PROBE);
-    odd_add_bridge_side(survey->tiers, run,
-                        street ? odd_street_surface(paving->style, street) : ODD_SURFACE_COBBLES,
-                        odd_colour_scale(odd_quay_colour(&paving->style->colours), 1.08F));
+    OddSurface surface = street ? odd_street_surface(paving->style, street) : ODD_SURFACE_COBBLES;
+    if (street && odd_bridge_is_wooden(surface) && ends_over_water(survey, street))
+        odd_add_pier_side(survey->tiers, run);
+    else
+        odd_add_bridge_side(survey->tiers, run, surface,
+                            odd_colour_scale(odd_quay_colour(&paving->style->colours), 1.08F));
 }
 
 static void draw_run(OddTrack run, int shore, const void *data)

@@ -166,6 +166,35 @@ static void test_bridge(void)
     g_assert_true(deck > ODD_WATER_LEVEL + 0.1 && deck < ODD_WATER_LEVEL + 0.7);
 }
 
+/* The sea lies east of x = 50. A pier runs 20 m out. */
+static void test_pier(void)
+{
+    g_autoptr(OddQuarter) quarter = test_yard();
+    add_area(quarter, ODD_AREA_WATER, (OddPoint){7500, 5000}, (OddPoint){5000, 10000}, 0);
+    add_street(quarter, ODD_SURFACE_GRAVEL, 0, (OddPoint[]){{1000, 5000}, {7000, 5000}}, 2);
+    g_autoptr(OddQuarterMesh) mesh = mesh_of(quarter);
+    g_assert_cmpint(test_drop(mesh, odd_vec(49, 51)).vertex.finish, ==, ODD_FINISH_GRAVEL);
+    g_assert_cmpint(test_drop(mesh, odd_vec(51, 51)).vertex.finish, ==, ODD_FINISH_PLANKS);
+    /* A post stands at each corner of its head, and no railing runs from there. */
+    for (int side = -1; side <= 1; side += 2) {
+        g_assert_cmpfloat(height_at(mesh, 70.2, 50 + side * 3.2), >, 0.8);
+        g_assert_cmpfloat(height_at(mesh, 69, 50 + side * 3.18), <, 0.1);
+    }
+}
+
+static void test_street_stops_at_a_track(void)
+{
+    g_autoptr(OddQuarter) quarter = test_yard();
+    add_street(quarter, ODD_SURFACE_DIRT, 0, (OddPoint[]){{0, 5000}, {10000, 5000}}, 2);
+    add_street(quarter, ODD_SURFACE_ASPHALT, 200, (OddPoint[]){{5000, 5000}, {5000, 9000}}, 2);
+    g_autoptr(OddQuarterMesh) mesh = mesh_of(quarter);
+    for (int x = 46; x <= 54; x += 2)
+        g_assert_cmpint(test_drop(mesh, odd_vec(x, 52.6)).vertex.finish, ==, ODD_FINISH_DIRT);
+    g_assert_cmpint(test_drop(mesh, odd_vec(54, 54)).vertex.finish, ==, ODD_FINISH_SLABS);
+    /* No kerb bars its mouth. */
+    g_assert_cmpfloat(height_at(mesh, 51, 52.9), <, 0.01);
+}
+
 static void test_pond(void)
 {
     g_autoptr(OddQuarter) quarter = test_yard();
@@ -188,5 +217,8 @@ int main(int argc, char **argv)
     g_test_add_func("/mesh/ground/later-area-replaces-an-earlier-one", test_later_area_lies_on_top);
     g_test_add_func("/mesh/water/has-quays-a-bridge-with-parapets-and-a-boat", test_bridge);
     g_test_add_func("/mesh/water/pond-is-shallow-with-a-sloping-bank", test_pond);
+    g_test_add_func("/mesh/water/pier-has-planks-and-posts", test_pier);
+    g_test_add_func("/mesh/ground/street-stops-at-the-edge-of-a-track",
+                    test_street_stops_at_a_track);
     return g_test_run();
 }
