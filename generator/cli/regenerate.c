@@ -35,13 +35,13 @@ static OddPattern pattern_of_style(const OddStyle *style)
     return style->pattern || !builtin ? style->pattern : builtin->pattern;
 }
 
-/* Removes the generated streets of a quarter that is to be drawn by hand. Returns their number. */
-static guint strip_streets(OddTown *town, guint index)
+/* Those that will go with none made in their place. */
+static guint count_lost_streets(const OddQuarter *quarter)
 {
-    guint count = odd_town_quarter(town, index)->streets->len;
-    odd_town_replace_quarter(town, index,
-                             odd_quarter_strip(odd_town_quarter(town, index), ODD_STAGE_STREETS));
-    return count - odd_town_quarter(town, index)->streets->len;
+    if (quarter->pattern != ODD_PATTERN_DRAWN)
+        return 0;
+    g_autoptr(OddQuarter) bare = odd_quarter_strip(quarter, ODD_STAGE_STREETS);
+    return quarter->streets->len - bare->streets->len;
 }
 
 static bool is_authors(const OddQuarter *quarter)
@@ -58,7 +58,8 @@ static void give_look(OddOpenMap *map, int only, int stage, const Look *look)
     guint lost = 0;
     if (look->style)
         carry_style(town, look->style);
-    for (int i = MAX(only, 0); i < (only < 0 ? (int)town->quarters->len : only + 1); i++) {
+    int end = only < 0 ? (int)town->quarters->len : only + 1;
+    for (int i = MAX(only, 0); i < end; i++) {
         OddQuarter *quarter = odd_town_edit_quarter(town, i);
         bool is_forced = i == only && look->has_pattern;
         if (look->style && (is_forced || quarter->pattern != ODD_PATTERN_NONE))
@@ -71,11 +72,10 @@ static void give_look(OddOpenMap *map, int only, int stage, const Look *look)
             pattern = pattern_of_style(style);
             patternless = pattern ? patternless : style;
         }
-        if (pattern == ODD_PATTERN_DRAWN && !is_authors(quarter) && quarter->has_seed &&
-            stage == ODD_STAGE_STREETS)
-            lost += strip_streets(town, i);
-        odd_town_edit_quarter(town, i)->pattern = pattern;
+        quarter->pattern = pattern;
     }
+    for (int i = MAX(only, 0); i < end && stage == ODD_STAGE_STREETS; i++)
+        lost += count_lost_streets(odd_town_quarter(town, i));
 
     g_autoptr(GPtrArray) warnings = odd_warnings_new();
     if (patternless)

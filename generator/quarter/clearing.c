@@ -238,6 +238,19 @@ void odd_refit_clear_paths(OddRefit *refit)
     odd_draft_remove_loose_edges(refit->quarter);
 }
 
+static bool is_beached(const OddQuarter *draft, OddList list, const OddObject *object,
+                       const void *data)
+{
+    const OddSolid *solid = (const OddSolid *)object;
+    if (solid->pinned || odd_look_find(solid->look) != ODD_LOOK_BOAT)
+        return false;
+    OddConvex hull = odd_convex_box(odd_solid_box(solid));
+    ODD_EACH (const OddArea, area, draft->areas)
+        if (area->kind == ODD_AREA_WATER && odd_footprint_overlaps(&area->footprint, &hull, 0))
+            return false;
+    return true;
+}
+
 void odd_dam_water(OddQuarter *quarter, const GArray *boxes)
 {
     g_autoptr(OddPolygon) dams = rings_round(boxes, ODD_PLOT_MARGIN);
@@ -251,4 +264,5 @@ void odd_dam_water(OddQuarter *quarter, const GArray *boxes)
         g_autoptr(OddPolygon) left = odd_polygon_subtract(whole, dams);
         odd_draft_reshape_area(quarter, i, left, &next_id);
     }
+    odd_draft_remove(quarter, ODD_LIST_SOLIDS, is_beached, NULL);
 }

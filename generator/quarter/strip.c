@@ -58,7 +58,16 @@ static bool is_remade(const OddQuarter *draft, OddList list, const OddObject *ob
            (is_water ? ODD_STAGE_STREETS : makers[list]) >= *(const OddStage *)from;
 }
 
-/* In a quarter that was never generated, the streets, water and doors are all the author's. */
+static bool has_generated_house(const OddQuarter *quarter)
+{
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        if (quarter->has_seed && solid->kind == ODD_SOLID_BUILDING && !solid->pinned)
+            return true;
+    return false;
+}
+
+/* Where the generator has built nothing, the streets and water are all the author's. So are the
+ * doors, if it has not even placed those. */
 static void pin_what_is_drawn(OddQuarter *draft)
 {
     ODD_EACH (OddStreet, street, draft->streets)
@@ -66,13 +75,13 @@ static void pin_what_is_drawn(OddQuarter *draft)
     ODD_EACH (OddArea, area, draft->areas)
         area->pinned |= area->kind == ODD_AREA_WATER;
     ODD_EACH (OddGate, gate, draft->gates)
-        gate->pinned |= gate->is_door && !odd_door_is_unplaced(gate);
+        gate->pinned |= !draft->has_seed && gate->is_door && !odd_door_is_unplaced(gate);
 }
 
 OddQuarter *odd_quarter_strip(const OddQuarter *quarter, OddStage from)
 {
     OddQuarter *draft = odd_quarter_copy(quarter);
-    if (draft->pattern == ODD_PATTERN_DRAWN && !draft->has_seed)
+    if (draft->pattern == ODD_PATTERN_DRAWN && !has_generated_house(draft))
         pin_what_is_drawn(draft);
     for (OddList list = ODD_LIST_NODES; list > ODD_LIST_STREETS; list--)
         odd_draft_remove(draft, list, is_remade, &from);

@@ -189,6 +189,8 @@ static void regenerate_changes_looks_but_spares_the_authors(void)
     g_autoptr(OddTown) town = get_town("a.town.json");
     odd_town_edit_quarter(town, 0)->pattern = ODD_PATTERN_UNSET;
     odd_town_edit_quarter(town, 1)->pattern = ODD_PATTERN_DRAWN;
+    ODD_EACH (OddStreet, street, odd_town_edit_quarter(town, 1)->streets)
+        street->pinned = true;
     odd_town_edit_quarter(town, 2)->pattern = ODD_PATTERN_NONE;
     put_town("a.town.json", town);
 

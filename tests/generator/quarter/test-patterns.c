@@ -396,6 +396,18 @@ static void test_drawn_builds_along_the_authors_streets(void)
     g_assert_cmpuint(on_square, >, 5);
 }
 
+static void test_street_added_to_a_bare_quarter_stays(void)
+{
+    g_autoptr(OddQuarter) quarter = built("old-town", ODD_PATTERN_DRAWN, 1);
+    quarter->has_seed = true;
+    OddStreet street = {.id = FIRST_PIN, .from = {4000, 6000}, .to = {18000, 6000}, .width = 700};
+    g_array_append_val(quarter->streets, street);
+    for (guint seed = 2; seed < 4; seed++) {
+        build(quarter, "old-town", seed);
+        g_assert_cmpuint(quarter->streets->len, ==, 1);
+    }
+}
+
 static void test_none_is_never_generated(void)
 {
     g_autoptr(OddQuarter) quarter = built("suburb", 0, 2);
@@ -433,6 +445,8 @@ int main(int argc, char **argv)
         {"/quarter/patterns/no-street-doubles-back", test_no_street_doubles_back},
         {"/quarter/patterns/drawn-builds-along-the-authors-streets",
          test_drawn_builds_along_the_authors_streets},
+        {"/quarter/patterns/street-added-to-a-bare-quarter-stays",
+         test_street_added_to_a_bare_quarter_stays},
         {"/quarter/patterns/none-is-never-generated", test_none_is_never_generated},
     };
     test_init(&argc, &argv);
