@@ -143,7 +143,7 @@ static bool is_crowded(const OddPlan *plan, OddVec a, OddVec b, OddRank rank)
         const OddBox *other = &odd_grid_piece(graph->grid, i)->box;
         OddVec local = odd_box_to_local(other, middle);
         OddRank other_rank = odd_segment(graph, i)->tag;
-        if (!odd_segment(graph, i)->removed && fabs(local.x) <= other->half.x + ODD_TOUCH &&
+        if (fabs(local.x) <= other->half.x + ODD_TOUCH &&
             fabs(odd_vec_cross(other->axis, along)) <
                 (other_rank == ODD_RANK_KEPT ? BESIDE_KEPT : PARALLEL) &&
             fabs(local.y) < room + odd_plan_reach(plan, other_rank))

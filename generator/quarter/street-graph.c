@@ -54,6 +54,7 @@ void odd_street_graph_join(OddStreetGraph *graph, guint a, guint b, int tag)
 void odd_street_graph_remove(OddStreetGraph *graph, guint segment)
 {
     odd_segment(graph, segment)->removed = true;
+    odd_grid_remove(graph->grid, segment);
     for (guint end = 0; end < 2; end++) {
         OddVertex *vertex = odd_vertex(graph, odd_segment(graph, segment)->ends[end]);
         guint i = 0;
@@ -70,8 +71,6 @@ bool odd_street_graph_cast(const OddStreetGraph *graph, OddVec from, OddVec dire
     *hit = (OddHit){ODD_NONE, odd_vec_step(from, direction, range), range};
     OddGridSearch search = odd_grid_search(graph->grid, odd_bounds_around(start, hit->at, 0));
     for (guint i; odd_grid_next_unordered(&search, &i);) {
-        if (odd_segment(graph, i)->removed)
-            continue;
         double distance = SAME + odd_ray_segment(start, direction, odd_segment_end(graph, i, 0),
                                                  odd_segment_end(graph, i, 1));
         if (distance < hit->distance)
@@ -85,8 +84,6 @@ bool odd_street_graph_nearest(const OddStreetGraph *graph, OddVec at, double ran
     *hit = (OddHit){ODD_NONE, at, range};
     OddGridSearch search = odd_grid_search(graph->grid, odd_bounds_around(at, at, range));
     for (guint i; odd_grid_next_unordered(&search, &i);) {
-        if (odd_segment(graph, i)->removed)
-            continue;
         OddVec nearest =
             odd_segment_nearest(odd_segment_end(graph, i, 0), odd_segment_end(graph, i, 1), at);
         if (odd_vec_distance(nearest, at) < hit->distance)
@@ -160,7 +157,7 @@ void odd_street_graph_cross(OddStreetGraph *graph, guint from, guint to, double 
     for (OddHit hit; odd_grid_next_unordered(&search, &hit.segment);) {
         const OddSegment *other = odd_segment(graph, hit.segment);
         bool adjoins = other->ends[0] == from || other->ends[1] == from;
-        if (other->removed || !find_crossing(graph, hit.segment, a, b, adjoins ? 0 : snap, &hit.at))
+        if (!find_crossing(graph, hit.segment, a, b, adjoins ? 0 : snap, &hit.at))
             continue;
         hit.distance = odd_vec_dot(odd_vec_sub(hit.at, a), odd_vec_sub(b, a));
         if (hit.distance <= 0 || odd_vec_distance(hit.at, a) < SAME ||

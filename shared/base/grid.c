@@ -106,6 +106,14 @@ guint odd_grid_add(OddGrid *grid, const OddBox *box)
     return odd_grid_add_piece(grid, &piece, grid->n_pieces);
 }
 
+void odd_grid_remove(OddGrid *grid, guint index)
+{
+    Batch *batch = grid->batches[index / BATCH_SIZE];
+    OddGridSearch cells = begin_search(grid, batch->bounds[index % BATCH_SIZE]);
+    for (int x = cells.first_x; x <= cells.last_x; x++)
+        batch->columns[x] &= ~((guint64)1 << index % BATCH_SIZE);
+}
+
 guint odd_grid_count(const OddGrid *grid)
 {
     return grid->n_pieces;
@@ -121,18 +129,27 @@ guint odd_grid_owner(const OddGrid *grid, guint index)
     return grid->batches[index / BATCH_SIZE]->owners[index % BATCH_SIZE];
 }
 
-/* Takes the newest waiting piece whose bounds meet the search's. */
+/* Those of some pieces whose bounds meet the search's. It has no branch on any one of them, which
+ * could not be foreseen. */
+static inline guint64 sift(const Batch *batch, guint64 pieces, OddBounds bounds)
+{
+    guint64 meeting = 0;
+    for (; pieces; pieces &= pieces - 1) {
+        int slot = __builtin_ctzll(pieces);
+        meeting |= (guint64)odd_bounds_meet(batch->bounds[slot], bounds) << slot;
+    }
+    return meeting;
+}
+
+/* Takes the newest piece that waits. */
 static inline bool take_waiting(OddGridSearch *search, guint *index)
 {
-    while (search->waiting) {
-        int slot = BATCH_SIZE - 1 - __builtin_clzll(search->waiting);
-        search->waiting ^= (guint64)1 << slot;
-        if (odd_bounds_meet(search->grid->batches[search->batch]->bounds[slot], search->bounds)) {
-            *index = search->batch * BATCH_SIZE + slot;
-            return true;
-        }
-    }
-    return false;
+    if (!search->waiting)
+        return false;
+    int slot = BATCH_SIZE - 1 - __builtin_clzll(search->waiting);
+    search->waiting ^= (guint64)1 << slot;
+    *index = search->batch * BATCH_SIZE + slot;
+    return true;
 }
 
 static bool next_cell(OddGridSearch *search)
@@ -161,8 +178,9 @@ bool odd_grid_next(OddGridSearch *search, guint *index)
         if (search->batch == 0 && (search->grid->n_batches == 0 || !next_cell(search)))
             return false;
         const Batch *batch = search->grid->batches[--search->batch];
-        search->waiting = new_in_line(batch->columns, search->x, search->first_x) &
-                          new_in_line(batch->rows, search->y, search->first_y);
+        guint64 near = new_in_line(batch->columns, search->x, search->first_x) &
+                       new_in_line(batch->rows, search->y, search->first_y);
+        search->waiting = sift(batch, near, search->bounds);
     }
     return true;
 }
@@ -182,8 +200,9 @@ G_ALWAYS_INLINE static inline bool next_unordered(OddGridSearch *search, guint *
         if (search->batch == 0)
             return false;
         const Batch *batch = search->grid->batches[--search->batch];
-        search->waiting = any_in_lines(batch->columns, search->first_x, search->last_x) &
-                          any_in_lines(batch->rows, search->first_y, search->last_y);
+        guint64 near = any_in_lines(batch->columns, search->first_x, search->last_x) &
+                       any_in_lines(batch->rows, search->first_y, search->last_y);
+        search->waiting = sift(batch, near, search->bounds);
     }
     return true;
 }
@@ -195,6 +214,8 @@ bool odd_grid_next_unordered(OddGridSearch *search, guint *index)
 
 int odd_grid_find_overlap(const OddGrid *grid, const OddConvex *shape, double depth)
 {
+    if (grid->n_pieces == 0)
+        return -1;
     OddBounds bounds = odd_convex_bounds(shape);
     OddGridSearch search =
         begin_search(grid, odd_bounds_around(bounds.min, bounds.max, MAX(-depth, 0)));
@@ -212,6 +233,8 @@ bool odd_grid_overlaps(const OddGrid *grid, const OddBox *box)
 
 bool odd_grid_blocks(const OddGrid *grid, OddVec a, OddVec b, double radius)
 {
+    if (grid->n_pieces == 0)
+        return false;
     OddGridSearch search = begin_search(grid, odd_bounds_around(a, b, radius));
     for (guint i = 0; next_unordered(&search, &i);)
         if (odd_convex_blocks(odd_grid_piece(grid, i), a, b, radius))

@@ -29,6 +29,9 @@ guint odd_grid_add_piece(OddGrid *grid, const OddConvex *piece, guint owner);
 /* A box that is its own owner. */
 guint odd_grid_add(OddGrid *grid, const OddBox *box);
 
+/* No search finds the piece any more, but it keeps its index. */
+void odd_grid_remove(OddGrid *grid, guint index);
+
 guint odd_grid_count(const OddGrid *grid);
 const OddConvex *odd_grid_piece(const OddGrid *grid, guint index);
 guint odd_grid_owner(const OddGrid *grid, guint index);

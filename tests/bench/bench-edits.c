@@ -73,7 +73,7 @@ static bool resize(OddTownDraft *draft, const OddQuarter *quarter, OddRandom *ra
 }
 
 /* Each edit is undone before the next, so that all start from the town as generated. Returns the
- * 99th percentile, in milliseconds. */
+ * slowest, in milliseconds. */
 static double time_edits(OddDocument *document, OddChecker *checker, const char *name, Edit *edit)
 {
     g_autoptr(GArray) times = g_array_new(false, false, sizeof(double));
@@ -96,11 +96,10 @@ static double time_edits(OddDocument *document, OddChecker *checker, const char 
         odd_document_step(document, ODD_UNDO);
     }
     g_array_sort(times, compare_times);
-    double nearly_all = g_array_index(times, double, EDITS * 99 / 100 - 1);
-    g_print("  %6.2f ms median, %6.2f ms for 99%%, %6.2f ms at most  %s\n",
-            g_array_index(times, double, EDITS / 2), nearly_all,
-            g_array_index(times, double, EDITS - 1), name);
-    return nearly_all;
+    double slowest = g_array_index(times, double, EDITS - 1);
+    g_print("  %6.2f ms median, %6.2f ms at most  %s\n", g_array_index(times, double, EDITS / 2),
+            slowest, name);
+    return slowest;
 }
 
 int main(void)
@@ -125,5 +124,5 @@ int main(void)
         for (guint k = 0; k < G_N_ELEMENTS(kinds); k++)
             slowest = fmax(slowest, time_edits(document, checker, kinds[k].name, kinds[k].edit));
     }
-    return meets("99% of the slowest kind, in ms", slowest, FRAME_MS) ? 0 : 1;
+    return meets("the slowest edit with its check, in ms", slowest, FRAME_MS) ? 0 : 1;
 }

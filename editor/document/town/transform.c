@@ -10,6 +10,7 @@
 enum {
     FULL_TURN = 36000,
     CORNER_ROOM = 100, /* left by a sliding gate for the wall of the next side, in centimetres */
+    DOOR_ROOM = 300,   /* left by a moving door for its doorstep and the border */
 };
 
 /* A selected object that has a place of its own. */
@@ -49,6 +50,14 @@ OddPoint odd_selection_centre(const OddSelection *selection, const OddQuarter *q
 static OddCm limit_step(OddCm step, OddCm low, OddCm high, OddCm size)
 {
     return CLAMP(step, MIN(0, -low), MAX(0, size - high));
+}
+
+static OddExtent with_room_for_door(OddExtent extent, const OddGate *door)
+{
+    OddCm room = door->width / 2 + DOOR_ROOM;
+    return (OddExtent){
+        {MIN(extent.min.x, door->at.x - room), MIN(extent.min.y, door->at.y - room)},
+        {MAX(extent.max.x, door->at.x + room), MAX(extent.max.y, door->at.y + room)}};
 }
 
 static bool slide_gate(OddTownDraft *draft, const OddQuarter *quarter, OddGate place, OddPoint by,
@@ -101,6 +110,9 @@ bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error)
     if (pieces->len == 0)
         return odd_fail(error, ODD_ERROR_INVALID, _("Gates slide one at a time."));
     OddExtent extent = extent_of(pieces);
+    ODD_EACH (const Piece, piece, pieces)
+        if (piece->list == ODD_LIST_GATES)
+            extent = with_room_for_door(extent, (const OddGate *)piece->object);
     by.x = limit_step(by.x, extent.min.x, extent.max.x, before->size.x);
     by.y = limit_step(by.y, extent.min.y, extent.max.y, before->size.y);
     ODD_EACH (const Piece, piece, pieces) {

@@ -90,6 +90,14 @@ static void grid_finds_what_a_full_scan_finds(void)
         }
         g_assert_cmpfloat(odd_grid_cast(grid, a, direction, 150), ==, nearest);
     }
+
+    for (guint i = 0; i < BOXES; i += 2)
+        odd_grid_remove(grid, i);
+    guint left = 0;
+    OddGridSearch all = odd_grid_search(grid, (OddBounds){{-50, -50}, {250, 150}});
+    for (guint i = 0; odd_grid_next(&all, &i); left++)
+        g_assert_cmpuint(i % 2, ==, 1);
+    g_assert_cmpuint(left, ==, BOXES / 2);
 }
 
 int main(int argc, char **argv)
