@@ -73,6 +73,15 @@ static GArray *trace_back(const GArray *stops, int index)
     return points;
 }
 
+/* Most stops are hidden, which a ray tells soonest, since it ends at the first wall. */
+static bool is_in_reach(const OddSite *site, OddVec from, OddVec to)
+{
+    double length = odd_vec_distance(from, to);
+    return (length == 0 || odd_grid_cast(site->covers[ODD_COVER_SOLIDS], from,
+                                         odd_vec_unit(odd_vec_sub(to, from)), length) >= length) &&
+           odd_site_is_walkable(site, from, to);
+}
+
 GArray *odd_find_detour(const OddSite *site, OddBounds bounds, const GArray *starts,
                         const GArray *goals)
 {
@@ -94,8 +103,7 @@ GArray *odd_find_detour(const OddSite *site, OddBounds bounds, const GArray *sta
         here->settled = true;
         ODD_EACH (Stop, next, stops) {
             double distance = here->distance + odd_vec_distance(here->at, next->at);
-            if (distance >= MIN(next->distance, shortest) ||
-                !odd_site_is_walkable(site, here->at, next->at))
+            if (distance >= MIN(next->distance, shortest) || !is_in_reach(site, here->at, next->at))
                 continue;
             next->distance = distance;
             next->previous = index;
