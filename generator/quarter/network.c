@@ -1,7 +1,5 @@
 #include "generator/quarter/network.h"
 
-#include "generator/quarter/detour.h"
-
 #define SAME_PLACE 0.3
 #define TAP_RANGE 2.0     /* a spot this near the end of its strand uses that end */
 #define DETOUR_MARGIN 4.0 /* how far a way strays to pass an obstacle */
@@ -157,7 +155,7 @@ void odd_network_go_round(OddNetwork *network, OddVec from, OddVec to, double ma
     g_array_append_val(start, from);
     g_array_append_val(goal, to);
     g_autoptr(GArray) way =
-        odd_find_detour(network->site, odd_bounds_around(from, to, margin), start, goal);
+        odd_site_find_detour(network->site, odd_bounds_around(from, to, margin), start, goal);
     if (way)
         odd_network_follow(network, way);
 }

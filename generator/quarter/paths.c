@@ -1,6 +1,5 @@
 #include "generator/quarter/paths.h"
 
-#include "generator/quarter/detour.h"
 #include "generator/quarter/sidewalks.h"
 #include "shared/town/check.h"
 #include "shared/town/gate.h"
@@ -120,7 +119,7 @@ static bool join_by_detour(OddNetwork *network, guint part)
     double side = MAX(network->site->size.x, network->site->size.y);
     for (double margin = FIRST_SEARCH_MARGIN;;) {
         g_autoptr(GArray) way =
-            odd_find_detour(network->site, odd_bounds_around(min, max, margin), starts, goals);
+            odd_site_find_detour(network->site, odd_bounds_around(min, max, margin), starts, goals);
         if (way) {
             odd_network_follow(network, way);
             return true;

@@ -1,6 +1,7 @@
 #include "generator/quarter/site.h"
 
 #include "generator/quarter/line.h"
+#include "shared/town/detour.h"
 #include "shared/town/gate.h"
 
 /* Between the walker's radius and what the checker forgives, so that rounding harms neither. */
@@ -199,6 +200,19 @@ bool odd_site_is_walkable(const OddSite *site, OddVec a, OddVec b)
     return (is_inside(site, a) || is_inside(site, b)) &&
            !odd_grid_blocks(site->covers[ODD_COVER_SOLIDS], a, b, CLEARANCE) &&
            !odd_grid_blocks(site->covers[ODD_COVER_STOPS], a, b, CLEARANCE);
+}
+
+static bool is_walkable(const void *site, OddVec a, OddVec b)
+{
+    return odd_site_is_walkable(site, a, b);
+}
+
+GArray *odd_site_find_detour(const OddSite *site, OddBounds bounds, const GArray *starts,
+                             const GArray *goals)
+{
+    OddDetourGround ground = {site->covers[ODD_COVER_SOLIDS], site->covers[ODD_COVER_STOPS],
+                              is_walkable, site};
+    return odd_find_detour(&ground, bounds, starts, goals);
 }
 
 void odd_site_reserve(OddSite *site, OddVec a, OddVec b)

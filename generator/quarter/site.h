@@ -91,6 +91,10 @@ bool odd_site_try_solid(OddSite *site, OddSolid solid, guint covers, double marg
 /* Whether a walker can go straight from `a` to `b`. */
 bool odd_site_is_walkable(const OddSite *site, OddVec a, OddVec b);
 
+/* As odd_find_detour(), round the solids, water and doors. */
+GArray *odd_site_find_detour(const OddSite *site, OddBounds bounds, const GArray *starts,
+                             const GArray *goals);
+
 /* Keeps solids off a walker's way from `a` to `b`, which may be one place. */
 void odd_site_reserve(OddSite *site, OddVec a, OddVec b);
 

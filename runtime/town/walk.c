@@ -1,6 +1,7 @@
 #include "runtime/town/walk.h"
 
 #include "runtime/match/command.h"
+#include "shared/town/detour.h"
 
 /* A leg ends this near its end; or from farther, if the way on is clear, since somebody may be
  * standing on the node. */
@@ -10,6 +11,8 @@
 #define MOST_LEGS_CUT 4
 #define FARTHEST_WAY_OUT 32
 #define WAY_OUT_DEGREES 15
+#define FARTHEST_DETOUR 45.0
+#define WRIGGLE 0.1
 
 #define PROGRESS 0.05
 #define PATIENCE (3 * ODD_TICKS_PER_SECOND / 2)
@@ -40,23 +43,60 @@ static void begin_leg(OddWalk *walk, guint index)
     walk->stalled = 0;
 }
 
-/* The node by which a place joins the path-graph. From a doorway, or a nook that sees none, `via`
- * becomes a point on the way out. */
-static OddWaypoint find_way_in(const OddWorld *world, OddPlace place, OddVec *via)
+static bool is_walkable(const void *ground, OddVec a, OddVec b)
+{
+    return odd_ground_contains(ground, b) && odd_ground_is_clear(ground, a, b);
+}
+
+/* From where somebody is wedged between two solids, every line touches one of them. */
+static OddVec wriggle_free(const OddGround *ground, OddVec at)
+{
+    OddVec loose = at;
+    for (int azimuth = 0; azimuth < 360 && !is_walkable(ground, loose, loose);
+         azimuth += WAY_OUT_DEGREES)
+        loose = odd_vec_step(at, odd_direction(azimuth), WRIGGLE);
+    return loose;
+}
+
+/* Out of a garden or a yard. Appends the corners to `via`, and returns the node, or -1. */
+static int find_winding_way(const OddGround *ground, OddVec at, GArray *via)
+{
+    g_autoptr(GArray) starts = g_array_new(FALSE, FALSE, sizeof(OddVec));
+    g_autoptr(GArray) goals = g_array_new(FALSE, FALSE, sizeof(OddVec));
+    at = wriggle_free(ground, at);
+    g_array_append_val(starts, at);
+    g_array_append_vals(goals, ground->graph->places, ground->graph->n_nodes);
+    OddDetourGround round = {ground->obstacles->grid, NULL, is_walkable, ground};
+    g_autoptr(GArray) way =
+        odd_find_detour(&round, odd_bounds_around(at, at, FARTHEST_DETOUR), starts, goals);
+    if (!way)
+        return -1;
+    for (guint i = way->len - 1; i > 0; i--)
+        g_array_append_val(via, g_array_index(way, OddVec, i));
+    return odd_path_graph_nearest(ground->graph, ground->obstacles, g_array_index(way, OddVec, 0));
+}
+
+/* The node by which a place joins the path-graph. `via` gets the points on the way there, of which
+ * a doorway, or a nook that sees no node, has others than the place itself. */
+static OddWaypoint find_way_in(const OddWorld *world, OddPlace place, GArray *via)
 {
     const OddGround *ground = &world->grounds[place.quarter];
     place.at = odd_doorway_step_out(ground->obstacles, place.at);
-    *via = place.at;
+    OddVec first = place.at;
     int node = odd_path_graph_nearest(ground->graph, ground->obstacles, place.at);
     for (int reach = 1; node < 0 && reach <= FARTHEST_WAY_OUT; reach *= 2) {
         for (int azimuth = 0; node < 0 && azimuth < 360; azimuth += WAY_OUT_DEGREES) {
             OddVec point = odd_vec_step(place.at, odd_direction(azimuth), reach);
-            if (odd_ground_contains(ground, point) && odd_ground_is_clear(ground, place.at, point))
+            if (is_walkable(ground, place.at, point))
                 node = odd_path_graph_nearest(ground->graph, ground->obstacles, point);
             if (node >= 0)
-                *via = point;
+                first = point;
         }
     }
+    g_array_append_val(via, first);
+    /* Matches on towns of version 1 were recorded without this. */
+    if (node < 0 && world->version > 1)
+        node = find_winding_way(ground, place.at, via);
     return node < 0 ? odd_world_nearest_node(world, place) : (OddWaypoint){place.quarter, node};
 }
 
@@ -93,22 +133,24 @@ bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, 
         return false;
 
     const OddWorld *world = navigator->world;
-    OddPlace way_out = body->place;
-    OddPlace way_in = goal;
-    OddWaypoint from = find_way_in(world, body->place, &way_out.at);
-    OddWaypoint to = find_way_in(world, goal, &way_in.at);
+    g_autoptr(GArray) way_out = g_array_new(FALSE, FALSE, sizeof(OddVec));
+    g_autoptr(GArray) way_in = g_array_new(FALSE, FALSE, sizeof(OddVec));
+    OddWaypoint from = find_way_in(world, body->place, way_out);
+    OddWaypoint to = find_way_in(world, goal, way_in);
     find_route(navigator, from, to, local);
     if (navigator->steps->len == 0)
         return false;
 
-    add_leg(walk, way_out, -1);
+    ODD_EACH (const OddVec, at, way_out)
+        add_leg(walk, (OddPlace){body->place.quarter, *at}, -1);
     ODD_EACH (const OddRouteStep, step, navigator->steps) {
         const OddGround *ground = &world->grounds[step->quarter];
         add_leg(walk, (OddPlace){step->quarter, ground->graph->places[step->node]}, -1);
         if (step->gate >= 0)
             add_leg(walk, (OddPlace){step->quarter, ground->gates[step->gate].middle}, step->gate);
     }
-    add_leg(walk, way_in, -1);
+    for (guint i = way_in->len; i-- > 0;)
+        add_leg(walk, (OddPlace){goal.quarter, g_array_index(way_in, OddVec, i)}, -1);
     add_leg(walk, goal, -1);
     return true;
 }

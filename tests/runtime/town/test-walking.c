@@ -140,6 +140,33 @@ static void hurry_leaves_out_a_long_row_of_nodes(void)
     odd_navigator_clear(&navigator);
 }
 
+/* A pen against the north buildings, whose way out doubles back twice. */
+static void walk_leaves_and_enters_a_winding_yard(void)
+{
+    g_autoptr(OddTown) town = test_door_ring(2.4, 0, false);
+    OddQuarter *quarter = odd_town_edit_quarter(town, 0);
+    static const OddVec fences[][2] = {
+        {{70, 9}, {12.2, 0.2}},  {{64, 6.5}, {0.2, 5}},   {{76, 7.2}, {0.2, 3.6}},
+        {{73, 5.8}, {0.2, 3.6}}, {{70, 7.2}, {0.2, 3.6}},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(fences); i++)
+        test_add_solid(quarter, ODD_SOLID_PROP, fences[i][0], fences[i][1], 1);
+    g_autoptr(OddWorld) world = world_of(town);
+    OddNavigator navigator;
+    odd_navigator_init(&navigator, world);
+    OddPlace places[] = {{0, {66, 8}}, {0, {50, 10}}, {0, {66, 8}}};
+    OddBody body = {.place = places[0]};
+    OddWalk walk = {0};
+    for (guint i = 1; i < G_N_ELEMENTS(places); i++) {
+        g_assert_true(odd_walk_plan(&walk, &navigator, &body, places[i], true));
+        for (OddVec heading; odd_walk_steer(&walk, world, &body, 1, &heading) == ODD_WALK_GOING;)
+            odd_world_move(world, &body, odd_vec_scale(heading, 0.05));
+        g_assert_cmpfloat(odd_vec_distance(body.place.at, places[i].at), <, 0.2);
+    }
+    odd_walk_clear(&walk);
+    odd_navigator_clear(&navigator);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -151,5 +178,7 @@ int main(int argc, char **argv)
     g_test_add_func("/walking/walk-reaches-every-flag", walk_reaches_every_flag);
     g_test_add_func("/walking/hurry-leaves-out-a-long-row-of-nodes",
                     hurry_leaves_out_a_long_row_of_nodes);
+    g_test_add_func("/walking/walk-leaves-and-enters-a-winding-yard",
+                    walk_leaves_and_enters_a_winding_yard);
     return g_test_run();
 }

@@ -1,4 +1,7 @@
-#include "generator/quarter/detour.h"
+#include "shared/town/detour.h"
+
+#include "shared/base/polygon.h"
+#include "shared/town/quarter.h"
 
 #define BERTH (ODD_WALKER_RADIUS + 0.03) /* how wide of a solid's corner the way goes */
 
@@ -24,7 +27,7 @@ static void add_stops(GArray *stops, const GArray *points, OddBounds bounds, Sto
 }
 
 /* Just outside a corner: on its mitre, or on either side of a sharp one. */
-static void add_berths(const OddSite *site, OddVec corner, OddVec before, OddVec after,
+static void add_berths(const OddDetourGround *ground, OddVec corner, OddVec before, OddVec after,
                        GArray *points)
 {
     OddVec mitre = odd_vec_scale(odd_vec_right(odd_vec_add(before, after)),
@@ -34,23 +37,24 @@ static void add_berths(const OddSite *site, OddVec corner, OddVec before, OddVec
     bool is_sharp = odd_vec_dot(before, after) < -0.01;
     for (int i = is_sharp; i < (is_sharp ? 3 : 1); i++) {
         OddVec at = odd_point_metres(odd_point_cm(odd_vec_step(corner, ways[i], BERTH)));
-        if (odd_site_is_walkable(site, at, at))
+        if (ground->is_walkable(ground->data, at, at))
             g_array_append_val(points, at);
     }
 }
 
-static void list_corners(const OddSite *site, OddCover cover, OddBounds bounds, GArray *points)
+static void list_corners(const OddDetourGround *ground, const OddGrid *grid, OddBounds bounds,
+                         GArray *points)
 {
-    OddGridSearch search = odd_grid_search(site->covers[cover], bounds);
+    OddGridSearch search = odd_grid_search(grid, bounds);
     for (guint i; points->len < MAX_CORNERS && odd_grid_next(&search, &i);) {
-        OddConvex piece = *odd_grid_piece(site->covers[cover], i);
+        OddConvex piece = *odd_grid_piece(grid, i);
         if (piece.kind == ODD_CONVEX_BOX)
             piece.box.half = odd_vec(MAX(piece.box.half.x, 0.001), MAX(piece.box.half.y, 0.001));
         OddVec corners[ODD_MAX_CORNERS];
         OddRing ring = {corners, odd_convex_corners(&piece, corners)};
         for (guint k = 0; k < ring.count; k++) {
             OddVec corner = odd_ring_point(ring, k + 1);
-            add_berths(site, corner, odd_vec_unit(odd_vec_sub(corner, corners[k])),
+            add_berths(ground, corner, odd_vec_unit(odd_vec_sub(corner, corners[k])),
                        odd_vec_unit(odd_vec_sub(odd_ring_point(ring, k + 2), corner)), points);
         }
     }
@@ -74,20 +78,21 @@ static GArray *trace_back(const GArray *stops, int index)
 }
 
 /* Most stops are hidden, which a ray tells soonest, since it ends at the first wall. */
-static bool is_in_reach(const OddSite *site, OddVec from, OddVec to)
+static bool is_in_reach(const OddDetourGround *ground, OddVec from, OddVec to)
 {
     double length = odd_vec_distance(from, to);
-    return (length == 0 || odd_grid_cast(site->covers[ODD_COVER_SOLIDS], from,
-                                         odd_vec_unit(odd_vec_sub(to, from)), length) >= length) &&
-           odd_site_is_walkable(site, from, to);
+    return (length == 0 || odd_grid_cast(ground->solids, from, odd_vec_unit(odd_vec_sub(to, from)),
+                                         length) >= length) &&
+           ground->is_walkable(ground->data, from, to);
 }
 
-GArray *odd_find_detour(const OddSite *site, OddBounds bounds, const GArray *starts,
+GArray *odd_find_detour(const OddDetourGround *ground, OddBounds bounds, const GArray *starts,
                         const GArray *goals)
 {
     g_autoptr(GArray) corners = g_array_new(false, false, sizeof(OddVec));
-    list_corners(site, ODD_COVER_STOPS, bounds, corners);
-    list_corners(site, ODD_COVER_SOLIDS, bounds, corners);
+    if (ground->stops)
+        list_corners(ground, ground->stops, bounds, corners);
+    list_corners(ground, ground->solids, bounds, corners);
     g_autoptr(GArray) stops = g_array_new(false, false, sizeof(Stop));
     add_stops(stops, goals, bounds, (Stop){.distance = INFINITY, .previous = -1, .is_goal = true});
     if (stops->len == 0)
@@ -103,7 +108,8 @@ GArray *odd_find_detour(const OddSite *site, OddBounds bounds, const GArray *sta
         here->settled = true;
         ODD_EACH (Stop, next, stops) {
             double distance = here->distance + odd_vec_distance(here->at, next->at);
-            if (distance >= MIN(next->distance, shortest) || !is_in_reach(site, here->at, next->at))
+            if (distance >= MIN(next->distance, shortest) ||
+                !is_in_reach(ground, here->at, next->at))
                 continue;
             next->distance = distance;
             next->previous = index;
