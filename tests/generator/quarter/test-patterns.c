@@ -3,6 +3,7 @@
 #include "generator/quarter/build.h"
 
 #include "generator/quarter/border.h"
+#include "generator/quarter/line.h"
 #include "shared/base/clip.h"
 #include "shared/base/trig.h"
 #include "shared/town/gate.h"
@@ -353,20 +354,15 @@ static void test_town_grows_on_both_sides_of_a_long_park(void)
     }
 }
 
-static void test_no_street_doubles_back(void)
+/* A gridiron lays each street twice, once for the block on either side. */
+static void test_no_crossing_along_one_line(void)
 {
-    for (guint seed = 0; seed < sample_count(40); seed++) {
-        g_autoptr(OddQuarter) quarter = plot_for("old-town", ODD_PATTERN_GRIDIRON, seed);
-        draw_by_hand(quarter);
-        build(quarter, "old-town", seed);
-        ODD_EACH (const OddStreet, street, quarter->streets) {
-            for (guint i = 2; i < odd_street_count_points(street); i++) {
-                OddVec bend = odd_street_point(street, i - 1);
-                OddVec back = odd_vec_unit(odd_vec_sub(odd_street_point(street, i - 2), bend));
-                OddVec on = odd_vec_unit(odd_vec_sub(odd_street_point(street, i), bend));
-                g_assert_cmpfloat(odd_vec_dot(back, on), <, 0.999);
-            }
-        }
+    OddVec from = {31.7, 52.3};
+    for (int degrees = 0; degrees < 360; degrees++) {
+        OddVec way = odd_direction(degrees + 0.37);
+        g_assert_true(
+            isinf(odd_ray_segment(from, odd_vec_scale(way, 14), odd_vec_step(from, way, 20.1),
+                                  odd_vec_step(from, way, 33.3))));
     }
 }
 
@@ -442,7 +438,7 @@ int main(int argc, char **argv)
          test_pinned_canals_get_quays_and_bridges},
         {"/quarter/patterns/town-grows-on-both-sides-of-a-long-park",
          test_town_grows_on_both_sides_of_a_long_park},
-        {"/quarter/patterns/no-street-doubles-back", test_no_street_doubles_back},
+        {"/quarter/patterns/streets-along-one-line-do-not-cross", test_no_crossing_along_one_line},
         {"/quarter/patterns/drawn-builds-along-the-authors-streets",
          test_drawn_builds_along_the_authors_streets},
         {"/quarter/patterns/street-added-to-a-bare-quarter-stays",
