@@ -52,8 +52,8 @@ int main(void)
         return EXIT_SKIPPED;
     }
     char *folder = enter_scratch_folder();
-    bool met = compare("the styles' patterns", GENERATE, 5);
-    met &= compare("ring-road", GENERATE " --pattern ring-road", 10);
+    bool met = compare("the styles' patterns", GENERATE, 4);
+    met &= compare("ring-road", GENERATE " --pattern ring-road", 7);
     remove_scratch_folder(folder);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }
