@@ -89,7 +89,8 @@ static bool walk_is_stale(const OddTownMatch *match, const OddMind *mind, OddPla
 
 /* Two who hunt each other round a block would both turn back, time after time. So each keeps to its
  * way until the other has gone some share of their distance, and draws that share at random. */
-static double draw_goal_slack(OddTownMatch *match, const OddPerson *person, const OddTask *task, OddPlace goal)
+static double draw_goal_slack(OddTownMatch *match, const OddPerson *person, const OddTask *task,
+                              OddPlace goal)
 {
     OddPlace place = person->body.place;
     if (match->world->version == 1 || task->kind != ODD_TASK_KILL || goal.quarter != place.quarter)

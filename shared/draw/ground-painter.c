@@ -33,7 +33,8 @@ static void paint_area(const OddEasel *easel, const OddArea *area)
     g_autoptr(OddPolygon) plan = odd_footprint_polygon(&area->footprint);
     odd_path_rings(easel->cr, plan);
     if (odd_easel_resolves(easel, 1, 1.5))
-        odd_fill_outlined(easel->cr, colour, odd_colour_shade(colour, -0.14), odd_easel_line(easel));
+        odd_fill_outlined(easel->cr, colour, odd_colour_shade(colour, -0.14),
+                          odd_easel_line(easel));
     else
         odd_fill(easel->cr, colour);
     if (area->kind == ODD_AREA_PARK)

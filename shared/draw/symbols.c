@@ -145,7 +145,8 @@ void odd_paint_start_mark(cairo_t *cr, OddSide side, OddVec centre, double radiu
     cairo_restore(cr);
 }
 
-void odd_paint_door_symbol(cairo_t *cr, OddVec foot, OddVec outward, double radius, OddColour colour)
+void odd_paint_door_symbol(cairo_t *cr, OddVec foot, OddVec outward, double radius,
+                           OddColour colour)
 {
     static const OddVec arrow[] = {{0, -1.62},    {0.62, -0.85},  {0.22, -0.85}, {0.22, -0.3},
                                    {-0.22, -0.3}, {-0.22, -0.85}, {-0.62, -0.85}};
@@ -166,7 +167,8 @@ void odd_paint_gate(cairo_t *cr, const OddGateFrame *frame, bool is_bare, OddCol
     double pixel = odd_pixel_size(cr), half = CLAMP(frame->half_width, 3 * pixel, 7 * pixel);
     OddVec middle = frame->middle, along = odd_vec_right(frame->outward);
     if (frame->is_door) {
-        odd_paint_door_symbol(cr, middle, frame->outward, MIN(4 * half / 3 + 2 * pixel, 8 * pixel), colour);
+        odd_paint_door_symbol(cr, middle, frame->outward, MIN(4 * half / 3 + 2 * pixel, 8 * pixel),
+                              colour);
     } else {
         OddVec arrow[] = {odd_vec_step(middle, along, -half),
                           odd_vec_step(middle, frame->outward, half + 2 * pixel),

@@ -27,4 +27,5 @@ void odd_paint_gate(cairo_t *cr, const OddGateFrame *frame, bool is_bare, OddCol
 
 /* A doorway that stands on `foot`, with an arrowhead towards `outward`. It is `radius` wide to each
  * side, and twice that long. */
-void odd_paint_door_symbol(cairo_t *cr, OddVec foot, OddVec outward, double radius, OddColour colour);
+void odd_paint_door_symbol(cairo_t *cr, OddVec foot, OddVec outward, double radius,
+                           OddColour colour);

@@ -224,10 +224,11 @@ static const char *cursor(OddView *view, const OddGesture *gesture)
 /* Shows the gate at the other end of a door's link, if a door is under the pointer. */
 static void go_through_door(OddView *view, const OddGesture *gesture)
 {
-    OddQuarterView *self = current(view);
+    const OddQuarterView *self = (OddQuarterView *)view;
+    const OddToolContext *tools = tools_for(view, gesture);
     OddRef ref;
-    if (!self->town || self->tools.tool != &odd_select_tool ||
-        !odd_tool_pick(tools_for(view, gesture), ODD_ALL_LISTS, &ref))
+    if (!self->town || tools->tool != &odd_select_tool ||
+        !odd_tool_pick(tools, ODD_ALL_LISTS, &ref))
         return;
     const OddQuarter *here = odd_town_quarter(self->town, self->index);
     if (!odd_ref_is_door(ref, here))
