@@ -2,6 +2,7 @@
 
 #include "shared/draw/scenery.h"
 #include "shared/draw/text.h"
+#include "shared/lanes/polyline.h"
 #include "shared/town/gate.h"
 
 enum {
@@ -121,26 +122,15 @@ static GArray *chains_of(const Lettering *lettering)
     return chains;
 }
 
-static OddVec point_along(const Chain *chain, double distance)
-{
-    const OddVec *at = (const void *)chain->points->data, *last = at + chain->points->len - 1;
-    for (; at < last; at++) {
-        double length = odd_vec_distance(at[0], at[1]);
-        if (distance < length)
-            return odd_vec_lerp(at[0], at[1], distance / length);
-        distance -= length;
-    }
-    return *last;
-}
-
 /* Each point is the mean of a short length of the street, which rounds its bends. */
 static void trace_spine(OddStreetName *name, const Chain *chain, double middle)
 {
+    OddPolyline line = {(const void *)chain->points->data, chain->points->len};
     for (int i = 0; i < ODD_SPINE_POINTS; i++) {
         double at = middle + name->length * ((double)i / (ODD_SPINE_POINTS - 1) - 0.5);
-        OddVec around = odd_vec_lerp(point_along(chain, at - name->size),
-                                     point_along(chain, at + name->size), 0.5);
-        name->spine[i] = odd_vec_lerp(point_along(chain, at), around, 0.6);
+        OddVec around = odd_vec_lerp(odd_polyline_at(line, at - name->size),
+                                     odd_polyline_at(line, at + name->size), 0.5);
+        name->spine[i] = odd_vec_lerp(odd_polyline_at(line, at), around, 0.6);
     }
     /* A name that is upright within a hair reads upwards. */
     OddVec span = odd_vec_sub(name->spine[ODD_SPINE_POINTS - 1], name->spine[0]);
