@@ -36,6 +36,3 @@ void odd_paint_emblem(const OddEasel *easel, const OddFigure *figure);
 double odd_crown_radius(const OddSolid *solid, int look);
 void odd_paint_plant(const OddEasel *easel, const OddFigure *figure);
 void odd_paint_hedge(const OddEasel *easel, const OddFigure *figure);
-
-/* A tree seen from above, lit from the top left. `turn` is in degrees. */
-void odd_paint_crown(cairo_t *cr, OddVec centre, double radius, double turn, OddColour foliage);

@@ -31,7 +31,8 @@ static void path_lobes(cairo_t *cr, OddVec centre, double radius, double turn)
     cairo_close_path(cr);
 }
 
-void odd_paint_crown(cairo_t *cr, OddVec centre, double radius, double turn, OddColour foliage)
+/* Lit from the top left. `turn` is in degrees. */
+static void paint_crown(cairo_t *cr, OddVec centre, double radius, double turn, OddColour foliage)
 {
     path_lobes(cr, centre, radius, turn);
     odd_fill(cr, odd_colour_shade(foliage, -0.24));
@@ -67,7 +68,7 @@ void odd_paint_plant(const OddEasel *easel, const OddFigure *figure)
     } else if (figure->look == ODD_LOOK_PINE) {
         paint_pine(easel->cr, figure->frame.centre, crown, turn, foliage);
     } else {
-        odd_paint_crown(easel->cr, figure->frame.centre, crown, turn, foliage);
+        paint_crown(easel->cr, figure->frame.centre, crown, turn, foliage);
     }
     /* Close up the trunk shows, since that is what people walk into. */
     if (figure->look != ODD_LOOK_BUSH && odd_easel_resolves(easel, 1, 16)) {
