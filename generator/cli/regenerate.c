@@ -28,11 +28,13 @@ static void carry_style(OddTown *town, const OddStyle *style)
 }
 
 /* A town of version 1 may carry its own copy of a built-in style, from before styles had patterns.
- */
-static OddPattern pattern_of_style(const OddStyle *style)
+ * Only a user who asks for a pattern then gets that of the built-in one. */
+static OddPattern pattern_for(const Look *look, const OddStyle *style)
 {
+    if (!look->follows_style)
+        return look->pattern;
     const OddStyle *builtin = odd_style_builtin(style->name);
-    return style->pattern || !builtin ? style->pattern : builtin->pattern;
+    return !style->pattern && look->has_pattern && builtin ? builtin->pattern : style->pattern;
 }
 
 /* Those that will go with none made in their place. */
@@ -67,12 +69,9 @@ static void give_look(OddOpenMap *map, int only, int stage, const Look *look)
         if ((!is_forced && is_authors(quarter)) || (!look->follows_style && !look->pattern))
             continue;
         const OddStyle *style = odd_town_quarter_style(town, quarter);
-        OddPattern pattern = look->follows_style ? style->pattern : look->pattern;
-        if (!pattern && look->has_pattern) {
-            pattern = pattern_of_style(style);
-            patternless = pattern ? patternless : style;
-        }
-        quarter->pattern = pattern;
+        quarter->pattern = pattern_for(look, style);
+        if (!quarter->pattern && look->has_pattern)
+            patternless = style;
     }
     for (int i = MAX(only, 0); i < end && stage == ODD_STAGE_STREETS; i++)
         lost += count_lost_streets(odd_town_quarter(town, i));
