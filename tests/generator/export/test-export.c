@@ -347,9 +347,7 @@ static void graphml_carries_doors_patterns_and_credit(void)
     g_autoptr(OddTown) again = get_town("new.town.json");
     for (guint i = 0; i < 2; i++) {
         const OddLink *link = &g_array_index(again->links, OddLink, i);
-        const OddQuarter *quarter = odd_town_quarter(again, link->a.quarter - 1);
-        int gate = odd_quarter_find(quarter, ODD_LIST_GATES, link->a.gate);
-        g_assert_cmpint(g_array_index(quarter->gates, OddGate, gate).is_door, ==, i == 1);
+        g_assert_cmpint(odd_town_find_gate(again, link->a)->is_door, ==, i == 1);
         g_assert_cmpint(odd_town_quarter(again, i)->pattern, ==,
                         odd_town_quarter(town, i)->pattern);
     }
