@@ -183,8 +183,8 @@ void odd_model_fence(OddModel *model)
             if (is_thin && odd_vec_distance(ring.points[i], ring.points[next]) < 1.5 * thickness &&
                 MAX(model->half_width, model->half_depth) > 0.75 * thickness)
                 continue;
-            OddVec a = odd_vec_step(ring.points[i], odd_track_mitre(ring, i), -inset);
-            OddVec b = odd_vec_step(ring.points[next], odd_track_mitre(ring, next), -inset);
+            OddVec a = odd_track_offset(ring, i, -inset);
+            OddVec b = odd_track_offset(ring, next, -inset);
             odd_pen_railing(&model->body, &model->trim, a, b, &railing);
             if (!is_thin)
                 odd_pen_railing(&model->body, &model->trim, b, a, &railing);

@@ -115,8 +115,8 @@ static void add_railings(const OddPen *body, const OddPen *trim, OddTrack edge,
 {
     for (guint i = 0; i < odd_track_count_sides(edge); i++) {
         guint next = (i + 1) % edge.count;
-        OddVec a = odd_vec_step(edge.points[i], odd_track_mitre(edge, i), SIDE_WIDTH / 2);
-        OddVec b = odd_vec_step(edge.points[next], odd_track_mitre(edge, next), SIDE_WIDTH / 2);
+        OddVec a = odd_track_offset(edge, i, SIDE_WIDTH / 2);
+        OddVec b = odd_track_offset(edge, next, SIDE_WIDTH / 2);
         odd_pen_railing(body, trim, a, b, railing);
         odd_pen_railing(body, trim, b, a, railing);
     }
@@ -162,8 +162,8 @@ void odd_add_pier_side(OddMesh *const tiers[ODD_N_TIERS], OddTrack edge)
     add_beam(&body, edge, wood, 0.08);
     for (guint i = 0; i < odd_track_count_sides(edge); i++) {
         guint next = (i + 1) % edge.count;
-        OddVec a = odd_vec_step(edge.points[i], odd_track_mitre(edge, i), POST_RADIUS);
-        OddVec b = odd_vec_step(edge.points[next], odd_track_mitre(edge, next), POST_RADIUS);
+        OddVec a = odd_track_offset(edge, i, POST_RADIUS);
+        OddVec b = odd_track_offset(edge, next, POST_RADIUS);
         int count = (int)MIN(lround(odd_vec_distance(a, b) / PILE_SPACING), MOST_SPANS);
         for (int k = 0; k < count; k++)
             add_post(&body, odd_vec_lerp(a, b, (double)k / count));

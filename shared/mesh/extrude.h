@@ -31,6 +31,12 @@ static inline guint odd_track_count_sides(OddTrack track)
 /* The way in which a point moves as the track's sides move out by 1. A sharp one falls short. */
 OddVec odd_track_mitre(OddTrack track, guint index);
 
+/* Where it lies once they have moved out by `out`. */
+static inline OddVec odd_track_offset(OddTrack track, guint index, double out)
+{
+    return odd_vec_step(track.points[index], odd_track_mitre(track, index), out);
+}
+
 /* Calls `visit` for each longest run of a ring's sides that are of one kind. `kinds` has one for
  * each side. */
 typedef void (*OddRunVisitor)(OddTrack run, int kind, const void *data);
