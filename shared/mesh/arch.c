@@ -2,7 +2,7 @@
 
 #include "shared/base/trig.h"
 #include "shared/mesh/pen.h"
-#include "shared/town/gate.h"
+#include "shared/town/doorway.h"
 #include "shared/town/neighbours.h"
 
 /* Under the metre that a sound town keeps free inside a gate. */
@@ -16,7 +16,7 @@
 /* A door's frame stands out this far before its opening. Its leaf lies just behind. */
 #define DOOR_DEPTH 0.22
 #define LEAF_FRONT 0.03
-#define LEAF_BACK 0.1
+#define LEAF_BACK ODD_DOOR_THICKNESS
 #define DOOR_SIGN_HEIGHT 0.44
 
 enum {
