@@ -105,10 +105,16 @@ static OddPolygon *within_rim(const OddSite *site, const OddPolygon *rings)
     return odd_polygon_intersect(rings, ground);
 }
 
-OddPolygon *odd_border_outline(const OddSite *site, const OddBlocks *blocks)
+/* One row of lots beyond the outermost streets, whatever the rim. */
+static OddPolygon *round_blocks(const OddSite *site, const OddBlocks *blocks)
 {
     g_autoptr(OddPolygon) core = smoothed(blocks->pavement, (Smoothing){SLIGHT, WIDEST_BAY});
-    g_autoptr(OddPolygon) grown = odd_polygon_offset(core, odd_site_belt(site));
+    return odd_polygon_offset(core, odd_site_belt(site));
+}
+
+OddPolygon *odd_border_outline(const OddSite *site, const OddBlocks *blocks)
+{
+    g_autoptr(OddPolygon) grown = round_blocks(site, blocks);
     return within_rim(site, grown);
 }
 
@@ -147,8 +153,7 @@ static bool is_on_street(const OddSite *site, const OddBox *way)
 static OddPolygon *outline_everything(const OddSite *site, const OddBlocks *blocks)
 {
     const OddQuarter *quarter = site->quarter;
-    g_autoptr(OddPolygon) core = smoothed(blocks->pavement, (Smoothing){SLIGHT, WIDEST_BAY});
-    g_autoptr(OddPolygon) rings = odd_polygon_offset(core, odd_site_belt(site));
+    g_autoptr(OddPolygon) rings = round_blocks(site, blocks);
     g_autoptr(OddPolygon) grown = odd_polygon_new();
     odd_polygon_add(grown, rings);
     const OddGrid *ways = site->covers[ODD_COVER_WAYS];

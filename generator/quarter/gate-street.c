@@ -6,7 +6,6 @@
 #include "generator/quarter/streets.h"
 #include "shared/town/gate.h"
 
-#define LONGEST_GATE_STREET 70.0
 #define END_ROOM 2.0 /* a street that goes on further than this past another goes through */
 
 enum {
@@ -93,7 +92,7 @@ static void turn_to_nearest(const OddQuarter *quarter, OddStreet *street)
 {
     OddVec end = odd_point_metres(street->to);
     OddVec target = end;
-    double least = LONGEST_GATE_STREET;
+    double least = ODD_LONGEST_GATE_STREET;
     ODD_EACH (const OddStreet, other, quarter->streets) {
         OddVec nearest = odd_street_nearest(other, end);
         if (odd_vec_distance(nearest, end) < least) {
@@ -119,7 +118,7 @@ void odd_lay_gate_street(OddQuarter *quarter, const OddGate *gate, const OddBuil
     OddFront approach = approach_of(quarter, gate, 0);
     double across = fabs(odd_vec_dot(odd_point_metres(quarter->size), approach.along));
     double wanted = to_street(quarter, NULL, approach.from, approach.along);
-    bool meets = wanted <= LONGEST_GATE_STREET;
+    bool meets = wanted <= ODD_LONGEST_GATE_STREET;
     wanted = meets ? wanted : MIN(ODD_RING_INSET, across / 2);
     double length = odd_gate_street_room(quarter, gate, wanted);
     if (length < 1)
@@ -153,7 +152,7 @@ void odd_withdraw_gate_street(OddQuarter *quarter, const OddGate *gate)
         OddFront first = odd_front(odd_street_point(street, is_last ? last : 0),
                                    odd_street_point(street, is_last ? last - 1 : 1));
         double junction = to_street(quarter, street, first.from, first.along);
-        if (junction > LONGEST_GATE_STREET && first.length > LONGEST_GATE_STREET)
+        if (junction > ODD_LONGEST_GATE_STREET && first.length > ODD_LONGEST_GATE_STREET)
             junction = END_ROOM;
         if (junction + END_ROOM < first.length)
             *(is_last ? &street->to : &street->from) =

@@ -3,6 +3,9 @@
 
 #include "generator/quarter/build.h"
 
+/* In metres: a gate looks no further for a street to join. */
+#define ODD_LONGEST_GATE_STREET 70.0
+
 /* The street that runs `length` metres inward from a gate, as wide as its opening. */
 OddStreet odd_gate_street(const OddQuarter *quarter, const OddGate *gate, double length);
 

@@ -5,7 +5,6 @@
 #include "shared/town/gate.h"
 
 #define GATE_DISTANCE 15.0  /* a place further than this from every gate is as good as any */
-#define SPAWN_DISTANCE 25.0 /* from the flag: a leader defends it, but does not appear on it */
 #define DOORWAY 7.0         /* round a door, where an item would hide it */
 #define DOORWAY_COST 1000.0 /* against any merit */
 #define PARTING_STEP 0.5    /* between the places on a path that are tried */
@@ -21,7 +20,7 @@ static double flag_merit(const OddSite *site, OddVec at, OddVec heart)
 static double spawn_merit(const OddSite *site, OddVec at, OddVec heart)
 {
     const OddItem *flag = odd_quarter_find_item(site->quarter, ODD_ITEM_FLAG);
-    return flag ? -fabs(odd_vec_distance(at, odd_point_metres(flag->at)) - SPAWN_DISTANCE) : 0;
+    return flag ? -fabs(odd_vec_distance(at, odd_point_metres(flag->at)) - ODD_SPAWN_DISTANCE) : 0;
 }
 
 static double box_merit(const OddSite *site, OddVec at, OddVec heart)

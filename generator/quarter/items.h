@@ -3,6 +3,9 @@
 
 #include "generator/quarter/network.h"
 
+/* In metres from the flag: a leader defends it, but does not appear on it. */
+#define ODD_SPAWN_DISTANCE 25.0
+
 /* Takes an item that has just been moved along the paths, as little as will do, until it lies apart
  * from the others; or as far from them as the paths allow. */
 void odd_part_item(OddNetwork *network, OddItem *item);

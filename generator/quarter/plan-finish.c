@@ -28,11 +28,6 @@ static OddRank rank_of(const OddStreetGraph *graph, guint segment)
     return odd_segment(graph, segment)->tag;
 }
 
-static bool is_at_rim(const OddSite *site, OddVec at)
-{
-    return MIN(MIN(at.x, site->size.x - at.x), MIN(at.y, site->size.y - at.y)) < 1;
-}
-
 static void tie(OddPlan *plan, guint vertex)
 {
     static const double turns[] = {0, 35, -35, 70, -70};
@@ -40,7 +35,7 @@ static void tie(OddPlan *plan, guint vertex)
     OddVec at = odd_vertex(graph, vertex)->at;
     guint segment = odd_vertex(graph, vertex)->segments[0];
     OddRank rank = MAX(rank_of(graph, segment), ODD_RANK_MAIN);
-    if (rank >= ODD_RANK_CLOSE || is_at_rim(plan->site, at))
+    if (rank >= ODD_RANK_CLOSE || odd_site_is_at_rim(plan->site, at))
         return;
     rank =
         rank == ODD_RANK_MARKET || rank_of(graph, segment) == ODD_RANK_KEPT ? ODD_RANK_SIDE : rank;
@@ -127,7 +122,7 @@ static guint *label_parts(const OddStreetGraph *graph)
 static bool may_link(const OddPlan *plan, guint vertex)
 {
     const OddVertex *end = odd_vertex(plan->graph, vertex);
-    return end->degree > 0 && !is_at_rim(plan->site, end->at) &&
+    return end->degree > 0 && !odd_site_is_at_rim(plan->site, end->at) &&
            rank_of(plan->graph, end->segments[0]) != ODD_RANK_PIER;
 }
 

@@ -40,11 +40,7 @@ static void choose_models(OddPlan *plan)
 
 guint odd_plan_keep(OddPlan *plan, const OddStreet *street)
 {
-    guint vertex = odd_street_graph_place(plan->graph, odd_street_point(street, 0), EXACT);
-    for (guint i = 1; i < odd_street_count_points(street); i++)
-        vertex = odd_street_graph_add_line(plan->graph, vertex, odd_street_point(street, i), EXACT,
-                                           ODD_RANK_KEPT);
-    return vertex;
+    return odd_street_graph_add_street(plan->graph, street, EXACT, ODD_RANK_KEPT);
 }
 
 OddPlan *odd_plan_new(OddSite *site)

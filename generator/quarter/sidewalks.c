@@ -41,13 +41,9 @@ static void tie_loose_ends(const OddSite *site, OddStreetGraph *graph)
 static OddStreetGraph *graph_of(const OddSite *site)
 {
     OddStreetGraph *graph = odd_street_graph_new(site->size);
-    for (guint s = 0; s < site->quarter->streets->len; s++) {
-        const OddStreet *street = &g_array_index(site->quarter->streets, OddStreet, s);
-        guint vertex = odd_street_graph_place(graph, odd_street_point(street, 0), EXACT);
-        for (guint i = 1; i < odd_street_count_points(street); i++)
-            vertex = odd_street_graph_add_line(graph, vertex, odd_street_point(street, i), EXACT,
-                                               (int)s);
-    }
+    for (guint s = 0; s < site->quarter->streets->len; s++)
+        odd_street_graph_add_street(graph, &g_array_index(site->quarter->streets, OddStreet, s),
+                                    EXACT, (int)s);
     tie_loose_ends(site, graph);
     return graph;
 }
@@ -98,11 +94,6 @@ static OddVec find_corner(const Arm *arm, const Arm *next)
     return arm->offset < next->offset ? right : left;
 }
 
-static bool is_at_rim(const OddSite *site, OddVec point)
-{
-    return MIN(MIN(point.x, site->size.x - point.x), MIN(point.y, site->size.y - point.y)) < 1;
-}
-
 /* Sets where each arm's lines begin: `starts` has the right one and the left for each end of each
  * segment. Joins the corners round a junction, and across a dead end. */
 static void trace_vertex(OddNetwork *network, const OddVertex *vertex, const Arm *arms,
@@ -116,7 +107,8 @@ static void trace_vertex(OddNetwork *network, const OddVertex *vertex, const Arm
         starts[2 * arms[i].end] = starts[2 * next->end + 1] = corners[i];
     }
     if (count == 1) {
-        double inset = is_at_rim(network->site, vertex->at) ? ODD_GATE_NODE_DEPTH : DEAD_END_INSET;
+        double inset =
+            odd_site_is_at_rim(network->site, vertex->at) ? ODD_GATE_NODE_DEPTH : DEAD_END_INSET;
         OddVec middle = odd_vec_step(vertex->at, arms->heading, MIN(inset, arms->length / 3));
         for (int side = 0; side < 2; side++)
             starts[2 * arms->end + side] = corners[side] = odd_vec_step(

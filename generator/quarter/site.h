@@ -82,6 +82,12 @@ static inline bool odd_site_covers(const OddSite *site, OddCover cover, OddVec a
     return odd_grid_blocks(site->covers[cover], at, at, 0);
 }
 
+/* Whether a street that ends here ends at the rim. */
+static inline bool odd_site_is_at_rim(const OddSite *site, OddVec at)
+{
+    return odd_gap_to_rim(site->size, at) < 1;
+}
+
 /* Whether the box lies in the quarter and overlaps nothing in the set `covers`. */
 bool odd_site_has_room(const OddSite *site, const OddBox *box, guint covers);
 

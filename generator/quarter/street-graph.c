@@ -188,3 +188,12 @@ guint odd_street_graph_add_line(OddStreetGraph *graph, guint from, OddVec to, do
                               g_array_index(stops, guint, i), tag);
     return last;
 }
+
+guint odd_street_graph_add_street(OddStreetGraph *graph, const OddStreet *street, double snap,
+                                  int tag)
+{
+    guint vertex = odd_street_graph_place(graph, odd_street_point(street, 0), snap);
+    for (guint i = 1; i < odd_street_count_points(street); i++)
+        vertex = odd_street_graph_add_line(graph, vertex, odd_street_point(street, i), snap, tag);
+    return vertex;
+}

@@ -3,6 +3,7 @@
 
 #include "shared/base/array.h"
 #include "shared/base/grid.h"
+#include "shared/town/shape.h"
 
 /* No vertex, segment, joint or strand. */
 #define ODD_NONE G_MAXUINT
@@ -92,3 +93,7 @@ void odd_street_graph_cross(OddStreetGraph *graph, guint from, guint to, double 
 
 /* Adds a line with all its crossings, and returns the vertex at its end. */
 guint odd_street_graph_add_line(OddStreetGraph *graph, guint from, OddVec to, double snap, int tag);
+
+/* Likewise for the centre line of a street. */
+guint odd_street_graph_add_street(OddStreetGraph *graph, const OddStreet *street, double snap,
+                                  int tag);

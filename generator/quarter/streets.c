@@ -12,7 +12,6 @@
 #define BORDER_ROOM 4.0       /* the least that a ring road leaves to the border */
 #define BELT_SHARE 0.17       /* the most of a small quarter's side that is left to it */
 #define SPINE_INSET 10.0      /* from the rim to each end of that one street */
-#define LONGEST_GATE_STREET 70.0
 #define SHORTEST_DOOR_STREET 9.0
 #define DOORSTEP 1.5
 
@@ -82,7 +81,7 @@ static void lay_gate_streets(OddPlan *plan)
         if (odd_street_graph_nearest(plan->graph, frame.middle, frame.half_width, &hit))
             continue;
         if (!odd_street_graph_cast(plan->graph, frame.middle, inward,
-                                   fmin(across * 0.6, LONGEST_GATE_STREET * site->scale), &hit))
+                                   fmin(across * 0.6, ODD_LONGEST_GATE_STREET * site->scale), &hit))
             hit.distance = fmin(ODD_RING_INSET, across / 2);
         double length = odd_gate_street_room(site->quarter, gate, hit.distance);
         if (length < 1)
@@ -106,7 +105,7 @@ static void lead_to_doors(OddPlan *plan)
         OddVec step = odd_vec_step(frame.middle, frame.outward,
                                    -odd_plan_reach(plan, ODD_RANK_CLOSE) - DOORSTEP);
         OddHit hit;
-        if (odd_street_graph_nearest(plan->graph, step, LONGEST_GATE_STREET, &hit) &&
+        if (odd_street_graph_nearest(plan->graph, step, ODD_LONGEST_GATE_STREET, &hit) &&
             hit.distance > SHORTEST_DOOR_STREET &&
             odd_plan_is_open(plan, step, hit.at, ODD_RANK_CLOSE, 0))
             odd_street_graph_join(plan->graph, odd_street_graph_tap(plan->graph, &hit, 0),

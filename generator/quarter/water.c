@@ -338,11 +338,6 @@ void odd_make_water(OddPlan *plan, const OddShore *shore, double boundary_reach,
             make_pond(plan, quay);
 }
 
-static bool is_wet(const OddPlan *plan, OddVec at)
-{
-    return odd_grid_blocks(plan->site->covers[ODD_COVER_WATER], at, at, 0);
-}
-
 void odd_lay_piers(OddPlan *plan, const OddShore *shore)
 {
     OddSite *site = plan->site;
@@ -358,8 +353,9 @@ void odd_lay_piers(OddPlan *plan, const OddShore *shore)
             OddVec head = odd_front_point(&quay, along, -length);
             OddHit hit;
             if (odd_random_chance(&site->random, 0.7) &&
-                is_wet(plan, odd_vec_lerp(root, head, 0.45)) &&
-                is_wet(plan, odd_front_point(&quay, along, -length - 5)) &&
+                odd_site_covers(site, ODD_COVER_WATER, odd_vec_lerp(root, head, 0.45)) &&
+                odd_site_covers(site, ODD_COVER_WATER,
+                                odd_front_point(&quay, along, -length - 5)) &&
                 !odd_street_graph_nearest(graph, head, 10, &hit) &&
                 odd_street_graph_nearest(graph, root, 1, &hit))
                 odd_plan_lay_between(plan, root, head, ODD_RANK_PIER,

@@ -1,9 +1,9 @@
 #include "generator/town/fair-start.h"
 
+#include "generator/quarter/items.h"
 #include "generator/quarter/mend.h"
 #include "shared/town/gate.h"
 
-#define SPAWN_DISTANCE 25.0 /* from the flag, where nothing speaks for another */
 #define FROM_FLAG ((OddRange){10, 90})
 #define GATE_DISTANCE 12.0
 #define LIKE_GUNS 2.0 /* routes that differ by less, in metres, are alike */
@@ -129,8 +129,8 @@ static double unfairness(const Place *a, const Place *b)
            SECOND_FLAG_WEIGHT * difference(a->flags[1], b->flags[1]) +
            MEAN_WEIGHT * difference(a->mean, b->mean) +
            OWN_FLAG_WEIGHT * difference(a->own_flag, b->own_flag) +
-           PLACE_WEIGHT *
-               (difference(a->own_flag, SPAWN_DISTANCE) + difference(b->own_flag, SPAWN_DISTANCE));
+           PLACE_WEIGHT * (difference(a->own_flag, ODD_SPAWN_DISTANCE) +
+                           difference(b->own_flag, ODD_SPAWN_DISTANCE));
 }
 
 static void move_item(OddTown *town, Start *start, const OddItem *item, guint node)

@@ -113,6 +113,14 @@ static inline double odd_segment_distance(OddVec a, OddVec b, OddVec point)
     return odd_vec_distance(odd_segment_nearest(a, b, point), point);
 }
 
+/* From a point to the nearest side of the rectangle from (0, 0) to `size`. Negative outside it. */
+static inline double odd_gap_to_rim(OddVec size, OddVec at)
+{
+    double x = at.x < size.x - at.x ? at.x : size.x - at.x;
+    double y = at.y < size.y - at.y ? at.y : size.y - at.y;
+    return x < y ? x : y;
+}
+
 /* Around nothing: it meets no bounds, and odd_bounds_with() grows it. */
 #define ODD_NO_BOUNDS ((OddBounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 

@@ -424,7 +424,7 @@ static void add_band(const Facade *facade, const OddPen *pen, OddColour colour, 
     double half = facade->half_length;
     for (double from = 0; from < 2 * half;) {
         double to = 2 * half, resume = to;
-        ODD_EACH (const OddCover, cover, facade->covers) {
+        ODD_EACH (const OddWallCover, cover, facade->covers) {
             bool hides = cover->height > (cover->is_building ? heights.high : heights.low);
             if (hides && cover->to > from && cover->from < to) {
                 to = cover->from;
@@ -507,7 +507,7 @@ static guint find_front(const OddModel *model)
 /* Whether one neighbour stands against nearly all of it, up to that height. */
 static bool is_party_wall(const Facade *facade, double height)
 {
-    ODD_EACH (const OddCover, cover, facade->covers) {
+    ODD_EACH (const OddWallCover, cover, facade->covers) {
         if (cover->is_building && cover->height >= height &&
             cover->to - cover->from > 1.8 * facade->half_length)
             return true;

@@ -101,12 +101,6 @@ static double push_from_rim_posts(Slide *slide)
     return least;
 }
 
-/* Negative outside the quarter. */
-static double gap_to_rim(OddVec size, OddVec at)
-{
-    return MIN(MIN(at.x, size.x - at.x), MIN(at.y, size.y - at.y));
-}
-
 static OddVec within(OddVec size, OddVec at, double margin)
 {
     return odd_vec(CLAMP(at.x, margin, size.x - margin), CLAMP(at.y, margin, size.y - margin));
@@ -122,7 +116,7 @@ static double settle(Slide *slide)
     for (int round = 0; round < SLIDE_ROUNDS; round++) {
         double gap = push_from_solids(slide);
         gap = fmin(gap, push_from_doors(slide));
-        double to_rim = gap_to_rim(size, slide->at) - margin;
+        double to_rim = odd_gap_to_rim(size, slide->at) - margin;
         if (confined && to_rim < 0) {
             slide->at = within(size, slide->at, margin);
             gap = MIN(gap, to_rim);
@@ -196,7 +190,7 @@ bool odd_body_move(OddBody *body, const OddObstacles *obstacles, const OddAtlas 
     body->place.at = slide.at;
     if (slide.door && odd_gate_frame_local(slide.door, slide.at).y > ROUNDING) {
         odd_body_cross(body, atlas, (guint)gate);
-    } else if (gap_to_rim(obstacles->size, slide.at) < 0) {
+    } else if (odd_gap_to_rim(obstacles->size, slide.at) < 0) {
         gate = odd_obstacles_find_rim_gate(obstacles, slide.at);
         if (may_pass(body, obstacles, atlas, gate))
             odd_body_cross(body, atlas, (guint)gate);

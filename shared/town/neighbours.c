@@ -27,7 +27,7 @@ OddNeighbours *odd_neighbours_new(const OddQuarter *quarter)
 {
     OddNeighbours *neighbours = g_new(OddNeighbours, 1);
     *neighbours = (OddNeighbours){quarter, odd_grid_new(odd_point_metres(quarter->size)),
-                                  g_array_new(false, false, sizeof(OddCover))};
+                                  g_array_new(false, false, sizeof(OddWallCover))};
     guint owner = 0;
     ODD_EACH (const OddSolid, solid, quarter->solids) {
         if (hides_walls(solid))
@@ -55,7 +55,8 @@ void odd_neighbours_free(OddNeighbours *neighbours)
 }
 
 /* False for a piece of `solid` itself. */
-static bool describe(const OddQuarter *quarter, guint owner, const OddSolid *solid, OddCover *cover)
+static bool describe(const OddQuarter *quarter, guint owner, const OddSolid *solid,
+                     OddWallCover *cover)
 {
     if (owner >= quarter->solids->len) {
         OddCm height = g_array_index(quarter->gates, OddGate, owner - quarter->solids->len).height;
@@ -81,7 +82,7 @@ const GArray *odd_neighbours_covers(OddNeighbours *neighbours, const OddSolid *s
     OddGridSearch search = odd_grid_search(neighbours->grid, odd_bounds_around(a, b, GAP));
     for (guint piece, tries = 0; tries < MOST_TRIES && odd_grid_next_unordered(&search, &piece);
          tries++) {
-        OddCover cover = {0, odd_vec_distance(a, b)};
+        OddWallCover cover = {0, odd_vec_distance(a, b)};
         if (describe(neighbours->quarter, odd_grid_owner(neighbours->grid, piece), solid, &cover) &&
             odd_convex_clip(odd_grid_piece(neighbours->grid, piece), from, along, &cover.from,
                             &cover.to))
@@ -93,7 +94,7 @@ const GArray *odd_neighbours_covers(OddNeighbours *neighbours, const OddSolid *s
 double odd_covers_height(const GArray *covers, double from, double to)
 {
     double height = 0;
-    ODD_EACH (const OddCover, cover, covers) {
+    ODD_EACH (const OddWallCover, cover, covers) {
         if (cover->from < to && cover->to > from)
             height = MAX(height, cover->height);
     }

@@ -13,7 +13,7 @@ typedef struct {
     double from, to; /* along the wall */
     double height;
     bool is_building;
-} OddCover;
+} OddWallCover;
 
 typedef struct OddNeighbours OddNeighbours;
 
@@ -22,7 +22,7 @@ OddNeighbours *odd_neighbours_new(const OddQuarter *quarter);
 void odd_neighbours_free(OddNeighbours *neighbours);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddNeighbours, odd_neighbours_free)
 
-/* The OddCover of one wall of a solid, which may overlap. The wall runs from `a` to `b` in the
+/* The OddWallCover of one wall of a solid, which may overlap. The wall runs from `a` to `b` in the
  * solid's frame, with the solid on its right. The array is good until the next call. */
 const GArray *odd_neighbours_covers(OddNeighbours *neighbours, const OddSolid *solid, OddVec a,
                                     OddVec b);

@@ -69,7 +69,7 @@ typedef struct {
 } OddGate;
 
 typedef enum {
-    ODD_SURFACE_UNSET, /* it looks like asphalt */
+    ODD_SURFACE_UNSET, /* odd_street_surface() tells how it looks */
     ODD_SURFACE_ASPHALT,
     ODD_SURFACE_COBBLES,
     ODD_SURFACE_GRAVEL,

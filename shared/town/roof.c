@@ -55,7 +55,7 @@ static bool is_shared(OddNeighbours *neighbours, const OddSolid *solid, OddVec a
 {
     double shared = 0;
     const GArray *covers = odd_neighbours_covers(neighbours, solid, a, b);
-    ODD_EACH (const OddCover, cover, covers) {
+    ODD_EACH (const OddWallCover, cover, covers) {
         if (cover->is_building && cover->height > SHARED_HEIGHT * odd_metres(solid->height))
             shared += cover->to - cover->from;
     }

@@ -238,8 +238,7 @@ static void wrap_dead_end(OddStreetEnds *ends, const Arm *end)
 {
     OddVec size = odd_point_metres(ends->quarter->size);
     double kerb = odd_street_kerb(end->street), sidewalk = odd_metres(end->street->sidewalk);
-    double to_rim = MIN(MIN(end->at.x, size.x - end->at.x), MIN(end->at.y, size.y - end->at.y));
-    if (sidewalk == 0 || to_rim < same_place)
+    if (sidewalk == 0 || odd_gap_to_rim(size, end->at) < same_place)
         return;
     OddConvex cutout = odd_convex_box(box_along(end, -kerb, sidewalk, kerb + touch));
     odd_polygon_add_convex(cutouts_of(ends, end->index, ODD_STREET_ROAD), &cutout);

@@ -304,9 +304,7 @@ static double street_length(const OddQuarter *quarter)
 {
     double length = 0;
     ODD_EACH (const OddStreet, street, quarter->streets)
-        for (guint i = 1; i < odd_street_count_points(street); i++)
-            length +=
-                odd_vec_distance(odd_street_point(street, i - 1), odd_street_point(street, i));
+        length += odd_street_length(street);
     return length;
 }
 
