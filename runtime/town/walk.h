@@ -35,9 +35,8 @@ typedef struct {
 void odd_navigator_init(OddNavigator *navigator, const OddWorld *world);
 void odd_navigator_clear(OddNavigator *navigator);
 
-/* Plans the shortest way along the path-graph; a `local` one keeps to its quarter, and
- * crosses only its inner doors. Returns false, and
- * leaves the walk over, if there is none. */
+/* Plans the shortest way along the path-graph; a `local` one keeps to its quarter, and crosses
+ * only its inner doors. Returns false, and leaves the walk over, if there is none. */
 bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, OddPlace goal,
                    bool local);
 

@@ -153,7 +153,6 @@ static void stack_pinned_building(OddTown *town, OddQuarter *quarter)
     find_building(quarter, 0)->pinned = true;
 }
 
-/* Opens the north border, 30 m from its west end. */
 /* Cuts a way from the ring road through the houses and the longest stretch of the border. */
 static void breach(OddTown *town, OddQuarter *quarter)
 {

@@ -1,5 +1,4 @@
 /* Edits a town's graph in the real editor, whose path is the first argument. */
-#include "editor/document/town/graph-commands.h"
 #include "generator/town/generate.h"
 #include "shared/town/check.h"
 #include "shared/town/info.h"

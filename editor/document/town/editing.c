@@ -1,5 +1,6 @@
 #include "editor/document/town/editing.h"
 
+#include "editor/document/town/town-change.h"
 #include "generator/quarter/refit.h"
 #include "shared/base/clip.h"
 #include "shared/base/error.h"
@@ -79,15 +80,6 @@ bool odd_edit_may_refit(const OddTownDraft *draft, const OddQuarter *quarter)
     return !draft->is_rough && !odd_quarter_is_frozen(quarter);
 }
 
-static bool has_same_areas(const OddQuarter *a, const OddQuarter *b)
-{
-    bool same = a->areas->len == b->areas->len;
-    for (guint i = 0; same && i < a->areas->len; i++)
-        same = odd_object_equal(ODD_LIST_AREAS, odd_quarter_object(a, ODD_LIST_AREAS, i),
-                                odd_quarter_object(b, ODD_LIST_AREAS, i));
-    return same;
-}
-
 /* The smallest that lies along one of its sides. */
 static OddBox box_round(const OddConvex *piece)
 {
@@ -111,7 +103,7 @@ static OddBox box_round(const OddConvex *piece)
 static GArray *list_flooded_and_drained(const OddQuarter *before, const OddQuarter *after)
 {
     GArray *boxes = g_array_new(false, false, sizeof(OddBox));
-    if (has_same_areas(before, after))
+    if (odd_lists_equal(before, after, ODD_LIST_AREAS))
         return boxes;
     g_autoptr(OddPolygon) was = odd_quarter_water(before);
     g_autoptr(OddPolygon) is = odd_quarter_water(after);

@@ -10,7 +10,6 @@
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
-#include "shared/town/check.h"
 #include "shared/town/gate.h"
 
 enum {
@@ -24,13 +23,11 @@ static OddGate *find_gate(const OddQuarter *quarter, OddId id)
 
 static bool require_place(const OddQuarter *quarter, const OddGate *place, GError **error)
 {
-    if (place->is_door)
-        return odd_edit_require_inside(quarter, place->at, error) &&
-               (place->width >= ODD_MIN_GATE_WIDTH ||
-                odd_fail(error, ODD_ERROR_INVALID, _("A gate must be at least 1 m wide.")));
+    if (place->is_door && !odd_edit_require_inside(quarter, place->at, error))
+        return false;
     g_autoptr(OddQuarter) rim = odd_quarter_new(quarter->id, NULL, quarter->size);
     ODD_EACH (const OddGate, other, quarter->gates)
-        if (other->id != place->id && !other->is_door)
+        if (other->id != place->id)
             odd_quarter_append(rim, ODD_LIST_GATES, &other->object);
     return odd_gate_require_place(rim, place, error);
 }
@@ -75,11 +72,10 @@ static bool move_gate(OddTownDraft *draft, guint index, const OddGate *place, GE
 
 static bool widen_far_gate(OddTownDraft *draft, OddLinkEnd far, OddCm width, GError **error)
 {
-    int index = odd_town_find_quarter(draft->town, far.quarter);
-    const OddGate *gate =
-        index < 0 ? NULL : find_gate(odd_town_quarter(draft->town, index), far.gate);
+    const OddGate *gate = odd_town_find_gate(draft->town, far);
     if (!gate)
         return true;
+    int index = odd_town_find_quarter(draft->town, far.quarter);
     OddGate place = *gate;
     place.width = width;
     if (move_gate(draft, index, &place, error))

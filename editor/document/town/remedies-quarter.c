@@ -28,7 +28,7 @@ static OddSite *open_site(OddTownDraft *draft)
     return odd_draft_reopen(quarter, &options, odd_quarter_unused_id(quarter));
 }
 
-void odd_mend_paths(OddTownDraft *draft, const OddBox *where)
+static void mend_paths(OddTownDraft *draft, const OddBox *where)
 {
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
@@ -77,7 +77,7 @@ bool odd_remedy_renumber_object(OddTownDraft *draft, const OddProblem *problem, 
 
 bool odd_remedy_mend_paths(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
-    odd_mend_paths(draft, NULL);
+    mend_paths(draft, NULL);
     return true;
 }
 
@@ -98,7 +98,7 @@ bool odd_remedy_go_round(OddTownDraft *draft, const OddProblem *problem, GError 
     OddBox box = box_of_blocker(draft, problem);
     if (problem->kind == ODD_PROBLEM_BLOCKED_GATE_PATH)
         odd_problem_object(draft, problem, 0)->gate.node = 0;
-    odd_mend_paths(draft, &box);
+    mend_paths(draft, &box);
     return true;
 }
 
@@ -113,7 +113,7 @@ static void move_item(OddTownDraft *draft, OddItem *item)
     g_autoptr(OddSite) site = open_site(draft);
     odd_site_move_item(site, item);
     if (odd_town_draft_quarter(draft)->nodes->len == 0)
-        odd_mend_paths(draft, NULL);
+        mend_paths(draft, NULL);
 }
 
 bool odd_remedy_move_item(OddTownDraft *draft, const OddProblem *problem, GError **error)
@@ -176,7 +176,7 @@ static void move_node_inside(OddTownDraft *draft, OddNode *node)
     g_autoptr(OddSite) site = open_site(draft);
     odd_site_move_clear(site, &node->at, node->id);
     node->pinned = true;
-    odd_mend_paths(draft, &(OddBox){.centre = odd_point_metres(node->at), .axis = {1, 0}});
+    mend_paths(draft, &(OddBox){.centre = odd_point_metres(node->at), .axis = {1, 0}});
 }
 
 bool odd_remedy_move_inside(OddTownDraft *draft, const OddProblem *problem, GError **error)

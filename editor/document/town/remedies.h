@@ -15,9 +15,6 @@ typedef bool OddRemedy(OddTownDraft *draft, const OddProblem *problem, GError **
 OddRef odd_problem_ref(const OddProblem *problem, guint index);
 OddAnyObject *odd_problem_object(OddTownDraft *draft, const OddProblem *problem, guint index);
 
-/* As odd_quarter_mend_paths(), in the draft's quarter. */
-void odd_mend_paths(OddTownDraft *draft, const OddBox *where);
-
 /* Fills the gaps in the border of the draft's quarter, or else walls what is open of its rim. */
 void odd_close_border(OddTownDraft *draft);
 

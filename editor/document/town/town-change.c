@@ -32,6 +32,15 @@ static bool objects_equal(int list, const void *a, const void *b)
     return odd_object_equal(list, a, b);
 }
 
+bool odd_lists_equal(const OddQuarter *a, const OddQuarter *b, OddList list)
+{
+    bool equal = a->lists[list]->len == b->lists[list]->len;
+    for (guint i = 0; equal && i < a->lists[list]->len; i++)
+        equal =
+            odd_object_equal(list, odd_quarter_object(a, list, i), odd_quarter_object(b, list, i));
+    return equal;
+}
+
 static bool links_equal(int kind, const void *first, const void *second)
 {
     const OddLink *a = first, *b = second;

@@ -16,3 +16,6 @@ void odd_town_change_apply(const OddTownChange *change, OddTown *town, OddVersio
 
 /* How many objects, links and whole quarters it stores. */
 guint odd_town_change_count(const OddTownChange *change);
+
+/* Whether two quarters have equal objects in one list, and in the same order. */
+bool odd_lists_equal(const OddQuarter *a, const OddQuarter *b, OddList list);

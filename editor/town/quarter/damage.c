@@ -1,5 +1,6 @@
 #include "editor/town/quarter/damage.h"
 
+#include "editor/document/town/town-change.h"
 #include "shared/draw/scenery.h"
 
 #include <string.h>
@@ -85,15 +86,6 @@ static OddBounds with_roofs_beside(OddBounds changed, const OddQuarter *quarter)
     return bounds;
 }
 
-static bool lists_equal(const OddQuarter *a, const OddQuarter *b, OddList list)
-{
-    bool equal = a->lists[list]->len == b->lists[list]->len;
-    for (guint i = 0; equal && i < a->lists[list]->len; i++)
-        equal =
-            odd_object_equal(list, odd_quarter_object(a, list, i), odd_quarter_object(b, list, i));
-    return equal;
-}
-
 /* A quarter that is linked to itself is its own neighbour, so any edit reaches past its gates. */
 static bool same_surroundings(const OddTown *before, const OddTown *after, guint index)
 {
@@ -123,7 +115,7 @@ OddDamage odd_damage_between(const OddTown *before, const OddTown *after, guint 
      */
     if (old->id != new->id || !same_surroundings(before, after, index) ||
         odd_town_quarter_style(before, old) != odd_town_quarter_style(after, new) ||
-        !lists_equal(old, new, ODD_LIST_GATES) || !lists_equal(old, new, ODD_LIST_STREETS))
+        !odd_lists_equal(old, new, ODD_LIST_GATES) || !odd_lists_equal(old, new, ODD_LIST_STREETS))
         return (OddDamage){.is_total = true};
 
     OddDamage damage = {.bounds = ODD_NO_BOUNDS};

@@ -142,8 +142,7 @@ void odd_maps_show_town(OddMaps *maps, const OddMoment *moment, OddBounds room)
 
 static GArray *labels_of(const OddWorld *world, const Plan *plan)
 {
-    return odd_gate_labels_new(world->town, odd_router_atlas(world->router), plan->key.quarter,
-                               &plan->matrix);
+    return odd_gate_labels_new(world->town, world->atlas, plan->key.quarter, &plan->matrix);
 }
 
 /* Labels keep their size, so the scale that leaves room for them is found by trying. */
@@ -196,7 +195,7 @@ static void paint_plan(cairo_t *cr, OddVec size, const OddPanel *panel)
 
     cairo_save(cr);
     cairo_transform(cr, &maps->plan.matrix);
-    odd_paint_quarter(cr, world->town, odd_router_atlas(world->router), maps->plan.key.quarter,
+    odd_paint_quarter(cr, world->town, world->atlas, maps->plan.key.quarter,
                       ODD_LAYERS_SCENERY | ODD_LAYER_GATES | ODD_LAYER_STREET_NAMES);
     cairo_restore(cr);
     g_autoptr(GArray) labels = labels_of(world, &maps->plan);
