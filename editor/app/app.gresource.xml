@@ -3,10 +3,6 @@
   <gresource prefix="/org/oddtown/Editor">
     <file>style.css</file>
   </gresource>
-  <gresource prefix="/org/oddtown/Editor/app">
-    <file>palette.ui</file>
-    <file>window.ui</file>
-  </gresource>
   <gresource prefix="/org/oddtown/Editor/icons/scalable/apps">
     <file alias="org.oddtown.Editor.svg">icons/org.oddtown.Editor.svg</file>
   </gresource>

@@ -1,5 +1,6 @@
 #include "editor/app/features.h"
 
+#include "editor/app/pages.h"
 #include "editor/app/preferences.h"
 #include "editor/app/window-actions.h"
 #include "editor/balance/balance.h"
@@ -21,7 +22,8 @@ static void (*const features[])(OddWindow *window) = {
 
 OddWindow *odd_features_new_window(GtkApplication *application)
 {
-    OddWindow *window = odd_window_new(application);
+    static const OddWindowHooks hooks = {odd_page_for, odd_files_confirm_close};
+    OddWindow *window = odd_window_new(application, &hooks);
     for (size_t i = 0; i < G_N_ELEMENTS(features); i++)
         features[i](window);
     odd_window_show_keys(window);

@@ -2,7 +2,7 @@
  * oddtown/editor.ini in the XDG config folder. */
 #pragma once
 
-#include "editor/app/window.h"
+#include "editor/window/window.h"
 
 /* Applies them, adds the actions that choose a style, and stores them when the window goes. */
 void odd_preferences_add(OddWindow *window);

@@ -6,7 +6,7 @@
 #include "editor/balance/screening.h"
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/town/town-document.h"
-#include "editor/files/chooser.h"
+#include "editor/frame/chooser.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/rows.h"
 #include "shared/base/i18n.h"

@@ -19,11 +19,31 @@ typedef struct {
     bool follows_project;
 } OddDocumentPrivate;
 
+typedef struct {
+    const OddDraftType *type;
+    void *change;                /* the kind's own step */
+    OddSelection *selections[2]; /* by the direction that leads to each */
+} Step;
+
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(OddDocument, odd_document, G_TYPE_OBJECT)
 
 static OddDocumentPrivate *private_of(OddDocument *self)
 {
     return odd_document_get_instance_private(self);
+}
+
+static const OddSelection *selection_of(const void *draft)
+{
+    return ((const OddDraft *)draft)->selection;
+}
+
+static void free_step(void *data)
+{
+    Step *step = data;
+    step->type->free_step(step->change);
+    odd_selection_free(step->selections[ODD_UNDO]);
+    odd_selection_free(step->selections[ODD_REDO]);
+    g_free(step);
 }
 
 static void odd_document_finalize(GObject *object)
@@ -102,7 +122,7 @@ OddDocument *odd_document_new(GType type, void *draft, const char *path, const c
     OddDocumentPrivate *own = private_of(self);
     own->type = ODD_DOCUMENT_GET_CLASS(self)->draft_type;
     own->committed = draft;
-    own->history = odd_history_new(own->type->free_step);
+    own->history = odd_history_new(free_step);
     if (path)
         set_path(own, path);
     else
@@ -240,6 +260,33 @@ void *odd_document_committed(OddDocument *self)
     return private_of(self)->committed;
 }
 
+const OddSelection *odd_document_selection(OddDocument *self)
+{
+    return selection_of(odd_document_shown(self));
+}
+
+OddSelection *odd_document_new_selection(OddDocument *self)
+{
+    return odd_selection_new(odd_document_selection(self)->scope);
+}
+
+void odd_document_select(OddDocument *self, OddSelection *selection)
+{
+    odd_document_cancel_preview(self);
+    bool differs = !odd_selection_equal(odd_document_selection(self), selection);
+    odd_draft_select(private_of(self)->committed, selection);
+    if (differs)
+        g_signal_emit_by_name(self, "selection-changed");
+}
+
+void *odd_document_draft(OddDocument *self)
+{
+    void *draft = private_of(self)->type->copy(private_of(self)->committed);
+    if (ODD_DOCUMENT_GET_CLASS(self)->prepare)
+        ODD_DOCUMENT_GET_CLASS(self)->prepare(self, draft);
+    return draft;
+}
+
 /* Until it has a file, renaming the content renames the document. */
 static void follow_name(OddDocumentPrivate *own, const void *committed)
 {
@@ -259,7 +306,7 @@ static void show(OddDocument *self, void *committed, void *preview)
     follow_name(own, committed);
     own->committed = committed;
     own->preview = preview;
-    bool reselected = !own->type->same_selection(before, odd_document_shown(self));
+    bool reselected = !odd_selection_equal(selection_of(before), odd_document_selection(self));
     if (ODD_DOCUMENT_GET_CLASS(self)->changing)
         ODD_DOCUMENT_GET_CLASS(self)->changing(self, before, odd_document_shown(self));
     for (size_t i = 0; i < G_N_ELEMENTS(old); i++)
@@ -275,17 +322,21 @@ static void show(OddDocument *self, void *committed, void *preview)
 static void commit(OddDocument *self, void *draft, const char *label)
 {
     OddDocumentPrivate *own = private_of(self);
-    void *step = own->type->new_step(own->committed, draft);
-    if (step) {
+    void *change = own->type->new_step(own->committed, draft);
+    if (change) {
         g_assert(label);
-        odd_history_push(own->history, label, step);
+        Step step = {own->type,
+                     change,
+                     {[ODD_UNDO] = odd_selection_copy(selection_of(own->committed)),
+                      [ODD_REDO] = odd_selection_copy(selection_of(draft))}};
+        odd_history_push(own->history, label, g_memdup2(&step, sizeof step));
     }
     show(self, draft, NULL);
 }
 
 void odd_document_commit(OddDocument *self, void *draft)
 {
-    commit(self, draft, private_of(self)->type->label(draft));
+    commit(self, draft, ((OddDraft *)draft)->label);
 }
 
 void odd_document_replace(OddDocument *self, const OddSnapshot *content, const char *label)
@@ -328,11 +379,12 @@ bool odd_document_step(OddDocument *self, OddDirection direction)
 {
     OddDocumentPrivate *own = private_of(self);
     odd_document_cancel_preview(self);
-    const void *step = odd_history_step(own->history, direction);
+    const Step *step = odd_history_step(own->history, direction);
     if (!step)
         return false;
     void *draft = own->type->copy(own->committed);
-    own->type->apply_step(step, draft, direction);
+    own->type->apply_step(step->change, draft, direction);
+    odd_draft_select(draft, odd_selection_copy(step->selections[direction]));
     show(self, draft, NULL);
     return true;
 }

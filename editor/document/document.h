@@ -24,6 +24,9 @@ struct _OddDocumentClass {
     const OddDraftType *draft_type;
     /* May be NULL. It comes just before "changed", with the drafts that were and are on show. */
     void (*changing)(OddDocument *self, const void *before, const void *after);
+
+    /* May be NULL. It gives a new draft the settings under which commands work. */
+    void (*prepare)(OddDocument *self, void *draft);
 };
 
 /* Makes one of a subclass, on any thread, and takes the draft. `path` is NULL for one with no file
@@ -79,10 +82,21 @@ bool odd_document_save(OddDocument *self, const char *path, GError **error);
 /* Puts the content of a snapshot of the same kind in place of its own, as one step. */
 void odd_document_replace(OddDocument *self, const OddSnapshot *content, const char *label);
 
-/* For subclasses. The first is the preview, if there is one. Only the selection of the second may
- * be changed in place. Both hold until the next signal. */
+/* For subclasses. The first is the preview, if there is one. Both hold until the next signal. */
 const void *odd_document_shown(OddDocument *self);
 void *odd_document_committed(OddDocument *self);
+
+/* What is selected in what is on show. It holds until the next signal. */
+const OddSelection *odd_document_selection(OddDocument *self);
+
+/* Takes the selection, and ends any preview. Selecting is not a step to undo. */
+void odd_document_select(OddDocument *self, OddSelection *selection);
+
+/* A new selection of nothing, in the scope that is open. */
+OddSelection *odd_document_new_selection(OddDocument *self);
+
+/* A new draft of what was last committed. It must be used before the next commit or undo. */
+void *odd_document_draft(OddDocument *self);
 
 /* Both take the draft, and replace any preview. A commit that changes nothing adds no step. */
 void odd_document_commit(OddDocument *self, void *draft);

@@ -1,6 +1,6 @@
 #include "editor/document/project-rules.h"
 
-#include "editor/document/pack/rule-files.h"
+#include "editor/document/rule-files.h"
 
 /* False if the files are as they were. */
 static bool read_rules(OddProjectRules *rules)

@@ -1,7 +1,7 @@
 #include "editor/export/export-as.h"
 
-#include "editor/files/chooser.h"
 #include "editor/files/files.h"
+#include "editor/frame/chooser.h"
 #include "editor/frame/work.h"
 #include "editor/town/town-page.h"
 #include "generator/export/export.h"

@@ -1,6 +1,6 @@
 #include "editor/document/pack/pack-document.h"
-#include "editor/files/chooser.h"
 #include "editor/files/files.h"
+#include "editor/frame/chooser.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/work.h"
 #include "shared/base/i18n.h"

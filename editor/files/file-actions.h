@@ -1,6 +1,6 @@
 /* The actions that make, open, save and export maps. */
 #pragma once
 
-#include "editor/app/window.h"
+#include "editor/window/window.h"
 
 void odd_file_actions_add(OddWindow *window);

@@ -1,6 +1,6 @@
 #include "editor/files/file-banner.h"
 
-#include "editor/document/loading.h"
+#include "editor/document/pack/loading.h"
 #include "editor/files/files.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/work.h"

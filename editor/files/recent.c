@@ -1,6 +1,5 @@
 #include "editor/files/recent.h"
 
-#include "editor/document/loading.h"
 #include "editor/files/files.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"

@@ -2,7 +2,7 @@
  * recent files keeps them, so its privacy settings hold. */
 #pragma once
 
-#include "editor/app/window.h"
+#include "editor/window/window.h"
 
 void odd_recent_note(const char *path);
 

@@ -1,9 +1,9 @@
 #include "editor/files/recovery-offer.h"
 
-#include "editor/document/recovery-file.h"
-#include "editor/document/recovery.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/work.h"
+#include "editor/recovery/recovery-file.h"
+#include "editor/recovery/recovery.h"
 #include "shared/base/i18n.h"
 
 #include <glib/gstdio.h>

@@ -1,7 +1,7 @@
 /* Keeps a window's unsaved work for recovery, and offers back what a crashed editor left. */
 #pragma once
 
-#include "editor/app/window.h"
+#include "editor/window/window.h"
 
 void odd_recovery_offer_add(OddWindow *window);
 

@@ -1,6 +1,6 @@
-#include "editor/files/chooser.h"
 #include "editor/files/files.h"
 #include "editor/files/recent.h"
+#include "editor/frame/chooser.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/work.h"
 #include "shared/base/i18n.h"
@@ -15,7 +15,7 @@ struct Errand {
     OddPage *page;
     OddDocument *document;
     void (*begin)(Errand *errand);
-    OddFilesCallback *then;
+    OddPageCallback *then;
 
     /* The worker has these to itself. */
     char *path;
@@ -68,7 +68,7 @@ static void finish(Errand *errand, bool done)
 }
 
 static void enqueue(OddWindow *window, OddPage *page, void (*begin)(Errand *errand),
-                    OddFilesCallback *then)
+                    OddPageCallback *then)
 {
     odd_page_settle(page);
     Errand *errand = g_new(Errand, 1);
@@ -202,17 +202,17 @@ static void confirm_close(Errand *errand)
         finish(errand, true);
 }
 
-void odd_files_save(OddWindow *window, OddPage *page, OddFilesCallback *then)
+void odd_files_save(OddWindow *window, OddPage *page, OddPageCallback *then)
 {
     enqueue(window, page, save, then);
 }
 
-void odd_files_save_as(OddWindow *window, OddPage *page, OddFilesCallback *then)
+void odd_files_save_as(OddWindow *window, OddPage *page, OddPageCallback *then)
 {
     enqueue(window, page, save_as, then);
 }
 
-void odd_files_confirm_close(OddWindow *window, OddPage *page, OddFilesCallback *then)
+void odd_files_confirm_close(OddWindow *window, OddPage *page, OddPageCallback *then)
 {
     enqueue(window, page, confirm_close, then);
 }

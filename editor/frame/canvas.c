@@ -64,10 +64,30 @@ static double fitted_scale(OddCanvas *self, const OddFraming *framing)
     return MIN(scale, framing->fit_scale);
 }
 
-static void tell_view(OddCanvas *self, OddPointerEvent event)
+/* A drag or a line that has come there goes on. */
+static bool leads_away(OddCanvas *self)
+{
+    OddView *view = self->view;
+    return view->type->leads_away && !self->gesture.dragged && !odd_tool_has_begun(view->tool) &&
+           view->type->leads_away(view, &self->gesture);
+}
+
+static OddGesture gesture_for_tool(OddCanvas *self)
+{
+    OddGesture gesture = self->gesture;
+    gesture.inside &= !leads_away(self);
+    return gesture;
+}
+
+static void tell_tool(OddCanvas *self, OddPointerEvent event)
 {
     g_autoptr(GError) error = NULL;
-    if (!self->view->type->point(self->view, event, &self->gesture, &error)) {
+    OddGesture gesture = gesture_for_tool(self);
+    /* The click may be half of a double one, so it places nothing. */
+    if (event == ODD_POINTER_RELEASE && self->view->tool != self->view->select_tool &&
+        leads_away(self))
+        event = ODD_POINTER_CANCEL;
+    if (!odd_tool_point(self->view->tool, event, &gesture, &error)) {
         odd_canvas_cancel(self);
         g_signal_emit_by_name(self, "refused", error->message);
     }
@@ -80,10 +100,10 @@ void odd_canvas_track_pointer(OddCanvas *self)
         return;
     self->gesture.at = to_map(self, self->pointer);
     self->gesture.pixel = 1 / self->scale;
-    tell_view(self, self->gesture.dragged ? ODD_POINTER_DRAG : ODD_POINTER_HOVER);
-    gtk_widget_set_cursor_from_name(
-        GTK_WIDGET(self),
-        self->panning ? "grabbing" : self->view->type->cursor(self->view, &self->gesture));
+    tell_tool(self, self->gesture.dragged ? ODD_POINTER_DRAG : ODD_POINTER_HOVER);
+    const char *cursor =
+        leads_away(self) ? "pointer" : odd_tool_cursor(self->view->tool, &self->gesture);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), self->panning ? "grabbing" : cursor);
     g_signal_emit_by_name(self, "pointed");
 }
 
@@ -176,12 +196,17 @@ void odd_canvas_set_view(OddCanvas *self, OddView *view)
         odd_canvas_fit(self);
 }
 
+OddView *odd_canvas_view(OddCanvas *self)
+{
+    return self->view;
+}
+
 bool odd_canvas_cancel(OddCanvas *self)
 {
     if (!self->gesture.pressed)
         return false;
     self->gesture.pressed = self->gesture.dragged = false;
-    tell_view(self, ODD_POINTER_CANCEL);
+    tell_tool(self, ODD_POINTER_CANCEL);
     return true;
 }
 
@@ -206,6 +231,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     odd_outlook_enter(&outlook, cr);
     cairo_save(cr);
     self->view->type->paint_marks(self->view, cr, &self->gesture);
+    OddGesture gesture = gesture_for_tool(self);
+    odd_tool_paint(self->view->tool, cr, &gesture);
     cairo_restore(cr);
     g_signal_emit_by_name(self, "marking", cr);
 }
@@ -241,7 +268,7 @@ static void on_drag_begin(GtkGestureDrag *drag, double x, double y, OddCanvas *s
         return;
     self->gesture.pressed = true;
     self->gesture.start = self->gesture.at;
-    tell_view(self, ODD_POINTER_PRESS);
+    tell_tool(self, ODD_POINTER_PRESS);
 }
 
 static void on_drag_update(GtkGestureDrag *drag, double x, double y, OddCanvas *self)
@@ -253,10 +280,7 @@ static void on_drag_update(GtkGestureDrag *drag, double x, double y, OddCanvas *
     self->context_click &= !far;
     if (self->gesture.pressed && far) {
         self->fitted = false; /* the drag may change the map's bounds */
-        if (self->view->type->drag_pans)
-            self->panning = odd_canvas_cancel(self);
-        else
-            self->gesture.dragged = true;
+        self->gesture.dragged = true;
     }
     if (self->panning)
         odd_canvas_pan(self, odd_vec_sub(previous, self->pointer));
@@ -269,7 +293,7 @@ static void on_drag_end(GtkGestureDrag *drag, double x, double y, OddCanvas *sel
     if (self->gesture.pressed)
         on_drag_update(drag, x, y, self);
     if (self->gesture.pressed)
-        tell_view(self, ODD_POINTER_RELEASE);
+        tell_tool(self, ODD_POINTER_RELEASE);
     bool twice = self->gesture.pressed && !self->gesture.dragged && self->gesture.clicks == 2;
     self->gesture.pressed = self->gesture.dragged = self->panning = false;
     if (twice && self->view->type->activate)

@@ -1,7 +1,7 @@
-/* The widget that shows a view, pans and zooms it, and passes the pointer on to it.
+/* The widget that shows a view, pans and zooms it, and passes the pointer on to its tool.
  *
  * Signals:
- *   "refused" (const char *reason)  the view turned a gesture down
+ *   "refused" (const char *reason)  the tool turned a gesture down
  *   "marking" (cairo_t *cr)         others may paint over the view's marks, in the map's units
  *   "pointed"                       the pointer is over another place on the map
  *   "context"                       a click with the secondary button, at the gesture's place */
@@ -16,6 +16,7 @@ G_DECLARE_FINAL_TYPE(OddCanvas, odd_canvas, ODD, CANVAS, GtkDrawingArea)
 
 /* Borrows the view, which may be NULL, and fits it. Any gesture is forgotten. */
 void odd_canvas_set_view(OddCanvas *self, OddView *view);
+OddView *odd_canvas_view(OddCanvas *self);
 
 /* Tells it that the view's map has changed. Queueing a draw renews only the marks. */
 void odd_canvas_repaint(OddCanvas *self);
@@ -41,7 +42,7 @@ void odd_canvas_pan(OddCanvas *self, OddVec pixels);
 /* Centres on a place, at no fewer than `scale` pixels to a unit. */
 void odd_canvas_reveal(OddCanvas *self, OddVec place, double scale);
 
-/* Tells the view afresh where the pointer is, and asks it for a cursor. */
+/* Tells the tool afresh where the pointer is, and asks it for a cursor. */
 void odd_canvas_track_pointer(OddCanvas *self);
 
 /* Abandons the gesture under way. False if there was none. */

@@ -153,6 +153,33 @@ void odd_page_set_hint(OddPage *self, const char *hint)
     gtk_label_set_text(private_of(self)->hint, hint);
 }
 
+OddTool *odd_page_tool(OddPage *self)
+{
+    return odd_canvas_view(odd_page_canvas(self))->tool;
+}
+
+void odd_page_set_view(OddPage *self, OddView *view)
+{
+    const OddView *old = odd_canvas_view(odd_page_canvas(self));
+    if (old)
+        odd_tool_abandon(old->tool);
+    odd_canvas_set_view(odd_page_canvas(self), view);
+    odd_page_set_hint(self, _(view->tool->type->hint));
+}
+
+void odd_page_set_tool(OddPage *self, OddTool *tool)
+{
+    OddCanvas *canvas = odd_page_canvas(self);
+    odd_canvas_cancel(canvas);
+    if (tool != odd_page_tool(self))
+        odd_tool_abandon(odd_page_tool(self));
+    odd_canvas_view(canvas)->tool = tool;
+    odd_page_set_hint(self, _(tool->type->hint));
+    g_signal_emit_by_name(self, "tool-changed");
+    odd_canvas_track_pointer(canvas);
+    odd_page_update_actions(self);
+}
+
 static void show_place(OddPage *self)
 {
     OddPageClass *class = ODD_PAGE_GET_CLASS(self);
@@ -303,6 +330,8 @@ static void odd_page_class_init(OddPageClass *class)
     widget_class->grab_focus = odd_page_grab_focus;
     g_signal_new("actions-changed", ODD_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
+    g_signal_new("tool-changed", ODD_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
     g_type_ensure(ODD_TYPE_NOTICE);
     g_type_ensure(ODD_TYPE_CANVAS);
     g_type_ensure(ODD_TYPE_PROBLEM_LIST);
@@ -346,7 +375,7 @@ static void odd_page_init(OddPage *self)
         watch_pane(panes[i]);
 }
 
-OddPage *odd_page_new(GType type, OddDocument *document)
+OddPage *odd_page_new(GType type, OddDocument *document, OddPageFeature *const *features)
 {
     static const char *const signals[] = {"selection-changed", "state-changed", "rules-changed"};
     OddPage *self = g_object_new(type, NULL);
@@ -357,6 +386,10 @@ OddPage *odd_page_new(GType type, OddDocument *document)
     odd_page_add_actions(self, &view_table, NULL);
     append_buttons(self, own->zoom, "| zoom-out fit zoom-in");
     class->build(self);
+    for (OddPageFeature *const *feature = features; feature && *feature; feature++)
+        (*feature)(self);
+    if (class->start)
+        class->start(self);
 
     if (class->describe_problem) {
         odd_problem_list_attach(own->problems, own->watch);

@@ -1,7 +1,8 @@
 /* One tab: a document's canvas, with a tool bar above it and panels on both sides. A subclass for
  * each kind of document fills the slots, gives the canvas a view and adds its actions.
  *
- * It emits "actions-changed", with no arguments, from odd_page_update_actions(). */
+ * It emits "actions-changed", with no arguments, from odd_page_update_actions(); and "tool-changed"
+ * when another tool is in hand. */
 #pragma once
 
 #include "editor/frame/action-set.h"
@@ -17,6 +18,7 @@ G_DECLARE_DERIVABLE_TYPE(OddPage, odd_page, ODD, PAGE, AdwBin)
 struct _OddPageClass {
     AdwBinClass parent_class;
     void (*build)(OddPage *self);           /* once, when the document and the watch are there */
+    void (*start)(OddPage *self);           /* once, after its features have been added */
     const char *(*subtitle)(OddPage *self); /* what is on show, for the window's title */
     char *(*describe_place)(OddPage *self, OddVec at); /* under the pointer; may give NULL */
     void (*describe_problem)(OddPage *self, const void *problem, OddProblemRow *row);
@@ -37,8 +39,12 @@ typedef enum {
     ODD_SLOT_CONTENT,     /* one widget in place of the canvas, for a page that shows no map */
 } OddSlot;
 
-/* Makes one of a subclass. editor/app/pages.h knows which suits a document. */
-OddPage *odd_page_new(GType type, OddDocument *document);
+/* Adds its tools, actions and panels to a new page. It keeps its state with
+ * g_object_set_data_full(). */
+typedef void OddPageFeature(OddPage *page);
+
+/* Makes one of a subclass. `features` is NULL, or ends with NULL. */
+OddPage *odd_page_new(GType type, OddDocument *document, OddPageFeature *const *features);
 
 OddDocument *odd_page_document(OddPage *self);
 OddProblemWatch *odd_page_watch(OddPage *self);
@@ -58,6 +64,14 @@ OddActionSet *odd_page_actions(OddPage *self);
 /* Asks the actions again for their states. That follows each action and each of the document's
  * signals by itself. */
 void odd_page_update_actions(OddPage *self);
+
+/* Shows a view, which must live as long as the page, with the tool that it has in hand. */
+void odd_page_set_view(OddPage *self, OddView *view);
+
+/* The tool in hand, of the view on show. Setting one, which must live as long as the page, ends
+ * what the last was doing. */
+OddTool *odd_page_tool(OddPage *self);
+void odd_page_set_tool(OddPage *self, OddTool *tool);
 
 /* Sets the text of the status line. */
 void odd_page_set_hint(OddPage *self, const char *hint);

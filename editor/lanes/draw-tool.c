@@ -25,7 +25,7 @@ static const OddBuilding *base_under(const OddLayout *layout, const OddGesture *
     return NULL;
 }
 
-static OddVec aim(const OddLaneTool *tool, const OddGesture *gesture)
+static OddVec aim(const OddTool *tool, const OddGesture *gesture)
 {
     const OddBuilding *base = base_under(odd_lane_document_layout(tool->document), gesture);
     return base ? base->at : odd_lane_snap(tool->document, gesture, gesture->at);
@@ -53,40 +53,54 @@ static void extend(GArray *points, OddVec at)
         g_array_append_val(points, at);
 }
 
-static bool abandon(OddLaneTool *tool)
+static bool has_begun(const OddTool *tool)
 {
-    GArray *points = ((OddLaneDrawTool *)tool)->points;
-    bool begun = points->len > 0;
-    g_array_set_size(points, 0);
-    return begun;
+    return ((const OddLaneDrawTool *)tool)->points->len > 0;
 }
 
-bool odd_lane_draw_tool_finish(OddLaneDrawTool *self, GError **error)
+static void take_back(OddTool *tool)
 {
-    g_autoptr(OddLaneDraft) draft = odd_lane_document_draft(self->tool.document);
-    bool drawn = odd_lane_command_add_lane(draft, line_of(self->points), error);
-    abandon(&self->tool);
+    GArray *points = ((OddLaneDrawTool *)tool)->points;
+    g_array_set_size(points, points->len - 1);
+}
+
+static void abandon(OddTool *tool)
+{
+    g_array_set_size(((OddLaneDrawTool *)tool)->points, 0);
+}
+
+static bool finish(OddTool *tool, GError **error)
+{
+    g_autoptr(OddLaneDraft) draft = odd_document_draft(tool->document);
+    bool drawn =
+        odd_lane_command_add_lane(draft, line_of(((OddLaneDrawTool *)tool)->points), error);
+    abandon(tool);
     if (drawn)
-        odd_document_commit(self->tool.document, g_steal_pointer(&draft));
+        odd_document_commit(tool->document, g_steal_pointer(&draft));
     return drawn;
 }
 
-static bool point(OddLaneTool *tool, OddPointerEvent event, const OddGesture *gesture,
-                  GError **error)
+static bool press(OddTool *tool, GError **error)
 {
-    OddLaneDrawTool *self = (OddLaneDrawTool *)tool;
     /* The first click of a double one may have ended the lane. */
-    if (event == ODD_POINTER_PRESS && !self->points->len && gesture->clicks == 1)
-        extend(self->points, aim(tool, gesture));
-    if (event != ODD_POINTER_RELEASE || !self->points->len)
-        return true;
-    bool ends = gesture->clicks == 2 || would_end(self, gesture);
-    extend(self->points, aim(tool, gesture));
-    return !ends || odd_lane_draw_tool_finish(self, error);
+    if (!has_begun(tool) && tool->gesture.clicks == 1)
+        extend(((OddLaneDrawTool *)tool)->points, aim(tool, &tool->gesture));
+    return true;
 }
 
-static void paint_marks(OddLaneTool *tool, cairo_t *cr, const OddGesture *gesture)
+static bool release(OddTool *tool, GError **error)
 {
+    OddLaneDrawTool *self = (OddLaneDrawTool *)tool;
+    if (!has_begun(tool))
+        return true;
+    bool ends = tool->gesture.clicks == 2 || would_end(self, &tool->gesture);
+    extend(self->points, aim(tool, &tool->gesture));
+    return !ends || finish(tool, error);
+}
+
+static void paint(OddTool *tool, cairo_t *cr)
+{
+    const OddGesture *gesture = &tool->gesture;
     OddLaneDrawTool *self = (OddLaneDrawTool *)tool;
     const OddLayout *layout = odd_lane_document_layout(tool->document);
     OddColour colour = odd_lane_colour(layout->lanes->len);
@@ -108,10 +122,14 @@ static void paint_marks(OddLaneTool *tool, cairo_t *cr, const OddGesture *gestur
     odd_fill_outlined(cr, ODD_WHITE, colour, 2 * gesture->pixel);
 }
 
-const OddLaneToolType odd_lane_draw_tool = {
+const OddToolType odd_lane_draw_tool = {
     .hint = N_("Click each waypoint, from blue to yellow. A base or Enter ends the lane."),
-    .point = point,
-    .paint_marks = paint_marks,
+    .press = press,
+    .release = release,
+    .paint = paint,
+    .has_begun = has_begun,
+    .finish = finish,
+    .take_back = take_back,
     .abandon = abandon,
-    .edits_objects = true,
+    .needs = ODD_NEEDS_OBJECTS,
 };

@@ -75,11 +75,12 @@ static void show_choice(GtkDropDown *control, Poll poll, GPtrArray *choices, int
     g_ptr_array_unref(choices);
 }
 
-static bool show_buildings(OddLaneInspector *self, const OddLayout *layout, const GArray *selection)
+static bool show_buildings(OddLaneInspector *self, const OddLayout *layout,
+                           const OddSelection *selection)
 {
     Poll side = {0}, lane = {0}, unit = {0};
     ODD_EACH (const OddBuilding, building, layout->buildings) {
-        if (!odd_lane_selection_has(selection, odd_lane_ref(building->id)))
+        if (!odd_selection_has(selection, odd_lane_ref(building->id)))
             continue;
         vote(&side, building->side == ODD_NO_SIDE ? NULL : odd_side_names[building->side]);
         if (building->kind != ODD_BASE)
@@ -112,12 +113,12 @@ static void show_text(GtkEditable *control, const char *text)
 /* The one thing that is selected, unless it is a whole lane. */
 static bool selected_place(OddDocument *document, OddVec *at)
 {
-    const GArray *selection = odd_lane_document_selection(document);
-    if (selection->len != 1)
+    const OddSelection *selection = odd_document_selection(document);
+    if (selection->refs->len != 1)
         return false;
-    OddLaneRef ref = g_array_index(selection, OddLaneRef, 0);
+    OddRef ref = odd_selection_ref(selection, 0);
     *at = odd_lane_ref_place(odd_lane_document_map(document), ref);
-    return ref.point != ODD_WHOLE_OBJECT || !odd_lane_selected(document);
+    return ref.part != ODD_WHOLE_OBJECT || !odd_lane_selected(document);
 }
 
 static void show_place(OddLaneInspector *self)
@@ -149,13 +150,14 @@ static char *describe_object(const OddTmxObject *object, const OddLane *lane)
 
 static char *title_of(OddDocument *document, const OddTmxObject *object)
 {
-    const GArray *selection = odd_lane_document_selection(document);
-    if (!selection->len)
+    const OddSelection *selection = odd_document_selection(document);
+    if (!selection->refs->len)
         return g_strdup(_("Map"));
-    if (selection->len > 1)
-        return g_strdup_printf(P_("%u Selected", "%u Selected", selection->len), selection->len);
+    if (selection->refs->len > 1)
+        return g_strdup_printf(P_("%u Selected", "%u Selected", selection->refs->len),
+                               selection->refs->len);
     const char *name = odd_lane_wording_title(odd_lane_document_layout(document), object);
-    int point = g_array_index(selection, OddLaneRef, 0).point;
+    int point = odd_selection_ref(selection, 0).part;
     return point == ODD_WHOLE_OBJECT ? g_strdup(name)
                                      : g_strdup_printf(_("Waypoint %d of %s"), point + 1, name);
 }
@@ -164,12 +166,12 @@ static void show(OddLaneInspector *self)
 {
     OddDocument *document = document_of(self);
     const OddTmx *map = odd_lane_document_map(document);
-    const GArray *selection = odd_lane_document_selection(document);
+    const OddSelection *selection = odd_document_selection(document);
     const OddTmxObject *object = odd_tmx_object(map, odd_lane_selection_object(selection));
     g_autofree char *title = title_of(document, object);
-    g_autofree char *facts = object           ? describe_object(object, odd_lane_selected(document))
-                             : selection->len ? NULL
-                                              : describe_map(map);
+    g_autofree char *facts = object ? describe_object(object, odd_lane_selected(document))
+                             : selection->refs->len ? NULL
+                                                    : describe_map(map);
     self->showing = true;
     gtk_label_set_text(self->title, title);
     gtk_label_set_text(self->facts, facts ? facts : "");
@@ -178,7 +180,7 @@ static void show(OddLaneInspector *self)
     show_place(self);
     bool has_buildings = show_buildings(self, odd_lane_document_layout(document), selection);
     gtk_widget_set_visible(self->form, object || has_buildings);
-    gtk_widget_set_visible(GTK_WIDGET(self->buttons), selection->len > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->buttons), selection->refs->len > 0);
     self->showing = false;
 }
 
@@ -187,7 +189,7 @@ static OddLaneDraft *begin(OddLaneInspector *self)
 {
     if (self->showing || !self->page || odd_document_is_previewing(document_of(self)))
         return NULL;
-    return odd_lane_document_draft(document_of(self));
+    return odd_document_draft(document_of(self));
 }
 
 static void on_text_edited(OddLaneInspector *self)
@@ -282,7 +284,7 @@ static void edit_name(const OddActionContext *context)
 
 static bool shows_name(const OddActionContext *context)
 {
-    return odd_lane_page_tool(context->page)->type->edits_objects &&
+    return odd_tool_edits_objects(odd_page_tool(context->page)) &&
            gtk_widget_is_visible(GTK_WIDGET(((OddLaneInspector *)context->data)->name));
 }
 

@@ -136,22 +136,22 @@ static double ring_radius(cairo_t *cr, const OddBuilding *building)
     return MAX(0.62 * odd_building_sizes[building->kind], 11 * odd_pixel_size(cr));
 }
 
-void odd_paint_lane_highlight(cairo_t *cr, OddDocument *document, OddLaneRef ref, double alpha)
+void odd_paint_lane_highlight(cairo_t *cr, OddDocument *document, OddRef ref, double alpha)
 {
     const OddTmx *map = odd_lane_document_map(document);
     const OddLayout *layout = odd_lane_document_layout(document);
-    const OddTmxObject *object = odd_tmx_object(map, ref.object);
-    const OddBuilding *building = odd_layout_building_of(layout, ref.object);
+    const OddTmxObject *object = odd_tmx_object(map, ref.id);
+    const OddBuilding *building = odd_layout_building_of(layout, ref.id);
     double pixel = odd_pixel_size(cr);
     odd_save_plain(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    if (ref.point != ODD_WHOLE_OBJECT)
-        path_ring(cr, object->points[ref.point], (ODD_WAYPOINT_PIXELS + 4) * pixel);
+    if (ref.part != ODD_WHOLE_OBJECT)
+        path_ring(cr, object->points[ref.part], (ODD_WAYPOINT_PIXELS + 4) * pixel);
     else if (building)
         path_ring(cr, building->at, ring_radius(cr, building));
     else
         path_object(cr, map, object);
-    if (ref.point == ODD_WHOLE_OBJECT && odd_layout_lane_of(layout, ref.object)) {
+    if (ref.part == ODD_WHOLE_OBJECT && odd_layout_lane_of(layout, ref.id)) {
         odd_set_colour(cr, ODD_SELECTION_COLOUR, alpha);
         cairo_set_line_width(cr, halo_width * pixel);
         cairo_stroke(cr);
@@ -165,8 +165,8 @@ void odd_paint_lane_highlight(cairo_t *cr, OddDocument *document, OddLaneRef ref
 static void paint_selection(cairo_t *cr, OddDocument *document, bool lanes)
 {
     const OddLayout *layout = odd_lane_document_layout(document);
-    ODD_EACH (const OddLaneRef, ref, odd_lane_document_selection(document))
-        if (lanes == (ref->point == ODD_WHOLE_OBJECT && odd_layout_lane_of(layout, ref->object)))
+    ODD_EACH (const OddRef, ref, odd_document_selection(document)->refs)
+        if (lanes == (ref->part == ODD_WHOLE_OBJECT && odd_layout_lane_of(layout, ref->id)))
             odd_paint_lane_highlight(cr, document, *ref, 1);
 }
 

@@ -10,7 +10,7 @@
 void odd_paint_lane_objects(cairo_t *cr, OddDocument *document, bool editing);
 
 /* Outlines what is selected or, more faintly, what a click would select. */
-void odd_paint_lane_highlight(cairo_t *cr, OddDocument *document, OddLaneRef ref, double alpha);
+void odd_paint_lane_highlight(cairo_t *cr, OddDocument *document, OddRef ref, double alpha);
 
 /* A few words beside the pointer. */
 void odd_paint_lane_note(cairo_t *cr, OddVec at, const char *text);

@@ -41,8 +41,8 @@ static void list_objects(GArray *ids, const OddTmx *map, const OddLayout *layout
 static void show_choice(OddLaneOutline *self)
 {
     g_autoptr(GHashTable) selected = g_hash_table_new(NULL, NULL);
-    ODD_EACH (const OddLaneRef, ref, odd_lane_document_selection(odd_page_document(self->page)))
-        g_hash_table_add(selected, GINT_TO_POINTER(ref->object));
+    ODD_EACH (const OddRef, ref, odd_document_selection(odd_page_document(self->page))->refs)
+        g_hash_table_add(selected, GINT_TO_POINTER(ref->id));
     g_autoptr(GtkBitset) rows = gtk_bitset_new_empty();
     for (guint i = 0; i < self->ids->len; i++)
         if (g_hash_table_contains(selected, GINT_TO_POINTER(g_array_index(self->ids, OddId, i))))
@@ -81,11 +81,10 @@ static void on_chosen(OddLaneOutline *self)
 {
     if (self->showing || !self->page)
         return;
-    GArray *selection = odd_lane_selection_new();
+    OddSelection *selection = odd_document_new_selection(odd_page_document(self->page));
     for (guint i = 0; i < self->ids->len; i++)
         if (gtk_selection_model_is_selected(self->choice, i))
-            odd_lane_selection_set(selection, odd_lane_ref(g_array_index(self->ids, OddId, i)),
-                                   true);
+            odd_selection_set(selection, odd_lane_ref(g_array_index(self->ids, OddId, i)), true);
     odd_lane_page_select(self->page, selection);
 }
 

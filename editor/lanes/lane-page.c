@@ -1,19 +1,7 @@
 #include "editor/lanes/lane-page.h"
 
 #include "editor/document/lanes/lane-fixes.h"
-#include "editor/lanes/lane-actions.h"
-#include "editor/lanes/lane-inspector.h"
-#include "editor/lanes/lane-outline.h"
-#include "editor/lanes/paint/paint.h"
-#include "editor/lanes/tileset-watch.h"
 #include "shared/base/i18n.h"
-
-/* Each adds a feature, in the order of the tool bar and of the panels. */
-static void (*const features[])(OddPage *page) = {
-    odd_lane_tool_actions_add, odd_lane_selection_actions_add, odd_lane_rebuild_actions_add,
-    odd_lane_outline_add,      odd_lane_inspector_add,         odd_paint_add,
-    odd_tileset_watch_add,
-};
 
 struct _OddLanePage {
     OddPage parent_instance;
@@ -27,29 +15,11 @@ OddLaneView *odd_lane_page_view(OddPage *page)
     return &ODD_LANE_PAGE(page)->view;
 }
 
-OddLaneTool *odd_lane_page_tool(OddPage *page)
+void odd_lane_page_select(OddPage *page, OddSelection *selection)
 {
-    return odd_lane_page_view(page)->tool;
-}
-
-void odd_lane_page_set_tool(OddPage *page, OddLaneTool *tool)
-{
-    OddLaneTool *old = odd_lane_page_tool(page);
-    odd_canvas_cancel(odd_page_canvas(page));
-    if (old && old != tool && old->type->abandon)
-        old->type->abandon(old);
-    odd_lane_page_view(page)->tool = tool;
-    odd_canvas_repaint_overlay(odd_page_canvas(page));
-    odd_page_set_hint(page, _(tool->type->hint));
-    odd_canvas_track_pointer(odd_page_canvas(page));
-    odd_page_update_actions(page);
-}
-
-void odd_lane_page_select(OddPage *page, GArray *selection)
-{
-    if (!odd_lane_page_tool(page)->type->edits_objects)
-        gtk_widget_activate_action(GTK_WIDGET(page), "page.tool-select", NULL);
-    odd_lane_document_select(odd_page_document(page), selection);
+    if (!odd_tool_edits_objects(odd_page_tool(page)))
+        odd_page_set_tool(page, odd_lane_page_view(page)->view.select_tool);
+    odd_document_select(odd_page_document(page), selection);
 }
 
 static void on_map_changed(OddPage *page)
@@ -96,9 +66,9 @@ static void go_to_problem(OddPage *page, const void *data)
         odd_canvas_reveal(odd_page_canvas(page), problem->at, ODD_LANE_CLOSE_SCALE);
     else
         odd_canvas_fit(odd_page_canvas(page));
-    GArray *selection = odd_lane_selection_new();
+    OddSelection *selection = odd_document_new_selection(odd_page_document(page));
     if (odd_tmx_object(odd_lane_document_map(odd_page_document(page)), problem->objects[0]))
-        odd_lane_selection_set(selection, odd_lane_ref(problem->objects[0]), true);
+        odd_selection_set(selection, odd_lane_ref(problem->objects[0]), true);
     odd_lane_page_select(page, selection);
 }
 
@@ -106,7 +76,7 @@ static void fix_problem(OddPage *page, const void *problem)
 {
     GError *error = NULL;
     OddDocument *document = odd_page_document(page);
-    OddLaneDraft *draft = odd_lane_document_draft(document);
+    OddLaneDraft *draft = odd_document_draft(document);
     odd_lane_command_fix(draft, problem, &odd_document_rulebook(document)->rules.lanes.units,
                          &error);
     odd_page_conclude(page, draft, error);
@@ -121,9 +91,8 @@ static void build(OddPage *page)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "selection-changed", G_CALLBACK(odd_canvas_repaint_overlay),
                             odd_page_canvas(page), G_CONNECT_SWAPPED);
-    for (size_t i = 0; i < G_N_ELEMENTS(features); i++)
-        features[i](page);
-    odd_canvas_set_view(odd_page_canvas(page), &view->view);
+    g_signal_connect_swapped(page, "tool-changed", G_CALLBACK(odd_canvas_repaint_overlay),
+                             odd_page_canvas(page));
 }
 
 static void odd_lane_page_finalize(GObject *object)

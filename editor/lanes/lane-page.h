@@ -1,5 +1,4 @@
-/* The tab of a lane map. Each feature has a function that adds its tools, actions and panels to the
- * page, and a line in the list in lane-page.c. It keeps its state with g_object_set_data_full(). */
+/* The tab of a lane map. What it can do comes from its features. */
 #pragma once
 
 #include "editor/frame/page.h"
@@ -13,10 +12,5 @@ G_DECLARE_FINAL_TYPE(OddLanePage, odd_lane_page, ODD, LANE_PAGE, OddPage)
 
 OddLaneView *odd_lane_page_view(OddPage *page);
 
-/* The tool in hand. It must live as long as the page. Setting one ends what the last was doing,
- * shows its hint, and emits "actions-changed". */
-OddLaneTool *odd_lane_page_tool(OddPage *page);
-void odd_lane_page_set_tool(OddPage *page, OddLaneTool *tool);
-
 /* Takes the selection, and changes to a tool that shows it. */
-void odd_lane_page_select(OddPage *page, GArray *selection);
+void odd_lane_page_select(OddPage *page, OddSelection *selection);

@@ -11,7 +11,7 @@
 typedef struct {
     const OddTmx *map;
     double least;
-    OddLaneRef ref;
+    OddRef ref;
 } Nearest;
 
 static bool is_locked(const OddTmx *map, OddId object)
@@ -19,9 +19,9 @@ static bool is_locked(const OddTmx *map, OddId object)
     return odd_tmx_object(map, object)->layer->look.locked;
 }
 
-static void consider(Nearest *nearest, OddLaneRef ref, double away)
+static void consider(Nearest *nearest, OddRef ref, double away)
 {
-    if (away <= nearest->least && !is_locked(nearest->map, ref.object)) {
+    if (away <= nearest->least && !is_locked(nearest->map, ref.id)) {
         nearest->least = away;
         nearest->ref = ref;
     }
@@ -79,7 +79,8 @@ static void pick_waypoints(Nearest *nearest, const OddLayout *layout, OddVec at)
         OddPolyline line = odd_lane_line(lane);
         for (int i = 0; line.count > 1 && i < (int)line.count; i++)
             if (!odd_lane_base_at(layout, lane, i))
-                consider(nearest, (OddLaneRef){lane->id, i}, odd_vec_distance(line.points[i], at));
+                consider(nearest, odd_waypoint_ref(lane->id, i),
+                         odd_vec_distance(line.points[i], at));
     }
 }
 
@@ -108,12 +109,12 @@ static void pick_others(Nearest *nearest, const OddLayout *layout, OddVec at)
     }
 }
 
-OddLaneRef odd_lane_pick(OddDocument *document, OddVec at, double pixel)
+OddRef odd_lane_pick(OddDocument *document, OddVec at, double pixel)
 {
     static void (*const rounds[])(Nearest *, const OddLayout *, OddVec) = {
         pick_waypoints, pick_buildings, pick_lanes, pick_others};
     Nearest nearest = {odd_lane_document_map(document), REACH * pixel};
-    for (size_t i = 0; i < G_N_ELEMENTS(rounds) && !nearest.ref.object; i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(rounds) && !nearest.ref.id; i++)
         rounds[i](&nearest, odd_lane_document_layout(document), at);
     return nearest.ref;
 }
@@ -121,7 +122,7 @@ OddLaneRef odd_lane_pick(OddDocument *document, OddVec at, double pixel)
 const OddLane *odd_lane_selected(OddDocument *document)
 {
     return odd_layout_lane_of(odd_lane_document_layout(document),
-                              odd_lane_selection_object(odd_lane_document_selection(document)));
+                              odd_lane_selection_object(odd_document_selection(document)));
 }
 
 bool odd_lane_piece_handle(OddPolyline line, guint piece, double pixel, OddVec *at)
@@ -152,15 +153,15 @@ static bool encloses(OddBounds box, const GArray *points)
 }
 
 static void pick_object_within(const OddTmx *map, const OddTmxObject *object, OddBounds box,
-                               GArray *selection)
+                               OddSelection *selection)
 {
     g_autoptr(GArray) corners = odd_object_outline(map, object);
     if (object->n_points || !odd_object_is_in_layout(object) ? encloses(box, corners)
                                                              : odd_bounds_hold(box, object->centre))
-        odd_lane_selection_set(selection, odd_lane_ref(object->id), true);
+        odd_selection_set(selection, odd_lane_ref(object->id), true);
 }
 
-void odd_lane_pick_within(OddDocument *document, OddBounds box, GArray *selection)
+void odd_lane_pick_within(OddDocument *document, OddBounds box, OddSelection *selection)
 {
     const OddTmx *map = odd_lane_document_map(document);
     const OddLayout *layout = odd_lane_document_layout(document);
@@ -175,19 +176,19 @@ void odd_lane_pick_within(OddDocument *document, OddBounds box, GArray *selectio
     ODD_EACH (const OddLane, lane, layout->lanes) {
         OddPolyline line = odd_lane_line(lane);
         if (line.count < 2 || is_locked(map, lane->id) ||
-            odd_lane_selection_has(selection, odd_lane_ref(lane->id)))
+            odd_selection_has(selection, odd_lane_ref(lane->id)))
             continue;
         for (int i = 0; i < (int)line.count; i++)
             if (odd_bounds_hold(box, line.points[i]) && !odd_lane_base_at(layout, lane, i))
-                odd_lane_selection_set(selection, (OddLaneRef){lane->id, i}, true);
+                odd_selection_set(selection, odd_waypoint_ref(lane->id, i), true);
     }
 }
 
-OddVec odd_lane_ref_place(const OddTmx *map, OddLaneRef ref)
+OddVec odd_lane_ref_place(const OddTmx *map, OddRef ref)
 {
-    const OddTmxObject *object = odd_tmx_object(map, ref.object);
+    const OddTmxObject *object = odd_tmx_object(map, ref.id);
     OddPolyline line = {object->points, object->n_points};
-    if (ref.point != ODD_WHOLE_OBJECT)
-        return line.points[ref.point];
+    if (ref.part != ODD_WHOLE_OBJECT)
+        return line.points[ref.part];
     return line.count ? odd_polyline_at(line, odd_polyline_length(line) / 2) : object->centre;
 }

@@ -5,7 +5,7 @@
 
 /* Waypoints come first, then buildings, lanes and other objects. A lane's end at its base is left
  * out. The ref's object is 0 if there is nothing. */
-OddLaneRef odd_lane_pick(OddDocument *document, OddVec at, double pixel);
+OddRef odd_lane_pick(OddDocument *document, OddVec at, double pixel);
 
 /* The piece of the one selected lane whose handle is there, or -1. */
 int odd_lane_pick_piece(OddDocument *document, OddVec at, double pixel);
@@ -14,13 +14,13 @@ int odd_lane_pick_piece(OddDocument *document, OddVec at, double pixel);
 bool odd_lane_piece_handle(OddPolyline line, guint piece, double pixel, OddVec *at);
 
 /* Adds the objects that the box encloses, and such waypoints of the lanes that it does not. */
-void odd_lane_pick_within(OddDocument *document, OddBounds box, GArray *selection);
+void odd_lane_pick_within(OddDocument *document, OddBounds box, OddSelection *selection);
 
 /* The one selected lane, or NULL. */
 const OddLane *odd_lane_selected(OddDocument *document);
 
 /* Where a waypoint or an object is: for a line, halfway along it. */
-OddVec odd_lane_ref_place(const OddTmx *map, OddLaneRef ref);
+OddVec odd_lane_ref_place(const OddTmx *map, OddRef ref);
 
 /* The corners (OddVec) of an object's outline: one for a point, and for an ellipse its box's. */
 GArray *odd_object_outline(const OddTmx *map, const OddTmxObject *object);

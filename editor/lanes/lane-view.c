@@ -3,6 +3,7 @@
 #include "editor/document/lanes/plan.h"
 #include "editor/frame/marks.h"
 #include "editor/lanes/lane-marks.h"
+#include "editor/lanes/lane-pick.h"
 #include "shared/draw/shapes.h"
 
 #define MARGIN 20.0     /* pixels round the fitted map */
@@ -58,7 +59,7 @@ static void paint(OddView *view, cairo_t *cr, bool dark)
 static void paint_overlay(OddView *view, cairo_t *cr, bool dark)
 {
     OddLaneView *self = (OddLaneView *)view;
-    odd_paint_lane_objects(cr, self->document, self->tool->type->edits_objects);
+    odd_paint_lane_objects(cr, self->document, odd_tool_edits_objects(view->tool));
 }
 
 static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
@@ -70,29 +71,37 @@ static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
             odd_bounds_hold(odd_clip_bounds(cr), at))
             odd_paint_problem_badge(cr, at, gesture->pixel);
     }
-    if (self->tool->type->paint_marks)
-        self->tool->type->paint_marks(self->tool, cr, gesture);
 }
 
-static bool point(OddView *view, OddPointerEvent event, const OddGesture *gesture, GError **error)
+static OddSelection *select_all(OddView *view)
 {
-    OddLaneView *self = (OddLaneView *)view;
-    bool done = self->tool->type->point(self->tool, event, gesture, error);
-    if (event == ODD_POINTER_CANCEL)
-        odd_document_cancel_preview(self->document);
-    return done;
+    OddDocument *document = ((OddLaneView *)view)->document;
+    OddSelection *selection = odd_document_new_selection(document);
+    odd_lane_pick_within(document, ODD_EVERYWHERE, selection);
+    return selection;
 }
 
-static const char *cursor(OddView *view, const OddGesture *gesture)
+static OddVec snap(OddView *view, OddVec at, double pixel)
 {
-    OddLaneTool *tool = ((OddLaneView *)view)->tool;
-    return tool->type->cursor ? tool->type->cursor(tool, gesture) : "crosshair";
+    return at;
+}
+
+static OddVec beside(OddView *view)
+{
+    return odd_lane_document_layout(((OddLaneView *)view)->document)->tile;
 }
 
 void odd_lane_view_init(OddLaneView *self, OddDocument *document, OddProblemWatch *watch)
 {
     static const OddViewType type = {
-        false, frame, paint, paint_marks, point, cursor, .paint_overlay = paint_overlay};
+        .frame = frame,
+        .paint = paint,
+        .paint_marks = paint_marks,
+        .select_all = select_all,
+        .paint_overlay = paint_overlay,
+        .snap = snap,
+        .beside = beside,
+    };
     *self = (OddLaneView){{&type}, document, watch, .painter = odd_tile_painter_new()};
     odd_lane_view_measure(self);
 }

@@ -2,15 +2,26 @@
  * objects and selection, so that an edit of either kind leaves the other's pixels alone. */
 #pragma once
 
+#include "editor/document/lanes/lane-document.h"
 #include "editor/document/problem-watch.h"
-#include "editor/lanes/lane-tool.h"
+#include "editor/frame/view.h"
 #include "shared/draw/tile-painter.h"
 
+/* What a tool may need to be on show. */
+enum {
+    ODD_NEEDS_OBJECTS = 1 /* waypoints, labels and the selected objects */
+};
+
+static inline bool odd_tool_edits_objects(const OddTool *tool)
+{
+    return tool->type->needs & ODD_NEEDS_OBJECTS;
+}
+
+/* Its tools are to be set before it goes on a canvas. Places are in the map's pixels. */
 typedef struct {
     OddView view;
-    OddDocument *document; /* these three are borrowed */
+    OddDocument *document; /* these two are borrowed */
     OddProblemWatch *watch;
-    OddLaneTool *tool; /* to be set before it goes on a canvas */
     OddTilePainter *painter;
     OddBounds bounds; /* of the tiles */
     bool shows_grid;

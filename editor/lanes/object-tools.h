@@ -1,26 +1,23 @@
 /* The tools that select, draw lanes and place buildings. */
 #pragma once
 
-#include "editor/lanes/lane-tool.h"
+#include "editor/lanes/lane-view.h"
 
 typedef struct {
-    OddLaneTool tool;
-    OddLaneRef held; /* since the press; its object is 0 for nothing */
-    int piece;       /* or else the piece of the selected lane whose handle is held, or -1 */
-    OddVec anchor;   /* where that was */
+    OddTool tool;
+    OddRef held;   /* since the press; its object is 0 for nothing */
+    int piece;     /* or else the piece of the selected lane whose handle is held, or -1 */
+    OddVec anchor; /* where that was */
 } OddLaneSelectTool;
 
 typedef struct {
-    OddLaneTool tool;
+    OddTool tool;
     GArray *points; /* OddVec: those clicked so far */
 } OddLaneDrawTool;
 
 typedef struct {
-    OddLaneTool tool;
+    OddTool tool;
     OddBuildingKind kind;
 } OddLanePlaceTool;
 
-extern const OddLaneToolType odd_lane_select_tool, odd_lane_draw_tool, odd_lane_place_tool;
-
-/* Commits the lane as far as it is drawn, which is at least one point. */
-bool odd_lane_draw_tool_finish(OddLaneDrawTool *self, GError **error);
+extern const OddToolType odd_lane_select_tool, odd_lane_draw_tool, odd_lane_place_tool;

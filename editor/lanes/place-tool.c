@@ -9,7 +9,7 @@
 #include "shared/draw/lane-overlay.h"
 #include "shared/draw/shapes.h"
 
-static OddBuilding plan(const OddLaneTool *tool, const OddGesture *gesture)
+static OddBuilding plan(const OddTool *tool, const OddGesture *gesture)
 {
     OddBuilding building = odd_plan_building(
         odd_lane_document_layout(tool->document), ((const OddLanePlaceTool *)tool)->kind,
@@ -20,13 +20,13 @@ static OddBuilding plan(const OddLaneTool *tool, const OddGesture *gesture)
     return building;
 }
 
-static bool point(OddLaneTool *tool, OddPointerEvent event, const OddGesture *gesture,
-                  GError **error)
+static bool release(OddTool *tool, GError **error)
 {
-    if (event != ODD_POINTER_RELEASE || gesture->clicks == 2)
+    const OddGesture *gesture = &tool->gesture;
+    if (gesture->clicks == 2)
         return true;
     OddBuilding building = plan(tool, gesture);
-    g_autoptr(OddLaneDraft) draft = odd_lane_document_draft(tool->document);
+    g_autoptr(OddLaneDraft) draft = odd_document_draft(tool->document);
     if (!odd_lane_command_place(draft, &building, error))
         return false;
     odd_document_commit(tool->document, g_steal_pointer(&draft));
@@ -53,8 +53,9 @@ static void paint_ghost(cairo_t *cr, const OddLayout *layout, const OddBuilding 
     cairo_restore(cr);
 }
 
-static void paint_marks(OddLaneTool *tool, cairo_t *cr, const OddGesture *gesture)
+static void paint(OddTool *tool, cairo_t *cr)
 {
+    const OddGesture *gesture = &tool->gesture;
     if (!gesture->inside)
         return;
     const OddLayout *layout = odd_lane_document_layout(tool->document);
@@ -66,9 +67,9 @@ static void paint_marks(OddLaneTool *tool, cairo_t *cr, const OddGesture *gestur
         odd_paint_lane_note(cr, gesture->at, building.lane);
 }
 
-const OddLaneToolType odd_lane_place_tool = {
+const OddToolType odd_lane_place_tool = {
     .hint = N_("Click to place it, for the side whose half that is. Shift gives it to the other."),
-    .point = point,
-    .paint_marks = paint_marks,
-    .edits_objects = true,
+    .release = release,
+    .paint = paint,
+    .needs = ODD_NEEDS_OBJECTS,
 };

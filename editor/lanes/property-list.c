@@ -30,7 +30,7 @@ static const OddTmxObject *object_of(OddLanePropertyList *self)
 {
     OddDocument *document = odd_page_document(self->page);
     return odd_tmx_object(odd_lane_document_map(document),
-                          odd_lane_selection_object(odd_lane_document_selection(document)));
+                          odd_lane_selection_object(odd_document_selection(document)));
 }
 
 static const GArray *properties_of(OddLanePropertyList *self)
@@ -50,7 +50,7 @@ static bool is_listed(const OddTmxObject *object, const OddTmxProperty *property
 static bool set(OddLanePropertyList *self, const char *name, OddTmxType type, const char *value)
 {
     GError *error = NULL;
-    OddLaneDraft *draft = odd_lane_document_draft(odd_page_document(self->page));
+    OddLaneDraft *draft = odd_document_draft(odd_page_document(self->page));
     bool done = odd_lane_command_set_property(draft, name, type, value, &error);
     odd_page_conclude(self->page, draft, error);
     show(self);
@@ -74,7 +74,7 @@ static void on_left(OddLanePropertyList *self, GtkEventController *focus)
 
 static void on_remove(OddLanePropertyList *self, GtkWidget *button)
 {
-    OddLaneDraft *draft = odd_lane_document_draft(odd_page_document(self->page));
+    OddLaneDraft *draft = odd_document_draft(odd_page_document(self->page));
     odd_lane_command_remove_property(draft, gtk_widget_get_name(button));
     gtk_widget_grab_focus(GTK_WIDGET(self->page));
     odd_document_commit(odd_page_document(self->page), draft);
@@ -148,7 +148,7 @@ static void show(OddLanePropertyList *self)
     }
     gtk_widget_set_visible(GTK_WIDGET(self),
                            object ||
-                               !odd_lane_document_selection(odd_page_document(self->page))->len);
+                               !odd_document_selection(odd_page_document(self->page))->refs->len);
     self->showing = false;
 }
 

@@ -13,7 +13,7 @@ static bool run_repaint(void *draft, const void *data, OddWork *work, GError **e
 
 static void repaint_roads(const OddActionContext *context)
 {
-    odd_slow_edit_start(context->page, odd_lane_document_draft(context->document),
+    odd_slow_edit_start(context->page, odd_document_draft(context->document),
                         (OddSlowEdit){_("Repainting the roads"), run_repaint,
                                       .unchanged = _("The roads fit the lanes already.")});
 }
@@ -26,7 +26,7 @@ static bool run_reroll(void *draft, const void *stage, OddWork *work, GError **e
 static void reroll(const OddActionContext *context)
 {
     odd_slow_edit_start(
-        context->page, odd_lane_document_draft(context->document),
+        context->page, odd_document_draft(context->document),
         (OddSlowEdit){_("Rerolling"), run_reroll, GINT_TO_POINTER(context->action->value),
                       .unchanged = _("Nothing changed: all of it is pinned or made by hand.")});
 }
@@ -42,7 +42,7 @@ static bool can_fix(const OddActionContext *context)
 
 static void fix_all(const OddActionContext *context)
 {
-    OddLaneDraft *draft = odd_lane_document_draft(context->document);
+    OddLaneDraft *draft = odd_document_draft(context->document);
     odd_lane_command_fix_all(draft, &odd_document_rulebook(context->document)->rules.lanes.units);
     odd_document_commit(context->document, draft);
 }

@@ -10,20 +10,22 @@
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
 
-static bool is_selected(OddDocument *document, OddLaneRef ref)
+static bool is_selected(OddDocument *document, OddRef ref)
 {
-    return odd_lane_selection_has(odd_lane_document_selection(document), ref);
+    return odd_selection_has(odd_document_selection(document), ref);
 }
 
 /* A new selection to add to: the present one with Shift, else an empty one. */
-static GArray *start_selection(OddDocument *document, const OddGesture *gesture)
+static OddSelection *start_selection(OddDocument *document, const OddGesture *gesture)
 {
-    return gesture->shift ? g_array_copy((GArray *)odd_lane_document_selection(document))
-                          : odd_lane_selection_new();
+    return gesture->shift ? odd_selection_copy(odd_document_selection(document))
+                          : odd_document_new_selection(document);
 }
 
-static void press(OddLaneSelectTool *self, const OddGesture *gesture)
+static bool press(OddTool *tool, GError **error)
 {
+    OddLaneSelectTool *self = (OddLaneSelectTool *)tool;
+    const OddGesture *gesture = &tool->gesture;
     OddDocument *document = self->tool.document;
     self->piece = odd_lane_pick_piece(document, gesture->at, gesture->pixel);
     self->held = odd_lane_pick(document, gesture->at, gesture->pixel);
@@ -31,16 +33,17 @@ static void press(OddLaneSelectTool *self, const OddGesture *gesture)
         const OddLane *lane = odd_lane_selected(document);
         self->held = odd_lane_ref(lane->id);
         odd_lane_piece_handle(odd_lane_line(lane), (guint)self->piece, 0, &self->anchor);
-        return;
+        return true;
     }
-    if (!self->held.object)
-        return;
+    if (!self->held.id)
+        return true;
     self->anchor = odd_lane_ref_place(odd_lane_document_map(document), self->held);
     if (gesture->shift || is_selected(document, self->held))
-        return;
-    GArray *selection = odd_lane_selection_new();
-    odd_lane_selection_set(selection, self->held, true);
-    odd_lane_document_select(document, selection);
+        return true;
+    OddSelection *selection = odd_document_new_selection(document);
+    odd_selection_set(selection, self->held, true);
+    odd_document_select(document, selection);
+    return true;
 }
 
 /* Waypoints and buildings land on the grid, and other things move by its steps. */
@@ -49,8 +52,8 @@ static OddVec displacement(const OddLaneSelectTool *self, const OddGesture *gest
     OddDocument *document = self->tool.document;
     OddVec by = odd_vec_sub(gesture->at, gesture->start);
     bool level = fabs(by.x) > fabs(by.y);
-    if (self->piece >= 0 || self->held.point != ODD_WHOLE_OBJECT ||
-        odd_layout_building_of(odd_lane_document_layout(document), self->held.object))
+    if (self->piece >= 0 || self->held.part != ODD_WHOLE_OBJECT ||
+        odd_layout_building_of(odd_lane_document_layout(document), self->held.id))
         by = odd_vec_sub(odd_lane_snap(document, gesture, odd_vec_add(self->anchor, by)),
                          self->anchor);
     else
@@ -58,64 +61,58 @@ static OddVec displacement(const OddLaneSelectTool *self, const OddGesture *gest
     return !gesture->shift ? by : level ? odd_vec(by.x, 0) : odd_vec(0, by.y);
 }
 
-static void drag(OddLaneSelectTool *self, const OddGesture *gesture)
+static bool drag(OddTool *tool, GError **error)
 {
+    OddLaneSelectTool *self = (OddLaneSelectTool *)tool;
+    const OddGesture *gesture = &tool->gesture;
+    if (!self->held.id)
+        return true;
     OddDocument *document = self->tool.document;
     OddVec by = displacement(self, gesture);
-    OddLaneDraft *draft = odd_lane_document_draft(document);
+    OddLaneDraft *draft = odd_document_draft(document);
     if (self->piece >= 0) {
-        odd_lane_command_insert(draft, self->held.object, (guint)self->piece,
+        odd_lane_command_insert(draft, self->held.id, (guint)self->piece,
                                 odd_vec_add(self->anchor, by));
     } else {
         g_autoptr(OddLayout) layout = odd_lane_map_layout(draft->map);
-        odd_lane_selection_set(draft->selection, self->held, true);
+        odd_selection_set(draft->selection, self->held, true);
         odd_lane_command_move(draft, by, odd_mirror_side(odd_mirror_of(layout), gesture->start));
     }
     odd_document_preview(document, draft);
+    return true;
 }
 
 static void insert_near(OddDocument *document, const OddLane *lane, OddVec at)
 {
     OddFoot foot = odd_polyline_foot(odd_lane_line(lane), at);
-    OddLaneDraft *draft = odd_lane_document_draft(document);
+    OddLaneDraft *draft = odd_document_draft(document);
     odd_lane_command_insert(draft, lane->id, foot.piece,
                             odd_vec(round(foot.at.x), round(foot.at.y)));
     odd_document_commit(document, draft);
 }
 
-static void release(OddLaneSelectTool *self, const OddGesture *gesture)
+static bool release(OddTool *tool, GError **error)
 {
+    OddLaneSelectTool *self = (OddLaneSelectTool *)tool;
+    const OddGesture *gesture = &tool->gesture;
     OddDocument *document = self->tool.document;
-    const OddLane *lane = odd_layout_lane_of(odd_lane_document_layout(document), self->held.object);
-    if (gesture->dragged && self->held.object) {
+    const OddLane *lane = odd_layout_lane_of(odd_lane_document_layout(document), self->held.id);
+    if (gesture->dragged && self->held.id) {
         odd_document_commit_preview(document);
-        return;
+        return true;
     }
     if (gesture->clicks == 2 && lane && lane->points->len > 1 &&
-        self->held.point == ODD_WHOLE_OBJECT) {
+        self->held.part == ODD_WHOLE_OBJECT) {
         insert_near(document, lane, gesture->at);
-        return;
+        return true;
     }
-    GArray *selection = start_selection(document, gesture);
+    OddSelection *selection = start_selection(document, gesture);
     if (gesture->dragged)
         odd_lane_pick_within(document, odd_bounds_around(gesture->start, gesture->at, 0),
                              selection);
-    else if (self->held.object)
-        odd_lane_selection_set(selection, self->held,
-                               !odd_lane_selection_has(selection, self->held));
-    odd_lane_document_select(document, selection);
-}
-
-static bool point(OddLaneTool *tool, OddPointerEvent event, const OddGesture *gesture,
-                  GError **error)
-{
-    OddLaneSelectTool *self = (OddLaneSelectTool *)tool;
-    if (event == ODD_POINTER_PRESS)
-        press(self, gesture);
-    else if (event == ODD_POINTER_DRAG && self->held.object)
-        drag(self, gesture);
-    else if (event == ODD_POINTER_RELEASE)
-        release(self, gesture);
+    else if (self->held.id)
+        odd_selection_set(selection, self->held, !odd_selection_has(selection, self->held));
+    odd_document_select(document, selection);
     return true;
 }
 
@@ -137,33 +134,37 @@ static void paint_piece_handles(cairo_t *cr, const OddLane *lane, double pixel)
     }
 }
 
-static void paint_marks(OddLaneTool *tool, cairo_t *cr, const OddGesture *gesture)
+static void paint(OddTool *tool, cairo_t *cr)
 {
+    const OddGesture *gesture = &tool->gesture;
     const OddLane *lane = odd_lane_selected(tool->document);
     if (gesture->dragged) {
-        if (!((OddLaneSelectTool *)tool)->held.object)
+        if (!((OddLaneSelectTool *)tool)->held.id)
             odd_paint_band(cr, odd_bounds_around(gesture->start, gesture->at, 0),
                            odd_pixel_size(cr));
         return;
     }
-    OddLaneRef ref = odd_lane_pick(tool->document, gesture->at, gesture->pixel);
-    if (gesture->inside && ref.object && !is_selected(tool->document, ref))
+    OddRef ref = odd_lane_pick(tool->document, gesture->at, gesture->pixel);
+    if (gesture->inside && ref.id && !is_selected(tool->document, ref))
         odd_paint_lane_highlight(cr, tool->document, ref, 0.4);
     if (lane)
         paint_piece_handles(cr, lane, gesture->pixel);
 }
 
-static const char *cursor(OddLaneTool *tool, const OddGesture *gesture)
+static const char *cursor(OddTool *tool)
 {
+    const OddGesture *gesture = &tool->gesture;
     if (gesture->dragged)
-        return ((OddLaneSelectTool *)tool)->held.object ? "move" : NULL;
+        return ((OddLaneSelectTool *)tool)->held.id ? "move" : NULL;
     return odd_lane_pick_piece(tool->document, gesture->at, gesture->pixel) >= 0 ? "copy" : NULL;
 }
 
-const OddLaneToolType odd_lane_select_tool = {
+const OddToolType odd_lane_select_tool = {
     .hint = N_("Click or drag a box to select. Double-click a lane to add a waypoint."),
-    .point = point,
-    .paint_marks = paint_marks,
+    .press = press,
+    .drag = drag,
+    .release = release,
+    .paint = paint,
     .cursor = cursor,
-    .edits_objects = true,
+    .needs = ODD_NEEDS_OBJECTS,
 };

@@ -8,25 +8,25 @@
 
 #define PAN_PIXELS 60.0
 
-static const GArray *selection_of(const OddActionContext *context)
+static const OddSelection *selection_of(const OddActionContext *context)
 {
-    return odd_lane_document_selection(context->document);
+    return odd_document_selection(context->document);
 }
 
-static OddLaneRef first_selected(const OddActionContext *context)
+static OddRef first_selected(const OddActionContext *context)
 {
-    return g_array_index(selection_of(context), OddLaneRef, 0);
+    return odd_selection_ref(selection_of(context), 0);
 }
 
 /* A tile tool shows no selection, so it leaves it alone. */
 static bool edits_objects(const OddActionContext *context)
 {
-    return odd_lane_page_tool(context->page)->type->edits_objects && odd_action_is_still(context);
+    return odd_tool_edits_objects(odd_page_tool(context->page)) && odd_action_is_still(context);
 }
 
 static bool has_selection(const OddActionContext *context)
 {
-    return selection_of(context)->len && edits_objects(context);
+    return selection_of(context)->refs->len && edits_objects(context);
 }
 
 static bool has_lane(const OddActionContext *context)
@@ -37,31 +37,12 @@ static bool has_lane(const OddActionContext *context)
 
 static bool has_whole_lane(const OddActionContext *context)
 {
-    return has_lane(context) && first_selected(context).point == ODD_WHOLE_OBJECT;
+    return has_lane(context) && first_selected(context).part == ODD_WHOLE_OBJECT;
 }
 
-static void select_alone(OddDocument *document, OddLaneRef ref)
+static void select_alone(OddDocument *document, OddRef ref)
 {
-    GArray *selection = odd_lane_selection_new();
-    odd_lane_selection_set(selection, ref, true);
-    odd_lane_document_select(document, selection);
-}
-
-static void select_all(const OddActionContext *context)
-{
-    GArray *selection = odd_lane_selection_new();
-    odd_lane_pick_within(context->document,
-                         (OddBounds){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}}, selection);
-    odd_lane_document_select(context->document, selection);
-}
-
-static void delete_selection(const OddActionContext *context)
-{
-    GError *error = NULL;
-    odd_canvas_cancel(odd_page_canvas(context->page));
-    OddLaneDraft *draft = odd_lane_document_draft(context->document);
-    odd_lane_command_delete(draft, &error);
-    odd_page_conclude(context->page, draft, error);
+    odd_document_select(document, odd_selection_new_of(odd_lane_document_layer(document), ref));
 }
 
 /* Moves the selection by half a tile or, if the action's value is set, by a pixel; or pans. */
@@ -73,7 +54,7 @@ static void nudge(const OddActionContext *context)
         return;
     }
     const OddLayout *layout = odd_lane_document_layout(context->document);
-    OddLaneDraft *draft = odd_lane_document_draft(context->document);
+    OddLaneDraft *draft = odd_document_draft(context->document);
     if (!context->action->value)
         way = odd_vec(way.x * layout->tile.x / 2, way.y * layout->tile.y / 2);
     odd_lane_command_move(draft, way,
@@ -90,14 +71,14 @@ static bool is_pinned(const OddActionContext *context)
 
 static void toggle_pin(const OddActionContext *context)
 {
-    OddLaneDraft *draft = odd_lane_document_draft(context->document);
+    OddLaneDraft *draft = odd_document_draft(context->document);
     odd_lane_command_pin(draft, !is_pinned(context));
     odd_document_commit(context->document, draft);
 }
 
 static void reverse(const OddActionContext *context)
 {
-    OddLaneDraft *draft = odd_lane_document_draft(context->document);
+    OddLaneDraft *draft = odd_document_draft(context->document);
     odd_lane_command_reverse(draft);
     odd_document_commit(context->document, draft);
 }
@@ -107,12 +88,12 @@ static void insert_waypoint(const OddActionContext *context)
 {
     const OddLane *lane = odd_lane_selected(context->document);
     OddPolyline line = odd_lane_line(lane);
-    int point = first_selected(context).point;
+    int point = first_selected(context).part;
     guint piece =
         point == ODD_WHOLE_OBJECT
             ? odd_polyline_foot(line, odd_canvas_gesture(odd_page_canvas(context->page))->at).piece
             : MIN((guint)point, line.count - 2);
-    OddLaneDraft *draft = odd_lane_document_draft(context->document);
+    OddLaneDraft *draft = odd_document_draft(context->document);
     odd_lane_command_insert(draft, lane->id, piece,
                             odd_vec_lerp(line.points[piece], line.points[piece + 1], 0.5));
     odd_document_commit(context->document, draft);
@@ -121,9 +102,9 @@ static void insert_waypoint(const OddActionContext *context)
 /* Round a ring in which the whole lane comes first. */
 static void step_waypoint(const OddActionContext *context)
 {
-    OddLaneRef ref = first_selected(context);
+    OddRef ref = first_selected(context);
     int stops = (int)odd_lane_selected(context->document)->points->len + 1;
-    ref.point = (ref.point + 1 + context->action->value + stops) % stops - 1;
+    ref.part = (ref.part + 1 + context->action->value + stops) % stops - 1;
     select_alone(context->document, ref);
 }
 
@@ -131,21 +112,18 @@ static void show_menu(OddPage *page)
 {
     OddDocument *document = odd_page_document(page);
     const OddGesture *gesture = odd_canvas_gesture(odd_page_canvas(page));
-    if (!odd_lane_page_tool(page)->type->edits_objects)
+    if (!odd_tool_edits_objects(odd_page_tool(page)))
         return;
-    OddLaneRef ref = odd_lane_pick(document, gesture->at, gesture->pixel);
-    if (ref.object && !odd_lane_selection_has(odd_lane_document_selection(document), ref))
+    OddRef ref = odd_lane_pick(document, gesture->at, gesture->pixel);
+    if (ref.id && !odd_selection_has(odd_document_selection(document), ref))
         select_alone(document, ref);
-    odd_page_show_menu(page, "finish-lane take-back | insert-waypoint reverse-lane pin delete | "
+    odd_page_show_menu(page, "finish take-back | insert-waypoint reverse-lane pin delete | "
                              "select-all repaint-roads");
 }
 
 static const OddVec west = {-1, 0}, east = {1, 0}, north = {0, -1}, south = {0, 1};
 
 static const OddAction actions[] = {
-    {"select-all", N_("Select All"), "<Control>a", select_all, edits_objects},
-    {"delete", N_("Delete"), "Delete KP_Delete BackSpace", delete_selection, has_selection,
-     .icon = "user-trash-symbolic"},
     {"pin", N_("Pinned"), "k", toggle_pin, has_selection, is_pinned, "view-pin-symbolic"},
     {"insert-waypoint", N_("Insert a Waypoint"), "Insert plus", insert_waypoint, has_lane},
     {"reverse-lane", N_("Reverse the Lane"), NULL, reverse, has_whole_lane},

@@ -17,64 +17,19 @@ static void tools_free(void *data)
 }
 
 /* An action's value is its tool's offset. */
-static OddLaneTool *tool_of(const OddActionContext *context)
+static OddTool *tool_of(const OddActionContext *context)
 {
     return G_STRUCT_MEMBER_P(context->data, context->action->value);
 }
 
 static void choose_tool(const OddActionContext *context)
 {
-    odd_lane_page_set_tool(context->page, tool_of(context));
+    odd_page_set_tool(context->page, tool_of(context));
 }
 
 static bool has_tool(const OddActionContext *context)
 {
-    return odd_lane_page_tool(context->page) == tool_of(context);
-}
-
-static OddLaneDrawTool *draw_tool(const OddActionContext *context)
-{
-    return &((Tools *)context->data)->draw;
-}
-
-static bool is_drawing(const OddActionContext *context)
-{
-    return draw_tool(context)->points->len > 0;
-}
-
-static void redraw(const OddActionContext *context)
-{
-    gtk_widget_queue_draw(GTK_WIDGET(odd_page_canvas(context->page)));
-}
-
-static void finish_lane(const OddActionContext *context)
-{
-    g_autoptr(GError) error = NULL;
-    odd_canvas_cancel(odd_page_canvas(context->page));
-    if (!odd_lane_draw_tool_finish(draw_tool(context), &error))
-        odd_page_notify(context->page, error->message);
-    redraw(context);
-}
-
-static void take_back(const OddActionContext *context)
-{
-    g_array_set_size(draw_tool(context)->points, draw_tool(context)->points->len - 1);
-    redraw(context);
-}
-
-/* Gives up one thing: the drag, else what the tool holds, else the tool, else the selection. */
-static void escape(const OddActionContext *context)
-{
-    OddLaneTool *tool = odd_lane_page_tool(context->page);
-    OddLaneTool *select = &((Tools *)context->data)->select.tool;
-    redraw(context);
-    if (odd_canvas_cancel(odd_page_canvas(context->page)) ||
-        (tool->type->abandon && tool->type->abandon(tool)))
-        return;
-    if (tool != select)
-        odd_lane_page_set_tool(context->page, select);
-    else
-        odd_lane_document_select(context->document, odd_lane_selection_new());
+    return odd_page_tool(context->page) == tool_of(context);
 }
 
 static bool is_symmetric(const OddActionContext *context)
@@ -110,9 +65,6 @@ static const OddAction tool_actions[] = {
      offsetof(Tools, factory)},
     {"tool-tower", N_("Tower Tool"), "3", choose_tool, NULL, has_tool, "odd-tower-symbolic",
      offsetof(Tools, tower)},
-    {"finish-lane", N_("Finish the Lane"), "Return KP_Enter", finish_lane, is_drawing},
-    {"take-back", N_("Take Back the Last Waypoint"), "BackSpace <Control>z", take_back, is_drawing},
-    {"escape", N_("Cancel or Deselect"), "Escape", escape},
 };
 
 static const OddAction switch_actions[] = {
@@ -143,5 +95,7 @@ void odd_lane_tool_actions_add(OddPage *page)
     odd_page_add_buttons(page, ODD_SLOT_TOOLS,
                          "tool-select tool-lane tool-base tool-factory tool-tower");
     odd_page_add_buttons(page, ODD_SLOT_SWITCHES, "symmetry show-grid");
-    odd_lane_page_set_tool(page, &tools->select.tool);
+    OddView *view = &odd_lane_page_view(page)->view;
+    view->tool = view->select_tool = &tools->select.tool;
+    odd_page_set_view(page, view);
 }

@@ -2,6 +2,6 @@
  * window. Closing it cancels all its work. */
 #pragma once
 
-#include "editor/app/window.h"
+#include "editor/window/window.h"
 
 void odd_new_map_dialog_show(OddWindow *window);

@@ -1,6 +1,6 @@
 #include "editor/new-map/recipe-form.h"
 
-#include "editor/files/chooser.h"
+#include "editor/frame/chooser.h"
 #include "editor/frame/entry.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/work.h"

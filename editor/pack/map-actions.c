@@ -1,8 +1,8 @@
 #include "editor/pack/map-actions.h"
 
 #include "editor/document/pack/pack-document.h"
-#include "editor/files/chooser.h"
 #include "editor/files/files.h"
+#include "editor/frame/chooser.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/work.h"
 #include "editor/pack/projects.h"
@@ -22,7 +22,7 @@ static OddWindow *window_of(OddPage *page)
 static void add_maps(OddPage *page, const GPtrArray *maps)
 {
     OddDocument *project = odd_page_document(page);
-    g_autoptr(OddPackDraft) draft = odd_pack_document_draft(project);
+    g_autoptr(OddPackDraft) draft = odd_document_draft(project);
     g_autoptr(GPtrArray) sources = g_ptr_array_new();
     for (guint i = 0; i < maps->len; i++) {
         OddDocument *map = maps->pdata[i];
@@ -160,7 +160,7 @@ static void add_tabs(const OddActionContext *context)
 
 static int selected(const OddActionContext *context)
 {
-    return odd_pack_document_content(context->document)->selected;
+    return odd_pack_document_content(context->document)->selection->map;
 }
 
 /* Whether there is a map `value` places from the selected one. */
@@ -175,22 +175,23 @@ static bool can_reach(const OddActionContext *context)
 static OddDocument *open_held(const OddPackDraft *draft)
 {
     g_auto(OddMapContent) content = {0};
-    odd_map_source_read(draft->sources->pdata[draft->selected], NULL, &content, NULL);
+    odd_map_source_read(draft->sources->pdata[draft->selection->map], NULL, &content, NULL);
     bool zipped = draft->origin && !g_file_test(draft->origin, G_FILE_TEST_IS_DIR);
     OddTmx *gathered = content.lanes && zipped ? odd_tmx_gather(content.lanes, NULL) : NULL;
     if (gathered) {
         odd_map_content_clear(&content);
         content.lanes = gathered;
     }
-    return odd_map_content_open(&content, NULL, odd_pack_draft_map(draft, draft->selected)->name);
+    return odd_map_content_open(&content, NULL,
+                                odd_pack_draft_map(draft, draft->selection->map)->name);
 }
 
 static void open_map(const OddActionContext *context)
 {
     odd_page_settle(context->page);
     const OddPackDraft *draft = odd_pack_document_content(context->document);
-    OddMapSource *source = draft->sources->pdata[draft->selected];
-    OddDocument *open = odd_pack_document_map_at(context->document, draft->selected);
+    OddMapSource *source = draft->sources->pdata[draft->selection->map];
+    OddDocument *open = odd_pack_document_map_at(context->document, draft->selection->map);
     g_autofree char *path = odd_map_source_path(source);
     if (open) {
         odd_window_add(context->window, open);
@@ -208,11 +209,12 @@ static void open_map(const OddActionContext *context)
 static void shift_map(const OddActionContext *context)
 {
     odd_page_settle(context->page);
-    OddPackDraft *draft = odd_pack_document_draft(context->document);
+    OddPackDraft *draft = odd_document_draft(context->document);
     if (context->action->value)
-        odd_pack_command_move(draft, draft->selected, draft->selected + context->action->value);
+        odd_pack_command_move(draft, draft->selection->map,
+                              draft->selection->map + context->action->value);
     else
-        odd_pack_command_remove(draft, draft->selected);
+        odd_pack_command_remove(draft, draft->selection->map);
     odd_document_commit(context->document, draft);
     gtk_widget_grab_focus(GTK_WIDGET(context->page));
 }

@@ -96,7 +96,7 @@ static void show(OddMapList *self)
             add_row(self);
         GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->rows, i);
         show_row(row, map, g_hash_table_lookup(self->cards, map->name));
-        if (i == draft->selected)
+        if (i == draft->selection->map)
             gtk_list_box_select_row(self->rows, row);
     }
     gtk_widget_set_visible(GTK_WIDGET(self->rows), count > 0);
@@ -159,7 +159,7 @@ static void spoil_cards(OddMapList *self)
 static void on_row_selected(OddMapList *self, GtkListBoxRow *row)
 {
     if (row && !self->showing)
-        odd_pack_document_select(self->document, gtk_list_box_row_get_index(row));
+        odd_document_select(self->document, odd_selection_new(gtk_list_box_row_get_index(row)));
 }
 
 static void on_row_activated(OddMapList *self)

@@ -59,7 +59,7 @@ static void take_texts(OddPackForm *self)
     if (!self->typed)
         return;
     self->typed = false;
-    OddPackDraft *draft = odd_pack_document_draft(self->document);
+    OddPackDraft *draft = odd_document_draft(self->document);
     const char *name = gtk_editable_get_text(self->name);
     g_autoptr(GError) error = NULL;
     if (!g_str_equal(name, draft->manifest->name) && !odd_pack_command_rename(draft, name, &error))
@@ -92,16 +92,16 @@ static void take_opponent(OddPackForm *self)
 {
     if (self->showing)
         return;
-    OddPackDraft *draft = odd_pack_document_draft(self->document);
+    OddPackDraft *draft = odd_document_draft(self->document);
     guint place = gtk_drop_down_get_selected(self->ai);
     g_auto(GStrv) personas = odd_opponent_personas(odd_document_rulebook(self->document));
     g_autofree char *text = NULL;
     if (place > 0)
-        text = odd_opponent_spell(
-            &(OddOpponent){first_ai(odd_pack_draft_map(draft, draft->selected)->kind) + place - 1,
-                           (int)gtk_drop_down_get_selected(self->level),
-                           personas[gtk_drop_down_get_selected(self->persona)]});
-    odd_pack_command_describe(draft, draft->selected, ODD_PACK_OPPONENT, text);
+        text = odd_opponent_spell(&(OddOpponent){
+            first_ai(odd_pack_draft_map(draft, draft->selection->map)->kind) + place - 1,
+            (int)gtk_drop_down_get_selected(self->level),
+            personas[gtk_drop_down_get_selected(self->persona)]});
+    odd_pack_command_describe(draft, draft->selection->map, ODD_PACK_OPPONENT, text);
     odd_document_commit(self->document, draft);
 }
 
@@ -145,7 +145,7 @@ static void show(OddPackForm *self)
 {
     const OddPackDraft *draft = odd_pack_document_content(self->document);
     OddMapSource *source =
-        draft->selected == ODD_NO_MAP ? NULL : draft->sources->pdata[draft->selected];
+        draft->selection->map == ODD_NO_MAP ? NULL : draft->sources->pdata[draft->selection->map];
     /* What is being typed outlasts a change from elsewhere, such as of a rule file. */
     if (self->typed && source == self->shown)
         return;
@@ -156,7 +156,7 @@ static void show(OddPackForm *self)
     odd_entry_show(self->name, draft->manifest->name);
     gtk_widget_set_visible(self->map, source != NULL);
     if (source) {
-        const OddPackMap *map = odd_pack_draft_map(draft, draft->selected);
+        const OddPackMap *map = odd_pack_draft_map(draft, draft->selection->map);
         const char *description = map->description ? map->description : "";
         g_autofree char *typed = description_of(self);
         gtk_label_set_text(self->heading, map->name);
@@ -176,7 +176,7 @@ static void edit_text(const OddActionContext *context)
 
 static bool has_map(const OddActionContext *context)
 {
-    return odd_pack_document_content(context->document)->selected != ODD_NO_MAP;
+    return odd_pack_document_content(context->document)->selection->map != ODD_NO_MAP;
 }
 
 static void odd_pack_form_dispose(GObject *object)

@@ -1,7 +1,7 @@
 /* A window's pack projects: it makes new ones, and introduces each to the maps that are open. */
 #pragma once
 
-#include "editor/app/window.h"
+#include "editor/window/window.h"
 
 void odd_projects_add(OddWindow *window);
 

@@ -1,8 +1,8 @@
 #include "editor/pack/rule-list.h"
 
 #include "editor/document/pack/pack-document.h"
-#include "editor/files/chooser.h"
 #include "editor/files/files.h"
+#include "editor/frame/chooser.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/work.h"
 #include "shared/base/i18n.h"
@@ -173,14 +173,14 @@ static bool has_any(const OddActionContext *context)
 
 static void copy_rule(const OddActionContext *context)
 {
-    OddPackDraft *draft = odd_pack_document_draft(context->document);
+    OddPackDraft *draft = odd_document_draft(context->document);
     odd_pack_command_copy_rule(draft, selected_name(context->data));
     odd_document_commit(context->document, draft);
 }
 
 static void reset_rules(const OddActionContext *context)
 {
-    OddPackDraft *draft = odd_pack_document_draft(context->document);
+    OddPackDraft *draft = odd_document_draft(context->document);
     odd_pack_command_reset_rule(draft,
                                 context->action->value ? selected_name(context->data) : NULL);
     odd_document_commit(context->document, draft);
@@ -236,7 +236,7 @@ static void on_gathered(void *page, void *taking, const GError *error)
                                error->message);
         return;
     }
-    OddPackDraft *draft = odd_pack_document_draft(odd_page_document(page));
+    OddPackDraft *draft = odd_document_draft(odd_page_document(page));
     odd_pack_command_take_rules(draft, ((Taking *)taking)->files);
     odd_document_commit(odd_page_document(page), draft);
 }

@@ -27,9 +27,9 @@ static void play_from(const OddActionContext *context, char *start)
     const OddPackDraft *pack = ODD_IS_PACK_DOCUMENT(context->document)
                                    ? odd_pack_document_content(context->document)
                                    : NULL;
-    if (pack && pack->selected != ODD_NO_MAP)
-        g_strv_builder_add_many(options, "--map", odd_pack_draft_map(pack, pack->selected)->name,
-                                NULL);
+    if (pack && pack->selection->map != ODD_NO_MAP)
+        g_strv_builder_add_many(options, "--map",
+                                odd_pack_draft_map(pack, pack->selection->map)->name, NULL);
     odd_playtest_start(context->data, g_strv_builder_end(options));
 }
 

@@ -85,7 +85,7 @@ void odd_furnish_quarter(guint index, OddSceneContents *contents, void *document
     ODD_EACH (const OddItem, item, quarter->items)
         add_item(contents, item, owner, &odd_document_rulebook(document)->rules.content);
 
-    const OddSelection *selection = odd_town_document_selection(document);
+    const OddSelection *selection = odd_document_selection(document);
     if (selection->quarter != quarter->id)
         return;
     ODD_EACH (const OddRef, ref, selection->refs) {

@@ -138,21 +138,20 @@ static const OddAction actions[] = {
      "odd-raised-symbolic"},
 };
 
-void odd_preview_add(OddTownPage *page)
+void odd_preview_add(OddPage *page)
 {
     static const OddActionTable table = ODD_ACTION_TABLE(N_("3D Preview"), actions);
-    OddPage *base = ODD_PAGE(page);
     Feature *self = g_new(Feature, 1);
-    *self = (Feature){page, odd_preview_new(odd_page_document(base)), EVERYWHERE};
+    *self = (Feature){ODD_TOWN_PAGE(page), odd_preview_new(odd_page_document(page)), EVERYWHERE};
     g_object_set_data_full(G_OBJECT(page), "odd-preview", self, g_free);
 
-    odd_page_add(base, ODD_SLOT_SECOND_PANE, GTK_WIDGET(self->preview));
-    odd_page_add_actions(base, &table, self);
-    odd_page_add_buttons(base, ODD_SLOT_SWITCHES, "show-preview");
+    odd_page_add(page, ODD_SLOT_SECOND_PANE, GTK_WIDGET(self->preview));
+    odd_page_add_actions(page, &table, self);
+    odd_page_add_buttons(page, ODD_SLOT_SWITCHES, "show-preview");
     odd_preview_add_button(self->preview,
-                           odd_action_set_button(odd_page_actions(base), "raised-view"));
+                           odd_action_set_button(odd_page_actions(page), "raised-view"));
     g_signal_connect_swapped(page, "shown-changed", G_CALLBACK(forget_window), self);
-    g_signal_connect_swapped(odd_page_canvas(base), "marking", G_CALLBACK(paint_mark), self);
+    g_signal_connect_swapped(odd_page_canvas(page), "marking", G_CALLBACK(paint_mark), self);
     g_signal_connect_swapped(self->preview, "moved", G_CALLBACK(on_moved), self);
     g_signal_connect_swapped(self->preview, "climbed", G_CALLBACK(odd_page_update_actions), page);
 }

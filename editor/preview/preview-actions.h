@@ -4,4 +4,4 @@
 
 #include "editor/town/town-page.h"
 
-void odd_preview_add(OddTownPage *page);
+void odd_preview_add(OddPage *page);

@@ -89,7 +89,7 @@ static void follow_document(OddPreview *self)
     if (!gtk_widget_get_visible(GTK_WIDGET(self)))
         return;
     const OddTown *town = town_of(self);
-    int edited = odd_town_find_quarter(town, odd_town_document_selection(self->document)->quarter);
+    int edited = odd_town_find_quarter(town, odd_document_selection(self->document)->quarter);
     self->placed = odd_viewpoint_refit(&self->viewpoint, town) &&
                    (edited < 0 || (guint)edited == self->viewpoint.camera.quarter);
     if (!self->placed && town->quarters->len > 0) {
@@ -137,9 +137,9 @@ static void steer(void *data, const OddMovement *movement)
     odd_viewpoint_walk(viewpoint, town_of(self), self->atlas, movement->right * pace,
                        movement->ahead * pace);
 
-    OddId edited = odd_town_document_selection(self->document)->quarter;
+    OddId edited = odd_document_selection(self->document)->quarter;
     if (edited && edited != viewpoint->quarter)
-        odd_town_document_select(self->document, odd_selection_new(viewpoint->quarter));
+        odd_document_select(self->document, odd_selection_new(viewpoint->quarter));
     show_state(self);
     if (movement->climb != 0)
         g_signal_emit_by_name(self, "climbed");

@@ -109,7 +109,7 @@ static void choose_row(OddQuarterList *self, guint row)
 
 static void show_choice(OddQuarterList *self)
 {
-    OddId shown = odd_town_document_selection(document_of(self))->quarter;
+    OddId shown = odd_document_selection(document_of(self))->quarter;
     guint row = 0;
     while (row < self->entries->len && id_at(self, row) != shown)
         row++;
@@ -161,7 +161,7 @@ static void on_activated(OddQuarterList *self, guint row)
     if (self->purpose == ODD_LIST_TO_CHOOSE)
         g_signal_emit_by_name(self, "chosen", id);
     else if (!id || odd_town_find_quarter(odd_town_document_town(document), id) >= 0)
-        odd_town_document_select(document, odd_selection_new(id));
+        odd_document_select(document, odd_selection_new(id));
 }
 
 static void on_selected(OddQuarterList *self)

@@ -19,13 +19,14 @@ enum {
 static GArray *list_quarters(const OddTownRequest *request, const OddSelection *selection)
 {
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(OddId));
-    const GArray *selected = selection->graph[ODD_GRAPH_QUARTERS];
     if (request->from)
         g_array_append_vals(ids, (OddId[]){request->from, request->to}, request->to ? 2 : 1);
     else if (selection->quarter)
         g_array_append_val(ids, selection->quarter);
     else
-        g_array_append_vals(ids, selected->data, selected->len);
+        ODD_EACH (const OddRef, ref, selection->refs)
+            if (ref->list == ODD_GRAPH_QUARTERS)
+                g_array_append_val(ids, ref->id);
     return ids;
 }
 
@@ -40,7 +41,7 @@ static bool is_quick(const OddTownRequest *request, const OddTownDraft *draft)
     }
     if ((request->kind == ODD_REQUEST_DELETE || request->kind == ODD_REQUEST_DOORS) &&
         (draft->town->quarters->len > QUICK_QUARTERS ||
-         odd_graph_selection_count(draft->selection) > QUICK_DELETIONS))
+         draft->selection->refs->len > QUICK_DELETIONS))
         return false;
     return request->kind != ODD_REQUEST_FIX && objects <= QUICK_OBJECTS &&
            MAX(request->size.x, request->size.y) <= QUICK_SIDE;
@@ -116,7 +117,7 @@ static void free_request(void *data)
 
 void odd_town_request(OddPage *page, OddTownRequest request)
 {
-    g_autoptr(OddTownDraft) draft = odd_town_document_draft(odd_page_document(page));
+    g_autoptr(OddTownDraft) draft = odd_document_draft(odd_page_document(page));
     if (is_quick(&request, draft)) {
         GError *error = NULL;
         run(draft, &request, NULL, &error);

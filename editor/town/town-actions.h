@@ -3,4 +3,4 @@
 
 #include "editor/town/town-page.h"
 
-void odd_town_actions_add(OddTownPage *page);
+void odd_town_actions_add(OddPage *page);

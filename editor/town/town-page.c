@@ -1,11 +1,7 @@
 #include "editor/town/town-page.h"
 
 #include "editor/document/town/fixes.h"
-#include "editor/preview/preview-actions.h"
-#include "editor/town/graph/graph-editing.h"
-#include "editor/town/quarter/quarter-editing.h"
 #include "editor/town/request.h"
-#include "editor/town/town-actions.h"
 #include "shared/base/i18n.h"
 
 /* The pixels to a metre at which a problem can be made out. */
@@ -29,7 +25,7 @@ G_DEFINE_FINAL_TYPE(OddTownPage, odd_town_page, ODD_TYPE_PAGE)
 
 static void show_selection(OddTownPage *self)
 {
-    const OddSelection *selection = odd_town_document_selection(self->document);
+    const OddSelection *selection = odd_document_selection(self->document);
     OddId quarter = selection->quarter;
     const bool shows[] = {
         [ODD_WITH_GRAPH] = !quarter,
@@ -41,7 +37,7 @@ static void show_selection(OddTownPage *self)
         gtk_widget_set_visible(each->widget, shows[each->occasion]);
     if (quarter != self->shown) {
         self->shown = quarter;
-        odd_canvas_set_view(self->canvas, self->views[quarter ? ODD_WITH_QUARTER : ODD_WITH_GRAPH]);
+        odd_page_set_view(ODD_PAGE(self), self->views[quarter ? ODD_WITH_QUARTER : ODD_WITH_GRAPH]);
         g_signal_emit_by_name(self, "shown-changed");
     }
     gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
@@ -49,13 +45,13 @@ static void show_selection(OddTownPage *self)
 
 OddId odd_town_page_shown(OddTownPage *self)
 {
-    return odd_town_document_selection(odd_page_document(ODD_PAGE(self)))->quarter;
+    return odd_document_selection(odd_page_document(ODD_PAGE(self)))->quarter;
 }
 
 void odd_town_page_go_to(OddTownPage *self, OddId quarter, const OddVec *place)
 {
     if (quarter != self->shown)
-        odd_town_document_select(self->document, odd_selection_new(quarter));
+        odd_document_select(self->document, odd_selection_new(quarter));
     if (self->shown && place)
         odd_canvas_reveal(self->canvas, *place, 0);
 }
@@ -63,6 +59,9 @@ void odd_town_page_go_to(OddTownPage *self, OddId quarter, const OddVec *place)
 void odd_town_page_set_view(OddTownPage *self, OddOccasion occasion, OddView *view)
 {
     self->views[occasion] = view;
+    /* So that the page has a view while the later features are added. */
+    if (!odd_canvas_view(self->canvas))
+        odd_page_set_view(ODD_PAGE(self), view);
 }
 
 void odd_town_page_add(OddTownPage *self, OddSlot slot, OddOccasion occasion, GtkWidget *widget)
@@ -80,12 +79,12 @@ void odd_town_page_add_buttons(OddTownPage *self, OddSlot slot, OddOccasion occa
 
 bool odd_action_in_quarter(const OddActionContext *context)
 {
-    return odd_town_document_selection(context->document)->quarter && odd_action_is_still(context);
+    return odd_document_selection(context->document)->quarter && odd_action_is_still(context);
 }
 
 bool odd_action_in_graph(const OddActionContext *context)
 {
-    return !odd_town_document_selection(context->document)->quarter && odd_action_is_still(context);
+    return !odd_document_selection(context->document)->quarter && odd_action_is_still(context);
 }
 
 static const char *subtitle(OddPage *page)
@@ -116,8 +115,8 @@ static void go_to_problem(OddPage *page, const void *data)
     OddTownPage *self = ODD_TOWN_PAGE(page);
     const OddProblem *problem = data;
     odd_canvas_cancel(self->canvas);
-    odd_town_document_select(self->document,
-                             odd_problem_select(problem, odd_town_document_town(self->document)));
+    odd_document_select(self->document,
+                        odd_problem_select(problem, odd_town_document_town(self->document)));
     if (self->shown && problem->has_place)
         odd_canvas_reveal(self->canvas, problem->at, PROBLEM_SCALE);
 }
@@ -130,19 +129,14 @@ static void fix_problem(OddPage *page, const void *data)
 
 static void build(OddPage *page)
 {
-    /* In the order of their buttons and panels. */
-    static void (*const features[])(OddTownPage *) = {
-        odd_town_actions_add,
-        odd_graph_editing_add,
-        odd_quarter_editing_add,
-        odd_preview_add,
-    };
     OddTownPage *self = ODD_TOWN_PAGE(page);
     self->document = odd_page_document(page);
     self->canvas = odd_page_canvas(page);
-    for (size_t i = 0; i < G_N_ELEMENTS(features); i++)
-        features[i](self);
+}
 
+static void start(OddPage *page)
+{
+    OddTownPage *self = ODD_TOWN_PAGE(page);
     g_signal_connect_object(self->document, "selection-changed", G_CALLBACK(show_selection), self,
                             G_CONNECT_SWAPPED);
     self->shown = -1;
@@ -163,6 +157,7 @@ static void odd_town_page_class_init(OddTownPageClass *class)
     g_signal_new("shown-changed", ODD_TYPE_TOWN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
     page_class->build = build;
+    page_class->start = start;
     page_class->subtitle = subtitle;
     page_class->describe_place = describe_place;
     page_class->describe_problem = describe_problem;

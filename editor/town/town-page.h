@@ -1,5 +1,4 @@
-/* The tab of a town: its graph, or one of its quarters. What it can do comes from the features that
- * town-page.c lists, each of which is given the page once.
+/* The tab of a town: its graph, or one of its quarters. What it can do comes from its features.
  *
  * It emits "shown-changed", with no arguments, when the canvas has gone to another quarter or to
  * the graph, and once after the last feature has been added. */
@@ -26,7 +25,7 @@ OddId odd_town_page_shown(OddTownPage *self);
 void odd_town_page_go_to(OddTownPage *self, OddId quarter, const OddVec *place);
 
 /* Gives the canvas its view for ODD_WITH_GRAPH or ODD_WITH_QUARTER. The view must live as long as
- * the page. Its feature repaints the canvas and sets the hint while it is on show. */
+ * the page. Its feature repaints the canvas while it is on show. */
 void odd_town_page_set_view(OddTownPage *self, OddOccasion occasion, OddView *view);
 
 /* As odd_page_add() and odd_page_add_buttons(), for what shows only on that occasion. */

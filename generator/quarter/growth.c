@@ -39,7 +39,8 @@ static bool is_staggered(const OddStreetGraph *graph, const OddHit *hit)
 {
     bool is_near = false;
     for (guint end = 0; end < 2; end++) {
-        const OddVertex *vertex = odd_vertex(graph, odd_segment(graph, hit->segment)->ends[end]);
+        const OddStreetVertex *vertex =
+            odd_street_vertex(graph, odd_segment(graph, hit->segment)->ends[end]);
         double distance = odd_vec_distance(vertex->at, hit->at);
         if (distance <= SNAP)
             return vertex->degree > 3;
@@ -105,7 +106,7 @@ static bool trace(OddPlan *plan, OddVec heading, const OddGrowth *growth, Branch
 
 void odd_plan_finish_close(OddPlan *plan, guint vertex)
 {
-    const OddVertex *end = odd_vertex(plan->graph, vertex);
+    const OddStreetVertex *end = odd_street_vertex(plan->graph, vertex);
     if (plan->site->style->gardens == 0 || plan->site->style->closes <= 0.6 || end->degree != 1)
         return;
     OddVec heading = odd_vec_scale(odd_segment_heading(plan->graph, end->segments[0], vertex), -1);
@@ -145,7 +146,7 @@ static void build(OddPlan *plan, guint from, const Branch *branch, OddRank rank)
 
 bool odd_plan_grow(OddPlan *plan, guint from, OddVec heading, const OddGrowth *growth)
 {
-    Branch branch = {{odd_vertex(plan->graph, from)->at}, 1};
+    Branch branch = {{odd_street_vertex(plan->graph, from)->at}, 1};
     if (!trace(plan, heading, growth, &branch))
         return false;
     build(plan, from, &branch, growth->rank);

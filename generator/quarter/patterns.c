@@ -123,7 +123,7 @@ static void lay_approaches(OddPlan *plan, const GArray *corners, double sway, do
                            int roundings)
 {
     ODD_EACH (const guint, entry, plan->entries) {
-        OddVec from = odd_vertex(plan->graph, *entry)->at;
+        OddVec from = odd_street_vertex(plan->graph, *entry)->at;
         lay_winding(plan, from, nearest_corner(plan, corners, from), ODD_RANK_MAIN, sway, step,
                     roundings);
     }
@@ -137,7 +137,7 @@ static void radiate(OddPlan *plan, const GArray *corners, const OddGrowth *growt
             continue;
         guint vertex = odd_street_graph_tap(plan->graph, &hit, 2);
         OddVec outward = odd_vec_unit(odd_vec_sub(*corner, plan->hub));
-        for (int try = 0; try < 3 && odd_vertex(plan->graph, vertex)->degree < 3; try++)
+        for (int try = 0; try < 3 && odd_street_vertex(plan->graph, vertex)->degree < 3; try++)
             odd_plan_grow(plan, vertex, odd_vec_turn(outward, draw(plan, -25, 25)), growth);
     }
 }
@@ -188,7 +188,7 @@ static int choose_spokes(OddPlan *plan, double angles[MOST_SPOKES + 1])
     ODD_EACH (const guint, entry, plan->entries)
         if (count < MOST_SPOKES / 2)
             angles[count++] =
-                odd_azimuth(odd_vec_sub(odd_vertex(plan->graph, *entry)->at, plan->hub));
+                odd_azimuth(odd_vec_sub(odd_street_vertex(plan->graph, *entry)->at, plan->hub));
     if (count == 0)
         angles[count++] = draw(plan, 0, 360);
     qsort(angles, count, sizeof *angles, compare_angles);

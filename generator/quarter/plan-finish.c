@@ -32,8 +32,8 @@ static void tie(OddPlan *plan, guint vertex)
 {
     static const double turns[] = {0, 35, -35, 70, -70};
     OddStreetGraph *graph = plan->graph;
-    OddVec at = odd_vertex(graph, vertex)->at;
-    guint segment = odd_vertex(graph, vertex)->segments[0];
+    OddVec at = odd_street_vertex(graph, vertex)->at;
+    guint segment = odd_street_vertex(graph, vertex)->segments[0];
     OddRank rank = MAX(rank_of(graph, segment), ODD_RANK_MAIN);
     if (rank >= ODD_RANK_CLOSE || odd_site_is_at_rim(plan->site, at))
         return;
@@ -67,8 +67,8 @@ static double list_run(const OddStreetGraph *graph, guint segment, GArray *run, 
     for (guint end = 0; end < 2; end++) {
         ends[end] = odd_segment(graph, segment)->ends[end];
         for (guint last = segment;
-             odd_vertex(graph, ends[end])->degree == 2 && length < BREACH.high;) {
-            const guint *pair = odd_vertex(graph, ends[end])->segments;
+             odd_street_vertex(graph, ends[end])->degree == 2 && length < BREACH.high;) {
+            const guint *pair = odd_street_vertex(graph, ends[end])->segments;
             last = pair[pair[0] == last];
             g_array_insert_val(run, end ? run->len : 0, last);
             length += 2 * odd_grid_piece(graph->grid, last)->box.half.x;
@@ -84,11 +84,11 @@ static void prune(OddStreetGraph *graph)
     g_autoptr(GArray) run = g_array_new(false, false, sizeof(guint));
     for (guint start = 0; start < graph->vertices->len; start++) {
         guint ends[2];
-        if (odd_vertex(graph, start)->degree != 1 ||
-            list_run(graph, odd_vertex(graph, start)->segments[0], run, ends) > LONGEST_STUB)
+        if (odd_street_vertex(graph, start)->degree != 1 ||
+            list_run(graph, odd_street_vertex(graph, start)->segments[0], run, ends) > LONGEST_STUB)
             continue;
-        for (guint vertex = start; odd_vertex(graph, vertex)->degree == 1;) {
-            guint segment = odd_vertex(graph, vertex)->segments[0];
+        for (guint vertex = start; odd_street_vertex(graph, vertex)->degree == 1;) {
+            guint segment = odd_street_vertex(graph, vertex)->segments[0];
             if (rank_of(graph, segment) == ODD_RANK_KEPT ||
                 rank_of(graph, segment) >= ODD_RANK_CLOSE)
                 break;
@@ -121,7 +121,7 @@ static guint *label_parts(const OddStreetGraph *graph)
 
 static bool may_link(const OddPlan *plan, guint vertex)
 {
-    const OddVertex *end = odd_vertex(plan->graph, vertex);
+    const OddStreetVertex *end = odd_street_vertex(plan->graph, vertex);
     return end->degree > 0 && !odd_site_is_at_rim(plan->site, end->at) &&
            rank_of(plan->graph, end->segments[0]) != ODD_RANK_PIER;
 }
@@ -142,8 +142,9 @@ static GArray *list_links(const OddPlan *plan, guint *sets)
         if (odd_sets_find(sets, a) == largest || !may_link(plan, a))
             continue;
         for (guint b = 0; b < count; b++) {
-            Link link = {a, b,
-                         odd_vec_distance(odd_vertex(graph, a)->at, odd_vertex(graph, b)->at)};
+            Link link = {
+                a, b,
+                odd_vec_distance(odd_street_vertex(graph, a)->at, odd_street_vertex(graph, b)->at)};
             if (link.length < range && odd_sets_find(sets, a) != odd_sets_find(sets, b) &&
                 may_link(plan, b))
                 g_array_append_val(links, link);
@@ -162,8 +163,8 @@ static void join_parts(OddPlan *plan)
     for (int bridging = 0; bridging < 2; bridging++) {
         guint tries = 0;
         ODD_EACH (const Link, link, links) {
-            OddVec a = odd_vertex(graph, link->a)->at;
-            OddVec b = odd_vertex(graph, link->b)->at;
+            OddVec a = odd_street_vertex(graph, link->a)->at;
+            OddVec b = odd_street_vertex(graph, link->b)->at;
             OddHit hit;
             if (odd_sets_find(sets, link->a) == odd_sets_find(sets, link->b) ||
                 tries++ > MOST_LINK_TRIES ||
@@ -182,7 +183,7 @@ void odd_plan_tie_up(OddPlan *plan)
 {
     OddStreetGraph *graph = plan->graph;
     for (guint vertex = 0, count = graph->vertices->len; vertex < count; vertex++)
-        if (odd_vertex(graph, vertex)->degree == 1)
+        if (odd_street_vertex(graph, vertex)->degree == 1)
             tie(plan, vertex);
     prune(graph);
     join_parts(plan);
@@ -191,7 +192,7 @@ void odd_plan_tie_up(OddPlan *plan)
 /* Whether the two other streets at a junction would be left as a hairpin. */
 static bool leaves_hairpin(const OddStreetGraph *graph, guint index, guint segment)
 {
-    const OddVertex *vertex = odd_vertex(graph, index);
+    const OddStreetVertex *vertex = odd_street_vertex(graph, index);
     OddVec ways[ODD_MAX_DEGREE];
     guint count = 0;
     for (guint i = 0; i < vertex->degree; i++)
@@ -275,12 +276,12 @@ static guint *find_ways_to_market(const OddPlan *plan)
     }
     while (open.count > 0) {
         OddHeapEntry entry = odd_heap_pop(&open);
-        const OddVertex *vertex = odd_vertex(graph, entry.index);
+        const OddStreetVertex *vertex = odd_street_vertex(graph, entry.index);
         for (guint i = 0; i < vertex->degree && entry.cost == costs[entry.index]; i++) {
             guint segment = vertex->segments[i];
             guint next = odd_segment_beyond(graph, segment, entry.index);
             double cost =
-                entry.cost + odd_vec_distance(vertex->at, odd_vertex(graph, next)->at) *
+                entry.cost + odd_vec_distance(vertex->at, odd_street_vertex(graph, next)->at) *
                                  (rank_of(graph, segment) < ODD_RANK_SIDE ? MAIN_DISCOUNT : 1);
             if (cost < costs[next]) {
                 costs[next] = cost;
@@ -313,7 +314,7 @@ void odd_plan_promote_main_streets(OddPlan *plan)
  * bend and over a lesser street, but not across a greater one. */
 static guint find_sequel(const OddStreetGraph *graph, guint segment, guint index, const bool *done)
 {
-    const OddVertex *vertex = odd_vertex(graph, index);
+    const OddStreetVertex *vertex = odd_street_vertex(graph, index);
     OddVec back = odd_segment_heading(graph, segment, index);
     guint peers = 0;
     guint best = ODD_NONE;
@@ -338,7 +339,7 @@ static guint find_sequel(const OddStreetGraph *graph, guint segment, guint index
 static void follow(const OddStreetGraph *graph, guint segment, guint end, bool *done, GArray *line)
 {
     for (guint vertex = odd_segment(graph, segment)->ends[end];;) {
-        OddVec at = odd_point_metres(odd_point_cm(odd_vertex(graph, vertex)->at));
+        OddVec at = odd_point_metres(odd_point_cm(odd_street_vertex(graph, vertex)->at));
         g_array_insert_val(line, end ? line->len : 0, at);
         segment = find_sequel(graph, segment, vertex, done);
         if (segment == ODD_NONE)

@@ -157,8 +157,8 @@ static guint lay_piece(OddPlan *plan, guint from, OddVec to, OddRank rank, OddLa
     odd_street_graph_cross(graph, from, last, snap, stops);
     const guint *stop = (const void *)stops->data;
     for (guint i = 1; i < stops->len; i++) {
-        OddVec a = odd_vertex(graph, stop[i - 1])->at;
-        OddVec b = odd_vertex(graph, stop[i])->at;
+        OddVec a = odd_street_vertex(graph, stop[i - 1])->at;
+        OddVec b = odd_street_vertex(graph, stop[i])->at;
         if (odd_plan_is_open(plan, a, b, rank, flags) && !is_crowded(plan, a, b, rank))
             odd_street_graph_join(graph, stop[i - 1], stop[i], rank);
     }

@@ -21,10 +21,10 @@ static double line_offset(const OddStreet *street)
 static void tie_loose_ends(const OddSite *site, OddStreetGraph *graph)
 {
     for (guint vertex = 0, count = graph->vertices->len; vertex < count; vertex++) {
-        if (odd_vertex(graph, vertex)->degree != 1)
+        if (odd_street_vertex(graph, vertex)->degree != 1)
             continue;
-        OddVec at = odd_vertex(graph, vertex)->at;
-        int own = odd_segment(graph, odd_vertex(graph, vertex)->segments[0])->tag;
+        OddVec at = odd_street_vertex(graph, vertex)->at;
+        int own = odd_segment(graph, odd_street_vertex(graph, vertex)->segments[0])->tag;
         const OddGrid *paving = site->covers[ODD_COVER_PAVING];
         OddGridSearch search = odd_grid_search(paving, odd_bounds_around(at, at, EXACT));
         for (guint i; odd_grid_next_unordered(&search, &i);) {
@@ -63,7 +63,7 @@ static double bearing(OddVec heading)
 
 static void list_arms(const OddSite *site, const OddStreetGraph *graph, guint index, Arm *arms)
 {
-    const OddVertex *vertex = odd_vertex(graph, index);
+    const OddStreetVertex *vertex = odd_street_vertex(graph, index);
     for (guint i = 0; i < vertex->degree; i++) {
         guint segment = vertex->segments[i];
         const OddSegment *own = odd_segment(graph, segment);
@@ -96,7 +96,7 @@ static OddVec find_corner(const Arm *arm, const Arm *next)
 
 /* Sets where each arm's lines begin: `starts` has the right one and the left for each end of each
  * segment. Joins the corners round a junction, and across a dead end. */
-static void trace_vertex(OddNetwork *network, const OddVertex *vertex, const Arm *arms,
+static void trace_vertex(OddNetwork *network, const OddStreetVertex *vertex, const Arm *arms,
                          OddVec *starts)
 {
     OddVec corners[ODD_MAX_DEGREE];
@@ -135,8 +135,8 @@ void odd_trace_sidewalks(OddNetwork *network)
     for (guint i = 0; i < graph->vertices->len; i++) {
         Arm arms[ODD_MAX_DEGREE];
         list_arms(site, graph, i, arms);
-        if (odd_vertex(graph, i)->degree > 0)
-            trace_vertex(network, odd_vertex(graph, i), arms, starts);
+        if (odd_street_vertex(graph, i)->degree > 0)
+            trace_vertex(network, odd_street_vertex(graph, i), arms, starts);
     }
     for (guint i = 0; i < graph->segments->len; i++) {
         const OddSegment *segment = odd_segment(graph, i);

@@ -7,7 +7,7 @@
 OddStreetGraph *odd_street_graph_new(OddVec size)
 {
     OddStreetGraph *graph = g_new(OddStreetGraph, 1);
-    *graph = (OddStreetGraph){g_array_sized_new(false, false, sizeof(OddVertex), 128),
+    *graph = (OddStreetGraph){g_array_sized_new(false, false, sizeof(OddStreetVertex), 128),
                               g_array_sized_new(false, false, sizeof(OddSegment), 128),
                               odd_grid_new(size)};
     return graph;
@@ -23,21 +23,21 @@ void odd_street_graph_free(OddStreetGraph *graph)
 
 OddVec odd_segment_heading(const OddStreetGraph *graph, guint segment, guint vertex)
 {
-    OddVec beyond = odd_vertex(graph, odd_segment_beyond(graph, segment, vertex))->at;
-    return odd_vec_unit(odd_vec_sub(beyond, odd_vertex(graph, vertex)->at));
+    OddVec beyond = odd_street_vertex(graph, odd_segment_beyond(graph, segment, vertex))->at;
+    return odd_vec_unit(odd_vec_sub(beyond, odd_street_vertex(graph, vertex)->at));
 }
 
 guint odd_street_graph_add_vertex(OddStreetGraph *graph, OddVec at)
 {
-    OddVertex vertex = {at};
+    OddStreetVertex vertex = {at};
     g_array_append_val(graph->vertices, vertex);
     return graph->vertices->len - 1;
 }
 
 void odd_street_graph_join(OddStreetGraph *graph, guint a, guint b, int tag)
 {
-    OddVertex *first = odd_vertex(graph, a);
-    OddVertex *second = odd_vertex(graph, b);
+    OddStreetVertex *first = odd_street_vertex(graph, a);
+    OddStreetVertex *second = odd_street_vertex(graph, b);
     if (MAX(first->degree, second->degree) == ODD_MAX_DEGREE ||
         odd_vec_distance(first->at, second->at) < SAME)
         return;
@@ -56,7 +56,7 @@ void odd_street_graph_remove(OddStreetGraph *graph, guint segment)
     odd_segment(graph, segment)->removed = true;
     odd_grid_remove(graph->grid, segment);
     for (guint end = 0; end < 2; end++) {
-        OddVertex *vertex = odd_vertex(graph, odd_segment(graph, segment)->ends[end]);
+        OddStreetVertex *vertex = odd_street_vertex(graph, odd_segment(graph, segment)->ends[end]);
         guint i = 0;
         while (vertex->segments[i] != segment)
             i++;
@@ -95,8 +95,8 @@ bool odd_street_graph_nearest(const OddStreetGraph *graph, OddVec at, double ran
 guint odd_street_graph_tap(OddStreetGraph *graph, const OddHit *hit, double snap)
 {
     OddSegment whole = *odd_segment(graph, hit->segment);
-    double to_first = odd_vec_distance(odd_vertex(graph, whole.ends[0])->at, hit->at);
-    double to_second = odd_vec_distance(odd_vertex(graph, whole.ends[1])->at, hit->at);
+    double to_first = odd_vec_distance(odd_street_vertex(graph, whole.ends[0])->at, hit->at);
+    double to_second = odd_vec_distance(odd_street_vertex(graph, whole.ends[1])->at, hit->at);
     if (MIN(to_first, to_second) <= MAX(snap, 2 * SAME))
         return whole.ends[to_second < to_first];
     guint vertex = odd_street_graph_add_vertex(graph, hit->at);
@@ -118,14 +118,15 @@ static bool find_crossing(const OddStreetGraph *graph, guint segment, OddVec fro
                           double snap, OddVec *at)
 {
     const guint *ends = odd_segment(graph, segment)->ends;
-    double share = odd_ray_segment(from, odd_vec_sub(to, from), odd_vertex(graph, ends[0])->at,
-                                   odd_vertex(graph, ends[1])->at);
+    double share =
+        odd_ray_segment(from, odd_vec_sub(to, from), odd_street_vertex(graph, ends[0])->at,
+                        odd_street_vertex(graph, ends[1])->at);
     if (share < 1) {
         *at = odd_vec_lerp(from, to, share);
         return true;
     }
     for (guint end = 0; end < 2; end++) {
-        const OddVertex *vertex = odd_vertex(graph, ends[end]);
+        const OddStreetVertex *vertex = odd_street_vertex(graph, ends[end]);
         *at = vertex->at;
         if (odd_segment_distance(from, to, *at) < (vertex->degree == 1 ? snap : SAME))
             return true;
@@ -150,8 +151,8 @@ static void add_stop(GArray *stops, guint vertex)
 
 void odd_street_graph_cross(OddStreetGraph *graph, guint from, guint to, double snap, GArray *stops)
 {
-    OddVec a = odd_vertex(graph, from)->at;
-    OddVec b = odd_vertex(graph, to)->at;
+    OddVec a = odd_street_vertex(graph, from)->at;
+    OddVec b = odd_street_vertex(graph, to)->at;
     g_autoptr(GArray) hits = NULL;
     OddGridSearch search = odd_grid_search(graph->grid, odd_bounds_around(a, b, snap));
     for (OddHit hit; odd_grid_next_unordered(&search, &hit.segment);) {

@@ -16,7 +16,7 @@ typedef struct {
     OddVec at;
     guint degree;
     guint segments[ODD_MAX_DEGREE];
-} OddVertex;
+} OddStreetVertex;
 
 typedef struct {
     guint ends[2];
@@ -41,9 +41,9 @@ void odd_street_graph_free(OddStreetGraph *graph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddStreetGraph, odd_street_graph_free)
 
 /* Each is valid until another is added. */
-static inline OddVertex *odd_vertex(const OddStreetGraph *graph, guint index)
+static inline OddStreetVertex *odd_street_vertex(const OddStreetGraph *graph, guint index)
 {
-    return &g_array_index(graph->vertices, OddVertex, index);
+    return &g_array_index(graph->vertices, OddStreetVertex, index);
 }
 
 static inline OddSegment *odd_segment(const OddStreetGraph *graph, guint index)
@@ -53,7 +53,7 @@ static inline OddSegment *odd_segment(const OddStreetGraph *graph, guint index)
 
 static inline OddVec odd_segment_end(const OddStreetGraph *graph, guint segment, guint end)
 {
-    return odd_vertex(graph, odd_segment(graph, segment)->ends[end])->at;
+    return odd_street_vertex(graph, odd_segment(graph, segment)->ends[end])->at;
 }
 
 /* The vertex at the other end. */

@@ -121,6 +121,8 @@ static inline double odd_gap_to_rim(OddVec size, OddVec at)
     return x < y ? x : y;
 }
 
+#define ODD_EVERYWHERE ((OddBounds){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}})
+
 /* Around nothing: it meets no bounds, and odd_bounds_with() grows it. */
 #define ODD_NO_BOUNDS ((OddBounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 
@@ -148,6 +150,11 @@ static inline bool odd_bounds_meet(OddBounds a, OddBounds b)
 {
     return (a.min.x <= b.max.x) & (b.min.x <= a.max.x) & (a.min.y <= b.max.y) &
            (b.min.y <= a.max.y);
+}
+
+static inline bool odd_bounds_hold(OddBounds bounds, OddVec point)
+{
+    return odd_bounds_meet(bounds, (OddBounds){point, point});
 }
 
 OddBox odd_box(OddVec centre, OddVec size, double azimuth);

@@ -68,11 +68,6 @@ static inline OddBounds odd_bounds_centred(OddVec centre, OddVec size)
     return (OddBounds){odd_vec_step(centre, size, -0.5), odd_vec_step(centre, size, 0.5)};
 }
 
-static inline bool odd_bounds_hold(OddBounds bounds, OddVec point)
-{
-    return odd_bounds_meet(bounds, (OddBounds){point, point});
-}
-
 static inline OddBounds odd_bounds_union(OddBounds a, OddBounds b)
 {
     return (OddBounds){{MIN(a.min.x, b.min.x), MIN(a.min.y, b.min.y)},

@@ -24,7 +24,7 @@ static double time_event(Canvas *canvas, OddPointerEvent event, const OddGesture
     clock_t start = clock();
     g_autoptr(GError) error = NULL;
     OddView *view = &canvas->view->view;
-    view->type->point(view, event, gesture, &error);
+    odd_tool_point(view->tool, event, gesture, &error);
     g_assert_no_error(error);
     OddDamage damage = odd_quarter_view_refresh(canvas->view);
     if (damage.is_total)
@@ -35,9 +35,10 @@ static double time_event(Canvas *canvas, OddPointerEvent event, const OddGesture
     return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
 }
 
-static void time_drag(Canvas *canvas, const char *name, const OddTool *tool, OddVec from, OddVec by)
+static void time_drag(Canvas *canvas, const char *name, const OddToolType *tool, OddVec from,
+                      OddVec by)
 {
-    canvas->view->tools.tool = tool;
+    canvas->view->view.tool = &odd_quarter_view_tool(canvas->view, tool)->tool;
     OddGesture gesture = {.pressed = true, .start = from, .at = from, 1 / canvas->outlook.scale};
     time_event(canvas, ODD_POINTER_PRESS, &gesture);
     gesture.dragged = true;
@@ -47,7 +48,7 @@ static void time_drag(Canvas *canvas, const char *name, const OddTool *tool, Odd
         total += time_event(canvas, ODD_POINTER_DRAG, &gesture);
     }
     double release = time_event(canvas, ODD_POINTER_RELEASE, &gesture);
-    g_assert_true(odd_document_step(canvas->view->tools.document, ODD_UNDO));
+    g_assert_true(odd_document_step(canvas->view->document, ODD_UNDO));
     g_print("  %-8s %6.1f ms a step, %6.1f ms to let go\n", name, total / STEPS, release);
 }
 
@@ -55,7 +56,7 @@ static void time_town(OddTownOptions options)
 {
     g_autoptr(OddDocument) document =
         odd_town_document_new(odd_town_generate(1, &options, NULL, NULL), NULL, "town");
-    odd_town_document_select(document, odd_selection_new(1));
+    odd_document_select(document, odd_selection_new(1));
     g_autoptr(OddQuarter) quarter = odd_quarter_ref(odd_town_document_quarter(document));
     g_autoptr(OddQuarterView) view = odd_quarter_view_new(document, NULL);
     g_autoptr(OddPicture) picture = odd_picture_new();
@@ -65,7 +66,8 @@ static void time_town(OddTownOptions options)
     g_print("%u quarters; %u objects in this one\n",
             odd_town_document_town(document)->quarters->len, odd_quarter_count_objects(quarter));
 
-    view->locked = ODD_ALL_LISTS & ~(ODD_LIST_BIT(ODD_LIST_SOLIDS) | ODD_LIST_BIT(ODD_LIST_GATES));
+    view->settings.locked =
+        ODD_ALL_LISTS & ~(ODD_LIST_BIT(ODD_LIST_SOLIDS) | ODD_LIST_BIT(ODD_LIST_GATES));
     time_drag(&canvas, "solid", &odd_select_tool,
               odd_point_metres(g_array_index(quarter->solids, OddSolid, 0).at), odd_vec(20, 20));
     time_drag(&canvas, "street", &odd_street_tool, odd_vec_scale(size, 0.4), odd_vec(40, 20));

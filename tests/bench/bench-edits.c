@@ -82,11 +82,11 @@ static double time_edits(OddDocument *document, OddChecker *checker, const char 
         const OddTown *town = odd_town_document_town(document);
         g_autoptr(OddQuarter) quarter =
             odd_quarter_ref(odd_town_quarter(town, odd_random_below(&random, town->quarters->len)));
-        odd_town_document_select(document, odd_selection_new(quarter->id));
+        odd_document_select(document, odd_selection_new(quarter->id));
         g_array_unref(odd_checker_run(checker, odd_town_document_town(document)));
 
         clock_t start = clock();
-        g_autoptr(OddTownDraft) draft = odd_town_document_draft(document);
+        g_autoptr(OddTownDraft) draft = odd_document_draft(document);
         if (!edit(draft, quarter, &random))
             continue;
         odd_document_commit(document, g_steal_pointer(&draft));

@@ -31,7 +31,7 @@ static OddDocument *open_town(guint64 seed, int quarters)
 static bool edit(OddDocument *document, OddChecker *checker, TestGraphEdit kind, OddRandom *random,
                  GError **error)
 {
-    g_autoptr(OddTownDraft) draft = odd_town_document_draft(document);
+    g_autoptr(OddTownDraft) draft = odd_document_draft(document);
     if (!test_graph_edit(draft, kind, random, error))
         return false;
     odd_document_commit(document, g_steal_pointer(&draft));

@@ -22,11 +22,11 @@ static double ms_per_step(clock_t since)
 static double time_edits(OddDocument *document)
 {
     const OddUnits *units = &odd_document_rulebook(document)->rules.lanes.units;
-    OddLaneRef ref = {odd_layout_lane(odd_lane_document_layout(document), 0)->id, 1};
+    OddRef ref = {odd_layout_lane(odd_lane_document_layout(document), 0)->id, 1};
     clock_t start = clock();
     for (int i = 0; i < STEPS; i++) {
-        OddLaneDraft *draft = odd_lane_document_draft(document);
-        odd_lane_selection_set(draft->selection, ref, true);
+        OddLaneDraft *draft = odd_document_draft(document);
+        odd_selection_set(draft->selection, ref, true);
         odd_lane_command_move(draft, odd_vec(0, i % 2 ? 16 : -16), ODD_BLUE);
         odd_document_commit(document, draft);
         g_array_unref(odd_lane_problems_of(odd_lane_document_map(document), units));

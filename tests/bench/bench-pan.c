@@ -1,6 +1,6 @@
 /* Pans the editor's real window over large maps, and counts the frames that it shows. It needs a
  * display, and fails below 30 frames a second. */
-#include "editor/app/window.h"
+#include "editor/app/features.h"
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/town/town-document.h"
 #include "editor/town/town-page.h"
@@ -91,7 +91,7 @@ int main(void)
         adw_application_new("org.oddtown.Editor", G_APPLICATION_NON_UNIQUE);
     if (!g_application_register(G_APPLICATION(application), NULL, NULL))
         return EXIT_FAILURE;
-    OddWindow *window = odd_window_new(GTK_APPLICATION(application));
+    OddWindow *window = odd_features_new_window(GTK_APPLICATION(application));
     gtk_window_present(GTK_WINDOW(window));
     bool met = pan_town(window);
     met &= pan_lane_map(window);

@@ -31,18 +31,18 @@ static const Case cases[] = {
     {"terrain brush, size 9", ODD_PAINT_TERRAIN, 9, ODD_TERRAIN_WATER},
 };
 
-static void deliver(OddLaneTool *tool, OddPointerEvent event, const OddGesture *gesture)
+static void deliver(OddTool *tool, OddPointerEvent event, const OddGesture *gesture)
 {
     OddDocument *document = tool->document;
     g_autoptr(GError) error = NULL;
-    if (!tool->type->point(tool, event, gesture, &error))
+    if (!odd_tool_point(tool, event, gesture, &error))
         g_error("%s", error->message);
     const OddRules *rules = &odd_document_rulebook(document)->rules;
     g_array_unref(
         odd_document_draft_type(document)->check(odd_document_shown(document), rules, NULL));
 }
 
-static double time_stroke(OddLaneTool *tool, OddVec start)
+static double time_stroke(OddTool *tool, OddVec start)
 {
     OddRevision revision = odd_document_revision(tool->document);
     OddGesture gesture = {.start = start, .at = start};

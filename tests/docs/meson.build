@@ -7,6 +7,10 @@ test('docs-links',
   executable('test-links', 'test-links.c', c_args: docs_paths, dependencies: support_dep),
   suite: 'docs', kwargs: test_options)
 
+test('folders',
+  executable('test-folders', 'test-folders.c', c_args: docs_paths, dependencies: support_dep),
+  suite: 'docs', kwargs: test_options)
+
 if with_editor and with_play
   test('docs-commands',
     executable('test-commands', 'test-commands.c', c_args: docs_paths, dependencies: support_dep),

@@ -128,8 +128,10 @@ static bool reshape(OddTownDraft *draft, OddRandom *random)
 
 static bool duplicate(OddTownDraft *draft, OddRandom *random)
 {
-    return select_some(draft, random, 4) &&
-           odd_command_duplicate(draft, random_point(random, -500, 500), NULL);
+    select_some(draft, random, 4);
+    g_autofree char *text = odd_selection_to_text(draft->selection, odd_town_draft_quarter(draft));
+    OddClipPlace beside = {odd_point_metres(random_point(random, -500, 500)), true};
+    return text && odd_command_paste(draft, text, beside, NULL);
 }
 
 static bool paste(OddTownDraft *draft, OddRandom *random)
@@ -139,7 +141,7 @@ static bool paste(OddTownDraft *draft, OddRandom *random)
     odd_selection_clear(draft->selection);
     draft->selection->quarter = random_quarter(draft, random);
     OddPoint at = random_point(random, -SPAN, 2 * SPAN);
-    return text && odd_command_paste(draft, text, &at, NULL);
+    return text && odd_command_paste(draft, text, (OddClipPlace){odd_point_metres(at)}, NULL);
 }
 
 static bool edit_property(OddTownDraft *draft, OddRandom *random)

@@ -187,7 +187,7 @@ static void test_welcome(OddWindow **window, const void *application)
 static void test_graph(OddWindow **window, const void *application)
 {
     odd_town_page_go_to(ODD_TOWN_PAGE(add_town(*window)), 0, NULL);
-    run(*window, "graph-select-all");
+    run(*window, "select-all");
     check(*window);
     check_dialog(*window, "find-quarter");
     check_dialog(*window, "export-as");
@@ -208,7 +208,7 @@ static void test_quarter(OddWindow **window, const void *application)
             continue;
         OddSelection *selection = odd_selection_new(quarter->id);
         odd_selection_set(selection, odd_ref_of(list, odd_quarter_object(quarter, list, 0)), true);
-        odd_town_document_select(document, selection);
+        odd_document_select(document, selection);
         check(*window);
     }
 }

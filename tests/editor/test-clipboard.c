@@ -5,6 +5,8 @@
 #include "tests/support/towns.h"
 
 /* The flag, with a property, and the west edge of a 60 m corridor, which reach from x = 5 to 30. */
+static const OddClipPlace in_place = {.is_offset = true};
+
 static char *copy_some(void)
 {
     g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
@@ -21,7 +23,7 @@ static void test_paste(void)
 {
     g_autofree char *text = copy_some();
     g_autoptr(OddTownDraft) draft = test_draft(test_ring(3, 100));
-    assert_done(odd_command_paste(draft, text, &(OddPoint){5000, 1000}, &error));
+    assert_done(odd_command_paste(draft, text, (OddClipPlace){{50, 10}}, &error));
     const OddQuarter *quarter = odd_town_draft_quarter(draft);
     g_assert_cmpuint(quarter->gates->len, ==, 2);
     g_assert_cmpuint(draft->selection->refs->len, ==, 4);
@@ -40,14 +42,14 @@ static void test_paste_stays_inside(void)
 {
     g_autofree char *text = copy_some();
     g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 28));
-    assert_done(odd_command_paste(draft, text, NULL, &error));
+    assert_done(odd_command_paste(draft, text, in_place, &error));
     g_assert_cmpint(test_find(draft, ODD_LIST_NODES, 12)->node.at.x, ==, 2800);
-    assert_done(odd_command_paste(draft, text, &(OddPoint){G_MININT32, G_MAXINT32}, &error));
+    assert_done(odd_command_paste(draft, text, (OddClipPlace){{-2e7, 2e7}}, &error));
     g_assert_true(
         odd_point_equal(test_find(draft, ODD_LIST_NODES, 14)->node.at, (OddPoint){0, 2000}));
 
     g_autoptr(OddTownDraft) small = test_draft(test_ring(2, 24));
-    assert_refused(odd_command_paste(small, text, NULL, &error), "do not fit");
+    assert_refused(odd_command_paste(small, text, in_place, &error), "do not fit");
 }
 
 static void assert_change_refused(const char *from, const char *to, const char *reason)
@@ -56,7 +58,7 @@ static void assert_change_refused(const char *from, const char *to, const char *
     g_autofree char *good = copy_some();
     g_autoptr(GString) text = g_string_new(good);
     g_assert_cmpuint(g_string_replace(text, from, to, 1), ==, 1);
-    assert_refused(odd_command_paste(draft, text->str, NULL, &error), reason);
+    assert_refused(odd_command_paste(draft, text->str, in_place, &error), reason);
 }
 
 static void test_bad_text(void)
@@ -72,11 +74,12 @@ static void test_duplicate(void)
     g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
     test_select(draft, ODD_LIST_GATES, TEST_WEST_GATE);
     g_assert_null(odd_selection_to_text(draft->selection, odd_town_draft_quarter(draft)));
-    assert_refused(odd_command_duplicate(draft, (OddPoint){100, 100}, &error), "gate");
+    g_assert_false(odd_town_clip_type.can_copy(draft));
 
     test_select(draft, ODD_LIST_NODES, TEST_WEST_NODE);
     test_select(draft, ODD_LIST_NODES, TEST_MIDDLE_NODE);
-    assert_done(odd_command_duplicate(draft, (OddPoint){100, -200}, &error));
+    g_autofree char *text = odd_town_clip_type.copy(draft);
+    assert_done(odd_command_paste(draft, text, (OddClipPlace){{1, -2}, true}, &error));
     g_assert_true(
         odd_point_equal(test_find(draft, ODD_LIST_NODES, 10)->node.at, (OddPoint){600, 800}));
     g_assert_cmpint(odd_quarter_find_edge(odd_town_draft_quarter(draft), 10, 11), ==, 2);
@@ -94,7 +97,7 @@ static void test_shapes(void)
     /* They reach from (6, 8) to (60, 26), so their centre moves by (67, -7). */
     g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 200));
     draft->is_rough = true;
-    assert_done(odd_command_paste(draft, text, &(OddPoint){10000, 1000}, &error));
+    assert_done(odd_command_paste(draft, text, (OddClipPlace){{100, 10}}, &error));
     const OddStreet *street = &test_find(draft, ODD_LIST_STREETS, 10)->street;
     assert_point(g_array_index(street->via, OddPoint, 1), 9300, 1300);
     g_assert_cmpstr(street->name, ==, "Mill & <Race> \"Lane\"");
@@ -114,7 +117,7 @@ static void test_version_1(void)
                          1),
         ==, 1);
     g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
-    assert_done(odd_command_paste(draft, text->str, NULL, &error));
+    assert_done(odd_command_paste(draft, text->str, in_place, &error));
     g_autofree char *again = odd_selection_to_text(draft->selection, odd_town_draft_quarter(draft));
     assert_contains(again, "\"version\": 1");
     assert_contains(again, "\"colour\": 7");

@@ -15,13 +15,13 @@ static OddDocument *new_document(void)
     OddDocument *document = odd_town_document_new(test_ring(3, 60), NULL, "ring");
     OddSelection *selection = odd_selection_new(2);
     odd_selection_set(selection, flag, true);
-    odd_town_document_select(document, selection);
+    odd_document_select(document, selection);
     return document;
 }
 
 static OddTownDraft *moved(OddDocument *document, OddCm x, OddCm y)
 {
-    OddTownDraft *draft = odd_town_document_draft(document);
+    OddTownDraft *draft = odd_document_draft(document);
     g_assert_true(odd_command_move(draft, (OddPoint){x, y}, NULL));
     return draft;
 }
@@ -70,10 +70,10 @@ static void test_undo_goes_there(void)
 {
     g_autoptr(OddDocument) document = new_document();
     odd_document_commit(document, moved(document, 100, 0));
-    odd_town_document_select(document, odd_selection_new(0));
+    odd_document_select(document, odd_selection_new(0));
     odd_document_step(document, ODD_UNDO);
     g_assert_cmpint(odd_town_document_quarter(document)->id, ==, 2);
-    g_assert_true(odd_selection_has(odd_town_document_selection(document), flag));
+    g_assert_true(odd_selection_has(odd_document_selection(document), flag));
 }
 
 static void test_modified(void)
@@ -98,7 +98,7 @@ static void test_modified(void)
 
 static void rename_town(OddDocument *document, const char *name)
 {
-    OddTownDraft *draft = odd_town_document_draft(document);
+    OddTownDraft *draft = odd_document_draft(document);
     g_assert_true(odd_command_rename_town(draft, name, NULL));
     odd_document_commit(document, draft);
 }
@@ -159,7 +159,7 @@ static void test_watch(void)
     g_assert_cmpuint(problems->len, ==, 1);
     g_autoptr(OddSelection) culprit = odd_problem_select(&g_array_index(problems, OddProblem, 0),
                                                          odd_town_document_town(document));
-    g_assert_true(odd_selection_equal(culprit, odd_town_document_selection(document)));
+    g_assert_true(odd_selection_equal(culprit, odd_document_selection(document)));
 
     odd_document_step(document, ODD_UNDO);
     while (checks < 3)

@@ -4,7 +4,7 @@
 #include "editor/document/lanes/lane-fixes.h"
 #include "editor/document/lanes/layout-edit.h"
 #include "editor/document/lanes/plan.h"
-#include "editor/document/loading.h"
+#include "editor/document/pack/loading.h"
 #include "shared/base/random.h"
 #include "shared/lanes/symmetry.h"
 #include "shared/pack/pack-lanes.h"
@@ -52,8 +52,8 @@ static const OddLayout *look(Desk *desk)
 
 static void choose(Desk *desk, OddId object, int point)
 {
-    g_array_set_size(desk->draft->selection, 0);
-    odd_lane_selection_set(desk->draft->selection, (OddLaneRef){object, point}, true);
+    odd_selection_clear(desk->draft->selection);
+    odd_selection_set(desk->draft->selection, odd_waypoint_ref(object, point), true);
 }
 
 static bool is_pinned(Desk *desk, OddId object)
@@ -107,7 +107,7 @@ static void test_waypoints(Desk *desk, const void *data)
 
     odd_lane_command_insert(desk->draft, ROAD, 1, odd_vec(600, 100));
     assert_waypoints(look(desk), 0, "128,320 310,180 424,100 600,100 714,180 896,320");
-    g_assert_true(odd_lane_selection_has(desk->draft->selection, (OddLaneRef){ROAD, 3}));
+    g_assert_true(odd_selection_has(desk->draft->selection, odd_waypoint_ref(ROAD, 3)));
     g_assert_true(odd_lane_command_delete(desk->draft, NULL));
     odd_lane_command_insert(desk->draft, ROAD, 0, odd_vec(200, 200));
     assert_waypoints(look(desk), 0, "128,320 200,200 310,180 714,180 824,200 896,320");
@@ -121,7 +121,7 @@ static void test_last_waypoints_stay(Desk *desk, const void *data)
 {
     g_autoptr(GError) error = NULL;
     choose(desk, ROAD, 0);
-    odd_lane_selection_set(desk->draft->selection, (OddLaneRef){ROAD, 1}, true);
+    odd_selection_set(desk->draft->selection, odd_waypoint_ref(ROAD, 1), true);
     g_assert_false(odd_lane_command_delete(desk->draft, &error));
     assert_contains(error->message, "two waypoints");
 }

@@ -1,6 +1,6 @@
 /* Pack projects without a window: what is saved and exported, and whose rules a map has. */
 #include "editor/document/lanes/lane-document.h"
-#include "editor/document/loading.h"
+#include "editor/document/pack/loading.h"
 #include "editor/document/pack/map-card.h"
 #include "editor/document/pack/opponent.h"
 #include "editor/document/pack/pack-document.h"
@@ -60,7 +60,7 @@ static OddDocument *new_lanes(void)
 
 static void add(OddDocument *project, OddDocument *map)
 {
-    OddPackDraft *draft = odd_pack_document_draft(project);
+    OddPackDraft *draft = odd_document_draft(project);
     OddMapSource *source = odd_pack_command_add(
         draft, odd_map_content_of(map), odd_document_name(map), odd_document_path(map), NULL);
     odd_document_commit(project, draft);
@@ -127,7 +127,7 @@ static void saved_project_packs_as_exported(void)
     add(project, town);
     add(project, twin);
     add(project, lanes);
-    OddPackDraft *draft = odd_pack_document_draft(project);
+    OddPackDraft *draft = odd_document_draft(project);
     odd_pack_command_move(draft, 2, 0);
     odd_pack_command_describe(draft, 0, ODD_PACK_OPPONENT, "minimax:hard:economic");
     odd_pack_command_describe(draft, 2, ODD_PACK_TITLE, "Four <b>& more");
@@ -278,7 +278,7 @@ static void no_map_file_is_lost(void)
     g_assert_false(exists("other/manifest.json"));
 
     save(project, "tour/manifest.json");
-    OddPackDraft *draft = odd_pack_document_draft(project);
+    OddPackDraft *draft = odd_document_draft(project);
     odd_pack_command_remove(draft, 0);
     odd_document_commit(project, draft);
     add(project, second);
@@ -346,7 +346,7 @@ static void maps_follow_rule_files(void)
     g_assert_true(has_gun(town, "musket"));
     g_assert_null(export(project, NULL));
 
-    OddPackDraft *draft = odd_pack_document_draft(project);
+    OddPackDraft *draft = odd_document_draft(project);
     odd_pack_command_reset_rule(draft, "guns.xml");
     odd_document_commit(project, draft);
     g_assert_true(has_gun(town, "ak47"));
@@ -379,7 +379,7 @@ static void problems_use_the_projects_units(void)
     put_rule("mod", "units.json", "\"id\": \"tank\"", "\"id\": \"panzer\"");
     g_autofree char *folder = test_path("mod");
     g_autoptr(GTree) files = odd_rule_files_gather(folder, NULL);
-    OddPackDraft *draft = odd_pack_document_draft(project);
+    OddPackDraft *draft = odd_document_draft(project);
     odd_pack_command_take_rules(draft, files);
     odd_pack_command_copy_rule(draft, "guns.xml");
     g_assert_cmpint(odd_rule_files_state(draft->rules, "units.json"), ==, ODD_RULE_CHANGED);

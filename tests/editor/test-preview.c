@@ -1,7 +1,7 @@
 /* The OpenGL context that the 3D preview asks GTK for. */
-#include "editor/app/window.h"
 #include "editor/document/town/town-document.h"
 #include "editor/preview/preview.h"
+#include "editor/window/window.h"
 #include "tests/support/display.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"

@@ -25,7 +25,7 @@ static void edit_at_random(OddDocument *document, GRand *random)
     static const OddList lists[] = {ODD_LIST_SOLIDS, ODD_LIST_ITEMS, ODD_LIST_NODES, ODD_LIST_EDGES,
                                     ODD_LIST_AREAS};
     OddList list = lists[g_rand_int_range(random, 0, G_N_ELEMENTS(lists))];
-    g_autoptr(OddTownDraft) draft = odd_town_document_draft(document);
+    g_autoptr(OddTownDraft) draft = odd_document_draft(document);
     draft->is_rough = true;
     const OddQuarter *quarter = odd_town_draft_quarter(draft);
     guint index = (guint)g_rand_int_range(random, 0, (int)quarter->lists[list]->len);
@@ -45,7 +45,7 @@ static void test_damage(void)
     OddTownOptions options = odd_town_options_default();
     g_autoptr(OddDocument) document =
         odd_town_document_new(odd_town_generate(7, &options, NULL, NULL), NULL, "seven");
-    odd_town_document_select(document, odd_selection_new(1));
+    odd_document_select(document, odd_selection_new(1));
     g_autoptr(OddQuarterView) view = odd_quarter_view_new(document, NULL);
     view->shows_grid = true;
     OddVec size = odd_point_metres(odd_town_document_quarter(document)->size);

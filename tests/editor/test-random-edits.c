@@ -45,9 +45,9 @@ static bool try_edit(OddDocument *document, const TestEdit *edit, OddRandom *ran
 {
     const OddTown *town = odd_town_document_town(document);
     guint index = odd_random_below(random, town->quarters->len);
-    odd_town_document_select(document, odd_selection_new(odd_town_quarter(town, index)->id));
+    odd_document_select(document, odd_selection_new(odd_town_quarter(town, index)->id));
 
-    g_autoptr(OddTownDraft) draft = odd_town_document_draft(document);
+    g_autoptr(OddTownDraft) draft = odd_document_draft(document);
     if (!edit->make(draft, random))
         return false;
     /* Of two quarters with one id, edits reach the first. */

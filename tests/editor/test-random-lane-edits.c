@@ -210,12 +210,13 @@ static bool has_room(const Turn *turn)
 static bool add_layer(Turn *turn)
 {
     return has_room(turn) && odd_layers_add(turn->draft->map, turn->dice[0] % (ODD_TMX_GROUP + 1),
-                                            turn->draft->layer, NULL);
+                                            turn->draft->selection->layer, NULL);
 }
 
 static bool duplicate_layer(Turn *turn)
 {
-    return has_room(turn) && odd_layers_duplicate(turn->draft->map, turn->draft->layer, NULL);
+    return has_room(turn) &&
+           odd_layers_duplicate(turn->draft->map, turn->draft->selection->layer, NULL);
 }
 
 static bool delete_layer(Turn *turn)
@@ -227,23 +228,23 @@ static bool delete_layer(Turn *turn)
         tops += !odd_tmx_layer_at(map, i)->parent;
     if (tops < 2)
         return false;
-    odd_layers_delete(map, turn->draft->layer);
+    odd_layers_delete(map, turn->draft->selection->layer);
     return true;
 }
 
 static bool shift_layer(Turn *turn)
 {
     bool up = turn->dice[0] % 2;
-    return odd_layers_can_shift(turn->draft->map, turn->draft->layer, up) &&
-           odd_layers_shift(turn->draft->map, turn->draft->layer, up, NULL);
+    return odd_layers_can_shift(turn->draft->map, turn->draft->selection->layer, up) &&
+           odd_layers_shift(turn->draft->map, turn->draft->selection->layer, up, NULL);
 }
 
 static bool place_layer(Turn *turn)
 {
     OddTmx *map = turn->draft->map;
     const OddTmxLayer *other = odd_tmx_layer_at(map, turn->dice[0] % map->layers->len);
-    return other->id != turn->draft->layer &&
-           odd_layers_place(map, turn->draft->layer,
+    return other->id != turn->draft->selection->layer &&
+           odd_layers_place(map, turn->draft->selection->layer,
                             other->kind == ODD_TMX_GROUP ? ODD_LAYER_WITHIN : turn->dice[1] % 2,
                             other->id, NULL);
 }
@@ -251,13 +252,13 @@ static bool place_layer(Turn *turn)
 static bool change_layer(Turn *turn)
 {
     OddTmx *map = turn->draft->map;
-    OddTmxLook look = odd_tmx_layer(map, turn->draft->layer)->own;
+    OddTmxLook look = odd_tmx_layer(map, turn->draft->selection->layer)->own;
     look.opacity = turn->dice[0] % 101 / 100.0;
     look.visible = turn->dice[0] % 5;
     look.locked = turn->dice[0] % 7 == 0;
-    odd_tmx_set_layer_look(map, turn->draft->layer, &look);
-    odd_tmx_rename_layer(map, turn->draft->layer, any_name(turn));
-    odd_layers_pin(map, turn->draft->layer, turn->dice[2] % 4 == 0);
+    odd_tmx_set_layer_look(map, turn->draft->selection->layer, &look);
+    odd_tmx_rename_layer(map, turn->draft->selection->layer, any_name(turn));
+    odd_layers_pin(map, turn->draft->selection->layer, turn->dice[2] % 4 == 0);
     return true;
 }
 
@@ -331,23 +332,23 @@ static void select_something(OddLaneDraft *draft, OddRandom *random)
     g_autoptr(GPtrArray) objects = g_ptr_array_new();
     for (guint i = 0; i < draft->map->layers->len; i++)
         g_ptr_array_extend(objects, odd_tmx_layer_at(draft->map, i)->objects, NULL, NULL);
-    g_array_set_size(draft->selection, 0);
+    odd_selection_clear(draft->selection);
     for (int left = objects->len ? odd_random_int(random, 0, 2) : 0; left > 0; left--) {
         const OddTmxObject *object = objects->pdata[odd_random_below(random, objects->len)];
-        OddLaneRef ref = odd_lane_ref(object->id);
+        OddRef ref = odd_lane_ref(object->id);
         if (g_str_equal(object->type, "lane") && object->n_points > 2 &&
             odd_random_chance(random, 0.6))
-            ref.point = odd_random_int(random, 1, (int)object->n_points - 2);
-        odd_lane_selection_set(draft->selection, ref, true);
+            ref.part = odd_random_int(random, 1, (int)object->n_points - 2);
+        odd_selection_set(draft->selection, ref, true);
     }
     guint layer = odd_random_below(random, draft->map->layers->len);
-    draft->layer = odd_tmx_layer_at(draft->map, layer)->id;
+    draft->selection->layer = odd_tmx_layer_at(draft->map, layer)->id;
 }
 
 /* True if it added a step. */
 static bool edit(OddDocument *document, const Kind *kind, OddRandom *random)
 {
-    g_autoptr(OddLaneDraft) draft = odd_lane_document_draft(document);
+    g_autoptr(OddLaneDraft) draft = odd_document_draft(document);
     Turn turn = {draft, odd_lane_document_layout(document),
                  &odd_document_rulebook(document)->rules.lanes.units};
     for (size_t i = 0; i < G_N_ELEMENTS(turn.dice); i++) {
@@ -360,7 +361,8 @@ static bool edit(OddDocument *document, const Kind *kind, OddRandom *random)
     g_autofree OddTileStamp *stamp = odd_tile_stamp_new(2, 1);
     stamp->gids[0] = any_tileset(&turn)->first_gid + turn.dice[0] % 4;
     stamp->gids[1] = odd_tile_flip(stamp->gids[0], ODD_TMX_FLIP_DIAGONAL);
-    turn.target = (OddTileTarget){draft->map, draft->layer, draft->symmetric ? &mirror : NULL};
+    turn.target =
+        (OddTileTarget){draft->map, draft->selection->layer, draft->symmetric ? &mirror : NULL};
     turn.stroke = (OddStrokePiece){turn.places[0], turn.places[0], turn.places[1]};
     turn.stamp = stamp;
     draft->label = kind->name;

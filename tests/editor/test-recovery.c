@@ -2,9 +2,9 @@
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/pack/pack-document.h"
 #include "editor/document/pack/pack-files.h"
-#include "editor/document/recovery-file.h"
-#include "editor/document/recovery.h"
 #include "editor/document/town/town-document.h"
+#include "editor/recovery/recovery-file.h"
+#include "editor/recovery/recovery.h"
 #include "generator/lanes/generate.h"
 #include "shared/tmx/tmx-file.h"
 #include "tests/support/environment.h"
@@ -38,7 +38,7 @@ static void tear_down(Editor *editor, const void *data)
 
 static OddTownDraft *with_a_node(OddDocument *document)
 {
-    OddTownDraft *draft = odd_town_document_draft(document);
+    OddTownDraft *draft = odd_document_draft(document);
     test_add_node(odd_town_edit_quarter(draft->town, 0), odd_vec(12, 7));
     draft->label = "Add";
     return draft;

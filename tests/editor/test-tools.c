@@ -1,6 +1,6 @@
 /* What the tools make of clicks and drags in a 60 m corridor and in the mill town, at ten pixels to
  * the metre. */
-#include "editor/town/tools/tool.h"
+#include "editor/town/tools/quarter-tool.h"
 #include "generator/town/generate.h"
 #include "shared/town/check.h"
 #include "shared/town/gate.h"
@@ -10,7 +10,7 @@
 static OddDocument *document_of(OddTown *town)
 {
     OddDocument *document = odd_town_document_new(town, NULL, "town");
-    odd_town_document_select(document, odd_selection_new(1));
+    odd_document_select(document, odd_selection_new(1));
     return document;
 }
 
@@ -19,28 +19,29 @@ static OddDocument *new_document(void)
     return document_of(test_ring(2, 60));
 }
 
+static const OddToolSettings no_snapping = {0};
+
 /* A click if the two places are one. */
-static bool perform(OddToolContext context, OddVec from, OddVec to)
+static bool perform(OddQuarterTool context, OddVec from, OddVec to)
 {
-    OddGesture *gesture = &context.gesture;
-    context.pickable = ODD_ALL_LISTS;
-    gesture->inside = gesture->pressed = true;
-    gesture->start = gesture->at = from;
-    gesture->pixel = 0.1;
-    if (context.tool->press)
-        context.tool->press(&context);
-    gesture->at = to;
-    gesture->dragged = odd_vec_distance(from, to) > 0;
-    if (gesture->dragged && context.tool->drag)
-        context.tool->drag(&context);
-    bool done = context.tool->release(&context, NULL);
+    OddGesture gesture = context.gesture;
+    context.settings = context.settings ? context.settings : &no_snapping;
+    gesture.inside = gesture.pressed = true;
+    gesture.start = gesture.at = from;
+    gesture.pixel = 0.1;
+    g_assert_true(odd_tool_point(&context.tool, ODD_POINTER_PRESS, &gesture, NULL));
+    gesture.at = to;
+    gesture.dragged = odd_vec_distance(from, to) > 0;
+    if (gesture.dragged)
+        g_assert_true(odd_tool_point(&context.tool, ODD_POINTER_DRAG, &gesture, NULL));
+    bool done = odd_tool_point(&context.tool, ODD_POINTER_RELEASE, &gesture, NULL);
     g_assert_false(odd_document_is_previewing(context.document));
     return done;
 }
 
-static bool use(OddDocument *document, const OddTool *tool, OddVec from, OddVec to, bool shift)
+static bool use(OddDocument *document, const OddToolType *tool, OddVec from, OddVec to, bool shift)
 {
-    return perform((OddToolContext){tool, document, .gesture.shift = shift}, from, to);
+    return perform((OddQuarterTool){{{tool, document, {.shift = shift}}}}, from, to);
 }
 
 static void drag(OddDocument *document, OddVec from, OddVec to)
@@ -55,7 +56,7 @@ static void click(OddDocument *document, OddVec at, bool shift)
 
 static const OddAnyObject *only_selected(OddDocument *document, OddList list)
 {
-    const GArray *refs = odd_town_document_selection(document)->refs;
+    const GArray *refs = odd_document_selection(document)->refs;
     g_assert_cmpuint(refs->len, ==, 1);
     g_assert_cmpint(g_array_index(refs, OddRef, 0).list, ==, list);
     return (const OddAnyObject *)odd_ref_find(g_array_index(refs, OddRef, 0),
@@ -75,7 +76,7 @@ static void test_click(void)
     click(document, odd_vec(20, 12), true);
     g_assert_cmpint(only_selected(document, ODD_LIST_SOLIDS)->solid.id, ==, TEST_NORTH_WALL);
     click(document, odd_vec(20, -5), false);
-    g_assert_cmpuint(odd_town_document_selection(document)->refs->len, ==, 0);
+    g_assert_cmpuint(odd_document_selection(document)->refs->len, ==, 0);
 }
 
 static void test_box(void)
@@ -87,7 +88,7 @@ static void test_box(void)
     odd_selection_set(expected, odd_node_ref(TEST_WEST_NODE), true);
     odd_selection_set(expected, odd_node_ref(TEST_MIDDLE_NODE), true);
     odd_selection_set(expected, (OddRef){ODD_LIST_EDGES, TEST_WEST_NODE, TEST_MIDDLE_NODE}, true);
-    g_assert_true(odd_selection_equal(odd_town_document_selection(document), expected));
+    g_assert_true(odd_selection_equal(odd_document_selection(document), expected));
     g_assert_false(odd_document_is_modified(document));
 }
 
@@ -143,7 +144,8 @@ static const OddSolid *selected_solid(OddDocument *document)
 static void test_snap(void)
 {
     g_autoptr(OddDocument) document = new_document();
-    OddToolContext snapping = {&odd_select_tool, document, .step = 200, .snaps = true};
+    OddQuarterTool snapping = {{{&odd_select_tool, document}},
+                               &(OddToolSettings){.step = 200, .snaps = true}};
     use(document, &odd_building_tool, odd_vec(14.3, 4.7), odd_vec(19.3, 8.7), false);
     g_assert_true(perform(snapping, odd_vec(16, 6), odd_vec(19.2, 7)));
     assert_point(selected_solid(document)->at, 1800 + 250, 600 + 200);
@@ -243,7 +245,7 @@ static void test_outline_picking(void)
     const OddVec misses[] = {{51, 8}, {16, 6}, {42, 3}}; /* a courtyard, a notch and a bank */
     for (size_t i = 0; i < G_N_ELEMENTS(misses); i++) {
         click(document, misses[i], false);
-        g_assert_cmpuint(odd_town_document_selection(document)->refs->len, ==, 0);
+        g_assert_cmpuint(odd_document_selection(document)->refs->len, ==, 0);
     }
     click(document, odd_vec(47, 8), false);
     g_assert_cmpint(selected_solid(document)->id, ==, TEST_MILL_COURT_HOUSE);
@@ -258,7 +260,7 @@ static void test_outline_picking(void)
     click(document, odd_vec(51, 8), false);
     g_assert_cmpint(selected_solid(document)->id, ==, TEST_MILL_COURT_HOUSE);
     click(document, odd_vec(45, 8), false);
-    g_assert_cmpuint(odd_town_document_selection(document)->refs->len, ==, 0);
+    g_assert_cmpuint(odd_document_selection(document)->refs->len, ==, 0);
 }
 
 static void test_bend_handle(void)
@@ -322,7 +324,7 @@ static void test_presets(void)
     g_autoptr(GArray) presets = odd_presets_new(&odd_document_rulebook(document)->rules);
     g_autoptr(GHashTable) looks = g_hash_table_new(g_str_hash, g_str_equal);
     ODD_EACH (const OddPreset, preset, presets) {
-        g_assert_true(perform((OddToolContext){&odd_preset_tool, document, .preset = *preset},
+        g_assert_true(perform((OddQuarterTool){{{&odd_preset_tool, document}}, .preset = *preset},
                               odd_vec(12, 7), odd_vec(12, 7)));
         const OddAnyObject *placed = only_selected(document, preset->list);
         if (preset->list == ODD_LIST_SOLIDS && placed->solid.look)

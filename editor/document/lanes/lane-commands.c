@@ -85,13 +85,13 @@ void odd_lane_command_insert(OddLaneDraft *draft, OddId lane, guint piece, OddVe
     if (twin >= 0)
         g_array_insert_val(own->points, twin + (twin_first ? 1 : 2), image);
     odd_layout_edit_finish(&edit, NULL);
-    g_array_set_size(draft->selection, 0);
-    odd_lane_selection_set(draft->selection, (OddLaneRef){lane, (int)piece + 1 + twin_first}, true);
+    odd_selection_clear(draft->selection);
+    odd_selection_set(draft->selection, odd_waypoint_ref(lane, (int)piece + 1 + twin_first), true);
 }
 
 static bool selects(const OddLayoutEdit *edit, OddId object, int point)
 {
-    return odd_lane_selection_has(edit->draft->selection, (OddLaneRef){object, point});
+    return odd_selection_has(edit->draft->selection, odd_waypoint_ref(object, point));
 }
 
 /* One of two places that are each other's image. */
@@ -161,8 +161,8 @@ void odd_lane_command_move(OddLaneDraft *draft, OddVec by, OddSide lead)
                                                           building_half(&edit, twin), by, lead));
     }
     odd_layout_edit_finish(&edit, NULL);
-    ODD_EACH (const OddLaneRef, ref, draft->selection) {
-        const OddTmxObject *object = odd_tmx_object(draft->map, ref->object);
+    ODD_EACH (const OddRef, ref, draft->selection->refs) {
+        const OddTmxObject *object = odd_tmx_object(draft->map, ref->id);
         if (!odd_object_is_in_layout(object))
             move_other(draft->map, object, by);
     }
@@ -211,9 +211,9 @@ bool odd_lane_command_delete(OddLaneDraft *draft, GError **error)
     ODD_EACH (const OddBuilding, building, edit.before->buildings)
         if (!selects(&edit, building->id, ODD_WHOLE_OBJECT) && goes_too(&edit, building))
             odd_tmx_remove_object(draft->map, building->id);
-    ODD_EACH (const OddLaneRef, ref, draft->selection)
-        if (ref->point == ODD_WHOLE_OBJECT)
-            odd_tmx_remove_object(draft->map, ref->object);
-    g_array_set_size(draft->selection, 0);
+    ODD_EACH (const OddRef, ref, draft->selection->refs)
+        if (ref->part == ODD_WHOLE_OBJECT)
+            odd_tmx_remove_object(draft->map, ref->id);
+    odd_selection_clear(draft->selection);
     return true;
 }

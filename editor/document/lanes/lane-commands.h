@@ -41,7 +41,7 @@ void odd_lane_command_set_unit(OddLaneDraft *draft, const char *unit);
 void odd_lane_command_pin(OddLaneDraft *draft, bool pinned);
 
 /* Whether the selection has a lane or a building, and all of those are pinned. */
-bool odd_lane_selection_is_pinned(const GArray *selection, const OddTmx *map);
+bool odd_lane_selection_is_pinned(const OddSelection *selection, const OddTmx *map);
 
 /* Custom properties of the selected objects or, with none, of the map. The value must suit the
  * type, which is one before ODD_TMX_CLASS. */

@@ -1,5 +1,6 @@
 #include "editor/document/lanes/lane-document.h"
 
+#include "editor/document/lanes/lane-clipboard.h"
 #include "editor/document/lanes/lane-fixes.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/picture-check.h"
@@ -18,14 +19,9 @@ struct _OddLaneDocument {
 G_DEFINE_FINAL_TYPE(OddLaneDocument, odd_lane_document, ODD_TYPE_DOCUMENT)
 
 typedef struct {
-    OddTmx *map; /* only where no patch leads to it, as its files may be others */
-    GArray *selection;
-    OddId layer;
-} State;
-
-typedef struct {
     OddTmxPatch *patch; /* NULL if only the map's files differ */
-    State states[2];    /* by the direction that leads there */
+    /* By the direction that leads to each. NULL unless no patch does, as their files may differ. */
+    OddTmx *maps[2];
 } Step;
 
 static const OddTmx *map_of(const void *draft)
@@ -33,42 +29,18 @@ static const OddTmx *map_of(const void *draft)
     return ((const OddLaneDraft *)draft)->map;
 }
 
-static void set_selection(OddLaneDraft *draft, GArray *selection)
-{
-    g_array_unref(draft->selection);
-    draft->selection = selection;
-}
-
 static void *copy_draft(const void *draft)
 {
     return odd_lane_draft_copy(draft);
-}
-
-static const char *label(const void *draft)
-{
-    return ((const OddLaneDraft *)draft)->label;
-}
-
-static bool same_selection(const void *first, const void *second)
-{
-    const OddLaneDraft *a = first, *b = second;
-    return a->layer == b->layer && odd_lane_selection_equal(a->selection, b->selection);
 }
 
 static void keep_selection(void *data, const void *old_data)
 {
     OddLaneDraft *draft = data;
     const OddLaneDraft *old = old_data;
-    set_selection(draft, g_array_copy(old->selection));
-    draft->layer = old->layer;
+    odd_draft_select(draft, odd_selection_copy(old->selection));
     draft->unrelated = true;
     odd_lane_draft_prune(draft);
-}
-
-static State state_of(const OddLaneDraft *draft, bool with_map)
-{
-    return (State){with_map ? odd_tmx_copy(draft->map) : NULL, g_array_copy(draft->selection),
-                   draft->layer};
 }
 
 static void *new_step(const void *before, const void *after)
@@ -77,38 +49,34 @@ static void *new_step(const void *before, const void *after)
     bool other_files = !odd_tmx_same_files(map_of(before), map_of(after));
     if (!patch && !other_files)
         return NULL;
-    bool whole = other_files || ((const OddLaneDraft *)after)->unrelated;
-    Step *step = g_new(Step, 1);
-    *step =
-        (Step){patch, {[ODD_UNDO] = state_of(before, whole), [ODD_REDO] = state_of(after, whole)}};
+    Step *step = g_new0(Step, 1);
+    step->patch = patch;
+    if (other_files || ((const OddLaneDraft *)after)->unrelated) {
+        step->maps[ODD_UNDO] = odd_tmx_copy(map_of(before));
+        step->maps[ODD_REDO] = odd_tmx_copy(map_of(after));
+    }
     return step;
 }
 
 static void apply_step(const void *step_data, void *data, OddDirection direction)
 {
     const Step *step = step_data;
-    const State *state = &step->states[direction];
     OddLaneDraft *draft = data;
-    if (state->map) {
+    if (step->maps[direction]) {
         odd_tmx_free(draft->map);
-        draft->map = odd_tmx_copy(state->map);
+        draft->map = odd_tmx_copy(step->maps[direction]);
         draft->unrelated = true;
     } else {
         (direction == ODD_UNDO ? odd_tmx_patch_undo : odd_tmx_patch_redo)(step->patch, draft->map);
     }
-    set_selection(draft, g_array_copy(state->selection));
-    draft->layer = state->layer;
-    odd_lane_draft_prune(draft);
 }
 
 static void free_step(void *data)
 {
     Step *step = data;
     odd_tmx_patch_free(step->patch);
-    for (size_t i = 0; i < G_N_ELEMENTS(step->states); i++) {
-        odd_tmx_free(step->states[i].map);
-        g_array_unref(step->states[i].selection);
-    }
+    odd_tmx_free(step->maps[ODD_UNDO]);
+    odd_tmx_free(step->maps[ODD_REDO]);
     g_free(step);
 }
 
@@ -149,6 +117,11 @@ static void changing(OddDocument *document, const void *before, const void *afte
                                !odd_tmx_same_files(map_of(before), map_of(after));
 }
 
+static void prepare(OddDocument *document, void *draft)
+{
+    ((OddLaneDraft *)draft)->symmetric = odd_lane_document_is_symmetric(document);
+}
+
 static void odd_lane_document_finalize(GObject *object)
 {
     g_clear_pointer(&ODD_LANE_DOCUMENT(object)->layout, odd_layout_free);
@@ -162,8 +135,6 @@ static void odd_lane_document_class_init(OddLaneDocumentClass *class)
         .title = N_("Lane Maps"),
         .copy = copy_draft,
         .free = (GDestroyNotify)odd_lane_draft_free,
-        .label = label,
-        .same_selection = same_selection,
         .keep_selection = keep_selection,
         .new_step = new_step,
         .apply_step = apply_step,
@@ -174,10 +145,12 @@ static void odd_lane_document_class_init(OddLaneDocumentClass *class)
         .check = check,
         .new_checker = new_checker,
         .free_checker = (GDestroyNotify)odd_picture_check_free,
+        .clip = &odd_lane_clip_type,
     };
     G_OBJECT_CLASS(class)->finalize = odd_lane_document_finalize;
     ODD_DOCUMENT_CLASS(class)->draft_type = &type;
     ODD_DOCUMENT_CLASS(class)->changing = changing;
+    ODD_DOCUMENT_CLASS(class)->prepare = prepare;
 }
 
 static void odd_lane_document_init(OddLaneDocument *self)
@@ -211,14 +184,9 @@ const OddLayout *odd_lane_document_layout(OddDocument *self)
     return own->layout;
 }
 
-const GArray *odd_lane_document_selection(OddDocument *self)
-{
-    return shown(self)->selection;
-}
-
 OddId odd_lane_document_layer(OddDocument *self)
 {
-    return shown(self)->layer;
+    return shown(self)->selection->layer;
 }
 
 OddLaneDamage odd_lane_document_damage(OddDocument *self)
@@ -226,27 +194,17 @@ OddLaneDamage odd_lane_document_damage(OddDocument *self)
     return ODD_LANE_DOCUMENT(self)->damage;
 }
 
-void odd_lane_document_select(OddDocument *self, GArray *selection)
-{
-    odd_document_cancel_preview(self);
-    bool differs = !odd_lane_selection_equal(shown(self)->selection, selection);
-    set_selection(odd_document_committed(self), selection);
-    if (differs)
-        g_signal_emit_by_name(self, "selection-changed");
-}
-
 void odd_lane_document_set_layer(OddDocument *self, OddId layer)
 {
     odd_document_cancel_preview(self);
-    if (shown(self)->layer == layer)
-        return;
-    ((OddLaneDraft *)odd_document_committed(self))->layer = layer;
-    g_signal_emit_by_name(self, "selection-changed");
+    OddSelection *selection = odd_selection_copy(odd_document_selection(self));
+    selection->layer = layer;
+    odd_document_select(self, selection);
 }
 
 bool odd_lane_document_reread(OddDocument *self, GError **error)
 {
-    g_autoptr(OddLaneDraft) draft = odd_lane_document_draft(self);
+    g_autoptr(OddLaneDraft) draft = odd_document_draft(self);
     if (!odd_tmx_reread(draft->map, error))
         return false;
     if (odd_tmx_same_files(map_of(odd_document_committed(self)), draft->map))
@@ -270,11 +228,4 @@ void odd_lane_document_set_symmetric(OddDocument *self, bool symmetric)
 {
     ODD_LANE_DOCUMENT(self)->symmetric = symmetric;
     g_signal_emit_by_name(self, "state-changed");
-}
-
-OddLaneDraft *odd_lane_document_draft(OddDocument *self)
-{
-    OddLaneDraft *draft = odd_lane_draft_copy(odd_document_committed(self));
-    draft->symmetric = odd_lane_document_is_symmetric(self);
-    return draft;
 }

@@ -1,5 +1,5 @@
 /* An open lane map. Its drafts are OddLaneDraft, and its problems OddLaneProblem: those that break
- * a rule, then the warnings. The current layer counts as part of the selection. */
+ * a rule, then the warnings. */
 #pragma once
 
 #include "editor/document/document.h"
@@ -15,23 +15,18 @@ OddDocument *odd_lane_document_new(OddTmx *map, const char *path, const char *na
 /* What is on show, a preview included. These hold until the next signal. */
 const OddTmx *odd_lane_document_map(OddDocument *self);
 const OddLayout *odd_lane_document_layout(OddDocument *self);
-const GArray *odd_lane_document_selection(OddDocument *self);
 OddId odd_lane_document_layer(OddDocument *self);
 
 /* What the last "changed" did to the picture. */
 OddLaneDamage odd_lane_document_damage(OddDocument *self);
 
-/* Both end any preview, and neither is a step to undo. The first takes the selection. */
-void odd_lane_document_select(OddDocument *self, GArray *selection);
+/* Selects the same things, with another layer as the current one. */
 void odd_lane_document_set_layer(OddDocument *self, OddId layer);
 
 /* The symmetry switch, which starts out on for a map whose halves are mirror images. Setting it
  * emits "state-changed". */
 bool odd_lane_document_is_symmetric(OddDocument *self);
 void odd_lane_document_set_symmetric(OddDocument *self, bool symmetric);
-
-/* A new draft of the map as last committed. */
-OddLaneDraft *odd_lane_document_draft(OddDocument *self);
 
 /* Takes up the tilesets, templates, images and Tiled project as they are on the disk now. If any
  * differs, that is a step of the history, but does not make the document modified. */

@@ -2,25 +2,24 @@
  * change. It shares all that it leaves alone, so it is cheap, and may go to another thread. */
 #pragma once
 
+#include "editor/document/draft-type.h"
 #include "shared/lanes/lane-map.h"
 
+/* The lists of a lane map's selection. */
+enum {
+    ODD_LANE_OBJECTS
+};
+
+/* A ref's part is this, or the index of one waypoint of a lane. */
 enum {
     ODD_WHOLE_OBJECT = -1
 };
 
-/* An object of the map, or one waypoint of a lane. */
 typedef struct {
-    OddId object;
-    int point; /* its index, or ODD_WHOLE_OBJECT */
-} OddLaneRef;
-
-typedef struct {
+    ODD_DRAFT_HEAD; /* the selection's layer is the current one, of any kind; 0 for none */
     OddTmx *map;
-    GArray *selection; /* OddLaneRef, sorted and distinct */
-    OddId layer;       /* the current layer, of any kind; 0 for none */
-    bool symmetric;    /* commands repeat what they do for the other side */
-    const char *label; /* translated and static: what the last command did, for Undo to show */
-    bool unrelated;    /* the map was read anew, and is no edit of the one that it replaces */
+    bool symmetric; /* commands repeat what they do for the other side */
+    bool unrelated; /* the map was read anew, and is no edit of the one that it replaces */
 } OddLaneDraft;
 
 /* Takes the map. Nothing is selected, and the topmost tile layer is the current one. */
@@ -33,18 +32,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddLaneDraft, odd_lane_draft_free)
  * objects or waypoints ends with this. */
 void odd_lane_draft_prune(OddLaneDraft *draft);
 
-static inline OddLaneRef odd_lane_ref(OddId object)
+static inline OddRef odd_waypoint_ref(OddId lane, int index)
 {
-    return (OddLaneRef){object, ODD_WHOLE_OBJECT};
+    return (OddRef){ODD_LANE_OBJECTS, lane, index};
 }
 
-/* An empty selection, to g_array_unref(). */
-GArray *odd_lane_selection_new(void);
-bool odd_lane_selection_equal(const GArray *a, const GArray *b);
-bool odd_lane_selection_has(const GArray *selection, OddLaneRef ref);
-
-/* Puts it in, or takes it out. */
-void odd_lane_selection_set(GArray *selection, OddLaneRef ref, bool selected);
+static inline OddRef odd_lane_ref(OddId object)
+{
+    return odd_waypoint_ref(object, ODD_WHOLE_OBJECT);
+}
 
 /* The one object that is selected, whole or by some waypoints; else 0. */
-OddId odd_lane_selection_object(const GArray *selection);
+OddId odd_lane_selection_object(const OddSelection *selection);

@@ -228,9 +228,9 @@ const char *odd_lane_fix_label(OddLaneProblemKind kind)
 static bool apply(OddLaneDraft *draft, const OddLaneProblem *problem, const OddUnits *units,
                   GError **error)
 {
-    g_array_set_size(draft->selection, 0);
+    odd_selection_clear(draft->selection);
     if (problem->objects[0])
-        odd_lane_selection_set(draft->selection, odd_lane_ref(problem->objects[0]), true);
+        odd_selection_set(draft->selection, odd_lane_ref(problem->objects[0]), true);
     draft->symmetric = false;
     if (!fixes[problem->kind].apply)
         return odd_lane_command_delete(draft, error);
@@ -297,6 +297,6 @@ void odd_lane_command_fix_all(OddLaneDraft *draft, const OddUnits *units)
     int count = 0;
     while (count < MOST_FIXES && fix_next(draft, units, tried))
         count++;
-    g_array_set_size(draft->selection, 0);
+    odd_selection_clear(draft->selection);
     draft->label = _("Fix All Problems");
 }

@@ -6,17 +6,17 @@
 #include "shared/tmx/edit.h"
 
 /* The selected objects, each once and whole, with their twins if the draft is symmetric. */
-static GArray *targets_of(const OddLaneDraft *draft)
+static OddSelection *targets_of(const OddLaneDraft *draft)
 {
     g_autoptr(OddLayout) layout = odd_lane_map_layout(draft->map);
-    GArray *targets = odd_lane_selection_new();
-    ODD_EACH (const OddLaneRef, ref, draft->selection) {
-        const OddBuilding *building = odd_layout_building_of(layout, ref->object);
+    OddSelection *targets = odd_selection_new(0);
+    ODD_EACH (const OddRef, ref, draft->selection->refs) {
+        const OddBuilding *building = odd_layout_building_of(layout, ref->id);
         const OddBuilding *twin =
             building && draft->symmetric ? odd_mirror_twin(layout, building) : NULL;
-        odd_lane_selection_set(targets, odd_lane_ref(ref->object), true);
+        odd_selection_set(targets, odd_lane_ref(ref->id), true);
         if (twin)
-            odd_lane_selection_set(targets, odd_lane_ref(twin->id), true);
+            odd_selection_set(targets, odd_lane_ref(twin->id), true);
     }
     return targets;
 }
@@ -60,19 +60,18 @@ void odd_lane_command_set_type(OddLaneDraft *draft, const char *type)
         return;
     object.type = type;
     change_object(draft, &object);
-    g_array_set_size(draft->selection, 0);
-    odd_lane_selection_set(draft->selection, odd_lane_ref(object.id), true);
+    odd_selection_clear(draft->selection);
+    odd_selection_set(draft->selection, odd_lane_ref(object.id), true);
 }
 
 void odd_lane_command_set_side(OddLaneDraft *draft, OddSide side)
 {
     g_auto(OddLayoutEdit) edit = odd_layout_edit_begin(draft, _("Change Side"));
-    g_autoptr(GArray) targets = targets_of(draft);
+    g_autoptr(OddSelection) targets = targets_of(draft);
     ODD_EACH (OddBuilding, building, edit.after->buildings) {
-        OddLaneRef ref = odd_lane_ref(building->id);
-        if (odd_lane_selection_has(targets, ref))
-            building->side =
-                odd_lane_selection_has(draft->selection, ref) ? side : odd_side_other(side);
+        OddRef ref = odd_lane_ref(building->id);
+        if (odd_selection_has(targets, ref))
+            building->side = odd_selection_has(draft->selection, ref) ? side : odd_side_other(side);
     }
     odd_layout_edit_finish(&edit, NULL);
 }
@@ -81,9 +80,9 @@ void odd_lane_command_set_side(OddLaneDraft *draft, OddSide side)
 static void set_texts(OddLaneDraft *draft, const char *label, const char *lane, const char *unit)
 {
     g_auto(OddLayoutEdit) edit = odd_layout_edit_begin(draft, label);
-    g_autoptr(GArray) targets = targets_of(draft);
+    g_autoptr(OddSelection) targets = targets_of(draft);
     ODD_EACH (OddBuilding, building, edit.after->buildings) {
-        if (!odd_lane_selection_has(targets, odd_lane_ref(building->id)))
+        if (!odd_selection_has(targets, odd_lane_ref(building->id)))
             continue;
         if (lane && building->kind != ODD_BASE)
             odd_layout_set_text(&building->lane, lane);
@@ -105,17 +104,17 @@ void odd_lane_command_set_unit(OddLaneDraft *draft, const char *unit)
 
 void odd_lane_command_pin(OddLaneDraft *draft, bool pinned)
 {
-    g_autoptr(GArray) targets = targets_of(draft);
+    g_autoptr(OddSelection) targets = targets_of(draft);
     draft->label = pinned ? _("Pin") : _("Unpin");
-    ODD_EACH (const OddLaneRef, ref, targets)
-        odd_object_set_pinned(draft->map, ref->object, pinned);
+    ODD_EACH (const OddRef, ref, targets->refs)
+        odd_object_set_pinned(draft->map, ref->id, pinned);
 }
 
-bool odd_lane_selection_is_pinned(const GArray *selection, const OddTmx *map)
+bool odd_lane_selection_is_pinned(const OddSelection *selection, const OddTmx *map)
 {
     bool any = false;
-    ODD_EACH (const OddLaneRef, ref, selection) {
-        const OddTmxObject *object = odd_tmx_object(map, ref->object);
+    ODD_EACH (const OddRef, ref, selection->refs) {
+        const OddTmxObject *object = odd_tmx_object(map, ref->id);
         if (!odd_object_is_in_layout(object))
             continue;
         if (!odd_tmx_property_is_true(object->properties, ODD_PINNED_PROPERTY))
@@ -162,12 +161,12 @@ static void put_property(OddTmx *map, OddTmxOwner owner, const OddTmxProperty *p
 
 static void put_properties(OddLaneDraft *draft, const char *label, const OddTmxProperty *property)
 {
-    g_autoptr(GArray) targets = targets_of(draft);
+    g_autoptr(OddSelection) targets = targets_of(draft);
     draft->label = label;
-    if (!targets->len)
+    if (!targets->refs->len)
         put_property(draft->map, ODD_TMX_OF_MAP, property);
-    ODD_EACH (const OddLaneRef, ref, targets)
-        put_property(draft->map, ODD_TMX_OF_OBJECT(ref->object), property);
+    ODD_EACH (const OddRef, ref, targets->refs)
+        put_property(draft->map, ODD_TMX_OF_OBJECT(ref->id), property);
 }
 
 bool odd_lane_command_set_property(OddLaneDraft *draft, const char *name, OddTmxType type,

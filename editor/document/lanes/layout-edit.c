@@ -91,8 +91,8 @@ static bool takes_objects(const OddTmxLayer *layer)
 /* The current layer; else that of the last such object, which is 0 for none; else a new one. */
 static OddId layer_for(OddLaneDraft *draft, OddId like, const char *name, GError **error)
 {
-    if (takes_objects(odd_tmx_layer(draft->map, draft->layer)))
-        return draft->layer;
+    if (takes_objects(odd_tmx_layer(draft->map, draft->selection->layer)))
+        return draft->selection->layer;
     if (like && takes_objects(odd_tmx_object(draft->map, like)->layer))
         return odd_tmx_object(draft->map, like)->layer->id;
     const OddTmxLayer *named = odd_tmx_layer_named(draft->map, name);
@@ -181,8 +181,8 @@ static void select_addition(OddLayoutEdit *edit)
                       : 0;
     if (!added)
         return;
-    g_array_set_size(edit->draft->selection, 0);
-    odd_lane_selection_set(edit->draft->selection, odd_lane_ref(added), true);
+    odd_selection_clear(edit->draft->selection);
+    odd_selection_set(edit->draft->selection, odd_lane_ref(added), true);
 }
 
 bool odd_layout_edit_finish(OddLayoutEdit *edit, GError **error)

@@ -1,6 +1,5 @@
 #include "editor/document/pack/pack-document.h"
 
-#include "editor/document/loading.h"
 #include "editor/document/pack/open-maps.h"
 #include "editor/document/pack/pack-files.h"
 #include "editor/document/project-watch.h"
@@ -35,20 +34,11 @@ static const char *name_of(const void *draft)
     return ((const OddPackDraft *)draft)->manifest->name;
 }
 
-static const char *label(const void *draft)
-{
-    return ((const OddPackDraft *)draft)->label;
-}
-
-static bool same_selection(const void *a, const void *b)
-{
-    return ((const OddPackDraft *)a)->selected == ((const OddPackDraft *)b)->selected;
-}
-
 static void keep_selection(void *data, const void *old)
 {
     OddPackDraft *draft = data;
-    draft->selected = MIN(((const OddPackDraft *)old)->selected, odd_pack_draft_count(draft) - 1);
+    draft->selection->map =
+        MIN(((const OddPackDraft *)old)->selection->map, odd_pack_draft_count(draft) - 1);
 }
 
 static void *new_step(const void *before, const void *after)
@@ -119,7 +109,7 @@ static void take_rules_from_disk(OddPackDocument *self, GTree *files)
 {
     OddDocument *document = ODD_DOCUMENT(self);
     bool modified = odd_document_is_modified(document);
-    OddPackDraft *draft = odd_pack_document_draft(document);
+    OddPackDraft *draft = odd_document_draft(document);
     g_autoptr(GTree) old = draft->rules;
     draft->rules = odd_rule_files_merge(old, self->on_disk, files);
     draft->label = _("Rules Changed on Disk");
@@ -206,9 +196,7 @@ static void odd_pack_document_class_init(OddPackDocumentClass *class)
         .title = N_("Pack projects"),
         .copy = copy_draft,
         .free = (GDestroyNotify)odd_pack_draft_free,
-        .label = label,
         .name = name_of,
-        .same_selection = same_selection,
         .keep_selection = keep_selection,
         .new_step = new_step,
         .apply_step = apply_step,
@@ -239,19 +227,6 @@ const OddPackDraft *odd_pack_document_content(OddDocument *self)
 {
     g_assert(ODD_IS_PACK_DOCUMENT(self));
     return odd_document_committed(self);
-}
-
-OddPackDraft *odd_pack_document_draft(OddDocument *self)
-{
-    return odd_pack_draft_copy(odd_pack_document_content(self));
-}
-
-void odd_pack_document_select(OddDocument *self, int index)
-{
-    if (odd_pack_document_content(self)->selected == index)
-        return;
-    ((OddPackDraft *)odd_document_committed(self))->selected = index;
-    g_signal_emit_by_name(self, "selection-changed");
 }
 
 const char *odd_pack_document_mistake(OddDocument *document)

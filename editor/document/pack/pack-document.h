@@ -16,12 +16,6 @@ OddDocument *odd_pack_document_new(OddPackDraft *draft, const char *path, const 
 /* Holds until the next signal. */
 const OddPackDraft *odd_pack_document_content(OddDocument *self);
 
-/* A new draft of the project as last committed. */
-OddPackDraft *odd_pack_document_draft(OddDocument *self);
-
-/* Selecting is not a step to undo. */
-void odd_pack_document_select(OddDocument *self, int index);
-
 /* What is wrong with its rule files, with the file, the line and the cause; or NULL. */
 const char *odd_pack_document_mistake(OddDocument *document);
 

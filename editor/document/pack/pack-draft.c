@@ -11,7 +11,7 @@ OddPackDraft *odd_pack_draft_new(const char *name)
         .manifest = odd_manifest_new(name),
         .sources = g_ptr_array_new_with_free_func((GDestroyNotify)odd_map_source_unref),
         .rules = odd_rule_files_copy(NULL),
-        .selected = ODD_NO_MAP,
+        .selection = odd_selection_new(ODD_NO_MAP),
     };
     return draft;
 }
@@ -34,7 +34,7 @@ OddPackDraft *odd_pack_draft_copy(const OddPackDraft *draft)
     }
     set_rules(copy, g_tree_ref(draft->rules), NULL);
     copy->origin = g_strdup(draft->origin);
-    copy->selected = draft->selected;
+    copy->selection->map = draft->selection->map;
     return copy;
 }
 
@@ -44,6 +44,7 @@ void odd_pack_draft_free(OddPackDraft *draft)
     g_ptr_array_unref(draft->sources);
     g_tree_unref(draft->rules);
     g_free(draft->origin);
+    odd_selection_free(draft->selection);
     g_free(draft);
 }
 
@@ -135,7 +136,7 @@ OddMapSource *odd_pack_command_add(OddPackDraft *draft, OddMapContent content, c
     g_array_append_val(draft->manifest->maps, map);
     OddMapSource *source =
         entry ? odd_map_source_new_stored(path) : odd_map_source_new_held(content, ODD_NO_REVISION);
-    draft->selected = odd_pack_draft_count(draft);
+    draft->selection->map = odd_pack_draft_count(draft);
     g_ptr_array_add(draft->sources, source);
     draft->label = _("Add Map");
     return source;
@@ -145,7 +146,7 @@ void odd_pack_command_remove(OddPackDraft *draft, int index)
 {
     g_array_remove_index(draft->manifest->maps, index);
     g_ptr_array_remove_index(draft->sources, index);
-    draft->selected = MIN(index, odd_pack_draft_count(draft) - 1);
+    draft->selection->map = MIN(index, odd_pack_draft_count(draft) - 1);
     draft->label = _("Remove Map");
 }
 
@@ -157,7 +158,7 @@ void odd_pack_command_move(OddPackDraft *draft, int index, int to)
     g_array_remove_index(draft->manifest->maps, index);
     g_array_insert_val(draft->manifest->maps, to, map);
     g_ptr_array_insert(draft->sources, to, g_ptr_array_steal_index(draft->sources, index));
-    draft->selected = to;
+    draft->selection->map = to;
     draft->label = _("Move Map");
 }
 

@@ -3,19 +3,18 @@
 #pragma once
 
 #include "editor/document/pack/map-source.h"
-#include "editor/document/pack/rule-files.h"
+#include "editor/document/rule-files.h"
 
 enum {
     ODD_NO_MAP = -1
 };
 
 typedef struct {
+    ODD_DRAFT_HEAD; /* the selection's map may be ODD_NO_MAP */
     OddManifest *manifest;
     GPtrArray *sources; /* an OddMapSource for each map */
     GTree *rules;       /* see rule-files.h */
     char *origin;       /* the folder or the zip that has its other files, or NULL */
-    int selected;       /* a map's index, or ODD_NO_MAP */
-    const char *label;  /* translated and static: what the last command did, for Undo to show */
 } OddPackDraft;
 
 typedef enum {

@@ -31,7 +31,7 @@ OddPackDraft *odd_pack_draft_load(const char *path, GPtrArray *warnings, GError 
     g_tree_unref(draft->rules);
     draft->rules = rules;
     draft->origin = g_canonicalize_filename(path, NULL);
-    draft->selected = 0;
+    draft->selection->map = 0;
     odd_manifest_adopt(draft->manifest, odd_pack_manifest(pack));
     bool zipped = !g_file_test(path, G_FILE_TEST_IS_DIR);
     ODD_EACH (const OddPackMap, map, odd_pack_manifest(pack)->maps) {

@@ -1,5 +1,6 @@
 #include "editor/document/town/clipboard.h"
 
+#include "editor/document/town/commands.h"
 #include "editor/document/town/editing.h"
 #include "generator/quarter/draft.h"
 #include "shared/base/i18n.h"
@@ -106,8 +107,8 @@ static OddCm fit_step(gint64 wanted, OddCm low, OddCm high, OddCm size)
     return (OddCm)MAX(MIN(wanted, size - high), -low);
 }
 
-/* Moves the objects by `by`, or their centre to `at` if that is given, as far as fits in `size`. */
-static bool shift(OddQuarter *part, const OddPoint *at, OddPoint by, OddPoint size, GError **error)
+/* Moves the objects to their place, as far as fits in `size`. */
+static bool shift(OddQuarter *part, OddClipPlace place, OddPoint size, GError **error)
 {
     OddExtent extent = ODD_NO_EXTENT;
     for (OddList list = 0; list < ODD_N_LISTS; list++)
@@ -116,8 +117,9 @@ static bool shift(OddQuarter *part, const OddPoint *at, OddPoint by, OddPoint si
     OddPoint min = extent.min, max = extent.max, centre = odd_extent_centre(extent);
     if (max.x - min.x > size.x || max.y - min.y > size.y)
         return odd_fail(error, ODD_ERROR_INVALID, _("The objects do not fit in this quarter."));
-    by.x = fit_step(at ? (gint64)at->x - centre.x : by.x, min.x, max.x, size.x);
-    by.y = fit_step(at ? (gint64)at->y - centre.y : by.y, min.y, max.y, size.y);
+    OddPoint at = odd_point_cm(place.at), from = place.is_offset ? (OddPoint){0, 0} : centre;
+    OddPoint by = {fit_step((gint64)at.x - from.x, min.x, max.x, size.x),
+                   fit_step((gint64)at.y - from.y, min.y, max.y, size.y)};
     for (OddList list = 0; list < ODD_N_LISTS; list++)
         for (guint i = 0; i < part->lists[list]->len; i++)
             odd_object_shift(list, odd_quarter_object(part, list, i), by);
@@ -152,30 +154,41 @@ static void adopt(OddTownDraft *draft, const OddQuarter *part)
     }
 }
 
-static bool place(OddTownDraft *draft, OddQuarter *part, const OddPoint *at, OddPoint by,
-                  GError **error)
+bool odd_command_paste(OddTownDraft *draft, const char *text, OddClipPlace place, GError **error)
 {
+    g_autoptr(OddQuarter) part = read_text(text, error);
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
-    if (!odd_edit_require_room(before, odd_quarter_count_objects(part), error) ||
-        !shift(part, at, by, before->size, error))
+    draft->label = _("Paste");
+    if (!part || !odd_edit_require_room(before, odd_quarter_count_objects(part), error) ||
+        !shift(part, place, before->size, error))
         return false;
     adopt(draft, part);
     return odd_edit_refit(draft, before, error);
 }
 
-bool odd_command_paste(OddTownDraft *draft, const char *text, const OddPoint *at, GError **error)
+/* A selection is sorted, and gates come first. */
+static bool can_copy(const void *draft)
 {
-    g_autoptr(OddQuarter) part = read_text(text, error);
-    draft->label = _("Paste");
-    return part && place(draft, part, at, (OddPoint){0, 0}, error);
+    const OddSelection *selection = ((const OddTownDraft *)draft)->selection;
+    return selection->quarter &&
+           selection->refs->len > odd_selection_count(selection, ODD_LIST_GATES);
 }
 
-bool odd_command_duplicate(OddTownDraft *draft, OddPoint by, GError **error)
+static char *copy(const void *data)
 {
-    g_autoptr(OddQuarter) part = extract(draft->selection, odd_town_draft_quarter(draft));
-    if (odd_quarter_count_objects(part) == 0)
-        return odd_fail(error, ODD_ERROR_INVALID,
-                        _("A gate cannot be duplicated. Add a link in the town graph instead."));
-    draft->label = _("Duplicate");
-    return place(draft, part, NULL, by, error);
+    const OddTownDraft *draft = data;
+    int index = odd_town_find_quarter(draft->town, draft->selection->quarter);
+    return odd_selection_to_text(draft->selection, odd_town_quarter(draft->town, (guint)index));
 }
+
+static bool remove_selected(void *draft, GError **error)
+{
+    return odd_command_delete(draft, error);
+}
+
+static bool paste(void *draft, const char *clip, OddClipPlace place, GError **error)
+{
+    return odd_command_paste(draft, clip, place, error);
+}
+
+const OddClipType odd_town_clip_type = {can_copy, copy, remove_selected, paste};

@@ -7,9 +7,8 @@
  * nodes. To g_free(); NULL if that leaves nothing. */
 char *odd_selection_to_text(const OddSelection *selection, const OddQuarter *quarter);
 
-/* Adds the objects of such a text under new ids, and selects them. Their centre goes to `at`, or
- * stays where it was if that is NULL, as nearly as keeps them in the quarter. */
-bool odd_command_paste(OddTownDraft *draft, const char *text, const OddPoint *at, GError **error);
+/* Adds the objects of such a text under new ids, and selects them. They go as near to their place,
+ * which is in metres, as keeps them in the quarter. */
+bool odd_command_paste(OddTownDraft *draft, const char *text, OddClipPlace place, GError **error);
 
-/* Pastes the selection beside itself. */
-bool odd_command_duplicate(OddTownDraft *draft, OddPoint by, GError **error);
+extern const OddClipType odd_town_clip_type;

@@ -63,7 +63,7 @@ static bool is_doomed(const OddSelection *doomed, OddRef ref)
 {
     return odd_selection_has(doomed, ref) ||
            (ref.list == ODD_LIST_EDGES && (odd_selection_has(doomed, odd_node_ref(ref.id)) ||
-                                           odd_selection_has(doomed, odd_node_ref(ref.other))));
+                                           odd_selection_has(doomed, odd_node_ref(ref.part))));
 }
 
 bool odd_command_delete(OddTownDraft *draft, GError **error)
@@ -147,7 +147,7 @@ bool odd_command_set_field(OddTownDraft *draft, const OddField *field, OddFieldV
     g_autoptr(OddSelection) selection = odd_selection_copy(draft->selection);
     ODD_EACH (const OddRef, ref, selection->refs) {
         const OddObject *object =
-            ref->list == list ? odd_ref_find(*ref, odd_town_draft_quarter(draft)) : NULL;
+            ref->list == (int)list ? odd_ref_find(*ref, odd_town_draft_quarter(draft)) : NULL;
         if (!object || !odd_field_applies(field, object))
             continue;
         OddAnyObject shape = {0};

@@ -161,7 +161,7 @@ void odd_edit_select_only(OddTownDraft *draft, OddRef ref)
 void odd_edit_pin(OddQuarter *quarter, OddRef ref, bool pinned)
 {
     bool is_edge = ref.list == ODD_LIST_EDGES;
-    OddRef refs[] = {is_edge ? odd_node_ref(ref.id) : ref, odd_node_ref(ref.other)};
+    OddRef refs[] = {is_edge ? odd_node_ref(ref.id) : ref, odd_node_ref(ref.part)};
     for (int i = 0; i < (is_edge ? 2 : 1); i++) {
         OddObject *object = odd_ref_find(refs[i], quarter);
         if (object)

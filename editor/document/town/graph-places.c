@@ -85,9 +85,9 @@ OddPoint odd_graph_claim_place(const OddTown *town, OddPoint wanted)
 
 void odd_command_move_quarters(OddTownDraft *draft, OddPoint by)
 {
-    const GArray *ids = draft->selection->graph[ODD_GRAPH_QUARTERS];
-    draft->label = ids->len == 1 ? _("Move Quarter") : _("Move Quarters");
-    if (!ids->len || (!by.x && !by.y))
+    guint count = odd_selection_count(draft->selection, ODD_GRAPH_QUARTERS);
+    draft->label = count == 1 ? _("Move Quarter") : _("Move Quarters");
+    if (!count || (!by.x && !by.y))
         return;
     odd_graph_fix_places(draft->town);
 

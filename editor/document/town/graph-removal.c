@@ -166,7 +166,7 @@ static OddId choose_start(const OddTown *town, const GArray *loose, OddId taken)
 
 static const char *label_of(const OddSelection *selection)
 {
-    guint quarters = selection->graph[ODD_GRAPH_QUARTERS]->len;
+    guint quarters = odd_selection_count(selection, ODD_GRAPH_QUARTERS);
     if (!quarters)
         return _("Unlink Quarters");
     return quarters == 1 ? _("Delete Quarter") : _("Delete Quarters");
@@ -175,7 +175,7 @@ static const char *label_of(const OddSelection *selection)
 bool odd_command_delete_in_graph(OddTownDraft *draft, GError **error)
 {
     OddTown *town = draft->town;
-    if (!odd_graph_selection_count(draft->selection))
+    if (!draft->selection->refs->len)
         return odd_fail(error, ODD_ERROR_INVALID, _("No quarter or link is selected."));
     g_autoptr(OddTown) before = odd_town_copy(town);
     g_autoptr(GArray) loose = remove_selected(draft);

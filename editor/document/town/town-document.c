@@ -1,5 +1,6 @@
 #include "editor/document/town/town-document.h"
 
+#include "editor/document/town/clipboard.h"
 #include "editor/document/town/town-change.h"
 #include "shared/base/i18n.h"
 #include "shared/town/check.h"
@@ -11,11 +12,6 @@ struct _OddTownDocument {
 
 G_DEFINE_FINAL_TYPE(OddTownDocument, odd_town_document, ODD_TYPE_DOCUMENT)
 
-typedef struct {
-    OddTownChange *change;
-    OddSelection *selection[ODD_N_VERSIONS];
-} Step;
-
 static const OddTown *town_of(const void *draft)
 {
     return ((const OddTownDraft *)draft)->town;
@@ -24,12 +20,6 @@ static const OddTown *town_of(const void *draft)
 static const OddSelection *selection_of(const void *draft)
 {
     return ((const OddTownDraft *)draft)->selection;
-}
-
-static void set_selection(OddTownDraft *draft, OddSelection *selection)
-{
-    odd_selection_free(draft->selection);
-    draft->selection = selection;
 }
 
 static void *copy_draft(const void *draft)
@@ -42,51 +32,22 @@ static const char *name_of(const void *draft)
     return town_of(draft)->name;
 }
 
-static const char *label(const void *draft)
-{
-    return ((const OddTownDraft *)draft)->label;
-}
-
-static bool same_selection(const void *a, const void *b)
-{
-    return odd_selection_equal(selection_of(a), selection_of(b));
-}
-
 static void keep_selection(void *draft, const void *old)
 {
     OddId quarter = selection_of(old)->quarter;
     bool remains = odd_town_find_quarter(town_of(draft), quarter) >= 0;
-    set_selection(draft, odd_selection_new(remains ? quarter : 0));
+    odd_draft_select(draft, odd_selection_new(remains ? quarter : 0));
 }
 
 static void *new_step(const void *before, const void *after)
 {
-    OddTownChange *change = odd_town_change_new(town_of(before), town_of(after));
-    if (!change)
-        return NULL;
-    Step *step = g_new(Step, 1);
-    *step = (Step){
-        change,
-        {odd_selection_copy(selection_of(before)), odd_selection_copy(selection_of(after))},
-    };
-    return step;
+    return odd_town_change_new(town_of(before), town_of(after));
 }
 
-static void apply_step(const void *data, void *draft, OddDirection direction)
+static void apply_step(const void *step, void *draft, OddDirection direction)
 {
-    const Step *step = data;
-    OddVersion to = direction == ODD_UNDO ? ODD_BEFORE : ODD_AFTER;
-    odd_town_change_apply(step->change, ((OddTownDraft *)draft)->town, to);
-    set_selection(draft, odd_selection_copy(step->selection[to]));
-}
-
-static void free_step(void *data)
-{
-    Step *step = data;
-    odd_town_change_free(step->change);
-    odd_selection_free(step->selection[ODD_BEFORE]);
-    odd_selection_free(step->selection[ODD_AFTER]);
-    g_free(step);
+    odd_town_change_apply(step, ((OddTownDraft *)draft)->town,
+                          direction == ODD_UNDO ? ODD_BEFORE : ODD_AFTER);
 }
 
 static GBytes *write_draft(const void *draft, const char *path)
@@ -122,19 +83,18 @@ static void odd_town_document_class_init(OddTownDocumentClass *class)
         .title = N_("Towns"),
         .copy = copy_draft,
         .free = (GDestroyNotify)odd_town_draft_free,
-        .label = label,
         .name = name_of,
-        .same_selection = same_selection,
         .keep_selection = keep_selection,
         .new_step = new_step,
         .apply_step = apply_step,
-        .free_step = free_step,
+        .free_step = (GDestroyNotify)odd_town_change_free,
         .write = write_draft,
         .save = save,
         .add_to_pack = add_to_pack,
         .check = check,
         .new_checker = new_checker,
         .free_checker = (GDestroyNotify)odd_checker_free,
+        .clip = &odd_town_clip_type,
     };
     ODD_DOCUMENT_CLASS(class)->draft_type = &type;
 }
@@ -146,7 +106,7 @@ static void odd_town_document_init(OddTownDocument *self)
 OddDocument *odd_town_document_new(OddTown *town, const char *path, const char *name)
 {
     OddTownDraft *draft = g_new(OddTownDraft, 1);
-    *draft = (OddTownDraft){town, odd_selection_new(0)};
+    *draft = (OddTownDraft){.selection = odd_selection_new(0), .town = town};
     return odd_document_new(ODD_TYPE_TOWN_DOCUMENT, draft, path, name);
 }
 
@@ -156,32 +116,11 @@ const OddTown *odd_town_document_town(OddDocument *self)
     return town_of(odd_document_shown(self));
 }
 
-const OddSelection *odd_town_document_selection(OddDocument *self)
-{
-    g_assert(ODD_IS_TOWN_DOCUMENT(self));
-    return selection_of(odd_document_shown(self));
-}
-
 const OddQuarter *odd_town_document_quarter(OddDocument *self)
 {
     const OddTown *town = odd_town_document_town(self);
-    int index = odd_town_find_quarter(town, odd_town_document_selection(self)->quarter);
+    int index = odd_town_find_quarter(town, odd_document_selection(self)->quarter);
     return index < 0 ? NULL : odd_town_quarter(town, (guint)index);
-}
-
-void odd_town_document_select(OddDocument *self, OddSelection *selection)
-{
-    odd_document_cancel_preview(self);
-    bool differs = !odd_selection_equal(odd_town_document_selection(self), selection);
-    set_selection(odd_document_committed(self), selection);
-    if (differs)
-        g_signal_emit_by_name(self, "selection-changed");
-}
-
-OddTownDraft *odd_town_document_draft(OddDocument *self)
-{
-    g_assert(ODD_IS_TOWN_DOCUMENT(self));
-    return copy_draft(odd_document_committed(self));
 }
 
 OddSelection *odd_problem_select(const OddProblem *problem, const OddTown *town)

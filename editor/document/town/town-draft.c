@@ -3,7 +3,8 @@
 OddTownDraft *odd_town_draft_new(const OddTown *town, const OddSelection *selection)
 {
     OddTownDraft *draft = g_new(OddTownDraft, 1);
-    *draft = (OddTownDraft){odd_town_copy(town), odd_selection_copy(selection)};
+    *draft =
+        (OddTownDraft){.selection = odd_selection_copy(selection), .town = odd_town_copy(town)};
     return draft;
 }
 

@@ -2,14 +2,13 @@
  * It shares the quarters that it leaves alone, so it is cheap, and may go to another thread. */
 #pragma once
 
-#include "editor/document/town/selection.h"
+#include "editor/document/draft-type.h"
+#include "editor/document/town/town-selection.h"
 #include "shared/town/town.h"
 
 typedef struct {
+    ODD_DRAFT_HEAD; /* a rough one skips refitting */
     OddTown *town;
-    OddSelection *selection;
-    const char *label; /* translated and static: what the last command did, for Undo to show */
-    bool is_rough;     /* set to skip refitting, for a quick preview that is not to be committed */
 } OddTownDraft;
 
 OddTownDraft *odd_town_draft_new(const OddTown *town, const OddSelection *selection);

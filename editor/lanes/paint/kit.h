@@ -1,8 +1,9 @@
 /* A page's painting tools, and what they paint with. It has no GTK. */
 #pragma once
 
+#include "editor/document/lanes/lane-document.h"
 #include "editor/document/lanes/tile-commands.h"
-#include "editor/lanes/lane-tool.h"
+#include "editor/frame/tool.h"
 #include "shared/draw/tile-painter.h"
 
 typedef enum {
@@ -28,7 +29,7 @@ typedef struct {
 typedef struct OddPaintKit OddPaintKit;
 
 typedef struct {
-    OddLaneTool tool;
+    OddTool tool;
     OddPaintToolId id;
     OddPaintKit *kit;
 } OddPaintTool;

@@ -5,7 +5,7 @@
 
 static OddLaneDraft *begin(OddPage *page, const char *label)
 {
-    OddLaneDraft *draft = odd_lane_document_draft(odd_page_document(page));
+    OddLaneDraft *draft = odd_document_draft(odd_page_document(page));
     draft->label = label;
     return draft;
 }
@@ -25,7 +25,8 @@ static void add(const OddActionContext *context)
 {
     OddLaneDraft *draft = begin(context->page, _("Add a Layer"));
     GError *error = NULL;
-    draft->layer = odd_layers_add(draft->map, context->action->value, draft->layer, &error);
+    draft->selection->layer =
+        odd_layers_add(draft->map, context->action->value, draft->selection->layer, &error);
     odd_page_conclude(context->page, draft, error);
 }
 
@@ -33,14 +34,14 @@ static void duplicate(const OddActionContext *context)
 {
     OddLaneDraft *draft = begin(context->page, _("Duplicate the Layer"));
     GError *error = NULL;
-    draft->layer = odd_layers_duplicate(draft->map, draft->layer, &error);
+    draft->selection->layer = odd_layers_duplicate(draft->map, draft->selection->layer, &error);
     odd_page_conclude(context->page, draft, error);
 }
 
 static void delete_layer(const OddActionContext *context)
 {
     OddLaneDraft *draft = begin(context->page, _("Delete the Layer"));
-    draft->layer = odd_layers_delete(draft->map, draft->layer);
+    draft->selection->layer = odd_layers_delete(draft->map, draft->selection->layer);
     odd_lane_draft_prune(draft);
     odd_page_conclude(context->page, draft, NULL);
 }
@@ -55,7 +56,7 @@ static void shift(const OddActionContext *context)
 {
     OddLaneDraft *draft = begin(context->page, _("Move the Layer"));
     GError *error = NULL;
-    odd_layers_shift(draft->map, draft->layer, context->action->value, &error);
+    odd_layers_shift(draft->map, draft->selection->layer, context->action->value, &error);
     odd_page_conclude(context->page, draft, error);
 }
 
@@ -63,7 +64,7 @@ void odd_layer_move(OddPage *page, OddId layer, OddLayerPlace place, OddId other
 {
     OddLaneDraft *draft = begin(page, _("Move the Layer"));
     GError *error = NULL;
-    draft->layer = layer;
+    draft->selection->layer = layer;
     odd_layers_place(draft->map, layer, place, other, &error);
     odd_page_conclude(page, draft, error);
 }
@@ -78,9 +79,9 @@ void odd_layer_rename(OddPage *page, OddId layer, const char *name)
 void odd_layer_set_opacity(OddPage *page, double opacity, bool finished)
 {
     OddLaneDraft *draft = begin(page, _("Change the Layer’s Opacity"));
-    OddTmxLook look = odd_tmx_layer(draft->map, draft->layer)->own;
+    OddTmxLook look = odd_tmx_layer(draft->map, draft->selection->layer)->own;
     look.opacity = opacity;
-    odd_tmx_set_layer_look(draft->map, draft->layer, &look);
+    odd_tmx_set_layer_look(draft->map, draft->selection->layer, &look);
     (finished ? odd_document_commit : odd_document_preview)(odd_page_document(page), draft);
 }
 

@@ -131,8 +131,9 @@ static void mark_block(const Marks *marks, OddPaintToolId id, OddVec at, bool gh
     outline_shape(marks, bounds_of(marks, cells), false, true);
 }
 
-void odd_paint_tool_marks(OddLaneTool *tool, cairo_t *cr, const OddGesture *gesture)
+void odd_paint_tool_marks(OddTool *tool, cairo_t *cr)
 {
+    const OddGesture *gesture = &tool->gesture;
     OddPaintToolId id = ((OddPaintTool *)tool)->id;
     const OddPaintKit *kit = ((OddPaintTool *)tool)->kit;
     const OddTmx *map = odd_lane_document_map(kit->document);

@@ -4,4 +4,4 @@
 #include "editor/lanes/paint/kit.h"
 
 /* `tool` is an OddPaintTool. */
-void odd_paint_tool_marks(OddLaneTool *tool, cairo_t *cr, const OddGesture *gesture);
+void odd_paint_tool_marks(OddTool *tool, cairo_t *cr);

@@ -29,7 +29,7 @@ static bool apply(const OddPaintTool *self, OddStrokePiece piece, GError **error
 {
     const OddPaintKit *kit = self->kit;
     OddTransform mirror;
-    OddTileTarget target = {kit->draft->map, kit->draft->layer,
+    OddTileTarget target = {kit->draft->map, kit->draft->selection->layer,
                             odd_paint_kit_mirror(kit, &mirror) ? &mirror : NULL};
     OddTerrainBrush brush = odd_paint_kit_terrain_brush(kit);
     switch (self->id) {
@@ -57,7 +57,7 @@ static bool paint(const OddPaintTool *self, OddStrokePiece piece, GError **error
     if (kit->straight || self->id == ODD_PAINT_RECTANGLE)
         g_clear_pointer(&kit->draft, odd_lane_draft_free);
     if (!kit->draft)
-        kit->draft = odd_lane_document_draft(kit->document);
+        kit->draft = odd_document_draft(kit->document);
     if (!check_paint(self, error) || !apply(self, piece, error))
         return false;
     kit->last = piece.to;
@@ -68,8 +68,10 @@ static bool paint(const OddPaintTool *self, OddStrokePiece piece, GError **error
     return true;
 }
 
-static bool press(const OddPaintTool *self, const OddGesture *gesture, GError **error)
+static bool press(OddTool *tool, GError **error)
 {
+    const OddPaintTool *self = (OddPaintTool *)tool;
+    const OddGesture *gesture = &tool->gesture;
     OddPaintKit *kit = self->kit;
     kit->picking = self->id == ODD_PAINT_PICKER || gesture->control;
     kit->straight = gesture->shift && odd_paint_tool_strokes(self->id);
@@ -83,12 +85,14 @@ static bool has_moved(const OddPaintTool *self, OddVec at)
     const OddPaintKit *kit = self->kit;
     if (self->id == ODD_PAINT_TERRAIN)
         return odd_vec_distance(kit->last, at) > 0;
-    OddTmxRect passed = odd_tiles_box(kit->draft->map, kit->draft->layer, kit->last, at);
+    OddTmxRect passed = odd_tiles_box(kit->draft->map, kit->draft->selection->layer, kit->last, at);
     return passed.width > 1 || passed.height > 1;
 }
 
-static bool drag(const OddPaintTool *self, const OddGesture *gesture, GError **error)
+static bool drag(OddTool *tool, GError **error)
 {
+    const OddPaintTool *self = (OddPaintTool *)tool;
+    const OddGesture *gesture = &tool->gesture;
     const OddPaintKit *kit = self->kit;
     if (kit->picking || self->id == ODD_PAINT_FILL || !has_moved(self, gesture->at))
         return true;
@@ -96,41 +100,40 @@ static bool drag(const OddPaintTool *self, const OddGesture *gesture, GError **e
     return paint(self, (OddStrokePiece){gesture->start, from, gesture->at}, error);
 }
 
-static bool point(OddLaneTool *tool, OddPointerEvent event, const OddGesture *gesture,
-                  GError **error)
+static void cancel(OddTool *tool)
+{
+    g_clear_pointer(&((OddPaintTool *)tool)->kit->draft, odd_lane_draft_free);
+}
+
+static bool release(OddTool *tool, GError **error)
 {
     const OddPaintTool *self = (OddPaintTool *)tool;
+    const OddGesture *gesture = &tool->gesture;
     OddPaintKit *kit = self->kit;
-    if (event == ODD_POINTER_HOVER)
-        return true;
-    if (event == ODD_POINTER_PRESS)
-        return press(self, gesture, error);
-    if (event == ODD_POINTER_DRAG)
-        return drag(self, gesture, error);
-    g_clear_pointer(&kit->draft, odd_lane_draft_free);
-    if (event == ODD_POINTER_CANCEL)
-        return true;
+    cancel(tool);
     if (kit->picking)
         return odd_paint_kit_pick(kit, self->id, gesture->start, gesture->at, error);
     odd_document_commit_preview(kit->document);
     return true;
 }
 
-static const char *cursor(OddLaneTool *tool, const OddGesture *gesture)
+static const char *cursor(OddTool *tool)
 {
+    const OddGesture *gesture = &tool->gesture;
     const OddPaintTool *self = (OddPaintTool *)tool;
     if (self->id == ODD_PAINT_PICKER || gesture->control)
         return "cell";
     return check_paint(self, NULL) ? "crosshair" : "not-allowed";
 }
 
-const OddLaneToolType *odd_paint_tool_type(OddPaintToolId id)
+const OddToolType *odd_paint_tool_type(OddPaintToolId id)
 {
 #define TOOL(hint)                                                                                 \
     {                                                                                              \
-        (hint), point, odd_paint_tool_marks, cursor                                                \
+        (hint), .press = press, .drag = drag, .release = release, .cancel = cancel,                \
+                .paint = odd_paint_tool_marks, .cursor = cursor                                    \
     }
-    static const OddLaneToolType types[] = {
+    static const OddToolType types[] = {
         [ODD_PAINT_BRUSH] =
             TOOL(N_("Drag to paint. Shift draws a line, Ctrl picks, X and Y flip, Z turns")),
         [ODD_PAINT_TERRAIN] =

@@ -3,4 +3,4 @@
 
 #include "editor/lanes/paint/kit.h"
 
-const OddLaneToolType *odd_paint_tool_type(OddPaintToolId id);
+const OddToolType *odd_paint_tool_type(OddPaintToolId id);

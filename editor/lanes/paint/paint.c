@@ -19,7 +19,7 @@ typedef struct {
 static OddPaintToolId in_hand(const Painting *self)
 {
     OddPaintToolId id = 0;
-    while (id < ODD_N_PAINT_TOOLS && odd_lane_page_tool(self->page) != &self->kit->tools[id].tool)
+    while (id < ODD_N_PAINT_TOOLS && odd_page_tool(self->page) != &self->kit->tools[id].tool)
         id++;
     return id;
 }
@@ -36,7 +36,7 @@ static int size_in_hand(const Painting *self)
 
 static void take(const Painting *self, OddPaintToolId id)
 {
-    odd_lane_page_set_tool(self->page, &self->kit->tools[id].tool);
+    odd_page_set_tool(self->page, &self->kit->tools[id].tool);
     if (id == ODD_PAINT_TERRAIN || uses_stamp(id))
         odd_tileset_panel_show(self->tilesets, id == ODD_PAINT_TERRAIN);
 }

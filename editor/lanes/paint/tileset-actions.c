@@ -1,7 +1,7 @@
 #include "editor/lanes/paint/tileset-actions.h"
 
 #include "editor/document/lanes/layer-commands.h"
-#include "editor/files/chooser.h"
+#include "editor/frame/chooser.h"
 #include "generator/terrain/terrain-layers.h"
 #include "shared/base/i18n.h"
 
@@ -36,7 +36,7 @@ static GtkWindow *window_of(const Errand *errand)
 
 static OddLaneDraft *begin(const Errand *errand)
 {
-    OddLaneDraft *draft = odd_lane_document_draft(odd_page_document(errand->page));
+    OddLaneDraft *draft = odd_document_draft(odd_page_document(errand->page));
     draft->label = _("Add a Tileset");
     return draft;
 }

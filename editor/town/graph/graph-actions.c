@@ -12,7 +12,7 @@ enum {
 
 static const OddSelection *selection_of(const OddActionContext *context)
 {
-    return odd_town_document_selection(context->document);
+    return odd_document_selection(context->document);
 }
 
 static const OddTown *town_of(const OddActionContext *context)
@@ -27,17 +27,19 @@ static bool shows_graph(const OddActionContext *context)
 
 static bool has_anything(const OddActionContext *context)
 {
-    return odd_action_in_graph(context) && odd_graph_selection_count(selection_of(context));
+    return odd_action_in_graph(context) && selection_of(context)->refs->len;
 }
 
 static bool has_quarters(const OddActionContext *context)
 {
-    return odd_action_in_graph(context) && selection_of(context)->graph[ODD_GRAPH_QUARTERS]->len;
+    return odd_action_in_graph(context) &&
+           odd_selection_count(selection_of(context), ODD_GRAPH_QUARTERS);
 }
 
 static bool has_links(const OddActionContext *context)
 {
-    return odd_action_in_graph(context) && selection_of(context)->graph[ODD_GRAPH_LINKS]->len;
+    return odd_action_in_graph(context) &&
+           odd_selection_count(selection_of(context), ODD_GRAPH_LINKS);
 }
 
 static bool has_only_links(const OddActionContext *context)
@@ -74,20 +76,20 @@ static void reveal(OddGraphView *view, OddVec place, bool legible)
 
 static void select_quarter(OddGraphView *view, OddId quarter, bool legible)
 {
-    odd_town_document_select(view->document, odd_graph_selection_new(ODD_GRAPH_QUARTERS, quarter));
+    odd_document_select(view->document, odd_graph_selection_new(ODD_GRAPH_QUARTERS, quarter));
     reveal(view, odd_graph_view_place(view, quarter), legible);
 }
 
 static void choose_tool(const OddActionContext *context)
 {
     OddGraphView *view = context->data;
-    view->linking = context->action->value;
-    odd_canvas_track_pointer(odd_page_canvas(context->page));
+    odd_page_set_tool(context->page,
+                      context->action->value ? &view->link.tool : &view->select.tool);
 }
 
 static bool has_tool(const OddActionContext *context)
 {
-    return ((const OddGraphView *)context->data)->linking == context->action->value;
+    return odd_graph_view_is_linking(context->data) == context->action->value;
 }
 
 /* Beside the selected quarter, or else the newest. */
@@ -145,12 +147,12 @@ static bool are_mirrors(const OddActionContext *context)
     ODD_EACH (const OddLink, link, town_of(context)->links)
         if (!link->mirror && odd_graph_selection_has(selection, ODD_GRAPH_LINKS, link->id))
             return false;
-    return selection->graph[ODD_GRAPH_LINKS]->len;
+    return odd_selection_count(selection, ODD_GRAPH_LINKS);
 }
 
 static void toggle_mirror(const OddActionContext *context)
 {
-    OddTownDraft *draft = odd_town_document_draft(context->document);
+    OddTownDraft *draft = odd_document_draft(context->document);
     odd_command_set_mirror(draft, !are_mirrors(context));
     odd_document_commit(context->document, draft);
 }
@@ -162,7 +164,7 @@ static bool have_doors(const OddActionContext *context)
         if (odd_graph_selection_has(selection, ODD_GRAPH_LINKS, link->id) &&
             !odd_link_has_door(town_of(context), link))
             return false;
-    return selection->graph[ODD_GRAPH_LINKS]->len;
+    return odd_selection_count(selection, ODD_GRAPH_LINKS);
 }
 
 static void toggle_doors(const OddActionContext *context)
@@ -174,7 +176,7 @@ static void toggle_doors(const OddActionContext *context)
 static void start_at(const OddActionContext *context, OddId quarter)
 {
     GError *error = NULL;
-    OddTownDraft *draft = odd_town_document_draft(context->document);
+    OddTownDraft *draft = odd_document_draft(context->document);
     odd_command_set_start(draft, context->action->value, quarter, &error);
     odd_page_conclude(context->page, draft, error);
 }
@@ -201,23 +203,6 @@ static void reroll(const OddActionContext *context)
     odd_town_request(context->page, (OddTownRequest){ODD_REQUEST_REROLL});
 }
 
-static void select_all(const OddActionContext *context)
-{
-    OddBounds everywhere = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
-    odd_town_document_select(context->document, odd_graph_view_enclose(context->data, everywhere));
-}
-
-/* Gives up one thing: the drag, else the tool, else the selection. */
-static void escape(const OddActionContext *context)
-{
-    if (odd_canvas_cancel(odd_page_canvas(context->page)))
-        return;
-    if (((const OddGraphView *)context->data)->linking)
-        choose_tool(context);
-    else
-        odd_town_document_select(context->document, odd_selection_new(0));
-}
-
 /* The action's value is an azimuth. */
 static void nudge(const OddActionContext *context)
 {
@@ -226,7 +211,7 @@ static void nudge(const OddActionContext *context)
         odd_canvas_pan(odd_page_canvas(context->page), odd_vec_scale(way, PAN_PIXELS));
         return;
     }
-    OddTownDraft *draft = odd_town_document_draft(context->document);
+    OddTownDraft *draft = odd_document_draft(context->document);
     odd_command_move_quarters(draft, odd_point_cm(odd_vec_scale(way, odd_metres(STEP))));
     odd_document_commit(context->document, draft);
 }
@@ -270,8 +255,7 @@ static void next_link(const OddActionContext *context)
         const OddVec *points = odd_diagram_line(odd_graph_view_diagram(view), index, &count);
         if (view->hub && link->a.quarter != view->hub && link->b.quarter != view->hub)
             continue;
-        odd_town_document_select(view->document,
-                                 odd_graph_selection_new(ODD_GRAPH_LINKS, link->id));
+        odd_document_select(view->document, odd_graph_selection_new(ODD_GRAPH_LINKS, link->id));
         if (count && !view->hub)
             reveal(view, points[0], false);
         return;
@@ -307,8 +291,6 @@ static const OddAction edit_actions[] = {
 
 static const OddAction selection_actions[] = {
     {"find-quarter", N_("Find Quarter…"), "<Control>f", find_quarter, odd_action_is_still},
-    {"graph-select-all", N_("Select All Quarters"), "<Control>a", select_all, odd_action_in_graph},
-    {"graph-escape", N_("Cancel or Deselect Quarters"), "Escape", escape, shows_graph},
     {"next-link", N_("Select the Next Link"), "k", next_link, odd_action_in_graph},
     {"quarter-above", N_("Select the Quarter Above"), "<Control>Up", step_selection,
      odd_action_in_graph},
@@ -326,7 +308,7 @@ static const OddAction selection_actions[] = {
 
 static void show_menu(OddCanvas *canvas, OddGraphView *view)
 {
-    if (odd_town_document_selection(view->document)->quarter)
+    if (odd_document_selection(view->document)->quarter)
         return;
     odd_graph_view_focus(view, odd_graph_view_hit(view, odd_canvas_gesture(canvas)));
     const OddActionContext context = {.page = view->page, .document = view->document};
@@ -338,7 +320,7 @@ static void show_menu(OddCanvas *canvas, OddGraphView *view)
                         "blue-starts-here yellow-starts-here | "
                         "reroll-selected delete-quarters");
     else
-        odd_page_show_menu(view->page, "add-quarter | find-quarter graph-select-all fit");
+        odd_page_show_menu(view->page, "add-quarter | find-quarter select-all fit");
 }
 
 void odd_graph_actions_add(OddTownPage *page, OddGraphView *view)

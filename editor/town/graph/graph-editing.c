@@ -41,20 +41,9 @@ static void on_town_changed(OddTownPage *page)
         odd_canvas_repaint(odd_page_canvas(ODD_PAGE(page)));
 }
 
-static void show_hint(OddTownPage *page)
+void odd_graph_editing_add(OddPage *page)
 {
-    if (!odd_town_page_shown(page))
-        odd_page_set_hint(
-            ODD_PAGE(page),
-            feature_of(page)->view.linking
-                ? _("Drag to another quarter to link it, with Ctrl by doors, or to open ground "
-                    "to add one.")
-                : _("Double-click a quarter to open it. Drag from its rim to link it."));
-}
-
-void odd_graph_editing_add(OddTownPage *town_page)
-{
-    OddPage *page = ODD_PAGE(town_page);
+    OddTownPage *town_page = ODD_TOWN_PAGE(page);
     OddDocument *document = odd_page_document(page);
     Feature *feature = g_new(Feature, 1);
     odd_graph_view_init(&feature->view, page, document, odd_page_watch(page));
@@ -72,5 +61,4 @@ void odd_graph_editing_add(OddTownPage *town_page)
     g_signal_connect_object(document, "changed", G_CALLBACK(on_town_changed), page,
                             G_CONNECT_SWAPPED);
     g_signal_connect(page, "shown-changed", G_CALLBACK(show_shape), NULL);
-    g_signal_connect(page, "actions-changed", G_CALLBACK(show_hint), NULL);
 }

@@ -3,4 +3,4 @@
 
 #include "editor/town/town-page.h"
 
-void odd_graph_editing_add(OddTownPage *page);
+void odd_graph_editing_add(OddPage *page);

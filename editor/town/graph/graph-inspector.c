@@ -87,7 +87,7 @@ static const OddLink *find_link(OddGraphInspector *self)
 {
     return odd_town_find_link(
         odd_town_document_town(self->document),
-        odd_graph_selection_only(odd_town_document_selection(self->document), ODD_GRAPH_LINKS));
+        odd_graph_selection_only(odd_document_selection(self->document), ODD_GRAPH_LINKS));
 }
 
 /* What is being typed stays, unless the name or its owner has changed. */
@@ -201,7 +201,7 @@ static void show_quarter(OddGraphInspector *self, const OddTown *town, const Odd
 static void show_quarters(OddGraphInspector *self, const OddTown *town,
                           const OddSelection *selection)
 {
-    guint count = selection->graph[ODD_GRAPH_QUARTERS]->len;
+    guint count = odd_selection_count(selection, ODD_GRAPH_QUARTERS);
     g_autofree char *title = g_strdup_printf(P_("%u Quarter", "%u Quarters", count), count);
     gtk_label_set_text(self->title, title);
     const char *shared = NULL;
@@ -234,12 +234,12 @@ static Subject show_subject(OddGraphInspector *self, const OddSelection *selecti
     const OddTown *town = odd_town_document_town(self->document);
     const OddQuarter *quarter = find_quarter(self, odd_graph_selection_quarter(selection));
     const OddLink *link = find_link(self);
-    guint links = selection->graph[ODD_GRAPH_LINKS]->len;
+    guint links = odd_selection_count(selection, ODD_GRAPH_LINKS);
     if (quarter) {
         show_quarter(self, town, quarter);
         return QUARTER;
     }
-    if (selection->graph[ODD_GRAPH_QUARTERS]->len) {
+    if (odd_selection_count(selection, ODD_GRAPH_QUARTERS)) {
         show_quarters(self, town, selection);
         return QUARTERS;
     }
@@ -260,7 +260,7 @@ static Subject show_subject(OddGraphInspector *self, const OddSelection *selecti
 
 static void show(OddGraphInspector *self)
 {
-    const OddSelection *selection = odd_town_document_selection(self->document);
+    const OddSelection *selection = odd_document_selection(self->document);
     gtk_widget_set_visible(GTK_WIDGET(self), !selection->refs->len);
     if (selection->refs->len)
         return;
@@ -289,7 +289,7 @@ static void on_name_left(OddGraphInspector *self)
     if (!is_users(self) || g_strcmp0(name, self->shown_name) == 0)
         return;
     GError *error = NULL;
-    OddTownDraft *draft = odd_town_document_draft(self->document);
+    OddTownDraft *draft = odd_document_draft(self->document);
     if (self->quarter)
         odd_command_rename_quarter(draft, self->quarter, name, &error);
     else
@@ -303,7 +303,7 @@ static void on_credit_left(OddGraphInspector *self)
     const char *credit = gtk_editable_get_text(self->credit);
     if (!is_users(self) || !self->shown_credit || g_str_equal(credit, self->shown_credit))
         return;
-    OddTownDraft *draft = odd_town_document_draft(self->document);
+    OddTownDraft *draft = odd_document_draft(self->document);
     odd_command_set_credit(draft, credit);
     odd_page_conclude(self->page, draft, NULL);
     gtk_editable_set_text(self->credit, self->shown_credit);
@@ -332,7 +332,7 @@ static void on_property_edited(OddGraphInspector *self, const OddPropertyEdit *e
     if (!is_users(self))
         return;
     GError *error = NULL;
-    OddTownDraft *draft = odd_town_document_draft(self->document);
+    OddTownDraft *draft = odd_document_draft(self->document);
     odd_command_edit_graph_property(draft, *edit, &error);
     odd_page_conclude(self->page, draft, error);
     show(self);
@@ -383,23 +383,23 @@ static void on_end_clicked(OddGraphInspector *self, GtkWidget *button)
     OddSelection *selection = odd_selection_new(end.quarter);
     odd_selection_set(selection, (OddRef){ODD_LIST_GATES, end.gate}, true);
     odd_page_settle(self->page);
-    odd_town_document_select(self->document, selection);
+    odd_document_select(self->document, selection);
 }
 
 static bool has_quarter(const OddActionContext *context)
 {
     return odd_action_is_still(context) &&
-           odd_graph_selection_quarter(odd_town_document_selection(context->document));
+           odd_graph_selection_quarter(odd_document_selection(context->document));
 }
 
 static void start_renaming(const OddActionContext *context)
 {
     OddGraphInspector *self = context->data;
-    const OddSelection *selection = odd_town_document_selection(context->document);
+    const OddSelection *selection = odd_document_selection(context->document);
     if (context->action->value == TOWN)
-        odd_town_document_select(context->document, odd_selection_new(0));
+        odd_document_select(context->document, odd_selection_new(0));
     else if (selection->quarter)
-        odd_town_document_select(context->document, odd_selection_new(selection->quarter));
+        odd_document_select(context->document, odd_selection_new(selection->quarter));
     if (!gtk_widget_is_visible(GTK_WIDGET(self)))
         gtk_widget_activate_action(GTK_WIDGET(context->page), "page.show-inspector", NULL);
     gtk_widget_grab_focus(GTK_WIDGET(self->name));

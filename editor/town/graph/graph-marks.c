@@ -70,12 +70,12 @@ static void stroke_sleeve(const Marks *marks)
 
 static void paint_selection(const Marks *marks)
 {
-    const OddSelection *selection = odd_town_document_selection(marks->view->document);
+    const OddSelection *selection = odd_document_selection(marks->view->document);
     bool tiny = marks->radii.low < LEAST_HALO_DISC * marks->pixel;
     for (guint i = 0; i < marks->town->links->len; i++) {
         OddId id = g_array_index(marks->town->links, OddLink, i).id;
         if (odd_graph_selection_has(selection, ODD_GRAPH_LINKS, id) &&
-            !(tiny && selection->graph[ODD_GRAPH_QUARTERS]->len))
+            !(tiny && odd_selection_count(selection, ODD_GRAPH_QUARTERS)))
             path_link(marks, i);
     }
     if (cairo_has_current_point(marks->cr))
@@ -109,7 +109,7 @@ static void paint_hover(const Marks *marks, OddGraphHit hit)
 {
     if (hit.quarter)
         paint_ring(marks, hit.quarter, ODD_LINK_COLOUR,
-                   hit.rim || marks->view->linking ? 0.6 : 0.25);
+                   hit.rim || odd_graph_view_is_linking(marks->view) ? 0.6 : 0.25);
     if (hit.link) {
         const OddLink *first = (const OddLink *)marks->town->links->data;
         path_link(marks, (guint)(odd_town_find_link(marks->town, hit.link) - first));

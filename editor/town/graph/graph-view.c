@@ -1,5 +1,6 @@
 #include "editor/town/graph/graph-view.h"
 
+#include "shared/base/i18n.h"
 #include "shared/draw/diagram-painter.h"
 #include "shared/draw/shapes.h"
 
@@ -77,20 +78,19 @@ static OddId id_of(OddGraphHit hit)
 
 static bool is_selected(const OddGraphView *self, OddGraphHit hit)
 {
-    return odd_graph_selection_has(odd_town_document_selection(self->document), part_of(hit),
+    return odd_graph_selection_has(odd_document_selection(self->document), part_of(hit),
                                    id_of(hit));
 }
 
 /* Alone; or with `toggle`, in or out among the others. */
 static void select_hit(OddGraphView *self, OddGraphHit hit, bool toggle)
 {
-    OddSelection *selection = toggle
-                                  ? odd_selection_copy(odd_town_document_selection(self->document))
-                                  : odd_selection_new(0);
+    OddSelection *selection =
+        toggle ? odd_selection_copy(odd_document_selection(self->document)) : odd_selection_new(0);
     if (id_of(hit))
         odd_graph_selection_set(selection, part_of(hit), id_of(hit),
                                 !toggle || !is_selected(self, hit));
-    odd_town_document_select(self->document, selection);
+    odd_document_select(self->document, selection);
 }
 
 void odd_graph_view_focus(OddGraphView *self, OddGraphHit hit)
@@ -99,36 +99,43 @@ void odd_graph_view_focus(OddGraphView *self, OddGraphHit hit)
         select_hit(self, hit, false);
 }
 
-static void press(OddGraphView *self, const OddGesture *gesture)
+static bool press(OddTool *tool, GError **error)
 {
+    OddGraphView *self = ((OddGraphTool *)tool)->view;
+    const OddGesture *gesture = &tool->gesture;
     self->pressed = odd_graph_view_hit(self, gesture);
     self->has_left = false;
     if (!self->pressed.quarter)
         self->hold = ODD_HOLD_BOX;
     else
-        self->hold = self->linking || self->pressed.rim ? ODD_HOLD_BAND : ODD_HOLD_QUARTERS;
+        self->hold = odd_graph_view_is_linking(self) || self->pressed.rim ? ODD_HOLD_BAND
+                                                                          : ODD_HOLD_QUARTERS;
+    return true;
 }
 
-static void drag(OddGraphView *self, const OddGesture *gesture)
+static bool drag(OddTool *tool, GError **error)
 {
+    OddGraphView *self = ((OddGraphTool *)tool)->view;
+    const OddGesture *gesture = &tool->gesture;
     if (self->hold == ODD_HOLD_BAND)
         self->has_left |= odd_graph_view_hit(self, gesture).quarter != self->pressed.quarter;
     if (self->hold != ODD_HOLD_QUARTERS)
-        return;
+        return true;
     odd_graph_view_focus(self, self->pressed);
-    OddTownDraft *draft = odd_town_document_draft(self->document);
+    OddTownDraft *draft = odd_document_draft(self->document);
     odd_command_move_quarters(draft, odd_point_cm(odd_vec_sub(gesture->at, gesture->start)));
     odd_document_preview(self->document, draft);
+    return true;
 }
 
 static void close_box(OddGraphView *self, const OddGesture *gesture)
 {
     OddSelection *selection =
         odd_graph_view_enclose(self, odd_bounds_around(gesture->start, gesture->at, 0));
-    for (OddGraphPart part = 0; gesture->shift && part < ODD_N_GRAPH_PARTS; part++)
-        ODD_EACH (const OddId, id, odd_town_document_selection(self->document)->graph[part])
-            odd_graph_selection_set(selection, part, *id, true);
-    odd_town_document_select(self->document, selection);
+    if (gesture->shift)
+        ODD_EACH (const OddRef, ref, odd_document_selection(self->document)->refs)
+            odd_selection_set(selection, *ref, true);
+    odd_document_select(self->document, selection);
 }
 
 /* On open ground it gets a new quarter to end in. */
@@ -142,8 +149,10 @@ static void drop_band(OddGraphView *self, const OddGesture *gesture)
                                           odd_point_cm(gesture->at), .by_doors = gesture->control});
 }
 
-static void release(OddGraphView *self, const OddGesture *gesture)
+static bool release(OddTool *tool, GError **error)
 {
+    OddGraphView *self = ((OddGraphTool *)tool)->view;
+    const OddGesture *gesture = &tool->gesture;
     OddGraphHold hold = self->hold;
     self->hold = ODD_HOLD_NOTHING;
     if (!gesture->dragged)
@@ -154,22 +163,12 @@ static void release(OddGraphView *self, const OddGesture *gesture)
         drop_band(self, gesture);
     else
         odd_document_commit_preview(self->document);
+    return true;
 }
 
-static bool point(OddView *view, OddPointerEvent event, const OddGesture *gesture, GError **error)
+static void cancel(OddTool *tool)
 {
-    OddGraphView *self = (OddGraphView *)view;
-    if (event == ODD_POINTER_PRESS) {
-        press(self, gesture);
-    } else if (event == ODD_POINTER_DRAG) {
-        drag(self, gesture);
-    } else if (event == ODD_POINTER_RELEASE) {
-        release(self, gesture);
-    } else if (event == ODD_POINTER_CANCEL) {
-        self->hold = ODD_HOLD_NOTHING;
-        odd_document_cancel_preview(self->document);
-    }
-    return true;
+    ((OddGraphTool *)tool)->view->hold = ODD_HOLD_NOTHING;
 }
 
 static void activate(OddView *view, const OddGesture *gesture)
@@ -177,17 +176,18 @@ static void activate(OddView *view, const OddGesture *gesture)
     OddGraphView *self = (OddGraphView *)view;
     OddId quarter = odd_graph_view_hit(self, gesture).quarter;
     if (quarter && !gesture->shift && !gesture->control)
-        odd_town_document_select(self->document, odd_selection_new(quarter));
+        odd_document_select(self->document, odd_selection_new(quarter));
 }
 
-static const char *cursor(OddView *view, const OddGesture *gesture)
+static const char *cursor(OddTool *tool)
 {
-    OddGraphView *self = (OddGraphView *)view;
+    OddGraphView *self = ((OddGraphTool *)tool)->view;
+    const OddGesture *gesture = &tool->gesture;
     if (gesture->dragged)
         return self->hold == ODD_HOLD_QUARTERS ? "grabbing" : "crosshair";
     OddGraphHit hit = odd_graph_view_hit(self, gesture);
     if (hit.quarter)
-        return hit.rim || self->linking ? "crosshair" : "grab";
+        return hit.rim || odd_graph_view_is_linking(self) ? "crosshair" : "grab";
     return hit.link ? "pointer" : NULL;
 }
 
@@ -208,6 +208,22 @@ static void paint(OddView *view, cairo_t *cr, bool dark)
                       &(OddDiagramLook){.dark = dark});
 }
 
+static OddSelection *select_all(OddView *view)
+{
+    return odd_graph_view_enclose((OddGraphView *)view, ODD_EVERYWHERE);
+}
+
+#define TOOL(text)                                                                                 \
+    {                                                                                              \
+        (text), .press = press, .drag = drag, .release = release, .cancel = cancel,                \
+                .cursor = cursor                                                                   \
+    }
+
+static const OddToolType select_tool =
+    TOOL(N_("Double-click a quarter to open it. Drag from its rim to link it."));
+static const OddToolType link_tool = TOOL(
+    N_("Drag to another quarter to link it, with Ctrl by doors, or to open ground to add one."));
+
 void odd_graph_view_init(OddGraphView *self, struct _OddPage *page, OddDocument *document,
                          OddProblemWatch *watch)
 {
@@ -215,11 +231,15 @@ void odd_graph_view_init(OddGraphView *self, struct _OddPage *page, OddDocument 
         .frame = frame,
         .paint = paint,
         .paint_marks = odd_graph_view_paint_marks,
-        .point = point,
-        .cursor = cursor,
+        .select_all = select_all,
         .activate = activate,
     };
-    *self = (OddGraphView){{&type}, page, document, watch};
+    *self = (OddGraphView){{&type, &self->select.tool, &self->select.tool},
+                           {{{&select_tool, document}}, self},
+                           {{{&link_tool, document}}, self},
+                           page,
+                           document,
+                           watch};
 }
 
 void odd_graph_view_forget(OddGraphView *self)

@@ -24,21 +24,33 @@ typedef struct {
     bool rim;            /* it is on the ring round the quarter, from which a drag links */
 } OddGraphHit;
 
-/* It borrows the page, the document and the watch. */
+typedef struct OddGraphView OddGraphView;
+
 typedef struct {
+    ODD_TOOL_HEAD;
+    OddGraphView *view;
+} OddGraphTool;
+
+/* It borrows the page, the document and the watch. */
+struct OddGraphView {
     OddView view;
+    OddGraphTool select, link; /* with the second, a drag from anywhere on a quarter links it */
     struct _OddPage *page;
     OddDocument *document;
     OddProblemWatch *watch;
     OddDiagram *diagram; /* NULL until it is needed */
-    bool linking;        /* a drag from anywhere on a quarter links it */
 
     OddGraphHold hold;
     OddGraphHit pressed;
     bool has_left;   /* the band has been off its own quarter, so a return makes a loop */
     OddId hub;       /* the quarter whose links the keyboard goes round, or 0 */
     OddBounds sight; /* what the canvas last showed */
-} OddGraphView;
+};
+
+static inline bool odd_graph_view_is_linking(const OddGraphView *self)
+{
+    return self->view.tool == &self->link.tool;
+}
 
 void odd_graph_view_init(OddGraphView *self, struct _OddPage *page, OddDocument *document,
                          OddProblemWatch *watch);

@@ -30,7 +30,7 @@ static void show(OddInspector *self);
 static bool takes_edits(OddInspector *self)
 {
     return !self->showing && !odd_document_is_previewing(self->document) &&
-           odd_town_document_selection(self->document)->refs->len;
+           odd_document_selection(self->document)->refs->len;
 }
 
 static void conclude(OddInspector *self, OddTownDraft *draft, const GError *error)
@@ -49,7 +49,7 @@ static void on_edited(OddInspector *self, OddFieldEditor *editor)
     if (!takes_edits(self))
         return;
     g_autoptr(GError) error = NULL;
-    OddTownDraft *draft = odd_town_document_draft(self->document);
+    OddTownDraft *draft = odd_document_draft(self->document);
     odd_command_set_field(draft, odd_field_editor_field(editor), odd_field_editor_get(editor),
                           &error);
     conclude(self, draft, error);
@@ -60,7 +60,7 @@ static void on_property_edited(OddInspector *self, const OddPropertyEdit *edit)
     if (!takes_edits(self))
         return;
     g_autoptr(GError) error = NULL;
-    OddTownDraft *draft = odd_town_document_draft(self->document);
+    OddTownDraft *draft = odd_document_draft(self->document);
     odd_command_edit_property(draft, *edit, &error);
     conclude(self, draft, error);
 }
@@ -177,7 +177,7 @@ static void show_field(OddInspector *self, OddFieldEditor *editor, const OddAnyO
 static void show(OddInspector *self)
 {
     const OddQuarter *quarter = odd_town_document_quarter(self->document);
-    const GArray *refs = odd_town_document_selection(self->document)->refs;
+    const GArray *refs = odd_document_selection(self->document)->refs;
     const OddRef *first = refs->len ? &g_array_index(refs, OddRef, 0) : NULL;
     const OddObject *object = quarter && first ? odd_ref_find(*first, quarter) : NULL;
     if (!object)

@@ -78,7 +78,8 @@ static void show_layer(OddOutline *self, OddOutlineRow *row, OddListSet layer)
 {
     const OddQuarterView *view = odd_quarter_editing_view(self->page);
     OddList first = (OddList)g_bit_nth_lsf(layer, -1);
-    OddLayerState state = {{self->open & layer, view->hidden & layer, view->locked & layer}};
+    OddLayerState state = {
+        {self->open & layer, view->settings.hidden & layer, view->settings.locked & layer}};
     guint count = self->quarter->lists[first]->len;
     if (layer == ODD_PATH_LISTS)
         count += self->quarter->edges->len;
@@ -98,10 +99,10 @@ static void show_row(OddOutline *self, GtkListItem *item)
     }
     const OddObject *object = object_of(self, entry);
     g_autofree char *title = odd_wording_object(entry->list, object);
-    odd_outline_row_show_object(row, title, describe(entry->list, (const OddAnyObject *)object),
-                                object->pinned,
-                                odd_quarter_view_pickable(odd_quarter_editing_view(self->page)) &
-                                    ODD_LIST_BIT(entry->list));
+    odd_outline_row_show_object(
+        row, title, describe(entry->list, (const OddAnyObject *)object), object->pinned,
+        odd_pickable_lists(&odd_quarter_editing_view(self->page)->settings) &
+            ODD_LIST_BIT(entry->list));
 }
 
 static void list_entries(OddOutline *self)
@@ -126,7 +127,7 @@ static void list_entries(OddOutline *self)
 
 static void show_selection(OddOutline *self)
 {
-    const OddSelection *selection = odd_town_document_selection(document_of(self));
+    const OddSelection *selection = odd_document_selection(document_of(self));
     g_autoptr(GtkBitset) selected = gtk_bitset_new_empty();
     g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, self->entries->len);
     for (guint i = 0; i < self->entries->len; i++) {
@@ -158,7 +159,7 @@ static void on_chosen(OddOutline *self)
 {
     if (self->showing)
         return;
-    OddListSet pickable = odd_quarter_view_pickable(odd_quarter_editing_view(self->page));
+    OddListSet pickable = odd_pickable_lists(&odd_quarter_editing_view(self->page)->settings);
     OddSelection *selection = odd_selection_new(self->quarter->id);
     for (guint i = 0; i < self->entries->len; i++) {
         const Entry *entry = entry_at(self, i);
@@ -166,7 +167,7 @@ static void on_chosen(OddOutline *self)
             gtk_selection_model_is_selected(self->choice, i))
             odd_selection_set(selection, odd_ref_of(entry->list, object_of(self, entry)), true);
     }
-    odd_town_document_select(document_of(self), selection);
+    odd_document_select(document_of(self), selection);
     show(self);
 }
 
@@ -174,9 +175,9 @@ static void on_switched(OddOutline *self, OddListSet layer, OddOutlineSwitch whi
 {
     const OddQuarterView *view = odd_quarter_editing_view(self->page);
     self->open ^= which == ODD_SWITCH_OPEN ? layer : 0;
-    odd_quarter_editing_set_layers(self->page,
-                                   view->hidden ^ (which == ODD_SWITCH_HIDDEN ? layer : 0),
-                                   view->locked ^ (which == ODD_SWITCH_LOCKED ? layer : 0));
+    odd_quarter_editing_set_layers(
+        self->page, view->settings.hidden ^ (which == ODD_SWITCH_HIDDEN ? layer : 0),
+        view->settings.locked ^ (which == ODD_SWITCH_LOCKED ? layer : 0));
 }
 
 static void on_activated(OddOutline *self, guint position)

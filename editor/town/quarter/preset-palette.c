@@ -69,7 +69,7 @@ static void update(OddPresetPalette *self)
 {
     OddDocument *document = odd_page_document(ODD_PAGE(self->page));
     const OddQuarter *quarter = odd_town_document_quarter(document);
-    if (odd_quarter_editing_view(self->page)->tools.tool != &odd_preset_tool)
+    if (odd_page_tool(ODD_PAGE(self->page))->type != &odd_preset_tool)
         unselect(self, NULL);
     if (!quarter || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
@@ -94,9 +94,10 @@ static void on_activated(OddPresetPalette *self, GObject *child, GtkFlowBox *gro
 {
     guint index = GPOINTER_TO_UINT(g_object_get_data(child, INDEX_KEY));
     unselect(self, group);
-    odd_quarter_editing_view(self->page)->tools.preset =
-        g_array_index(self->presets, OddPreset, index);
-    odd_quarter_editing_set_tool(self->page, &odd_preset_tool);
+    OddQuarterTool *tool =
+        odd_quarter_view_tool(odd_quarter_editing_view(self->page), &odd_preset_tool);
+    tool->preset = g_array_index(self->presets, OddPreset, index);
+    odd_page_set_tool(ODD_PAGE(self->page), &tool->tool);
 }
 
 static void add_group(OddPresetPalette *self, GtkBox *column, OddPresetGroup group,

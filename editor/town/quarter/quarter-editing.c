@@ -31,31 +31,25 @@ static void refresh(OddTownPage *page)
     gtk_widget_queue_draw(GTK_WIDGET(canvas));
 }
 
-static void show_hint(OddTownPage *page)
-{
-    if (odd_town_page_shown(page))
-        odd_page_set_hint(ODD_PAGE(page), _(odd_quarter_editing_view(page)->tools.tool->hint));
-}
-
-void odd_quarter_editing_set_tool(OddTownPage *page, const OddTool *tool)
+/* Shows and unlocks what the tool in hand needs. */
+static void on_tool_changed(OddTownPage *page)
 {
     OddQuarterView *view = odd_quarter_editing_view(page);
-    odd_canvas_cancel(odd_page_canvas(ODD_PAGE(page)));
-    view->tools.tool = tool;
-    view->tools.ends.count = 0;
-    OddListSet needs = odd_tool_needs(&view->tools);
-    odd_quarter_editing_set_layers(page, view->hidden & ~needs, view->locked & ~needs);
+    odd_quarter_view_tool(view, &odd_route_tool)->ends.count = 0;
+    OddListSet needs = odd_tool_needs(view->view.tool);
+    odd_quarter_editing_set_layers(page, view->settings.hidden & ~needs,
+                                   view->settings.locked & ~needs);
 }
 
 static void deselect(OddDocument *document, OddListSet lists)
 {
-    const OddSelection *present = odd_town_document_selection(document);
+    const OddSelection *present = odd_document_selection(document);
     if (!present->quarter)
         return;
     OddSelection *rest = odd_selection_new(present->quarter);
     ODD_EACH (const OddRef, ref, present->refs)
         odd_selection_set(rest, *ref, !(lists & ODD_LIST_BIT(ref->list)));
-    odd_town_document_select(document, rest);
+    odd_document_select(document, rest);
 }
 
 void odd_quarter_editing_set_layers(OddTownPage *page, OddListSet hidden, OddListSet locked)
@@ -63,13 +57,12 @@ void odd_quarter_editing_set_layers(OddTownPage *page, OddListSet hidden, OddLis
     OddQuarterView *view = odd_quarter_editing_view(page);
     OddCanvas *canvas = odd_page_canvas(ODD_PAGE(page));
     odd_canvas_cancel(canvas);
-    view->hidden = hidden;
-    view->locked = locked;
-    if (odd_tool_needs(&view->tools) & (hidden | locked))
-        view->tools.tool = &odd_select_tool;
-    deselect(view->tools.document, hidden | locked);
+    view->settings.hidden = hidden;
+    view->settings.locked = locked;
+    if (odd_tool_needs(view->view.tool) & (hidden | locked))
+        odd_page_set_tool(ODD_PAGE(page), view->view.select_tool);
+    deselect(view->document, hidden | locked);
     refresh(page);
-    show_hint(page);
     odd_canvas_track_pointer(canvas);
     odd_page_update_actions(ODD_PAGE(page));
 }
@@ -86,12 +79,13 @@ static bool in_quarter(const OddActionContext *context)
 
 static void choose_tool(const OddActionContext *context)
 {
-    odd_quarter_editing_set_tool(ODD_TOWN_PAGE(context->page), context->action->detail);
+    odd_page_set_tool(context->page,
+                      &odd_quarter_view_tool(view_of(context), context->action->detail)->tool);
 }
 
 static bool has_tool(const OddActionContext *context)
 {
-    return view_of(context)->tools.tool == context->action->detail;
+    return view_of(context)->view.tool->type == context->action->detail;
 }
 
 /* The action's value is its offset in the view. */
@@ -113,12 +107,12 @@ static void toggle(const OddActionContext *context)
 
 static bool has_step(const OddActionContext *context)
 {
-    return view_of(context)->tools.step == context->action->value;
+    return view_of(context)->settings.step == context->action->value;
 }
 
 static void choose_step(const OddActionContext *context)
 {
-    view_of(context)->tools.step = context->action->value;
+    view_of(context)->settings.step = context->action->value;
     view_of(context)->shows_grid = true;
     odd_canvas_repaint(odd_page_canvas(context->page));
 }
@@ -126,26 +120,27 @@ static void choose_step(const OddActionContext *context)
 /* For these four, the action's value is the layer's OddListSet. */
 static bool shows_layer(const OddActionContext *context)
 {
-    return !(view_of(context)->hidden & context->action->value);
+    return !(view_of(context)->settings.hidden & context->action->value);
 }
 
 static bool is_locked(const OddActionContext *context)
 {
-    return view_of(context)->locked & context->action->value;
+    return view_of(context)->settings.locked & context->action->value;
 }
 
 static void toggle_shown(const OddActionContext *context)
 {
     const OddQuarterView *view = view_of(context);
     odd_quarter_editing_set_layers(ODD_TOWN_PAGE(context->page),
-                                   view->hidden ^ context->action->value, view->locked);
+                                   view->settings.hidden ^ context->action->value,
+                                   view->settings.locked);
 }
 
 static void toggle_locked(const OddActionContext *context)
 {
     const OddQuarterView *view = view_of(context);
-    odd_quarter_editing_set_layers(ODD_TOWN_PAGE(context->page), view->hidden,
-                                   view->locked ^ context->action->value);
+    odd_quarter_editing_set_layers(ODD_TOWN_PAGE(context->page), view->settings.hidden,
+                                   view->settings.locked ^ context->action->value);
 }
 
 #define TOOL(name, title, key)                                                                     \
@@ -169,7 +164,8 @@ static const OddAction view_actions[] = {
     {"show-pins", N_("Show Pins"), NULL, SWITCH(shows_pins)},
     {"show-neighbours", N_("Show the Neighbours"), NULL, SWITCH(shows_neighbours)},
     {"show-grid", N_("Show the Grid"), "g", SWITCH(shows_grid), .icon = "odd-grid-symbolic"},
-    {"snap", N_("Snap to the Grid"), "<Shift>g", SWITCH(tools.snaps), .icon = "odd-snap-symbolic"},
+    {"snap", N_("Snap to the Grid"), "<Shift>g", SWITCH(settings.snaps),
+     .icon = "odd-snap-symbolic"},
     {"grid-10cm", N_("Grid of 10 cm"), STEP(10)},
     {"grid-50cm", N_("Grid of 50 cm"), STEP(50)},
     {"grid-1m", N_("Grid of 1 m"), STEP(100)},
@@ -272,27 +268,28 @@ static void add_panels(OddTownPage *page)
     odd_town_page_add(page, ODD_SLOT_INSPECTOR, ODD_WITH_OBJECTS, GTK_WIDGET(inspector));
 }
 
-void odd_quarter_editing_add(OddTownPage *page)
+void odd_quarter_editing_add(OddPage *page)
 {
+    OddTownPage *town_page = ODD_TOWN_PAGE(page);
     static const OddActionTable tables[] = {
         ODD_ACTION_TABLE(N_("Tools"), tool_actions),
         ODD_ACTION_TABLE(N_("View"), view_actions),
         ODD_ACTION_TABLE(N_("Layers"), layer_actions),
         ODD_ACTION_TABLE(N_("Quarter"), reroll_actions),
     };
-    OddDocument *document = odd_page_document(ODD_PAGE(page));
-    OddQuarterView *view = odd_quarter_view_new(document, odd_page_watch(ODD_PAGE(page)));
+    OddDocument *document = odd_page_document(page);
+    OddQuarterView *view = odd_quarter_view_new(document, odd_page_watch(page));
     g_object_set_data_full(G_OBJECT(page), VIEW_KEY, view, (GDestroyNotify)odd_quarter_view_free);
-    odd_town_page_set_view(page, ODD_WITH_QUARTER, &view->view);
+    odd_town_page_set_view(town_page, ODD_WITH_QUARTER, &view->view);
     g_signal_connect_object(document, "changed", G_CALLBACK(refresh), page, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "rules-changed", G_CALLBACK(refresh), page,
                             G_CONNECT_SWAPPED);
-    g_signal_connect(page, "shown-changed", G_CALLBACK(show_hint), NULL);
+    g_signal_connect(page, "tool-changed", G_CALLBACK(on_tool_changed), NULL);
 
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
-        odd_page_add_actions(ODD_PAGE(page), &tables[i], view);
-    odd_selection_actions_add(page);
-    odd_route_probe_add(page);
-    add_tool_bar(page);
-    add_panels(page);
+        odd_page_add_actions(page, &tables[i], view);
+    odd_selection_actions_add(town_page);
+    odd_route_probe_add(town_page);
+    add_tool_bar(town_page);
+    add_panels(town_page);
 }

@@ -5,7 +5,7 @@
 #include "editor/town/quarter/quarter-view.h"
 #include "editor/town/town-page.h"
 
-void odd_quarter_editing_add(OddTownPage *page);
+void odd_quarter_editing_add(OddPage *page);
 
 /* The page owns it. */
 OddQuarterView *odd_quarter_editing_view(OddTownPage *page);

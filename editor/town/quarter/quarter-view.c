@@ -13,6 +13,8 @@
 #define MAX_SCALE 200.0  /* to a metre */
 #define GRID_SPACING 7.0 /* at least */
 
+#define DUPLICATE_OFFSET 2.0 /* metres, unless the grid says otherwise */
+
 static void forget(OddQuarterView *self)
 {
     g_clear_pointer(&self->town, odd_town_free);
@@ -22,11 +24,11 @@ static void forget(OddQuarterView *self)
 
 static OddTown *dressed_town(const OddQuarterView *self, guint index)
 {
-    const OddContent *content = &odd_document_rulebook(self->tools.document)->rules.content;
-    OddTown *town = odd_town_copy(odd_town_document_town(self->tools.document));
+    const OddContent *content = &odd_document_rulebook(self->document)->rules.content;
+    OddTown *town = odd_town_copy(odd_town_document_town(self->document));
     OddQuarter *quarter = odd_town_edit_quarter(town, index);
     for (OddList list = 0; list < ODD_N_LISTS; list++)
-        if (self->hidden & ODD_LIST_BIT(list))
+        if (self->settings.hidden & ODD_LIST_BIT(list))
             g_array_set_size(quarter->lists[list], 0);
     ODD_EACH (OddSolid, solid, quarter->solids)
         solid->look = odd_content_model(content, solid->look);
@@ -35,9 +37,9 @@ static OddTown *dressed_town(const OddQuarterView *self, guint index)
 
 OddDamage odd_quarter_view_refresh(OddQuarterView *self)
 {
-    OddDocument *document = self->tools.document;
+    OddDocument *document = self->document;
     int index = odd_town_find_quarter(odd_town_document_town(document),
-                                      odd_town_document_selection(document)->quarter);
+                                      odd_document_selection(document)->quarter);
     OddDamage damage = {.is_total = true};
     if (index < 0) {
         forget(self);
@@ -64,7 +66,7 @@ static OddQuarterView *current(OddView *view)
 {
     OddQuarterView *self = (OddQuarterView *)view;
     if (!self->town || odd_town_quarter(self->town, self->index)->id !=
-                           odd_town_document_selection(self->tools.document)->quarter)
+                           odd_document_selection(self->document)->quarter)
         odd_quarter_view_refresh(self);
     return self;
 }
@@ -73,7 +75,7 @@ static OddQuarterView *current(OddView *view)
 static OddFraming frame(OddView *view)
 {
     OddQuarterView *self = current(view);
-    OddVec size = odd_point_metres(odd_town_document_quarter(self->tools.document)->size);
+    OddVec size = odd_point_metres(odd_town_document_quarter(self->document)->size);
     double scale = USUAL_SPAN / MAX(size.x, size.y);
     cairo_matrix_t matrix;
     cairo_matrix_init_scale(&matrix, scale, scale);
@@ -113,7 +115,7 @@ static void paint_grid_lines(cairo_t *cr, OddVec size, double step, double alpha
 static void paint_grid(const OddQuarterView *self, cairo_t *cr)
 {
     OddVec size = odd_point_metres(odd_town_quarter(self->town, self->index)->size);
-    double step = odd_metres(self->tools.step);
+    double step = odd_metres(self->settings.step);
     while (step < GRID_SPACING * odd_pixel_size(cr))
         step *= 5;
     paint_grid_lines(cr, size, step, 0.16);
@@ -144,14 +146,6 @@ static void paint_problem(const OddQuarterView *self, cairo_t *cr, const OddProb
         odd_paint_problem_badge(cr, problem->at, pixel);
 }
 
-static OddToolContext *tools_for(OddView *view, const OddGesture *gesture)
-{
-    OddQuarterView *self = current(view);
-    self->tools.gesture = *gesture;
-    self->tools.pickable = odd_quarter_view_pickable(self);
-    return &self->tools;
-}
-
 /* Unless a drag has brought the pointer there. */
 static const OddNeighbour *neighbour_under(OddView *view, const OddGesture *gesture)
 {
@@ -170,65 +164,48 @@ static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
     OddQuarterView *self = current(view);
     if (!self->town)
         return;
-    OddDocument *document = self->tools.document;
-    const OddSelection *selection = odd_town_document_selection(document);
+    OddDocument *document = self->document;
+    const OddSelection *selection = odd_document_selection(document);
     odd_highlight_selection(cr, odd_town_document_quarter(document), selection, gesture->pixel);
     ODD_EACH (const OddProblem, problem, odd_problem_watch_problems(self->watch))
         if (problem->quarter == selection->quarter)
             paint_problem(self, cr, problem, gesture->pixel);
-
-    OddToolContext *context = tools_for(view, gesture);
-    context->gesture.inside &= !neighbour_under(view, gesture);
-    context->tool->paint(context, cr);
 }
 
-static bool point(OddView *view, OddPointerEvent event, const OddGesture *gesture, GError **error)
+static bool leads_away(OddView *view, const OddGesture *gesture)
 {
-    /* An undo may have gone to the town graph a moment before the canvas does. */
-    if (!current(view)->town)
-        return true;
-    OddToolContext *context = tools_for(view, gesture);
-    const OddTool *tool = context->tool;
-    switch (event) {
-    case ODD_POINTER_PRESS:
-        context->grip.kind = ODD_GRIP_NONE;
-        context->held = (OddRef){0};
-        if (tool->press)
-            tool->press(context);
-        break;
-    case ODD_POINTER_DRAG:
-        if (tool->drag)
-            tool->drag(context);
-        break;
-    case ODD_POINTER_RELEASE:
-        /* A click on a neighbour may be half of a double click, so it places nothing. */
-        return (tool != &odd_select_tool && neighbour_under(view, gesture)) ||
-               tool->release(context, error);
-    case ODD_POINTER_CANCEL:
-        odd_document_cancel_preview(context->document);
-        break;
-    case ODD_POINTER_HOVER:
-        break;
-    }
-    return true;
+    return neighbour_under(view, gesture) != NULL;
 }
 
-static const char *cursor(OddView *view, const OddGesture *gesture)
+static OddSelection *select_all(OddView *view)
 {
-    OddToolContext *context = tools_for(view, gesture);
-    if (!current(view)->town || neighbour_under(view, gesture))
-        return "pointer";
-    return context->tool->cursor ? context->tool->cursor(context) : "crosshair";
+    const OddQuarterView *self = (OddQuarterView *)view;
+    OddSelection *selection = odd_document_new_selection(self->document);
+    odd_pick_within(odd_town_document_quarter(self->document), odd_pickable_lists(&self->settings),
+                    ODD_EVERYWHERE, selection);
+    return selection;
+}
+
+static OddVec snap(OddView *view, OddVec at, double pixel)
+{
+    OddQuarterTool tool = {.gesture.pixel = pixel, .settings = &((OddQuarterView *)view)->settings};
+    return odd_point_metres(odd_tool_round(&tool, at));
+}
+
+static OddVec beside(OddView *view)
+{
+    const OddToolSettings *settings = &((OddQuarterView *)view)->settings;
+    double by = settings->snaps ? odd_metres(settings->step) : DUPLICATE_OFFSET;
+    return odd_vec(by, by);
 }
 
 /* Shows the gate at the other end of a door's link, if a door is under the pointer. */
 static void go_through_door(OddView *view, const OddGesture *gesture)
 {
     const OddQuarterView *self = (OddQuarterView *)view;
-    const OddToolContext *tools = tools_for(view, gesture);
     OddRef ref;
-    if (!self->town || tools->tool != &odd_select_tool ||
-        !odd_tool_pick(tools, ODD_ALL_LISTS, &ref))
+    if (!self->town || view->tool != view->select_tool ||
+        !odd_tool_pick((OddQuarterTool *)view->tool, ODD_ALL_LISTS, &ref))
         return;
     const OddQuarter *here = odd_town_quarter(self->town, self->index);
     if (!odd_ref_is_door(ref, here))
@@ -242,7 +219,7 @@ static void go_through_door(OddView *view, const OddGesture *gesture)
     odd_selection_set(
         selection,
         odd_ref_of(ODD_LIST_GATES, odd_quarter_object(there, ODD_LIST_GATES, passage->gate)), true);
-    odd_town_document_select(self->tools.document, selection);
+    odd_document_select(self->document, selection);
 }
 
 static void activate(OddView *view, const OddGesture *gesture)
@@ -250,11 +227,22 @@ static void activate(OddView *view, const OddGesture *gesture)
     OddQuarterView *self = current(view);
     const OddNeighbour *neighbour = neighbour_under(view, gesture);
     if (neighbour)
-        odd_town_document_select(
-            self->tools.document,
+        odd_document_select(
+            self->document,
             odd_selection_new(odd_town_quarter(self->town, neighbour->passage.quarter)->id));
     else
         go_through_door(view, gesture);
+}
+
+OddQuarterTool *odd_quarter_view_tool(OddQuarterView *self, const OddToolType *type)
+{
+    for (guint i = 0; i < self->tools->len; i++)
+        if (((OddTool *)self->tools->pdata[i])->type == type)
+            return self->tools->pdata[i];
+    OddQuarterTool *tool = g_new(OddQuarterTool, 1);
+    *tool = (OddQuarterTool){{{type, self->document}}, &self->settings};
+    g_ptr_array_add(self->tools, tool);
+    return tool;
 }
 
 OddQuarterView *odd_quarter_view_new(OddDocument *document, OddProblemWatch *watch)
@@ -263,23 +251,29 @@ OddQuarterView *odd_quarter_view_new(OddDocument *document, OddProblemWatch *wat
         .frame = frame,
         .paint = paint,
         .paint_marks = paint_marks,
-        .point = point,
-        .cursor = cursor,
+        .select_all = select_all,
+        .leads_away = leads_away,
+        .snap = snap,
+        .beside = beside,
         .activate = activate,
     };
     OddQuarterView *self = g_new(OddQuarterView, 1);
     *self = (OddQuarterView){
         .view = {&type},
-        .tools = {.tool = &odd_select_tool, .document = document, .step = 100},
+        .document = document,
+        .settings.step = 100,
+        .tools = g_ptr_array_new_with_free_func(g_free),
         .watch = watch,
         .shows_pins = true,
         .shows_neighbours = true,
     };
+    self->view.tool = self->view.select_tool = &odd_quarter_view_tool(self, &odd_select_tool)->tool;
     return self;
 }
 
 void odd_quarter_view_free(OddQuarterView *self)
 {
     forget(self);
+    g_ptr_array_unref(self->tools);
     g_free(self);
 }

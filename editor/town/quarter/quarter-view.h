@@ -4,16 +4,17 @@
 #include "editor/document/problem-watch.h"
 #include "editor/frame/view.h"
 #include "editor/town/quarter/damage.h"
-#include "editor/town/tools/tool.h"
+#include "editor/town/tools/quarter-tool.h"
 
 /* It borrows the document and the watch. */
 typedef struct {
     OddView view;
-    OddToolContext tools;
+    OddDocument *document;
+    OddToolSettings settings;
+    GPtrArray *tools; /* OddQuarterTool: each that has been asked for */
     OddProblemWatch *watch;
 
-    /* After changing `hidden`, refresh it; after any of the others, repaint it. */
-    OddListSet hidden, locked;
+    /* After changing what is hidden, refresh it; after any of these, repaint it. */
     bool shows_grid, shows_pins, shows_neighbours;
 
     /* What it paints: the town, with the quarter at `index` in its looks and without what is
@@ -31,7 +32,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddQuarterView, odd_quarter_view_free)
 /* Catches up with the document, and tells what is to be painted again. */
 OddDamage odd_quarter_view_refresh(OddQuarterView *self);
 
-static inline OddListSet odd_quarter_view_pickable(const OddQuarterView *self)
-{
-    return ODD_ALL_LISTS & ~self->hidden & ~self->locked;
-}
+/* Its one tool of that type. */
+OddQuarterTool *odd_quarter_view_tool(OddQuarterView *self, const OddToolType *type);

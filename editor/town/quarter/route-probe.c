@@ -26,6 +26,11 @@ static Probe *probe_of(OddTownPage *page)
     return g_object_get_data(G_OBJECT(page), PROBE_KEY);
 }
 
+static OddQuarterTool *tool_of(OddTownPage *page)
+{
+    return odd_quarter_view_tool(odd_quarter_editing_view(page), &odd_route_tool);
+}
+
 static void free_probe(void *data)
 {
     Probe *probe = data;
@@ -56,7 +61,7 @@ static void free_search(void *data)
 static void show(OddTownPage *page, Probe *probe, OddRouteLine *line)
 {
     g_clear_pointer(&probe->line, odd_route_line_free);
-    odd_quarter_editing_view(page)->tools.route = probe->line = line;
+    tool_of(page)->route = probe->line = line;
     gtk_widget_set_visible(GTK_WIDGET(probe->label), line != NULL);
     gtk_widget_queue_draw(GTK_WIDGET(odd_page_canvas(ODD_PAGE(page))));
     if (!line)
@@ -92,7 +97,7 @@ static void search_afresh(OddTownPage *page)
     Probe *probe = probe_of(page);
     g_cancellable_cancel(probe->search);
     g_clear_object(&probe->search);
-    probe->ends = odd_quarter_editing_view(page)->tools.ends;
+    probe->ends = tool_of(page)->ends;
     if (probe->line)
         show(page, probe, NULL);
     if (probe->ends.count < 2)
@@ -105,7 +110,7 @@ static void search_afresh(OddTownPage *page)
 
 static void follow_ends(OddTownPage *page)
 {
-    if (!same_ends(&odd_quarter_editing_view(page)->tools.ends, &probe_of(page)->ends))
+    if (!same_ends(&tool_of(page)->ends, &probe_of(page)->ends))
         search_afresh(page);
 }
 

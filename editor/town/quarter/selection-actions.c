@@ -1,6 +1,5 @@
 #include "editor/town/quarter/selection-actions.h"
 
-#include "editor/document/town/clipboard.h"
 #include "editor/document/town/commands.h"
 #include "editor/document/town/path-commands.h"
 #include "editor/document/town/quarter-commands.h"
@@ -10,10 +9,6 @@
 
 #define PAN_PIXELS_PER_CM 0.6 /* so that an arrow key pans by 60 pixels */
 
-enum {
-    DUPLICATE_OFFSET = 200 /* centimetres, unless the grid says otherwise */
-};
-
 static OddQuarterView *view_of(const OddActionContext *context)
 {
     return context->data;
@@ -21,7 +16,7 @@ static OddQuarterView *view_of(const OddActionContext *context)
 
 static const OddSelection *selection_of(const OddActionContext *context)
 {
-    return odd_town_document_selection(context->document);
+    return odd_document_selection(context->document);
 }
 
 static OddRef ref_at(const OddActionContext *context, guint index)
@@ -29,21 +24,9 @@ static OddRef ref_at(const OddActionContext *context, guint index)
     return g_array_index(selection_of(context)->refs, OddRef, index);
 }
 
-static bool in_quarter(const OddActionContext *context)
-{
-    return selection_of(context)->quarter != 0;
-}
-
 static bool has_selection(const OddActionContext *context)
 {
     return odd_action_in_quarter(context) && selection_of(context)->refs->len;
-}
-
-/* A selection is sorted, and gates come first. */
-static bool has_more_than_gates(const OddActionContext *context)
-{
-    return has_selection(context) &&
-           ref_at(context, selection_of(context)->refs->len - 1).list != ODD_LIST_GATES;
 }
 
 static bool can_turn(const OddActionContext *context)
@@ -71,7 +54,7 @@ static bool has_one_edge(const OddActionContext *context)
 
 static bool is_pinned(const OddActionContext *context)
 {
-    return in_quarter(context) && selection_of(context)->refs->len &&
+    return selection_of(context)->quarter && selection_of(context)->refs->len &&
            odd_selection_is_pinned(selection_of(context),
                                    odd_town_document_quarter(context->document));
 }
@@ -85,24 +68,12 @@ static void edit(const OddActionContext *context)
 {
     GError *error = NULL;
     odd_canvas_cancel(odd_page_canvas(context->page));
-    OddTownDraft *draft = odd_town_document_draft(context->document);
+    OddTownDraft *draft = odd_document_draft(context->document);
     ((const Edit *)context->action->detail)->run(context, draft, &error);
     odd_page_conclude(context->page, draft, error);
 }
 
 #define EDIT(function) (&(const Edit){function})
-
-static bool delete_selection(const OddActionContext *context, OddTownDraft *draft, GError **error)
-{
-    return odd_command_delete(draft, error);
-}
-
-static bool duplicate(const OddActionContext *context, OddTownDraft *draft, GError **error)
-{
-    const OddToolContext *tools = &view_of(context)->tools;
-    OddCm by = tools->snaps ? tools->step : DUPLICATE_OFFSET;
-    return odd_command_duplicate(draft, (OddPoint){by, by}, error);
-}
 
 static bool turn(const OddActionContext *context, OddTownDraft *draft, GError **error)
 {
@@ -122,7 +93,7 @@ static bool merge(const OddActionContext *context, OddTownDraft *draft, GError *
 static bool split(const OddActionContext *context, OddTownDraft *draft, GError **error)
 {
     OddPoint middle = odd_selection_centre(draft->selection, odd_town_draft_quarter(draft));
-    return odd_command_split(draft, ref_at(context, 0).id, ref_at(context, 0).other, middle, error);
+    return odd_command_split(draft, ref_at(context, 0).id, ref_at(context, 0).part, middle, error);
 }
 
 static bool toggle_pin(const OddActionContext *context, OddTownDraft *draft, GError **error)
@@ -146,109 +117,16 @@ static void nudge(const OddActionContext *context)
                        odd_vec_scale(odd_vec(by.x, by.y), PAN_PIXELS_PER_CM));
         return;
     }
-    const OddToolContext *tools = &view_of(context)->tools;
+    const OddToolSettings *tools = &view_of(context)->settings;
     if (tools->snaps && ABS(by.x + by.y) == 100)
         by = (OddPoint){by.x / 100 * tools->step, by.y / 100 * tools->step};
     GError *error = NULL;
-    OddTownDraft *draft = odd_town_document_draft(context->document);
+    OddTownDraft *draft = odd_document_draft(context->document);
     odd_command_move(draft, by, &error);
     odd_page_conclude(context->page, draft, error);
 }
 
-static GdkClipboard *clipboard_of(const OddActionContext *context)
-{
-    return gtk_widget_get_clipboard(GTK_WIDGET(context->page));
-}
-
-static void copy(const OddActionContext *context)
-{
-    g_autofree char *text =
-        odd_selection_to_text(selection_of(context), odd_town_document_quarter(context->document));
-    if (text)
-        gdk_clipboard_set_text(clipboard_of(context), text);
-}
-
-static void cut(const OddActionContext *context)
-{
-    copy(context);
-    edit(context);
-}
-
-typedef struct {
-    OddPage *page; /* a reference */
-    OddId quarter;
-    bool has_place;
-    OddPoint at;
-} Paste;
-
-static void finish_paste(GObject *clipboard, GAsyncResult *result, void *data)
-{
-    g_autofree Paste *paste = data;
-    g_autoptr(OddPage) page = paste->page;
-    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    OddDocument *document = odd_page_document(page);
-    if (!gtk_widget_get_root(GTK_WIDGET(page)) ||
-        odd_town_document_selection(document)->quarter != paste->quarter)
-        return;
-    if (!text) {
-        odd_page_notify(page, _("There is nothing to paste."));
-        return;
-    }
-    GError *error = NULL;
-    odd_canvas_cancel(odd_page_canvas(page));
-    OddTownDraft *draft = odd_town_document_draft(document);
-    odd_command_paste(draft, text, paste->has_place ? &paste->at : NULL, &error);
-    odd_page_conclude(page, draft, error);
-}
-
-/* Where the pointer is or, if a menu has taken it, was. */
-static void start_paste(const OddActionContext *context)
-{
-    OddVec at = odd_canvas_gesture(odd_page_canvas(context->page))->at;
-    OddBounds quarter = {.max =
-                             odd_point_metres(odd_town_document_quarter(context->document)->size)};
-    OddToolContext tools = view_of(context)->tools;
-    tools.gesture.control = false; /* that of Ctrl+V is not meant to reverse snapping */
-    Paste *paste = g_new(Paste, 1);
-    *paste =
-        (Paste){g_object_ref(context->page), selection_of(context)->quarter,
-                context->action->value && odd_bounds_hold(quarter, at), odd_tool_round(&tools, at)};
-    gdk_clipboard_read_text_async(clipboard_of(context), NULL, finish_paste, paste);
-}
-
-static void select_all(const OddActionContext *context)
-{
-    OddSelection *selection = odd_selection_new(selection_of(context)->quarter);
-    OddBounds everywhere = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
-    odd_pick_within(odd_town_document_quarter(context->document),
-                    odd_quarter_view_pickable(view_of(context)), everywhere, selection);
-    odd_town_document_select(context->document, selection);
-}
-
-/* Gives up one thing: the drag, else the tool, else the selection. */
-static void escape(const OddActionContext *context)
-{
-    if (odd_canvas_cancel(odd_page_canvas(context->page)))
-        return;
-    if (view_of(context)->tools.tool != &odd_select_tool)
-        odd_quarter_editing_set_tool(ODD_TOWN_PAGE(context->page), &odd_select_tool);
-    else
-        odd_town_document_select(context->document,
-                                 odd_selection_new(selection_of(context)->quarter));
-}
-
 static const OddAction selection_actions[] = {
-    {"select-all", N_("Select All"), "<Control>a", select_all, odd_action_in_quarter},
-    {"escape", N_("Cancel or Deselect"), "Escape", escape, in_quarter},
-    {"cut", N_("Cut"), "<Control>x", cut, has_more_than_gates, .detail = EDIT(delete_selection)},
-    {"copy", N_("Copy"), "<Control>c", copy, has_more_than_gates},
-    {"paste", N_("Paste"), "<Control>v", start_paste, odd_action_in_quarter, .value = true},
-    {"paste-in-place", N_("Paste in Place"), "<Control><Shift>v", start_paste,
-     odd_action_in_quarter},
-    {"duplicate", N_("Duplicate"), "<Control>d", edit, has_more_than_gates,
-     .detail = EDIT(duplicate)},
-    {"delete", N_("Delete"), "Delete KP_Delete BackSpace", edit, has_selection,
-     .detail = EDIT(delete_selection)},
     {"turn-right", N_("Turn Right"), "r", edit, can_turn, .value = 90, .detail = EDIT(turn)},
     {"turn-left", N_("Turn Left"), "<Shift>r", edit, can_turn, .value = -90, .detail = EDIT(turn)},
     {"turn-right-a-little", N_("Turn Right a Little"), "bracketright", edit, can_turn, .value = 15,
@@ -292,16 +170,19 @@ static void show_menu(OddPage *page)
 {
     OddQuarterView *view = odd_quarter_editing_view(ODD_TOWN_PAGE(page));
     OddDocument *document = odd_page_document(page);
-    const OddSelection *present = odd_town_document_selection(document);
+    const OddSelection *present = odd_document_selection(document);
     if (!present->quarter)
         return;
     OddRef ref;
-    bool found = odd_tool_pick(&view->tools, ODD_ALL_LISTS, &ref);
+    const OddGesture *gesture = odd_canvas_gesture(odd_page_canvas(page));
+    bool found =
+        odd_pick_at(odd_town_document_quarter(document), odd_pickable_lists(&view->settings),
+                    gesture->at, gesture->pixel, &ref);
     if (!found || !odd_selection_has(present, ref)) {
         OddSelection *selection = odd_selection_new(present->quarter);
         if (found)
             odd_selection_set(selection, ref, true);
-        odd_town_document_select(document, selection);
+        odd_document_select(document, selection);
     }
     odd_page_show_menu(
         page, found

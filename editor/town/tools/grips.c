@@ -18,13 +18,13 @@ enum {
     FINE_TURN = 100,
 };
 
-static OddVec travel(const OddToolContext *context)
+static OddVec travel(const OddQuarterTool *context)
 {
     return odd_vec_sub(context->gesture.at, context->gesture.start);
 }
 
 /* A copy that borrows its extras, rings and bends. */
-static OddAnyObject held_object(const OddToolContext *context, OddTownDraft *draft)
+static OddAnyObject held_object(const OddQuarterTool *context, OddTownDraft *draft)
 {
     OddAnyObject copy = {0};
     memcpy(&copy, odd_ref_find(context->held, odd_town_draft_quarter(draft)),
@@ -32,7 +32,7 @@ static OddAnyObject held_object(const OddToolContext *context, OddTownDraft *dra
     return copy;
 }
 
-static OddBox held_plan(const OddToolContext *context, const OddQuarter *quarter)
+static OddBox held_plan(const OddQuarterTool *context, const OddQuarter *quarter)
 {
     OddBox plan;
     odd_object_plan(quarter, context->held.list, odd_ref_find(context->held, quarter), &plan);
@@ -40,7 +40,7 @@ static OddBox held_plan(const OddToolContext *context, const OddQuarter *quarter
 }
 
 /* An offset that, when snapping, lands `anchor` on the grid. */
-static OddVec rounded_travel(const OddToolContext *context, OddVec anchor, OddVec by)
+static OddVec rounded_travel(const OddQuarterTool *context, OddVec anchor, OddVec by)
 {
     if (!odd_tool_snaps(context))
         anchor = odd_vec(0, 0);
@@ -48,7 +48,7 @@ static OddVec rounded_travel(const OddToolContext *context, OddVec anchor, OddVe
 }
 
 /* It goes round to whichever side the pointer is nearest. */
-static bool slide_gate(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool slide_gate(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     const OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddGate gate = held_object(context, draft).gate;
@@ -68,7 +68,7 @@ static bool slide_gate(const OddToolContext *context, OddTownDraft *draft, GErro
 }
 
 /* It goes against a building or a wall that is near, unless it snaps to the grid. */
-static bool lean_door(const OddToolContext *context, const OddQuarter *quarter, OddGate *door)
+static bool lean_door(const OddQuarterTool *context, const OddQuarter *quarter, OddGate *door)
 {
     OddVec near = odd_vec_add(odd_point_metres(door->at), travel(context));
     return !odd_tool_snaps(context) && !context->gesture.shift &&
@@ -76,7 +76,7 @@ static bool lean_door(const OddToolContext *context, const OddQuarter *quarter, 
 }
 
 /* The point that snaps: the corner of what stands square, the end of a line, else the middle. */
-static OddVec anchor_of(const OddToolContext *context, const OddQuarter *quarter)
+static OddVec anchor_of(const OddQuarterTool *context, const OddQuarter *quarter)
 {
     OddBox plan = held_plan(context, quarter);
     OddList list = context->held.list;
@@ -85,11 +85,11 @@ static OddVec anchor_of(const OddToolContext *context, const OddQuarter *quarter
     if (list == ODD_LIST_EDGES)
         return odd_box_to_map(&plan, odd_vec(-plan.half.x, 0));
     bool square = fabs(plan.axis.x * plan.axis.y) < 1e-9;
-    bool large = 2 * MIN(plan.half.x, plan.half.y) >= odd_metres(context->step);
+    bool large = 2 * MIN(plan.half.x, plan.half.y) >= odd_metres(context->settings->step);
     return square && large ? odd_box_bounds(&plan).min : plan.centre;
 }
 
-static bool move(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool move(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     if (context->held.list == ODD_LIST_GATES && draft->selection->refs->len == 1) {
         OddGate gate = held_object(context, draft).gate;
@@ -105,14 +105,14 @@ static bool move(const OddToolContext *context, OddTownDraft *draft, GError **er
 }
 
 /* How far the handle has come, along the plan's own axes. */
-static OddVec pull(const OddToolContext *context, const OddBox *plan)
+static OddVec pull(const OddQuarterTool *context, const OddBox *plan)
 {
     OddVec by = rounded_travel(context, context->grip.at, travel(context));
     return odd_box_to_local(plan, odd_vec_add(plan->centre, by));
 }
 
 /* The opposite side stays where it is. */
-static bool resize(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool resize(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     OddAnyObject shape = held_object(context, draft);
     OddFootprint *footprint =
@@ -128,7 +128,7 @@ static bool resize(const OddToolContext *context, OddTownDraft *draft, GError **
     return odd_command_reshape(draft, &shape.object, error);
 }
 
-static OddCentidegrees angle_of(const OddToolContext *context, const OddSelection *selection,
+static OddCentidegrees angle_of(const OddQuarterTool *context, const OddSelection *selection,
                                 const OddQuarter *quarter)
 {
     OddVec centre = odd_point_metres(odd_selection_centre(selection, quarter));
@@ -143,13 +143,13 @@ static OddCentidegrees angle_of(const OddToolContext *context, const OddSelectio
     return (OddCentidegrees)lround(100 * remainder(to - from, 360) / step) * step;
 }
 
-static bool turn(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool turn(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     return odd_command_turn(
         draft, angle_of(context, draft->selection, odd_town_draft_quarter(draft)), error);
 }
 
-static bool move_street_point(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool move_street_point(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     OddStreet street = held_object(context, draft).street;
     guint last = odd_street_count_points(&street) - 1, index = MIN(context->grip.point, last);
@@ -165,28 +165,28 @@ static bool move_street_point(const OddToolContext *context, OddTownDraft *draft
 }
 
 /* Both sides move, so that a street's middle line and a gate's middle stay. */
-static OddCm widened(const OddToolContext *context, OddTownDraft *draft, OddCm width)
+static OddCm widened(const OddQuarterTool *context, OddTownDraft *draft, OddCm width)
 {
     OddBox plan = held_plan(context, odd_town_draft_quarter(draft));
     return MAX(width + 2 * odd_cm(odd_vec_dot(pull(context, &plan), context->grip.side)),
                NARROWEST_WAY);
 }
 
-static bool widen_street(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool widen_street(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     OddStreet street = held_object(context, draft).street;
     street.width = widened(context, draft, street.width);
     return odd_command_reshape(draft, &street.object, error);
 }
 
-static bool widen_gate(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool widen_gate(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     OddGate gate = held_object(context, draft).gate;
     gate.width = widened(context, draft, gate.width);
     return odd_command_place_gate(draft, &gate, error);
 }
 
-static OddBounds dragged_rim(const OddToolContext *context, const OddQuarter *quarter)
+static OddBounds dragged_rim(const OddQuarterTool *context, const OddQuarter *quarter)
 {
     OddVec size = odd_point_metres(quarter->size), side = context->grip.side;
     OddVec corner = {side.x > 0 ? size.x : 0, side.y > 0 ? size.y : 0};
@@ -199,13 +199,13 @@ static OddBounds dragged_rim(const OddToolContext *context, const OddQuarter *qu
     };
 }
 
-static bool move_rim(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool move_rim(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     OddBounds rim = dragged_rim(context, odd_town_draft_quarter(draft));
     return odd_command_resize_quarter(draft, odd_point_cm(rim.min), odd_point_cm(rim.max), error);
 }
 
-bool odd_grip_command(const OddToolContext *context, OddTownDraft *draft, GError **error)
+bool odd_grip_command(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     static OddToolCommand *const commands[ODD_N_GRIPS] = {
         [ODD_GRIP_BODY] = move,
@@ -222,7 +222,7 @@ bool odd_grip_command(const OddToolContext *context, OddTownDraft *draft, GError
     return commands[context->grip.kind](context, draft, error);
 }
 
-void odd_paint_grip(const OddToolContext *context, cairo_t *cr)
+void odd_paint_grip(const OddQuarterTool *context, cairo_t *cr)
 {
     const OddQuarter *quarter = odd_town_document_quarter(context->document);
     OddVec at = context->gesture.at;

@@ -14,7 +14,7 @@ typedef struct {
     OddVec at;
 } End;
 
-static End find_end(const OddToolContext *context, const OddQuarter *quarter, OddVec at)
+static End find_end(const OddQuarterTool *context, const OddQuarter *quarter, OddVec at)
 {
     End end = {.at = odd_point_metres(odd_tool_round(context, at))};
     OddBox plan;
@@ -26,19 +26,19 @@ static End find_end(const OddToolContext *context, const OddQuarter *quarter, Od
 }
 
 /* The id of the node at a place, which is added or put into an edge if need be. 0 on failure. */
-static OddId make_node(const OddToolContext *context, OddTownDraft *draft, OddVec at,
+static OddId make_node(const OddQuarterTool *context, OddTownDraft *draft, OddVec at,
                        GError **error)
 {
     End end = find_end(context, odd_town_draft_quarter(draft), at);
     if (end.ref.list == ODD_LIST_NODES)
         return end.ref.id;
     OddNode node = {.at = odd_point_cm(end.at)};
-    bool made = end.ref.id ? odd_command_split(draft, end.ref.id, end.ref.other, node.at, error)
+    bool made = end.ref.id ? odd_command_split(draft, end.ref.id, end.ref.part, node.at, error)
                            : odd_command_add(draft, ODD_LIST_NODES, &node.object, error);
     return made ? g_array_index(draft->selection->refs, OddRef, 0).id : 0;
 }
 
-static void paint_end(const OddToolContext *context, cairo_t *cr, End end)
+static void paint_end(const OddQuarterTool *context, cairo_t *cr, End end)
 {
     double pixel = context->gesture.pixel;
     if (end.ref.id)
@@ -50,18 +50,20 @@ static void paint_end(const OddToolContext *context, cairo_t *cr, End end)
     }
 }
 
-static void press_node(OddToolContext *context)
+static bool press_node(OddTool *tool, GError **error)
 {
+    OddQuarterTool *context = (OddQuarterTool *)tool;
+    context->grip.kind = ODD_GRIP_NONE;
     if (!odd_tool_pick(context, ODD_LIST_BIT(ODD_LIST_NODES), &context->held))
-        return;
+        return true;
     context->grip.kind = ODD_GRIP_BODY;
-    OddSelection *selection =
-        odd_selection_new(odd_town_document_selection(context->document)->quarter);
+    OddSelection *selection = odd_selection_new(odd_document_selection(context->document)->quarter);
     odd_selection_set(selection, context->held, true);
-    odd_town_document_select(context->document, selection);
+    odd_document_select(context->document, selection);
+    return true;
 }
 
-static bool edit_node(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool edit_node(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     if (!context->grip.kind)
         return make_node(context, draft, context->gesture.at, error) != 0;
@@ -71,39 +73,45 @@ static bool edit_node(const OddToolContext *context, OddTownDraft *draft, GError
     return odd_grip_command(context, draft, error);
 }
 
-static void drag_node(OddToolContext *context)
+static bool drag_node(OddTool *tool, GError **error)
 {
+    OddQuarterTool *context = (OddQuarterTool *)tool;
     odd_tool_preview(context, edit_node);
+    return true;
 }
 
-static bool release_node(OddToolContext *context, GError **error)
+static bool release_node(OddTool *tool, GError **error)
 {
+    OddQuarterTool *context = (OddQuarterTool *)tool;
     bool only_selects = context->grip.kind && !context->gesture.dragged;
     return only_selects || odd_tool_commit(context, edit_node, error);
 }
 
-static void paint_node(const OddToolContext *context, cairo_t *cr)
+static void paint_node(OddTool *tool, cairo_t *cr)
 {
+    const OddQuarterTool *context = (OddQuarterTool *)tool;
     const OddGesture *gesture = &context->gesture;
     if (gesture->inside && !gesture->dragged)
         paint_end(context, cr,
                   find_end(context, odd_town_document_quarter(context->document), gesture->at));
 }
 
-static bool add_edge(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool add_edge(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     OddId a = make_node(context, draft, context->gesture.start, error);
     OddId b = a ? make_node(context, draft, context->gesture.at, error) : 0;
     return b && odd_command_join(draft, a, b, error);
 }
 
-static bool release_edge(OddToolContext *context, GError **error)
+static bool release_edge(OddTool *tool, GError **error)
 {
+    OddQuarterTool *context = (OddQuarterTool *)tool;
     return !context->gesture.dragged || odd_tool_commit(context, add_edge, error);
 }
 
-static void paint_edge(const OddToolContext *context, cairo_t *cr)
+static void paint_edge(OddTool *tool, cairo_t *cr)
 {
+    const OddQuarterTool *context = (OddQuarterTool *)tool;
     const OddGesture *gesture = &context->gesture;
     const OddQuarter *quarter = odd_town_document_quarter(context->document);
     End to = find_end(context, quarter, gesture->at);
@@ -119,7 +127,7 @@ static void paint_edge(const OddToolContext *context, cairo_t *cr)
         paint_end(context, cr, to);
 }
 
-const OddTool odd_node_tool = {
+const OddToolType odd_node_tool = {
     .hint = N_("Click to add a node or split an edge. Drag a node to move it, or onto another to "
                "merge them."),
     .needs = ODD_PATH_LISTS,
@@ -129,7 +137,7 @@ const OddTool odd_node_tool = {
     .paint = paint_node,
 };
 
-const OddTool odd_edge_tool = {
+const OddToolType odd_edge_tool = {
     .hint = N_("Drag from node to node to join them. An end anywhere else gets a new node."),
     .needs = ODD_PATH_LISTS,
     .release = release_edge,

@@ -2,7 +2,7 @@
  * `pixel` is the metres that one pixel covers. */
 #pragma once
 
-#include "editor/document/town/selection.h"
+#include "editor/document/town/town-selection.h"
 #include "editor/frame/marks.h"
 
 /* A set of OddList, one bit for each. */

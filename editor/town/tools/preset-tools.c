@@ -1,5 +1,5 @@
 /* Adds solids, areas and items: a click places one of the usual size, and a drag draws one. */
-#include "editor/town/tools/tool.h"
+#include "editor/town/tools/quarter-tool.h"
 
 #include "editor/document/town/commands.h"
 #include "shared/base/i18n.h"
@@ -10,9 +10,21 @@ enum {
     FULL_TURN = 36000, /* centidegrees */
 };
 
-static const OddPreset *preset_of(const OddToolContext *context)
+static const OddPreset *preset_of(const OddQuarterTool *context)
 {
-    return context->tool->preset ? context->tool->preset : &context->preset;
+    static const struct {
+        const OddToolType *type;
+        const OddPreset *preset;
+    } fixed[] = {
+        {&odd_building_tool, &odd_building_preset},
+        {&odd_wall_tool, &odd_wall_preset},
+        {&odd_fence_tool, &odd_fence_preset},
+        {&odd_prop_tool, &odd_tree_preset},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(fixed); i++)
+        if (fixed[i].type == context->type)
+            return fixed[i].preset;
+    return &context->preset;
 }
 
 static void draw_solid_line(OddSolid *solid, OddVec run)
@@ -23,7 +35,7 @@ static void draw_solid_line(OddSolid *solid, OddVec run)
     solid->azimuth = (OddCentidegrees)lround(azimuth * 100) % FULL_TURN;
 }
 
-static OddAnyObject drawn_object(const OddToolContext *context, const OddQuarter *quarter)
+static OddAnyObject drawn_object(const OddQuarterTool *context, const OddQuarter *quarter)
 {
     const OddGesture *gesture = &context->gesture;
     const OddPreset *preset = preset_of(context);
@@ -56,24 +68,28 @@ static OddAnyObject drawn_object(const OddToolContext *context, const OddQuarter
     return drawn;
 }
 
-static bool add(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool add(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     OddAnyObject drawn = drawn_object(context, odd_town_draft_quarter(draft));
     return odd_command_add(draft, preset_of(context)->list, &drawn.object, error);
 }
 
-static void drag(OddToolContext *context)
+static bool drag(OddTool *tool, GError **error)
 {
+    OddQuarterTool *context = (OddQuarterTool *)tool;
     odd_tool_preview(context, add);
+    return true;
 }
 
-static bool release(OddToolContext *context, GError **error)
+static bool release(OddTool *tool, GError **error)
 {
+    OddQuarterTool *context = (OddQuarterTool *)tool;
     return odd_tool_commit(context, add, error);
 }
 
-static void paint(const OddToolContext *context, cairo_t *cr)
+static void paint(OddTool *tool, cairo_t *cr)
 {
+    const OddQuarterTool *context = (OddQuarterTool *)tool;
     const OddGesture *gesture = &context->gesture;
     const OddQuarter *quarter = odd_town_document_quarter(context->document);
     const OddPreset *preset = preset_of(context);
@@ -89,24 +105,24 @@ static void paint(const OddToolContext *context, cairo_t *cr)
     }
 }
 
-const OddTool odd_preset_tool = {
+const OddToolType odd_preset_tool = {
     .hint = N_("Click to place it. Drag to draw a building, a wall or an area."),
     .drag = drag,
     .release = release,
     .paint = paint,
 };
 
-#define SOLID_TOOL(tool_hint, tool_preset)                                                         \
+#define SOLID_TOOL(tool_hint)                                                                      \
     {                                                                                              \
-        .hint = (tool_hint), .needs = ODD_LIST_BIT(ODD_LIST_SOLIDS), .preset = (tool_preset),      \
-        .drag = drag, .release = release, .paint = paint                                           \
+        .hint = (tool_hint), .needs = ODD_LIST_BIT(ODD_LIST_SOLIDS), .drag = drag,                 \
+        .release = release, .paint = paint                                                         \
     }
 
-const OddTool odd_building_tool = SOLID_TOOL(
-    N_("Click to place a building, or drag from corner to corner."), &odd_building_preset);
-const OddTool odd_wall_tool =
-    SOLID_TOOL(N_("Drag a wall from end to end. Shift keeps it square."), &odd_wall_preset);
-const OddTool odd_fence_tool =
-    SOLID_TOOL(N_("Drag a fence from end to end. Shift keeps it square."), &odd_fence_preset);
-const OddTool odd_prop_tool =
-    SOLID_TOOL(N_("Click to plant a tree. The palette has other props."), &odd_tree_preset);
+const OddToolType odd_building_tool =
+    SOLID_TOOL(N_("Click to place a building, or drag from corner to corner."));
+const OddToolType odd_wall_tool =
+    SOLID_TOOL(N_("Drag a wall from end to end. Shift keeps it square."));
+const OddToolType odd_fence_tool =
+    SOLID_TOOL(N_("Drag a fence from end to end. Shift keeps it square."));
+const OddToolType odd_prop_tool =
+    SOLID_TOOL(N_("Click to plant a tree. The palette has other props."));

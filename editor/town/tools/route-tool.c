@@ -1,12 +1,13 @@
 /* Marks two places, in any quarters, and shows the route between them. */
-#include "editor/town/tools/tool.h"
+#include "editor/town/tools/quarter-tool.h"
 
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/text.h"
 
-static bool release(OddToolContext *context, GError **error)
+static bool release(OddTool *tool, GError **error)
 {
+    OddQuarterTool *context = (OddQuarterTool *)tool;
     const OddQuarter *quarter = odd_town_document_quarter(context->document);
     OddVec at = context->gesture.at;
     if (!odd_bounds_hold((OddBounds){.max = odd_point_metres(quarter->size)}, at))
@@ -30,11 +31,12 @@ static void paint_end(cairo_t *cr, OddVec at, const char *letter)
     cairo_restore(cr);
 }
 
-static void paint(const OddToolContext *context, cairo_t *cr)
+static void paint(OddTool *tool, cairo_t *cr)
 {
+    const OddQuarterTool *context = (OddQuarterTool *)tool;
     /* Translators: the marks on the two ends of a route. */
     const char *letters[] = {_("A"), _("B")};
-    OddId quarter = odd_town_document_selection(context->document)->quarter;
+    OddId quarter = odd_document_selection(context->document)->quarter;
     const OddRouteLine *route = context->route;
     if (route) {
         odd_save_plain(cr);
@@ -57,7 +59,7 @@ static void paint(const OddToolContext *context, cairo_t *cr)
     }
 }
 
-const OddTool odd_route_tool = {
+const OddToolType odd_route_tool = {
     .hint = N_("Click two places, in any quarters, to see the shortest route."),
     .release = release,
     .paint = paint,

@@ -11,74 +11,81 @@ static bool is_ground(OddRef ref)
 }
 
 /* A new selection to add to: the present one with Shift, else an empty one. */
-static OddSelection *start_selection(const OddToolContext *context)
+static OddSelection *start_selection(const OddQuarterTool *context)
 {
-    const OddSelection *present = odd_town_document_selection(context->document);
+    const OddSelection *present = odd_document_selection(context->document);
     return context->gesture.shift ? odd_selection_copy(present)
                                   : odd_selection_new(present->quarter);
 }
 
-static OddBounds band(const OddToolContext *context)
+static OddBounds band(const OddQuarterTool *context)
 {
     return odd_bounds_around(context->gesture.start, context->gesture.at, 0);
 }
 
-static OddHandle handle_under(const OddToolContext *context)
+static OddHandle handle_under(const OddQuarterTool *context)
 {
     return odd_handle_at(odd_town_document_quarter(context->document),
-                         odd_town_document_selection(context->document), context->gesture.at,
+                         odd_document_selection(context->document), context->gesture.at,
                          context->gesture.pixel);
 }
 
-static void press(OddToolContext *context)
+static bool press(OddTool *tool, GError **error)
 {
-    const OddSelection *present = odd_town_document_selection(context->document);
+    OddQuarterTool *context = (OddQuarterTool *)tool;
+    context->held = (OddRef){0};
+    const OddSelection *present = odd_document_selection(context->document);
     context->grip = handle_under(context);
     if (context->grip.kind) {
         if (present->refs->len == 1)
             context->held = g_array_index(present->refs, OddRef, 0);
-        return;
+        return true;
     }
     if (!odd_tool_pick(context, ODD_ALL_LISTS, &context->held))
-        return;
+        return true;
     if (!odd_selection_has(present, context->held)) {
         if (context->gesture.shift || is_ground(context->held))
-            return;
+            return true;
         OddSelection *selection = start_selection(context);
         odd_selection_set(selection, context->held, true);
-        odd_town_document_select(context->document, selection);
+        odd_document_select(context->document, selection);
     }
     context->grip.kind = ODD_GRIP_BODY;
+    return true;
 }
 
 /* Resizing may shift every coordinate, so the rim shows only as an outline until it is let go. */
-static void drag(OddToolContext *context)
+static bool drag(OddTool *tool, GError **error)
 {
+    OddQuarterTool *context = (OddQuarterTool *)tool;
     if (context->grip.kind && context->grip.kind != ODD_GRIP_RIM)
         odd_tool_preview(context, odd_grip_command);
+    return true;
 }
 
-static bool release(OddToolContext *context, GError **error)
+static bool release(OddTool *tool, GError **error)
 {
+    OddQuarterTool *context = (OddQuarterTool *)tool;
     if (context->gesture.dragged && context->grip.kind)
         return odd_tool_commit(context, odd_grip_command, error);
 
     OddSelection *selection = start_selection(context);
     OddRef ref;
     if (context->gesture.dragged)
-        odd_pick_within(odd_town_document_quarter(context->document), context->pickable,
-                        band(context), selection);
+        odd_pick_within(odd_town_document_quarter(context->document),
+                        odd_pickable_lists(context->settings), band(context), selection);
     else if (odd_tool_pick(context, ODD_ALL_LISTS, &ref))
         odd_selection_set(selection, ref, !odd_selection_has(selection, ref));
-    odd_town_document_select(context->document, selection);
+    odd_document_select(context->document, selection);
     return true;
 }
 
-static void paint(const OddToolContext *context, cairo_t *cr)
+static void paint(OddTool *tool, cairo_t *cr)
 {
+    const OddQuarterTool *context = (OddQuarterTool *)tool;
     const OddGesture *gesture = &context->gesture;
     const OddQuarter *quarter = odd_town_document_quarter(context->document);
-    const OddSelection *selection = odd_town_document_selection(context->document);
+    const OddSelection *selection = odd_document_selection(context->document);
     if (gesture->dragged && context->grip.kind) {
         odd_paint_grip(context, cr);
         return;
@@ -94,13 +101,14 @@ static void paint(const OddToolContext *context, cairo_t *cr)
     odd_paint_handles(cr, quarter, selection, gesture->pixel);
 }
 
-static const char *cursor(const OddToolContext *context)
+static const char *cursor(OddTool *tool)
 {
+    const OddQuarterTool *context = (OddQuarterTool *)tool;
     OddHandle handle = context->gesture.dragged ? context->grip : handle_under(context);
     return odd_handle_cursor(&handle);
 }
 
-const OddTool odd_select_tool = {
+const OddToolType odd_select_tool = {
     .hint = N_("Click or drag a box to select. Drag an object, a handle, a gate or the rim."),
     .press = press,
     .drag = drag,

@@ -1,12 +1,12 @@
 /* Draws streets with the width and the surface that the quarter's style gives them. */
-#include "editor/town/tools/tool.h"
+#include "editor/town/tools/quarter-tool.h"
 
 #include "editor/document/town/commands.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
 #include "shared/town/shape.h"
 
-static bool add_street(const OddToolContext *context, OddTownDraft *draft, GError **error)
+static bool add_street(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
 {
     const OddQuarter *quarter = odd_town_draft_quarter(draft);
     const OddStyle *style = odd_town_quarter_style(draft->town, quarter);
@@ -22,18 +22,22 @@ static bool add_street(const OddToolContext *context, OddTownDraft *draft, GErro
     return odd_command_add(draft, ODD_LIST_STREETS, &street.object, error);
 }
 
-static void drag(OddToolContext *context)
+static bool drag(OddTool *tool, GError **error)
 {
+    OddQuarterTool *context = (OddQuarterTool *)tool;
     odd_tool_preview(context, add_street);
+    return true;
 }
 
-static bool release(OddToolContext *context, GError **error)
+static bool release(OddTool *tool, GError **error)
 {
+    OddQuarterTool *context = (OddQuarterTool *)tool;
     return odd_tool_commit(context, add_street, error);
 }
 
-static void paint(const OddToolContext *context, cairo_t *cr)
+static void paint(OddTool *tool, cairo_t *cr)
 {
+    const OddQuarterTool *context = (OddQuarterTool *)tool;
     const OddGesture *gesture = &context->gesture;
     const OddQuarter *quarter = odd_town_document_quarter(context->document);
     if (odd_document_is_previewing(context->document)) {
@@ -47,7 +51,7 @@ static void paint(const OddToolContext *context, cairo_t *cr)
     }
 }
 
-const OddTool odd_street_tool = {
+const OddToolType odd_street_tool = {
     .hint = N_("Drag a street from end to end. What is in its way and not pinned makes room."),
     .needs = ODD_LIST_BIT(ODD_LIST_STREETS),
     .drag = drag,

@@ -1,18 +1,18 @@
-#include "editor/town/tools/tool.h"
+#include "editor/town/tools/quarter-tool.h"
 
 #include "shared/town/shape.h"
 
-void odd_tool_preview(const OddToolContext *context, OddToolCommand *command)
+void odd_tool_preview(const OddQuarterTool *context, OddToolCommand *command)
 {
-    g_autoptr(OddTownDraft) draft = odd_town_document_draft(context->document);
+    g_autoptr(OddTownDraft) draft = odd_document_draft(context->document);
     draft->is_rough = true;
     if (command(context, draft, NULL))
         odd_document_preview(context->document, g_steal_pointer(&draft));
 }
 
-bool odd_tool_commit(const OddToolContext *context, OddToolCommand *command, GError **error)
+bool odd_tool_commit(const OddQuarterTool *context, OddToolCommand *command, GError **error)
 {
-    g_autoptr(OddTownDraft) draft = odd_town_document_draft(context->document);
+    g_autoptr(OddTownDraft) draft = odd_document_draft(context->document);
     if (!command(context, draft, error)) {
         odd_document_cancel_preview(context->document);
         return false;
@@ -21,35 +21,35 @@ bool odd_tool_commit(const OddToolContext *context, OddToolCommand *command, GEr
     return true;
 }
 
-bool odd_tool_snaps(const OddToolContext *context)
+bool odd_tool_snaps(const OddQuarterTool *context)
 {
-    return context->snaps != context->gesture.control;
+    return context->settings->snaps != context->gesture.control;
 }
 
-static OddCm rounding_step(const OddToolContext *context)
+static OddCm rounding_step(const OddQuarterTool *context)
 {
     if (odd_tool_snaps(context))
-        return context->step;
+        return context->settings->step;
     OddCm step = 100;
     while (step > 1 && odd_metres(step) > 4 * context->gesture.pixel)
         step /= 10;
     return step;
 }
 
-OddPoint odd_tool_round(const OddToolContext *context, OddVec metres)
+OddPoint odd_tool_round(const OddQuarterTool *context, OddVec metres)
 {
     OddCm step = rounding_step(context);
     OddPoint steps = odd_point_cm(odd_vec_scale(metres, 1.0 / step));
     return (OddPoint){steps.x * step, steps.y * step};
 }
 
-OddPoint odd_tool_place(const OddToolContext *context, const OddQuarter *quarter, OddVec metres)
+OddPoint odd_tool_place(const OddQuarterTool *context, const OddQuarter *quarter, OddVec metres)
 {
     OddPoint place = odd_tool_round(context, metres);
     return (OddPoint){CLAMP(place.x, 0, quarter->size.x), CLAMP(place.y, 0, quarter->size.y)};
 }
 
-OddPoint odd_tool_street_end(const OddToolContext *context, const OddQuarter *quarter,
+OddPoint odd_tool_street_end(const OddQuarterTool *context, const OddQuarter *quarter,
                              OddVec metres, OddId except)
 {
     OddPoint rounded = odd_tool_place(context, quarter, metres), best = rounded;
@@ -71,7 +71,7 @@ OddPoint odd_tool_street_end(const OddToolContext *context, const OddQuarter *qu
     return best;
 }
 
-OddVec odd_tool_square(const OddToolContext *context, OddVec from, OddVec to)
+OddVec odd_tool_square(const OddQuarterTool *context, OddVec from, OddVec to)
 {
     if (!context->gesture.shift)
         return to;
@@ -79,14 +79,16 @@ OddVec odd_tool_square(const OddToolContext *context, OddVec from, OddVec to)
                                                      : odd_vec(from.x, to.y);
 }
 
-bool odd_tool_pick(const OddToolContext *context, OddListSet lists, OddRef *ref)
+bool odd_tool_pick(const OddQuarterTool *context, OddListSet lists, OddRef *ref)
 {
-    return odd_pick_at(odd_town_document_quarter(context->document), lists & context->pickable,
-                       context->gesture.at, context->gesture.pixel, ref);
+    return odd_pick_at(odd_town_document_quarter(context->document),
+                       lists & odd_pickable_lists(context->settings), context->gesture.at,
+                       context->gesture.pixel, ref);
 }
 
-OddListSet odd_tool_needs(const OddToolContext *context)
+OddListSet odd_tool_needs(const OddTool *tool)
 {
-    return context->tool == &odd_preset_tool ? ODD_LIST_BIT(context->preset.list)
-                                             : context->tool->needs;
+    return tool->type == &odd_preset_tool
+               ? ODD_LIST_BIT(((const OddQuarterTool *)tool)->preset.list)
+               : tool->type->needs;
 }

@@ -3,8 +3,6 @@
 
 #include "editor/document/document.h"
 
-#define ODD_PROJECT_ENDING "/" ODD_MANIFEST_ENTRY
-
 /* An array that owns the one OddDocument. `path` may also be a project's manifest. The document of
  * a zipped pack has no path. `warnings` gains strings to g_free(). */
 GPtrArray *odd_documents_load(const char *path, GPtrArray *warnings, GError **error);

@@ -1,4 +1,4 @@
-#include "editor/document/recovery-pack.h"
+#include "editor/recovery/recovery-pack.h"
 
 #include "shared/base/i18n.h"
 #include "shared/base/variant.h"
@@ -70,7 +70,7 @@ static bool read_maps(OddPackDraft *draft, GVariant *text, GVariant *maps, GErro
         odd_manifest_add(draft->manifest, map);
         g_ptr_array_add(draft->sources, source);
     }
-    draft->selected = 0;
+    draft->selection->map = 0;
     return true;
 }
 

@@ -1,6 +1,6 @@
-#include "editor/files/chooser.h"
+#include "editor/frame/chooser.h"
 
-#include "editor/document/loading.h"
+#include "editor/document/draft-type.h"
 #include "editor/frame/report-dialog.h"
 #include "shared/base/error.h"
 #include "shared/base/file.h"

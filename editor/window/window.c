@@ -1,10 +1,8 @@
-#include "editor/app/window.h"
+#include "editor/window/window.h"
 
-#include "editor/app/message-dialogs.h"
-#include "editor/app/pages.h"
-#include "editor/app/palette.h"
-#include "editor/files/files.h"
 #include "editor/frame/work.h"
+#include "editor/window/message-dialogs.h"
+#include "editor/window/palette.h"
 #include "shared/base/i18n.h"
 
 struct _OddWindow {
@@ -18,6 +16,7 @@ struct _OddWindow {
     GtkListBox *recent_list;
     OddCommandPalette *palette;
 
+    const OddWindowHooks *hooks;
     OddActionSet *actions;
     bool closing; /* the window is to close once its modified tabs have */
 };
@@ -132,7 +131,7 @@ OddPage *odd_window_add(OddWindow *self, OddDocument *document)
         if (odd_page_document(page_in(adw_tab_view_get_nth_page(self->tabs, i))) == document)
             page = page_in(adw_tab_view_get_nth_page(self->tabs, i));
     if (!page) {
-        page = odd_page_for(document);
+        page = self->hooks->new_page(document);
         AdwTabPage *tab = adw_tab_view_append(self->tabs, GTK_WIDGET(page));
         show_tab(tab);
         g_signal_connect_object(document, "state-changed", G_CALLBACK(show_tab), tab,
@@ -249,7 +248,7 @@ static gboolean on_close_page(OddWindow *self, AdwTabPage *tab)
     if (!odd_document_is_modified(odd_page_document(page)))
         return GDK_EVENT_PROPAGATE;
     adw_tab_view_set_selected_page(self->tabs, tab);
-    odd_files_confirm_close(self, page, finish_closing_page);
+    self->hooks->confirm_close(self, page, finish_closing_page);
     return GDK_EVENT_STOP;
 }
 
@@ -286,7 +285,8 @@ static void odd_window_class_init(OddWindowClass *class)
                  G_TYPE_NONE, 1, ODD_TYPE_PAGE);
     odd_message_dialogs_init();
     g_type_ensure(ODD_TYPE_COMMAND_PALETTE);
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/oddtown/Editor/app/window.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/oddtown/Editor/window/window.ui");
     gtk_widget_class_bind_template_child(widget_class, OddWindow, heading);
     gtk_widget_class_bind_template_child(widget_class, OddWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, OddWindow, tabs);
@@ -324,9 +324,10 @@ void odd_window_choose_renderer(void)
     g_setenv("GSK_RENDERER", "cairo", FALSE);
 }
 
-OddWindow *odd_window_new(GtkApplication *application)
+OddWindow *odd_window_new(GtkApplication *application, const OddWindowHooks *hooks)
 {
     OddWindow *self = g_object_new(ODD_TYPE_WINDOW, "application", application, NULL);
+    self->hooks = hooks;
     show(self);
     return self;
 }

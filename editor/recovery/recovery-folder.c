@@ -1,6 +1,6 @@
-#include "editor/document/recovery-folder.h"
+#include "editor/recovery/recovery-folder.h"
 
-#include "editor/document/recovery-file.h"
+#include "editor/recovery/recovery-file.h"
 #include "shared/base/i18n.h"
 
 #include <errno.h>

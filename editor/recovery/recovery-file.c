@@ -1,10 +1,9 @@
-#include "editor/document/recovery-file.h"
+#include "editor/recovery/recovery-file.h"
 
 #include "editor/document/lanes/lane-document.h"
-#include "editor/document/loading.h"
 #include "editor/document/pack/pack-document.h"
-#include "editor/document/recovery-pack.h"
 #include "editor/document/town/town-document.h"
+#include "editor/recovery/recovery-pack.h"
 #include "shared/base/i18n.h"
 #include "shared/base/output.h"
 #include "shared/base/variant.h"

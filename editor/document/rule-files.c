@@ -1,4 +1,4 @@
-#include "editor/document/pack/rule-files.h"
+#include "editor/document/rule-files.h"
 
 #include "shared/assets/assets.h"
 #include "shared/base/embedded.h"

@@ -1,4 +1,4 @@
-#include "editor/app/message-dialogs.h"
+#include "editor/window/message-dialogs.h"
 
 #include <adwaita.h>
 

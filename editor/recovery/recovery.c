@@ -1,6 +1,6 @@
-#include "editor/document/recovery.h"
+#include "editor/recovery/recovery.h"
 
-#include "editor/document/recovery-file.h"
+#include "editor/recovery/recovery-file.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>

@@ -1,4 +1,4 @@
-#include "editor/document/loading.h"
+#include "editor/document/pack/loading.h"
 
 #include "editor/document/pack/pack-document.h"
 #include "editor/document/pack/pack-files.h"

@@ -1,4 +1,4 @@
-#include "editor/app/palette.h"
+#include "editor/window/palette.h"
 
 #include "shared/base/i18n.h"
 
@@ -158,7 +158,8 @@ static void odd_command_palette_class_init(OddCommandPaletteClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = odd_command_palette_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/oddtown/Editor/app/palette.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/oddtown/Editor/window/palette.ui");
     gtk_widget_class_bind_template_child(widget_class, OddCommandPalette, entry);
     gtk_widget_class_bind_template_child(widget_class, OddCommandPalette, list);
     gtk_widget_class_bind_template_child(widget_class, OddCommandPalette, scroller);

@@ -11,7 +11,18 @@ G_DECLARE_FINAL_TYPE(OddWindow, odd_window, ODD, WINDOW, AdwApplicationWindow)
 /* Call it first in main(), before there are other threads. */
 void odd_window_choose_renderer(void);
 
-OddWindow *odd_window_new(GtkApplication *application);
+/* Called when the user's choices and the work on a tab are over. `done` is false after a failure,
+ * which has been shown, or if the user thought better of it. */
+typedef void OddPageCallback(OddWindow *window, OddPage *page, bool done);
+
+/* What a window leaves to the application. Static. */
+typedef struct {
+    OddPage *(*new_page)(OddDocument *document);
+    /* Asks about a tab's unsaved changes. `done` means that it may close. */
+    void (*confirm_close)(OddWindow *window, OddPage *page, OddPageCallback *then);
+} OddWindowHooks;
+
+OddWindow *odd_window_new(GtkApplication *application, const OddWindowHooks *hooks);
 
 /* Shows the document in a new tab, or the tab that has it or its file open already. */
 OddPage *odd_window_add(OddWindow *self, OddDocument *document);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/document/recovery-folder.h"
+#include "editor/recovery/recovery-folder.h"
 
 #define ODD_TYPE_RECOVERY (odd_recovery_get_type())
 G_DECLARE_FINAL_TYPE(OddRecovery, odd_recovery, ODD, RECOVERY, GObject)
