@@ -4,6 +4,7 @@
 #pragma once
 
 #include "editor/document/history.h"
+#include "editor/document/property.h"
 #include "editor/document/rulebook.h"
 #include "editor/document/selection.h"
 #include "shared/base/geometry.h"
@@ -83,5 +84,7 @@ typedef struct {
     void *(*new_checker)(void);
     GDestroyNotify free_checker;
 
-    const OddClipType *clip; /* NULL for a kind that has no clipboard */
+    /* Both are NULL for a kind that is no map. */
+    const OddClipType *clip;
+    const OddPropertiesType *properties;
 } OddDraftType;

@@ -1,5 +1,6 @@
 #include "editor/frame/editing-actions.h"
 
+#include "editor/frame/property-editor.h"
 #include "shared/base/i18n.h"
 
 static OddView *view_of(OddPage *page)
@@ -164,6 +165,13 @@ static void start_paste(const OddActionContext *context)
                                   finish_paste, paste);
 }
 
+static void add_property(const OddActionContext *context)
+{
+    GtkWidget *page = GTK_WIDGET(context->page);
+    if (!odd_property_editor_start_adding(page))
+        odd_page_notify(context->page, _("The inspector shows no properties now."));
+}
+
 static const OddAction tool_actions[] = {
     {"finish", N_("Finish Drawing"), "Return KP_Enter", finish, can_finish},
     {"take-back", N_("Take Back the Last Point"), "BackSpace <Control>z", take_back, can_take_back},
@@ -179,6 +187,7 @@ static const OddAction selection_actions[] = {
     {"duplicate", N_("Duplicate"), "<Control>d", duplicate, can_copy},
     {"delete", N_("Delete"), "Delete KP_Delete BackSpace", delete_selection, can_delete,
      .icon = "user-trash-symbolic"},
+    {"add-property", N_("Add a Property"), NULL, add_property, odd_action_is_still},
 };
 
 void odd_editing_actions_add(OddPage *page)

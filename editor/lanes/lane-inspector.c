@@ -3,10 +3,10 @@
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/layout-edit.h"
 #include "editor/frame/entry.h"
+#include "editor/frame/property-editor.h"
 #include "editor/lanes/lane-page.h"
 #include "editor/lanes/lane-pick.h"
 #include "editor/lanes/lane-wording.h"
-#include "editor/lanes/property-list.h"
 #include "shared/base/i18n.h"
 
 G_DECLARE_FINAL_TYPE(OddLaneInspector, odd_lane_inspector, ODD, LANE_INSPECTOR, AdwBin)
@@ -297,7 +297,7 @@ void odd_lane_inspector_add(OddPage *page)
     self->page = page;
     gtk_box_append(self->buttons, odd_action_set_button(odd_page_actions(page), "pin"));
     gtk_box_append(self->buttons, odd_action_set_button(odd_page_actions(page), "delete"));
-    gtk_box_append(self->body, odd_lane_property_list_new(page));
+    gtk_box_append(self->body, g_object_new(ODD_TYPE_PROPERTY_EDITOR, NULL));
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         g_signal_connect_object(document_of(self), signals[i], G_CALLBACK(show), self,
                                 G_CONNECT_SWAPPED);

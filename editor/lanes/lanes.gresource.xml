@@ -4,7 +4,6 @@
     <file>lane-inspector.ui</file>
     <file>lane-outline.ui</file>
     <file>outline-row.ui</file>
-    <file>property-list.ui</file>
     <file>rebuild.ui</file>
   </gresource>
   <gresource prefix="/org/oddtown/Editor/icons/scalable/actions">

@@ -2,6 +2,7 @@
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/lanes/lane-fixes.h"
+#include "editor/document/lanes/lane-properties.h"
 #include "editor/document/lanes/layout-edit.h"
 #include "editor/document/lanes/plan.h"
 #include "editor/document/pack/loading.h"
@@ -172,13 +173,36 @@ static void test_lane_keeps_its_buildings(Desk *desk, const void *data)
     g_assert_nonnull(odd_tmx_object(desk->draft->map, NOTE_ID));
 }
 
+static bool edit_property(Desk *desk, OddPropertyEdit edit)
+{
+    return odd_lane_command_edit_property(desk->draft, edit, NULL);
+}
+
+static void test_properties(Desk *desk, const void *data)
+{
+    g_assert_true(edit_property(desk, (OddPropertyEdit){ODD_PROPERTY_SET, "gold", ""}));
+    g_assert_true(edit_property(desk, (OddPropertyEdit){ODD_PROPERTY_SET, "gold", "15"}));
+    g_assert_cmpint(odd_tmx_property(desk->draft->map->properties, "gold")->type, ==, ODD_TMX_INT);
+    g_assert_false(edit_property(desk, (OddPropertyEdit){ODD_PROPERTY_SET, "gold", "1.5"}));
+    g_assert_false(
+        edit_property(desk, (OddPropertyEdit){ODD_PROPERTY_RETYPE, "gold", .type = ODD_TMX_BOOL}));
+    g_assert_true(
+        edit_property(desk, (OddPropertyEdit){ODD_PROPERTY_RETYPE, "gold", .type = ODD_TMX_FLOAT}));
+    g_assert_true(edit_property(desk, (OddPropertyEdit){ODD_PROPERTY_RENAME, "gold", "silver"}));
+    g_assert_null(odd_tmx_property(desk->draft->map->properties, "gold"));
+    const OddTmxProperty *silver = odd_tmx_property(desk->draft->map->properties, "silver");
+    g_assert_cmpint(silver->type, ==, ODD_TMX_FLOAT);
+    g_assert_cmpstr(silver->value, ==, "15");
+    g_assert_true(edit_property(desk, (OddPropertyEdit){ODD_PROPERTY_SET, "tin", "2"}));
+    g_assert_false(edit_property(desk, (OddPropertyEdit){ODD_PROPERTY_RENAME, "tin", "silver"}));
+}
+
 static void test_values(Desk *desk, const void *data)
 {
     choose(desk, BLUE_FACTORY, ODD_WHOLE_OBJECT);
     odd_lane_command_set_unit(desk->draft, "helicopter");
     g_assert_cmpstr(odd_layout_building_of(look(desk), YELLOW_FACTORY)->unit, ==, "helicopter");
-    g_assert_false(odd_lane_command_set_property(desk->draft, "gold", ODD_TMX_INT, "1.5", NULL));
-    g_assert_true(odd_lane_command_set_property(desk->draft, "gold", ODD_TMX_INT, "15", NULL));
+    g_assert_true(edit_property(desk, (OddPropertyEdit){ODD_PROPERTY_SET, "gold", "15"}));
     const GArray *properties = odd_tmx_object(desk->draft->map, YELLOW_FACTORY)->properties;
     g_assert_cmpstr(odd_tmx_property_text(properties, "gold"), ==, "15");
     odd_lane_command_set_side(desk->draft, ODD_YELLOW);
@@ -442,6 +466,7 @@ int main(int argc, char **argv)
         {"/lanes/buildings-take-side-and-lane-from-their-place", test_place},
         {"/lanes/buildings-follow-their-lane", test_lane_keeps_its_buildings},
         {"/lanes/values-are-mirrored", test_values},
+        {"/lanes/a-property-keeps-its-type-until-it-is-changed", test_properties},
         {"/lanes/each-fix-removes-its-problem", test_fixes},
         {"/lanes/fixes-keep-buildings-on-the-map-and-apart", test_fixes_find_room},
         {"/lanes/a-tileset-may-grow-under-an-open-map", test_tileset_grows},

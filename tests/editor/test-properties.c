@@ -30,8 +30,9 @@ static void test_values(void)
         assert_done(edit(draft, ODD_PROPERTY_SET, "key", values[i].typed, &error));
         g_autoptr(GArray) list = odd_properties_list(&odd_town_draft_quarter(draft)->extras);
         g_assert_cmpuint(list->len, ==, 1);
-        g_assert_cmpstr(g_array_index(list, OddProperty, 0).json, ==, values[i].json);
-        g_autofree char *shown = odd_property_text(&g_array_index(list, OddProperty, 0));
+        g_autofree char *stored = g_strdup_printf("{\"key\": %s}", values[i].json);
+        g_assert_cmpstr(odd_town_draft_quarter(draft)->extras.properties, ==, stored);
+        const char *shown = g_array_index(list, OddProperty, 0).text;
         g_assert_cmpstr(shown, ==, values[i].shown);
         test_assert_reads_again(draft->town);
     }

@@ -3,6 +3,7 @@
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/lanes/lane-fixes.h"
+#include "editor/document/lanes/lane-properties.h"
 #include "editor/document/lanes/layer-commands.h"
 #include "editor/document/lanes/layout-edit.h"
 #include "editor/document/lanes/plan.h"
@@ -124,14 +125,15 @@ static bool pin(Turn *turn)
 
 static bool set_property(Turn *turn)
 {
-    return odd_lane_command_set_property(turn->draft, any_name(turn), turn->dice[0] % ODD_TMX_CLASS,
-                                         turn->dice[2] % 2 ? "12" : "true", NULL);
+    OddPropertyEdit edit = {ODD_PROPERTY_SET, any_name(turn), turn->dice[2] % 2 ? "12" : "true"};
+    return odd_lane_command_edit_property(turn->draft, edit, NULL);
 }
 
-static bool remove_property(Turn *turn)
+static bool change_property(Turn *turn)
 {
-    odd_lane_command_remove_property(turn->draft, any_name(turn));
-    return true;
+    OddPropertyEdit edit = {ODD_PROPERTY_RENAME + turn->dice[2] % 3, any_name(turn), "renamed",
+                            (int)(turn->dice[0] % ODD_TMX_CLASS)};
+    return odd_lane_command_edit_property(turn->draft, edit, NULL);
 }
 
 static bool fix(Turn *turn)
@@ -302,7 +304,7 @@ static const Kind kinds[] = {
     KIND(set_side),
     KIND(pin),
     KIND(set_property),
-    KIND(remove_property),
+    KIND(change_property),
     KIND(fix),
     KIND(fix_all),
     KIND(repaint_roads),

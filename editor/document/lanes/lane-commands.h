@@ -28,6 +28,10 @@ bool odd_lane_command_delete(OddLaneDraft *draft, GError **error);
 
 /* Values: lane-values.c */
 
+/* A new selection of the selected objects, each whole, with their twins if the draft is symmetric.
+ */
+OddSelection *odd_lane_targets(const OddLaneDraft *draft);
+
 /* These two are for one selected object. A lane's buildings follow its name, which must be its own.
  */
 bool odd_lane_command_rename(OddLaneDraft *draft, const char *name, GError **error);
@@ -42,12 +46,6 @@ void odd_lane_command_pin(OddLaneDraft *draft, bool pinned);
 
 /* Whether the selection has a lane or a building, and all of those are pinned. */
 bool odd_lane_selection_is_pinned(const OddSelection *selection, const OddTmx *map);
-
-/* Custom properties of the selected objects or, with none, of the map. The value must suit the
- * type, which is one before ODD_TMX_CLASS. */
-bool odd_lane_command_set_property(OddLaneDraft *draft, const char *name, OddTmxType type,
-                                   const char *value, GError **error);
-void odd_lane_command_remove_property(OddLaneDraft *draft, const char *name);
 
 /* Slow ones: lane-rebuild.c */
 

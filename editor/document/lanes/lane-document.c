@@ -2,6 +2,7 @@
 
 #include "editor/document/lanes/lane-clipboard.h"
 #include "editor/document/lanes/lane-fixes.h"
+#include "editor/document/lanes/lane-properties.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/picture-check.h"
 #include "shared/lanes/symmetry.h"
@@ -146,6 +147,7 @@ static void odd_lane_document_class_init(OddLaneDocumentClass *class)
         .new_checker = new_checker,
         .free_checker = (GDestroyNotify)odd_picture_check_free,
         .clip = &odd_lane_clip_type,
+        .properties = &odd_lane_properties_type,
     };
     G_OBJECT_CLASS(class)->finalize = odd_lane_document_finalize;
     ODD_DOCUMENT_CLASS(class)->draft_type = &type;

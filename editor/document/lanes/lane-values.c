@@ -5,8 +5,7 @@
 #include "shared/base/words.h"
 #include "shared/tmx/edit.h"
 
-/* The selected objects, each once and whole, with their twins if the draft is symmetric. */
-static OddSelection *targets_of(const OddLaneDraft *draft)
+OddSelection *odd_lane_targets(const OddLaneDraft *draft)
 {
     g_autoptr(OddLayout) layout = odd_lane_map_layout(draft->map);
     OddSelection *targets = odd_selection_new(0);
@@ -67,7 +66,7 @@ void odd_lane_command_set_type(OddLaneDraft *draft, const char *type)
 void odd_lane_command_set_side(OddLaneDraft *draft, OddSide side)
 {
     g_auto(OddLayoutEdit) edit = odd_layout_edit_begin(draft, _("Change Side"));
-    g_autoptr(OddSelection) targets = targets_of(draft);
+    g_autoptr(OddSelection) targets = odd_lane_targets(draft);
     ODD_EACH (OddBuilding, building, edit.after->buildings) {
         OddRef ref = odd_lane_ref(building->id);
         if (odd_selection_has(targets, ref))
@@ -80,7 +79,7 @@ void odd_lane_command_set_side(OddLaneDraft *draft, OddSide side)
 static void set_texts(OddLaneDraft *draft, const char *label, const char *lane, const char *unit)
 {
     g_auto(OddLayoutEdit) edit = odd_layout_edit_begin(draft, label);
-    g_autoptr(OddSelection) targets = targets_of(draft);
+    g_autoptr(OddSelection) targets = odd_lane_targets(draft);
     ODD_EACH (OddBuilding, building, edit.after->buildings) {
         if (!odd_selection_has(targets, odd_lane_ref(building->id)))
             continue;
@@ -104,7 +103,7 @@ void odd_lane_command_set_unit(OddLaneDraft *draft, const char *unit)
 
 void odd_lane_command_pin(OddLaneDraft *draft, bool pinned)
 {
-    g_autoptr(OddSelection) targets = targets_of(draft);
+    g_autoptr(OddSelection) targets = odd_lane_targets(draft);
     draft->label = pinned ? _("Pin") : _("Unpin");
     ODD_EACH (const OddRef, ref, targets->refs)
         odd_object_set_pinned(draft->map, ref->id, pinned);
@@ -122,66 +121,4 @@ bool odd_lane_selection_is_pinned(const OddSelection *selection, const OddTmx *m
         any = true;
     }
     return any;
-}
-
-/* What a value of that type must be, untranslated; NULL if this is one. */
-static const char *objection(OddTmxType type, const char *value)
-{
-    double number;
-    OddTmxColour colour;
-    switch (type) {
-    case ODD_TMX_INT:
-    case ODD_TMX_OBJECT_ID:
-        return g_ascii_string_to_signed(value, 10, G_MININT32, G_MAXINT32, NULL, NULL)
-                   ? NULL
-                   : N_("a whole number");
-    case ODD_TMX_FLOAT:
-        return odd_tmx_parse_number(value, &number) ? NULL : N_("a number such as 1.5");
-    case ODD_TMX_BOOL:
-        return odd_same_word(value, "true") || odd_same_word(value, "false") ? NULL
-                                                                             : N_("true or false");
-    case ODD_TMX_COLOUR:
-        return !*value || odd_tmx_parse_colour(value, &colour) ? NULL
-                                                               : N_("a colour such as #ff8000");
-    default:
-        return NULL;
-    }
-}
-
-/* A NULL value removes it. */
-static void put_property(OddTmx *map, OddTmxOwner owner, const OddTmxProperty *property)
-{
-    if (owner.object)
-        odd_object_set_pinned(map, owner.object, true);
-    if (property->value)
-        odd_tmx_set_property(map, owner, property->name, property->type, property->value);
-    else
-        odd_tmx_remove_property(map, owner, property->name);
-}
-
-static void put_properties(OddLaneDraft *draft, const char *label, const OddTmxProperty *property)
-{
-    g_autoptr(OddSelection) targets = targets_of(draft);
-    draft->label = label;
-    if (!targets->refs->len)
-        put_property(draft->map, ODD_TMX_OF_MAP, property);
-    ODD_EACH (const OddRef, ref, targets->refs)
-        put_property(draft->map, ODD_TMX_OF_OBJECT(ref->id), property);
-}
-
-bool odd_lane_command_set_property(OddLaneDraft *draft, const char *name, OddTmxType type,
-                                   const char *value, GError **error)
-{
-    const char *wanted = objection(type, value);
-    if (!*name)
-        return odd_fail(error, ODD_ERROR_USAGE, _("A property needs a name."));
-    if (wanted)
-        return odd_fail(error, ODD_ERROR_INVALID, _("“%s” must be %s."), name, _(wanted));
-    put_properties(draft, _("Set Property"), &(OddTmxProperty){name, type, value});
-    return true;
-}
-
-void odd_lane_command_remove_property(OddLaneDraft *draft, const char *name)
-{
-    put_properties(draft, _("Remove Property"), &(OddTmxProperty){name});
 }

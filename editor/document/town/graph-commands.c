@@ -234,19 +234,3 @@ bool odd_command_set_start(OddTownDraft *draft, OddSide side, OddId quarter, GEr
     draft->label = side == ODD_BLUE ? _("Set Blue Start") : _("Set Yellow Start");
     return true;
 }
-
-bool odd_command_edit_graph_property(OddTownDraft *draft, OddPropertyEdit edit, GError **error)
-{
-    OddId link = odd_graph_selection_only(draft->selection, ODD_GRAPH_LINKS);
-    OddId quarter = odd_graph_selection_only(draft->selection, ODD_GRAPH_QUARTERS);
-    int index = odd_town_find_quarter(draft->town, quarter);
-    OddExtras *extras =
-        index < 0 ? NULL : &odd_town_edit_quarter(draft->town, (guint)index)->extras;
-    ODD_EACH (OddLink, each, draft->town->links)
-        if (each->id == link)
-            extras = &each->extras;
-    if (!extras)
-        return odd_command_edit_property(draft, edit, error);
-    draft->label = _("Edit Properties");
-    return odd_properties_edit(extras, edit, error);
-}

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "editor/document/town/graph-selection.h"
-#include "editor/document/town/properties.h"
 #include "editor/document/town/town-draft.h"
 
 /* Moves the selected quarters in the drawing, by hundredths of a schematic unit. */
@@ -49,9 +48,6 @@ bool odd_command_set_pattern(OddTownDraft *draft, OddId quarter, OddPattern patt
 
 /* If the other side starts there, the two change places. */
 bool odd_command_set_start(OddTownDraft *draft, OddSide side, OddId quarter, GError **error);
-
-/* As odd_command_edit_property(), also for a quarter or a link that is selected alone. */
-bool odd_command_edit_graph_property(OddTownDraft *draft, OddPropertyEdit edit, GError **error);
 
 /* The link, or NULL. */
 const OddLink *odd_town_find_link(const OddTown *town, OddId id);

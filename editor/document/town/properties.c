@@ -1,6 +1,7 @@
 #include "editor/document/town/properties.h"
 
 #include "editor/document/town/editing.h"
+#include "editor/document/town/graph-selection.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-reader.h"
 #include "shared/base/json-writer.h"
@@ -43,22 +44,15 @@ static char *value_from_text(const char *text, GError **error)
     return NULL;
 }
 
-static void clear_property(void *data)
-{
-    OddProperty *property = data;
-    g_free(property->key);
-    g_free(property->json);
-}
-
 static bool has_members(const OddExtras *extras)
 {
     return extras->properties && extras->properties[0] == '{';
 }
 
-GArray *odd_properties_list(const OddExtras *extras)
+/* With JSON for the text of each. */
+static GArray *list_members(const OddExtras *extras)
 {
-    GArray *properties = g_array_new(false, false, sizeof(OddProperty));
-    g_array_set_clear_func(properties, clear_property);
+    GArray *properties = odd_property_array_new();
     if (!has_members(extras))
         return properties;
     g_autoptr(OddJsonReader) reader = open_reader(extras->properties);
@@ -67,26 +61,36 @@ GArray *odd_properties_list(const OddExtras *extras)
         OddProperty property = {g_strdup(key)};
         GString *json = g_string_new(NULL);
         odd_json_copy_value(reader, json);
-        property.json = g_string_free(json, false);
+        property.text = g_string_free(json, false);
         g_array_append_val(properties, property);
     }
     return properties;
 }
 
-char *odd_property_text(const OddProperty *property)
+static char *text_from_value(const char *json)
 {
-    if (property->json[0] != '"')
-        return g_strdup(property->json);
-    g_autoptr(OddJsonReader) reader = open_reader(property->json);
+    if (json[0] != '"')
+        return g_strdup(json);
+    g_autoptr(OddJsonReader) reader = open_reader(json);
     const char *bare = odd_json_read_string(reader);
     g_autofree char *mistaken = tidy_json(bare);
-    return g_strdup(mistaken || !odd_json_reader_ok(reader) ? property->json : bare);
+    return g_strdup(mistaken || !odd_json_reader_ok(reader) ? json : bare);
+}
+
+GArray *odd_properties_list(const OddExtras *extras)
+{
+    GArray *properties = list_members(extras);
+    ODD_EACH (OddProperty, property, properties) {
+        g_autofree char *json = property->text;
+        property->text = text_from_value(json);
+    }
+    return properties;
 }
 
 static int find_key(const GArray *properties, const char *key)
 {
     for (guint i = 0; i < properties->len; i++)
-        if (g_str_equal(g_array_index(properties, OddProperty, i).key, key))
+        if (g_str_equal(g_array_index(properties, OddProperty, i).name, key))
             return (int)i;
     return -1;
 }
@@ -99,11 +103,8 @@ static bool require_text(const char *text, GError **error)
 
 static bool require_new_key(const GArray *properties, const char *key, GError **error)
 {
-    if (!*key)
-        return odd_fail(error, ODD_ERROR_INVALID, _("A property needs a name."));
     return require_text(key, error) &&
-           (find_key(properties, key) < 0 ||
-            odd_fail(error, ODD_ERROR_INVALID, _("There is a property “%s” already."), key));
+           odd_property_require_new_name(key, find_key(properties, key) >= 0, error);
 }
 
 static bool set_value(GArray *properties, int index, OddPropertyEdit edit, GError **error)
@@ -111,10 +112,10 @@ static bool set_value(GArray *properties, int index, OddPropertyEdit edit, GErro
     if (!require_text(edit.text, error) ||
         (index < 0 && !require_new_key(properties, edit.key, error)))
         return false;
-    OddProperty property = {.json = value_from_text(edit.text, error)};
-    if (!property.json)
+    OddProperty property = {.text = value_from_text(edit.text, error)};
+    if (!property.text)
         return false;
-    property.key = g_strdup(edit.key);
+    property.name = g_strdup(edit.key);
     if (index >= 0)
         g_array_remove_index(properties, index);
     g_array_insert_val(properties, index < 0 ? properties->len : (guint)index, property);
@@ -124,12 +125,12 @@ static bool set_value(GArray *properties, int index, OddPropertyEdit edit, GErro
 static bool rename_key(GArray *properties, int index, const char *key, GError **error)
 {
     OddProperty *property = &g_array_index(properties, OddProperty, index);
-    if (g_str_equal(property->key, key))
+    if (g_str_equal(property->name, key))
         return true;
     if (!require_new_key(properties, key, error))
         return false;
-    g_free(property->key);
-    property->key = g_strdup(key);
+    g_free(property->name);
+    property->name = g_strdup(key);
     return true;
 }
 
@@ -138,8 +139,8 @@ static void store(OddExtras *extras, const GArray *properties)
     g_autoptr(GString) out = g_string_new(NULL);
     odd_json_open(out, '{');
     ODD_EACH (const OddProperty, property, properties) {
-        odd_json_key(out, property->key);
-        odd_json_raw(out, property->json);
+        odd_json_key(out, property->name);
+        odd_json_raw(out, property->text);
     }
     odd_json_close(out, '}');
     g_clear_pointer(&extras->properties, g_ref_string_release);
@@ -148,7 +149,7 @@ static void store(OddExtras *extras, const GArray *properties)
 
 bool odd_properties_edit(OddExtras *extras, OddPropertyEdit edit, GError **error)
 {
-    g_autoptr(GArray) properties = odd_properties_list(extras);
+    g_autoptr(GArray) properties = list_members(extras);
     int index = find_key(properties, edit.key);
     if (edit.verb != ODD_PROPERTY_SET && index < 0)
         return true;
@@ -165,21 +166,34 @@ bool odd_properties_edit(OddExtras *extras, OddPropertyEdit edit, GError **error
     return true;
 }
 
+static OddLink *selected_link(const OddTownDraft *draft)
+{
+    OddId id = odd_graph_selection_only(draft->selection, ODD_GRAPH_LINKS);
+    ODD_EACH (OddLink, link, draft->town->links)
+        if (link->id == id)
+            return link;
+    return NULL;
+}
+
+/* Of the quarter that is open, or selected alone; else -1. */
+static int quarter_index(const OddTownDraft *draft)
+{
+    return odd_town_find_quarter(draft->town, odd_graph_selection_quarter(draft->selection));
+}
+
 bool odd_command_edit_property(OddTownDraft *draft, OddPropertyEdit edit, GError **error)
 {
-    static const char *const labels[] = {
-        [ODD_PROPERTY_SET] = N_("Set Property"),
-        [ODD_PROPERTY_RENAME] = N_("Rename Property"),
-        [ODD_PROPERTY_REMOVE] = N_("Remove Property"),
-    };
-    draft->label = _(labels[edit.verb]);
-    if (!draft->selection->quarter)
-        return odd_properties_edit(&draft->town->extras, edit, error);
+    draft->label = odd_property_edit_label(edit);
+    OddLink *link = selected_link(draft);
+    int index = quarter_index(draft);
+    if (index < 0)
+        return odd_properties_edit(link ? &link->extras : &draft->town->extras, edit, error);
+    if (!draft->selection->quarter || !draft->selection->refs->len)
+        return odd_properties_edit(&odd_town_edit_quarter(draft->town, (guint)index)->extras, edit,
+                                   error);
+
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
     OddQuarter *quarter = odd_town_draft_quarter(draft);
-    if (draft->selection->refs->len == 0)
-        return odd_properties_edit(&quarter->extras, edit, error);
-
     ODD_EACH (const OddRef, ref, draft->selection->refs) {
         OddObject *object = odd_ref_find(*ref, quarter);
         if (!object)
@@ -191,3 +205,24 @@ bool odd_command_edit_property(OddTownDraft *draft, OddPropertyEdit edit, GError
     }
     return true;
 }
+
+static GArray *list(const void *data)
+{
+    const OddTownDraft *draft = data;
+    const OddLink *link = selected_link(draft);
+    int index = quarter_index(draft);
+    if (index < 0)
+        return odd_properties_list(link ? &link->extras : &draft->town->extras);
+    const OddQuarter *quarter = odd_town_quarter(draft->town, (guint)index);
+    const OddObject *object = draft->selection->quarter && draft->selection->refs->len
+                                  ? odd_ref_find(odd_selection_ref(draft->selection, 0), quarter)
+                                  : NULL;
+    return odd_properties_list(object ? &object->extras : &quarter->extras);
+}
+
+static bool edit_selected(void *draft, OddPropertyEdit edit, GError **error)
+{
+    return odd_command_edit_property(draft, edit, error);
+}
+
+const OddPropertiesType odd_town_properties_type = {NULL, list, edit_selected};

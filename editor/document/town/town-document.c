@@ -1,6 +1,7 @@
 #include "editor/document/town/town-document.h"
 
 #include "editor/document/town/clipboard.h"
+#include "editor/document/town/properties.h"
 #include "editor/document/town/town-change.h"
 #include "shared/base/i18n.h"
 #include "shared/town/check.h"
@@ -95,6 +96,7 @@ static void odd_town_document_class_init(OddTownDocumentClass *class)
         .new_checker = new_checker,
         .free_checker = (GDestroyNotify)odd_checker_free,
         .clip = &odd_town_clip_type,
+        .properties = &odd_town_properties_type,
     };
     ODD_DOCUMENT_CLASS(class)->draft_type = &type;
 }

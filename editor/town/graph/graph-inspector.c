@@ -1,6 +1,6 @@
 #include "editor/town/graph/graph-inspector.h"
 
-#include "editor/town/property-editor.h"
+#include "editor/frame/property-editor.h"
 #include "editor/town/request.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
@@ -115,7 +115,6 @@ static void show_town(OddGraphInspector *self, const OddTown *town)
     gtk_label_set_text(self->title, _("Town"));
     show_name(self, 0, town->name);
     show_credit(self, town->credit ? town->credit : "");
-    odd_property_editor_show(self->properties, &town->extras);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
         const OddQuarter *start = find_quarter(self, town->starts.quarters[side]);
         set_text(self, odd_side_names[side], start ? start->name : _("None"));
@@ -191,7 +190,6 @@ static void show_quarter(OddGraphInspector *self, const OddTown *town, const Odd
     g_autofree char *title = g_strdup_printf(_("Quarter %d"), quarter->id);
     gtk_label_set_text(self->title, title);
     show_name(self, quarter->id, quarter->name);
-    odd_property_editor_show(self->properties, &quarter->extras);
     show_style(self, town, odd_town_quarter_style(town, quarter)->name);
     show_pattern(self, pattern_of(quarter));
     gtk_spin_button_set_value(self->width, odd_metres(quarter->size.x));
@@ -254,15 +252,15 @@ static Subject show_subject(OddGraphInspector *self, const OddSelection *selecti
         return LINKS;
     show_end(self, "from", link->a);
     show_end(self, "to", link->b);
-    odd_property_editor_show(self->properties, &link->extras);
     return LINK;
 }
 
 static void show(OddGraphInspector *self)
 {
     const OddSelection *selection = odd_document_selection(self->document);
-    gtk_widget_set_visible(GTK_WIDGET(self), !selection->refs->len);
-    if (selection->refs->len)
+    bool has_objects = selection->quarter && selection->refs->len;
+    gtk_widget_set_visible(GTK_WIDGET(self), !has_objects);
+    if (has_objects)
         return;
     self->showing = true;
     Subject subject = show_subject(self, selection);
@@ -325,17 +323,6 @@ static void on_text_entered(OddGraphInspector *self)
     on_name_left(self);
     on_credit_left(self);
     odd_page_settle(self->page);
-}
-
-static void on_property_edited(OddGraphInspector *self, const OddPropertyEdit *edit)
-{
-    if (!is_users(self))
-        return;
-    GError *error = NULL;
-    OddTownDraft *draft = odd_document_draft(self->document);
-    odd_command_edit_graph_property(draft, *edit, &error);
-    odd_page_conclude(self->page, draft, error);
-    show(self);
 }
 
 /* A refusal puts the controls back. */
@@ -433,7 +420,6 @@ static void odd_graph_inspector_class_init(OddGraphInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, width);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, height);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, properties);
-    gtk_widget_class_bind_template_callback(widget_class, on_property_edited);
     gtk_widget_class_bind_template_callback(widget_class, on_end_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_text_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_text_key);

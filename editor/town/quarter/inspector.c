@@ -1,7 +1,7 @@
 #include "editor/town/quarter/inspector.h"
 
 #include "editor/document/town/commands.h"
-#include "editor/town/property-editor.h"
+#include "editor/frame/property-editor.h"
 #include "editor/town/quarter/field-editor.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
@@ -13,7 +13,6 @@
 struct _OddInspector {
     AdwBin parent_instance;
     GtkLabel *title;
-    OddPropertyEditor *properties;
     GtkGrid *form, *facts;
 
     OddDocument *document;
@@ -30,6 +29,7 @@ static void show(OddInspector *self);
 static bool takes_edits(OddInspector *self)
 {
     return !self->showing && !odd_document_is_previewing(self->document) &&
+           odd_document_selection(self->document)->quarter &&
            odd_document_selection(self->document)->refs->len;
 }
 
@@ -52,16 +52,6 @@ static void on_edited(OddInspector *self, OddFieldEditor *editor)
     OddTownDraft *draft = odd_document_draft(self->document);
     odd_command_set_field(draft, odd_field_editor_field(editor), odd_field_editor_get(editor),
                           &error);
-    conclude(self, draft, error);
-}
-
-static void on_property_edited(OddInspector *self, const OddPropertyEdit *edit)
-{
-    if (!takes_edits(self))
-        return;
-    g_autoptr(GError) error = NULL;
-    OddTownDraft *draft = odd_document_draft(self->document);
-    odd_command_edit_property(draft, *edit, &error);
     conclude(self, draft, error);
 }
 
@@ -200,7 +190,6 @@ static void show(OddInspector *self)
     else
         show_one(self, first->list, object);
     gtk_widget_set_visible(GTK_WIDGET(self->facts), self->fact_count > 0);
-    odd_property_editor_show(self->properties, &object->extras);
     self->showing = false;
 }
 
@@ -229,10 +218,8 @@ static void odd_inspector_class_init(OddInspectorClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/town/quarter/inspector.ui");
     gtk_widget_class_bind_template_child(widget_class, OddInspector, title);
-    gtk_widget_class_bind_template_child(widget_class, OddInspector, properties);
     gtk_widget_class_bind_template_child(widget_class, OddInspector, form);
     gtk_widget_class_bind_template_child(widget_class, OddInspector, facts);
-    gtk_widget_class_bind_template_callback(widget_class, on_property_edited);
 }
 
 static void odd_inspector_init(OddInspector *self)
