@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE(OddNewMapDialog, odd_new_map_dialog, ODD, NEW_MAP_DIALOG, A
 struct _OddNewMapDialog {
     AdwWindow parent_instance;
     AdwViewSwitcher *switcher;
-    GtkWidget *body;
+    GtkWidget *body, *options, *candidates;
     GtkEditable *seed;
     OddRecipeForm *form;
     OddCandidateGrid *grid;
@@ -30,13 +30,15 @@ G_DEFINE_FINAL_TYPE(OddNewMapDialog, odd_new_map_dialog, ADW_TYPE_WINDOW)
 
 static void show_state(OddNewMapDialog *self)
 {
-    static const char *const actions[] = {"new.create", "new.more", "new.step"};
+    GtkWidget *widget = GTK_WIDGET(self);
+    bool is_ready = self->usable && !self->creating;
+    bool has_candidates = is_ready && gtk_widget_get_visible(self->candidates);
     gtk_widget_set_sensitive(self->body, !self->creating);
     gtk_widget_set_sensitive(GTK_WIDGET(self->switcher), !self->creating);
     gtk_widget_set_sensitive(GTK_WIDGET(self->grid), self->usable);
-    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
-        gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i],
-                                      self->usable && !self->creating);
+    gtk_widget_action_set_enabled(widget, "new.create", is_ready);
+    gtk_widget_action_set_enabled(widget, "new.more", has_candidates);
+    gtk_widget_action_set_enabled(widget, "new.step", has_candidates);
 }
 
 static void show_error(OddNewMapDialog *self, const GError *error)
@@ -50,10 +52,13 @@ static void refresh(OddNewMapDialog *self)
     g_autoptr(GError) error = NULL;
     OddRecipe recipe = odd_recipe_form_read(self->form);
     const char *seed = gtk_editable_get_text(self->seed);
-    self->usable = odd_recipe_check(&recipe, &error) && *seed;
+    bool is_empty = odd_recipe_form_is_empty(self->form);
+    self->usable = odd_recipe_check(&recipe, &error) && (*seed || is_empty);
+    gtk_widget_set_visible(self->candidates, !is_empty);
+    gtk_widget_set_hexpand(self->options, is_empty);
     show_error(self, error);
     show_state(self);
-    if (self->usable)
+    if (self->usable && !is_empty)
         odd_candidate_grid_show(self->grid, &recipe, seed);
     else
         odd_candidate_grid_stop(self->grid);
@@ -99,14 +104,15 @@ static void create(OddNewMapDialog *self)
 {
     static const OddWorkType type = {odd_making_run, on_created, end_job};
     /* Leaving a spin button makes it take what was typed. */
-    gtk_widget_grab_focus(GTK_WIDGET(self->seed));
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
     if (!self->usable || self->creating)
         return;
     OddRecipe recipe = odd_recipe_form_read(self->form);
+    const char *seed = odd_recipe_form_is_empty(self->form) ? gtk_editable_get_text(self->seed)
+                                                            : odd_candidate_grid_seed(self->grid);
     Job *job = g_new(Job, 1);
-    *job = (Job){odd_making(&recipe, odd_candidate_grid_seed(self->grid)), g_object_ref(self)};
+    *job = (Job){odd_making(&recipe, seed), g_object_ref(self)};
     odd_candidate_grid_stop(self->grid);
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
     self->creating = true;
     show_state(self);
     odd_work_start(self, _("Generating"), &type, job);
@@ -155,6 +161,8 @@ static void odd_new_map_dialog_class_init(OddNewMapDialogClass *class)
                                                 "/org/oddtown/Editor/new-map/new-map-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, switcher);
     gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, body);
+    gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, options);
+    gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, candidates);
     gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, seed);
     gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, form);
     gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, grid);

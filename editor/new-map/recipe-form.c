@@ -7,6 +7,7 @@
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/parse.h"
 #include "shared/town/fields.h"
 
 enum {
@@ -22,6 +23,9 @@ struct _OddRecipeForm {
     AdwExpanderRow *fixed_size;
     GtkSpinButton *quarters, *mirrors, *doors, *width, *height, *gun_boxes, *heal_boxes;
     GtkSpinButton *lanes, *columns, *rows;
+    GtkEditable *empty_name;
+    AdwComboRow *empty_topology, *empty_style;
+    GtkSpinButton *empty_quarters, *empty_width, *empty_height;
 
     /* From files, or NULL. */
     OddGraph *graph;
@@ -58,11 +62,35 @@ static OddTownOptions read_town(OddRecipeForm *self)
     return options;
 }
 
+static OddRecipe read_empty_town(OddRecipeForm *self)
+{
+    OddTownOptions options = odd_town_options_default();
+    odd_town_options_make_empty(&options);
+    options.quarters = gtk_spin_button_get_value_as_int(self->empty_quarters);
+    options.topology = adw_combo_row_get_selected(self->empty_topology);
+    options.style =
+        odd_style_builtin(odd_style_names[adw_combo_row_get_selected(self->empty_style)]);
+    options.quarter_size[0] = gtk_spin_button_get_value_as_int(self->empty_width);
+    options.quarter_size[1] = gtk_spin_button_get_value_as_int(self->empty_height);
+    return (OddRecipe){ODD_MAP_TOWN, options, .name = gtk_editable_get_text(self->empty_name)};
+}
+
+static bool shows(OddRecipeForm *self, const char *page)
+{
+    return g_str_equal(adw_view_stack_get_visible_child_name(self->kinds), page);
+}
+
+bool odd_recipe_form_is_empty(OddRecipeForm *self)
+{
+    return !shows(self, "town") && !shows(self, "lanes");
+}
+
 OddRecipe odd_recipe_form_read(OddRecipeForm *self)
 {
-    bool is_town = g_str_equal(adw_view_stack_get_visible_child_name(self->kinds), "town");
+    if (shows(self, "empty-town"))
+        return read_empty_town(self);
     return (OddRecipe){
-        is_town ? ODD_MAP_TOWN : ODD_MAP_LANES,
+        shows(self, "town") ? ODD_MAP_TOWN : ODD_MAP_LANES,
         read_town(self),
         {gtk_spin_button_get_value_as_int(self->lanes),
          {gtk_spin_button_get_value_as_int(self->columns),
@@ -73,6 +101,11 @@ OddRecipe odd_recipe_form_read(OddRecipeForm *self)
 static void announce(OddRecipeForm *self)
 {
     g_signal_emit_by_name(self, "changed");
+}
+
+static void create(OddRecipeForm *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "new.create", NULL);
 }
 
 /* The count below 0 is shown as a word, and any text but a number stands for it. */
@@ -229,7 +262,14 @@ static void odd_recipe_form_class_init(OddRecipeFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, lanes);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, columns);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, rows);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_name);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_topology);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_style);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_quarters);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_width);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_height);
     gtk_widget_class_bind_template_callback(widget_class, announce);
+    gtk_widget_class_bind_template_callback(widget_class, create);
     gtk_widget_class_bind_template_callback(widget_class, choose_file);
     gtk_widget_class_bind_template_callback(widget_class, drop_graph);
     gtk_widget_class_bind_template_callback(widget_class, drop_style);
@@ -252,6 +292,18 @@ static void offer_range(GtkSpinButton *spin, int min, int max, int step, int val
     gtk_spin_button_configure(spin, gtk_adjustment_new(value, min, max, step, 10 * step, 0), 1, 0);
 }
 
+static void offer_empty_town(OddRecipeForm *self)
+{
+    const int least_side = ODD_MIN_QUARTER_SIDE / 100;
+    offer_names(self->empty_topology, NULL, odd_topology_names, odd_wording_title);
+    offer_names(self->empty_style, NULL, odd_style_names, odd_style_title);
+    adw_combo_row_set_selected(self->empty_style, odd_choice_index(odd_style_names, "old-town"));
+    offer_range(self->empty_quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS, 1, ODD_MIN_QUARTERS);
+    offer_range(self->empty_width, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);
+    offer_range(self->empty_height, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);
+    gtk_editable_set_text(self->empty_name, _("New Town"));
+}
+
 static void odd_recipe_form_init(OddRecipeForm *self)
 {
     OddTownOptions town = odd_town_options_default();
@@ -271,6 +323,7 @@ static void odd_recipe_form_init(OddRecipeForm *self)
     offer_range(self->lanes, 1, ODD_MAX_GENERATED_LANES, 1, lanes.lanes);
     offer_range(self->columns, least[0], ODD_MAX_GENERATED_TILES, 2, lanes.size[0]);
     offer_range(self->rows, least[1], ODD_MAX_GENERATED_TILES, 2, lanes.size[1]);
+    offer_empty_town(self);
     drop_graph(self);
     drop_style(self);
 }

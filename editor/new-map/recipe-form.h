@@ -11,5 +11,8 @@ G_DECLARE_FINAL_TYPE(OddRecipeForm, odd_recipe_form, ODD, RECIPE_FORM, AdwBin)
 /* It has a page for each kind of map, for a switcher to choose from. */
 AdwViewStack *odd_recipe_form_kinds(OddRecipeForm *self);
 
+/* Whether the page on show is for an empty map, which has no candidates to choose from. */
+bool odd_recipe_form_is_empty(OddRecipeForm *self);
+
 /* It borrows from the form until the next signal, and may not pass its check. */
 OddRecipe odd_recipe_form_read(OddRecipeForm *self);

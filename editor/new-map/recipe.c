@@ -13,6 +13,7 @@ OddRecipe *odd_recipe_copy(const OddRecipe *recipe)
         copy->town.graph = odd_graph_copy(recipe->town.graph);
     if (recipe->town.style)
         copy->town.style = odd_style_ref(recipe->town.style);
+    copy->name = g_strdup(recipe->name);
     return copy;
 }
 
@@ -21,6 +22,7 @@ void odd_recipe_free(OddRecipe *recipe)
     odd_graph_free((OddGraph *)recipe->town.graph);
     if (recipe->town.style)
         odd_style_unref((OddStyle *)recipe->town.style);
+    g_free((char *)recipe->name);
     g_free(recipe);
 }
 
@@ -30,12 +32,23 @@ bool odd_recipe_check(const OddRecipe *recipe, GError **error)
                                         : odd_lane_options_check(&recipe->lanes, error);
 }
 
+static void rename_town(OddTown *town, const char *name)
+{
+    g_autofree char *tidy = g_strstrip(g_strdup(name));
+    if (*tidy) {
+        g_free(town->name);
+        town->name = g_steal_pointer(&tidy);
+    }
+}
+
 OddDocument *odd_recipe_make(const OddRecipe *recipe, const char *seed,
                              const OddGenerateControl *control, GError **error)
 {
     OddDocument *document = NULL;
     if (recipe->kind == ODD_MAP_TOWN) {
         OddTown *town = odd_town_generate(odd_parse_seed(seed), &recipe->town, control, error);
+        if (town && recipe->name)
+            rename_town(town, recipe->name);
         document = town ? odd_town_document_new(town, NULL, town->name) : NULL;
     } else {
         OddTmx *map = odd_lane_map_generate(odd_parse_seed(seed), &recipe->lanes, error);

@@ -9,9 +9,10 @@ typedef struct {
     OddMapKind kind;
     OddTownOptions town; /* which borrows its graph and its style */
     OddLaneOptions lanes;
+    const char *name; /* borrowed; NULL or blank for one that comes from the seed */
 } OddRecipe;
 
-/* The copy owns a graph and a style of its own. Only a copy is freed. */
+/* The copy owns a graph, a style and a name of its own. Only a copy is freed. */
 OddRecipe *odd_recipe_copy(const OddRecipe *recipe);
 void odd_recipe_free(OddRecipe *recipe);
 

@@ -53,6 +53,8 @@ static bool rebuild(const OddTownRequest *request, OddTownDraft *draft, GError *
         return odd_command_restyle(draft, draft->selection->quarter, request->style, error);
     if (request->kind == ODD_REQUEST_PATTERN)
         return odd_command_set_pattern(draft, draft->selection->quarter, request->pattern, error);
+    if (request->kind == ODD_REQUEST_EMPTY)
+        return odd_command_empty_quarter(draft, error);
     if (request->kind == ODD_REQUEST_REROLL && request->stage == ODD_STAGE_PATHS)
         return odd_command_rebuild_paths(draft, error);
     if (request->kind == ODD_REQUEST_REROLL)
@@ -86,10 +88,12 @@ static bool rebuild_each(const OddTownRequest *request, OddTownDraft *draft, Odd
 static bool run(void *draft, const void *data, OddWork *work, GError **error)
 {
     const OddTownRequest *request = data;
+    const OddPoint *place = request->has_place ? &request->place : NULL;
     switch (request->kind) {
     case ODD_REQUEST_ADD:
-        return odd_command_add_quarter(draft, request->from,
-                                       request->has_place ? &request->place : NULL, error);
+        return odd_command_add_quarter(draft, request->from, place, error);
+    case ODD_REQUEST_ADD_EMPTY:
+        return odd_command_add_empty_quarter(draft, request->from, place, error);
     case ODD_REQUEST_LINK:
         if (!odd_command_link(draft, request->from, request->to, request->by_doors, error))
             return false;

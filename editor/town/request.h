@@ -6,7 +6,8 @@
 #include "shared/town/problem.h"
 
 typedef enum {
-    ODD_REQUEST_ADD,   /* beside `from`, at `place` if it `has_place` */
+    ODD_REQUEST_ADD, /* beside `from`, at `place` if it `has_place` */
+    ODD_REQUEST_ADD_EMPTY,
     ODD_REQUEST_LINK,  /* `from` and `to` */
     ODD_REQUEST_DOORS, /* for each selected link */
     ODD_REQUEST_DELETE,
@@ -15,6 +16,7 @@ typedef enum {
     ODD_REQUEST_RESTYLE,
     ODD_REQUEST_PATTERN,
     ODD_REQUEST_REROLL,
+    ODD_REQUEST_EMPTY,
     ODD_REQUEST_RESIZE,
 } OddRequestKind;
 

@@ -7,6 +7,7 @@
   <gresource prefix="/org/oddtown/Editor/icons/scalable/actions">
     <file alias="odd-building-symbolic.svg">icons/odd-building-symbolic.svg</file>
     <file alias="odd-edge-symbolic.svg">icons/odd-edge-symbolic.svg</file>
+    <file alias="odd-empty-symbolic.svg">icons/odd-empty-symbolic.svg</file>
     <file alias="odd-fence-symbolic.svg">icons/odd-fence-symbolic.svg</file>
     <file alias="odd-graph-symbolic.svg">icons/odd-graph-symbolic.svg</file>
     <file alias="odd-mirror-symbolic.svg">icons/odd-mirror-symbolic.svg</file>

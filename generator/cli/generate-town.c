@@ -10,6 +10,7 @@ typedef struct {
     OddSeedRequest common;
     char *quarters, *topology, *graph, *mirrors, *style, *pattern, *doors, *size, *gun_boxes,
         *heal_boxes;
+    gboolean empty;
     OddGraph *loaded_graph;
     OddStyle *loaded_style;
 } Request;
@@ -45,6 +46,8 @@ static bool parse(const OddSubcommand *command, char ***arguments, Request *r, G
         ODD_TEXT_OPTION("pattern", &r->pattern, N_("NAME"),
                         N_("Of the streets: organic, radial, gridiron, curves or ring-road; drawn "
                            "and none leave the quarters bare (default: the style’s)")),
+        ODD_FLAG_OPTION("empty", &r->empty,
+                        N_("Give each quarter only a wall, a flag, a spawn point and paths")),
         ODD_TEXT_OPTION("doors", &r->doors, "N",
                         N_("Make this many links doors (default: one for six quarters)")),
         ODD_TEXT_OPTION("quarter-size", &r->size, "WxH", N_("In metres (default: random)")),
@@ -56,6 +59,7 @@ static bool parse(const OddSubcommand *command, char ***arguments, Request *r, G
     return odd_subcommand_parse(command, options, arguments, error) &&
            odd_exclude_options("--graph", r->graph, "--quarters", r->quarters, error) &&
            odd_exclude_options("--graph", r->graph, "--topology", r->topology, error) &&
+           odd_exclude_options("--empty", r->empty ? "" : NULL, "--pattern", r->pattern, error) &&
            odd_seed_request_check(&r->common, error);
 }
 
@@ -83,6 +87,8 @@ static bool read_values(const Request *r, OddTownOptions *options, GError **erro
 static bool read_options(Request *request, OddTownOptions *options, GError **error)
 {
     *options = odd_town_options_default();
+    if (request->empty)
+        odd_town_options_make_empty(options);
     if (!read_values(request, options, error) ||
         !odd_read_style_option(request->style, &request->loaded_style, error))
         return false;

@@ -45,6 +45,21 @@ static void build_solids(OddSite *site, const OddBlocks *blocks, OddPaths *paths
     odd_pave_walks(site);
 }
 
+/* With no street to follow, the paths would end at the gates and every item would stand there. A
+ * flag in the middle draws them across the quarter. */
+static void flag_open_ground(OddSite *site)
+{
+    OddQuarter *quarter = site->quarter;
+    OddVec middle = odd_vec_scale(site->size, 0.5);
+    if (quarter->pattern < ODD_PATTERN_DRAWN || quarter->streets->len > 0 ||
+        odd_quarter_find_item(quarter, ODD_ITEM_FLAG) ||
+        !odd_site_is_walkable(site, middle, middle))
+        return;
+    OddItem flag = {
+        .id = odd_site_take_id(site), .kind = ODD_ITEM_FLAG, .at = odd_point_cm(middle)};
+    g_array_append_val(quarter->items, flag);
+}
+
 static void run_stages(OddSite *site, OddStage from, const OddBuildOptions *options, guint attempt)
 {
     begin_stage(site, ODD_STAGE_STREETS, options->seed, attempt);
@@ -57,6 +72,9 @@ static void run_stages(OddSite *site, OddStage from, const OddBuildOptions *opti
     g_autoptr(OddBlocks) blocks = from <= ODD_STAGE_BUILDINGS ? odd_blocks_new(site) : NULL;
     if (blocks)
         odd_open_grounds(site, blocks);
+    /* The middle may be walled in, so later attempts do without it. */
+    if (from <= ODD_STAGE_ITEMS && attempt == 0)
+        flag_open_ground(site);
     g_autoptr(OddPaths) paths = odd_paths_new(site);
     odd_trace_sidewalks(paths->network);
     odd_trace_walks(paths->network);
@@ -95,4 +113,20 @@ bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions
         }
     }
     return false;
+}
+
+bool odd_quarter_empty(OddQuarter *quarter, const OddBuildOptions *options, GError **error)
+{
+    g_autoptr(OddQuarter) draft = odd_quarter_copy(quarter);
+    draft->pattern = ODD_PATTERN_DRAWN;
+    for (OddList list = ODD_LIST_STREETS; list < ODD_N_LISTS; list++)
+        g_array_set_size(draft->lists[list], 0);
+    ODD_EACH (OddGate, gate, draft->gates)
+        gate->node = 0;
+    OddBuildOptions no_boxes = {options->seed, options->style};
+    if (!odd_quarter_build(draft, ODD_STAGE_STREETS, &no_boxes, error))
+        return false;
+    quarter->pattern = ODD_PATTERN_DRAWN;
+    odd_draft_adopt(quarter, draft);
+    return true;
 }

@@ -55,6 +55,10 @@ static inline bool odd_quarter_is_frozen(const OddQuarter *quarter)
 bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions *options,
                        GError **error);
 
+/* Removes all but its gates, pinned or not, and gives it the pattern `drawn`, a wall along the rim,
+ * a flag in the middle, a spawn point and paths from the gates. A pinned door keeps its place. */
+bool odd_quarter_empty(OddQuarter *quarter, const OddBuildOptions *options, GError **error);
+
 /* Finds the roomiest place for one more gate, away from the others and from pins, and sets the
  * `side`, `offset` and `width` of `gate`. Returns false if there is none. */
 bool odd_quarter_find_gate_place(const OddQuarter *quarter, OddGate *gate);

@@ -72,6 +72,23 @@ static bool has_room(OddVec at, const void *data)
     return odd_site_has_room(search->site, &plot, ODD_SOLIDS | ODD_STOPS | ODD_WAYS);
 }
 
+/* Against the middle of a side's wall. */
+static bool try_rim(const OddSite *site, OddGate *door, OddCompass side)
+{
+    OddVec outward = odd_compass_outward(side);
+    OddVec middle = odd_vec_scale(site->size, 0.5);
+    OddVec near = odd_vec_step(middle, outward, fabs(odd_vec_dot(middle, outward)) - 2 * DOORSTEP);
+    double to_wall = odd_grid_cast(site->covers[ODD_COVER_SOLIDS], near, outward, 2 * DOORSTEP);
+    OddVec at = odd_vec_step(near, outward, to_wall - PROUD);
+    OddBox step =
+        odd_box_between(odd_vec_step(at, outward, -DOORSTEP), at, odd_metres(door->width));
+    if (to_wall >= 2 * DOORSTEP || !is_apart(site, door, at) ||
+        !odd_site_has_room(site, &step, ODD_SOLIDS | ODD_STOPS))
+        return false;
+    stand(door, at, outward);
+    return true;
+}
+
 static void place_door(OddSite *site, OddGate *door)
 {
     const GArray *solids = site->quarter->solids;
@@ -82,6 +99,10 @@ static void place_door(OddSite *site, OddGate *door)
         if (house != landmark && try_house(site, door, house))
             return;
     }
+    static const OddCompass sides[] = {ODD_SOUTH, ODD_NORTH, ODD_WEST, ODD_EAST};
+    for (guint i = 0; i < G_N_ELEMENTS(sides) && site->quarter->streets->len == 0; i++)
+        if (try_rim(site, door, sides[i]))
+            return;
     OddVec at = odd_vec_scale(site->size, 0.5);
     odd_find_nearby(&at, MAX(site->size.x, site->size.y), has_room, &(Search){site, door});
     stand(door, at, odd_vec(0, -1));

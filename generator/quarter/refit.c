@@ -45,9 +45,9 @@ static void mark_zones(OddRefit *refit, const GArray *boxes)
     }
 }
 
-static OddVec nearest_path(const OddNetwork *network, OddVec at)
+static OddVec nearest_path(const OddNetwork *network, OddVec at, OddVec without_paths)
 {
-    OddVec nearest = at;
+    OddVec nearest = without_paths;
     double least = INFINITY;
     ODD_EACH (const OddStrand, strand, network->strands) {
         OddVec spot = odd_segment_nearest(odd_strand_end(network, strand, 0),
@@ -66,8 +66,8 @@ static void move_items(OddNetwork *network, const GArray *zone)
     const OddSite *site = network->site;
     ODD_EACH (OddItem, item, site->quarter->items) {
         OddVec at = odd_point_metres(item->at);
-        OddVec spot = nearest_path(network, at);
         bool is_inside = at.x >= 0 && at.y >= 0 && at.x <= site->size.x && at.y <= site->size.y;
+        OddVec spot = nearest_path(network, at, is_inside ? at : odd_vec_scale(site->size, 0.5));
         if (item->pinned || (is_inside && !odd_zone_meets(zone, at, at)) ||
             (odd_vec_distance(spot, at) <= 2 * ODD_TOUCH &&
              odd_item_room(site->quarter, item, at) == ODD_ITEM_GAP))

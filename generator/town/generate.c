@@ -59,7 +59,8 @@ static bool build_quarter(const Building *building, OddQuarter *quarter, GError 
     options.heal_boxes = building->options->heal_boxes;
     if (odd_quarter_is_frozen(quarter))
         return true;
-    if (!odd_quarter_build(quarter, building->from, &options, error))
+    if (building->options->is_empty ? !odd_quarter_empty(quarter, &options, error)
+                                    : !odd_quarter_build(quarter, building->from, &options, error))
         return false;
     quarter->has_seed = true;
     quarter->seed = options.seed;

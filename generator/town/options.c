@@ -26,6 +26,13 @@ OddTownOptions odd_town_options_default(void)
     };
 }
 
+void odd_town_options_make_empty(OddTownOptions *options)
+{
+    options->is_empty = true;
+    options->pattern = ODD_PATTERN_DRAWN;
+    options->doors = 0;
+}
+
 static bool within(double value, double min, double max)
 {
     return value >= min && value <= max;
@@ -76,6 +83,10 @@ char *odd_town_options_write(const OddTownOptions *options)
     if (options->pattern) {
         odd_json_key(out, "pattern");
         odd_json_string(out, odd_pattern_name(options->pattern));
+    }
+    if (options->is_empty) {
+        odd_json_key(out, "empty");
+        odd_json_bool(out, true);
     }
     if (options->doors != ODD_USUAL_DOORS)
         odd_json_int_member(out, "doors", options->doors);

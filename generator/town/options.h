@@ -35,10 +35,14 @@ typedef struct {
     int doors; /* how many of the links are doors, as far as there are links; or ODD_USUAL_DOORS */
     int quarter_size[2]; /* in metres, or zeros for random sizes; it grows if the gates need it */
     int gun_boxes, heal_boxes; /* in each quarter, at most ODD_MAX_BOXES */
+    bool is_empty; /* each quarter is as odd_quarter_empty() leaves it; the boxes are for rerolls */
 } OddTownOptions;
 
 /* Six classic quarters of mixed styles, with no mirrors. */
 OddTownOptions odd_town_options_default(void);
+
+/* Makes them those of an empty town, whose links are gates in the rim. */
+void odd_town_options_make_empty(OddTownOptions *options);
 
 /* Fails with ODD_ERROR_USAGE. For a grid that cannot be made, it offers counts that fit. */
 bool odd_town_options_check(const OddTownOptions *options, GError **error);
@@ -47,5 +51,5 @@ bool odd_town_options_check(const OddTownOptions *options, GError **error);
 char *odd_town_options_write(const OddTownOptions *options);
 
 /* The options that made this town, with the defaults for those that it does not record. `graph` is
- * NULL, and `style` is borrowed from the town. */
+ * NULL, `is_empty` is false, and `style` is borrowed from the town. */
 bool odd_town_options_read(const OddTown *town, OddTownOptions *options, GError **error);

@@ -65,12 +65,15 @@ static OddCompass draw_compass(OddPoint size, const guint counts[N_SIDES], OddRa
     return best;
 }
 
-/* Each gate has an equal share of the side's spare length to lie in. */
-static OddCm draw_offset(OddCm length, guint nth, guint count, OddRandom *random)
+/* Each gate has an equal share of the side's spare length to lie in. In an empty town it lies in
+ * the middle of that. */
+static OddCm draw_offset(const Plots *plots, OddCm length, guint nth, guint count,
+                         OddRandom *random)
 {
     g_assert(nth < count);
     int share = (length - length_for_gates(count)) / METRE / (int)count;
-    int slack = (int)nth * share + odd_random_int(random, 0, share);
+    int slack = (int)nth * share +
+                (plots->options->is_empty ? share / 2 : odd_random_int(random, 0, share));
     return ODD_GATE_MARGIN + (int)nth * ODD_GATE_SPACING + slack * METRE;
 }
 
@@ -103,7 +106,7 @@ static void plot_freely(Plots *plots, guint vertex)
     for (guint i = 0; i < n_gates; i++) {
         OddCompass side = gates[i]->side;
         gates[i]->offset =
-            draw_offset(*side_length(size, side), placed[side]++, counts[side], &random);
+            draw_offset(plots, *side_length(size, side), placed[side]++, counts[side], &random);
     }
 }
 
@@ -137,7 +140,7 @@ static void plot_grid(Plots *plots)
         const OddGraphLink *link = &g_array_index(plots->graph->links, OddGraphLink, i);
         OddCompass side = i < n_eastward ? ODD_EAST : ODD_SOUTH;
         OddCm length = *side_length(&plots->sizes[link->a], side);
-        OddCm offset = draw_offset(length, 0, 1, &random);
+        OddCm offset = draw_offset(plots, length, 0, 1, &random);
         plots->gates[2 * i] = (GatePlace){side, offset};
         plots->gates[2 * i + 1] =
             (GatePlace){(side + 2) % N_SIDES, link->mirror ? length - offset : offset};

@@ -246,6 +246,17 @@ static bool add_quarter(OddTownDraft *draft, OddRandom *random)
            odd_command_add_quarter(draft, draft->selection->quarter, NULL, NULL);
 }
 
+static bool add_empty_quarter(OddTownDraft *draft, OddRandom *random)
+{
+    return draft->town->quarters->len < MOST_QUARTERS &&
+           odd_command_add_empty_quarter(draft, draft->selection->quarter, NULL, NULL);
+}
+
+static bool empty_quarter(OddTownDraft *draft, OddRandom *random)
+{
+    return odd_command_empty_quarter(draft, NULL);
+}
+
 static bool delete_quarter(OddTownDraft *draft, OddRandom *random)
 {
     return select_in_graph(draft, random, ODD_GRAPH_QUARTERS) &&
@@ -352,6 +363,7 @@ const TestEdit test_edits[] = {
     EDIT(drag_quarter), EDIT(add_quarter), EDIT(delete_quarter), EDIT(add_link), EDIT(delete_link),
     EDIT(set_mirror), EDIT(set_doors), EDIT(rename_one), EDIT(set_credit), EDIT(restyle),
     EDIT(set_pattern), EDIT(set_start),
+    EDIT(add_empty_quarter), OVERRULING(empty_quarter),
     OVERRULING(rework),
 };
 /* clang-format on */

@@ -87,28 +87,43 @@ static bool build(const OddTown *town, OddQuarter *quarter, const OddTownOptions
 {
     OddBuildOptions options = {quarter->seed, odd_town_quarter_style(town, quarter),
                                (guint)recorded->gun_boxes, (guint)recorded->heal_boxes};
-    return odd_quarter_build(quarter, ODD_STAGE_STREETS, &options, error);
+    return recorded->is_empty ? odd_quarter_empty(quarter, &options, error)
+                              : odd_quarter_build(quarter, ODD_STAGE_STREETS, &options, error);
 }
 
-bool odd_command_add_quarter(OddTownDraft *draft, OddId neighbour, const OddPoint *place,
-                             GError **error)
+/* An empty quarter takes after its neighbour, where the town's options leave that open. */
+static void take_after(OddTownOptions *options, const OddTown *town, const OddQuarter *neighbour)
 {
-    OddTown *town = draft->town;
+    odd_town_options_make_empty(options);
+    options->style = odd_town_quarter_style(town, neighbour);
+    if (!options->quarter_size[0]) {
+        options->quarter_size[0] = neighbour->size.x / 100;
+        options->quarter_size[1] = neighbour->size.y / 100;
+    }
+}
+
+bool odd_graph_add_quarter(OddTown *town, OddLinkEnd near, OddNewQuarter wish, GError **error)
+{
     if (town->quarters->len >= ODD_MAX_QUARTERS)
         return odd_fail(error, ODD_ERROR_LIMIT, _("A town can have at most %d quarters."),
                         ODD_MAX_QUARTERS);
     OddTownOptions options;
-    OddLinkEnd near = {neighbour};
-    OddGateForm form = odd_graph_choose_form(town, neighbour, 0, false);
-    if (!odd_town_options_read(town, &options, error) ||
-        !odd_graph_open_end(town, &near, form, error))
+    if (!odd_town_options_read(town, &options, error))
         return false;
+    guint neighbour = (guint)odd_town_find_quarter(town, near.quarter);
+    const OddGate *gate = odd_town_find_gate(town, near);
+    if (wish.is_empty || options.pattern == ODD_PATTERN_DRAWN)
+        take_after(&options, town, odd_town_quarter(town, neighbour));
+    options.doors = gate->is_door;
 
     OddId id = odd_graph_unused_id(town, ODD_GRAPH_QUARTERS);
     guint64 seed = ODD_HASH(town->generator.seed, id, near.quarter, near.gate);
     g_autofree char *name = choose_name(town, seed);
-    options.doors = form.is_door;
     g_autoptr(OddQuarter) quarter = lay_plot(name, options, seed);
+    OddGate *far = &g_array_index(quarter->gates, OddGate, 0);
+    OddLinkEnd far_end = {id, far->id};
+    far->width = gate->width;
+    far->height = gate->height;
     quarter->id = id;
     quarter->style = options.style ? options.style->name : choose_style(town);
     quarter->pattern =
@@ -121,12 +136,35 @@ bool odd_command_add_quarter(OddTownDraft *draft, OddId neighbour, const OddPoin
     odd_graph_fix_places(town);
     quarter->has_schematic = true;
     quarter->schematic = odd_graph_claim_place(
-        town,
-        place ? *place : odd_graph_free_place(town, (guint)odd_town_find_quarter(town, neighbour)));
-    odd_graph_join_ends(town, near, (OddLinkEnd){id, g_array_index(quarter->gates, OddGate, 0).id});
+        town, wish.place ? *wish.place : odd_graph_free_place(town, neighbour));
+    odd_graph_join_ends(town, near, far_end);
     g_ptr_array_add(town->quarters, g_steal_pointer(&quarter));
-    odd_graph_conclude(draft, _("Add Quarter"), odd_graph_selection_new(ODD_GRAPH_QUARTERS, id));
     return true;
+}
+
+static bool add_quarter(OddTownDraft *draft, OddId neighbour, OddNewQuarter wish, GError **error)
+{
+    OddTown *town = draft->town;
+    OddLinkEnd near = {neighbour};
+    if (!odd_graph_open_end(town, &near, odd_graph_choose_form(town, neighbour, 0, false), error) ||
+        !odd_graph_add_quarter(town, near, wish, error))
+        return false;
+    OddId id = odd_town_quarter(town, town->quarters->len - 1)->id;
+    odd_graph_conclude(draft, wish.is_empty ? _("Add Empty Quarter") : _("Add Quarter"),
+                       odd_graph_selection_new(ODD_GRAPH_QUARTERS, id));
+    return true;
+}
+
+bool odd_command_add_quarter(OddTownDraft *draft, OddId neighbour, const OddPoint *place,
+                             GError **error)
+{
+    return add_quarter(draft, neighbour, (OddNewQuarter){.place = place}, error);
+}
+
+bool odd_command_add_empty_quarter(OddTownDraft *draft, OddId neighbour, const OddPoint *place,
+                                   GError **error)
+{
+    return add_quarter(draft, neighbour, (OddNewQuarter){true, place}, error);
 }
 
 /* To g_free(); or NULL, with an error. */

@@ -14,6 +14,11 @@ void odd_command_move_quarters(OddTownDraft *draft, OddPoint by);
 bool odd_command_add_quarter(OddTownDraft *draft, OddId neighbour, const OddPoint *place,
                              GError **error);
 
+/* Likewise, with a quarter as odd_command_empty_quarter() leaves it, in the neighbour's style. In a
+ * town whose options name the pattern `drawn`, every new quarter is such. */
+bool odd_command_add_empty_quarter(OddTownDraft *draft, OddId neighbour, const OddPoint *place,
+                                   GError **error);
+
 /* Deletes the selected quarters and links, and seals the gates that led there. Neighbours that only
  * a deleted quarter joined are linked to each other, and a start moves to a neighbour. Cutting the
  * last way between two parts of the town is refused, with ODD_GRAPH_ERROR_SPLIT. */

@@ -33,6 +33,14 @@ bool odd_graph_seal_end(OddTown *town, OddLinkEnd end, GError **error);
 /* Joins two open gates, and returns the new link's id. */
 OddId odd_graph_join_ends(OddTown *town, OddLinkEnd a, OddLinkEnd b);
 
+typedef struct {
+    bool is_empty;
+    const OddPoint *place; /* in the drawing, or NULL for a free one near its neighbour */
+} OddNewQuarter;
+
+/* Appends a quarter whose one gate is like the open gate at `near`, and links the two. */
+bool odd_graph_add_quarter(OddTown *town, OddLinkEnd near, OddNewQuarter wish, GError **error);
+
 /* Gives each quarter that has no place in the drawing the one at which it is shown. */
 void odd_graph_fix_places(OddTown *town);
 

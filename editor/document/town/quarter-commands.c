@@ -170,6 +170,19 @@ bool odd_command_reroll(OddTownDraft *draft, guint64 seed, OddStage from, GError
     return true;
 }
 
+bool odd_command_empty_quarter(OddTownDraft *draft, GError **error)
+{
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
+    OddBuildOptions options = odd_edit_options(draft->town, quarter);
+    if (!odd_quarter_empty(quarter, &options, error))
+        return false;
+    /* Without a seed it would count as made by hand, and no pattern would build in it. */
+    quarter->has_seed = true;
+    odd_selection_clear(draft->selection);
+    draft->label = _("Empty Quarter");
+    return true;
+}
+
 void odd_command_pin_quarter(OddTownDraft *draft, bool pinned)
 {
     OddQuarter *quarter = odd_town_draft_quarter(draft);

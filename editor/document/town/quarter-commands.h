@@ -19,5 +19,8 @@ bool odd_command_resize_quarter(OddTownDraft *draft, OddPoint min, OddPoint max,
  * refused. */
 bool odd_command_reroll(OddTownDraft *draft, guint64 seed, OddStage from, GError **error);
 
+/* Removes all but its gates, pinned or not, and leaves it sound: see odd_quarter_empty(). */
+bool odd_command_empty_quarter(OddTownDraft *draft, GError **error);
+
 /* Pins or unpins everything in it. */
 void odd_command_pin_quarter(OddTownDraft *draft, bool pinned);

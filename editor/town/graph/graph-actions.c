@@ -58,6 +58,11 @@ static bool has_quarter(const OddActionContext *context)
     return odd_action_is_still(context) && quarter_of(context);
 }
 
+static bool has_any_quarter(const OddActionContext *context)
+{
+    return has_quarter(context) || has_quarters(context);
+}
+
 static bool has_one_quarter(const OddActionContext *context)
 {
     return has_quarter(context) && shows_graph(context);
@@ -92,13 +97,13 @@ static bool has_tool(const OddActionContext *context)
     return odd_graph_view_is_linking(context->data) == context->action->value;
 }
 
-/* Beside the selected quarter, or else the newest. */
+/* Beside the selected quarter, or else the newest. The action's value is the kind of request. */
 static void add_quarter(const OddActionContext *context)
 {
     const OddTown *town = town_of(context);
     guint count = town->quarters->len;
     OddId from = quarter_of(context) ? quarter_of(context) : odd_town_quarter(town, count - 1)->id;
-    odd_town_request(context->page, (OddTownRequest){ODD_REQUEST_ADD, from});
+    odd_town_request(context->page, (OddTownRequest){context->action->value, from});
     if (count < MOST_FITTED)
         odd_canvas_fit(odd_page_canvas(context->page));
     else if (town_of(context)->quarters->len > count)
@@ -203,6 +208,11 @@ static void reroll(const OddActionContext *context)
     odd_town_request(context->page, (OddTownRequest){ODD_REQUEST_REROLL});
 }
 
+static void empty_quarters(const OddActionContext *context)
+{
+    odd_town_request(context->page, (OddTownRequest){ODD_REQUEST_EMPTY});
+}
+
 /* The action's value is an azimuth. */
 static void nudge(const OddActionContext *context)
 {
@@ -268,7 +278,11 @@ static const OddAction edit_actions[] = {
     {"graph-link", N_("Link Tool"), "l", choose_tool, shows_graph, has_tool, "odd-edge-symbolic",
      .value = true},
     {"add-quarter", N_("Add Quarter"), "a Insert", add_quarter, odd_action_in_graph,
-     .icon = "list-add-symbolic"},
+     .icon = "list-add-symbolic", .value = ODD_REQUEST_ADD},
+    {"add-empty-quarter", N_("Add Empty Quarter"), "<Shift>a", add_quarter, odd_action_in_graph,
+     .icon = "odd-empty-symbolic", .value = ODD_REQUEST_ADD_EMPTY},
+    {"empty-quarter", N_("Empty Quarter"), "<Control><Shift>Delete", empty_quarters,
+     has_any_quarter},
     {"open-quarter", N_("Open Quarter"), "Return KP_Enter", open_quarter, has_one_quarter},
     {"link-to", N_("Link To…"), "<Shift>l", link_to, has_one_quarter},
     {"door-to", N_("Door To…"), "<Shift>d", link_to, has_one_quarter, .value = true},
@@ -316,11 +330,14 @@ static void show_menu(OddCanvas *canvas, OddGraphView *view)
         odd_page_show_menu(view->page, "mirror-link door-link unlink");
     else if (has_anything(&context))
         odd_page_show_menu(
-            view->page, "open-quarter rename-quarter | add-quarter link-to door-to mirror-link | "
-                        "blue-starts-here yellow-starts-here | "
-                        "reroll-selected delete-quarters");
+            view->page,
+            "open-quarter rename-quarter | add-quarter add-empty-quarter link-to door-to "
+            "mirror-link | "
+            "blue-starts-here yellow-starts-here | "
+            "reroll-selected empty-quarter delete-quarters");
     else
-        odd_page_show_menu(view->page, "add-quarter | find-quarter select-all fit");
+        odd_page_show_menu(view->page,
+                           "add-quarter add-empty-quarter | find-quarter select-all fit");
 }
 
 void odd_graph_actions_add(OddTownPage *page, OddGraphView *view)
@@ -330,7 +347,8 @@ void odd_graph_actions_add(OddTownPage *page, OddGraphView *view)
         ODD_ACTION_TABLE(N_("Selecting in the Graph"), selection_actions);
     odd_page_add_actions(ODD_PAGE(page), &edits, view);
     odd_page_add_actions(ODD_PAGE(page), &selecting, view);
-    odd_town_page_add_buttons(page, ODD_SLOT_TOOLS, ODD_WITH_GRAPH,
-                              "graph-select graph-link | add-quarter mirror-link");
+    odd_town_page_add_buttons(
+        page, ODD_SLOT_TOOLS, ODD_WITH_GRAPH,
+        "graph-select graph-link | add-quarter add-empty-quarter mirror-link");
     g_signal_connect(odd_page_canvas(ODD_PAGE(page)), "context", G_CALLBACK(show_menu), view);
 }

@@ -32,7 +32,7 @@ static const struct {
     {"seed", TOWN},
     {"credit", TOWN},
     {"style", QUARTER | QUARTERS},
-    {"pattern", QUARTER | QUARTERS},
+    {"patterning", QUARTER | QUARTERS},
     {"start", QUARTER},
     {"size", QUARTER},
     {"reroll", QUARTER | QUARTERS},
@@ -44,7 +44,7 @@ static const struct {
 
 struct _OddGraphInspector {
     AdwBin parent_instance;
-    GtkLabel *title;
+    GtkLabel *title, *meaning;
     GtkGrid *form;
     GtkWidget *open, *unlink, *delete;
     GtkDropDown *style, *pattern;
@@ -177,6 +177,17 @@ static OddPattern pattern_of(const OddQuarter *quarter)
 /* ODD_PATTERN_UNSET stands for several, which is offered last and only then. */
 static void show_pattern(OddGraphInspector *self, OddPattern pattern)
 {
+    static const char *const meanings[] = {
+        [ODD_PATTERN_UNSET] = N_("The quarters have different patterns."),
+        [ODD_PATTERN_RING_ROAD] = N_("A ring road, with straight cuts inside it."),
+        [ODD_PATTERN_ORGANIC] = N_("Crooked streets that have grown."),
+        [ODD_PATTERN_RADIAL] = N_("Spokes and rings."),
+        [ODD_PATTERN_GRIDIRON] = N_("A grid at an angle."),
+        [ODD_PATTERN_CURVES] = N_("Loops and closes."),
+        [ODD_PATTERN_DRAWN] = N_("Only your own streets. Houses are built along them."),
+        [ODD_PATTERN_NONE] = N_("Nothing is generated or moved for you."),
+    };
+    gtk_label_set_text(self->meaning, _(meanings[pattern]));
     guint count = g_list_model_get_n_items(G_LIST_MODEL(self->patterns));
     if (!pattern && count == ODD_PATTERN_NONE)
         gtk_string_list_append(self->patterns, _("Mixed"));
@@ -411,6 +422,8 @@ static void odd_graph_inspector_class_init(OddGraphInspectorClass *class)
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         gtk_widget_class_bind_template_child_full(widget_class, rows[i].id, FALSE, 0);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, title);
+    gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, pattern);
+    gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, meaning);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, form);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, open);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, unlink);
@@ -438,7 +451,6 @@ static void odd_graph_inspector_init(OddGraphInspector *self)
     self->name = child(self, "name");
     self->credit = child(self, "credit");
     self->style = child(self, "style");
-    self->pattern = child(self, "pattern");
     for (const char *const *name = odd_pattern_names; *name; name++)
         gtk_string_list_append(self->patterns, odd_wording_title(*name));
 }
