@@ -72,8 +72,6 @@ void odd_boxes_pick_up(OddTownMatch *match, OddPerson *person)
 {
     bool leads = person->role == ODD_LEADER;
     int full_health = odd_full_health(match->rules, person->role);
-    if (!leads && person->health == full_health)
-        return;
     const OddHolding *holding = &match->holdings[person->body.place.quarter];
     for (guint i = holding->first_box; i < holding->first_box + holding->n_boxes; i++) {
         OddSupply *box = &match->boxes[i];

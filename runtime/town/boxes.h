@@ -6,8 +6,8 @@
 /* Fills the match's boxes from the town's items. */
 void odd_boxes_lay_out(OddTownMatch *match);
 
-/* A leader takes any box that it touches. Others take only a heal box, and only when hurt, or the
- * crowd would leave nothing to find. */
+/* For a leader, who takes any box that it touches, or somebody hurt, who takes only a heal box. If
+ * the whole crowd took boxes, it would leave nothing to find. */
 void odd_boxes_pick_up(OddTownMatch *match, OddPerson *person);
 
 void odd_boxes_destroy(OddTownMatch *match, guint box, OddPersonId shooter);

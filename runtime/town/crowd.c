@@ -27,25 +27,26 @@ bool odd_crowd_is_jammed(OddPerson *person, int ticks)
     return mind->spot_ticks > JAM_TICKS;
 }
 
-/* Lists the offsets to the others who are nearby. */
+/* Lists the offsets to the others who are nearby, by id. */
 static guint find_nearby(const OddTownMatch *match, const OddPerson *person,
                          OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER])
 {
-    OddPerson *people[ODD_MAX_PEOPLE_IN_QUARTER];
-    guint count = odd_town_match_people_in(match, person->body.place.quarter, people);
+    OddPlace place = person->body.place;
+    const OddPerson *residents = odd_town_match_residents(match, place.quarter);
     guint found = 0;
-    for (guint i = 0; i < count; i++) {
-        OddVec offset = odd_vec_sub(people[i]->body.place.at, person->body.place.at);
-        if (odd_vec_dot(offset, offset) < NEARBY * NEARBY && people[i] != person)
+    for (guint i = 0; i < ODD_N_SIDES + match->n_residents; i++) {
+        const OddPerson *other = i < ODD_N_SIDES ? &match->people[i] : &residents[i - ODD_N_SIDES];
+        OddVec offset = odd_vec_sub(other->body.place.at, place.at);
+        if (odd_vec_dot(offset, offset) < NEARBY * NEARBY && other != person && other->alive &&
+            other->body.place.quarter == place.quarter)
             offsets[found++] = offset;
     }
     return found;
 }
 
-void odd_crowd_step_around(const OddTownMatch *match, OddPerson *person)
+static void step_around(const OddTownMatch *match, OddPerson *person, const OddVec *offsets,
+                        guint count)
 {
-    OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER];
-    guint count = find_nearby(match, person, offsets);
     for (guint i = 0; i < count; i++) {
         OddVec ahead = odd_vec_unit(person->velocity);
         double aside = odd_vec_cross(ahead, offsets[i]);
@@ -65,10 +66,8 @@ void odd_crowd_step_around(const OddTownMatch *match, OddPerson *person)
     }
 }
 
-void odd_crowd_keep_apart(const OddTownMatch *match, OddPerson *person, int ticks)
+static void keep_apart(OddPerson *person, const OddVec *offsets, guint count, int ticks)
 {
-    OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER];
-    guint count = find_nearby(match, person, offsets);
     for (guint i = 0; i < count; i++) {
         /* Each takes half of the gap, since both may be closing it. */
         double gap = odd_vec_length(offsets[i]) - 2 * ODD_WALKER_RADIUS;
@@ -80,7 +79,21 @@ void odd_crowd_keep_apart(const OddTownMatch *match, OddPerson *person, int tick
     }
 }
 
-void odd_crowd_move(const OddTownMatch *match, OddPerson *person)
+void odd_crowd_keep_apart(const OddTownMatch *match, OddPerson *person, int ticks)
+{
+    OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER];
+    keep_apart(person, offsets, find_nearby(match, person, offsets), ticks);
+}
+
+void odd_crowd_steer(const OddTownMatch *match, OddPerson *person, int ticks)
+{
+    OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER];
+    guint count = find_nearby(match, person, offsets);
+    step_around(match, person, offsets, count);
+    keep_apart(person, offsets, count, ticks);
+}
+
+void odd_crowd_slide(const OddTownMatch *match, OddPerson *person)
 {
     OddBody *body = &person->body;
     OddPlace from = body->place;

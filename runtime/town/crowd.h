@@ -7,11 +7,28 @@
  * on. It should then squeeze past the others, as two must who meet where there is room for one. */
 bool odd_crowd_is_jammed(OddPerson *person, int ticks);
 
-/* Bends the person's velocity round whoever is just ahead. */
-void odd_crowd_step_around(const OddTownMatch *match, OddPerson *person);
-
 /* Trims its velocity so that, kept up for so many ticks, it slides along others. */
 void odd_crowd_keep_apart(const OddTownMatch *match, OddPerson *person, int ticks);
 
+/* The same, after bending it round whoever is just ahead. */
+void odd_crowd_steer(const OddTownMatch *match, OddPerson *person, int ticks);
+
 /* One tick at its velocity. */
-void odd_crowd_move(const OddTownMatch *match, OddPerson *person);
+void odd_crowd_slide(const OddTownMatch *match, OddPerson *person);
+
+/* The same. Most steps are taken far from any wall, and a call for each would be a third of the
+ * cost of a match. */
+static inline void odd_crowd_move(const OddTownMatch *match, OddPerson *person)
+{
+    OddBody *body = &person->body;
+    OddVec step = odd_vec_scale(person->velocity, ODD_TICK_SECONDS);
+    double length = odd_vec_length(step);
+    if (length >= body->clearance) {
+        odd_crowd_slide(match, person);
+        return;
+    }
+    body->clearance -= length;
+    body->place.at = odd_vec_add(body->place.at, step);
+    person->speed = length * ODD_TICKS_PER_SECOND;
+    person->walked += length;
+}

@@ -190,10 +190,12 @@ void odd_town_match_step(OddTownMatch *match, const OddCommand commands[ODD_N_SI
     match->tick++;
     odd_population_take_wounds(match);
     for (OddPerson *person = match->people; person < match->people + match->n_people; person++) {
-        if (person->alive) {
-            odd_crowd_move(match, person);
+        if (!person->alive)
+            continue;
+        odd_crowd_move(match, person);
+        if (person->role == ODD_LEADER ||
+            person->health < odd_full_health(match->rules, person->role))
             odd_boxes_pick_up(match, person);
-        }
     }
     odd_holdings_step(match);
     odd_population_step(match);

@@ -182,10 +182,8 @@ void odd_mind_think(OddTownMatch *match, OddPerson *person)
                      odd_town_match_can_act(match, person);
     if (mind->enemy == ODD_NOBODY)
         turn_at_ease(match, person, ticks);
-    if (!odd_crowd_is_jammed(person, ticks)) {
-        odd_crowd_step_around(match, person);
-        odd_crowd_keep_apart(match, person, ticks);
-    }
+    if (!odd_crowd_is_jammed(person, ticks))
+        odd_crowd_steer(match, person, ticks);
     if (has_side && look_round && !is_baffled(match, person))
         notice_quarter(match, person);
 }

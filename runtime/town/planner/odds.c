@@ -32,6 +32,19 @@ static double shot_damage(const OddTownRules *rules, const OddGunType *gun, cons
     return gun->damage * pellets * (1 - wide * wide);
 }
 
+/* What is left of a shot's damage when the target has less health than it would take. */
+static double useful_damage(const OddProwess *prowess, guint gun, double health)
+{
+    int damage = prowess->rules->guns[gun].damage;
+    return prowess->damage[gun] * health / (ceil(health / damage) * damage);
+}
+
+static double shots_to_kill(const OddProwess *prowess, guint gun, double health)
+{
+    double shots = health / useful_damage(prowess, gun, health);
+    return shots > 1 ? shots : 1;
+}
+
 OddProwess odd_prowess(const OddTownRules *rules, const OddSkill *skill)
 {
     OddProwess prowess = {.rules = rules, .reaction = skill->reaction};
@@ -40,6 +53,10 @@ OddProwess odd_prowess(const OddTownRules *rules, const OddSkill *skill)
         prowess.damage[i] = shot_damage(rules, gun, skill);
         prowess.approach[i] =
             fmax(rules->planner.fight_distance - gun->range, 0) / rules->run_speed;
+        prowess.guard_shots[i] = shots_to_kill(&prowess, i, rules->guard_health);
+        prowess.leader_shots[i] = shots_to_kill(&prowess, i, rules->health);
+        prowess.guard_share[i] =
+            fmin(useful_damage(&prowess, i, rules->guard_health) / rules->guard_health, 1);
         if (gun->availability <= ODD_FOR_GUARDS)
             prowess.guard_harm =
                 fmax(prowess.guard_harm, shot_damage(rules, gun, &rules->guard_skill) /
@@ -48,24 +65,20 @@ OddProwess odd_prowess(const OddTownRules *rules, const OddSkill *skill)
     return prowess;
 }
 
-/* What is left of a shot's damage when the target has less health than it would take. */
-static double useful_damage(const OddProwess *prowess, guint gun, double health)
-{
-    int damage = prowess->rules->guns[gun].damage;
-    return prowess->damage[gun] * health / (ceil(health / damage) * damage);
-}
-
 /* Spends the bullets of the quickest gun that has enough, and returns the seconds from first sight
  * to the kill. The rules give everybody one gun that never runs out. */
 static double shoot_down(const OddProwess *prowess, OddFightKit *kit, double health)
 {
+    const double *known = health == prowess->rules->guard_health ? prowess->guard_shots
+                          : health == prowess->rules->health     ? prowess->leader_shots
+                                                                 : NULL;
     double quickest = INFINITY;
     double spent = 0;
     guint chosen = 0;
     for (guint gun = 0; gun < prowess->rules->n_guns; gun++) {
         if (kit->bullets[gun] < 1)
             continue;
-        double shots = fmax(health / useful_damage(prowess, gun, health), 1);
+        double shots = known ? known[gun] : shots_to_kill(prowess, gun, health);
         double seconds = prowess->approach[gun] + (shots - 1) * prowess->rules->guns[gun].interval;
         if (shots <= kit->bullets[gun] && seconds < quickest) {
             quickest = seconds;
@@ -87,7 +100,8 @@ static double chance_of_losing(double own, double other)
 /* Those who survive a fight that should have killed them were lucky, and keep some health. */
 static double health_left(double health, double harm)
 {
-    return fmax(health * health / (health + harm), 1);
+    double left = health * health / (health + harm);
+    return left > 1 ? left : 1;
 }
 
 OddOdds odd_odds_against_guards(const OddProwess *prowess, OddFightKit *kit, int guards)
@@ -118,10 +132,9 @@ OddOdds odd_odds_against_leader(const OddProwess *prowess, OddFightKit *kit,
 
 double odd_firepower(const OddProwess *prowess, const OddFightKit *kit)
 {
-    double health = prowess->rules->guard_health;
     double guards = 0;
     for (guint gun = 0; gun < prowess->rules->n_guns; gun++)
         if (isfinite(kit->bullets[gun]))
-            guards += kit->bullets[gun] * fmin(useful_damage(prowess, gun, health) / health, 1);
+            guards += kit->bullets[gun] * prowess->guard_share[gun];
     return guards;
 }

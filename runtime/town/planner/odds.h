@@ -22,6 +22,9 @@ typedef struct {
     double damage[ODD_MAX_GUNS];   /* of a shot, misses included */
     double approach[ODD_MAX_GUNS]; /* the seconds that it takes to come into range */
     double guard_harm;             /* that one guard does to it in a second */
+    /* Worked out once, since a search asks for them most: the shots that kill a guard and an unhurt
+     * leader, and the share of a guard that one bullet kills. */
+    double guard_shots[ODD_MAX_GUNS], leader_shots[ODD_MAX_GUNS], guard_share[ODD_MAX_GUNS];
 } OddProwess;
 
 OddProwess odd_prowess(const OddTownRules *rules, const OddSkill *skill);
