@@ -9,6 +9,7 @@
 #include "editor/lanes/paint/paint.h"
 #include "editor/lanes/tileset-watch.h"
 #include "editor/pack/pack-page.h"
+#include "editor/prefabs/prefabs.h"
 #include "editor/preview/preview-actions.h"
 #include "editor/town/graph/graph-editing.h"
 #include "editor/town/quarter/quarter-editing.h"
@@ -16,8 +17,13 @@
 
 /* Each in the order of its buttons and panels. */
 static OddPageFeature *const town_features[] = {
-    odd_editing_actions_add, odd_town_actions_add, odd_graph_editing_add,
-    odd_quarter_editing_add, odd_preview_add,      NULL,
+    odd_editing_actions_add,
+    odd_town_actions_add,
+    odd_graph_editing_add,
+    odd_quarter_editing_add,
+    odd_town_prefabs_add,
+    odd_preview_add,
+    NULL,
 };
 
 static OddPageFeature *const lane_features[] = {
@@ -28,6 +34,7 @@ static OddPageFeature *const lane_features[] = {
     odd_lane_outline_add,
     odd_lane_inspector_add,
     odd_paint_add,
+    odd_lane_stamps_add,
     odd_tileset_watch_add,
     NULL,
 };

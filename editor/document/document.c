@@ -204,9 +204,16 @@ OddSnapshot *odd_document_snapshot(OddDocument *self)
     return snapshot_of(self, odd_document_committed(self));
 }
 
+static bool shows_ghost(OddDocument *self)
+{
+    const OddDraft *preview = private_of(self)->preview;
+    return preview && preview->is_ghost;
+}
+
 OddSnapshot *odd_document_snapshot_shown(OddDocument *self)
 {
-    return snapshot_of(self, odd_document_shown(self));
+    return snapshot_of(self,
+                       shows_ghost(self) ? odd_document_committed(self) : odd_document_shown(self));
 }
 
 void odd_document_mark_saved(OddDocument *self, OddRevision revision, const char *path)
@@ -277,6 +284,11 @@ void odd_document_select(OddDocument *self, OddSelection *selection)
     odd_draft_select(private_of(self)->committed, selection);
     if (differs)
         g_signal_emit_by_name(self, "selection-changed");
+}
+
+char *odd_document_copy_selection(OddDocument *self)
+{
+    return private_of(self)->type->clip->copy(private_of(self)->committed);
 }
 
 void *odd_document_draft(OddDocument *self)
@@ -363,6 +375,12 @@ void odd_document_cancel_preview(OddDocument *self)
 {
     if (odd_document_is_previewing(self))
         odd_document_preview(self, NULL);
+}
+
+void odd_document_drop_ghost(OddDocument *self)
+{
+    if (shows_ghost(self))
+        odd_document_cancel_preview(self);
 }
 
 bool odd_document_is_previewing(OddDocument *self)

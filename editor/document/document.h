@@ -54,7 +54,7 @@ void odd_document_follow_project(OddDocument *self);
 /* A new snapshot of what was last committed, so with no preview. */
 OddSnapshot *odd_document_snapshot(OddDocument *self);
 
-/* Likewise of what is on show. That of a preview has ODD_NO_REVISION. */
+/* Likewise of what is on show, but for a ghost. That of a preview has ODD_NO_REVISION. */
 OddSnapshot *odd_document_snapshot_shown(OddDocument *self);
 
 /* Records that this revision, such as a snapshot's, is now in the file at `path`. With
@@ -95,6 +95,9 @@ void odd_document_select(OddDocument *self, OddSelection *selection);
 /* A new selection of nothing, in the scope that is open. */
 OddSelection *odd_document_new_selection(OddDocument *self);
 
+/* A clip of what is selected, which must be something that can be copied. To g_free(). */
+char *odd_document_copy_selection(OddDocument *self);
+
 /* A new draft of what was last committed. It must be used before the next commit or undo. */
 void *odd_document_draft(OddDocument *self);
 
@@ -106,6 +109,9 @@ void odd_document_preview(OddDocument *self, void *draft);
 void odd_document_commit_preview(OddDocument *self);
 void odd_document_cancel_preview(OddDocument *self);
 bool odd_document_is_previewing(OddDocument *self);
+
+/* Drops the preview if it is a ghost. */
+void odd_document_drop_ghost(OddDocument *self);
 
 /* The label of the step that would be undone or redone, or NULL if there is none. */
 const char *odd_document_step_label(OddDocument *self, OddDirection direction);

@@ -13,6 +13,8 @@ typedef struct {
     OddSelection *selection;
     const char *label; /* translated and static: what the last command did, for Undo to show */
     bool is_rough;     /* set to skip slow work, for a preview that is not to be committed */
+    /* A preview that only follows the pointer. It is not checked, and any key drops it. */
+    bool is_ghost;
 } OddDraft;
 
 /* Gives a struct the head both whole, as `head`, and member by member. */
@@ -23,6 +25,7 @@ typedef struct {
             OddSelection *selection;                                                               \
             const char *label;                                                                     \
             bool is_rough;                                                                         \
+            bool is_ghost;                                                                         \
         };                                                                                         \
     }
 
@@ -47,6 +50,8 @@ typedef struct {
     bool (*remove)(void *draft, GError **error); /* what is selected */
     /* It selects what it adds. The text may be anything. */
     bool (*paste)(void *draft, const char *clip, OddClipPlace place, GError **error);
+    /* A thumbnail, `side` pixels square, as the clip would look in the draft. */
+    bool (*paint)(const void *draft, const char *clip, cairo_t *cr, int side, GError **error);
 } OddClipType;
 
 #define ODD_PROJECT_ENDING "/" ODD_MANIFEST_ENTRY

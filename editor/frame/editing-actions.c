@@ -70,20 +70,20 @@ static void select_all(const OddActionContext *context)
     odd_document_select(context->document, view->type->select_all(view));
 }
 
-static bool has_clipboard(const OddActionContext *context)
+bool odd_action_has_clipboard(const OddActionContext *context)
 {
     return view_of(context->page)->type->snap && odd_action_is_still(context);
 }
 
 static bool can_delete(const OddActionContext *context)
 {
-    return has_clipboard(context) &&
+    return odd_action_has_clipboard(context) &&
            !odd_selection_is_empty(odd_document_selection(context->document));
 }
 
-static bool can_copy(const OddActionContext *context)
+bool odd_action_can_copy(const OddActionContext *context)
 {
-    return has_clipboard(context) &&
+    return odd_action_has_clipboard(context) &&
            clip_type(context->document)->can_copy(odd_document_committed(context->document));
 }
 
@@ -96,14 +96,9 @@ static void delete_selection(const OddActionContext *context)
     odd_page_conclude(context->page, draft, error);
 }
 
-static char *selection_to_clip(OddDocument *document)
-{
-    return clip_type(document)->copy(odd_document_committed(document));
-}
-
 static void copy(const OddActionContext *context)
 {
-    g_autofree char *clip = selection_to_clip(context->document);
+    g_autofree char *clip = odd_document_copy_selection(context->document);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(context->page)), clip);
 }
 
@@ -126,7 +121,7 @@ static void paste_clip(OddPage *page, const char *clip, OddClipPlace place, cons
 static void duplicate(const OddActionContext *context)
 {
     OddView *view = view_of(context->page);
-    g_autofree char *clip = selection_to_clip(context->document);
+    g_autofree char *clip = odd_document_copy_selection(context->document);
     paste_clip(context->page, clip, (OddClipPlace){view->type->beside(view), true}, _("Duplicate"));
 }
 
@@ -180,11 +175,12 @@ static const OddAction tool_actions[] = {
 
 static const OddAction selection_actions[] = {
     {"select-all", N_("Select All"), "<Control>a", select_all, odd_action_is_still},
-    {"cut", N_("Cut"), "<Control>x", cut, can_copy},
-    {"copy", N_("Copy"), "<Control>c", copy, can_copy},
-    {"paste", N_("Paste"), "<Control>v", start_paste, has_clipboard, .value = true},
-    {"paste-in-place", N_("Paste in Place"), "<Control><Shift>v", start_paste, has_clipboard},
-    {"duplicate", N_("Duplicate"), "<Control>d", duplicate, can_copy},
+    {"cut", N_("Cut"), "<Control>x", cut, odd_action_can_copy},
+    {"copy", N_("Copy"), "<Control>c", copy, odd_action_can_copy},
+    {"paste", N_("Paste"), "<Control>v", start_paste, odd_action_has_clipboard, .value = true},
+    {"paste-in-place", N_("Paste in Place"), "<Control><Shift>v", start_paste,
+     odd_action_has_clipboard},
+    {"duplicate", N_("Duplicate"), "<Control>d", duplicate, odd_action_can_copy},
     {"delete", N_("Delete"), "Delete KP_Delete BackSpace", delete_selection, can_delete,
      .icon = "user-trash-symbolic"},
     {"add-property", N_("Add a Property"), NULL, add_property, odd_action_is_still},

@@ -5,3 +5,7 @@
 #include "editor/frame/page.h"
 
 void odd_editing_actions_add(OddPage *page);
+
+/* For `enabled`: the view on show takes clips; and it has something selected to make one of. */
+bool odd_action_has_clipboard(const OddActionContext *context);
+bool odd_action_can_copy(const OddActionContext *context);

@@ -208,6 +208,7 @@ void odd_page_conclude(OddPage *self, void *draft, GError *error)
 
 void odd_page_show_menu(OddPage *self, const char *names)
 {
+    odd_document_drop_ghost(odd_page_document(self));
     odd_page_update_actions(self);
     g_autofree char *all = g_strjoin(" | ", names, private_of(self)->menu_ending, NULL);
     g_autoptr(GMenuModel) menu = odd_action_set_menu(odd_page_actions(self), all, true);
@@ -222,6 +223,7 @@ void odd_page_set_menu_ending(OddPage *self, const char *names)
 void odd_page_settle(OddPage *self)
 {
     odd_canvas_cancel(odd_page_canvas(self));
+    odd_document_drop_ghost(odd_page_document(self));
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 

@@ -4,6 +4,7 @@
 #include "editor/document/pack/pack-document.h"
 #include "editor/frame/work.h"
 #include "shared/base/i18n.h"
+#include "editor/frame/texture.h"
 
 #define PARTS_KEY "odd-parts"
 
@@ -52,15 +53,6 @@ static void add_row(OddMapList *self)
     gtk_list_box_append(self->rows, row);
 }
 
-static GdkTexture *texture_of(cairo_surface_t *picture)
-{
-    int height = cairo_image_surface_get_height(picture);
-    gsize stride = cairo_image_surface_get_stride(picture);
-    g_autoptr(GBytes) pixels = g_bytes_new(cairo_image_surface_get_data(picture), height * stride);
-    return gdk_memory_texture_new(cairo_image_surface_get_width(picture), height,
-                                  GDK_MEMORY_DEFAULT, pixels, stride);
-}
-
 static void show_row(GtkListBoxRow *row, const OddPackMap *map, const OddMapCard *card)
 {
     const char *title = map->title ? map->title : map->name;
@@ -71,7 +63,7 @@ static void show_row(GtkListBoxRow *row, const OddPackMap *map, const OddMapCard
         g_string_append_printf(facts, " · %s", map->opponent);
     const char *state = !card ? _("Checking…") : card->fault ? card->fault : _("Ready to play");
     const char *look = !card ? "dim-label" : card->fault ? "error" : "success";
-    g_autoptr(GdkTexture) texture = card && card->picture ? texture_of(card->picture) : NULL;
+    g_autoptr(GdkTexture) texture = card && card->picture ? odd_texture_new(card->picture) : NULL;
 
     gtk_label_set_text(part(row, "title"), title);
     gtk_label_set_text(part(row, "facts"), facts->str);

@@ -176,6 +176,8 @@ static bool run_key(OddWindow *self, GtkEventController *controller, OddKeyPhase
 {
     GdkEvent *key = gtk_event_controller_get_current_event(controller);
     OddPage *page = odd_window_page(self);
+    if (page && !gdk_key_event_is_modifier(key))
+        odd_document_drop_ghost(odd_page_document(page));
     const OddBoundAction *bound =
         page ? odd_action_set_match(odd_page_actions(page), key, phase) : NULL;
     if (!bound)

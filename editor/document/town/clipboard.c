@@ -1,5 +1,6 @@
 #include "editor/document/town/clipboard.h"
 
+#include "editor/document/town/clip-picture.h"
 #include "editor/document/town/commands.h"
 #include "editor/document/town/editing.h"
 #include "generator/quarter/draft.h"
@@ -191,4 +192,13 @@ static bool paste(void *draft, const char *clip, OddClipPlace place, GError **er
     return odd_command_paste(draft, clip, place, error);
 }
 
-const OddClipType odd_town_clip_type = {can_copy, copy, remove_selected, paste};
+static bool paint(const void *data, const char *clip, cairo_t *cr, int side, GError **error)
+{
+    const OddTownDraft *draft = data;
+    OddQuarter *part = read_text(clip, error);
+    if (part)
+        odd_paint_clip(cr, side, part, draft);
+    return part != NULL;
+}
+
+const OddClipType odd_town_clip_type = {can_copy, copy, remove_selected, paste, paint};
