@@ -1,5 +1,6 @@
 #include "editor/app/preferences.h"
 
+#include "editor/play/play.h"
 #include "shared/base/i18n.h"
 #include "shared/base/output.h"
 
@@ -63,6 +64,8 @@ static void apply(GtkWindow *window)
         gtk_window_set_default_size(window, width, height);
     if (g_key_file_get_boolean(file, GROUP, "maximized", NULL))
         gtk_window_maximize(window);
+    odd_play_set_peaceful(ODD_WINDOW(window),
+                          g_key_file_get_boolean(file, "play", "peaceful", NULL));
 }
 
 static void store(GtkWindow *window)
@@ -76,6 +79,7 @@ static void store(GtkWindow *window)
     g_key_file_set_integer(file, GROUP, "width", width);
     g_key_file_set_integer(file, GROUP, "height", height);
     g_key_file_set_boolean(file, GROUP, "maximized", gtk_window_is_maximized(window));
+    g_key_file_set_boolean(file, "play", "peaceful", odd_play_is_peaceful(ODD_WINDOW(window)));
 
     g_autofree char *path = file_path();
     g_autofree char *folder = g_path_get_dirname(path);

@@ -1,5 +1,5 @@
-/* What the editor remembers of its looks: light or dark, and the window's size. They are kept in
- * oddtown/editor.ini in the XDG config folder. */
+/* What the editor remembers from one run to the next: light or dark, the window's size, and whether
+ * Play from Here is peaceful. They are kept in oddtown/editor.ini in the XDG config folder. */
 #pragma once
 
 #include "editor/window/window.h"

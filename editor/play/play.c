@@ -10,9 +10,37 @@
 #include "shared/draw/shapes.h"
 #include "shared/town/path-graph.h"
 
+#define PEACEFUL_KEY "odd-peaceful"
+
+bool odd_play_is_peaceful(OddWindow *window)
+{
+    return g_object_get_data(G_OBJECT(window), PEACEFUL_KEY);
+}
+
+void odd_play_set_peaceful(OddWindow *window, bool peaceful)
+{
+    g_object_set_data(G_OBJECT(window), PEACEFUL_KEY, GINT_TO_POINTER(peaceful));
+}
+
+static bool is_town(const OddActionContext *context)
+{
+    return ODD_IS_TOWN_DOCUMENT(context->document);
+}
+
+static bool is_peaceful(const OddActionContext *context)
+{
+    return context->window && odd_play_is_peaceful(context->window);
+}
+
+static void toggle_peaceful(const OddActionContext *context)
+{
+    odd_play_set_peaceful(context->window, !is_peaceful(context));
+}
+
 /* Takes `start`, which may be NULL. */
 static void play_from(const OddActionContext *context, char *start)
 {
+    bool peaceful = start && is_town(context) && is_peaceful(context);
     odd_page_settle(context->page);
     g_autoptr(GStrvBuilder) options = g_strv_builder_new();
     g_strv_builder_add(options, "--reload");
@@ -21,8 +49,10 @@ static void play_from(const OddActionContext *context, char *start)
     g_free(start);
 
     const OddPackMap *map = odd_projects_find_map(context->window, context->document);
-    if (map && map->opponent &&
-        odd_opponent_check(map, odd_document_rulebook(context->document), NULL))
+    if (peaceful)
+        g_strv_builder_add(options, "--peaceful");
+    else if (map && map->opponent &&
+             odd_opponent_check(map, odd_document_rulebook(context->document), NULL))
         g_strv_builder_add_many(options, "--yellow", map->opponent, NULL);
     const OddPackDraft *pack = ODD_IS_PACK_DOCUMENT(context->document)
                                    ? odd_pack_document_content(context->document)
@@ -41,8 +71,7 @@ static void play(const OddActionContext *context)
 static bool shows_ground(const OddActionContext *context)
 {
     return ODD_IS_LANE_DOCUMENT(context->document) ||
-           (ODD_IS_TOWN_DOCUMENT(context->document) &&
-            odd_town_document_quarter(context->document));
+           (is_town(context) && odd_town_document_quarter(context->document));
 }
 
 /* That place if the game lets a walker start there, and otherwise the nearest node. */
@@ -94,6 +123,8 @@ static bool is_running(const OddActionContext *context)
 static const OddAction actions[] = {
     {"play", N_("Play"), "F5", play, .icon = "media-playback-start-symbolic"},
     {"play-here", N_("Play from Here"), "<Shift>F5", play_here, shows_ground},
+    {"play-peacefully", N_("Play from Here Is Peaceful"), NULL, toggle_peaceful, is_town,
+     is_peaceful},
     {"stop-playing", N_("Stop the Game"), "<Control>F5", stop, is_running},
 };
 
@@ -102,7 +133,7 @@ static void add_to_page(OddWindow *window, OddPage *page)
     static const OddActionTable table = ODD_ACTION_TABLE(N_("Play"), actions);
     odd_page_add_actions(page, &table, odd_playtest_add_to(page));
     odd_page_add_buttons(page, ODD_SLOT_SWITCHES, "play");
-    odd_page_set_menu_ending(page, "play-here");
+    odd_page_set_menu_ending(page, "play-here play-peacefully");
 }
 
 void odd_play_add(OddWindow *window)

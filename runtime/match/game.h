@@ -28,6 +28,7 @@ typedef struct {
     OddStart start;
     OddTick max_ticks; /* after which whoever runs the match stops it; 0 leaves it to the rules */
     GString *trace;    /* gains a JSON line, naming the seed, for each AI decision; may be NULL */
+    bool peaceful;     /* in a town: a person plays blue alone, with no guards and no end */
 } OddSetup;
 
 /* How a match stands. */

@@ -68,6 +68,7 @@ static const OddField document_fields[] = {
     {"blue", ODD_FIELD_NAME, IN_REPLAY(setup.players[ODD_BLUE])},
     {"yellow", ODD_FIELD_NAME, IN_REPLAY(setup.players[ODD_YELLOW])},
     {"start", ODD_FIELD_RECORD, IN_REPLAY(setup.start), .optional = true, .fields = start_fields},
+    {"peaceful", ODD_FIELD_BOOL, IN_REPLAY(setup.peaceful), .optional = true},
     {"max_ticks", ODD_FIELD_INT, IN_REPLAY(setup.max_ticks), .max = ODD_MAX_REPLAY_TICKS,
      .optional = true},
     {"ticks", ODD_FIELD_INT, IN_REPLAY(ticks), .max = ODD_MAX_REPLAY_TICKS},
@@ -162,6 +163,8 @@ GBytes *odd_replay_write(const OddReplay *replay)
         odd_json_string(member(out, odd_side_names[side]), setup->players[side]);
     if (setup->start.quarter)
         odd_record_write(member(out, "start"), start_fields, &setup->start);
+    if (setup->peaceful)
+        odd_json_bool(member(out, "peaceful"), true);
     if (setup->max_ticks)
         odd_json_int(member(out, "max_ticks"), setup->max_ticks);
     odd_json_int(member(out, "ticks"), replay->ticks);

@@ -222,6 +222,9 @@ static bool start_match(OddApp *app, OddWish wish, GError **error)
         bool fits =
             odd_play_options_watch(options) && odd_arena_player(arena, "--blue", given, NULL);
         setup.players[ODD_BLUE] = fits ? given : blue;
+    } else if (options->peaceful && arena->game->kind == ODD_MAP_TOWN) {
+        setup.peaceful = true;
+        setup.players[ODD_YELLOW] = "idle";
     }
     /* --start is a place on the map that the command line names. */
     const OddPackMap *map = odd_shelf_map(app->shelf, app->shelf->chosen);
@@ -387,6 +390,8 @@ static bool load_first_map(OddApp *app, GError **error)
     app->answers = app->shelf->answers;
     if (options->has_view && app->shelf->arena->game->kind != ODD_MAP_LANES)
         return odd_fail(error, ODD_ERROR_USAGE, _("--start: a place in a town is Q,X,Y,AZIMUTH"));
+    if (options->peaceful && app->shelf->arena->game->kind != ODD_MAP_TOWN)
+        return odd_fail(error, ODD_ERROR_USAGE, _("--peaceful is for a town, not a lane map"));
     const char *blue = options->players[ODD_BLUE], *yellow = options->players[ODD_YELLOW];
     return (!blue || odd_arena_player(app->shelf->arena, "--blue", blue, error)) &&
            (!yellow || odd_arena_player(app->shelf->arena, "--yellow", yellow, error));

@@ -70,6 +70,7 @@ static bool check(const OddPlayOptions *options, GError **error)
         {"--blue", options->players[ODD_BLUE]},
         {"--yellow", options->players[ODD_YELLOW]},
         {"--start", options->start.quarter || options->has_view},
+        {"--peaceful", options->peaceful},
         {"--record", options->record},
     };
     for (guint i = 0; i < G_N_ELEMENTS(of_match); i++) {
@@ -83,6 +84,8 @@ static bool check(const OddPlayOptions *options, GError **error)
     }
     if (g_strcmp0(options->players[ODD_YELLOW], ODD_HUMAN) == 0)
         return odd_fail(error, ODD_ERROR_USAGE, _("--yellow: a person can only play blue"));
+    if (options->peaceful && (options->players[ODD_YELLOW] || odd_play_options_watch(options)))
+        return odd_fail(error, ODD_ERROR_USAGE, _("no AI plays in a peaceful match"));
     if (options->json && !options->frames)
         return odd_fail(error, ODD_ERROR_USAGE, _("--json needs --frames"));
     if (options->skip && !options->frames)
@@ -107,6 +110,8 @@ bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error
          "S"},
         {"start", 0, 0, G_OPTION_ARG_CALLBACK, parse_start,
          N_("Begin at this place in quarter Q, or look at X,Y of a lane map"), "Q,X,Y,AZIMUTH"},
+        {"peaceful", 0, 0, G_OPTION_ARG_NONE, &options->peaceful,
+         N_("Walk a town alone, with no enemy, no guards and no clock"), NULL},
         {"reload", 0, 0, G_OPTION_ARG_NONE, &options->reload,
          N_("Restart the match when the map or the rules change"), NULL},
         {"record", 0, 0, G_OPTION_ARG_FILENAME, &options->record,
@@ -169,5 +174,5 @@ bool odd_play_options_watch(const OddPlayOptions *options)
 bool odd_play_options_skip_menu(const OddPlayOptions *options)
 {
     return options->frames || options->start.quarter || options->has_view || options->reload ||
-           odd_play_options_watch(options);
+           options->peaceful || odd_play_options_watch(options);
 }

@@ -99,10 +99,16 @@ static const char *name_player(const void *board, const char *option, const char
 static void *start(const void *data, const OddSetup *setup, GError **error)
 {
     const Board *board = data;
-    OddTownSetup own = {.seed = setup->seed, .trace = setup->trace};
+    OddTownSetup own = {.seed = setup->seed, .trace = setup->trace, .peaceful = setup->peaceful};
     for (int side = 0; side < ODD_N_SIDES; side++)
         if (!parse_player(odd_side_names[side], setup->players[side], &own.players[side], error))
             return NULL;
+    if (own.peaceful && (own.players[ODD_BLUE].kind != ODD_TOWN_HUMAN ||
+                         own.players[ODD_YELLOW].kind != ODD_TOWN_IDLE)) {
+        g_set_error_literal(error, ODD_ERROR, ODD_ERROR_USAGE,
+                            _("no AI plays in a peaceful match"));
+        return NULL;
+    }
     if (setup->start.quarter) {
         int quarter = odd_town_find_quarter(board->world->town, setup->start.quarter);
         if (quarter < 0) {

@@ -67,7 +67,8 @@ OddTownMatch *odd_town_match_new(const OddWorld *world, const OddTownRules *rule
         match->people[ODD_BLUE].body = (OddBody){setup->start, odd_direction(setup->start_azimuth)};
 
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
-        odd_holdings_give(match, world->starts[side], side);
+        if (match->people[side].alive)
+            odd_holdings_give(match, world->starts[side], side);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
         match->strategists[side] = new_strategist(match, side);
     return match;
@@ -200,5 +201,6 @@ void odd_town_match_step(OddTownMatch *match, const OddCommand commands[ODD_N_SI
     odd_holdings_step(match);
     odd_population_step(match);
     odd_boxes_step(match);
-    match->outcome = odd_holdings_judge(match);
+    if (!match->setup.peaceful)
+        match->outcome = odd_holdings_judge(match);
 }

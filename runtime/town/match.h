@@ -31,6 +31,7 @@ typedef struct {
     OddPlace start;
     double start_azimuth;
     GString *trace; /* gains a JSON line for each decision of a leader's AI; may be NULL */
+    bool peaceful;  /* yellow never appears, nor does any guard, and the match has no end */
 } OddTownSetup;
 
 /* A gun box or a heal box. */

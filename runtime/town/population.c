@@ -99,6 +99,10 @@ void odd_population_settle(OddTownMatch *match)
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
         appear(match, &match->people[side], ODD_LEADER, side,
                spawn_of(match, match->world->starts[side]));
+    if (match->setup.peaceful) {
+        match->people[ODD_YELLOW].alive = false;
+        match->people[ODD_YELLOW].since = ODD_NEVER;
+    }
 
     for (guint quarter = 0; quarter < match->world->n_quarters; quarter++) {
         OddPerson *residents = odd_town_match_residents(match, quarter);
@@ -175,7 +179,7 @@ static guint random_unowned(OddTownMatch *match)
 static void bring_back_leader(OddTownMatch *match, OddSide side)
 {
     OddPerson *leader = &match->people[side];
-    if (leader->alive ||
+    if (leader->alive || (match->setup.peaceful && side == ODD_YELLOW) ||
         match->tick - leader->since < odd_ticks(odd_town_match_absence(match, side)))
         return;
     int home = odd_holdings_oldest(match, side);
@@ -200,7 +204,8 @@ void odd_population_step(OddTownMatch *match)
 
     for (guint quarter = 0; quarter < match->world->n_quarters; quarter++) {
         OddHolding *holding = &match->holdings[quarter];
-        if (holding->owner != ODD_NO_SIDE && match->tick >= holding->next_guard) {
+        if (holding->owner != ODD_NO_SIDE && !match->setup.peaceful &&
+            match->tick >= holding->next_guard) {
             holding->next_guard = match->tick + odd_ticks(match->rules->guard_interval);
             odd_population_add_guard(match, quiet_node(match, quarter), holding->owner);
         }

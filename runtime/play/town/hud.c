@@ -94,6 +94,8 @@ static void paint_score(cairo_t *cr, OddVec size, const OddPanel *panel)
 static void show_score(const OddMoment *moment)
 {
     const OddTownMatch *match = moment->match;
+    if (match->setup.peaceful)
+        return;
     OddTick limit = odd_ticks(match->rules->time_limit);
     OddTick ticks = limit ? limit - match->tick + ODD_TICKS_PER_SECOND - 1 : match->tick;
     Score score = {{match->scores[ODD_BLUE].quarters, match->scores[ODD_YELLOW].quarters},

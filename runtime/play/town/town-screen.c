@@ -143,7 +143,9 @@ static void see_tick(OddScreen *base)
     odd_effects_see_tick(screen->effects, match);
     odd_news_see_tick(screen->news, match, turns);
     if (!screen->context.watching) {
-        odd_hints_see_tick(&screen->hints, match, screen->context.settings);
+        /* The hints are about winning. */
+        if (!match->setup.peaceful)
+            odd_hints_see_tick(&screen->hints, match, screen->context.settings);
         hurry_while_dead(screen);
     }
     odd_town_sound_play_tick(screen->context.sound, screen->context.content, match,

@@ -276,6 +276,40 @@ static void reload_follows_sound_edits_only(void)
     test_play_until(player, test_player_blue(player)->health == 70);
 }
 
+static guint count_fighters(const OddTownMatch *match)
+{
+    guint count = 0;
+    for (guint i = 0; i < match->n_people; i++)
+        count += match->people[i].alive && match->people[i].role != ODD_WALKER;
+    return count;
+}
+
+static void peaceful_match_has_no_enemy_and_no_end(void)
+{
+    g_autoptr(TestPlayer) player = player_new(RING " --peaceful --record calm.oddreplay");
+    const OddMatch *shown = test_player_match(player);
+    OddTick limit = shown->arena->game->time_limit(shown->arena->board);
+    g_assert_cmpint(limit, >, 0);
+
+    /* The same match without the option has guards, and ends at the limit. */
+    for (int peaceful = 0; peaceful < 2; peaceful++) {
+        OddSetup setup = shown->setup;
+        setup.peaceful &= peaceful;
+        g_autoptr(OddMatch) match = odd_match_new(shown->arena, &setup, NULL);
+        for (OddTick i = 0; i <= limit; i++)
+            odd_match_step(match, NULL);
+        g_assert_cmpint(odd_match_is_over(match), ==, !peaceful);
+        g_assert_cmpint(count_fighters(odd_town_game_match(match)) == 1, ==, peaceful);
+    }
+
+    test_play_until(player, tick(player) > 5);
+    g_clear_pointer(&player, test_player_free);
+    player = test_player_new("calm.oddreplay");
+    test_play_until(player, tick(player) > 5);
+    g_assert_null(player->app->session->divergence);
+    g_assert_cmpuint(count_fighters(odd_town_game_match(test_player_match(player))), ==, 1);
+}
+
 static void reload_leaves_the_player_standing(void)
 {
     g_autoptr(TestPlayer) player = player_new(RING " --reload --start 2,5,10,90 --yellow idle");
@@ -434,6 +468,8 @@ int main(int argc, char **argv)
     g_test_add_func("/play/settings/broken-file-is-told-and-kept",
                     broken_settings_are_told_and_kept);
     g_test_add_func("/play/gamepad/works-menus-and-play", gamepad_works_menus_and_play);
+    g_test_add_func("/play/peaceful/has-no-enemy-and-no-end",
+                    peaceful_match_has_no_enemy_and_no_end);
     g_test_add_func("/play/reload/follows-sound-edits-only", reload_follows_sound_edits_only);
     g_test_add_func("/play/reload/leaves-the-player-standing", reload_leaves_the_player_standing);
     g_test_add_func("/play/replay/pauses-steps-speeds-and-seeks",
