@@ -1,15 +1,18 @@
 #include "editor/preview/furnishing.h"
 
 #include "editor/document/town/town-document.h"
-#include "editor/town/tools/pick.h"
+#include "editor/preview/ray-pick.h"
 #include "shared/base/clip.h"
+#include "shared/town/gate.h"
 #include "shared/town/shape.h"
 
 #define FLAG_AZIMUTH 35
 #define BOX_PHASE 0.1
 #define SPAWN_RADIUS 0.8
-#define OUTLINE_WIDTH 0.06
+#define OUTLINE_WIDTH 0.1
 #define OUTLINE_LIFT 0.05
+#define KERB_LIFT 0.2 /* clears a sidewalk */
+#define DOOR_DEPTH 0.3
 
 static OddSide starting_owner(const OddTown *town, const OddQuarter *quarter)
 {
@@ -58,39 +61,69 @@ static void add_item(OddSceneContents *contents, const OddItem *item, OddSide ow
 
 static void add_ring(GArray *lines, OddRing ring, double top)
 {
-    double foot = OUTLINE_LIFT;
+    double foot = top > KERB_LIFT ? OUTLINE_LIFT : KERB_LIFT;
     for (guint i = 0; i < ring.count; i++) {
         OddVec from = ring.points[i], to = odd_ring_point(ring, i + 1);
         OddSceneLine edges[] = {{from, to, foot, foot, OUTLINE_WIDTH, ODD_SELECTION_COLOUR},
                                 {from, to, top, top, OUTLINE_WIDTH, ODD_SELECTION_COLOUR},
                                 {from, from, foot, top, OUTLINE_WIDTH, ODD_SELECTION_COLOUR}};
-        g_array_append_vals(lines, edges, G_N_ELEMENTS(edges));
+        g_array_append_vals(lines, edges, top > foot ? G_N_ELEMENTS(edges) : 1);
     }
 }
 
-static void add_outline(GArray *lines, const OddSolid *solid)
+/* Its rings may overlap. */
+static OddPolygon *plan_of(const OddQuarter *quarter, OddList list, const OddObject *object)
 {
-    g_autoptr(OddPolygon) plan = odd_footprint_polygon(&solid->footprint);
-    g_autoptr(OddPolygon) round = odd_polygon_offset(plan, OUTLINE_LIFT);
-    for (guint i = 0; i < odd_polygon_count_rings(round); i++)
-        add_ring(lines, odd_polygon_ring(round, i), odd_metres(solid->height) + OUTLINE_LIFT);
+    const OddAnyObject *any = (const OddAnyObject *)object;
+    const OddFootprint *footprint = odd_object_footprint(list, object);
+    if (footprint)
+        return odd_footprint_polygon(footprint);
+    OddPolygon *plan = odd_polygon_new();
+    if (list == ODD_LIST_STREETS) {
+        odd_street_add_rings(NULL, &any->street, odd_street_reach(&any->street), plan);
+        return plan;
+    }
+    OddBox box;
+    if (list == ODD_LIST_GATES) {
+        OddGateFrame frame = odd_gate_frame(quarter, &any->gate);
+        box = odd_gate_frame_threshold(&frame, DOOR_DEPTH);
+    } else {
+        box =
+            odd_box(odd_point_metres(any->item.at), odd_vec(2 * SPAWN_RADIUS, 2 * SPAWN_RADIUS), 0);
+    }
+    OddConvex convex = odd_convex_box(box);
+    odd_polygon_add_convex(plan, &convex);
+    return plan;
 }
 
-void odd_furnish_quarter(guint index, OddSceneContents *contents, void *document)
+static void add_outline(GArray *lines, const OddQuarter *quarter, OddList list,
+                        const OddObject *object)
 {
+    g_autoptr(OddPolygon) plan = plan_of(quarter, list, object);
+    g_autoptr(OddPolygon) whole = odd_polygon_unite(plan);
+    g_autoptr(OddPolygon) round = odd_polygon_offset(whole, OUTLINE_LIFT);
+    for (guint i = 0; i < odd_polygon_count_rings(round); i++)
+        add_ring(lines, odd_polygon_ring(round, i), odd_object_top(list, object) + OUTLINE_LIFT);
+}
+
+void odd_furnish_quarter(guint index, OddSceneContents *contents, void *data)
+{
+    const OddFurnishing *furnishing = data;
+    OddDocument *document = furnishing->document;
     const OddTown *town = odd_town_document_town(document);
     const OddQuarter *quarter = odd_town_quarter(town, index);
     OddSide owner = starting_owner(town, quarter);
     contents->sign_colour = odd_side_colour(owner);
     ODD_EACH (const OddItem, item, quarter->items)
-        add_item(contents, item, owner, &odd_document_rulebook(document)->rules.content);
+        if (!furnishing->hides_items)
+            add_item(contents, item, owner, &odd_document_rulebook(document)->rules.content);
 
     const OddSelection *selection = odd_document_selection(document);
     if (selection->quarter != quarter->id)
         return;
     ODD_EACH (const OddRef, ref, selection->refs) {
-        const OddObject *solid = ref->list == ODD_LIST_SOLIDS ? odd_ref_find(*ref, quarter) : NULL;
-        if (solid)
-            add_outline(contents->lines, (const OddSolid *)solid);
+        const OddObject *object = ref->list < ODD_LIST_NODES ? odd_ref_find(*ref, quarter) : NULL;
+        if (object)
+            add_outline(contents->lines, quarter, ref->list, object);
     }
 }

@@ -2,7 +2,13 @@
  * the outline of what is selected. */
 #pragma once
 
+#include "editor/document/document.h"
 #include "shared/scene/scene.h"
 
-/* An OddSceneFill, whose data is the town's OddDocument. */
-void odd_furnish_quarter(guint index, OddSceneContents *contents, void *document);
+typedef struct {
+    OddDocument *document;
+    bool hides_items;
+} OddFurnishing;
+
+/* An OddSceneFill, whose data is an OddFurnishing. */
+void odd_furnish_quarter(guint index, OddSceneContents *contents, void *furnishing);

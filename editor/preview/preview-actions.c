@@ -1,12 +1,12 @@
 #include "editor/preview/preview-actions.h"
 
 #include "editor/preview/preview.h"
+#include "editor/town/quarter/quarter-editing.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
 
 #define RAISED_HEIGHT 30.0
 #define MARK_COLOUR odd_rgb(0xe8590c)
-#define EVERYWHERE ((OddBounds){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}})
 
 /* In pixels. */
 #define EYE_RADIUS 5.5
@@ -56,7 +56,7 @@ static void paint_mark(Feature *self, cairo_t *cr)
 
 static void forget_window(Feature *self)
 {
-    self->window = EVERYWHERE;
+    self->window = ODD_EVERYWHERE;
 }
 
 /* The canvas pans after an eye that walks out of it. */
@@ -142,7 +142,9 @@ void odd_preview_add(OddPage *page)
 {
     static const OddActionTable table = ODD_ACTION_TABLE(N_("3D Preview"), actions);
     Feature *self = g_new(Feature, 1);
-    *self = (Feature){ODD_TOWN_PAGE(page), odd_preview_new(odd_page_document(page)), EVERYWHERE};
+    const OddToolSettings *settings = &odd_quarter_editing_view(ODD_TOWN_PAGE(page))->settings;
+    *self = (Feature){ODD_TOWN_PAGE(page), odd_preview_new(odd_page_document(page), settings),
+                      ODD_EVERYWHERE};
     g_object_set_data_full(G_OBJECT(page), "odd-preview", self, g_free);
 
     odd_page_add(page, ODD_SLOT_SECOND_PANE, GTK_WIDGET(self->preview));
@@ -154,4 +156,7 @@ void odd_preview_add(OddPage *page)
     g_signal_connect_swapped(odd_page_canvas(page), "marking", G_CALLBACK(paint_mark), self);
     g_signal_connect_swapped(self->preview, "moved", G_CALLBACK(on_moved), self);
     g_signal_connect_swapped(self->preview, "climbed", G_CALLBACK(odd_page_update_actions), page);
+    g_signal_connect_swapped(self->preview, "refused", G_CALLBACK(odd_page_notify), page);
+    g_signal_connect_object(page, "actions-changed", G_CALLBACK(odd_preview_follow_settings),
+                            self->preview, G_CONNECT_SWAPPED);
 }

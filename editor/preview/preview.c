@@ -2,6 +2,8 @@
 
 #include "editor/document/town/town-document.h"
 #include "editor/preview/furnishing.h"
+#include "editor/preview/gizmo.h"
+#include "editor/preview/pointing.h"
 #include "editor/preview/steering.h"
 #include "shared/base/i18n.h"
 
@@ -17,6 +19,7 @@
 struct _OddPreview {
     AdwBin parent_instance;
     GtkGLArea *area;
+    GtkDrawingArea *handles;
     GtkWidget *captions, *buttons, *message;
     GtkLabel *reason, *whereabouts;
 
@@ -26,6 +29,11 @@ struct _OddPreview {
     OddScene *scene; /* NULL while there is no OpenGL */
     bool stale;      /* the scene has an earlier town */
     OddAtlas *atlas; /* NULL until a walk needs it */
+
+    OddGizmo gizmo;
+    const OddGesture *gesture;
+    OddListSet hidden;   /* what the scene leaves out, */
+    OddId scene_quarter; /* and from which quarter */
 };
 
 G_DEFINE_FINAL_TYPE(OddPreview, odd_preview, ADW_TYPE_BIN)
@@ -65,6 +73,48 @@ double odd_preview_breadth(OddPreview *self)
     return MIN(breadth, GREATEST_BREADTH);
 }
 
+static OddCamera camera_of(OddPreview *self)
+{
+    OddCamera camera = self->viewpoint.camera;
+    camera.field_of_view = widened(odd_preview_breadth(self), 1 / aspect_of(self));
+    return camera;
+}
+
+/* NULL while there is no picture. */
+static OddTool *aim_gizmo(OddPreview *self)
+{
+    if (!odd_preview_viewpoint(self))
+        return NULL;
+    GtkWidget *area = GTK_WIDGET(self->area);
+    OddCamera camera = camera_of(self);
+    self->gizmo.quarter = self->viewpoint.quarter;
+    self->gizmo.projection = odd_projection(&camera, MAX(gtk_widget_get_width(area), 1),
+                                            MAX(gtk_widget_get_height(area), 1));
+    return &self->gizmo.base.tool;
+}
+
+static void point(void *data, OddPointerEvent event, const OddGesture *gesture)
+{
+    OddPreview *self = data;
+    OddTool *tool = aim_gizmo(self);
+    g_autoptr(GError) error = NULL;
+    if (!tool)
+        return;
+    if (!odd_tool_point(tool, event, gesture, &error))
+        g_signal_emit_by_name(self, "refused", error->message);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->area), odd_tool_cursor(tool, gesture));
+    if (!odd_selection_is_empty(odd_document_selection(self->document)))
+        gtk_widget_queue_draw(GTK_WIDGET(self->handles));
+}
+
+static void draw_handles(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    OddPreview *self = data;
+    OddTool *tool = aim_gizmo(self);
+    if (tool)
+        odd_tool_paint(tool, cr, self->gesture);
+}
+
 static void show_state(OddPreview *self)
 {
     const OddViewpoint *viewpoint = odd_preview_viewpoint(self);
@@ -80,6 +130,7 @@ static void show_state(OddPreview *self)
         gtk_label_set_text(self->reason, error ? error->message : _("The town has no quarters."));
     }
     gtk_widget_queue_draw(GTK_WIDGET(self->area));
+    gtk_widget_queue_draw(GTK_WIDGET(self->handles));
     g_signal_emit_by_name(self, "moved");
 }
 
@@ -110,6 +161,14 @@ static void on_town_changed(OddPreview *self)
     follow_document(self);
 }
 
+void odd_preview_follow_settings(OddPreview *self)
+{
+    if (self->hidden == self->gizmo.base.settings->hidden)
+        return;
+    self->hidden = self->gizmo.base.settings->hidden;
+    on_town_changed(self);
+}
+
 void odd_preview_look_from(OddPreview *self, OddVec at)
 {
     odd_viewpoint_place(&self->viewpoint, town_of(self), self->viewpoint.camera.quarter, at);
@@ -126,7 +185,7 @@ static void steer(void *data, const OddMovement *movement)
 {
     OddPreview *self = data;
     OddViewpoint *viewpoint = &self->viewpoint;
-    if (!odd_preview_viewpoint(self))
+    if (!odd_preview_viewpoint(self) || (self->gesture->pressed && self->gizmo.part))
         return;
     if (!self->atlas)
         self->atlas = odd_atlas_new(town_of(self));
@@ -194,21 +253,33 @@ static void on_unrealize(OddPreview *self)
     g_clear_pointer(&self->scene, odd_scene_free);
 }
 
+/* Gates stay, since the links need them. */
+static void give_town(OddPreview *self)
+{
+    g_autoptr(OddTown) town = odd_town_copy(town_of(self));
+    for (OddList list = ODD_LIST_STREETS; list <= ODD_LIST_AREAS; list++)
+        if (self->hidden & ODD_LIST_BIT(list))
+            g_array_set_size(
+                odd_town_edit_quarter(town, self->viewpoint.camera.quarter)->lists[list], 0);
+    odd_scene_set_town(self->scene, town);
+    self->scene_quarter = self->viewpoint.quarter;
+}
+
 static gboolean on_render(OddPreview *self)
 {
     if (!self->placed)
         return TRUE;
-    if (self->stale) {
-        odd_scene_set_town(self->scene, town_of(self));
+    if (self->stale || (self->hidden && self->scene_quarter != self->viewpoint.quarter)) {
+        give_town(self);
         odd_scene_set_wardrobe(self->scene, odd_document_rulebook(self->document)->wardrobe);
         self->stale = false;
     }
     GtkWidget *area = GTK_WIDGET(self->area);
     int scale = gtk_widget_get_scale_factor(area);
-    OddCamera camera = self->viewpoint.camera;
-    camera.field_of_view = widened(odd_preview_breadth(self), 1 / aspect_of(self));
+    OddCamera camera = camera_of(self);
+    OddFurnishing furnishing = {self->document, self->hidden & ODD_LIST_BIT(ODD_LIST_ITEMS)};
     odd_scene_draw(self->scene, &camera, gtk_widget_get_width(area) * scale,
-                   gtk_widget_get_height(area) * scale, odd_furnish_quarter, self->document);
+                   gtk_widget_get_height(area) * scale, odd_furnish_quarter, &furnishing);
 
     /* GTK blends by the picture's alpha, which the scene leaves to chance. */
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
@@ -239,9 +310,12 @@ static void odd_preview_class_init(OddPreviewClass *class)
     g_signal_new("moved", ODD_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("climbed", ODD_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
+    g_signal_new("refused", ODD_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 1, G_TYPE_STRING);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/preview/preview.ui");
     gtk_widget_class_bind_template_child(widget_class, OddPreview, area);
+    gtk_widget_class_bind_template_child(widget_class, OddPreview, handles);
     gtk_widget_class_bind_template_child(widget_class, OddPreview, captions);
     gtk_widget_class_bind_template_child(widget_class, OddPreview, buttons);
     gtk_widget_class_bind_template_child(widget_class, OddPreview, message);
@@ -257,12 +331,15 @@ static void odd_preview_init(OddPreview *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     odd_steering_attach(GTK_WIDGET(self->area), steer, self);
+    self->gesture = odd_pointing_attach(GTK_WIDGET(self->area), point, self);
+    gtk_drawing_area_set_draw_func(self->handles, draw_handles, self, NULL);
 }
 
-OddPreview *odd_preview_new(OddDocument *document)
+OddPreview *odd_preview_new(OddDocument *document, const OddToolSettings *settings)
 {
     OddPreview *self = g_object_new(ODD_TYPE_PREVIEW, "visible", FALSE, NULL);
     self->document = g_object_ref(document);
+    self->gizmo.base = (OddQuarterTool){.tool = {&odd_gizmo_tool, document}, .settings = settings};
     g_signal_connect_after(self, "show", G_CALLBACK(on_show), NULL);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_town_changed), self,
                             G_CONNECT_SWAPPED);

@@ -1,5 +1,7 @@
 #include "editor/preview/steering.h"
 
+#include "editor/preview/pointing.h"
+
 #include <stdbool.h>
 
 /* Each in a second. */
@@ -117,6 +119,9 @@ static void on_drag_begin(Steering *self)
 
 static void on_drag_update(Steering *self, double x, double y)
 {
+    /* A click that shakes must still land on what it was aimed at. */
+    if (self->drag_x == 0 && self->drag_y == 0 && hypot(x, y) < ODD_CLICK_PIXELS)
+        return;
     self->steer(self->data, &(OddMovement){.turn = (x - self->drag_x) * DEGREES_PER_PIXEL,
                                            .tilt = (self->drag_y - y) * DEGREES_PER_PIXEL});
     self->drag_x = x;

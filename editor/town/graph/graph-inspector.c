@@ -184,7 +184,7 @@ static void show_pattern(OddGraphInspector *self, OddPattern pattern)
         [ODD_PATTERN_RADIAL] = N_("Spokes and rings."),
         [ODD_PATTERN_GRIDIRON] = N_("A grid at an angle."),
         [ODD_PATTERN_CURVES] = N_("Loops and closes."),
-        [ODD_PATTERN_DRAWN] = N_("Only your own streets. Houses are built along them."),
+        [ODD_PATTERN_DRAWN] = N_("Only your own streets. A reroll builds along them."),
         [ODD_PATTERN_NONE] = N_("Nothing is generated or moved for you."),
     };
     gtk_label_set_text(self->meaning, _(meanings[pattern]));
