@@ -64,6 +64,15 @@ guint32 odd_terrain_add_tileset(OddTmx *map, GError **error)
     return tileset ? tileset->first_gid : add_tileset(map, fitted, error);
 }
 
+bool odd_terrain_is_built_in(const OddTmxTileset *tileset)
+{
+    if (tileset->missing)
+        return g_str_equal(tileset->name, TILESET ".tsx");
+    g_autoptr(GBytes) picture = odd_embedded_read("tiles/" TILESET ".png");
+    return g_str_equal(tileset->name, TILESET) && tileset->image.bytes &&
+           g_bytes_equal(tileset->image.bytes, picture);
+}
+
 static bool index_sets(OddTerrainCanvas *canvas, GError **error)
 {
     const OddTmxTileset *tileset = odd_tmx_tile(canvas->map, canvas->first_gid).tileset;

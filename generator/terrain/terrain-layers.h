@@ -56,6 +56,10 @@ static inline bool odd_is_bridge(int road)
  */
 guint32 odd_terrain_add_tileset(OddTmx *map, GError **error);
 
+/* Whether it is that tileset with its picture unchanged or, if it is missing, has its file's name.
+ */
+bool odd_terrain_is_built_in(const OddTmxTileset *tileset);
+
 /* Of the Wang set that belongs on that layer. */
 const char *odd_terrain_set_name(OddTerrainLayer layer);
 

@@ -1,14 +1,31 @@
 #include "shared/tmx/bundle.h"
 
+#include "shared/base/embedded.h"
 #include "shared/base/file.h"
 #include "shared/base/variant.h"
 #include "shared/tmx/document.h"
 
-/* Each file's path, whether the map carries it, and its contents. */
+/* Each file's path, whether the map carries it, and its contents: none for a built-in file. */
 #define FILES_TYPE "a(aybay)"
 
 /* The map's path, its text, and its files. */
 #define BUNDLE_TYPE "(ayay" FILES_TYPE ")"
+
+/* The program's own file of the same name, or NULL. */
+static GBytes *read_built_in(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *own = g_strconcat("tiles/", name, NULL);
+    return odd_embedded_read(own);
+}
+
+static GVariant *contents_of(const OddTmxFile *file)
+{
+    g_autoptr(GBytes) built_in = read_built_in(file->path);
+    g_autoptr(GBytes) none = g_bytes_new(NULL, 0);
+    return odd_variant_of_bytes(built_in && g_bytes_equal(built_in, file->bytes) ? none
+                                                                                 : file->bytes);
+}
 
 GBytes *odd_tmx_bundle(const OddTmx *map)
 {
@@ -18,7 +35,7 @@ GBytes *odd_tmx_bundle(const OddTmx *map)
         const OddTmxFile *file = files->pdata[i];
         if (!file->error && (file->carried || !g_file_test(file->path, G_FILE_TEST_EXISTS)))
             g_variant_builder_add(&bundled, "(^ayb@ay)", file->path, (gboolean)file->carried,
-                                  odd_variant_of_bytes(file->bytes));
+                                  contents_of(file));
     }
     g_autofree char *name = g_path_get_basename(map->name);
     g_autofree char *path = g_build_filename(map->document->folder, name, NULL);
@@ -43,7 +60,10 @@ static GVariant *find_file(GVariant *files, const char *path, gboolean *carried)
 static GBytes *read_file(void *files, const char *path, gsize limit, GError **error)
 {
     g_autoptr(GVariant) contents = find_file(files, path, NULL);
-    return contents ? odd_variant_copy_bytes(contents) : odd_file_read(path, limit, error);
+    if (!contents)
+        return odd_file_read(path, limit, error);
+    GBytes *built_in = g_variant_get_size(contents) ? NULL : read_built_in(path);
+    return built_in ? built_in : odd_variant_copy_bytes(contents);
 }
 
 OddTmx *odd_tmx_unbundle(GBytes *bundle, GError **error)

@@ -113,7 +113,7 @@ char *odd_tmx_store_word(const OddTmx *map, const char *name, const char *word, 
                               : g_strdup(choices[index]);
 }
 
-static void spell_out_list(xmlNode *owner, const GArray *properties)
+void odd_tmx_spell_out_list(xmlNode *owner, const GArray *properties)
 {
     ODD_EACH (const OddTmxProperty, property, properties)
         if (property->from_project && property->type < ODD_TMX_CLASS)
@@ -131,12 +131,12 @@ static void spell_out_layers(const OddTmx *map, const xmlNode *parent)
         if (!g_strv_contains(odd_tmx_layer_elements, (const char *)element->name))
             continue;
         const OddTmxLayer *layer = odd_tmx_layer(map, id_of(element));
-        spell_out_list(element, layer->properties);
+        odd_tmx_spell_out_list(element, layer->properties);
         if (layer->kind == ODD_TMX_GROUP)
             spell_out_layers(map, element);
         else if (layer->kind == ODD_TMX_OBJECT_LAYER)
             ODD_XML_EACH (object, element, "object")
-                spell_out_list(object, odd_tmx_object(map, id_of(object))->properties);
+                odd_tmx_spell_out_list(object, odd_tmx_object(map, id_of(object))->properties);
     }
 }
 
@@ -144,6 +144,6 @@ void odd_tmx_spell_out(const OddTmx *map, xmlDoc *tree)
 {
     if (!map->document->project)
         return;
-    spell_out_list(xmlDocGetRootElement(tree), map->properties);
+    odd_tmx_spell_out_list(xmlDocGetRootElement(tree), map->properties);
     spell_out_layers(map, xmlDocGetRootElement(tree));
 }

@@ -19,3 +19,6 @@ char *odd_tmx_store_word(const OddTmx *map, const char *name, const char *word, 
 /* Writes all that the project gives the map, its layers and its objects into `tree`, a copy of the
  * map's, which then means the same without the project. Members of classes stay as they are. */
 void odd_tmx_spell_out(const OddTmx *map, xmlDoc *tree);
+
+/* The same for one element, whose properties those are. */
+void odd_tmx_spell_out_list(xmlNode *owner, const GArray *properties);

@@ -217,7 +217,7 @@ static void put_number(xmlNode *element, const char *name, double old, double va
         odd_tmx_set_number(element, name, value);
 }
 
-static void put_offset(xmlNode *element, OddVec offset)
+void odd_tmx_put_offset(xmlNode *element, OddVec offset)
 {
     /* Old files have these two as part of the offset. */
     odd_tmx_set(element, "x", NULL);
@@ -239,7 +239,7 @@ void odd_tmx_set_layer_look(OddTmx *map, OddId layer, const OddTmxLook *own)
         odd_tmx_set(element, "tintcolor", own->tint == G_MAXUINT32 ? NULL : tint);
     }
     if (own->offset.x != old->offset.x || own->offset.y != old->offset.y)
-        put_offset(element, own->offset);
+        odd_tmx_put_offset(element, own->offset);
     put_number(element, "parallaxx", old->parallax.x, own->parallax.x, 1);
     put_number(element, "parallaxy", old->parallax.y, own->parallax.y, 1);
     odd_tmx_end_edit(map);

@@ -41,7 +41,7 @@ static void put_words(xmlNode *element, const OddTmxObject *old, const OddTmxObj
     }
 }
 
-static void put_place(xmlNode *element, OddVec at, const OddTmxLayer *layer)
+void odd_tmx_put_place(xmlNode *element, OddVec at, const OddTmxLayer *layer)
 {
     odd_tmx_set_number(element, "x", at.x - layer->look.offset.x);
     odd_tmx_set_number(element, "y", at.y - layer->look.offset.y);
@@ -79,7 +79,7 @@ static void put_changes(xmlNode *element, const OddTmxObject *old, const OddTmxO
     if (gid != old->gid)
         put_number(element, "gid", gid, 0);
     if (differs(object->at, old->at) || !odd_xml_attribute(element, "x"))
-        put_place(element, object->at, old->layer);
+        odd_tmx_put_place(element, object->at, old->layer);
     if (differs(object->size, old->size)) {
         put_number(element, "width", object->size.x, 0);
         put_number(element, "height", object->size.y, 0);
@@ -148,7 +148,7 @@ void odd_tmx_move_object(OddTmx *map, OddId object, OddId layer)
     const OddTmxLayer *target = require_object_layer(map, layer);
     xmlNode *element = xmlAddChild(odd_tmx_layer_element(target), detach(map, moved));
     if (differs(moved->layer->look.offset, target->look.offset))
-        put_place(element, moved->at, target);
+        odd_tmx_put_place(element, moved->at, target);
     odd_tmx_refresh_object(map, layer, element);
 }
 

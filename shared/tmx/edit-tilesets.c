@@ -76,8 +76,7 @@ static guint32 greatest_gid_in(const OddTmx *map, const OddTmxLayer *layer)
     return greatest;
 }
 
-/* Past every gid in use too, since a missing tileset does not tell its size. */
-static guint32 free_gid(const OddTmx *map)
+guint32 odd_tmx_free_gid(const OddTmx *map)
 {
     guint32 gid = 1;
     for (guint i = 0; i < map->tilesets->len; i++) {
@@ -91,12 +90,19 @@ static guint32 free_gid(const OddTmx *map)
     return gid;
 }
 
-/* Tiled must meet a tileset before the layers that use it. */
-static xmlNode *insert_tileset(OddTmx *map, guint32 first_gid)
+xmlNode *odd_tmx_insert_tileset(OddTmx *map, guint32 first_gid)
 {
     xmlNode *next = map->layers->len ? odd_tmx_layer_element(odd_tmx_layer_at(map, 0)) : NULL;
     xmlNode *element = odd_tmx_insert(odd_tmx_root(map), next, "tileset");
     odd_tmx_set_number(element, "firstgid", first_gid);
+    return element;
+}
+
+xmlNode *odd_tmx_tileset_element(const OddTmx *map, const OddTmxTileset *tileset)
+{
+    xmlNode *element = odd_tmx_child(odd_tmx_root(map), "tileset");
+    for (guint i = 0; odd_tmx_tileset_at(map, i) != tileset; i++)
+        element = odd_xml_find(element->next, "tileset");
     return element;
 }
 
@@ -116,10 +122,10 @@ guint32 odd_tmx_add_tileset(OddTmx *map, const char *path, GError **error)
     guint32 known = find_tileset(map, file->path);
     if (known && g_hash_table_contains(map->document->view->has_file, file))
         return known;
-    guint32 first_gid = known ? known : free_gid(map);
+    guint32 first_gid = known ? known : odd_tmx_free_gid(map);
     g_autoptr(OddTmx) before = begin_with(map, file);
     if (!known)
-        put_source(map, insert_tileset(map, first_gid), file);
+        put_source(map, odd_tmx_insert_tileset(map, first_gid), file);
     return odd_tmx_end_trial(map, before, error) ? find_tileset(map, file->path) : 0;
 }
 
@@ -128,9 +134,9 @@ guint32 odd_tmx_add_sheet(OddTmx *map, const OddTmxSheet *sheet, GError **error)
     g_autoptr(OddTmxFile) file = find_file(map, sheet->image, ODD_TMX_IMAGE_FILE, error);
     if (!file)
         return 0;
-    guint32 first_gid = free_gid(map);
+    guint32 first_gid = odd_tmx_free_gid(map);
     g_autoptr(OddTmx) before = begin_with(map, file);
-    xmlNode *element = insert_tileset(map, first_gid);
+    xmlNode *element = odd_tmx_insert_tileset(map, first_gid);
     odd_tmx_set(element, "name", sheet->name);
     odd_tmx_set_number(element, "tilewidth", sheet->tile_width);
     odd_tmx_set_number(element, "tileheight", sheet->tile_height);
@@ -174,10 +180,7 @@ void odd_tmx_remove_tileset(OddTmx *map, guint32 first_gid)
             if (odd_tmx_object_at(layer, j)->tile.tileset == tileset)
                 odd_tmx_delete(odd_tmx_object_element(odd_tmx_object_at(layer, j)));
     }
-    xmlNode *element = odd_tmx_child(odd_tmx_root(map), "tileset");
-    for (guint i = 0; odd_tmx_tileset_at(map, i) != tileset; i++)
-        element = odd_xml_find(element->next, "tileset");
-    odd_tmx_delete(element);
+    odd_tmx_delete(odd_tmx_tileset_element(map, tileset));
     odd_tmx_end_edit(map);
 }
 

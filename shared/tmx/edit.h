@@ -11,6 +11,10 @@
 /* With no layers or tilesets, in the current folder. The sizes are within the limits. */
 OddTmx *odd_tmx_new(int width, int height, int tile_width, int tile_height, bool infinite);
 
+/* Makes `area`, in the present cells, the whole of a finite map. Tiles beyond it are dropped.
+ * Objects and images move with the tiles. It refuses to pass the limits. */
+bool odd_tmx_resize(OddTmx *map, OddTmxRect area, GError **error);
+
 /* Cells */
 
 /* Takes `gids` row by row, and leaves out what lies beyond a finite layer. Refuses, changing

@@ -22,3 +22,14 @@ OddId odd_tmx_give_fresh_id(OddTmx *map, xmlNode *element, const char *counter);
 /* Both assert that there is one. */
 const OddTmxLayer *odd_tmx_require_layer(const OddTmx *map, OddId id);
 const OddTmxObject *odd_tmx_require_object(const OddTmx *map, OddId id);
+
+/* These write a layer's own offset, and an object's place on the map. */
+void odd_tmx_put_offset(xmlNode *element, OddVec offset);
+void odd_tmx_put_place(xmlNode *element, OddVec at, const OddTmxLayer *layer);
+
+/* Past every gid in use too, since a missing tileset does not tell its size. */
+guint32 odd_tmx_free_gid(const OddTmx *map);
+
+/* A new <tileset>, before the layers, since Tiled must meet it before those that use it. */
+xmlNode *odd_tmx_insert_tileset(OddTmx *map, guint32 first_gid);
+xmlNode *odd_tmx_tileset_element(const OddTmx *map, const OddTmxTileset *tileset);

@@ -1,6 +1,6 @@
 #include "shared/tmx/links.h"
 
-#include "shared/tmx/tree.h"
+#include "shared/tmx/document.h"
 
 static const struct {
     const char *element, *attribute;
@@ -31,11 +31,22 @@ static void gather(xmlNode *element, GArray *links)
         gather(child, links);
 }
 
-GArray *odd_tmx_links(xmlDoc *tree)
+GArray *odd_tmx_links_within(xmlNode *element)
 {
     GArray *links = g_array_new(false, false, sizeof(OddTmxLink));
-    gather(xmlDocGetRootElement(tree), links);
+    gather(element, links);
     return links;
+}
+
+GArray *odd_tmx_links(xmlDoc *tree)
+{
+    return odd_tmx_links_within(xmlDocGetRootElement(tree));
+}
+
+const OddTmxFile *odd_tmx_link_target(const OddTmx *map, const char *folder, const OddTmxLink *link)
+{
+    g_autofree char *path = odd_tmx_resolve(folder, link->path);
+    return link->needed ? g_hash_table_lookup(map->document->files[link->kind], path) : NULL;
 }
 
 bool odd_tmx_path_is_relative(const char *path)

@@ -2,8 +2,7 @@
  * As in Tiled, ".." is taken by the letter, whatever symbolic links there are. */
 #pragma once
 
-#include "shared/base/xml.h"
-#include "shared/tmx/tmx.h"
+#include "shared/tmx/linked-file.h"
 
 /* An attribute that holds a path. */
 typedef struct {
@@ -16,6 +15,11 @@ typedef struct {
 
 /* An array of OddTmxLink, in the file's order. */
 GArray *odd_tmx_links(xmlDoc *tree);
+GArray *odd_tmx_links_within(xmlNode *element);
+
+/* The file that the map has read for a link in a file of that folder, or NULL. */
+const OddTmxFile *odd_tmx_link_target(const OddTmx *map, const char *folder,
+                                      const OddTmxLink *link);
 
 /* Whether it depends on the folder, unlike "/a", "C:/a" or a URL. */
 bool odd_tmx_path_is_relative(const char *path);

@@ -81,18 +81,12 @@ static GBytes *finish_map(const OddTmx *map, xmlDoc *tree)
     return odd_tmx_tree_finish(tree);
 }
 
-static const OddTmxFile *target_of(const OddTmx *map, const char *folder, const OddTmxLink *link)
-{
-    g_autofree char *path = odd_tmx_resolve(folder, link->path);
-    return link->needed ? g_hash_table_lookup(map->document->files[link->kind], path) : NULL;
-}
-
 static void move_links(const OddTmx *map, xmlDoc *tree, const char *folder)
 {
     const char *old_folder = map->document->folder;
     g_autoptr(GArray) links = odd_tmx_links(tree);
     ODD_EACH (const OddTmxLink, link, links) {
-        const OddTmxFile *target = target_of(map, old_folder, link);
+        const OddTmxFile *target = odd_tmx_link_target(map, old_folder, link);
         if (!target || !target->carried)
             odd_tmx_move_link(link, old_folder, folder);
     }
@@ -128,7 +122,7 @@ GBytes *odd_tmx_write_relinked(const OddTmx *map, const OddTmxFile *file, OddTmx
     g_autoptr(GArray) links = odd_tmx_links(tree);
     ODD_EACH (const OddTmxLink, link, links) {
         const OddTmxFile *target =
-            target_of(map, file ? file->folder : map->document->folder, link);
+            odd_tmx_link_target(map, file ? file->folder : map->document->folder, link);
         g_autofree char *path = target ? relink(data, target) : NULL;
         if (!path || g_str_equal(path, link->path))
             continue;

@@ -51,7 +51,8 @@ static bool same_but_for_cells(const OddTmx *a, const OddTmx *b)
 {
     if (a->layers == b->layers)
         return true;
-    if (a->layers->len != b->layers->len || a->tilesets->len != b->tilesets->len)
+    if (a->width != b->width || a->height != b->height || a->layers->len != b->layers->len ||
+        a->tilesets->len != b->tilesets->len)
         return false;
     for (guint i = 0; i < a->layers->len; i++)
         if (!same_layer(odd_tmx_layer_at(a, i), odd_tmx_layer_at(b, i)))

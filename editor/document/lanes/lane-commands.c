@@ -100,12 +100,19 @@ typedef struct {
     bool selected;
 } Half;
 
-/* How far `own` goes. Its twin, if there is none, is not selected. */
-static OddVec shift_of(const OddLayoutEdit *edit, Half own, Half twin, OddVec by, OddSide lead)
+static OddVec way_of(const OddTransform *transform, OddVec at)
 {
-    OddVec image = odd_mirror_direction(edit->mirror, by);
+    return odd_vec_add(odd_vec_sub(odd_transform_direction(transform, at), at), transform->origin);
+}
+
+/* How far `own` goes. Its twin, if there is none, is not selected. */
+static OddVec shift_of(const OddLayoutEdit *edit, Half own, Half twin,
+                       const OddTransform *transform, OddSide lead)
+{
+    OddVec by = way_of(transform, own.at);
     if (!twin.selected)
         return own.selected ? by : odd_vec(0, 0);
+    OddVec image = odd_mirror_direction(edit->mirror, way_of(transform, twin.at));
     if (odd_vec_distance(own.at, twin.at) == 0)
         return odd_vec_lerp(by, image, 0.5);
     return own.selected && odd_mirror_side(edit->mirror, own.at) == lead ? by : image;
@@ -128,44 +135,37 @@ static Half building_half(const OddLayoutEdit *edit, const OddBuilding *building
                     : (Half){0};
 }
 
-static void move_lane(OddLayoutEdit *edit, guint index, OddVec by, OddSide lead)
+static void move_lane(OddLayoutEdit *edit, guint index, const OddTransform *transform, OddSide lead)
 {
     const OddLane *old = odd_layout_lane(edit->before, index);
     for (int i = 0; i < (int)old->points->len; i++) {
         int twin = edit->draft->symmetric ? odd_mirror_waypoint(edit->before, old, i) : -1;
         OddVec *point = &g_array_index(odd_layout_lane(edit->after, index)->points, OddVec, i);
         *point = odd_vec_add(*point, shift_of(edit, waypoint_half(edit, old, i),
-                                              waypoint_half(edit, old, twin), by, lead));
+                                              waypoint_half(edit, old, twin), transform, lead));
     }
 }
 
-static void move_other(OddTmx *map, const OddTmxObject *old, OddVec by)
+void odd_lane_command_transform(OddLaneDraft *draft, const OddTransform *transform, OddSide lead)
 {
-    OddTmxObject object = *old;
-    g_autofree OddVec *points = g_new(OddVec, object.n_points);
-    for (guint i = 0; i < object.n_points; i++)
-        points[i] = odd_vec_add(object.points[i], by);
-    object.points = points;
-    object.at = odd_vec_add(object.at, by);
-    odd_tmx_change_object(map, &object);
+    g_auto(OddLayoutEdit) edit = odd_layout_edit_begin(draft, _("Move"));
+    for (guint i = 0; i < edit.before->lanes->len; i++)
+        move_lane(&edit, i, transform, lead);
+    ODD_EACH (OddBuilding, building, edit.after->buildings) {
+        const OddBuilding *twin = draft->symmetric ? odd_mirror_twin(edit.before, building) : NULL;
+        building->at =
+            odd_vec_add(building->at, shift_of(&edit, building_half(&edit, building),
+                                               building_half(&edit, twin), transform, lead));
+    }
+    odd_layout_edit_finish(&edit, NULL);
+    ODD_EACH (const OddRef, ref, draft->selection->refs)
+        if (!odd_object_is_in_layout(odd_tmx_object(draft->map, ref->id)))
+            odd_object_transform(draft->map, ref->id, transform);
 }
 
 void odd_lane_command_move(OddLaneDraft *draft, OddVec by, OddSide lead)
 {
-    g_auto(OddLayoutEdit) edit = odd_layout_edit_begin(draft, _("Move"));
-    for (guint i = 0; i < edit.before->lanes->len; i++)
-        move_lane(&edit, i, by, lead);
-    ODD_EACH (OddBuilding, building, edit.after->buildings) {
-        const OddBuilding *twin = draft->symmetric ? odd_mirror_twin(edit.before, building) : NULL;
-        building->at = odd_vec_add(building->at, shift_of(&edit, building_half(&edit, building),
-                                                          building_half(&edit, twin), by, lead));
-    }
-    odd_layout_edit_finish(&edit, NULL);
-    ODD_EACH (const OddRef, ref, draft->selection->refs) {
-        const OddTmxObject *object = odd_tmx_object(draft->map, ref->id);
-        if (!odd_object_is_in_layout(object))
-            move_other(draft->map, object, by);
-    }
+    odd_lane_command_transform(draft, &(OddTransform){{1, 0}, {0, 1}, by}, lead);
 }
 
 void odd_lane_command_reverse(OddLaneDraft *draft)

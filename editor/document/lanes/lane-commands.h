@@ -21,6 +21,9 @@ void odd_lane_command_insert(OddLaneDraft *draft, OddId lane, guint piece, OddVe
  * goes this way and the other is its image. */
 void odd_lane_command_move(OddLaneDraft *draft, OddVec by, OddSide lead);
 
+/* The same for any change of place, such as a flip. */
+void odd_lane_command_transform(OddLaneDraft *draft, const OddTransform *transform, OddSide lead);
+
 void odd_lane_command_reverse(OddLaneDraft *draft);
 
 /* A lane takes its factories and towers with it, and keeps at least two waypoints. */

@@ -41,6 +41,7 @@ static void keep_selection(void *data, const void *old_data)
     const OddLaneDraft *old = old_data;
     odd_draft_select(draft, odd_selection_copy(old->selection));
     draft->unrelated = true;
+    draft->one_layer = old->one_layer;
     odd_lane_draft_prune(draft);
 }
 
@@ -229,5 +230,17 @@ bool odd_lane_document_is_symmetric(OddDocument *self)
 void odd_lane_document_set_symmetric(OddDocument *self, bool symmetric)
 {
     ODD_LANE_DOCUMENT(self)->symmetric = symmetric;
+    g_signal_emit_by_name(self, "state-changed");
+}
+
+bool odd_lane_document_keeps_to_layer(OddDocument *self)
+{
+    return ((const OddLaneDraft *)odd_document_committed(self))->one_layer;
+}
+
+void odd_lane_document_keep_to_layer(OddDocument *self, bool one_layer)
+{
+    odd_document_cancel_preview(self);
+    ((OddLaneDraft *)odd_document_committed(self))->one_layer = one_layer;
     g_signal_emit_by_name(self, "state-changed");
 }

@@ -28,6 +28,10 @@ void odd_lane_document_set_layer(OddDocument *self, OddId layer);
 bool odd_lane_document_is_symmetric(OddDocument *self);
 void odd_lane_document_set_symmetric(OddDocument *self, bool symmetric);
 
+/* Whether selected cells are those of the current layer alone. Setting it emits "state-changed". */
+bool odd_lane_document_keeps_to_layer(OddDocument *self);
+void odd_lane_document_keep_to_layer(OddDocument *self, bool one_layer);
+
 /* Takes up the tilesets, templates, images and Tiled project as they are on the disk now. If any
  * differs, that is a step of the history, but does not make the document modified. */
 bool odd_lane_document_reread(OddDocument *self, GError **error);

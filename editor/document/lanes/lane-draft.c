@@ -1,5 +1,7 @@
 #include "editor/document/lanes/lane-draft.h"
 
+#include "shared/draw/shapes.h"
+
 static OddId top_tile_layer(const OddTmx *map)
 {
     for (guint i = map->layers->len; i > 0; i--)
@@ -20,7 +22,10 @@ OddLaneDraft *odd_lane_draft_copy(const OddLaneDraft *draft)
     OddLaneDraft *copy = g_new(OddLaneDraft, 1);
     *copy = (OddLaneDraft){.selection = odd_selection_copy(draft->selection),
                            .map = odd_tmx_copy(draft->map),
-                           .symmetric = draft->symmetric};
+                           .symmetric = draft->symmetric,
+                           .one_layer = draft->one_layer,
+                           .floating =
+                               draft->floating ? g_atomic_rc_box_acquire(draft->floating) : NULL};
     return copy;
 }
 
@@ -28,6 +33,7 @@ void odd_lane_draft_free(OddLaneDraft *draft)
 {
     odd_tmx_free(draft->map);
     odd_selection_free(draft->selection);
+    g_clear_pointer(&draft->floating, odd_floating_unref);
     g_free(draft);
 }
 
@@ -49,4 +55,21 @@ OddId odd_lane_selection_object(const OddSelection *selection)
         return 0;
     OddId first = odd_selection_ref(selection, 0).id;
     return odd_selection_ref(selection, selection->refs->len - 1).id == first ? first : 0;
+}
+
+OddBounds odd_lane_object_bounds(const OddTmxObject *object)
+{
+    return object->n_points ? odd_bounds_of(object->points, (int)object->n_points)
+                            : (OddBounds){object->centre, object->centre};
+}
+
+OddBounds odd_lane_selection_bounds(const OddSelection *selection, const OddTmx *map)
+{
+    OddBounds bounds = ODD_NO_BOUNDS;
+    ODD_EACH (const OddRef, ref, selection->refs) {
+        const OddTmxObject *object = odd_tmx_object(map, ref->id);
+        bounds = ref->part == ODD_WHOLE_OBJECT ? odd_bounds_union(bounds, odd_lane_object_bounds(object))
+                                               : odd_bounds_with(bounds, object->points[ref->part]);
+    }
+    return bounds;
 }

@@ -15,11 +15,17 @@ enum {
     ODD_WHOLE_OBJECT = -1
 };
 
+/* Tiles that have been moved or pasted, with what they cover: see tile-block.h. */
+typedef struct OddFloating OddFloating;
+void odd_floating_unref(OddFloating *floating);
+
 typedef struct {
     ODD_DRAFT_HEAD; /* the selection's layer is the current one, of any kind; 0 for none */
     OddTmx *map;
-    bool symmetric; /* commands repeat what they do for the other side */
-    bool unrelated; /* the map was read anew, and is no edit of the one that it replaces */
+    bool symmetric;        /* commands repeat what they do for the other side */
+    bool unrelated;        /* the map was read anew, and is no edit of the one that it replaces */
+    bool one_layer;        /* selected cells are those of the current layer, rather than of all */
+    OddFloating *floating; /* or NULL; copies share it */
 } OddLaneDraft;
 
 /* Takes the map. Nothing is selected, and the topmost tile layer is the current one. */
@@ -44,3 +50,9 @@ static inline OddRef odd_lane_ref(OddId object)
 
 /* The one object that is selected, whole or by some waypoints; else 0. */
 OddId odd_lane_selection_object(const OddSelection *selection);
+
+/* Around a line's points, or else the object's middle. */
+OddBounds odd_lane_object_bounds(const OddTmxObject *object);
+
+/* Likewise around the selected objects and waypoints. */
+OddBounds odd_lane_selection_bounds(const OddSelection *selection, const OddTmx *map);

@@ -1,6 +1,8 @@
 #include "editor/document/lanes/lane-commands.h"
 
+#include "editor/document/lanes/layer-commands.h"
 #include "generator/lanes/terrain.h"
+#include "generator/terrain/terrain-layers.h"
 #include "shared/base/i18n.h"
 
 bool odd_lane_command_repaint_roads(OddLaneDraft *draft, GError **error)
@@ -9,6 +11,13 @@ bool odd_lane_command_repaint_roads(OddLaneDraft *draft, GError **error)
     draft->label = _("Repaint Roads");
     if (!layout->lanes->len)
         return odd_fail(error, ODD_ERROR_USAGE, _("Draw a lane first: roads follow the lanes."));
+    const OddTmxLayer *roads = odd_terrain_layer(draft->map, ODD_TERRAIN_ROADS);
+    if (roads && roads->look.locked)
+        return odd_fail(error, ODD_ERROR_USAGE, _("“%s” is locked: unlock it to paint"),
+                        roads->name);
+    /* Any stroke pins the layer. Once it is repainted, it holds nothing more to keep. */
+    if (roads)
+        odd_layers_pin(draft->map, roads->id, false);
     return odd_terrain_repaint_roads(draft->map, layout, error);
 }
 

@@ -71,6 +71,36 @@ void odd_object_set_pinned(OddTmx *map, OddId object, bool pinned)
         odd_lane_map_pin(map, ODD_TMX_OF_OBJECT(object), pinned);
 }
 
+/* A mirror flips its tile, and then all that is left is a turn. */
+static void turn_object(OddTmxObject *object, const OddTransform *transform)
+{
+    OddVec east = transform->x_axis;
+    if (odd_transform_mirrors(transform)) {
+        object->rotation = 0 - object->rotation;
+        if (object->gid)
+            object->gid ^= east.x < 0 ? ODD_TMX_FLIP_HORIZONTAL : ODD_TMX_FLIP_VERTICAL;
+    } else if (east.y != 0 && odd_vec_length(object->size) > 0) {
+        object->rotation = fmod(object->rotation + (east.y > 0 ? 90 : 270), 360);
+    }
+}
+
+void odd_object_transform(OddTmx *map, OddId id, const OddTransform *transform)
+{
+    OddTmxObject object = *odd_tmx_object(map, id);
+    g_autofree OddVec *points = g_new(OddVec, object.n_points);
+    for (guint i = 0; i < object.n_points; i++)
+        points[i] = odd_transform_point(transform, object.points[i]);
+    object.points = points;
+    OddTransform frame = odd_tmx_object_frame(&object), inverse = odd_transform_invert(&frame);
+    OddVec arm = odd_transform_point(&inverse, object.centre);
+    if (!object.n_points)
+        turn_object(&object, transform);
+    frame = odd_tmx_object_frame(&object);
+    object.at = odd_vec_sub(odd_transform_point(transform, object.centre),
+                            odd_transform_direction(&frame, arm));
+    odd_tmx_change_object(map, &object);
+}
+
 static bool same_lane(const OddLane *a, const OddLane *b)
 {
     return g_str_equal(a->name, b->name) && a->points->len == b->points->len &&

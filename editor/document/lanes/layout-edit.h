@@ -38,3 +38,6 @@ void odd_layout_set_text(char **field, const char *text);
 
 /* Other objects than lanes and buildings are left alone, since regenerating keeps them anyway. */
 void odd_object_set_pinned(OddTmx *map, OddId object, bool pinned);
+
+/* Moves an object of any kind, by a transform that keeps the axes or swaps them. Its size stays. */
+void odd_object_transform(OddTmx *map, OddId id, const OddTransform *transform);

@@ -21,6 +21,22 @@ OddVec odd_mirror_point(OddMirror mirror, OddVec point)
                        odd_mirror_direction(mirror, odd_vec_sub(point, mirror.middle)));
 }
 
+OddTransform odd_mirror_transform(OddMirror mirror)
+{
+    return (OddTransform){odd_mirror_direction(mirror, odd_vec(1, 0)),
+                          odd_mirror_direction(mirror, odd_vec(0, 1)),
+                          odd_mirror_point(mirror, odd_vec(0, 0))};
+}
+
+bool odd_mirror_is_beside(OddMirror mirror, OddBounds box)
+{
+    OddVec half = odd_vec_scale(odd_vec_sub(box.max, box.min), 0.5);
+    double away =
+        odd_vec_dot(odd_vec_sub(odd_vec_add(box.min, half), mirror.middle), mirror.across);
+    double reach = fabs(half.x * mirror.across.x) + fabs(half.y * mirror.across.y);
+    return fabs(away) >= MAX(reach - 0.5, 0.5);
+}
+
 OddSide odd_mirror_side(OddMirror mirror, OddVec point)
 {
     return odd_vec_dot(odd_vec_sub(point, mirror.middle), mirror.across) > 0 ? ODD_YELLOW

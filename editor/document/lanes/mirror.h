@@ -13,6 +13,10 @@ OddMirror odd_mirror_of(const OddLayout *layout);
 
 OddVec odd_mirror_point(OddMirror mirror, OddVec point);
 OddVec odd_mirror_direction(OddMirror mirror, OddVec direction);
+OddTransform odd_mirror_transform(OddMirror mirror);
+
+/* Whether the axis passes a box by, or at most touches it. */
+bool odd_mirror_is_beside(OddMirror mirror, OddBounds box);
 
 /* The side on whose half a point lies. */
 OddSide odd_mirror_side(OddMirror mirror, OddVec point);

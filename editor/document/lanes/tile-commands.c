@@ -175,11 +175,36 @@ static bool lay_image(const OddTileTarget *target, Coat coat, GError **error)
     return lay(target, (Coat){area, gids}, error);
 }
 
+static bool is_confined(const OddTileTarget *target)
+{
+    return target->within && !cairo_region_is_empty(target->within);
+}
+
+/* Gives KEEP to each cell that the target does not reach. */
+static void confine(const OddTileTarget *target, Coat coat)
+{
+    g_autofree OddTileStamp *mask =
+        is_confined(target) ? odd_region_mask(target->within, coat.area) : NULL;
+    for (gsize i = 0; mask && i < count_cells(coat.area); i++)
+        coat.gids[i] = mask->gids[i] ? coat.gids[i] : KEEP;
+}
+
 /* The image comes first, so that where the two meet the cells are as the user put them. */
 static bool lay_both(const OddTileTarget *target, Coat coat, GError **error)
 {
+    confine(target, coat);
     return coat.area.width == 0 ||
            ((!target->mirror || lay_image(target, coat, error)) && lay(target, coat, error));
+}
+
+bool odd_tiles_replace(const OddTileTarget *target, OddTmxRect area, const OddTileStamp *tiles,
+                       const OddTileStamp *mask, GError **error)
+{
+    g_autofree guint32 *gids = g_new(guint32, count_cells(area));
+    for (gsize i = 0; i < count_cells(area); i++)
+        gids[i] = !mask->gids[i] ? KEEP : tiles ? tiles->gids[i] : 0;
+    return odd_tiles_check(target->map, target->layer, error) &&
+           lay_both(target, (Coat){area, gids}, error);
 }
 
 static guint32 coat_gid(const OddTileStamp *stamp, int x, int y)
@@ -248,10 +273,12 @@ bool odd_tiles_erase(const OddTileTarget *target, int size, OddStrokePiece piece
     return drag(target, NULL, block, (OddCell){1, 1}, piece, error);
 }
 
-/* Which cells are joined to `seed`, whose place counts from the area's corner. It goes by runs. */
-static bool *flood(const guint32 *gids, int width, int height, OddCell seed)
+/* Marks the cells that are joined to `seed`, whose place counts from the area's corner. It goes by
+ * runs. */
+static void flood(const guint32 *gids, OddCell seed, OddTileStamp *mask)
 {
-    bool *taken = g_new0(bool, (gsize)width *height);
+    int width = mask->width, height = mask->height;
+    guint32 *taken = mask->gids;
     guint32 wanted = gids[seed.y * width + seed.x];
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(OddCell));
     g_array_append_val(stack, seed);
@@ -272,33 +299,62 @@ static bool *flood(const guint32 *gids, int width, int height, OddCell seed)
                 if (!taken[at] && gids[at] == wanted && (x == first || gids[at - 1] != wanted))
                     g_array_append_val(stack, ((OddCell){x, y}));
     }
-    return taken;
+}
+
+/* A mask of the area, which it sets to the whole layer; or NULL. */
+static OddTileStamp *find_alike(const OddTileTarget *target, OddCell seed, bool joined,
+                                OddTmxRect *area, GError **error)
+{
+    const OddTmxLayer *layer = odd_tmx_layer(target->map, target->layer);
+    *area = layer->chunked ? odd_tmx_area(target->map)
+                           : (OddTmxRect){0, 0, layer->width, layer->height};
+    if (odd_tmx_rect_intersection(*area, just(seed)).width == 0) {
+        g_set_error_literal(error, ODD_ERROR, ODD_ERROR_USAGE, _("That is outside the map"));
+        return NULL;
+    }
+    if (!check_size(*area, error))
+        return NULL;
+    g_autofree guint32 *gids = g_new(guint32, count_cells(*area));
+    const OddTmxCells *cells = odd_tmx_cells(target->map, target->layer);
+    odd_tmx_cells_read(cells, *area, gids);
+    confine(target, (Coat){*area, gids});
+    OddTileStamp *mask = odd_tile_stamp_new(area->width, area->height);
+    guint32 wanted = odd_tmx_cells_get(cells, seed.x, seed.y);
+    if (joined)
+        flood(gids, (OddCell){seed.x - area->x, seed.y - area->y}, mask);
+    for (gsize i = 0; !joined && i < count_cells(*area); i++)
+        mask->gids[i] = gids[i] == wanted;
+    return mask;
+}
+
+cairo_region_t *odd_tiles_alike(const OddTmx *map, OddId layer, OddVec at, bool joined,
+                                GError **error)
+{
+    OddTmxRect area;
+    g_autofree OddTileStamp *mask =
+        find_alike(&(OddTileTarget){(OddTmx *)map, layer}, odd_tiles_cell(map, layer, at), joined,
+                   &area, error);
+    return mask ? odd_region_of_stamp(mask, area.x, area.y) : NULL;
 }
 
 bool odd_tiles_fill(const OddTileTarget *target, const OddTileStamp *stamp, OddVec at,
                     GError **error)
 {
-    const OddTmx *map = target->map;
-    if (!odd_tiles_check(map, target->layer, error))
+    if (!odd_tiles_check(target->map, target->layer, error))
         return false;
-    const OddTmxLayer *layer = odd_tmx_layer(map, target->layer);
-    OddTmxRect area =
-        layer->chunked ? odd_tmx_area(map) : (OddTmxRect){0, 0, layer->width, layer->height};
-    OddCell seed = odd_tiles_cell(map, target->layer, at);
-    if (odd_tmx_rect_intersection(area, just(seed)).width == 0)
-        return odd_fail(error, ODD_ERROR_USAGE, _("There is nothing to fill outside the map"));
-    if (!check_size(area, error))
+    OddCell seed = odd_tiles_cell(target->map, target->layer, at);
+    if (is_confined(target) && !cairo_region_contains_point(target->within, seed.x, seed.y))
+        return odd_fail(error, ODD_ERROR_USAGE, _("That is outside the selected cells"));
+    OddTmxRect area;
+    g_autofree OddTileStamp *mask = find_alike(target, seed, true, &area, error);
+    if (!mask)
         return false;
-
-    g_autofree guint32 *gids = g_new(guint32, count_cells(area));
-    odd_tmx_cells_read(odd_tmx_cells(map, target->layer), area, gids);
-    seed = (OddCell){seed.x - area.x, seed.y - area.y};
-    g_autofree bool *taken = flood(gids, area.width, area.height, seed);
-    for (int y = 0, i = 0; y < area.height; y++)
-        for (int x = 0; x < area.width; x++, i++)
-            gids[i] = taken[i] ? coat_gid(stamp, x - seed.x + stamp->width / 2,
-                                          y - seed.y + stamp->height / 2)
-                               : KEEP;
+    guint32 *gids = mask->gids;
+    for (int y = area.y, i = 0; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++, i++)
+            gids[i] = gids[i] ? coat_gid(stamp, x - seed.x + stamp->width / 2,
+                                         y - seed.y + stamp->height / 2)
+                              : KEEP;
     return lay_both(target, (Coat){area, gids}, error);
 }
 
@@ -372,6 +428,19 @@ GArray *odd_tiles_terrain_spots(const OddTmx *map, OddId layer, const OddTerrain
     return spots;
 }
 
+/* Leaves the changes to the target's cells and to their mirror images. */
+static void confine_changes(const OddTileTarget *target, GArray *changes)
+{
+    OddTransform mirror = target->mirror ? cell_mirror(target) : ODD_IDENTITY;
+    for (guint i = changes->len; i-- > 0;) {
+        const OddCellChange *change = &g_array_index(changes, OddCellChange, i);
+        OddCell image = image_of(&mirror, change->x, change->y);
+        if (!cairo_region_contains_point(target->within, change->x, change->y) &&
+            !cairo_region_contains_point(target->within, image.x, image.y))
+            g_array_remove_index_fast(changes, i);
+    }
+}
+
 bool odd_tiles_terrain(const OddTileTarget *target, const OddTerrainBrush *brush,
                        OddStrokePiece piece, GError **error)
 {
@@ -386,6 +455,8 @@ bool odd_tiles_terrain(const OddTileTarget *target, const OddTerrainBrush *brush
     OddBrushStroke stroke = {brush->wang, brush->colour, (void *)spots->data, spots->len,
                              target->layer};
     g_autoptr(GArray) changes = odd_brush_plan(map, target->layer, &stroke);
+    if (is_confined(target))
+        confine_changes(target, changes);
     if (changes->len > 0)
         pin(target);
     return odd_brush_apply(map, target->layer, changes, error);

@@ -5,7 +5,7 @@
  * pixels: the offsets of the layer and its groups are taken care of. */
 #pragma once
 
-#include "editor/document/lanes/tile-stamp.h"
+#include "editor/document/lanes/cell-region.h"
 #include "generator/terrain/wang.h"
 #include "shared/base/error.h"
 
@@ -18,6 +18,8 @@ typedef struct {
     OddId layer;
     /* A reflection by which to repeat everything, with its tiles flipped to suit; or NULL. */
     const OddTransform *mirror;
+    /* The cells to keep within, before they are mirrored. All of them if it is NULL or empty. */
+    const cairo_region_t *within;
 } OddTileTarget;
 
 /* Whether it is a tile layer that is neither locked nor hidden. `id` may be any number. */
@@ -48,6 +50,16 @@ bool odd_tiles_erase(const OddTileTarget *target, int size, OddStrokePiece piece
 /* Covers the cells with the stamp, from their top left corner. A NULL stamp empties them. */
 bool odd_tiles_rectangle(const OddTileTarget *target, const OddTileStamp *stamp, OddTmxRect cells,
                          GError **error);
+
+/* Puts in the tiles, empty ones too, wherever the mask has something. Both are as large as the
+ * area. NULL tiles are all empty. */
+bool odd_tiles_replace(const OddTileTarget *target, OddTmxRect area, const OddTileStamp *tiles,
+                       const OddTileStamp *mask, GError **error);
+
+/* The cells of a tile layer that hold the same as the one at a place. With `joined`, only those
+ * that are joined to it by their sides. NULL if the place is outside the map. */
+cairo_region_t *odd_tiles_alike(const OddTmx *map, OddId layer, OddVec at, bool joined,
+                                GError **error);
 
 /* Covers with the stamp all cells that are like the one at a place and joined to it by their sides.
  * On an infinite map it stops where the map's tiles do. */

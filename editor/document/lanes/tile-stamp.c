@@ -8,6 +8,12 @@ OddTileStamp *odd_tile_stamp_new(int width, int height)
     return stamp;
 }
 
+OddTileStamp *odd_tile_stamp_copy(const OddTileStamp *stamp)
+{
+    return g_memdup2(stamp,
+                     sizeof *stamp + (gsize)stamp->width * stamp->height * sizeof *stamp->gids);
+}
+
 OddTileStamp *odd_tile_stamp_pick(const OddTmx *map, OddId layer, OddTmxRect area)
 {
     const OddTmxCells *cells = odd_tmx_cells(map, layer);

@@ -18,6 +18,7 @@ typedef enum {
 
 /* With no tiles yet. */
 OddTileStamp *odd_tile_stamp_new(int width, int height);
+OddTileStamp *odd_tile_stamp_copy(const OddTileStamp *stamp);
 
 /* What a tile layer holds in an area, less the empty rows and columns around it. NULL if that is
  * nothing. */

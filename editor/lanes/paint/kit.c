@@ -150,9 +150,6 @@ bool odd_paint_kit_mirror(const OddPaintKit *kit, OddTransform *mirror)
 {
     if (!odd_lane_document_is_symmetric(kit->document))
         return false;
-    OddMirror axis = odd_mirror_of(odd_lane_document_layout(kit->document));
-    *mirror = (OddTransform){odd_mirror_direction(axis, odd_vec(1, 0)),
-                             odd_mirror_direction(axis, odd_vec(0, 1)),
-                             odd_mirror_point(axis, odd_vec(0, 0))};
+    *mirror = odd_mirror_transform(odd_mirror_of(odd_lane_document_layout(kit->document)));
     return true;
 }

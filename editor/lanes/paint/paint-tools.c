@@ -30,7 +30,8 @@ static bool apply(const OddPaintTool *self, OddStrokePiece piece, GError **error
     const OddPaintKit *kit = self->kit;
     OddTransform mirror;
     OddTileTarget target = {kit->draft->map, kit->draft->selection->layer,
-                            odd_paint_kit_mirror(kit, &mirror) ? &mirror : NULL};
+                            odd_paint_kit_mirror(kit, &mirror) ? &mirror : NULL,
+                            kit->draft->selection->cells};
     OddTerrainBrush brush = odd_paint_kit_terrain_brush(kit);
     switch (self->id) {
     case ODD_PAINT_BRUSH:
