@@ -201,7 +201,7 @@ void odd_lane_stamps_add(OddPage *page)
 {
     static const OddAction actions[] = ACTIONS(N_("Place a Stamp…"), N_("Save as a Stamp…"));
     static const Kind kind = {
-        {"stamps", ".stamp.tmx"},
+        {"stamps", ".stamp"},
         N_("Stamps"),
         N_("Select some tiles or objects and save them here, to place them in any lane map."),
         N_("Save as a Stamp"),

@@ -1,5 +1,6 @@
-/* Makes a thousand seeded edits of every kind to a lane map, undoes them all and redoes them all,
+/* Makes 1,200 seeded edits of every kind to a lane map, undoes them all and redoes them all,
  * and compares the file's bytes at each step. */
+#include "editor/document/lanes/lane-clipboard.h"
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/lanes/lane-fixes.h"
@@ -7,6 +8,7 @@
 #include "editor/document/lanes/layer-commands.h"
 #include "editor/document/lanes/layout-edit.h"
 #include "editor/document/lanes/plan.h"
+#include "editor/document/lanes/selection-commands.h"
 #include "editor/document/lanes/tile-commands.h"
 #include "shared/base/random.h"
 #include "shared/lanes/symmetry.h"
@@ -14,7 +16,7 @@
 #include "tests/support/tmx-files.h"
 
 enum {
-    EDITS = 1000,
+    EDITS = 1200,
     MOST_LAYERS = 14,
 };
 
@@ -279,6 +281,64 @@ static bool remove_tileset(Turn *turn)
     return true;
 }
 
+static OddCell any_step(const Turn *turn)
+{
+    return (OddCell){(int)turn->dice[0] % 7 - 3, (int)turn->dice[1] % 7 - 3};
+}
+
+static void select_cells(Turn *turn)
+{
+    OddLaneDraft *draft = turn->draft;
+    OddTmxRect box =
+        odd_tiles_box(draft->map, draft->selection->layer, turn->places[0], turn->places[1]);
+    g_autoptr(cairo_region_t) cells = odd_region_of_rect(box);
+    cairo_region_union(draft->selection->cells, cells);
+    draft->one_layer = turn->dice[2] % 3 == 0;
+}
+
+/* The second move finds the tiles floating. */
+static bool shift_cells(Turn *turn)
+{
+    select_cells(turn);
+    return odd_lane_command_shift(turn->draft, any_step(turn), NULL) &&
+           odd_lane_command_shift(turn->draft, (OddCell){1, 0}, NULL);
+}
+
+static bool turn_selection(Turn *turn)
+{
+    if (turn->dice[1] % 3)
+        select_cells(turn);
+    return odd_lane_command_turn(turn->draft, turn->dice[0] % 4, NULL);
+}
+
+static bool remove_cells(Turn *turn)
+{
+    select_cells(turn);
+    return odd_lane_clip_type.remove(turn->draft, NULL);
+}
+
+static bool paste(Turn *turn)
+{
+    if (turn->dice[1] % 3)
+        select_cells(turn);
+    g_autofree char *clip =
+        odd_lane_clip_type.can_copy(turn->draft) ? odd_lane_clip_type.copy(turn->draft) : NULL;
+    return clip &&
+           odd_lane_clip_type.paste(turn->draft, clip, (OddClipPlace){turn->places[2]}, NULL);
+}
+
+static bool clear_layer(Turn *turn)
+{
+    return odd_lane_command_clear_layer(turn->draft, NULL);
+}
+
+static bool resize(Turn *turn)
+{
+    OddCell step = any_step(turn);
+    return odd_lane_command_resize(
+        turn->draft, (OddTmxRect){step.x / 2, step.y / 2, 32 + step.y, 20 + step.x}, NULL);
+}
+
 typedef struct {
     const char *name;
     bool (*make)(Turn *turn);
@@ -322,6 +382,12 @@ static const Kind kinds[] = {
     KIND(change_layer),
     KIND(add_tileset),
     KIND(remove_tileset),
+    KIND(shift_cells),
+    KIND(turn_selection),
+    KIND(remove_cells),
+    KIND(paste),
+    KIND(clear_layer),
+    KIND(resize),
 };
 
 enum {

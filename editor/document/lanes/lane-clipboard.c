@@ -139,11 +139,9 @@ static bool paste(void *draft, const char *text, OddClipPlace place, GError **er
     return clip && odd_lane_command_paste(draft, clip, place, error);
 }
 
-const OddClipType odd_lane_clip_type = {can_copy, copy, remove_selected, paste};
-
-bool odd_lane_clip_paint(cairo_t *cr, const char *text, OddBounds room)
+static bool paint(const void *draft, const char *text, cairo_t *cr, int side, GError **error)
 {
-    g_autoptr(OddTmx) clip = read_clip(text, NULL);
+    g_autoptr(OddTmx) clip = read_clip(text, error);
     if (!clip)
         return false;
     g_autoptr(OddTilePainter) painter = odd_tile_painter_new();
@@ -154,9 +152,11 @@ bool odd_lane_clip_paint(cairo_t *cr, const char *text, OddBounds room)
             odd_bounds_union(bounds, odd_bounds_around(building->at, building->at,
                                                        odd_building_sizes[building->kind] / 2));
     cairo_save(cr);
-    odd_fit_into(cr, bounds, room);
+    odd_fit_into(cr, bounds, (OddBounds){.max = {side, side}});
     odd_paint_tiles(cr, painter, clip, ODD_TILES_OBJECTS | ODD_TILES_PLACEHOLDERS);
     odd_paint_lane_overlay(cr, layout, ODD_OVERLAY_LANES | ODD_OVERLAY_BUILDINGS);
     cairo_restore(cr);
     return true;
 }
+
+const OddClipType odd_lane_clip_type = {can_copy, copy, remove_selected, paste, paint};

@@ -13,6 +13,3 @@ extern const OddClipType odd_lane_clip_type;
 /* A clip of a brush's stamp, whose tiles are the map's. It pastes into the current layer. To
  * g_free(). */
 char *odd_lane_clip_of_stamp(const OddTmx *map, const OddTileStamp *stamp);
-
-/* Paints it as large as fits in `room`, on nothing. False if the text is no lane map's clip. */
-bool odd_lane_clip_paint(cairo_t *cr, const char *clip, OddBounds room);
