@@ -301,6 +301,13 @@ static int scalar_length(const OddJsonReader *reader)
     return (int)(end - reader->mark);
 }
 
+OddTextSpan odd_json_span(const OddJsonReader *reader)
+{
+    const char *text = g_bytes_get_data(reader->text, NULL);
+    gsize start = reader->error ? 0 : reader->mark - text;
+    return (OddTextSpan){start, reader->error ? 0 : start + scalar_length(reader)};
+}
+
 double odd_json_read_number(OddJsonReader *reader, double min, double max)
 {
     if (!read_scalar(reader, "-0123456789NI", N_("a number is expected here")))

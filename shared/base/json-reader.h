@@ -41,6 +41,13 @@ gint64 odd_json_read_int(OddJsonReader *reader, gint64 min, gint64 max);
 /* The text lasts until the next call. It is "" after an error. */
 const char *odd_json_read_string(OddJsonReader *reader);
 
+/* Where the value last read lies, in bytes from the start of the text. That of a key takes in its
+ * colon. */
+typedef struct {
+    gsize start, end;
+} OddTextSpan;
+OddTextSpan odd_json_span(const OddJsonReader *reader);
+
 /* Appends any value in the layout of json-writer.h, with its numbers exactly as written. */
 void odd_json_copy_value(OddJsonReader *reader, GString *out);
 

@@ -145,6 +145,10 @@ static void clear_field(const OddField *field, void *record);
 void odd_field_read(OddJsonReader *reader, const OddField *field, void *record)
 {
     void *slot = slot_of(field, record);
+    if (field->read) {
+        field->read(reader, slot);
+        return;
+    }
     if (field->type != ODD_FIELD_RECORD)
         clear_field(field, record);
 
@@ -201,9 +205,8 @@ void odd_field_read(OddJsonReader *reader, const OddField *field, void *record)
     case ODD_FIELD_LIST:
         *(GArray **)slot = read_list(reader, field);
         break;
+    case ODD_FIELD_MAP:
     case ODD_FIELD_CUSTOM:
-        field->read(reader, slot);
-        break;
     case ODD_FIELD_END:
     case ODD_FIELD_UNKNOWN:
         g_assert_not_reached();
@@ -400,6 +403,7 @@ static void write_value(GString *out, const OddField *field, const void *record,
     case ODD_FIELD_LIST:
         write_list(out, field, *(GArray *const *)slot, version);
         break;
+    case ODD_FIELD_MAP:
     case ODD_FIELD_CUSTOM:
     case ODD_FIELD_END:
     case ODD_FIELD_UNKNOWN:
@@ -474,6 +478,8 @@ int odd_record_version(const OddField *fields, const void *record)
 static void clear_field(const OddField *field, void *record)
 {
     void *slot = slot_of(field, record);
+    if (field->read)
+        return;
     if (field->type == ODD_FIELD_TEXT) {
         g_clear_pointer((char **)slot, g_free);
     } else if (field->type == ODD_FIELD_JSON || field->type == ODD_FIELD_UNKNOWN) {

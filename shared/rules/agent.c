@@ -16,20 +16,6 @@ struct OddAgents {
 
 const char *const odd_question_names[] = {"income", "lane", "purchase", NULL};
 
-/* Before the file gives the sets. */
-static const OddVocabulary bare_vocabulary = {
-    ODD_N_INPUTS,
-    {
-        [ODD_INPUT_DEFENDERS] = {"defenders", 0, 1},
-        [ODD_INPUT_ADVANTAGE] = {"advantage", -1, 1},
-        [ODD_INPUT_COST] = {"cost", 0, MOST_SECONDS},
-        [ODD_INPUT_MONEY] = {"money", 0, MOST_SECONDS},
-        [ODD_INPUT_SITUATION] = {"situation", -1, 1},
-        [ODD_INPUT_PURCHASE] = {"purchase", 0, ODD_N_WARES - 1},
-    },
-    {"priority", 0, 1},
-};
-
 /* The file is read twice, so that its rules may come before their sets. */
 typedef struct {
     OddAgent agent;
@@ -44,6 +30,7 @@ const char *odd_ware_name(int ware)
 
 static void name_wares(OddFuzzyVariable *purchase)
 {
+    *purchase = (OddFuzzyVariable){"purchase", 0, ODD_N_WARES - 1};
     for (int ware = 0; ware < ODD_N_WARES; ware++)
         purchase->sets[purchase->n_sets++] =
             (OddFuzzySet){odd_ware_name(ware), {ware - 1, ware, ware, ware + 1}};
@@ -127,40 +114,97 @@ static void read_purchase_rules(OddJsonReader *reader, void *slot)
     read_rule_base(reader, slot, ODD_QUESTION_PURCHASE);
 }
 
-#define VARIABLE(key, member)                                                                      \
+/* The corners of a set, each within its variable's range. */
+#define SET(low, high)                                                                             \
+    (&(const OddField){                                                                            \
+        .type = ODD_FIELD_LIST,                                                                    \
+        .min = 3,                                                                                  \
+        .max = 4,                                                                                  \
+        .title = N_("Set"),                                                                        \
+        .initial = G_STRINGIFY(low) ", 0, " G_STRINGIFY(high),                                     \
+        .fields = &(const OddField){.type = ODD_FIELD_NUMBER, .min = (low), .max = (high)}})
+#define VARIABLE(key, member, low, high, ...)                                                      \
     {                                                                                              \
-        (key), ODD_FIELD_CUSTOM, offsetof(OddVocabulary, member), .read = read_variable            \
+        (key), ODD_FIELD_MAP, offsetof(OddVocabulary, member), 1, ODD_MAX_FUZZY_SETS,              \
+            .fields = SET(low, high), .read = read_variable, .initial = "set", __VA_ARGS__         \
     }
 
 static const OddField set_fields[] = {
-    VARIABLE("defenders", inputs[ODD_INPUT_DEFENDERS]),
-    VARIABLE("advantage", inputs[ODD_INPUT_ADVANTAGE]),
-    VARIABLE("cost", inputs[ODD_INPUT_COST]),
-    VARIABLE("money", inputs[ODD_INPUT_MONEY]),
-    VARIABLE("situation", inputs[ODD_INPUT_SITUATION]),
-    VARIABLE("priority", output),
+    VARIABLE("defenders", inputs[ODD_INPUT_DEFENDERS], 0, 1,
+             ODD_TEXTS(N_("Defenders"), N_("“defenders” is the share of their hit points that the "
+                                           "lane’s factory and towers have left."))),
+    VARIABLE(
+        "advantage", inputs[ODD_INPUT_ADVANTAGE], -1, 1,
+        ODD_TEXTS(
+            N_("Advantage"),
+            N_("“advantage” is the forecast’s score on the lane, or what a purchase adds to it."))),
+    VARIABLE("cost", inputs[ODD_INPUT_COST], 0, MOST_SECONDS,
+             ODD_TEXTS(N_("Cost"), N_("“cost” is the price, in seconds of income."))),
+    VARIABLE("money", inputs[ODD_INPUT_MONEY], 0, MOST_SECONDS,
+             ODD_TEXTS(N_("Money"), N_("“money” is what is in hand, in seconds of income."))),
+    VARIABLE("situation", inputs[ODD_INPUT_SITUATION], -1, 1,
+             ODD_TEXTS(N_("Situation"),
+                       N_("“situation” is the side’s lead in upgrades, defenders and base."))),
+    VARIABLE("priority", output, 0, 1,
+             ODD_TEXTS(N_("Priority"), N_("“priority” is the answer that rules give."))),
     {0},
 };
 
+/* Before the file gives the sets. */
+static OddVocabulary bare_vocabulary(void)
+{
+    OddVocabulary vocabulary = {ODD_N_INPUTS};
+    for (const OddField *field = set_fields; field->key; field++) {
+        const OddField *corner = field->fields->fields;
+        G_STRUCT_MEMBER(OddFuzzyVariable, &vocabulary, field->offset) =
+            (OddFuzzyVariable){field->key, corner->min, corner->max};
+    }
+    name_wares(&vocabulary.inputs[ODD_INPUT_PURCHASE]);
+    return vocabulary;
+}
+
+static const OddField rule_entry = {.type = ODD_FIELD_TEXT,
+                                    .title = N_("Rule"),
+                                    .initial = "if cost is cheap then priority is high"};
+
+#define RULES(key, reader, ...)                                                                    \
+    {                                                                                              \
+        (key), ODD_FIELD_LIST, .max = ODD_MAX_FUZZY_RULES, .fields = &rule_entry,                  \
+                               .read = (reader), __VA_ARGS__                                       \
+    }
+
 static const OddField rule_fields[] = {
-    {"income", ODD_FIELD_CUSTOM, .read = read_income_rules},
-    {"lane", ODD_FIELD_CUSTOM, .read = read_lane_rules},
-    {"purchase", ODD_FIELD_CUSTOM, .read = read_purchase_rules},
+    RULES("income", read_income_rules,
+          ODD_TEXTS(N_("Income"), N_("Is more income better than more army?"))),
+    RULES("lane", read_lane_rules, ODD_TEXTS(N_("Lane"), N_("On which lane should it spend?"))),
+    RULES("purchase", read_purchase_rules,
+          ODD_TEXTS(N_("Purchase"),
+                    N_("What should it buy there? “purchase is repair” asks what is on offer."))),
     {0},
 };
 
 static const OddField minimax_fields[] = {
-    ODD_FIELD(OddMinimaxWeights, attack, NUMBER, .max = MOST_WEIGHT),
-    ODD_FIELD(OddMinimaxWeights, defence, NUMBER, .max = MOST_WEIGHT),
-    ODD_FIELD(OddMinimaxWeights, income, NUMBER, .max = MOST_WEIGHT),
+    ODD_FIELD(OddMinimaxWeights, attack, NUMBER, .max = MOST_WEIGHT,
+              ODD_TEXTS(N_("Attack"), N_("The weight of harm done to the other side.")),
+              .unit = "×"),
+    ODD_FIELD(OddMinimaxWeights, defence, NUMBER, .max = MOST_WEIGHT,
+              ODD_TEXTS(N_("Defence"), N_("The weight of harm that it suffers.")), .unit = "×"),
+    ODD_FIELD(OddMinimaxWeights, income, NUMBER, .max = MOST_WEIGHT,
+              ODD_TEXTS(N_("Income"), N_("The weight of its income.")), .unit = "×"),
     {0},
 };
 
 static const OddField agent_fields[] = {
     ODD_VERSION_FIELD,
-    {"sets", ODD_FIELD_RECORD, offsetof(Reading, agent.vocabulary), .fields = set_fields},
-    {"rules", ODD_FIELD_RECORD, .fields = rule_fields},
-    {"minimax", ODD_FIELD_RECORD, offsetof(Reading, agent.minimax), .fields = minimax_fields},
+    {"sets", ODD_FIELD_RECORD, offsetof(Reading, agent.vocabulary), .fields = set_fields,
+     ODD_TEXTS(N_("Sets"), N_("The words that rules use. A set has three rising corners for a "
+                              "triangle, or four for a trapezoid."))},
+    {"rules", ODD_FIELD_RECORD, .fields = rule_fields,
+     ODD_TEXTS(N_("Rules"),
+               N_("A rule reads “if cost is not cheap and money is low then priority is none”. It "
+                  "may use “or”, and end in a weight such as “with 0.5”."))},
+    {"minimax", ODD_FIELD_RECORD, offsetof(Reading, agent.minimax), .fields = minimax_fields,
+     ODD_TEXTS(N_("Minimax"), N_("Factors on the parts of minimax’s score."))},
     {0},
 };
 
@@ -169,8 +213,7 @@ static bool read_agent(const OddRuleSet *set, const char *file, GArray *list, GP
 {
     g_autofree char *name = g_path_get_basename(file);
     *strrchr(name, '.') = '\0';
-    Reading reading = {{g_intern_string(name), bare_vocabulary}};
-    name_wares(&reading.agent.vocabulary.inputs[ODD_INPUT_PURCHASE]);
+    Reading reading = {{g_intern_string(name), bare_vocabulary()}};
     if (!odd_rule_json_read(set, file, agent_fields, &reading, NULL, error))
         return false;
     reading.knows_sets = true;
@@ -179,6 +222,19 @@ static bool read_agent(const OddRuleSet *set, const char *file, GArray *list, GP
     g_array_append_val(list, reading.agent);
     return true;
 }
+
+static bool check(const OddRuleSet *set, const char *name, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(OddAgent));
+    return read_agent(set, name, list, warnings, error);
+}
+
+static const OddField agent_record = {
+    .type = ODD_FIELD_RECORD,
+    .fields = agent_fields,
+    ODD_TEXTS(N_("Persona"), N_("A persona of the lane game’s AI"))};
+
+const OddRuleFormat odd_agent_format = {NULL, NULL, &agent_record, check};
 
 OddAgents *odd_agents_read(const OddRuleSet *set, GPtrArray *warnings, GError **error)
 {

@@ -53,33 +53,71 @@ static const OddGunContent unlisted_gun = {
 };
 
 static const OddField gun_attributes[] = {
-    ODD_ATTRIBUTE("title", OddGunContent, title, NAME, .optional = false),
-    ODD_ATTRIBUTE("model", OddGunContent, file, NAME, .optional = false),
-    ODD_ATTRIBUTE("length", OddGunContent, length, NUMBER, .min = 0.1, .max = 2, .optional = true),
-    ODD_ATTRIBUTE("sound", OddGunContent, shot.file, NAME, .optional = false),
-    ODD_ATTRIBUTE("volume", OddGunContent, shot.volume, NUMBER, .max = 1),
+    ODD_ATTRIBUTE("name", OddGunContent, name, NAME, .unique = true,
+                  ODD_TEXTS(N_("Name"), N_("What guns.xml calls it.")), .initial = "gun"),
+    ODD_ATTRIBUTE("title", OddGunContent, title, NAME,
+                  ODD_TEXTS(N_("Title"), N_("What players read.")), .initial = "Gun"),
+    ODD_ATTRIBUTE(
+        "model", OddGunContent, file, NAME, .optional = false, .choices = held_gun_names,
+        ODD_TEXTS(N_("Model"),
+                  N_("A built-in model, or a glTF or OBJ file by its path from the rules folder.")),
+        .initial = "pistol"),
+    ODD_ATTRIBUTE("length", OddGunContent, length, NUMBER, .min = 0.1, .max = 2, .optional = true,
+                  ODD_TEXTS(N_("Length"), N_("What a model from a file is scaled to.")),
+                  .unit = "m", .initial = G_STRINGIFY(USUAL_GUN_LENGTH)),
+    ODD_ATTRIBUTE(
+        "sound", OddGunContent, shot.file, NAME, .optional = false, .choices = clip_names,
+        ODD_TEXTS(N_("Sound"),
+                  N_("A built-in sound, or a WAV or Ogg file by its path from the rules folder.")),
+        .initial = "pistol"),
+    ODD_ATTRIBUTE("volume", OddGunContent, shot.volume, NUMBER, .max = 1,
+                  ODD_TEXTS(N_("Volume"), N_("How loud it is.")), .initial = "0.8"),
     ODD_ATTRIBUTE("reach", OddGunContent, shot.reach, NUMBER, .min = 1,
-                  .max = ODD_MAX_QUARTER_METRES),
+                  .max = ODD_MAX_QUARTER_METRES,
+                  ODD_TEXTS(N_("Reach"), N_("The distance at which a shot has faded away.")),
+                  .unit = "m", .initial = "200"),
     {0},
 };
 
 static const OddField cue_attributes[] = {
-    ODD_ATTRIBUTE("sound", OddSoundContent, file, NAME, .optional = false),
-    ODD_ATTRIBUTE("volume", OddSoundContent, volume, NUMBER, .max = 1),
+    ODD_ATTRIBUTE(
+        "sound", OddSoundContent, file, NAME, .optional = false, .choices = clip_names,
+        ODD_TEXTS(N_("Sound"),
+                  N_("A built-in sound, or a WAV or Ogg file by its path from the rules folder.")),
+        .initial = "pistol"),
+    ODD_ATTRIBUTE("volume", OddSoundContent, volume, NUMBER, .max = 1,
+                  ODD_TEXTS(N_("Volume"), N_("How loud it is.")), .initial = "0.8"),
     ODD_ATTRIBUTE("reach", OddSoundContent, reach, NUMBER, .min = 1, .max = ODD_MAX_QUARTER_METRES,
-                  .optional = true),
+                  .optional = true,
+                  ODD_TEXTS(N_("Reach"),
+                            N_("Where it has faded away: in metres, or in pixels outside the view "
+                               "of a lane map. Left empty, it is heard alike everywhere."))),
     {0},
 };
 
 static const OddField look_attributes[] = {
-    ODD_ATTRIBUTE("model", OddLookContent, file, NAME, .optional = false),
-    ODD_ATTRIBUTE("like", OddLookContent, model, CHOICE, .choices = odd_look_names,
-                  .optional = true),
+    ODD_ATTRIBUTE("name", OddLookContent, name, NAME, .unique = true,
+                  ODD_TEXTS(N_("Name"), N_("What solids and styles call it.")), .initial = "look"),
+    ODD_ATTRIBUTE(
+        "model", OddLookContent, file, NAME, .optional = false, .choices = odd_look_names,
+        ODD_TEXTS(N_("Model"),
+                  N_("A built-in model, or a glTF or OBJ file by its path from the rules folder.")),
+        .initial = "house"),
+    ODD_ATTRIBUTE(
+        "like", OddLookContent, model, CHOICE, .choices = odd_look_names, .optional = true,
+        ODD_TEXTS(
+            N_("Like"),
+            N_("For a model from a file: the built-in one whose size a new solid starts from."))),
     {0},
 };
 
 static const OddField figure_attributes[] = {
-    ODD_ATTRIBUTE("model", OddFigureContent, file, NAME, .optional = false),
+    ODD_ATTRIBUTE("name", OddFigureContent, name, NAME, .unique = true, .choices = figure_names,
+                  ODD_TEXTS(N_("Name"), N_("The figure that it replaces."))),
+    ODD_ATTRIBUTE(
+        "model", OddFigureContent, file, NAME,
+        ODD_TEXTS(N_("Model"), N_("A glTF or OBJ file, by its path from the rules folder.")),
+        .initial = "figure.glb"),
     {0},
 };
 
@@ -153,27 +191,48 @@ static bool complete_figure(const xmlNode *element, void *record, const OddRuleS
            take_model(element, set, figure->file, error);
 }
 
-static const OddRuleElement elements[] = {
-    {"gun", gun_attributes, offsetof(OddContent, guns), sizeof(OddGunContent),
-     .capacity = ODD_MAX_GUN_CONTENTS, .count_offset = offsetof(OddContent, n_guns),
-     .complete = complete_gun},
-    {"cue", cue_attributes, offsetof(OddContent, cues), sizeof(OddSoundContent), cue_names,
-     .complete = complete_sound},
-    {"look", look_attributes, offsetof(OddContent, looks), sizeof(OddLookContent),
-     .capacity = ODD_MAX_LOOK_CONTENTS, .count_offset = offsetof(OddContent, n_looks),
-     .complete = complete_look},
-    {"figure", figure_attributes, offsetof(OddContent, figures), sizeof(OddFigureContent),
-     .capacity = ODD_N_FIGURE_KINDS, .count_offset = offsetof(OddContent, n_figures),
-     .complete = complete_figure},
+static const OddField gun_entry = {
+    .type = ODD_FIELD_RECORD, .fields = gun_attributes, .title = N_("Gun")};
+static const OddField cue_entry = {.type = ODD_FIELD_RECORD, .fields = cue_attributes};
+static const OddField look_entry = {
+    .type = ODD_FIELD_RECORD, .fields = look_attributes, .title = N_("Look")};
+static const OddField figure_entry = {
+    .type = ODD_FIELD_RECORD, .fields = figure_attributes, .title = N_("Figure")};
+
+static const OddField elements[] = {
+    ODD_ATTRIBUTE(
+        "gun", OddContent, guns, LIST, .max = ODD_MAX_GUN_CONTENTS, .fields = &gun_entry,
+        .size = sizeof(OddGunContent),
+        ODD_ELEMENT(offsetof(OddContent, n_guns), .complete = complete_gun),
+        ODD_TEXTS(N_("Guns"), N_("A gun that is not listed here looks and sounds like a pistol."))),
+    ODD_ATTRIBUTE("cue", OddContent, cues, MAP, .choices = cue_names, .fields = &cue_entry,
+                  .size = sizeof(OddSoundContent), ODD_ELEMENT(.complete = complete_sound),
+                  ODD_TEXTS(N_("Sounds"), N_("Every other occasion for a sound."))),
+    ODD_ATTRIBUTE(
+        "look", OddContent, looks, LIST, .max = ODD_MAX_LOOK_CONTENTS, .fields = &look_entry,
+        .size = sizeof(OddLookContent),
+        ODD_ELEMENT(offsetof(OddContent, n_looks), .complete = complete_look),
+        ODD_TEXTS(N_("Looks"), N_("A solid with one of these looks is drawn as its model."))),
+    ODD_ATTRIBUTE("figure", OddContent, figures, LIST, .max = ODD_N_FIGURE_KINDS,
+                  .fields = &figure_entry, .size = sizeof(OddFigureContent),
+                  ODD_ELEMENT(offsetof(OddContent, n_figures), .complete = complete_figure),
+                  ODD_TEXTS(N_("Figures"), N_("Models of your own for people, flags and boxes."))),
     {0},
 };
 
-static const OddRuleFormat format = {"content.xml", "content", 1, elements};
+static const OddField content_record = {
+    .type = ODD_FIELD_RECORD,
+    .fields = elements,
+    .size = sizeof(OddContent),
+    ODD_TEXTS(N_("Looks and Sounds"), N_("The looks of buildings, props and figures"))};
+
+const OddRuleFormat odd_content_format = {"content.xml", "content", &content_record,
+                                          odd_rule_xml_check};
 
 bool odd_content_read(const OddRuleSet *set, OddContent *content, GError **error)
 {
     OddContent read = {0};
-    if (!odd_rule_xml_read(set, &format, &read, error))
+    if (!odd_rule_xml_read(set, &odd_content_format, set, &read, error))
         return false;
     *content = read;
     return true;
@@ -192,10 +251,10 @@ OddContent odd_content_default(void)
 /* With no look at the files that it names. A content.xml with a mistake gives the default. */
 static OddContent read_without_assets(const OddRuleSet *set)
 {
-    OddRuleFormat bare = format;
-    bare.ignores_assets = true;
     OddContent content = {0};
-    return odd_rule_xml_read(set, &bare, &content, NULL) ? content : odd_content_default();
+    return odd_rule_xml_read(set, &odd_content_format, NULL, &content, NULL)
+               ? content
+               : odd_content_default();
 }
 
 static void salvage_guns(OddContent *content, const OddContent *usual, const OddRuleSet *set,

@@ -1,8 +1,7 @@
 /* What reading every JSON rule file has in common. */
 #pragma once
 
-#include "shared/base/record.h"
-#include "shared/rules/rule-set.h"
+#include "shared/rules/rule-format.h"
 
 #define ODD_RULES_JSON_VERSION 1
 

@@ -3,9 +3,8 @@
 #include "shared/base/i18n.h"
 #include "shared/base/parse.h"
 
-#define NAME_KEY "name"
-
 enum {
+    VERSION = 1,
     MAX_NAME_LENGTH = 64 /* characters */
 };
 
@@ -46,7 +45,7 @@ static bool parse_name(const char *key, const char *text, const char **name, GEr
     return true;
 }
 
-static bool parse_value(const OddField *field, const char *text, void *slot, GError **error)
+bool odd_attribute_parse(const OddField *field, const char *text, void *slot, GError **error)
 {
     switch (field->type) {
     case ODD_FIELD_INT:
@@ -71,7 +70,7 @@ static bool read_attribute(const xmlNode *node, const OddField *field, void *rec
         return false;
     g_autofree char *text = g_strstrip(g_strdup(value));
     g_autoptr(GError) cause = NULL;
-    return parse_value(field, text, (char *)record + field->offset, &cause) ||
+    return odd_attribute_parse(field, text, (char *)record + field->offset, &cause) ||
            blame_attribute(node, field->key, cause->message, error);
 }
 
@@ -101,14 +100,20 @@ static bool refuse_unknown_attributes(const xmlNode *node, const char *key, cons
 
 /* ---- Elements ---- */
 
-static bool is_array(const OddRuleElement *element)
+static const OddField *attributes_of(const OddField *element)
 {
-    return element->names || element->capacity;
+    return element->type == ODD_FIELD_RECORD ? element->fields : element->fields->fields;
+}
+
+static bool finish(const xmlNode *node, const OddRuleElement *more, void *record,
+                   const OddRuleSet *assets, GError **error)
+{
+    return !more || ((!more->check || more->check(node, record, error)) &&
+                     (!more->complete || more->complete(node, record, assets, error)));
 }
 
 /* The root holds only `elements`, and they hold nothing. */
-static bool refuse_unknown_content(const xmlNode *parent, const OddRuleElement *elements,
-                                   GError **error)
+static bool refuse_unknown_content(const xmlNode *parent, const OddField *elements, GError **error)
 {
     g_autofree char *text = odd_xml_text(parent);
     if (*text)
@@ -121,10 +126,10 @@ static bool refuse_unknown_content(const xmlNode *parent, const OddRuleElement *
             return odd_xml_fail(node, error, ODD_ERROR_INVALID, _("<%s> may not be inside <%s>"),
                                 tag_of(node), tag_of(parent));
         g_autoptr(GString) known = g_string_new(NULL);
-        const OddRuleElement *element = elements;
-        for (; element->tag && !odd_xml_is(node, element->tag); element++)
-            append_to_list(known, element->tag);
-        if (!element->tag)
+        const OddField *element = elements;
+        for (; element->key && !odd_xml_is(node, element->key); element++)
+            append_to_list(known, element->key);
+        if (!element->key)
             return odd_xml_fail(node, error, ODD_ERROR_INVALID,
                                 _("there is no element <%s>, only: %s"), tag_of(node), known->str);
     }
@@ -135,7 +140,7 @@ static bool refuse_unknown_content(const xmlNode *parent, const OddRuleElement *
 static const xmlNode *find_element(const xmlNode *root, const char *tag, const char *name)
 {
     ODD_XML_EACH (node, root, tag) {
-        g_autofree char *own = g_strdup(odd_xml_attribute(node, NAME_KEY));
+        g_autofree char *own = g_strdup(odd_xml_attribute(node, ODD_NAME_ATTRIBUTE));
         if (!name || (own && g_str_equal(g_strstrip(own), name)))
             return node;
     }
@@ -156,81 +161,78 @@ static bool refuse_repeat(const xmlNode *node, const char *name, GError **error)
 }
 
 /* The record that `node` fills, or NULL. */
-static void *place_element(const xmlNode *node, const OddRuleElement *element, char *rules,
+static void *place_element(const xmlNode *node, const OddField *element, char *rules,
                            GError **error)
 {
     char *records = rules + element->offset;
-    if (!is_array(element))
+    if (element->type == ODD_FIELD_RECORD)
         return refuse_repeat(node, NULL, error) ? records : NULL;
 
     const char *name = NULL;
-    if (!read_attribute(node, &(OddField){NAME_KEY, ODD_FIELD_NAME}, &name, error) ||
+    if (!read_attribute(node, &(OddField){ODD_NAME_ATTRIBUTE, ODD_FIELD_NAME}, &name, error) ||
         !refuse_repeat(node, name, error))
         return NULL;
-    if (element->names) {
+    if (element->type == ODD_FIELD_MAP) {
         int index = 0;
-        OddField choice = {NAME_KEY, ODD_FIELD_CHOICE, .choices = element->names};
+        OddField choice = {ODD_NAME_ATTRIBUTE, ODD_FIELD_CHOICE, .choices = element->choices};
         return read_attribute(node, &choice, &index, error) ? records + index * element->size
                                                             : NULL;
     }
-    guint *count = (guint *)(rules + element->count_offset);
-    if (*count == element->capacity) {
+    guint *count = (guint *)(rules + element->element->count_offset);
+    if (*count == (guint)element->max) {
         odd_xml_fail(node, error, ODD_ERROR_LIMIT, _("this <%s> is past the limit of %u"),
-                     element->tag, element->capacity);
+                     element->key, *count);
         return NULL;
     }
-    const char **record = (const char **)(records + (*count)++ * element->size);
-    *record = name;
-    return record;
+    return records + (*count)++ * element->size;
 }
 
-static bool read_element(const xmlNode *node, const OddRuleElement *element, const OddRuleSet *set,
+static bool read_element(const xmlNode *node, const OddField *element, const OddRuleSet *assets,
                          void *rules, GError **error)
 {
-    const char *key = is_array(element) ? NAME_KEY : NULL;
-    if (!refuse_unknown_attributes(node, key, element->attributes, error) ||
+    const char *key = element->type == ODD_FIELD_MAP ? ODD_NAME_ATTRIBUTE : NULL;
+    if (!refuse_unknown_attributes(node, key, attributes_of(element), error) ||
         !refuse_unknown_content(node, NULL, error))
         return false;
     void *record = place_element(node, element, rules, error);
     if (!record)
         return false;
-    for (const OddField *field = element->attributes; field->key; field++)
+    for (const OddField *field = attributes_of(element); field->key; field++)
         if (!read_attribute(node, field, record, error))
             return false;
-    return (!element->check || element->check(node, record, error)) &&
-           (!element->complete || element->complete(node, record, set, error));
+    return finish(node, element->element, record, assets, error);
 }
 
-static bool refuse_missing(const xmlNode *root, const OddRuleElement *element, GError **error)
+static bool refuse_missing(const xmlNode *root, const OddField *element, GError **error)
 {
-    if (!is_array(element) && !find_element(root, element->tag, NULL))
+    if (element->type == ODD_FIELD_RECORD && !find_element(root, element->key, NULL))
         return odd_xml_fail(root, error, ODD_ERROR_INVALID, _("<%s> lacks a <%s>"), tag_of(root),
-                            element->tag);
-    for (const char *const *name = element->names; name && *name; name++)
-        if (!find_element(root, element->tag, *name))
+                            element->key);
+    for (const char *const *name = element->choices; name && *name; name++)
+        if (!find_element(root, element->key, *name))
             return odd_xml_fail(root, error, ODD_ERROR_INVALID, _("<%s> lacks a <%s> called “%s”"),
-                                tag_of(root), element->tag, *name);
+                                tag_of(root), element->key, *name);
     return true;
 }
 
 /* ---- The file ---- */
 
-static bool check_version(const xmlNode *root, int newest, GError **error)
+static bool check_version(const xmlNode *root, GError **error)
 {
     static const OddField fields[] = {{"version", ODD_FIELD_INT, .min = 1, .max = G_MAXINT}, {0}};
     int version = 0;
     if (!read_attribute(root, fields, &version, error))
         return false;
-    if (version > newest)
+    if (version > VERSION)
         return odd_xml_fail(root, error, ODD_ERROR_VERSION,
                             _("this file is of version %d, from a newer Oddtown; this one reads "
                               "up to version %d"),
-                            version, newest);
+                            version, VERSION);
     return refuse_unknown_attributes(root, NULL, fields, error);
 }
 
-bool odd_rule_xml_read(const OddRuleSet *set, const OddRuleFormat *format, void *rules,
-                       GError **error)
+bool odd_rule_xml_read(const OddRuleSet *set, const OddRuleFormat *format, const OddRuleSet *assets,
+                       void *rules, GError **error)
 {
     const OddRuleFile *file = odd_rule_set_file(set, format->file);
     g_autoptr(xmlDoc) document = odd_xml_read(file->text, file->source, format->root, error);
@@ -238,15 +240,22 @@ bool odd_rule_xml_read(const OddRuleSet *set, const OddRuleFormat *format, void 
         return false;
     document->_private = file->text; /* for line_of_attribute() */
     const xmlNode *root = xmlDocGetRootElement(document);
-    if (!check_version(root, format->version, error) ||
-        !refuse_unknown_content(root, format->elements, error))
+    if (!check_version(root, error) || !refuse_unknown_content(root, format->record->fields, error))
         return false;
-    for (const OddRuleElement *element = format->elements; element->tag; element++) {
-        ODD_XML_EACH (node, root, element->tag)
-            if (!read_element(node, element, format->ignores_assets ? NULL : set, rules, error))
+    for (const OddField *element = format->record->fields; element->key; element++) {
+        ODD_XML_EACH (node, root, element->key)
+            if (!read_element(node, element, assets, rules, error))
                 return false;
         if (!refuse_missing(root, element, error))
             return false;
     }
-    return !format->check || format->check(root, rules, error);
+    return finish(root, format->record->element, rules, assets, error);
+}
+
+bool odd_rule_xml_check(const OddRuleSet *set, const char *name, GPtrArray *warnings,
+                        GError **error)
+{
+    const OddRuleFormat *format = odd_rule_format_find(name);
+    g_autofree void *rules = g_malloc0(format->record->size);
+    return odd_rule_xml_read(set, format, set, rules, error);
 }

@@ -60,13 +60,20 @@ static void read_class(OddJsonReader *reader, void *slot)
     draft->type.class = find_class(units, name);
 }
 
+static const OddField factor_entry = {.type = ODD_FIELD_NUMBER,
+                                      .max = MOST_FACTOR,
+                                      .title = N_("Factor"),
+                                      .unit = "×",
+                                      .initial = "1"};
+
 static void read_against(OddJsonReader *reader, void *slot)
 {
     Draft *draft = slot;
     guint64 seen = 0;
     odd_json_enter_object(reader);
     for (const char *key; (key = odd_json_next_key(reader));) {
-        double factor = odd_json_read_number(reader, 0, MOST_FACTOR);
+        double factor = 0;
+        odd_field_read(reader, &factor_entry, &factor);
         if (!draft->reading->knows_classes)
             continue;
         int class = find_class(draft->reading->units, key);
@@ -94,26 +101,49 @@ static void read_image(OddJsonReader *reader, void *slot)
 static const char *const look_names[] = {"tank", "helicopter", "flak", "buggy", "artillery", NULL};
 
 #define MEMBER(member) offsetof(Draft, type.member)
-#define STAT(key, stat, low, high)                                                                 \
+#define STAT(key, stat, low, high, ...)                                                            \
     {                                                                                              \
-        (key), ODD_FIELD_NUMBER, MEMBER(stats[stat]), (low), (high)                                \
+        (key), ODD_FIELD_NUMBER, MEMBER(stats[stat]), (low), (high), __VA_ARGS__                   \
     }
 
 static const OddField unit_fields[] = {
-    {"id", ODD_FIELD_CUSTOM, .read = read_id},
-    {"name", ODD_FIELD_NAME, MEMBER(name), .optional = true},
-    {"class", ODD_FIELD_CUSTOM, .read = read_class},
-    {"look", ODD_FIELD_CHOICE, MEMBER(look), .choices = look_names, .optional = true},
-    {"image", ODD_FIELD_CUSTOM, .read = read_image, .optional = true},
-    {"price", ODD_FIELD_INT, MEMBER(price), 1, 1e6},
-    {"size", ODD_FIELD_NUMBER, MEMBER(size), 4, 256},
-    STAT("hit_points", ODD_STAT_HIT_POINTS, 1, 1e6),
-    STAT("damage", ODD_STAT_DAMAGE, 1, 1e5),
-    STAT("spawn_time", ODD_STAT_SPAWN_TIME, 0.1, 3600),
-    STAT("attack_time", ODD_STAT_ATTACK_TIME, 0.1, 3600),
-    STAT("range", ODD_STAT_RANGE, 1, 2000),
-    STAT("speed", ODD_STAT_SPEED, 1, 1000),
-    {"against", ODD_FIELD_CUSTOM, .read = read_against, .optional = true},
+    {"id", ODD_FIELD_NAME, .unique = true, .read = read_id,
+     ODD_TEXTS(N_("Id"), N_("What a map’s factories call it.")), .initial = "unit"},
+    {"name", ODD_FIELD_NAME, MEMBER(name), .optional = true,
+     ODD_TEXTS(N_("Name"), N_("What players read. Left empty, it is the id."))},
+    {"class", ODD_FIELD_NAME, .read = read_class,
+     ODD_TEXTS(N_("Class"), N_("Any word, by which other units say how well they fight it.")),
+     .initial = "light"},
+    {"look", ODD_FIELD_CHOICE, MEMBER(look), .choices = look_names, .optional = true,
+     ODD_TEXTS(N_("Look"), N_("The built-in drawing, if it has no picture.")), .initial = "tank"},
+    {"image", ODD_FIELD_NAME, .read = read_image, .optional = true,
+     ODD_TEXTS(N_("Picture"), N_("A PNG, JPEG, WebP or SVG file, by its path from the rules "
+                                 "folder. The unit faces right."))},
+    {"price", ODD_FIELD_INT, MEMBER(price), 1, 1e6,
+     ODD_TEXTS(N_("Price"), N_("Of changing a factory over to it.")), .initial = "250"},
+    {"size", ODD_FIELD_NUMBER, MEMBER(size), 4, 256, ODD_TEXTS(N_("Size"), N_("Its length.")),
+     .unit = "px", .initial = "28"},
+    STAT("hit_points", ODD_STAT_HIT_POINTS, 1, 1e6,
+         ODD_TEXTS(N_("Hit Points"), N_("The damage that it survives, before upgrades.")),
+         .initial = "400"),
+    STAT("damage", ODD_STAT_DAMAGE, 1, 1e5,
+         ODD_TEXTS(N_("Damage"), N_("Of each attack, before upgrades.")), .initial = "15"),
+    STAT("spawn_time", ODD_STAT_SPAWN_TIME, 0.1, 3600,
+         ODD_TEXTS(N_("Spawn Time"), N_("How long a factory takes to build one.")), .unit = "s",
+         .initial = "25"),
+    STAT("attack_time", ODD_STAT_ATTACK_TIME, 0.1, 3600,
+         ODD_TEXTS(N_("Attack Time"), N_("The time between attacks.")), .unit = "s",
+         .initial = "2"),
+    STAT("range", ODD_STAT_RANGE, 1, 2000, ODD_TEXTS(N_("Range"), N_("How far it attacks.")),
+         .unit = "px", .initial = "100"),
+    STAT("speed", ODD_STAT_SPEED, 1, 1000,
+         ODD_TEXTS(N_("Speed"), N_("How fast it moves, before upgrades and pace.")), .unit = "px/s",
+         .initial = "70"),
+    {"against", ODD_FIELD_MAP, .max = ODD_MAX_CLASSES, .fields = &factor_entry,
+     .names_from = "class", .read = read_against, .optional = true,
+     ODD_TEXTS(N_("Against"), N_("Factors on its damage, by the target’s class or “building”. Any "
+                                 "other is 1, and with 0 it never attacks that class.")),
+     .initial = "building"},
     {0},
 };
 
@@ -141,18 +171,36 @@ static void read_list(OddJsonReader *reader, void *slot)
         odd_json_fail(reader, ODD_ERROR_INVALID, _("there must be at least one unit"));
 }
 
+static const OddField unit_entry = {
+    .type = ODD_FIELD_RECORD, .fields = unit_fields, .title = N_("Unit")};
+
+static const OddField fields[] = {
+    ODD_VERSION_FIELD,
+    {"units", ODD_FIELD_LIST, .min = 1, .max = ODD_MAX_UNIT_TYPES, .ordered = true,
+     .fields = &unit_entry, .read = read_list,
+     ODD_TEXTS(N_("Units"), N_("What factories can build, in the order of the shop."))},
+    {0},
+};
+
 bool odd_units_read(const OddRuleSet *set, OddUnits *units, GPtrArray *warnings, GError **error)
 {
-    static const OddField fields[] = {
-        ODD_VERSION_FIELD,
-        {"units", ODD_FIELD_CUSTOM, .read = read_list},
-        {0},
-    };
     *units = (OddUnits){.n_classes = 1, .classes = {[ODD_CLASS_BUILDING] = "building"}};
     return odd_rule_json_read(set, FILE_NAME, fields, &(Reading){set, units}, NULL, error) &&
            odd_rule_json_read(set, FILE_NAME, fields, &(Reading){set, units, true}, warnings,
                               error);
 }
+
+static bool check(const OddRuleSet *set, const char *name, GPtrArray *warnings, GError **error)
+{
+    OddUnits units;
+    return odd_units_read(set, &units, warnings, error);
+}
+
+static const OddField units_record = {.type = ODD_FIELD_RECORD,
+                                      .fields = fields,
+                                      ODD_TEXTS(N_("Units"), N_("The lane game’s units"))};
+
+const OddRuleFormat odd_units_format = {FILE_NAME, NULL, &units_record, check};
 
 const char **odd_units_ids(const OddUnits *units)
 {

@@ -4,6 +4,9 @@
 #include "shared/base/record.h"
 #include "shared/town/quarter.h"
 
+#define ODD_STYLE_FORMAT "oddtown-style"
+#define ODD_MAX_STYLE_BYTES (1 << 20)
+
 /* One kind of solid that a style builds. */
 typedef struct {
     const char *look; /* interned */
@@ -57,6 +60,11 @@ const OddStyle *odd_style_builtin(const char *name);
 /* A built-in style's title in the user's language, or the name of any other. */
 const char *odd_style_title(const char *name);
 
+/* The table of a style's file. */
+extern const OddField odd_style_record;
+
+/* `name` is the file to blame. `warnings`, which may be NULL, gains strings to g_free(). */
+OddStyle *odd_style_read(GBytes *text, const char *name, GPtrArray *warnings, GError **error);
 OddStyle *odd_style_load(const char *path, GPtrArray *warnings, GError **error);
 
 /* Reads a JSON list of styles, and adds their references to `styles`. */
