@@ -7,6 +7,7 @@
 #include "editor/document/town/path-commands.h"
 #include "editor/document/town/properties.h"
 #include "editor/document/town/quarter-commands.h"
+#include "editor/document/town/tracing.h"
 #include "shared/town/check.h"
 
 enum {
@@ -323,6 +324,21 @@ static bool set_start(OddTownDraft *draft, OddRandom *random)
     return odd_command_set_start(draft, side, draft->selection->quarter, NULL);
 }
 
+static bool trace(OddTownDraft *draft, OddRandom *random)
+{
+    OddTracing tracing = odd_tracing_fitted(odd_town_draft_quarter(draft), "/plans/old.png", 0.5);
+    tracing.at = random_point(random, -SPAN, SPAN);
+    tracing.hidden = odd_random_chance(random, 0.5);
+    odd_command_trace(draft, tracing, "Trace");
+    return true;
+}
+
+static bool remove_tracing(OddTownDraft *draft, OddRandom *random)
+{
+    odd_command_remove_tracing(draft, draft->selection->quarter);
+    return true;
+}
+
 /* Changes that no command makes, but that a draft may hold, as after a file is read again. */
 static bool rework(OddTownDraft *draft, OddRandom *random)
 {
@@ -363,7 +379,7 @@ const TestEdit test_edits[] = {
     EDIT(drag_quarter), EDIT(add_quarter), EDIT(delete_quarter), EDIT(add_link), EDIT(delete_link),
     EDIT(set_mirror), EDIT(set_doors), EDIT(rename_one), EDIT(set_credit), EDIT(restyle),
     EDIT(set_pattern), EDIT(set_start),
-    EDIT(add_empty_quarter), OVERRULING(empty_quarter),
+    EDIT(add_empty_quarter), OVERRULING(empty_quarter), EDIT(trace), EDIT(remove_tracing),
     OVERRULING(rework),
 };
 /* clang-format on */

@@ -1,6 +1,7 @@
 /* Undo and redo give back the same bytes, whatever the edits were, and pins hold meanwhile. */
 #include "editor/document/town/town-change.h"
 #include "editor/document/town/town-document.h"
+#include "editor/document/town/tracing.h"
 #include "generator/town/generate.h"
 #include "shared/town/town-file.h"
 #include "tests/editor/drafts.h"
@@ -16,7 +17,15 @@ enum {
 static char *fingerprint(OddDocument *document)
 {
     g_autoptr(GBytes) text = odd_town_write(odd_town_document_town(document));
-    return g_strdup_printf("%zu %x", g_bytes_get_size(text), g_bytes_hash(text));
+    GString *print = g_string_new(NULL);
+    g_string_printf(print, "%zu %x", g_bytes_get_size(text), g_bytes_hash(text));
+    const GArray *tracings = ((const OddTownDraft *)odd_document_shown(document))->tracings;
+    for (guint i = 0; tracings && i < tracings->len; i++) {
+        const OddTracing *each = &g_array_index(tracings, OddTracing, i);
+        g_string_append_printf(print, " %d:%d,%d,%d", each->quarter, each->at.x, each->at.y,
+                               each->hidden);
+    }
+    return g_string_free(print, FALSE);
 }
 
 static void assert_text(const OddTown *town, GBytes *expected)
@@ -55,8 +64,10 @@ static bool try_edit(OddDocument *document, const TestEdit *edit, OddRandom *ran
     if (edit->spares_pins && draft->town->quarters->len >= town->quarters->len)
         assert_pins_hold(odd_town_quarter(town, index), draft);
     g_autoptr(OddTownChange) change = odd_town_change_new(town, draft->town);
+    const OddTownDraft *old = odd_document_shown(document);
+    bool retraced = !odd_tracings_equal(old->tracings, draft->tracings);
     odd_document_commit(document, g_steal_pointer(&draft));
-    return change != NULL;
+    return change || retraced;
 }
 
 static OddTown *generate_town(void)

@@ -2,6 +2,7 @@
 
 #include "editor/document/pack/pack-document.h"
 #include "editor/document/pack/pack-files.h"
+#include "editor/document/town/tracing.h"
 
 static OddDocument *load_pack(const char *path, GPtrArray *warnings, GError **error)
 {
@@ -33,6 +34,10 @@ GPtrArray *odd_documents_load(const char *path, GPtrArray *warnings, GError **er
         return NULL;
     if (warnings && odd_document_rules_mistake(document))
         g_ptr_array_add(warnings, g_strdup(odd_document_rules_mistake(document)));
+    g_autoptr(GArray) tracings = NULL;
+    g_autoptr(GError) fault = NULL;
+    if (warnings && !odd_tracings_load(path, &tracings, &fault))
+        g_ptr_array_add(warnings, g_strdup(fault->message));
     GPtrArray *documents = g_ptr_array_new_with_free_func(g_object_unref);
     g_ptr_array_add(documents, document);
     return documents;

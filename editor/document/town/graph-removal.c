@@ -1,6 +1,7 @@
 /* Takes quarters and links out of a town, and mends what they leave. */
 #include "editor/document/town/graph-parts.h"
 
+#include "editor/document/town/tracing.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
@@ -201,6 +202,9 @@ bool odd_command_delete_in_graph(OddTownDraft *draft, GError **error)
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
         if (is_doomed(draft, starts[side]))
             starts[side] = choose_start(town, loose, starts[odd_side_other(side)]);
+    ODD_EACH (const OddRef, ref, draft->selection->refs)
+        if (ref->list == ODD_GRAPH_QUARTERS)
+            odd_command_remove_tracing(draft, ref->id);
     odd_graph_conclude(draft, label_of(draft->selection), odd_selection_new(0));
     return true;
 }

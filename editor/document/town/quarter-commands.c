@@ -3,6 +3,7 @@
 #include "editor/document/town/doors.h"
 #include "editor/document/town/editing.h"
 #include "editor/document/town/field-value.h"
+#include "editor/document/town/tracing.h"
 #include "generator/quarter/gate-place.h"
 #include "generator/quarter/gate-street.h"
 #include "generator/quarter/refit.h"
@@ -152,6 +153,11 @@ bool odd_command_resize_quarter(OddTownDraft *draft, OddPoint min, OddPoint max,
             if (!odd_object_check_fields(list, odd_quarter_object(quarter, list, i), error))
                 return false;
     odd_edit_prune_selection(draft);
+    if (odd_draft_tracing(draft)) {
+        OddTracing tracing = *odd_draft_tracing(draft);
+        tracing.at = (OddPoint){tracing.at.x - min.x, tracing.at.y - min.y};
+        odd_command_trace(draft, tracing, NULL);
+    }
     draft->label = _("Resize Quarter");
     return true;
 }

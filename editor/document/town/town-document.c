@@ -3,6 +3,7 @@
 #include "editor/document/town/clipboard.h"
 #include "editor/document/town/properties.h"
 #include "editor/document/town/town-change.h"
+#include "editor/document/town/tracing.h"
 #include "shared/base/i18n.h"
 #include "shared/town/check.h"
 #include "shared/town/town-file.h"
@@ -23,9 +24,16 @@ static const OddSelection *selection_of(const void *draft)
     return ((const OddTownDraft *)draft)->selection;
 }
 
+static GArray *tracings_of(const void *draft)
+{
+    return ((const OddTownDraft *)draft)->tracings;
+}
+
 static void *copy_draft(const void *draft)
 {
-    return odd_town_draft_new(town_of(draft), selection_of(draft));
+    OddTownDraft *copy = odd_town_draft_new(town_of(draft), selection_of(draft));
+    odd_draft_set_tracings(copy, tracings_of(draft));
+    return copy;
 }
 
 static const char *name_of(const void *draft)
@@ -40,15 +48,39 @@ static void keep_selection(void *draft, const void *old)
     odd_draft_select(draft, odd_selection_new(remains ? quarter : 0));
 }
 
+typedef struct {
+    OddTownChange *change; /* NULL if only the tracings differ */
+    GArray *tracings[2];   /* by OddVersion */
+} Step;
+
 static void *new_step(const void *before, const void *after)
 {
-    return odd_town_change_new(town_of(before), town_of(after));
+    Step step = {odd_town_change_new(town_of(before), town_of(after)),
+                 {[ODD_BEFORE] = tracings_of(before), [ODD_AFTER] = tracings_of(after)}};
+    if (!step.change && odd_tracings_equal(tracings_of(before), tracings_of(after)))
+        return NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(step.tracings); i++)
+        if (step.tracings[i])
+            g_array_ref(step.tracings[i]);
+    return g_memdup2(&step, sizeof step);
 }
 
-static void apply_step(const void *step, void *draft, OddDirection direction)
+static void apply_step(const void *data, void *draft, OddDirection direction)
 {
-    odd_town_change_apply(step, ((OddTownDraft *)draft)->town,
-                          direction == ODD_UNDO ? ODD_BEFORE : ODD_AFTER);
+    const Step *step = data;
+    OddVersion to = direction == ODD_UNDO ? ODD_BEFORE : ODD_AFTER;
+    if (step->change)
+        odd_town_change_apply(step->change, ((OddTownDraft *)draft)->town, to);
+    odd_draft_set_tracings(draft, step->tracings[to]);
+}
+
+static void free_step(void *data)
+{
+    Step *step = data;
+    g_clear_pointer(&step->change, odd_town_change_free);
+    for (size_t i = 0; i < G_N_ELEMENTS(step->tracings); i++)
+        g_clear_pointer(&step->tracings[i], g_array_unref);
+    g_free(step);
 }
 
 static GBytes *write_draft(const void *draft, const char *path)
@@ -58,7 +90,8 @@ static GBytes *write_draft(const void *draft, const char *path)
 
 static bool save(const void *draft, const char *path, GError **error)
 {
-    return odd_town_save(town_of(draft), path, error);
+    return odd_tracings_save(tracings_of(draft), path, error) &&
+           odd_town_save(town_of(draft), path, error);
 }
 
 static bool add_to_pack(const void *draft, const char *name, OddPackBuilder *builder,
@@ -88,7 +121,7 @@ static void odd_town_document_class_init(OddTownDocumentClass *class)
         .keep_selection = keep_selection,
         .new_step = new_step,
         .apply_step = apply_step,
-        .free_step = (GDestroyNotify)odd_town_change_free,
+        .free_step = free_step,
         .write = write_draft,
         .save = save,
         .add_to_pack = add_to_pack,
@@ -109,6 +142,9 @@ OddDocument *odd_town_document_new(OddTown *town, const char *path, const char *
 {
     OddTownDraft *draft = g_new(OddTownDraft, 1);
     *draft = (OddTownDraft){.selection = odd_selection_new(0), .town = town};
+    /* Whoever opens a town warns if this fails. */
+    if (path)
+        odd_tracings_load(path, &draft->tracings, NULL);
     return odd_document_new(ODD_TYPE_TOWN_DOCUMENT, draft, path, name);
 }
 

@@ -11,6 +11,7 @@ OddTownDraft *odd_town_draft_new(const OddTown *town, const OddSelection *select
 void odd_town_draft_free(OddTownDraft *draft)
 {
     odd_town_free(draft->town);
+    g_clear_pointer(&draft->tracings, g_array_unref);
     odd_selection_free(draft->selection);
     g_free(draft);
 }

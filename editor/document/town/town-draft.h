@@ -9,6 +9,7 @@
 typedef struct {
     ODD_DRAFT_HEAD; /* a rough one skips refitting */
     OddTown *town;
+    GArray *tracings; /* see tracing.h */
 } OddTownDraft;
 
 OddTownDraft *odd_town_draft_new(const OddTown *town, const OddSelection *selection);

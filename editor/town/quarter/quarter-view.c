@@ -127,7 +127,12 @@ static void paint(OddView *view, cairo_t *cr, bool dark)
     OddQuarterView *self = current(view);
     if (self->shows_neighbours)
         odd_paint_neighbours(cr, self->neighbours, self->town);
-    odd_paint_quarter(cr, self->town, self->atlas, self->index, ODD_LAYERS_SCENERY);
+    for (int on_top = 0; on_top < 2; on_top++) {
+        odd_paint_quarter(cr, self->town, self->atlas, self->index,
+                          on_top ? ODD_LAYERS_SCENERY & ~ODD_LAYER_GROUND : ODD_LAYER_GROUND);
+        if (self->paint_tracing)
+            self->paint_tracing(self->tracing, cr, on_top);
+    }
     if (self->shows_grid)
         paint_grid(self, cr);
     OddLayers left_out = ODD_LAYERS_SCENERY | (self->shows_pins ? 0 : ODD_LAYER_PINS);

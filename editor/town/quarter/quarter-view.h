@@ -17,6 +17,10 @@ typedef struct {
     /* After changing what is hidden, refresh it; after any of these, repaint it. */
     bool shows_grid, shows_pins, shows_neighbours;
 
+    /* May be NULL. It is called over the ground, and again on top of the streets and solids. */
+    void (*paint_tracing)(void *tracing, cairo_t *cr, bool on_top);
+    void *tracing;
+
     /* What it paints: the town, with the quarter at `index` in its looks and without what is
      * hidden. All NULL until it is needed. */
     OddTown *town;
