@@ -243,7 +243,7 @@ static const OddAction actions[] = {
      has_picture, is_measuring, "odd-ruler-symbolic"},
     {"picture-on-top", N_("Picture on Top of the Map"), NULL, toggle, has_picture, is_on_top,
      "go-top-symbolic", .value = offsetof(OddTracing, on_top)},
-    {"show-picture", N_("Show the Picture"), "<Control><Shift>t", toggle, has_picture, is_visible,
+    {"show-picture", N_("Show the Picture"), "<Control><Shift>h", toggle, has_picture, is_visible,
      "view-reveal-symbolic", .value = offsetof(OddTracing, hidden)},
     {"remove-picture", N_("Remove the Picture"), NULL, remove_picture, has_picture,
      .icon = "user-trash-symbolic"},

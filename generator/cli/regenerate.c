@@ -5,6 +5,7 @@
 #include "generator/quarter/strip.h"
 #include "generator/town/generate.h"
 #include "shared/base/parse.h"
+#include "shared/town/fields.h"
 
 /* For --pattern: each quarter takes that of its style. */
 #define OF_THE_STYLE "style"
@@ -25,6 +26,33 @@ static void carry_style(OddTown *town, const OddStyle *style)
             g_ptr_array_remove_index(town->styles, i);
     if (style != odd_style_builtin(style->name))
         g_ptr_array_add(town->styles, odd_style_ref(style));
+}
+
+/* Whether carrying the style would change a quarter other than the one at that index. */
+static bool would_restyle_others(const OddTown *town, guint index, const OddStyle *style)
+{
+    for (guint i = 0; i < town->quarters->len; i++) {
+        const OddStyle *worn = odd_town_quarter_style(town, odd_town_quarter(town, i));
+        if (i != index && worn->name == style->name && !g_str_equal(worn->json, style->json))
+            return true;
+    }
+    return false;
+}
+
+/* For one quarter, a name means what it means to the others, and a file must not take their name.
+ */
+static bool spare_others(const OddOpenMap *map, int only, OddStyle **style, GError **error)
+{
+    if (only < 0 || !*style || !would_restyle_others(map->town, only, *style))
+        return true;
+    g_autoptr(OddStyle) given = g_steal_pointer(style);
+    if (given != odd_style_builtin(given->name))
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("%s: other quarters have another style called “%s”. Give yours a name of "
+                          "its own, or leave out --quarter to change them all"),
+                        map->file, given->name);
+    *style = odd_style_ref(odd_town_find_style(map->town, given->name));
+    return true;
 }
 
 /* A town of version 1 may carry its own copy of a built-in style, from before styles had patterns.
@@ -103,6 +131,18 @@ static void warn_if_frozen(const OddOpenMap *map, const OddQuarter *quarter)
                                         map->file, quarter->id));
 }
 
+static bool read_pattern(const char *text, OddPattern *pattern, GError **error)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)odd_pattern_names);
+    g_strv_builder_add(builder, OF_THE_STYLE);
+    g_auto(GStrv) choices = g_strv_builder_end(builder);
+    int index;
+    return !text ||
+           (odd_parse_choice("--pattern", text, (const char *const *)choices, &index, error) &&
+            odd_read_pattern_option(text, pattern, error));
+}
+
 static bool change_look(OddOpenMap *map, int only, int stage, const char *style_text,
                         const char *pattern, GError **error)
 {
@@ -117,7 +157,8 @@ static bool change_look(OddOpenMap *map, int only, int stage, const char *style_
         .has_pattern = pattern != NULL,
     };
     if (!odd_read_style_option(style_text, &style, error) ||
-        (!look.follows_style && !odd_read_pattern_option(pattern, &look.pattern, error)))
+        !spare_others(map, only, &style, error) ||
+        (!look.follows_style && !read_pattern(pattern, &look.pattern, error)))
         return false;
     look.style = style;
     give_look(map, only, stage, &look);

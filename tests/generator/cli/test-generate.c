@@ -228,6 +228,44 @@ static void regenerate_finds_a_pattern_for_an_old_style(void)
                           "the style “works” names no pattern"));
 }
 
+static void regenerate_spares_the_style_of_other_quarters(void)
+{
+    g_autoptr(GString) own = g_string_new(odd_style_builtin("suburb")->json);
+    g_assert_cmpuint(g_string_replace(own, "\"curves\"", "\"radial\"", 1), ==, 1);
+    put_file("style.json", own->str);
+    program_succeeds("generate town --seed 1 --quarters 2 --style style.json -o a.town.json");
+    program_succeeds("regenerate a.town.json --seed 2 --quarter 1 --style suburb -o b.town.json");
+    g_autoptr(OddTown) town = get_town("b.town.json");
+    g_assert_cmpint(odd_town_find_style(town, "suburb")->pattern, ==, ODD_PATTERN_RADIAL);
+    program_succeeds(
+        "regenerate a.town.json --seed 2 --quarter 1 --style style.json -o b.town.json");
+
+    program_succeeds("regenerate a.town.json --seed 2 --style suburb -o b.town.json");
+    assert_looks("b.town.json", "suburb curves, suburb curves");
+    program_fails("regenerate b.town.json --seed 2 --quarter 1 --style style.json -o c.town.json",
+                  2, "other quarters have another style called “suburb”");
+    program_fails("regenerate b.town.json --seed 2 --pattern maze -o c.town.json", 2,
+                  "drawn, none, style");
+}
+
+static void generate_makes_an_empty_town(void)
+{
+    program_succeeds("generate town --seed 1 --quarters 2 --empty -o a.town.json");
+    program_succeeds("validate a.town.json");
+    g_autoptr(OddTown) empty = get_town("a.town.json");
+    g_assert_cmpuint(odd_town_quarter(empty, 0)->items->len, ==, 2);
+    program_fails("generate town --seed 1 --empty --pattern radial -o a.town.json", 2, "--empty");
+
+    /* With boxes, no two items share a place. */
+    program_succeeds("generate town --seed 1 --quarters 2 --pattern drawn -o a.town.json");
+    g_autoptr(OddTown) drawn = get_town("a.town.json");
+    const GArray *items = odd_town_quarter(drawn, 0)->items;
+    g_assert_cmpuint(items->len, ==, 6);
+    ODD_EACH (const OddItem, a, items)
+        ODD_EACH (const OddItem, b, items)
+            g_assert_true(a == b || !odd_point_equal(a->at, b->at));
+}
+
 static void regenerate_counts_the_streets_that_drawn_removes(void)
 {
     program_succeeds("generate town --seed 1 --quarters 2 --style suburb -o a.town.json");
@@ -257,6 +295,9 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/generate/refusals-name-the-cause-and-harm-nothing", test_refusals);
     g_test_add_func("/cli/regenerate/takes-one-quarter-from-one-stage", test_regenerate);
     g_test_add_func("/cli/regenerate/impossible-pins-write-nothing", test_impossible_pins);
+    g_test_add_func("/cli/generate/makes-an-empty-town", generate_makes_an_empty_town);
+    g_test_add_func("/cli/regenerate/spares-the-style-of-other-quarters",
+                    regenerate_spares_the_style_of_other_quarters);
     g_test_add_func("/cli/generate-takes-a-pattern-and-doors", generate_takes_a_pattern_and_doors);
     g_test_add_func("/cli/regenerate-changes-looks-but-spares-the-authors",
                     regenerate_changes_looks_but_spares_the_authors);
