@@ -12,16 +12,16 @@
 #include "editor/prefabs/prefabs.h"
 #include "editor/preview/preview-actions.h"
 #include "editor/town/graph/graph-editing.h"
+#include "editor/town/quarter/drawing-actions.h"
 #include "editor/town/quarter/quarter-editing.h"
 #include "editor/town/town-actions.h"
 #include "editor/tracing/tracing-editing.h"
 
 /* Each in the order of its buttons and panels. */
 static OddPageFeature *const town_features[] = {
-    odd_editing_actions_add, odd_town_actions_add,
-    odd_graph_editing_add,   odd_quarter_editing_add,
-    odd_town_prefabs_add,    odd_tracing_editing_add,
-    odd_preview_add,         NULL,
+    odd_drawing_actions_add, odd_editing_actions_add, odd_town_actions_add,
+    odd_graph_editing_add,   odd_quarter_editing_add, odd_town_prefabs_add,
+    odd_tracing_editing_add, odd_preview_add,         NULL,
 };
 
 static OddPageFeature *const lane_features[] = {

@@ -5,6 +5,19 @@
     <file>quarter-row.ui</file>
   </gresource>
   <gresource prefix="/org/oddtown/Editor/icons/scalable/actions">
+    <file alias="odd-point-symbolic.svg">icons/odd-point-symbolic.svg</file>
+    <file alias="odd-area-symbolic.svg">icons/odd-area-symbolic.svg</file>
+    <file alias="odd-door-symbolic.svg">icons/odd-door-symbolic.svg</file>
+    <file alias="odd-cut-symbolic.svg">icons/odd-cut-symbolic.svg</file>
+    <file alias="odd-split-symbolic.svg">icons/odd-split-symbolic.svg</file>
+    <file alias="odd-rectangle-symbolic.svg">icons/odd-rectangle-symbolic.svg</file>
+    <file alias="odd-circle-symbolic.svg">icons/odd-circle-symbolic.svg</file>
+    <file alias="odd-polygon-symbolic.svg">icons/odd-polygon-symbolic.svg</file>
+    <file alias="odd-curve-symbolic.svg">icons/odd-curve-symbolic.svg</file>
+    <file alias="odd-snap-point-symbolic.svg">icons/odd-snap-point-symbolic.svg</file>
+    <file alias="odd-snap-side-symbolic.svg">icons/odd-snap-side-symbolic.svg</file>
+    <file alias="odd-snap-angle-symbolic.svg">icons/odd-snap-angle-symbolic.svg</file>
+    <file alias="odd-junction-symbolic.svg">icons/odd-junction-symbolic.svg</file>
     <file alias="odd-building-symbolic.svg">icons/odd-building-symbolic.svg</file>
     <file alias="odd-edge-symbolic.svg">icons/odd-edge-symbolic.svg</file>
     <file alias="odd-empty-symbolic.svg">icons/odd-empty-symbolic.svg</file>

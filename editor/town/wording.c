@@ -23,6 +23,7 @@ const char *odd_wording_title(const char *name)
         {"sidewalk", N_("Sidewalk (m)")},
         {"size", N_("Size (m)")},
         {"surface", N_("Surface")},
+        {"thickness", N_("Thickness (m)")},
         {"to", N_("To (m)")},
         {"width", N_("Width (m)")},
 

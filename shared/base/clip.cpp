@@ -73,3 +73,14 @@ OddPolygon *odd_polygon_offset(const OddPolygon *polygon, double distance)
     offset.Execute(result, distance * PER_METRE);
     return to_polygon(result);
 }
+
+OddPolygon *odd_polygon_stroke(OddRing line, bool is_closed, double width)
+{
+    g_autoptr(OddPolygon) polygon = odd_polygon_new();
+    odd_polygon_add_ring(polygon, line);
+    ClipperOffset offset;
+    offset.AddPaths(to_paths(polygon), jtMiter, is_closed ? etClosedLine : etOpenButt);
+    Paths result;
+    offset.Execute(result, width / 2 * PER_METRE);
+    return to_polygon(result);
+}

@@ -17,4 +17,7 @@ OddPolygon *odd_polygon_subtract(const OddPolygon *a, const OddPolygon *b);
  * they would reach out more than twice as far. The rings must not overlap. */
 OddPolygon *odd_polygon_offset(const OddPolygon *polygon, double distance);
 
+/* The band of that width along a line, with such corners. An open line's ends are cut square. */
+OddPolygon *odd_polygon_stroke(OddRing line, bool is_closed, double width);
+
 G_END_DECLS

@@ -1,5 +1,6 @@
-/* The processor time of the steps of a drag in a quarter, each with its repainting on a canvas of
- * 760 by 670 pixels, and of letting go. It needs no display. */
+/* The processor time of the slowest step of each kind of drag in a quarter, with all its painting
+ * on a canvas of 760 by 670 pixels, and of letting go. It fails if a step takes longer than a
+ * frame. It needs no display. */
 #include "editor/frame/picture.h"
 #include "editor/town/quarter/quarter-view.h"
 #include "generator/town/generate.h"
@@ -7,8 +8,11 @@
 
 #include <time.h>
 
+#define FRAME_MS 16.0
+#define CLOSE_SCALE 8.0 /* pixels to a metre, at which houses are edited */
+
 enum {
-    STEPS = 20,
+    STEPS = 40,
     WIDTH = 760,
     HEIGHT = 670,
 };
@@ -16,9 +20,12 @@ enum {
 typedef struct {
     OddQuarterView *view;
     OddPicture *picture;
+    cairo_surface_t *screen;
     OddOutlook outlook;
+    double slowest; /* of all steps, in milliseconds */
 } Canvas;
 
+/* As the real canvas does, from the event to the finished frame. */
 static double time_event(Canvas *canvas, OddPointerEvent event, const OddGesture *gesture)
 {
     clock_t start = clock();
@@ -26,63 +33,149 @@ static double time_event(Canvas *canvas, OddPointerEvent event, const OddGesture
     OddView *view = &canvas->view->view;
     odd_tool_point(view->tool, event, gesture, &error);
     g_assert_no_error(error);
+    odd_tool_cursor(view->tool, gesture);
     OddDamage damage = odd_quarter_view_refresh(canvas->view);
     if (damage.is_total)
         odd_picture_spoil(canvas->picture);
     else
         odd_picture_spoil_area(canvas->picture, damage.bounds, ODD_DAMAGE_MARGIN);
-    odd_picture_update(canvas->picture, view, &canvas->outlook);
+
+    cairo_t *cr = cairo_create(canvas->screen);
+    cairo_set_source_surface(cr, odd_picture_update(canvas->picture, view, &canvas->outlook), 0, 0);
+    cairo_paint(cr);
+    odd_outlook_enter(&canvas->outlook, cr);
+    view->type->paint_marks(view, cr, gesture);
+    odd_tool_paint(view->tool, cr, gesture);
+    cairo_destroy(cr);
     return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
 }
 
-static void time_drag(Canvas *canvas, const char *name, const OddToolType *tool, OddVec from,
-                      OddVec by)
+typedef struct {
+    const char *name;
+    OddTool *tool;
+    OddListSet lists; /* that are not locked */
+    OddVec from;
+    OddVec by; /* in pixels */
+} Drag;
+
+/* The first drag also loads the fonts, so each begins with a frame that is not counted. */
+static void time_drag(Canvas *canvas, Drag drag, double scale)
 {
-    canvas->view->view.tool = &odd_quarter_view_tool(canvas->view, tool)->tool;
-    OddGesture gesture = {.pressed = true, .start = from, .at = from, 1 / canvas->outlook.scale};
-    time_event(canvas, ODD_POINTER_PRESS, &gesture);
+    OddDocument *document = canvas->view->document;
+    canvas->view->view.tool = drag.tool;
+    canvas->view->settings.locked = ODD_ALL_LISTS & ~drag.lists;
+    if (scale == CLOSE_SCALE) {
+        canvas->outlook.left = (int)(drag.from.x * scale) - WIDTH / 3;
+        canvas->outlook.top = (int)(drag.from.y * scale) - HEIGHT / 3;
+    }
+    OddGesture gesture = {.inside = true, .start = drag.from, .at = drag.from, 1 / scale};
+    time_event(canvas, ODD_POINTER_HOVER, &gesture);
+    gesture.pressed = true;
+    double slowest = time_event(canvas, ODD_POINTER_PRESS, &gesture);
     gesture.dragged = true;
-    double total = 0;
     for (int i = 1; i <= STEPS; i++) {
-        gesture.at = odd_vec_step(from, by, (double)i / STEPS);
-        total += time_event(canvas, ODD_POINTER_DRAG, &gesture);
+        gesture.at = odd_vec_step(drag.from, drag.by, i / scale / STEPS);
+        double step = time_event(canvas, ODD_POINTER_DRAG, &gesture);
+        slowest = MAX(slowest, step);
     }
     double release = time_event(canvas, ODD_POINTER_RELEASE, &gesture);
-    g_assert_true(odd_document_step(canvas->view->document, ODD_UNDO));
-    g_print("  %-8s %6.1f ms a step, %6.1f ms to let go\n", name, total / STEPS, release);
+    g_assert_true(odd_document_step(document, ODD_UNDO));
+    odd_document_select(document, odd_document_new_selection(document));
+    g_print("    %-9s %5.1f ms the slowest step, %6.1f ms to let go\n", drag.name, slowest,
+            release);
+    canvas->slowest = MAX(canvas->slowest, slowest);
 }
 
-static void time_town(OddTownOptions options)
+static const OddSolid *middle_building(const OddQuarter *quarter, OddVec middle)
+{
+    const OddSolid *best = &g_array_index(quarter->solids, OddSolid, 0);
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        if (solid->kind == ODD_SOLID_BUILDING && !solid->outline &&
+            odd_vec_distance(odd_point_metres(solid->at), middle) <
+                odd_vec_distance(odd_point_metres(best->at), middle))
+            best = solid;
+    return best;
+}
+
+/* The end of a street that lies on the most others. */
+static OddVec busiest_junction(const OddQuarter *quarter)
+{
+    OddVec best = {0};
+    guint most = 0;
+    ODD_EACH (const OddStreet, street, quarter->streets) {
+        OddVec end = odd_point_metres(street->from);
+        guint count = 0;
+        ODD_EACH (const OddStreet, other, quarter->streets)
+            count += odd_vec_distance(odd_street_nearest(other, end), end) < 0.1;
+        if (count > most) {
+            most = count;
+            best = end;
+        }
+    }
+    g_assert_cmpuint(most, >, 2);
+    return best;
+}
+
+static void time_drags(Canvas *canvas, double scale)
+{
+    g_autoptr(OddQuarter) quarter =
+        odd_quarter_ref(odd_town_document_quarter(canvas->view->document));
+    OddToolbox *tools = &canvas->view->tools;
+    OddVec size = odd_point_metres(quarter->size), inner = odd_vec_scale(size, 0.2);
+    OddBox house = odd_solid_box(middle_building(quarter, odd_vec_scale(size, 0.5)));
+    OddVec corner = odd_box_to_map(&house, house.half);
+    OddVec outward = odd_vec_unit(odd_vec_sub(corner, house.centre));
+    OddVec gate = odd_gate_middle(quarter, &g_array_index(quarter->gates, OddGate, 0));
+    const OddListSet solids = ODD_LIST_BIT(ODD_LIST_SOLIDS);
+    tools->area.shape = ODD_SHAPE_CIRCLE;
+    tools->area.preset.object.area.kind = ODD_AREA_WATER;
+    const Drag drags[] = {
+        {"solid", &tools->select.tool, solids, house.centre, {150, 150}},
+        {"point", &tools->point.tool, solids, corner, odd_vec_scale(outward, 100)},
+        {"junction",
+         &tools->point.tool,
+         ODD_LIST_BIT(ODD_LIST_STREETS),
+         busiest_junction(quarter),
+         {40, 25}},
+        {"gate", &tools->select.tool, ODD_LIST_BIT(ODD_LIST_GATES), gate, {8 * scale, 8 * scale}},
+        {"street", &tools->street.tool, ODD_ALL_LISTS, inner, {300, 200}},
+        {"building", &tools->building.tool, ODD_ALL_LISTS, inner, {200, 150}},
+        {"pond", &tools->area.tool, ODD_ALL_LISTS, odd_vec_scale(size, 0.5), {100, 100}},
+    };
+    g_print("  at %.1f pixels to a metre\n", scale);
+    canvas->outlook = (OddOutlook){-120, -40, WIDTH, HEIGHT, scale, 1};
+    for (size_t i = 0; i < G_N_ELEMENTS(drags); i++)
+        time_drag(canvas, drags[i], scale);
+}
+
+static double time_town(OddTownOptions options)
 {
     g_autoptr(OddDocument) document =
         odd_town_document_new(odd_town_generate(1, &options, NULL, NULL), NULL, "town");
     odd_document_select(document, odd_selection_new(1));
-    g_autoptr(OddQuarter) quarter = odd_quarter_ref(odd_town_document_quarter(document));
+    const OddQuarter *quarter = odd_town_document_quarter(document);
     g_autoptr(OddQuarterView) view = odd_quarter_view_new(document, NULL);
     g_autoptr(OddPicture) picture = odd_picture_new();
+    Canvas canvas = {view, picture, cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT)};
     OddVec size = odd_point_metres(quarter->size);
-    double scale = MIN((WIDTH - 240) / size.x, (HEIGHT - 80) / size.y);
-    Canvas canvas = {view, picture, {-120, -40, WIDTH, HEIGHT, scale, 1}};
-    g_print("%u quarters; %u objects in this one\n",
-            odd_town_document_town(document)->quarters->len, odd_quarter_count_objects(quarter));
-
-    view->settings.locked =
-        ODD_ALL_LISTS & ~(ODD_LIST_BIT(ODD_LIST_SOLIDS) | ODD_LIST_BIT(ODD_LIST_GATES));
-    time_drag(&canvas, "solid", &odd_select_tool,
-              odd_point_metres(g_array_index(quarter->solids, OddSolid, 0).at), odd_vec(20, 20));
-    time_drag(&canvas, "street", &odd_street_tool, odd_vec_scale(size, 0.4), odd_vec(40, 20));
-    time_drag(&canvas, "gate", &odd_select_tool,
-              odd_gate_middle(quarter, &g_array_index(quarter->gates, OddGate, 0)), odd_vec(8, 8));
+    g_print("%u quarters; this one is %g by %g m, with %u objects\n",
+            odd_town_document_town(document)->quarters->len, size.x, size.y,
+            odd_quarter_count_objects(quarter));
+    time_drags(&canvas, MIN((WIDTH - 240) / size.x, (HEIGHT - 80) / size.y));
+    time_drags(&canvas, CLOSE_SCALE);
+    cairo_surface_destroy(canvas.screen);
+    return canvas.slowest;
 }
 
 int main(void)
 {
     OddTownOptions options = odd_town_options_default();
-    time_town(options);
     options.quarters = 1000;
-    time_town(options);
+    double among_many = time_town(options);
     options.quarters = 2;
     options.quarter_size[0] = options.quarter_size[1] = 1000;
-    time_town(options);
-    return EXIT_SUCCESS;
+    double in_large = time_town(options);
+    double slowest = MAX(among_many, in_large);
+    g_print("The slowest step of all took %.1f ms, and the limit is %g ms.\n", slowest, FRAME_MS);
+    return slowest < FRAME_MS ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,11 +2,14 @@
 
 #include "editor/document/town/clipboard.h"
 #include "editor/document/town/commands.h"
+#include "editor/document/town/door-commands.h"
 #include "editor/document/town/fixes.h"
 #include "editor/document/town/graph-commands.h"
 #include "editor/document/town/path-commands.h"
+#include "editor/document/town/point-commands.h"
 #include "editor/document/town/properties.h"
 #include "editor/document/town/quarter-commands.h"
+#include "editor/document/town/shape-commands.h"
 #include "editor/document/town/tracing.h"
 #include "shared/town/check.h"
 
@@ -125,6 +128,125 @@ static bool reshape(OddTownDraft *draft, OddRandom *random)
     *point = odd_random_chance(random, 0.2) ? shape.from : random_point(random, 0, SPAN);
     odd_selection_set(draft->selection, odd_ref_of(ODD_LIST_STREETS, object), true);
     return odd_command_reshape(draft, &shape.object, NULL);
+}
+
+static OddContour random_contour(OddRandom *random, bool is_closed)
+{
+    OddContour contour = odd_contour_new(is_closed, odd_random_chance(random, 0.3));
+    OddVec middle = odd_point_metres(random_point(random, 0, SPAN / 2));
+    for (int count = odd_random_int(random, 2, 4); count > 0; count--)
+        odd_contour_append(
+            &contour, odd_vec_add(middle, odd_point_metres(random_point(random, -1500, 1500))));
+    return contour;
+}
+
+static OddPolygon *random_ground(OddRandom *random)
+{
+    g_auto(OddContour) contour = random_contour(random, true);
+    return odd_contour_ground(&contour, NULL);
+}
+
+static bool draw_street(OddTownDraft *draft, OddRandom *random)
+{
+    g_auto(OddContour) contour = random_contour(random, odd_random_chance(random, 0.2));
+    return odd_command_draw_street(draft, &(OddStreet){.width = 400}, &contour, NULL);
+}
+
+static bool draw_shape(OddTownDraft *draft, OddRandom *random)
+{
+    OddList list = odd_random_int(random, ODD_LIST_SOLIDS, ODD_LIST_AREAS);
+    const OddObject *model = random_object(draft, random, list);
+    g_autoptr(OddPolygon) ground = random_ground(random);
+    return model && ground && odd_command_draw_shape(draft, list, model, ground, NULL);
+}
+
+/* A street, a solid or an area, which it selects. */
+static const OddObject *select_contoured(OddTownDraft *draft, OddRandom *random, OddList *list)
+{
+    *list = odd_random_int(random, ODD_LIST_STREETS, ODD_LIST_AREAS);
+    const OddObject *object = random_object(draft, random, *list);
+    if (object)
+        odd_selection_set(draft->selection, odd_ref_of(*list, object), true);
+    return object;
+}
+
+static bool edit_points(OddTownDraft *draft, OddRandom *random)
+{
+    OddList list;
+    const OddObject *object = select_contoured(draft, random, &list);
+    if (!object)
+        return false;
+    g_auto(OddContour) contour = odd_object_contour(odd_town_draft_quarter(draft), list, object);
+    guint index = odd_random_below(random, odd_contour_count(&contour) - 1);
+    OddPoint by = random_point(random, -300, 300);
+    OddPoint to =
+        odd_point_cm(odd_vec_add(*odd_contour_point(&contour, index), odd_point_metres(by)));
+    draft->holds_junctions = true;
+    switch (odd_random_below(random, 5)) {
+    case 0:
+        return odd_command_move_point(draft, index, to, NULL);
+    case 1:
+        return odd_command_move_side(draft, index, by, NULL);
+    case 2:
+        return odd_command_insert_point(draft, index, to, NULL);
+    case 3:
+        return odd_command_delete_point(draft, index, NULL);
+    default:
+        return odd_command_curve_streets(draft, !contour.is_curved, NULL);
+    }
+}
+
+/* With a copy that overlaps it. */
+static bool combine(OddTownDraft *draft, OddRandom *random)
+{
+    OddList list;
+    const OddObject *object = select_contoured(draft, random, &list);
+    if (!object)
+        return false;
+    OddRef ref = odd_ref_of(list, object);
+    if (!odd_command_add(draft, list, object, NULL) ||
+        !odd_command_move(draft, random_point(random, -20, 20), NULL) ||
+        !odd_ref_find(ref, odd_town_draft_quarter(draft)))
+        return false;
+    odd_selection_set(draft->selection, ref, true);
+    return (odd_random_chance(random, 0.5) ? odd_command_unite : odd_command_subtract)(draft, NULL);
+}
+
+static bool cut_out(OddTownDraft *draft, OddRandom *random)
+{
+    g_autoptr(OddPolygon) ground = random_ground(random);
+    return ground && odd_command_cut_out(draft, ground, G_MAXUINT, NULL);
+}
+
+static bool split_along(OddTownDraft *draft, OddRandom *random)
+{
+    g_auto(OddContour) line = random_contour(random, false);
+    return odd_command_split_along(draft, odd_polygon_ring(line.rings, 0), G_MAXUINT, NULL);
+}
+
+static OddId random_destination(const OddTownDraft *draft, OddRandom *random)
+{
+    return draft->town->quarters->len < MOST_QUARTERS && odd_random_chance(random, 0.3)
+               ? ODD_NEW_QUARTER
+               : random_quarter(draft, random);
+}
+
+static bool add_door(OddTownDraft *draft, OddRandom *random)
+{
+    OddGate door = {.at = random_point(random, 0, SPAN / 2), .width = 240, .height = 300};
+    door.azimuth = odd_random_int(random, 0, 35999);
+    return draft->town->links->len <= MOST_LINKS &&
+           odd_command_add_door(draft, &door, random_destination(draft, random), NULL);
+}
+
+static bool edit_door(OddTownDraft *draft, OddRandom *random)
+{
+    const OddObject *gate = random_object(draft, random, ODD_LIST_GATES);
+    if (gate)
+        odd_selection_set(draft->selection, odd_ref_of(ODD_LIST_GATES, gate), true);
+    return odd_random_chance(random, 0.5)
+               ? odd_command_delete_door(draft, NULL)
+               : odd_command_lead_door(draft, random_destination(draft, random), NULL);
 }
 
 static bool duplicate(OddTownDraft *draft, OddRandom *random)
@@ -373,6 +495,8 @@ static bool rework(OddTownDraft *draft, OddRandom *random)
 const TestEdit test_edits[] = {
     EDIT(move), EDIT(turn), EDIT(reshape), EDIT(set_field), EDIT(add), OVERRULING(erase), EDIT(pin),
     EDIT(duplicate), EDIT(paste), EDIT(edit_property),
+    EDIT(draw_street), EDIT(draw_shape), OVERRULING(edit_points), OVERRULING(combine),
+    OVERRULING(cut_out), OVERRULING(split_along), EDIT(add_door), EDIT(edit_door),
     EDIT(join), EDIT(merge), EDIT(split), EDIT(rebuild_paths),
     EDIT(place_gate), OVERRULING(resize), OVERRULING(pin_quarter), EDIT(reroll),
     OVERRULING(reroll_afresh), OVERRULING(fix),

@@ -1,9 +1,10 @@
 /* What the tools make of clicks and drags in a 60 m corridor and in the mill town, at ten pixels to
  * the metre. */
-#include "editor/town/tools/quarter-tool.h"
+#include "editor/town/tools/toolbox.h"
 #include "generator/town/generate.h"
 #include "shared/town/check.h"
 #include "shared/town/gate.h"
+#include "tests/editor/gestures.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
@@ -19,62 +20,42 @@ static OddDocument *new_document(void)
     return document_of(test_ring(2, 60));
 }
 
-static const OddToolSettings no_snapping = {0};
-
-/* A click if the two places are one. */
-static bool perform(OddQuarterTool context, OddVec from, OddVec to)
+/* With a fresh tool at that offset in the toolbox, which does not snap but to streets. */
+static bool use_at(OddDocument *document, size_t offset, OddVec from, OddVec to, bool shift)
 {
-    OddGesture gesture = context.gesture;
-    context.settings = context.settings ? context.settings : &no_snapping;
-    gesture.inside = gesture.pressed = true;
-    gesture.start = gesture.at = from;
-    gesture.pixel = 0.1;
-    g_assert_true(odd_tool_point(&context.tool, ODD_POINTER_PRESS, &gesture, NULL));
-    gesture.at = to;
-    gesture.dragged = odd_vec_distance(from, to) > 0;
-    if (gesture.dragged)
-        g_assert_true(odd_tool_point(&context.tool, ODD_POINTER_DRAG, &gesture, NULL));
-    bool done = odd_tool_point(&context.tool, ODD_POINTER_RELEASE, &gesture, NULL);
-    g_assert_false(odd_document_is_previewing(context.document));
+    OddToolSettings settings = {.snaps_to_sides = offset == offsetof(OddToolbox, street)};
+    g_auto(OddToolbox) box;
+    odd_toolbox_init(&box, document, &settings);
+    OddTool *tool = (OddTool *)((char *)&box + offset);
+    bool done = test_gesture(tool, from, to, (OddGesture){.shift = shift});
+    g_assert_false(odd_document_is_previewing(document));
     return done;
 }
 
-static bool use(OddDocument *document, const OddToolType *tool, OddVec from, OddVec to, bool shift)
-{
-    return perform((OddQuarterTool){{{tool, document, {.shift = shift}}}}, from, to);
-}
+#define use(document, name, ...) use_at(document, offsetof(OddToolbox, name), __VA_ARGS__)
 
 static void drag(OddDocument *document, OddVec from, OddVec to)
 {
-    g_assert_true(use(document, &odd_select_tool, from, to, false));
+    g_assert_true(use(document, select, from, to, false));
 }
 
 static void click(OddDocument *document, OddVec at, bool shift)
 {
-    g_assert_true(use(document, &odd_select_tool, at, at, shift));
-}
-
-static const OddAnyObject *only_selected(OddDocument *document, OddList list)
-{
-    const GArray *refs = odd_document_selection(document)->refs;
-    g_assert_cmpuint(refs->len, ==, 1);
-    g_assert_cmpint(g_array_index(refs, OddRef, 0).list, ==, list);
-    return (const OddAnyObject *)odd_ref_find(g_array_index(refs, OddRef, 0),
-                                              odd_town_document_quarter(document));
+    g_assert_true(use(document, select, at, at, shift));
 }
 
 static void test_click(void)
 {
     g_autoptr(OddDocument) document = new_document();
     click(document, odd_vec(30.4, 10), false);
-    g_assert_cmpint(only_selected(document, ODD_LIST_NODES)->node.id, ==, TEST_MIDDLE_NODE);
+    g_assert_cmpint(test_only_selected(document, ODD_LIST_NODES)->node.id, ==, TEST_MIDDLE_NODE);
     click(document, odd_vec(20, 10.2), false);
-    only_selected(document, ODD_LIST_EDGES);
+    test_only_selected(document, ODD_LIST_EDGES);
     click(document, odd_vec(20, 12), false);
-    only_selected(document, ODD_LIST_STREETS);
+    test_only_selected(document, ODD_LIST_STREETS);
     click(document, odd_vec(20, 2), true);
     click(document, odd_vec(20, 12), true);
-    g_assert_cmpint(only_selected(document, ODD_LIST_SOLIDS)->solid.id, ==, TEST_NORTH_WALL);
+    g_assert_cmpint(test_only_selected(document, ODD_LIST_SOLIDS)->solid.id, ==, TEST_NORTH_WALL);
     click(document, odd_vec(20, -5), false);
     g_assert_cmpuint(odd_document_selection(document)->refs->len, ==, 0);
 }
@@ -82,7 +63,7 @@ static void test_click(void)
 static void test_box(void)
 {
     g_autoptr(OddDocument) document = new_document();
-    g_assert_true(use(document, &odd_select_tool, odd_vec(35, 13), odd_vec(3, 5), false));
+    g_assert_true(use(document, select, odd_vec(35, 13), odd_vec(3, 5), false));
     g_autoptr(OddSelection) expected = odd_selection_new(1);
     odd_selection_set(expected, (OddRef){ODD_LIST_ITEMS, TEST_FLAG}, true);
     odd_selection_set(expected, odd_node_ref(TEST_WEST_NODE), true);
@@ -95,39 +76,39 @@ static void test_box(void)
 static void test_move(void)
 {
     g_autoptr(OddDocument) document = new_document();
-    g_assert_true(use(document, &odd_select_tool, odd_vec(30.2, 6), odd_vec(33.44, 7), false));
-    g_assert_true(use(document, &odd_select_tool, odd_vec(33.2, 7), odd_vec(34, 9), true));
-    OddPoint at = only_selected(document, ODD_LIST_ITEMS)->item.at;
+    g_assert_true(use(document, select, odd_vec(30.2, 6), odd_vec(33.44, 7), false));
+    g_assert_true(use(document, select, odd_vec(33.2, 7), odd_vec(34, 9), true));
+    OddPoint at = test_only_selected(document, ODD_LIST_ITEMS)->item.at;
     g_assert_true(at.x == 3320 && at.y == 900);
 }
 
 static void test_solids(void)
 {
     g_autoptr(OddDocument) document = new_document();
-    g_assert_true(use(document, &odd_building_tool, odd_vec(20, 9), odd_vec(14, 5), false));
-    const OddSolid *solid = &only_selected(document, ODD_LIST_SOLIDS)->solid;
+    g_assert_true(use(document, building, odd_vec(20, 9), odd_vec(14, 5), false));
+    const OddSolid *solid = &test_only_selected(document, ODD_LIST_SOLIDS)->solid;
     g_assert_true(solid->at.x == 1700 && solid->at.y == 700);
     g_assert_true(solid->size.x == 600 && solid->size.y == 400);
 
     /* A 3-4-5 triangle's long side, which is turned by atan(3 / 4). */
-    g_assert_true(use(document, &odd_wall_tool, odd_vec(40, 5), odd_vec(44, 8), false));
-    solid = &only_selected(document, ODD_LIST_SOLIDS)->solid;
+    g_assert_true(use(document, wall, odd_vec(40, 5), odd_vec(44, 8), false));
+    solid = &test_only_selected(document, ODD_LIST_SOLIDS)->solid;
     g_assert_cmpint(solid->size.x, ==, 500);
     g_assert_cmpint(solid->azimuth, ==, 3687);
 
-    g_assert_true(use(document, &odd_fence_tool, odd_vec(50, 6), odd_vec(90, 7), true));
-    solid = &only_selected(document, ODD_LIST_SOLIDS)->solid;
+    g_assert_true(use(document, wall, odd_vec(50, 6), odd_vec(90, 7), true));
+    solid = &test_only_selected(document, ODD_LIST_SOLIDS)->solid;
     g_assert_true(solid->at.x == 5500 && solid->at.y == 600 && solid->size.x == 1000);
 
-    g_assert_false(use(document, &odd_prop_tool, odd_vec(-1, 5), odd_vec(-1, 5), false));
+    g_assert_false(use(document, prop, odd_vec(-1, 5), odd_vec(-1, 5), false));
     g_assert_cmpuint(odd_town_document_quarter(document)->solids->len, ==, 5);
 }
 
 static void test_edge(void)
 {
     g_autoptr(OddDocument) document = new_document();
-    g_assert_true(use(document, &odd_edge_tool, odd_vec(5.3, 10), odd_vec(12, 14), false));
-    const OddEdge *edge = &only_selected(document, ODD_LIST_EDGES)->edge;
+    g_assert_true(use(document, edge, odd_vec(5.3, 10), odd_vec(12, 14), false));
+    const OddEdge *edge = &test_only_selected(document, ODD_LIST_EDGES)->edge;
     g_assert_cmpint(edge->a, ==, TEST_WEST_NODE);
     const OddNode *node =
         (const OddNode *)odd_ref_find(odd_node_ref(edge->b), odd_town_document_quarter(document));
@@ -138,27 +119,29 @@ static void test_edge(void)
 
 static const OddSolid *selected_solid(OddDocument *document)
 {
-    return &only_selected(document, ODD_LIST_SOLIDS)->solid;
+    return &test_only_selected(document, ODD_LIST_SOLIDS)->solid;
 }
 
 static void test_snap(void)
 {
     g_autoptr(OddDocument) document = new_document();
-    OddQuarterTool snapping = {{{&odd_select_tool, document}},
-                               &(OddToolSettings){.step = 200, .snaps = true}};
-    use(document, &odd_building_tool, odd_vec(14.3, 4.7), odd_vec(19.3, 8.7), false);
-    g_assert_true(perform(snapping, odd_vec(16, 6), odd_vec(19.2, 7)));
+    OddToolSettings settings = {.step = 200, .snaps = true};
+    g_auto(OddToolbox) box;
+    odd_toolbox_init(&box, document, &settings);
+    use(document, building, odd_vec(14.3, 4.7), odd_vec(19.3, 8.7), false);
+    g_assert_true(
+        test_gesture(&box.select.tool, odd_vec(16, 6), odd_vec(19.2, 7), (OddGesture){0}));
     assert_point(selected_solid(document)->at, 1800 + 250, 600 + 200);
 
-    snapping.gesture.control = true;
-    g_assert_true(perform(snapping, odd_vec(20, 7.5), odd_vec(20.7, 7.5)));
+    g_assert_true(test_gesture(&box.select.tool, odd_vec(20, 7.5), odd_vec(20.7, 7.5),
+                               (OddGesture){.control = true}));
     assert_point(selected_solid(document)->at, 2120, 800);
 }
 
 static void test_handles(void)
 {
     g_autoptr(OddDocument) document = new_document();
-    use(document, &odd_building_tool, odd_vec(14, 5), odd_vec(20, 9), false);
+    use(document, building, odd_vec(14, 5), odd_vec(20, 9), false);
     drag(document, odd_vec(20, 9), odd_vec(22, 10));
     assert_point(selected_solid(document)->size, 800, 500);
     assert_point(selected_solid(document)->at, 1800, 750);
@@ -179,17 +162,17 @@ static void test_handles(void)
 static void test_node(void)
 {
     g_autoptr(OddDocument) document = new_document();
-    g_assert_true(use(document, &odd_node_tool, odd_vec(20, 10.3), odd_vec(20, 10.3), false));
-    OddNode added = only_selected(document, ODD_LIST_NODES)->node;
+    g_assert_true(use(document, node, odd_vec(20, 10.3), odd_vec(20, 10.3), false));
+    OddNode added = test_only_selected(document, ODD_LIST_NODES)->node;
     assert_point(added.at, 2000, 1000);
     const OddQuarter *quarter = odd_town_document_quarter(document);
     g_assert_cmpint(odd_quarter_find_edge(quarter, TEST_WEST_NODE, TEST_MIDDLE_NODE), ==, -1);
     g_assert_cmpint(odd_quarter_find_edge(quarter, TEST_WEST_NODE, added.id), >=, 0);
 
-    g_assert_true(use(document, &odd_node_tool, odd_vec(20, 10), odd_vec(22, 13), false));
-    assert_point(only_selected(document, ODD_LIST_NODES)->node.at, 2200, 1300);
+    g_assert_true(use(document, node, odd_vec(20, 10), odd_vec(22, 13), false));
+    assert_point(test_only_selected(document, ODD_LIST_NODES)->node.at, 2200, 1300);
 
-    g_assert_true(use(document, &odd_node_tool, odd_vec(22, 13), odd_vec(30.2, 10), false));
+    g_assert_true(use(document, node, odd_vec(22, 13), odd_vec(30.2, 10), false));
     quarter = odd_town_document_quarter(document);
     g_assert_cmpuint(quarter->nodes->len, ==, 3);
     g_assert_cmpint(odd_quarter_find_edge(quarter, TEST_WEST_NODE, TEST_MIDDLE_NODE), >=, 0);
@@ -222,15 +205,16 @@ static void test_refitting(void)
     odd_object_plan(before, ODD_LIST_STREETS, odd_quarter_object(before, ODD_LIST_STREETS, 0),
                     &street);
     OddVec start = odd_box_to_map(&street, odd_vec(0, 0.4));
-    g_assert_true(use(document, &odd_street_tool, start, odd_vec_scale(size, 0.4), false));
-    OddVec from = odd_point_metres(only_selected(document, ODD_LIST_STREETS)->street.from);
+    g_assert_true(use(document, street, start, odd_vec_scale(size, 0.4), false));
+    OddVec from = odd_point_metres(test_only_selected(document, ODD_LIST_STREETS)->street.from);
     g_assert_cmpfloat_with_epsilon(odd_box_to_local(&street, from).y, 0, 0.01);
     assert_sound_in_one_step(document);
 
     const OddGate *gate = &g_array_index(before->gates, OddGate, 0);
     OddVec middle = odd_gate_middle(before, gate);
     drag(document, middle, odd_vec_add(middle, odd_vec(6, 6)));
-    g_assert_cmpint(only_selected(document, ODD_LIST_GATES)->gate.offset, ==, gate->offset + 600);
+    g_assert_cmpint(test_only_selected(document, ODD_LIST_GATES)->gate.offset, ==,
+                    gate->offset + 600);
     assert_sound_in_one_step(document);
 
     drag(document, odd_vec(-0.5, size.y + 0.5), odd_vec(-20.5, size.y + 10.5));
@@ -250,9 +234,9 @@ static void test_outline_picking(void)
     click(document, odd_vec(47, 8), false);
     g_assert_cmpint(selected_solid(document)->id, ==, TEST_MILL_COURT_HOUSE);
     click(document, odd_vec(36, 5), false);
-    g_assert_cmpint(only_selected(document, ODD_LIST_AREAS)->area.id, ==, TEST_MILL_CANAL);
+    g_assert_cmpint(test_only_selected(document, ODD_LIST_AREAS)->area.id, ==, TEST_MILL_CANAL);
     click(document, odd_vec(18, 28.5), false);
-    only_selected(document, ODD_LIST_STREETS);
+    test_only_selected(document, ODD_LIST_STREETS);
 
     /* Twice as wide, the house has its courtyard from x = 41 to 49. */
     click(document, odd_vec(47, 8), false);
@@ -267,9 +251,14 @@ static void test_bend_handle(void)
 {
     g_autoptr(OddDocument) document = document_of(test_mill_town());
     click(document, odd_vec(10, 28), false);
-    g_assert_false(use(document, &odd_select_tool, odd_vec(18, 26), odd_vec(6, 26), false));
+    guint bends = test_only_selected(document, ODD_LIST_STREETS)->street.via->len;
+    /* Dropped on the point before it, it becomes one with that. */
+    drag(document, odd_vec(18, 26), odd_vec(6, 26));
+    g_assert_cmpuint(test_only_selected(document, ODD_LIST_STREETS)->street.via->len, ==,
+                     bends - 1);
+    odd_document_step(document, ODD_UNDO);
     drag(document, odd_vec(18, 26), odd_vec(19, 29));
-    const OddStreet *street = &only_selected(document, ODD_LIST_STREETS)->street;
+    const OddStreet *street = &test_only_selected(document, ODD_LIST_STREETS)->street;
     assert_point(g_array_index(street->via, OddPoint, 0), 1900, 2900);
     assert_point(g_array_index(street->via, OddPoint, 1), 2600, 2000);
     odd_document_step(document, ODD_UNDO);
@@ -282,14 +271,14 @@ static void test_door_handles(void)
     g_autoptr(OddDocument) document = document_of(test_mill_town());
     /* By its symbol, to the house's east wall, which runs from (20, 10) to (20, 16). */
     drag(document, odd_vec(15, 15.05), odd_vec(20.6, 12));
-    const OddGate *door = &only_selected(document, ODD_LIST_GATES)->gate;
+    const OddGate *door = &test_only_selected(document, ODD_LIST_GATES)->gate;
     assert_point(door->at, 2005, 1300);
     g_assert_cmpint(door->azimuth, ==, 27000);
 
     drag(document, odd_vec(20.05, 13), odd_vec(25.05, 13));
     drag(document, odd_vec(25.05 - 2.2, 13), odd_vec(25.05, 3));
     drag(document, odd_vec(26.25, 13), odd_vec(26.55, 13));
-    door = &only_selected(document, ODD_LIST_GATES)->gate;
+    door = &test_only_selected(document, ODD_LIST_GATES)->gate;
     assert_point(door->at, 2505, 1300);
     g_assert_true(door->azimuth == 0 && door->width == 300);
 }
@@ -323,10 +312,14 @@ static void test_presets(void)
     g_autoptr(OddDocument) document = new_document();
     g_autoptr(GArray) presets = odd_presets_new(&odd_document_rulebook(document)->rules);
     g_autoptr(GHashTable) looks = g_hash_table_new(g_str_hash, g_str_equal);
+    OddToolSettings settings = {0};
+    g_auto(OddToolbox) box;
+    odd_toolbox_init(&box, document, &settings);
     ODD_EACH (const OddPreset, preset, presets) {
-        g_assert_true(perform((OddQuarterTool){{{&odd_preset_tool, document}}, .preset = *preset},
-                              odd_vec(12, 7), odd_vec(12, 7)));
-        const OddAnyObject *placed = only_selected(document, preset->list);
+        OddVec to = odd_vec(preset->drawing == ODD_DRAWN_AS_LINE ? 18 : 12, 7);
+        g_assert_true(
+            test_gesture(odd_toolbox_load(&box, preset), odd_vec(12, 7), to, (OddGesture){0}));
+        const OddAnyObject *placed = test_only_selected(document, preset->list);
         if (preset->list == ODD_LIST_SOLIDS && placed->solid.look)
             g_hash_table_add(looks, (char *)placed->solid.look);
     }

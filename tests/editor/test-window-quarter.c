@@ -368,7 +368,7 @@ static void test_new_town(Session *session, const void *programs)
 static void test_closed_panes(Session *session, const void *programs)
 {
     static const TestPixel boxes[][2] = {
-        {{215, 115}, {1200, 750}}, {{975, 115}, {60, 750}}, {{12, 437}, {1200, 115}}};
+        {{215, 155}, {1200, 750}}, {{975, 155}, {60, 750}}, {{12, 437}, {1200, 155}}};
     TestDisplay *display = session->display;
     guint32 highlight = test_hex(ODD_SELECTION_COLOUR);
     open_quarter(session);

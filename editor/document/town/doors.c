@@ -111,9 +111,22 @@ static bool lean(const Ground *ground, OddGate *door, OddVec near, double reach)
     return least < reach;
 }
 
+/* Only what can stop a walker within some bounds, since a drag asks at every step. */
+static OddQuarter *obstacles_within(const OddQuarter *quarter, OddBounds bounds)
+{
+    OddQuarter *part = odd_quarter_new(quarter->id, NULL, quarter->size);
+    for (OddList list = ODD_LIST_GATES; list <= ODD_LIST_AREAS; list++)
+        for (guint i = 0; i < quarter->lists[list]->len; i++)
+            if (odd_bounds_meet(bounds, odd_object_bounds(quarter, list, i)))
+                odd_quarter_append(part, list, odd_quarter_object(quarter, list, i));
+    return part;
+}
+
 bool odd_door_lean(const OddQuarter *quarter, OddGate *door, OddVec near, double reach)
 {
-    g_auto(Ground) ground = ground_without(quarter, door);
+    double room = reach + odd_metres(door->width) + ODD_GATE_THRESHOLD;
+    g_autoptr(OddQuarter) around = obstacles_within(quarter, odd_bounds_around(near, near, room));
+    g_auto(Ground) ground = ground_without(around, door);
     return lean(&ground, door, near, reach);
 }
 

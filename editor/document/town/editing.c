@@ -1,5 +1,6 @@
 #include "editor/document/town/editing.h"
 
+#include "editor/document/town/junctions.h"
 #include "editor/document/town/town-change.h"
 #include "generator/quarter/refit.h"
 #include "shared/base/clip.h"
@@ -121,6 +122,8 @@ static GArray *list_flooded_and_drained(const OddQuarter *before, const OddQuart
 
 bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **error)
 {
+    if (draft->holds_junctions)
+        odd_hold_junctions(odd_town_draft_quarter(draft), before);
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
     if (odd_edit_may_refit(draft, quarter)) {

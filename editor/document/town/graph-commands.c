@@ -114,6 +114,8 @@ bool odd_graph_add_quarter(OddTown *town, OddLinkEnd near, OddNewQuarter wish, G
     const OddGate *gate = odd_town_find_gate(town, near);
     if (wish.is_empty || options.pattern == ODD_PATTERN_DRAWN)
         take_after(&options, town, odd_town_quarter(town, neighbour));
+    if (wish.side)
+        options.quarter_size[0] = options.quarter_size[1] = wish.side;
     options.doors = gate->is_door;
 
     OddId id = odd_graph_unused_id(town, ODD_GRAPH_QUARTERS);

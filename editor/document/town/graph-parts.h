@@ -36,6 +36,7 @@ OddId odd_graph_join_ends(OddTown *town, OddLinkEnd a, OddLinkEnd b);
 typedef struct {
     bool is_empty;
     const OddPoint *place; /* in the drawing, or NULL for a free one near its neighbour */
+    int side;              /* of a square one, in metres; or 0 for the usual size */
 } OddNewQuarter;
 
 /* Appends a quarter whose one gate is like the open gate at `near`, and links the two. */

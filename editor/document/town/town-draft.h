@@ -9,7 +9,8 @@
 typedef struct {
     ODD_DRAFT_HEAD; /* a rough one skips refitting */
     OddTown *town;
-    GArray *tracings; /* see tracing.h */
+    GArray *tracings;     /* see tracing.h */
+    bool holds_junctions; /* streets follow those that are moved: see junctions.h */
 } OddTownDraft;
 
 OddTownDraft *odd_town_draft_new(const OddTown *town, const OddSelection *selection);

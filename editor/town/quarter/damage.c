@@ -52,24 +52,53 @@ static bool look_alike(Entry a, Entry b)
            these.max.y == those.max.y;
 }
 
-/* Matches the lists' ends, and then the rest pair by pair from their starts. */
-static OddBounds compare_lists(const OddQuarter *before, const OddQuarter *after, OddList list)
+/* Appends to `part`, unless that is NULL, the objects of a list that `other` lacks, or has
+ * otherwise. It matches the lists' ends, and then the rest pair by pair from their starts. Returns
+ * their bounds. */
+static OddBounds find_differences(const OddQuarter *quarter, const OddQuarter *other, OddList list,
+                                  OddQuarter *part)
 {
-    guint old = before->lists[list]->len, new = after->lists[list]->len;
-    for (; old && new &&look_alike((Entry){before, list, old - 1}, (Entry){after, list, new - 1});
-         new --)
-        old--;
+    guint own = quarter->lists[list]->len, others = other->lists[list]->len;
+    while (own && others &&
+           look_alike((Entry){quarter, list, own - 1}, (Entry){other, list, others - 1})) {
+        own--;
+        others--;
+    }
     OddBounds bounds = ODD_NO_BOUNDS;
-    for (guint i = 0; i < MAX(old, new); i++) {
-        Entry a = {before, list, i}, b = {after, list, i};
-        if (i < old && i < new &&look_alike(a, b))
+    for (guint i = 0; i < own; i++) {
+        Entry entry = {quarter, list, i};
+        if (i < others && look_alike(entry, (Entry){other, list, i}))
             continue;
-        if (i < old)
-            bounds = odd_bounds_union(bounds, bounds_of(a));
-        if (i < new)
-            bounds = odd_bounds_union(bounds, bounds_of(b));
+        bounds = odd_bounds_union(bounds, bounds_of(entry));
+        if (part)
+            odd_quarter_append(part, list, object_of(entry));
     }
     return bounds;
+}
+
+/* Comparing every edge by the places of its nodes takes long, and most edits change neither. */
+static bool may_differ(const OddQuarter *a, const OddQuarter *b, OddList list)
+{
+    return list != ODD_LIST_EDGES || !odd_lists_equal(a, b, ODD_LIST_NODES) ||
+           !odd_lists_equal(a, b, ODD_LIST_EDGES);
+}
+
+static OddBounds compare_lists(const OddQuarter *before, const OddQuarter *after, OddList list)
+{
+    if (!may_differ(before, after, list))
+        return ODD_NO_BOUNDS;
+    return odd_bounds_union(find_differences(before, after, list, NULL),
+                            find_differences(after, before, list, NULL));
+}
+
+OddQuarter *odd_quarter_difference(const OddQuarter *quarter, const OddQuarter *other)
+{
+    OddQuarter *part = odd_quarter_new(quarter->id, NULL, quarter->size);
+    part->style = quarter->style;
+    for (OddList list = 0; list < ODD_N_LISTS; list++)
+        if (may_differ(quarter, other, list))
+            find_differences(quarter, other, list, part);
+    return part;
 }
 
 /* The form of a roof depends on which of its walls it shares. */

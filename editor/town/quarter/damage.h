@@ -15,3 +15,6 @@ typedef struct {
 /* To the picture of the quarter at `index` of `after`, with its neighbours and its gates' labels.
  */
 OddDamage odd_damage_between(const OddTown *before, const OddTown *after, guint index);
+
+/* A new quarter with those of the objects that `other` lacks, or shows otherwise. */
+OddQuarter *odd_quarter_difference(const OddQuarter *quarter, const OddQuarter *other);

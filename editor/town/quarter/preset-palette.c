@@ -17,6 +17,7 @@ struct _OddPresetPalette {
 
     /* All NULL until it first shows. */
     GArray *presets;
+    const OddPreset *chosen; /* among those, or NULL */
     OddRulebook *rulebook;
     OddStyle *style;
 };
@@ -25,6 +26,7 @@ G_DEFINE_FINAL_TYPE(OddPresetPalette, odd_preset_palette, ADW_TYPE_BIN)
 
 static void forget(OddPresetPalette *self)
 {
+    self->chosen = NULL;
     g_clear_pointer(&self->presets, g_array_unref);
     g_clear_pointer(&self->rulebook, odd_rulebook_unref);
     g_clear_pointer(&self->style, odd_style_unref);
@@ -69,7 +71,8 @@ static void update(OddPresetPalette *self)
 {
     OddDocument *document = odd_page_document(ODD_PAGE(self->page));
     const OddQuarter *quarter = odd_town_document_quarter(document);
-    if (odd_page_tool(ODD_PAGE(self->page))->type != &odd_preset_tool)
+    const OddPreset *in_hand = odd_tool_preset(odd_page_tool(ODD_PAGE(self->page)));
+    if (!in_hand || !self->chosen || in_hand->title != self->chosen->title)
         unselect(self, NULL);
     if (!quarter || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
@@ -94,10 +97,9 @@ static void on_activated(OddPresetPalette *self, GObject *child, GtkFlowBox *gro
 {
     guint index = GPOINTER_TO_UINT(g_object_get_data(child, INDEX_KEY));
     unselect(self, group);
-    OddQuarterTool *tool =
-        odd_quarter_view_tool(odd_quarter_editing_view(self->page), &odd_preset_tool);
-    tool->preset = g_array_index(self->presets, OddPreset, index);
-    odd_page_set_tool(ODD_PAGE(self->page), &tool->tool);
+    self->chosen = &g_array_index(self->presets, OddPreset, index);
+    odd_page_set_tool(ODD_PAGE(self->page),
+                      odd_toolbox_load(&odd_quarter_editing_view(self->page)->tools, self->chosen));
 }
 
 static void add_group(OddPresetPalette *self, GtkBox *column, OddPresetGroup group,

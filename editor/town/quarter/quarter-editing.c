@@ -5,6 +5,7 @@
 #include "editor/town/quarter/preset-palette.h"
 #include "editor/town/quarter/route-probe.h"
 #include "editor/town/quarter/selection-actions.h"
+#include "editor/town/quarter/tool-options.h"
 #include "editor/town/request.h"
 #include "shared/base/i18n.h"
 
@@ -35,10 +36,15 @@ static void refresh(OddTownPage *page)
 static void on_tool_changed(OddTownPage *page)
 {
     OddQuarterView *view = odd_quarter_editing_view(page);
-    odd_quarter_view_tool(view, &odd_route_tool)->ends.count = 0;
+    view->tools.route.ends.count = 0;
     OddListSet needs = odd_tool_needs(view->view.tool);
     odd_quarter_editing_set_layers(page, view->settings.hidden & ~needs,
                                    view->settings.locked & ~needs);
+}
+
+static void take_tool(void *page, OddTool *tool)
+{
+    odd_page_set_tool(page, tool);
 }
 
 static void deselect(OddDocument *document, OddListSet lists)
@@ -75,17 +81,6 @@ static OddQuarterView *view_of(const OddActionContext *context)
 static bool in_quarter(const OddActionContext *context)
 {
     return odd_town_page_shown(ODD_TOWN_PAGE(context->page));
-}
-
-static void choose_tool(const OddActionContext *context)
-{
-    odd_page_set_tool(context->page,
-                      &odd_quarter_view_tool(view_of(context), context->action->detail)->tool);
-}
-
-static bool has_tool(const OddActionContext *context)
-{
-    return view_of(context)->view.tool->type == context->action->detail;
 }
 
 /* The action's value is its offset in the view. */
@@ -142,20 +137,6 @@ static void toggle_locked(const OddActionContext *context)
     odd_quarter_editing_set_layers(ODD_TOWN_PAGE(context->page), view->settings.hidden,
                                    view->settings.locked ^ context->action->value);
 }
-
-#define TOOL(name, title, key)                                                                     \
-    {                                                                                              \
-        "tool-" #name, (title), (key), choose_tool, in_quarter, has_tool,                          \
-            "odd-" #name "-symbolic", .detail = &odd_##name##_tool                                 \
-    }
-
-static const OddAction tool_actions[] = {
-    TOOL(select, N_("Select Tool"), "s"),     TOOL(street, N_("Street Tool"), "t"),
-    TOOL(building, N_("Building Tool"), "b"), TOOL(wall, N_("Wall Tool"), "w"),
-    TOOL(fence, N_("Fence Tool"), "f"),       TOOL(prop, N_("Prop Tool"), "p"),
-    TOOL(node, N_("Node Tool"), "n"),         TOOL(edge, N_("Edge Tool"), "e"),
-    TOOL(route, N_("Route Tool"), "m"),
-};
 
 #define SWITCH(member) toggle, in_quarter, is_on, .value = offsetof(OddQuarterView, member)
 #define STEP(centimetres) NULL, choose_step, in_quarter, has_step, .value = (centimetres)
@@ -223,13 +204,16 @@ static void add_menu(OddTownPage *page, const char *icon, const char *title, con
 static void add_tool_bar(OddTownPage *page)
 {
     odd_town_page_add_buttons(page, ODD_SLOT_TOOLS, ODD_WITH_QUARTER,
-                              "tool-select tool-street tool-building tool-wall | tool-node "
-                              "tool-edge tool-route");
+                              "tool-select tool-point tool-street tool-building tool-wall "
+                              "tool-area tool-door cutting-tools path-tools");
+    odd_town_page_add(page, ODD_SLOT_BANNER, ODD_WITH_QUARTER, odd_tool_options_new(page));
     add_menu(page, "odd-reroll-symbolic", _("Reroll and Pins"),
              "reroll-quarter reroll-buildings reroll-items rebuild-paths | pin-quarter clear-pins");
-    odd_town_page_add_buttons(page, ODD_SLOT_SWITCHES, ODD_WITH_QUARTER, "show-grid snap");
+    odd_town_page_add_buttons(page, ODD_SLOT_SWITCHES, ODD_WITH_QUARTER, "snap");
     add_menu(page, "view-more-symbolic", _("Grid and View"),
-             "grid-10cm grid-50cm grid-1m grid-2m grid-5m grid-10m | show-paths show-pins "
+             "show-grid | grid-10cm grid-50cm grid-1m grid-2m grid-5m grid-10m | snap-to-points "
+             "snap-to-sides "
+             "snap-to-angles hold-junctions | show-paths show-pins "
              "show-neighbours");
 }
 
@@ -272,7 +256,6 @@ void odd_quarter_editing_add(OddPage *page)
 {
     OddTownPage *town_page = ODD_TOWN_PAGE(page);
     static const OddActionTable tables[] = {
-        ODD_ACTION_TABLE(N_("Tools"), tool_actions),
         ODD_ACTION_TABLE(N_("View"), view_actions),
         ODD_ACTION_TABLE(N_("Layers"), layer_actions),
         ODD_ACTION_TABLE(N_("Quarter"), reroll_actions),
@@ -280,6 +263,8 @@ void odd_quarter_editing_add(OddPage *page)
     OddDocument *document = odd_page_document(page);
     OddQuarterView *view = odd_quarter_view_new(document, odd_page_watch(page));
     g_object_set_data_full(G_OBJECT(page), VIEW_KEY, view, (GDestroyNotify)odd_quarter_view_free);
+    view->page = page;
+    view->take_tool = take_tool;
     odd_town_page_set_view(town_page, ODD_WITH_QUARTER, &view->view);
     g_signal_connect_object(document, "changed", G_CALLBACK(refresh), page, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "rules-changed", G_CALLBACK(refresh), page,

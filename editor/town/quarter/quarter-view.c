@@ -1,7 +1,9 @@
 #include "editor/town/quarter/quarter-view.h"
 
+#include "editor/document/town/door-commands.h"
 #include "editor/frame/marks.h"
 #include "editor/town/quarter/neighbours.h"
+#include "editor/town/quarter/stand-ins.h"
 #include "shared/draw/gate-labels.h"
 #include "shared/draw/quarter-painter.h"
 #include "shared/draw/shapes.h"
@@ -15,8 +17,21 @@
 
 #define DUPLICATE_OFFSET 2.0 /* metres, unless the grid says otherwise */
 
+/* The most that a step of a drag may paint again. */
+enum {
+    MOST_PIXELS = 80000,
+    MOST_SOLIDS = 150,
+    MOST_STREETS = 100, /* in the quarter, since all are laid out and lettered for any part */
+};
+
+/* The most selected objects that are each outlined during a drag. */
+enum {
+    MOST_HIGHLIGHTS = 100
+};
+
 static void forget(OddQuarterView *self)
 {
+    g_clear_pointer(&self->pending, odd_town_free);
     g_clear_pointer(&self->town, odd_town_free);
     g_clear_pointer(&self->atlas, odd_atlas_free);
     g_clear_pointer(&self->neighbours, g_array_unref);
@@ -35,6 +50,21 @@ static OddTown *dressed_town(const OddQuarterView *self, guint index)
     return town;
 }
 
+static bool is_slow(const OddQuarterView *self, OddDamage damage)
+{
+    if (damage.is_total || damage.bounds.min.x > damage.bounds.max.x)
+        return damage.is_total && !damage.is_resized;
+    const OddQuarter *quarter = odd_town_quarter(self->town, self->index);
+    OddBounds bounds =
+        odd_bounds_around(damage.bounds.min, damage.bounds.max, ODD_DAMAGE_MARGIN * self->pixel);
+    OddVec size = odd_bounds_size(bounds);
+    guint solids = 0;
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        solids += odd_bounds_hold(bounds, odd_point_metres(solid->at));
+    return solids > MOST_SOLIDS || quarter->streets->len > MOST_STREETS ||
+           size.x * size.y > MOST_PIXELS * self->pixel * self->pixel;
+}
+
 OddDamage odd_quarter_view_refresh(OddQuarterView *self)
 {
     OddDocument *document = self->document;
@@ -47,8 +77,14 @@ OddDamage odd_quarter_view_refresh(OddQuarterView *self)
     }
 
     OddTown *town = dressed_town(self, (guint)index);
-    if (self->town && self->index == (guint)index)
+    g_clear_pointer(&self->pending, odd_town_free);
+    if (self->town && self->index == (guint)index) {
         damage = odd_damage_between(self->town, town, self->index);
+        if (odd_document_is_previewing(document) && is_slow(self, damage)) {
+            self->pending = town;
+            return (OddDamage){.bounds = ODD_NO_BOUNDS};
+        }
+    }
     if (damage.is_total) {
         forget(self);
         self->index = (guint)index;
@@ -125,6 +161,7 @@ static void paint_grid(const OddQuarterView *self, cairo_t *cr)
 static void paint(OddView *view, cairo_t *cr, bool dark)
 {
     OddQuarterView *self = current(view);
+    self->pixel = odd_pixel_size(cr);
     if (self->shows_neighbours)
         odd_paint_neighbours(cr, self->neighbours, self->town);
     for (int on_top = 0; on_top < 2; on_top++) {
@@ -164,6 +201,17 @@ static const OddNeighbour *neighbour_under(OddView *view, const OddGesture *gest
     return odd_neighbour_at(self->neighbours, self->town, gesture->at);
 }
 
+static void paint_selection(OddDocument *document, cairo_t *cr, double pixel)
+{
+    const OddSelection *selection = odd_document_selection(document);
+    const OddQuarter *quarter = odd_town_document_quarter(document);
+    OddBounds bounds;
+    if (selection->refs->len <= MOST_HIGHLIGHTS || !odd_document_is_previewing(document))
+        odd_highlight_selection(cr, quarter, selection, pixel);
+    else if (odd_selection_bounds(selection, quarter, &bounds))
+        odd_paint_band(cr, bounds, pixel);
+}
+
 static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
 {
     OddQuarterView *self = current(view);
@@ -171,7 +219,11 @@ static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
         return;
     OddDocument *document = self->document;
     const OddSelection *selection = odd_document_selection(document);
-    odd_highlight_selection(cr, odd_town_document_quarter(document), selection, gesture->pixel);
+    if (self->pending)
+        odd_paint_stand_ins(cr, self->town, self->pending, self->index);
+    paint_selection(document, cr, gesture->pixel);
+    if (!self->watch)
+        return;
     ODD_EACH (const OddProblem, problem, odd_problem_watch_problems(self->watch))
         if (problem->quarter == selection->quarter)
             paint_problem(self, cr, problem, gesture->pixel);
@@ -204,27 +256,18 @@ static OddVec beside(OddView *view)
     return odd_vec(by, by);
 }
 
-/* Shows the gate at the other end of a door's link, if a door is under the pointer. */
-static void go_through_door(OddView *view, const OddGesture *gesture)
+/* A double click goes through a door, and opens the points of a street, a solid or an area. */
+static void open_selected(OddQuarterView *self)
 {
-    const OddQuarterView *self = (OddQuarterView *)view;
-    OddRef ref;
-    if (!self->town || view->tool != view->select_tool ||
-        !odd_tool_pick((OddQuarterTool *)view->tool, ODD_ALL_LISTS, &ref))
-        return;
-    const OddQuarter *here = odd_town_quarter(self->town, self->index);
-    if (!odd_ref_is_door(ref, here))
-        return;
-    const OddPassage *passage = odd_atlas_passage(
-        self->atlas, self->index, (guint)odd_quarter_find(here, ODD_LIST_GATES, ref.id));
-    if (!passage)
-        return;
-    const OddQuarter *there = odd_town_quarter(self->town, passage->quarter);
-    OddSelection *selection = odd_selection_new(there->id);
-    odd_selection_set(
-        selection,
-        odd_ref_of(ODD_LIST_GATES, odd_quarter_object(there, ODD_LIST_GATES, passage->gate)), true);
-    odd_document_select(self->document, selection);
+    const OddTownDraft *draft = odd_document_committed(self->document);
+    OddLinkEnd far = odd_town_far_end(draft->town, odd_selected_door(draft));
+    const OddSelection *selection = draft->selection;
+    if (odd_town_find_gate(draft->town, far))
+        odd_document_select(self->document,
+                            odd_selection_new_of(far.quarter, (OddRef){ODD_LIST_GATES, far.gate}));
+    else if (self->take_tool && selection->refs->len == 1 &&
+             odd_list_has_contours(odd_selection_ref(selection, 0).list))
+        self->take_tool(self->page, &self->tools.point.tool);
 }
 
 static void activate(OddView *view, const OddGesture *gesture)
@@ -235,19 +278,8 @@ static void activate(OddView *view, const OddGesture *gesture)
         odd_document_select(
             self->document,
             odd_selection_new(odd_town_quarter(self->town, neighbour->passage.quarter)->id));
-    else
-        go_through_door(view, gesture);
-}
-
-OddQuarterTool *odd_quarter_view_tool(OddQuarterView *self, const OddToolType *type)
-{
-    for (guint i = 0; i < self->tools->len; i++)
-        if (((OddTool *)self->tools->pdata[i])->type == type)
-            return self->tools->pdata[i];
-    OddQuarterTool *tool = g_new(OddQuarterTool, 1);
-    *tool = (OddQuarterTool){{{type, self->document}}, &self->settings};
-    g_ptr_array_add(self->tools, tool);
-    return tool;
+    else if (view->tool == view->select_tool)
+        open_selected(self);
 }
 
 OddQuarterView *odd_quarter_view_new(OddDocument *document, OddProblemWatch *watch)
@@ -266,19 +298,23 @@ OddQuarterView *odd_quarter_view_new(OddDocument *document, OddProblemWatch *wat
     *self = (OddQuarterView){
         .view = {&type},
         .document = document,
-        .settings.step = 100,
-        .tools = g_ptr_array_new_with_free_func(g_free),
+        .settings = {.step = 100,
+                     .snaps_to_points = true,
+                     .snaps_to_sides = true,
+                     .snaps_to_angles = true,
+                     .holds_junctions = true},
         .watch = watch,
         .shows_pins = true,
         .shows_neighbours = true,
     };
-    self->view.tool = self->view.select_tool = &odd_quarter_view_tool(self, &odd_select_tool)->tool;
+    odd_toolbox_init(&self->tools, document, &self->settings);
+    self->view.tool = self->view.select_tool = &self->tools.select.tool;
     return self;
 }
 
 void odd_quarter_view_free(OddQuarterView *self)
 {
     forget(self);
-    g_ptr_array_unref(self->tools);
+    odd_toolbox_clear(&self->tools);
     g_free(self);
 }

@@ -4,15 +4,17 @@
 #include "editor/document/problem-watch.h"
 #include "editor/frame/view.h"
 #include "editor/town/quarter/damage.h"
-#include "editor/town/tools/quarter-tool.h"
+#include "editor/town/tools/toolbox.h"
 
 /* It borrows the document and the watch. */
 typedef struct {
     OddView view;
     OddDocument *document;
     OddToolSettings settings;
-    GPtrArray *tools; /* OddQuarterTool: each that has been asked for */
-    OddProblemWatch *watch;
+    OddToolbox tools;
+    OddProblemWatch *watch;                       /* or NULL */
+    void (*take_tool)(void *page, OddTool *tool); /* or NULL; for a double click to do that */
+    void *page;
 
     /* After changing what is hidden, refresh it; after any of these, repaint it. */
     bool shows_grid, shows_pins, shows_neighbours;
@@ -27,14 +29,15 @@ typedef struct {
     guint index;
     OddAtlas *atlas;
     GArray *neighbours;
+    /* Likewise of a preview that the picture has not caught up with, or NULL. */
+    OddTown *pending;
+    double pixel; /* at which it was last painted */
 } OddQuarterView;
 
 OddQuarterView *odd_quarter_view_new(OddDocument *document, OddProblemWatch *watch);
 void odd_quarter_view_free(OddQuarterView *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddQuarterView, odd_quarter_view_free)
 
-/* Catches up with the document, and tells what is to be painted again. */
+/* Catches up with the document, and tells what is to be painted again. A preview that would hold
+ * up a frame does no damage, and shows among the marks instead. */
 OddDamage odd_quarter_view_refresh(OddQuarterView *self);
-
-/* Its one tool of that type. */
-OddQuarterTool *odd_quarter_view_tool(OddQuarterView *self, const OddToolType *type);

@@ -3,5 +3,6 @@
   <gresource prefix="/org/oddtown/Editor/town/quarter">
     <file>inspector.ui</file>
     <file>outline.ui</file>
+    <file>tool-options.ui</file>
   </gresource>
 </gresources>

@@ -26,9 +26,9 @@ static Probe *probe_of(OddTownPage *page)
     return g_object_get_data(G_OBJECT(page), PROBE_KEY);
 }
 
-static OddQuarterTool *tool_of(OddTownPage *page)
+static OddRouteTool *tool_of(OddTownPage *page)
 {
-    return odd_quarter_view_tool(odd_quarter_editing_view(page), &odd_route_tool);
+    return &odd_quarter_editing_view(page)->tools.route;
 }
 
 static void free_probe(void *data)

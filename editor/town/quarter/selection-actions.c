@@ -122,6 +122,7 @@ static void nudge(const OddActionContext *context)
         by = (OddPoint){by.x / 100 * tools->step, by.y / 100 * tools->step};
     GError *error = NULL;
     OddTownDraft *draft = odd_document_draft(context->document);
+    draft->holds_junctions = tools->holds_junctions;
     odd_command_move(draft, by, &error);
     odd_page_conclude(context->page, draft, error);
 }

@@ -1,7 +1,7 @@
 #include "editor/town/tools/handles.h"
 
+#include "editor/document/town/contour.h"
 #include "shared/draw/shapes.h"
-#include "shared/town/shape.h"
 
 /* In pixels. */
 #define HALF_SIZE 3.5
@@ -10,6 +10,7 @@
 #define STALK 22.0
 #define CROWDED 16.0   /* a half side with no room for a handle between its corners */
 #define BEND_ROOM 22.0 /* between the handles of a street's points */
+#define POINT_ROOM 7.0 /* likewise while points are edited */
 #define TINY 7.0       /* a half side that handles would cover */
 
 static void add(GArray *handles, OddGrip kind, const OddBox *plan, OddVec side, double beyond)
@@ -34,18 +35,26 @@ static void add_sizes(GArray *handles, const OddBox *plan, double pixel)
     }
 }
 
-/* Bends that crowd others get none until the view is closer, so that the street can be dragged. */
-static void add_points(GArray *handles, const OddStreet *street, double pixel)
+/* Points that crowd others get none until the view is closer, and nor do short sides. */
+static void add_points(GArray *handles, const OddContour *contour, OddHandleSet set, double pixel)
 {
-    guint last = odd_street_count_points(street) - 1;
-    OddVec shown = odd_street_point(street, 0), end = odd_street_point(street, last);
+    double room = (set == ODD_HANDLES_OF_POINTS ? POINT_ROOM : BEND_ROOM) * pixel;
+    guint last = odd_contour_count(contour) - 1;
+    OddVec shown = *odd_contour_point(contour, 0), end = *odd_contour_point(contour, last);
     for (guint i = 0; i <= last; i++) {
-        OddHandle handle = {ODD_GRIP_STREET_POINT, .at = odd_street_point(street, i), .point = i};
-        double room = MIN(odd_vec_distance(handle.at, shown), odd_vec_distance(handle.at, end));
-        if (i > 0 && i < last && room < BEND_ROOM * pixel)
+        OddHandle handle = {ODD_GRIP_POINT, .at = *odd_contour_point(contour, i), .point = i};
+        if (i == 0 || i == last ||
+            MIN(odd_vec_distance(handle.at, shown), odd_vec_distance(handle.at, end)) >= room) {
+            g_array_append_val(handles, handle);
+            shown = handle.at;
+        }
+        int next = odd_contour_neighbour(contour, i, 1);
+        if (set != ODD_HANDLES_OF_POINTS || next < 0 ||
+            odd_vec_distance(handle.at, *odd_contour_point(contour, next)) < BEND_ROOM * pixel)
             continue;
+        handle =
+            (OddHandle){ODD_GRIP_NEW_POINT, .at = odd_contour_between(contour, i, 0.5), .point = i};
         g_array_append_val(handles, handle);
-        shown = handle.at;
     }
 }
 
@@ -57,8 +66,6 @@ static void add_own(GArray *handles, OddList list, const OddAnyObject *object, c
         add_sizes(handles, plan, pixel);
     if (has_footprint || (list == ODD_LIST_GATES && object->gate.is_door))
         add(handles, ODD_GRIP_TURN, plan, odd_vec(0, -1), STALK * pixel);
-    if (list == ODD_LIST_STREETS)
-        add_points(handles, &object->street, pixel);
     for (int way = -1; way <= 1; way += 2) {
         if (list == ODD_LIST_STREETS && plan->half.y >= TINY * pixel)
             add(handles, ODD_GRIP_STREET_SIDE, plan, odd_vec(0, way), 0);
@@ -68,7 +75,8 @@ static void add_own(GArray *handles, OddList list, const OddAnyObject *object, c
 }
 
 /* A new array of OddHandle. */
-static GArray *list_handles(const OddQuarter *quarter, const OddSelection *selection, double pixel)
+static GArray *list_handles(const OddQuarter *quarter, const OddSelection *selection,
+                            OddHandleSet set, double pixel)
 {
     GArray *handles = g_array_new(FALSE, FALSE, sizeof(OddHandle));
     OddBox plan;
@@ -76,7 +84,12 @@ static GArray *list_handles(const OddQuarter *quarter, const OddSelection *selec
     if (selection->refs->len == 1) {
         OddRef ref = g_array_index(selection->refs, OddRef, 0);
         const OddObject *object = odd_ref_find(ref, quarter);
-        if (object && odd_object_plan(quarter, ref.list, object, &plan))
+        bool by_points = set == ODD_HANDLES_OF_POINTS && odd_list_has_contours(ref.list);
+        if (object && (by_points || ref.list == ODD_LIST_STREETS)) {
+            g_auto(OddContour) contour = odd_object_contour(quarter, ref.list, object);
+            add_points(handles, &contour, set, pixel);
+        }
+        if (object && !by_points && odd_object_plan(quarter, ref.list, object, &plan))
             add_own(handles, ref.list, (const OddAnyObject *)object, &plan, pixel);
     } else if (odd_selection_bounds(selection, quarter, &bounds)) {
         plan = odd_box(odd_bounds_centre(bounds), odd_bounds_size(bounds), 0);
@@ -99,15 +112,38 @@ static OddHandle rim_at(const OddQuarter *quarter, OddVec at, double pixel)
     return (OddHandle){ODD_GRIP_RIM, side, at, odd_vec_unit(side)};
 }
 
-OddHandle odd_handle_at(const OddQuarter *quarter, const OddSelection *selection, OddVec at,
-                        double pixel)
+/* Of the outline of a solid or an area that is selected alone. */
+static void find_side(const OddQuarter *quarter, const OddSelection *selection, OddVec at,
+                      double reach, OddHandle *best)
+{
+    OddRef ref = selection->refs->len == 1 ? odd_selection_ref(selection, 0) : (OddRef){0};
+    const OddObject *object = odd_ref_find(ref, quarter);
+    if (!object || !odd_object_footprint(ref.list, object))
+        return;
+    g_auto(OddContour) contour = odd_object_contour(quarter, ref.list, object);
+    for (guint i = 0; i < odd_contour_count(&contour); i++) {
+        OddVec from = *odd_contour_point(&contour, i);
+        OddVec to = *odd_contour_point(&contour, odd_contour_neighbour(&contour, i, 1));
+        OddVec nearest = odd_segment_nearest(from, to, at);
+        if (odd_vec_distance(nearest, at) <= reach) {
+            reach = odd_vec_distance(nearest, at);
+            *best = (OddHandle){ODD_GRIP_SIDE, .at = nearest, .point = i,
+                                .outward = odd_vec_unit(odd_vec_right(odd_vec_sub(from, to)))};
+        }
+    }
+}
+
+OddHandle odd_handle_at(const OddQuarter *quarter, const OddSelection *selection, OddHandleSet set,
+                        OddVec at, double pixel)
 {
     OddRef gate;
     OddHandle best = odd_pick_at(quarter, ODD_LIST_BIT(ODD_LIST_GATES), at, pixel, &gate)
                          ? (OddHandle){ODD_GRIP_NONE}
                          : rim_at(quarter, at, pixel);
     double least = REACH * pixel;
-    g_autoptr(GArray) handles = list_handles(quarter, selection, pixel);
+    if (set == ODD_HANDLES_OF_POINTS)
+        find_side(quarter, selection, at, least, &best);
+    g_autoptr(GArray) handles = list_handles(quarter, selection, set, pixel);
     ODD_EACH (const OddHandle, handle, handles) {
         double distance = odd_vec_distance(handle->at, at);
         if (distance <= least) {
@@ -125,8 +161,10 @@ const char *odd_handle_cursor(const OddHandle *handle)
     case ODD_GRIP_NONE:
         return "default";
     case ODD_GRIP_BODY:
-    case ODD_GRIP_STREET_POINT:
+    case ODD_GRIP_POINT:
         return "move";
+    case ODD_GRIP_NEW_POINT:
+        return "copy";
     case ODD_GRIP_TURN:
         return "grab";
     default:
@@ -135,9 +173,9 @@ const char *odd_handle_cursor(const OddHandle *handle)
 }
 
 void odd_paint_handles(cairo_t *cr, const OddQuarter *quarter, const OddSelection *selection,
-                       double pixel)
+                       OddHandleSet set, double pixel)
 {
-    g_autoptr(GArray) handles = list_handles(quarter, selection, pixel);
+    g_autoptr(GArray) handles = list_handles(quarter, selection, set, pixel);
     for (guint i = handles->len; i-- > 0;) {
         const OddHandle *handle = &g_array_index(handles, OddHandle, i);
         if (handle->kind == ODD_GRIP_TURN) {
@@ -145,6 +183,8 @@ void odd_paint_handles(cairo_t *cr, const OddQuarter *quarter, const OddSelectio
                              odd_vec_step(handle->at, handle->outward, -STALK * pixel));
             odd_stroke_rimmed(cr, pixel / 2, ODD_WHITE, 1);
             odd_path_circle(cr, handle->at, (HALF_SIZE + 1.5) * pixel);
+        } else if (handle->kind == ODD_GRIP_NEW_POINT) {
+            odd_path_circle(cr, handle->at, HALF_SIZE * pixel);
         } else {
             OddBox square = odd_box(handle->at, odd_vec(0, 0), 0);
             square = odd_box_grow(&square, HALF_SIZE * pixel);

@@ -1,5 +1,5 @@
 /* Adds, moves, merges and joins the nodes of the path-graph, and splits its edges. */
-#include "editor/town/tools/grips.h"
+#include "editor/town/tools/path-tools.h"
 
 #include "editor/document/town/commands.h"
 #include "editor/document/town/path-commands.h"
@@ -14,11 +14,11 @@ typedef struct {
     OddVec at;
 } End;
 
-static End find_end(const OddQuarterTool *context, const OddQuarter *quarter, OddVec at)
+static End find_end(const OddQuarterTool *tool, const OddQuarter *quarter, OddVec at)
 {
-    End end = {.at = odd_point_metres(odd_tool_round(context, at))};
+    End end = {.at = odd_point_metres(odd_tool_round(tool, at))};
     OddBox plan;
-    if (odd_pick_at(quarter, ODD_PATH_LISTS, at, context->gesture.pixel, &end.ref) &&
+    if (odd_pick_at(quarter, ODD_PATH_LISTS, at, tool->gesture.pixel, &end.ref) &&
         odd_object_plan(quarter, end.ref.list, odd_ref_find(end.ref, quarter), &plan))
         end.at = odd_segment_nearest(odd_vec_step(plan.centre, plan.axis, -plan.half.x),
                                      odd_vec_step(plan.centre, plan.axis, plan.half.x), end.at);
@@ -26,10 +26,9 @@ static End find_end(const OddQuarterTool *context, const OddQuarter *quarter, Od
 }
 
 /* The id of the node at a place, which is added or put into an edge if need be. 0 on failure. */
-static OddId make_node(const OddQuarterTool *context, OddTownDraft *draft, OddVec at,
-                       GError **error)
+static OddId make_node(const OddQuarterTool *tool, OddTownDraft *draft, OddVec at, GError **error)
 {
-    End end = find_end(context, odd_town_draft_quarter(draft), at);
+    End end = find_end(tool, odd_town_draft_quarter(draft), at);
     if (end.ref.list == ODD_LIST_NODES)
         return end.ref.id;
     OddNode node = {.at = odd_point_cm(end.at)};
@@ -38,11 +37,11 @@ static OddId make_node(const OddQuarterTool *context, OddTownDraft *draft, OddVe
     return made ? g_array_index(draft->selection->refs, OddRef, 0).id : 0;
 }
 
-static void paint_end(const OddQuarterTool *context, cairo_t *cr, End end)
+static void paint_end(const OddQuarterTool *tool, cairo_t *cr, End end)
 {
-    double pixel = context->gesture.pixel;
+    double pixel = tool->gesture.pixel;
     if (end.ref.id)
-        odd_highlight(cr, odd_town_document_quarter(context->document), end.ref, pixel,
+        odd_highlight(cr, odd_town_document_quarter(tool->document), end.ref, pixel,
                       ODD_SELECTION_COLOUR, end.ref.list == ODD_LIST_NODES ? 1 : 0.4);
     if (end.ref.list != ODD_LIST_NODES) {
         odd_path_circle(cr, end.at, (ODD_NODE_PIXELS + 1) * pixel);
@@ -50,73 +49,71 @@ static void paint_end(const OddQuarterTool *context, cairo_t *cr, End end)
     }
 }
 
-static bool press_node(OddTool *tool, GError **error)
+static bool press_node(OddTool *self, GError **error)
 {
-    OddQuarterTool *context = (OddQuarterTool *)tool;
-    context->grip.kind = ODD_GRIP_NONE;
-    if (!odd_tool_pick(context, ODD_LIST_BIT(ODD_LIST_NODES), &context->held))
+    OddGripTool *tool = (OddGripTool *)self;
+    tool->grip.kind = ODD_GRIP_NONE;
+    if (!odd_tool_pick(&tool->base, ODD_LIST_BIT(ODD_LIST_NODES), &tool->held))
         return true;
-    context->grip.kind = ODD_GRIP_BODY;
-    OddSelection *selection = odd_selection_new(odd_document_selection(context->document)->quarter);
-    odd_selection_set(selection, context->held, true);
-    odd_document_select(context->document, selection);
+    tool->grip.kind = ODD_GRIP_BODY;
+    odd_document_select(tool->document,
+                        odd_selection_new_of(odd_tool_quarter(&tool->base)->id, tool->held));
     return true;
 }
 
-static bool edit_node(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
+static bool edit_node(const OddQuarterTool *base, OddTownDraft *draft, GError **error)
 {
-    if (!context->grip.kind)
-        return make_node(context, draft, context->gesture.at, error) != 0;
-    End end = find_end(context, odd_town_draft_quarter(draft), context->gesture.at);
-    if (end.ref.list == ODD_LIST_NODES && end.ref.id != context->held.id)
-        return odd_command_merge(draft, end.ref.id, context->held.id, error);
-    return odd_grip_command(context, draft, error);
+    const OddGripTool *tool = (const OddGripTool *)base;
+    if (!tool->grip.kind)
+        return make_node(base, draft, tool->gesture.at, error) != 0;
+    End end = find_end(base, odd_town_draft_quarter(draft), tool->gesture.at);
+    if (end.ref.list == ODD_LIST_NODES && end.ref.id != tool->held.id)
+        return odd_command_merge(draft, end.ref.id, tool->held.id, error);
+    return odd_grip_command(base, draft, error);
 }
 
-static bool drag_node(OddTool *tool, GError **error)
+static bool drag_node(OddTool *self, GError **error)
 {
-    OddQuarterTool *context = (OddQuarterTool *)tool;
-    odd_tool_preview(context, edit_node);
+    odd_tool_preview((OddQuarterTool *)self, edit_node);
     return true;
 }
 
-static bool release_node(OddTool *tool, GError **error)
+static bool release_node(OddTool *self, GError **error)
 {
-    OddQuarterTool *context = (OddQuarterTool *)tool;
-    bool only_selects = context->grip.kind && !context->gesture.dragged;
-    return only_selects || odd_tool_commit(context, edit_node, error);
+    const OddGripTool *tool = (OddGripTool *)self;
+    bool only_selects = tool->grip.kind && !tool->gesture.dragged;
+    return only_selects || odd_tool_commit(&tool->base, edit_node, error);
 }
 
-static void paint_node(OddTool *tool, cairo_t *cr)
+static void paint_node(OddTool *self, cairo_t *cr)
 {
-    const OddQuarterTool *context = (OddQuarterTool *)tool;
-    const OddGesture *gesture = &context->gesture;
+    const OddQuarterTool *tool = (OddQuarterTool *)self;
+    const OddGesture *gesture = &tool->gesture;
     if (gesture->inside && !gesture->dragged)
-        paint_end(context, cr,
-                  find_end(context, odd_town_document_quarter(context->document), gesture->at));
+        paint_end(tool, cr, find_end(tool, odd_town_document_quarter(tool->document), gesture->at));
 }
 
-static bool add_edge(const OddQuarterTool *context, OddTownDraft *draft, GError **error)
+static bool add_edge(const OddQuarterTool *tool, OddTownDraft *draft, GError **error)
 {
-    OddId a = make_node(context, draft, context->gesture.start, error);
-    OddId b = a ? make_node(context, draft, context->gesture.at, error) : 0;
+    OddId a = make_node(tool, draft, tool->gesture.start, error);
+    OddId b = a ? make_node(tool, draft, tool->gesture.at, error) : 0;
     return b && odd_command_join(draft, a, b, error);
 }
 
-static bool release_edge(OddTool *tool, GError **error)
+static bool release_edge(OddTool *self, GError **error)
 {
-    OddQuarterTool *context = (OddQuarterTool *)tool;
-    return !context->gesture.dragged || odd_tool_commit(context, add_edge, error);
+    OddQuarterTool *tool = (OddQuarterTool *)self;
+    return !tool->gesture.dragged || odd_tool_commit(tool, add_edge, error);
 }
 
-static void paint_edge(OddTool *tool, cairo_t *cr)
+static void paint_edge(OddTool *self, cairo_t *cr)
 {
-    const OddQuarterTool *context = (OddQuarterTool *)tool;
-    const OddGesture *gesture = &context->gesture;
-    const OddQuarter *quarter = odd_town_document_quarter(context->document);
-    End to = find_end(context, quarter, gesture->at);
+    const OddQuarterTool *tool = (OddQuarterTool *)self;
+    const OddGesture *gesture = &tool->gesture;
+    const OddQuarter *quarter = odd_town_document_quarter(tool->document);
+    End to = find_end(tool, quarter, gesture->at);
     if (gesture->dragged) {
-        End from = find_end(context, quarter, gesture->start);
+        End from = find_end(tool, quarter, gesture->start);
         g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
         bool blocked = odd_obstacles_block(obstacles, from.at, to.at, NULL);
         odd_path_segment(cr, from.at, to.at);
@@ -124,7 +121,7 @@ static void paint_edge(OddTool *tool, cairo_t *cr)
                           blocked ? ODD_FAULT_COLOUR : ODD_SELECTION_COLOUR, 1);
     }
     if (gesture->inside)
-        paint_end(context, cr, to);
+        paint_end(tool, cr, to);
 }
 
 const OddToolType odd_node_tool = {

@@ -51,13 +51,13 @@ static const struct {
 
 #define SOLID(...) ODD_LIST_SOLIDS, .object.solid = {__VA_ARGS__}
 #define AREA(area_kind)                                                                            \
-    ODD_PRESETS_AREAS, ODD_DRAWN_AS_BOX, ODD_LIST_AREAS,                                           \
+    ODD_PRESETS_AREAS, ODD_DRAWN_AS_GROUND, ODD_LIST_AREAS,                                        \
         .object.area = {.kind = (area_kind), .size = {2000, 1600}}
 #define ITEM(item_kind)                                                                            \
     ODD_PRESETS_ITEMS, ODD_DRAWN_NOT, ODD_LIST_ITEMS, .object.item.kind = (item_kind)
 
 const OddPreset odd_building_preset = {
-    N_("Townhouse"), ODD_PRESETS_BUILDINGS, ODD_DRAWN_AS_BOX,
+    N_("Townhouse"), ODD_PRESETS_BUILDINGS, ODD_DRAWN_AS_GROUND,
     SOLID(.kind = ODD_SOLID_BUILDING, .size = {1000, 800}, .height = 900, .look = "townhouse")};
 const OddPreset odd_wall_preset = {N_("Wall"), ODD_PRESETS_BARRIERS, ODD_DRAWN_AS_LINE,
                                    SOLID(.kind = ODD_SOLID_WALL, .size = {600, 40}, .height = 300)};
@@ -67,6 +67,9 @@ const OddPreset odd_fence_preset = {
 const OddPreset odd_tree_preset = {
     N_("Tree"), ODD_PRESETS_PROPS, ODD_DRAWN_NOT,
     SOLID(.kind = ODD_SOLID_PROP, .size = {50, 50}, .height = 700, .look = "tree")};
+
+const OddPreset odd_plaza_preset = {N_("Plaza"), AREA(ODD_AREA_PLAZA)};
+const OddPreset odd_street_preset = {.drawing = ODD_DRAWN_AS_LINE, .list = ODD_LIST_STREETS};
 
 static const OddPreset areas_and_items[] = {
     {N_("Park"), AREA(ODD_AREA_PARK)},         {N_("Plaza"), AREA(ODD_AREA_PLAZA)},
@@ -79,10 +82,10 @@ static void add_look(GArray *presets, const char *name, OddLook model, const cha
 {
     OddLookGroup group = odd_look_group(model);
     bool building = group == ODD_LOOKS_OF_BUILDINGS;
-    OddPreset preset = {title, (OddPresetGroup)group, building ? ODD_DRAWN_AS_BOX : ODD_DRAWN_NOT,
-                        SOLID(.kind = building ? ODD_SOLID_BUILDING : ODD_SOLID_PROP,
-                              .size = looks[model].size, .height = looks[model].height,
-                              .look = g_intern_string(name))};
+    OddPreset preset = {
+        title, (OddPresetGroup)group, building ? ODD_DRAWN_AS_GROUND : ODD_DRAWN_NOT,
+        SOLID(.kind = building ? ODD_SOLID_BUILDING : ODD_SOLID_PROP, .size = looks[model].size,
+              .height = looks[model].height, .look = g_intern_string(name))};
     if (model == ODD_LOOK_HEDGE || model == ODD_LOOK_TOWN_WALL || model == ODD_LOOK_WALL_TOWER) {
         preset.group = ODD_PRESETS_BARRIERS;
         preset.drawing = model == ODD_LOOK_WALL_TOWER ? ODD_DRAWN_NOT : ODD_DRAWN_AS_LINE;

@@ -13,11 +13,11 @@ typedef enum {
     ODD_N_PRESET_GROUPS,
 } OddPresetGroup;
 
-/* What a drag makes of it. */
+/* How it is drawn. */
 typedef enum {
     ODD_DRAWN_NOT, /* it keeps its size, and follows the pointer */
-    ODD_DRAWN_AS_BOX,
-    ODD_DRAWN_AS_LINE,
+    ODD_DRAWN_AS_GROUND,
+    ODD_DRAWN_AS_LINE, /* of its own thickness */
 } OddDrawing;
 
 /* A plain value. Its texts last as long as the program. */
@@ -30,6 +30,7 @@ typedef struct {
 } OddPreset;
 
 extern const OddPreset odd_building_preset, odd_wall_preset, odd_fence_preset, odd_tree_preset;
+extern const OddPreset odd_plaza_preset, odd_street_preset;
 
 /* A new array of OddPreset: every built-in look and each that the rules' content adds, then the
  * areas, the items, and a box for each gun that the rules put in boxes. */

@@ -1,21 +1,21 @@
 /* Marks two places, in any quarters, and shows the route between them. */
-#include "editor/town/tools/quarter-tool.h"
+#include "editor/town/tools/path-tools.h"
 
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/text.h"
 
-static bool release(OddTool *tool, GError **error)
+static bool release(OddTool *self, GError **error)
 {
-    OddQuarterTool *context = (OddQuarterTool *)tool;
-    const OddQuarter *quarter = odd_town_document_quarter(context->document);
-    OddVec at = context->gesture.at;
+    OddRouteTool *tool = (OddRouteTool *)self;
+    const OddQuarter *quarter = odd_town_document_quarter(tool->document);
+    OddVec at = tool->gesture.at;
     if (!odd_bounds_hold((OddBounds){.max = odd_point_metres(quarter->size)}, at))
         return true;
     OddRef node;
-    if (odd_tool_pick(context, ODD_LIST_BIT(ODD_LIST_NODES), &node))
+    if (odd_tool_pick(&tool->base, ODD_LIST_BIT(ODD_LIST_NODES), &node))
         at = odd_point_metres(((const OddNode *)odd_ref_find(node, quarter))->at);
-    OddRouteEnds *ends = &context->ends;
+    OddRouteEnds *ends = &tool->ends;
     ends->count %= 2;
     ends->places[ends->count++] = (OddTownPlace){quarter->id, at};
     return true;
@@ -31,25 +31,25 @@ static void paint_end(cairo_t *cr, OddVec at, const char *letter)
     cairo_restore(cr);
 }
 
-static void paint(OddTool *tool, cairo_t *cr)
+static void paint(OddTool *self, cairo_t *cr)
 {
-    const OddQuarterTool *context = (OddQuarterTool *)tool;
+    const OddRouteTool *tool = (OddRouteTool *)self;
     /* Translators: the marks on the two ends of a route. */
     const char *letters[] = {_("A"), _("B")};
-    OddId quarter = odd_document_selection(context->document)->quarter;
-    const OddRouteLine *route = context->route;
+    OddId quarter = odd_document_selection(tool->document)->quarter;
+    const OddRouteLine *route = tool->route;
     if (route) {
         odd_save_plain(cr);
         cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
         ODD_EACH (const OddRouteLeg, leg, route->legs)
             if (leg->quarter == quarter)
                 odd_path_segment(cr, leg->from, leg->to);
-        odd_stroke_rimmed(cr, 2 * context->gesture.pixel, ODD_ROUTE_COLOUR, 1);
+        odd_stroke_rimmed(cr, 2 * tool->gesture.pixel, ODD_ROUTE_COLOUR, 1);
         cairo_restore(cr);
     }
     for (int i = 0; i < 2; i++) {
-        const OddTownPlace *end = &context->ends.places[i];
-        if (i >= context->ends.count || end->quarter != quarter)
+        const OddTownPlace *end = &tool->ends.places[i];
+        if (i >= tool->ends.count || end->quarter != quarter)
             continue;
         paint_end(cr, end->at, letters[i]);
         if (i == 1 && route && isinf(route->length))
