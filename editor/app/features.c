@@ -10,14 +10,17 @@
 #include "editor/files/files.h"
 #include "editor/files/recent.h"
 #include "editor/files/recovery-offer.h"
+#include "editor/forms/styles.h"
+#include "editor/pack/edit-rules.h"
 #include "editor/pack/projects.h"
 #include "editor/play/play.h"
 
 /* Each adds its actions to a new window, and may listen to it. */
 static void (*const features[])(OddWindow *window) = {
     odd_file_actions_add, odd_export_as_add,      odd_file_banners_add, odd_files_accept_drops,
-    odd_recent_add,       odd_recovery_offer_add, odd_projects_add,     odd_play_add,
-    odd_balance_add,      odd_window_actions_add, odd_preferences_add,
+    odd_recent_add,       odd_recovery_offer_add, odd_projects_add,     odd_edit_rules_add,
+    odd_styles_add,       odd_play_add,           odd_balance_add,      odd_window_actions_add,
+    odd_preferences_add,
 };
 
 OddWindow *odd_features_new_window(GtkApplication *application)

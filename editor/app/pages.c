@@ -1,6 +1,8 @@
 #include "editor/app/pages.h"
 
+#include "editor/document/forms/form-document.h"
 #include "editor/document/pack/pack-document.h"
+#include "editor/forms/form-page.h"
 #include "editor/frame/editing-actions.h"
 #include "editor/lanes/lane-actions.h"
 #include "editor/lanes/lane-inspector.h"
@@ -45,12 +47,13 @@ static const struct {
     {odd_town_document_get_type, odd_town_page_get_type, town_features},
     {odd_lane_document_get_type, odd_lane_page_get_type, lane_features},
     {odd_pack_document_get_type, odd_pack_page_get_type},
+    {odd_form_document_get_type, odd_form_page_get_type},
 };
 
 OddPage *odd_page_for(OddDocument *document)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (G_OBJECT_TYPE(document) == kinds[i].document())
+        if (g_type_is_a(G_OBJECT_TYPE(document), kinds[i].document()))
             return odd_page_new(kinds[i].page(), document, kinds[i].features);
     g_assert_not_reached();
 }

@@ -80,6 +80,7 @@ typedef struct {
     /* The text of a file at `path`, which may be NULL. Saving is atomic. */
     GBytes *(*write)(const void *draft, const char *path);
     bool (*save)(const void *draft, const char *path, GError **error);
+    /* NULL for a kind that holds no map. */
     bool (*add_to_pack)(const void *draft, const char *name, OddPackBuilder *builder,
                         GError **error);
 

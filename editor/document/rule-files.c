@@ -135,24 +135,37 @@ bool odd_rule_files_prune(GTree *files, const char *folder, GError **error)
     return true;
 }
 
-OddRulebook *odd_rule_files_open(GTree *files, GError **error)
+OddRuleSet *odd_rule_files_as_set(GTree *files)
 {
     OddRuleSet *set = odd_rule_set_open(NULL, NULL, NULL, NULL);
     EACH_NODE (node, files) {
         g_autofree char *source = entry_of(g_tree_node_key(node));
         odd_rule_set_put(set, g_tree_node_key(node), source, g_tree_node_value(node));
     }
+    return set;
+}
+
+OddRulebook *odd_rule_files_open(GTree *files, GError **error)
+{
+    OddRuleSet *set = odd_rule_files_as_set(files);
     g_autoptr(OddRulebook) rulebook = odd_rulebook_new(set, NULL, error);
     return rulebook && odd_assets_check(set, &rulebook->rules, error) ? g_steal_pointer(&rulebook)
                                                                       : NULL;
 }
 
+/* The games' own files come before those in folders. */
+static int compare_names(const void *a, const void *b)
+{
+    const char *first = *(char *const *)a, *second = *(char *const *)b;
+    int order = !!strchr(first, '/') - !!strchr(second, '/');
+    return order ? order : strcmp(first, second);
+}
+
 char **odd_rule_files_list(GTree *files)
 {
-    g_autoptr(OddRuleSet) set = odd_rule_set_open(NULL, NULL, NULL, NULL);
-    EACH_NODE (node, files)
-        odd_rule_set_put(set, g_tree_node_key(node), "", g_tree_node_value(node));
+    g_autoptr(OddRuleSet) set = odd_rule_files_as_set(files);
     g_autofree const char **names = odd_rule_set_names(set);
+    qsort(names, g_strv_length((char **)names), sizeof *names, compare_names);
     return g_strdupv((char **)names);
 }
 

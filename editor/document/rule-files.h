@@ -33,10 +33,14 @@ GTree *odd_rule_files_gather(const char *folder, GError **error);
 /* Removes the rule files of the project in `folder` that `files` lacks. Pictures stay. */
 bool odd_rule_files_prune(GTree *files, const char *folder, GError **error);
 
+/* A new set of these files and the built-in ones, which are not read yet. */
+OddRuleSet *odd_rule_files_as_set(GTree *files);
+
 /* Fails at the first mistake, with its file, line and cause. */
 OddRulebook *odd_rule_files_open(GTree *files, GError **error);
 
-/* The names of these files and of the built-in ones, sorted, to g_strfreev(). */
+/* The names of these files and of the built-in ones, with those in folders last. To g_strfreev().
+ */
 char **odd_rule_files_list(GTree *files);
 OddRuleState odd_rule_files_state(GTree *files, const char *name);
 

@@ -34,7 +34,7 @@ static const OddAction actions[] = {
     {"open", N_("Open…"), "<Control>o", open_files},
     {"save", N_("Save"), "<Control>s", save, odd_action_has_page},
     {"save-as", N_("Save As…"), "<Control><Shift>s", save_as, odd_action_has_page},
-    {"export", N_("Export Pack…"), "<Control>e", export_pack, odd_action_has_page},
+    {"export", N_("Export Pack…"), "<Control>e", export_pack, odd_action_has_maps},
 };
 
 void odd_file_actions_add(OddWindow *window)

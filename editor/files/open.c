@@ -64,8 +64,13 @@ static bool load(void *data, OddWork *work, GError **error)
 static void show(void *window, void *data, const GError *error)
 {
     const Opening *opening = data;
-    for (guint i = 0; i < opening->documents->len; i++)
-        odd_window_add(window, opening->documents->pdata[i]);
+    for (guint i = 0; i < opening->documents->len; i++) {
+        OddDocument *read = opening->documents->pdata[i];
+        OddDocument *shown = odd_page_document(odd_window_add(window, read));
+        /* A rule file is a place in its project, which may have been open already. */
+        if (shown != read && odd_document_selection(read)->refs->len)
+            odd_document_select(shown, odd_selection_copy(odd_document_selection(read)));
+    }
     for (guint i = 0; i < opening->opened->len; i++)
         odd_recent_note(opening->opened->pdata[i]);
     odd_report_dialog_show_lines(window, _("Opened With Warnings"), opening->warnings);
@@ -105,11 +110,11 @@ static void open_chosen(void *window, const char *const *paths)
 void odd_files_choose_and_open(OddWindow *window)
 {
     static const OddFileKind kinds[] = {
-        {N_("Maps and Packs"),
-         {ODD_TOWN_ENDING, ODD_LANES_ENDING, ODD_PACK_ENDING, ODD_PROJECT_ENDING}},
+        {N_("Maps, Packs, Rules and Styles"), {".json", ODD_LANES_ENDING, ODD_PACK_ENDING, ".xml"}},
         {N_("Towns"), {ODD_TOWN_ENDING}},
         {N_("Lane Maps"), {ODD_LANES_ENDING}},
         {N_("Packs"), {ODD_PACK_ENDING, ODD_PROJECT_ENDING}},
+        {N_("Rules and Styles"), {".json", ".xml"}},
         {0},
     };
     OddChoice choice = {_("Open"), kinds, odd_window_page(window), open_chosen, window};

@@ -14,6 +14,11 @@ bool odd_action_is_still(const OddActionContext *context)
     return context->page && !odd_document_is_previewing(context->document);
 }
 
+bool odd_action_has_maps(const OddActionContext *context)
+{
+    return context->page && odd_document_draft_type(context->document)->add_to_pack;
+}
+
 char *odd_action_first_key(const OddAction *action)
 {
     return action->keys ? g_strndup(action->keys, strcspn(action->keys, " ")) : NULL;

@@ -48,6 +48,9 @@ typedef struct {
 bool odd_action_has_page(const OddActionContext *context);
 bool odd_action_is_still(const OddActionContext *context);
 
+/* Likewise: the page has a map or a pack, unlike that of a style. */
+bool odd_action_has_maps(const OddActionContext *context);
+
 /* The first of its accelerators, or NULL. To g_free(). */
 char *odd_action_first_key(const OddAction *action);
 

@@ -394,7 +394,7 @@ OddPage *odd_page_new(GType type, OddDocument *document, OddPageFeature *const *
         class->start(self);
 
     if (class->describe_problem) {
-        odd_problem_list_attach(own->problems, own->watch);
+        odd_problem_list_attach(own->problems, own->watch, class->no_problems);
         gtk_widget_show(GTK_WIDGET(own->problems));
         gtk_widget_show(own->end_side);
     }

@@ -24,6 +24,8 @@ struct _OddPageClass {
     void (*describe_problem)(OddPage *self, const void *problem, OddProblemRow *row);
     void (*go_to_problem)(OddPage *self, const void *problem);
     void (*fix_problem)(OddPage *self, const void *problem);
+    const char
+        *no_problems; /* untranslated: what an empty list of problems says, unless of a map */
 };
 
 /* Each is a box, whose widgets show and hide themselves. A side with nothing in it is left out. */

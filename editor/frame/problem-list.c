@@ -10,7 +10,7 @@ enum {
 
 struct _OddProblemList {
     AdwBin parent_instance;
-    GtkLabel *heading;
+    GtkLabel *heading, *verdict;
     GtkStack *stack;
     GListStore *rows;
 
@@ -52,8 +52,10 @@ static void fix(GtkWidget *self, const char *action, GVariant *row)
                           problem_at(ODD_PROBLEM_LIST(self), g_variant_get_uint32(row)));
 }
 
-void odd_problem_list_attach(OddProblemList *self, OddProblemWatch *watch)
+void odd_problem_list_attach(OddProblemList *self, OddProblemWatch *watch, const char *no_problems)
 {
+    if (no_problems)
+        gtk_label_set_text(self->verdict, _(no_problems));
     self->watch = g_object_ref(watch);
     g_signal_connect_object(watch, "changed", G_CALLBACK(show), self, G_CONNECT_SWAPPED);
     if (odd_problem_watch_is_ready(watch))
@@ -81,6 +83,7 @@ static void odd_problem_list_class_init(OddProblemListClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/frame/problem-list.ui");
     gtk_widget_class_bind_template_child(widget_class, OddProblemList, heading);
+    gtk_widget_class_bind_template_child(widget_class, OddProblemList, verdict);
     gtk_widget_class_bind_template_child(widget_class, OddProblemList, stack);
     gtk_widget_class_bind_template_child(widget_class, OddProblemList, rows);
     gtk_widget_class_bind_template_callback(widget_class, on_activated);

@@ -19,5 +19,5 @@ typedef struct {
 #define ODD_TYPE_PROBLEM_LIST (odd_problem_list_get_type())
 G_DECLARE_FINAL_TYPE(OddProblemList, odd_problem_list, ODD, PROBLEM_LIST, AdwBin)
 
-/* Once. */
-void odd_problem_list_attach(OddProblemList *self, OddProblemWatch *watch);
+/* Once. `no_problems` is untranslated, or NULL to say that the map is sound. */
+void odd_problem_list_attach(OddProblemList *self, OddProblemWatch *watch, const char *no_problems);

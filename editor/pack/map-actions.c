@@ -1,5 +1,6 @@
 #include "editor/pack/map-actions.h"
 
+#include "editor/document/forms/form-document.h"
 #include "editor/document/pack/pack-document.h"
 #include "editor/files/files.h"
 #include "editor/frame/chooser.h"
@@ -17,9 +18,7 @@ static OddWindow *window_of(OddPage *page)
     return ODD_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
 }
 
-/* Adds the maps that these documents edit, as one step. Those that are open become the project's
- * own. */
-static void add_maps(OddPage *page, const GPtrArray *maps)
+void odd_map_actions_take(OddPage *page, const GPtrArray *maps)
 {
     OddDocument *project = odd_page_document(page);
     g_autoptr(OddPackDraft) draft = odd_document_draft(project);
@@ -89,7 +88,7 @@ static void on_maps_read(void *page, void *data, const GError *error)
         bool is_free = tab && !odd_projects_find_map(window_of(page), odd_page_document(tab));
         g_ptr_array_add(maps, is_free ? odd_page_document(tab) : map);
     }
-    add_maps(page, maps);
+    odd_map_actions_take(page, maps);
     odd_report_dialog_show_lines(GTK_WINDOW(window_of(page)), _("Could Not Add"),
                                  reading->failures);
 }
@@ -121,7 +120,7 @@ static void on_tabs_chosen(OddPage *page, const char *response, AdwMessageDialog
          check; check = gtk_widget_get_next_sibling(check))
         if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)))
             g_ptr_array_add(maps, g_object_get_data(G_OBJECT(check), MAP_KEY));
-    add_maps(page, maps);
+    odd_map_actions_take(page, maps);
 }
 
 static void add_tabs(const OddActionContext *context)
@@ -131,7 +130,8 @@ static void add_tabs(const OddActionContext *context)
     g_autoptr(GPtrArray) pages = odd_window_pages(context->window);
     for (guint i = 0; i < pages->len; i++) {
         OddDocument *map = odd_page_document(pages->pdata[i]);
-        if (ODD_IS_PACK_DOCUMENT(map) || odd_projects_find_map(context->window, map))
+        if (ODD_IS_PACK_DOCUMENT(map) || ODD_IS_FORM_DOCUMENT(map) ||
+            odd_projects_find_map(context->window, map))
             continue;
         GtkWidget *check = gtk_check_button_new_with_label(odd_document_name(map));
         gtk_check_button_set_active(GTK_CHECK_BUTTON(check), TRUE);
@@ -232,10 +232,10 @@ static const OddAction actions[] = {
      .icon = "list-remove-symbolic"},
 };
 
-void odd_map_actions_add(OddPage *page)
+GtkWidget *odd_map_actions_add(OddPage *page)
 {
     static const OddActionTable table = ODD_ACTION_TABLE(N_("Pack"), actions);
     odd_page_add_actions(page, &table, NULL);
-    odd_page_add_buttons(page, ODD_SLOT_TOOLS,
-                         "add-files add-tabs remove-map | map-earlier map-later | edit-map");
+    return odd_page_add_buttons(page, ODD_SLOT_TOOLS,
+                                "add-files add-tabs remove-map | map-earlier map-later | edit-map");
 }

@@ -3,4 +3,9 @@
 
 #include "editor/frame/page.h"
 
-void odd_map_actions_add(OddPage *page);
+/* Returns the box of their buttons. */
+GtkWidget *odd_map_actions_add(OddPage *page);
+
+/* Adds the maps that these documents edit, as one step. Those that are open become the project's
+ * own. */
+void odd_map_actions_take(OddPage *page, const GPtrArray *maps);

@@ -4,6 +4,7 @@
     <file>map-list.ui</file>
     <file>map-row.ui</file>
     <file>pack-form.ui</file>
+    <file>rule-bar.ui</file>
     <file>rule-list.ui</file>
   </gresource>
 </gresources>

@@ -36,24 +36,35 @@ static void on_page_removed(OddWindow *window, OddPage *page)
         introduce(window, page, odd_pack_document_forget);
 }
 
-const OddPackMap *odd_projects_find_map(OddWindow *window, OddDocument *document)
+OddDocument *odd_projects_find(OddWindow *window, OddDocument *map)
 {
     g_autoptr(GPtrArray) pages = odd_window_pages(window);
     for (guint i = 0; i < pages->len; i++) {
         OddDocument *project = odd_page_document(pages->pdata[i]);
-        int index = ODD_IS_PACK_DOCUMENT(project) ? odd_pack_document_index_of(project, document)
-                                                  : ODD_NO_MAP;
-        if (index != ODD_NO_MAP)
-            return odd_pack_draft_map(odd_pack_document_content(project), index);
+        if (ODD_IS_PACK_DOCUMENT(project) && odd_pack_document_index_of(project, map) != ODD_NO_MAP)
+            return project;
     }
     return NULL;
 }
 
-static void new_pack(const OddActionContext *context)
+const OddPackMap *odd_projects_find_map(OddWindow *window, OddDocument *document)
+{
+    OddDocument *project = odd_projects_find(window, document);
+    return project ? odd_pack_draft_map(odd_pack_document_content(project),
+                                        odd_pack_document_index_of(project, document))
+                   : NULL;
+}
+
+OddPage *odd_projects_start(OddWindow *window)
 {
     const char *name = _("Untitled Pack");
     g_autoptr(OddDocument) document = odd_pack_document_new(odd_pack_draft_new(name), NULL, name);
-    odd_window_add(context->window, document);
+    return odd_window_add(window, document);
+}
+
+static void new_pack(const OddActionContext *context)
+{
+    odd_projects_start(context->window);
 }
 
 void odd_projects_add(OddWindow *window)

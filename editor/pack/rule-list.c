@@ -1,6 +1,7 @@
 #include "editor/pack/rule-list.h"
 
 #include "editor/document/pack/pack-document.h"
+#include "editor/document/pack/rule-commands.h"
 #include "editor/files/files.h"
 #include "editor/frame/chooser.h"
 #include "editor/frame/report-dialog.h"
@@ -9,7 +10,6 @@
 
 #define LIST_KEY "odd-rule-list"
 #define STATE_KEY "odd-state"
-#define COPY_KEY "odd-copy"
 #define EDIT_KEY "odd-edit"
 #define RESET_KEY "odd-reset"
 
@@ -29,25 +29,16 @@ struct _OddRuleList {
 
 G_DEFINE_FINAL_TYPE(OddRuleList, odd_rule_list, ADW_TYPE_BIN)
 
-static const char *purpose_of(const char *name)
+static const char *open_name(OddDocument *document)
 {
-    static const char *const purposes[][2] = {
-        {"content.xml", N_("The looks of buildings, props and figures")},
-        {"guns.xml", N_("The town game’s guns")},
-        {"lane-rules.json", N_("The lane game’s money, buildings and levels")},
-        {"town-rules.xml", N_("The town game’s people, flags and levels")},
-        {"units.json", N_("The lane game’s units")},
-        {"upgrades.json", N_("The lane game’s upgrades")},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(purposes); i++)
-        if (g_str_equal(purposes[i][0], name))
-            return _(purposes[i][1]);
-    return odd_is_rule_file(name) ? _("A persona of the lane game’s AI")
-                                  : _("A file that the rules may name");
+    return odd_form_selected_file(odd_document_selection(document));
 }
 
+/* The file whose form is open, else that of the selected row, else NULL. */
 static const char *selected_name(OddRuleList *self)
 {
+    if (open_name(self->document))
+        return open_name(self->document);
     GtkListBoxRow *row = gtk_list_box_get_selected_row(self->rows);
     return row ? self->names[gtk_list_box_row_get_index(row)] : NULL;
 }
@@ -79,12 +70,17 @@ static GtkWidget *new_row(const char *name)
 {
     GtkWidget *row = adw_action_row_new();
     adw_preferences_row_set_use_markup(ADW_PREFERENCES_ROW(row), FALSE);
-    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), name);
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), purpose_of(name));
+    const OddRuleFormat *format = odd_rule_format_find(name);
+    g_autofree char *title = odd_rule_file_title(name);
+    g_autofree char *purpose = format ? g_strconcat(name, " · ", _(format->record->help), NULL)
+                                      : g_strdup(_("A file that the rules may name"));
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), purpose);
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), format != NULL);
     add_part(row, STATE_KEY, gtk_label_new(NULL));
-    add_button(row, COPY_KEY, _("Copy"), "page.copy-rule");
-    add_button(row, EDIT_KEY, _("Edit"), "page.edit-rule");
     add_button(row, RESET_KEY, _("Reset"), "page.reset-rule");
+    if (format)
+        add_button(row, EDIT_KEY, _("Edit"), "page.edit-rule");
     return row;
 }
 
@@ -102,26 +98,15 @@ static void show_row(GObject *row, OddRuleState state, bool blamed)
     gtk_label_set_text(GTK_LABEL(label), blamed ? _("Has a mistake") : _(states[state].label));
     gtk_widget_set_css_classes(label,
                                (const char *[]){blamed ? "error" : states[state].look, NULL});
-    gtk_widget_set_visible(g_object_get_data(row, COPY_KEY), state == ODD_RULE_DEFAULT);
-    gtk_widget_set_visible(g_object_get_data(row, EDIT_KEY), state != ODD_RULE_DEFAULT);
     gtk_widget_set_visible(g_object_get_data(row, RESET_KEY), state != ODD_RULE_DEFAULT);
     gtk_button_set_label(g_object_get_data(row, RESET_KEY),
                          state == ODD_RULE_ADDED ? _("Remove") : _("Reset"));
-}
-
-/* The games' own files come before those in folders. */
-static int compare_names(const void *a, const void *b)
-{
-    const char *first = *(char *const *)a, *second = *(char *const *)b;
-    int order = !!strchr(first, '/') - !!strchr(second, '/');
-    return order ? order : strcmp(first, second);
 }
 
 /* Takes the names. */
 static void set_names(OddRuleList *self, char **names)
 {
     g_auto(GStrv) old = self->names;
-    qsort(names, g_strv_length(names), sizeof *names, compare_names);
     bool same = old && g_strv_equal((const char *const *)old, (const char *const *)names);
     if (!same)
         gtk_list_box_unselect_all(self->rows);
@@ -132,22 +117,30 @@ static void set_names(OddRuleList *self, char **names)
         gtk_list_box_append(self->rows, new_row(*name));
 }
 
+static bool is_blamed(const char *mistake, const char *name)
+{
+    g_autofree char *source = g_strconcat(ODD_RULES_ENTRY "/", name, ":", NULL);
+    return g_str_has_prefix(mistake, source);
+}
+
 static void show(OddRuleList *self)
 {
     GTree *files = odd_pack_document_content(self->document)->rules;
     const char *mistake = odd_pack_document_mistake(self->document);
     set_names(self, odd_rule_files_list(files));
     for (int i = 0; self->names[i]; i++) {
-        g_autofree char *source = g_strconcat(ODD_RULES_ENTRY "/", self->names[i], ":", NULL);
         show_row(G_OBJECT(gtk_list_box_get_row_at_index(self->rows, i)),
                  odd_rule_files_state(files, self->names[i]),
-                 mistake && g_str_has_prefix(mistake, source));
+                 mistake && is_blamed(mistake, self->names[i]));
     }
     g_autofree char *text = g_strdup_printf(
         _("%s\nUntil this is mended, the maps keep the last rules that had no mistake."),
         mistake ? mistake : "");
     gtk_label_set_text(self->mistake, text);
-    gtk_widget_set_visible(GTK_WIDGET(self->mistake), mistake != NULL);
+    /* An open form points at its mistakes itself. */
+    gtk_widget_set_visible(
+        GTK_WIDGET(self->mistake),
+        mistake && !(open_name(self->document) && is_blamed(mistake, open_name(self->document))));
 }
 
 static void on_row_selected(OddRuleList *self)
@@ -156,14 +149,35 @@ static void on_row_selected(OddRuleList *self)
         odd_page_update_actions(self->page);
 }
 
+static void on_row_activated(OddRuleList *self, GtkListBoxRow *row)
+{
+    odd_document_select(self->document,
+                        odd_form_selection_new(self->names[gtk_list_box_row_get_index(row)], ""));
+}
+
 /* Actions */
 
-/* Whether the project has the selected file, or with a `value` of false lacks it. */
 static bool has_selected(const OddActionContext *context)
 {
-    const char *name = selected_name(context->data);
-    GTree *files = odd_pack_document_content(context->document)->rules;
-    return name && (g_tree_lookup(files, name) != NULL) == context->action->value;
+    return selected_name(context->data);
+}
+
+static bool owns_selected(const OddActionContext *context)
+{
+    return has_selected(context) &&
+           g_tree_lookup(odd_pack_document_content(context->document)->rules,
+                         selected_name(context->data));
+}
+
+static bool can_edit(const OddActionContext *context)
+{
+    return !open_name(context->document) && has_selected(context) &&
+           odd_is_rule_file(selected_name(context->data));
+}
+
+static bool shows_form(const OddActionContext *context)
+{
+    return open_name(context->document);
 }
 
 static bool has_any(const OddActionContext *context)
@@ -171,10 +185,25 @@ static bool has_any(const OddActionContext *context)
     return g_tree_nnodes(odd_pack_document_content(context->document)->rules) > 0;
 }
 
-static void copy_rule(const OddActionContext *context)
+static void edit_rule(const OddActionContext *context)
 {
+    odd_document_select(context->document,
+                        odd_form_selection_new(selected_name(context->data), ""));
+}
+
+static void close_rule(const OddActionContext *context)
+{
+    odd_page_settle(context->page);
+    bool has_maps = odd_pack_draft_count(odd_pack_document_content(context->document)) > 0;
+    odd_document_select(context->document, odd_selection_new(has_maps ? 0 : ODD_NO_MAP));
+    gtk_widget_grab_focus(GTK_WIDGET(context->page));
+}
+
+static void new_persona(const OddActionContext *context)
+{
+    odd_page_settle(context->page);
     OddPackDraft *draft = odd_document_draft(context->document);
-    odd_pack_command_copy_rule(draft, selected_name(context->data));
+    odd_pack_command_add_persona(draft);
     odd_document_commit(context->document, draft);
 }
 
@@ -198,11 +227,16 @@ static void open_wanted(OddWindow *window, OddPage *page, bool saved)
     gtk_show_uri(GTK_WINDOW(window), uri, GDK_CURRENT_TIME);
 }
 
-static void edit_rule(const OddActionContext *context)
+static void open_as_text(const OddActionContext *context)
 {
     OddRuleList *self = context->data;
     g_free(self->wanted);
     self->wanted = g_strdup(selected_name(self));
+    if (!owns_selected(context)) {
+        OddPackDraft *draft = odd_document_draft(context->document);
+        odd_pack_command_copy_rule(draft, self->wanted);
+        odd_document_commit(context->document, draft);
+    }
     if (odd_document_path(self->document) && !odd_document_is_modified(self->document))
         open_wanted(context->window, context->page, true);
     else
@@ -258,9 +292,11 @@ static void take_rules(const OddActionContext *context)
 
 static const OddAction actions[] = {
     {"take-rules", N_("Take Rules from a Folder…"), NULL, take_rules},
-    {"copy-rule", N_("Copy the Rule File into the Pack"), NULL, copy_rule, has_selected},
-    {"edit-rule", N_("Edit the Rule File"), NULL, edit_rule, has_selected, .value = true},
-    {"reset-rule", N_("Reset the Rule File"), NULL, reset_rules, has_selected, .value = true},
+    {"edit-rule", N_("Edit the Rule File"), NULL, edit_rule, can_edit},
+    {"close-rule", N_("Back to the Pack"), "<Alt>Left", close_rule, shows_form},
+    {"open-as-text", N_("Open in a Text Editor"), NULL, open_as_text, has_selected},
+    {"new-persona", N_("New Persona"), NULL, new_persona},
+    {"reset-rule", N_("Reset the Rule File"), NULL, reset_rules, owns_selected, .value = true},
     {"reset-rules", N_("Reset All Rules"), NULL, reset_rules, has_any},
 };
 
@@ -279,6 +315,7 @@ static void odd_rule_list_class_init(OddRuleListClass *class)
                                                 "/org/oddtown/Editor/pack/rule-list.ui");
     gtk_widget_class_bind_template_child(widget_class, OddRuleList, rows);
     gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
 }
 
 static void odd_rule_list_init(OddRuleList *self)
@@ -300,6 +337,8 @@ GtkWidget *odd_rule_list_new(OddPage *page)
     show(self);
     odd_page_add_actions(page, &table, self);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(show), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "selection-changed", G_CALLBACK(show), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "maps-changed", G_CALLBACK(show), self,
                             G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);

@@ -131,6 +131,8 @@ static const OddAction actions[] = {
 static void add_to_page(OddWindow *window, OddPage *page)
 {
     static const OddActionTable table = ODD_ACTION_TABLE(N_("Play"), actions);
+    if (!odd_document_draft_type(odd_page_document(page))->add_to_pack)
+        return;
     odd_page_add_actions(page, &table, odd_playtest_add_to(page));
     odd_page_add_buttons(page, ODD_SLOT_SWITCHES, "play");
     odd_page_set_menu_ending(page, "play-here play-peacefully");

@@ -1,5 +1,6 @@
 #include "editor/recovery/recovery-file.h"
 
+#include "editor/document/forms/form-document.h"
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/pack/pack-document.h"
 #include "editor/document/town/town-document.h"
@@ -54,12 +55,35 @@ static OddDocument *read_pack(GBytes *content, const char *path, const char *nam
     return draft ? odd_pack_document_new(draft, path, name) : NULL;
 }
 
+static GBytes *write_form(const OddSnapshot *snapshot)
+{
+    const OddFormDraft *draft = snapshot->draft;
+    return odd_variant_to_bytes(
+        g_variant_new("(^ay@ay)", draft->file, odd_variant_of_bytes(draft->text)));
+}
+
+static OddDocument *read_form(GBytes *content, const char *path, const char *name, GError **error)
+{
+    g_autoptr(GVariant) whole = odd_variant_read("(ayay)", content);
+    const char *file;
+    g_autoptr(GVariant) block = NULL;
+    g_variant_get(whole, "(^&ay@ay)", &file, &block);
+    g_autoptr(GBytes) text = odd_variant_copy_bytes(block);
+    if (odd_is_rule_file(file) || g_str_equal(file, ODD_STYLE_FILE))
+        return odd_form_document_new(file, text, path, name);
+    g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("%s is damaged, or from another release"),
+                name);
+    return NULL;
+}
+
 static const Kind *kind_of(const char *ending)
 {
     static const Kind kinds[] = {
         {ODD_TOWN_ENDING, write_text, read_town},
         {ODD_LANES_ENDING, write_lanes, read_lanes},
         {ODD_PROJECT_ENDING, write_pack, read_pack},
+        {".json", write_form, read_form},
+        {".xml", write_form, read_form},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (g_str_equal(kinds[i].ending, ending))

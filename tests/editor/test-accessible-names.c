@@ -1,6 +1,7 @@
 /* Walks the widgets of the real window and its dialogs, hidden ones too, for a control that a
  * screen reader could not name. */
 #include "editor/app/features.h"
+#include "editor/document/forms/form-document.h"
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/town/town-document.h"
 #include "editor/town/town-page.h"
@@ -234,6 +235,24 @@ static void test_pack(OddWindow **window, const void *application)
     check(*window);
 }
 
+static void test_forms(OddWindow **window, const void *application)
+{
+    static const char *const places[][2] = {
+        {"units.json", "units"}, {"units.json", "units/0"}, {"agents/balanced.json", "rules"}};
+    run(*window, "edit-rules");
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        odd_document_select(odd_page_document(odd_window_page(*window)),
+                            odd_form_selection_new(places[i][0], places[i][1]));
+        check(*window);
+    }
+    check_dialog(*window, "new-style");
+    g_autoptr(OddDocument) style = odd_form_document_new_style(odd_style_builtin("park"), "mine");
+    odd_window_add(*window, style);
+    check(*window);
+    odd_document_select(style, odd_form_selection_new(ODD_STYLE_FILE, "colours"));
+    check(*window);
+}
+
 /* These show only after a file chooser, or a crash. */
 static void test_rare_dialogs(OddWindow **window, const void *application)
 {
@@ -260,6 +279,7 @@ int main(int argc, char **argv)
         {"/accessible-names/are-on-a-quarter", test_quarter},
         {"/accessible-names/are-on-a-lane-map", test_lanes},
         {"/accessible-names/are-on-a-pack", test_pack},
+        {"/accessible-names/are-in-forms", test_forms},
         {"/accessible-names/are-in-rare-dialogs", test_rare_dialogs},
     };
     test_init(&argc, &argv);

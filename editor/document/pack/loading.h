@@ -1,4 +1,5 @@
-/* Makes documents from a map file, a pack or a pack project. Any thread may call it. */
+/* Makes documents from a map, a pack, a pack project, a rule file or a style. Any thread may call
+ * it. */
 #pragma once
 
 #include "editor/document/document.h"

@@ -2,6 +2,7 @@
 
 #include "editor/document/pack/open-maps.h"
 #include "editor/document/pack/pack-files.h"
+#include "editor/document/pack/rule-commands.h"
 #include "editor/document/project-watch.h"
 #include "shared/base/i18n.h"
 
@@ -84,6 +85,11 @@ static bool add_to_pack(const void *draft, const char *name, OddPackBuilder *bui
                         GError **error)
 {
     return odd_pack_draft_export(draft, builder, error);
+}
+
+static GArray *check(const void *draft, const OddRules *rules, void *checker)
+{
+    return odd_pack_draft_check(draft);
 }
 
 static void judge_rules(OddPackDocument *self, GTree *files)
@@ -204,6 +210,7 @@ static void odd_pack_document_class_init(OddPackDocumentClass *class)
         .write = write_draft,
         .save = save,
         .add_to_pack = add_to_pack,
+        .check = check,
     };
     G_OBJECT_CLASS(class)->finalize = odd_pack_document_finalize;
     ODD_DOCUMENT_CLASS(class)->draft_type = &type;

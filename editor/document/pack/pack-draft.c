@@ -34,7 +34,7 @@ OddPackDraft *odd_pack_draft_copy(const OddPackDraft *draft)
     }
     set_rules(copy, g_tree_ref(draft->rules), NULL);
     copy->origin = g_strdup(draft->origin);
-    copy->selection->map = draft->selection->map;
+    odd_draft_select(copy, odd_selection_copy(draft->selection));
     return copy;
 }
 
@@ -136,7 +136,7 @@ OddMapSource *odd_pack_command_add(OddPackDraft *draft, OddMapContent content, c
     g_array_append_val(draft->manifest->maps, map);
     OddMapSource *source =
         entry ? odd_map_source_new_stored(path) : odd_map_source_new_held(content, ODD_NO_REVISION);
-    draft->selection->map = odd_pack_draft_count(draft);
+    odd_draft_select(draft, odd_selection_new(odd_pack_draft_count(draft)));
     g_ptr_array_add(draft->sources, source);
     draft->label = _("Add Map");
     return source;
@@ -195,4 +195,6 @@ void odd_pack_command_reset_rule(OddPackDraft *draft, const char *name)
     set_rules(draft, odd_rule_files_copy(name ? draft->rules : NULL), _("Reset Rules"));
     if (name)
         odd_rule_files_set(draft->rules, name, NULL);
+    /* The form that is open may be of a persona that has gone. */
+    odd_selection_clear(draft->selection);
 }

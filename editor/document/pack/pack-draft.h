@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct {
-    ODD_DRAFT_HEAD; /* the selection's map may be ODD_NO_MAP */
+    ODD_DRAFT_HEAD; /* the selection has a map, or ODD_NO_MAP; or an item of a rule file's form */
     OddManifest *manifest;
     GPtrArray *sources; /* an OddMapSource for each map */
     GTree *rules;       /* see rule-files.h */
