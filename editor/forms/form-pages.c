@@ -3,6 +3,10 @@
 #include "shared/base/array.h"
 #include "shared/base/i18n.h"
 
+enum {
+    MOST_FOUND = 60
+};
+
 static bool is_page(const OddFormItem *item)
 {
     if (odd_field_is_value(item->field))
@@ -24,6 +28,35 @@ const OddFormItem *odd_form_page_of(const OddFormItem *item)
     while (!is_page(item))
         item = item->parent;
     return item->parent || has_values(item) ? item : odd_form_child(item, 0);
+}
+
+char *odd_form_page_title(const OddFormItem *page)
+{
+    return page->parent ? odd_form_title(page) : g_strdup(_("General"));
+}
+
+/* What a matching item holds is not listed too. */
+static void search_below(GPtrArray *found, const OddFormItem *item, const char *words, bool in_help)
+{
+    for (guint i = 0; i < item->children->len && found->len < MOST_FOUND; i++) {
+        OddFormItem *child = item->children->pdata[i];
+        g_autofree char *place = odd_form_place(child);
+        const char *help = in_help && child->field->help ? _(child->field->help) : "";
+        g_autofree char *text = g_strjoin(" ", place, help, child->key, NULL);
+        if (!g_str_match_string(words, text, TRUE))
+            search_below(found, child, words, in_help);
+        else
+            g_ptr_array_add(found, child);
+    }
+}
+
+GPtrArray *odd_form_search(const OddForm *form, const char *words)
+{
+    GPtrArray *found = g_ptr_array_new();
+    search_below(found, form->root, words, false);
+    if (found->len == 0)
+        search_below(found, form->root, words, true);
+    return found;
 }
 
 static void list_below(GPtrArray *pages, const OddFormItem *item, const OddFormItem *open)

@@ -13,6 +13,13 @@ typedef struct {
  * or a map. */
 const OddFormItem *odd_form_page_of(const OddFormItem *item);
 
+/* To g_free(). */
+char *odd_form_page_title(const OddFormItem *page);
+
+/* A new array that borrows the first items whose place or key has all these words; or else
+ * whose help has. */
+GPtrArray *odd_form_search(const OddForm *form, const char *words);
+
 /* A new array that borrows the pages to offer while this one is open. */
 GPtrArray *odd_form_list_pages(const OddFormItem *open);
 

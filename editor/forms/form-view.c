@@ -3,6 +3,7 @@
 #include "editor/document/forms/form-problems.h"
 #include "editor/forms/form-pages.h"
 #include "editor/forms/form-row.h"
+#include "editor/forms/form-sidebar.h"
 #include "shared/base/i18n.h"
 
 #define VIEW_KEY "odd-form-view"
@@ -15,7 +16,7 @@ G_DECLARE_FINAL_TYPE(OddFormView, odd_form_view, ODD, FORM_VIEW, AdwBin)
 struct _OddFormView {
     AdwBin parent_instance;
     GtkStack *stack;
-    GtkListBox *pages;
+    OddFormSidebar *sidebar;
     GtkLabel *title, *help, *message, *mistake;
     GtkBox *buttons, *groups;
     GtkScrolledWindow *scroller;
@@ -28,7 +29,6 @@ struct _OddFormView {
     GPtrArray *edit_buttons; /* each has an edit, and a path unless that is the open page's */
     char *layout;            /* the paths of the rows, which tell when they must be made anew */
     const char *visited;     /* interned: the selected path that the focus need not go to */
-    bool is_showing;
     guint idle;
 };
 
@@ -103,12 +103,12 @@ static void on_row_activated(OddFormView *self, OddFormRow *row)
     go_to(self, self->form->source->name, odd_form_row_path(row));
 }
 
-static void on_page_selected(OddFormView *self, GtkListBoxRow *row)
+static void on_chosen(OddFormView *self, const char *path, gboolean to_edit)
 {
-    if (!row || self->is_showing || !self->open)
+    if (!self->open)
         return;
-    go_to(self, self->form->source->name, path_of(row));
-    self->visited = path_of(row);
+    go_to(self, self->form->source->name, path);
+    self->visited = to_edit ? NULL : g_intern_string(path);
 }
 
 static OddFormRow *focused_row(OddFormView *self)
@@ -147,6 +147,18 @@ static void go_to_name(const OddActionContext *context)
     go_to(self, self->form->source->name, (entry->key ? entry : odd_form_child(entry, 0))->path);
 }
 
+static bool is_open(const OddActionContext *context)
+{
+    return ((const OddFormView *)context->data)->open;
+}
+
+static void find(const OddActionContext *context)
+{
+    const OddFormView *self = context->data;
+    gtk_widget_grab_focus(GTK_WIDGET(odd_form_sidebar_search(self->sidebar)));
+}
+
+/* Those with icons come first, and have buttons. */
 static const OddAction actions[] = {
     {"reset-entry", N_("Reset to Built-in"), "<Alt>BackSpace", edit_subject, can_edit,
      .icon = "edit-undo-symbolic", .value = ODD_FORM_RESET},
@@ -161,6 +173,7 @@ static const OddAction actions[] = {
     {"add-entry", N_("Add Entry"), "<Alt>Insert", edit_subject, can_edit,
      .icon = "list-add-symbolic", .value = ODD_FORM_ADD},
     {"rename-entry", N_("Rename Entry"), "F2", go_to_name, can_edit, .value = ODD_FORM_RENAME},
+    {"find-value", N_("Find a Value"), "<Control>f", find, is_open},
 };
 
 /* A field keeps Undo to itself only while something is being typed in it. */
@@ -173,21 +186,9 @@ static gboolean step_document(GtkWidget *widget, GVariant *action, void *data)
 
 /* Problems */
 
-/* The first message about the item or, with `within`, also about what it holds; or NULL. */
-static const char *problem_of(OddFormView *self, const OddFormItem *item, bool within)
+static const GArray *problems_of(OddFormView *self)
 {
-    const GArray *problems = odd_problem_watch_problems(odd_page_watch(self->page));
-    for (guint i = 0; i < problems->len; i++) {
-        const OddFormProblem *problem = &g_array_index(problems, OddFormProblem, i);
-        if (!g_str_equal(problem->file, self->form->source->name))
-            continue;
-        const OddFormItem *at = odd_form_find(self->form, problem->path);
-        while (within && at && at != item && at->parent && (item->parent || !at->children->len))
-            at = at->parent;
-        if (at == item)
-            return problem->message;
-    }
-    return NULL;
+    return odd_problem_watch_problems(odd_page_watch(self->page));
 }
 
 /* One that has no row: of the open page, of what that lies in, or of a whole group. */
@@ -195,11 +196,11 @@ static const char *problem_of_page(OddFormView *self)
 {
     const char *message = NULL;
     for (const OddFormItem *item = self->open; item && !message; item = item->parent)
-        message = problem_of(self, item, false);
+        message = odd_form_problem_at(problems_of(self), self->form, item);
     for (guint i = 0; !message && i < self->open->children->len; i++) {
         const OddFormItem *child = odd_form_child(self->open, i);
         if (!odd_field_is_value(child->field) && odd_form_page_of(child) == self->open)
-            message = problem_of(self, child, false);
+            message = odd_form_problem_at(problems_of(self), self->form, child);
     }
     return message;
 }
@@ -236,67 +237,6 @@ void odd_form_view_list_problems(OddPageClass *class)
     class->go_to_problem = go_to_problem;
     class->fix_problem = fix_problem;
     class->no_problems = N_("No value has a mistake.");
-}
-
-/* The list of pages */
-
-static GtkWidget *new_page_row(const OddFormItem *item)
-{
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "margin-start",
-                                  item->parent && item->parent->parent ? 15 : 0, NULL);
-    gtk_box_append(GTK_BOX(box),
-                   g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
-    gtk_box_append(GTK_BOX(box), gtk_label_new("●"));
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-    g_object_set_data(G_OBJECT(row), PATH_KEY, (void *)g_intern_string(item->path));
-    return row;
-}
-
-static char *page_title(const OddFormItem *item)
-{
-    return item->parent ? odd_form_title(item) : g_strdup(_("General"));
-}
-
-static bool is_marked(const OddFormItem *item)
-{
-    for (guint i = 0; !item->parent && i < item->children->len; i++)
-        if (odd_field_is_value(odd_form_child(item, i)->field) &&
-            is_marked(odd_form_child(item, i)))
-            return true;
-    return item->parent && odd_form_state(item) != ODD_FORM_USUAL;
-}
-
-static void show_page_row(OddFormView *self, GtkListBoxRow *row, const OddFormItem *item)
-{
-    GtkWidget *label = gtk_widget_get_first_child(gtk_list_box_row_get_child(row));
-    GtkWidget *mark = gtk_widget_get_next_sibling(label);
-    g_autofree char *title = page_title(item);
-    const char *problem = problem_of(self, item, true);
-    gtk_label_set_text(GTK_LABEL(label), title);
-    gtk_widget_set_visible(mark, problem || is_marked(item));
-    gtk_widget_set_tooltip_text(mark, problem ? problem : _("Changed"));
-    gtk_widget_set_css_classes(mark,
-                               (const char *[]){problem ? "error" : "accent", "caption", NULL});
-    if (item == self->open)
-        gtk_list_box_select_row(self->pages, row);
-}
-
-/* Rows that stay are not made anew, so that the list keeps its focus. */
-static void show_pages(OddFormView *self)
-{
-    g_autoptr(GPtrArray) pages = odd_form_list_pages(self->open);
-    for (guint i = 0; i <= pages->len; i++) {
-        const OddFormItem *item = i < pages->len ? pages->pdata[i] : NULL;
-        GtkListBoxRow *row = NULL;
-        while ((row = gtk_list_box_get_row_at_index(self->pages, (int)i)) &&
-               !g_ptr_array_find(pages, odd_form_find(self->form, path_of(row)), NULL))
-            gtk_list_box_remove(self->pages, GTK_WIDGET(row));
-        if (item && (!row || !g_str_equal(path_of(row), item->path)))
-            gtk_list_box_insert(self->pages, new_page_row(item), (int)i);
-        if (item)
-            show_page_row(self, gtk_list_box_get_row_at_index(self->pages, (int)i), item);
-    }
 }
 
 /* The open page */
@@ -406,7 +346,7 @@ static void show_open_page(OddFormView *self)
     const OddFormItem *open = self->open;
     const char *help =
         open->field->help || !open->parent ? open->field->help : open->parent->field->help;
-    g_autofree char *title = page_title(open);
+    g_autofree char *title = odd_form_page_title(open);
     show_text(self->title, title);
     show_text(self->help, help ? _(help) : NULL);
     show_text(self->message, problem_of_page(self));
@@ -414,7 +354,8 @@ static void show_open_page(OddFormView *self)
     for (guint i = 0; i < self->rows->len; i++) {
         const OddFormItem *item =
             odd_form_find(self->form, odd_form_row_path(self->rows->pdata[i]));
-        odd_form_row_show(self->rows->pdata[i], self->form, item, problem_of(self, item, true));
+        odd_form_row_show(self->rows->pdata[i], self->form, item,
+                          odd_form_problem_within(problems_of(self), self->form, item));
     }
     for (guint i = 0; i < self->edit_buttons->len; i++)
         show_button(self, self->edit_buttons->pdata[i]);
@@ -444,7 +385,7 @@ static void visit(OddFormView *self, const OddFormItem *item)
             return;
         }
     }
-    gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_selected_row(self->pages)));
+    odd_form_sidebar_focus(self->sidebar);
 }
 
 static void show(void *data)
@@ -457,9 +398,8 @@ static void show(void *data)
     self->form = self->host->open(draft);
     const OddFormItem *item = self->form ? odd_form_find_nearest(self->form, path) : NULL;
     self->open = item ? odd_form_page_of(item) : NULL;
-    self->is_showing = true;
     if (self->open) {
-        show_pages(self);
+        odd_form_sidebar_show(self->sidebar, self->form, self->open, problems_of(self));
         show_open_page(self);
     } else {
         clear_rows(self);
@@ -469,7 +409,6 @@ static void show(void *data)
     if (item && path != self->visited && gtk_widget_get_mapped(GTK_WIDGET(self)))
         visit(self, item);
     self->visited = item ? path : NULL;
-    self->is_showing = false;
     odd_page_update_actions(self->page);
 }
 
@@ -514,10 +453,11 @@ static void odd_form_view_class_init(OddFormViewClass *class)
     G_OBJECT_CLASS(class)->finalize = odd_form_view_finalize;
     widget_class->root = odd_form_view_root;
     widget_class->unroot = odd_form_view_unroot;
+    g_type_ensure(ODD_TYPE_FORM_SIDEBAR);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/forms/form-view.ui");
     gtk_widget_class_bind_template_child(widget_class, OddFormView, stack);
-    gtk_widget_class_bind_template_child(widget_class, OddFormView, pages);
+    gtk_widget_class_bind_template_child(widget_class, OddFormView, sidebar);
     gtk_widget_class_bind_template_child(widget_class, OddFormView, title);
     gtk_widget_class_bind_template_child(widget_class, OddFormView, help);
     gtk_widget_class_bind_template_child(widget_class, OddFormView, message);
@@ -525,7 +465,7 @@ static void odd_form_view_class_init(OddFormViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddFormView, buttons);
     gtk_widget_class_bind_template_child(widget_class, OddFormView, groups);
     gtk_widget_class_bind_template_child(widget_class, OddFormView, scroller);
-    gtk_widget_class_bind_template_callback(widget_class, on_page_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
 }
 
 static void add_step_keys(OddFormView *self)
@@ -551,6 +491,8 @@ static void odd_form_view_init(OddFormView *self)
     for (const OddAction *action = actions; action->icon; action++)
         add_edit_button(self, self->buttons, action, NULL);
     add_step_keys(self);
+    g_signal_connect_swapped(odd_form_sidebar_search(self->sidebar), "changed",
+                             G_CALLBACK(show_soon), self);
 }
 
 GtkWidget *odd_form_view_new(OddPage *page, const OddFormHost *host)

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/oddtown/Editor/forms">
     <file>form-row.ui</file>
+    <file>form-sidebar.ui</file>
     <file>form-view.ui</file>
     <file>new-style.ui</file>
     <file>sample.ui</file>

@@ -3,6 +3,7 @@ editor_sources += files(
   'form-page.c',
   'form-pages.c',
   'form-row.c',
+  'form-sidebar.c',
   'form-view.c',
   'sample.c',
   'styles.c',

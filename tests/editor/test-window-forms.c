@@ -51,16 +51,24 @@ static void town_takes_an_edited_style(const void *editor)
     test_editor_run(display, "edit-style");
     test_editor_wait(display, "^suburb – Style$");
 
-    test_display_do(display, "key ctrl+r ctrl+f type 'between the buildings\r'");
+    test_display_do(display, "key ctrl+r ctrl+f type 'ground\r'");
     test_display_do(display, "key ctrl+a type '#%06x\r'", GROUND);
     test_wait_until(display, test_display_shows_colour(display, GROUND));
-    test_editor_press(display, "ctrl+Return", "^• hill – ");
+    test_editor_run(display, "store-style");
+    test_editor_wait(display, "^• hill – ");
+    test_editor_press(display, "ctrl+s", "^hill – ");
     test_editor_quit(display);
+
+    g_autoptr(OddTown) saved = get_town("hill.town.json");
+    assert_contains(odd_town_quarter_style(saved, odd_town_quarter(saved, 0))->json,
+                    "\"ground\": \"#fe01fd\"");
 }
 
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_data_func("/window/forms/a-pack-takes-a-new-gun", argv[1], pack_takes_a_new_gun);
+    g_test_add_data_func("/window/forms/a-town-takes-an-edited-style", argv[1],
+                         town_takes_an_edited_style);
     return g_test_run();
 }

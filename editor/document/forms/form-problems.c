@@ -171,14 +171,33 @@ static const OddFormItem *blame(const OddForm *form, const Mistake *mistake)
     return item;
 }
 
-static bool is_reported(const GArray *problems, const OddForm *form, const OddFormItem *item)
+/* NULL if it is of another file. */
+static const OddFormItem *item_of(const OddFormProblem *problem, const OddForm *form)
+{
+    return g_str_equal(problem->file, form->source->name) ? odd_form_find(form, problem->path)
+                                                          : NULL;
+}
+
+const char *odd_form_problem_at(const GArray *problems, const OddForm *form,
+                                const OddFormItem *item)
 {
     ODD_EACH (const OddFormProblem, problem, problems)
-        if (g_str_equal(problem->file, form->source->name) &&
-            g_str_has_prefix(problem->path, item->path) &&
-            (!item->parent || strchr("/", problem->path[strlen(item->path)])))
-            return true;
-    return false;
+        if (item_of(problem, form) == item)
+            return problem->message;
+    return NULL;
+}
+
+const char *odd_form_problem_within(const GArray *problems, const OddForm *form,
+                                    const OddFormItem *item)
+{
+    ODD_EACH (const OddFormProblem, problem, problems) {
+        const OddFormItem *at = item_of(problem, form);
+        while (at && at != item && (item->parent || odd_field_is_value(at->field)))
+            at = at->parent;
+        if (at == item)
+            return problem->message;
+    }
+    return NULL;
 }
 
 void odd_form_check(const OddRuleFormat *format, const char *name, GBytes *text, OddRuleSet *set,
@@ -189,6 +208,7 @@ void odd_form_check(const OddRuleFormat *format, const char *name, GBytes *text,
         report(form, NULL, g_strdup(form->source->mistake->message), problems);
         return;
     }
+    guint before = problems->len;
     check_item(form, form->root, problems);
     g_autoptr(GError) error = NULL;
     odd_rule_set_put(set, name, "", text);
@@ -196,6 +216,6 @@ void odd_form_check(const OddRuleFormat *format, const char *name, GBytes *text,
         return;
     g_auto(Mistake) mistake = take_apart(error->message);
     const OddFormItem *item = blame(form, &mistake);
-    if (!is_reported(problems, form, item))
+    if (item->parent ? !odd_form_problem_within(problems, form, item) : problems->len == before)
         report(form, item, g_steal_pointer(&mistake.sentence), problems);
 }

@@ -18,5 +18,12 @@ GArray *odd_form_problems_new(void);
 void odd_form_check(const OddRuleFormat *format, const char *name, GBytes *text, OddRuleSet *set,
                     GArray *problems);
 
+/* The first message about the item, or NULL. The second also takes those about what it holds: for
+ * the root, about its values. */
+const char *odd_form_problem_at(const GArray *problems, const OddForm *form,
+                                const OddFormItem *item);
+const char *odd_form_problem_within(const GArray *problems, const OddForm *form,
+                                    const OddFormItem *item);
+
 /* Why an item could not have that value, to g_free(); or NULL if it could. */
 char *odd_form_judge(const OddForm *form, const OddFormItem *item, const char *typed);
