@@ -32,12 +32,13 @@ void odd_paint_tag(cairo_t *cr, OddVec at, const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
 
-    const OddVec corner = {20, 18};
     OddTextStyle style = {.size = 12, .bold = true, .colour = ODD_WHITE};
     odd_save_upright(cr, at);
+    /* It moves in from the right, and goes above the place, where it would be cut off. */
+    OddVec size = odd_text_measure(text, &style), room = odd_clip_bounds(cr).max;
+    OddVec corner = {MIN(20, room.x - size.x - 6), size.y + 24 < room.y ? 18 : -18 - size.y};
     cairo_new_path(cr);
-    odd_path_rounded(
-        cr, odd_bounds_around(corner, odd_vec_add(corner, odd_text_measure(text, &style)), 4), 5);
+    odd_path_rounded(cr, odd_bounds_around(corner, odd_vec_add(corner, size), 4), 5);
     odd_fill(cr, ODD_INK);
     odd_text_draw(cr, text, corner, &style);
     cairo_restore(cr);

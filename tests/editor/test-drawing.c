@@ -261,6 +261,16 @@ static void test_circle_and_hole(Field *field, const void *unused)
     assert_area(&test_only_selected(field->document, ODD_LIST_AREAS)->area, whole / 4);
 }
 
+static void test_coast(Field *field, const void *unused)
+{
+    /* A strip of 100 by 20 m, and a parabola over it that holds two thirds of 100 by 30 m. Sixteen
+     * chords leave out 1/256 of that. */
+    field->tools.area.shape = ODD_SHAPE_CURVE;
+    CLICK(&field->tools.area, {0, 80}, {50, 50}, {100, 80}, {100, 100}, {0, 100}, {0, 80});
+    assert_area(&test_only_selected(field->document, ODD_LIST_AREAS)->area,
+                2000 + 2000 * 255 / 256.0);
+}
+
 static void test_wall(Field *field, const void *unused)
 {
     CLICK(&field->tools.wall, {10, 10}, {40, 10}, {40, 30}, {40, 30});
@@ -270,6 +280,9 @@ static void test_wall(Field *field, const void *unused)
     CLICK(&field->tools.wall, {60, 60}, {80, 60}, {80, 70}, {60, 70}, {60, 60});
     g_assert_cmpuint(solid_at(field, 1)->holes->len, ==, 1);
     assert_area(solid_at(field, 1), 60 * 0.4);
+    drag(&field->tools.cut, odd_vec(68, 59.5), odd_vec(72, 60.5));
+    g_assert_null(solid_at(field, 1)->holes);
+    assert_area(solid_at(field, 1), 56 * 0.4);
 }
 
 static void test_points(Field *field, const void *unused)
@@ -420,6 +433,7 @@ int main(int argc, char **argv)
         {"/drawing/t-junction-slides-and-then-bends", test_t_junction},
         {"/drawing/polygon-comes-out-square-and-may-not-cross", test_polygon},
         {"/drawing/circle-takes-a-hole-and-stops-at-the-rim", test_circle_and_hole},
+        {"/drawing/coast-curves-from-rim-to-rim", test_coast},
         {"/drawing/wall-along-a-line-is-one-solid", test_wall},
         {"/drawing/points-and-sides-are-moved-added-and-deleted", test_points},
         {"/drawing/shapes-unite-subtract-and-split", test_booleans},

@@ -82,13 +82,21 @@ static OddVec inner_velocity(const OddContour *contour, guint index)
     return odd_vec_lerp(in.velocity, out.velocity, in.time / (in.time + out.time));
 }
 
+/* Whether the curve ends at a point, when it goes that way. */
+static bool ends_curve(const OddContour *contour, guint index, int way)
+{
+    return odd_contour_neighbour(contour, index, way) < 0 ||
+           (contour->rim.x > 0 &&
+            odd_gap_to_rim(contour->rim, *odd_contour_point(contour, index)) <= 0);
+}
+
 OddVec odd_contour_between(const OddContour *contour, guint index, double share)
 {
     guint next = odd_contour_neighbour(contour, index, 1);
     OddVec straight =
         odd_vec_lerp(*odd_contour_point(contour, index), *odd_contour_point(contour, next), share);
-    bool is_first = odd_contour_neighbour(contour, index, -1) < 0;
-    bool is_last = odd_contour_neighbour(contour, next, 1) < 0;
+    bool is_first = ends_curve(contour, index, -1);
+    bool is_last = ends_curve(contour, next, 1);
     if (!contour->is_curved || (is_first && is_last))
         return straight;
 

@@ -16,6 +16,7 @@ typedef struct {
     OddPolygon *rings; /* one; or an outline and its holes. A closed one repeats no point */
     bool is_closed;
     bool is_curved; /* it runs smoothly through its points */
+    OddVec rim;     /* or zero: the size of a quarter, at whose rim even a curve turns a corner */
 } OddContour;
 
 /* With one empty ring. */

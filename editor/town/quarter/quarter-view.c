@@ -201,6 +201,22 @@ static const OddNeighbour *neighbour_under(OddView *view, const OddGesture *gest
     return odd_neighbour_at(self->neighbours, self->town, gesture->at);
 }
 
+/* During a drag, one with a solid that is going to make way would only hide what is dragged. */
+static bool will_pass(OddDocument *document, const OddProblem *problem)
+{
+    const OddQuarter *quarter = odd_town_document_quarter(document);
+    if (!odd_document_is_previewing(document) || quarter->pattern == ODD_PATTERN_NONE ||
+        problem->kind == ODD_PROBLEM_BLOCKED_EDGE)
+        return false;
+    for (guint i = 0; i < odd_problem_count_objects(problem); i++) {
+        OddRef ref = {problem->objects[i].list, problem->objects[i].id};
+        const OddObject *solid = ref.list == ODD_LIST_SOLIDS ? odd_ref_find(ref, quarter) : NULL;
+        if (solid && !solid->pinned)
+            return true;
+    }
+    return false;
+}
+
 static void paint_selection(OddDocument *document, cairo_t *cr, double pixel)
 {
     const OddSelection *selection = odd_document_selection(document);
@@ -225,7 +241,7 @@ static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
     if (!self->watch)
         return;
     ODD_EACH (const OddProblem, problem, odd_problem_watch_problems(self->watch))
-        if (problem->quarter == selection->quarter)
+        if (problem->quarter == selection->quarter && !will_pass(document, problem))
             paint_problem(self, cr, problem, gesture->pixel);
 }
 

@@ -128,14 +128,15 @@ const OddDrawJob odd_area_job = {
     make_shape,
     ODD_SNAP_TO_SHAPES};
 
+/* These two must reach across a wall, which would draw both their ends to itself. */
 const OddDrawJob odd_cut_job = {
     {N_("Draw a hole or a notch in a building, a wall or an area."), 0, ODD_DRAW_TOOL_HANDLERS},
     cut_out,
-    ODD_SNAP_TO_SHAPES};
+    ODD_SNAP_TO_GROUND};
 
 const OddDrawJob odd_split_job = {
     {N_("Draw a line right across a building, a wall, an area or a street."), 0,
      ODD_DRAW_TOOL_HANDLERS},
     split,
-    ODD_SNAP_TO_SHAPES,
+    ODD_SNAP_TO_GROUND,
     true};

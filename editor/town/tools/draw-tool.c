@@ -135,6 +135,9 @@ static OddContour clicked_contour(const OddDrawTool *tool, const OddSnap *pointe
     bool is_closing = pointer && closes(tool, pointer->at);
     OddContour contour =
         odd_contour_new(!job_of(tool)->draws_lines || is_closing, tool->shape == ODD_SHAPE_CURVE);
+    /* So a coast can be drawn from rim to rim. */
+    if (!job_of(tool)->draws_lines)
+        contour.rim = odd_point_metres(odd_tool_quarter(&tool->base)->size);
     if (tool->clicks->len == 0 && tool->gesture.dragged)
         odd_contour_append(&contour, snap_start(tool, tool->gesture.start).at);
     ODD_EACH (const OddVec, click, tool->clicks)

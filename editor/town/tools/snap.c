@@ -73,7 +73,8 @@ static void try_shape(Search *search, OddList list, const OddAnyObject *shape)
         return;
     if (list == ODD_LIST_AREAS)
         try_point(search, middle, (OddRef){0});
-    if (search->query->targets & ODD_SNAP_TO_SHAPES) {
+    bool is_wall = list == ODD_LIST_SOLIDS && shape->solid.kind != ODD_SOLID_BUILDING;
+    if (search->query->targets & (is_wall ? ODD_SNAP_TO_WALLS : ODD_SNAP_TO_GROUND)) {
         g_autoptr(OddPolygon) plan = odd_footprint_polygon(footprint);
         try_rings(search, plan, odd_ref_of(list, &shape->object));
     }
@@ -96,7 +97,7 @@ static void try_street(Search *search, const OddStreet *street)
         OddVec from = odd_street_point(street, i - 1), to = odd_street_point(street, i);
         OddVec right = odd_vec_right(odd_vec_unit(odd_vec_sub(to, from)));
         for (int way = -1; way <= 1; way++)
-            if (query->targets & (way ? ODD_SNAP_TO_SHAPES : ODD_SNAP_TO_STREETS))
+            if (query->targets & (way ? ODD_SNAP_TO_GROUND : ODD_SNAP_TO_STREETS))
                 try_side(search, odd_vec_step(from, right, way * reach),
                          odd_vec_step(to, right, way * reach));
     }

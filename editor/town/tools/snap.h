@@ -28,8 +28,10 @@ typedef struct {
 
 /* The rim, the quarter's middle and the middles of areas always count. */
 typedef enum {
-    ODD_SNAP_TO_SHAPES = 1 << 0,  /* outlines, and the edges of pavements */
+    ODD_SNAP_TO_GROUND = 1 << 0,  /* buildings, areas, and the edges of pavements */
     ODD_SNAP_TO_STREETS = 1 << 1, /* middle lines, and the middles of gates */
+    ODD_SNAP_TO_WALLS = 1 << 2,   /* and fences */
+    ODD_SNAP_TO_SHAPES = ODD_SNAP_TO_GROUND | ODD_SNAP_TO_WALLS,
 } OddSnapTargets;
 
 typedef struct {
