@@ -34,6 +34,8 @@ typedef struct {
     OddToolHandler *finish;           /* on Return */
     void (*take_back)(OddTool *tool); /* the last click, on Backspace or Undo */
     void (*abandon)(OddTool *tool);   /* all of them, on Escape and when it is put down */
+
+    bool has_own_options; /* its feature shows a row of them, in place of the page's */
 } OddToolType;
 
 struct OddTool {

@@ -6,6 +6,7 @@
 #include "editor/document/town/town-document.h"
 #include "editor/pack/projects.h"
 #include "editor/play/playtest.h"
+#include "editor/preview/preview.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
 #include "shared/town/path-graph.h"
@@ -85,8 +86,8 @@ static OddVec foothold(const OddQuarter *quarter, OddVec at)
     return graph->places[node];
 }
 
-/* Facing the middle of the quarter. NULL for a place outside it. */
-static char *start_in(const OddQuarter *quarter, OddVec at)
+/* Without an azimuth, it faces the middle of the quarter. NULL for a place outside it. */
+static char *start_in(const OddQuarter *quarter, OddVec at, const double *azimuth)
 {
     OddBounds bounds = {.max = odd_point_metres(quarter->size)};
     if (!odd_bounds_hold(bounds, at))
@@ -95,15 +96,27 @@ static char *start_in(const OddQuarter *quarter, OddVec at)
     char x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
     return g_strdup_printf("%d,%s,%s,%.0f", quarter->id, g_ascii_formatd(x, sizeof x, "%.2f", at.x),
                            g_ascii_formatd(y, sizeof y, "%.2f", at.y),
-                           odd_azimuth(odd_vec_sub(odd_bounds_centre(bounds), at)));
+                           azimuth ? *azimuth
+                                   : odd_azimuth(odd_vec_sub(odd_bounds_centre(bounds), at)));
+}
+
+/* That of the 3D preview, while it has the keys and the pointer is off the map; else NULL. */
+static const OddViewpoint *viewpoint_in_use(const OddActionContext *context)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(context->window));
+    GtkWidget *preview = focus ? gtk_widget_get_ancestor(focus, ODD_TYPE_PREVIEW) : NULL;
+    bool is_on_map = odd_canvas_gesture(odd_page_canvas(context->page))->inside;
+    return preview && !is_on_map ? odd_preview_viewpoint(ODD_PREVIEW(preview)) : NULL;
 }
 
 static void play_here(const OddActionContext *context)
 {
-    OddVec at = odd_canvas_gesture(odd_page_canvas(context->page))->at;
+    const OddViewpoint *eye = viewpoint_in_use(context);
+    OddVec at = eye ? eye->camera.at : odd_canvas_gesture(odd_page_canvas(context->page))->at;
     char *start = ODD_IS_LANE_DOCUMENT(context->document)
                       ? g_strdup_printf("%.0f,%.0f", at.x, at.y)
-                      : start_in(odd_town_document_quarter(context->document), at);
+                      : start_in(odd_town_document_quarter(context->document), at,
+                                 eye ? &eye->camera.azimuth : NULL);
     if (start)
         play_from(context, start);
     else

@@ -140,6 +140,7 @@ const OddToolType odd_tracing_tool = {
     .release = release,
     .paint = paint,
     .cursor = cursor,
+    .has_own_options = true,
 };
 
 /* Measuring */
@@ -199,4 +200,5 @@ const OddToolType odd_measuring_tool = {
     .paint = paint_line,
     .has_begun = has_line,
     .abandon = forget_line,
+    .has_own_options = true,
 };

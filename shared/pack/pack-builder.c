@@ -8,6 +8,7 @@
 #include "shared/pack/archive.h"
 #include "shared/pack/lane-files.h"
 #include "shared/pack/pack-lanes.h"
+#include "shared/pack/tracing-file.h"
 #include "shared/tmx/tmx-file.h"
 #include "shared/town/check.h"
 #include "shared/town/town-file.h"
@@ -210,10 +211,34 @@ static bool is_other_file(const OddPackBuilder *builder, const OddPack *pack, co
            !g_hash_table_contains(builder->imposed, lower);
 }
 
+/* The entries that only serve for tracing in the editor: its files, and the pictures that they
+ * name. Rules may name a picture too, so none of theirs is among them. */
+static GHashTable *list_tracing_entries(OddPack *pack)
+{
+    GHashTable *entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *root = g_canonicalize_filename(odd_pack_root(pack), NULL);
+    for (const char *const *entry = odd_pack_entries(pack); *entry; entry++) {
+        if (!odd_path_has_ending(*entry, ODD_TOWN_ENDING ODD_TRACING_ENDING))
+            continue;
+        g_hash_table_add(entries, g_strdup(*entry));
+        g_autofree char *path = g_build_filename(root, *entry, NULL);
+        g_autoptr(GBytes) text = odd_pack_read(pack, *entry, ODD_MAX_MAP_BYTES, NULL);
+        g_autoptr(GArray) tracings = text ? odd_tracings_read(text, path, NULL) : NULL;
+        for (guint i = 0; tracings && i < tracings->len; i++) {
+            const char *picture =
+                odd_path_below(root, g_array_index(tracings, OddTracing, i).picture);
+            if (picture && !g_str_has_prefix(picture, ODD_RULES_ENTRY "/"))
+                g_hash_table_add(entries, g_strdup(picture));
+        }
+    }
+    return entries;
+}
+
 bool odd_pack_builder_add_other_files(OddPackBuilder *builder, OddPack *pack, GError **error)
 {
+    g_autoptr(GHashTable) tracing = list_tracing_entries(pack);
     for (const char *const *entry = odd_pack_entries(pack); *entry; entry++) {
-        if (!is_other_file(builder, pack, *entry))
+        if (!is_other_file(builder, pack, *entry) || g_hash_table_contains(tracing, *entry))
             continue;
         g_autoptr(GBytes) contents = odd_pack_read(pack, *entry, ODD_MAX_PACK_BYTES, error);
         if (!contents || !add_entry(builder, odd_pack_root(pack), *entry, contents, error))

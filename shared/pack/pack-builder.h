@@ -43,7 +43,7 @@ bool odd_pack_builder_place_lanes(OddPackBuilder *builder, const OddPackMap *map
                                   const char *root, GError **error);
 
 /* After the maps of a pack or a project, adds its styles, notes and so on. It leaves out further
- * maps, tilesets that no map uses, and temporary files. */
+ * maps, tilesets that no map uses, what towns are traced over, and temporary files. */
 bool odd_pack_builder_add_other_files(OddPackBuilder *builder, OddPack *pack, GError **error);
 
 /* Adds any other file, such as "styles/docks.json". The same bytes may be added twice. */

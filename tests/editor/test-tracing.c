@@ -109,6 +109,22 @@ static void test_damaged_file(void)
     g_assert_cmpstr(aside, ==, damaged);
 }
 
+static void test_stays_out_of_packs(void)
+{
+    g_autofree char *picture = test_write("project/plans/old.png", "a plan");
+    g_free(test_write("project/plans/cover.png", "a cover"));
+    g_free(test_write("project/manifest.json",
+                      "{\"format\": \"oddtown-pack\", \"version\": 1, \"name\": \"P\", \"maps\": "
+                      "[{\"name\": \"a\", \"kind\": \"town\", \"path\": \"a.town.json\"}]}"));
+    g_autoptr(OddDocument) document = traced_ring(picture);
+    save(document, "project/a.town.json");
+    g_autofree char *project = test_path("project");
+    g_autoptr(OddPackBuilder) builder = odd_pack_builder_new(NULL);
+    g_assert_true(odd_pack_builder_add_path(builder, project, NULL, NULL));
+    g_assert_nonnull(odd_pack_builder_file(builder, "plans/cover.png"));
+    g_assert_cmpint(g_tree_nnodes(odd_pack_builder_files(builder)), ==, 2);
+}
+
 static void test_follows_its_quarter(void)
 {
     g_autoptr(OddDocument) document = traced_ring("/plan.png");
@@ -192,6 +208,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/tracing/is-saved-beside-the-town-by-a-relative-path", test_file);
     g_test_add_func("/tracing/a-damaged-file-is-told-and-kept", test_damaged_file);
+    g_test_add_func("/tracing/stays-out-of-packs", test_stays_out_of_packs);
     g_test_add_func("/tracing/follows-its-quarter", test_follows_its_quarter);
     g_test_add_func("/tracing/tools-move-scale-turn-and-measure", test_tools);
     g_test_add_func("/tracing/is-painted-in-its-place", test_painting);

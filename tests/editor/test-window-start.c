@@ -132,8 +132,25 @@ static void test_in_3d(Session *session, const void *programs)
     g_autoptr(OddTown) back = save(session);
     g_assert_cmpint(find_solid(back, hoarding)->at.y, ==, 1000);
 
-    test_editor_run(display, "play-peacefully");
     test_editor_quit(display);
+}
+
+static bool remembers_peace(void)
+{
+    g_autofree char *path = test_path("display/oddtown/editor.ini");
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    g_assert_true(g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL));
+    return g_key_file_get_boolean(file, "play", "peaceful", NULL);
+}
+
+static void test_peaceful(Session *session, const void *programs)
+{
+    for (int run = 0; run < 2; run++) {
+        open_quarter(session);
+        test_editor_run(session->display, "play-peacefully");
+        test_editor_quit(session->display);
+        g_assert_cmpint(remembers_peace(), ==, run == 0);
+    }
 }
 
 int main(int argc, char **argv)
@@ -149,5 +166,7 @@ int main(int argc, char **argv)
                set_up, test_tracing, tear_down);
     g_test_add("/window/start/a-click-and-a-drag-edit-in-3d", Session, &programs, set_up,
                test_in_3d, tear_down);
+    g_test_add("/window/start/peaceful-play-is-remembered", Session, &programs, set_up,
+               test_peaceful, tear_down);
     return g_test_run();
 }

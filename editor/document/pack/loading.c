@@ -3,9 +3,9 @@
 #include "editor/document/forms/form-document.h"
 #include "editor/document/pack/pack-document.h"
 #include "editor/document/pack/pack-files.h"
-#include "editor/document/town/tracing.h"
 #include "shared/base/file.h"
 #include "shared/base/limits.h"
+#include "shared/pack/tracing-file.h"
 
 static OddDocument *load_pack(const char *path, GPtrArray *warnings, GError **error)
 {

@@ -250,6 +250,8 @@ static void update(OddToolOptions *self)
         [SNAPS] = selects,
     };
     self->showing = true;
+    gtk_widget_set_visible(gtk_widget_get_first_child(GTK_WIDGET(self)),
+                           !tool->type->has_own_options);
     for (Group group = 0; group < N_GROUPS; group++)
         gtk_widget_set_visible(self->groups[group], shows[group]);
     if (preset)
