@@ -2,6 +2,7 @@
 
 #include "editor/document/town/commands.h"
 #include "editor/preview/ray-pick.h"
+#include "editor/town/tools/grips.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
 #include "shared/town/shape.h"
@@ -29,7 +30,7 @@ enum {
 /* NULL unless it is open and in view. */
 static const OddQuarter *open_quarter(const OddGizmo *self)
 {
-    const OddQuarter *quarter = odd_town_document_quarter(self->base.document);
+    const OddQuarter *quarter = odd_town_document_quarter(self->document);
     return quarter && quarter->id == self->quarter ? quarter : NULL;
 }
 
@@ -48,7 +49,7 @@ static bool has_part(OddGizmoPart part, OddRef ref, const OddQuarter *quarter, b
 static bool find_holder(const OddGizmo *self, OddGizmoPart part, OddRef *holder, double *top)
 {
     const OddQuarter *quarter = open_quarter(self);
-    const GArray *refs = odd_document_selection(self->base.document)->refs;
+    const GArray *refs = odd_document_selection(self->document)->refs;
     *top = -1;
     ODD_EACH (const OddRef, ref, refs) {
         const OddObject *object = quarter ? odd_ref_find(*ref, quarter) : NULL;
@@ -67,8 +68,7 @@ static bool find_anchor(const OddGizmo *self, OddAirPoint *anchor)
     OddRef holder;
     OddBounds bounds;
     if (!find_holder(self, ODD_GIZMO_MOVE, &holder, &anchor->height) ||
-        !odd_selection_bounds(odd_document_selection(self->base.document), open_quarter(self),
-                              &bounds))
+        !odd_selection_bounds(odd_document_selection(self->document), open_quarter(self), &bounds))
         return false;
     anchor->at = odd_bounds_centre(bounds);
     return true;
@@ -105,7 +105,7 @@ static OddGizmoPart handle_under(const OddGizmo *self)
     OddVec pixel;
     for (OddGizmoPart part = ODD_GIZMO_MOVE; part < ODD_N_GIZMO_PARTS; part++)
         if (odd_gizmo_find_handle(self, part, &pixel) &&
-            odd_vec_distance(pixel, self->base.gesture.at) <= HANDLE_RADIUS + 2)
+            odd_vec_distance(pixel, self->gesture.at) <= HANDLE_RADIUS + 2)
             return part;
     return ODD_GIZMO_NONE;
 }
@@ -114,7 +114,7 @@ static OddGizmoPart handle_under(const OddGizmo *self)
 
 static OddVec travel(const OddGizmo *self)
 {
-    return odd_vec_sub(self->base.gesture.at, self->base.gesture.start);
+    return odd_vec_sub(self->gesture.at, self->gesture.start);
 }
 
 static double pixel_size(const OddGizmo *self)
@@ -143,34 +143,23 @@ static OddVec point_on_level(const OddGizmo *self, OddVec pixel)
 /* Seen from above, the grip stays under the pointer. Seen level, up the picture is away. */
 static OddVec ground_travel(const OddGizmo *self)
 {
-    OddRay ray = odd_projection_ray(&self->projection, self->base.gesture.start);
+    OddRay ray = odd_projection_ray(&self->projection, self->gesture.start);
     double drop = ray.from.height - self->grip.height;
     if (-ray.rise > LEAST_SLOPE &&
         drop > LEAST_SLOPE * odd_vec_distance(ray.from.at, self->grip.at))
-        return odd_vec_sub(point_on_level(self, self->base.gesture.at),
-                           point_on_level(self, self->base.gesture.start));
+        return odd_vec_sub(point_on_level(self, self->gesture.at),
+                           point_on_level(self, self->gesture.start));
     OddVec by = odd_vec_scale(travel(self), pixel_size(self));
     return odd_projection_direction(&self->projection, by.x, -by.y);
 }
 
-/* The point that lands on the grid: the corner of what stands square, else the middle. */
-static OddVec snap_anchor(const OddQuarter *quarter, OddRef ref)
-{
-    OddBox plan = {0};
-    odd_object_plan(quarter, ref.list, odd_ref_find(ref, quarter), &plan);
-    return fabs(plan.axis.x * plan.axis.y) < 1e-9 ? odd_box_bounds(&plan).min : plan.centre;
-}
-
+/* It is the same drag as one over that ground on the map. */
 static bool move(const OddGizmo *self, OddTownDraft *draft, GError **error)
 {
-    const OddQuarter *quarter = odd_town_draft_quarter(draft);
-    OddQuarterTool tool = as_map_tool(self);
-    OddVec anchor = odd_tool_snaps(&tool) ? snap_anchor(quarter, self->held) : odd_vec(0, 0);
-    OddVec by = odd_point_metres(odd_tool_round(&tool, odd_vec_add(anchor, ground_travel(self))));
-    by = odd_vec_sub(by, anchor);
-    if (self->base.gesture.shift)
-        *(fabs(by.x) > fabs(by.y) ? &by.y : &by.x) = 0;
-    return odd_command_move(draft, odd_point_cm(by), error);
+    OddGripTool tool = {.base = as_map_tool(self), .grip = {ODD_GRIP_BODY}, .held = self->held};
+    tool.gesture.start = self->grip.at;
+    tool.gesture.at = odd_vec_add(self->grip.at, ground_travel(self));
+    return odd_grip_command(&tool.base, draft, error);
 }
 
 static const OddField *height_field(OddList list)
@@ -200,7 +189,7 @@ static OddCentidegrees angle(const OddGizmo *self, const OddTownDraft *draft,
                              const OddQuarter *quarter)
 {
     OddQuarterTool tool = as_map_tool(self);
-    int step = self->base.gesture.shift || odd_tool_snaps(&tool) ? COARSE_TURN : FINE_TURN;
+    int step = self->gesture.shift || odd_tool_snaps(&tool) ? COARSE_TURN : FINE_TURN;
     double by = 100 * DEGREES_PER_PIXEL * travel(self).x *
                 (odd_transform_mirrors(&self->projection.to_eye) ? 1 : -1);
     const OddFootprint *shape =
@@ -211,6 +200,7 @@ static OddCentidegrees angle(const OddGizmo *self, const OddTownDraft *draft,
 
 static bool turn(const OddGizmo *self, OddTownDraft *draft, GError **error)
 {
+    draft->holds_junctions = self->settings->holds_junctions && !self->gesture.alt;
     return odd_command_turn(draft, angle(self, draft, odd_town_draft_quarter(draft)), error);
 }
 
@@ -236,14 +226,14 @@ static bool drag_command(const OddQuarterTool *tool, OddTownDraft *draft, GError
 
 static bool pick(const OddGizmo *self, OddRef *ref, OddAirPoint *point)
 {
-    const OddTown *town = odd_town_document_town(self->base.document);
+    const OddTown *town = odd_town_document_town(self->document);
     const OddQuarter *quarter =
         odd_town_quarter(town, (guint)odd_town_find_quarter(town, self->quarter));
-    OddRay ray = odd_projection_ray(&self->projection, self->base.gesture.at);
+    OddRay ray = odd_projection_ray(&self->projection, self->gesture.at);
     OddRayHit hit;
     if (!odd_ray_pick(&ray, quarter, odd_town_quarter_style(town, quarter),
-                      odd_document_rulebook(self->base.document)->wardrobe,
-                      odd_pickable_lists(self->base.settings), &hit))
+                      odd_document_rulebook(self->document)->wardrobe,
+                      odd_pickable_lists(self->settings), &hit))
         return false;
     *ref = hit.ref;
     *point = odd_ray_point(&ray, hit.depth);
@@ -261,7 +251,7 @@ static bool press(OddTool *tool, GError **error)
         find_anchor(self, &self->grip);
     } else if (find_holder(self, ODD_GIZMO_MOVE, &self->held, &top) &&
                pick(self, &self->held, &self->grip) &&
-               odd_selection_has(odd_document_selection(self->base.document), self->held)) {
+               odd_selection_has(odd_document_selection(self->document), self->held)) {
         self->part = ODD_GIZMO_MOVE;
     }
     return true;
@@ -281,18 +271,18 @@ static void click(const OddGizmo *self)
     bool found = pick(self, &ref, &point);
     if (!found && !open_quarter(self))
         return;
-    OddSelection *selection = self->base.gesture.shift && open_quarter(self)
-                                  ? odd_selection_copy(odd_document_selection(self->base.document))
+    OddSelection *selection = self->gesture.shift && open_quarter(self)
+                                  ? odd_selection_copy(odd_document_selection(self->document))
                                   : odd_selection_new(self->quarter);
     if (found)
         odd_selection_set(selection, ref, !odd_selection_has(selection, ref));
-    odd_document_select(self->base.document, selection);
+    odd_document_select(self->document, selection);
 }
 
 static bool release(OddTool *tool, GError **error)
 {
     OddGizmo *self = (OddGizmo *)tool;
-    if (self->base.gesture.dragged)
+    if (self->gesture.dragged)
         return !self->part || odd_tool_commit((OddQuarterTool *)tool, drag_command, error);
     if (!handle_under(self))
         click(self);
@@ -301,9 +291,9 @@ static bool release(OddTool *tool, GError **error)
 
 static OddGizmoPart active_part(const OddGizmo *self)
 {
-    if (self->base.gesture.dragged)
+    if (self->gesture.dragged)
         return self->part;
-    return self->base.gesture.inside ? handle_under(self) : ODD_GIZMO_NONE;
+    return self->gesture.inside ? handle_under(self) : ODD_GIZMO_NONE;
 }
 
 static const char *cursor(OddTool *tool)
@@ -351,7 +341,7 @@ static void paint_measure(const OddGizmo *self, cairo_t *cr)
     const OddQuarter *quarter = open_quarter(self);
     const OddObject *held = quarter ? odd_ref_find(self->held, quarter) : NULL;
     OddBox plan;
-    OddVec at = self->base.gesture.at;
+    OddVec at = self->gesture.at;
     if (!held || !odd_object_plan(quarter, self->held.list, held, &plan))
         return;
     if (self->part == ODD_GIZMO_RAISE)
@@ -374,10 +364,10 @@ static void paint(OddTool *tool, cairo_t *cr)
     for (OddGizmoPart part = ODD_GIZMO_MOVE; part < ODD_N_GIZMO_PARTS; part++)
         if (odd_gizmo_find_handle(self, part, &at))
             paint_handle(cr, part, at, part == active);
-    if (active && self->base.gesture.dragged)
+    if (active && self->gesture.dragged)
         paint_measure(self, cr);
     else if (active)
-        odd_paint_tag(cr, self->base.gesture.at, "%s", _(parts[active].name));
+        odd_paint_tag(cr, self->gesture.at, "%s", _(parts[active].name));
 }
 
 const OddToolType odd_gizmo_tool = {

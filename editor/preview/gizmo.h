@@ -15,7 +15,7 @@ typedef enum {
 
 /* Its owner keeps the quarter and the projection up to date. */
 typedef struct {
-    OddQuarterTool base;
+    ODD_QUARTER_TOOL_HEAD;
     OddId quarter; /* that the camera is in, which the town must have */
     OddProjection projection;
 

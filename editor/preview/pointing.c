@@ -11,6 +11,7 @@ static void tell(Pointing *self, OddPointerEvent event, void *controller)
     GdkModifierType held = gtk_event_controller_get_current_event_state(controller);
     self->gesture.shift = held & GDK_SHIFT_MASK;
     self->gesture.control = held & GDK_CONTROL_MASK;
+    self->gesture.alt = held & GDK_ALT_MASK;
     self->point(self->data, event, &self->gesture);
 }
 

@@ -8,6 +8,7 @@
 #include "shared/pack/archive.h"
 #include "shared/pack/lane-files.h"
 #include "shared/pack/pack-lanes.h"
+#include "shared/pack/project.h"
 #include "shared/pack/tracing-file.h"
 #include "shared/tmx/tmx-file.h"
 #include "shared/town/check.h"

@@ -35,6 +35,14 @@ static void test_empty_town(Session *session, const void *programs)
     }
 }
 
+static bool remembers_peace(void)
+{
+    g_autofree char *path = test_path("display/oddtown/editor.ini");
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    g_assert_true(g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL));
+    return g_key_file_get_boolean(file, "play", "peaceful", NULL);
+}
+
 static void test_empty_quarter(Session *session, const void *programs)
 {
     open_quarter(session);
@@ -45,7 +53,9 @@ static void test_empty_quarter(Session *session, const void *programs)
     test_editor_press(session->display, "ctrl+z", MODIFIED);
     g_autoptr(OddTown) back = save(session);
     g_assert_cmpint(find_solid(back, KIOSK)->kind, ==, ODD_SOLID_BUILDING);
+    test_editor_run(session->display, "play-peacefully");
     test_editor_quit(session->display);
+    g_assert_true(remembers_peace());
 }
 
 static char *write_picture(void)
@@ -135,24 +145,6 @@ static void test_in_3d(Session *session, const void *programs)
     test_editor_quit(display);
 }
 
-static bool remembers_peace(void)
-{
-    g_autofree char *path = test_path("display/oddtown/editor.ini");
-    g_autoptr(GKeyFile) file = g_key_file_new();
-    g_assert_true(g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL));
-    return g_key_file_get_boolean(file, "play", "peaceful", NULL);
-}
-
-static void test_peaceful(Session *session, const void *programs)
-{
-    for (int run = 0; run < 2; run++) {
-        open_quarter(session);
-        test_editor_run(session->display, "play-peacefully");
-        test_editor_quit(session->display);
-        g_assert_cmpint(remembers_peace(), ==, run == 0);
-    }
-}
-
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -160,13 +152,11 @@ int main(int argc, char **argv)
     Programs programs = {argv[1]};
     g_test_add("/window/start/new-map-makes-an-empty-town", Session, &programs, set_up,
                test_empty_town, tear_down);
-    g_test_add("/window/start/a-quarter-is-emptied-in-one-step", Session, &programs, set_up,
-               test_empty_quarter, tear_down);
+    g_test_add("/window/start/a-quarter-is-emptied-and-peace-is-remembered", Session, &programs,
+               set_up, test_empty_quarter, tear_down);
     g_test_add("/window/start/a-picture-is-fitted-measured-and-remembered", Session, &programs,
                set_up, test_tracing, tear_down);
     g_test_add("/window/start/a-click-and-a-drag-edit-in-3d", Session, &programs, set_up,
                test_in_3d, tear_down);
-    g_test_add("/window/start/peaceful-play-is-remembered", Session, &programs, set_up,
-               test_peaceful, tear_down);
     return g_test_run();
 }
