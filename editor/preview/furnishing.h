@@ -11,4 +11,4 @@ typedef struct {
 } OddFurnishing;
 
 /* An OddSceneFill, whose data is an OddFurnishing. */
-void odd_furnish_quarter(guint index, OddSceneContents *contents, void *furnishing);
+void odd_furnish_quarter(guint index, OddSceneContents *contents, void *data);
