@@ -1,11 +1,13 @@
 #include "editor/frame/canvas.h"
 
+#include "editor/frame/marks.h"
 #include "editor/frame/picture.h"
 
 #include <adwaita.h>
 
 #define ZOOM_STEP 1.25
 #define SMALLEST_SHARE 0.25  /* of the fitted scale, when zooming out */
+#define KEYED_MARGIN 16.0    /* pixels that the keyboard keeps the pointer from the edge */
 #define DRAG_PIXELS 4.0      /* any less is a click */
 #define PIXELS_PER_STEP 40.0 /* of a touchpad's scrolling, when it zooms */
 
@@ -19,6 +21,8 @@ struct _OddCanvas {
 
     OddGesture gesture;
     OddVec pointer, press; /* in pixels */
+    OddVec mouse;          /* where that last was */
+    bool keyed;            /* the keyboard has put the pointer elsewhere */
     bool panning;
     bool context_click; /* the secondary button is down, and has hardly moved */
     GtkWidget *menu;    /* or NULL */
@@ -215,6 +219,33 @@ const OddGesture *odd_canvas_gesture(OddCanvas *self)
     return &self->gesture;
 }
 
+void odd_canvas_point_at(OddCanvas *self, OddVec place)
+{
+    OddVec half = half_size(self),
+           arm = odd_vec_scale(odd_vec_sub(place, self->centre), self->scale);
+    OddVec room = odd_vec(MAX(half.x - KEYED_MARGIN, 0), MAX(half.y - KEYED_MARGIN, 0));
+    OddVec beyond =
+        odd_vec_sub(arm, odd_vec(CLAMP(arm.x, -room.x, room.x), CLAMP(arm.y, -room.y, room.y)));
+    self->centre = odd_vec_step(self->centre, beyond, 1 / self->scale);
+    self->fitted &= odd_vec_length(beyond) == 0;
+    self->pointer = odd_vec_add(half, odd_vec_sub(arm, beyond));
+    self->keyed = self->gesture.inside = true;
+    self->gesture.shift = self->gesture.control = self->gesture.alt = false;
+    odd_canvas_track_pointer(self);
+}
+
+void odd_canvas_click(OddCanvas *self)
+{
+    self->gesture.clicks = 1;
+    self->gesture.pressed = true;
+    self->gesture.start = self->gesture.at;
+    tell_tool(self, ODD_POINTER_PRESS);
+    if (self->gesture.pressed)
+        tell_tool(self, ODD_POINTER_RELEASE);
+    self->gesture.pressed = false;
+    odd_canvas_track_pointer(self);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     OddCanvas *self = ODD_CANVAS(area);
@@ -234,6 +265,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     OddGesture gesture = gesture_for_tool(self);
     odd_tool_paint(self->view->tool, cr, &gesture);
     cairo_restore(cr);
+    if (self->keyed && self->view->tool != self->view->select_tool)
+        odd_paint_crosshair(cr, self->gesture.at, self->gesture.pixel);
     g_signal_emit_by_name(self, "marking", cr);
 }
 
@@ -258,6 +291,7 @@ static void count_clicks(OddCanvas *self, int count)
 static void on_drag_begin(GtkGestureDrag *drag, double x, double y, OddCanvas *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
+    self->keyed = false;
     self->pointer = self->press = odd_vec(x, y);
     guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
     self->panning = button != GDK_BUTTON_PRIMARY;
@@ -305,6 +339,11 @@ static void on_drag_end(GtkGestureDrag *drag, double x, double y, OddCanvas *sel
 
 static void on_motion(OddCanvas *self, double x, double y, GtkEventController *motion)
 {
+    /* GTK repeats the last motion after each change of layout. */
+    if (self->keyed && odd_vec_distance(self->mouse, odd_vec(x, y)) == 0)
+        return;
+    self->mouse = odd_vec(x, y);
+    self->keyed = false;
     self->gesture.inside = true;
     read_modifiers(self, motion);
     if (self->gesture.pressed || self->panning)
@@ -315,7 +354,7 @@ static void on_motion(OddCanvas *self, double x, double y, GtkEventController *m
 
 static void on_leave(OddCanvas *self)
 {
-    self->gesture.inside = false;
+    self->gesture.inside = self->keyed;
     odd_canvas_track_pointer(self);
 }
 

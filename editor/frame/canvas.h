@@ -45,6 +45,11 @@ void odd_canvas_reveal(OddCanvas *self, OddVec place, double scale);
 /* Tells the tool afresh where the pointer is, and asks it for a cursor. */
 void odd_canvas_track_pointer(OddCanvas *self);
 
+/* For the keyboard: puts the pointer at a place, and pans to keep that in sight, until the mouse
+ * next moves; and clicks where the pointer is. No gesture may be under way. */
+void odd_canvas_point_at(OddCanvas *self, OddVec place);
+void odd_canvas_click(OddCanvas *self);
+
 /* Abandons the gesture under way. False if there was none. */
 bool odd_canvas_cancel(OddCanvas *self);
 

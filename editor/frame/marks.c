@@ -25,6 +25,15 @@ void odd_paint_band(cairo_t *cr, OddBounds box, double pixel)
     odd_stroke_rimmed(cr, pixel / 2, ODD_SELECTION_COLOUR, 1);
 }
 
+void odd_paint_crosshair(cairo_t *cr, OddVec at, double pixel)
+{
+    cairo_new_path(cr);
+    for (int azimuth = 0; azimuth < 360; azimuth += 90)
+        odd_path_segment(cr, odd_vec_step(at, odd_direction(azimuth), 7 * pixel),
+                         odd_vec_step(at, odd_direction(azimuth), 16 * pixel));
+    odd_stroke_rimmed(cr, pixel, ODD_WHITE, 1);
+}
+
 void odd_paint_tag(cairo_t *cr, OddVec at, const char *format, ...)
 {
     va_list arguments;

@@ -13,6 +13,9 @@ void odd_stroke_rimmed(cairo_t *cr, double pixel, OddColour colour, double alpha
 /* The box that is being dragged to select. */
 void odd_paint_band(cairo_t *cr, OddBounds box, double pixel);
 
+/* The pointer, while the keyboard moves it. */
+void odd_paint_crosshair(cairo_t *cr, OddVec at, double pixel);
+
 /* A few words on a dark plate, just below and right of a place. */
 void odd_paint_tag(cairo_t *cr, OddVec at, const char *format, ...) G_GNUC_PRINTF(3, 4);
 

@@ -34,7 +34,7 @@ static OddVec aim(const OddTool *tool, const OddGesture *gesture)
 /* A click on a base ends the lane; so with symmetry does one on the axis or past it. */
 static bool would_end(const OddLaneDrawTool *self, const OddGesture *gesture)
 {
-    const OddLayout *layout = odd_lane_document_layout(self->tool.document);
+    const OddLayout *layout = odd_lane_document_layout(self->document);
     if (!self->points->len)
         return false;
     OddMirror mirror = odd_mirror_of(layout);
@@ -42,7 +42,7 @@ static bool would_end(const OddLaneDrawTool *self, const OddGesture *gesture)
     if (odd_vec_distance(first, at) == 0)
         return false;
     return base_under(layout, gesture) ||
-           (odd_lane_document_is_symmetric(self->tool.document) &&
+           (odd_lane_document_is_symmetric(self->document) &&
             (odd_mirror_side(mirror, first) != odd_mirror_side(mirror, at) ||
              odd_vec_distance(at, odd_mirror_point(mirror, at)) < 1));
 }
@@ -123,7 +123,7 @@ static void paint(OddTool *tool, cairo_t *cr)
 }
 
 const OddToolType odd_lane_draw_tool = {
-    .hint = N_("Click each waypoint, from blue to yellow. A base or Enter ends the lane."),
+    .hint = N_("Click each waypoint, or use the arrows and Space. A base or Enter ends the lane."),
     .press = press,
     .release = release,
     .paint = paint,

@@ -302,6 +302,6 @@ void odd_lane_inspector_add(OddPage *page)
         g_signal_connect_object(document_of(self), signals[i], G_CALLBACK(show), self,
                                 G_CONNECT_SWAPPED);
     odd_page_add_actions(page, &table, self);
-    odd_page_add(page, ODD_SLOT_INSPECTOR, GTK_WIDGET(self));
+    odd_lane_page_add_panel(page, GTK_WIDGET(self), 0);
     show(self);
 }

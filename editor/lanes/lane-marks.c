@@ -1,12 +1,15 @@
 #include "editor/lanes/lane-marks.h"
 
 #include "editor/document/lanes/layout-edit.h"
+#include "editor/document/lanes/tile-commands.h"
 #include "editor/frame/marks.h"
+#include "editor/lanes/building-marks.h"
 #include "editor/lanes/lane-pick.h"
 #include "shared/draw/lane-overlay.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/symbols.h"
 #include "shared/draw/text.h"
+#include "shared/draw/tile-places.h"
 
 /* In pixels of the screen. */
 static const double point_radius = 5, pin_radius = 6, halo_width = 12, widest_name = 160;
@@ -191,21 +194,75 @@ static void paint_pins(cairo_t *cr, const OddTmx *map, const OddLayout *layout)
                   odd_vec_step(building->at, odd_direction(45), ring_radius(cr, building)));
 }
 
-void odd_paint_lane_objects(cairo_t *cr, OddDocument *document, bool editing)
+/* One side of each cell whose neighbour that way is not selected. */
+static void path_cell_edges(cairo_t *cr, const OddTmx *map, const cairo_region_t *cells, int x,
+                            int y)
 {
+    g_autoptr(cairo_region_t) rim = cairo_region_copy(cells), covered = cairo_region_copy(cells);
+    cairo_region_translate(covered, -x, -y);
+    cairo_region_subtract(rim, covered);
+    for (int i = 0; i < cairo_region_num_rectangles(rim); i++) {
+        OddBounds box = odd_cells_bounds(map, odd_region_rect(rim, i));
+        odd_path_segment(cr, odd_vec(x > 0 ? box.max.x : box.min.x, y > 0 ? box.max.y : box.min.y),
+                         odd_vec(x < 0 ? box.min.x : box.max.x, y < 0 ? box.min.y : box.max.y));
+    }
+}
+
+static void paint_cells(cairo_t *cr, const OddTmx *map, const cairo_region_t *selected)
+{
+    OddBounds sight = in_sight(cr, halo_width);
+    g_autoptr(cairo_region_t) cells =
+        odd_region_of_rect(odd_tiles_box(map, 0, sight.min, sight.max));
+    cairo_region_intersect(cells, selected);
+    cairo_new_path(cr);
+    for (int i = 0; i < cairo_region_num_rectangles(cells); i++) {
+        OddBounds box = odd_cells_bounds(map, odd_region_rect(cells, i));
+        cairo_rectangle(cr, box.min.x, box.min.y, box.max.x - box.min.x, box.max.y - box.min.y);
+    }
+    odd_fill_faintly(cr, ODD_SELECTION_COLOUR, 0.12);
+    for (int way = -1; way <= 1; way += 2) {
+        path_cell_edges(cr, map, cells, way, 0);
+        path_cell_edges(cr, map, cells, 0, way);
+    }
+    odd_stroke_rimmed(cr, 0.8 * odd_pixel_size(cr), ODD_SELECTION_COLOUR, 1);
+}
+
+/* Under the lanes, or with `facts` over them. Buildings that came with cells have none. */
+static void paint_ranges(cairo_t *cr, OddDocument *document, const OddLaneArt *art, bool facts)
+{
+    const OddLayout *layout = odd_lane_document_layout(document);
+    const OddLaneRules *rules = &odd_document_rulebook(document)->rules.lanes;
+    const OddSelection *selection = odd_document_selection(document);
+    if (!cairo_region_is_empty(selection->cells))
+        return;
+    ODD_EACH (const OddBuilding, building, layout->buildings) {
+        if (!odd_selection_has(selection, odd_lane_ref(building->id)))
+            continue;
+        if (facts)
+            odd_paint_building_facts(cr, layout, rules, art, building);
+        else
+            odd_paint_building_range(cr, layout, rules, building);
+    }
+}
+
+void odd_paint_lane_objects(cairo_t *cr, OddDocument *document, const OddLaneArt *art, bool editing)
+{
+    const OddTmx *map = odd_lane_document_map(document);
     const OddLayout *layout = odd_lane_document_layout(document);
     odd_save_plain(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    paint_others(cr, odd_lane_document_map(document));
+    paint_others(cr, map);
     if (odd_lane_document_is_symmetric(document))
         paint_axis(cr, layout);
-    if (editing) {
-        paint_selection(cr, document, true);
-        odd_paint_lane_overlay(cr, layout, ODD_OVERLAY_MAP | ODD_OVERLAY_WAYPOINTS);
-        paint_selection(cr, document, false);
-        paint_pins(cr, odd_lane_document_map(document), layout);
-    } else {
-        odd_paint_lane_overlay(cr, layout, ODD_OVERLAY_LANES | ODD_OVERLAY_BUILDINGS);
-    }
+    paint_cells(cr, map, odd_document_selection(document)->cells);
+    paint_ranges(cr, document, art, false);
+    paint_selection(cr, document, true);
+    odd_paint_lane_overlay(cr, layout,
+                           editing ? ODD_OVERLAY_MAP | ODD_OVERLAY_WAYPOINTS
+                                   : ODD_OVERLAY_LANES | ODD_OVERLAY_BUILDINGS);
+    paint_selection(cr, document, false);
+    if (editing)
+        paint_pins(cr, map, layout);
+    paint_ranges(cr, document, art, true);
     cairo_restore(cr);
 }

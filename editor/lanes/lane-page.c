@@ -22,6 +22,44 @@ void odd_lane_page_select(OddPage *page, OddSelection *selection)
     odd_document_select(odd_page_document(page), selection);
 }
 
+void odd_lane_page_take_tool(OddPage *page, OddTool *tool)
+{
+    odd_page_set_tool(page, tool);
+    gtk_widget_grab_focus(GTK_WIDGET(odd_page_canvas(page)));
+}
+
+static void show_panel(GtkWidget *panel, OddPage *page)
+{
+    guint needs = odd_page_tool(page)->type->needs & ODD_NEEDS_TILES;
+    gtk_widget_set_visible(panel,
+                           needs == GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(panel), "need")));
+}
+
+void odd_lane_page_add_panel(OddPage *page, GtkWidget *panel, guint need)
+{
+    g_object_set_data(G_OBJECT(panel), "need", GUINT_TO_POINTER(need));
+    g_signal_connect_object(page, "tool-changed", G_CALLBACK(show_panel), panel, G_CONNECT_SWAPPED);
+    odd_page_add(page, ODD_SLOT_INSPECTOR, panel);
+    show_panel(panel, page);
+}
+
+/* A tool for tiles has no use for objects that were selected on their own, and Delete must not take
+ * them unawares. */
+static void on_tool_changed(OddPage *page)
+{
+    OddDocument *document = odd_page_document(page);
+    if (odd_page_tool(page)->type->needs & ODD_NEEDS_TILES &&
+        cairo_region_is_empty(odd_document_selection(document)->cells))
+        odd_document_select(document, odd_document_new_selection(document));
+    odd_canvas_repaint_overlay(odd_page_canvas(page));
+}
+
+static void on_rules_changed(OddPage *page)
+{
+    g_clear_pointer(&odd_lane_page_view(page)->art, odd_lane_art_free);
+    odd_canvas_repaint_overlay(odd_page_canvas(page));
+}
+
 static void on_map_changed(OddPage *page)
 {
     OddDocument *document = odd_page_document(page);
@@ -91,8 +129,9 @@ static void build(OddPage *page)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "selection-changed", G_CALLBACK(odd_canvas_repaint_overlay),
                             odd_page_canvas(page), G_CONNECT_SWAPPED);
-    g_signal_connect_swapped(page, "tool-changed", G_CALLBACK(odd_canvas_repaint_overlay),
-                             odd_page_canvas(page));
+    g_signal_connect_object(document, "rules-changed", G_CALLBACK(on_rules_changed), page,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect(page, "tool-changed", G_CALLBACK(on_tool_changed), NULL);
 }
 
 static void odd_lane_page_finalize(GObject *object)

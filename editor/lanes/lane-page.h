@@ -14,3 +14,10 @@ OddLaneView *odd_lane_page_view(OddPage *page);
 
 /* Takes the selection, and changes to a tool that shows it. */
 void odd_lane_page_select(OddPage *page, OddSelection *selection);
+
+/* Takes up a tool, and gives the canvas the keyboard, so that the arrows work it. */
+void odd_lane_page_take_tool(OddPage *page, OddTool *tool);
+
+/* Adds a panel that shows while the tool in hand needs it: ODD_NEEDS_TILESETS, ODD_NEEDS_CELLS or,
+ * with 0, neither. */
+void odd_lane_page_add_panel(OddPage *page, GtkWidget *panel, guint need);

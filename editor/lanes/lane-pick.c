@@ -1,6 +1,8 @@
 #include "editor/lanes/lane-pick.h"
 
 #include "editor/document/lanes/layout-edit.h"
+#include "editor/document/lanes/tile-commands.h"
+#include "shared/base/limits.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/tile-places.h"
 
@@ -144,6 +146,12 @@ int odd_lane_pick_piece(OddDocument *document, OddVec at, double pixel)
     return -1;
 }
 
+static bool can_pick(const OddTmxObject *object)
+{
+    return !object->layer->look.locked &&
+           (odd_object_is_in_layout(object) || odd_object_is_shown(object));
+}
+
 static bool encloses(OddBounds box, const GArray *points)
 {
     ODD_EACH (const OddVec, point, points)
@@ -167,11 +175,9 @@ void odd_lane_pick_within(OddDocument *document, OddBounds box, OddSelection *se
     const OddLayout *layout = odd_lane_document_layout(document);
     for (guint i = 0; i < map->layers->len; i++) {
         const OddTmxLayer *layer = odd_tmx_layer_at(map, i);
-        for (guint j = 0; !layer->look.locked && j < layer->objects->len; j++) {
-            const OddTmxObject *object = odd_tmx_object_at(layer, j);
-            if (odd_object_is_in_layout(object) || odd_object_is_shown(object))
-                pick_object_within(map, object, box, selection);
-        }
+        for (guint j = 0; j < layer->objects->len; j++)
+            if (can_pick(odd_tmx_object_at(layer, j)))
+                pick_object_within(map, odd_tmx_object_at(layer, j), box, selection);
     }
     ODD_EACH (const OddLane, lane, layout->lanes) {
         OddPolyline line = odd_lane_line(lane);
@@ -182,6 +188,55 @@ void odd_lane_pick_within(OddDocument *document, OddBounds box, OddSelection *se
             if (odd_bounds_hold(box, line.points[i]) && !odd_lane_base_at(layout, lane, i))
                 odd_selection_set(selection, odd_waypoint_ref(lane->id, i), true);
     }
+}
+
+static bool is_on_cells(const OddTmx *map, const cairo_region_t *cells, OddVec at)
+{
+    OddCell cell = odd_tiles_cell(map, 0, at);
+    return cairo_region_contains_point(cells, cell.x, cell.y);
+}
+
+static bool lies_on_cells(const OddTmx *map, const cairo_region_t *cells,
+                          const OddTmxObject *object)
+{
+    for (guint i = 0; i < object->n_points; i++)
+        if (!is_on_cells(map, cells, object->points[i]))
+            return false;
+    return object->n_points || is_on_cells(map, cells, object->centre);
+}
+
+static void pick_on_cells(const OddTmx *map, const OddLayout *layout, const OddTmxObject *object,
+                          OddSelection *selection)
+{
+    if (lies_on_cells(map, selection->cells, object)) {
+        odd_selection_set(selection, odd_lane_ref(object->id), true);
+        return;
+    }
+    const OddLane *lane = object->n_points ? odd_layout_lane_of(layout, object->id) : NULL;
+    for (int i = 0; lane && lane->points->len > 1 && i < (int)object->n_points; i++)
+        if (is_on_cells(map, selection->cells, object->points[i]) &&
+            !odd_lane_base_at(layout, lane, i))
+            odd_selection_set(selection, odd_waypoint_ref(lane->id, i), true);
+}
+
+OddSelection *odd_lane_pick_cells(OddDocument *document, const cairo_region_t *cells)
+{
+    const OddTmx *map = odd_lane_document_map(document);
+    OddSelection *selection = odd_document_new_selection(document);
+    OddTmxRect area = odd_tmx_rect_intersection(odd_tmx_area(map), odd_region_extent(cells));
+    cairo_region_union(selection->cells, cells);
+    cairo_region_intersect_rectangle(
+        selection->cells,
+        &(cairo_rectangle_int_t){area.x, area.y, MIN(area.width, ODD_MAX_LAYER_SIDE),
+                                 MIN(area.height, ODD_MAX_LAYER_SIDE)});
+    for (guint i = 0; i < map->layers->len && !odd_lane_document_keeps_to_layer(document); i++) {
+        const OddTmxLayer *layer = odd_tmx_layer_at(map, i);
+        for (guint j = 0; j < layer->objects->len; j++)
+            if (can_pick(odd_tmx_object_at(layer, j)))
+                pick_on_cells(map, odd_lane_document_layout(document), odd_tmx_object_at(layer, j),
+                              selection);
+    }
+    return selection;
 }
 
 OddVec odd_lane_ref_place(const OddTmx *map, OddRef ref)

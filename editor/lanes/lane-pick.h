@@ -16,6 +16,10 @@ bool odd_lane_piece_handle(OddPolyline line, guint piece, double pixel, OddVec *
 /* Adds the objects that the box encloses, and such waypoints of the lanes that it does not. */
 void odd_lane_pick_within(OddDocument *document, OddBounds box, OddSelection *selection);
 
+/* A new selection of those cells that the map has and, unless it keeps to one layer, of the objects
+ * and waypoints on them. */
+OddSelection *odd_lane_pick_cells(OddDocument *document, const cairo_region_t *cells);
+
 /* The one selected lane, or NULL. */
 const OddLane *odd_lane_selected(OddDocument *document);
 

@@ -1,5 +1,6 @@
 #include "editor/lanes/lane-view.h"
 
+#include "editor/document/lanes/cell-region.h"
 #include "editor/document/lanes/plan.h"
 #include "editor/frame/marks.h"
 #include "editor/lanes/lane-marks.h"
@@ -59,7 +60,11 @@ static void paint(OddView *view, cairo_t *cr, bool dark)
 static void paint_overlay(OddView *view, cairo_t *cr, bool dark)
 {
     OddLaneView *self = (OddLaneView *)view;
-    odd_paint_lane_objects(cr, self->document, odd_tool_edits_objects(view->tool));
+    const OddRules *rules = &odd_document_rulebook(self->document)->rules;
+    if (!self->art && odd_document_selection(self->document)->refs->len)
+        self->art =
+            odd_lane_art_new(odd_document_rulebook(self->document)->set, &rules->lanes.units, NULL);
+    odd_paint_lane_objects(cr, self->document, self->art, odd_tool_edits_objects(view->tool));
 }
 
 static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
@@ -76,14 +81,22 @@ static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
 static OddSelection *select_all(OddView *view)
 {
     OddDocument *document = ((OddLaneView *)view)->document;
+    if (view->tool->type->needs & ODD_NEEDS_TILES) {
+        g_autoptr(cairo_region_t) cells =
+            odd_region_of_rect(odd_tmx_area(odd_lane_document_map(document)));
+        return odd_lane_pick_cells(document, cells);
+    }
     OddSelection *selection = odd_document_new_selection(document);
     odd_lane_pick_within(document, ODD_EVERYWHERE, selection);
     return selection;
 }
 
+/* Pasting does the rest, since it knows whether the clip has tiles and how many. */
 static OddVec snap(OddView *view, OddVec at, double pixel)
 {
-    return at;
+    OddVec step =
+        odd_vec_scale(odd_lane_document_layout(((OddLaneView *)view)->document)->tile, 0.25);
+    return odd_vec((floor(at.x / step.x) + 0.5) * step.x, (floor(at.y / step.y) + 0.5) * step.y);
 }
 
 static OddVec beside(OddView *view)
@@ -108,6 +121,7 @@ void odd_lane_view_init(OddLaneView *self, OddDocument *document, OddProblemWatc
 
 void odd_lane_view_clear(OddLaneView *self)
 {
+    g_clear_pointer(&self->art, odd_lane_art_free);
     g_clear_pointer(&self->painter, odd_tile_painter_free);
 }
 

@@ -5,11 +5,15 @@
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/problem-watch.h"
 #include "editor/frame/view.h"
+#include "shared/draw/lane-art.h"
 #include "shared/draw/tile-painter.h"
 
 /* What a tool may need to be on show. */
 enum {
-    ODD_NEEDS_OBJECTS = 1 /* waypoints, labels and the selected objects */
+    ODD_NEEDS_OBJECTS = 1 << 0,  /* waypoints, labels and pins */
+    ODD_NEEDS_TILESETS = 1 << 1, /* their panel, in place of the inspector */
+    ODD_NEEDS_CELLS = 1 << 2,    /* likewise that of the selected cells */
+    ODD_NEEDS_TILES = ODD_NEEDS_TILESETS | ODD_NEEDS_CELLS,
 };
 
 static inline bool odd_tool_edits_objects(const OddTool *tool)
@@ -23,6 +27,7 @@ typedef struct {
     OddDocument *document; /* these two are borrowed */
     OddProblemWatch *watch;
     OddTilePainter *painter;
+    OddLaneArt *art;  /* of the rules in force, or NULL until an object is selected */
     OddBounds bounds; /* of the tiles */
     bool shows_grid;
 } OddLaneView;

@@ -4,19 +4,20 @@
 #include "editor/lanes/lane-view.h"
 
 typedef struct {
-    OddTool tool;
-    OddRef held;   /* since the press; its object is 0 for nothing */
-    int piece;     /* or else the piece of the selected lane whose handle is held, or -1 */
-    OddVec anchor; /* where that was */
+    ODD_TOOL_HEAD;
+    OddRef held;      /* since the press; its object is 0 for nothing */
+    int piece;        /* or else the piece of the selected lane whose handle is held, or -1 */
+    OddVec anchor;    /* where that was */
+    bool holds_cells; /* the selected ones, in place of all that */
 } OddLaneSelectTool;
 
 typedef struct {
-    OddTool tool;
+    ODD_TOOL_HEAD;
     GArray *points; /* OddVec: those clicked so far */
 } OddLaneDrawTool;
 
 typedef struct {
-    OddTool tool;
+    ODD_TOOL_HEAD;
     OddBuildingKind kind;
 } OddLanePlaceTool;
 

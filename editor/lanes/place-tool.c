@@ -4,6 +4,7 @@
 
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/plan.h"
+#include "editor/lanes/building-marks.h"
 #include "editor/lanes/lane-marks.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/lane-overlay.h"
@@ -60,6 +61,8 @@ static void paint(OddTool *tool, cairo_t *cr)
         return;
     const OddLayout *layout = odd_lane_document_layout(tool->document);
     OddBuilding building = plan(tool, gesture), twin = odd_plan_twin(layout, &building);
+    odd_paint_building_range(cr, layout, &odd_document_rulebook(tool->document)->rules.lanes,
+                             &building);
     paint_ghost(cr, layout, &building);
     if (odd_lane_document_is_symmetric(tool->document))
         paint_ghost(cr, layout, &twin);

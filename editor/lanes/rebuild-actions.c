@@ -76,7 +76,8 @@ void odd_lane_rebuild_actions_add(OddPage *page)
         gtk_builder_new_from_resource("/org/oddtown/Editor/lanes/rebuild.ui");
     GtkWidget *button = GTK_WIDGET(gtk_builder_get_object(builder, "menu"));
     g_autoptr(GMenuModel) menu = odd_action_set_menu(
-        odd_page_actions(page), "reroll-lanes reroll-buildings reroll-terrain | fix-all", false);
+        odd_page_actions(page), "reroll-lanes reroll-buildings reroll-terrain | resize-map fix-all",
+        false);
     gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(button), menu);
     odd_page_add(page, ODD_SLOT_SWITCHES, button);
 

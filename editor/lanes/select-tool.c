@@ -5,6 +5,7 @@
 
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/layout-edit.h"
+#include "editor/lanes/cell-tool.h"
 #include "editor/lanes/lane-marks.h"
 #include "editor/lanes/lane-pick.h"
 #include "shared/base/i18n.h"
@@ -22,11 +23,20 @@ static OddSelection *start_selection(OddDocument *document, const OddGesture *ge
                           : odd_document_new_selection(document);
 }
 
+static bool is_holding(const OddTool *tool)
+{
+    const OddLaneSelectTool *self = (const OddLaneSelectTool *)tool;
+    return self->holds_cells || self->held.id;
+}
+
 static bool press(OddTool *tool, GError **error)
 {
     OddLaneSelectTool *self = (OddLaneSelectTool *)tool;
     const OddGesture *gesture = &tool->gesture;
-    OddDocument *document = self->tool.document;
+    OddDocument *document = self->document;
+    self->holds_cells = !gesture->shift && odd_tool_is_on_cells(tool);
+    if (self->holds_cells)
+        return true;
     self->piece = odd_lane_pick_piece(document, gesture->at, gesture->pixel);
     self->held = odd_lane_pick(document, gesture->at, gesture->pixel);
     if (self->piece >= 0) {
@@ -40,16 +50,15 @@ static bool press(OddTool *tool, GError **error)
     self->anchor = odd_lane_ref_place(odd_lane_document_map(document), self->held);
     if (gesture->shift || is_selected(document, self->held))
         return true;
-    OddSelection *selection = odd_document_new_selection(document);
-    odd_selection_set(selection, self->held, true);
-    odd_document_select(document, selection);
+    odd_document_select(document,
+                        odd_selection_new_of(odd_lane_document_layer(document), self->held));
     return true;
 }
 
 /* Waypoints and buildings land on the grid, and other things move by its steps. */
 static OddVec displacement(const OddLaneSelectTool *self, const OddGesture *gesture)
 {
-    OddDocument *document = self->tool.document;
+    OddDocument *document = self->document;
     OddVec by = odd_vec_sub(gesture->at, gesture->start);
     bool level = fabs(by.x) > fabs(by.y);
     if (self->piece >= 0 || self->held.part != ODD_WHOLE_OBJECT ||
@@ -65,9 +74,11 @@ static bool drag(OddTool *tool, GError **error)
 {
     OddLaneSelectTool *self = (OddLaneSelectTool *)tool;
     const OddGesture *gesture = &tool->gesture;
+    if (self->holds_cells)
+        return odd_tool_drag_cells(tool, error);
     if (!self->held.id)
         return true;
-    OddDocument *document = self->tool.document;
+    OddDocument *document = self->document;
     OddVec by = displacement(self, gesture);
     OddLaneDraft *draft = odd_document_draft(document);
     if (self->piece >= 0) {
@@ -95,9 +106,11 @@ static bool release(OddTool *tool, GError **error)
 {
     OddLaneSelectTool *self = (OddLaneSelectTool *)tool;
     const OddGesture *gesture = &tool->gesture;
-    OddDocument *document = self->tool.document;
+    OddDocument *document = self->document;
+    if (self->holds_cells)
+        self->held = odd_lane_pick(document, gesture->at, gesture->pixel);
     const OddLane *lane = odd_layout_lane_of(odd_lane_document_layout(document), self->held.id);
-    if (gesture->dragged && self->held.id) {
+    if (gesture->dragged && is_holding(tool)) {
         odd_document_commit_preview(document);
         return true;
     }
@@ -139,7 +152,7 @@ static void paint(OddTool *tool, cairo_t *cr)
     const OddGesture *gesture = &tool->gesture;
     const OddLane *lane = odd_lane_selected(tool->document);
     if (gesture->dragged) {
-        if (!((OddLaneSelectTool *)tool)->held.id)
+        if (!is_holding(tool))
             odd_paint_band(cr, odd_bounds_around(gesture->start, gesture->at, 0),
                            odd_pixel_size(cr));
         return;
@@ -155,7 +168,9 @@ static const char *cursor(OddTool *tool)
 {
     const OddGesture *gesture = &tool->gesture;
     if (gesture->dragged)
-        return ((OddLaneSelectTool *)tool)->held.id ? "move" : NULL;
+        return is_holding(tool) ? "move" : NULL;
+    if (odd_tool_is_on_cells(tool))
+        return "move";
     return odd_lane_pick_piece(tool->document, gesture->at, gesture->pixel) >= 0 ? "copy" : NULL;
 }
 

@@ -1,12 +1,11 @@
 #include "editor/lanes/lane-actions.h"
 
 #include "editor/document/lanes/lane-commands.h"
-#include "editor/document/lanes/mirror.h"
+#include "editor/document/lanes/selection-commands.h"
+#include "editor/lanes/cell-tool.h"
 #include "editor/lanes/lane-page.h"
 #include "editor/lanes/lane-pick.h"
 #include "shared/base/i18n.h"
-
-#define PAN_PIXELS 60.0
 
 static const OddSelection *selection_of(const OddActionContext *context)
 {
@@ -18,7 +17,6 @@ static OddRef first_selected(const OddActionContext *context)
     return odd_selection_ref(selection_of(context), 0);
 }
 
-/* A tile tool shows no selection, so it leaves it alone. */
 static bool edits_objects(const OddActionContext *context)
 {
     return odd_tool_edits_objects(odd_page_tool(context->page)) && odd_action_is_still(context);
@@ -45,22 +43,28 @@ static void select_alone(OddDocument *document, OddRef ref)
     odd_document_select(document, odd_selection_new_of(odd_lane_document_layer(document), ref));
 }
 
-/* Moves the selection by half a tile or, if the action's value is set, by a pixel; or pans. */
-static void nudge(const OddActionContext *context)
+static bool has_any(const OddActionContext *context)
 {
-    OddVec way = *(const OddVec *)context->action->detail;
-    if (!has_selection(context)) {
-        odd_canvas_pan(odd_page_canvas(context->page), odd_vec_scale(way, PAN_PIXELS));
-        return;
-    }
-    const OddLayout *layout = odd_lane_document_layout(context->document);
+    return !odd_selection_is_empty(selection_of(context)) && odd_action_is_still(context);
+}
+
+static void deselect(const OddActionContext *context)
+{
+    odd_document_select(context->document, odd_document_new_selection(context->document));
+}
+
+/* With a painting tool in hand, these keys are the stamp's. */
+static bool can_turn(const OddActionContext *context)
+{
+    return has_any(context) && !(odd_page_tool(context->page)->type->needs & ODD_NEEDS_TILESETS);
+}
+
+static void turn(const OddActionContext *context)
+{
+    GError *error = NULL;
     OddLaneDraft *draft = odd_document_draft(context->document);
-    if (!context->action->value)
-        way = odd_vec(way.x * layout->tile.x / 2, way.y * layout->tile.y / 2);
-    odd_lane_command_move(draft, way,
-                          odd_mirror_side(odd_mirror_of(layout),
-                                          odd_lane_ref_place(draft->map, first_selected(context))));
-    odd_document_commit(context->document, draft);
+    odd_lane_command_turn(draft, context->action->value, &error);
+    odd_page_conclude(context->page, draft, error);
 }
 
 static bool is_pinned(const OddActionContext *context)
@@ -112,16 +116,19 @@ static void show_menu(OddPage *page)
 {
     OddDocument *document = odd_page_document(page);
     const OddGesture *gesture = odd_canvas_gesture(odd_page_canvas(page));
-    if (!odd_tool_edits_objects(odd_page_tool(page)))
+    const OddTool *tool = odd_page_tool(page);
+    if (tool->type->needs & ODD_NEEDS_TILESETS)
         return;
     OddRef ref = odd_lane_pick(document, gesture->at, gesture->pixel);
-    if (ref.id && !odd_selection_has(odd_document_selection(document), ref))
+    if (ref.id && odd_tool_edits_objects(tool) && !odd_tool_is_on_cells(tool) &&
+        !odd_selection_has(odd_document_selection(document), ref))
         select_alone(document, ref);
-    odd_page_show_menu(page, "finish take-back | insert-waypoint reverse-lane pin delete | "
-                             "select-all repaint-roads");
+    odd_page_show_menu(page,
+                       "finish take-back | insert-waypoint reverse-lane pin | "
+                       "cut copy paste duplicate save-to-library delete | "
+                       "flip-selection-across flip-selection-down | "
+                       "select-all invert-cells select-none | repaint-roads crop-map resize-map");
 }
-
-static const OddVec west = {-1, 0}, east = {1, 0}, north = {0, -1}, south = {0, 1};
 
 static const OddAction actions[] = {
     {"pin", N_("Pinned"), "k", toggle_pin, has_selection, is_pinned, "view-pin-symbolic"},
@@ -129,17 +136,15 @@ static const OddAction actions[] = {
     {"reverse-lane", N_("Reverse the Lane"), NULL, reverse, has_whole_lane},
     {"next-waypoint", N_("Next Waypoint"), "period", step_waypoint, has_lane, .value = 1},
     {"previous-waypoint", N_("Previous Waypoint"), "comma", step_waypoint, has_lane, .value = -1},
-    {"move-left", N_("Move Left"), "Left", nudge, odd_action_is_still, .detail = &west},
-    {"move-right", N_("Move Right"), "Right", nudge, odd_action_is_still, .detail = &east},
-    {"move-up", N_("Move Up"), "Up", nudge, odd_action_is_still, .detail = &north},
-    {"move-down", N_("Move Down"), "Down", nudge, odd_action_is_still, .detail = &south},
-    {"nudge-left", N_("Move Left a Little"), "<Shift>Left", nudge, has_selection, .value = 1,
-     &west},
-    {"nudge-right", N_("Move Right a Little"), "<Shift>Right", nudge, has_selection, .value = 1,
-     &east},
-    {"nudge-up", N_("Move Up a Little"), "<Shift>Up", nudge, has_selection, .value = 1, &north},
-    {"nudge-down", N_("Move Down a Little"), "<Shift>Down", nudge, has_selection, .value = 1,
-     &south},
+    {"select-none", N_("Select None"), "<Control><Shift>a", deselect, has_any},
+    {"flip-selection-across", N_("Flip Horizontally"), "x", turn, can_turn, NULL,
+     "object-flip-horizontal-symbolic", ODD_STAMP_FLIP_ACROSS},
+    {"flip-selection-down", N_("Flip Vertically"), "y", turn, can_turn, NULL,
+     "object-flip-vertical-symbolic", ODD_STAMP_FLIP_DOWN},
+    {"turn-selection-left", N_("Turn Left"), "<Shift>z", turn, can_turn, NULL,
+     "object-rotate-left-symbolic", ODD_STAMP_TURN_LEFT},
+    {"turn-selection-right", N_("Turn Right"), "z", turn, can_turn, NULL,
+     "object-rotate-right-symbolic", ODD_STAMP_TURN_RIGHT},
 };
 
 void odd_lane_selection_actions_add(OddPage *page)

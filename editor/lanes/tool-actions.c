@@ -24,7 +24,7 @@ static OddTool *tool_of(const OddActionContext *context)
 
 static void choose_tool(const OddActionContext *context)
 {
-    odd_page_set_tool(context->page, tool_of(context));
+    odd_lane_page_take_tool(context->page, tool_of(context));
 }
 
 static bool has_tool(const OddActionContext *context)
@@ -83,11 +83,11 @@ void odd_lane_tool_actions_add(OddPage *page)
     OddDocument *document = odd_page_document(page);
     Tools *tools = g_new(Tools, 1);
     *tools = (Tools){
-        {{&odd_lane_select_tool, document}},
-        {{&odd_lane_draw_tool, document}, g_array_new(false, false, sizeof(OddVec))},
-        {{&odd_lane_place_tool, document}, ODD_BASE},
-        {{&odd_lane_place_tool, document}, ODD_FACTORY},
-        {{&odd_lane_place_tool, document}, ODD_TOWER},
+        {{{&odd_lane_select_tool, document}}},
+        {{{&odd_lane_draw_tool, document}}, g_array_new(false, false, sizeof(OddVec))},
+        {{{&odd_lane_place_tool, document}}, ODD_BASE},
+        {{{&odd_lane_place_tool, document}}, ODD_FACTORY},
+        {{{&odd_lane_place_tool, document}}, ODD_TOWER},
     };
     g_object_set_data_full(G_OBJECT(page), "object-tools", tools, tools_free);
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)

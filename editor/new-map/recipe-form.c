@@ -4,6 +4,7 @@
 #include "editor/frame/entry.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/work.h"
+#include "editor/new-map/empty-lane-form.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
@@ -26,6 +27,7 @@ struct _OddRecipeForm {
     GtkEditable *empty_name;
     AdwComboRow *empty_topology, *empty_style;
     GtkSpinButton *empty_quarters, *empty_width, *empty_height;
+    OddEmptyLaneForm *empty_lanes;
 
     /* From files, or NULL. */
     OddGraph *graph;
@@ -89,6 +91,9 @@ OddRecipe odd_recipe_form_read(OddRecipeForm *self)
 {
     if (shows(self, "empty-town"))
         return read_empty_town(self);
+    if (shows(self, "empty-lanes"))
+        return (OddRecipe){ODD_MAP_LANES,
+                           .empty_lanes = odd_empty_lane_form_read(self->empty_lanes)};
     return (OddRecipe){
         shows(self, "town") ? ODD_MAP_TOWN : ODD_MAP_LANES,
         read_town(self),
@@ -241,6 +246,7 @@ static void odd_recipe_form_class_init(OddRecipeFormClass *class)
     G_OBJECT_CLASS(class)->finalize = odd_recipe_form_finalize;
     g_signal_new("changed", ODD_TYPE_RECIPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
+    g_type_ensure(ODD_TYPE_EMPTY_LANE_FORM);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/new-map/recipe-form.ui");
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, kinds);
@@ -268,6 +274,7 @@ static void odd_recipe_form_class_init(OddRecipeFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_quarters);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_width);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_height);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_lanes);
     gtk_widget_class_bind_template_callback(widget_class, announce);
     gtk_widget_class_bind_template_callback(widget_class, create);
     gtk_widget_class_bind_template_callback(widget_class, choose_file);

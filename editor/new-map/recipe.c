@@ -14,6 +14,7 @@ OddRecipe *odd_recipe_copy(const OddRecipe *recipe)
     if (recipe->town.style)
         copy->town.style = odd_style_ref(recipe->town.style);
     copy->name = g_strdup(recipe->name);
+    copy->empty_lanes.tileset = g_strdup(recipe->empty_lanes.tileset);
     return copy;
 }
 
@@ -23,13 +24,15 @@ void odd_recipe_free(OddRecipe *recipe)
     if (recipe->town.style)
         odd_style_unref((OddStyle *)recipe->town.style);
     g_free((char *)recipe->name);
+    g_free((char *)recipe->empty_lanes.tileset);
     g_free(recipe);
 }
 
 bool odd_recipe_check(const OddRecipe *recipe, GError **error)
 {
-    return recipe->kind == ODD_MAP_TOWN ? odd_town_options_check(&recipe->town, error)
-                                        : odd_lane_options_check(&recipe->lanes, error);
+    return recipe->kind == ODD_MAP_TOWN
+               ? odd_town_options_check(&recipe->town, error)
+               : recipe->empty_lanes.size[0] || odd_lane_options_check(&recipe->lanes, error);
 }
 
 static void rename_town(OddTown *town, const char *name)
@@ -50,6 +53,9 @@ OddDocument *odd_recipe_make(const OddRecipe *recipe, const char *seed,
         if (town && recipe->name)
             rename_town(town, recipe->name);
         document = town ? odd_town_document_new(town, NULL, town->name) : NULL;
+    } else if (recipe->empty_lanes.size[0]) {
+        OddTmx *map = odd_lane_map_new_empty(&recipe->empty_lanes, error);
+        document = map ? odd_lane_document_new(map, NULL, _("New Lane Map")) : NULL;
     } else {
         OddTmx *map = odd_lane_map_generate(odd_parse_seed(seed), &recipe->lanes, error);
         /* Translators: the name of a new lane map, from its seed. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "generator/lanes/empty.h"
 #include "generator/lanes/options.h"
 #include "generator/town/generate.h"
 
@@ -9,10 +10,11 @@ typedef struct {
     OddMapKind kind;
     OddTownOptions town; /* which borrows its graph and its style */
     OddLaneOptions lanes;
-    const char *name; /* borrowed; NULL or blank for one that comes from the seed */
+    const char *name;                /* borrowed; NULL or blank for one that comes from the seed */
+    OddEmptyLaneOptions empty_lanes; /* in place of `lanes`, if it has a size */
 } OddRecipe;
 
-/* The copy owns a graph, a style and a name of its own. Only a copy is freed. */
+/* The copy owns a graph, a style and texts of its own. Only a copy is freed. */
 OddRecipe *odd_recipe_copy(const OddRecipe *recipe);
 void odd_recipe_free(OddRecipe *recipe);
 

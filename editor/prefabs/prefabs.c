@@ -122,12 +122,16 @@ static void on_remove(Library *self, const char *name)
 
 /* Actions */
 
+void odd_library_save(OddPage *page, char *clip)
+{
+    Library *self = g_object_get_data(G_OBJECT(page), "library");
+    gtk_menu_button_popdown(self->button);
+    ask((Question){self, clip, NULL, new_entry("")}, _(self->kind->saving), NULL, _("_Save"));
+}
+
 static void save_selection(const OddActionContext *context)
 {
-    Library *self = context->data;
-    gtk_menu_button_popdown(self->button);
-    ask((Question){self, odd_document_copy_selection(context->document), NULL, new_entry("")},
-        _(self->kind->saving), NULL, _("_Save"));
+    odd_library_save(context->page, odd_document_copy_selection(context->document));
 }
 
 static void show_library(const OddActionContext *context)

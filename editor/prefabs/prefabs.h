@@ -6,3 +6,6 @@
 
 void odd_town_prefabs_add(OddPage *page);
 void odd_lane_stamps_add(OddPage *page);
+
+/* Takes a clip, and asks for the name under which to keep it in the page's library. */
+void odd_library_save(OddPage *page, char *clip);

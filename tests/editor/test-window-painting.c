@@ -111,7 +111,7 @@ static void use_the_tools(const Session *session)
 static void paint_terrain_on_a_new_layer(const Session *session)
 {
     TestDisplay *display = session->display;
-    drag(session, "ctrl+l e", 0, 0, 7, 0);
+    drag(session, "shift+l e", 0, 0, 7, 0);
     test_display_do(display, "key ctrl+shift+n F2 type 'Lawn\r'");
     test_editor_run(display, "terrain tileset");
     drag(session, "shift+t Return bracketleft bracketright m", 1, 4, 1, 4);

@@ -41,7 +41,8 @@ bool odd_tiles_check(const OddTmx *map, OddId id, GError **error)
 
 static OddVec to_cells(const OddTmx *map, OddId layer, OddVec at)
 {
-    at = odd_vec_sub(at, odd_tmx_layer(map, layer)->look.offset);
+    if (layer)
+        at = odd_vec_sub(at, odd_tmx_layer(map, layer)->look.offset);
     return odd_vec(CLAMP(at.x / map->tile_width, -FARTHEST, FARTHEST),
                    CLAMP(at.y / map->tile_height, -FARTHEST, FARTHEST));
 }

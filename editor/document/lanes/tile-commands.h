@@ -25,7 +25,7 @@ typedef struct {
 /* Whether it is a tile layer that is neither locked nor hidden. `id` may be any number. */
 bool odd_tiles_check(const OddTmx *map, OddId id, GError **error);
 
-/* The layer's cell at a place. */
+/* The layer's cell at a place or, for the layer 0, the map's. */
 OddCell odd_tiles_cell(const OddTmx *map, OddId layer, OddVec at);
 
 /* The cells from one place to another, both included. */

@@ -1,6 +1,7 @@
 #include "editor/lanes/paint/layer-actions.h"
 
 #include "editor/document/lanes/lane-document.h"
+#include "editor/document/lanes/selection-commands.h"
 #include "shared/base/i18n.h"
 
 static OddLaneDraft *begin(OddPage *page, const char *label)
@@ -44,6 +45,14 @@ static void delete_layer(const OddActionContext *context)
     draft->selection->layer = odd_layers_delete(draft->map, draft->selection->layer);
     odd_lane_draft_prune(draft);
     odd_page_conclude(context->page, draft, NULL);
+}
+
+static void clear_layer(const OddActionContext *context)
+{
+    OddLaneDraft *draft = odd_document_draft(context->document);
+    GError *error = NULL;
+    odd_lane_command_clear_layer(draft, &error);
+    odd_page_conclude(context->page, draft, error);
 }
 
 static bool can_shift(const OddActionContext *context)
@@ -139,6 +148,7 @@ static const OddAction actions[] = {
     {"add-group-layer", N_("Add a Group of Layers"), NULL, add, odd_action_is_still,
      .value = ODD_TMX_GROUP},
     {"duplicate-layer", N_("Duplicate the Layer"), "<Control><Shift>d", duplicate, has_layer},
+    {"clear-layer", N_("Clear the Layer"), NULL, clear_layer, has_layer},
     {"delete-layer", N_("Delete the Layer"), NULL, delete_layer, has_layer},
     {"raise-layer", N_("Raise the Layer"), "<Control><Shift>Up", shift, can_shift, NULL,
      "go-up-symbolic", true},
@@ -146,7 +156,7 @@ static const OddAction actions[] = {
      "go-down-symbolic", false},
     {"show-layer", N_("Show the Layer"), "<Control>h", toggle, has_layer, is_on,
      .value = ODD_LAYER_SHOWN},
-    {"lock-layer", N_("Lock the Layer"), "<Control>l", toggle, has_layer, is_on,
+    {"lock-layer", N_("Lock the Layer"), "<Shift>l", toggle, has_layer, is_on,
      .value = ODD_LAYER_LOCKED},
     {"pin-layer", N_("Pin the Layer"), NULL, toggle, has_layer, is_on, .value = ODD_LAYER_PINNED},
     {"layer-above", N_("Go to the Layer Above"), "<Alt>Up", choose_next, has_layer, .value = 1},

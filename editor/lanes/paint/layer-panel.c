@@ -159,7 +159,8 @@ OddLayerPanel *odd_layer_panel_new(OddPage *page)
     gtk_box_append(self->shifts, odd_action_set_button(odd_page_actions(page), "lower-layer"));
     set_menu(self, self->add, "add-tile-layer add-object-layer add-group-layer");
     set_menu(self, self->more,
-             "rename-layer duplicate-layer | show-layer lock-layer pin-layer | delete-layer");
+             "rename-layer duplicate-layer | show-layer lock-layer pin-layer | clear-layer "
+             "delete-layer");
     g_signal_connect_object(self->document, "changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "selection-changed", G_CALLBACK(on_selection_changed),

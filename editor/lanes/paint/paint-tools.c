@@ -1,5 +1,6 @@
 #include "editor/lanes/paint/paint-tools.h"
 
+#include "editor/lanes/lane-view.h"
 #include "editor/lanes/paint/paint-marks.h"
 #include "shared/base/i18n.h"
 
@@ -131,8 +132,9 @@ const OddToolType *odd_paint_tool_type(OddPaintToolId id)
 {
 #define TOOL(hint)                                                                                 \
     {                                                                                              \
-        (hint), .press = press, .drag = drag, .release = release, .cancel = cancel,                \
-                .paint = odd_paint_tool_marks, .cursor = cursor                                    \
+        (hint), ODD_NEEDS_TILESETS, .press = press, .drag = drag, .release = release,              \
+                                    .cancel = cancel, .paint = odd_paint_tool_marks,               \
+                                    .cursor = cursor                                               \
     }
     static const OddToolType types[] = {
         [ODD_PAINT_BRUSH] =

@@ -1,8 +1,10 @@
 #include "editor/lanes/paint/paint.h"
 
+#include "editor/document/lanes/lane-clipboard.h"
 #include "editor/lanes/lane-page.h"
 #include "editor/lanes/paint/layer-panel.h"
 #include "editor/lanes/paint/tileset-panel.h"
+#include "editor/prefabs/prefabs.h"
 #include "generator/terrain/terrain-layers.h"
 #include "shared/base/i18n.h"
 
@@ -69,6 +71,13 @@ static void move_stamp(const OddActionContext *context)
     odd_paint_kit_set_stamp(kit, odd_tile_stamp_move(kit->stamp, context->action->value));
 }
 
+static void save_stamp(const OddActionContext *context)
+{
+    const OddPaintKit *kit = ((Painting *)context->data)->kit;
+    odd_library_save(context->page,
+                     odd_lane_clip_of_stamp(odd_lane_document_map(context->document), kit->stamp));
+}
+
 static bool has_size(const OddActionContext *context)
 {
     return size_in_hand(context->data) > 0;
@@ -103,18 +112,14 @@ static const OddAction actions[] = {
      "object-rotate-left-symbolic", ODD_STAMP_TURN_LEFT},
     {"turn-stamp-right", N_("Turn the Stamp Right"), "z", move_stamp, can_move_stamp, NULL,
      "object-rotate-right-symbolic", ODD_STAMP_TURN_RIGHT},
+    {"save-stamp", N_("Save the Brush as a Stamp…"), NULL, save_stamp, can_move_stamp, NULL,
+     "odd-prefabs-symbolic"},
     {"smaller-brush", N_("Smaller Brush"), "bracketleft", step_size, has_size, .value = -1},
     {"larger-brush", N_("Larger Brush"), "bracketright", step_size, has_size, .value = 1},
 };
 
-/* While a painting tool is in hand, the tilesets have the inspector's room. */
 static void show_options(Painting *self)
 {
-    GtkWidget *tilesets = GTK_WIDGET(self->tilesets);
-    bool painting = in_hand(self) < ODD_N_PAINT_TOOLS;
-    for (GtkWidget *panel = gtk_widget_get_first_child(gtk_widget_get_parent(tilesets)); panel;
-         panel = gtk_widget_get_next_sibling(panel))
-        gtk_widget_set_visible(panel, painting == (panel == tilesets));
     gtk_widget_set_visible(self->moves, uses_stamp(in_hand(self)));
     gtk_widget_set_visible(self->sizing, size_in_hand(self) > 0);
     if (size_in_hand(self) > 0 && size_in_hand(self) != gtk_spin_button_get_value(self->size))
@@ -171,7 +176,7 @@ static void on_context(OddCanvas *canvas, const Painting *self)
 static void add_options(Painting *self)
 {
     static const char *const moves[] = {"flip-across", "flip-down", "turn-stamp-left",
-                                        "turn-stamp-right"};
+                                        "turn-stamp-right", "save-stamp"};
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource("/org/oddtown/Editor/paint/tool-options.ui");
     self->moves = GTK_WIDGET(gtk_builder_get_object(builder, "moves"));
@@ -206,7 +211,7 @@ void odd_paint_add(OddPage *page)
     self->tilesets = odd_tileset_panel_new(page, self->kit);
     add_options(self);
     odd_page_add(page, ODD_SLOT_OUTLINE, GTK_WIDGET(odd_layer_panel_new(page)));
-    odd_page_add(page, ODD_SLOT_INSPECTOR, GTK_WIDGET(self->tilesets));
+    odd_lane_page_add_panel(page, GTK_WIDGET(self->tilesets), ODD_NEEDS_TILESETS);
     g_signal_connect_swapped(page, "actions-changed", G_CALLBACK(show_options), self);
     show_options(self);
 }
