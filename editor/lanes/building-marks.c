@@ -1,9 +1,8 @@
 #include "editor/lanes/building-marks.h"
 
-#include "editor/frame/marks.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
-#include "shared/lanes/check.h"
+#include "shared/draw/text.h"
 
 /* The index of a factory's unit, or -1. */
 static int unit_of(const OddLaneRules *rules, const OddBuilding *building)
@@ -75,8 +74,27 @@ static void paint_unit(cairo_t *cr, OddPolyline line, const OddLaneArt *art, gui
     OddVec way =
         odd_vec_sub(odd_polyline_at(line, place + ahead), odd_polyline_at(line, place - ahead));
     OddSprite sprite = odd_unit_sprite(unit, factory->side, NULL, NULL);
-    if (odd_vec_length(way) > 0)
-        odd_paint_sprite(cr, art, &sprite, odd_polyline_at(line, place), odd_vec_unit(way));
+    if (odd_vec_length(way) == 0)
+        return;
+    OddVec at = odd_polyline_at(line, place);
+    double scale = MAX(1, odd_pixel_size(cr)); /* so that it can be made out from afar */
+    cairo_save(cr);
+    cairo_translate(cr, at.x, at.y);
+    cairo_scale(cr, scale, scale);
+    odd_paint_sprite(cr, art, &sprite, odd_vec(0, 0), odd_vec_unit(way));
+    cairo_restore(cr);
+}
+
+/* Under the building, and leaning towards the middle of the map so as to stay on it. */
+static void write_under(cairo_t *cr, const OddLayout *layout, const OddBuilding *building,
+                        const char *text)
+{
+    double share = (building->at.x - layout->bounds.min.x) / odd_bounds_size(layout->bounds).x;
+    OddTextStyle style = {13, true, ODD_WHITE, 2, ODD_INK, {CLAMP(share, 0.1, 0.9), 0}};
+    odd_save_upright(
+        cr, odd_vec_step(building->at, odd_vec(0, 0.62), odd_building_sizes[building->kind]));
+    odd_text_draw(cr, text, odd_vec(0, 4), &style);
+    cairo_restore(cr);
 }
 
 void odd_paint_building_facts(cairo_t *cr, const OddLayout *layout, const OddLaneRules *rules,
@@ -84,17 +102,13 @@ void odd_paint_building_facts(cairo_t *cr, const OddLayout *layout, const OddLan
 {
     int unit = unit_of(rules, building), lane = odd_layout_find_lane(layout, building->lane);
     double range = range_of(rules, building);
-    OddVec corner =
-        odd_vec_step(building->at, odd_vec(1, 1), odd_building_sizes[building->kind] / 4);
-    if (!odd_bounds_meet(
-            odd_clip_bounds(cr),
-            odd_bounds_around(corner, corner, ODD_FAR_FROM_LANE + 400 * odd_pixel_size(cr))))
+    if (unit < 0 && building->kind == ODD_FACTORY)
         return;
     if (unit >= 0 && lane >= 0 && art)
         paint_unit(cr, odd_lane_line(odd_layout_lane(layout, lane)), art, unit, building);
-    if (unit >= 0)
-        odd_paint_tag(cr, corner, _("%s · range %.0f px"),
-                      odd_unit_title(&rules->units.types[unit]), range);
-    else if (building->kind != ODD_FACTORY)
-        odd_paint_tag(cr, corner, _("Range %.0f px"), range);
+    g_autofree char *text = unit < 0
+                                ? g_strdup_printf(_("Range %.0f px"), range)
+                                : g_strdup_printf(_("%s · range %.0f px"),
+                                                  odd_unit_title(&rules->units.types[unit]), range);
+    write_under(cr, layout, building, text);
 }

@@ -116,7 +116,7 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
         ODD_FLAG_OPTION("empty", &own.empty, N_("Make a map with no lanes, from no seed")),
         ODD_TEXT_OPTION("tile-size", &own.tile_size, "WxH",
                         N_("Of an empty map, in pixels (default: the tileset’s, or 32x32)")),
-        ODD_PATH_OPTION("tileset", &own.tileset, N_("FILE"),
+        ODD_TEXT_OPTION("tileset", &own.tileset, N_("FILE"),
                         N_("Of an empty map: a tileset, or a picture to cut into tiles")),
         ODD_TEXT_OPTION("margin", &own.margin, "N", N_("Pixels around that picture’s tiles")),
         ODD_TEXT_OPTION("spacing", &own.spacing, "N", N_("Pixels between them")),

@@ -52,6 +52,7 @@ bool odd_lane_selection_is_pinned(const OddSelection *selection, const OddTmx *m
 
 /* Slow ones: lane-rebuild.c */
 
+/* It also takes a pinned layer of roads, and unpins it. */
 bool odd_lane_command_repaint_roads(OddLaneDraft *draft, GError **error);
 
 /* Runs that stage and the later ones again, around the pins. */

@@ -274,11 +274,12 @@ bool odd_tiles_erase(const OddTileTarget *target, int size, OddStrokePiece piece
     return drag(target, NULL, block, (OddCell){1, 1}, piece, error);
 }
 
-/* Marks the cells that are joined to `seed`, whose place counts from the area's corner. It goes by
- * runs. */
-static void flood(const guint32 *gids, OddCell seed, OddTileStamp *mask)
+/* A new mask of the cells that are like `seed` and joined to it. It goes by runs. */
+static OddTileStamp *flood(const OddTileStamp *tiles, OddCell seed)
 {
-    int width = mask->width, height = mask->height;
+    int width = tiles->width, height = tiles->height;
+    const guint32 *gids = tiles->gids;
+    OddTileStamp *mask = odd_tile_stamp_new(width, height);
     guint32 *taken = mask->gids;
     guint32 wanted = gids[seed.y * width + seed.x];
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(OddCell));
@@ -300,42 +301,57 @@ static void flood(const guint32 *gids, OddCell seed, OddTileStamp *mask)
                 if (!taken[at] && gids[at] == wanted && (x == first || gids[at - 1] != wanted))
                     g_array_append_val(stack, ((OddCell){x, y}));
     }
+    return mask;
 }
 
-/* A mask of the area, which it sets to the whole layer; or NULL. */
-static OddTileStamp *find_alike(const OddTileTarget *target, OddCell seed, bool joined,
-                                OddTmxRect *area, GError **error)
+/* A new stamp of all that the layer holds, and its area. NULL unless that has the seed. */
+static OddTileStamp *read_layer(const OddTmx *map, OddId id, OddCell seed, OddTmxRect *area,
+                                GError **error)
 {
-    const OddTmxLayer *layer = odd_tmx_layer(target->map, target->layer);
-    *area = layer->chunked ? odd_tmx_area(target->map)
-                           : (OddTmxRect){0, 0, layer->width, layer->height};
+    const OddTmxLayer *layer = odd_tmx_layer(map, id);
+    *area = layer->chunked ? odd_tmx_area(map) : (OddTmxRect){0, 0, layer->width, layer->height};
     if (odd_tmx_rect_intersection(*area, just(seed)).width == 0) {
         g_set_error_literal(error, ODD_ERROR, ODD_ERROR_USAGE, _("That is outside the map"));
         return NULL;
     }
     if (!check_size(*area, error))
         return NULL;
-    g_autofree guint32 *gids = g_new(guint32, count_cells(*area));
-    const OddTmxCells *cells = odd_tmx_cells(target->map, target->layer);
-    odd_tmx_cells_read(cells, *area, gids);
-    confine(target, (Coat){*area, gids});
-    OddTileStamp *mask = odd_tile_stamp_new(area->width, area->height);
-    guint32 wanted = odd_tmx_cells_get(cells, seed.x, seed.y);
-    if (joined)
-        flood(gids, (OddCell){seed.x - area->x, seed.y - area->y}, mask);
-    for (gsize i = 0; !joined && i < count_cells(*area); i++)
-        mask->gids[i] = gids[i] == wanted;
-    return mask;
+    OddTileStamp *tiles = odd_tile_stamp_new(area->width, area->height);
+    odd_tmx_cells_read(odd_tmx_cells(map, id), *area, tiles->gids);
+    return tiles;
+}
+
+/* Puts a terrain's tile in the place of each of its variants. */
+static void merge_variants(const OddTmx *map, guint32 gid, OddTileStamp *tiles)
+{
+    const OddTmxTileset *tileset = odd_tmx_tile(map, gid).tileset;
+    for (guint set = 0; tileset && set < tileset->wang_sets->len; set++) {
+        g_autoptr(OddWang) wang =
+            odd_wang_new(tileset, &g_array_index(tileset->wang_sets, OddTmxWangSet, set));
+        OddWangId id = odd_wang_id(wang, gid);
+        for (int i = 0; id && i < tiles->width * tiles->height; i++)
+            if (odd_wang_id(wang, tiles->gids[i]) == id)
+                tiles->gids[i] = gid;
+    }
 }
 
 cairo_region_t *odd_tiles_alike(const OddTmx *map, OddId layer, OddVec at, bool joined,
                                 GError **error)
 {
     OddTmxRect area;
-    g_autofree OddTileStamp *mask =
-        find_alike(&(OddTileTarget){(OddTmx *)map, layer}, odd_tiles_cell(map, layer, at), joined,
-                   &area, error);
-    return mask ? odd_region_of_stamp(mask, area.x, area.y) : NULL;
+    OddCell seed = odd_tiles_cell(map, layer, at);
+    g_autofree OddTileStamp *tiles = read_layer(map, layer, seed, &area, error);
+    if (!tiles)
+        return NULL;
+    guint32 wanted = odd_tmx_cells_get(odd_tmx_cells(map, layer), seed.x, seed.y);
+    if (joined) {
+        merge_variants(map, wanted, tiles);
+        g_autofree OddTileStamp *mask = flood(tiles, (OddCell){seed.x - area.x, seed.y - area.y});
+        return odd_region_of_stamp(mask, area.x, area.y);
+    }
+    for (gsize i = 0; i < count_cells(area); i++)
+        tiles->gids[i] = !((tiles->gids[i] ^ wanted) & ~ODD_TMX_FLAGS);
+    return odd_region_of_stamp(tiles, area.x, area.y);
 }
 
 bool odd_tiles_fill(const OddTileTarget *target, const OddTileStamp *stamp, OddVec at,
@@ -345,11 +361,13 @@ bool odd_tiles_fill(const OddTileTarget *target, const OddTileStamp *stamp, OddV
         return false;
     OddCell seed = odd_tiles_cell(target->map, target->layer, at);
     if (is_confined(target) && !cairo_region_contains_point(target->within, seed.x, seed.y))
-        return odd_fail(error, ODD_ERROR_USAGE, _("That is outside the selected cells"));
+        return odd_fail(error, ODD_ERROR_USAGE, _("Painting keeps within the selected cells. Ctrl+Shift+A deselects them."));
     OddTmxRect area;
-    g_autofree OddTileStamp *mask = find_alike(target, seed, true, &area, error);
-    if (!mask)
+    g_autofree OddTileStamp *tiles = read_layer(target->map, target->layer, seed, &area, error);
+    if (!tiles)
         return false;
+    confine(target, (Coat){area, tiles->gids});
+    g_autofree OddTileStamp *mask = flood(tiles, (OddCell){seed.x - area.x, seed.y - area.y});
     guint32 *gids = mask->gids;
     for (int y = area.y, i = 0; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++, i++)

@@ -56,8 +56,9 @@ bool odd_tiles_rectangle(const OddTileTarget *target, const OddTileStamp *stamp,
 bool odd_tiles_replace(const OddTileTarget *target, OddTmxRect area, const OddTileStamp *tiles,
                        const OddTileStamp *mask, GError **error);
 
-/* The cells of a tile layer that hold the same as the one at a place. With `joined`, only those
- * that are joined to it by their sides. NULL if the place is outside the map. */
+/* The cells of a tile layer that hold the tile at a place, however flipped. With `joined`, instead
+ * those that are joined to it by their sides through that tile or a terrain's variants of it. NULL
+ * if the place is outside the map. */
 cairo_region_t *odd_tiles_alike(const OddTmx *map, OddId layer, OddVec at, bool joined,
                                 GError **error);
 

@@ -1,6 +1,6 @@
 #include "editor/lanes/paint/paint-tools.h"
 
-#include "editor/lanes/lane-view.h"
+#include "editor/lanes/cell-tool.h"
 #include "editor/lanes/paint/paint-marks.h"
 #include "shared/base/i18n.h"
 
@@ -107,6 +107,11 @@ static void cancel(OddTool *tool)
     g_clear_pointer(&((OddPaintTool *)tool)->kit->draft, odd_lane_draft_free);
 }
 
+static bool is_kept_out(const OddTool *tool)
+{
+    return !cairo_region_is_empty(odd_document_selection(tool->document)->cells) && !odd_tool_is_on_cells(tool);
+}
+
 static bool release(OddTool *tool, GError **error)
 {
     const OddPaintTool *self = (OddPaintTool *)tool;
@@ -115,8 +120,10 @@ static bool release(OddTool *tool, GError **error)
     cancel(tool);
     if (kit->picking)
         return odd_paint_kit_pick(kit, self->id, gesture->start, gesture->at, error);
+    OddRevision before = odd_document_revision(kit->document);
     odd_document_commit_preview(kit->document);
-    return true;
+    return odd_document_revision(kit->document) != before || !is_kept_out(tool) ||
+           odd_fail(error, ODD_ERROR_USAGE, _("Painting keeps within the selected cells. Ctrl+Shift+A deselects them."));
 }
 
 static const char *cursor(OddTool *tool)
@@ -125,7 +132,7 @@ static const char *cursor(OddTool *tool)
     const OddPaintTool *self = (OddPaintTool *)tool;
     if (self->id == ODD_PAINT_PICKER || gesture->control)
         return "cell";
-    return check_paint(self, NULL) ? "crosshair" : "not-allowed";
+    return check_paint(self, NULL) && !is_kept_out(tool) ? "crosshair" : "not-allowed";
 }
 
 const OddToolType *odd_paint_tool_type(OddPaintToolId id)
