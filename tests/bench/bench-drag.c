@@ -55,10 +55,11 @@ typedef struct {
     OddTool *tool;
     OddListSet lists; /* that are not locked */
     OddVec from;
-    OddVec by; /* in pixels */
+    OddVec by;                      /* in pixels */
+    void (*prepare)(OddView *view); /* or NULL */
 } Drag;
 
-/* The first drag also loads the fonts, so each begins with a frame that is not counted. */
+/* It begins with a frame that is not counted, which paints the map as the last undo has left it. */
 static void time_drag(Canvas *canvas, Drag drag, double scale)
 {
     OddDocument *document = canvas->view->document;
@@ -70,6 +71,8 @@ static void time_drag(Canvas *canvas, Drag drag, double scale)
     }
     OddGesture gesture = {.inside = true, .start = drag.from, .at = drag.from, 1 / scale};
     time_event(canvas, ODD_POINTER_HOVER, &gesture);
+    if (drag.prepare)
+        drag.prepare(&canvas->view->view);
     gesture.pressed = true;
     double slowest = time_event(canvas, ODD_POINTER_PRESS, &gesture);
     gesture.dragged = true;
@@ -79,9 +82,13 @@ static void time_drag(Canvas *canvas, Drag drag, double scale)
         slowest = MAX(slowest, step);
     }
     double release = time_event(canvas, ODD_POINTER_RELEASE, &gesture);
+    if (odd_tool_has_begun(drag.tool)) {
+        gesture = (OddGesture){.at = gesture.at, .start = gesture.at, .pixel = gesture.pixel};
+        release = time_event(canvas, ODD_POINTER_RELEASE, &gesture);
+    }
     g_assert_true(odd_document_step(document, ODD_UNDO));
     odd_document_select(document, odd_document_new_selection(document));
-    g_print("    %-9s %5.1f ms the slowest step, %6.1f ms to let go\n", drag.name, slowest,
+    g_print("    %-10s %5.1f ms the slowest step, %6.1f ms to let go\n", drag.name, slowest,
             release);
     canvas->slowest = MAX(canvas->slowest, slowest);
 }
@@ -90,7 +97,7 @@ static const OddSolid *middle_building(const OddQuarter *quarter, OddVec middle)
 {
     const OddSolid *best = &g_array_index(quarter->solids, OddSolid, 0);
     ODD_EACH (const OddSolid, solid, quarter->solids)
-        if (solid->kind == ODD_SOLID_BUILDING && !solid->outline &&
+        if (solid->kind == ODD_SOLID_BUILDING && (!solid->outline || solid->outline->len == 4) &&
             odd_vec_distance(odd_point_metres(solid->at), middle) <
                 odd_vec_distance(odd_point_metres(best->at), middle))
             best = solid;
@@ -116,14 +123,39 @@ static OddVec busiest_junction(const OddQuarter *quarter)
     return best;
 }
 
+/* It has eight points when the drag brings the ninth. */
+static void begin_curve(OddView *view)
+{
+    OddDrawTool *tool = odd_as_draw_tool(view->tool);
+    OddVec size = odd_point_metres(odd_tool_quarter(&tool->base)->size);
+    tool->shape = ODD_SHAPE_CURVE;
+    for (int i = 8; i > 0; i--)
+        g_array_append_val(tool->clicks,
+                           ((OddVec){size.x * (0.1 + 0.1 * i), size.y * (i % 2 ? 0.1 : 0.16)}));
+}
+
+/* The solids in the middle quarter of the ground. */
+static void select_district(OddView *view)
+{
+    OddDocument *document = view->tool->document;
+    const OddQuarter *quarter = odd_town_document_quarter(document);
+    OddVec size = odd_point_metres(quarter->size);
+    OddSelection *selection = odd_document_new_selection(document);
+    odd_pick_within(quarter, ODD_LIST_BIT(ODD_LIST_SOLIDS),
+                    (OddBounds){odd_vec_scale(size, 0.25), odd_vec_scale(size, 0.75)}, selection);
+    odd_document_select(document, selection);
+}
+
 static void time_drags(Canvas *canvas, double scale)
 {
     g_autoptr(OddQuarter) quarter =
         odd_quarter_ref(odd_town_document_quarter(canvas->view->document));
     OddToolbox *tools = &canvas->view->tools;
     OddVec size = odd_point_metres(quarter->size), inner = odd_vec_scale(size, 0.2);
-    OddBox house = odd_solid_box(middle_building(quarter, odd_vec_scale(size, 0.5)));
-    OddVec corner = odd_box_to_map(&house, house.half);
+    const OddSolid *building = middle_building(quarter, odd_vec_scale(size, 0.5));
+    g_autoptr(OddPolygon) plan = odd_footprint_polygon(&building->footprint);
+    OddBox house = odd_solid_box(building);
+    OddVec corner = odd_polygon_ring(plan, 0).points[0];
     OddVec outward = odd_vec_unit(odd_vec_sub(corner, house.centre));
     OddVec gate = odd_gate_middle(quarter, &g_array_index(quarter->gates, OddGate, 0));
     const OddListSet solids = ODD_LIST_BIT(ODD_LIST_SOLIDS);
@@ -131,6 +163,7 @@ static void time_drags(Canvas *canvas, double scale)
     tools->area.preset.object.area.kind = ODD_AREA_WATER;
     const Drag drags[] = {
         {"solid", &tools->select.tool, solids, house.centre, {150, 150}},
+        {"a district", &tools->select.tool, solids, house.centre, {40, 40}, select_district},
         {"point", &tools->point.tool, solids, corner, odd_vec_scale(outward, 100)},
         {"junction",
          &tools->point.tool,
@@ -139,6 +172,10 @@ static void time_drags(Canvas *canvas, double scale)
          {40, 25}},
         {"gate", &tools->select.tool, ODD_LIST_BIT(ODD_LIST_GATES), gate, {8 * scale, 8 * scale}},
         {"street", &tools->street.tool, ODD_ALL_LISTS, inner, {300, 200}},
+        {"curve", &tools->street.tool, ODD_ALL_LISTS, inner, {100, 200}, begin_curve},
+        {"wall", &tools->wall.tool, ODD_ALL_LISTS, inner, {100, 200}, begin_curve},
+        {"cut", &tools->cut.tool, ODD_ALL_LISTS, inner, {200, 150}},
+        {"split", &tools->split.tool, ODD_ALL_LISTS, inner, {300, 200}},
         {"building", &tools->building.tool, ODD_ALL_LISTS, inner, {200, 150}},
         {"pond", &tools->area.tool, ODD_ALL_LISTS, odd_vec_scale(size, 0.5), {100, 100}},
     };

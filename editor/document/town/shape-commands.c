@@ -15,6 +15,11 @@
 #define BLADE 0.004     /* so thin that both its sides round to the same centimetre */
 #define LEAST_AREA 0.01 /* of a part that is kept */
 
+/* The objects that a rough draft cuts, so that a drag across a whole town keeps up. */
+enum {
+    MOST_PREVIEWED = 8
+};
+
 bool odd_command_draw_street(OddTownDraft *draft, const OddStreet *model, const OddContour *contour,
                              GError **error)
 {
@@ -300,8 +305,20 @@ typedef struct {
     guint count;              /* of the objects that it has changed */
 } Knife;
 
+static bool may_cross(const Knife *knife, OddRef ref)
+{
+    OddBox box =
+        odd_footprint_box(odd_object_footprint(ref.list, odd_ref_find(ref, knife->before)));
+    for (guint i = 1; i < knife->line.count; i++)
+        if (odd_box_segment_distance(&box, knife->line.points[i - 1], knife->line.points[i]) == 0)
+            return true;
+    return false;
+}
+
 static bool cut_shape(Knife *knife, OddRef ref, GError **error)
 {
+    if (knife->line.count && !may_cross(knife, ref))
+        return true;
     g_autoptr(OddPolygon) ground = ground_of(knife->before, ref);
     g_autoptr(GPtrArray) parts = parts_left(ground, knife->ground);
     if (knife->line.count ? parts->len < 2 : !overlap(ground, knife->ground))
@@ -352,6 +369,8 @@ static bool cut_street(Knife *knife, OddRef ref, GError **error)
 
 static bool cut_object(Knife *knife, OddRef ref, GError **error)
 {
+    if (knife->draft->is_rough && knife->count >= MOST_PREVIEWED)
+        return true;
     if (ref.list == ODD_LIST_STREETS)
         return cut_street(knife, ref, error);
     return !odd_list_has_contours(ref.list) || cut_shape(knife, ref, error);

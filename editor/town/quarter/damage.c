@@ -40,10 +40,12 @@ static OddBounds bounds_of(Entry entry)
     return entry.list == ODD_LIST_GATES ? with_node(bounds, entry.quarter, any->gate.node) : bounds;
 }
 
-/* An edge and a gate's path also move with their nodes. */
+/* Equal objects whose bytes differ are only painted again, which is quicker than telling. An edge
+ * and a gate's path also move with their nodes. */
 static bool look_alike(Entry a, Entry b)
 {
-    if (!odd_object_equal(a.list, object_of(a), object_of(b)))
+    if (memcmp((const char *)object_of(a), (const char *)object_of(b), odd_object_size(a.list)) !=
+        0)
         return false;
     if (a.list != ODD_LIST_EDGES && a.list != ODD_LIST_GATES)
         return true;

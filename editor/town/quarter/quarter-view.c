@@ -19,14 +19,14 @@
 
 /* The most that a step of a drag may paint again. */
 enum {
-    MOST_PIXELS = 80000,
+    MOST_PIXELS = 60000,
     MOST_SOLIDS = 150,
     MOST_STREETS = 100, /* in the quarter, since all are laid out and lettered for any part */
 };
 
 /* The most selected objects that are each outlined during a drag. */
 enum {
-    MOST_HIGHLIGHTS = 100
+    MOST_HIGHLIGHTS = 30
 };
 
 static void forget(OddQuarterView *self)
@@ -237,7 +237,9 @@ static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
     const OddSelection *selection = odd_document_selection(document);
     if (self->pending)
         odd_paint_stand_ins(cr, self->town, self->pending, self->index);
-    paint_selection(document, cr, gesture->pixel);
+    /* What is being drawn has its own marks. */
+    if (!odd_as_draw_tool(view->tool) || !odd_document_is_previewing(document))
+        paint_selection(document, cr, gesture->pixel);
     if (!self->watch)
         return;
     ODD_EACH (const OddProblem, problem, odd_problem_watch_problems(self->watch))

@@ -11,7 +11,8 @@
 #define AREA_STRENGTH 0.75 /* so that what stands on it still shows */
 
 enum {
-    MOST_STAND_INS = 150 /* of one list; any more are left out */
+    MOST_STAND_INS = 300, /* of one list; any more are left out */
+    MOST_CORNERS = 48,    /* of all solids, for them to get their roofs and shadows */
 };
 
 static void stroke_street(cairo_t *cr, const OddStreet *street, double half_width)
@@ -58,6 +59,23 @@ static void paint_ground(cairo_t *cr, const OddQuarter *come, const OddStyle *st
     }
 }
 
+static guint count_corners(const OddQuarter *quarter)
+{
+    guint count = 0;
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        count += (solid->outline ? solid->outline->len : 4) * (solid->holes ? 2 : 1);
+    return count;
+}
+
+static void paint_plain_solids(cairo_t *cr, const OddQuarter *come, const OddStyle *style)
+{
+    ODD_EACH (const OddSolid, solid, come->solids) {
+        OddSolidColours colours = odd_solid_colours(style, come, solid);
+        odd_set_colour(cr, odd_solid_has_roof(solid) ? colours.roof : colours.wall, 1);
+        fill_footprint(cr, &solid->footprint);
+    }
+}
+
 /* A new quarter of the objects that differ. */
 static OddQuarter *few_differences(const OddQuarter *quarter, const OddQuarter *other)
 {
@@ -77,6 +95,7 @@ void odd_paint_stand_ins(cairo_t *cr, const OddTown *painted, const OddTown *sho
     odd_town_replace_quarter(town, index, come);
 
     odd_save_plain(cr);
+    cairo_set_tolerance(cr, 0.5);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
     veil(cr, gone, style);
@@ -84,7 +103,11 @@ void odd_paint_stand_ins(cairo_t *cr, const OddTown *painted, const OddTown *sho
     ODD_EACH (const OddEdge, edge, come->edges)
         odd_highlight(cr, now, odd_ref_of(ODD_LIST_EDGES, &edge->object), odd_pixel_size(cr),
                       ODD_WHITE, 0.6);
+    bool is_plain = count_corners(come) > MOST_CORNERS;
+    if (is_plain)
+        paint_plain_solids(cr, come, style);
     odd_paint_quarter(cr, town, NULL, index,
-                      ODD_LAYER_SOLIDS | ODD_LAYER_GATES | ODD_LAYER_ITEMS | ODD_LAYER_PATHS);
+                      (is_plain ? 0 : ODD_LAYER_SOLIDS) | ODD_LAYER_GATES | ODD_LAYER_ITEMS |
+                          ODD_LAYER_PATHS);
     cairo_restore(cr);
 }

@@ -149,7 +149,7 @@ static OddContour clicked_contour(const OddDrawTool *tool, const OddSnap *pointe
 
 static OddContour contour_to(const OddDrawTool *tool, const OddSnap *pointer)
 {
-    if (is_clicked(tool))
+    if (is_clicked(tool) || !pointer)
         return clicked_contour(tool, pointer);
     return tool->gesture.dragged ? dragged_contour(tool, pointer)
                                  : usual_contour(tool, pointer->at);

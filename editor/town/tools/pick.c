@@ -11,6 +11,11 @@
 #define PROP_MARGIN 3.0
 #define MARK_MARGIN 2.5
 #define DOOR_SYMBOL 10.0 /* how far behind its opening a door is still picked */
+#define SPECK 8.0        /* half the width and depth of a shape that is no more than its box */
+
+enum {
+    MOST_OUTLINED = 200 /* selected objects; any more are only tinted */
+};
 
 /* An object's plan, and a rounded margin around it. */
 typedef struct {
@@ -217,11 +222,15 @@ void odd_pick_within(const OddQuarter *quarter, OddListSet lists, OddBounds boun
     }
 }
 
+/* With sharp corners, which take far less time than the true round ones. */
 static OddPolygon *pavement_of(const OddStreet *street)
 {
-    g_autoptr(OddPolygon) rings = odd_polygon_new();
-    odd_street_add_rings(NULL, street, odd_street_reach(street), rings);
-    return odd_polygon_unite(rings);
+    bool is_closed = odd_point_equal(street->from, street->to) && street->via->len > 1;
+    guint count = odd_street_count_points(street) - is_closed;
+    g_autofree OddVec *line = g_new(OddVec, count);
+    for (guint i = 0; i < count; i++)
+        line[i] = odd_street_point(street, i);
+    return odd_polygon_stroke((OddRing){line, count}, is_closed, 2 * odd_street_reach(street));
 }
 
 static void path_shape(cairo_t *cr, const Shape *shape, double pixel)
@@ -261,13 +270,29 @@ void odd_highlight(cairo_t *cr, const OddQuarter *quarter, OddRef ref, double pi
         highlight(cr, &shape, pixel, colour, strength);
 }
 
+/* Far quicker than an outline. */
+static void tint(cairo_t *cr, const Shape *shape, double pixel)
+{
+    OddBox box = odd_box_grow(&shape->box, MAX(shape->pixels, 0) * pixel);
+    if (shape->bent || (shape->outlined && box.half.x + box.half.y > SPECK * pixel))
+        path_shape(cr, shape, pixel);
+    else
+        odd_path_box(cr, &box);
+    odd_fill_faintly(cr, ODD_SELECTION_COLOUR, 0.6);
+}
+
 void odd_highlight_selection(cairo_t *cr, const OddQuarter *quarter, const OddSelection *selection,
                              double pixel)
 {
     OddBounds clip = odd_clip_bounds(cr);
     clip = odd_bounds_around(clip.min, clip.max, 2 * ODD_ITEM_PIXELS * pixel);
     g_autoptr(GArray) shapes = selected_shapes(selection, quarter);
-    ODD_EACH (const Shape, shape, shapes)
-        if (odd_bounds_meet(clip, shape_bounds(shape)))
+    ODD_EACH (const Shape, shape, shapes) {
+        if (!odd_bounds_meet(clip, shape_bounds(shape)))
+            continue;
+        if (shapes->len > MOST_OUTLINED)
+            tint(cr, shape, pixel);
+        else
             highlight(cr, shape, pixel, ODD_SELECTION_COLOUR, 1);
+    }
 }
