@@ -9,7 +9,7 @@
 static void test_desktop_opengl(void)
 {
     g_autoptr(OddDocument) document = odd_town_document_new(test_ring(2, 40), NULL, "ring");
-    OddPreview *preview = odd_preview_new(document);
+    OddPreview *preview = odd_preview_new(document, &(const OddToolSettings){0});
     GtkGLArea *area =
         GTK_GL_AREA(gtk_overlay_get_child(GTK_OVERLAY(adw_bin_get_child(ADW_BIN(preview)))));
     /* So that every GTK would choose as 4.14 and later do. */
