@@ -90,6 +90,18 @@ static void test_shapes(Session *session, const void *programs)
     test_editor_quit(session->display);
 }
 
+static void test_keyboard(Session *session, const void *programs)
+{
+    open_with_grid(session);
+    test_display_do(session->display, "key f");
+    click(session, odd_vec(40, 14));
+    test_display_do(session->display, "key shift+Right Right space Up Up space Return");
+    g_autoptr(OddTown) town = save(session);
+    g_assert_cmpint(last_pinned_solid(town)->kind, ==, ODD_SOLID_FENCE);
+    assert_point(last_pinned_solid(town)->size, 610, 210);
+    test_editor_quit(session->display);
+}
+
 static void test_door(Session *session, const void *programs)
 {
     open_quarter(session);
@@ -117,6 +129,8 @@ int main(int argc, char **argv)
     g_test_add("/window/drawing/polygon-hole-point-and-coloured-circle", Session, &programs, set_up,
                test_shapes, tear_down);
     g_test_add("/window/drawing/door-leads-to-a-new-quarter", Session, &programs, set_up, test_door,
+               tear_down);
+    g_test_add("/window/drawing/fence-is-drawn-by-keys", Session, &programs, set_up, test_keyboard,
                tear_down);
     return g_test_run();
 }

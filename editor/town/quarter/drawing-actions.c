@@ -132,6 +132,54 @@ static const OddAction option_actions[] = {
     {"hold-junctions", N_("Hold Junctions Together"), SWITCH("junction", holds_junctions)},
 };
 
+/* Drawing by keyboard */
+
+static bool steers_pointer(const OddActionContext *context)
+{
+    return in_quarter(context) && !odd_canvas_gesture(odd_page_canvas(context->page))->pressed &&
+           view_of(context)->view.tool != view_of(context)->view.select_tool &&
+           view_of(context)->view.tool->type != &odd_point_tool;
+}
+
+/* The action's detail is the way, in steps of the grid. A pointer that is not over the map starts
+ * in the quarter's middle. */
+static void move_pointer(const OddActionContext *context)
+{
+    OddCanvas *canvas = odd_page_canvas(context->page);
+    const OddGesture *gesture = odd_canvas_gesture(canvas);
+    OddVec size = odd_point_metres(odd_town_document_quarter(context->document)->size);
+    OddVec at = gesture->inside ? gesture->at : odd_vec_scale(size, 0.5);
+    const OddVec *way = context->action->detail;
+    double step = odd_metres(view_of(context)->settings.step);
+    if (way)
+        at = odd_vec(step * round(at.x / step + way->x), step * round(at.y / step + way->y));
+    odd_canvas_point_at(canvas, odd_vec(CLAMP(at.x, 0, size.x), CLAMP(at.y, 0, size.y)));
+}
+
+static void click(const OddActionContext *context)
+{
+    move_pointer(context);
+    odd_canvas_click(odd_page_canvas(context->page));
+}
+
+#define WAY(x, y)                                                                                  \
+    move_pointer, steers_pointer, .detail = &(const OddVec)                                        \
+    {                                                                                              \
+        (x), (y)                                                                                   \
+    }
+
+static const OddAction pointer_actions[] = {
+    {"pointer-left", N_("Pointer Left"), "Left", WAY(-1, 0)},
+    {"pointer-right", N_("Pointer Right"), "Right", WAY(1, 0)},
+    {"pointer-up", N_("Pointer Up"), "Up", WAY(0, -1)},
+    {"pointer-down", N_("Pointer Down"), "Down", WAY(0, 1)},
+    {"stride-left", N_("Pointer Far Left"), "<Shift>Left", WAY(-5, 0)},
+    {"stride-right", N_("Pointer Far Right"), "<Shift>Right", WAY(5, 0)},
+    {"stride-up", N_("Pointer Far Up"), "<Shift>Up", WAY(0, -5)},
+    {"stride-down", N_("Pointer Far Down"), "<Shift>Down", WAY(0, 5)},
+    {"click", N_("Click at the Pointer"), "space", click, steers_pointer},
+};
+
 /* Edits */
 
 static guint count_selected(const OddActionContext *context, OddList list)
@@ -234,6 +282,7 @@ void odd_drawing_actions_add(OddPage *page)
     static const OddActionTable tables[] = {
         ODD_ACTION_TABLE(N_("Tools"), tool_actions),
         ODD_ACTION_TABLE(N_("Drawing"), option_actions),
+        ODD_ACTION_TABLE(N_("Drawing"), pointer_actions),
         ODD_ACTION_TABLE(N_("Drawing"), edit_actions),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
