@@ -11,6 +11,7 @@ enum {
 struct _OddProblemList {
     AdwBin parent_instance;
     GtkLabel *heading, *verdict;
+    GtkWidget *fix_all;
     GtkStack *stack;
     GListStore *rows;
 
@@ -28,16 +29,20 @@ static void *problem_at(OddProblemList *self, guint row)
 static void show(OddProblemList *self)
 {
     guint count = odd_problem_watch_problems(self->watch)->len, listed = MIN(count, MAX_ROWS);
+    bool can_fix = false;
     odd_rows_resize(self->rows, listed);
     for (guint i = 0; i < listed; i++) {
         OddProblemRow row = {NULL};
         g_signal_emit_by_name(self, "describe", problem_at(self, i), &row);
         odd_rows_set_texts(self->rows, i, row.message, row.place, row.fix);
+        can_fix |= row.fix != NULL;
         g_free(row.place);
+        g_free(row.own_message);
     }
 
     g_autofree char *heading = g_strdup_printf(P_("%u Problem", "%u Problems", count), count);
     gtk_label_set_text(self->heading, count ? heading : _("Problems"));
+    gtk_widget_set_visible(self->fix_all, can_fix);
     gtk_stack_set_visible_child_name(self->stack, count ? "list" : "sound");
 }
 
@@ -84,6 +89,7 @@ static void odd_problem_list_class_init(OddProblemListClass *class)
                                                 "/org/oddtown/Editor/frame/problem-list.ui");
     gtk_widget_class_bind_template_child(widget_class, OddProblemList, heading);
     gtk_widget_class_bind_template_child(widget_class, OddProblemList, verdict);
+    gtk_widget_class_bind_template_child(widget_class, OddProblemList, fix_all);
     gtk_widget_class_bind_template_child(widget_class, OddProblemList, stack);
     gtk_widget_class_bind_template_child(widget_class, OddProblemList, rows);
     gtk_widget_class_bind_template_callback(widget_class, on_activated);

@@ -14,6 +14,7 @@ typedef struct {
     const char *message; /* borrowed, like `fix` */
     char *place;         /* the list frees it */
     const char *fix;     /* the label of a button that mends it, or NULL */
+    char *own_message;   /* NULL, or the message if the list is to free it */
 } OddProblemRow;
 
 #define ODD_TYPE_PROBLEM_LIST (odd_problem_list_get_type())

@@ -57,7 +57,7 @@ static bool release(OddTool *tool, GError **error)
     return draft != NULL;
 }
 
-const OddToolType odd_place_tool = {
+const OddToolType odd_clip_tool = {
     .hint = N_("Click to place it, as often as you like. Escape puts it away."),
     .hover = hover,
     .drag = preview,

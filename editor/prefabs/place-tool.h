@@ -12,4 +12,4 @@ typedef struct {
     OddVec placed;     /* where the pointer was at the last click */
 } OddPlaceTool;
 
-extern const OddToolType odd_place_tool;
+extern const OddToolType odd_clip_tool;

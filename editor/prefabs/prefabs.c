@@ -167,7 +167,7 @@ static void add_library(OddPage *page, const Kind *kind)
                       g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "odd-prefabs-symbolic",
                                    "tooltip-text", _(kind->title), "popover", list,
                                    "focus-on-click", FALSE, NULL),
-                      {{{&odd_place_tool, document}}, .label = _(kind->placing)}};
+                      {{{&odd_clip_tool, document}}, .label = _(kind->placing)}};
     g_object_set_data_full(G_OBJECT(page), "library", self, free_library);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(kind->title), -1);

@@ -1,6 +1,7 @@
 #include "editor/preview/gizmo.h"
 
 #include "editor/document/town/commands.h"
+#include "editor/document/town/groups.h"
 #include "editor/preview/ray-pick.h"
 #include "editor/town/tools/grips.h"
 #include "shared/base/i18n.h"
@@ -271,11 +272,15 @@ static void click(const OddGizmo *self)
     bool found = pick(self, &ref, &point);
     if (!found && !open_quarter(self))
         return;
+    const OddTown *town = odd_town_document_town(self->document);
     OddSelection *selection = self->gesture.shift && open_quarter(self)
                                   ? odd_selection_copy(odd_document_selection(self->document))
                                   : odd_selection_new(self->quarter);
     if (found)
-        odd_selection_set(selection, ref, !odd_selection_has(selection, ref));
+        odd_selection_set_clicked(
+            selection, open_quarter(self) ? odd_document_selection(self->document) : selection,
+            odd_town_quarter(town, odd_town_find_quarter(town, self->quarter)), ref,
+            self->gesture.clicks > 1);
     odd_document_select(self->document, selection);
 }
 

@@ -3,6 +3,7 @@
 #include "editor/document/town/fixes.h"
 #include "editor/document/town/path-commands.h"
 #include "editor/document/town/quarter-commands.h"
+#include "editor/document/town/region-commands.h"
 #include "editor/document/town/town-document.h"
 #include "editor/frame/slow-edit.h"
 #include "shared/base/i18n.h"
@@ -43,8 +44,8 @@ static bool is_quick(const OddTownRequest *request, const OddTownDraft *draft)
         (draft->town->quarters->len > QUICK_QUARTERS ||
          draft->selection->refs->len > QUICK_DELETIONS))
         return false;
-    return request->kind != ODD_REQUEST_FIX && objects <= QUICK_OBJECTS &&
-           MAX(request->size.x, request->size.y) <= QUICK_SIDE;
+    return request->kind != ODD_REQUEST_FIX && request->kind != ODD_REQUEST_FIX_ALL &&
+           objects <= QUICK_OBJECTS && MAX(request->size.x, request->size.y) <= QUICK_SIDE;
 }
 
 static bool rebuild(const OddTownRequest *request, OddTownDraft *draft, GError **error)
@@ -106,6 +107,12 @@ static bool run(void *draft, const void *data, OddWork *work, GError **error)
         return odd_command_delete_in_graph(draft, error);
     case ODD_REQUEST_FIX:
         return odd_command_fix(draft, &request->problem, error);
+    case ODD_REQUEST_FIX_ALL:
+        return odd_command_fix_all(draft, error);
+    case ODD_REQUEST_REROLL_SELECTION:
+        return odd_command_reroll_selection(draft, g_random_int(), error);
+    case ODD_REQUEST_FILL:
+        return odd_command_fill(draft, request->style, error);
     default:
         return rebuild_each(request, draft, work, error);
     }

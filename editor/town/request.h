@@ -12,6 +12,9 @@ typedef enum {
     ODD_REQUEST_DOORS, /* for each selected link */
     ODD_REQUEST_DELETE,
     ODD_REQUEST_FIX, /* `problem` */
+    ODD_REQUEST_FIX_ALL,
+    ODD_REQUEST_REROLL_SELECTION,
+    ODD_REQUEST_FILL, /* the selected areas, in `style` */
     /* These are for the open quarter, or else for each selected one. */
     ODD_REQUEST_RESTYLE,
     ODD_REQUEST_PATTERN,

@@ -3,6 +3,7 @@
 #include "editor/document/town/fixes.h"
 #include "editor/town/request.h"
 #include "shared/base/i18n.h"
+#include "shared/town/problem-words.h"
 
 /* The pixels to a metre at which a problem can be made out. */
 #define PROBLEM_SCALE 10.0
@@ -105,7 +106,7 @@ static void describe_problem(OddPage *page, const void *data, OddProblemRow *row
     const OddTown *town = odd_town_document_town(odd_page_document(page));
     int index = odd_town_find_quarter(town, problem->quarter);
     const char *place = index < 0 ? town->name : odd_town_quarter(town, (guint)index)->name;
-    row->message = problem->message;
+    row->message = row->own_message = odd_town_problem_in_words(problem, town);
     row->place = g_strdup_printf(_("%s · rule %d"), place, odd_problem_rule(problem->kind));
     row->fix = odd_fix_label(problem);
 }

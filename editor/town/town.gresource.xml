@@ -18,6 +18,7 @@
     <file alias="odd-snap-side-symbolic.svg">icons/odd-snap-side-symbolic.svg</file>
     <file alias="odd-snap-angle-symbolic.svg">icons/odd-snap-angle-symbolic.svg</file>
     <file alias="odd-junction-symbolic.svg">icons/odd-junction-symbolic.svg</file>
+    <file alias="odd-arrange-symbolic.svg">icons/odd-arrange-symbolic.svg</file>
     <file alias="odd-building-symbolic.svg">icons/odd-building-symbolic.svg</file>
     <file alias="odd-edge-symbolic.svg">icons/odd-edge-symbolic.svg</file>
     <file alias="odd-empty-symbolic.svg">icons/odd-empty-symbolic.svg</file>

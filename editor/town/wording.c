@@ -3,6 +3,7 @@
 #include "shared/base/i18n.h"
 #include "shared/base/title.h"
 #include "shared/town/fields.h"
+#include "shared/town/known-properties.h"
 
 const char *odd_wording_title(const char *name)
 {
@@ -74,6 +75,9 @@ const char *odd_wording_gate_place(const OddGate *gate)
 
 char *odd_wording_object(OddList list, const OddObject *object)
 {
+    const char *name = odd_extras_text(&object->extras, ODD_NAME_KEY);
+    if (name)
+        return g_strdup(name);
     switch (list) {
     case ODD_LIST_GATES:
         return g_strdup_printf(((const OddGate *)object)->is_door ? _("Door %d") : _("Gate %d"),

@@ -9,7 +9,7 @@ const char *odd_wording_title(const char *name);
 /* Its side, or "Door". */
 const char *odd_wording_gate_place(const OddGate *gate);
 
-/* Such as "Solid 12". To g_free(). */
+/* The name that the author has given it, or such as "Solid 12". To g_free(). */
 char *odd_wording_object(OddList list, const OddObject *object);
 
 /* Such as "Solids". */

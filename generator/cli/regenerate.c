@@ -4,6 +4,8 @@
 #include "generator/lanes/generate.h"
 #include "generator/quarter/strip.h"
 #include "generator/town/generate.h"
+#include "generator/town/regenerate-region.h"
+#include "shared/base/limits.h"
 #include "shared/base/parse.h"
 #include "shared/town/fields.h"
 
@@ -179,10 +181,45 @@ static bool regenerate(OddOpenMap *map, guint64 seed, int quarter, int stage,
     return map->tmx;
 }
 
+/* Appends the OddVec of "X,Y,X,Y…". */
+static bool read_corners(const char *text, GArray *corners, GError **error)
+{
+    g_auto(GStrv) numbers = g_strsplit(text, ",", -1);
+    guint count = g_strv_length(numbers);
+    if (count < 4 || count % 2)
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("--region needs two or more corners, as in 20,20,90,70"));
+    g_array_set_size(corners, count / 2);
+    for (guint i = 0; i < count; i++) {
+        OddVec *corner = &g_array_index(corners, OddVec, i / 2);
+        if (!odd_parse_number("--region", numbers[i], -ODD_MAX_QUARTER_METRES,
+                              ODD_MAX_QUARTER_METRES, i % 2 ? &corner->y : &corner->x, error))
+            return false;
+    }
+    return true;
+}
+
+static bool regenerate_region(OddOpenMap *map, int quarter, const char *region, int stage,
+                              const char *style_text, guint64 seed, GError **error)
+{
+    if (quarter < 0 || stage > ODD_STAGE_BUILDINGS)
+        return odd_fail(
+            error, ODD_ERROR_USAGE,
+            _("--region needs a town and --quarter, and begins at streets or buildings"));
+    g_autoptr(GArray) corners = g_array_new(false, false, sizeof(OddVec));
+    g_autoptr(OddStyle) style = NULL;
+    return read_corners(region, corners, error) &&
+           odd_read_style_option(style_text, &style, error) &&
+           odd_town_regenerate_region(map->town, quarter,
+                                      (OddRing){(const void *)corners->data, corners->len}, stage,
+                                      style, seed, error);
+}
+
 static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 {
     g_autofree char *seed = NULL;
     g_autofree char *quarter = NULL;
+    g_autofree char *region = NULL;
     g_autofree char *from = NULL;
     g_autofree char *style = NULL;
     g_autofree char *pattern = NULL;
@@ -192,6 +229,9 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
     const GOptionEntry options[] = {
         ODD_TEXT_OPTION("seed", &seed, "S", N_("A number, or any text")),
         ODD_TEXT_OPTION("quarter", &quarter, N_("ID"), N_("Build only this quarter")),
+        ODD_TEXT_OPTION("region", &region, "X,Y,X,Y…",
+                        N_("Build only this part of the quarter: two corners of a rectangle, or "
+                           "all those of a polygon")),
         ODD_TEXT_OPTION("from", &from, N_("STAGE"),
                         N_("Begin at streets (default), buildings, items or paths; on a lane "
                            "map at lanes (default), buildings or terrain")),
@@ -217,8 +257,15 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
         !odd_map_find_quarter(map, quarter, &index, error) ||
         (from &&
          !odd_parse_choice("--from", from, map->town ? odd_stage_names : odd_lane_stage_names,
-                           &stage, error)) ||
-        !change_look(map, index, stage, style, pattern, error))
+                           &stage, error)))
+        return false;
+    if (region && pattern)
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("--region takes the pattern of its style, and no --pattern"));
+    if (region)
+        return regenerate_region(map, index, region, stage, style, odd_parse_seed(seed), error) &&
+               odd_map_save(map, output, error);
+    if (!change_look(map, index, stage, style, pattern, error))
         return false;
     if (!regenerate(map, odd_parse_seed(seed), index, stage, &control, error)) {
         g_prefix_error(error, "%s: ", map->file);

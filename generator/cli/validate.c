@@ -6,6 +6,7 @@
 #include "shared/lanes/lane-map.h"
 #include "shared/rules/rules.h"
 #include "shared/town/check.h"
+#include "shared/town/problem-words.h"
 
 #include <locale.h>
 
@@ -35,7 +36,7 @@ static void check_town(Verdict *verdict, GString *own, const OddOpenMap *map)
     g_autoptr(GArray) problems = odd_town_check(map->town);
     odd_verdict_open(own, problems->len == 0);
     ODD_EACH (const OddProblem, problem, problems)
-        report(verdict, own, map, odd_problem_finding(problem), odd_problem_describe(problem));
+        report(verdict, own, map, odd_problem_finding(problem), odd_problem_describe_as(problem, odd_town_problem_in_words(problem, map->town)));
 }
 
 static void check_lanes(Verdict *verdict, GString *own, const OddOpenMap *map)

@@ -102,6 +102,13 @@ OddtownTown *oddtown_town_load(const char *path, OddtownError **error);
 bool oddtown_town_save(const OddtownTown *town, const char *path, OddtownError **error);
 void oddtown_town_free(OddtownTown *town);
 
+/* A new town in which one part of a quarter is built anew, round what is pinned. `corners` are
+ * those of a polygon, or two opposite ones of a rectangle. `style` is a style's name, or NULL for
+ * the quarter's own. */
+OddtownTown *oddtown_town_fill_region(const OddtownTown *town, int32_t quarter,
+                                      const OddtownPoint *corners, size_t n_corners,
+                                      const char *style, uint64_t seed, OddtownError **error);
+
 /* A town's objects. They refer to each other by id, and an id is never 0. A quarter's objects share
  * one numbering. `properties` is the author's JSON, or NULL. Lengths are metres, and an azimuth is
  * degrees clockwise from north. */

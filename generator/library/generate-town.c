@@ -1,6 +1,7 @@
 /* The public library's town options, and the town that they make. */
 #include "generator/library/town.h"
 #include "generator/town/generate.h"
+#include "generator/town/regenerate-region.h"
 #include "shared/base/parse.h"
 #include "shared/town/fields.h"
 
@@ -70,4 +71,25 @@ OddtownTown *oddtown_town_generate(uint64_t seed, const OddtownTownOptions *opti
     OddTown *model = generate(seed, options, &cause);
     odd_public_error(error, cause);
     return odd_public_town_new(model);
+}
+
+OddtownTown *oddtown_town_fill_region(const OddtownTown *town, int32_t quarter,
+                                      const OddtownPoint *corners, size_t n_corners,
+                                      const char *style, uint64_t seed, OddtownError **error)
+{
+    int index = odd_public_require_quarter(town, quarter, error), style_index;
+    if (index < 0)
+        return NULL;
+    g_autoptr(GArray) ring = g_array_new(false, false, sizeof(OddVec));
+    for (size_t i = 0; i < n_corners; i++)
+        g_array_append_vals(ring, &(OddVec){corners[i].x, corners[i].y}, 1);
+    g_autoptr(OddTown) model = odd_town_copy(town->model);
+    const OddStyle *found = style ? odd_town_find_style(model, style) : NULL;
+    GError *cause = NULL;
+    bool ok =
+        (found || read_choice("style", style, odd_style_names, &style_index, &cause)) &&
+        odd_town_regenerate_region(model, index, (OddRing){(const void *)ring->data, ring->len},
+                                   ODD_STAGE_STREETS, found, seed, &cause);
+    odd_public_error(error, cause);
+    return odd_public_town_new(ok ? g_steal_pointer(&model) : NULL);
 }

@@ -1,5 +1,6 @@
 #include "generator/quarter/blocks.h"
 
+#include "generator/quarter/design.h"
 #include "generator/quarter/line.h"
 #include "shared/base/clip.h"
 
@@ -63,7 +64,8 @@ static OddPolygon *unite_streets(const OddSite *site)
                                     overrun(site, street, street->to, onward));
         odd_line_stroke(odd_line_ring(line), odd_street_reach(street) + MARGIN, rings);
     }
-    if (site->quarter->pattern == ODD_PATTERN_DRAWN && site->quarter->streets->len > 0)
+    if ((site->quarter->pattern == ODD_PATTERN_DRAWN && site->quarter->streets->len > 0) ||
+        odd_has_drawn_plan(site))
         add_drawn_squares(site->quarter, rings);
     return odd_polygon_unite(rings);
 }

@@ -11,6 +11,12 @@ OddPolygon *odd_border_outline(const OddSite *site, const OddBlocks *blocks);
 /* Whether the solid is a wall, fence or tower that stands on that outline. */
 bool odd_is_on_border(const OddSolid *solid, const OddPolygon *outline);
 
+/* Whether it is too high for the fence of a garden. */
+static inline bool odd_solid_may_be_border(const OddSolid *solid)
+{
+    return (solid->kind == ODD_SOLID_WALL || solid->kind == ODD_SOLID_FENCE) && solid->height > 200;
+}
+
 /* Fills the gaps of a border that also takes in what is pinned and all the ways. In a quarter with
  * no street, or with a walled rim, it closes the rim. Returns the ground that is left outside. */
 OddPolygon *odd_build_border(OddSite *site, const OddBlocks *blocks);

@@ -12,6 +12,9 @@
 #include "generator/quarter/sidewalks.h"
 #include "generator/quarter/streets.h"
 #include "generator/quarter/strip.h"
+#include "generator/quarter/mirroring.h"
+#include "generator/quarter/region.h"
+#include "shared/town/known-properties.h"
 
 #define SCALE_STEP 1.4 /* halves the number of objects */
 
@@ -36,12 +39,15 @@ static void begin_stage(OddSite *site, OddStage stage, guint64 seed, guint attem
 static void build_solids(OddSite *site, const OddBlocks *blocks, OddPaths *paths)
 {
     g_autoptr(OddPolygon) outside = odd_build_border(site, blocks);
+    guint n_solids = site->quarter->solids->len;
     odd_raise_landmark(site, blocks);
-    odd_build_lots(site, blocks);
+    if (site->quarter->solids->len > n_solids)
+        odd_mirror_last_solid(site);
+    odd_build_mirrored(site, blocks, odd_build_lots, true);
     odd_place_doors(site);
     odd_paths_serve_doors(paths);
     odd_sow_meadows(site, outside);
-    odd_furnish(site, blocks);
+    odd_build_mirrored(site, blocks, odd_furnish, true);
     odd_pave_walks(site);
 }
 
@@ -60,18 +66,51 @@ static void flag_open_ground(OddSite *site)
     g_array_append_val(quarter->items, flag);
 }
 
+static void place_items(OddPaths *paths, const OddBuildOptions *options)
+{
+    guint copies = paths->network->site->reflection.kind ? 2 : 1;
+    odd_place_items(paths->network, (options->gun_boxes + copies - 1) / copies,
+                    (options->heal_boxes + copies - 1) / copies);
+    odd_mirror_items(paths);
+}
+
+/* A region that allows no sound result is left empty. */
+static void fill_regions(OddQuarter *quarter, OddStage from, const OddBuildOptions *options)
+{
+    g_autoptr(OddQuarter) empty = NULL;
+    ODD_EACH (const OddArea, area, quarter->areas)
+        if (!empty && from <= ODD_STAGE_BUILDINGS && odd_area_fill(area))
+            empty = odd_quarter_copy(quarter);
+    for (guint i = 0; empty && i < empty->areas->len; i++) {
+        const OddArea *area = &g_array_index(empty->areas, OddArea, i);
+        for (guint attempt = 0; odd_area_fill(area) && attempt < MAX_ATTEMPTS; attempt++) {
+            g_autoptr(OddQuarter) draft = odd_quarter_copy(quarter);
+            if (odd_quarter_fill_region(draft, area, options->seed + attempt, from == ODD_STAGE_STREETS,
+                                        options, NULL) &&
+                odd_draft_judge(draft, quarter, false, NULL)) {
+                odd_draft_adopt(quarter, draft);
+                break;
+            }
+        }
+    }
+}
+
 static void run_stages(OddSite *site, OddStage from, const OddBuildOptions *options, guint attempt)
 {
     begin_stage(site, ODD_STAGE_STREETS, options->seed, attempt);
     if (from <= ODD_STAGE_STREETS && site->quarter->pattern < ODD_PATTERN_DRAWN) {
         odd_lay_streets(site);
         odd_site_survey_stops(site);
+        odd_mirror_streets(site, options);
     }
 
     begin_stage(site, ODD_STAGE_BUILDINGS, options->seed, attempt);
     g_autoptr(OddBlocks) blocks = from <= ODD_STAGE_BUILDINGS ? odd_blocks_new(site) : NULL;
-    if (blocks)
+    if (blocks) {
+        guint n_areas = site->quarter->areas->len;
         odd_open_grounds(site, blocks);
+        odd_mirror_areas(site, n_areas);
+    }
     /* The middle may be walled in, so later attempts do without it. */
     if (from <= ODD_STAGE_ITEMS && attempt == 0)
         flag_open_ground(site);
@@ -86,7 +125,7 @@ static void run_stages(OddSite *site, OddStage from, const OddBuildOptions *opti
 
     begin_stage(site, ODD_STAGE_ITEMS, options->seed, attempt);
     if (from <= ODD_STAGE_ITEMS)
-        odd_place_items(paths->network, options->gun_boxes, options->heal_boxes);
+        place_items(paths, options);
 
     begin_stage(site, ODD_STAGE_PATHS, options->seed, attempt);
     odd_network_subdivide(paths->network);
@@ -109,6 +148,7 @@ bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions
             scale *= SCALE_STEP;
         } else if (odd_draft_judge(draft, quarter, false, last_error)) {
             odd_draft_adopt(quarter, draft);
+            fill_regions(quarter, from, options);
             return true;
         }
     }

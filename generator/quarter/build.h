@@ -37,6 +37,7 @@ typedef struct {
     guint64 seed; /* the quarter's own: its id plays no part */
     const OddStyle *style;
     guint gun_boxes, heal_boxes; /* pinned ones count */
+    const GPtrArray *own_styles; /* the town's, which regions may name; or NULL */
 } OddBuildOptions;
 
 OddBuildOptions odd_build_options(guint64 seed, const OddStyle *style);

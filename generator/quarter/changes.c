@@ -4,6 +4,33 @@
 #include "generator/quarter/site.h"
 #include "shared/town/gate.h"
 
+/* The smallest that lies along one of its sides. */
+static OddBox box_round(const OddConvex *piece)
+{
+    OddVec corners[ODD_MAX_CORNERS];
+    int count = odd_convex_corners(piece, corners);
+    OddBox best = {.half = {INFINITY, INFINITY}};
+    for (int i = 0; i < count; i++) {
+        OddBox box = odd_box_between(corners[i], corners[(i + 1) % count], 0);
+        OddBounds local = ODD_NO_BOUNDS;
+        for (int k = 0; k < count; k++)
+            local = odd_bounds_with(local, odd_box_to_local(&box, corners[k]));
+        box.centre = odd_box_to_map(&box, odd_vec_lerp(local.min, local.max, 0.5));
+        box.half = odd_vec_scale(odd_vec_sub(local.max, local.min), 0.5);
+        if (box.half.x * box.half.y < best.half.x * best.half.y)
+            best = box;
+    }
+    return best;
+}
+
+void odd_boxes_cover(GArray *boxes, const OddPolygon *ground)
+{
+    g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
+    odd_polygon_cut_up(ground, pieces);
+    ODD_EACH (const OddConvex, piece, pieces)
+        odd_boxes_add(boxes, box_round(piece));
+}
+
 /* The parts of a stretch along which no street of `other` runs with the same widths. */
 static GArray *find_own_spans(const OddStreet *street, const OddFront *stretch,
                               const OddQuarter *other)

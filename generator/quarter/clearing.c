@@ -96,7 +96,7 @@ static bool cut_barrier(OddRefit *refit, OddSolid *solid)
 static bool is_stranded(const OddRefit *refit, const OddSite *site, const OddSolid *solid)
 {
     OddBox box = odd_solid_box(solid);
-    bool is_garden_fence = is_barrier(solid) && solid->height <= 200 && site->style->gardens > 0;
+    bool is_garden_fence = is_barrier(solid) && !odd_solid_may_be_border(solid) && site->style->gardens > 0;
     double range = FRONTAGE + (is_barrier(solid) ? 0 : site->style->setback.high);
     if (is_garden_fence)
         range = odd_site_belt(site);
@@ -193,7 +193,7 @@ bool odd_refit_clear_solids(OddRefit *refit, const OddQuarter *before)
 {
     g_autoptr(OddSite) site = odd_draft_reopen(refit->quarter, refit->options, 1);
     bool had_landmark = odd_find_landmark(site);
-    if (may_have_generated_border(refit->quarter))
+    if (!refit->is_unbuilt && may_have_generated_border(refit->quarter))
         clear_border(refit, before);
     GArray *solids = refit->quarter->solids;
     for (guint i = solids->len; i-- > 0;) {
@@ -204,12 +204,6 @@ bool odd_refit_clear_solids(OddRefit *refit, const OddQuarter *before)
         g_array_remove_index(solids, i);
     }
     return had_landmark;
-}
-
-static bool is_pinned_node(const OddQuarter *quarter, OddId id)
-{
-    int index = odd_quarter_find(quarter, ODD_LIST_NODES, id);
-    return g_array_index(quarter->nodes, OddNode, index).pinned;
 }
 
 static bool is_old_node(const OddQuarter *draft, OddList list, const OddObject *object,
@@ -227,7 +221,7 @@ static bool is_old_edge(const OddQuarter *draft, OddList list, const OddObject *
     OddVec ends[2];
     odd_draft_edge_ends(draft, edge, ends);
     return odd_zone_meets(zone, ends[0], ends[1]) &&
-           !(is_pinned_node(draft, edge->a) && is_pinned_node(draft, edge->b));
+           !odd_draft_edge_is_pinned(draft, edge);
 }
 
 void odd_refit_clear_paths(OddRefit *refit)
@@ -262,7 +256,7 @@ void odd_dam_water(OddQuarter *quarter, const GArray *boxes)
             continue;
         g_autoptr(OddPolygon) whole = odd_footprint_polygon(&area->footprint);
         g_autoptr(OddPolygon) left = odd_polygon_subtract(whole, dams);
-        odd_draft_reshape_area(quarter, i, left, &next_id);
+        odd_draft_reshape(quarter, ODD_LIST_AREAS, i, left, &next_id);
     }
     odd_draft_remove(quarter, ODD_LIST_SOLIDS, is_beached, NULL);
 }

@@ -17,6 +17,7 @@ typedef struct {
     GArray *offcuts;     /* OddSolid: further pieces of the walls that were cut */
     bool border_follows; /* the blocks, as a generated one does */
     bool border_moves;
+    bool is_unbuilt; /* it is being drawn, and gets no houses until the author asks for them */
 } OddRefit;
 
 /* Returns whether there was a landmark. */

@@ -5,6 +5,7 @@
 #include "shared/base/limits.h"
 #include "shared/base/sets.h"
 #include "shared/town/check.h"
+#include "shared/town/problem-words.h"
 
 #define FULL_DETAIL_SIDE 800.0 /* of the largest square quarter whose plan is not stretched */
 
@@ -46,6 +47,16 @@ void odd_draft_edge_ends(const OddQuarter *draft, const OddEdge *edge, OddVec en
         g_assert(index >= 0);
         ends[i] = odd_point_metres(g_array_index(draft->nodes, OddNode, index).at);
     }
+}
+
+static bool is_pinned_node(const OddQuarter *draft, OddId id)
+{
+    return odd_quarter_object(draft, ODD_LIST_NODES, odd_quarter_find(draft, ODD_LIST_NODES, id))->pinned;
+}
+
+bool odd_draft_edge_is_pinned(const OddQuarter *draft, const OddEdge *edge)
+{
+    return is_pinned_node(draft, edge->a) && is_pinned_node(draft, edge->b);
 }
 
 bool odd_draft_serves_gate(const OddQuarter *draft, OddId node)
@@ -222,7 +233,7 @@ bool odd_draft_judge(const OddQuarter *draft, const OddQuarter *original, bool l
     ODD_EACH (const OddProblem, problem, problems) {
         if (listed == MAX_LISTED_PROBLEMS || is_among(problem, excused))
             continue;
-        g_autofree char *line = odd_problem_describe(problem);
+        g_autofree char *line = odd_problem_describe_as(problem, odd_problem_in_words(problem, NULL, draft));
         g_string_append_printf(lines, "\n  %s", line);
         list_pins(pins, draft, problem);
         listed++;
@@ -253,20 +264,24 @@ guint odd_draft_count_new_faults(const OddQuarter *draft, const OddQuarter *orig
     return count;
 }
 
-void odd_draft_reshape_area(OddQuarter *draft, guint index, const OddPolygon *ground,
-                            OddId *next_id)
+void odd_draft_reshape(OddQuarter *draft, OddList list, guint index, const OddPolygon *ground,
+                       OddId *next_id)
 {
     g_autoptr(GPtrArray) parts = odd_polygon_parts(ground);
+    GArray *objects = draft->lists[list];
     guint placed = 0;
     for (guint i = 0; i < parts->len; i++) {
-        OddArea part = g_array_index(draft->areas, OddArea, index + (placed > 0));
-        if (!odd_footprint_trace(&part.footprint, parts->pdata[i], 0))
+        OddAnyObject part;
+        memcpy(&part, odd_quarter_object(draft, list, index + (placed > 0)), odd_object_size(list));
+        OddFootprint *footprint = (OddFootprint *)odd_object_footprint(list, &part.object);
+        double azimuth = list == ODD_LIST_SOLIDS ? footprint->azimuth / 100.0 : 0;
+        if (!odd_footprint_trace(footprint, parts->pdata[i], azimuth))
             continue;
-        odd_extras_retain(&part.extras);
-        part.id = placed ? (*next_id)++ : part.id;
-        g_array_insert_val(draft->areas, placed++ ? draft->areas->len : index, part);
+        odd_extras_retain(&part.object.extras);
+        part.object.id = placed ? (*next_id)++ : part.object.id;
+        g_array_insert_vals(objects, placed++ ? objects->len : index, &part, 1);
     }
-    g_array_remove_index(draft->areas, index + (placed > 0));
+    g_array_remove_index(objects, index + (placed > 0));
 }
 
 bool odd_draft_require_room(const OddQuarter *draft, GError **error)

@@ -13,8 +13,9 @@ void odd_draft_remove(OddQuarter *draft, OddList list, OddDoomed doomed, const v
 /* Removes the edges that name a node that the draft lacks. */
 void odd_draft_remove_loose_edges(OddQuarter *draft);
 
-/* The draft must have both nodes. */
+/* The draft must have both nodes. An edge is pinned if both are. */
 void odd_draft_edge_ends(const OddQuarter *draft, const OddEdge *edge, OddVec ends[2]);
+bool odd_draft_edge_is_pinned(const OddQuarter *draft, const OddEdge *edge);
 
 bool odd_draft_serves_gate(const OddQuarter *draft, OddId node);
 
@@ -34,9 +35,9 @@ bool odd_draft_judge(const OddQuarter *draft, const OddQuarter *original, bool l
 /* How many problems the draft has that the original lacks, other than those of its pins alone. */
 guint odd_draft_count_new_faults(const OddQuarter *draft, const OddQuarter *original);
 
-/* Puts an area like it on each part of `ground` in the place of the one at `index`. The first keeps
+/* Puts a solid or an area like it on each part of `ground` in the place of the one at `index`. The first keeps
  * its id, and the others go to the end of the list with ids from `next_id`. */
-void odd_draft_reshape_area(OddQuarter *draft, guint index, const OddPolygon *ground,
+void odd_draft_reshape(OddQuarter *draft, OddList list, guint index, const OddPolygon *ground,
                             OddId *next_id);
 
 /* Fails with ODD_ERROR_LIMIT. */

@@ -3,6 +3,7 @@
 #include "generator/quarter/draft.h"
 #include "generator/quarter/sidewalks.h"
 #include "shared/town/gate.h"
+#include "shared/town/path-graph.h"
 
 #define FINEST_STEP 0.1
 #define CIRCLE_GROWTH 0.05
@@ -109,7 +110,7 @@ void odd_paths_write_all(OddPaths *paths)
 }
 
 /* Removes the blocked edges that touch `where` or a node that has moved, and lists their ends. */
-static GArray *cut_blocked_edges(const OddSite *site, const OddQuarter *before, const OddBox *where)
+static GArray *cut_blocked_edges(const OddSite *site, const OddQuarter *before, const OddBox *where, bool spares_pins)
 {
     GArray *ends = g_array_new(false, false, sizeof(OddVec));
     OddQuarter *quarter = site->quarter;
@@ -119,7 +120,8 @@ static GArray *cut_blocked_edges(const OddSite *site, const OddQuarter *before, 
         odd_draft_edge_ends(before, &g_array_index(quarter->edges, OddEdge, i), was);
         odd_draft_edge_ends(quarter, &g_array_index(quarter->edges, OddEdge, i), is);
         if (odd_box_segment_distance(where, was[0], was[1]) > ODD_WALKER_RADIUS ||
-            odd_site_is_walkable(site, is[0], is[1]))
+            odd_site_is_walkable(site, is[0], is[1]) ||
+ (spares_pins && odd_draft_edge_is_pinned(quarter, &g_array_index(quarter->edges, OddEdge, i))))
             continue;
         g_array_append_vals(ends, is, 2);
         g_array_remove_index(quarter->edges, i);
@@ -127,23 +129,22 @@ static GArray *cut_blocked_edges(const OddSite *site, const OddQuarter *before, 
     return ends;
 }
 
-static GArray *unblock(const OddSite *site, const OddBox *where)
+static GArray *unblock(const OddSite *site, const OddBox *where, bool spares_pins)
 {
     g_autoptr(OddQuarter) before = odd_quarter_copy(site->quarter);
     ODD_EACH (OddNode, node, site->quarter->nodes) {
         OddVec at = odd_point_metres(node->at);
-        if (odd_box_distance(where, at) <= ODD_WALKER_RADIUS && !odd_site_is_walkable(site, at, at))
+        if (!(spares_pins && node->pinned) && odd_box_distance(where, at) <= ODD_WALKER_RADIUS && !odd_site_is_walkable(site, at, at))
             odd_site_move_clear(site, &node->at, node->id);
     }
-    return cut_blocked_edges(site, before, where);
+    return cut_blocked_edges(site, before, where, spares_pins);
 }
 
-void odd_quarter_mend_paths(OddQuarter *quarter, const OddBox *where,
-                            const OddBuildOptions *options)
+static void mend(OddQuarter *quarter, const OddBox *where, bool spares_pins, const OddBuildOptions *options)
 {
     odd_draft_remove_loose_edges(quarter);
     g_autoptr(OddSite) site = odd_draft_reopen(quarter, options, odd_quarter_unused_id(quarter));
-    g_autoptr(GArray) ends = where ? unblock(site, where) : NULL;
+    g_autoptr(GArray) ends = where ? unblock(site, where, spares_pins) : NULL;
     g_autoptr(OddPaths) paths = odd_paths_new(site);
     for (guint i = 0; ends && i < ends->len; i += 2)
         odd_network_go_round(paths->network, g_array_index(ends, OddVec, i),
@@ -151,4 +152,49 @@ void odd_quarter_mend_paths(OddQuarter *quarter, const OddBox *where,
     odd_paths_complete(paths);
     odd_paths_serve_doors(paths);
     odd_paths_write_all(paths);
+}
+
+void odd_quarter_mend_paths(OddQuarter *quarter, const OddBox *where,
+                            const OddBuildOptions *options)
+{
+    mend(quarter, where, false, options);
+}
+
+/* Removes the paths that only unpinned items have kept, in a yard that is now shut off. */
+static void drop_stranded_paths(OddQuarter *quarter)
+{
+    g_autoptr(OddPathGraph) graph = odd_path_graph_new(quarter);
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
+    g_autofree guint *parts = g_new(guint, graph->n_nodes + 1);
+    g_autofree bool *needed = g_new0(bool, odd_path_graph_label_parts(graph, parts) + 1);
+    for (guint i = 0; i < graph->n_nodes; i++) {
+        const OddNode *node = &g_array_index(quarter->nodes, OddNode, i);
+        needed[parts[i]] |= node->pinned || odd_draft_serves_gate(quarter, node->id) ||
+                            (i == 0 && graph->n_gates == 0);
+    }
+    ODD_EACH (const OddItem, item, quarter->items) {
+        int node = odd_path_graph_nearest(graph, obstacles, odd_point_metres(item->at));
+        if (item->pinned && node >= 0)
+            needed[parts[node]] = true;
+    }
+    for (guint i = graph->n_nodes; i-- > 0;)
+        if (!needed[parts[i]])
+            g_array_remove_index(quarter->nodes, i);
+    odd_draft_remove_loose_edges(quarter);
+}
+
+void odd_quarter_reroute(OddQuarter *quarter, const OddQuarter *before, const OddBox *where,
+                         const OddBuildOptions *options)
+{
+    if (odd_draft_count_new_faults(quarter, before) == 0)
+        return;
+    mend(quarter, where, true, options);
+    drop_stranded_paths(quarter);
+
+    g_autoptr(OddPathGraph) graph = odd_path_graph_new(quarter);
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
+    g_autoptr(OddSite) site = odd_draft_reopen(quarter, options, odd_quarter_unused_id(quarter));
+    ODD_EACH (OddItem, item, quarter->items)
+        if (!item->pinned && odd_path_graph_nearest(graph, obstacles, odd_point_metres(item->at)) < 0)
+            odd_site_move_item(site, item);
 }

@@ -10,6 +10,11 @@
 void odd_quarter_mend_paths(OddQuarter *quarter, const OddBox *where,
                             const OddBuildOptions *options);
 
+/* If an edit has brought faults that `before` lacks, mends the paths in the same way, but spares
+ * what is pinned. Unpinned items that no path reaches then step into sight of one. */
+void odd_quarter_reroute(OddQuarter *quarter, const OddQuarter *before, const OddBox *where,
+                         const OddBuildOptions *options);
+
 /* Gives a gate a node before it, unless it has one. */
 void odd_gate_ensure_node(OddSite *site, OddGate *gate);
 

@@ -71,6 +71,10 @@ static double place_hub(OddPlan *plan)
             plan->hub = at;
         }
     }
+    if (plan->site->reflection.kind) {
+        plan->hub = odd_vec_scale(size, 0.5);
+        most_room = room_at(plan, plan->hub, radius);
+    }
     return most_room < 0.6 * MARKET_RADIUS.low || plan->site->zone ? 0 : radius;
 }
 

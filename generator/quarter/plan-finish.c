@@ -154,8 +154,7 @@ static GArray *list_links(const OddPlan *plan, guint *sets)
     return links;
 }
 
-/* Still water and the author's own is bridged only where there is no way round. */
-static void join_parts(OddPlan *plan)
+void odd_plan_join_parts(OddPlan *plan)
 {
     OddStreetGraph *graph = plan->graph;
     g_autofree guint *sets = label_parts(graph);
@@ -186,7 +185,7 @@ void odd_plan_tie_up(OddPlan *plan)
         if (odd_street_vertex(graph, vertex)->degree == 1)
             tie(plan, vertex);
     prune(graph);
-    join_parts(plan);
+    odd_plan_join_parts(plan);
 }
 
 /* Whether the two other streets at a junction would be left as a hairpin. */

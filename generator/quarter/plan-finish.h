@@ -7,6 +7,9 @@
  * leads nowhere. */
 void odd_plan_tie_up(OddPlan *plan);
 
+/* Only joins. Still water and the author's own is bridged only where there is no way round. */
+void odd_plan_join_parts(OddPlan *plan);
+
 /* Takes the street off some stretches of the boundary, by that chance, so that it is not always a
  * ring road. What is left of one may be a close. */
 void odd_plan_breach_boundary(OddPlan *plan, double chance);

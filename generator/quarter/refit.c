@@ -14,6 +14,8 @@
 #include "generator/quarter/sidewalks.h"
 #include "shared/town/check-enclosure.h"
 #include "shared/town/gate.h"
+#include "generator/quarter/mirroring.h"
+#include "shared/town/known-properties.h"
 
 #define WIDE_CLEARING 20.0 /* round what has changed, when paths find no way through the houses */
 
@@ -141,7 +143,8 @@ static void build_solids(const OddRefit *refit, OddPaths *paths, bool had_landma
     if (had_landmark)
         odd_raise_landmark(site, blocks);
     site->zone = refit->plots;
-    odd_build_lots(site, blocks);
+    if (!refit->is_unbuilt)
+        odd_build_mirrored(site, blocks, odd_build_lots, false);
     site->zone = NULL;
     odd_place_doors(site);
     odd_paths_serve_doors(paths);
@@ -151,8 +154,10 @@ static void build_solids(const OddRefit *refit, OddPaths *paths, bool had_landma
     /* Elsewhere the old props still stand. */
     g_autoptr(GArray) bare = g_array_copy(refit->claimed);
     site->zone = g_array_append_vals(bare, refit->vacated->data, refit->vacated->len);
-    odd_furnish(site, blocks);
-    odd_pave_walks(site);
+    if (!refit->is_unbuilt) {
+        odd_build_mirrored(site, blocks, odd_furnish, false);
+        odd_pave_walks(site);
+    }
     site->zone = NULL;
 }
 
@@ -173,6 +178,24 @@ static bool has_unplaced_door(const OddQuarter *quarter)
     return false;
 }
 
+static bool is_in_region(const OddQuarter *quarter, OddPoint at)
+{
+    ODD_EACH (const OddArea, area, quarter->areas)
+        if (odd_area_fill(area) && odd_footprint_distance(&area->footprint, odd_point_metres(at)) == 0)
+            return true;
+    return false;
+}
+
+static bool is_unbuilt(const OddQuarter *quarter)
+{
+    if (quarter->pattern != ODD_PATTERN_DRAWN)
+        return false;
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        if (solid->kind == ODD_SOLID_BUILDING && !solid->pinned && !is_in_region(quarter, solid->at))
+            return false;
+    return true;
+}
+
 /* How much a refit may change. The next is tried only if one leaves the quarter less sound. */
 typedef enum {
     EFFORT_NEARBY,
@@ -190,6 +213,7 @@ static bool refit_once(OddQuarter *quarter, const OddQuarter *before, const GArr
     g_auto(OddRefit) refit = {
         .quarter = quarter,
         .options = options,
+        .is_unbuilt = is_unbuilt(before),
         .claimed = boxes_new(),
         .vacated = boxes_new(),
         .plots = boxes_new(),

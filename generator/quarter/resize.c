@@ -220,7 +220,7 @@ static void fit_water(const Stretch *stretch, guint index, OddId *next_id)
     odd_polygon_add(whole, gained);
     g_autoptr(OddPolygon) ground = odd_quarter_ground(stretch->quarter);
     g_autoptr(OddPolygon) inside = odd_polygon_intersect(whole, ground);
-    odd_draft_reshape_area(stretch->quarter, index, inside, next_id);
+    odd_draft_reshape(stretch->quarter, ODD_LIST_AREAS, index, inside, next_id);
 }
 
 static bool is_way_of_razed_park(const OddQuarter *draft, OddList list, const OddObject *object,
@@ -260,7 +260,7 @@ static void fit_areas(const Stretch *stretch, GArray *razed)
         } else {
             g_autoptr(OddPolygon) whole = odd_footprint_polygon(&area->footprint);
             g_autoptr(OddPolygon) left = odd_polygon_intersect(whole, rest);
-            odd_draft_reshape_area(quarter, i, left, &next_id);
+            odd_draft_reshape(quarter, ODD_LIST_AREAS, i, left, &next_id);
         }
     }
     odd_draft_remove(quarter, ODD_LIST_AREAS, is_way_of_razed_park, razed);

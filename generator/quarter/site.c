@@ -63,6 +63,30 @@ void odd_site_survey_stops(OddSite *site)
     }
 }
 
+static void survey_objects(OddSite *site)
+{
+    const OddQuarter *quarter = site->quarter;
+    for (OddCover cover = 0; cover < ODD_COVER_STOPS; cover++) {
+        odd_grid_free(site->covers[cover]);
+        site->covers[cover] = odd_grid_new(site->size);
+    }
+    for (guint i = 0; i < quarter->streets->len; i++)
+        take_street(site, i);
+    for (guint i = 0; i < quarter->solids->len; i++)
+        take_solid(site, i);
+    for (guint i = 0; i < quarter->areas->len; i++)
+        take_area(site, i);
+    odd_site_survey_stops(site);
+}
+
+void odd_site_survey(OddSite *site)
+{
+    survey_objects(site);
+    g_array_unref(site->kept_ids);
+    site->kept_ids = list_ids(site->quarter);
+    site->passed_ids = 0;
+}
+
 OddSite *odd_site_new(OddQuarter *quarter, const OddStyle *style, guint64 seed, double scale)
 {
     OddSite *site = g_new(OddSite, 1);
@@ -72,18 +96,13 @@ OddSite *odd_site_new(OddQuarter *quarter, const OddStyle *style, guint64 seed, 
         .size = odd_point_metres(quarter->size),
         .scale = scale,
         .seed = seed,
+        .reflection = odd_quarter_reflection(quarter),
         .scratch = odd_polygon_new(),
         .kept_ids = list_ids(quarter),
     };
-    for (OddCover cover = 0; cover < ODD_N_COVERS; cover++)
-        site->covers[cover] = odd_grid_new(site->size);
-    for (guint i = 0; i < quarter->streets->len; i++)
-        take_street(site, i);
-    for (guint i = 0; i < quarter->solids->len; i++)
-        take_solid(site, i);
-    for (guint i = 0; i < quarter->areas->len; i++)
-        take_area(site, i);
-    odd_site_survey_stops(site);
+    site->covers[ODD_COVER_WAYS] = odd_grid_new(site->size);
+    site->covers[ODD_COVER_LOTS] = odd_grid_new(site->size);
+    survey_objects(site);
     return site;
 }
 

@@ -4,6 +4,7 @@
 #include "generator/quarter/front.h"
 #include "shared/base/random.h"
 #include "shared/town/style.h"
+#include "shared/town/symmetry.h"
 
 /* What takes up ground. */
 typedef enum {
@@ -35,6 +36,7 @@ typedef struct {
     OddVec size;
     double scale; /* at least 1: stretches the style's plan, so that a vast quarter stays small */
     guint64 seed; /* the quarter's own */
+    OddReflection reflection;
     OddRandom random; /* the running stage's */
     OddGrid *covers[ODD_N_COVERS];
     OddPolygon *scratch; /* for any one call to use */
@@ -61,6 +63,9 @@ void odd_site_add_area(OddSite *site, OddArea area);
 /* A solid whose place on the site is taken to be all of `hull`, which is quicker than its pieces.
  */
 void odd_site_add_solid_within(OddSite *site, OddSolid solid, const OddConvex *hull);
+
+/* Takes stock anew, once objects have been removed or have been added past the site. */
+void odd_site_survey(OddSite *site);
 
 /* Finds what stops walkers anew, once streets, water or doors have changed. */
 void odd_site_survey_stops(OddSite *site);

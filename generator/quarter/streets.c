@@ -1,5 +1,6 @@
 #include "generator/quarter/streets.h"
 
+#include "generator/quarter/design.h"
 #include "generator/quarter/gate-street.h"
 #include "generator/quarter/kept-water.h"
 #include "generator/quarter/patterns.h"
@@ -48,11 +49,13 @@ static void make_boundary(OddPlan *plan, const OddPatternRules *rules, const Odd
     }
 }
 
-/* The author's parks and squares get a street round them, for houses to face them from. */
-static void surround_kept_grounds(OddPlan *plan)
+/* The author's parks and squares get a street round them, for houses to face them from. Among
+ * drawn streets, houses face a square itself. */
+static void surround_kept_grounds(OddPlan *plan, bool is_drawn)
 {
     ODD_EACH (const OddArea, area, plan->site->quarter->areas) {
-        if (!area->pinned || area->kind > ODD_AREA_PLAZA || !odd_area_is_roomy(area))
+        if (!area->pinned || area->kind > (is_drawn ? ODD_AREA_PARK : ODD_AREA_PLAZA) ||
+            !odd_area_is_roomy(area))
             continue;
         OddRank rank = area->kind == ODD_AREA_PLAZA ? ODD_RANK_MARKET : ODD_RANK_SIDE;
         g_autoptr(OddPolygon) ground = odd_footprint_polygon(&area->footprint);
@@ -126,7 +129,11 @@ static void lay_spine(OddPlan *plan)
 
 void odd_lay_streets(OddSite *site)
 {
-    const OddPatternRules *rules = odd_pattern_rules(site->quarter->pattern);
+    /* A grid's stepped boundary would be a second plan round the author's. */
+    OddPattern pattern = site->quarter->pattern;
+    bool is_drawn = !site->zone && odd_has_drawn_plan(site);
+    const OddPatternRules *rules = odd_pattern_rules(
+        is_drawn && pattern == ODD_PATTERN_GRIDIRON ? ODD_PATTERN_RADIAL : pattern);
     g_autoptr(OddPlan) plan = odd_plan_new(site);
     guint n_kept = site->quarter->streets->len;
     OddShore shore = odd_choose_shore(site);
@@ -142,19 +149,22 @@ void odd_lay_streets(OddSite *site)
         make_boundary(plan, rules, &inside);
         odd_make_water(plan, &shore, odd_plan_reach(plan, boundary_rank(rules)), rules->meander,
                        quays);
-        surround_kept_grounds(plan);
+        surround_kept_grounds(plan, is_drawn);
         odd_plan_lay(plan, odd_line_ring(plan->boundary), true, boundary_rank(rules), manner);
         for (guint i = 0; i < quays->len; i++)
             odd_plan_lay(plan, odd_line_ring(quays->pdata[i]), false, ODD_RANK_SIDE,
                          ODD_LAY_INSIDE);
         lay_gate_streets(plan);
-        rules->grow(plan);
+        if (is_drawn)
+            odd_grow_round_kept(plan, pattern);
+        else
+            rules->grow(plan);
         odd_lay_piers(plan, &shore);
     }
     odd_plan_tie_up(plan);
     odd_plan_breach_boundary(plan, rules->breaches);
     lead_to_doors(plan);
-    if (rules->outline)
+    if (rules->outline && !is_drawn)
         odd_plan_promote_main_streets(plan);
     odd_plan_write(plan, n_kept);
 }

@@ -13,6 +13,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/random.h"
 #include "shared/town/route-table.h"
+#include "shared/town/symmetry.h"
 
 enum {
     LEAST_FILE_BYTES = 50, /* of an object, on average; real towns take 59 to 77 */
@@ -55,6 +56,7 @@ static bool build_quarter(const Building *building, OddQuarter *quarter, GError 
     OddRandom random = odd_random_stream(building->seed, "quarter", quarter->id);
     OddBuildOptions options = odd_build_options(odd_random_next(&random),
                                                 odd_town_quarter_style(building->town, quarter));
+    options.own_styles = building->town->styles;
     options.gun_boxes = building->options->gun_boxes;
     options.heal_boxes = building->options->heal_boxes;
     if (odd_quarter_is_frozen(quarter))
@@ -243,6 +245,7 @@ static void even_new_starts(OddTown *town, OddId rebuilt)
     for (int side = 0; side < ODD_N_SIDES; side++) {
         int index = odd_town_find_quarter(town, town->starts.quarters[side]);
         is_new[side] = index >= 0 && !odd_quarter_is_frozen(odd_town_quarter(town, index)) &&
+                       !odd_quarter_reflection(odd_town_quarter(town, index)).kind &&
                        (rebuilt == ODD_ALL_QUARTERS || rebuilt == town->starts.quarters[side]);
     }
     if (!is_new[ODD_BLUE] && !is_new[ODD_YELLOW])

@@ -55,14 +55,15 @@ guint odd_problem_count_objects(const OddProblem *problem)
     return count;
 }
 
-char *odd_problem_describe(const OddProblem *problem)
+char *odd_problem_describe_as(const OddProblem *problem, char *message)
 {
+    g_autofree char *text = message;
     int rule = odd_problem_rule(problem->kind);
     if (!problem->quarter)
-        return g_strdup_printf(_("rule %d: %s"), rule, problem->message);
+        return g_strdup_printf(_("rule %d: %s"), rule, text);
     if (!problem->has_place)
         return g_strdup_printf(_("rule %d, quarter %d: %s"), rule, problem->quarter,
-                               problem->message);
+                               text);
 
     /* The place is spelled as in the file, where it can be searched for. */
     g_autoptr(GString) place = g_string_new(NULL);
@@ -71,7 +72,12 @@ char *odd_problem_describe(const OddProblem *problem)
     odd_json_hundredths(place, odd_cm(problem->at.y));
     odd_json_close(place, ']');
     return g_strdup_printf(_("rule %d, quarter %d at %s: %s"), rule, problem->quarter, place->str,
-                           problem->message);
+                           text);
+}
+
+char *odd_problem_describe(const OddProblem *problem)
+{
+    return odd_problem_describe_as(problem, g_strdup(problem->message));
 }
 
 static void clear_problem(void *data)

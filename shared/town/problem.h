@@ -73,6 +73,9 @@ guint odd_problem_count_objects(const OddProblem *problem);
 /* The message after the rule, the quarter and the place, on one line. To g_free(). */
 char *odd_problem_describe(const OddProblem *problem);
 
+/* Likewise with another message, which it takes. */
+char *odd_problem_describe_as(const OddProblem *problem, char *message);
+
 /* It borrows from the problem. */
 OddFinding odd_problem_finding(const OddProblem *problem);
 

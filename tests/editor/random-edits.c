@@ -1,15 +1,19 @@
 #include "tests/editor/random-edits.h"
 
+#include "editor/document/town/alignment.h"
 #include "editor/document/town/clipboard.h"
 #include "editor/document/town/commands.h"
 #include "editor/document/town/door-commands.h"
 #include "editor/document/town/fixes.h"
 #include "editor/document/town/graph-commands.h"
+#include "editor/document/town/groups.h"
 #include "editor/document/town/path-commands.h"
 #include "editor/document/town/point-commands.h"
 #include "editor/document/town/properties.h"
 #include "editor/document/town/quarter-commands.h"
+#include "editor/document/town/region-commands.h"
 #include "editor/document/town/shape-commands.h"
+#include "editor/document/town/symmetry.h"
 #include "editor/document/town/tracing.h"
 #include "shared/town/check.h"
 
@@ -343,6 +347,52 @@ static bool fix(OddTownDraft *draft, OddRandom *random)
            odd_command_fix(draft, &g_array_index(problems, OddProblem, index), NULL);
 }
 
+static bool fix_all(OddTownDraft *draft, OddRandom *random)
+{
+    return odd_random_chance(random, 0.3) && odd_command_fix_all(draft, NULL);
+}
+
+static bool arrange(OddTownDraft *draft, OddRandom *random)
+{
+    int choice = odd_random_int(random, ODD_ALIGN_LEFT, ODD_ALIGN_BOTTOM);
+    if (!select_some(draft, random, 5))
+        return false;
+    if (odd_random_chance(random, 0.3))
+        return odd_command_flip(draft, choice % 2, NULL);
+    return odd_random_chance(random, 0.5) ? odd_command_distribute(draft, choice % 2, NULL)
+                                          : odd_command_align(draft, choice, NULL);
+}
+
+static bool group(OddTownDraft *draft, OddRandom *random)
+{
+    select_some(draft, random, 4);
+    odd_selection_add_groups(draft->selection, odd_town_draft_quarter(draft));
+    if (odd_random_chance(random, 0.3))
+        return odd_command_name(draft, random_text(random), NULL);
+    return odd_random_chance(random, 0.7) ? odd_command_group(draft, NULL)
+                                          : odd_command_ungroup(draft, NULL);
+}
+
+/* Twins follow though they are pinned, so the switch is on only for the one edit. */
+static bool edit_both_sides(OddTownDraft *draft, OddRandom *random)
+{
+    static bool (*const edits[])(OddTownDraft *, OddRandom *) = {move, turn,  reshape,
+                                                                 add,  erase, reroll};
+    OddQuarterSymmetry symmetry =
+        odd_random_int(random, ODD_QUARTER_LEFT_RIGHT, ODD_QUARTER_HALF_TURN);
+    return odd_command_set_quarter_symmetry(draft, symmetry, NULL) &&
+           edits[odd_random_below(random, G_N_ELEMENTS(edits))](draft, random) &&
+           odd_command_set_quarter_symmetry(draft, ODD_QUARTER_ASYMMETRIC, NULL);
+}
+
+static bool reroll_part(OddTownDraft *draft, OddRandom *random)
+{
+    select_some(draft, random, 5);
+    return odd_random_chance(random, 0.5)
+               ? odd_command_fill(draft, odd_style_names[odd_random_below(random, 3)], NULL)
+               : odd_command_reroll_selection(draft, odd_random_next(random), NULL);
+}
+
 static bool select_in_graph(OddTownDraft *draft, OddRandom *random, OddGraphPart part)
 {
     const GArray *links = draft->town->links;
@@ -504,6 +554,7 @@ const TestEdit test_edits[] = {
     EDIT(set_mirror), EDIT(set_doors), EDIT(rename_one), EDIT(set_credit), EDIT(restyle),
     EDIT(set_pattern), EDIT(set_start),
     EDIT(add_empty_quarter), OVERRULING(empty_quarter), EDIT(trace), EDIT(remove_tracing),
+    EDIT(arrange), EDIT(group), EDIT(reroll_part), OVERRULING(edit_both_sides), OVERRULING(fix_all),
     OVERRULING(rework),
 };
 /* clang-format on */

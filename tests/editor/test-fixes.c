@@ -481,14 +481,15 @@ static void test_every_fix_has_a_case(void)
     }
 }
 
-static void test_no_way_through(void)
+static void test_no_link(void)
 {
     g_autoptr(OddTownDraft) draft = test_draft(test_ring(2, 60));
     g_array_set_size(draft->town->links, 0);
     g_autoptr(GArray) problems = odd_town_check(draft->town);
     const OddProblem *problem = NULL;
     g_assert_cmpuint(count_kind(problems, ODD_PROBLEM_DISCONNECTED, &problem), ==, 1);
-    assert_refused(odd_command_fix(draft, problem, &error), "add a link");
+    assert_done(odd_command_fix(draft, problem, &error));
+    g_assert_cmpuint(draft->town->links->len, ==, 1);
 }
 
 int main(int argc, char **argv)
@@ -502,6 +503,6 @@ int main(int argc, char **argv)
     g_test_add_func("/fixes/outline-loses-only-what-is-on-the-street", test_cut_back);
     g_test_add_func("/fixes/door-leaves-no-node-in-the-water", test_door_leaves_no_node);
     g_test_add_func("/fixes/each-is-tested", test_every_fix_has_a_case);
-    g_test_add_func("/fixes/paths-cannot-stand-in-for-a-link", test_no_way_through);
+    g_test_add_func("/fixes/a-quarter-with-no-link-gets-one", test_no_link);
     return g_test_run();
 }

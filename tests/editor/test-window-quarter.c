@@ -125,9 +125,10 @@ static void test_inspector(Session *session, const void *programs)
         test_display_find_colour(session->display, test_hex(ODD_SELECTION_COLOUR), highlight) &&
             highlight[1].x - highlight[0].x < 10 * session->scale);
 
-    /* Past Balance, the pin, the bin, the kind, the place and the size to the height; then to the
-     * look, whose letters are also the keys of tools. Saving takes what is still being typed. */
-    test_editor_press(session->display, "--repeat 9 Tab key 1 2 period 5 Tab Tab s p i r e",
+    /* Past Balance, the pin, the bin, the name, the kind, the place and the size to the height;
+     * then to the look, whose letters are also the keys of tools. Saving takes what is still being
+     * typed. */
+    test_editor_press(session->display, "--repeat 10 Tab key 1 2 period 5 Tab Tab s p i r e",
                       MODIFIED);
     test_editor_press(session->display, "ctrl+s", UNMODIFIED);
     test_editor_quit(session->display);
@@ -147,14 +148,16 @@ static void test_shaping(Session *session, const void *programs)
     drag(session, odd_vec(22, 12), odd_vec(24.2, 10.9));
     test_display_do(display, "key r ctrl+d");
     g_autoptr(OddTown) shaped = save(session);
-    const OddSolid *kiosk = find_solid(shaped, KIOSK), *twin = find_solid(shaped, KIOSK + 1);
+    const GArray *shapes = odd_town_quarter(shaped, 0)->solids;
+    const OddSolid *kiosk = find_solid(shaped, KIOSK),
+                   *twin = &g_array_index(shapes, OddSolid, shapes->len - 1);
     g_assert_true(kiosk->size.x == 600 && kiosk->size.y == 400 && kiosk->azimuth == 9000);
     g_assert_true(twin->at.x == kiosk->at.x + 100 && twin->size.x == 600);
 
-    /* Past Balance, the pin, the bin and the solid's eleven controls to a new property's name. */
-    test_display_do(display, "key --repeat 15 Tab key o w n e r Tab 4 2 Return");
+    /* Past Balance, the pin, the bin and the solid's twelve controls to a new property's name. */
+    test_display_do(display, "key --repeat 16 Tab key o w n e r Tab 4 2 Return");
     g_autoptr(OddTown) named = save(session);
-    g_assert_cmpstr(find_solid(named, KIOSK + 1)->extras.properties, ==, "{\"owner\": 42}");
+    g_assert_cmpstr(find_solid(named, twin->id)->extras.properties, ==, "{\"owner\": 42}");
 
     click(session, odd_vec(23.5, 15));
     test_editor_press(display, "ctrl+x", MODIFIED);

@@ -3,6 +3,7 @@
 #include "editor/document/town/clip-picture.h"
 #include "editor/document/town/commands.h"
 #include "editor/document/town/editing.h"
+#include "editor/document/town/groups.h"
 #include "generator/quarter/draft.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
@@ -15,15 +16,27 @@
  * likewise the lowest that holds it. */
 #define FORMAT "oddtown-objects"
 
+/* What a box selects along with a block, and each quarter makes for itself. */
+static bool is_bycatch(OddList list, const OddObject *object)
+{
+    return !object->pinned &&
+           (list == ODD_LIST_NODES ||
+            (list == ODD_LIST_ITEMS && ((const OddItem *)object)->kind <= ODD_ITEM_SPAWN));
+}
+
 /* The objects that a copy takes, as a quarter of their own. */
 static OddQuarter *extract(const OddSelection *selection, const OddQuarter *quarter)
 {
     OddQuarter *part = odd_quarter_new(quarter->id, quarter->name, quarter->size);
     g_autoptr(OddSelection) chosen = odd_selection_edges_as_nodes(selection);
+    bool has_scenery = false;
+    for (OddList list = ODD_LIST_STREETS; list <= ODD_LIST_AREAS; list++)
+        has_scenery |= odd_selection_count(chosen, list) > 0;
     for (OddList list = ODD_LIST_STREETS; list < ODD_N_LISTS; list++) {
         for (guint i = 0; i < quarter->lists[list]->len; i++) {
             const OddObject *object = odd_quarter_object(quarter, list, i);
-            if (list == ODD_LIST_EDGES || odd_selection_has(chosen, odd_ref_of(list, object)))
+            if (list == ODD_LIST_EDGES || (odd_selection_has(chosen, odd_ref_of(list, object)) &&
+                                           !(has_scenery && is_bycatch(list, object))))
                 odd_quarter_append(part, list, object);
         }
     }
@@ -155,6 +168,11 @@ static void adopt(OddTownDraft *draft, const OddQuarter *part)
     }
 }
 
+static bool is_flag(const OddQuarter *part, OddList list, const OddObject *object, const void *data)
+{
+    return ((const OddItem *)object)->kind == ODD_ITEM_FLAG;
+}
+
 bool odd_command_paste(OddTownDraft *draft, const char *text, OddClipPlace place, GError **error)
 {
     g_autoptr(OddQuarter) part = read_text(text, error);
@@ -163,6 +181,10 @@ bool odd_command_paste(OddTownDraft *draft, const char *text, OddClipPlace place
     if (!part || !odd_edit_require_room(before, odd_quarter_count_objects(part), error) ||
         !shift(part, place, before->size, error))
         return false;
+    const OddItem *flag = odd_quarter_find_item(before, ODD_ITEM_FLAG);
+    if (flag && flag->pinned && odd_quarter_count_objects(part) > 1)
+        odd_draft_remove(part, ODD_LIST_ITEMS, is_flag, NULL);
+    odd_groups_keep_apart(part, before);
     adopt(draft, part);
     return odd_edit_refit(draft, before, error);
 }

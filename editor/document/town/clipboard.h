@@ -4,7 +4,8 @@
 #include "editor/document/town/town-draft.h"
 
 /* The selected objects but for gates, with the nodes of selected edges and the edges between the
- * nodes. To g_free(); NULL if that leaves nothing. */
+ * nodes. Beside streets, solids or areas, generated paths and a generated flag or spawn point are
+ * left out. To g_free(); NULL if that leaves nothing. */
 char *odd_selection_to_text(const OddSelection *selection, const OddQuarter *quarter);
 
 /* Adds the objects of such a text under new ids, and selects them. They go as near to their place,

@@ -2,7 +2,7 @@
  * draft and pins what it touches. None leaves a town that could not be read again: a command that
  * is refused gives its reason, and its draft is then to be thrown away.
  *
- * One that changes a street, a gate or water also refits the unpinned things nearby, unless the
+ * One that places, moves or reshapes something also refits the unpinned things nearby, unless the
  * draft `is_rough` or the quarter's pattern is `none`. The same holds for the commands in the
  * headers beside this one. */
 #pragma once
@@ -17,6 +17,9 @@ bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error);
 
 /* Turns them clockwise, together, about odd_selection_centre(). */
 bool odd_command_turn(OddTownDraft *draft, OddCentidegrees by, GError **error);
+
+/* Mirrors them within their bounds: left to right, or top to bottom. */
+bool odd_command_flip(OddTownDraft *draft, bool is_vertical, GError **error);
 
 /* The middle of the selected objects' centres, ends and bends; the quarter's if they have none. */
 OddPoint odd_selection_centre(const OddSelection *selection, const OddQuarter *quarter);

@@ -1,15 +1,21 @@
 #include "editor/document/town/editing.h"
 
 #include "editor/document/town/junctions.h"
+#include "editor/document/town/symmetry.h"
 #include "editor/document/town/town-change.h"
+#include "generator/quarter/changes.h"
+#include "generator/quarter/make-way.h"
+#include "generator/quarter/mend.h"
 #include "generator/quarter/refit.h"
+#include "generator/quarter/region.h"
 #include "shared/base/clip.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/town/shape.h"
 
-static OddExtent extent_with_point(OddExtent extent, OddPoint point)
+static OddExtent
+    extent_with_point(OddExtent extent, OddPoint point)
 {
     return (OddExtent){{MIN(extent.min.x, point.x), MIN(extent.min.y, point.y)},
                        {MAX(extent.max.x, point.x), MAX(extent.max.y, point.y)}};
@@ -73,31 +79,15 @@ OddQuarter *odd_edit_begin(const OddTownDraft *draft)
 
 OddBuildOptions odd_edit_options(const OddTown *town, const OddQuarter *quarter)
 {
-    return odd_build_options(quarter->seed, odd_town_quarter_style(town, quarter));
+    OddBuildOptions options =
+        odd_build_options(quarter->seed, odd_town_quarter_style(town, quarter));
+    options.own_styles = town->styles;
+    return options;
 }
 
 bool odd_edit_may_refit(const OddTownDraft *draft, const OddQuarter *quarter)
 {
     return !draft->is_rough && !odd_quarter_is_frozen(quarter);
-}
-
-/* The smallest that lies along one of its sides. */
-static OddBox box_round(const OddConvex *piece)
-{
-    OddVec corners[ODD_MAX_CORNERS];
-    int count = odd_convex_corners(piece, corners);
-    OddBox best = {.half = {INFINITY, INFINITY}};
-    for (int i = 0; i < count; i++) {
-        OddBox box = odd_box_between(corners[i], corners[(i + 1) % count], 0);
-        OddBounds local = ODD_NO_BOUNDS;
-        for (int k = 0; k < count; k++)
-            local = odd_bounds_with(local, odd_box_to_local(&box, corners[k]));
-        box.centre = odd_box_to_map(&box, odd_vec_lerp(local.min, local.max, 0.5));
-        box.half = odd_vec_scale(odd_vec_sub(local.max, local.min), 0.5);
-        if (box.half.x * box.half.y < best.half.x * best.half.y)
-            best = box;
-    }
-    return best;
 }
 
 /* OddBox that cover the ground which is water in only one of the two. */
@@ -110,14 +100,22 @@ static GArray *list_flooded_and_drained(const OddQuarter *before, const OddQuart
     g_autoptr(OddPolygon) is = odd_quarter_water(after);
     g_autoptr(OddPolygon) flooded = odd_polygon_subtract(is, was);
     g_autoptr(OddPolygon) drained = odd_polygon_subtract(was, is);
-    g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
-    odd_polygon_cut_up(flooded, pieces);
-    odd_polygon_cut_up(drained, pieces);
-    ODD_EACH (const OddConvex, piece, pieces) {
-        OddBox box = box_round(piece);
-        g_array_append_val(boxes, box);
-    }
+    odd_boxes_cover(boxes, flooded);
+    odd_boxes_cover(boxes, drained);
     return boxes;
+}
+
+static bool refit(OddQuarter *quarter, const OddQuarter *before, const OddBuildOptions *options,
+                  GError **error)
+{
+    odd_quarter_make_way(quarter, before, options);
+    g_autoptr(GArray) razed = list_flooded_and_drained(before, quarter);
+    bool ground_differs = razed->len > 0 || !odd_lists_equal(before, quarter, ODD_LIST_STREETS);
+    if (!odd_quarter_refit(quarter, before, razed, options, error))
+        return false;
+    if (ground_differs)
+        odd_quarter_reroute(quarter, before, NULL, options);
+    return odd_quarter_refill(quarter, before, options, error);
 }
 
 bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **error)
@@ -126,13 +124,12 @@ bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **erro
         odd_hold_junctions(odd_town_draft_quarter(draft), before);
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
-    if (odd_edit_may_refit(draft, quarter)) {
-        g_autoptr(GArray) razed = list_flooded_and_drained(before, quarter);
-        if (!odd_quarter_refit(quarter, before, razed, &options, error))
-            return false;
-    }
+    odd_repeat_on_other_side(quarter, before);
+    if (odd_edit_may_refit(draft, quarter) && !refit(quarter, before, &options, error))
+        return false;
     odd_edit_prune_selection(draft);
-    return true;
+    return odd_quarter_count_objects(quarter) <= odd_quarter_count_objects(before) ||
+           odd_edit_require_room(quarter, 0, error);
 }
 
 void odd_edit_prune_selection(OddTownDraft *draft)

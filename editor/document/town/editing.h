@@ -38,8 +38,13 @@ OddQuarter *odd_edit_begin(const OddTownDraft *draft);
 /* False for a rough draft, and in a quarter whose pattern is `none`. */
 bool odd_edit_may_refit(const OddTownDraft *draft, const OddQuarter *quarter);
 
-/* Refits where the quarter's streets, gates or water differ from those of `before`, if it may. */
+/* Ends a command. It repeats what differs from `before` on the other side of a symmetric quarter.
+ * If it may refit, unpinned things then make way, and the streets' surroundings and regions follow.
+ */
 bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **error);
+
+/* The same for a command that has moved the selection, which may hold doors. */
+bool odd_edit_settle(OddTownDraft *draft, const OddQuarter *before, GError **error);
 
 /* The seed and the style of one of the town's quarters. */
 OddBuildOptions odd_edit_options(const OddTown *town, const OddQuarter *quarter);

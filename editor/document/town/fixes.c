@@ -7,6 +7,10 @@
 #include "shared/base/i18n.h"
 #include "shared/town/check.h"
 
+enum {
+    MOST_IDLE_ROUNDS = 8 /* of Fix All, that leave no fewer problems than its best */
+};
+
 typedef struct {
     const char *label;
     OddRemedy *remedy;
@@ -102,4 +106,53 @@ bool odd_command_fix(OddTownDraft *draft, const OddProblem *problem, GError **er
         odd_graph_selection_set(own, ODD_GRAPH_LINKS, problem->link, false);
     draft->label = odd_fix_label(problem);
     return ok;
+}
+
+/* A fix that is refused may have changed its draft, so each is tried on a copy. */
+static bool try_fix(OddTownDraft *draft, const OddProblem *problem)
+{
+    g_autoptr(OddTownDraft) trial = odd_town_draft_new(draft->town, draft->selection);
+    if (!odd_command_fix(trial, problem, NULL))
+        return false;
+    OddTownDraft old = *draft;
+    *draft = *trial;
+    *trial = old;
+    return true;
+}
+
+/* Paths are mended last, once all that blocks them has found its place. */
+static bool fix_round(OddTownDraft *draft, const GArray *problems)
+{
+    bool any = false;
+    ODD_EACH (const OddProblem, problem, problems) {
+        if (any && problem->kind == ODD_PROBLEM_DISCONNECTED)
+            break;
+        any |= try_fix(draft, problem);
+    }
+    return any;
+}
+
+bool odd_command_fix_all(OddTownDraft *draft, GError **error)
+{
+    g_autoptr(OddChecker) checker = odd_checker_new();
+    g_autoptr(GArray) problems = odd_checker_run(checker, draft->town);
+    if (problems->len == 0)
+        return odd_refuse_as_gone(error);
+    g_autoptr(OddTownDraft) work = odd_town_draft_new(draft->town, draft->selection);
+    guint first = problems->len, fewest = first;
+    for (guint idle = 0; fewest > 0 && idle < MOST_IDLE_ROUNDS && fix_round(work, problems);
+         idle++) {
+        g_array_unref(problems);
+        problems = odd_checker_run(checker, work->town);
+        if (problems->len >= fewest)
+            continue;
+        fewest = problems->len;
+        idle = 0;
+        odd_town_free(draft->town);
+        draft->town = odd_town_copy(work->town);
+        odd_draft_select(draft, odd_selection_copy(work->selection));
+    }
+    draft->label = _("Fix All Problems");
+    return fewest < first ||
+           odd_fail(error, ODD_ERROR_UNSOUND, _("None of these problems can be mended for you."));
 }

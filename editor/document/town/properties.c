@@ -5,6 +5,7 @@
 #include "shared/base/i18n.h"
 #include "shared/base/json-reader.h"
 #include "shared/base/json-writer.h"
+#include "shared/town/known-properties.h"
 
 #include <string.h>
 
@@ -179,6 +180,17 @@ static OddLink *selected_link(const OddTownDraft *draft)
 static int quarter_index(const OddTownDraft *draft)
 {
     return odd_town_find_quarter(draft->town, odd_graph_selection_quarter(draft->selection));
+}
+
+bool odd_properties_set_text(OddExtras *extras, const char *key, const char *text, GError **error)
+{
+    if (g_strcmp0(odd_extras_text(extras, key), text) == 0)
+        return true;
+    g_autoptr(GString) quoted = g_string_new(NULL);
+    odd_json_string(quoted, text);
+    OddPropertyEdit edit = {
+        .verb = text ? ODD_PROPERTY_SET : ODD_PROPERTY_REMOVE, .key = key, .text = quoted->str};
+    return odd_properties_edit(extras, edit, error);
 }
 
 bool odd_command_edit_property(OddTownDraft *draft, OddPropertyEdit edit, GError **error)

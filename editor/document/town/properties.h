@@ -13,6 +13,9 @@ GArray *odd_properties_list(const OddExtras *extras);
 /* Renaming or removing a key that is not there does nothing. */
 bool odd_properties_edit(OddExtras *extras, OddPropertyEdit edit, GError **error);
 
+/* Sets one to a string, or with NULL removes it. */
+bool odd_properties_set_text(OddExtras *extras, const char *key, const char *text, GError **error);
+
 /* Edits those of each selected object; with none selected, the quarter's. In the town graph, those
  * of the quarter or the link that is selected alone, or else the town's. See commands.h. */
 bool odd_command_edit_property(OddTownDraft *draft, OddPropertyEdit edit, GError **error);

@@ -56,12 +56,19 @@ static bool cut_back(OddQuarter *quarter, OddRef ref, const OddPolygon *kept, do
 
 typedef OddPolygon *Combine(const OddPolygon *plan, const OddPolygon *ground);
 
-/* Cuts an outlined object back to what `combine` makes of it and the ground. */
+static bool is_wall(const OddSolid *solid)
+{
+    return solid->kind == ODD_SOLID_WALL || solid->kind == ODD_SOLID_FENCE;
+}
+
+/* Cuts a wall, a fence or an outlined object back to what `combine` makes of it and the ground. */
 static bool trim(OddTownDraft *draft, OddRef ref, Combine *combine, const OddPolygon *ground)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
     const OddFootprint *footprint = odd_object_footprint(ref.list, odd_ref_find(ref, before));
-    if (!footprint->outline)
+    bool is_barrier =
+        ref.list == ODD_LIST_SOLIDS && is_wall((const OddSolid *)odd_ref_find(ref, before));
+    if (!footprint->outline && !is_barrier)
         return false;
     g_autoptr(OddPolygon) plan = odd_footprint_polygon(footprint);
     g_autoptr(OddPolygon) kept = combine(plan, ground);
@@ -181,9 +188,38 @@ static bool move_solid(OddTownDraft *draft, OddRef ref, GError **error)
     return true;
 }
 
+static bool is_unpinned(const OddQuarter *quarter, OddList list, const OddObject *object,
+                        const void *data)
+{
+    return !object->pinned;
+}
+
+/* A building that the author has shaped keeps its shape, if a short step frees it. Paths and
+ * whatever else is not pinned then make way. */
+static bool step_aside(OddTownDraft *draft, OddRef ref)
+{
+    g_autoptr(OddQuarter) before = odd_edit_begin(draft);
+    const OddSolid *solid = (const OddSolid *)odd_ref_find(ref, before);
+    if (!solid->pinned || solid->kind != ODD_SOLID_BUILDING || !odd_edit_may_refit(draft, before))
+        return false;
+    g_autoptr(OddQuarter) design = odd_quarter_copy(before);
+    odd_draft_remove(design, ODD_LIST_ITEMS, is_unpinned, NULL);
+    odd_draft_remove(design, ODD_LIST_NODES, is_unpinned, NULL);
+    odd_draft_remove_loose_edges(design);
+    g_autoptr(OddGrid) taken =
+        map_taken_ground(design, (const OddSolid *)odd_ref_find(ref, design), true);
+    OddVec at = odd_point_metres(solid->at);
+    if (!odd_find_nearby(&at, SMALL_STEP, has_room, &(Plot){before->size, taken, solid->footprint}))
+        return false;
+    ((OddSolid *)odd_ref_find(ref, odd_town_draft_quarter(draft)))->at = odd_point_cm(at);
+    odd_edit_refit(draft, before, NULL);
+    return true;
+}
+
 bool odd_clear_ground(OddTownDraft *draft, OddRef ref, const OddPolygon *ground, GError **error)
 {
-    return trim(draft, ref, odd_polygon_subtract, ground) || move_solid(draft, ref, error);
+    return step_aside(draft, ref) || trim(draft, ref, odd_polygon_subtract, ground) ||
+           move_solid(draft, ref, error);
 }
 
 bool odd_remedy_clear_street(OddTownDraft *draft, const OddProblem *problem, GError **error)

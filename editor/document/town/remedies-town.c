@@ -2,12 +2,12 @@
 #include "editor/document/town/remedies.h"
 
 #include "editor/document/town/editing.h"
+#include "editor/document/town/graph-commands.h"
 #include "editor/document/town/graph-parts.h"
 #include "editor/document/town/quarter-commands.h"
 #include "generator/quarter/mend.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
-#include "shared/town/path-graph.h"
 
 static guint count_name(const OddTown *town, const char *name)
 {
@@ -154,11 +154,12 @@ bool odd_remedy_match_gates(OddTownDraft *draft, const OddProblem *problem, GErr
     return odd_command_place_gate(draft, &place, error);
 }
 
-static guint count_parts(const OddQuarter *quarter)
+static bool is_listed(const GArray *ids, OddId wanted)
 {
-    g_autoptr(OddPathGraph) graph = odd_path_graph_new(quarter);
-    g_autofree guint *parts = g_new(guint, graph->n_nodes + 1);
-    return odd_path_graph_label_parts(graph, parts);
+    ODD_EACH (const OddId, id, ids)
+        if (*id == wanted)
+            return true;
+    return false;
 }
 
 /* The break may be in another quarter than the node that the problem names. */
@@ -169,17 +170,24 @@ bool odd_remedy_reconnect(OddTownDraft *draft, const OddProblem *problem, GError
     g_autoptr(GArray) ids = list_by_distance(draft->town, problem->quarter);
     ODD_EACH (const OddId, id, ids) {
         int index = odd_town_find_quarter(draft->town, *id);
-        guint parts = count_parts(odd_town_quarter(draft->town, index));
+        guint parts = odd_count_path_parts(odd_town_quarter(draft->town, index));
         if (parts < 2)
             continue;
         g_autoptr(OddQuarter) mended = odd_quarter_copy(odd_town_quarter(draft->town, index));
         OddBuildOptions options = odd_edit_options(draft->town, mended);
         odd_quarter_mend_paths(mended, NULL, &options);
-        if (count_parts(mended) < parts) {
+        if (odd_count_path_parts(mended) < parts ||
+            (!odd_quarter_is_frozen(mended) && odd_open_way(mended, &options))) {
             odd_town_replace_quarter(draft->town, index, g_steal_pointer(&mended));
             draft->selection->quarter = *id;
             return true;
         }
+    }
+    for (guint i = 0; ids->len < draft->town->quarters->len && i < draft->town->quarters->len;
+         i++) {
+        OddId other = odd_town_quarter(draft->town, i)->id;
+        if (!is_listed(ids, other))
+            return odd_command_link(draft, problem->quarter, other, false, error);
     }
     return odd_fail(error, ODD_ERROR_UNSOUND,
                     _("No new path can join these up. Clear a way, or add a link in the town "

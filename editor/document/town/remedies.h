@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/document/town/town-draft.h"
+#include "generator/quarter/build.h"
 #include "shared/base/polygon.h"
 #include "shared/town/problem.h"
 
@@ -18,9 +19,16 @@ OddAnyObject *odd_problem_object(OddTownDraft *draft, const OddProblem *problem,
 /* Fills the gaps in the border of the draft's quarter, or else walls what is open of its rim. */
 void odd_close_border(OddTownDraft *draft);
 
-/* Takes a solid off some ground. An outline is cut back if most of it stays, and anything else
- * moves to where it has room. */
+/* Takes a solid off some ground. A pinned building takes a short step if it can. Else a wall or an
+ * outline is cut back if most of it stays, and anything else moves to where it has room. */
 bool odd_clear_ground(OddTownDraft *draft, OddRef ref, const OddPolygon *ground, GError **error);
+
+guint odd_count_path_parts(const OddQuarter *quarter);
+
+/* Joins two parts of the paths by the shortest way that no pinned building bars: it cuts an opening
+ * in each wall and fence, and bridges water. Returns false, and changes nothing, if there is none.
+ */
+bool odd_open_way(OddQuarter *quarter, const OddBuildOptions *options);
 
 /* Always fails. */
 bool odd_refuse_as_gone(GError **error);

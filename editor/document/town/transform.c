@@ -1,4 +1,4 @@
-/* Moves and turns the selection. */
+/* Moves, turns and flips the selection. */
 #include "editor/document/town/commands.h"
 
 #include "editor/document/town/doors.h"
@@ -6,6 +6,7 @@
 #include "editor/document/town/quarter-commands.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
+#include "shared/town/symmetry.h"
 
 enum {
     FULL_TURN = 36000,
@@ -71,8 +72,8 @@ static bool slide_gate(OddTownDraft *draft, const OddQuarter *quarter, OddGate p
     return odd_command_place_gate(draft, &place, error);
 }
 
-/* Brings the nodes of the doors that have moved without them, and refits. */
-static bool settle(OddTownDraft *draft, const OddQuarter *before, GError **error)
+/* It first brings the nodes of the doors that have moved without them. */
+bool odd_edit_settle(OddTownDraft *draft, const OddQuarter *before, GError **error)
 {
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     g_autoptr(OddSelection) moved = odd_selection_edges_as_nodes(draft->selection);
@@ -120,7 +121,7 @@ bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error)
         piece->object->pinned |= by.x || by.y;
     }
     odd_edit_label(draft, ODD_VERB_MOVE);
-    return settle(draft, before, error);
+    return odd_edit_settle(draft, before, error);
 }
 
 /* False for an object that faces no way. */
@@ -173,5 +174,29 @@ bool odd_command_turn(OddTownDraft *draft, OddCentidegrees by, GError **error)
     ODD_EACH (const Piece, piece, pieces)
         if (!turn_piece(before, piece, centre, by, error))
             return false;
-    return settle(draft, before, error);
+    return odd_edit_settle(draft, before, error);
+}
+
+bool odd_command_flip(OddTownDraft *draft, bool is_vertical, GError **error)
+{
+    g_autoptr(OddQuarter) before = odd_edit_begin(draft);
+    g_autoptr(GArray) pieces = list_pieces(draft->selection, odd_town_draft_quarter(draft));
+    if (pieces->len == 0)
+        return odd_fail(error, ODD_ERROR_INVALID, _("A gate cannot be turned."));
+    OddBounds all = ODD_NO_BOUNDS;
+    ODD_EACH (const Piece, piece, pieces) {
+        OddBounds bounds = odd_object_bounds(
+            before, piece->list, odd_quarter_find(before, piece->list, piece->object->id));
+        all = odd_bounds_with(odd_bounds_with(all, bounds.min), bounds.max);
+    }
+    OddReflection flip = {is_vertical ? ODD_QUARTER_TOP_BOTTOM : ODD_QUARTER_LEFT_RIGHT,
+                          odd_point_cm(odd_vec_add(all.min, all.max))};
+    ODD_EACH (const Piece, piece, pieces) {
+        odd_reflect_object(flip, piece->list, piece->object);
+        piece->object->pinned = true;
+        if (!odd_object_check_fields(piece->list, piece->object, error))
+            return false;
+    }
+    draft->label = _("Flip");
+    return odd_edit_settle(draft, before, error);
 }

@@ -1,10 +1,13 @@
 #include "editor/town/quarter/inspector.h"
 
 #include "editor/document/town/commands.h"
+#include "editor/document/town/groups.h"
+#include "editor/frame/entry.h"
 #include "editor/frame/property-editor.h"
 #include "editor/town/quarter/field-editor.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
+#include "shared/town/known-properties.h"
 #include "shared/town/palette.h"
 #include "shared/town/shape.h"
 
@@ -13,6 +16,7 @@
 struct _OddInspector {
     AdwBin parent_instance;
     GtkLabel *title;
+    GtkEditable *name;
     GtkGrid *form, *facts;
 
     OddDocument *document;
@@ -52,6 +56,34 @@ static void on_edited(OddInspector *self, OddFieldEditor *editor)
     OddTownDraft *draft = odd_document_draft(self->document);
     odd_command_set_field(draft, odd_field_editor_field(editor), odd_field_editor_get(editor),
                           &error);
+    conclude(self, draft, error);
+}
+
+/* That of the selected group, or of the one object that has no such field; "" if it has none yet.
+ * NULL for any other selection. */
+static const char *name_to_edit(OddInspector *self)
+{
+    const OddQuarter *quarter = odd_town_document_quarter(self->document);
+    const OddSelection *selection = odd_document_selection(self->document);
+    if (selection->refs->len != 1)
+        return odd_selection_group(selection, quarter);
+    OddRef ref = odd_selection_ref(selection, 0);
+    const OddObject *object = odd_ref_find(ref, quarter);
+    if (!object || ref.list == ODD_LIST_STREETS || ref.list >= ODD_LIST_NODES)
+        return NULL;
+    const char *name = odd_object_name(ref.list, object);
+    return name ? name : "";
+}
+
+static void on_named(OddInspector *self)
+{
+    const char *old = takes_edits(self) ? name_to_edit(self) : NULL;
+    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->name)));
+    if (!old || g_str_equal(old, name))
+        return;
+    g_autoptr(GError) error = NULL;
+    OddTownDraft *draft = odd_document_draft(self->document);
+    odd_command_name(draft, name, &error);
     conclude(self, draft, error);
 }
 
@@ -174,6 +206,9 @@ static void show(OddInspector *self)
         return;
 
     self->showing = true;
+    const char *name = name_to_edit(self);
+    odd_entry_show(self->name, name ? name : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->name), name != NULL);
     bool several = refs->len > 1, mixed = first->list != first[refs->len - 1].list;
     OddList form_list = mixed || (several && first->list == ODD_LIST_GATES) ? NO_FORM : first->list;
     guint64 chosen = choose_fields(form_list, object, several);
@@ -218,6 +253,8 @@ static void odd_inspector_class_init(OddInspectorClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/town/quarter/inspector.ui");
     gtk_widget_class_bind_template_child(widget_class, OddInspector, title);
+    gtk_widget_class_bind_template_child(widget_class, OddInspector, name);
+    gtk_widget_class_bind_template_callback(widget_class, on_named);
     gtk_widget_class_bind_template_child(widget_class, OddInspector, form);
     gtk_widget_class_bind_template_child(widget_class, OddInspector, facts);
 }

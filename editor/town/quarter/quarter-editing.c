@@ -1,5 +1,6 @@
 #include "editor/town/quarter/quarter-editing.h"
 
+#include "editor/town/quarter/arrange-actions.h"
 #include "editor/town/quarter/inspector.h"
 #include "editor/town/quarter/outline.h"
 #include "editor/town/quarter/preset-palette.h"
@@ -207,8 +208,11 @@ static void add_tool_bar(OddTownPage *page)
                               "tool-select tool-point tool-street tool-building tool-wall "
                               "tool-area tool-door cutting-tools path-tools");
     odd_town_page_add(page, ODD_SLOT_BANNER, ODD_WITH_QUARTER, odd_tool_options_new(page));
+    add_menu(page, "odd-arrange-symbolic", _("Arrange"), ODD_ARRANGE_ACTIONS);
+    add_menu(page, "odd-mirror-symbolic", _("Symmetry"), ODD_SYMMETRY_ACTIONS);
     add_menu(page, "odd-reroll-symbolic", _("Reroll and Pins"),
-             "reroll-quarter reroll-buildings reroll-items rebuild-paths | pin-quarter clear-pins");
+             "reroll-selection | reroll-quarter reroll-buildings reroll-items rebuild-paths | "
+             "pin-quarter clear-pins");
     odd_town_page_add_buttons(page, ODD_SLOT_SWITCHES, ODD_WITH_QUARTER, "snap");
     add_menu(page, "view-more-symbolic", _("Grid and View"),
              "show-grid | grid-10cm grid-50cm grid-1m grid-2m grid-5m grid-10m | snap-to-points "
@@ -274,6 +278,7 @@ void odd_quarter_editing_add(OddPage *page)
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         odd_page_add_actions(page, &tables[i], view);
     odd_selection_actions_add(town_page);
+    odd_arrange_actions_add(page);
     odd_route_probe_add(town_page);
     add_tool_bar(town_page);
     add_panels(town_page);

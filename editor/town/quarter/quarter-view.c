@@ -7,6 +7,7 @@
 #include "shared/draw/gate-labels.h"
 #include "shared/draw/quarter-painter.h"
 #include "shared/draw/shapes.h"
+#include "shared/town/symmetry.h"
 
 /* In pixels. */
 #define MARGIN 12.0
@@ -15,6 +16,7 @@
 #define MAX_SCALE 200.0  /* to a metre */
 #define GRID_SPACING 7.0 /* at least */
 
+#define AXIS_COLOUR odd_rgb(0xe86cf0)
 #define DUPLICATE_OFFSET 2.0 /* metres, unless the grid says otherwise */
 
 /* The most that a step of a drag may paint again. */
@@ -228,11 +230,40 @@ static void paint_selection(OddDocument *document, cairo_t *cr, double pixel)
         odd_paint_band(cr, bounds, pixel);
 }
 
+/* The mirror's line, or a cross at the middle of a half turn. */
+static void paint_axis(cairo_t *cr, const OddQuarter *quarter, double pixel)
+{
+    OddQuarterSymmetry symmetry = odd_quarter_reflection(quarter).kind;
+    if (symmetry == ODD_QUARTER_ASYMMETRIC)
+        return;
+    OddVec middle = odd_vec_scale(odd_point_metres(quarter->size), 0.5);
+    OddVec arm = {MARGIN * pixel, MARGIN * pixel};
+    cairo_save(cr);
+    cairo_new_path(cr);
+    if (symmetry == ODD_QUARTER_HALF_TURN) {
+        cairo_arc(cr, middle.x, middle.y, arm.x * 0.6, 0, 2 * G_PI);
+    } else {
+        arm = odd_vec_add(arm, middle);
+        odd_set_dashes(cr, 10 * pixel, 8 * pixel);
+    }
+    if (symmetry != ODD_QUARTER_TOP_BOTTOM) {
+        cairo_move_to(cr, middle.x, middle.y - arm.y);
+        cairo_line_to(cr, middle.x, middle.y + arm.y);
+    }
+    if (symmetry != ODD_QUARTER_LEFT_RIGHT) {
+        cairo_move_to(cr, middle.x - arm.x, middle.y);
+        cairo_line_to(cr, middle.x + arm.x, middle.y);
+    }
+    odd_stroke_rimmed(cr, pixel, AXIS_COLOUR, 0.9);
+    cairo_restore(cr);
+}
+
 static void paint_marks(OddView *view, cairo_t *cr, const OddGesture *gesture)
 {
     OddQuarterView *self = current(view);
     if (!self->town)
         return;
+    paint_axis(cr, odd_town_document_quarter(self->document), gesture->pixel);
     OddDocument *document = self->document;
     const OddSelection *selection = odd_document_selection(document);
     if (self->pending)

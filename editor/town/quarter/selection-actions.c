@@ -1,8 +1,10 @@
 #include "editor/town/quarter/selection-actions.h"
 
 #include "editor/document/town/commands.h"
+#include "editor/document/town/groups.h"
 #include "editor/document/town/path-commands.h"
 #include "editor/document/town/quarter-commands.h"
+#include "editor/town/quarter/arrange-actions.h"
 #include "editor/town/quarter/quarter-editing.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
@@ -59,21 +61,14 @@ static bool is_pinned(const OddActionContext *context)
                                    odd_town_document_quarter(context->document));
 }
 
-/* Runs the command that is the action's `detail`. */
-typedef struct {
-    bool (*run)(const OddActionContext *context, OddTownDraft *draft, GError **error);
-} Edit;
-
-static void edit(const OddActionContext *context)
+void odd_action_edit_town(const OddActionContext *context)
 {
     GError *error = NULL;
     odd_canvas_cancel(odd_page_canvas(context->page));
     OddTownDraft *draft = odd_document_draft(context->document);
-    ((const Edit *)context->action->detail)->run(context, draft, &error);
+    ((const OddTownEdit *)context->action->detail)->run(context, draft, &error);
     odd_page_conclude(context->page, draft, error);
 }
-
-#define EDIT(function) (&(const Edit){function})
 
 static bool turn(const OddActionContext *context, OddTownDraft *draft, GError **error)
 {
@@ -128,12 +123,14 @@ static void nudge(const OddActionContext *context)
 }
 
 static const OddAction selection_actions[] = {
-    {"turn-right", N_("Turn Right"), "r", edit, can_turn, .value = 90, .detail = EDIT(turn)},
-    {"turn-left", N_("Turn Left"), "<Shift>r", edit, can_turn, .value = -90, .detail = EDIT(turn)},
-    {"turn-right-a-little", N_("Turn Right a Little"), "bracketright", edit, can_turn, .value = 15,
-     .detail = EDIT(turn)},
-    {"turn-left-a-little", N_("Turn Left a Little"), "bracketleft", edit, can_turn, .value = -15,
-     .detail = EDIT(turn)},
+    {"turn-right", N_("Turn Right"), "r", odd_action_edit_town, can_turn, .value = 90,
+     .detail = ODD_TOWN_EDIT(turn)},
+    {"turn-left", N_("Turn Left"), "<Shift>r", odd_action_edit_town, can_turn, .value = -90,
+     .detail = ODD_TOWN_EDIT(turn)},
+    {"turn-right-a-little", N_("Turn Right a Little"), "bracketright", odd_action_edit_town,
+     can_turn, .value = 15, .detail = ODD_TOWN_EDIT(turn)},
+    {"turn-left-a-little", N_("Turn Left a Little"), "bracketleft", odd_action_edit_town, can_turn,
+     .value = -15, .detail = ODD_TOWN_EDIT(turn)},
     {"move-left", N_("Move Left"), "Left", nudge, odd_action_in_quarter,
      .detail = &(const OddPoint){-100, 0}},
     {"nudge-left", N_("Move Left a Little"), "<Shift>Left", nudge, odd_action_in_quarter,
@@ -153,17 +150,21 @@ static const OddAction selection_actions[] = {
 };
 
 static const OddAction path_actions[] = {
-    {"join-nodes", N_("Join the Nodes"), "j", edit, has_two_nodes, .detail = EDIT(join)},
-    {"merge-nodes", N_("Merge the Nodes"), "<Shift>j", edit, has_two_nodes, .detail = EDIT(merge)},
-    {"split-edge", N_("Split the Edge"), "x", edit, has_one_edge, .detail = EDIT(split)},
+    {"join-nodes", N_("Join the Nodes"), "j", odd_action_edit_town, has_two_nodes,
+     .detail = ODD_TOWN_EDIT(join)},
+    {"merge-nodes", N_("Merge the Nodes"), "<Shift>j", odd_action_edit_town, has_two_nodes,
+     .detail = ODD_TOWN_EDIT(merge)},
+    {"split-edge", N_("Split the Edge"), "x", odd_action_edit_town, has_one_edge,
+     .detail = ODD_TOWN_EDIT(split)},
 };
 
 static const OddAction pin_actions[] = {
-    {"pin", N_("Pinned"), "k", edit, has_selection, is_pinned, .detail = EDIT(toggle_pin)},
-    {"pin-quarter", N_("Pin the Whole Quarter"), NULL, edit, odd_action_in_quarter, .value = true,
-     .detail = EDIT(pin_quarter)},
-    {"clear-pins", N_("Clear the Quarter’s Pins"), "<Shift>k", edit, odd_action_in_quarter,
-     .detail = EDIT(pin_quarter)},
+    {"pin", N_("Pinned"), "k", odd_action_edit_town, has_selection, is_pinned,
+     .detail = ODD_TOWN_EDIT(toggle_pin)},
+    {"pin-quarter", N_("Pin the Whole Quarter"), NULL, odd_action_edit_town, odd_action_in_quarter,
+     .value = true, .detail = ODD_TOWN_EDIT(pin_quarter)},
+    {"clear-pins", N_("Clear the Quarter’s Pins"), "<Shift>k", odd_action_edit_town,
+     odd_action_in_quarter, .detail = ODD_TOWN_EDIT(pin_quarter)},
 };
 
 /* For what is under the pointer, which is selected first unless it is already. */
@@ -183,13 +184,17 @@ static void show_menu(OddPage *page)
         OddSelection *selection = odd_selection_new(present->quarter);
         if (found)
             odd_selection_set(selection, ref, true);
+        odd_selection_add_groups(selection, odd_town_document_quarter(document));
         odd_document_select(document, selection);
     }
     odd_page_show_menu(
-        page, found
-                  ? "join-nodes merge-nodes split-edge | cut copy paste duplicate "
-                    "delete | turn-right turn-left | pin | look-from-here"
-                  : "paste select-all | look-from-here | reroll-quarter rebuild-paths clear-pins");
+        page, found ? "join-nodes merge-nodes split-edge | unite subtract curved delete-point "
+                      "delete-door | cut copy paste duplicate delete "
+                      "save-to-library | group ungroup | turn-right turn-left flip-horizontally "
+                      "flip-vertically | pin reroll-selection | " ODD_FILL_ACTIONS
+                      " | look-from-here"
+                    : "paste select-all | look-from-here | reroll-quarter rebuild-paths clear-pins "
+                      "empty-quarter");
 }
 
 void odd_selection_actions_add(OddTownPage *town_page)

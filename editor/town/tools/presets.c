@@ -1,6 +1,8 @@
 #include "editor/town/tools/presets.h"
 
 #include "shared/base/i18n.h"
+#include "shared/base/title.h"
+#include "shared/town/known-properties.h"
 
 static const struct {
     const char *title;
@@ -94,6 +96,24 @@ static void add_look(GArray *presets, const char *name, OddLook model, const cha
     g_array_append_val(presets, preset);
 }
 
+static void add_regions(GArray *presets)
+{
+    static const OddTitle regions[] = {
+        {"downtown", N_("Downtown region")}, {"old-town", N_("Old town region")},
+        {"suburb", N_("Suburb region")},     {"industrial", N_("Industrial region")},
+        {"park", N_("Park region")},         {"harbour", N_("Harbour region")},
+        {"canals", N_("Canals region")},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(regions); i++) {
+        g_autofree char *properties =
+            g_strdup_printf("{\"" ODD_FILL_KEY "\": \"%s\"}", regions[i].name);
+        OddPreset preset = {regions[i].title, AREA(ODD_AREA_CLEAR)};
+        preset.object.area.size = (OddPoint){6000, 5000};
+        preset.object.area.extras.properties = g_ref_string_new_intern(properties);
+        g_array_append_val(presets, preset);
+    }
+}
+
 GArray *odd_presets_new(const OddRules *rules)
 {
     GArray *presets = g_array_new(FALSE, FALSE, sizeof(OddPreset));
@@ -108,6 +128,7 @@ GArray *odd_presets_new(const OddRules *rules)
     }
 
     g_array_append_vals(presets, areas_and_items, G_N_ELEMENTS(areas_and_items));
+    add_regions(presets);
     for (guint i = 0; i < rules->town.n_guns; i++) {
         const OddGunType *gun = &rules->town.guns[i];
         OddPreset box = {odd_content_gun(&rules->content, gun->name).title, ITEM(ODD_ITEM_GUN_BOX)};

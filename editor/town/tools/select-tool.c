@@ -1,5 +1,6 @@
 #include "editor/town/tools/select-tool.h"
 
+#include "editor/document/town/groups.h"
 #include "editor/document/town/point-commands.h"
 #include "editor/town/tools/point-grips.h"
 #include "shared/base/i18n.h"
@@ -37,6 +38,15 @@ static OddSelection *start_selection(const OddGripTool *tool)
 {
     const OddSelection *present = odd_document_selection(tool->document);
     return tool->gesture.shift ? odd_selection_copy(present) : odd_selection_new(present->quarter);
+}
+
+/* A double click and the point tool reach inside a group. */
+static void toggle(const OddGripTool *tool, OddSelection *selection, OddRef ref)
+{
+    odd_selection_set_clicked(selection, odd_document_selection(tool->document),
+                              odd_town_document_quarter(tool->document), ref,
+                              edits_points(tool) ||
+                                  (tool->gesture.clicks > 1 && !tool->gesture.shift));
 }
 
 static OddBounds band(const OddGripTool *tool)
@@ -101,7 +111,7 @@ static bool press(OddTool *self, GError **error)
         if (tool->gesture.shift || is_ground(tool->held))
             return true;
         OddSelection *selection = start_selection(tool);
-        odd_selection_set(selection, tool->held, true);
+        toggle(tool, selection, tool->held);
         odd_document_select(tool->document, selection);
     }
     tool->grip.kind = ODD_GRIP_BODY;
@@ -155,11 +165,14 @@ static bool release(OddTool *self, GError **error)
 
     OddSelection *selection = start_selection(tool);
     OddRef ref;
-    if (tool->gesture.dragged)
-        odd_pick_within(odd_town_document_quarter(tool->document),
-                        odd_pickable_lists(tool->settings), band(tool), selection);
-    else if (pick(tool, &ref))
-        odd_selection_set(selection, ref, !odd_selection_has(selection, ref));
+    if (tool->gesture.dragged) {
+        const OddQuarter *quarter = odd_town_document_quarter(tool->document);
+        odd_pick_within(quarter, odd_pickable_lists(tool->settings), band(tool), selection);
+        if (!edits_points(tool))
+            odd_selection_add_groups(selection, quarter);
+    } else if (pick(tool, &ref)) {
+        toggle(tool, selection, ref);
+    }
     odd_document_select(tool->document, selection);
     return true;
 }

@@ -228,6 +228,30 @@ static void regenerate_finds_a_pattern_for_an_old_style(void)
                           "the style “works” names no pattern"));
 }
 
+static void regenerate_fills_a_region(void)
+{
+    program_succeeds("generate town --seed 1 --quarters 2 --style old-town --quarter-size 200x160 "
+                     "-o a.town.json");
+    program_succeeds("regenerate a.town.json --seed 2 --quarter 1 --region 20,20,110,140 --style "
+                     "suburb -o b.town.json");
+    program_succeeds("validate b.town.json");
+    assert_looks("b.town.json", "old-town organic, old-town organic");
+    g_autoptr(OddTown) town = get_town("b.town.json");
+    guint villas = 0;
+    ODD_EACH (const OddSolid, solid, odd_town_quarter(town, 0)->solids) {
+        bool is_villa = g_strcmp0(solid->look, "villa") == 0;
+        villas += is_villa;
+        g_assert_true(!is_villa || solid->at.x < 11000);
+    }
+    g_assert_cmpuint(villas, >, 0);
+    program_fails("regenerate a.town.json --seed 2 --region 0,0,9,9 -o c.town.json", 2,
+                  "--quarter");
+    program_fails("regenerate a.town.json --seed 2 --quarter 1 --region 0,0,9 -o c.town.json", 2,
+                  "corners");
+    program_fails("regenerate a.town.json --seed 2 --quarter 1 --region 300,0,400,9 -o c.town.json",
+                  1, "outside");
+}
+
 static void regenerate_spares_the_style_of_other_quarters(void)
 {
     g_autoptr(GString) own = g_string_new(odd_style_builtin("suburb")->json);
@@ -305,5 +329,6 @@ int main(int argc, char **argv)
                     regenerate_finds_a_pattern_for_an_old_style);
     g_test_add_func("/cli/regenerate/counts-the-streets-that-drawn-removes",
                     regenerate_counts_the_streets_that_drawn_removes);
+    g_test_add_func("/cli/regenerate/fills-a-region", regenerate_fills_a_region);
     return g_test_run();
 }

@@ -155,6 +155,24 @@ static void test_errors(void)
     assert_error(&error, ODDTOWN_ERROR_ARGUMENT, "no node 99");
 }
 
+static void test_fill_region(void)
+{
+    OddtownError *error = NULL;
+    g_autoptr(OddtownTown) town = oddtown_town_generate(1, NULL, NULL);
+    const OddtownPoint corners[] = {{20, 20}, {100, 100}, {100, 20}, {20, 100}};
+    g_autoptr(OddtownTown) filled =
+        oddtown_town_fill_region(town, 1, corners, 2, "industrial", 7, NULL);
+    guint sheds = 0;
+    const OddtownSolid *solid;
+    for (size_t i = 0; (solid = oddtown_town_solid(filled, 1, i)); i++)
+        sheds += g_strcmp0(solid->look, "warehouse") == 0 || g_strcmp0(solid->look, "factory") == 0;
+    g_assert_cmpuint(sheds, >, 0);
+    g_assert_null(oddtown_town_fill_region(town, 1, corners, 4, NULL, 7, &error));
+    assert_error(&error, ODDTOWN_ERROR_ARGUMENT, "cross itself");
+    g_assert_null(oddtown_town_fill_region(town, 1, corners, 2, "moon", 7, &error));
+    assert_error(&error, ODDTOWN_ERROR_ARGUMENT, "moon");
+}
+
 static void test_objects(void)
 {
     OddTown *model = test_ring(3, 100);
@@ -368,5 +386,6 @@ int main(int argc, char **argv)
                     gives_outlines_bends_water_and_doors);
     g_test_add_func("/library/town/takes-the-options-of-the-first-release",
                     takes_the_options_of_the_first_release);
+    g_test_add_func("/library/a-region-is-filled-in-its-own-style", test_fill_region);
     return g_test_run();
 }

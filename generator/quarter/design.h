@@ -1,0 +1,14 @@
+/* Keeps an author's design plain to see among what is generated round it. */
+#pragma once
+
+#include "generator/quarter/plan.h"
+
+/* Whether the pinned streets are long enough to be a plan of their own. */
+bool odd_has_drawn_plan(const OddSite *site);
+
+/* Grows streets that branch off those in the plan and end on the next, so that none crosses
+ * another. They bend as the pattern's own do. */
+void odd_grow_round_kept(OddPlan *plan, OddPattern pattern);
+
+/* Keeps lots off a yard round each pinned building, and off the way from it to its street. */
+void odd_reserve_pinned_yards(OddSite *site);
