@@ -72,9 +72,6 @@ void odd_tmx_refresh_object(OddTmx *map, OddId layer, xmlNode *element);
 /* The cells of a tile layer, shared with no copy. */
 OddTmxCells *odd_tmx_own_cells(OddTmx *map, OddId layer);
 
-/* What a layer of that area counts against the limit on cells: the blocks that it may take. */
-guint64 odd_tmx_cell_cost(OddTmxRect area);
-
 /* Both set a message without a place. */
 bool odd_tmx_check_layer_size(OddTmxRect area, GError **error);
 bool odd_tmx_check_cell_cost(guint64 cost, GError **error);

@@ -52,7 +52,10 @@ static void share_files(OddTmx *map, const OddTmx *from)
         g_autofree char *path =
             odd_tmx_resolve(file->carried ? map->document->folder : file->folder, name);
         GHashTable *table = map->document->files[file->kind];
-        if (file->error || g_hash_table_contains(table, path))
+        /* Saving writes carried files, and one from a stranger must not pass for the user's
+         * settings. */
+        bool is_odd = file->carried && (*name == '.' || !strchr(name, '.'));
+        if (file->error || is_odd || g_hash_table_contains(table, path))
             continue;
         OddTmxFile *own;
         if (g_str_equal(path, file->path)) {

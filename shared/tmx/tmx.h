@@ -164,6 +164,9 @@ const OddTmxCells *odd_tmx_cells(const OddTmx *map, OddId layer);
  * or its nominal size while it has none. */
 OddTmxRect odd_tmx_area(const OddTmx *map);
 
+/* What a layer of that area counts against the limit on cells: the blocks that it may take. */
+guint64 odd_tmx_cell_cost(OddTmxRect area);
+
 /* From an object's own frame, whose origin is `at`, to the map. */
 OddTransform odd_tmx_object_frame(const OddTmxObject *object);
 

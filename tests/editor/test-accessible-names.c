@@ -257,6 +257,7 @@ static void test_forms(OddWindow **window, const void *application)
 static void test_rare_dialogs(OddWindow **window, const void *application)
 {
     static const char *const forms[] = {"/org/oddtown/Editor/paint/sheet-dialog.ui",
+                                        "/org/oddtown/Editor/lanes/resize-dialog.ui",
                                         "/org/oddtown/Editor/files/recovery-offer.ui"};
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
         g_autoptr(GtkBuilder) form = gtk_builder_new_from_resource(forms[i]);

@@ -245,7 +245,9 @@ static void test_stamp(void)
     g_autoptr(OddLaneDraft) draft = open_map("yard.tmx", YARD);
     g_autofree OddTileStamp *stamp = odd_tile_stamp_pick(draft->map, 1, (OddTmxRect){1, 0, 2, 1});
     g_autofree char *clip = odd_lane_clip_of_stamp(draft->map, stamp);
-    paste(draft, clip, (OddClipPlace){{16, 40}});
+    g_autoptr(GString) from_windows = g_string_new(clip);
+    g_string_replace(g_string_prepend(from_windows, "\xef\xbb\xbf"), "\n", "\r\n", 0);
+    paste(draft, from_windows->str, (OddClipPlace){{16, 40}});
     assert_cells(draft, "Roof", "7000 0005 2300");
 }
 

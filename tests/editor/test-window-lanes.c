@@ -168,6 +168,25 @@ static void test_problems(Session *session, const void *editor)
     g_assert_cmpstr(odd_layout_building_of(save(session), 7)->lane, ==, "Road");
 }
 
+/* A tank's range is some 100 pixels along the lane, from the place that is nearest to its factory.
+ */
+static void test_range(Session *session, const void *editor)
+{
+    open_map(session, FIELD(SOUND_OBJECTS));
+    TestDisplay *display = session->display;
+    TestPixel near = pixel(session, 292, 202), far = pixel(session, 660, 174);
+    g_assert_cmphex(test_display_colour(display, near), ==, FIELD_COLOUR);
+    click(session, 192, 160);
+    test_wait_until(display, test_display_colour(display, near) != FIELD_COLOUR);
+    g_assert_cmphex(test_display_colour(display, far), ==, FIELD_COLOUR);
+
+    /* The brush has no use for the factory, so Delete leaves it. */
+    test_display_do(display, "key b Delete s");
+    click(session, 832, 160);
+    test_display_do(display, "key Down");
+    g_assert_cmpuint(save(session)->buildings->len, ==, 4);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -178,5 +197,7 @@ int main(int argc, char **argv)
                test_symmetric_edits, tear_down);
     g_test_add("/window/lanes/problem-is-found-and-fixed", Session, argv[1], set_up, test_problems,
                tear_down);
+    g_test_add("/window/lanes/a-selected-factory-shows-its-range", Session, argv[1], set_up,
+               test_range, tear_down);
     return g_test_run();
 }

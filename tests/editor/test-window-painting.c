@@ -1,5 +1,7 @@
 /* Paints a plain Tiled map in the real window, and reads the saved file. */
+#include "shared/lanes/lane-map.h"
 #include "shared/tmx/tmx-file.h"
+#include "tests/editor/lane-field.h"
 #include "tests/support/editor.h"
 #include "tests/support/environment.h"
 
@@ -147,10 +149,101 @@ static void test_painting(const void *editor)
     test_editor_quit(display);
 }
 
+static void select_and_move(const Session *session)
+{
+    TestDisplay *display = session->display;
+    drag(session, "shift+b space r", 0, 0, 2, 1);
+    drag(session, "shift+b Right b", 0, 0, 0, 0);
+    drag(session, "b", 7, 5, 7, 5);
+    drag(session, "a", 0, 0, 2, 1);
+    drag(session, "a", 1, 1, 5, 1);
+    test_display_do(display, "key Down x ctrl+c");
+    g_autoptr(OddTmx) moved = save(session);
+    assert_cells(moved, "Floor", "........ ....112. ....111. ........ ........ .......2");
+
+    TestPixel target = cell(session, 1, 4), first = cell(session, 4, 1), last = cell(session, 4, 2);
+    test_display_do(display, "mousemove %d %d key ctrl+v", target.x, target.y + 9);
+    test_wait_until(display, test_display_colour(display, cell(session, 0, 5)) != BACKGROUND);
+    drag(session, "w", 5, 2, 5, 2);
+    test_display_do(display, "key a keydown ctrl");
+    test_display_drag(display, first, last);
+    test_display_do(display, "keyup ctrl");
+    drag(session, "shift+b Down r", 0, 0, 7, 5);
+    drag(session, "ctrl+shift+a shift+w", 7, 5, 7, 5);
+    test_display_do(display, "key Delete");
+    g_autoptr(OddTmx) map = save(session);
+    assert_cells(map, "Floor", "........ ....14.. ....144. ........ 11...... 111.....");
+}
+
+static void resize_and_clear(const Session *session)
+{
+    TestDisplay *display = session->display;
+    test_display_do(display, "key ctrl+shift+m");
+    test_editor_answer(display, "^Resize the Map$", "alt+w ctrl+a 1 0 alt+y ctrl+a minus 1 alt+r");
+    g_autoptr(OddTmx) resized = save(session);
+    g_assert_cmpint(resized->width, ==, 10);
+    assert_cells(resized, "Floor", ".....14. .....144 ........ .11..... .111.... ........");
+    test_editor_run(display, "clear the layer");
+    g_autoptr(OddTmx) map = save(session);
+    assert_cells(map, "Floor", "........ ........ ........ ........ ........ ........");
+}
+
+static void test_selecting(const void *editor)
+{
+    g_autoptr(TestDisplay) display = test_display_new(1280, 800);
+    g_autofree char *path = write_map();
+    Session session = {display, path};
+    test_editor_launch(display, editor, path, TEST_EDITOR_CHOOSER);
+    test_display_enter_window(display, "^plain – ");
+    add_sheet(&session);
+    select_and_move(&session);
+    resize_and_clear(&session);
+    test_editor_quit(display);
+}
+
+/* With the keyboard alone, from a picture's tiles to a map that can be played. */
+static void test_empty_map(const void *editor)
+{
+    g_autoptr(TestDisplay) display = test_display_new(1280, 800);
+    g_autofree char *sheet = write_sheet(), *path = test_path("new.tmx");
+    test_editor_launch(display, editor, NULL, TEST_EDITOR_CHOOSER);
+    test_display_enter_window(display, "Oddtown");
+    test_display_do(display, "key ctrl+n");
+    test_display_enter_window(display, "^New Map$");
+    test_display_do(
+        display, "key alt+e alt+w ctrl+a 6 4 Tab ctrl+a 4 0 alt+s ctrl+a 1 6 Tab ctrl+a 1 6 alt+p");
+    test_display_enter_window(display, "^Choose a Tileset$");
+    test_editor_type_path(display, sheet);
+    test_display_do(display, "key Return");
+    test_wait_until(display, !test_display_has_window(display, "^Choose a Tileset$"));
+    test_editor_answer(display, "^New Map$", "alt+r");
+    test_editor_wait(display, "^• New Lane Map – ");
+    test_display_do(display, "mousemove 600 20 key l");
+    test_display_do(display, "key --repeat 6 shift+Left");
+    test_display_do(display, "key space shift+Up Up Right space");
+    test_display_do(display, "key --repeat 12 shift+Right");
+    test_display_do(display, "key space Return 2 shift+Down shift+Left space");
+    test_display_do(display, "key --repeat 9 shift+Left");
+    test_display_do(display, "key space ctrl+s");
+    test_editor_choose_file(display, "^Save", path);
+    test_editor_wait(display, "^new – ");
+    test_editor_quit(display);
+
+    g_autoptr(OddTmx) map = odd_tmx_load(path, NULL);
+    g_autoptr(OddLayout) layout = odd_lane_map_layout(map);
+    assert_waypoints(layout, 0, "128,320 136,248 904,248");
+    g_assert_cmpuint(odd_tmx_tileset_at(map, 0)->id_count, ==, 4);
+    g_assert_true(odd_lane_map_require_sound(map, NULL, NULL, NULL));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_assert_cmpint(argc, >, 1);
     g_test_add_data_func("/window/painting/strokes-reach-the-saved-file", argv[1], test_painting);
+    g_test_add_data_func("/window/painting/selected-tiles-move-paste-and-confine", argv[1],
+                         test_selecting);
+    g_test_add_data_func("/window/painting/an-empty-map-becomes-playable-by-keyboard", argv[1],
+                         test_empty_map);
     return g_test_run();
 }

@@ -5,30 +5,32 @@
 #include "editor/document/lanes/selection-commands.h"
 #include "editor/document/lanes/tile-block.h"
 #include "shared/base/i18n.h"
+#include "shared/base/limits.h"
 #include "shared/draw/lane-overlay.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/tile-painter.h"
 #include "shared/tmx/bundle.h"
 
-#define HEADING "oddtown lane clip 1\n"
+#define HEADING "oddtown lane clip 1"
 
 static char *write_clip(const OddTmx *clip)
 {
     g_autoptr(GBytes) bundle = odd_tmx_bundle(clip);
     g_autofree char *text =
         g_base64_encode(g_bytes_get_data(bundle, NULL), g_bytes_get_size(bundle));
-    return g_strconcat(HEADING, text, "\n", NULL);
+    return g_strconcat(HEADING "\n", text, "\n", NULL);
 }
 
 static OddTmx *read_clip(const char *text, GError **error)
 {
-    if (!g_str_has_prefix(text, HEADING)) {
+    const char *heading = strstr(text, HEADING);
+    if (!heading || !g_ascii_isspace(heading[strlen(HEADING)])) {
         g_set_error_literal(error, ODD_ERROR, ODD_ERROR_USAGE,
                             _("That was not copied from a lane map."));
         return NULL;
     }
     gsize size;
-    guchar *data = g_base64_decode(text + strlen(HEADING), &size);
+    guchar *data = g_base64_decode(heading + strlen(HEADING), &size);
     g_autoptr(GBytes) bundle = g_bytes_new_take(data, size);
     OddTmx *clip = odd_tmx_unbundle(bundle, NULL);
     if (clip && !clip->infinite && clip->width && clip->height)
@@ -38,7 +40,7 @@ static OddTmx *read_clip(const char *text, GError **error)
     return NULL;
 }
 
-/* A clip needs less of everything than the map that it is from, so making one cannot fail. */
+/* A clip needs no more than the map that it is from, so once can_copy() agrees, nothing fails. */
 
 static OddTmx *new_clip(const OddTmx *map, OddTmxRect area)
 {
@@ -88,16 +90,19 @@ static void add_objects(OddClipTransfer *transfer, const OddTmxLayer *layer,
     }
 }
 
+/* Few tiles far apart on an infinite map may span more cells than a clip can hold. */
 static bool can_copy(const void *data)
 {
     const OddLaneDraft *draft = data;
-    ODD_EACH (const OddRef, ref, draft->selection->refs)
-        if (ref->part == ODD_WHOLE_OBJECT)
-            return true;
-    for (guint i = 0; i < draft->map->layers->len; i++)
+    OddTmxRect area = odd_region_extent(draft->selection->cells);
+    guint64 cost = 0;
+    for (guint i = 0; area.width && i < draft->map->layers->len; i++)
         if (odd_lane_draft_reaches(draft, odd_tmx_layer_at(draft->map, i)))
-            return !cairo_region_is_empty(draft->selection->cells);
-    return false;
+            cost += odd_tmx_cell_cost(area);
+    bool has_object = false;
+    ODD_EACH (const OddRef, ref, draft->selection->refs)
+        has_object |= ref->part == ODD_WHOLE_OBJECT;
+    return (cost || has_object) && cost <= ODD_MAX_CELLS;
 }
 
 static char *copy(const void *data)
@@ -139,6 +144,21 @@ static bool paste(void *draft, const char *text, OddClipPlace place, GError **er
     return clip && odd_lane_command_paste(draft, clip, place, error);
 }
 
+/* One that has no picture of its own. */
+static void sketch_object(cairo_t *cr, const OddTmxObject *object)
+{
+    if (odd_object_is_in_layout(object) || object->shape == ODD_TMX_TILE)
+        return;
+    OddBox box = odd_box(object->centre, object->size, object->rotation);
+    if (object->n_points)
+        (object->shape == ODD_TMX_POLYGON ? odd_path_polygon : odd_path_line)(cr, object->points, object->n_points);
+    else if (odd_vec_length(object->size) > 0)
+        odd_path_box(cr, &box);
+    else
+        odd_path_circle(cr, object->at, 3 * odd_pixel_size(cr));
+    odd_stroke(cr, odd_rgb(0x808080), 2 * odd_pixel_size(cr));
+}
+
 static bool paint(const void *draft, const char *text, cairo_t *cr, int side, GError **error)
 {
     g_autoptr(OddTmx) clip = read_clip(text, error);
@@ -146,14 +166,20 @@ static bool paint(const void *draft, const char *text, cairo_t *cr, int side, GE
         return false;
     g_autoptr(OddTilePainter) painter = odd_tile_painter_new();
     g_autoptr(OddLayout) layout = odd_lane_map_layout(clip);
+    g_autoptr(GPtrArray) objects = g_ptr_array_new();
+    for (guint i = 0; i < clip->layers->len; i++)
+        g_ptr_array_extend(objects, odd_tmx_layer_at(clip, i)->objects, NULL, NULL);
     OddBounds bounds = odd_clip_map_bounds(clip);
-    ODD_EACH (const OddBuilding, building, layout->buildings)
-        bounds =
-            odd_bounds_union(bounds, odd_bounds_around(building->at, building->at,
-                                                       odd_building_sizes[building->kind] / 2));
+    for (guint i = 0; i < objects->len; i++) {
+        const OddTmxObject *object = objects->pdata[i];
+        double reach = MAX(MAX(object->size.x, object->size.y), clip->tile_width) / 2;
+        bounds = odd_bounds_union(bounds, odd_bounds_around(object->centre, object->centre, reach));
+    }
     cairo_save(cr);
     odd_fit_into(cr, bounds, (OddBounds){.max = {side, side}});
     odd_paint_tiles(cr, painter, clip, ODD_TILES_OBJECTS | ODD_TILES_PLACEHOLDERS);
+    for (guint i = 0; i < objects->len; i++)
+        sketch_object(cr, objects->pdata[i]);
     odd_paint_lane_overlay(cr, layout, ODD_OVERLAY_LANES | ODD_OVERLAY_BUILDINGS);
     cairo_restore(cr);
     return true;

@@ -43,6 +43,27 @@ static void test_generate(void)
     program_fails("generate lanes --seed 1", 2, "-o is required");
 }
 
+static void test_empty(void)
+{
+    program_succeeds("generate lanes --empty --size 60x40 --tile-size 16x24 -o grass.tmx");
+    program_prints("info grass.tmx --json", "\"size\": [60, 40], \"tile_size\": [16, 24]");
+    program_succeeds("regenerate grass.tmx --seed 1 -o field.tmx");
+    program_prints("validate field.tmx", "is sound");
+
+    put_file("bricks.tsx", "<tileset name='bricks' tilewidth='8' tileheight='12'>"
+                           "<image source='oddtown-terrain.png'/></tileset>");
+    program_prints("generate lanes --empty --tileset bricks.tsx --json", "\"tile_size\": [8, 12]");
+    program_succeeds("generate lanes --empty --tileset oddtown-terrain.png --spacing 2 -o cut.tmx");
+    g_autofree char *cut = get_file("cut.tmx");
+    assert_contains(cut, "tilewidth=\"32\" tileheight=\"32\" spacing=\"2\"");
+
+    program_fails("generate lanes --empty --tileset oddtown-terrain.png --margin 4000 -o a.tmx", 1,
+                  "no room for a tile");
+    program_fails("generate lanes --empty --size 4096x4096 -o a.tmx", 1, "million cells");
+    program_fails("generate lanes --empty --seed 1 -o a.tmx", 2, "--seed");
+    program_fails("generate lanes --seed 1 --tile-size 8x8 -o a.tmx", 2, "needs --empty");
+}
+
 static void test_own_tileset(void)
 {
     put_file("oddtown-terrain.png", "mine");
@@ -146,6 +167,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_use_program(ODDTOWN);
     g_test_add_func("/cli/lanes/a-batch-matches-single-maps", test_generate);
+    g_test_add_func("/cli/lanes/an-empty-map-takes-any-tiles", test_empty);
     g_test_add_func("/cli/lanes/a-changed-tileset-is-kept", test_own_tileset);
     g_test_add_func("/cli/lanes/regenerate-takes-a-lane-maps-stages", test_regenerate);
     g_test_add_func("/cli/lanes/validate-lists-problems-and-warnings", test_validate);
