@@ -8,8 +8,9 @@
 
 enum {
     REST_MILLISECONDS = 250, /* after which a slider's or an arrow key's value is taken */
-    NUMBER_CHARACTERS = 7,
-    TEXT_CHARACTERS = 14,
+    RANGE_CHARACTERS = 5,
+    NUMBER_CHARACTERS = 8,
+    TEXT_CHARACTERS = 16,
     SLIDER_PIXELS = 110,
 };
 
@@ -217,10 +218,15 @@ static gboolean on_key(OddControls *self, guint key, guint code, GdkModifierType
 
 /* Building */
 
-static void *add(OddControls *self, GtkWidget *widget, const char *label)
+static void set_label(GtkWidget *widget, const char *label)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                    -1);
+}
+
+static void *add(OddControls *self, GtkWidget *widget, const char *label)
+{
+    set_label(widget, label);
     gtk_widget_set_valign(widget, GTK_ALIGN_CENTER);
     gtk_box_append(GTK_BOX(self), widget);
     return widget;
@@ -231,11 +237,10 @@ static GtkEditable *add_entry(OddControls *self, const char *label, const char *
     const OddField *field = self->field;
     bool is_number = odd_field_is_numeric(field) && field->type != ODD_FIELD_LIST;
     int width = is_number || field->type == ODD_FIELD_COLOUR ? NUMBER_CHARACTERS : TEXT_CHARACTERS;
-    GtkWidget *entry =
-        g_object_new(GTK_TYPE_ENTRY, "width-chars", field->type == ODD_FIELD_RANGE ? 4 : width,
-                     "max-width-chars", field->type == ODD_FIELD_RANGE ? 4 : width, "xalign",
-                     is_number ? 1.0 : 0.0, "placeholder-text", placeholder, "hexpand",
-                     field->type == ODD_FIELD_TEXT, NULL);
+    width = field->type == ODD_FIELD_RANGE ? RANGE_CHARACTERS : width;
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width,
+                                    "xalign", is_number ? 1.0 : 0.0, "placeholder-text",
+                                    placeholder, "hexpand", field->type == ODD_FIELD_TEXT, NULL);
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
@@ -305,6 +310,7 @@ static void add_entries(OddControls *self, const char *label)
         add_slider(self, label);
     if (field->type == ODD_FIELD_COLOUR) {
         self->colour = add(self, gtk_color_button_new(), label);
+        set_label(gtk_widget_get_first_child(GTK_WIDGET(self->colour)), label);
         g_signal_connect_swapped(self->colour, "color-set", G_CALLBACK(on_colour_set), self);
     }
     self->entries[0] = add_entry(self, label, absent[0]);

@@ -9,7 +9,7 @@ struct _OddFormRow {
     GtkListBoxRow parent_instance;
     GtkWidget *texts, *reset;
     GtkLabel *title, *help, *unit, *note, *message;
-    GtkBox *slot;
+    GtkBox *line;
     GtkMenuButton *menu;
     OddControls *name, *value; /* of an entry in a map, and of any value; or NULL */
 
@@ -37,12 +37,20 @@ static void append_part(GString *text, const char *part)
     g_string_append_printf(text, "%s%s", text->len ? " · " : "", part);
 }
 
+static void keep_together(GString *text)
+{
+    g_string_replace(text, " ", "\u00a0", 0);
+}
+
 static char *range_of(const OddField *field)
 {
     const OddField *number = field->type == ODD_FIELD_LIST ? field->fields : field;
     g_autofree char *least = odd_form_write_number(number->min);
     g_autofree char *most = odd_form_write_number(number->max);
-    return g_strdup_printf(_("From %s to %s."), least, most);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, _("From %s to %s."), least, most);
+    keep_together(text);
+    return g_string_free(text, FALSE);
 }
 
 /* Of an entry with a page of its own: its values, but for the one that names it. */
@@ -54,9 +62,10 @@ static char *summary_of(const OddFormItem *item)
         if (!child->value || !child->field->title)
             continue;
         g_autoptr(GString) part = g_string_new(NULL);
-        g_string_printf(part, "%s %s", _(child->field->title), child->value);
+        g_string_printf(part, "%s: %s", _(child->field->title), child->value);
         if (child->field->type == ODD_FIELD_RANGE)
             g_string_replace(part, ", ", "–", 1);
+        keep_together(part);
         append_part(text, part->str);
     }
     return g_string_free(text, FALSE);
@@ -78,7 +87,7 @@ static char *note_of(const OddFormItem *item)
         return state == ODD_FORM_ADDED ? g_strdup(_("Added")) : NULL;
     if (!odd_field_is_value(item->field))
         return g_strdup(_("Changed"));
-    const char *usual = item->usual->value;
+    const char *usual = item->usual->value ? item->usual->value : item->field->initial;
     return g_strdup_printf(_("Built in: %s"), usual ? usual : _("Not set"));
 }
 
@@ -103,7 +112,7 @@ void odd_form_row_show(OddFormRow *self, const OddForm *form, const OddFormItem 
     self->item = item;
     g_free(self->problem);
     self->problem = g_strdup(problem);
-    show_text(self->title, self->value && odd_form_is_entry(item) ? NULL : title);
+    show_text(self->title, self->name ? NULL : title);
     show_text(self->help, help);
     show_text(self->note, note);
     set_class(self, "changed", note);
@@ -175,12 +184,11 @@ void odd_form_row_focus(OddFormRow *self)
 
 /* Building */
 
-static OddControls *add_controls(OddFormRow *self, const OddField *field, const char *label)
+static OddControls *new_controls(OddFormRow *self, const OddField *field, const char *label)
 {
     OddControls *controls = odd_controls_new(field, label);
     g_signal_connect_swapped(controls, "typed", G_CALLBACK(show_message), self);
     g_signal_connect_swapped(controls, "entered", G_CALLBACK(enter), self);
-    gtk_box_append(self->slot, GTK_WIDGET(controls));
     return controls;
 }
 
@@ -188,9 +196,12 @@ static void add_value(OddFormRow *self, const OddFormItem *item)
 {
     static const OddField name_field = {.type = ODD_FIELD_NAME};
     g_autofree char *title = odd_form_title(item);
-    if (odd_form_can(item, ODD_FORM_RENAME))
-        self->name = add_controls(self, &name_field, _("Name"));
-    self->value = add_controls(self, item->field, title);
+    if (odd_form_can(item, ODD_FORM_RENAME)) {
+        self->name = new_controls(self, &name_field, _("Name"));
+        gtk_box_prepend(self->line, GTK_WIDGET(self->name));
+    }
+    self->value = new_controls(self, item->field, title);
+    gtk_box_insert_child_after(self->line, GTK_WIDGET(self->value), self->texts);
     show_text(self->unit, item->field->unit ? item->field->unit : " ");
     gtk_widget_set_focusable(GTK_WIDGET(self), FALSE);
     /* A sentence needs the whole row. */
@@ -236,7 +247,7 @@ static void odd_form_row_class_init(OddFormRowClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddFormRow, unit);
     gtk_widget_class_bind_template_child(widget_class, OddFormRow, note);
     gtk_widget_class_bind_template_child(widget_class, OddFormRow, message);
-    gtk_widget_class_bind_template_child(widget_class, OddFormRow, slot);
+    gtk_widget_class_bind_template_child(widget_class, OddFormRow, line);
     gtk_widget_class_bind_template_child(widget_class, OddFormRow, menu);
     gtk_widget_class_bind_template_callback(widget_class, on_reset);
 }

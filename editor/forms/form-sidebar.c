@@ -35,21 +35,11 @@ static GtkWidget *new_row(const OddFormItem *item)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(box),
                    g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL));
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
     gtk_box_append(GTK_BOX(box), gtk_label_new("●"));
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
     g_object_set_data(G_OBJECT(row), PATH_KEY, (void *)g_intern_string(item->path));
     return row;
-}
-
-/* The root's page has only its values. */
-static bool is_marked(const OddFormItem *item)
-{
-    for (guint i = 0; !item->parent && i < item->children->len; i++)
-        if (odd_field_is_value(odd_form_child(item, i)->field) &&
-            is_marked(odd_form_child(item, i)))
-            return true;
-    return item->parent && odd_form_state(item) != ODD_FORM_USUAL;
 }
 
 static void show_row(OddFormSidebar *self, GtkListBoxRow *row, const OddFormItem *item,
@@ -61,7 +51,7 @@ static void show_row(OddFormSidebar *self, GtkListBoxRow *row, const OddFormItem
     g_autofree char *title = (is_searching(self) ? odd_form_place : odd_form_page_title)(item);
     gtk_label_set_text(GTK_LABEL(label), title);
     gtk_widget_set_margin_start(label, is_inner ? INDENT_PIXELS : 0);
-    gtk_widget_set_visible(mark, problem || is_marked(item));
+    gtk_widget_set_visible(mark, problem || odd_form_state(item) != ODD_FORM_USUAL);
     gtk_widget_set_tooltip_text(mark, problem ? problem : _("Changed"));
     gtk_widget_set_css_classes(mark,
                                (const char *[]){problem ? "error" : "accent", "caption", NULL});

@@ -17,24 +17,27 @@ static void *part_of(GtkBuilder *parts, const char *id)
 
 /* Starting one */
 
-static void on_new_style(GtkBuilder *parts)
+static void on_new_style(OddWindow *window, const char *response, AdwMessageDialog *dialog)
 {
-    const char *base = odd_style_names[gtk_drop_down_get_selected(part_of(parts, "base"))];
+    GtkDropDown *bases = GTK_DROP_DOWN(adw_message_dialog_get_extra_child(dialog));
+    const char *base = odd_style_names[gtk_drop_down_get_selected(bases)];
     g_autofree char *name = g_strconcat("my-", base, NULL);
     g_autoptr(OddDocument) document = odd_form_document_new_style(odd_style_builtin(base), name);
-    odd_window_add(ODD_WINDOW(gtk_window_get_transient_for(part_of(parts, "dialog"))), document);
+    odd_window_add(window, document);
 }
 
 static void new_style(const OddActionContext *context)
 {
-    GtkBuilder *parts = gtk_builder_new_from_resource("/org/oddtown/Editor/forms/new-style.ui");
+    g_autoptr(GtkBuilder) parts =
+        gtk_builder_new_from_resource("/org/oddtown/Editor/forms/new-style.ui");
     for (const char *const *name = odd_style_names; *name; name++)
         gtk_string_list_append(part_of(parts, "titles"), odd_style_title(*name));
     GtkWindow *dialog = part_of(parts, "dialog");
-    g_signal_connect_swapped(dialog, "response::start", G_CALLBACK(on_new_style), parts);
-    g_signal_connect_swapped(dialog, "unrealize", G_CALLBACK(g_object_unref), parts);
+    g_signal_connect_object(dialog, "response::start", G_CALLBACK(on_new_style), context->window,
+                            G_CONNECT_SWAPPED);
     gtk_window_set_transient_for(dialog, GTK_WINDOW(context->window));
     gtk_window_present(dialog);
+    gtk_widget_grab_focus(gtk_window_get_default_widget(dialog));
 }
 
 static bool shows_town(const OddActionContext *context)

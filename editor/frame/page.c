@@ -120,6 +120,12 @@ void odd_page_add(OddPage *self, OddSlot slot, GtkWidget *widget)
         g_signal_connect_swapped(widget, "notify::visible", G_CALLBACK(make_way), self);
 }
 
+void odd_page_show_problems_alone(OddPage *self, bool alone)
+{
+    gtk_widget_set_visible(private_of(self)->inspector, !alone);
+    gtk_widget_set_visible(GTK_WIDGET(private_of(self)->problems), alone);
+}
+
 static void append_buttons(OddPage *self, GtkWidget *box, const char *names)
 {
     g_auto(GStrv) list = g_strsplit(names, " ", -1);
@@ -390,14 +396,14 @@ OddPage *odd_page_new(GType type, OddDocument *document, OddPageFeature *const *
     class->build(self);
     for (OddPageFeature *const *feature = features; feature && *feature; feature++)
         (*feature)(self);
-    if (class->start)
-        class->start(self);
-
     if (class->describe_problem) {
         odd_problem_list_attach(own->problems, own->watch, class->no_problems);
         gtk_widget_show(GTK_WIDGET(own->problems));
         gtk_widget_show(own->end_side);
     }
+    if (class->start)
+        class->start(self);
+
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         g_signal_connect_object(document, signals[i], G_CALLBACK(odd_page_update_actions), self,
                                 G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -55,6 +55,9 @@ const char *odd_page_subtitle(OddPage *self);
 
 void odd_page_add(OddPage *self, OddSlot slot, GtkWidget *widget);
 
+/* For a page whose end side has either the problems or the inspector, and never both. */
+void odd_page_show_problems_alone(OddPage *self, bool alone);
+
 /* Adds a button for each of the page's actions that `names` lists, between spaces. "|" is a
  * separator. Returns their box. */
 GtkWidget *odd_page_add_buttons(OddPage *self, OddSlot slot, const char *names);

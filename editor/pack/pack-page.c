@@ -12,7 +12,7 @@
 struct _OddPackPage {
     OddPage parent_instance;
     GtkStack *stack; /* of the lists, and of the form of a rule file */
-    GtkWidget *details, *map_buttons;
+    GtkWidget *map_buttons;
 };
 
 G_DEFINE_FINAL_TYPE(OddPackPage, odd_pack_page, ODD_TYPE_PAGE)
@@ -25,15 +25,16 @@ static const char *subtitle(OddPage *page)
     return file ? _(odd_rule_format_find(file)->record->title) : _("Pack");
 }
 
-static void show(OddPackPage *self)
+static void show(OddPage *page)
 {
-    OddPage *page = ODD_PAGE(self);
+    OddPackPage *self = ODD_PACK_PAGE(page);
     bool has_form = odd_form_selected_file(odd_document_selection(odd_page_document(page)));
     gtk_stack_set_visible_child_name(self->stack, has_form ? "form" : "lists");
-    gtk_widget_set_visible(gtk_widget_get_parent(self->details), !has_form);
+    odd_page_show_problems_alone(page, has_form);
     gtk_widget_set_visible(self->map_buttons, !has_form);
     odd_page_set_hint(
-        page, has_form ? _("A bar marks what differs from the built-in rules.")
+        page, has_form ? _("A bar marks what differs from the built-in rules. While there is a "
+                           "problem, the maps keep the last rules that had none.")
                        : _("Maps are played from the top down. Double-click one to edit it."));
 }
 
@@ -56,11 +57,9 @@ static void build(OddPage *page)
                                      GTK_POLICY_NEVER, "child", view, NULL),
                         "lists");
     gtk_stack_add_named(self->stack, odd_form_view_new(page, &odd_pack_form_host), "form");
-    self->details = odd_pack_form_new(page);
     odd_page_add(page, ODD_SLOT_CONTENT, GTK_WIDGET(self->stack));
-    odd_page_add(page, ODD_SLOT_INSPECTOR, self->details);
+    odd_page_add(page, ODD_SLOT_INSPECTOR, odd_pack_form_new(page));
     odd_page_add(page, ODD_SLOT_TOOLS, odd_rule_bar_new(page));
-    show(self);
     g_signal_connect_object(odd_page_document(page), "selection-changed", G_CALLBACK(show), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(odd_page_document(page), "maps-changed",
@@ -70,6 +69,7 @@ static void build(OddPage *page)
 static void odd_pack_page_class_init(OddPackPageClass *class)
 {
     ODD_PAGE_CLASS(class)->build = build;
+    ODD_PAGE_CLASS(class)->start = show;
     ODD_PAGE_CLASS(class)->subtitle = subtitle;
     odd_form_view_list_problems(ODD_PAGE_CLASS(class));
 }

@@ -1,5 +1,7 @@
 #include "tests/editor/random-edits.h"
 
+#include "editor/document/forms/form-document.h"
+#include "editor/document/forms/town-style.h"
 #include "editor/document/town/alignment.h"
 #include "editor/document/town/clipboard.h"
 #include "editor/document/town/commands.h"
@@ -490,6 +492,21 @@ static bool restyle(OddTownDraft *draft, OddRandom *random)
     return odd_command_restyle(draft, draft->selection->quarter, odd_style_names[style], NULL);
 }
 
+/* The quarter's style, with another road. */
+static bool use_style(OddTownDraft *draft, OddRandom *random)
+{
+    const OddStyle *old = odd_town_draft_style(draft);
+    g_autoptr(OddDocument) document = odd_form_document_new_style(old, old->name);
+    void *form = odd_document_draft(document);
+    odd_form_command(form, &odd_form_document_host, ODD_FORM_SET, "road",
+                     odd_random_chance(random, 0.5) ? "5" : "6.5", NULL);
+    odd_document_commit(document, form);
+    g_autoptr(OddStyle) style =
+        odd_style_read(odd_form_document_content(document)->text, "", NULL, NULL);
+    odd_command_store_style(draft, style);
+    return odd_random_chance(random, 0.7) || odd_command_use_style(draft, style, NULL, NULL);
+}
+
 static bool set_start(OddTownDraft *draft, OddRandom *random)
 {
     OddSide side = odd_random_chance(random, 0.5) ? ODD_BLUE : ODD_YELLOW;
@@ -555,6 +572,7 @@ const TestEdit test_edits[] = {
     EDIT(set_pattern), EDIT(set_start),
     EDIT(add_empty_quarter), OVERRULING(empty_quarter), EDIT(trace), EDIT(remove_tracing),
     EDIT(arrange), EDIT(group), EDIT(reroll_part), OVERRULING(edit_both_sides), OVERRULING(fix_all),
+    EDIT(use_style),
     OVERRULING(rework),
 };
 /* clang-format on */

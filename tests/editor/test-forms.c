@@ -102,6 +102,13 @@ static const EditCase edit_cases[] = {
      "gun/1/bullets",
      "",
      {" bullets=\"21\"", ""}},
+    {"single-quotes-stay",
+     "guns.xml",
+     ODD_FORM_SET,
+     "gun/1/name",
+     "a'b",
+     {"'pistol'", "'a&apos;b'"},
+     {"\"pistol\"", "'pistol'"}},
     {"xml-is-escaped",
      "content.xml",
      ODD_FORM_SET,
@@ -322,7 +329,10 @@ static void random_edits_can_be_reset_and_undone(const void *file)
     g_autoptr(GString) edited = values_of(document);
     g_assert_cmpstr(edited->str, !=, usual->str);
 
-    edit(document, ODD_FORM_RESET, "", NULL);
+    g_autoptr(OddForm) form = odd_form_document_host.open(odd_form_document_content(document));
+    for (guint i = 0; i < form->root->children->len; i++)
+        if (odd_form_can(odd_form_child(form->root, i), ODD_FORM_RESET))
+            edit(document, ODD_FORM_RESET, odd_form_child(form->root, i)->path, NULL);
     g_autoptr(GString) reset = values_of(document);
     g_assert_cmpstr(reset->str, ==, usual->str);
     while (odd_document_step(document, ODD_UNDO))

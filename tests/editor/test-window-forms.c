@@ -57,6 +57,10 @@ static void town_takes_an_edited_style(const void *editor)
     test_editor_run(display, "store-style");
     test_editor_wait(display, "^• hill – ");
     test_editor_press(display, "ctrl+s", "^hill – ");
+    test_editor_run(display, "new-style");
+    test_editor_answer(display, "^New Style$", "Return");
+    test_editor_wait(display, "^my-downtown – Style$");
+    test_editor_press(display, "ctrl+w", "^(hill|suburb) – ");
     test_editor_quit(display);
 
     g_autoptr(OddTown) saved = get_town("hill.town.json");

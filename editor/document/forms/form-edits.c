@@ -349,7 +349,8 @@ static void reset_children(Editing *editing, const char *path)
     const OddFormItem *item = NULL;
     for (guint i = 0; (item = find(editing, path)) && i < item->children->len; i++) {
         g_autofree char *child = g_strdup(odd_form_child(item, i)->path);
-        if (odd_form_can(odd_form_child(item, i), ODD_FORM_RESET))
+        if (odd_form_is_part(odd_form_child(item, i)) &&
+            odd_form_can(odd_form_child(item, i), ODD_FORM_RESET))
             reset(editing, child);
     }
 }

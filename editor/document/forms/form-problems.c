@@ -192,7 +192,7 @@ const char *odd_form_problem_within(const GArray *problems, const OddForm *form,
 {
     ODD_EACH (const OddFormProblem, problem, problems) {
         const OddFormItem *at = item_of(problem, form);
-        while (at && at != item && (item->parent || odd_field_is_value(at->field)))
+        while (at && at != item && at->parent && odd_form_is_part(at))
             at = at->parent;
         if (at == item)
             return problem->message;

@@ -3,6 +3,11 @@
 #include "shared/base/i18n.h"
 #include "shared/rules/rule-xml.h"
 
+/* No more are shown, so that a huge file cannot hold up the editor. */
+enum {
+    MOST_MEMBERS = 500
+};
+
 const OddField odd_unknown_field = {
     .type = ODD_FIELD_JSON,
     .optional = true,
@@ -30,6 +35,11 @@ bool odd_form_has_entries(const OddFormItem *item)
 bool odd_form_is_entry(const OddFormItem *item)
 {
     return item->parent && odd_form_has_entries(item->parent);
+}
+
+bool odd_form_is_part(const OddFormItem *item)
+{
+    return item->parent->parent || odd_field_is_value(item->field);
 }
 
 bool odd_form_is_element_group(const OddForm *form, const OddFormItem *item)
@@ -105,7 +115,7 @@ static bool is_hidden(const OddForm *form, const OddFormItem *item, const char *
 
 static void add_unknown(const OddForm *form, OddFormItem *item, const OddSourceNode *node)
 {
-    for (guint i = 0; node && i < node->children->len; i++) {
+    for (guint i = 0; node && i < MIN(node->children->len, MOST_MEMBERS); i++) {
         const OddSourceNode *child = node->children->pdata[i];
         if (!is_claimed(item, child) && !is_hidden(form, item, child->key))
             add_item(form, item, &odd_unknown_field, child->key, child);
@@ -148,7 +158,7 @@ static void add_named(const OddForm *form, OddFormItem *item, const OddSourceNod
 
 static void add_entries(const OddForm *form, OddFormItem *item, const OddSourceNode *node)
 {
-    for (guint i = 0; node && i < node->children->len; i++) {
+    for (guint i = 0; node && i < MIN(node->children->len, MOST_MEMBERS); i++) {
         const OddSourceNode *child = node->children->pdata[i];
         if (!form->source->xml)
             add_item(form, item, item->field->fields, child->key, child);
@@ -355,6 +365,8 @@ static bool differs(const OddFormItem *item)
                !odd_form_values_equal(item->field, item->value, item->usual->value);
     for (guint i = 0; i < item->children->len; i++) {
         const OddFormItem *child = odd_form_child(item, i);
+        if (!odd_form_is_part(child))
+            continue;
         if (odd_form_state(child) != ODD_FORM_USUAL ||
             (item->field->ordered && child->usual != odd_form_child(item->usual, i)))
             return true;

@@ -61,6 +61,10 @@ bool odd_field_is_numeric(const OddField *field);
 bool odd_form_has_entries(const OddFormItem *item);
 bool odd_form_is_entry(const OddFormItem *item);
 
+/* Whether it counts as a part of its parent, for marks and for resetting. The root has only its
+ * values, since each of its other children has a page of its own. */
+bool odd_form_is_part(const OddFormItem *item);
+
 /* Whether it is a list or a map of XML elements, which stand in the root among the others. */
 bool odd_form_is_element_group(const OddForm *form, const OddFormItem *item);
 

@@ -184,6 +184,8 @@ void odd_source_replace(OddSource *source, OddTextSpan span, const char *text)
     g_autoptr(GString) lines = g_string_new(text);
     g_string_replace(lines, "\r\n", "\n", 0);
     g_string_replace(lines, "\n", line_break(source), 0);
+    if (source->xml && *text == '"' && source->text->str[span.start] == '\'')
+        g_strdelimit(lines->str, "\"", '\'');
     splice(source, span.start, span.end, lines->str);
     read_again(source);
 }

@@ -45,7 +45,7 @@ char *odd_source_slice(const OddSource *source, OddTextSpan span);
 char *odd_source_quote(const OddSource *source, const char *text);
 char *odd_source_member(const OddSource *source, const char *key, const char *value);
 
-/* Line breaks in new text become those of the file. */
+/* Line breaks in new text become those of the file, and an attribute keeps its kind of quotes. */
 void odd_source_replace(OddSource *source, OddTextSpan span, const char *text);
 
 /* Adds a member, an attribute or an element behind `after` or, with NULL, behind the last. */

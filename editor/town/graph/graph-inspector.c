@@ -31,7 +31,7 @@ static const struct {
     {"orientable", TOWN},
     {"seed", TOWN},
     {"credit", TOWN},
-    {"style", QUARTER | QUARTERS},
+    {"styling", QUARTER | QUARTERS},
     {"patterning", QUARTER | QUARTERS},
     {"start", QUARTER},
     {"size", QUARTER},
@@ -422,6 +422,7 @@ static void odd_graph_inspector_class_init(OddGraphInspectorClass *class)
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         gtk_widget_class_bind_template_child_full(widget_class, rows[i].id, FALSE, 0);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, title);
+    gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, style);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, pattern);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, meaning);
     gtk_widget_class_bind_template_child(widget_class, OddGraphInspector, form);
@@ -450,7 +451,6 @@ static void odd_graph_inspector_init(OddGraphInspector *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->name = child(self, "name");
     self->credit = child(self, "credit");
-    self->style = child(self, "style");
     for (const char *const *name = odd_pattern_names; *name; name++)
         gtk_string_list_append(self->patterns, odd_wording_title(*name));
 }
