@@ -126,8 +126,8 @@ static void add_bar(OddPage *page)
 {
     static const OddAction actions[] = {
         {"store-style", N_("Store the Style in the Town"), NULL, use_style, has_town},
-        {"use-style", N_("Store the Style and Rebuild Its Quarters"), "<Control>Return", use_style,
-         has_town, .value = true},
+        {"use-style", N_("Store the Style and Rebuild Its Quarters"), "F5", use_style, has_town,
+         .value = true},
     };
     static const OddActionTable table = ODD_ACTION_TABLE(N_("Style"), actions);
     GtkBuilder *parts = gtk_builder_new_from_resource("/org/oddtown/Editor/forms/town-bar.ui");
