@@ -120,6 +120,24 @@ GTree *odd_rule_files_gather(const char *folder, GError **error)
     return NULL;
 }
 
+GTree *odd_rule_files_pick(const char *const *paths, GError **error)
+{
+    g_autoptr(GTree) files = odd_rule_files_copy(NULL);
+    for (; *paths; paths++) {
+        g_autofree char *folder = g_path_get_dirname(*paths);
+        g_autofree char *base = g_path_get_basename(*paths);
+        g_autofree char *name =
+            odd_is_rule_file(base) ? odd_entry_lower_ending(base) : g_strdup(base);
+        g_autoptr(GBytes) text = odd_entry_check_name(folder, name, error)
+                                     ? odd_file_read(*paths, size_limit(name), error)
+                                     : NULL;
+        if (!text)
+            return NULL;
+        odd_rule_files_set(files, name, text);
+    }
+    return g_steal_pointer(&files);
+}
+
 bool odd_rule_files_prune(GTree *files, const char *folder, GError **error)
 {
     g_autoptr(GTree) there = odd_rule_files_read(folder, error);

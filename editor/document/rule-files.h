@@ -30,6 +30,9 @@ GTree *odd_rule_files_read(const char *folder, GError **error);
  * mistakes, but a folder with none of them is refused. */
 GTree *odd_rule_files_gather(const char *folder, GError **error);
 
+/* The files at these NULL-terminated paths, each under its own name. */
+GTree *odd_rule_files_pick(const char *const *paths, GError **error);
+
 /* Removes the rule files of the project in `folder` that `files` lacks. Pictures stay. */
 bool odd_rule_files_prune(GTree *files, const char *folder, GError **error);
 

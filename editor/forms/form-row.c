@@ -113,6 +113,8 @@ void odd_form_row_show(OddFormRow *self, const OddForm *form, const OddFormItem 
     g_free(self->problem);
     self->problem = g_strdup(problem);
     show_text(self->title, self->name ? NULL : title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, help ? help : "", -1);
     show_text(self->help, help);
     show_text(self->note, note);
     set_class(self, "changed", note);

@@ -297,8 +297,8 @@ static void clear_rows(OddFormView *self)
     if (focused_row(self))
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     g_ptr_array_set_size(self->rows, 0);
-    for (guint i = self->edit_buttons->len; i-- > 0 && path_of(self->edit_buttons->pdata[i]);)
-        g_ptr_array_remove_index(self->edit_buttons, i);
+    while (path_of(self->edit_buttons->pdata[self->edit_buttons->len - 1]))
+        g_ptr_array_remove_index(self->edit_buttons, self->edit_buttons->len - 1);
     for (GtkWidget *group; (group = gtk_widget_get_first_child(GTK_WIDGET(self->groups)));)
         gtk_box_remove(self->groups, group);
     g_clear_pointer(&self->layout, g_free);

@@ -244,14 +244,14 @@ static void open_as_text(const OddActionContext *context)
 }
 
 typedef struct {
-    char *folder;
+    char **paths; /* of files, or of one folder */
     GTree *files;
 } Taking;
 
 static void taking_free(void *data)
 {
     Taking *taking = data;
-    g_free(taking->folder);
+    g_strfreev(taking->paths);
     g_clear_pointer(&taking->files, g_tree_unref);
     g_free(taking);
 }
@@ -259,7 +259,9 @@ static void taking_free(void *data)
 static bool gather(void *data, OddWork *work, GError **error)
 {
     Taking *taking = data;
-    taking->files = odd_rule_files_gather(taking->folder, error);
+    taking->files = g_file_test(taking->paths[0], G_FILE_TEST_IS_DIR)
+                        ? odd_rule_files_gather(taking->paths[0], error)
+                        : odd_rule_files_pick((const char *const *)taking->paths, error);
     return taking->files;
 }
 
@@ -280,7 +282,7 @@ static void take_chosen(void *page, const char *const *paths)
     static const OddWorkType type = {gather, on_gathered, taking_free};
     if (paths)
         odd_work_start(page, _("Reading the rules"), &type,
-                       g_memdup2(&(Taking){g_strdup(paths[0])}, sizeof(Taking)));
+                       g_memdup2(&(Taking){g_strdupv((char **)paths)}, sizeof(Taking)));
 }
 
 static void take_rules(const OddActionContext *context)
@@ -290,7 +292,17 @@ static void take_rules(const OddActionContext *context)
         &(OddChoice){_("Take Rules"), NULL, context->page, take_chosen, context->page});
 }
 
+static void take_files(const OddActionContext *context)
+{
+    odd_page_settle(context->page);
+    odd_choose_inputs(GTK_WINDOW(context->window),
+                      &(OddChoice){_("Add Pictures, Models or Sounds"), NULL, context->page,
+                                   take_chosen, context->page},
+                      true);
+}
+
 static const OddAction actions[] = {
+    {"take-files", N_("Add Pictures, Models or Sounds…"), NULL, take_files},
     {"take-rules", N_("Take Rules from a Folder…"), NULL, take_rules},
     {"edit-rule", N_("Edit the Rule File"), NULL, edit_rule, can_edit},
     {"close-rule", N_("Back to the Pack"), "<Alt>Left", close_rule, shows_form},

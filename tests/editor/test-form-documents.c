@@ -65,6 +65,23 @@ static void renamed_gun_keeps_its_looks(void)
     g_assert_cmpstr(odd_content_gun(&rules->content, "rifle").title, ==, "AK47");
 }
 
+static void added_picture_can_be_named(void)
+{
+    g_autoptr(OddDocument) project = odd_pack_document_new(odd_pack_draft_new("p"), NULL, "p");
+    set(project, "units.json", "units/0/image", "dot.svg");
+    g_assert_nonnull(odd_pack_document_mistake(project));
+    g_autofree char *path = test_write(
+        "art/dot.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'><circle r='4'/></svg>");
+    g_autoptr(GTree) files = odd_rule_files_pick((const char *[]){path, NULL}, NULL);
+    OddPackDraft *draft = odd_document_draft(project);
+    odd_pack_command_take_rules(draft, files);
+    odd_document_commit(project, draft);
+    g_assert_cmpstr(odd_pack_document_mistake(project), ==, NULL);
+    g_assert_cmpstr(odd_document_rulebook(project)->rules.lanes.units.types[0].image, ==,
+                    "dot.svg");
+}
+
 static void renamed_persona_stays_an_opponent(void)
 {
     g_autoptr(OddPackDraft) draft = odd_pack_draft_new("p");
@@ -159,6 +176,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/forms/pack/maps-have-the-rules-as-edited", maps_have_the_rules_as_edited);
+    g_test_add_func("/forms/pack/an-added-picture-can-be-named", added_picture_can_be_named);
     g_test_add_func("/forms/pack/a-renamed-gun-keeps-its-looks", renamed_gun_keeps_its_looks);
     g_test_add_func("/forms/pack/a-renamed-persona-stays-an-opponent",
                     renamed_persona_stays_an_opponent);

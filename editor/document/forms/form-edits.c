@@ -164,8 +164,7 @@ static void set_value(Editing *editing, const char *path, const char *typed)
 
 static void set(Editing *editing, const char *path)
 {
-    if (g_strcmp0(find(editing, path)->value, editing->text) != 0)
-        set_value(editing, path, editing->text);
+    set_value(editing, path, editing->text);
 }
 
 /* Entries */
@@ -379,8 +378,9 @@ static bool can_reset(const OddFormItem *item)
 
 bool odd_form_can(const OddFormItem *item, OddFormEdit edit)
 {
-    bool is_entry = odd_form_is_entry(item), is_unknown = item->field == &odd_unknown_field;
+    bool is_unknown = item->field == &odd_unknown_field;
     const OddFormItem *list = list_of(item);
+    bool is_entry = list && odd_form_is_entry(item);
     bool has_room = list && odd_form_has_entries(list) && list->children->len < list->field->max;
     switch (edit) {
     case ODD_FORM_SET:
