@@ -62,7 +62,7 @@ void odd_paint_building_range(cairo_t *cr, const OddLayout *layout, const OddLan
     odd_set_colour(cr, ODD_WHITE, 0.55);
     cairo_stroke_preserve(cr);
     cairo_set_line_width(cr, width);
-    odd_set_colour(cr, odd_side_colour(building->side), 0.6);
+    odd_set_colour(cr, odd_side_colour(building->side), 0.35);
     cairo_stroke(cr);
     cairo_restore(cr);
 }

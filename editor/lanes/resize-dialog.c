@@ -137,7 +137,15 @@ static void on_agreed(Form *form)
         gtk_spin_button_update(spins[i]);
     GError *error = NULL;
     OddLaneDraft *draft = odd_document_draft(odd_page_document(form->page));
-    odd_lane_command_resize(draft, area_of(form), &error);
+    /* A size that was still being typed has not been shown with its loss. */
+    guint lost = odd_resize_loss(draft->map, area_of(form)).tiles;
+    if (odd_lane_command_resize(draft, area_of(form), &error) && lost) {
+        g_autofree char *message =
+            g_strdup_printf(P_("%u tile was cut off. Undo brings it back.",
+                               "%u tiles were cut off. Undo brings them back.", lost),
+                            lost);
+        odd_page_notify(form->page, message);
+    }
     odd_page_conclude(form->page, draft, error);
     odd_canvas_fit(odd_page_canvas(form->page));
 }
