@@ -150,6 +150,22 @@ static bool is_on_street(const OddSite *site, const OddBox *way)
     return true;
 }
 
+/* Joins its parts with thin strips, so that one hull goes round them all. */
+static OddPolygon *tie_together(const OddPolygon *parts)
+{
+    g_autoptr(OddPolygon) rings = odd_polygon_new();
+    odd_polygon_add(rings, parts);
+    OddVec first = odd_polygon_ring(parts, 0).points[0];
+    for (guint r = 1; r < odd_polygon_count_rings(parts); r++) {
+        OddRing ring = odd_polygon_ring(parts, r);
+        OddBox line = odd_box_between(first, ring.points[0], 0);
+        OddConvex strip = odd_convex_box(odd_box_grow(&line, LINE.high));
+        if (odd_ring_area(ring) > 0)
+            odd_polygon_add_convex(rings, &strip);
+    }
+    return odd_polygon_unite(rings);
+}
+
 static OddPolygon *outline_everything(const OddSite *site, const OddBlocks *blocks)
 {
     const OddQuarter *quarter = site->quarter;
@@ -164,7 +180,8 @@ static OddPolygon *outline_everything(const OddSite *site, const OddBlocks *bloc
     }
     ODD_EACH (const OddSolid, solid, quarter->solids) {
         OddBox box = odd_solid_box(solid);
-        if (solid->pinned && solid->kind == ODD_SOLID_BUILDING)
+        if (solid->pinned &&
+            (solid->kind == ODD_SOLID_BUILDING || quarter->pattern == ODD_PATTERN_DRAWN))
             take_in(rings, grown, &box);
     }
     ODD_EACH (const OddArea, area, quarter->areas) {
@@ -177,6 +194,10 @@ static OddPolygon *outline_everything(const OddSite *site, const OddBlocks *bloc
     /* Drawn streets need not reach the gates or the parks, and walls would hug the paths to them.
      */
     g_autoptr(OddPolygon) whole = odd_polygon_unite(rings);
+    if (odd_polygon_count_rings(whole) > 1) {
+        g_autoptr(OddPolygon) apart = whole;
+        whole = tie_together(apart);
+    }
     g_autoptr(OddPolygon) hull = smoothed(whole, (Smoothing){ODD_TOUCH, INFINITY});
     return within_rim(site, hull);
 }

@@ -31,9 +31,24 @@ void odd_grow_round_kept(OddPlan *plan, OddPattern pattern)
     odd_grow_lesser_streets(plan, side, odd_plan_block(plan, 0) * 0.75);
 }
 
+static void reserve_verges(OddSite *site, const OddSolid *wall)
+{
+    g_autoptr(OddPolygon) plan = odd_footprint_polygon(&wall->footprint);
+    for (guint r = 0; r < odd_polygon_count_rings(plan); r++) {
+        OddRing ring = odd_polygon_ring(plan, r);
+        for (guint i = 0; i < ring.count; i++) {
+            OddBox face = odd_box_between(ring.points[i], odd_ring_point(ring, i + 1), 0);
+            face = odd_box_grow(&face, YARD);
+            odd_grid_add(site->covers[ODD_COVER_LOTS], &face);
+        }
+    }
+}
+
 void odd_reserve_pinned_yards(OddSite *site)
 {
     ODD_EACH (const OddSolid, solid, site->quarter->solids) {
+        if (solid->pinned && (solid->kind == ODD_SOLID_WALL || solid->kind == ODD_SOLID_FENCE))
+            reserve_verges(site, solid);
         if (!solid->pinned || solid->kind != ODD_SOLID_BUILDING)
             continue;
         OddBox plot = odd_solid_box(solid), yard = odd_box_grow(&plot, YARD);

@@ -10,5 +10,6 @@ bool odd_has_drawn_plan(const OddSite *site);
  * another. They bend as the pattern's own do. */
 void odd_grow_round_kept(OddPlan *plan, OddPattern pattern);
 
-/* Keeps lots off a yard round each pinned building, and off the way from it to its street. */
+/* Keeps lots off a yard round each pinned building, wall and fence, and off the way from a building
+ * to its street. */
 void odd_reserve_pinned_yards(OddSite *site);

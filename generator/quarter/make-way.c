@@ -152,12 +152,9 @@ void odd_quarter_make_way(OddQuarter *quarter, const OddQuarter *before,
             clear_solids(quarter, ground);
             if (lists[k] == ODD_LIST_ITEMS)
                 odd_draft_remove(quarter, ODD_LIST_ITEMS, is_replaced, object);
-            if (lists[k] == ODD_LIST_SOLIDS) {
-                /* Where nothing has been generated, the streets are all the author's. */
-                if (quarter->has_seed)
-                    odd_clear_streets_off(quarter, &object->solid);
-                unseat_doors(quarter, &object->solid);
-            }
+            /* Where nothing has been generated, the streets are all the author's. */
+            if (lists[k] == ODD_LIST_SOLIDS && quarter->has_seed)
+                odd_clear_streets_off(quarter, &object->solid);
         }
     }
     if (changed.min.x > changed.max.x)
@@ -165,4 +162,7 @@ void odd_quarter_make_way(OddQuarter *quarter, const OddQuarter *before,
     OddBox where = odd_box(odd_vec_lerp(changed.min, changed.max, 0.5),
                            odd_vec_sub(changed.max, changed.min), 0);
     odd_quarter_reroute(quarter, before, &where, options);
+    ODD_EACH (const OddSolid, solid, edited->solids)
+        if (odd_object_is_newcomer(before, ODD_LIST_SOLIDS, &solid->object))
+            unseat_doors(quarter, solid);
 }

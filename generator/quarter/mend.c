@@ -110,7 +110,8 @@ void odd_paths_write_all(OddPaths *paths)
 }
 
 /* Removes the blocked edges that touch `where` or a node that has moved, and lists their ends. */
-static GArray *cut_blocked_edges(const OddSite *site, const OddQuarter *before, const OddBox *where, bool spares_pins)
+static GArray *cut_blocked_edges(const OddSite *site, const OddQuarter *before, const OddBox *where,
+                                 bool spares_pins)
 {
     GArray *ends = g_array_new(false, false, sizeof(OddVec));
     OddQuarter *quarter = site->quarter;
@@ -121,7 +122,8 @@ static GArray *cut_blocked_edges(const OddSite *site, const OddQuarter *before, 
         odd_draft_edge_ends(quarter, &g_array_index(quarter->edges, OddEdge, i), is);
         if (odd_box_segment_distance(where, was[0], was[1]) > ODD_WALKER_RADIUS ||
             odd_site_is_walkable(site, is[0], is[1]) ||
- (spares_pins && odd_draft_edge_is_pinned(quarter, &g_array_index(quarter->edges, OddEdge, i))))
+            (spares_pins &&
+             odd_draft_edge_is_pinned(quarter, &g_array_index(quarter->edges, OddEdge, i))))
             continue;
         g_array_append_vals(ends, is, 2);
         g_array_remove_index(quarter->edges, i);
@@ -134,13 +136,15 @@ static GArray *unblock(const OddSite *site, const OddBox *where, bool spares_pin
     g_autoptr(OddQuarter) before = odd_quarter_copy(site->quarter);
     ODD_EACH (OddNode, node, site->quarter->nodes) {
         OddVec at = odd_point_metres(node->at);
-        if (!(spares_pins && node->pinned) && odd_box_distance(where, at) <= ODD_WALKER_RADIUS && !odd_site_is_walkable(site, at, at))
+        if (!(spares_pins && node->pinned) && odd_box_distance(where, at) <= ODD_WALKER_RADIUS &&
+            !odd_site_is_walkable(site, at, at))
             odd_site_move_clear(site, &node->at, node->id);
     }
     return cut_blocked_edges(site, before, where, spares_pins);
 }
 
-static void mend(OddQuarter *quarter, const OddBox *where, bool spares_pins, const OddBuildOptions *options)
+static void mend(OddQuarter *quarter, const OddBox *where, bool spares_pins,
+                 const OddBuildOptions *options)
 {
     odd_draft_remove_loose_edges(quarter);
     g_autoptr(OddSite) site = odd_draft_reopen(quarter, options, odd_quarter_unused_id(quarter));
@@ -183,11 +187,8 @@ static void drop_stranded_paths(OddQuarter *quarter)
     odd_draft_remove_loose_edges(quarter);
 }
 
-void odd_quarter_reroute(OddQuarter *quarter, const OddQuarter *before, const OddBox *where,
-                         const OddBuildOptions *options)
+static void reroute(OddQuarter *quarter, const OddBox *where, const OddBuildOptions *options)
 {
-    if (odd_draft_count_new_faults(quarter, before) == 0)
-        return;
     mend(quarter, where, true, options);
     drop_stranded_paths(quarter);
 
@@ -195,6 +196,44 @@ void odd_quarter_reroute(OddQuarter *quarter, const OddQuarter *before, const Od
     g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
     g_autoptr(OddSite) site = odd_draft_reopen(quarter, options, odd_quarter_unused_id(quarter));
     ODD_EACH (OddItem, item, quarter->items)
-        if (!item->pinned && odd_path_graph_nearest(graph, obstacles, odd_point_metres(item->at)) < 0)
+        if (!item->pinned &&
+            odd_path_graph_nearest(graph, obstacles, odd_point_metres(item->at)) < 0)
             odd_site_move_item(site, item);
+}
+
+void odd_quarter_reroute(OddQuarter *quarter, const OddQuarter *before, const OddBox *where,
+                         const OddBuildOptions *options)
+{
+    guint faults = odd_draft_count_new_faults(quarter, before);
+    if (faults == 0)
+        return;
+    g_autoptr(OddQuarter) draft = odd_quarter_copy(quarter);
+    reroute(draft, where, options);
+    if (odd_draft_count_new_faults(draft, before) < faults)
+        odd_draft_adopt(quarter, draft);
+}
+
+void odd_quarter_trace_bare_streets(OddQuarter *quarter, const OddBuildOptions *options)
+{
+    odd_draft_remove_loose_edges(quarter);
+    g_autoptr(OddSite) site = odd_draft_reopen(quarter, options, odd_quarter_unused_id(quarter));
+    g_autoptr(OddPaths) paths = odd_paths_new(site);
+    g_autoptr(GArray) stretches = odd_quarter_stretches(quarter);
+    g_autoptr(GArray) bare = g_array_new(false, false, sizeof(OddBox));
+    ODD_EACH (const OddStretch, stretch, stretches) {
+        double reach =
+            odd_street_reach(&g_array_index(quarter->streets, OddStreet, stretch->street));
+        OddBox pavement = odd_box_grow(&stretch->road, reach - stretch->road.half.y);
+        if (!odd_network_find_spot(paths->network, pavement.centre, ODD_NONE,
+                                   &(OddSpot){.distance = reach}))
+            g_array_append_val(bare, pavement);
+    }
+    if (bare->len == 0)
+        return;
+    site->zone = bare;
+    odd_trace_sidewalks(paths->network);
+    site->zone = NULL;
+    odd_paths_complete(paths);
+    odd_paths_serve_doors(paths);
+    odd_paths_write_all(paths);
 }

@@ -15,6 +15,9 @@ void odd_quarter_mend_paths(OddQuarter *quarter, const OddBox *where,
 void odd_quarter_reroute(OddQuarter *quarter, const OddQuarter *before, const OddBox *where,
                          const OddBuildOptions *options);
 
+/* Gives paths to the streets that have none, as far as a walker can now reach them. */
+void odd_quarter_trace_bare_streets(OddQuarter *quarter, const OddBuildOptions *options);
+
 /* Gives a gate a node before it, unless it has one. */
 void odd_gate_ensure_node(OddSite *site, OddGate *gate);
 

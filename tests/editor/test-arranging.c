@@ -254,6 +254,19 @@ static void test_shut_arena_and_island(void)
     }
 }
 
+static void test_courtyard(void)
+{
+    g_autoptr(OddTownDraft) draft = new_draft(2, "old-town", true);
+    OddId court = add_solid(draft, ODD_SOLID_BUILDING,
+                            plan_of(RING({30, 30}, {70, 30}, {70, 70}, {30, 70}),
+                                    RING({40, 40}, {60, 40}, {60, 60}, {40, 60})));
+    OddId box = add(draft, ODD_LIST_ITEMS,
+                    (OddAnyObject){.item = {.kind = ODD_ITEM_HEAL_BOX, .at = {5000, 5000}}});
+    fix_all(draft);
+    assert_point(test_find(draft, ODD_LIST_ITEMS, box)->item.at, 5000, 5000);
+    assert_point(test_find(draft, ODD_LIST_SOLIDS, court)->solid.at, 5000, 5000);
+}
+
 static const OddSolid *solid_at(const OddQuarter *quarter, OddCm x, OddCm y)
 {
     ODD_EACH (const OddSolid, solid, quarter->solids)
@@ -461,5 +474,6 @@ int main(int argc, char **argv)
     g_test_add_func("/arranging/names-and-groups-need-no-version-2", test_names_need_no_version_2);
     g_test_add_func("/arranging/a-gate-is-named-by-where-it-leads",
                     test_a_gate_is_named_by_where_it_leads);
+    g_test_add_func("/arranging/fix-all-cuts-a-passage-to-a-courtyard", test_courtyard);
     return g_test_run();
 }

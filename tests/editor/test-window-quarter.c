@@ -326,7 +326,8 @@ static void test_reroll(Session *session, const void *programs)
 static void test_refusals(Session *session, const void *programs)
 {
     open_quarter(session);
-    drag(session, KIOSK_PLACE, odd_vec(20, 10));
+    /* Into the west gate, which cannot make way. */
+    drag(session, KIOSK_PLACE, odd_vec(2.3, 6.5));
     test_editor_press(session->display, "ctrl+e", "^Mend the Map");
     test_editor_answer(session->display, "^Mend the Map", "Return");
 

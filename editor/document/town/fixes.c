@@ -45,7 +45,7 @@ static const Fix fixes[ODD_N_PROBLEM_KINDS] = {
     [ODD_PROBLEM_DISCONNECTED] = {N_("Reconnect the Paths"), odd_remedy_reconnect},
     [ODD_PROBLEM_NO_FLAG] = {N_("Add a Flag"), odd_remedy_add_flag, true},
     [ODD_PROBLEM_EXTRA_FLAG] = {N_("Remove the Flag"), odd_remedy_remove_item, true},
-    [ODD_PROBLEM_UNREACHABLE_ITEM] = {N_("Move It Clear"), odd_remedy_move_item, true},
+    [ODD_PROBLEM_UNREACHABLE_ITEM] = {N_("Bring It in Reach"), odd_remedy_move_item, true},
 };
 
 const char *odd_fix_label(const OddProblem *problem)

@@ -1,12 +1,16 @@
 /* The remedies for one quarter's gates and doors. */
 #include "editor/document/town/remedies.h"
 
+#include "editor/document/town/commands.h"
 #include "editor/document/town/doors.h"
+#include "editor/document/town/editing.h"
 #include "editor/document/town/quarter-commands.h"
 #include "generator/quarter/build.h"
+#include "generator/quarter/gate-street.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
 #include "shared/town/check.h"
+#include "shared/town/shape.h"
 
 static bool move_elsewhere(OddTownDraft *draft, OddGate *gate, GError **error)
 {
@@ -48,6 +52,27 @@ bool odd_remedy_widen_gate(OddTownDraft *draft, const OddProblem *problem, GErro
     return odd_command_place_gate(draft, &place, error);
 }
 
+/* Only for a gate that the author has placed, or that has nowhere else to go. It runs straight
+ * inward to the shore. */
+static bool lay_causeway(OddTownDraft *draft, OddGate gate)
+{
+    g_autoptr(OddQuarter) before = odd_edit_begin(draft);
+    OddGate elsewhere = gate;
+    if (!gate.pinned && odd_quarter_find_gate_place(before, &elsewhere))
+        return false;
+    g_autoptr(OddPolygon) water = odd_quarter_water(before);
+    OddGateFrame frame = odd_gate_frame(before, &gate);
+    double across = fabs(odd_vec_dot(odd_point_metres(before->size), frame.outward));
+    int length = ODD_GATE_APPROACH;
+    while (length < across &&
+           odd_polygon_contains(water, odd_vec_step(frame.middle, frame.outward, -length)))
+        length++;
+    if (length + ODD_GATE_APPROACH >= across)
+        return false;
+    OddStreet causeway = odd_gate_street(before, &gate, length + ODD_GATE_APPROACH);
+    return odd_command_add(draft, ODD_LIST_STREETS, &causeway.object, NULL);
+}
+
 /* Any gate is easier to move than water, and a door than any solid but a prop. */
 bool odd_remedy_clear_gate(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
@@ -55,6 +80,8 @@ bool odd_remedy_clear_gate(OddTownDraft *draft, const OddProblem *problem, GErro
     OddRef blocker = odd_problem_ref(problem, 1);
     bool is_prop = blocker.list == ODD_LIST_SOLIDS &&
                    odd_problem_object(draft, problem, 1)->solid.kind == ODD_SOLID_PROP;
+    if (blocker.list == ODD_LIST_AREAS && !gate->is_door && lay_causeway(draft, *gate))
+        return true;
     if (blocker.list == ODD_LIST_AREAS || (gate->is_door && !is_prop))
         return move_elsewhere(draft, gate, error);
 

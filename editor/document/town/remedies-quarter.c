@@ -119,6 +119,14 @@ static void move_item(OddTownDraft *draft, OddItem *item)
 bool odd_remedy_move_item(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
     OddItem *item = &odd_problem_object(draft, problem, 0)->item;
+    g_autoptr(OddSite) site = open_site(draft);
+    OddVec at = odd_point_metres(item->at);
+
+    /* The author has chosen its place, so the paths come to it. */
+    if (item->pinned && odd_site_is_walkable(site, at, at)) {
+        mend_paths(draft, NULL);
+        return true;
+    }
     item->pinned = true;
     move_item(draft, item);
     return true;

@@ -72,9 +72,14 @@ static bool trim(OddTownDraft *draft, OddRef ref, Combine *combine, const OddPol
         return false;
     g_autoptr(OddPolygon) plan = odd_footprint_polygon(footprint);
     g_autoptr(OddPolygon) kept = combine(plan, ground);
-    if (!cut_back(odd_town_draft_quarter(draft), ref, kept, odd_polygon_area(plan)))
+    /* A wall that was drawn along a line has its place, however little of it stays. */
+    double whole = is_barrier && footprint->outline ? 0 : odd_polygon_area(plan);
+    if (!cut_back(odd_town_draft_quarter(draft), ref, kept, whole))
         return false;
     keep_closed(draft, before);
+    OddBuildOptions options = odd_edit_options(draft->town, before);
+    if (is_barrier && odd_edit_may_refit(draft, before))
+        odd_quarter_trace_bare_streets(odd_town_draft_quarter(draft), &options);
     return true;
 }
 

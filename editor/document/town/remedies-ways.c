@@ -1,4 +1,4 @@
-/* Opens a way between paths that walls, fences or water keep apart. */
+/* Opens a way between paths that walls, buildings or water keep apart. */
 #include "editor/document/town/remedies.h"
 
 #include "editor/document/town/editing.h"
@@ -36,7 +36,7 @@ static bool meets_pinned_building(const OddQuarter *quarter, const Way *way)
 }
 
 /* From each node to the nearest of another part, shortest first. */
-static GArray *list_ways(const OddQuarter *quarter)
+static GArray *list_ways(const OddQuarter *quarter, bool through_buildings)
 {
     GArray *ways = g_array_new(false, false, sizeof(Way));
     g_autoptr(OddPathGraph) graph = odd_path_graph_new(quarter);
@@ -48,23 +48,25 @@ static GArray *list_ways(const OddQuarter *quarter)
             if (parts[k] != parts[i] &&
                 odd_vec_distance(way.from, graph->places[k]) < odd_vec_distance(way.from, way.to))
                 way.to = graph->places[k];
-        if (isfinite(way.to.x) && !meets_pinned_building(quarter, &way))
+        if (isfinite(way.to.x) && meets_pinned_building(quarter, &way) == through_buildings)
             g_array_append_val(ways, way);
     }
     g_array_sort(ways, compare_ways);
     return ways;
 }
 
-static void breach(OddQuarter *quarter, const OddConvex *strip, const OddPolygon *ground)
+static void breach(OddQuarter *quarter, const OddConvex *strip, const OddPolygon *ground,
+                   bool through_buildings)
 {
     for (guint i = quarter->solids->len; i-- > 0;) {
         const OddSolid *solid = &g_array_index(quarter->solids, OddSolid, i);
-        bool is_barrier = solid->kind == ODD_SOLID_WALL || solid->kind == ODD_SOLID_FENCE;
-        if ((solid->pinned && !is_barrier) || !odd_footprint_overlaps(&solid->footprint, strip, 0))
+        bool is_cut = solid->kind == ODD_SOLID_BUILDING ? solid->pinned && through_buildings
+                                                        : solid->kind != ODD_SOLID_PROP;
+        if ((solid->pinned && !is_cut) || !odd_footprint_overlaps(&solid->footprint, strip, 0))
             continue;
         g_autoptr(OddPolygon) plan = odd_footprint_polygon(&solid->footprint);
         g_autoptr(OddPolygon) left =
-            is_barrier ? odd_polygon_subtract(plan, ground) : odd_polygon_new();
+            is_cut ? odd_polygon_subtract(plan, ground) : odd_polygon_new();
         OddId next_id = odd_quarter_unused_id(quarter);
         odd_draft_reshape(quarter, ODD_LIST_SOLIDS, i, left, &next_id);
     }
@@ -100,9 +102,9 @@ guint odd_count_path_parts(const OddQuarter *quarter)
     return odd_path_graph_label_parts(graph, parts);
 }
 
-bool odd_open_way(OddQuarter *quarter, const OddBuildOptions *options)
+static bool open_way(OddQuarter *quarter, bool through_buildings, const OddBuildOptions *options)
 {
-    g_autoptr(GArray) ways = list_ways(quarter);
+    g_autoptr(GArray) ways = list_ways(quarter, through_buildings);
     guint parts = odd_count_path_parts(quarter);
     for (guint i = 0; i < MIN(ways->len, MOST_TRIES); i++) {
         const Way *way = &g_array_index(ways, Way, i);
@@ -110,13 +112,19 @@ bool odd_open_way(OddQuarter *quarter, const OddBuildOptions *options)
         g_autoptr(OddPolygon) ground = odd_polygon_new();
         odd_polygon_add_convex(ground, &strip);
         g_autoptr(OddQuarter) opened = odd_quarter_copy(quarter);
-        breach(opened, &strip, ground);
+        breach(opened, &strip, ground, through_buildings);
         bridge(opened, &strip.box, ground);
         odd_quarter_mend_paths(opened, NULL, options);
         if (odd_count_path_parts(opened) < parts) {
             odd_draft_adopt(quarter, opened);
+            odd_quarter_trace_bare_streets(quarter, options);
             return true;
         }
     }
     return false;
+}
+
+bool odd_open_way(OddQuarter *quarter, const OddBuildOptions *options)
+{
+    return open_way(quarter, false, options) || open_way(quarter, true, options);
 }

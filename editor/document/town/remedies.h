@@ -25,9 +25,9 @@ bool odd_clear_ground(OddTownDraft *draft, OddRef ref, const OddPolygon *ground,
 
 guint odd_count_path_parts(const OddQuarter *quarter);
 
-/* Joins two parts of the paths by the shortest way that no pinned building bars: it cuts an opening
- * in each wall and fence, and bridges water. Returns false, and changes nothing, if there is none.
- */
+/* Joins two parts of the paths by the shortest way: it cuts an opening in each wall and fence, and
+ * bridges water. It cuts a pinned building only if there is no other way, as into a courtyard.
+ * Returns false, and changes nothing, if there is none. */
 bool odd_open_way(OddQuarter *quarter, const OddBuildOptions *options);
 
 /* Always fails. */

@@ -167,6 +167,20 @@ static const OddAction pin_actions[] = {
      odd_action_in_quarter, .detail = ODD_TOWN_EDIT(pin_quarter)},
 };
 
+/* All the actions together would not fit on a screen. */
+static const char *menu_for(const OddSelection *selection)
+{
+    if (selection->refs->len == 0)
+        return "paste select-all | look-from-here | reroll-quarter rebuild-paths clear-pins "
+               "empty-quarter";
+    if (odd_selection_count(selection, ODD_LIST_AREAS) == selection->refs->len)
+        return "unite subtract delete-point | " ODD_FILL_ACTIONS
+               " | reroll-selection pin | copy delete";
+    return "join-nodes merge-nodes split-edge unite subtract curved delete-point delete-door | "
+           "cut copy paste duplicate delete save-to-library | group ungroup turn-right "
+           "flip-horizontally | reroll-selection pin | look-from-here";
+}
+
 /* For what is under the pointer, which is selected first unless it is already. */
 static void show_menu(OddPage *page)
 {
@@ -187,14 +201,7 @@ static void show_menu(OddPage *page)
         odd_selection_add_groups(selection, odd_town_document_quarter(document));
         odd_document_select(document, selection);
     }
-    odd_page_show_menu(
-        page, found ? "join-nodes merge-nodes split-edge | unite subtract curved delete-point "
-                      "delete-door | cut copy paste duplicate delete "
-                      "save-to-library | group ungroup | turn-right turn-left flip-horizontally "
-                      "flip-vertically | pin reroll-selection | " ODD_FILL_ACTIONS
-                      " | look-from-here"
-                    : "paste select-all | look-from-here | reroll-quarter rebuild-paths clear-pins "
-                      "empty-quarter");
+    odd_page_show_menu(page, menu_for(odd_document_selection(document)));
 }
 
 void odd_selection_actions_add(OddTownPage *town_page)
