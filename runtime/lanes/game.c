@@ -1,6 +1,7 @@
 #include "runtime/lanes/game.h"
 
 #include "runtime/lanes/surveyor.h"
+#include "shared/balance/move.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
 #include "shared/base/parse.h"
@@ -249,6 +250,14 @@ static const Board *board_of(const OddArena *arena)
 {
     g_assert(arena->game == &odd_lane_game);
     return arena->board;
+}
+
+OddArena *odd_lane_game_vary(OddArena *arena, const GArray *moves, GError **error)
+{
+    OddTmx *map = odd_tmx_copy(board_of(arena)->map);
+    odd_moves_apply_to_lanes(moves, map);
+    Board *board = new_board(map, arena->rules, NULL, error);
+    return board ? odd_arena_new_variant(arena, board) : NULL;
 }
 
 const OddBattlefield *odd_lane_game_field(const OddArena *arena)

@@ -13,6 +13,9 @@ extern const OddGame odd_lane_game;
 OddArena *odd_lane_game_arena(OddTmx *map, const char *name, const char *rules, GPtrArray *warnings,
                               GError **error);
 
+/* The arena with these OddMove made. Refuses a map that they leave unsound. */
+OddArena *odd_lane_game_vary(OddArena *arena, const GArray *moves, GError **error);
+
 /* The arena or the match must be of this game. The arena owns the answers. */
 const OddBattlefield *odd_lane_game_field(const OddArena *arena);
 const OddTmx *odd_lane_game_map(const OddArena *arena);

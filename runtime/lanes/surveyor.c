@@ -73,4 +73,29 @@ static void mark_holdings(const void *state, OddSurvey *survey)
     }
 }
 
-const OddSurveyor odd_lane_surveyor = {begin, mark_deaths, mark_traffic, mark_holdings};
+static void tell_event(const OddBattle *battle, const OddBattleEvent *event, OddStory *story)
+{
+    OddPiece actor = event->actor, target = event->target;
+    const char *lane = odd_layout_lane(battle->field->layout, actor.lane)->name;
+    if (event->kind == ODD_BATTLE_SHOT) {
+        if (actor.kind == ODD_PIECE_UNIT && target.kind == ODD_PIECE_UNIT)
+            odd_story_meet(story, lane, battle->tick);
+        if (target.kind == ODD_PIECE_BASE)
+            odd_story_reach(story, ODD_FIRST_BASE, actor.side, battle->tick);
+    } else if (actor.kind == ODD_PIECE_UNIT) {
+        odd_story_reach(story, ODD_FIRST_UNIT, odd_side_other(actor.side), battle->tick);
+    } else if (actor.kind == ODD_PIECE_POST) {
+        odd_story_reach(story, ODD_FIRST_BUILDING, odd_side_other(actor.side), battle->tick);
+        odd_story_lose(story, lane, actor.side, 1);
+    }
+}
+
+static void tell(const void *state, OddStory *story)
+{
+    const OddLaneMatch *match = state;
+    ODD_EACH (const OddBattleEvent, event, match->events)
+        if (event->kind == ODD_BATTLE_SHOT || event->kind == ODD_BATTLE_FALL)
+            tell_event(match->battle, event, story);
+}
+
+const OddSurveyor odd_lane_surveyor = {begin, mark_deaths, mark_traffic, mark_holdings, tell};

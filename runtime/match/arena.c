@@ -17,6 +17,19 @@ OddArena *odd_arena_new(const OddGame *game, const char *name, OddRuleSet *rules
     return arena;
 }
 
+OddArena *odd_arena_new_variant(OddArena *original, void *board)
+{
+    OddArena *arena = g_atomic_rc_box_new(OddArena);
+    *arena = (OddArena){original->game,
+                        g_strdup(original->name),
+                        g_strdup(original->title),
+                        original->opponent,
+                        original->rules,
+                        board,
+                        .original = odd_arena_ref(original)};
+    return arena;
+}
+
 OddArena *odd_arena_ref(OddArena *arena)
 {
     return g_atomic_rc_box_acquire(arena);
@@ -26,7 +39,10 @@ static void clear_arena(void *data)
 {
     OddArena *arena = data;
     arena->game->free_board(arena->board);
-    odd_rule_set_free(arena->rules);
+    if (arena->original)
+        odd_arena_unref(arena->original);
+    else
+        odd_rule_set_free(arena->rules);
     g_free(arena->hashes);
     g_free(arena->title);
     g_free(arena->name);

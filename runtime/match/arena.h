@@ -16,7 +16,8 @@ typedef struct {
     const char *map, *rules;
 } OddArenaHashes;
 
-typedef struct {
+typedef struct OddArena OddArena;
+struct OddArena {
     const OddGame *game;
     char *name;           /* the map's */
     char *title;          /* that its pack gives it, or NULL */
@@ -24,7 +25,8 @@ typedef struct {
     OddRuleSet *rules;
     void *board;            /* the game's own form of the map and the rules */
     OddArenaHashes *hashes; /* see odd_arena_hashes() */
-} OddArena;
+    OddArena *original;     /* whose rules it borrows, or NULL */
+};
 
 /* Refuses an unsound map, listing its problems. `games` is NULL-terminated; see runtime/games.h. */
 OddArena *odd_arena_open(const OddGame *const *games, const OddArenaSource *source,
@@ -36,6 +38,9 @@ OddArena *odd_arena_load(const OddGame *const *games, OddPack *pack, const OddAr
 
 /* For a game that makes an arena from a map in memory. Takes `rules` and `board`. */
 OddArena *odd_arena_new(const OddGame *game, const char *name, OddRuleSet *rules, void *board);
+
+/* Likewise for a changed map under the same rules. Takes `board`. */
+OddArena *odd_arena_new_variant(OddArena *original, void *board);
 
 OddArena *odd_arena_ref(OddArena *arena);
 void odd_arena_unref(OddArena *arena);

@@ -7,6 +7,7 @@
 typedef struct {
     const OddBatch *batch;
     GError **error;
+    bool has_enough;
 } Run;
 
 typedef struct {
@@ -101,13 +102,14 @@ static void free_job(void *data)
 
 static bool collect(guint64 index, void *result, void *data)
 {
-    const Run *run = data;
+    Run *run = data;
     Job *job = result;
     bool ok = !job->error && run->batch->collect(&job->report, run->batch->data, run->error);
     if (job->error)
         g_propagate_error(run->error, g_steal_pointer(&job->error));
     free_job(job);
-    return ok;
+    run->has_enough = ok && run->batch->has_enough && run->batch->has_enough(run->batch->data);
+    return ok && !run->has_enough;
 }
 
 bool odd_batch_run(const OddBatch *batch, GError **error)
@@ -115,5 +117,6 @@ bool odd_batch_run(const OddBatch *batch, GError **error)
     g_assert(odd_batch_count(batch) > 0);
     Run run = {batch, error};
     return odd_jobs_run(&(OddJobs){work, collect, free_job, &run}, odd_batch_count(batch),
-                        batch->jobs);
+                        batch->jobs) ||
+           run.has_enough;
 }

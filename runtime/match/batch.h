@@ -22,6 +22,8 @@ typedef struct {
     bool lines, trace, survey;
     /* Runs on the calling thread, in seed order. Its failure stops the batch. */
     bool (*collect)(const OddReport *report, void *data, GError **error);
+    /* May be NULL. It is asked after each `collect`, and ends the batch with no failure. */
+    bool (*has_enough)(void *data);
     void *data;
 } OddBatch;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "runtime/match/command.h"
+#include "shared/balance/story.h"
 #include "shared/balance/survey.h"
 #include "shared/base/geometry.h"
 #include "shared/base/outcome.h"
@@ -44,6 +45,7 @@ typedef struct {
     void (*mark_deaths)(const void *state, OddSurvey *survey); /* of the last tick */
     void (*mark_traffic)(const void *state, OddSurvey *survey);
     void (*mark_holdings)(const void *state, OddSurvey *survey);
+    void (*tell)(const void *state, OddStory *story); /* of the last tick */
 } OddSurveyor;
 
 typedef struct {

@@ -30,7 +30,11 @@ OddMatch *odd_match_new(OddArena *arena, const OddSetup *setup, GError **error)
     if (!state)
         return NULL;
     OddMatch *match = g_new(OddMatch, 1);
-    *match = (OddMatch){odd_arena_ref(arena), own, arena->game->standing(state), state};
+    *match = (OddMatch){odd_arena_ref(arena),
+                        own,
+                        arena->game->standing(state),
+                        state,
+                        {.is_of_lanes = arena->game->kind == ODD_MAP_LANES}};
     return match;
 }
 
@@ -39,6 +43,7 @@ void odd_match_free(OddMatch *match)
     if (!match)
         return;
     match->arena->game->free_state(match->state);
+    odd_story_clear(&match->story);
     odd_arena_unref(match->arena);
     g_free(match);
 }
@@ -51,6 +56,7 @@ void odd_match_step(OddMatch *match, const OddCommand commands[ODD_N_SIDES])
     const OddGame *game = match->arena->game;
     game->step(match->state, commands ? commands : nothing);
     match->standing = game->standing(match->state);
+    game->surveyor->tell(match->state, &match->story);
 }
 
 guint64 odd_match_hash(const OddMatch *match)

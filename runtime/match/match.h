@@ -8,6 +8,7 @@ typedef struct {
     OddSetup setup;       /* its players have their full names, interned */
     OddStanding standing; /* after the last tick */
     void *state;          /* the game's own; see odd_town_game_match() */
+    OddStory story;
 } OddMatch;
 
 /* A player who is unknown, or a start where nobody can stand, fails with ODD_ERROR_USAGE. */

@@ -56,5 +56,6 @@ void odd_match_write_result(const OddMatch *match, GString *out)
     odd_json_string(member(out, "map_hash"), hashes->map);
     odd_json_string(member(out, "rules_hash"), hashes->rules);
     odd_json_int(member(out, "max_seconds"), match->setup.max_ticks / ODD_TICKS_PER_SECOND);
+    odd_story_write(&match->story, member(out, "story"));
     g_string_append(out, "}\n");
 }

@@ -2,9 +2,10 @@
 #include "runtime/games.h"
 #include "runtime/match/batch.h"
 #include "runtime/match/playback.h"
+#include "runtime/sim/findings.h"
+#include "runtime/sim/make-fair.h"
 #include "runtime/sim/options.h"
 #include "runtime/sim/progress.h"
-#include "runtime/sim/report.h"
 #include "runtime/sim/summary.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
@@ -20,8 +21,8 @@
 typedef struct {
     OddOutput *trace; /* NULL without --trace */
     OddProgress progress;
-    OddTally *tally;   /* NULL if nothing is to be summed up */
-    OddSurvey *survey; /* NULL until a match brings one */
+    bool prints_lines;
+    OddFindings *findings; /* NULL if nothing is to be summed up */
     guint64 done;
 } Output;
 
@@ -29,21 +30,22 @@ static bool collect(const OddReport *report, void *data, GError **error)
 {
     Output *output = data;
     odd_progress_hide(&output->progress);
+    if (output->findings && !odd_findings_add(output->findings, report, error))
+        return false;
     if (output->trace &&
         !odd_output_add(output->trace, report->trace->str, report->trace->len, error))
         return false;
-    if (report->line) {
+    if (output->prints_lines) {
         g_print("%s", report->line->str);
         odd_terminal_flush();
     }
-    if (output->tally)
-        odd_tally_add(output->tally, &report->result);
-    if (report->survey && !output->survey)
-        output->survey = odd_survey_new(&report->survey->grid);
-    if (report->survey)
-        odd_survey_add(output->survey, report->survey);
     odd_progress_show(&output->progress, ++output->done);
     return true;
+}
+
+static bool is_settled(void *data)
+{
+    return odd_fairness_is_settled(&((Output *)data)->findings->series.tally);
 }
 
 static void warn(const char *message)
@@ -93,7 +95,7 @@ static OddTick choose_max_ticks(const OddArena *arena, int max_seconds)
 }
 
 /* With several seeds, the replays' paths are checked one by one. */
-static bool check_outputs(const OddSimOptions *options, GError **error)
+static bool check_outputs(const OddSimOptions *options, OddMapKind kind, GError **error)
 {
     bool is_single = options->seeds.first == options->seeds.last;
     const OddOutputOption outputs[] = {
@@ -101,29 +103,68 @@ static bool check_outputs(const OddSimOptions *options, GError **error)
         {"--trace", options->trace, ODD_TRACE_FILE},
         {"--report", options->report, ODD_REPORT_FILE},
         {"--survey", options->survey, ODD_SURVEY_FILE},
+        {"--output", options->output, kind == ODD_MAP_TOWN ? ODD_TOWN_FILE : ODD_LANE_MAP_FILE},
     };
+    if (options->output && kind == ODD_MAP_LANES &&
+        g_str_has_suffix(options->path, ODD_PACK_ENDING))
+        return odd_fail(
+            error, ODD_ERROR_INVALID,
+            _("%s needs the tilesets in its pack. Take them out first, with “oddtown unpack”."),
+            options->path);
     if (!is_single && odd_output_is_stream(options->record))
         return odd_fail(error, ODD_ERROR_USAGE,
                         _("--record: the replays of several seeds need a file each"));
     return odd_check_outputs(outputs, G_N_ELEMENTS(outputs), options->json, error);
 }
 
-/* It gives way to a file on standard output. */
-static void print_summary(const OddSimOptions *options, const char *summary)
+static bool read_shard(OddSeries *series, const char *path, GError **error)
 {
-    if (odd_output_is_standard(options->record) || odd_output_is_standard(options->trace) ||
-        odd_output_is_standard(options->report) || odd_output_is_standard(options->survey))
-        g_printerr("%s", summary);
-    else
-        g_print("%s", summary);
+    g_autoptr(GBytes) text = odd_file_read(path, ODD_MAX_RESULT_BYTES, error);
+    return text && odd_series_read(series, text, odd_input_title(path), error);
 }
 
-static bool save_findings(const OddSimOptions *options, const OddArena *arena,
-                          const OddSeries *series, const OddSurvey *survey, GError **error)
+/* Reads what an earlier run found. Seeds that were not given then follow the last of its own. */
+static bool go_on(const OddSimOptions *options, OddFindings *findings, OddBatch *batch,
+                  GError **error)
 {
-    if (options->survey && !odd_survey_save(survey, options->survey, error))
+    if (!read_shard(&findings->series, options->go_on, error))
         return false;
-    return !options->report || odd_report_save(arena, series, survey, options->report, error);
+    guint64 last = 0;
+    ODD_EACH (const OddResult, result, findings->series.tally.results)
+        last = MAX(last, result->seed);
+    if (!options->has_seeds)
+        batch->seeds = (OddSeedRange){
+            last + 1,
+            last + (options->until_settled ? options->seeds.last : findings->series.tally.matches)};
+    if (options->survey)
+        findings->survey = odd_survey_load(options->survey, error);
+    return !options->survey || findings->survey;
+}
+
+static bool measure(const OddSimOptions *options, OddBatch batch, GError **error)
+{
+    g_auto(OddFindings) findings = {.series.tally.is_open_ended =
+                                        options->until_settled || options->go_on};
+    if (options->go_on && !go_on(options, &findings, &batch, error))
+        return false;
+    g_autoptr(OddOutput) trace = options->trace ? odd_output_open(options->trace, error) : NULL;
+    if (options->trace && !trace)
+        return false;
+
+    bool sums_up = !options->json || batch.survey || findings.series.tally.is_open_ended;
+    Output output = {trace, odd_progress(odd_batch_count(&batch)), options->json,
+                     sums_up ? &findings : NULL};
+    batch.collect = collect;
+    batch.has_enough = options->until_settled ? is_settled : NULL;
+    batch.data = &output;
+    odd_progress_show(&output.progress, 0);
+    bool ok = odd_batch_run(&batch, error) && (!trace || odd_output_commit(trace, error));
+    odd_progress_hide(&output.progress);
+    if (ok && !options->json) {
+        g_autofree char *summary = odd_summarise_series(&findings.series);
+        odd_print_summary(options, summary);
+    }
+    return ok && odd_findings_save(&findings, options, batch.arena, NULL, error);
 }
 
 static bool run_batch(const OddSimOptions *options, GError **error)
@@ -134,41 +175,15 @@ static bool run_batch(const OddSimOptions *options, GError **error)
         .seeds = options->seeds,
         .jobs = options->jobs,
         .record = options->record,
-        .lines = options->json,
+        .lines = true,
         .trace = options->trace != NULL,
         .survey = options->report || options->survey,
-        .collect = collect,
     };
-    if (!arena || !choose_players(&batch, options, error) || !check_outputs(options, error))
+    if (!arena || !choose_players(&batch, options, error) ||
+        !check_outputs(options, arena->game->kind, error))
         return false;
-    g_autoptr(OddOutput) trace = options->trace ? odd_output_open(options->trace, error) : NULL;
-    if (options->trace && !trace)
-        return false;
-
-    g_auto(OddSeries) series = {
-        .map = g_intern_string(arena->name),
-        .players = {batch.players[ODD_BLUE], batch.players[ODD_YELLOW]},
-        .engine = ODD_ENGINE_VERSION,
-    };
-    Output output = {trace, odd_progress(odd_batch_count(&batch)),
-                     options->json && !options->report ? NULL : &series.tally};
     batch.max_ticks = choose_max_ticks(arena, options->max_seconds);
-    batch.data = &output;
-    odd_progress_show(&output.progress, 0);
-    bool ok = odd_batch_run(&batch, error) && (!trace || odd_output_commit(trace, error));
-    odd_progress_hide(&output.progress);
-    g_autoptr(OddSurvey) survey = output.survey;
-    if (ok && !options->json) {
-        g_autofree char *summary = odd_summarise_series(&series);
-        print_summary(options, summary);
-    }
-    return ok && save_findings(options, arena, &series, survey, error);
-}
-
-static bool read_shard(OddSeries *series, const char *path, GError **error)
-{
-    g_autoptr(GBytes) text = odd_file_read(path, ODD_MAX_RESULT_BYTES, error);
-    return text && odd_series_read(series, text, odd_input_title(path), error);
+    return (options->make_fair ? odd_sim_make_fair : measure)(options, batch, error);
 }
 
 static bool run_summary(const OddSimOptions *options, GError **error)
@@ -187,7 +202,8 @@ static bool run_replay(const OddSimOptions *options, GError **error)
 {
     g_autoptr(GString) trace = options->trace ? g_string_new(NULL) : NULL;
     g_autoptr(OddPlayback) playback = odd_playback_open(odd_games, options->replay, trace, error);
-    if (!playback || !check_outputs(options, error))
+    if (!playback ||
+        !check_outputs(options, odd_playback_match(playback)->arena->game->kind, error))
         return false;
     bool agrees = odd_playback_seek(playback, odd_playback_length(playback), error);
     const OddMatch *match = odd_playback_match(playback);
@@ -205,7 +221,7 @@ static bool run_replay(const OddSimOptions *options, GError **error)
     }
     g_autofree char *name = g_filename_display_name(odd_input_title(options->replay));
     g_autofree char *summary = odd_summarise_replay(name, match);
-    print_summary(options, summary);
+    odd_print_summary(options, summary);
     return true;
 }
 

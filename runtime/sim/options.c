@@ -1,22 +1,27 @@
 #include "runtime/sim/options.h"
 
+#include "runtime/fair/search.h"
 #include "runtime/games.h"
 #include "runtime/match/command-log.h"
 #include "shared/base/i18n.h"
 
 enum {
-    MAX_JOBS = 1024
+    MAX_JOBS = 1024,
+    SETTLING_MATCHES = 5000, /* which settle any map */
+    LEAST_BUDGET = 40,
+    MOST_MATCHES = 1000000, /* of --make-fair, fresh or in its budget */
 };
 
 /* Numbers as they were typed. */
 typedef struct {
-    char *seeds, *jobs, *max_seconds;
+    char *seeds, *jobs, *max_seconds, *budget;
 } Texts;
 
 static void clear_texts(Texts *texts)
 {
     g_free(texts->seeds);
     g_free(texts->jobs);
+    g_free(texts->budget);
     g_free(texts->max_seconds);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Texts, clear_texts)
@@ -29,6 +34,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Texts, clear_texts)
 
 static bool read_numbers(OddSimOptions *options, const Texts *texts, GError **error)
 {
+    options->has_seeds = texts->seeds;
+    options->seeds.last = options->make_fair       ? ODD_FRESH_MATCHES
+                          : options->until_settled ? SETTLING_MATCHES
+                                                   : 1;
+    if (texts->budget && !odd_parse_int("--budget", texts->budget, LEAST_BUDGET, MOST_MATCHES,
+                                        &options->budget, error))
+        return false;
     if (texts->seeds && !odd_parse_seed_range("--seeds", texts->seeds, &options->seeds, error))
         return false;
     if (texts->jobs && !odd_parse_int("--jobs", texts->jobs, 1, MAX_JOBS, &options->jobs, error))
@@ -49,6 +61,33 @@ static bool refuse_others(const GOptionEntry *entries, const char *mode, char *c
             return odd_fail(error, ODD_ERROR_USAGE, _("--%s cannot be used with %s"),
                             entry->long_name, mode);
     }
+    return true;
+}
+
+/* Refuses options that belong to another mode, or lack one that they need. */
+static bool check_modes(const OddSimOptions *options, const Texts *texts, GError **error)
+{
+    const char *mode = options->summarise ? "--summarise" : options->replay ? "--replay" : NULL;
+    const struct {
+        bool is_wrong, needs;
+        const char *option, *other;
+    } pairs[] = {
+        {mode && options->make_fair, false, "make-fair", mode},
+        {mode && options->until_settled, false, "until-settled", mode},
+        {options->make_fair && options->until_settled, false, "until-settled", "--make-fair"},
+        {options->make_fair && options->go_on, false, "go-on", "--make-fair"},
+        {options->make_fair && options->record, false, "record", "--make-fair"},
+        {options->make_fair && options->trace, false, "trace", "--make-fair"},
+        {!mode && !options->make_fair && options->output, true, "output", "--make-fair"},
+        {!mode && !options->make_fair && texts->budget, true, "budget", "--make-fair"},
+        {!mode && options->go_on && options->report && !options->survey, true, "go-on --report",
+         "--survey"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
+        if (pairs[i].is_wrong)
+            return odd_fail(error, ODD_ERROR_USAGE,
+                            pairs[i].needs ? _("--%s needs %s") : _("--%s cannot be used with %s"),
+                            pairs[i].option, pairs[i].other);
     return true;
 }
 
@@ -73,7 +112,7 @@ static bool take_shards(OddSimOptions *options, char **operands, const GOptionEn
 
 bool odd_sim_options_parse(OddSimOptions *options, char **argv, GError **error)
 {
-    *options = (OddSimOptions){.seeds = {1, 1}};
+    *options = (OddSimOptions){.seeds = {1, 1}, .budget = ODD_SEARCH_BUDGET};
     g_auto(Texts) texts = {0};
     const GOptionEntry entries[] = {
         TEXT("map", &options->map, N_("NAME"), N_("Play this map of the pack")),
@@ -91,6 +130,15 @@ bool odd_sim_options_parse(OddSimOptions *options, char **argv, GError **error)
         TEXT("report", &options->report, N_("FILE"), N_("Write a balance report as one HTML page")),
         TEXT("survey", &options->survey, N_("FILE"),
              N_("Write the counts behind the report’s maps as JSON")),
+        {"until-settled", 0, 0, G_OPTION_ARG_NONE, &options->until_settled,
+         N_("Stop as soon as the verdict on fairness is settled"), NULL},
+        TEXT("go-on", &options->go_on, N_("FILE"),
+             N_("Go on from the JSON lines of an earlier run, and count them too")),
+        {"make-fair", 0, 0, G_OPTION_ARG_NONE, &options->make_fair,
+         N_("Look for moves of unpinned starts, gun boxes and towers that even the map out"), NULL},
+        TEXT("budget", &texts.budget, "N", N_("Let that search play at most N matches, not 800")),
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output,
+         N_("Save the map with those moves made"), N_("FILE")},
         TEXT("replay", &options->replay, N_("FILE"),
              N_("Check that a replay plays out as recorded")),
         {"summarise", 0, 0, G_OPTION_ARG_NONE, &options->summarise,
@@ -102,7 +150,8 @@ bool odd_sim_options_parse(OddSimOptions *options, char **argv, GError **error)
     };
     g_autoptr(GOptionContext) context = g_option_context_new(_("MAP|PACK"));
     g_option_context_set_translation_domain(context, GETTEXT_PACKAGE);
-    g_option_context_set_summary(context, N_("Play AI against AI, or check a replay."));
+    g_option_context_set_summary(context,
+                                 N_("Play AI against AI, make a map fair, or check a replay."));
     g_option_context_set_description(context, odd_games_players_help());
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 
@@ -114,13 +163,19 @@ bool odd_sim_options_parse(OddSimOptions *options, char **argv, GError **error)
     options->path = g_strdup(operands[0]);
     if (options->version)
         return true;
+    if (!check_modes(options, &texts, error))
+        return false;
     if (options->summarise)
         return take_shards(options, operands, entries, error);
     if (options->replay)
         return check_replay(options, entries, error);
     if (g_strv_length(operands) != 1)
         return odd_fail(error, ODD_ERROR_USAGE, _("name one map or pack to play"));
-    return read_numbers(options, &texts, error);
+    if (!read_numbers(options, &texts, error))
+        return false;
+    return !options->make_fair || options->seeds.last - options->seeds.first < MOST_MATCHES ||
+           odd_fail(error, ODD_ERROR_USAGE, _("--seeds: --make-fair takes at most %d"),
+                    MOST_MATCHES);
 }
 
 void odd_sim_options_clear(OddSimOptions *options)
@@ -135,5 +190,7 @@ void odd_sim_options_clear(OddSimOptions *options)
     g_free(options->replay);
     g_free(options->report);
     g_free(options->survey);
+    g_free(options->go_on);
+    g_free(options->output);
     g_strfreev(options->shards);
 }

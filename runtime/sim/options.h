@@ -8,11 +8,12 @@
 typedef struct {
     char *path, *map, *rules;
     char *players[ODD_N_SIDES];
-    char *record, *trace, *replay, *report, *survey;
+    char *record, *trace, *replay, *report, *survey, *go_on, *output;
     char **shards;      /* the files to summarise */
-    OddSeedRange seeds; /* 1..1 unless given */
-    int jobs, max_seconds;
-    gboolean json, summarise, version;
+    OddSeedRange seeds; /* unless given, as many from 1 as the mode needs */
+    int jobs, max_seconds, budget;
+    gboolean json, summarise, version, until_settled, make_fair;
+    bool has_seeds;
 } OddSimOptions;
 
 /* For --help it prints and exits. */

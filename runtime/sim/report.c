@@ -3,9 +3,14 @@
 #include "runtime/sim/charts.h"
 #include "runtime/sim/heat-section.h"
 #include "runtime/sim/html.h"
+#include "shared/balance/explanation.h"
 #include "shared/base/embedded.h"
 #include "shared/base/i18n.h"
 #include "shared/base/output.h"
+
+enum {
+    MOST_PLACES = 12
+};
 
 static void add_head(GString *out, const OddSeries *series)
 {
@@ -48,7 +53,53 @@ static void add_verdict(GString *out, const OddSeries *series)
                     "outside %.0f%% to %.0f%%."),
                   50 - 100 * ODD_FAIR_MARGIN, 50 + 100 * ODD_FAIR_MARGIN,
                   50 - 100 * ODD_UNFAIR_MARGIN, 50 + 100 * ODD_UNFAIR_MARGIN);
+    if (series->tally.is_open_ended)
+        odd_html_text(out, "p", "note", "%s",
+                      _("The number of matches was not fixed beforehand, so this interval is a "
+                        "wider one, which holds wherever the run stops."));
     g_string_append(out, "</section>\n");
+}
+
+static void add_proposal(GString *out, const OddProposal *proposal)
+{
+    g_autofree char *reason = odd_proposal_reason(proposal);
+    odd_html(out, "<section class='proposal'><h2>%s</h2><ul>\n", odd_proposal_heading(proposal));
+    ODD_EACH (const OddMove, move, proposal->moves)
+        odd_html_text(out, "li", NULL, "%s", move->words);
+    odd_html(out, "</ul><p>%s</p>\n", reason);
+    if (proposal->moves->len > 0)
+        odd_html_text(out, "p", "note", "%s",
+                      _("The rest of this report is on the map with the change made."));
+    g_string_append(out, "</section>\n");
+}
+
+/* Takes one of an explanation's tables. */
+static void add_figures(GString *out, GPtrArray *table)
+{
+    g_autoptr(GPtrArray) rows = table;
+    char **head = rows->pdata[0];
+    if (rows->len == 1)
+        return;
+    odd_html(out, "<div><table><thead><tr><th>%s</th><th>%s</th><th>%s</th></tr></thead><tbody>\n",
+             head[0], head[1], head[2]);
+    for (guint i = 1; i < rows->len; i++) {
+        char **row = rows->pdata[i];
+        odd_html(out, "<tr><th scope='row'><bdi>%s</bdi></th><td>%s</td><td>%s</td></tr>\n", row[0],
+                 row[1], row[2]);
+    }
+    g_string_append(out, "</tbody></table></div>\n");
+}
+
+static void add_explanation(GString *out, const OddSeries *series)
+{
+    g_autoptr(OddExplanation) explanation = odd_explanation_new(series);
+    odd_html(out, "<section class='why'><h2>%s</h2><ul>\n", _("Why"));
+    for (guint i = 0; i < explanation->sentences->len; i++)
+        odd_html_text(out, "li", NULL, "%s", (const char *)explanation->sentences->pdata[i]);
+    g_string_append(out, "</ul><div class='columns'>\n");
+    add_figures(out, odd_explanation_times(explanation));
+    add_figures(out, odd_explanation_losses(explanation, MOST_PLACES));
+    g_string_append(out, "</div></section>\n");
 }
 
 static void add_wins(GString *out, const OddSeries *series)
@@ -123,13 +174,16 @@ static void add_ownership(GString *out, OddMapKind kind, const OddTally *tally,
 }
 
 bool odd_report_save(const OddArena *arena, const OddSeries *series, const OddSurvey *survey,
-                     const char *path, GError **error)
+                     const OddProposal *proposal, const char *path, GError **error)
 {
     g_autoptr(GString) out = g_string_new(NULL);
     add_head(out, series);
     g_string_append(out, "<body><main>\n");
     add_title(out, series);
+    if (proposal)
+        add_proposal(out, proposal);
     add_verdict(out, series);
+    add_explanation(out, series);
     add_wins(out, series);
     g_string_append(out, "<div class='columns'>\n");
     add_lengths(out, &series->tally);

@@ -1,5 +1,6 @@
 #include "runtime/sim/summary.h"
 
+#include "shared/balance/explanation.h"
 #include "shared/balance/fairness.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
@@ -14,6 +15,7 @@ typedef struct {
 enum {
     COUNT_WIDTH = 7,
     SHARE_WIDTH = 7,
+    MOST_PLACES = 8,
     SHARE_DECIMALS = 4, /* in JSON */
 };
 
@@ -60,6 +62,40 @@ static void append_lengths(GString *out, const OddTally *tally)
                                shortest, median, mean, longest);
 }
 
+/* Takes one of an explanation's tables. */
+static void append_figures(GString *out, GPtrArray *table)
+{
+    g_autoptr(GPtrArray) rows = table;
+    int width = 0;
+    for (guint i = 0; i < rows->len; i++)
+        width = MAX(width, (int)g_utf8_strlen(*(char **)rows->pdata[i], -1));
+    for (guint i = 0; rows->len > 1 && i < rows->len; i++) {
+        char **row = rows->pdata[i];
+        g_autofree char *label = odd_printable_name(row[0]);
+        g_string_append_printf(out, "%-*s  %*s  %*s\n%s", padded(label, width), label,
+                               padded(row[1], COUNT_WIDTH), row[1], padded(row[2], COUNT_WIDTH),
+                               row[2], i + 1 == rows->len ? "\n" : "");
+    }
+}
+
+static void append_sentence(GString *out, const char *indent, const char *sentence)
+{
+    g_autofree char *printable = odd_printable_name(sentence);
+    g_string_append_printf(out, "%s%s\n", indent, printable);
+}
+
+static void append_explanation(GString *out, const OddSeries *series)
+{
+    g_autoptr(OddExplanation) explanation = odd_explanation_new(series);
+    if (!explanation)
+        return;
+    append_figures(out, odd_explanation_times(explanation));
+    append_figures(out, odd_explanation_losses(explanation, MOST_PLACES));
+    for (guint i = 0; i < explanation->sentences->len; i++)
+        append_sentence(out, "", explanation->sentences->pdata[i]);
+    g_string_append_c(out, '\n');
+}
+
 static void append_verdict(GString *out, const OddSeries *series)
 {
     OddFairness fairness = odd_fairness_of(&series->tally);
@@ -93,6 +129,7 @@ char *odd_summarise_series(const OddSeries *series)
     g_string_append_c(out, '\n');
     append_lengths(out, tally);
     g_string_append_c(out, '\n');
+    append_explanation(out, series);
     append_verdict(out, series);
     return g_string_free(out, FALSE);
 }
@@ -129,8 +166,22 @@ char *odd_summarise_as_json(const OddSeries *series)
     odd_json_string(out, odd_judgement_names[fairness.judgement]);
     odd_json_int_member(out, "more", fairness.more);
     odd_json_int_member(out, "stopped", (gint64)tally->stopped);
+    g_autoptr(OddExplanation) explanation = odd_explanation_new(series);
+    if (explanation) {
+        odd_json_key(out, "story");
+        odd_explanation_write(explanation, out);
+    }
     g_string_append(out, "}\n");
     return g_string_free(out, FALSE);
+}
+
+void odd_summarise_proposal(const OddProposal *proposal, GString *out)
+{
+    g_autofree char *reason = odd_proposal_reason(proposal);
+    append_sentence(out, "", odd_proposal_heading(proposal));
+    ODD_EACH (const OddMove, move, proposal->moves)
+        append_sentence(out, "  - ", move->words);
+    append_sentence(out, "", reason);
 }
 
 char *odd_summarise_replay(const char *path, const OddMatch *match)

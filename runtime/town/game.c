@@ -1,6 +1,7 @@
 #include "runtime/town/game.h"
 
 #include "runtime/town/surveyor.h"
+#include "shared/balance/move.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
 #include "shared/base/parse.h"
@@ -198,6 +199,14 @@ static const Board *board_of(const OddArena *arena)
 {
     g_assert(arena->game == &odd_town_game);
     return arena->board;
+}
+
+OddArena *odd_town_game_vary(OddArena *arena, const GArray *moves, GError **error)
+{
+    g_autoptr(OddTown) town = odd_town_copy(board_of(arena)->world->town);
+    odd_moves_apply_to_town(moves, town);
+    Board *board = new_board(town, arena->name, arena->rules, error);
+    return board ? odd_arena_new_variant(arena, board) : NULL;
 }
 
 const OddWorld *odd_town_game_world(const OddArena *arena)

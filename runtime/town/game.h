@@ -12,6 +12,9 @@ extern const OddGame odd_town_game;
 OddArena *odd_town_game_arena(const OddTown *town, const char *rules, GPtrArray *warnings,
                               GError **error);
 
+/* The arena with these OddMove made. Refuses a map that they leave unsound. */
+OddArena *odd_town_game_vary(OddArena *arena, const GArray *moves, GError **error);
+
 /* The arena or the match must be of this game. */
 const OddWorld *odd_town_game_world(const OddArena *arena);
 const OddTownMatch *odd_town_game_match(const OddMatch *match);

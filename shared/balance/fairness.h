@@ -26,8 +26,12 @@ typedef struct {
     bool cut_short; /* it is undecided, and stays so, because some matches were stopped */
 } OddFairness;
 
-/* There is at least one match. */
+/* There is at least one match. The interval is Wilson's, or for an open-ended tally the wider one
+ * of sequence.h. */
 OddFairness odd_fairness_of(const OddTally *tally);
+
+/* Whether more matches would add nothing to the verdict. It is quick enough to ask after each. */
+bool odd_fairness_is_settled(const OddTally *tally);
 
 /* Whether two scores differ by more than chance explains, by Newcombe's 95% interval. */
 bool odd_fairness_differs(const OddFairness *a, const OddFairness *b);

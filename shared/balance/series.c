@@ -11,6 +11,7 @@ typedef struct {
     int winner, end;
     OddTick ticks;
     bool stopped;
+    OddStory story;
 } Line;
 
 /* A winner's index is its OddSide, and an end's counts from ODD_END_VICTORY. */
@@ -18,6 +19,8 @@ static const char *const winner_names[] = {"blue", "yellow", "draw", NULL};
 static const char *const end_names[] = {"victory", "time", NULL};
 
 static const OddField line_fields[] = {
+    /* First, since read_line() asks whether it was there. */
+    ODD_FIELD(Line, story, CUSTOM, .read = odd_story_read, .optional = true),
     ODD_FIELD(Line, map, NAME),
     /* The first release's lines lack these three. */
     ODD_FIELD(Line, map_hash, NAME, .optional = true),
@@ -37,6 +40,7 @@ static const OddField line_fields[] = {
 void odd_series_clear(OddSeries *series)
 {
     odd_tally_clear(&series->tally);
+    g_clear_pointer(&series->stories, g_array_unref);
     g_clear_pointer(&series->sources, g_hash_table_unref);
 }
 
@@ -49,7 +53,10 @@ static void begin(OddSeries *series, const Line *line)
                     line->map_hash,
                     line->rules_hash,
                     line->max_seconds,
+                    .tally = series->tally,
+                    .stories = g_array_new(FALSE, FALSE, sizeof(OddStory)),
                     .sources = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+    g_array_set_clear_func(series->stories, (GDestroyNotify)odd_story_clear);
 }
 
 static void check_text(OddJsonReader *reader, const char *key, const char *own, const char *earlier)
@@ -99,11 +106,15 @@ static void check_belonging(OddJsonReader *reader, const OddSeries *series, cons
 static void read_line(OddJsonReader *reader, OddSeries *series, const char *source)
 {
     Line line = {0};
-    odd_record_read(reader, line_fields, &line);
-    if (!odd_json_reader_ok(reader))
-        return;
+    bool has_story = odd_record_read(reader, line_fields, &line) & 1;
     if (!series->sources)
         begin(series, &line);
+    if (has_story)
+        g_array_append_val(series->stories, line.story);
+    else
+        odd_story_clear(&line.story);
+    if (!odd_json_reader_ok(reader))
+        return;
     check_belonging(reader, series, &line);
     g_hash_table_insert(series->sources, g_memdup2(&line.seed, sizeof line.seed), (char *)source);
     if (line.stopped)

@@ -1,6 +1,7 @@
 /* Matches of the same players on one map, and how they are read from result lines. */
 #pragma once
 
+#include "shared/balance/story.h"
 #include "shared/balance/tally.h"
 
 /* All zeros is an empty one. Its texts are interned. */
@@ -12,6 +13,7 @@ typedef struct {
     const char *map_hash, *rules_hash;
     gint32 max_seconds;
     OddTally tally;
+    GArray *stories;     /* OddStory, of the lines that had one */
     GHashTable *sources; /* by seed, the name of the file that had it */
     OddTick stop;        /* where matches were stopped, or 0 */
 } OddSeries;

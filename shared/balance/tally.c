@@ -58,6 +58,11 @@ OddLengths odd_tally_lengths(const OddTally *tally)
     };
 }
 
+double odd_tally_score(const OddTally *tally)
+{
+    return ((double)tally->wins[ODD_BLUE] + (double)tally->draws / 2) / (double)tally->matches;
+}
+
 OddRange odd_wilson_interval(guint64 count, guint64 matches)
 {
     return odd_wilson_interval_around((double)count / (double)matches, matches);

@@ -18,6 +18,7 @@ typedef struct {
     guint64 wins[ODD_N_SIDES], draws;
     guint64 victories, timeouts, stopped; /* each match is one of these */
     GArray *results;                      /* OddResult */
+    bool is_open_ended;                   /* how many were played depended on how they came out */
 } OddTally;
 
 /* In seconds. */
@@ -31,6 +32,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddTally, odd_tally_clear)
 
 /* Here and below there is at least one match. */
 OddLengths odd_tally_lengths(const OddTally *tally);
+
+/* Blue's share of the matches, with a draw as half a win. */
+double odd_tally_score(const OddTally *tally);
 
 /* Wilson's 95% confidence interval for the share, from 0 to 1, that `count` is of `matches`. */
 OddRange odd_wilson_interval(guint64 count, guint64 matches);

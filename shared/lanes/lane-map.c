@@ -122,13 +122,18 @@ bool odd_lane_map_seed(const OddTmx *map, guint64 *seed)
     return text;
 }
 
-bool odd_layer_is_replaceable(const OddTmxLayer *layer)
+bool odd_layer_is_pinned(const OddTmxLayer *layer)
 {
-    bool generated = odd_tmx_property_is_true(layer->properties, ODD_GENERATED_PROPERTY);
     for (const OddTmxLayer *around = layer; around; around = around->parent)
         if (odd_tmx_property_is_true(around->properties, ODD_PINNED_PROPERTY))
-            return false;
-    return generated;
+            return true;
+    return false;
+}
+
+bool odd_layer_is_replaceable(const OddTmxLayer *layer)
+{
+    return odd_tmx_property_is_true(layer->properties, ODD_GENERATED_PROPERTY) &&
+           !odd_layer_is_pinned(layer);
 }
 
 void odd_lane_map_pin(OddTmx *map, OddTmxOwner owner, bool pinned)

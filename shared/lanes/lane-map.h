@@ -33,8 +33,11 @@ void odd_layout_add_object(OddLayout *layout, const OddTmx *map, const OddTmxObj
 /* False if the map records none. */
 bool odd_lane_map_seed(const OddTmx *map, guint64 *seed);
 
-/* Whether regenerating may replace what the layer holds: it is marked as generated, and neither it
- * nor a group around it is pinned. */
+/* Whether it or a group around it is. */
+bool odd_layer_is_pinned(const OddTmxLayer *layer);
+
+/* Whether regenerating may replace what the layer holds: it is marked as generated, and not pinned.
+ */
 bool odd_layer_is_replaceable(const OddTmxLayer *layer);
 
 /* Pins or unpins an object or a layer, whatever it inherits. */
