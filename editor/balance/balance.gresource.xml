@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/oddtown/Editor/balance">
+    <file>fair-card.ui</file>
     <file>panel.ui</file>
   </gresource>
   <gresource prefix="/org/oddtown/Editor/icons/scalable/actions">

@@ -1,9 +1,12 @@
 /* The Balance panel and its actions. */
 #include "editor/balance/balance.h"
+#include "editor/balance/fair-card.h"
+#include "editor/balance/figures.h"
 #include "editor/balance/gauge.h"
 #include "editor/balance/heat-layer.h"
 #include "editor/balance/players.h"
 #include "editor/balance/screening.h"
+#include "editor/balance/sim.h"
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/town/town-document.h"
 #include "editor/frame/chooser.h"
@@ -24,6 +27,8 @@ struct _OddBalancePanel {
     GtkSpinButton *count;
     GtkWidget *invitation, *findings, *stale, *before_heading;
     GtkLabel *verdict, *reason, *details, *comparison;
+    GtkGrid *figures;
+    OddFairCard *card;
     GtkDrawingArea *gauge;
     GtkSingleSelection *choice;
     GListStore *rows;
@@ -116,6 +121,7 @@ static void show_findings(OddBalancePanel *self)
     odd_gauge_show(self->gauge, &trial->fairness, earlier ? &earlier->fairness : NULL);
     gtk_widget_set_visible(self->before_heading, earlier != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->comparison), earlier != NULL);
+    odd_figures_show(trial->explanation, self->figures);
     gtk_widget_hide(self->invitation);
     gtk_widget_show(self->findings);
     show_matches(self, trial->series.tally.results);
@@ -140,12 +146,10 @@ static void on_played(void *page, void *data, const GError *error)
     OddBalancePanel *self = ((Measuring *)data)->panel;
     OddTrial *trial = ((Measuring *)data)->trial;
     if (error) {
-        report(page,
-               error->domain == ODD_ERROR ? _("Mend This Before Measuring")
-                                          : _("Could Not Play the Matches"),
-               error);
+        odd_sim_complain(page, error);
         return;
     }
+    g_clear_pointer(&trial->earlier, odd_trial_unref);
     if (self->latest &&
         !odd_trial_is_of(self->latest, trial->snapshot->revision, trial->snapshot->rulebook)) {
         odd_trial_unref(self->earlier);
@@ -188,9 +192,16 @@ static void toggle(const OddActionContext *context)
         gtk_widget_grab_focus(GTK_WIDGET(panel_of(context)->count));
 }
 
+/* What cancels the run or the search that is under way, or NULL. */
+static GCancellable *find_running(const OddActionContext *context)
+{
+    OddBalancePanel *self = panel_of(context);
+    return self->running ? self->running : odd_fair_card_running(self->card);
+}
+
 static bool is_measuring(const OddActionContext *context)
 {
-    return panel_of(context)->running;
+    return find_running(context);
 }
 
 static bool can_measure(const OddActionContext *context)
@@ -198,26 +209,63 @@ static bool can_measure(const OddActionContext *context)
     return !is_measuring(context) && odd_action_is_still(context);
 }
 
-static void measure(const OddActionContext *context)
+/* Opens the panel, takes what is being typed, and gives the most matches to play. */
+static guint prepare(const OddActionContext *context)
 {
-    static const OddWorkType type = {play, on_played, end_measuring};
     OddBalancePanel *self = panel_of(context);
     odd_page_settle(context->page);
     gtk_widget_show(GTK_WIDGET(self));
     gtk_spin_button_update(self->count);
-    const char *players[] = {chosen_player(self, self->blue), chosen_player(self, self->yellow)};
-    guint count = gtk_spin_button_get_value_as_int(self->count);
-    Measuring measuring = {g_object_ref(self),
-                           odd_trial_new(odd_document_snapshot(context->document), players, count)};
-    g_autofree char *title =
-        g_strdup_printf(P_("Playing %u match", "Playing %u matches", count), count);
+    return gtk_spin_button_get_value_as_int(self->count);
+}
+
+/* Takes the trial. */
+static void start_trial(OddBalancePanel *self, OddTrial *trial)
+{
+    static const OddWorkType type = {play, on_played, end_measuring};
+    Measuring measuring = {g_object_ref(self), trial};
+    g_autofree char *title = g_strdup_printf(
+        P_("Playing up to %u match", "Playing up to %u matches", trial->most), trial->most);
     self->running =
-        odd_work_start(context->page, title, &type, g_memdup2(&measuring, sizeof measuring));
+        odd_work_start(self->page, title, &type, g_memdup2(&measuring, sizeof measuring));
+}
+
+static void measure(const OddActionContext *context)
+{
+    OddBalancePanel *self = panel_of(context);
+    guint most = prepare(context);
+    const char *players[] = {chosen_player(self, self->blue), chosen_player(self, self->yellow)};
+    start_trial(self, odd_trial_new(odd_document_snapshot(context->document), players, most));
+}
+
+static bool can_play_on(const OddActionContext *context)
+{
+    const OddTrial *latest = panel_of(context)->latest;
+    return can_measure(context) && latest &&
+           odd_trial_is_of(latest, odd_document_revision(context->document),
+                           odd_document_rulebook(context->document));
+}
+
+static void play_on(const OddActionContext *context)
+{
+    OddBalancePanel *self = panel_of(context);
+    guint most = prepare(context);
+    if (can_play_on(context))
+        start_trial(self, odd_trial_new_after(odd_document_snapshot(context->document),
+                                              self->latest, most));
+}
+
+static void make_fair(const OddActionContext *context)
+{
+    OddBalancePanel *self = panel_of(context);
+    prepare(context);
+    const char *players[] = {chosen_player(self, self->blue), chosen_player(self, self->yellow)};
+    odd_fair_card_search(self->card, players);
 }
 
 static void stop(const OddActionContext *context)
 {
-    g_cancellable_cancel(panel_of(context)->running);
+    g_cancellable_cancel(find_running(context));
 }
 
 static bool has_findings(const OddActionContext *context)
@@ -292,6 +340,8 @@ static const OddAction actions[] = {
     {"show-balance", N_("Show the Balance Panel"), "F8", toggle, NULL, is_shown,
      "odd-balance-symbolic"},
     {"measure-balance", N_("Measure the Balance"), "<Shift>F8", measure, can_measure},
+    {"play-on", N_("Go On Measuring"), NULL, play_on, can_play_on},
+    {"make-fair", N_("Make It Fair"), NULL, make_fair, can_measure},
     {"stop-measuring", N_("Stop Measuring"), "<Control>F8", stop, is_measuring},
     {"show-traffic", N_("Show the Heat Map of Traffic"), NULL, toggle_heat, has_findings, is_heat,
      .value = ODD_HEAT_TRAFFIC},
@@ -320,6 +370,7 @@ static void odd_balance_panel_class_init(OddBalancePanelClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = odd_balance_panel_dispose;
     g_type_ensure(ODD_TYPE_ROW);
+    g_type_ensure(ODD_TYPE_FAIR_CARD);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/balance/panel.ui");
     gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, players);
@@ -335,6 +386,8 @@ static void odd_balance_panel_class_init(OddBalancePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, reason);
     gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, details);
     gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, comparison);
+    gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, figures);
+    gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, card);
     gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, gauge);
     gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, choice);
     gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, rows);
@@ -370,6 +423,7 @@ static void add_to_page(OddWindow *window, OddPage *page)
     self->layer = odd_heat_layer_add_to(page);
     offer_players(self);
     odd_page_add_actions(page, &table, self);
+    odd_fair_card_attach(self->card, page);
     odd_page_add(page, ODD_SLOT_PANEL, GTK_WIDGET(self));
     odd_page_add(page, ODD_SLOT_STATUS, new_switch(page));
     g_signal_connect_object(document, "state-changed", G_CALLBACK(show_staleness), self,

@@ -1,15 +1,23 @@
 #include "editor/balance/trial.h"
 
+#include "editor/balance/sim.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/base/output.h"
 #include "shared/draw/heat-painter.h"
 
-OddTrial *odd_trial_new(OddSnapshot *snapshot, const char *const players[ODD_N_SIDES],
-                        guint matches)
+OddTrial *odd_trial_new(OddSnapshot *snapshot, const char *const players[ODD_N_SIDES], guint most)
 {
     OddTrial *trial = g_rc_box_new(OddTrial);
-    *trial = (OddTrial){snapshot, {players[ODD_BLUE], players[ODD_YELLOW]}, matches};
+    *trial = (OddTrial){snapshot, {players[ODD_BLUE], players[ODD_YELLOW]}, most};
+    return trial;
+}
+
+OddTrial *odd_trial_new_after(OddSnapshot *snapshot, OddTrial *earlier, guint most)
+{
+    OddTrial *trial = odd_trial_new(snapshot, earlier->players, most);
+    trial->earlier = odd_trial_ref(earlier);
     return trial;
 }
 
@@ -23,6 +31,9 @@ static void clear(void *data)
     OddTrial *trial = data;
     odd_snapshot_free(trial->snapshot);
     g_clear_pointer(&trial->stage, odd_stage_unref);
+    odd_trial_unref(trial->earlier);
+    g_bytes_unref(trial->lines);
+    odd_explanation_free(trial->explanation);
     odd_series_clear(&trial->series);
     odd_survey_free(trial->survey);
     g_bytes_unref(trial->report);
@@ -34,69 +45,64 @@ void odd_trial_unref(OddTrial *trial)
         g_rc_box_release_full(trial, clear);
 }
 
-/* What oddtown-sim prints. */
-typedef struct {
-    guint expected, count; /* of result lines */
-    GString *results, *messages;
-} Output;
-
-static bool listen_to(GSubprocess *sim, Output *output, OddWork *work, GError **error)
+static char *format_seeds(guint64 first, guint count)
 {
-    g_autoptr(GDataInputStream) lines = g_data_input_stream_new(g_subprocess_get_stdout_pipe(sim));
-    GError *cause = NULL;
-    for (char *line;
-         (line = g_data_input_stream_read_line(lines, NULL, odd_work_cancellable(work), &cause));
-         g_free(line)) {
-        g_string_append_printf(*line == '{' ? output->results : output->messages, "%s\n", line);
-        output->count += *line == '{';
-        odd_work_report(work, (double)output->count / output->expected);
-    }
-    if (cause)
-        g_propagate_error(error, cause);
-    return !cause;
+    return g_strdup_printf("%" G_GUINT64_FORMAT "..%" G_GUINT64_FORMAT, first, first + count - 1);
 }
 
-/* Gives its result lines. `more` is NULL-terminated. */
-static GBytes *run_sim(const OddTrial *trial, guint64 first, guint count, const char *const *more,
-                       OddWork *work, GError **error)
+/* Sets out what the earlier trial found for oddtown-sim to go on from. */
+static bool hand_over(const OddTrial *earlier, const char *lines, const char *survey,
+                      GError **error)
 {
-    g_autofree char *seeds =
-        g_strdup_printf("%" G_GUINT64_FORMAT "..%" G_GUINT64_FORMAT, first, first + count - 1);
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, "--json", "--seeds", seeds, "--blue", trial->players[ODD_BLUE],
-                            "--yellow", trial->players[ODD_YELLOW], NULL);
-    g_strv_builder_addv(builder, (const char **)more);
-    g_auto(GStrv) options = g_strv_builder_end(builder);
-    g_autoptr(GSubprocess) sim =
-        odd_stage_run(trial->stage, ODD_PROGRAM_SIM, (const char *const *)options,
-                      G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, error);
-    if (!sim)
-        return NULL;
+    return odd_file_write(lines, g_bytes_get_data(earlier->lines, NULL),
+                          g_bytes_get_size(earlier->lines), error) &&
+           odd_survey_save(earlier->survey, survey, error);
+}
 
-    g_autoptr(GString) results = g_string_new(NULL), messages = g_string_new(NULL);
-    bool heard = listen_to(sim, &(Output){count, 0, results, messages}, work, error);
-    if (!heard)
-        g_subprocess_force_exit(sim);
-    if (g_subprocess_wait_check(sim, NULL, heard ? error : NULL) && heard)
-        return g_string_free_to_bytes(g_steal_pointer(&results));
-    g_autofree char *said = g_utf8_make_valid(messages->str, -1);
-    g_prefix_error(error, "%s", said);
-    return NULL;
+static GBytes *join(GBytes *first, GBytes *second)
+{
+    GByteArray *both = g_bytes_unref_to_array(g_bytes_ref(first));
+    g_byte_array_append(both, g_bytes_get_data(second, NULL), g_bytes_get_size(second));
+    return g_byte_array_free_to_bytes(both);
+}
+
+/* Gives the lines of all its matches, the earlier ones too. */
+static GBytes *play(const OddTrial *trial, const char *survey, const char *report, OddWork *work,
+                    GError **error)
+{
+    const OddTrial *earlier = trial->earlier;
+    g_autofree char *lines = odd_stage_path(trial->stage, "earlier.jsonl");
+    if (earlier && !hand_over(earlier, lines, survey, error))
+        return NULL;
+    g_autofree char *seeds =
+        format_seeds(earlier ? earlier->series.tally.matches + 1 : 1, trial->most);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, "--seeds", seeds, "--survey", survey, "--report", report,
+                            NULL);
+    if (earlier)
+        g_strv_builder_add_many(builder, "--go-on", lines, NULL);
+    if (!earlier || !odd_fairness_is_settled(&earlier->series.tally))
+        g_strv_builder_add(builder, "--until-settled");
+    g_auto(GStrv) options = g_strv_builder_end(builder);
+    g_autoptr(GBytes) added = odd_sim_run(
+        &(OddSimRun){trial->stage, trial->players, (const char *const *)options, trial->most}, work,
+        error);
+    return added && earlier ? join(earlier->lines, added) : g_steal_pointer(&added);
 }
 
 bool odd_trial_play(OddTrial *trial, OddWork *work, GError **error)
 {
-    trial->stage = odd_stage_new(error);
-    if (!trial->stage || !odd_stage_set(trial->stage, trial->snapshot, error))
+    trial->stage = trial->earlier ? odd_stage_ref(trial->earlier->stage) : odd_stage_new(error);
+    if (!trial->stage || (!trial->earlier && !odd_stage_set(trial->stage, trial->snapshot, error)))
         return false;
     g_autofree char *survey = odd_stage_path(trial->stage, "survey.json");
     g_autofree char *report = odd_stage_path(trial->stage, "report.html");
-    g_autoptr(GBytes) lines =
-        run_sim(trial, 1, trial->matches,
-                (const char *[]){"--survey", survey, "--report", report, NULL}, work, error);
-    if (!lines || !odd_series_read(&trial->series, lines, "oddtown-sim", error))
+    trial->lines = play(trial, survey, report, work, error);
+    trial->series.tally.is_open_ended = true;
+    if (!trial->lines || !odd_series_read(&trial->series, trial->lines, "oddtown-sim", error))
         return false;
     trial->fairness = odd_fairness_of(&trial->series.tally);
+    trial->explanation = odd_explanation_new(&trial->series);
     trial->survey = odd_survey_load(survey, error);
     if (!trial->survey)
         return false;
@@ -110,8 +116,10 @@ char *odd_trial_record(const OddTrial *trial, guint64 seed, OddWork *work, GErro
 {
     g_autofree char *name = g_strdup_printf("seed-%" G_GUINT64_FORMAT ".oddreplay", seed);
     g_autofree char *path = odd_stage_path(trial->stage, name);
+    g_autofree char *seeds = format_seeds(seed, 1);
+    const char *options[] = {"--seeds", seeds, "--record", path, NULL};
     g_autoptr(GBytes) line =
-        run_sim(trial, seed, 1, (const char *[]){"--record", path, NULL}, work, error);
+        odd_sim_run(&(OddSimRun){trial->stage, trial->players, options, 1}, work, error);
     return line ? g_steal_pointer(&path) : NULL;
 }
 
@@ -148,8 +156,9 @@ static const char *judge_change(const OddTrial *trial, const OddTrial *earlier)
 
 char *odd_trial_compare(const OddTrial *trial, const OddTrial *earlier)
 {
+    guint matches = (guint)earlier->series.tally.matches;
     return g_strdup_printf(P_("%s: blue scored %.0f%% in %u match. %s",
-                              "%s: blue scored %.0f%% in %u matches. %s", earlier->matches),
+                              "%s: blue scored %.0f%% in %u matches. %s", matches),
                            odd_fairness_heading(&earlier->fairness), 100 * earlier->fairness.score,
-                           earlier->matches, judge_change(trial, earlier));
+                           matches, judge_change(trial, earlier));
 }

@@ -1,28 +1,35 @@
-/* One run of oddtown-sim on a snapshot, with seeds from 1, and what came of it. */
+/* Matches on a snapshot, with seeds from 1, and what came of them. */
 #pragma once
 
 #include "editor/document/stage.h"
 #include "editor/frame/work.h"
+#include "shared/balance/explanation.h"
 #include "shared/balance/fairness.h"
-#include "shared/balance/series.h"
 #include "shared/balance/survey.h"
 
-typedef struct {
+typedef struct OddTrial OddTrial;
+struct OddTrial {
     OddSnapshot *snapshot;
     const char *players[ODD_N_SIDES]; /* interned */
-    guint matches;
+    guint most;        /* matches that it adds; it stops sooner if that settles the verdict */
+    OddTrial *earlier; /* from which it goes on, or NULL */
     /* Once it has been played: */
     OddStage *stage; /* on which any of its matches can be played again */
+    GBytes *lines;
     OddSeries series;
+    OddExplanation *explanation;
     OddFairness fairness;
     OddSurvey *survey;
     double peaks[ODD_N_HEATS];
     GBytes *report; /* the HTML page */
-} OddTrial;
+};
 
 /* Takes the snapshot. */
-OddTrial *odd_trial_new(OddSnapshot *snapshot, const char *const players[ODD_N_SIDES],
-                        guint matches);
+OddTrial *odd_trial_new(OddSnapshot *snapshot, const char *const players[ODD_N_SIDES], guint most);
+
+/* One that will count the matches of `earlier` too, which is of the same content. Where those have
+ * settled the verdict, it plays all `most`. */
+OddTrial *odd_trial_new_after(OddSnapshot *snapshot, OddTrial *earlier, guint most);
 OddTrial *odd_trial_ref(OddTrial *trial);
 void odd_trial_unref(OddTrial *trial);
 

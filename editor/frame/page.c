@@ -16,6 +16,7 @@ typedef struct {
     OddProblemWatch *watch;
     OddActionSet *actions;
     const char *menu_ending; /* or NULL */
+    GtkWidget *panel;        /* or NULL */
     bool made_way[2];        /* the end side, and the outline, were hidden for the panel */
 } OddPagePrivate;
 
@@ -74,6 +75,13 @@ static void make_way(OddPage *self, GParamSpec *spec, GtkWidget *panel)
     }
 }
 
+/* Another view may have a longer tool bar, which is known by the next frame. */
+static gboolean make_way_again(GtkWidget *page, GdkFrameClock *clock, void *panel)
+{
+    make_way(ODD_PAGE(page), NULL, panel);
+    return G_SOURCE_REMOVE;
+}
+
 /* In GTK 4.8 a paned with one child hidden still takes the presses where its divider last was. So
  * its gestures are off for as long as it has no divider. */
 static void update_divider(GtkWidget *pane)
@@ -116,8 +124,10 @@ void odd_page_add(OddPage *self, OddSlot slot, GtkWidget *widget)
     gtk_widget_show(boxes[slot]);
     if (slot == ODD_SLOT_INSPECTOR)
         gtk_widget_show(own->end_side);
-    if (slot == ODD_SLOT_PANEL)
+    if (slot == ODD_SLOT_PANEL) {
+        own->panel = widget;
         g_signal_connect_swapped(widget, "notify::visible", G_CALLBACK(make_way), self);
+    }
 }
 
 void odd_page_show_problems_alone(OddPage *self, bool alone)
@@ -171,6 +181,9 @@ void odd_page_set_view(OddPage *self, OddView *view)
         odd_tool_abandon(old->tool);
     odd_canvas_set_view(odd_page_canvas(self), view);
     odd_page_set_hint(self, _(view->tool->type->hint));
+    GtkWidget *panel = private_of(self)->panel;
+    if (panel && gtk_widget_get_visible(panel))
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), make_way_again, panel, NULL);
 }
 
 void odd_page_set_tool(OddPage *self, OddTool *tool)

@@ -84,7 +84,7 @@ static void add_figures(GString *out, GPtrArray *table)
              head[0], head[1], head[2]);
     for (guint i = 1; i < rows->len; i++) {
         char **row = rows->pdata[i];
-        odd_html(out, "<tr><th scope='row'><bdi>%s</bdi></th><td>%s</td><td>%s</td></tr>\n", row[0],
+        odd_html(out, "<tr><th scope='row' dir='auto'>%s</th><td>%s</td><td>%s</td></tr>\n", row[0],
                  row[1], row[2]);
     }
     g_string_append(out, "</tbody></table></div>\n");

@@ -17,6 +17,7 @@
 #include "editor/document/town/shape-commands.h"
 #include "editor/document/town/symmetry.h"
 #include "editor/document/town/tracing.h"
+#include "shared/balance/move.h"
 #include "shared/town/check.h"
 
 enum {
@@ -528,6 +529,25 @@ static bool remove_tracing(OddTownDraft *draft, OddRandom *random)
     return true;
 }
 
+static bool make_fair(OddTownDraft *draft, OddRandom *random)
+{
+    const OddObject *item = random_object(draft, random, ODD_LIST_ITEMS);
+    if (!item || item->pinned)
+        return false;
+    OddMove move = {ODD_MOVE_GUN_BOX,
+                    ODD_BLUE,
+                    item->id,
+                    {draft->selection->quarter},
+                    {random_quarter(draft, random)}};
+    move.to.at = random_point(random, 0, SPAN);
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof move);
+    g_array_append_val(moves, move);
+    odd_selection_clear(draft->selection);
+    odd_moves_apply_to_town(moves, draft->town);
+    draft->label = "Make It Fair";
+    return true;
+}
+
 /* Changes that no command makes, but that a draft may hold, as after a file is read again. */
 static bool rework(OddTownDraft *draft, OddRandom *random)
 {
@@ -573,6 +593,7 @@ const TestEdit test_edits[] = {
     EDIT(add_empty_quarter), OVERRULING(empty_quarter), EDIT(trace), EDIT(remove_tracing),
     EDIT(arrange), EDIT(group), EDIT(reroll_part), OVERRULING(edit_both_sides), OVERRULING(fix_all),
     EDIT(use_style),
+    EDIT(make_fair),
     OVERRULING(rework),
 };
 /* clang-format on */

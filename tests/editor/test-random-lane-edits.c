@@ -10,6 +10,7 @@
 #include "editor/document/lanes/plan.h"
 #include "editor/document/lanes/selection-commands.h"
 #include "editor/document/lanes/tile-commands.h"
+#include "shared/balance/move.h"
 #include "shared/base/random.h"
 #include "shared/lanes/symmetry.h"
 #include "tests/support/environment.h"
@@ -339,6 +340,19 @@ static bool resize(Turn *turn)
         turn->draft, (OddTmxRect){step.x / 2, step.y / 2, 32 + step.y, 20 + step.x}, NULL);
 }
 
+static bool make_fair(Turn *turn)
+{
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(OddMove));
+    ODD_EACH (const OddBuilding, building, turn->layout->buildings) {
+        OddMove move = {ODD_MOVE_TOWER, building->side, building->id,
+                        .to.at = odd_point_cm(turn->places[moves->len % 2])};
+        if (building->kind == ODD_TOWER && moves->len < 2)
+            g_array_append_val(moves, move);
+    }
+    odd_moves_apply_to_lanes(moves, turn->draft->map);
+    return true;
+}
+
 typedef struct {
     const char *name;
     bool (*make)(Turn *turn);
@@ -388,6 +402,7 @@ static const Kind kinds[] = {
     KIND(paste),
     KIND(clear_layer),
     KIND(resize),
+    KIND(make_fair),
 };
 
 enum {

@@ -7,6 +7,8 @@
 #include <glib/gstdio.h>
 
 #define GAME_CLASS "oddtown-play"
+#define MOVE_COLOUR 0x00873c
+#define UNSETTLED_COLOUR 0x9c6e03
 
 /* An unsound one has two flags in a quarter. */
 static void put_ring(const char *name, bool sound)
@@ -40,9 +42,8 @@ static guint count_stages(void)
     return count;
 }
 
-static TestDisplay *open_ring(const char *editor, bool sound, TestEditorFlags flags)
+static TestDisplay *open_ring(const char *editor, TestEditorFlags flags)
 {
-    put_ring("First", sound);
     put_file("display/oddtown/play.ini", "[picture]\nwidth=320\nheight=200\nquality=low\n");
     g_autofree char *path = test_path("ring.town.json"), *stages = test_path("stages");
     g_assert_cmpint(g_mkdir(stages, 0700), ==, 0);
@@ -56,7 +57,8 @@ static TestDisplay *open_ring(const char *editor, bool sound, TestEditorFlags fl
 
 static void measures_shows_and_saves(const void *editor)
 {
-    g_autoptr(TestDisplay) display = open_ring(editor, true, TEST_EDITOR_CHOOSER);
+    put_ring("First", true);
+    g_autoptr(TestDisplay) display = open_ring(editor, TEST_EDITOR_CHOOSER);
     test_display_do(display, "key alt+Down F8 type 2");
     test_wait_until(display, !test_display_has_window(display, "Town Graph$"));
     test_wait_until(display, !street_is_hot(display));
@@ -86,9 +88,15 @@ static void measures_shows_and_saves(const void *editor)
 
 static void cancel_drops_the_run(const void *editor)
 {
-    g_autoptr(TestDisplay) display = open_ring(editor, true, TEST_EDITOR_PLAIN);
+    g_autoptr(OddTown) slow = test_ring(60, 60);
+    put_town("ring.town.json", slow);
+    g_autoptr(TestDisplay) display = open_ring(editor, TEST_EDITOR_PLAIN);
     test_display_do(display, "key F8 type 10000");
     test_display_do(display, "key shift+F8");
+    test_wait_until(display, count_stages() == 1);
+    test_display_do(display, "key ctrl+F8");
+    test_wait_until(display, count_stages() == 0);
+    test_editor_run(display, "make-fair");
     test_wait_until(display, count_stages() == 1);
     test_display_do(display, "key ctrl+F8");
     test_wait_until(display, count_stages() == 0);
@@ -99,9 +107,44 @@ static void cancel_drops_the_run(const void *editor)
 
 static void unsound_map_is_refused(const void *editor)
 {
-    g_autoptr(TestDisplay) display = open_ring(editor, false, TEST_EDITOR_PLAIN);
+    put_ring("First", false);
+    g_autoptr(TestDisplay) display = open_ring(editor, TEST_EDITOR_PLAIN);
     test_display_do(display, "key shift+F8");
     test_editor_answer(display, "^Mend This Before Measuring$", "Escape");
+    test_editor_quit(display);
+}
+
+static void makes_it_fair(const void *editor)
+{
+    g_autoptr(OddTown) town = test_lopsided_ring();
+    put_town("ring.town.json", town);
+    put_lopsided_rules();
+    put_file("manifest.json",
+             "{\"format\": \"oddtown-pack\", \"version\": 1, \"name\": \"Ring\", \"maps\": "
+             "[{\"name\": \"ring\", \"kind\": \"town\", \"path\": \"ring.town.json\"}]}");
+    g_autofree char *before = get_file("ring.town.json");
+    g_autoptr(TestDisplay) display = open_ring(editor, TEST_EDITOR_PLAIN);
+
+    /* Three matches settle nothing, and going on does. */
+    test_display_do(display, "key F8 type 3");
+    test_display_do(display, "key shift+F8");
+    test_wait_until(display, test_display_shows_colour(display, UNSETTLED_COLOUR));
+    test_display_do(display, "key ctrl+a type 900");
+    test_editor_run(display, "play-on");
+    test_wait_until(display, test_display_shows_colour(display, TEST_PROBLEM_COLOUR));
+
+    test_editor_run(display, "make-fair");
+    test_wait_until(display, test_display_shows_colour(display, MOVE_COLOUR));
+    test_editor_run(display, "apply-fair-change");
+    test_editor_wait(display, "^• ring");
+    test_wait_until(display, !test_display_shows_colour(display, MOVE_COLOUR));
+    test_editor_press(display, "ctrl+s", "^ring");
+    g_autofree char *after = get_file("ring.town.json");
+    g_assert_cmpstr(after, !=, before);
+    test_editor_press(display, "ctrl+z", "^• ring");
+    test_editor_press(display, "ctrl+s", "^ring");
+    g_autofree char *undone = get_file("ring.town.json");
+    g_assert_cmpstr(undone, ==, before);
     test_editor_quit(display);
 }
 
@@ -113,6 +156,8 @@ int main(int argc, char **argv)
                          measures_shows_and_saves);
     g_test_add_data_func("/window/balance/cancelling-or-quitting-drops-the-run", argv[1],
                          cancel_drops_the_run);
+    g_test_add_data_func("/window/balance/goes-on-and-makes-it-fair-in-one-step", argv[1],
+                         makes_it_fair);
     g_test_add_data_func("/window/balance/refuses-an-unsound-map", argv[1], unsound_map_is_refused);
     return g_test_run();
 }

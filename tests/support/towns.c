@@ -113,3 +113,19 @@ char *test_town_text(const OddTown *town)
     g_autoptr(GBytes) bytes = odd_town_write(town);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
+
+OddTown *test_lopsided_ring(void)
+{
+    OddTown *town = test_ring(2, 100);
+    for (guint i = 0; i < 2; i++) {
+        OddQuarter *quarter = odd_town_edit_quarter(town, i);
+        test_add_item(quarter, ODD_ITEM_SPAWN, odd_vec(50, 10));
+        for (int x = 20; x < 100; x += 20)
+            test_add_edge(quarter, TEST_MIDDLE_NODE, test_add_node(quarter, odd_vec(x + 8, 12)));
+    }
+    OddQuarter *first = odd_town_edit_quarter(town, 0);
+    test_add_item(first, ODD_ITEM_GUN_BOX, odd_vec(53, 10));
+    g_array_index(first->items, OddItem, first->items->len - 1).gun =
+        g_intern_static_string("ak47");
+    return town;
+}

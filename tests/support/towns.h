@@ -25,6 +25,10 @@ OddQuarter *test_corridor(OddId id, double length);
  * gate of the next. Blue starts in the first and yellow in the last. */
 OddTown *test_ring(guint count, double length);
 
+/* A ring of two corridors 100 m long, each with a spawn in its middle and a node every 20 m. The
+ * town's only gun box, an AK47's, lies 3 m from blue's spawn. See put_lopsided_rules(). */
+OddTown *test_lopsided_ring(void);
+
 /* The sound town of mill.town.json, which uses every key of version 2. Quarter 1 has a bent street
  * over a canal, an L-shaped house with a door, and a house with a courtyard. Quarter 2 has a
  * slanting path, a pond with an island, and a door that stands free, linked by a mirror. */
