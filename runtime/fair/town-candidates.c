@@ -405,8 +405,8 @@ static char *describe_box(const OddWorld *world, const OddMove *move)
                                 ? g_strdup_printf(_("Move a gun box within %s."), from)
                                 : g_strdup_printf(_("Move a gun box from %s to %s."), from, to);
     g_autofree char *why = g_strdup_printf(
-        move->side == ODD_BLUE ? _("It is then %.0f m from blue’s spawn, in place of %.0f m.")
-                               : _("It is then %.0f m from yellow’s spawn, in place of %.0f m."),
+        move->side == ODD_BLUE ? _("It is then %.0f m from blue’s spawn, in place of %.0f m.")
+                               : _("It is then %.0f m from yellow’s spawn, in place of %.0f m."),
         route_from_start(world, move->side, move->to),
         route_from_start(world, move->side, move->from));
     return g_strjoin(" ", what, why, NULL);
@@ -423,8 +423,8 @@ static char *describe(const OddArena *arena, const OddArena *varied, const OddMo
                                        : _("Start yellow in %s, in place of %s."),
                                name_of(world, move->to), name_of(world, move->from));
     return g_strdup_printf(
-        is_blue ? _("Move blue’s spawn in %s by %.0f m.")
-                : _("Move yellow’s spawn in %s by %.0f m."),
+        is_blue ? _("Move blue’s spawn in %s by %.0f m.")
+                : _("Move yellow’s spawn in %s by %.0f m."),
         name_of(world, move->to),
         odd_vec_distance(odd_point_metres(move->from.at), odd_point_metres(move->to.at)));
 }

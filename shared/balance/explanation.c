@@ -136,9 +136,12 @@ static void tell_race(OddExplanation *explanation, const OddRace *race, OddSide 
         return;
     g_autofree char *own = format_time(race->seconds[side]);
     g_autofree char *others = format_time(race->seconds[other]);
-    SAY(explanation, _("%s: %s against %s. It is first in %.0f%% of the matches."),
-        _(milestones[race->milestone].sentences[side]), own, others,
-        100.0 * (double)race->firsts[side] / (double)explanation->matches);
+    const char *opening = _(milestones[race->milestone].sentences[side]);
+    if (isfinite(race->seconds[other]))
+        SAY(explanation, _("%s: %s against %s. It is first in %.0f%% of the matches."), opening, own, others,
+            100.0 * (double)race->firsts[side] / (double)explanation->matches);
+    else
+        SAY(explanation, _("%s: after %s, while in most matches the other side never does."), opening, own);
 }
 
 static void tell_meeting(OddExplanation *explanation)

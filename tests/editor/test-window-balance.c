@@ -129,7 +129,7 @@ static void makes_it_fair(const void *editor)
     test_display_do(display, "key F8 type 3");
     test_display_do(display, "key shift+F8");
     test_wait_until(display, test_display_shows_colour(display, UNSETTLED_COLOUR));
-    test_display_do(display, "key ctrl+a type 900");
+    test_display_do(display, "key F8 F8 type 900");
     test_editor_run(display, "play-on");
     test_wait_until(display, test_display_shows_colour(display, TEST_PROBLEM_COLOUR));
 
