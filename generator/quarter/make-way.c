@@ -1,6 +1,7 @@
 #include "generator/quarter/make-way.h"
 
 #include "generator/quarter/border.h"
+#include "generator/quarter/changes.h"
 #include "generator/quarter/draft.h"
 #include "generator/quarter/line.h"
 #include "generator/quarter/mend.h"
@@ -12,6 +13,8 @@
 #define LEAST_KEPT 0.55    /* the share of a building that must stay, for it to be cut back */
 #define THINNEST_HOUSE 3.5 /* likewise, across */
 #define ITEM_ROOM 0.8
+#define BORDER_ROOM 2.0
+#define BORDER_TOUCH 0.15 /* by which a house that backs onto the border may enter it */
 #define DOORSTEP 2.0
 
 static bool has_same_ground(OddList list, const OddAnyObject *a, const OddAnyObject *b)
@@ -88,7 +91,7 @@ static bool is_still_a_house(const OddPolygon *left, double whole)
     return 2 * room >= THINNEST_HOUSE;
 }
 
-/* The border stays, or it would have a gap once the newcomer has moved on. */
+/* The border is left to the refit, which closes it again. */
 static void clear_solids(OddQuarter *quarter, const OddPolygon *ground)
 {
     OddBounds bounds = odd_polygon_bounds(ground);
@@ -132,7 +135,31 @@ static bool is_replaced(const OddQuarter *quarter, OddList list, const OddObject
     return !object->pinned && kind <= ODD_ITEM_SPAWN && ((const OddItem *)object)->kind == kind;
 }
 
-void odd_quarter_make_way(OddQuarter *quarter, const OddQuarter *before,
+/* One along the rim has nowhere to go. */
+static bool lies_across_border(const OddQuarter *quarter, const OddFootprint *footprint)
+{
+    ODD_EACH (const OddSolid, solid, quarter->solids) {
+        OddConvex wall = odd_convex_box(odd_solid_box(solid));
+        if (!solid->pinned && odd_solid_may_be_border(solid) &&
+            odd_gap_to_rim(odd_point_metres(quarter->size), wall.box.centre) > BORDER_ROOM &&
+            odd_footprint_overlaps(footprint, &wall, BORDER_TOUCH))
+            return true;
+    }
+    return false;
+}
+
+static void raze_border(const OddQuarter *quarter, OddList list, const OddAnyObject *object,
+                        GArray *razed)
+{
+    const OddFootprint *footprint = odd_object_footprint(list, &object->object);
+    if (!footprint || (list == ODD_LIST_SOLIDS && object->solid.kind != ODD_SOLID_BUILDING) ||
+        !quarter->has_seed || !lies_across_border(quarter, footprint))
+        return;
+    OddBox plot = odd_footprint_box(footprint);
+    odd_boxes_add(razed, odd_box_grow(&plot, BORDER_ROOM));
+}
+
+void odd_quarter_make_way(OddQuarter *quarter, const OddQuarter *before, GArray *razed,
                           const OddBuildOptions *options)
 {
     static const OddList lists[] = {ODD_LIST_GATES, ODD_LIST_SOLIDS, ODD_LIST_AREAS,
@@ -150,6 +177,7 @@ void odd_quarter_make_way(OddQuarter *quarter, const OddQuarter *before,
             OddBounds bounds = odd_polygon_bounds(ground);
             changed = odd_bounds_with(odd_bounds_with(changed, bounds.min), bounds.max);
             clear_solids(quarter, ground);
+            raze_border(quarter, lists[k], object, razed);
             if (lists[k] == ODD_LIST_ITEMS)
                 odd_draft_remove(quarter, ODD_LIST_ITEMS, is_replaced, object);
             /* Where nothing has been generated, the streets are all the author's. */

@@ -8,7 +8,7 @@ bool odd_object_is_newcomer(const OddQuarter *before, OddList list, const OddObj
 
 /* For each newcomer among the solids, dry areas, items and doors: buildings and garden fences are
  * cut back or go, props go, streets bend or end, items step aside and paths go round. A new flag or
- * spawn point replaces the old. The ground of the streets that it changes is still to be refitted.
- */
-void odd_quarter_make_way(OddQuarter *quarter, const OddQuarter *before,
+ * spawn point replaces the old. The caller then refits the streets that it has changed, and the
+ * OddBox that it adds to `razed` where the border is to go round something. */
+void odd_quarter_make_way(OddQuarter *quarter, const OddQuarter *before, GArray *razed,
                           const OddBuildOptions *options);

@@ -14,8 +14,7 @@
 #include "shared/base/limits.h"
 #include "shared/town/shape.h"
 
-static OddExtent
-    extent_with_point(OddExtent extent, OddPoint point)
+static OddExtent extent_with_point(OddExtent extent, OddPoint point)
 {
     return (OddExtent){{MIN(extent.min.x, point.x), MIN(extent.min.y, point.y)},
                        {MAX(extent.max.x, point.x), MAX(extent.max.y, point.y)}};
@@ -108,8 +107,8 @@ static GArray *list_flooded_and_drained(const OddQuarter *before, const OddQuart
 static bool refit(OddQuarter *quarter, const OddQuarter *before, const OddBuildOptions *options,
                   GError **error)
 {
-    odd_quarter_make_way(quarter, before, options);
     g_autoptr(GArray) razed = list_flooded_and_drained(before, quarter);
+    odd_quarter_make_way(quarter, before, razed, options);
     bool ground_differs = razed->len > 0 || !odd_lists_equal(before, quarter, ODD_LIST_STREETS);
     if (!odd_quarter_refit(quarter, before, razed, options, error))
         return false;
