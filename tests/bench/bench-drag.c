@@ -1,6 +1,7 @@
 /* The processor time of the slowest step of each kind of drag in a quarter, with all its painting
  * on a canvas of 760 by 670 pixels, and of letting go. It fails if a step takes longer than a
  * frame. It needs no display. */
+#include "editor/document/town/symmetry.h"
 #include "editor/frame/picture.h"
 #include "editor/town/quarter/quarter-view.h"
 #include "generator/town/generate.h"
@@ -199,6 +200,11 @@ static double time_town(OddTownOptions options)
             odd_town_document_town(document)->quarters->len, size.x, size.y,
             odd_quarter_count_objects(quarter));
     time_drags(&canvas, MIN((WIDTH - 240) / size.x, (HEIGHT - 80) / size.y));
+    time_drags(&canvas, CLOSE_SCALE);
+    g_print("  and with the quarter symmetric,\n");
+    OddTownDraft *draft = odd_document_draft(document);
+    g_assert_true(odd_command_set_quarter_symmetry(draft, ODD_QUARTER_HALF_TURN, NULL));
+    odd_document_commit(document, draft);
     time_drags(&canvas, CLOSE_SCALE);
     cairo_surface_destroy(canvas.screen);
     return canvas.slowest;

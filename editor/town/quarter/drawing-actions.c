@@ -31,6 +31,14 @@ static void choose_tool(const OddActionContext *context)
     odd_page_set_tool(context->page, member_of(context));
 }
 
+static void choose_region_tool(const OddActionContext *context)
+{
+    const OddStyle *style = odd_town_quarter_style(odd_town_document_town(context->document),
+                                                   odd_town_document_quarter(context->document));
+    OddPreset region = odd_region_preset(style->name);
+    odd_page_set_tool(context->page, odd_toolbox_load(&view_of(context)->tools, &region));
+}
+
 static bool has_tool(const OddActionContext *context)
 {
     return view_of(context)->view.tool == member_of(context);
@@ -64,6 +72,7 @@ static const OddAction tool_actions[] = {
     {"tool-fence", N_("Fence Tool"), "f", TOOL(wall), .icon = "odd-fence-symbolic",
      .detail = &odd_fence_preset},
     PLAIN_TOOL(area, N_("Area Tool"), "o"),
+    {"tool-region", N_("Region Tool"), "i", choose_region_tool, in_quarter},
     PLAIN_TOOL(prop, N_("Prop Tool"), "p"),
     PLAIN_TOOL(door, N_("Door Tool"), "d"),
     PLAIN_TOOL(cut, N_("Cut-Out Tool"), "c"),

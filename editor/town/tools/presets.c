@@ -96,20 +96,30 @@ static void add_look(GArray *presets, const char *name, OddLook model, const cha
     g_array_append_val(presets, preset);
 }
 
+static const OddTitle regions[] = {
+    {"downtown", N_("Downtown region")}, {"old-town", N_("Old town region")},
+    {"suburb", N_("Suburb region")},     {"industrial", N_("Industrial region")},
+    {"park", N_("Park region")},         {"harbour", N_("Harbour region")},
+    {"canals", N_("Canals region")},
+};
+
+OddPreset odd_region_preset(const char *style)
+{
+    const OddTitle *region = regions;
+    for (guint i = 0; i < G_N_ELEMENTS(regions); i++)
+        if (g_str_equal(regions[i].name, style))
+            region = &regions[i];
+    g_autofree char *properties = g_strdup_printf("{\"" ODD_FILL_KEY "\": \"%s\"}", region->name);
+    OddPreset preset = {region->title, AREA(ODD_AREA_CLEAR)};
+    preset.object.area.size = (OddPoint){6000, 5000};
+    preset.object.area.extras.properties = g_ref_string_new_intern(properties);
+    return preset;
+}
+
 static void add_regions(GArray *presets)
 {
-    static const OddTitle regions[] = {
-        {"downtown", N_("Downtown region")}, {"old-town", N_("Old town region")},
-        {"suburb", N_("Suburb region")},     {"industrial", N_("Industrial region")},
-        {"park", N_("Park region")},         {"harbour", N_("Harbour region")},
-        {"canals", N_("Canals region")},
-    };
     for (guint i = 0; i < G_N_ELEMENTS(regions); i++) {
-        g_autofree char *properties =
-            g_strdup_printf("{\"" ODD_FILL_KEY "\": \"%s\"}", regions[i].name);
-        OddPreset preset = {regions[i].title, AREA(ODD_AREA_CLEAR)};
-        preset.object.area.size = (OddPoint){6000, 5000};
-        preset.object.area.extras.properties = g_ref_string_new_intern(properties);
+        OddPreset preset = odd_region_preset(regions[i].name);
         g_array_append_val(presets, preset);
     }
 }

@@ -32,6 +32,9 @@ typedef struct {
 extern const OddPreset odd_building_preset, odd_wall_preset, odd_fence_preset, odd_tree_preset;
 extern const OddPreset odd_plaza_preset, odd_street_preset;
 
+/* A region that is filled in a built-in style: the one of that name, or else the first. */
+OddPreset odd_region_preset(const char *style);
+
 /* A new array of OddPreset: every built-in look and each that the rules' content adds, then the
  * areas, the items, and a box for each gun that the rules put in boxes. */
 GArray *odd_presets_new(const OddRules *rules);

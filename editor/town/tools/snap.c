@@ -6,6 +6,7 @@
 #include "shared/draw/shapes.h"
 #include "shared/draw/text.h"
 #include "shared/town/gate.h"
+#include "shared/town/symmetry.h"
 
 /* In pixels. */
 #define POINT_REACH 9.0
@@ -125,7 +126,13 @@ static void try_quarter(Search *search)
     const OddQuarter *quarter = search->quarter;
     g_autoptr(OddPolygon) ground = odd_quarter_ground(quarter);
     try_rings(search, ground, (OddRef){0});
-    try_point(search, odd_vec_scale(odd_point_metres(quarter->size), 0.5), (OddRef){0});
+    OddVec size = odd_point_metres(quarter->size);
+    OddQuarterSymmetry symmetry = odd_quarter_reflection(quarter).kind;
+    if (symmetry == ODD_QUARTER_LEFT_RIGHT)
+        try_side(search, odd_vec(size.x / 2, 0), odd_vec(size.x / 2, size.y));
+    else if (symmetry == ODD_QUARTER_TOP_BOTTOM)
+        try_side(search, odd_vec(0, size.y / 2), odd_vec(size.x, size.y / 2));
+    try_point(search, odd_vec_scale(size, 0.5), (OddRef){0});
     ODD_EACH (const OddGate, gate, quarter->gates)
         if (search->query->targets & ODD_SNAP_TO_STREETS)
             try_point(search, odd_gate_middle(quarter, gate), (OddRef){0});

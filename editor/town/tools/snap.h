@@ -26,7 +26,7 @@ typedef struct {
     int n_guides;
 } OddSnap;
 
-/* The rim, the quarter's middle and the middles of areas always count. */
+/* The rim, the quarter's middle, its mirror's line and the middles of areas always count. */
 typedef enum {
     ODD_SNAP_TO_GROUND = 1 << 0,  /* buildings, areas, and the edges of pavements */
     ODD_SNAP_TO_STREETS = 1 << 1, /* middle lines, and the middles of gates */
