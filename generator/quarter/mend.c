@@ -8,9 +8,11 @@
 #define FINEST_STEP 0.1
 #define CIRCLE_GROWTH 0.05
 #define DETOUR_MARGIN 20.0
+#define NEAR_NODE 30.0
 
 enum {
-    DIRECTIONS = 24
+    DIRECTIONS = 24,
+    MANY_NODES = 500,
 };
 
 bool odd_find_nearby(OddVec *at, double range, OddSuits suits, const void *data)
@@ -51,8 +53,11 @@ static bool is_in_sight(OddVec at, const void *data)
         (stray->item && odd_item_room(stray->site->quarter, stray->item, at) < ODD_ITEM_GAP))
         return false;
     const GArray *nodes = stray->site->quarter->nodes;
+    /* Among very many nodes some are near, and trying them all for each place takes minutes. */
+    OddBounds near = stray->self && nodes->len > MANY_NODES ? odd_bounds_around(at, at, NEAR_NODE)
+                                                            : ODD_EVERYWHERE;
     ODD_EACH (const OddNode, node, nodes)
-        if (node->id != stray->self &&
+        if (node->id != stray->self && odd_bounds_hold(near, odd_point_metres(node->at)) &&
             odd_site_is_walkable(stray->site, odd_point_metres(node->at), at))
             return true;
     return nodes->len == (stray->self ? 1 : 0);
