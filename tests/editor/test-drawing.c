@@ -243,11 +243,11 @@ static void test_polygon(Field *field, const void *unused)
 
 static void test_circle_and_hole(Field *field, const void *unused)
 {
-    /* A regular polygon of 40 sides, which each have room for a door. */
+    /* A regular polygon of 64 sides. */
     field->tools.area.shape = ODD_SHAPE_CIRCLE;
     drag(&field->tools.area, odd_vec(40, 40), odd_vec(52, 56));
     const OddArea *area = &test_only_selected(field->document, ODD_LIST_AREAS)->area;
-    double whole = 20 * 400 * sin(G_PI / 20);
+    double whole = 32 * 400 * sin(G_PI / 32);
     assert_area(area, whole);
 
     drag(&field->tools.cut, odd_vec(33, 33), odd_vec(43, 38));
@@ -389,6 +389,7 @@ static void test_doors(Field *field, const void *unused)
     click(tool, odd_vec(27, 31));
     g_assert_cmpint(quarter_of(field)->id, ==, 3);
     assert_point(quarter_of(field)->size, 8000, 8000);
+    g_assert_true(test_only_selected(field->document, ODD_LIST_GATES)->gate.pinned);
     const OddGate *near =
         odd_town_find_gate(odd_town_document_town(field->document), far_end(field));
     assert_point(near->at, 2700, 3005);

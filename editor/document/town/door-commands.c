@@ -46,17 +46,27 @@ OddLinkEnd odd_selected_door(const OddTownDraft *draft)
     return gate && gate->is_door ? end : (OddLinkEnd){0};
 }
 
-static bool link_door(OddTown *town, OddLinkEnd near, OddId destination, GError **error)
+static bool open_far_door(OddTown *town, OddLinkEnd near, OddId destination, GError **error)
 {
+    OddNewQuarter small = {.is_empty = true, .side = ODD_MIN_QUARTER_SIDE / 100};
     if (destination == ODD_NEW_QUARTER)
-        return odd_graph_add_quarter(
-            town, near, (OddNewQuarter){.is_empty = true, .side = ODD_MIN_QUARTER_SIDE / 100},
-            error);
+        return odd_graph_add_quarter(town, near, small, error);
     OddLinkEnd far = {destination};
-    if (!odd_graph_open_end(town, &far, (OddGateForm){true, odd_town_find_gate(town, near)->width},
-                            error))
+    OddGateForm form = {true, odd_town_find_gate(town, near)->width};
+    if (!odd_graph_open_end(town, &far, form, error))
         return false;
     odd_graph_join_ends(town, near, far);
+    return true;
+}
+
+/* The far door is pinned too, since the user is shown it and builds round it. */
+static bool link_door(OddTown *town, OddLinkEnd near, OddId destination, GError **error)
+{
+    if (!open_far_door(town, near, destination, error))
+        return false;
+    OddLinkEnd far = g_array_index(town->links, OddLink, town->links->len - 1).b;
+    odd_edit_pin(odd_town_edit_quarter(town, (guint)odd_town_find_quarter(town, far.quarter)),
+                 (OddRef){ODD_LIST_GATES, far.gate}, true);
     return true;
 }
 

@@ -117,13 +117,19 @@ static bool refit(OddQuarter *quarter, const OddQuarter *before, const OddBuildO
     return odd_quarter_refill(quarter, before, options, error);
 }
 
+/* Selected objects whose images follow during a drag. Those of any more wait until it ends. */
+enum {
+    MOST_MIRRORED_LIVE = 30
+};
+
 bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **error)
 {
     if (draft->holds_junctions)
         odd_hold_junctions(odd_town_draft_quarter(draft), before);
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
-    odd_repeat_on_other_side(quarter, before);
+    if (!draft->is_rough || draft->selection->refs->len <= MOST_MIRRORED_LIVE)
+        odd_repeat_on_other_side(quarter, before);
     if (odd_edit_may_refit(draft, quarter) && !refit(quarter, before, &options, error))
         return false;
     odd_edit_prune_selection(draft);

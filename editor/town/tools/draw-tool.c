@@ -9,6 +9,7 @@ enum {
     RING_POINTS = 8, /* through which a round street curves */
     FEWEST_SIDES = 16,
     MOST_SIDES = 48,
+    AREA_SIDES = 64, /* no door stands against those */
 };
 
 static const OddDrawJob *job_of(const OddDrawTool *tool)
@@ -75,6 +76,8 @@ static OddContour circle(const OddDrawTool *tool, OddVec middle, double radius)
 {
     bool is_street = tool->preset.list == ODD_LIST_STREETS;
     int sides = CLAMP(4 * (int)(2 * G_PI * radius / CIRCLE_SIDE / 4), FEWEST_SIDES, MOST_SIDES);
+    if (tool->preset.list == ODD_LIST_AREAS)
+        sides = AREA_SIDES;
     int count = is_street ? RING_POINTS : sides;
     OddContour contour = odd_contour_new(true, is_street);
     for (int i = 0; i < count; i++)
