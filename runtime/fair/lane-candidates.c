@@ -20,7 +20,7 @@
 
 enum {
     VARIANTS = 600,
-    TRIES = 8, /* at a place for each tower */
+    TRIES = 16, /* at a place for each tower */
 };
 
 /* Where a tower stands on its lane. */
@@ -63,6 +63,30 @@ static bool has_room(const OddLayout *layout, const OddBuilding *tower, OddVec a
     return true;
 }
 
+static bool has_tile(const OddTmx *map, const OddTmxLayer *layer, OddVec at)
+{
+    return odd_tmx_cells_get(odd_tmx_cells(map, layer->id), (int)floor(at.x / map->tile_width),
+                             (int)floor(at.y / map->tile_height));
+}
+
+/* Tiles mean nothing to the game, but a tower in a lake looks wrong. So a place must have a tile
+ * only in layers that have one under some building. */
+static bool is_like_ground(const OddArena *arena, OddVec at)
+{
+    const OddTmx *map = odd_lane_game_map(arena);
+    for (guint i = 0; i < map->layers->len; i++) {
+        const OddTmxLayer *layer = odd_tmx_layer_at(map, i);
+        if (layer->kind != ODD_TMX_TILE_LAYER || !has_tile(map, layer, at))
+            continue;
+        bool is_built_on = false;
+        ODD_EACH (const OddBuilding, building, odd_lane_game_field(arena)->layout->buildings)
+            is_built_on |= has_tile(map, layer, building->at);
+        if (!is_built_on)
+            return false;
+    }
+    return true;
+}
+
 /* Beside the lane, at that share of it; `aside` is to the right. */
 static OddVec place_at(const Stand *stand, OddSide side, double share, double aside)
 {
@@ -74,16 +98,19 @@ static OddVec place_at(const Stand *stand, OddSide side, double share, double as
 }
 
 /* Moves it in the layout too. Returns the share of its lane by which it went forward, or 0. */
-static double move_tower(OddLayout *layout, OddBuilding *tower, bool forward, OddRandom *random,
-                         GArray *moves)
+static double move_tower(const OddArena *arena, OddLayout *layout, OddBuilding *tower, bool forward,
+                         OddRandom *random, GArray *moves)
 {
     Stand stand = stand_of(layout, tower, tower->at);
     OddRange range = forward ? (OddRange){stand.share + LEAST_STEP, FOREMOST}
                              : (OddRange){HINDMOST, stand.share - LEAST_STEP};
     for (int i = 0; i < TRIES && range.low < range.high; i++) {
-        double share = odd_random_real(random, range.low, range.high);
+        /* Long moves are the likelier, since few then do the work of many. */
+        double roll = odd_random_real(random, 0, 1),
+               short_by = roll * roll * (range.high - range.low);
+        double share = forward ? range.high - short_by : range.low + short_by;
         OddVec at = place_at(&stand, tower->side, share, i % 2 ? stand.away : -stand.away);
-        if (!has_room(layout, tower, at, stand.away))
+        if (!has_room(layout, tower, at, stand.away) || !is_like_ground(arena, at))
             continue;
         OddMove move = {ODD_MOVE_TOWER,
                         tower->side,
@@ -97,19 +124,26 @@ static double move_tower(OddLayout *layout, OddBuilding *tower, bool forward, Od
     return 0;
 }
 
+static int compare_moves(const void *first, const void *second)
+{
+    const OddMove *a = first, *b = second;
+    return a->side != b->side ? ODD_COMPARE(a->side, b->side) : ODD_COMPARE(a->object, b->object);
+}
+
 /* Moves the first `count` of `towers`, which are indices of buildings. */
-static OddCandidate vary_towers(const OddLayout *original, const guint *towers, guint count,
+static OddCandidate vary_towers(const OddArena *arena, const guint *towers, guint count,
                                 OddSide favoured, OddRandom *random)
 {
-    g_autoptr(OddLayout) layout = odd_layout_copy(original);
+    g_autoptr(OddLayout) layout = odd_layout_copy(odd_lane_game_field(arena)->layout);
     OddCandidate candidate = {g_array_new(FALSE, FALSE, sizeof(OddMove)), .kept = 1,
                               .doubt = DOUBT};
     for (guint i = 0; i < count; i++) {
         OddBuilding *tower = &g_array_index(layout->buildings, OddBuilding, towers[i]);
         double advance =
-            move_tower(layout, tower, tower->side == favoured, random, candidate.moves);
+            move_tower(arena, layout, tower, tower->side == favoured, random, candidate.moves);
         candidate.shift += tower->side == ODD_BLUE ? advance : -advance;
     }
+    g_array_sort(candidate.moves, compare_moves);
     candidate.upset = candidate.moves->len;
     return candidate;
 }
@@ -130,7 +164,7 @@ static void propose(const OddArena *arena, GArray *candidates)
         odd_random_shuffle(&random, towers, count, sizeof *towers);
         guint moving = 1 + odd_random_below(&random, count);
         OddCandidate candidate =
-            vary_towers(layout, towers, moving, (OddSide)(i % ODD_N_SIDES), &random);
+            vary_towers(arena, towers, moving, (OddSide)(i % ODD_N_SIDES), &random);
         candidate.shift *= ADVANCE_WEIGHT * ODD_N_SIDES / all;
         if (candidate.moves->len > 0)
             g_array_append_val(candidates, candidate);

@@ -58,7 +58,7 @@ static void test_story(void)
                    "jq -se 'all(.story.first_gun[0] < 2 and (.story.first_flag[0] == null) == "
                    "(.scores.blue.captures == 0) and "
                    "([.story.losses[][1]] | add // 0) == .scores.yellow.deaths)' lines\n"
-                   "$program --summarise lines | grep -q 'Blue finds a gun sooner: 0:01 against'\n"
+                   "$program --summarise lines | grep -q 'Blue finds a gun sooner: after 0:01'\n"
                    "$program --summarise lines --json | jq -e '.story.first_gun[0] < 2'\n"
                    "grep -q '<li>Blue finds a gun sooner' report.html");
 }
