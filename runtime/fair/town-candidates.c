@@ -172,7 +172,7 @@ static OddPlace place_of(const Site *site)
 static Start measure(const Town *town, guint site)
 {
     guint count = town->sites->len;
-    g_autofree OddWaypoint *goals = g_new(OddWaypoint, count);
+    g_autofree OddWaypoint *goals = g_new0(OddWaypoint, count);
     g_autofree double *off = g_new0(double, count);
     for (guint i = 0; i < count; i++)
         goals[i] = waypoint_of(town->world, place_of(site_of(town, i)), &off[i]);

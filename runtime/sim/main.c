@@ -97,7 +97,8 @@ static OddTick choose_max_ticks(const OddArena *arena, int max_seconds)
 /* With several seeds, the replays' paths are checked one by one. */
 static bool check_outputs(const OddSimOptions *options, OddMapKind kind, GError **error)
 {
-    bool is_single = options->seeds.first == options->seeds.last;
+    bool is_single =
+        options->seeds.first == options->seeds.last && (options->has_seeds || !options->go_on);
     const OddOutputOption outputs[] = {
         {"--record", is_single ? options->record : NULL, ODD_REPLAY_FILE},
         {"--trace", options->trace, ODD_TRACE_FILE},
