@@ -62,14 +62,21 @@ static void append_item(GMenu *menu, const char *name, const char *uri)
     g_menu_append_item(menu, item);
 }
 
+/* GTK warns of a label that may be cut short and is narrower than an ellipsis. */
+static int line_limit(const char *text)
+{
+    return g_utf8_strlen(text, -1) > 3 ? 1 : 0;
+}
+
 static void append_row(GtkListBox *list, const char *name, const char *folder, const char *uri)
 {
     /* A row's subtitle is always markup. */
     g_autofree char *title = g_markup_escape_text(name, -1);
     g_autofree char *subtitle = g_markup_escape_text(folder, -1);
-    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
-                                  "title-lines", 1, "subtitle-lines", 1, "activatable", TRUE,
-                                  "action-target", g_variant_new_string(uri), NULL);
+    GtkWidget *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, "title-lines",
+                     line_limit(name), "subtitle-lines", line_limit(folder), "activatable", TRUE,
+                     "action-target", g_variant_new_string(uri), NULL);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "recent.open");
     gtk_list_box_append(list, row);
 }

@@ -11,7 +11,7 @@ enum {
 struct _OddProblemList {
     AdwBin parent_instance;
     GtkLabel *heading, *verdict;
-    GtkWidget *fix_all;
+    GtkWidget *head, *fix_all;
     GtkStack *stack;
     GListStore *rows;
 
@@ -41,7 +41,8 @@ static void show(OddProblemList *self)
     }
 
     g_autofree char *heading = g_strdup_printf(P_("%u Problem", "%u Problems", count), count);
-    gtk_label_set_text(self->heading, count ? heading : _("Problems"));
+    gtk_label_set_text(self->heading, heading);
+    gtk_widget_set_visible(self->head, count > 0);
     gtk_widget_set_visible(self->fix_all, can_fix);
     gtk_stack_set_visible_child_name(self->stack, count ? "list" : "sound");
 }
@@ -87,6 +88,7 @@ static void odd_problem_list_class_init(OddProblemListClass *class)
     g_type_ensure(ODD_TYPE_ROW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/frame/problem-list.ui");
+    gtk_widget_class_bind_template_child(widget_class, OddProblemList, head);
     gtk_widget_class_bind_template_child(widget_class, OddProblemList, heading);
     gtk_widget_class_bind_template_child(widget_class, OddProblemList, verdict);
     gtk_widget_class_bind_template_child(widget_class, OddProblemList, fix_all);
