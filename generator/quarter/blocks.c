@@ -40,7 +40,9 @@ static void add_drawn_squares(const OddQuarter *quarter, OddPolygon *rings)
     ODD_EACH (const OddArea, area, quarter->areas) {
         if (!area->pinned || area->kind != ODD_AREA_PLAZA || !odd_area_is_roomy(area))
             continue;
-        g_autoptr(OddPolygon) ground = odd_footprint_polygon(&area->footprint);
+        g_autoptr(OddPolygon) plan = odd_footprint_polygon(&area->footprint);
+        g_autoptr(OddPolygon) water = odd_quarter_water(quarter);
+        g_autoptr(OddPolygon) ground = odd_polygon_subtract(plan, water);
         g_autoptr(OddPolygon) grown = odd_polygon_offset(ground, MARGIN);
         odd_polygon_add(rings, grown);
     }

@@ -1,19 +1,19 @@
 #include "generator/quarter/build.h"
 
 #include "generator/quarter/border.h"
+#include "generator/quarter/design.h"
 #include "generator/quarter/doors.h"
 #include "generator/quarter/draft.h"
 #include "generator/quarter/grounds.h"
 #include "generator/quarter/items.h"
-#include "generator/quarter/landmark.h"
 #include "generator/quarter/lots.h"
+#include "generator/quarter/mirroring.h"
 #include "generator/quarter/paths.h"
 #include "generator/quarter/props.h"
+#include "generator/quarter/region.h"
 #include "generator/quarter/sidewalks.h"
 #include "generator/quarter/streets.h"
 #include "generator/quarter/strip.h"
-#include "generator/quarter/mirroring.h"
-#include "generator/quarter/region.h"
 #include "shared/town/known-properties.h"
 
 #define SCALE_STEP 1.4 /* halves the number of objects */
@@ -39,10 +39,7 @@ static void begin_stage(OddSite *site, OddStage stage, guint64 seed, guint attem
 static void build_solids(OddSite *site, const OddBlocks *blocks, OddPaths *paths)
 {
     g_autoptr(OddPolygon) outside = odd_build_border(site, blocks);
-    guint n_solids = site->quarter->solids->len;
-    odd_raise_landmark(site, blocks);
-    if (site->quarter->solids->len > n_solids)
-        odd_mirror_last_solid(site);
+    odd_raise_mirrored_landmark(site, blocks);
     odd_build_mirrored(site, blocks, odd_build_lots, true);
     odd_place_doors(site);
     odd_paths_serve_doors(paths);
@@ -85,8 +82,8 @@ static void fill_regions(OddQuarter *quarter, OddStage from, const OddBuildOptio
         const OddArea *area = &g_array_index(empty->areas, OddArea, i);
         for (guint attempt = 0; odd_area_fill(area) && attempt < MAX_ATTEMPTS; attempt++) {
             g_autoptr(OddQuarter) draft = odd_quarter_copy(quarter);
-            if (odd_quarter_fill_region(draft, area, options->seed + attempt, from == ODD_STAGE_STREETS,
-                                        options, NULL) &&
+            if (odd_quarter_fill_region(draft, area, options->seed + attempt,
+                                        from == ODD_STAGE_STREETS, options, NULL) &&
                 odd_draft_judge(draft, quarter, false, NULL)) {
                 odd_draft_adopt(quarter, draft);
                 break;
@@ -128,8 +125,10 @@ static void run_stages(OddSite *site, OddStage from, const OddBuildOptions *opti
         place_items(paths, options);
 
     begin_stage(site, ODD_STAGE_PATHS, options->seed, attempt);
+    odd_mirror_paths(paths);
     odd_network_subdivide(paths->network);
     odd_paths_write(paths);
+    odd_thin_drawn_paths(site);
 }
 
 bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions *options,

@@ -1,10 +1,20 @@
 #include "generator/quarter/design.h"
 
+#include "generator/quarter/draft.h"
 #include "generator/quarter/patterns.h"
+#include "shared/town/path-graph.h"
 
 #define LEAST_PLAN 0.6 /* the length of the pinned streets, against the quarter's shorter side */
 #define YARD 2.5
+#define WALL_VERGE 5.0 /* which also keeps the openings in a wall free */
+#define WIDEST_QUAY 12.0
 #define LONGEST_FORECOURT 25.0
+#define SLIGHT_BEND 0.7   /* how far a path may move when it loses a node */
+#define LONGEST_EDGE 16.0 /* that this may make */
+
+enum {
+    THINNING_PASSES = 3
+};
 
 bool odd_has_drawn_plan(const OddSite *site)
 {
@@ -38,14 +48,35 @@ static void reserve_verges(OddSite *site, const OddSolid *wall)
         OddRing ring = odd_polygon_ring(plan, r);
         for (guint i = 0; i < ring.count; i++) {
             OddBox face = odd_box_between(ring.points[i], odd_ring_point(ring, i + 1), 0);
-            face = odd_box_grow(&face, YARD);
+            face = odd_box_grow(&face, WALL_VERGE);
             odd_grid_add(site->covers[ODD_COVER_LOTS], &face);
         }
     }
 }
 
-void odd_reserve_pinned_yards(OddSite *site)
+static void reserve_quays(OddSite *site, const OddBlocks *blocks, const OddArea *water)
 {
+    g_autoptr(OddGrid) shore = odd_grid_new(site->size);
+    odd_footprint_add_to_grid(&water->footprint, shore, 0);
+    ODD_EACH (const OddFrontage, frontage, blocks->frontages) {
+        const OddFront *line = &frontage->line;
+        int count = 1 + (int)(line->length / WIDEST_QUAY);
+        for (int i = 0; i < count; i++) {
+            OddRange along = {line->length * i / count, line->length * (i + 1) / count};
+            OddVec middle = odd_front_point(line, (along.low + along.high) / 2, 0);
+            double depth = odd_grid_cast(shore, middle, line->back, WIDEST_QUAY);
+            OddBox quay = odd_front_box(line, along, (OddRange){0, depth + YARD});
+            if (depth < WIDEST_QUAY)
+                odd_grid_add(site->covers[ODD_COVER_LOTS], &quay);
+        }
+    }
+}
+
+void odd_reserve_pinned_yards(OddSite *site, const OddBlocks *blocks)
+{
+    ODD_EACH (const OddArea, area, site->quarter->areas)
+        if (area->pinned && area->kind == ODD_AREA_WATER)
+            reserve_quays(site, blocks, area);
     ODD_EACH (const OddSolid, solid, site->quarter->solids) {
         if (solid->pinned && (solid->kind == ODD_SOLID_WALL || solid->kind == ODD_SOLID_FENCE))
             reserve_verges(site, solid);
@@ -68,4 +99,63 @@ void odd_reserve_pinned_yards(OddSite *site)
         OddBox forecourt = odd_box_between(plot.centre, nearest, 2 * MIN(yard.half.x, yard.half.y));
         odd_grid_add(site->covers[ODD_COVER_LOTS], &forecourt);
     }
+}
+
+static bool is_on_drawn_curve(const OddSite *site, OddVec at)
+{
+    const OddGrid *paving = site->covers[ODD_COVER_PAVING];
+    int piece = odd_grid_find_blocker(paving, at, at, 0);
+    const OddStreet *street = piece < 0 ? NULL
+                                        : &g_array_index(site->quarter->streets, OddStreet,
+                                                         odd_grid_owner(paving, piece));
+    return street && street->pinned && street->via;
+}
+
+static bool is_needless(const OddSite *site, const OddNode *node, const OddNode *a,
+                        const OddNode *b)
+{
+    const OddQuarter *quarter = site->quarter;
+    OddVec at = odd_point_metres(node->at), from = odd_point_metres(a->at),
+           to = odd_point_metres(b->at);
+    if (node->pinned || (a->pinned && b->pinned) || odd_vec_distance(from, to) > LONGEST_EDGE ||
+        odd_segment_distance(from, to, at) > SLIGHT_BEND || !is_on_drawn_curve(site, at))
+        return false;
+    ODD_EACH (const OddItem, item, quarter->items)
+        if (odd_site_is_walkable(site, at, odd_point_metres(item->at)) &&
+            !odd_site_is_walkable(site, from, odd_point_metres(item->at)))
+            return false;
+    return a != b && !odd_draft_serves_gate(quarter, node->id) &&
+           odd_quarter_find_edge(quarter, a->id, b->id) < 0 && odd_site_is_walkable(site, from, to);
+}
+
+/* No two neighbours go in one pass, so the graph stays true. */
+static void thin_once(OddSite *site)
+{
+    OddQuarter *quarter = site->quarter;
+    g_autoptr(OddPathGraph) graph = odd_path_graph_new(quarter);
+    g_autofree bool *goes = g_new0(bool, graph->n_nodes + 1);
+    const OddNode *nodes = (const void *)quarter->nodes->data;
+    for (guint i = 0; i < graph->n_nodes; i++) {
+        const OddArc *arcs = &graph->arcs[graph->first[i]];
+        goes[i] = graph->first[i + 1] - graph->first[i] == 2 && !goes[arcs[0].node] &&
+                  !goes[arcs[1].node] &&
+                  is_needless(site, &nodes[i], &nodes[arcs[0].node], &nodes[arcs[1].node]);
+        if (goes[i])
+            g_array_append_vals(
+                quarter->edges,
+                &(OddEdge){.a = nodes[arcs[0].node].id, .b = nodes[arcs[1].node].id}, 1);
+    }
+    for (guint i = graph->n_nodes; i-- > 0;)
+        if (goes[i])
+            g_array_remove_index(quarter->nodes, i);
+    odd_draft_remove_loose_edges(quarter);
+}
+
+void odd_thin_drawn_paths(OddSite *site)
+{
+    bool has_curve = false;
+    ODD_EACH (const OddStreet, street, site->quarter->streets)
+        has_curve |= street->pinned && street->via;
+    for (int pass = 0; has_curve && pass < THINNING_PASSES; pass++)
+        thin_once(site);
 }

@@ -1,6 +1,7 @@
 /* Keeps an author's design plain to see among what is generated round it. */
 #pragma once
 
+#include "generator/quarter/blocks.h"
 #include "generator/quarter/plan.h"
 
 /* Whether the pinned streets are long enough to be a plan of their own. */
@@ -11,5 +12,9 @@ bool odd_has_drawn_plan(const OddSite *site);
 void odd_grow_round_kept(OddPlan *plan, OddPattern pattern);
 
 /* Keeps lots off a yard round each pinned building, wall and fence, and off the way from a building
- * to its street. */
-void odd_reserve_pinned_yards(OddSite *site);
+ * to its street. A street that passes close by pinned water stays open to it. */
+void odd_reserve_pinned_yards(OddSite *site, const OddBlocks *blocks);
+
+/* A drawn curve bends every few metres, and its paths get a node at each bend. Once they are
+ * written, this takes out the nodes that a walker does not need. */
+void odd_thin_drawn_paths(OddSite *site);

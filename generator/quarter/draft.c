@@ -51,7 +51,8 @@ void odd_draft_edge_ends(const OddQuarter *draft, const OddEdge *edge, OddVec en
 
 static bool is_pinned_node(const OddQuarter *draft, OddId id)
 {
-    return odd_quarter_object(draft, ODD_LIST_NODES, odd_quarter_find(draft, ODD_LIST_NODES, id))->pinned;
+    return odd_quarter_object(draft, ODD_LIST_NODES, odd_quarter_find(draft, ODD_LIST_NODES, id))
+        ->pinned;
 }
 
 bool odd_draft_edge_is_pinned(const OddQuarter *draft, const OddEdge *edge)
@@ -233,7 +234,8 @@ bool odd_draft_judge(const OddQuarter *draft, const OddQuarter *original, bool l
     ODD_EACH (const OddProblem, problem, problems) {
         if (listed == MAX_LISTED_PROBLEMS || is_among(problem, excused))
             continue;
-        g_autofree char *line = odd_problem_describe_as(problem, odd_problem_in_words(problem, NULL, draft));
+        g_autofree char *line =
+            odd_problem_describe_as(problem, odd_problem_in_words(problem, NULL, draft));
         g_string_append_printf(lines, "\n  %s", line);
         list_pins(pins, draft, problem);
         listed++;
@@ -241,7 +243,7 @@ bool odd_draft_judge(const OddQuarter *draft, const OddQuarter *original, bool l
     return listed == 0 || refuse(draft, pins, lines->str, error);
 }
 
-static bool names_only_pins(const OddQuarter *draft, const OddProblem *problem)
+bool odd_problem_names_only_pins(const OddQuarter *draft, const OddProblem *problem)
 {
     guint count = odd_problem_count_objects(problem);
     for (guint i = 0; i < count; i++) {
@@ -260,7 +262,7 @@ guint odd_draft_count_new_faults(const OddQuarter *draft, const OddQuarter *orig
     g_autoptr(GArray) excused = find_problems(original, original);
     guint count = 0;
     ODD_EACH (const OddProblem, problem, problems)
-        count += !is_among(problem, excused) && !names_only_pins(draft, problem);
+        count += !is_among(problem, excused) && !odd_problem_names_only_pins(draft, problem);
     return count;
 }
 

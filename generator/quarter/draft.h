@@ -3,6 +3,7 @@
 
 #include "generator/quarter/build.h"
 #include "generator/quarter/site.h"
+#include "shared/town/problem.h"
 
 typedef bool (*OddDoomed)(const OddQuarter *draft, OddList list, const OddObject *object,
                           const void *data);
@@ -32,13 +33,16 @@ OddSite *odd_draft_reopen(OddQuarter *draft, const OddBuildOptions *options, Odd
 bool odd_draft_judge(const OddQuarter *draft, const OddQuarter *original, bool lenient,
                      GError **error);
 
+/* Whether it lies between two or more pinned objects, and no others. */
+bool odd_problem_names_only_pins(const OddQuarter *draft, const OddProblem *problem);
+
 /* How many problems the draft has that the original lacks, other than those of its pins alone. */
 guint odd_draft_count_new_faults(const OddQuarter *draft, const OddQuarter *original);
 
-/* Puts a solid or an area like it on each part of `ground` in the place of the one at `index`. The first keeps
- * its id, and the others go to the end of the list with ids from `next_id`. */
+/* Puts a solid or an area like it on each part of `ground` in the place of the one at `index`. The
+ * first keeps its id, and the others go to the end of the list with ids from `next_id`. */
 void odd_draft_reshape(OddQuarter *draft, OddList list, guint index, const OddPolygon *ground,
-                            OddId *next_id);
+                       OddId *next_id);
 
 /* Fails with ODD_ERROR_LIMIT. */
 bool odd_draft_require_room(const OddQuarter *draft, GError **error);

@@ -1,5 +1,6 @@
 #include "generator/quarter/landmark.h"
 
+#include "generator/quarter/design.h"
 #include "generator/quarter/line.h"
 #include "shared/town/look.h"
 
@@ -61,6 +62,7 @@ static void raise_by_street(OddSite *site, const OddBlocks *blocks, const OddSty
         g_array_append_val(places, place);
     }
     g_array_sort(places, compare_places);
+    odd_reserve_pinned_yards(site, blocks);
     for (int shrunk = 0; shrunk < 4; shrunk++, size = odd_vec_scale(size, 0.7)) {
         ODD_EACH (const Place, place, places) {
             double start = (place->line->length - odd_tidy(size.x)) / 2;
@@ -68,7 +70,7 @@ static void raise_by_street(OddSite *site, const OddBlocks *blocks, const OddSty
             OddSolid solid =
                 odd_front_solid(place->line, (OddRange){start, start + odd_tidy(size.x)}, back);
             if (!odd_site_try_solid(site, odd_site_dress(site, solid, ODD_SOLID_BUILDING, model),
-                                    ODD_ANYTHING, LANDMARK_ROOM))
+                                    ODD_ANYTHING | ODD_LOTS, LANDMARK_ROOM))
                 continue;
             OddBox box = odd_solid_box(&solid);
             OddBox yard = odd_box_grow(&box, LANDMARK_ROOM);

@@ -3,8 +3,8 @@
 #include "generator/quarter/lots.h"
 
 #include "generator/quarter/building-forms.h"
-#include "generator/quarter/line.h"
 #include "generator/quarter/design.h"
+#include "generator/quarter/line.h"
 
 #define NARROWEST_LOT 3.4
 #define FRONT_STRIP 2.5 /* a frontage is free where this depth behind it is */
@@ -198,7 +198,7 @@ static int compare_turns(const void *left, const void *right)
 
 void odd_build_lots(OddSite *site, const OddBlocks *blocks)
 {
-    odd_reserve_pinned_yards(site);
+    odd_reserve_pinned_yards(site, blocks);
 
     /* The wider street gets the corner, and of two alike the longer frontage. */
     g_autoptr(GArray) turns = g_array_sized_new(false, false, sizeof(Turn), blocks->frontages->len);

@@ -190,7 +190,35 @@ void odd_quarter_make_way(OddQuarter *quarter, const OddQuarter *before, GArray 
     OddBox where = odd_box(odd_vec_lerp(changed.min, changed.max, 0.5),
                            odd_vec_sub(changed.max, changed.min), 0);
     odd_quarter_reroute(quarter, before, &where, options);
+    bool has_houses = false;
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        has_houses |= solid->kind == ODD_SOLID_BUILDING && !solid->pinned;
     ODD_EACH (const OddSolid, solid, edited->solids)
-        if (odd_object_is_newcomer(before, ODD_LIST_SOLIDS, &solid->object))
+        if (has_houses && odd_object_is_newcomer(before, ODD_LIST_SOLIDS, &solid->object))
             unseat_doors(quarter, solid);
+}
+
+static bool has_flag_astray(const OddQuarter *quarter)
+{
+    const OddItem *flag = odd_quarter_find_item(quarter, ODD_ITEM_FLAG);
+    OddVec middle = odd_vec_scale(odd_point_metres(quarter->size), 0.5);
+    return flag && !flag->pinned &&
+           odd_vec_distance(odd_point_metres(flag->at), middle) > ITEM_ROOM;
+}
+
+void odd_quarter_tidy_open_ground(OddQuarter *quarter, const OddBuildOptions *options)
+{
+    if (quarter->pattern != ODD_PATTERN_DRAWN || quarter->streets->len > 0)
+        return;
+    OddBuildOptions same = {options->seed, options->style};
+    ODD_EACH (const OddItem, item, quarter->items) {
+        same.gun_boxes += item->kind == ODD_ITEM_GUN_BOX;
+        same.heal_boxes += item->kind == ODD_ITEM_HEAL_BOX;
+    }
+    g_autoptr(OddQuarter) draft = odd_quarter_copy(quarter);
+    if (has_flag_astray(quarter) && odd_quarter_build(draft, ODD_STAGE_ITEMS, &same, NULL) &&
+        !has_flag_astray(draft))
+        odd_draft_adopt(quarter, draft);
+    else
+        odd_quarter_build(quarter, ODD_STAGE_PATHS, &same, NULL);
 }

@@ -2,12 +2,15 @@
 
 #include "generator/quarter/draft.h"
 #include "generator/quarter/gate-street.h"
+#include "generator/quarter/landmark.h"
 #include "generator/quarter/mend.h"
 #include "generator/quarter/street-cuts.h"
 #include "shared/base/clip.h"
 
 #define WIDEST_JOG 30.0 /* between two streets that are led together across a half turn's seam */
 #define PATH_RANGE 12.0 /* from an item to a path that it sees */
+#define OFF_AXIS 3.0    /* from a landmark to its image */
+#define PATH_GAP 2.0    /* from a place to a path that counts as running there */
 #define AXIS_STEP 1.0
 #define SPAWN_GAP 12.0 /* at least, from the flag */
 
@@ -149,12 +152,6 @@ static bool add_twin(OddSite *site, guint index)
     return fits;
 }
 
-void odd_mirror_last_solid(OddSite *site)
-{
-    if (site->reflection.kind)
-        add_twin(site, site->quarter->solids->len - 1);
-}
-
 /* So that nothing is built where a path on the other side would leave its twin no room. */
 static void mirror_ways(OddSite *site)
 {
@@ -165,6 +162,25 @@ static void mirror_ways(OddSite *site)
         way.centre = odd_reflect_place(site->reflection, way.centre);
         way.axis = odd_vec_unit(odd_vec_sub(ahead, way.centre));
         odd_grid_add(ways, &way);
+    }
+}
+
+void odd_raise_mirrored_landmark(OddSite *site, const OddBlocks *blocks)
+{
+    GArray *solids = site->quarter->solids;
+    guint index = solids->len;
+    if (site->reflection.kind)
+        mirror_ways(site);
+    odd_raise_landmark(site, blocks);
+    if (!site->reflection.kind || solids->len == index || add_twin(site, index))
+        return;
+
+    /* It may still stand alone, if it is on the axis. */
+    OddSolid *landmark = &g_array_index(solids, OddSolid, index);
+    OddVec at = odd_point_metres(landmark->at);
+    if (odd_vec_distance(at, odd_reflect_place(site->reflection, at)) > OFF_AXIS) {
+        g_array_remove_index(solids, index);
+        odd_site_survey(site);
     }
 }
 
@@ -236,5 +252,41 @@ void odd_mirror_items(OddPaths *paths)
             g_array_append_val(items, twin);
         }
     }
+    odd_paths_complete(paths);
+}
+
+void odd_mirror_paths(OddPaths *paths)
+{
+    OddNetwork *network = paths->network;
+    const OddSite *site = network->site;
+    if (!site->reflection.kind)
+        return;
+    g_autoptr(GArray) missing = g_array_new(false, false, sizeof(OddVec));
+    ODD_EACH (const OddStrand, strand, network->strands) {
+        OddVec ends[] = {odd_reflect_place(site->reflection, odd_strand_end(network, strand, 0)),
+                         odd_reflect_place(site->reflection, odd_strand_end(network, strand, 1))};
+        if (odd_strand_is_live(network, strand) && odd_site_is_walkable(site, ends[0], ends[1]) &&
+            !odd_network_find_spot(network, odd_vec_lerp(ends[0], ends[1], 0.5), ODD_NONE,
+                                   &(OddSpot){.distance = PATH_GAP}))
+            g_array_append_vals(missing, ends, 2);
+    }
+
+    /* An end that comes near a path that was there joins it, so that the image is a way through. */
+    guint n_ends = missing->len;
+    const OddVec *ends = (const void *)missing->data;
+    g_autofree guint *joints = g_new(guint, n_ends + 1);
+    for (guint i = 0; i < n_ends; i++) {
+        OddSpot spot = {.distance = 2 * PATH_GAP};
+        bool is_near = odd_network_find_spot(network, ends[i], ODD_NONE, &spot);
+        guint tap = is_near ? odd_network_tap(network, &spot, ends[i]) : ODD_NONE;
+        joints[i] = odd_network_place(network, ends[i]);
+        if (tap != ODD_NONE && joints[i] != ODD_NONE && tap != joints[i])
+            odd_network_run(network, odd_joint(network, tap)->at,
+                            odd_joint(network, joints[i])->at);
+    }
+    for (guint i = 0; i < n_ends; i += 2)
+        if (joints[i] != ODD_NONE && joints[i + 1] != ODD_NONE)
+            odd_network_run(network, odd_joint(network, joints[i])->at,
+                            odd_joint(network, joints[i + 1])->at);
     odd_paths_complete(paths);
 }

@@ -23,8 +23,11 @@ void odd_mirror_areas(OddSite *site, guint first);
 void odd_build_mirrored(OddSite *site, const OddBlocks *blocks,
                         void (*build)(OddSite *site, const OddBlocks *blocks), bool strictly);
 
-/* Gives the last solid a twin, if that has room. */
-void odd_mirror_last_solid(OddSite *site);
+/* Raises one on the axis, or a pair, or else none. */
+void odd_raise_mirrored_landmark(OddSite *site, const OddBlocks *blocks);
+
+/* Adds the image of each path, where a walker can use it and there is none yet. */
+void odd_mirror_paths(OddPaths *paths);
 
 /* Puts the unpinned flag and spawn point on the axis, and gives each unpinned box a twin. */
 void odd_mirror_items(OddPaths *paths);

@@ -136,7 +136,7 @@ static void scatter(OddSite *site, const OddBlocks *blocks, const OddArea *area,
                           .size = odd_point_cm(draw_size(site, model))};
         if (in_rows) {
             solid.azimuth = (area->azimuth + (row % 2 ? 0 : 18000)) % 36000;
-        } else if (solid.size.x != solid.size.y) {
+        } else if (solid.size.x != solid.size.y && blocks->frontages->len > 0) {
             OddVec edge = odd_polygon_nearest_edge(blocks->pavement, at);
             solid.azimuth = 100 * (OddCentidegrees)odd_azimuth(odd_vec_sub(edge, at));
         }
@@ -167,10 +167,12 @@ static void furnish_walks(OddSite *site, const OddArea *area, const OddWalks *wa
 void odd_furnish(OddSite *site, const OddBlocks *blocks)
 {
     const OddStyle *style = site->style;
-    if (blocks->frontages->len == 0)
-        return;
-    furnish_frontages(site, blocks);
+    bool has_streets = blocks->frontages->len > 0;
+    if (has_streets)
+        furnish_frontages(site, blocks);
     ODD_EACH (const OddArea, area, site->quarter->areas) {
+        if (!has_streets && !area->pinned)
+            continue;
         OddWalks walks;
         bool has_walks = odd_area_walks(site, area, &walks);
         if (has_walks)
@@ -183,5 +185,6 @@ void odd_furnish(OddSite *site, const OddBlocks *blocks)
             scatter(site, blocks, area, style->market_props ? MARKET_SPACING : 2 * MARKET_SPACING,
                     style->market_props ? style->market_props : yard_props(style));
     }
-    scatter(site, blocks, NULL, style->yard_spacing, yard_props(style));
+    if (has_streets)
+        scatter(site, blocks, NULL, style->yard_spacing, yard_props(style));
 }

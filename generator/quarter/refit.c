@@ -3,6 +3,7 @@
 #include "generator/quarter/border.h"
 #include "generator/quarter/changes.h"
 #include "generator/quarter/clearing.h"
+#include "generator/quarter/design.h"
 #include "generator/quarter/doors.h"
 #include "generator/quarter/draft.h"
 #include "generator/quarter/grounds.h"
@@ -10,11 +11,11 @@
 #include "generator/quarter/landmark.h"
 #include "generator/quarter/lots.h"
 #include "generator/quarter/mend.h"
+#include "generator/quarter/mirroring.h"
 #include "generator/quarter/props.h"
 #include "generator/quarter/sidewalks.h"
 #include "shared/town/check-enclosure.h"
 #include "shared/town/gate.h"
-#include "generator/quarter/mirroring.h"
 #include "shared/town/known-properties.h"
 
 #define WIDE_CLEARING 20.0 /* round what has changed, when paths find no way through the houses */
@@ -87,7 +88,7 @@ static void trace_paths(const OddRefit *refit, OddPaths *paths)
     odd_trace_walks(paths->network);
     site->zone = NULL;
     odd_paths_connect(paths);
-    move_items(paths->network, refit->routes);
+    move_items(paths->network, refit->is_unbuilt ? refit->plots : refit->routes);
     odd_paths_complete(paths);
 }
 
@@ -181,7 +182,8 @@ static bool has_unplaced_door(const OddQuarter *quarter)
 static bool is_in_region(const OddQuarter *quarter, OddPoint at)
 {
     ODD_EACH (const OddArea, area, quarter->areas)
-        if (odd_area_fill(area) && odd_footprint_distance(&area->footprint, odd_point_metres(at)) == 0)
+        if (odd_area_fill(area) &&
+            odd_footprint_distance(&area->footprint, odd_point_metres(at)) == 0)
             return true;
     return false;
 }
@@ -191,7 +193,8 @@ static bool is_unbuilt(const OddQuarter *quarter)
     if (quarter->pattern != ODD_PATTERN_DRAWN)
         return false;
     ODD_EACH (const OddSolid, solid, quarter->solids)
-        if (solid->kind == ODD_SOLID_BUILDING && !solid->pinned && !is_in_region(quarter, solid->at))
+        if (solid->kind == ODD_SOLID_BUILDING && !solid->pinned &&
+            !is_in_region(quarter, solid->at))
             return false;
     return true;
 }
@@ -233,7 +236,8 @@ static bool refit_once(OddQuarter *quarter, const OddQuarter *before, const GArr
     mark_zones(&refit, refit.claimed);
     mark_zones(&refit, refit.vacated);
     OddVec size = odd_point_metres(quarter->size);
-    if (effort >= EFFORT_ALL_PATHS)
+    /* Paths that only crossed the open ground would be left as stubs. */
+    if (effort >= EFFORT_ALL_PATHS || refit.is_unbuilt)
         odd_boxes_add(refit.routes, odd_box(odd_vec_scale(size, 0.5), size, 0));
     if (effort >= EFFORT_DAMS)
         odd_dam_water(quarter, effort == EFFORT_DAMS ? refit.vacated : refit.routes);
@@ -254,6 +258,7 @@ static bool refit_once(OddQuarter *quarter, const OddQuarter *before, const GArr
     build_solids(&refit, paths, had_landmark);
     odd_network_subdivide(paths->network);
     odd_paths_write_all(paths);
+    odd_thin_drawn_paths(site);
     if (sown)
         restore_meadows(quarter, sown);
     return true;

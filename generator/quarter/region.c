@@ -26,8 +26,8 @@
 
 static OddOwnColour own_colour(OddColour colour)
 {
-    return ODD_HAS_COLOUR | (guint32)lround(colour.red * 255) << 16 |
-           (guint32)lround(colour.green * 255) << 8 | (guint32)lround(colour.blue * 255);
+    return ODD_HAS_COLOUR | (guint32)lroundf(colour.red * 255) << 16 |
+           (guint32)lroundf(colour.green * 255) << 8 | (guint32)lroundf(colour.blue * 255);
 }
 
 static bool is_cleared(const OddQuarter *quarter, OddList list, const OddObject *object,

@@ -7,6 +7,7 @@
 #include "editor/document/town/groups.h"
 #include "editor/document/town/quarter-commands.h"
 #include "editor/document/town/region-commands.h"
+#include "editor/document/town/shape-commands.h"
 #include "editor/document/town/symmetry.h"
 #include "generator/quarter/line.h"
 #include "generator/town/generate.h"
@@ -157,6 +158,19 @@ static void test_a_flag_replaces_the_generated_one(void)
     test_assert_sound(draft->town);
 }
 
+static void test_paths_of_a_curve(void)
+{
+    g_autoptr(OddTownDraft) draft = new_draft(1, "old-town", true);
+    OddVec points[61];
+    for (int i = 0; i < 61; i++)
+        points[i] = odd_vec_step(odd_vec(100, 80), odd_direction(90 + 3 * i), 60);
+    add_street(draft, (OddRing){points, 61}, 400);
+    test_assert_sound(draft->town);
+    /* The curve is 188 m long, which takes twelve edges of 16 m. */
+    g_assert_cmpuint(quarter_of(draft)->nodes->len, >, 12);
+    g_assert_cmpuint(quarter_of(draft)->nodes->len, <, 30);
+}
+
 static void test_crooked_quarter(void)
 {
     g_autoptr(OddTownDraft) draft = new_draft(1, "old-town", true);
@@ -166,6 +180,8 @@ static void test_crooked_quarter(void)
     g_assert_cmpuint(problems->len, ==, 1);
     g_autofree char *words = odd_town_problem_in_words((void *)problems->data, draft->town);
     g_assert_cmpstr(words, ==, "The inn stands on the high street.");
+    assert_refused(odd_command_reroll(draft, 5, ODD_STAGE_STREETS, &error),
+                   "clash. The inn stands");
 
     fix_all(draft);
     OddFootprint plan = test_find(draft, ODD_LIST_SOLIDS, inn)->solid.footprint;
@@ -312,6 +328,53 @@ static void test_what_lies_across_the_axis_stays_one(void)
     const OddStreet *street = &test_find(draft, ODD_LIST_STREETS, id)->street;
     g_assert_cmpint(MIN(street->from.x, street->to.x), ==, 3000);
     g_assert_true(street->from.y == 9000 && street->to.y == 9000);
+}
+
+static bool is_walled(const OddQuarter *quarter, OddVec at)
+{
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        if (odd_footprint_distance(&solid->footprint, at) == 0)
+            return true;
+    return false;
+}
+
+static void test_a_gap_is_cut_on_both_sides(void)
+{
+    g_autoptr(OddTownDraft) draft = new_draft(1, "old-town", true);
+    assert_done(odd_command_set_quarter_symmetry(draft, ODD_QUARTER_LEFT_RIGHT, &error));
+    OddVec outer[24], inner[24];
+    add_solid(draft, ODD_SOLID_WALL,
+              plan_of(circle(outer, odd_vec(100, 80), 47), circle(inner, odd_vec(100, 80), 46.6)));
+    for (int azimuth = 270; azimuth <= 315; azimuth += 45) {
+        OddVec way = odd_direction(azimuth), gap = odd_vec_step(odd_vec(100, 80), way, 46.8);
+        g_assert_true(is_walled(quarter_of(draft), odd_vec(200 - gap.x, gap.y)));
+        g_autoptr(OddPolygon) cutter = odd_polygon_new();
+        OddConvex square = odd_convex_box(odd_box(gap, odd_vec(3, 3), azimuth));
+        odd_polygon_add_convex(cutter, &square);
+        odd_selection_clear(draft->selection);
+        assert_done(odd_command_cut_out(draft, cutter, 1U << ODD_LIST_SOLIDS, &error));
+        g_assert_false(is_walled(quarter_of(draft), gap));
+        g_assert_false(is_walled(quarter_of(draft), odd_vec(200 - gap.x, gap.y)));
+        g_assert_true(is_walled(quarter_of(draft), odd_vec(100, 33.2)));
+        g_assert_true(is_walled(quarter_of(draft), odd_vec(100, 126.8)));
+        assert_point(odd_quarter_find_item(quarter_of(draft), ODD_ITEM_FLAG)->at, 10000, 8000);
+        test_assert_sound(draft->town);
+    }
+    ODD_EACH (const OddNode, node, quarter_of(draft)->nodes) {
+        OddVec image = {200 - odd_metres(node->at.x), odd_metres(node->at.y)};
+        double gap = INFINITY;
+        ODD_EACH (const OddEdge, edge, quarter_of(draft)->edges)
+            gap =
+                fmin(gap, odd_segment_distance(
+                              odd_point_metres(test_find(draft, ODD_LIST_NODES, edge->a)->node.at),
+                              odd_point_metres(test_find(draft, ODD_LIST_NODES, edge->b)->node.at),
+                              image));
+        g_assert_cmpfloat(gap, <, 4);
+    }
+    g_assert_true(
+        is_walled(quarter_of(draft), odd_vec_step(odd_vec(100, 80), odd_direction(60), 46.8)));
+    g_assert_true(
+        is_walled(quarter_of(draft), odd_vec_step(odd_vec(100, 80), odd_direction(300), 46.8)));
 }
 
 static void test_reroll_is_symmetric(void)
@@ -475,5 +538,7 @@ int main(int argc, char **argv)
     g_test_add_func("/arranging/a-gate-is-named-by-where-it-leads",
                     test_a_gate_is_named_by_where_it_leads);
     g_test_add_func("/arranging/fix-all-cuts-a-passage-to-a-courtyard", test_courtyard);
+    g_test_add_func("/arranging/a-curve-has-fewer-nodes-than-bends", test_paths_of_a_curve);
+    g_test_add_func("/arranging/a-gap-is-cut-on-both-sides", test_a_gap_is_cut_on_both_sides);
     return g_test_run();
 }

@@ -114,6 +114,9 @@ static bool refit(OddQuarter *quarter, const OddQuarter *before, const OddBuildO
         return false;
     if (ground_differs)
         odd_quarter_reroute(quarter, before, NULL, options);
+    if (ground_differs || !odd_lists_equal(before, quarter, ODD_LIST_SOLIDS) ||
+        !odd_lists_equal(before, quarter, ODD_LIST_ITEMS))
+        odd_quarter_tidy_open_ground(quarter, options);
     return odd_quarter_refill(quarter, before, options, error);
 }
 

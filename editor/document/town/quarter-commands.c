@@ -4,6 +4,7 @@
 #include "editor/document/town/editing.h"
 #include "editor/document/town/field-value.h"
 #include "editor/document/town/tracing.h"
+#include "generator/quarter/draft.h"
 #include "generator/quarter/gate-place.h"
 #include "generator/quarter/gate-street.h"
 #include "generator/quarter/refit.h"
@@ -11,7 +12,9 @@
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
+#include "shared/town/check.h"
 #include "shared/town/gate.h"
+#include "shared/town/problem-words.h"
 
 enum {
     SMALLEST_SIDE = 2000 /* to which a quarter can be shrunk, in centimetres */
@@ -162,15 +165,37 @@ bool odd_command_resize_quarter(OddTownDraft *draft, OddPoint min, OddPoint max,
     return true;
 }
 
+/* The generator's reason gives ids. If two pins clash already, that says more. */
+static void blame_pins(const OddTown *town, const OddQuarter *quarter, GError **error)
+{
+    if (!error || !g_error_matches(*error, ODD_ERROR, ODD_ERROR_UNSOUND))
+        return;
+    g_autoptr(GArray) problems = odd_quarter_check(quarter);
+    ODD_EACH (const OddProblem, problem, problems) {
+        if (!odd_problem_names_only_pins(quarter, problem))
+            continue;
+        g_autofree char *words = odd_problem_in_words(problem, town, quarter);
+        g_clear_error(error);
+        g_set_error(error, ODD_ERROR, ODD_ERROR_UNSOUND,
+                    _("Nothing was rerolled, because pinned things clash. %s Choose Fix All, and "
+                      "reroll again."),
+                    words);
+        return;
+    }
+}
+
 bool odd_command_reroll(OddTownDraft *draft, guint64 seed, OddStage from, GError **error)
 {
     static const char *const labels[ODD_N_STAGES] = {N_("Reroll Quarter"), N_("Reroll Buildings"),
                                                      N_("Reroll Items"), N_("Reroll Paths")};
     OddGenerateControl control = {.jobs = 1};
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
-    if (!odd_edit_require_generated(before, error) ||
-        !odd_town_regenerate(draft->town, seed, draft->selection->quarter, from, &control, error))
+    if (!odd_edit_require_generated(before, error))
         return false;
+    if (!odd_town_regenerate(draft->town, seed, draft->selection->quarter, from, &control, error)) {
+        blame_pins(draft->town, before, error);
+        return false;
+    }
     odd_edit_keep_pinned_selected(draft);
     draft->label = _(labels[from]);
     return true;

@@ -2,6 +2,7 @@
 
 #include "editor/document/town/editing.h"
 #include "editor/document/town/properties.h"
+#include "generator/quarter/draft.h"
 #include "generator/quarter/line.h"
 #include "shared/base/clip.h"
 #include "shared/base/i18n.h"
@@ -9,14 +10,14 @@
 
 #include <string.h>
 
-#define NEAR 0.05       /* between places that count as one, in metres */
-#define SAME_SHARE 0.98 /* of its ground, that a shape shares with one that counts as the same */
+#define NEAR 0.05 /* between places that count as one, in metres */
 
 typedef struct {
     OddQuarter *quarter;
     const OddQuarter *before;
     OddReflection reflection;
     OddList list;
+    GHashTable *led; /* the ids of the objects that have followed another */
 } Pass;
 
 bool odd_command_set_quarter_symmetry(OddTownDraft *draft, OddQuarterSymmetry symmetry,
@@ -52,14 +53,23 @@ static bool runs_alike(const OddStreet *a, const OddStreet *b, bool backward)
     return alike;
 }
 
-static double shared_ground(const OddFootprint *a, const OddFootprint *b)
+static bool lies_within(const OddFootprint *inner, const OddFootprint *outer)
 {
-    if (!odd_bounds_meet(odd_footprint_bounds(a), odd_footprint_bounds(b)))
-        return 0;
+    if (!odd_bounds_meet(odd_footprint_bounds(inner), odd_footprint_bounds(outer)))
+        return false;
+    g_autoptr(OddPolygon) first = odd_footprint_polygon(inner);
+    g_autoptr(OddPolygon) second = odd_footprint_polygon(outer);
+    g_autoptr(OddPolygon) room = odd_polygon_offset(second, NEAR);
+    g_autoptr(OddPolygon) beyond = odd_polygon_subtract(first, room);
+    return odd_polygon_area(beyond) < NEAR * NEAR;
+}
+
+static bool overlap(const OddFootprint *a, const OddFootprint *b)
+{
     g_autoptr(OddPolygon) first = odd_footprint_polygon(a);
     g_autoptr(OddPolygon) second = odd_footprint_polygon(b);
     g_autoptr(OddPolygon) shared = odd_polygon_intersect(first, second);
-    return odd_polygon_area(shared) / MAX(odd_polygon_area(first), odd_polygon_area(second));
+    return odd_polygon_area(shared) > 0;
 }
 
 static bool coincide(OddList list, const OddAnyObject *a, const OddAnyObject *b)
@@ -73,7 +83,7 @@ static bool coincide(OddList list, const OddAnyObject *a, const OddAnyObject *b)
     return (list == ODD_LIST_SOLIDS ? a->solid.kind == b->solid.kind
                                     : a->area.kind == b->area.kind) &&
            (is_near(first->at, second->at) || a->object.id == b->object.id) &&
-           shared_ground(first, second) > SAME_SHARE;
+           lies_within(first, second) && lies_within(second, first);
 }
 
 /* It may be the object itself. */
@@ -124,22 +134,46 @@ static void centre(const Pass *pass, OddAnyObject *object)
                      (OddPoint){(image.x - middle.x) / 2, (image.y - middle.y) / 2});
 }
 
-/* Gives a shape across the axis on both sides what it has gained or lost on either, since `old`. */
-static void merge_with_image(const Pass *pass, OddFootprint *footprint, const OddFootprint *old)
+/* The indices, from the last, of the new objects that a cut has split off `old`. Their ground is
+ * added to `rings`. */
+static GArray *gather_offcuts(const Pass *pass, const OddFootprint *old, OddPolygon *rings)
 {
+    GArray *indices = g_array_new(false, false, sizeof(guint));
+    for (guint i = pass->quarter->lists[pass->list]->len; old && i-- > 0;) {
+        const OddAnyObject *other = (const void *)odd_quarter_object(pass->quarter, pass->list, i);
+        if (find(pass->before, pass->list, other) ||
+            !lies_within(footprint_of(pass->list, other), old))
+            continue;
+        g_autoptr(OddPolygon) plan = odd_footprint_polygon(footprint_of(pass->list, other));
+        odd_polygon_add(rings, plan);
+        g_hash_table_add(pass->led, GINT_TO_POINTER(other->object.id));
+        g_array_append_val(indices, i);
+    }
+    return indices;
+}
+
+/* Gives a shape across the axis on both sides what it has gained or lost on either, since `old`. */
+static void merge_with_image(const Pass *pass, const OddAnyObject *object, const OddFootprint *old)
+{
+    OddId id = object->object.id, next_id = odd_quarter_unused_id(pass->quarter);
     g_autoptr(OddPolygon) was = old ? odd_footprint_polygon(old) : odd_polygon_new();
-    g_autoptr(OddPolygon) is = odd_footprint_polygon(footprint);
-    g_autoptr(OddPolygon) lost = odd_polygon_subtract(was, is);
+    g_autoptr(OddPolygon) is = odd_footprint_polygon(footprint_of(pass->list, object));
+    g_autoptr(GArray) offcuts = gather_offcuts(pass, old, is);
+
+    /* A cut rounds the sides that it leaves, and that is no loss. */
+    g_autoptr(OddPolygon) kept = odd_polygon_offset(is, ODD_TOUCH);
+    g_autoptr(OddPolygon) core = odd_polygon_subtract(was, kept);
+    if (offcuts->len > 0 && odd_polygon_count_rings(core) == 0)
+        return;
+    ODD_EACH (const guint, index, offcuts)
+        g_array_remove_index(pass->quarter->lists[pass->list], *index);
+    g_autoptr(OddPolygon) lost = odd_polygon_offset(core, ODD_TOUCH);
     g_autoptr(OddPolygon) both = odd_polygon_with_image(pass->reflection, is);
     g_autoptr(OddPolygon) both_lost = odd_polygon_with_image(pass->reflection, lost);
     g_autoptr(OddPolygon) whole = odd_polygon_subtract(both, both_lost);
-    g_autoptr(GPtrArray) parts = odd_polygon_parts(whole);
-    OddFootprint merged;
-    if (parts->len == 1 &&
-        odd_footprint_trace(&merged, parts->pdata[0], footprint->azimuth / 100.0)) {
-        odd_footprint_clear(footprint);
-        *footprint = merged;
-    }
+    if (odd_polygon_count_rings(whole) > 0)
+        odd_draft_reshape(pass->quarter, pass->list,
+                          odd_quarter_find(pass->quarter, pass->list, id), whole, &next_id);
 }
 
 /* How many points they have in common at their starts, or at their ends. */
@@ -185,8 +219,7 @@ static bool meets_image(const Pass *pass, const OddAnyObject *object)
         meets = odd_bounds_meet(odd_street_bounds(&object->street, reach),
                                 odd_street_bounds(&image.street, reach));
     } else if (pass->list != ODD_LIST_ITEMS) {
-        meets =
-            shared_ground(footprint_of(pass->list, object), footprint_of(pass->list, &image)) > 0;
+        meets = overlap(footprint_of(pass->list, object), footprint_of(pass->list, &image));
     }
     odd_object_type(pass->list)->clear(&image);
     return meets;
@@ -195,10 +228,14 @@ static bool meets_image(const Pass *pass, const OddAnyObject *object)
 /* For an object that is new, or was its own twin: while it lies across the axis, it stays one. */
 static void repeat_single(const Pass *pass, OddAnyObject *object, const OddAnyObject *own_twin)
 {
-    if (find_twin(pass, pass->quarter, object))
-        return;
     OddFootprint *is = footprint_of(pass->list, object);
     const OddFootprint *was = own_twin ? footprint_of(pass->list, own_twin) : NULL;
+    if (was && lies_within(is, was)) {
+        merge_with_image(pass, object, was);
+        return;
+    }
+    if (find_twin(pass, pass->quarter, object))
+        return;
     if (!meets_image(pass, object) || (!is && !own_twin)) {
         add_twin(pass, object);
     } else if (!is) {
@@ -209,13 +246,12 @@ static void repeat_single(const Pass *pass, OddAnyObject *object, const OddAnyOb
                (pass->list == ODD_LIST_SOLIDS && object->solid.kind == ODD_SOLID_PROP && !was)) {
         centre(pass, object);
     } else {
-        merge_with_image(pass, is, was);
+        merge_with_image(pass, object, was);
     }
 }
 
 static void repeat_changes(const Pass *pass, const OddQuarter *edited)
 {
-    g_autoptr(GHashTable) led = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < edited->lists[pass->list]->len; i++) {
         const OddAnyObject *object = (const void *)odd_quarter_object(edited, pass->list, i);
         const OddAnyObject *old =
@@ -223,12 +259,12 @@ static void repeat_changes(const Pass *pass, const OddQuarter *edited)
         if (!object->object.pinned ||
             (old && odd_object_equal(pass->list, &old->object, &object->object)) ||
             (pass->list == ODD_LIST_ITEMS && object->item.kind <= ODD_ITEM_SPAWN) ||
-            g_hash_table_contains(led, GINT_TO_POINTER(object->object.id)))
+            g_hash_table_contains(pass->led, GINT_TO_POINTER(object->object.id)))
             continue;
         const OddAnyObject *was = old ? find_twin(pass, pass->before, old) : NULL;
         OddAnyObject *twin = was && was != old ? find(pass->quarter, pass->list, was) : NULL;
         if (twin) {
-            g_hash_table_add(led, GINT_TO_POINTER(twin->object.id));
+            g_hash_table_add(pass->led, GINT_TO_POINTER(twin->object.id));
             update_twin(pass, twin, object);
         } else if (!old || !coincide(pass->list, old, object)) {
             repeat_single(pass, find(pass->quarter, pass->list, object), was == old ? old : NULL);
@@ -255,6 +291,7 @@ void odd_repeat_on_other_side(OddQuarter *quarter, const OddQuarter *before)
     if (!pass.reflection.kind)
         return;
     g_autoptr(OddQuarter) edited = odd_quarter_copy(quarter);
+    g_autoptr(GHashTable) led = pass.led = g_hash_table_new(NULL, NULL);
     for (pass.list = ODD_LIST_STREETS; pass.list <= ODD_LIST_ITEMS; pass.list++) {
         repeat_changes(&pass, edited);
         repeat_deletions(&pass, edited);
