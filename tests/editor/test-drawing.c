@@ -362,6 +362,11 @@ static void test_snapping(Field *field, const void *unused)
     drag(&field->tools.building, odd_vec(60, 60), odd_vec(70, 70));
     drag(&field->tools.select, odd_vec(62, 62), odd_vec(42.4, 22.3));
     assert_point(solid_at(field, 1)->at, 4500, 2500);
+
+    odd_toolbox_load(&field->tools, &(OddPreset){.list = ODD_LIST_ITEMS});
+    click(&field->tools.prop, odd_vec(80, 30));
+    drag(&field->tools.select, odd_vec(80, 30), odd_vec(50.4, 49.5));
+    assert_point(test_only_selected(field->document, ODD_LIST_ITEMS)->item.at, 5000, 5000);
 }
 
 static void assert_sound(const Field *field)

@@ -254,6 +254,8 @@ static void update(OddToolOptions *self)
                            !tool->type->has_own_options);
     for (Group group = 0; group < N_GROUPS; group++)
         gtk_widget_set_visible(self->groups[group], shows[group]);
+    if (shows[SHAPES])
+        odd_page_set_hint(self->page, odd_draw_tool_hint(odd_as_draw_tool(tool)));
     if (preset)
         show_preset(self, preset);
     if (has_door)

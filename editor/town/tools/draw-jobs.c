@@ -115,8 +115,7 @@ const OddDrawJob odd_wall_job = {
     ODD_SNAP_TO_SHAPES,
     true};
 
-#define GROUND_HINT                                                                                \
-    N_("Drag a rectangle or a circle. Click round a polygon, back to its first point.")
+#define GROUND_HINT N_("Click each point, and end on the first one or with a double click.")
 
 const OddDrawJob odd_building_job = {
     {GROUND_HINT, ODD_LIST_BIT(ODD_LIST_SOLIDS), ODD_DRAW_TOOL_HANDLERS},

@@ -215,6 +215,20 @@ static bool add_click(OddDrawTool *tool, GError **error)
     return true;
 }
 
+static const char *how_to_drag(const OddDrawTool *tool)
+{
+    return tool->shape == ODD_SHAPE_CIRCLE
+               ? _("Drag from the middle of the circle to its edge.")
+               : _("Drag from one corner of the rectangle to the other.");
+}
+
+/* One that adds nothing says what it is for, whatever its shape. */
+const char *odd_draw_tool_hint(const OddDrawTool *tool)
+{
+    return is_clicked(tool) || tool->preset.drawing == ODD_DRAWN_NOT ? _(tool->type->hint)
+                                                                     : how_to_drag(tool);
+}
+
 bool odd_draw_tool_release(OddTool *self, GError **error)
 {
     OddDrawTool *tool = (OddDrawTool *)self;
@@ -224,10 +238,7 @@ bool odd_draw_tool_release(OddTool *self, GError **error)
     if (is_clicked(tool))
         return add_click(tool, error);
     if (!tool->gesture.dragged && !has_usual_size(tool))
-        return odd_fail(error, ODD_ERROR_INVALID, "%s",
-                        tool->shape == ODD_SHAPE_CIRCLE
-                            ? _("Drag from the middle of the circle to its edge.")
-                            : _("Drag from one corner of the rectangle to the other."));
+        return odd_fail(error, ODD_ERROR_INVALID, "%s", how_to_drag(tool));
     return commit(tool, make_to_pointer, error);
 }
 

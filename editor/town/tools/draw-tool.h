@@ -42,6 +42,9 @@ void odd_draw_tool_abandon(OddTool *self);
     .has_begun = odd_draw_tool_has_begun, .finish = odd_draw_tool_finish,                          \
     .take_back = odd_draw_tool_take_back, .abandon = odd_draw_tool_abandon
 
+/* What to do with its present shape, translated. */
+const char *odd_draw_tool_hint(const OddDrawTool *tool);
+
 /* NULL for a tool of any other kind. */
 static inline OddDrawTool *odd_as_draw_tool(OddTool *tool)
 {

@@ -103,7 +103,7 @@ static bool move(const OddGripTool *tool, OddTownDraft *draft, GError **error)
             return odd_command_place_gate(draft, &gate, error);
     }
     OddVec by;
-    if (!odd_grip_snap_corner(tool, &by).kind)
+    if (!odd_grip_snap_body(tool, &by).kind)
         by = rounded_travel(tool, anchor_of(tool, odd_tool_quarter(&tool->base)),
                             odd_grip_travel(tool));
     if (tool->gesture.shift)

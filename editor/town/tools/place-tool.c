@@ -8,8 +8,8 @@
 /* It goes to the middle of an area that is near, as a fountain does in a market. */
 static OddSnap snap_pointer(const OddPlaceTool *tool)
 {
-    OddSnap snap = odd_snap(&tool->base, tool->gesture.at, &(OddSnapQuery){0});
-    if (snap.kind == ODD_SNAP_POINT)
+    OddSnap snap = odd_snap_to_middles(&tool->base, tool->gesture.at);
+    if (snap.kind)
         return snap;
     return (OddSnap){.at = odd_point_metres(odd_tool_round(&tool->base, tool->gesture.at))};
 }

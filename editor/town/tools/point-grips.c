@@ -58,15 +58,20 @@ OddSnap odd_grip_snap(const OddGripTool *tool)
     return odd_snap(&tool->base, at, &query);
 }
 
-OddSnap odd_grip_snap_corner(const OddGripTool *tool, OddVec *by)
+OddSnap odd_grip_snap_body(const OddGripTool *tool, OddVec *by)
 {
     const OddAnyObject *held =
         (const void *)odd_ref_find(tool->held, odd_tool_quarter(&tool->base));
-    bool has_corners = tool->held.list == ODD_LIST_AREAS ||
-                       (tool->held.list == ODD_LIST_SOLIDS && held->solid.kind != ODD_SOLID_PROP);
-    if (!has_corners || tool->gesture.shift ||
+    OddList list = tool->held.list;
+    if (!held || list < ODD_LIST_SOLIDS || list > ODD_LIST_ITEMS || tool->gesture.shift ||
         odd_document_selection(tool->document)->refs->len > 1)
         return (OddSnap){ODD_SNAP_NONE};
+    if (list == ODD_LIST_ITEMS || (list == ODD_LIST_SOLIDS && held->solid.kind == ODD_SOLID_PROP)) {
+        OddVec at = odd_point_metres(list == ODD_LIST_ITEMS ? held->item.at : held->solid.at);
+        OddSnap snap = odd_snap_to_middles(&tool->base, odd_vec_add(at, odd_grip_travel(tool)));
+        *by = odd_vec_sub(snap.at, at);
+        return snap;
+    }
     g_auto(OddContour) contour = held_contour(tool);
     OddVec corner =
         *odd_contour_point(&contour, odd_contour_find(&contour, tool->gesture.start, INFINITY));
@@ -109,7 +114,7 @@ bool odd_paint_point_grip(const OddGripTool *tool, cairo_t *cr)
     double pixel = tool->gesture.pixel;
     OddVec by;
     bool is_whole = tool->grip.kind == ODD_GRIP_BODY;
-    OddSnap snap = is_whole ? odd_grip_snap_corner(tool, &by) : odd_grip_snap(tool);
+    OddSnap snap = is_whole ? odd_grip_snap_body(tool, &by) : odd_grip_snap(tool);
     if (snap.kind || holds_point(tool))
         odd_paint_snap(cr, &snap, pixel);
     if (tool->grip.kind == ODD_GRIP_SIDE) {

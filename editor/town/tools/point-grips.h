@@ -10,9 +10,10 @@ OddGripCommand odd_grip_point, odd_grip_side;
 /* Where the handle has come to. Only points, sides and the handles of a size snap to objects. */
 OddSnap odd_grip_snap(const OddGripTool *tool);
 
-/* For a solid or an area that is dragged whole: what its corner nearest to the press has snapped
- * to, and `by` how much it must move for that. The kind is ODD_SNAP_NONE if it is no object. */
-OddSnap odd_grip_snap_corner(const OddGripTool *tool, OddVec *by);
+/* For one object that is dragged whole: what it has snapped to, and `by` how much it must move for
+ * that. A shape snaps by its corner nearest to the press, and an item or a prop by its middle. The
+ * kind is ODD_SNAP_NONE if it has met no point or side. */
+OddSnap odd_grip_snap_body(const OddGripTool *tool, OddVec *by);
 
 /* Marks what has snapped. Returns true if it has also shown the measures, as for a point. */
 bool odd_paint_point_grip(const OddGripTool *tool, cairo_t *cr);

@@ -259,6 +259,13 @@ OddSnap odd_snap(const OddQuarterTool *tool, OddVec at, const OddSnapQuery *quer
     return snap;
 }
 
+OddSnap odd_snap_to_middles(const OddQuarterTool *tool, OddVec at)
+{
+    OddSnap snap = odd_snap(tool, at, &(OddSnapQuery){0});
+    bool is_on_rim = odd_gap_to_rim(odd_point_metres(odd_tool_quarter(tool)->size), snap.at) <= 0;
+    return snap.kind >= ODD_SNAP_SIDE && !is_on_rim ? snap : (OddSnap){ODD_SNAP_NONE};
+}
+
 void odd_paint_snap(cairo_t *cr, const OddSnap *snap, double pixel)
 {
     odd_save_plain(cr);

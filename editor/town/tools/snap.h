@@ -48,6 +48,10 @@ typedef struct {
 
 OddSnap odd_snap(const OddQuarterTool *tool, OddVec at, const OddSnapQuery *query);
 
+/* For an item or a prop, which goes only to a middle or onto the mirror's line. The kind is
+ * ODD_SNAP_NONE if neither is near. */
+OddSnap odd_snap_to_middles(const OddQuarterTool *tool, OddVec at);
+
 /* Finds the point of a street, a solid or an area that can be picked under the pointer, whatever
  * the settings. Its kind is ODD_SNAP_NONE if there is none. */
 OddSnap odd_point_under(const OddQuarterTool *tool);
