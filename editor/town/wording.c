@@ -87,7 +87,8 @@ char *odd_wording_object(OddList list, const OddObject *object)
     case ODD_LIST_SOLIDS:
         return g_strdup_printf(_("Solid %d"), object->id);
     case ODD_LIST_AREAS:
-        return g_strdup_printf(_("Area %d"), object->id);
+        return g_strdup_printf(
+            odd_area_fill((const OddArea *)object) ? _("Region %d") : _("Area %d"), object->id);
     case ODD_LIST_ITEMS:
         return g_strdup_printf(_("Item %d"), object->id);
     case ODD_LIST_NODES:

@@ -24,12 +24,6 @@
 #define SHORTEST_SPINE 16.0
 #define KERB_ROOM 0.5 /* a street on the region's very edge is not in it */
 
-static OddOwnColour own_colour(OddColour colour)
-{
-    return ODD_HAS_COLOUR | (guint32)lroundf(colour.red * 255) << 16 |
-           (guint32)lroundf(colour.green * 255) << 8 | (guint32)lroundf(colour.blue * 255);
-}
-
 static bool is_cleared(const OddQuarter *quarter, OddList list, const OddObject *object,
                        const void *ground)
 {
@@ -183,7 +177,7 @@ static void build_solids(OddQuarter *quarter, const OddRegionJob *job, const Odd
     for (guint i = quarter->solids->len; i < draft->solids->len; i++) {
         OddSolid *solid = &g_array_index(draft->solids, OddSolid, i);
         if (job->style != usual && solid->kind == ODD_SOLID_BUILDING)
-            solid->colour = own_colour(odd_solid_colours(job->style, quarter, solid).wall);
+            solid->colour = odd_own_colour(odd_solid_colours(job->style, quarter, solid).wall);
     }
     odd_draft_adopt_list(quarter, draft, ODD_LIST_SOLIDS);
 }

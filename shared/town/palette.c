@@ -40,6 +40,13 @@ OddSolidColours odd_solid_colours(const OddStyle *style, const OddQuarter *quart
     };
 }
 
+OddOwnColour odd_own_colour(OddColour colour)
+{
+    return ODD_HAS_COLOUR |
+           (guint32)(lroundf(255 * colour.red) << 16 | lroundf(255 * colour.green) << 8 |
+                     lroundf(255 * colour.blue));
+}
+
 bool odd_solid_is_landmark(const OddSolid *solid)
 {
     int look = odd_look_find(solid->look);

@@ -14,6 +14,9 @@ typedef struct {
 OddSolidColours odd_solid_colours(const OddStyle *style, const OddQuarter *quarter,
                                   const OddSolid *solid);
 
+/* For an object to keep a colour that its style would not give it. */
+OddOwnColour odd_own_colour(OddColour colour);
+
 bool odd_solid_is_landmark(const OddSolid *solid);
 
 /* Its own, or else the style's for its kind. */

@@ -283,6 +283,9 @@ static void test_wall(Field *field, const void *unused)
     drag(&field->tools.cut, odd_vec(68, 59.5), odd_vec(72, 60.5));
     g_assert_null(solid_at(field, 1)->holes);
     assert_area(solid_at(field, 1), 56 * 0.4);
+    drag(&field->tools.cut, odd_vec(68, 69.5), odd_vec(72, 70.5));
+    g_assert_true(solid_at(field, 2)->colour &&
+                  solid_at(field, 2)->colour == solid_at(field, 1)->colour);
 }
 
 static void test_points(Field *field, const void *unused)

@@ -7,6 +7,8 @@
 #include "shared/base/clip.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
+#include "shared/town/palette.h"
+#include "shared/town/symmetry.h"
 
 #include <string.h>
 
@@ -122,6 +124,18 @@ static bool reform(OddTownDraft *draft, OddRef ref, const OddContour *contour, G
            odd_object_check_fields(ref.list, object, error);
 }
 
+/* The style colours a solid by its id, so the lengths of one wall would differ. */
+static void fix_colour(OddTownDraft *draft, OddRef ref)
+{
+    const OddQuarter *quarter = odd_town_draft_quarter(draft);
+    OddSolid *wall = (OddSolid *)odd_ref_find(ref, quarter);
+    if (ref.list != ODD_LIST_SOLIDS || wall->kind != ODD_SOLID_WALL)
+        return;
+    OddColour colour =
+        odd_solid_colours(odd_town_quarter_style(draft->town, quarter), quarter, wall).wall;
+    wall->colour = odd_own_colour(colour);
+}
+
 /* The largest part keeps the shape's id. With no part, the shape goes. */
 static bool replace(OddTownDraft *draft, OddRef ref, const GPtrArray *parts, GError **error)
 {
@@ -129,6 +143,8 @@ static bool replace(OddTownDraft *draft, OddRef ref, const GPtrArray *parts, GEr
         remove_object(draft, ref);
         return true;
     }
+    if (parts->len > 1 || odd_quarter_reflection(odd_town_draft_quarter(draft)).kind)
+        fix_colour(draft, ref);
     for (guint i = 1; i < parts->len; i++)
         if (!add_like(draft, ref.list, odd_ref_find(ref, odd_town_draft_quarter(draft)),
                       &(OddContour){parts->pdata[i]}, error))

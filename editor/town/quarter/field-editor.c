@@ -4,6 +4,7 @@
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
 #include "shared/town/look.h"
+#include "shared/town/palette.h"
 
 struct _OddFieldEditor {
     GtkBox parent_instance;
@@ -128,8 +129,7 @@ static OddOwnColour get_colour(OddFieldEditor *self)
         return 0;
     GdkRGBA rgba;
     gtk_color_chooser_get_rgba(GTK_COLOR_CHOOSER(self->controls[1]), &rgba);
-    return ODD_HAS_COLOUR | (guint32)(lroundf(255 * rgba.red) << 16 |
-                                      lroundf(255 * rgba.green) << 8 | lroundf(255 * rgba.blue));
+    return odd_own_colour((OddColour){rgba.red, rgba.green, rgba.blue});
 }
 
 void odd_field_editor_show_colour(OddFieldEditor *self, OddColour colour)

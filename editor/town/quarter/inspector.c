@@ -108,13 +108,24 @@ static bool is_place(const OddField *field)
     return field->type == ODD_FIELD_POINT && field->min < 0;
 }
 
+static bool is_region(OddList list, const OddObject *object)
+{
+    return list == ODD_LIST_AREAS && odd_area_fill((const OddArea *)object);
+}
+
+/* A region is clear ground in the file, but not to the user. */
+static bool is_hidden(const OddField *field, OddList list, const OddObject *object)
+{
+    return is_region(list, object) && (field->choices || field->type == ODD_FIELD_OWN_COLOUR);
+}
+
 static guint64 choose_fields(OddList list, const OddObject *object, bool shared)
 {
     guint64 chosen = 0;
     const OddField *fields = list == NO_FORM ? NULL : odd_object_fields(list);
     for (guint i = 0; fields && fields[i].key; i++)
         if (odd_field_is_editable(&fields[i]) && odd_field_applies(&fields[i], object) &&
-            !(shared && is_place(&fields[i])))
+            !(shared && is_place(&fields[i])) && !is_hidden(&fields[i], list, object))
             chosen |= (guint64)1 << i;
     return chosen;
 }
@@ -179,6 +190,8 @@ static void show_one(OddInspector *self, OddList list, const OddObject *object)
         add_length(self, (const OddEdge *)object);
     else if (list == ODD_LIST_STREETS)
         add_fact(self, _("Length"), _("%.2f m"), odd_street_length((const OddStreet *)object));
+    else if (is_region(list, object))
+        add_fact(self, _("Style"), "%s", odd_style_title(odd_area_fill((const OddArea *)object)));
 }
 
 static void show_field(OddInspector *self, OddFieldEditor *editor, const OddAnyObject *object)
