@@ -2,6 +2,7 @@
 
 #include "generator/quarter/draft.h"
 #include "generator/quarter/patterns.h"
+#include "shared/town/gate.h"
 #include "shared/town/path-graph.h"
 
 #define LEAST_PLAN 0.6 /* the length of the pinned streets, against the quarter's shorter side */
@@ -72,8 +73,36 @@ static void reserve_quays(OddSite *site, const OddBlocks *blocks, const OddArea 
     }
 }
 
+static void reserve_way_to_street(OddSite *site, const OddBox *from, double width, double longest)
+{
+    OddVec nearest = from->centre;
+    ODD_EACH (const OddStreet, street, site->quarter->streets) {
+        OddVec at = odd_street_nearest(street, from->centre);
+        if (odd_box_distance(from, at) < longest) {
+            longest = odd_box_distance(from, at);
+            nearest = at;
+        }
+    }
+    if (odd_vec_distance(nearest, from->centre) == 0)
+        return;
+    OddBox way = odd_box_between(from->centre, nearest, width);
+    odd_grid_add(site->covers[ODD_COVER_LOTS], &way);
+}
+
+/* Where the streets are the author's, a gate may have none. */
+static void reserve_approaches(OddSite *site)
+{
+    ODD_EACH (const OddGate, gate, site->quarter->gates) {
+        OddBox middle = {.centre = odd_gate_middle(site->quarter, gate), .axis = {1, 0}};
+        if (!gate->is_door)
+            reserve_way_to_street(site, &middle, odd_metres(gate->width), INFINITY);
+    }
+}
+
 void odd_reserve_pinned_yards(OddSite *site, const OddBlocks *blocks)
 {
+    if (site->quarter->pattern == ODD_PATTERN_DRAWN)
+        reserve_approaches(site);
     ODD_EACH (const OddArea, area, site->quarter->areas)
         if (area->pinned && area->kind == ODD_AREA_WATER)
             reserve_quays(site, blocks, area);
@@ -85,19 +114,7 @@ void odd_reserve_pinned_yards(OddSite *site, const OddBlocks *blocks)
         OddBox plot = odd_solid_box(solid), yard = odd_box_grow(&plot, YARD);
         odd_grid_add(site->covers[ODD_COVER_LOTS], &yard);
 
-        OddVec nearest = plot.centre;
-        double least = LONGEST_FORECOURT;
-        ODD_EACH (const OddStreet, street, site->quarter->streets) {
-            OddVec at = odd_street_nearest(street, plot.centre);
-            if (odd_box_distance(&plot, at) < least) {
-                least = odd_box_distance(&plot, at);
-                nearest = at;
-            }
-        }
-        if (odd_vec_distance(nearest, plot.centre) == 0)
-            continue;
-        OddBox forecourt = odd_box_between(plot.centre, nearest, 2 * MIN(yard.half.x, yard.half.y));
-        odd_grid_add(site->covers[ODD_COVER_LOTS], &forecourt);
+        reserve_way_to_street(site, &plot, 2 * MIN(yard.half.x, yard.half.y), LONGEST_FORECOURT);
     }
 }
 

@@ -12,7 +12,8 @@ bool odd_has_drawn_plan(const OddSite *site);
 void odd_grow_round_kept(OddPlan *plan, OddPattern pattern);
 
 /* Keeps lots off a yard round each pinned building, wall and fence, and off the way from a building
- * to its street. A street that passes close by pinned water stays open to it. */
+ * to its street. A street that passes close by pinned water stays open to it, and in a drawn
+ * quarter so does the way from each gate to the nearest street. */
 void odd_reserve_pinned_yards(OddSite *site, const OddBlocks *blocks);
 
 /* A drawn curve bends every few metres, and its paths get a node at each bend. Once they are

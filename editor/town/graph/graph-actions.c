@@ -97,12 +97,20 @@ static bool has_tool(const OddActionContext *context)
     return odd_graph_view_is_linking(context->data) == context->action->value;
 }
 
-/* Beside the selected quarter, or else the newest. The action's value is the kind of request. */
+static OddId newest_with_room(const OddTown *town)
+{
+    guint index = town->quarters->len - 1;
+    while (index > 0 && !odd_quarter_find_gate_place(odd_town_quarter(town, index), &(OddGate){0}))
+        index--;
+    return odd_town_quarter(town, index)->id;
+}
+
+/* Beside the selected quarter, if there is one. The action's value is the kind of request. */
 static void add_quarter(const OddActionContext *context)
 {
     const OddTown *town = town_of(context);
     guint count = town->quarters->len;
-    OddId from = quarter_of(context) ? quarter_of(context) : odd_town_quarter(town, count - 1)->id;
+    OddId from = quarter_of(context) ? quarter_of(context) : newest_with_room(town);
     odd_town_request(context->page, (OddTownRequest){context->action->value, from});
     if (count < MOST_FITTED)
         odd_canvas_fit(odd_page_canvas(context->page));

@@ -148,6 +148,27 @@ static void test_impossible_gate_changes_nothing(void)
     g_assert_error(error, ODD_ERROR, ODD_ERROR_INVALID);
 }
 
+/* The one street runs from west to east, 60 m south of a gate in the north side. */
+static void test_drawn_quarter_keeps_a_gates_approach_open(void)
+{
+    for (guint64 seed = 0; seed < sample_count(7); seed++) {
+        g_autoptr(OddQuarter) quarter = odd_quarter_new(1, "Drawn", (OddPoint){16000, 12000});
+        quarter->pattern = ODD_PATTERN_DRAWN;
+        OddGate gate = {.id = 1, .side = ODD_NORTH, .offset = 8000, .width = ODD_GATE_WIDTH};
+        OddStreet street = {
+            .id = 2, .pinned = true, .from = {2500, 6000}, .to = {13500, 6000}, .width = 700};
+        odd_quarter_append(quarter, ODD_LIST_GATES, &gate.object);
+        odd_quarter_append(quarter, ODD_LIST_STREETS, &street.object);
+        OddBuildOptions options = sample_options(seed);
+        sample_build(quarter, ODD_STAGE_STREETS, &options);
+        assert_sound(quarter, seed);
+        ODD_EACH (const OddSolid, solid, quarter->solids)
+            for (int y = 5; solid->kind == ODD_SOLID_BUILDING && y < 55; y += 5)
+                g_assert_cmpfloat(odd_footprint_distance(&solid->footprint, odd_vec(80, y)), >,
+                                  4.9);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -163,5 +184,7 @@ int main(int argc, char **argv)
                     test_place_is_the_roomiest_free_of_pins);
     g_test_add_func("/quarter/gates/impossible-gate-changes-nothing",
                     test_impossible_gate_changes_nothing);
+    g_test_add_func("/quarter/gates/drawn-quarter-keeps-a-gates-approach-open",
+                    test_drawn_quarter_keeps_a_gates_approach_open);
     return g_test_run();
 }
