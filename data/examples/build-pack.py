@@ -2,6 +2,7 @@
 """Build an example pack: build-pack.py ODDTOWN MANIFEST PACK.
 
 Each of the manifest's maps is generated with the arguments in its property "generate".
+One that has none is copied from beside the manifest.
 """
 
 import json
@@ -20,6 +21,9 @@ def main() -> None:
         for entry in json.loads(manifest.read_bytes())["maps"]:
             path = Path(project, entry["path"])
             path.parent.mkdir(exist_ok=True)
+            if "properties" not in entry:
+                shutil.copyfile(manifest.with_name(path.name), path)
+                continue
             arguments = shlex.split(entry["properties"]["generate"])
             subprocess.run([oddtown, "generate", entry["kind"], *arguments, "-o", path], check=True)
         subprocess.run([oddtown, "pack", project, "-o", pack], check=True)

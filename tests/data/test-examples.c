@@ -51,6 +51,20 @@ static void have_the_water_and_doors_that_they_promise(void)
                    "check strange-towns ring '.doors == 0'");
 }
 
+/* What is pinned is the design. */
+static void hookhaven_keeps_its_design_when_rerolled(void)
+{
+    test_use_program(ODDTOWN);
+    program_succeeds("unpack '" EXAMPLES "first-towns.oddpack' -o pack");
+    program_succeeds("regenerate pack/maps/hookhaven.town.json --seed 5 -o again.town.json");
+    program_succeeds("validate again.town.json");
+    shell_succeeds("design='[.quarters[] | .streets, [.solids[], .areas[] | select(.pinned)]]'\n"
+                   "jq \"$design\" pack/maps/hookhaven.town.json > before\n"
+                   "jq \"$design\" again.town.json > after\n"
+                   "grep -q 'High Street' before && cmp before after &&\n"
+                   "! cmp -s pack/maps/hookhaven.town.json again.town.json");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -63,5 +77,7 @@ int main(int argc, char **argv)
     g_test_add_func("/examples/strange-towns/have-their-shapes", tour_has_its_shapes);
     g_test_add_func("/examples/have-the-water-and-doors-that-they-promise",
                     have_the_water_and_doors_that_they_promise);
+    g_test_add_func("/examples/hookhaven-keeps-its-design-when-rerolled",
+                    hookhaven_keeps_its_design_when_rerolled);
     return g_test_run();
 }
