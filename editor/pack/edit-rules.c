@@ -57,7 +57,7 @@ static void edit_rules(const OddActionContext *context)
 void odd_edit_rules_add(OddWindow *window)
 {
     static const OddAction actions[] = {
-        {"edit-rules", N_("Edit Rules"), "<Control><Alt>r", edit_rules},
+        {"edit-rules", N_("Edit Rules"), "F4", edit_rules},
     };
     static const OddActionTable table = ODD_ACTION_TABLE(N_("File"), actions);
     odd_window_add_actions(window, &table, NULL);

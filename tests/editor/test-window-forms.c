@@ -15,7 +15,7 @@ static void pack_takes_a_new_gun(const void *editor)
     g_autoptr(TestDisplay) display = test_display_new(1280, 800);
     test_editor_launch(display, editor, path, TEST_EDITOR_CHOOSER);
     test_display_enter_window(display, "^hill – ");
-    test_editor_press(display, "ctrl+alt+r", "^• Untitled Pack – Guns$");
+    test_editor_press(display, "F4", "^• Untitled Pack – Guns$");
 
     test_display_do(display, "key alt+Insert type 'bow\t\t0\r'");
     test_editor_wait(display, "Pack With a Mistake");
