@@ -208,7 +208,8 @@ static bool has_flag_astray(const OddQuarter *quarter)
 
 void odd_quarter_tidy_open_ground(OddQuarter *quarter, const OddBuildOptions *options)
 {
-    if (quarter->pattern != ODD_PATTERN_DRAWN || quarter->streets->len > 0)
+    if (quarter->pattern != ODD_PATTERN_DRAWN || quarter->streets->len > 0 ||
+        !odd_draft_judge(quarter, quarter, false, NULL))
         return;
     OddBuildOptions same = {options->seed, options->style};
     ODD_EACH (const OddItem, item, quarter->items) {

@@ -13,7 +13,7 @@ bool odd_object_is_newcomer(const OddQuarter *before, OddList list, const OddObj
 void odd_quarter_make_way(OddQuarter *quarter, const OddQuarter *before, GArray *razed,
                           const OddBuildOptions *options);
 
-/* In a drawn quarter with no streets, plans the unpinned paths anew if that is sound. An unpinned
+/* In a sound, drawn quarter with no streets, plans the unpinned paths anew. An unpinned
  * flag returns to the middle once a walker can come there, as when a ring of wall has been opened.
  */
 void odd_quarter_tidy_open_ground(OddQuarter *quarter, const OddBuildOptions *options);

@@ -465,6 +465,19 @@ static void test_flip_align_and_distribute(void)
     assert_point(test_find(draft, ODD_LIST_SOLIDS, ids[0])->solid.at, 2100, 7250);
 }
 
+/* The door is at (15, 16.05), in the south wall of a house whose middle is at (12, 10). */
+static void test_a_door_goes_with_its_house(void)
+{
+    g_autoptr(OddTownDraft) draft = test_draft(test_mill_town());
+    test_select(draft, ODD_LIST_SOLIDS, TEST_MILL_L_HOUSE);
+    assert_done(odd_command_move(draft, (OddPoint){100, -50}, &error));
+    assert_point(test_find(draft, ODD_LIST_GATES, TEST_MILL_DOOR)->gate.at, 1600, 1555);
+    assert_done(odd_command_flip(draft, false, &error));
+    assert_point(test_find(draft, ODD_LIST_GATES, TEST_MILL_DOOR)->gate.at, 1000, 1555);
+    assert_done(odd_command_align(draft, ODD_ALIGN_LEFT, &error));
+    assert_point(test_find(draft, ODD_LIST_GATES, TEST_MILL_DOOR)->gate.at, 500, 1555);
+}
+
 static void test_groups(void)
 {
     OddId ids[3];
@@ -540,5 +553,6 @@ int main(int argc, char **argv)
     g_test_add_func("/arranging/fix-all-cuts-a-passage-to-a-courtyard", test_courtyard);
     g_test_add_func("/arranging/a-curve-has-fewer-nodes-than-bends", test_paths_of_a_curve);
     g_test_add_func("/arranging/a-gap-is-cut-on-both-sides", test_a_gap_is_cut_on_both_sides);
+    g_test_add_func("/arranging/a-door-goes-with-its-house", test_a_door_goes_with_its_house);
     return g_test_run();
 }

@@ -55,6 +55,9 @@ static GArray *list_things(const OddSelection *selection, const OddQuarter *quar
             odd_object_bounds(quarter, ref->list, odd_quarter_find(quarter, ref->list, ref->id));
         Thing *thing = thing_for(things, group);
         g_array_append_val(thing->refs, *ref);
+        ODD_EACH (const OddGate, gate, quarter->gates)
+            if (odd_door_goes_with(gate, *ref, objects, quarter))
+                g_array_append_vals(thing->refs, &(OddRef){ODD_LIST_GATES, gate->id}, 1);
         thing->low = fmin(thing->low, is_vertical ? bounds.min.y : bounds.min.x);
         thing->high = fmax(thing->high, is_vertical ? bounds.max.y : bounds.max.x);
     }

@@ -11,8 +11,8 @@
 #include "editor/document/town/town-draft.h"
 
 /* Moves the selected objects, and the nodes of selected edges, as far as keeps their centres, ends
- * and bends in the quarter. A door takes its node along. A gate in the rim slides along its side if
- * it is selected alone, and among others it stays. */
+ * and bends in the quarter. A solid takes its doors along, and a door its node. A gate in the rim
+ * slides along its side if it is selected alone, and among others it stays. */
 bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error);
 
 /* Turns them clockwise, together, about odd_selection_centre(). */

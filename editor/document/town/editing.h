@@ -46,6 +46,10 @@ bool odd_edit_refit(OddTownDraft *draft, const OddQuarter *before, GError **erro
 /* The same for a command that has moved the selection, which may hold doors. */
 bool odd_edit_settle(OddTownDraft *draft, const OddQuarter *before, GError **error);
 
+/* Whether a door that is not selected itself stands against the object, and so moves with it. */
+bool odd_door_goes_with(const OddGate *door, OddRef ref, const OddSelection *selection,
+                        const OddQuarter *quarter);
+
 /* The seed and the style of one of the town's quarters. */
 OddBuildOptions odd_edit_options(const OddTown *town, const OddQuarter *quarter);
 

@@ -8,6 +8,8 @@
 #include "shared/base/i18n.h"
 #include "shared/town/symmetry.h"
 
+#define DOOR_GAP 0.15 /* the most between a door and the wall that it stands against, in metres */
+
 enum {
     FULL_TURN = 36000,
     CORNER_ROOM = 100, /* left by a sliding gate for the wall of the next side, in centimetres */
@@ -31,6 +33,31 @@ static GArray *list_pieces(const OddSelection *selection, const OddQuarter *quar
             g_array_append_val(pieces, piece);
     }
     return pieces;
+}
+
+bool odd_door_goes_with(const OddGate *door, OddRef ref, const OddSelection *selection,
+                        const OddQuarter *quarter)
+{
+    const OddSolid *solid =
+        ref.list == ODD_LIST_SOLIDS ? (const OddSolid *)odd_ref_find(ref, quarter) : NULL;
+    if (!door->is_door || !solid || solid->kind == ODD_SOLID_PROP ||
+        odd_selection_has(selection, odd_ref_of(ODD_LIST_GATES, &door->object)))
+        return false;
+    OddVec behind = odd_vec_step(odd_point_metres(door->at), odd_gate_outward(door), DOOR_GAP);
+    return odd_footprint_distance(&solid->footprint, behind) == 0;
+}
+
+/* Before anything has moved. They do not count towards the middle of the selection. */
+static void add_doors(GArray *pieces, OddTownDraft *draft)
+{
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
+    ODD_EACH (OddGate, gate, quarter->gates) {
+        bool goes = false;
+        ODD_EACH (const OddRef, ref, draft->selection->refs)
+            goes = goes || odd_door_goes_with(gate, *ref, draft->selection, quarter);
+        if (goes)
+            g_array_append_vals(pieces, &(Piece){ODD_LIST_GATES, &gate->object}, 1);
+    }
 }
 
 static OddExtent extent_of(const GArray *pieces)
@@ -77,14 +104,12 @@ bool odd_edit_settle(OddTownDraft *draft, const OddQuarter *before, GError **err
 {
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     g_autoptr(OddSelection) moved = odd_selection_edges_as_nodes(draft->selection);
-    bool only_gates = true;
-    ODD_EACH (const OddRef, ref, moved->refs) {
-        only_gates &= ref->list == ODD_LIST_GATES;
-        if (!odd_ref_is_door(*ref, before))
-            continue;
-        const OddGate *old = (const OddGate *)odd_ref_find(*ref, before);
-        OddGate *door = (OddGate *)odd_ref_find(*ref, quarter);
-        if (!odd_gate_same_place(old, door) && !odd_selection_has(moved, odd_node_ref(door->node)))
+    bool only_gates = odd_selection_count(moved, ODD_LIST_GATES) == moved->refs->len;
+    ODD_EACH (OddGate, door, quarter->gates) {
+        const OddGate *old =
+            (const OddGate *)odd_ref_find(odd_ref_of(ODD_LIST_GATES, &door->object), before);
+        if (door->is_door && !odd_gate_same_place(old, door) &&
+            !odd_selection_has(moved, odd_node_ref(door->node)))
             odd_edit_bring_node(draft, quarter, door, odd_gate_frame(before, old));
     }
     if (!odd_edit_require_room(quarter, 0, error))
@@ -114,6 +139,7 @@ bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error)
     ODD_EACH (const Piece, piece, pieces)
         if (piece->list == ODD_LIST_GATES)
             extent = with_room_for_door(extent, (const OddGate *)piece->object);
+    add_doors(pieces, draft);
     by.x = limit_step(by.x, extent.min.x, extent.max.x, before->size.x);
     by.y = limit_step(by.y, extent.min.y, extent.max.y, before->size.y);
     ODD_EACH (const Piece, piece, pieces) {
@@ -171,6 +197,7 @@ bool odd_command_turn(OddTownDraft *draft, OddCentidegrees by, GError **error)
         return true;
 
     OddPoint centre = odd_extent_centre(extent_of(pieces));
+    add_doors(pieces, draft);
     ODD_EACH (const Piece, piece, pieces)
         if (!turn_piece(before, piece, centre, by, error))
             return false;
@@ -189,6 +216,7 @@ bool odd_command_flip(OddTownDraft *draft, bool is_vertical, GError **error)
             before, piece->list, odd_quarter_find(before, piece->list, piece->object->id));
         all = odd_bounds_with(odd_bounds_with(all, bounds.min), bounds.max);
     }
+    add_doors(pieces, draft);
     OddReflection flip = {is_vertical ? ODD_QUARTER_TOP_BOTTOM : ODD_QUARTER_LEFT_RIGHT,
                           odd_point_cm(odd_vec_add(all.min, all.max))};
     ODD_EACH (const Piece, piece, pieces) {
