@@ -125,10 +125,12 @@ static void run_stages(OddSite *site, OddStage from, const OddBuildOptions *opti
         place_items(paths, options);
 
     begin_stage(site, ODD_STAGE_PATHS, options->seed, attempt);
-    odd_mirror_paths(paths);
+    /* An image may join up paths that nothing needed, and whose ground has been built on. */
+    if (attempt < MAX_ATTEMPTS / 2)
+        odd_mirror_paths(paths);
     odd_network_subdivide(paths->network);
     odd_paths_write(paths);
-    odd_thin_drawn_paths(site);
+    odd_thin_drawn_paths(site, 0);
 }
 
 bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions *options,

@@ -10,8 +10,9 @@
 #define WALL_VERGE 5.0 /* which also keeps the openings in a wall free */
 #define WIDEST_QUAY 12.0
 #define LONGEST_FORECOURT 25.0
-#define SLIGHT_BEND 0.7   /* how far a path may move when it loses a node */
-#define LONGEST_EDGE 16.0 /* that this may make */
+#define FLOOR_SPACING 14.0 /* between the nodes on a square that the author has furnished */
+#define SLIGHT_BEND 0.7    /* how far a path may move when it loses a node */
+#define LONGEST_EDGE 16.0  /* that this may make */
 
 enum {
     THINNING_PASSES = 3
@@ -146,7 +147,7 @@ static bool is_needless(const OddSite *site, const OddNode *node, const OddNode 
 }
 
 /* No two neighbours go in one pass, so the graph stays true. */
-static void thin_once(OddSite *site)
+static void thin_once(OddSite *site, OddId first)
 {
     OddQuarter *quarter = site->quarter;
     g_autoptr(OddPathGraph) graph = odd_path_graph_new(quarter);
@@ -154,8 +155,8 @@ static void thin_once(OddSite *site)
     const OddNode *nodes = (const void *)quarter->nodes->data;
     for (guint i = 0; i < graph->n_nodes; i++) {
         const OddArc *arcs = &graph->arcs[graph->first[i]];
-        goes[i] = graph->first[i + 1] - graph->first[i] == 2 && !goes[arcs[0].node] &&
-                  !goes[arcs[1].node] &&
+        goes[i] = nodes[i].id >= first && graph->first[i + 1] - graph->first[i] == 2 &&
+                  !goes[arcs[0].node] && !goes[arcs[1].node] &&
                   is_needless(site, &nodes[i], &nodes[arcs[0].node], &nodes[arcs[1].node]);
         if (goes[i])
             g_array_append_vals(
@@ -168,11 +169,70 @@ static void thin_once(OddSite *site)
     odd_draft_remove_loose_edges(quarter);
 }
 
-void odd_thin_drawn_paths(OddSite *site)
+void odd_thin_drawn_paths(OddSite *site, OddId first)
 {
     bool has_curve = false;
     ODD_EACH (const OddStreet, street, site->quarter->streets)
         has_curve |= street->pinned && street->via;
     for (int pass = 0; has_curve && pass < THINNING_PASSES; pass++)
-        thin_once(site);
+        thin_once(site, first);
+}
+
+static bool holds(const OddArea *area, OddVec at)
+{
+    return odd_bounds_hold(odd_footprint_bounds(&area->footprint), at) &&
+           odd_footprint_distance(&area->footprint, at) == 0;
+}
+
+bool odd_area_is_furnished(const OddQuarter *quarter, const OddArea *area)
+{
+    if (!area->pinned || area->kind > ODD_AREA_PLAZA)
+        return false;
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        if (solid->pinned && holds(area, odd_point_metres(solid->at)))
+            return true;
+    ODD_EACH (const OddStreet, street, quarter->streets)
+        if (street->pinned && area->kind == ODD_AREA_PARK &&
+            holds(area, odd_street_nearest(street, odd_point_metres(area->at))))
+            return true;
+    return false;
+}
+
+static bool is_floor(const OddSite *site, const OddArea *square, OddVec at)
+{
+    return holds(square, at) && odd_site_is_walkable(site, at, at) &&
+           odd_zone_meets(site->zone, at, at);
+}
+
+void odd_trace_floor(OddNetwork *network, const OddArea *square)
+{
+    const OddSite *site = network->site;
+    OddBox frame = odd_area_box(square);
+    double step = FLOOR_SPACING * site->scale;
+    int columns = (int)(frame.half.x / step), rows = (int)(frame.half.y / step);
+    g_autoptr(GArray) runs = odd_line_new();
+    for (int row = -rows; row <= rows; row++) {
+        for (int column = -columns; column <= columns; column++) {
+            OddVec at = odd_box_to_map(&frame, odd_vec(column * step, row * step));
+            OddVec next[] = {odd_vec_step(at, frame.axis, step),
+                             odd_vec_step(at, odd_vec_right(frame.axis), step)};
+            OddSpot passing = {.distance = step};
+            if (!is_floor(site, square, at))
+                continue;
+            if (odd_network_find_spot(network, at, ODD_NONE, &passing))
+                g_array_append_vals(
+                    runs,
+                    (OddVec[]){at, odd_joint(network, odd_network_tap(network, &passing, at))->at},
+                    2);
+            for (int i = 0; i < 2; i++)
+                if (is_floor(site, square, next[i]) && odd_site_is_walkable(site, at, next[i]))
+                    g_array_append_vals(runs, (OddVec[]){at, next[i]}, 2);
+        }
+    }
+    OddRing ends = odd_line_ring(runs);
+    for (guint i = 0; i < ends.count; i++)
+        odd_network_place(network, ends.points[i]);
+    for (guint i = 0; i < ends.count; i += 2)
+        if (odd_vec_distance(ends.points[i], ends.points[i + 1]) > ODD_WALKER_RADIUS)
+            odd_network_run(network, ends.points[i], ends.points[i + 1]);
 }

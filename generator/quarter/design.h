@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generator/quarter/blocks.h"
+#include "generator/quarter/network.h"
 #include "generator/quarter/plan.h"
 
 /* Whether the pinned streets are long enough to be a plan of their own. */
@@ -17,5 +18,12 @@ void odd_grow_round_kept(OddPlan *plan, OddPattern pattern);
 void odd_reserve_pinned_yards(OddSite *site, const OddBlocks *blocks);
 
 /* A drawn curve bends every few metres, and its paths get a node at each bend. Once they are
- * written, this takes out the nodes that a walker does not need. */
-void odd_thin_drawn_paths(OddSite *site);
+ * written, this takes out the nodes, from the id `first` on, that a walker does not need. */
+void odd_thin_drawn_paths(OddSite *site, OddId first);
+
+/* Whether the author has furnished a pinned park or square: with a solid, or a park with a street.
+ * It then gets no walks and no landmark, and a square gets no props. */
+bool odd_area_is_furnished(const OddQuarter *quarter, const OddArea *area);
+
+/* Lays a lattice of paths over such a square, and joins it to those that pass. */
+void odd_trace_floor(OddNetwork *network, const OddArea *square);

@@ -1,6 +1,7 @@
 #include "generator/quarter/grounds.h"
 
 #include "generator/quarter/border.h"
+#include "generator/quarter/design.h"
 #include "generator/quarter/landmark.h"
 #include "generator/quarter/line.h"
 #include "shared/base/clip.h"
@@ -39,7 +40,7 @@ static double to_bank(const OddSite *site, OddVec from, OddVec way, double limit
 bool odd_area_walks(const OddSite *site, const OddArea *area, OddWalks *walks)
 {
     if (area->kind > ODD_AREA_PLAZA || odd_area_is_meadow(site->quarter, area) ||
-        !odd_area_is_roomy(area))
+        !odd_area_is_roomy(area) || odd_area_is_furnished(site->quarter, area))
         return false;
     g_autoptr(OddPolygon) ground = odd_footprint_polygon(&area->footprint);
     double room;
@@ -307,6 +308,9 @@ void odd_trace_walks(OddNetwork *network)
     ODD_EACH (const OddArea, area, network->site->quarter->areas)
         if (is_in_zone(network->site, area) && odd_area_walks(network->site, area, &walks))
             trace_area(network, &walks);
+        else if (area->kind == ODD_AREA_PLAZA &&
+                 odd_area_is_furnished(network->site->quarter, area))
+            odd_trace_floor(network, area);
 }
 
 static bool is_paved(const OddSite *site, OddVec at)

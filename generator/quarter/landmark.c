@@ -98,7 +98,7 @@ void odd_raise_landmark(OddSite *site, const OddBlocks *blocks)
         }
         if (area->kind > ODD_AREA_PLAZA || !odd_area_is_roomy(area))
             continue;
-        if (raise_in(site, area, model, size))
+        if (!odd_area_is_furnished(site->quarter, area) && raise_in(site, area, model, size))
             return;
         focus = odd_point_metres(area->at);
         break;

@@ -218,7 +218,8 @@ void odd_quarter_reroute(OddQuarter *quarter, const OddQuarter *before, const Od
         odd_draft_adopt(quarter, draft);
 }
 
-void odd_quarter_trace_bare_streets(OddQuarter *quarter, const OddBuildOptions *options)
+void odd_quarter_trace_bare_streets(OddQuarter *quarter, const OddBox *freed,
+                                    const OddBuildOptions *options)
 {
     odd_draft_remove_loose_edges(quarter);
     g_autoptr(OddSite) site = odd_draft_reopen(quarter, options, odd_quarter_unused_id(quarter));
@@ -229,7 +230,8 @@ void odd_quarter_trace_bare_streets(OddQuarter *quarter, const OddBuildOptions *
         double reach =
             odd_street_reach(&g_array_index(quarter->streets, OddStreet, stretch->street));
         OddBox pavement = odd_box_grow(&stretch->road, reach - stretch->road.half.y);
-        if (!odd_network_find_spot(paths->network, pavement.centre, ODD_NONE,
+        if ((freed && odd_boxes_overlap(freed, &pavement)) ||
+            !odd_network_find_spot(paths->network, pavement.centre, ODD_NONE,
                                    &(OddSpot){.distance = reach}))
             g_array_append_val(bare, pavement);
     }

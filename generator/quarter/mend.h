@@ -15,8 +15,10 @@ void odd_quarter_mend_paths(OddQuarter *quarter, const OddBox *where,
 void odd_quarter_reroute(OddQuarter *quarter, const OddQuarter *before, const OddBox *where,
                          const OddBuildOptions *options);
 
-/* Gives paths to the streets that have none, as far as a walker can now reach them. */
-void odd_quarter_trace_bare_streets(OddQuarter *quarter, const OddBuildOptions *options);
+/* Gives paths to the streets that have none, and to those that pass the box `freed`, which may be
+ * NULL, as far as a walker can now use them. */
+void odd_quarter_trace_bare_streets(OddQuarter *quarter, const OddBox *freed,
+                                    const OddBuildOptions *options);
 
 /* Gives a gate a node before it, unless it has one. */
 void odd_gate_ensure_node(OddSite *site, OddGate *gate);

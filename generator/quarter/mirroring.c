@@ -274,7 +274,7 @@ void odd_mirror_paths(OddPaths *paths)
     /* An end that comes near a path that was there joins it, so that the image is a way through. */
     guint n_ends = missing->len;
     const OddVec *ends = (const void *)missing->data;
-    g_autofree guint *joints = g_new(guint, n_ends + 1);
+    g_autofree guint *joints = g_new0(guint, n_ends + 1);
     for (guint i = 0; i < n_ends; i++) {
         OddSpot spot = {.distance = 2 * PATH_GAP};
         bool is_near = odd_network_find_spot(network, ends[i], ODD_NONE, &spot);

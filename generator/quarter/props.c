@@ -13,6 +13,7 @@
 #define QUAY_SPACING 9.0
 #define BOAT_SPACING 20.0
 #define MARKET_SPACING 5.0
+#define FULL_MARKET 35.0 /* across */
 #define MEADOW_SPARSENESS 1.5
 
 static OddVec draw_size(OddSite *site, const OddStyleSolid *model)
@@ -164,6 +165,14 @@ static void furnish_walks(OddSite *site, const OddArea *area, const OddWalks *wa
     }
 }
 
+/* An author's square may be far larger than any generated one, and gets no more stalls. */
+static double market_spacing(const OddStyle *style, const OddArea *square)
+{
+    OddVec size = odd_point_metres(square->size);
+    double stretch = square->pinned ? MAX(sqrt(size.x * size.y) / FULL_MARKET, 1) : 1;
+    return MARKET_SPACING * stretch * (style->market_props ? 1 : 2);
+}
+
 void odd_furnish(OddSite *site, const OddBlocks *blocks)
 {
     const OddStyle *style = site->style;
@@ -182,7 +191,7 @@ void odd_furnish(OddSite *site, const OddBlocks *blocks)
             scatter(site, blocks, area, style->park_spacing * (is_meadow ? MEADOW_SPARSENESS : 1),
                     style->park_props);
         else if (has_walks)
-            scatter(site, blocks, area, style->market_props ? MARKET_SPACING : 2 * MARKET_SPACING,
+            scatter(site, blocks, area, market_spacing(style, area),
                     style->market_props ? style->market_props : yard_props(style));
     }
     if (has_streets)

@@ -258,7 +258,7 @@ static bool refit_once(OddQuarter *quarter, const OddQuarter *before, const GArr
     build_solids(&refit, paths, had_landmark);
     odd_network_subdivide(paths->network);
     odd_paths_write_all(paths);
-    odd_thin_drawn_paths(site);
+    odd_thin_drawn_paths(site, first_id);
     if (sown)
         restore_meadows(quarter, sown);
     return true;

@@ -49,10 +49,14 @@ static const char *const looks[ODD_N_LOOKS] = {
 
 static const char *word_for_kind(OddList list, const OddAnyObject *object)
 {
-    static const char *const solids[] = {N_("a building"), N_("a wall"), N_("a fence"), N_("a prop")};
-    static const char *const areas[] = {N_("a park"), N_("a square"), N_("a clear area"), N_("the water")};
-    static const char *const items[] = {N_("the flag"), N_("the spawn point"), N_("a heal box"), N_("a gun box")};
-    static const char *const gates[] = {N_("the north gate"), N_("the east gate"), N_("the south gate"), N_("the west gate")};
+    static const char *const solids[] = {N_("a building"), N_("a wall"), N_("a fence"),
+                                         N_("a prop")};
+    static const char *const areas[] = {N_("a park"), N_("a square"), N_("a clear area"),
+                                        N_("the water")};
+    static const char *const items[] = {N_("the flag"), N_("the spawn point"), N_("a heal box"),
+                                        N_("a gun box")};
+    static const char *const gates[] = {N_("the north gate"), N_("the east gate"),
+                                        N_("the south gate"), N_("the west gate")};
     int look = list == ODD_LIST_SOLIDS ? odd_look_find(object->solid.look) : -1;
     switch (list) {
     case ODD_LIST_GATES:
@@ -100,9 +104,8 @@ static char *name_object(const OddTown *town, const OddQuarter *quarter, OddProb
     const char *name = odd_object_name(named.list, &object->object);
     if (name)
         return lacks_article(name) ? g_strdup_printf(_("the %s"), name) : g_strdup(name);
-    const char *destination = town && named.list == ODD_LIST_GATES
-                                  ? find_destination(town, quarter->id, named.id)
-                                  : NULL;
+    const char *destination =
+        town && named.list == ODD_LIST_GATES ? find_destination(town, quarter->id, named.id) : NULL;
     if (destination)
         return g_strdup_printf(object->gate.is_door ? _("the door to %s") : _("the gate to %s"),
                                destination);
@@ -155,6 +158,12 @@ static char *capitalise(const char *sentence)
     GString *out = g_string_new(g_utf8_next_char(sentence));
     g_string_prepend_unichar(out, g_unichar_totitle(g_utf8_get_char(sentence)));
     return g_string_free(out, false);
+}
+
+char *odd_object_in_words(const OddTown *town, const OddQuarter *quarter, OddProblemObject object)
+{
+    g_autofree char *words = name_object(town, quarter, object);
+    return capitalise(words);
 }
 
 char *odd_problem_in_words(const OddProblem *problem, const OddTown *town,

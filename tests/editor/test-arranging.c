@@ -233,6 +233,22 @@ static void test_patterns_grow_round_a_design(void)
     }
 }
 
+static void test_a_furnished_square_gets_only_paths(void)
+{
+    g_autoptr(OddTownDraft) draft = new_draft(1, "old-town", true);
+    add_area(draft, ODD_AREA_PLAZA, RING({55, 35}, {145, 35}, {145, 125}, {55, 125}));
+    add_box(draft, ODD_SOLID_BUILDING, odd_vec(93, 73), odd_vec(4, 4));
+    assert_done(odd_command_reroll(draft, 1, ODD_STAGE_STREETS, &error));
+    OddBounds floor = {{55, 35}, {145, 125}};
+    ODD_EACH (const OddSolid, solid, quarter_of(draft)->solids)
+        g_assert_true(solid->pinned || !odd_bounds_hold(floor, odd_point_metres(solid->at)));
+    guint nodes = 0;
+    ODD_EACH (const OddNode, node, quarter_of(draft)->nodes)
+        nodes += odd_bounds_hold(floor, odd_point_metres(node->at));
+    /* Seven by seven, 14 m apart. */
+    g_assert_cmpuint(nodes, >=, 49);
+}
+
 static void test_harbour(void)
 {
     for (guint seed = 1; seed <= 4; seed++) {
@@ -268,6 +284,21 @@ static void test_shut_arena_and_island(void)
         assert_point(test_find(draft, ODD_LIST_ITEMS, flag)->item.at, 10000, 8000);
         g_assert_cmpuint(quarter_of(draft)->streets->len, ==, is_moat);
     }
+}
+
+static void test_a_cleared_street_has_its_path_again(void)
+{
+    g_autoptr(OddTownDraft) draft = new_draft(2, "old-town", true);
+    add_street(draft, RING({30, 40}, {170, 40}), 500);
+    add_box(draft, ODD_SOLID_WALL, odd_vec(90, 40), odd_vec(0.4, 40));
+    fix_all(draft);
+    guint through = 0;
+    ODD_EACH (const OddEdge, edge, quarter_of(draft)->edges)
+        through += odd_segment_distance(
+                       odd_point_metres(test_find(draft, ODD_LIST_NODES, edge->a)->node.at),
+                       odd_point_metres(test_find(draft, ODD_LIST_NODES, edge->b)->node.at),
+                       odd_vec(90, 40)) < 1;
+    g_assert_cmpuint(through, >, 0);
 }
 
 static void test_courtyard(void)
@@ -435,6 +466,25 @@ static void test_reroll_selection(void)
                      chosen->refs->len / 2);
 }
 
+static void test_a_rerolled_house_is_replaced(void)
+{
+    g_autoptr(OddTownDraft) draft = new_draft(3, "old-town", true);
+    add_area(draft, ODD_AREA_CLEAR, RING({15, 20}, {125, 30}, {115, 140}, {20, 130}));
+    assert_done(odd_command_fill(draft, "suburb", &error));
+    guint houses = count_houses(quarter_of(draft), ODD_EVERYWHERE), replaced = 0;
+    ODD_EACH (const OddSolid, solid, quarter_of(draft)->solids) {
+        g_autoptr(OddSelection) one = odd_selection_new_of(
+            draft->selection->quarter, odd_ref_of(ODD_LIST_SOLIDS, &solid->object));
+        g_autoptr(OddTownDraft) trial = odd_town_draft_new(draft->town, one);
+        if (solid->kind != ODD_SOLID_BUILDING || !odd_command_reroll_selection(trial, 1, NULL))
+            continue;
+        g_assert_cmpuint(count_houses(quarter_of(trial), ODD_EVERYWHERE), >=, houses);
+        replaced++;
+    }
+    g_test_message("%u of %u", replaced, houses);
+    g_assert_cmpuint(replaced, >, houses / 2);
+}
+
 /* Three props, 2, 4 and 6 m wide, which are selected. */
 static OddTownDraft *draft_with_props(OddId ids[3])
 {
@@ -554,5 +604,10 @@ int main(int argc, char **argv)
     g_test_add_func("/arranging/a-curve-has-fewer-nodes-than-bends", test_paths_of_a_curve);
     g_test_add_func("/arranging/a-gap-is-cut-on-both-sides", test_a_gap_is_cut_on_both_sides);
     g_test_add_func("/arranging/a-door-goes-with-its-house", test_a_door_goes_with_its_house);
+    g_test_add_func("/arranging/a-furnished-square-gets-only-paths",
+                    test_a_furnished_square_gets_only_paths);
+    g_test_add_func("/arranging/a-rerolled-house-is-replaced", test_a_rerolled_house_is_replaced);
+    g_test_add_func("/arranging/a-cleared-street-has-its-path-again",
+                    test_a_cleared_street_has_its_path_again);
     return g_test_run();
 }

@@ -11,7 +11,11 @@
 #include "shared/base/i18n.h"
 #include "shared/town/known-properties.h"
 
-#define PLOT_MARGIN 1.5 /* round a solid, besides the style's setback */
+#define PLOT_MARGIN 1.5 /* round a solid, besides the style's setback or gap */
+
+enum {
+    MAX_ATTEMPTS = 12
+};
 
 /* The ground of the selection, by what is to be done there. */
 typedef struct {
@@ -42,7 +46,8 @@ static void add_ground(Ground *ground, OddList list, const OddAnyObject *object,
         odd_polygon_add(ground->areas, plan);
     } else if (list == ODD_LIST_SOLIDS && !object->object.pinned) {
         OddBox plot = odd_solid_box(&object->solid);
-        add_box(ground->plots, odd_box_grow(&plot, PLOT_MARGIN + style->setback.high));
+        add_box(ground->plots,
+                odd_box_grow(&plot, PLOT_MARGIN + MAX(style->setback.high, style->gap.high)));
     } else if (list == ODD_LIST_STREETS && !object->object.pinned) {
         OddBounds bounds = odd_street_bounds(&object->street, style->block.low / 2);
         ground->streets = odd_bounds_with(odd_bounds_with(ground->streets, bounds.min), bounds.max);
@@ -64,6 +69,60 @@ static bool fill(OddQuarter *quarter, const OddPolygon *rings, OddRegionJob job,
     return odd_polygon_count_rings(ground) == 0 || odd_quarter_fill(quarter, &job, options, error);
 }
 
+/* That of the region in which the first selected solid stands, or else the quarter's. */
+static const OddStyle *style_of_plots(const OddTownDraft *draft, const OddQuarter *quarter)
+{
+    const OddSolid *first = NULL;
+    ODD_EACH (const OddRef, ref, draft->selection->refs)
+        if (!first && ref->list == ODD_LIST_SOLIDS)
+            first = (const OddSolid *)odd_ref_find(*ref, quarter);
+    ODD_EACH (const OddArea, area, quarter->areas) {
+        const OddStyle *style =
+            odd_area_fill(area) ? odd_town_find_style(draft->town, odd_area_fill(area)) : NULL;
+        if (first && style &&
+            odd_footprint_distance(&area->footprint, odd_point_metres(first->at)) == 0)
+            return style;
+    }
+    return odd_town_quarter_style(draft->town, quarter);
+}
+
+static guint count_buildings(const OddQuarter *quarter)
+{
+    guint count = 0;
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        count += solid->kind == ODD_SOLID_BUILDING;
+    return count;
+}
+
+static bool is_of_garden(const OddQuarter *quarter, OddList list, const OddObject *object,
+                         const void *plots)
+{
+    const OddSolid *solid = (const OddSolid *)object;
+    bool is_within = false;
+    for (guint r = 0; r < odd_polygon_count_rings(plots); r++)
+        is_within |= odd_ring_contains(odd_polygon_ring(plots, r), odd_point_metres(solid->at));
+    return is_within && !solid->pinned && solid->kind != ODD_SOLID_BUILDING &&
+           !odd_solid_may_be_border(solid);
+}
+
+/* A lot may stay vacant by chance, but a plot that has lost its house is to get another. */
+static bool fill_plots(OddQuarter *quarter, const OddPolygon *plots, OddRegionJob job,
+                       bool needs_house, const OddBuildOptions *options, GError **error)
+{
+    if (needs_house && job.style->gardens > 0)
+        odd_draft_remove(quarter, ODD_LIST_SOLIDS, is_of_garden, plots);
+    for (guint attempt = 0; attempt < MAX_ATTEMPTS; attempt++, job.seed++) {
+        g_autoptr(OddQuarter) trial = odd_quarter_copy(quarter);
+        if (!fill(trial, plots, job, options, error))
+            return false;
+        if (!needs_house || count_buildings(trial) > count_buildings(quarter)) {
+            odd_draft_adopt(quarter, trial);
+            return true;
+        }
+    }
+    return odd_fail(error, ODD_ERROR_UNSOUND, _("Nothing else fits there."));
+}
+
 bool odd_command_reroll_selection(OddTownDraft *draft, guint64 seed, GError **error)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
@@ -73,6 +132,8 @@ bool odd_command_reroll_selection(OddTownDraft *draft, guint64 seed, GError **er
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
     odd_draft_remove(quarter, ODD_LIST_SOLIDS, is_rerolled, draft->selection);
     odd_repeat_on_other_side(quarter, before);
+    const OddStyle *style = style_of_plots(draft, before);
+    bool lost_house = count_buildings(quarter) < count_buildings(before);
     g_auto(Ground) ground = {odd_polygon_new(), odd_polygon_new(), ODD_NO_BOUNDS};
     bool has_region = false;
     ODD_EACH (const OddRef, ref, draft->selection->refs) {
@@ -83,7 +144,7 @@ bool odd_command_reroll_selection(OddTownDraft *draft, guint64 seed, GError **er
             !odd_quarter_fill_region(quarter, &object->area, seed, true, &options, error))
             return false;
         if (object && !is_region)
-            add_ground(&ground, ref->list, object, options.style);
+            add_ground(&ground, ref->list, object, style);
     }
 
     OddBounds streets = ground.streets;
@@ -94,12 +155,11 @@ bool odd_command_reroll_selection(OddTownDraft *draft, guint64 seed, GError **er
     if (!has_region && ground.areas->ends->len + ground.plots->ends->len == 0)
         return odd_fail(error, ODD_ERROR_INVALID,
                         _("Select an area, or streets or solids that are not pinned."));
-    OddRegionJob job = {.style = options.style, .seed = seed};
-    OddRegionJob wide = job, narrow = job;
-    wide.lays_streets = lays_streets;
-    narrow.only_adds = true;
-    if (!fill(quarter, ground.areas, wide, &options, error) ||
-        !fill(quarter, ground.plots, narrow, &options, error))
+    OddRegionJob areas = {NULL, options.style, seed, lays_streets};
+    OddRegionJob plots = {NULL, style, seed, .only_adds = true};
+    bool only_plots = !has_region && odd_polygon_count_rings(ground.areas) == 0;
+    if (!fill(quarter, ground.areas, areas, &options, error) ||
+        !fill_plots(quarter, ground.plots, plots, only_plots && lost_house, &options, error))
         return false;
 
     /* So that the same ground can be rerolled again. */

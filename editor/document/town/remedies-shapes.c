@@ -77,9 +77,6 @@ static bool trim(OddTownDraft *draft, OddRef ref, Combine *combine, const OddPol
     if (!cut_back(odd_town_draft_quarter(draft), ref, kept, whole))
         return false;
     keep_closed(draft, before);
-    OddBuildOptions options = odd_edit_options(draft->town, before);
-    if (is_barrier && odd_edit_may_refit(draft, before))
-        odd_quarter_trace_bare_streets(odd_town_draft_quarter(draft), &options);
     return true;
 }
 
@@ -229,8 +226,15 @@ bool odd_clear_ground(OddTownDraft *draft, OddRef ref, const OddPolygon *ground,
 
 bool odd_remedy_clear_street(OddTownDraft *draft, const OddProblem *problem, GError **error)
 {
+    OddBox freed = odd_solid_box(&odd_problem_object(draft, problem, 0)->solid);
     g_autoptr(OddPolygon) pavement = odd_quarter_pavement(odd_town_draft_quarter(draft));
-    return odd_clear_ground(draft, odd_problem_ref(problem, 0), pavement, error);
+    if (!odd_clear_ground(draft, odd_problem_ref(problem, 0), pavement, error))
+        return false;
+    OddQuarter *quarter = odd_town_draft_quarter(draft);
+    OddBuildOptions options = odd_edit_options(draft->town, quarter);
+    if (odd_edit_may_refit(draft, quarter))
+        odd_quarter_trace_bare_streets(quarter, &freed, &options);
+    return true;
 }
 
 /* A generated building gives way to a pinned one; of two alike, the later does. */

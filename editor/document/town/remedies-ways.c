@@ -117,7 +117,7 @@ static bool open_way(OddQuarter *quarter, bool through_buildings, const OddBuild
         odd_quarter_mend_paths(opened, NULL, options);
         if (odd_count_path_parts(opened) < parts) {
             odd_draft_adopt(quarter, opened);
-            odd_quarter_trace_bare_streets(quarter, options);
+            odd_quarter_trace_bare_streets(quarter, NULL, options);
             return true;
         }
     }

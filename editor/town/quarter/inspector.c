@@ -9,6 +9,7 @@
 #include "shared/base/i18n.h"
 #include "shared/town/known-properties.h"
 #include "shared/town/palette.h"
+#include "shared/town/problem-words.h"
 #include "shared/town/shape.h"
 
 #define NO_FORM ODD_N_LISTS
@@ -184,8 +185,16 @@ static void add_length(OddInspector *self, const OddEdge *edge)
 
 static void show_one(OddInspector *self, OddList list, const OddObject *object)
 {
-    g_autofree char *title = odd_wording_object(list, object);
+    bool is_worded = list < ODD_LIST_NODES &&
+                     !(list == ODD_LIST_AREAS && odd_area_fill((const OddArea *)object));
+    g_autofree char *title = is_worded
+                                 ? odd_object_in_words(odd_town_document_town(self->document),
+                                                       odd_town_document_quarter(self->document),
+                                                       (OddProblemObject){list, object->id})
+                                 : odd_wording_object(list, object);
     gtk_label_set_text(self->title, title);
+    if (is_worded)
+        add_fact(self, _("Id"), "%d", object->id);
     if (list == ODD_LIST_EDGES)
         add_length(self, (const OddEdge *)object);
     else if (list == ODD_LIST_STREETS)
