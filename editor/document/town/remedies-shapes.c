@@ -220,8 +220,19 @@ static bool step_aside(OddTownDraft *draft, OddRef ref)
 
 bool odd_clear_ground(OddTownDraft *draft, OddRef ref, const OddPolygon *ground, GError **error)
 {
-    return step_aside(draft, ref) || trim(draft, ref, odd_polygon_subtract, ground) ||
-           move_solid(draft, ref, error);
+    if (step_aside(draft, ref) || trim(draft, ref, odd_polygon_subtract, ground) ||
+        move_solid(draft, ref, NULL))
+        return true;
+
+    /* With no room anywhere, some of it is better than a town that cannot be played. */
+    g_autoptr(OddQuarter) before = odd_edit_begin(draft);
+    g_autoptr(OddPolygon) plan =
+        odd_footprint_polygon(odd_object_footprint(ref.list, odd_ref_find(ref, before)));
+    g_autoptr(OddPolygon) kept = odd_polygon_subtract(plan, ground);
+    if (!cut_back(odd_town_draft_quarter(draft), ref, kept, 0))
+        return odd_fail(error, ODD_ERROR_UNSOUND, _("There is no room for solid %d."), ref.id);
+    keep_closed(draft, before);
+    return true;
 }
 
 bool odd_remedy_clear_street(OddTownDraft *draft, const OddProblem *problem, GError **error)
