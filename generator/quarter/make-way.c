@@ -7,6 +7,7 @@
 #include "generator/quarter/mend.h"
 #include "generator/quarter/street-cuts.h"
 #include "shared/base/clip.h"
+#include "shared/town/check-enclosure.h"
 #include "shared/town/gate.h"
 #include "shared/town/known-properties.h"
 
@@ -187,6 +188,12 @@ void odd_quarter_make_way(OddQuarter *quarter, const OddQuarter *before, GArray 
     }
     if (changed.min.x > changed.max.x)
         return;
+    /* In a quarter that no generator walled, any house may be what closes it. */
+    if (!quarter->has_seed && odd_quarter_leaks(quarter) && !odd_quarter_leaks(edited)) {
+        g_array_set_size(quarter->solids, 0);
+        ODD_EACH (const OddSolid, solid, edited->solids)
+            odd_quarter_append(quarter, ODD_LIST_SOLIDS, &solid->object);
+    }
     OddBox where = odd_box(odd_vec_lerp(changed.min, changed.max, 0.5),
                            odd_vec_sub(changed.max, changed.min), 0);
     odd_quarter_reroute(quarter, before, &where, options);

@@ -83,14 +83,28 @@ static void serve_item(OddNetwork *network, const OddItem *item)
     odd_site_reserve(network->site, odd_joint(network, joint)->at, at);
 }
 
+static bool is_needed(OddNetwork *network, guint part)
+{
+    for (guint i = 0; i < network->joints->len; i++)
+        if (odd_joint(network, i)->needed && odd_network_part(network, i) == part)
+            return true;
+    return false;
+}
+
+/* Each strand within the range may cost a look along the way to it, so the range starts short. */
 static bool join_straight(OddNetwork *network, guint part)
 {
-    OddSpot spot = {.distance = INFINITY};
+    static const double ranges[] = {25, 100, INFINITY};
+    guint n_ranges = G_N_ELEMENTS(ranges) - !is_needed(network, part);
+    OddSpot spot = {0};
     guint nearest = ODD_NONE;
-    for (guint i = 0; i < network->joints->len; i++)
-        if (odd_network_part(network, i) == part &&
-            odd_network_find_spot(network, odd_joint(network, i)->at, part, &spot))
-            nearest = i;
+    for (guint r = 0; r < n_ranges && nearest == ODD_NONE; r++) {
+        spot.distance = ranges[r];
+        for (guint i = 0; i < network->joints->len; i++)
+            if (odd_network_part(network, i) == part &&
+                odd_network_find_spot(network, odd_joint(network, i)->at, part, &spot))
+                nearest = i;
+    }
     if (nearest == ODD_NONE)
         return false;
     guint joint = odd_network_tap(network, &spot, odd_joint(network, nearest)->at);
@@ -104,12 +118,10 @@ static bool join_by_detour(OddNetwork *network, guint part)
     g_autoptr(GArray) goals = g_array_new(false, false, sizeof(OddVec));
     OddVec min = odd_joint(network, part)->at;
     OddVec max = min;
-    bool is_needed = false;
     for (guint i = 0; i < network->joints->len; i++) {
         OddVec at = odd_joint(network, i)->at;
         if (odd_network_part(network, i) == part) {
             g_array_append_val(starts, at);
-            is_needed |= odd_joint(network, i)->needed;
             min = odd_vec(MIN(min.x, at.x), MIN(min.y, at.y));
             max = odd_vec(MAX(max.x, at.x), MAX(max.y, at.y));
         } else if (!odd_joint(network, i)->dropped) {
@@ -125,7 +137,7 @@ static bool join_by_detour(OddNetwork *network, guint part)
             return true;
         }
         /* A search that fails is slow, and a part that nothing needs is not worth a wide one. */
-        if (margin > side || !is_needed)
+        if (margin > side || !is_needed(network, part))
             return false;
         margin *= SEARCH_GROWTH;
     }

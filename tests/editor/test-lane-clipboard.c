@@ -310,7 +310,7 @@ static void test_resizing(void)
     g_assert_true(odd_lane_command_resize(draft, area, NULL));
     g_autofree char *text = test_tmx_text(draft->map);
     g_autoptr(OddLaneDraft) read = open_map("resized.tmx", text);
-    assert_cells(read, "Floor", "00000 23400 67800");
+    assert_cells(read, "Floor", "99999 23499 67899");
     assert_place(odd_tmx_object(read->map, CRATE)->at, -14, 20);
     g_assert_false(odd_lane_command_resize(draft, (OddTmxRect){0, 0, 4097, 1}, NULL));
 }

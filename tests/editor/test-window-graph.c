@@ -176,8 +176,8 @@ static void test_doors(Session *session, const void *editor)
     town = save(session);
     g_assert_false(odd_link_has_door(town, &g_array_index(town->links, OddLink, last)));
 
-    /* From the name, past the style, to the last of the patterns. */
-    test_display_do(display, "key Escape ctrl+Left F2 Tab Tab space");
+    /* From the name, past the style and its pencil, to the last of the patterns. */
+    test_display_do(display, "key Escape ctrl+Left F2 Tab Tab Tab space");
     test_display_do(display, "key End Return");
     town = save(session);
     g_assert_true((odd_town_quarter(town, 0)->pattern == ODD_PATTERN_NONE) !=

@@ -2,12 +2,17 @@
 
 #include "shared/draw/shapes.h"
 
+/* The topmost that has tiles or, if none has, the lowest. */
 static OddId top_tile_layer(const OddTmx *map)
 {
-    for (guint i = map->layers->len; i > 0; i--)
-        if (odd_tmx_layer_at(map, i - 1)->kind == ODD_TMX_TILE_LAYER)
-            return odd_tmx_layer_at(map, i - 1)->id;
-    return 0;
+    OddId found = 0;
+    for (guint i = 0; i < map->layers->len; i++) {
+        const OddTmxLayer *layer = odd_tmx_layer_at(map, i);
+        if (layer->kind == ODD_TMX_TILE_LAYER &&
+            (!found || odd_tmx_cells_extent(odd_tmx_cells(map, layer->id)).width))
+            found = layer->id;
+    }
+    return found;
 }
 
 OddLaneDraft *odd_lane_draft_new(OddTmx *map)
@@ -68,8 +73,9 @@ OddBounds odd_lane_selection_bounds(const OddSelection *selection, const OddTmx 
     OddBounds bounds = ODD_NO_BOUNDS;
     ODD_EACH (const OddRef, ref, selection->refs) {
         const OddTmxObject *object = odd_tmx_object(map, ref->id);
-        bounds = ref->part == ODD_WHOLE_OBJECT ? odd_bounds_union(bounds, odd_lane_object_bounds(object))
-                                               : odd_bounds_with(bounds, object->points[ref->part]);
+        bounds = ref->part == ODD_WHOLE_OBJECT
+                     ? odd_bounds_union(bounds, odd_lane_object_bounds(object))
+                     : odd_bounds_with(bounds, object->points[ref->part]);
     }
     return bounds;
 }

@@ -28,7 +28,7 @@ typedef struct {
     OddFloating *floating; /* or NULL; copies share it */
 } OddLaneDraft;
 
-/* Takes the map. Nothing is selected, and the topmost tile layer is the current one. */
+/* Takes the map. Nothing is selected, and the topmost layer with tiles is the current one. */
 OddLaneDraft *odd_lane_draft_new(OddTmx *map);
 OddLaneDraft *odd_lane_draft_copy(const OddLaneDraft *draft);
 void odd_lane_draft_free(OddLaneDraft *draft);

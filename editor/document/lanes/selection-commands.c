@@ -123,6 +123,45 @@ bool odd_lane_command_clear_layer(OddLaneDraft *draft, GError **error)
     return true;
 }
 
+static OddId bottom_tile_layer(const OddTmx *map)
+{
+    for (guint i = 0; i < map->layers->len; i++)
+        if (odd_tmx_layer_at(map, i)->kind == ODD_TMX_TILE_LAYER)
+            return odd_tmx_layer_at(map, i)->id;
+    return 0;
+}
+
+/* The commonest tile of a layer that has one in every cell; else 0. */
+static guint32 find_ground(const OddTmx *map, OddId layer)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    guint32 commonest = 0;
+    guint most = 0;
+    for (int y = 0; layer && y < map->height; y++) {
+        for (int x = 0; x < map->width; x++) {
+            guint32 gid = odd_tmx_cells_get(odd_tmx_cells(map, layer), x, y);
+            if (!gid)
+                return 0;
+            guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, GUINT_TO_POINTER(gid))) + 1;
+            g_hash_table_insert(counts, GUINT_TO_POINTER(gid), GUINT_TO_POINTER(count));
+            commonest = count > most ? gid : commonest;
+            most = MAX(most, count);
+        }
+    }
+    return commonest;
+}
+
+static bool fill_empty_cells(OddTmx *map, OddId layer, guint32 gid, GError **error)
+{
+    OddTmxRect area = odd_tmx_area(map);
+    gsize count = (gsize)area.width * (gsize)area.height;
+    g_autofree guint32 *gids = g_new(guint32, count);
+    odd_tmx_cells_read(odd_tmx_cells(map, layer), area, gids);
+    for (gsize i = 0; i < count; i++)
+        gids[i] = gids[i] ? gids[i] : gid;
+    return odd_tmx_set_cells(map, layer, area, gids, error);
+}
+
 bool odd_lane_command_resize(OddLaneDraft *draft, OddTmxRect area, GError **error)
 {
     draft->label = _("Resize the Map");
@@ -132,7 +171,10 @@ bool odd_lane_command_resize(OddLaneDraft *draft, OddTmxRect area, GError **erro
     cairo_region_intersect(draft->selection->cells, kept);
     cairo_region_translate(draft->selection->cells, -area.x, -area.y);
     g_clear_pointer(&draft->floating, odd_floating_unref);
-    return odd_tmx_resize(draft->map, area, error);
+    OddId layer = bottom_tile_layer(draft->map);
+    guint32 ground = find_ground(draft->map, layer);
+    return odd_tmx_resize(draft->map, area, error) &&
+           (!ground || fill_empty_cells(draft->map, layer, ground, error));
 }
 
 static guint count_tiles(const OddTmxCells *cells, OddTmxRect area)

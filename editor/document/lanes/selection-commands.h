@@ -18,7 +18,7 @@ bool odd_lane_command_remove(OddLaneDraft *draft, GError **error);
 bool odd_lane_command_clear_layer(OddLaneDraft *draft, GError **error);
 
 /* Makes `area`, in the present cells, the whole of a finite map. Objects move with the tiles, and
- * those that are left outside are kept. */
+ * those that are left outside are kept. If the bottom layer covers the map, it goes on doing so. */
 bool odd_lane_command_resize(OddLaneDraft *draft, OddTmxRect area, GError **error);
 
 typedef struct {
