@@ -23,6 +23,8 @@ struct TestDisplay {
     GSubprocess *server, *program;
     GMappedFile *screen; /* the server's own pixels, live */
     int width, height;
+    char *log;            /* the path of the program's standard error, or NULL */
+    const char *forgiven; /* in that */
 };
 
 static void die_with_parent(void *data)
@@ -107,9 +109,21 @@ static void stop(GSubprocess *process)
     g_object_unref(process);
 }
 
+static void check_log(TestDisplay *display)
+{
+    g_autofree char *path = g_steal_pointer(&display->log);
+    g_autofree char *text = path ? test_read(path) : g_strdup("");
+    g_printerr("%s", text);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line; line++)
+        if (g_regex_match_simple("(WARNING|CRITICAL) \\*\\*", *line, 0, 0))
+            g_assert_nonnull(strstr(*line, display->forgiven));
+}
+
 void test_display_free(TestDisplay *display)
 {
     g_clear_pointer(&display->program, stop);
+    check_log(display);
     stop(display->server);
     g_mapped_file_unref(display->screen);
     g_object_unref(display->launcher);
@@ -129,6 +143,19 @@ void test_display_launch(TestDisplay *display, const char *const *arguments)
     display->program = spawn(display, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, arguments);
 }
 
+void test_display_launch_forgiving(TestDisplay *display, const char *const *arguments,
+                                   const char *forgiven)
+{
+    check_log(display);
+    display->log = test_write("display/log", "");
+    display->forgiven = forgiven;
+    g_subprocess_launcher_set_stderr_file_path(display->launcher, display->log);
+    g_subprocess_launcher_unsetenv(display->launcher, "G_DEBUG");
+    test_display_launch(display, arguments);
+    g_subprocess_launcher_set_stderr_file_path(display->launcher, NULL);
+    g_subprocess_launcher_setenv(display->launcher, "G_DEBUG", "fatal-warnings", TRUE);
+}
+
 static bool is_running(GSubprocess *process)
 {
     return g_subprocess_get_identifier(process) != NULL;
@@ -136,10 +163,12 @@ static bool is_running(GSubprocess *process)
 
 void test_display_pause(TestDisplay *display, gint64 since, const char *what)
 {
-    if (display->program && !is_running(display->program))
-        g_error("The program ended during the wait for %s", what);
-    if (g_get_monotonic_time() - since > PATIENCE)
-        g_error("Gave up waiting for %s", what);
+    bool has_ended = display->program && !is_running(display->program);
+    if (has_ended || g_get_monotonic_time() - since > PATIENCE) {
+        check_log(display);
+        g_error(has_ended ? "The program ended during the wait for %s" : "Gave up waiting for %s",
+                what);
+    }
     g_usleep(POLL_INTERVAL);
 }
 
@@ -147,6 +176,7 @@ void test_display_wait_for_exit(TestDisplay *display)
 {
     g_autoptr(GSubprocess) program = g_steal_pointer(&display->program);
     test_wait_until(display, !is_running(program));
+    check_log(display);
     g_autoptr(GError) error = NULL;
     g_subprocess_wait_check(program, NULL, &error);
     g_assert_no_error(error);

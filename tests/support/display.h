@@ -25,6 +25,11 @@ void test_display_adopt(TestDisplay *display);
  * warning is fatal to it. `arguments` is NULL-terminated. */
 void test_display_launch(TestDisplay *display, const char *const *arguments);
 
+/* Likewise, but a warning fails the test only when the program ends, and not if it has that text.
+ */
+void test_display_launch_forgiving(TestDisplay *display, const char *const *arguments,
+                                   const char *forgiven);
+
 /* Waits for the program to end, and asserts that it succeeded. */
 void test_display_wait_for_exit(TestDisplay *display);
 

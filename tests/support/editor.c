@@ -4,6 +4,9 @@
 
 #define MAIN_WINDOW " – |^Oddtown Editor$"
 
+/* GTK 4.8's file chooser gives it if its path bar is painted before the folder has been read. */
+#define PATH_BAR_WARNING "Trying to snapshot GtkButton "
+
 void test_editor_launch(TestDisplay *display, const char *program, const char *path,
                         TestEditorFlags flags)
 {
@@ -19,7 +22,10 @@ void test_editor_launch(TestDisplay *display, const char *program, const char *p
         g_strv_builder_add_many(builder, "GDK_DEBUG=", "GDK_DISABLE=", NULL);
     g_strv_builder_add_many(builder, program, path, NULL);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
-    test_display_launch(display, (const char *const *)arguments);
+    if (flags & TEST_EDITOR_CHOOSER)
+        test_display_launch_forgiving(display, (const char *const *)arguments, PATH_BAR_WARNING);
+    else
+        test_display_launch(display, (const char *const *)arguments);
 }
 
 void test_editor_run(TestDisplay *display, const char *action)
