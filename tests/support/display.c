@@ -149,6 +149,7 @@ void test_display_launch_forgiving(TestDisplay *display, const char *const *argu
     check_log(display);
     display->log = test_write("display/log", "");
     display->forgiven = forgiven;
+    g_subprocess_launcher_set_flags(display->launcher, G_SUBPROCESS_FLAGS_NONE);
     g_subprocess_launcher_set_stderr_file_path(display->launcher, display->log);
     g_subprocess_launcher_unsetenv(display->launcher, "G_DEBUG");
     test_display_launch(display, arguments);
