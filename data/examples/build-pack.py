@@ -2,7 +2,7 @@
 """Build an example pack: build-pack.py ODDTOWN MANIFEST PACK.
 
 Each of the manifest's maps is generated with the arguments in its property "generate".
-One that has none is copied from beside the manifest.
+One that has none is a file at its path, from the manifest's folder.
 """
 
 import json
@@ -22,7 +22,7 @@ def main() -> None:
             path = Path(project, entry["path"])
             path.parent.mkdir(exist_ok=True)
             if "properties" not in entry:
-                shutil.copyfile(manifest.with_name(path.name), path)
+                shutil.copyfile(manifest.parent / entry["path"], path)
                 continue
             arguments = shlex.split(entry["properties"]["generate"])
             subprocess.run([oddtown, "generate", entry["kind"], *arguments, "-o", path], check=True)

@@ -5,7 +5,7 @@ foreach name : ['first-towns', 'lane-battles', 'strange-towns']
     input: name + '.json',
     output: name + '.oddpack',
     command: [build_pack, oddtown_exe, '@INPUT@', '@OUTPUT@'],
-    depend_files: 'hookhaven.town.json',
+    depend_files: 'maps/hookhaven.town.json',
     install: true,
     install_dir: examples_dir,
   )

@@ -3,6 +3,7 @@
 #include "editor/document/town/commands.h"
 #include "editor/document/town/groups.h"
 #include "editor/frame/entry.h"
+#include "editor/frame/page.h"
 #include "editor/frame/property-editor.h"
 #include "editor/town/quarter/field-editor.h"
 #include "editor/town/wording.h"
@@ -86,6 +87,13 @@ static void on_named(OddInspector *self)
     OddTownDraft *draft = odd_document_draft(self->document);
     odd_command_name(draft, name, &error);
     conclude(self, draft, error);
+}
+
+/* So that the next key is the map's again. */
+static void on_name_entered(OddInspector *self)
+{
+    on_named(self);
+    gtk_widget_grab_focus(gtk_widget_get_ancestor(GTK_WIDGET(self), ODD_TYPE_PAGE));
 }
 
 static void add_row(GtkGrid *grid, int row, const char *title, GtkWidget *value)
@@ -276,6 +284,7 @@ static void odd_inspector_class_init(OddInspectorClass *class)
                                                 "/org/oddtown/Editor/town/quarter/inspector.ui");
     gtk_widget_class_bind_template_child(widget_class, OddInspector, title);
     gtk_widget_class_bind_template_child(widget_class, OddInspector, name);
+    gtk_widget_class_bind_template_callback(widget_class, on_name_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_named);
     gtk_widget_class_bind_template_child(widget_class, OddInspector, form);
     gtk_widget_class_bind_template_child(widget_class, OddInspector, facts);
