@@ -74,7 +74,8 @@ static void reserve_quays(OddSite *site, const OddBlocks *blocks, const OddArea 
     }
 }
 
-static void reserve_way_to_street(OddSite *site, const OddBox *from, double width, double longest)
+static void reserve_way_to_street(OddSite *site, OddCover cover, const OddBox *from, double width,
+                                  double longest)
 {
     OddVec nearest = from->centre;
     ODD_EACH (const OddStreet, street, site->quarter->streets) {
@@ -87,7 +88,7 @@ static void reserve_way_to_street(OddSite *site, const OddBox *from, double widt
     if (odd_vec_distance(nearest, from->centre) == 0)
         return;
     OddBox way = odd_box_between(from->centre, nearest, width);
-    odd_grid_add(site->covers[ODD_COVER_LOTS], &way);
+    odd_grid_add(site->covers[cover], &way);
 }
 
 /* Where the streets are the author's, a gate may have none. */
@@ -96,7 +97,7 @@ static void reserve_approaches(OddSite *site)
     ODD_EACH (const OddGate, gate, site->quarter->gates) {
         OddBox middle = {.centre = odd_gate_middle(site->quarter, gate), .axis = {1, 0}};
         if (!gate->is_door)
-            reserve_way_to_street(site, &middle, odd_metres(gate->width), INFINITY);
+            reserve_way_to_street(site, ODD_COVER_WAYS, &middle, odd_metres(gate->width), INFINITY);
     }
 }
 
@@ -115,7 +116,8 @@ void odd_reserve_pinned_yards(OddSite *site, const OddBlocks *blocks)
         OddBox plot = odd_solid_box(solid), yard = odd_box_grow(&plot, YARD);
         odd_grid_add(site->covers[ODD_COVER_LOTS], &yard);
 
-        reserve_way_to_street(site, &plot, 2 * MIN(yard.half.x, yard.half.y), LONGEST_FORECOURT);
+        reserve_way_to_street(site, ODD_COVER_LOTS, &plot, 2 * MIN(yard.half.x, yard.half.y),
+                              LONGEST_FORECOURT);
     }
 }
 

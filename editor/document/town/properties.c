@@ -6,6 +6,7 @@
 #include "shared/base/json-reader.h"
 #include "shared/base/json-writer.h"
 #include "shared/town/known-properties.h"
+#include "shared/town/symmetry.h"
 
 #include <string.h>
 
@@ -218,6 +219,15 @@ bool odd_command_edit_property(OddTownDraft *draft, OddPropertyEdit edit, GError
     return true;
 }
 
+/* Without one that the inspector or a menu has a control for. */
+static GArray *list_but(const OddExtras *extras, const char *key)
+{
+    GArray *properties = odd_properties_list(extras);
+    if (odd_extras_text(extras, key))
+        g_array_remove_index(properties, (guint)find_key(properties, key));
+    return properties;
+}
+
 static GArray *list(const void *data)
 {
     const OddTownDraft *draft = data;
@@ -229,7 +239,13 @@ static GArray *list(const void *data)
     const OddObject *object = draft->selection->quarter && draft->selection->refs->len
                                   ? odd_ref_find(odd_selection_ref(draft->selection, 0), quarter)
                                   : NULL;
-    return odd_properties_list(object ? &object->extras : &quarter->extras);
+    if (!object)
+        return odd_quarter_reflection(quarter).kind ? list_but(&quarter->extras, ODD_SYMMETRY_KEY)
+                                                    : odd_properties_list(&quarter->extras);
+    OddList kind = odd_selection_ref(draft->selection, 0).list;
+    bool shows_name = kind != ODD_LIST_STREETS && kind < ODD_LIST_NODES;
+    return shows_name ? list_but(&object->extras, ODD_NAME_KEY)
+                      : odd_properties_list(&object->extras);
 }
 
 static bool edit_selected(void *draft, OddPropertyEdit edit, GError **error)

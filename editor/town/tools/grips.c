@@ -13,6 +13,8 @@
 
 #define LEAN_PIXELS 10.0 /* how near a door must come to a wall to stand against it */
 
+#define GATE_MAGNET_PIXELS 6.0
+
 enum {
     THINNEST = 20, /* centimetres, like the next two */
     NARROWEST_WAY = 100,
@@ -68,6 +70,10 @@ static bool slide_gate(const OddGripTool *tool, OddTownDraft *draft, GError **er
     bool level = gate.side == ODD_NORTH || gate.side == ODD_SOUTH;
     OddCm length = level ? quarter->size.x : quarter->size.y, half = (gate.width + 1) / 2;
     gate.offset = CLAMP(level ? to.x : to.y, half, length - half);
+    /* Gates in the middles of their sides suit every symmetry. */
+    if (tool->base.settings->snaps_to_points && !tool->gesture.control &&
+        odd_metres(ABS(gate.offset - length / 2)) <= GATE_MAGNET_PIXELS * tool->gesture.pixel)
+        gate.offset = length / 2;
     return odd_command_place_gate(draft, &gate, error);
 }
 
