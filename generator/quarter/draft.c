@@ -4,10 +4,13 @@
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/base/sets.h"
+#include "shared/town/check-quarter.h"
 #include "shared/town/check.h"
 #include "shared/town/problem-words.h"
 
 #define FULL_DETAIL_SIDE 800.0 /* of the largest square quarter whose plan is not stretched */
+
+#define SMALLEST_WING 6.0 /* square metres, of a building that has been cut in parts */
 
 enum {
     MAX_LISTED_PROBLEMS = 8
@@ -166,9 +169,9 @@ static void check_connected(GArray *problems, const OddQuarter *draft, const Odd
     }
 }
 
-static GArray *find_problems(const OddQuarter *draft, const OddQuarter *original)
+static GArray *find_problems(const OddQuarter *draft, const OddQuarter *original, bool with_leaks)
 {
-    GArray *problems = odd_quarter_check(draft);
+    GArray *problems = with_leaks ? odd_quarter_check(draft) : odd_quarter_check_but_leaks(draft);
     check_connected(problems, draft, original);
     return problems;
 }
@@ -224,10 +227,11 @@ static bool refuse(const OddQuarter *draft, const GArray *pins, const char *line
 bool odd_draft_judge(const OddQuarter *draft, const OddQuarter *original, bool lenient,
                      GError **error)
 {
-    g_autoptr(GArray) problems = find_problems(draft, original);
+    g_autoptr(GArray) problems = find_problems(draft, original, true);
     if (problems->len == 0)
         return true;
-    g_autoptr(GArray) excused = lenient ? find_problems(original, original) : odd_problems_new();
+    g_autoptr(GArray) excused =
+        lenient ? find_problems(original, original, true) : odd_problems_new();
     g_autoptr(GArray) pins = g_array_new(false, false, sizeof(OddId));
     g_autoptr(GString) lines = g_string_new(NULL);
     guint listed = 0;
@@ -254,16 +258,30 @@ bool odd_problem_names_only_pins(const OddQuarter *draft, const OddProblem *prob
     return count > 1;
 }
 
-guint odd_draft_count_new_faults(const OddQuarter *draft, const OddQuarter *original)
+guint odd_draft_count_new_faults(const OddQuarter *draft, const OddQuarter *original,
+                                 bool with_leaks)
 {
-    g_autoptr(GArray) problems = find_problems(draft, original);
+    g_autoptr(GArray) problems = find_problems(draft, original, with_leaks);
     if (problems->len == 0)
         return 0;
-    g_autoptr(GArray) excused = find_problems(original, original);
+    g_autoptr(GArray) excused = find_problems(original, original, with_leaks);
     guint count = 0;
     ODD_EACH (const OddProblem, problem, problems)
         count += !is_among(problem, excused) && !odd_problem_names_only_pins(draft, problem);
     return count;
+}
+
+static int larger_first(const void *a, const void *b)
+{
+    return ODD_COMPARE(odd_polygon_area(*(OddPolygon *const *)b),
+                       odd_polygon_area(*(OddPolygon *const *)a));
+}
+
+static void drop_splinters(GPtrArray *parts)
+{
+    g_ptr_array_sort(parts, larger_first);
+    while (parts->len > 1 && odd_polygon_area(parts->pdata[parts->len - 1]) < SMALLEST_WING)
+        g_ptr_array_remove_index(parts, parts->len - 1);
 }
 
 void odd_draft_reshape(OddQuarter *draft, OddList list, guint index, const OddPolygon *ground,
@@ -271,6 +289,9 @@ void odd_draft_reshape(OddQuarter *draft, OddList list, guint index, const OddPo
 {
     g_autoptr(GPtrArray) parts = odd_polygon_parts(ground);
     GArray *objects = draft->lists[list];
+    if (list == ODD_LIST_SOLIDS &&
+        g_array_index(objects, OddSolid, index).kind == ODD_SOLID_BUILDING)
+        drop_splinters(parts);
     guint placed = 0;
     for (guint i = 0; i < parts->len; i++) {
         OddAnyObject part;

@@ -36,11 +36,14 @@ bool odd_draft_judge(const OddQuarter *draft, const OddQuarter *original, bool l
 /* Whether it lies between two or more pinned objects, and no others. */
 bool odd_problem_names_only_pins(const OddQuarter *draft, const OddProblem *problem);
 
-/* How many problems the draft has that the original lacks, other than those of its pins alone. */
-guint odd_draft_count_new_faults(const OddQuarter *draft, const OddQuarter *original);
+/* How many problems the draft has that the original lacks, other than those of its pins alone.
+ * Gaps in the border are slow to find, and paths make no difference to them. */
+guint odd_draft_count_new_faults(const OddQuarter *draft, const OddQuarter *original,
+                                 bool with_leaks);
 
 /* Puts a solid or an area like it on each part of `ground` in the place of the one at `index`. The
- * first keeps its id, and the others go to the end of the list with ids from `next_id`. */
+ * first keeps its id, and the others go to the end of the list with ids from `next_id`. Of a
+ * building the largest part is the first, and mere splinters go. */
 void odd_draft_reshape(OddQuarter *draft, OddList list, guint index, const OddPolygon *ground,
                        OddId *next_id);
 

@@ -209,12 +209,12 @@ static void reroute(OddQuarter *quarter, const OddBox *where, const OddBuildOpti
 void odd_quarter_reroute(OddQuarter *quarter, const OddQuarter *before, const OddBox *where,
                          const OddBuildOptions *options)
 {
-    guint faults = odd_draft_count_new_faults(quarter, before);
+    guint faults = odd_draft_count_new_faults(quarter, before, false);
     if (faults == 0)
         return;
     g_autoptr(OddQuarter) draft = odd_quarter_copy(quarter);
     reroute(draft, where, options);
-    if (odd_draft_count_new_faults(draft, before) < faults)
+    if (odd_draft_count_new_faults(draft, before, false) < faults)
         odd_draft_adopt(quarter, draft);
 }
 

@@ -277,7 +277,7 @@ bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArr
         g_autoptr(OddQuarter) draft = odd_quarter_copy(quarter);
         if (!refit_once(draft, before, razed, options, effort))
             return true;
-        guint faults = odd_draft_count_new_faults(draft, before);
+        guint faults = odd_draft_count_new_faults(draft, before, true);
         if (faults < fewest) {
             fewest = faults;
             g_clear_pointer(&best, odd_quarter_unref);

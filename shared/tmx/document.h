@@ -66,6 +66,9 @@ void odd_tmx_replace_tree(OddTmx *map, xmlDoc *tree);
 bool odd_tmx_refresh(OddTmx *map, const OddTmxSource *source, GError **error);
 void odd_tmx_view_free(OddTmxView *view);
 
+/* Brings the properties of one layer of the view up to date. */
+void odd_tmx_refresh_layer_properties(OddTmx *map, OddId layer);
+
 /* Brings one object of the view up to date, or adds it on top of its layer. */
 void odd_tmx_refresh_object(OddTmx *map, OddId layer, xmlNode *element);
 

@@ -89,6 +89,8 @@ static void refresh_owner(OddTmx *map, OddTmxOwner owner)
     if (owner.object)
         odd_tmx_refresh_object(map, odd_tmx_object(map, owner.object)->layer->id,
                                element_of(map, owner));
+    else if (owner.layer)
+        odd_tmx_refresh_layer_properties(map, owner.layer);
     else
         odd_tmx_end_edit(map);
 }

@@ -127,6 +127,21 @@ static void read_content(OddTmxReader *reader, xmlNode *element, OddTmxLayer *la
     }
 }
 
+static void read_layer_properties(OddTmxReader *reader, OddTmxLayerEntry *entry)
+{
+    entry->layer.properties = odd_tmx_read_properties(reader, entry->element);
+    odd_tmx_add_defaults(reader, entry->layer.properties, odd_tmx_text(entry->element, "class"),
+                         "layer");
+}
+
+void odd_tmx_refresh_layer_properties(OddTmx *map, OddId layer)
+{
+    OddTmxReader reader = {map, map->document->view};
+    read_layer_properties(&reader,
+                          g_hash_table_lookup(reader.view->layers, GINT_TO_POINTER(layer)));
+    g_assert_no_error(reader.error);
+}
+
 static void read_layers(OddTmxReader *reader, const xmlNode *parent, const OddTmxLayer *group)
 {
     ODD_TMX_EACH_CHILD (element, parent) {
@@ -143,8 +158,7 @@ static void read_layers(OddTmxReader *reader, const xmlNode *parent, const OddTm
         layer->fault = group ? group->fault : NULL;
         layer->own = read_look(reader, element, layer);
         layer->look = group ? inherit_look(&group->look, &layer->own) : layer->own;
-        layer->properties = odd_tmx_read_properties(reader, element);
-        odd_tmx_add_defaults(reader, layer->properties, odd_tmx_text(element, "class"), "layer");
+        read_layer_properties(reader, entry);
         layer->objects = odd_tmx_list(reader);
         g_ptr_array_add(reader->map->layers, entry);
         g_hash_table_insert(reader->view->layers, GINT_TO_POINTER(layer->id), entry);

@@ -355,7 +355,7 @@ static void check_items(Check *check)
     }
 }
 
-static GArray *find_problems(const OddQuarter *quarter, const OddPathGraph *graph)
+static GArray *find_problems(const OddQuarter *quarter, const OddPathGraph *graph, bool finds_leaks)
 {
     g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
     Check check = {quarter, obstacles, graph, odd_problems_new()};
@@ -364,7 +364,8 @@ static GArray *find_problems(const OddQuarter *quarter, const OddPathGraph *grap
     check_inside(&check);
     check_gates(&check);
     check_overlaps(&check);
-    odd_quarter_check_enclosure(quarter, obstacles, check.problems);
+    if (finds_leaks)
+        odd_quarter_check_enclosure(quarter, obstacles, check.problems);
     check_paths(&check);
     for (guint gate = 0; gate < graph->n_gates; gate++)
         check_gateway(&check, gate);
@@ -375,7 +376,13 @@ static GArray *find_problems(const OddQuarter *quarter, const OddPathGraph *grap
 GArray *odd_quarter_check(const OddQuarter *quarter)
 {
     g_autoptr(OddPathGraph) graph = odd_path_graph_new(quarter);
-    return find_problems(quarter, graph);
+    return find_problems(quarter, graph, true);
+}
+
+GArray *odd_quarter_check_but_leaks(const OddQuarter *quarter)
+{
+    g_autoptr(OddPathGraph) graph = odd_path_graph_new(quarter);
+    return find_problems(quarter, graph, false);
 }
 
 void odd_quarter_check_references(const OddQuarter *quarter, GArray *problems)
@@ -391,7 +398,7 @@ OddQuarterReport *odd_quarter_report_new(const OddQuarter *quarter)
     g_autoptr(OddPathGraph) graph = odd_path_graph_new(quarter);
     OddQuarterReport *report = g_rc_box_new0(OddQuarterReport);
     report->quarter = odd_quarter_ref(quarter);
-    report->problems = find_problems(quarter, graph);
+    report->problems = find_problems(quarter, graph, true);
 
     g_autofree guint *labels = g_new(guint, graph->n_nodes);
     report->n_parts = odd_path_graph_label_parts(graph, labels);

@@ -21,6 +21,9 @@ typedef struct {
 OddQuarterReport *odd_quarter_report_new(const OddQuarter *quarter);
 void odd_quarter_report_unref(OddQuarterReport *report);
 
+/* As odd_quarter_check(), without the slow search for gaps in the border. */
+GArray *odd_quarter_check_but_leaks(const OddQuarter *quarter);
+
 /* Appends the quarter's problems under rule 1, and no others. */
 void odd_quarter_check_references(const OddQuarter *quarter, GArray *problems);
 

@@ -31,7 +31,7 @@ static const Case cases[] = {
     {"terrain brush, size 9", ODD_PAINT_TERRAIN, 9, ODD_TERRAIN_WATER},
 };
 
-static void deliver(OddTool *tool, OddPointerEvent event, const OddGesture *gesture)
+static void deliver(OddTool *tool, void *checker, OddPointerEvent event, const OddGesture *gesture)
 {
     OddDocument *document = tool->document;
     g_autoptr(GError) error = NULL;
@@ -39,20 +39,20 @@ static void deliver(OddTool *tool, OddPointerEvent event, const OddGesture *gest
         g_error("%s", error->message);
     const OddRules *rules = &odd_document_rulebook(document)->rules;
     g_array_unref(
-        odd_document_draft_type(document)->check(odd_document_shown(document), rules, NULL));
+        odd_document_draft_type(document)->check(odd_document_shown(document), rules, checker));
 }
 
-static double time_stroke(OddTool *tool, OddVec start)
+static double time_stroke(OddTool *tool, void *checker, OddVec start)
 {
     OddRevision revision = odd_document_revision(tool->document);
     OddGesture gesture = {.start = start, .at = start};
     clock_t before = clock();
-    deliver(tool, ODD_POINTER_PRESS, &gesture);
+    deliver(tool, checker, ODD_POINTER_PRESS, &gesture);
     for (int i = 1; i <= MOVES; i++) {
         gesture.at = odd_vec_step(start, odd_vec(1, 0.5), i * ODD_LANE_TILE);
-        deliver(tool, ODD_POINTER_DRAG, &gesture);
+        deliver(tool, checker, ODD_POINTER_DRAG, &gesture);
     }
-    deliver(tool, ODD_POINTER_RELEASE, &gesture);
+    deliver(tool, checker, ODD_POINTER_RELEASE, &gesture);
     double milliseconds = 1000.0 * (double)(clock() - before) / CLOCKS_PER_SEC;
     if (odd_document_revision(tool->document) == revision)
         g_error("A stroke changed nothing");
@@ -65,12 +65,17 @@ static bool run(const Case *test, const OddTmx *map)
     g_autoptr(OddPaintKit) kit = odd_paint_kit_new(document, NULL);
     odd_lane_document_set_layer(document, odd_terrain_layer(map, test->layer)->id);
     odd_lane_document_set_symmetric(document, true);
-    odd_document_rulebook(document);
     OddTileStamp *stamp = odd_tile_stamp_new(test->size, test->size);
     for (int i = 0; i < test->size * test->size; i++)
         stamp->gids[i] = 130 + i;
     odd_paint_kit_set_stamp(kit, stamp);
     kit->sizes[ODD_PAINT_TERRAIN] = test->size;
+
+    /* The editor keeps its checker, which has read the pictures when the map opened. */
+    const OddDraftType *type = odd_document_draft_type(document);
+    void *checker = type->new_checker();
+    g_array_unref(type->check(odd_document_shown(document), &odd_document_rulebook(document)->rules,
+                              checker));
 
     double times[STROKES];
     for (int i = 0; i < STROKES; i++) {
@@ -80,8 +85,10 @@ static bool run(const Case *test, const OddTmx *map)
             odd_tmx_cells(odd_lane_document_map(document), odd_lane_document_layer(document));
         bool wet = odd_tmx_cells_get(cells, (int)cell.x, (int)cell.y);
         odd_paint_kit_set_terrain(kit, (OddTerrainChoice){1, 1, wet ? 0 : ODD_DEEP_WATER});
-        times[i] = time_stroke(&kit->tools[test->tool].tool, odd_vec_scale(cell, ODD_LANE_TILE));
+        times[i] =
+            time_stroke(&kit->tools[test->tool].tool, checker, odd_vec_scale(cell, ODD_LANE_TILE));
     }
+    type->free_checker(checker);
     qsort(times, STROKES, sizeof *times, compare_times);
     g_print("%s: median %.1f ms, slowest %.1f ms\n", test->name, times[STROKES / 2],
             times[STROKES - 1]);
