@@ -60,8 +60,8 @@ bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions
  * a flag in the middle, a spawn point and paths from the gates. A pinned door keeps its place. */
 bool odd_quarter_empty(OddQuarter *quarter, const OddBuildOptions *options, GError **error);
 
-/* Finds the roomiest place for one more gate, away from the others and from pins, and sets the
- * `side`, `offset` and `width` of `gate`. Returns false if there is none. */
+/* Finds the roomiest place for one more gate, away from the others, from pins and from water, and
+ * sets the `side`, `offset` and `width` of `gate`. Returns false if there is none. */
 bool odd_quarter_find_gate_place(const OddQuarter *quarter, OddGate *gate);
 
 /* Adds a gate to a built quarter, with its street, border and paths, and removes only what stands

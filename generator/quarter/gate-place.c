@@ -11,6 +11,7 @@
 #include "shared/town/gate.h"
 
 enum {
+    WATER_PENALTY = 2 * 100 * ODD_MAX_QUARTER_METRES, /* so that any dry place is better */
     PLACE_STEP = 100,    /* between the places tried for a gate, in centimetres */
     TIGHTEST_FLANK = 400 /* the least beside a gate in a crowded side, likewise */
 };
@@ -32,6 +33,16 @@ static bool is_barred(const OddQuarter *quarter, const OddGate *gate)
         if (solid->pinned && odd_footprint_overlaps(&solid->footprint, &opening, 0))
             return true;
     return odd_gate_street_room(quarter, gate, length) < length;
+}
+
+static bool is_in_water(const OddQuarter *quarter, const OddGate *gate)
+{
+    OddVec inside =
+        odd_vec_step(odd_gate_middle(quarter, gate), odd_gate_outward(gate), -ODD_GATE_NODE_DEPTH);
+    ODD_EACH (const OddArea, area, quarter->areas)
+        if (area->kind == ODD_AREA_WATER && odd_footprint_distance(&area->footprint, inside) == 0)
+            return true;
+    return false;
 }
 
 OddCm odd_gate_spare_room(const OddQuarter *quarter, const OddGate *gate)
@@ -59,6 +70,8 @@ bool odd_quarter_find_gate_place(const OddQuarter *quarter, OddGate *gate)
         for (OddCm offset = 0; offset < side_length(quarter, side); offset += PLACE_STEP) {
             OddGate place = {.side = side, .offset = offset, .width = ODD_GATE_WIDTH};
             OddCm room = odd_gate_spare_room(quarter, &place);
+            if (room > best && is_in_water(quarter, &place))
+                room -= WATER_PENALTY;
             if (room <= best || is_barred(quarter, &place))
                 continue;
             best = room;

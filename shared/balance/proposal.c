@@ -84,7 +84,7 @@ const char *odd_proposal_heading(const OddProposal *proposal)
     static const char *const headings[] = {
         [ODD_PROPOSAL_EVEN] = N_("This change evens it out"),
         [ODD_PROPOSAL_BETTER] = N_("This change helps, but not enough"),
-        [ODD_PROPOSAL_NEEDLESS] = N_("It is about even as it is"),
+        [ODD_PROPOSAL_NEEDLESS] = N_("It is too nearly even to improve"),
         [ODD_PROPOSAL_NOTHING] = N_("No change was found that helps"),
         [ODD_PROPOSAL_PINNED] = N_("There is nothing to move"),
     };

@@ -485,6 +485,22 @@ static void test_a_rerolled_house_is_replaced(void)
     g_assert_cmpuint(replaced, >, houses / 2);
 }
 
+static void test_a_street_rerolls_its_region(void)
+{
+    g_autoptr(OddTownDraft) draft = new_draft(3, "old-town", true);
+    add_area(draft, ODD_AREA_CLEAR, RING({15, 20}, {125, 30}, {115, 140}, {20, 130}));
+    assert_done(odd_command_fill(draft, "suburb", &error));
+    g_autoptr(OddTownDraft) by_region = odd_town_draft_new(draft->town, draft->selection);
+    odd_selection_clear(draft->selection);
+    test_select(draft, ODD_LIST_STREETS,
+                odd_quarter_object(quarter_of(draft), ODD_LIST_STREETS, 0)->id);
+    assert_done(odd_command_reroll_selection(draft, 7, &error));
+    assert_done(odd_command_reroll_selection(by_region, 7, &error));
+    g_autofree char *found = test_town_text(draft->town),
+                    *expected = test_town_text(by_region->town);
+    g_assert_cmpstr(found, ==, expected);
+}
+
 /* Three props, 2, 4 and 6 m wide, which are selected. */
 static OddTownDraft *draft_with_props(OddId ids[3])
 {
@@ -606,6 +622,7 @@ int main(int argc, char **argv)
     g_test_add_func("/arranging/a-door-goes-with-its-house", test_a_door_goes_with_its_house);
     g_test_add_func("/arranging/a-furnished-square-gets-only-paths",
                     test_a_furnished_square_gets_only_paths);
+    g_test_add_func("/arranging/a-street-rerolls-its-region", test_a_street_rerolls_its_region);
     g_test_add_func("/arranging/a-rerolled-house-is-replaced", test_a_rerolled_house_is_replaced);
     g_test_add_func("/arranging/a-cleared-street-has-its-path-again",
                     test_a_cleared_street_has_its_path_again);

@@ -132,12 +132,13 @@ static bool add_to_block(const Paste *paste, const OddTmxLayer *layer, OddTileBl
     OddBlockLayer own = {match_layer(paste, layer, block)};
     if (!odd_tmx_cells_extent(cells).width && !odd_tiles_check(map, own.layer, NULL))
         return true;
-    if (!own.layer && !(own.layer = add_layer(paste, layer->name, block, error)))
+    own.layer = own.layer ? own.layer : add_layer(paste, layer->name, block, error);
+    if (!own.layer || !odd_tiles_check(map, own.layer, error))
         return false;
     g_autofree OddTileStamp *tiles = odd_tile_stamp_new(block->area.width, block->area.height);
     odd_tmx_cells_read(cells, odd_tmx_area(paste->clip), tiles->gids);
-    if (!odd_tiles_check(map, own.layer, error) ||
-        !(own.tiles = odd_clip_transfer_tiles(paste->transfer, tiles, error)))
+    own.tiles = odd_clip_transfer_tiles(paste->transfer, tiles, error);
+    if (!own.tiles)
         return false;
     for (int cell = 0; cell < tiles->width * tiles->height; cell++)
         block->mask->gids[cell] |= own.tiles->gids[cell];

@@ -9,6 +9,7 @@
 #include "shared/base/clip.h"
 #include "shared/base/error.h"
 #include "shared/base/i18n.h"
+#include "shared/draw/shapes.h"
 #include "shared/town/known-properties.h"
 
 #define PLOT_MARGIN 1.5 /* round a solid, besides the style's setback or gap */
@@ -123,6 +124,23 @@ static bool fill_plots(OddQuarter *quarter, const OddPolygon *plots, OddRegionJo
     return odd_fail(error, ODD_ERROR_UNSOUND, _("Nothing else fits there."));
 }
 
+/* A region's streets are laid together, so one of them stands for the region. */
+static void select_regions_of_streets(OddSelection *selection, const OddQuarter *quarter)
+{
+    ODD_EACH (const OddStreet, street, quarter->streets) {
+        OddRef ref = odd_ref_of(ODD_LIST_STREETS, &street->object);
+        if (street->pinned || !odd_selection_has(selection, ref))
+            continue;
+        OddVec middle = odd_street_nearest(street, odd_bounds_centre(odd_street_bounds(street, 0)));
+        ODD_EACH (const OddArea, area, quarter->areas) {
+            if (!odd_area_fill(area) || odd_footprint_distance(&area->footprint, middle) > 0)
+                continue;
+            odd_selection_set(selection, ref, false);
+            odd_selection_set(selection, odd_ref_of(ODD_LIST_AREAS, &area->object), true);
+        }
+    }
+}
+
 bool odd_command_reroll_selection(OddTownDraft *draft, guint64 seed, GError **error)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
@@ -130,6 +148,7 @@ bool odd_command_reroll_selection(OddTownDraft *draft, guint64 seed, GError **er
         return false;
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
+    select_regions_of_streets(draft->selection, before);
     odd_draft_remove(quarter, ODD_LIST_SOLIDS, is_rerolled, draft->selection);
     odd_repeat_on_other_side(quarter, before);
     const OddStyle *style = style_of_plots(draft, before);

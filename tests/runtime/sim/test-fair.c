@@ -106,7 +106,7 @@ static void test_nothing_to_do(void)
     g_autofree char *output = program_output(FAIR "-o fair.town.json", 1, "no change to save");
     assert_contains(output, "There is nothing to move");
     shell_succeeds("test ! -e fair.town.json");
-    program_prints(FAIR "--blue idle --yellow idle", "It is about even as it is");
+    program_prints(FAIR "--blue idle --yellow idle", "It is too nearly even to improve");
     put_ring(false);
     put_town_rules((const char *[]){"walkers count=\"10\"", "walkers count=\"0\"", NULL});
     program_prints(RING "--make-fair --seeds 1..10 --budget 40 --blue greedy --yellow idle",
