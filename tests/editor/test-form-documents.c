@@ -7,6 +7,7 @@
 #include "editor/document/town/town-document.h"
 #include "editor/recovery/recovery-file.h"
 #include "generator/town/generate.h"
+#include "shared/base/random.h"
 #include "tests/support/environment.h"
 #include "tests/support/program.h"
 #include "tests/support/towns.h"
@@ -172,6 +173,78 @@ static void town_takes_a_style_and_gives_it_back(void)
                     odd_town_quarter(before, 1)->style);
 }
 
+static gboolean hash_file(void *name, void *text, void *print)
+{
+    g_string_append_printf(print, "%s %x\n", (char *)name, g_bytes_hash(text));
+    return FALSE;
+}
+
+static char *fingerprint(OddDocument *project)
+{
+    GString *print = g_string_new("");
+    g_tree_foreach(odd_pack_document_content(project)->rules, hash_file, print);
+    return g_string_free(print, FALSE);
+}
+
+/* Beside the form's own edits. */
+enum {
+    ADD_PERSONA = ODD_N_FORM_EDITS,
+    RENAME_PERSONA,
+    N_RULE_EDITS
+};
+
+static bool edit_at_random(OddPackDraft *draft, int kind, OddRandom *random)
+{
+    static const char *const files[] = {"guns.xml", "town-rules.xml", "units.json",
+                                        "agents/balanced.json"};
+    g_autofree char *text = g_strdup_printf("%d", odd_random_int(random, 1, 50));
+    if (kind == ADD_PERSONA) {
+        odd_pack_command_add_persona(draft);
+        return true;
+    }
+    if (kind == RENAME_PERSONA) {
+        g_autofree char *name = g_strconcat("p", text, NULL);
+        odd_pack_command_add_persona(draft);
+        return odd_pack_command_rename_persona(draft, odd_form_selected_file(draft->selection),
+                                               name, NULL);
+    }
+    const char *file = files[odd_random_below(random, G_N_ELEMENTS(files))];
+    g_autoptr(OddForm) form = odd_form_of_rule_file(file, g_tree_lookup(draft->rules, file));
+    const OddFormItem *item = form->root;
+    while (item->children->len && (item == form->root || odd_random_below(random, 3)))
+        item = odd_form_child(item, odd_random_below(random, item->children->len));
+    odd_draft_select(draft, odd_form_selection_new(file, item->path));
+    return odd_form_can(item, kind) &&
+           odd_form_command(draft, &odd_pack_form_host, kind, item->path, text, NULL);
+}
+
+static void random_edits_are_undone_and_redone(void)
+{
+    g_autoptr(OddDocument) project = odd_pack_document_new(odd_pack_draft_new("p"), NULL, "p");
+    g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(states, fingerprint(project));
+    OddRandom random = odd_random_stream(1, "forms", 0);
+    for (int step = 0; step < 5 * N_RULE_EDITS; step++) {
+        OddRevision before = odd_document_revision(project);
+        for (int tries = 0; odd_document_revision(project) == before; tries++) {
+            g_assert_cmpint(tries, <, 1000);
+            g_autoptr(OddPackDraft) draft = odd_document_draft(project);
+            if (edit_at_random(draft, step % N_RULE_EDITS, &random))
+                odd_document_commit(project, g_steal_pointer(&draft));
+        }
+        g_ptr_array_add(states, fingerprint(project));
+    }
+    guint place = states->len - 1;
+    for (OddDirection direction = ODD_UNDO; direction <= ODD_REDO; direction++) {
+        while (odd_document_step(project, direction)) {
+            g_autofree char *state = fingerprint(project);
+            place = direction == ODD_UNDO ? place - 1 : place + 1;
+            g_assert_cmpstr(state, ==, states->pdata[place]);
+        }
+        g_assert_cmpuint(place, ==, direction == ODD_UNDO ? 0 : states->len - 1);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -185,5 +258,7 @@ int main(int argc, char **argv)
     g_test_add_func("/forms/style/is-saved-and-recovered", style_is_saved_and_recovered);
     g_test_add_func("/forms/style/a-town-takes-it-and-gives-it-back",
                     town_takes_a_style_and_gives_it_back);
+    g_test_add_func("/forms/pack/random-edits-are-undone-and-redone",
+                    random_edits_are_undone_and_redone);
     return g_test_run();
 }
