@@ -3,10 +3,10 @@
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/lanes/lane-fixes.h"
-#include "editor/frame/slow-edit.h"
-#include "shared/base/i18n.h"
 #include "editor/document/lanes/layer-commands.h"
+#include "editor/frame/slow-edit.h"
 #include "generator/terrain/terrain-layers.h"
+#include "shared/base/i18n.h"
 
 static bool run_repaint(void *draft, const void *data, OddWork *work, GError **error)
 {
@@ -15,9 +15,11 @@ static bool run_repaint(void *draft, const void *data, OddWork *work, GError **e
 
 static void repaint_roads(const OddActionContext *context)
 {
-    const OddTmxLayer *roads = odd_terrain_layer(odd_lane_document_map(context->document), ODD_TERRAIN_ROADS);
+    const OddTmxLayer *roads =
+        odd_terrain_layer(odd_lane_document_map(context->document), ODD_TERRAIN_ROADS);
     if (roads && odd_layers_is_pinned(roads))
-        odd_page_notify(context->page, _("This replaces road tiles painted by hand. Undo brings them back."));
+        odd_page_notify(context->page,
+                        _("This replaces road tiles painted by hand. Undo brings them back."));
     odd_slow_edit_start(context->page, odd_document_draft(context->document),
                         (OddSlowEdit){_("Repainting the roads"), run_repaint,
                                       .unchanged = _("The roads fit the lanes already.")});

@@ -2,9 +2,9 @@
 
 #include "editor/document/pack/map-card.h"
 #include "editor/document/pack/pack-document.h"
+#include "editor/frame/texture.h"
 #include "editor/frame/work.h"
 #include "shared/base/i18n.h"
-#include "editor/frame/texture.h"
 
 #define PARTS_KEY "odd-parts"
 

@@ -82,8 +82,8 @@ static char *claim(const OddPrefabFolder *folder, const char *name, GError **err
 {
     g_autofree char *path = path_of(folder, name);
     if (!*name || g_utf8_strlen(name, -1) > ODD_MAX_PREFAB_NAME)
-        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("A name must have from 1 to %d characters."),
-                 ODD_MAX_PREFAB_NAME);
+        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID,
+                    _("A name must have from 1 to %d characters."), ODD_MAX_PREFAB_NAME);
     else if (g_file_test(path, G_FILE_TEST_EXISTS))
         g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID, _("The library has “%s” already."), name);
     else

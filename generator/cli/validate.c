@@ -36,7 +36,8 @@ static void check_town(Verdict *verdict, GString *own, const OddOpenMap *map)
     g_autoptr(GArray) problems = odd_town_check(map->town);
     odd_verdict_open(own, problems->len == 0);
     ODD_EACH (const OddProblem, problem, problems)
-        report(verdict, own, map, odd_problem_finding(problem), odd_problem_describe_as(problem, odd_town_problem_in_words(problem, map->town)));
+        report(verdict, own, map, odd_problem_finding(problem),
+               odd_problem_describe_as(problem, odd_town_problem_in_words(problem, map->town)));
 }
 
 static void check_lanes(Verdict *verdict, GString *own, const OddOpenMap *map)

@@ -96,7 +96,8 @@ static bool cut_barrier(OddRefit *refit, OddSolid *solid)
 static bool is_stranded(const OddRefit *refit, const OddSite *site, const OddSolid *solid)
 {
     OddBox box = odd_solid_box(solid);
-    bool is_garden_fence = is_barrier(solid) && !odd_solid_may_be_border(solid) && site->style->gardens > 0;
+    bool is_garden_fence =
+        is_barrier(solid) && !odd_solid_may_be_border(solid) && site->style->gardens > 0;
     double range = FRONTAGE + (is_barrier(solid) ? 0 : site->style->setback.high);
     if (is_garden_fence)
         range = odd_site_belt(site);
@@ -220,8 +221,7 @@ static bool is_old_edge(const OddQuarter *draft, OddList list, const OddObject *
     const OddEdge *edge = (const OddEdge *)object;
     OddVec ends[2];
     odd_draft_edge_ends(draft, edge, ends);
-    return odd_zone_meets(zone, ends[0], ends[1]) &&
-           !odd_draft_edge_is_pinned(draft, edge);
+    return odd_zone_meets(zone, ends[0], ends[1]) && !odd_draft_edge_is_pinned(draft, edge);
 }
 
 void odd_refit_clear_paths(OddRefit *refit)

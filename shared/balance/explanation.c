@@ -138,10 +138,11 @@ static void tell_race(OddExplanation *explanation, const OddRace *race, OddSide 
     g_autofree char *others = format_time(race->seconds[other]);
     const char *opening = _(milestones[race->milestone].sentences[side]);
     if (isfinite(race->seconds[other]))
-        SAY(explanation, _("%s: %s against %s. It is first in %.0f%% of the matches."), opening, own, others,
-            100.0 * (double)race->firsts[side] / (double)explanation->matches);
+        SAY(explanation, _("%s: %s against %s. It is first in %.0f%% of the matches."), opening,
+            own, others, 100.0 * (double)race->firsts[side] / (double)explanation->matches);
     else
-        SAY(explanation, _("%s: after %s, while in most matches the other side never does."), opening, own);
+        SAY(explanation, _("%s: after %s, while in most matches the other side never does."),
+            opening, own);
 }
 
 static void tell_meeting(OddExplanation *explanation)

@@ -62,8 +62,7 @@ char *odd_problem_describe_as(const OddProblem *problem, char *message)
     if (!problem->quarter)
         return g_strdup_printf(_("rule %d: %s"), rule, text);
     if (!problem->has_place)
-        return g_strdup_printf(_("rule %d, quarter %d: %s"), rule, problem->quarter,
-                               text);
+        return g_strdup_printf(_("rule %d, quarter %d: %s"), rule, problem->quarter, text);
 
     /* The place is spelled as in the file, where it can be searched for. */
     g_autoptr(GString) place = g_string_new(NULL);

@@ -1,10 +1,10 @@
 /* Times what the editor does for each step of a drag on a lane map: the command, its undo step, the
  * check, and the drawing of lanes and buildings. It counts processor time, and fails past 16 ms. */
+#include "editor/document/lanes/lane-clipboard.h"
 #include "editor/document/lanes/lane-commands.h"
 #include "editor/document/lanes/lane-fixes.h"
-#include "editor/lanes/lane-marks.h"
-#include "editor/document/lanes/lane-clipboard.h"
 #include "editor/document/lanes/selection-commands.h"
+#include "editor/lanes/lane-marks.h"
 
 #include <time.h>
 

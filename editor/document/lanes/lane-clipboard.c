@@ -151,7 +151,8 @@ static void sketch_object(cairo_t *cr, const OddTmxObject *object)
         return;
     OddBox box = odd_box(object->centre, object->size, object->rotation);
     if (object->n_points)
-        (object->shape == ODD_TMX_POLYGON ? odd_path_polygon : odd_path_line)(cr, object->points, object->n_points);
+        (object->shape == ODD_TMX_POLYGON ? odd_path_polygon : odd_path_line)(cr, object->points,
+                                                                              object->n_points);
     else if (odd_vec_length(object->size) > 0)
         odd_path_box(cr, &box);
     else

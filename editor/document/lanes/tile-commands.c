@@ -361,7 +361,9 @@ bool odd_tiles_fill(const OddTileTarget *target, const OddTileStamp *stamp, OddV
         return false;
     OddCell seed = odd_tiles_cell(target->map, target->layer, at);
     if (is_confined(target) && !cairo_region_contains_point(target->within, seed.x, seed.y))
-        return odd_fail(error, ODD_ERROR_USAGE, _("Painting keeps within the selected cells. Ctrl+Shift+A deselects them."));
+        return odd_fail(
+            error, ODD_ERROR_USAGE,
+            _("Painting keeps within the selected cells. Ctrl+Shift+A deselects them."));
     OddTmxRect area;
     g_autofree OddTileStamp *tiles = read_layer(target->map, target->layer, seed, &area, error);
     if (!tiles)

@@ -109,7 +109,8 @@ static void cancel(OddTool *tool)
 
 static bool is_kept_out(const OddTool *tool)
 {
-    return !cairo_region_is_empty(odd_document_selection(tool->document)->cells) && !odd_tool_is_on_cells(tool);
+    return !cairo_region_is_empty(odd_document_selection(tool->document)->cells) &&
+           !odd_tool_is_on_cells(tool);
 }
 
 static bool release(OddTool *tool, GError **error)
@@ -123,7 +124,8 @@ static bool release(OddTool *tool, GError **error)
     OddRevision before = odd_document_revision(kit->document);
     odd_document_commit_preview(kit->document);
     return odd_document_revision(kit->document) != before || !is_kept_out(tool) ||
-           odd_fail(error, ODD_ERROR_USAGE, _("Painting keeps within the selected cells. Ctrl+Shift+A deselects them."));
+           odd_fail(error, ODD_ERROR_USAGE,
+                    _("Painting keeps within the selected cells. Ctrl+Shift+A deselects them."));
 }
 
 static const char *cursor(OddTool *tool)

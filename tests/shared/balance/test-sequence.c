@@ -163,7 +163,8 @@ static void test_explanation(void)
     g_assert_cmpstr(
         text, ==,
         "Blue finds a gun sooner: 0:15 against 1:15. It is first in 100% of the matches.\n"
-        "Yellow takes its second flag sooner: after 1:30, while in most matches the other side never does.\n"
+        "Yellow takes its second flag sooner: after 1:30, while in most matches the other side "
+        "never does.\n"
         "The leaders first meet after 1:01, most often in Quay.\n"
         "Yellow fares worst in Quay, where its leader dies 3.0 times a match and blue’s 0.0.");
 
