@@ -117,6 +117,17 @@ static void set_health(const char *health)
     g_free(test_write("tour/rules/town-rules.xml", text));
 }
 
+/* With no window manager, the game may lose the keyboard as it opens, and then pauses. */
+static bool is_playing(TestDisplay *display, const char *title)
+{
+    if (test_display_has_title(display, GAME_CLASS, PAUSED)) {
+        test_display_do(display, "search --onlyvisible --class " GAME_CLASS " windowfocus --sync");
+        test_display_do(display, "key Escape");
+        test_wait_until(display, !test_display_has_title(display, GAME_CLASS, PAUSED));
+    }
+    return test_display_has_title(display, GAME_CLASS, title);
+}
+
 static void game_follows_edits_and_rules(const void *editor)
 {
     g_autofree char *manifest = test_write(
@@ -141,7 +152,7 @@ static void game_follows_edits_and_rules(const void *editor)
     test_wait_until(display, (test_display_do(display, "key ctrl+z"),
                               test_display_has_window(display, "^• ring – ")));
     test_display_do(display, "key F5");
-    test_wait_until(display, test_display_has_title(display, GAME_CLASS, "First — Oddtown"));
+    test_wait_until(display, is_playing(display, "First — Oddtown"));
     g_assert_cmpint(staged_health(), ==, 70);
     set_health("40");
     test_wait_until(display, staged_health() == 40);
@@ -154,9 +165,7 @@ static void game_follows_edits_and_rules(const void *editor)
     test_editor_run(display, "reload-file");
     test_wait_until(display, staged_town_is("Second"));
     test_wait_until(display, test_display_has_title(display, GAME_CLASS, PAUSED));
-    test_display_do(display, "search --onlyvisible --class " GAME_CLASS " windowfocus --sync");
-    test_display_do(display, "key Escape");
-    test_wait_until(display, test_display_has_title(display, GAME_CLASS, "Second — Oddtown"));
+    test_wait_until(display, is_playing(display, "Second — Oddtown"));
     test_display_enter_window(display, "ring – ");
     test_wait_until(display, test_display_has_title(display, GAME_CLASS, PAUSED));
     test_display_do(display, "key ctrl+F5");

@@ -212,10 +212,7 @@ static void test_empty_map(const void *editor)
     test_display_enter_window(display, "^New Map$");
     test_display_do(
         display, "key alt+e alt+w ctrl+a 6 4 Tab ctrl+a 4 0 alt+s ctrl+a 1 6 Tab ctrl+a 1 6 alt+p");
-    test_display_enter_window(display, "^Choose a Tileset$");
-    test_editor_type_path(display, sheet);
-    test_display_do(display, "key Return");
-    test_wait_until(display, !test_display_has_window(display, "^Choose a Tileset$"));
+    test_editor_accept_path(display, "^Choose a Tileset$", sheet);
     test_editor_answer(display, "^New Map$", "alt+r");
     test_editor_wait(display, "^• New Lane Map – ");
     test_display_do(display, "mousemove 600 20 key l");

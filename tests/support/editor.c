@@ -2,6 +2,7 @@
 
 #include "tests/support/environment.h"
 
+#define RETYPE_AFTER (15 * G_TIME_SPAN_SECOND)
 #define MAIN_WINDOW " – |^Oddtown Editor$"
 
 /* GTK 4.8's file chooser gives it if its path bar is painted before the folder has been read. */
@@ -61,12 +62,26 @@ void test_editor_type_path(TestDisplay *display, const char *path)
     test_display_do(display, "key Delete");
 }
 
+/* A chooser that is still reading its folder may drop what is typed, so it is typed again. */
+void test_editor_accept_path(TestDisplay *display, const char *dialog, const char *path)
+{
+    gint64 start = g_get_monotonic_time(), typed = start - RETYPE_AFTER;
+    do {
+        if (g_get_monotonic_time() - typed >= RETYPE_AFTER) {
+            test_display_enter_window(display, dialog);
+            if (path)
+                test_editor_type_path(display, path);
+            test_display_do(display, "key Return");
+            typed = g_get_monotonic_time();
+        }
+        test_display_pause(display, start, dialog);
+    } while (test_display_has_window(display, dialog));
+}
+
 void test_editor_choose_file(TestDisplay *display, const char *dialog, const char *path)
 {
-    test_display_enter_window(display, dialog);
-    if (path)
-        test_editor_type_path(display, path);
-    test_editor_answer(display, dialog, "Return");
+    test_editor_accept_path(display, dialog, path);
+    test_display_enter_window(display, MAIN_WINDOW);
 }
 
 void test_editor_quit(TestDisplay *display)

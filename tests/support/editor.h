@@ -32,6 +32,9 @@ void test_editor_answer(TestDisplay *display, const char *dialog, const char *ke
 /* Likewise gives a file chooser a path or, with NULL, accepts the one that it offers. */
 void test_editor_choose_file(TestDisplay *display, const char *dialog, const char *path);
 
+/* The same, for a chooser that another dialog has opened: it does not return to the main window. */
+void test_editor_accept_path(TestDisplay *display, const char *dialog, const char *path);
+
 /* Types a path into the file chooser that has the keyboard, and does not accept it. */
 void test_editor_type_path(TestDisplay *display, const char *path);
 
