@@ -46,7 +46,7 @@
        tower, office, shop, townhouse, house, villa, warehouse, factory, pavilion, gabled, apartments,
        clock-tower, spire, church, water-tower, chimney, windmill, obelisk, fountain, statue, lighthouse,
        tree, pine, bush, hedge, lamp, bench, bin, hydrant, crate, barrel, container, planter,
-       boat, bollard, stall, well, crane, town-wall, wall-tower -->
+       boat, bollard, stall, well, crane, town-wall, wall-tower, wall -->
   <look name="kiosk" model="shop"/>
 
   <!-- A model may also be a .gltf, .glb or .obj file, by its path from this folder. So may that of

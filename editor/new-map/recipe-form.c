@@ -50,7 +50,7 @@ static OddTownOptions read_town(OddRecipeForm *self)
         .graph = self->graph,
         .mirrors = gtk_spin_button_get_value_as_int(self->mirrors) / 100.0,
         .style = self->own_style,
-        .pattern = adw_combo_row_get_selected(self->pattern),
+        .pattern = odd_pattern_chosen((int)adw_combo_row_get_selected(self->pattern) - 1),
         .doors = gtk_spin_button_get_value_as_int(self->doors),
         .gun_boxes = gtk_spin_button_get_value_as_int(self->gun_boxes),
         .heal_boxes = gtk_spin_button_get_value_as_int(self->heal_boxes),
@@ -319,7 +319,7 @@ static void odd_recipe_form_init(OddRecipeForm *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     offer_names(self->topology, NULL, odd_topology_names, odd_wording_title);
     offer_names(self->style, _("Mixed"), odd_style_names, odd_style_title);
-    offer_names(self->pattern, _("By style"), odd_pattern_names, odd_wording_title);
+    offer_names(self->pattern, _("By style"), odd_pattern_choices, odd_wording_title);
     offer_range(self->doors, ODD_USUAL_DOORS, ODD_MAX_DOORS, 1, town.doors);
     offer_range(self->quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS, 1, town.quarters);
     offer_range(self->mirrors, 0, 100, 5, 0);

@@ -28,8 +28,8 @@ bool odd_read_pattern_option(const char *text, OddPattern *pattern, GError **err
     if (!text)
         return true;
     int index;
-    if (!odd_parse_choice("--pattern", text, odd_pattern_names, &index, error))
+    if (!odd_parse_choice("--pattern", text, odd_pattern_choices, &index, error))
         return false;
-    *pattern = ODD_PATTERN_RING_ROAD + index;
+    *pattern = odd_pattern_chosen(index);
     return true;
 }

@@ -136,7 +136,7 @@ static void warn_if_frozen(const OddOpenMap *map, const OddQuarter *quarter)
 static bool read_pattern(const char *text, OddPattern *pattern, GError **error)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_addv(builder, (const char **)odd_pattern_names);
+    g_strv_builder_addv(builder, (const char **)odd_pattern_choices);
     g_strv_builder_add(builder, OF_THE_STYLE);
     g_auto(GStrv) choices = g_strv_builder_end(builder);
     int index;

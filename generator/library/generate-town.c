@@ -38,7 +38,7 @@ static OddTown *generate(guint64 seed, const OddtownTownOptions *given, GError *
     int pattern = -1;
     if (!odd_public_options_take(&own, sizeof own, FIRST_OPTIONS_SIZE, given, error) ||
         !read_choice("topology", own.topology, odd_topology_names, &topology, error) ||
-        !read_choice("pattern", own.pattern, odd_pattern_names, &pattern, error) ||
+        !read_choice("pattern", own.pattern, odd_pattern_choices, &pattern, error) ||
         !read_choice("style", own.style, odd_style_names, &style_index, error))
         return NULL;
 
@@ -55,7 +55,7 @@ static OddTown *generate(guint64 seed, const OddtownTownOptions *given, GError *
         .graph = graph,
         .mirrors = own.mirrors,
         .style = !style && own.style ? odd_style_builtin(own.style) : style,
-        .pattern = ODD_PATTERN_RING_ROAD + pattern,
+        .pattern = odd_pattern_chosen(pattern),
         .doors = own.doors,
         .quarter_size = {own.quarter_width, own.quarter_height},
         .gun_boxes = own.gun_boxes,

@@ -323,6 +323,9 @@ static bool read_patterns(const Reading *reading, OddGraph *graph, GError **erro
     for (guint i = 0; i < graph->n_vertices; i++) {
         const xmlNode *data = find_value(reading->nodes->pdata[i], &reading->pattern);
         g_autofree char *name = read_line(data);
+        /* A graph holds none of a real place, so such a quarter is built by its style. */
+        if (g_strcmp0(name, odd_pattern_name(ODD_PATTERN_IMPORTED)) == 0)
+            continue;
         graph->patterns[i] = odd_word_index(odd_pattern_names, name) + 1;
         any = any || graph->patterns[i];
         unknown = unknown || graph->patterns[i] || !name ? unknown : data;

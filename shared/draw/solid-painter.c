@@ -34,7 +34,7 @@ static bool has_roof(const OddSolid *solid, int look)
     if (look < 0)
         return solid->kind == ODD_SOLID_BUILDING;
     return odd_crown_radius(solid, look) == 0 && !odd_look_has_emblem(look) &&
-           look != ODD_LOOK_HEDGE && look != ODD_LOOK_TOWN_WALL;
+           look != ODD_LOOK_HEDGE && look != ODD_LOOK_TOWN_WALL && look != ODD_LOOK_WALL;
 }
 
 bool odd_solid_has_roof(const OddSolid *solid)
@@ -188,7 +188,7 @@ static void paint_figure(const OddEasel *easel, const OddFigure *figure, OddNeig
         odd_paint_roof(easel, figure, neighbours);
     else if (solid->kind == ODD_SOLID_FENCE)
         paint_fence(easel, figure);
-    else if (solid->kind == ODD_SOLID_WALL)
+    else if (solid->kind == ODD_SOLID_WALL || figure->look == ODD_LOOK_WALL)
         odd_paint_plan(easel, figure, figure->colours.wall);
     else
         odd_paint_plan(easel, figure, odd_own_colour_or(solid->colour, PROP_COLOUR));

@@ -175,6 +175,7 @@ static OddModeller modeller_of_plans(const OddModel *model)
                                           [ODD_SOLID_PROP] = odd_model_block};
     static const OddModeller by_look[ODD_N_LOOKS] = {[ODD_LOOK_CHURCH] = odd_model_church,
                                                      [ODD_LOOK_HEDGE] = odd_model_hedge,
+                                                     [ODD_LOOK_WALL] = odd_model_wall,
                                                      [ODD_LOOK_TOWN_WALL] = odd_model_town_wall,
                                                      [ODD_LOOK_WALL_TOWER] = odd_model_wall_tower};
     if (model->look < 0)

@@ -1,6 +1,7 @@
 #include "shared/town/fields.h"
 
 #include "shared/base/limits.h"
+#include "shared/base/parse.h"
 
 const char *const odd_list_names[] = {"gates", "streets", "solids", "areas",
                                       "items", "nodes",   "edges",  NULL};
@@ -8,9 +9,19 @@ const char *const odd_compass_names[] = {"north", "east", "south", "west", NULL}
 const char *const odd_solid_kind_names[] = {"building", "wall", "fence", "prop", NULL};
 const char *const odd_area_kind_names[] = {"park", "plaza", "clear", "water", NULL};
 const char *const odd_surface_names[] = {"asphalt", "cobbles", "gravel", "dirt", NULL};
-const char *const odd_pattern_names[] = {"ring-road", "organic", "radial", "gridiron",
-                                         "curves",    "drawn",   "none",   NULL};
+const char *const odd_pattern_names[] = {"ring-road", "organic",  "radial", "gridiron", "curves",
+                                         "drawn",     "imported", "none",   NULL};
+const char *const odd_pattern_choices[] = {"ring-road", "organic", "radial", "gridiron",
+                                           "curves",    "drawn",   "none",   NULL};
+const char *const odd_roof_shape_names[] = {"flat",  "gabled",   "hipped",  "pyramidal", "dome",
+                                            "onion", "skillion", "mansard", "sawtooth",  NULL};
 const char *const odd_item_kind_names[] = {"flag", "spawn", "heal-box", "gun-box", NULL};
+
+OddPattern odd_pattern_chosen(int index)
+{
+    return index < 0 ? ODD_PATTERN_UNSET
+                     : odd_choice_index(odd_pattern_names, odd_pattern_choices[index]) + 1;
+}
 
 #define AN_ID .min = 1, .max = G_MAXINT32
 #define A_PLACE .min = -ODD_MAX_COORDINATE, .max = ODD_MAX_COORDINATE
@@ -70,6 +81,10 @@ static const OddField solid_fields[] = {
     ODD_FIELD(OddSolid, azimuth, HUNDREDTHS, AN_AZIMUTH),
     ODD_FIELD(OddSolid, look, NAME, .optional = true),
     SHAPE_AND_COLOUR(OddSolid),
+    ODD_FIELD(OddSolid, storeys, INT, .min = 0, .max = ODD_MAX_STOREYS, NEW),
+    ODD_FIELD(OddSolid, roof, OPTION, .choices = odd_roof_shape_names, NEW),
+    {"roof-colour", ODD_FIELD_OWN_COLOUR, offsetof(OddSolid, roof_colour), NEW},
+    ODD_FIELD(OddSolid, whole, RINGS, A_PLACE, NEW),
     PIN_AND_EXTRAS(OddSolid),
 };
 

@@ -14,6 +14,12 @@ extern const char *const odd_item_kind_names[];
 /* Likewise, but each of these enums begins with a value for none, which has no name. */
 extern const char *const odd_surface_names[];
 extern const char *const odd_pattern_names[];
+extern const char *const odd_roof_shape_names[];
+
+/* The patterns that one can generate in, which are all but "imported"; and the one at an index of
+ * that list, which is unset for -1. */
+extern const char *const odd_pattern_choices[];
+OddPattern odd_pattern_chosen(int index);
 
 /* NULL for one that is unset. */
 static inline const char *odd_pattern_name(OddPattern pattern)

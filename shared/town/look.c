@@ -8,7 +8,7 @@ const char *const odd_look_names[] = {
     "water-tower", "chimney",  "windmill", "obelisk",    "fountain",    "statue", "lighthouse",
     "tree",        "pine",     "bush",     "hedge",      "lamp",        "bench",  "bin",
     "hydrant",     "crate",    "barrel",   "container",  "planter",     "boat",   "bollard",
-    "stall",       "well",     "crane",    "town-wall",  "wall-tower",  NULL,
+    "stall",       "well",     "crane",    "town-wall",  "wall-tower",  "wall",   NULL,
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(odd_look_names) == ODD_N_LOOKS + 1);
 

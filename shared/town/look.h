@@ -44,6 +44,7 @@ typedef enum {
     ODD_LOOK_CRANE,
     ODD_LOOK_TOWN_WALL,
     ODD_LOOK_WALL_TOWER,
+    ODD_LOOK_WALL,
 
     ODD_N_LOOKS,
 } OddLook;

@@ -34,9 +34,10 @@ OddSolidColours odd_solid_colours(const OddStyle *style, const OddQuarter *quart
     const OddStyleColours *colours = &style->colours;
     return (OddSolidColours){
         .wall = odd_own_colour_or(solid->colour, wall_colour(style, quarter, solid)),
-        .roof = odd_solid_is_landmark(solid)
-                    ? colours->accent
-                    : choose(colours->roofs, ROOF_SALT, quarter->id, solid->id),
+        .roof = odd_own_colour_or(solid->roof_colour,
+                                  odd_solid_is_landmark(solid)
+                                      ? colours->accent
+                                      : choose(colours->roofs, ROOF_SALT, quarter->id, solid->id)),
     };
 }
 

@@ -45,6 +45,7 @@ static const char *const looks[ODD_N_LOOKS] = {
     [ODD_LOOK_CRANE] = N_("a crane"),
     [ODD_LOOK_TOWN_WALL] = N_("the town wall"),
     [ODD_LOOK_WALL_TOWER] = N_("a wall tower"),
+    [ODD_LOOK_WALL] = N_("a wall"),
 };
 
 static const char *word_for_kind(OddList list, const OddAnyObject *object)

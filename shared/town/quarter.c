@@ -26,6 +26,7 @@ void odd_footprint_clear(OddFootprint *footprint)
 {
     g_clear_pointer(&footprint->outline, g_array_unref);
     g_clear_pointer(&footprint->holes, g_ptr_array_unref);
+    g_clear_pointer(&footprint->whole, g_ptr_array_unref);
 }
 
 static void retain_head(const void *object)
@@ -62,6 +63,8 @@ static void retain_shaped(const void *object)
         g_array_ref(footprint->outline);
     if (footprint->holes)
         g_ptr_array_ref(footprint->holes);
+    if (footprint->whole)
+        g_ptr_array_ref(footprint->whole);
 }
 
 static void clear_shaped(void *object)

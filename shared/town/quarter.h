@@ -88,12 +88,14 @@ typedef struct {
 
 /* The ground plan of a solid or an area: a box, or an outline that is stretched to fill that box.
  * The rings are arrays of OddPoint, which are shared and so never changed. shape.h has the queries.
- */
+ * A piece of a building that spans a cut between quarters has `whole`: the rings of the uncut plan,
+ * the outer one first, at their true size in the frame of the box. A new outline drops it. */
 #define ODD_FOOTPRINT_MEMBERS                                                                      \
     OddPoint at, size;                                                                             \
     OddCentidegrees azimuth;                                                                       \
-    GArray *outline; /* or NULL */                                                                 \
-    GPtrArray *holes /* or NULL */
+    GArray *outline;  /* or NULL */                                                                \
+    GPtrArray *holes; /* or NULL */                                                                \
+    GPtrArray *whole  /* or NULL */
 
 typedef struct {
     ODD_FOOTPRINT_MEMBERS;
@@ -115,6 +117,21 @@ typedef enum {
     ODD_SOLID_PROP,
 } OddSolidKind;
 
+typedef enum {
+    ODD_ROOF_SHAPE_UNSET, /* its look chooses */
+    ODD_ROOF_SHAPE_FLAT,
+    ODD_ROOF_SHAPE_GABLED,
+    ODD_ROOF_SHAPE_HIPPED,
+    ODD_ROOF_SHAPE_PYRAMIDAL, /* a cone, on a round plan */
+    ODD_ROOF_SHAPE_DOME,
+    ODD_ROOF_SHAPE_ONION,
+    ODD_ROOF_SHAPE_SKILLION,
+    ODD_ROOF_SHAPE_MANSARD,
+    ODD_ROOF_SHAPE_SAWTOOTH,
+} OddRoofShape;
+
+#define ODD_MAX_STOREYS 200
+
 /* Its front is the side that faces `azimuth`: north, before turning. */
 typedef struct {
     ODD_OBJECT_HEAD;
@@ -123,6 +140,9 @@ typedef struct {
     ODD_FOOTPRINT;
     const char *look;    /* interned, or NULL */
     OddOwnColour colour; /* of its walls */
+    gint32 storeys;      /* below the eaves, or 0 for as many as suit its height */
+    OddRoofShape roof;
+    OddOwnColour roof_colour;
 } OddSolid;
 
 typedef enum {
@@ -195,8 +215,9 @@ typedef enum {
     ODD_PATTERN_RADIAL,
     ODD_PATTERN_GRIDIRON,
     ODD_PATTERN_CURVES,
-    ODD_PATTERN_DRAWN, /* only the author's own streets; the later stages build along them */
-    ODD_PATTERN_NONE,  /* nothing is ever generated or refitted */
+    ODD_PATTERN_DRAWN,    /* only the author's own streets; the later stages build along them */
+    ODD_PATTERN_IMPORTED, /* a real place: only items and paths are ever generated */
+    ODD_PATTERN_NONE,     /* nothing is ever generated or refitted */
 } OddPattern;
 
 typedef struct {

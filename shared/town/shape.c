@@ -1,6 +1,7 @@
 #include "shared/town/shape.h"
 
 #include "shared/base/clip.h"
+#include "shared/base/limits.h"
 #include "shared/town/gate.h"
 
 #define AT_GATE 0.0201 /* a street that ends this near an opening ends in it */
@@ -72,12 +73,32 @@ static OddPolygon *rings_of(const OddFootprint *footprint, Stretch stretch)
     return polygon;
 }
 
-OddPolygonFault odd_footprint_find_fault(const OddFootprint *footprint)
+static OddPolygon *whole_of(const GPtrArray *rings, Stretch stretch)
+{
+    OddPolygon *polygon = odd_polygon_new();
+    for (guint i = 0; i < rings->len; i++)
+        add_ring(polygon, rings->pdata[i], &stretch);
+    return polygon;
+}
+
+static OddPolygonFault find_fault_in_whole(const GPtrArray *rings)
+{
+    g_autoptr(OddPolygon) exact = whole_of(rings, (Stretch){{0, 0}, {1, 1}});
+    return odd_polygon_find_fault(exact);
+}
+
+static OddPolygonFault find_fault_in_outline(const OddFootprint *footprint)
 {
     if (!footprint->outline)
         return footprint->holes ? ODD_POLYGON_STRAY_HOLE : ODD_POLYGON_VALID;
     g_autoptr(OddPolygon) exact = rings_of(footprint, (Stretch){{0, 0}, {1, 1}});
     return odd_polygon_find_fault(exact);
+}
+
+OddPolygonFault odd_footprint_find_fault(const OddFootprint *footprint)
+{
+    OddPolygonFault fault = find_fault_in_outline(footprint);
+    return fault || !footprint->whole ? fault : find_fault_in_whole(footprint->whole);
 }
 
 OddPolygon *odd_footprint_local_polygon(const OddFootprint *footprint)
@@ -244,6 +265,43 @@ bool odd_footprint_trace(OddFootprint *footprint, const OddPolygon *polygon, dou
         g_clear_pointer(&made.outline, g_array_unref);
     *footprint = made;
     return true;
+}
+
+/* Every point is rounded from the first, so that all pieces of a building hold the very same shape.
+ */
+static GPtrArray *trace_whole(const OddPolygon *whole, const OddBox *box)
+{
+    OddBox from_first = {odd_polygon_ring(whole, 0).points[0], box->half, box->axis};
+    OddPoint first = odd_point_cm(odd_box_to_local(box, from_first.centre));
+    GPtrArray *rings = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (guint i = 0; i < odd_polygon_count_rings(whole); i++) {
+        GArray *ring = trace_ring(odd_polygon_ring(whole, i), &from_first);
+        ODD_EACH (OddPoint, point, ring)
+            *point = (OddPoint){point->x + first.x, point->y + first.y};
+        g_ptr_array_add(rings, ring);
+        if (ring->len < 3) {
+            g_ptr_array_unref(rings);
+            return NULL;
+        }
+    }
+    return rings;
+}
+
+bool odd_solid_set_whole(OddSolid *solid, const OddPolygon *whole)
+{
+    OddBox box = odd_footprint_box(&solid->footprint);
+    g_autoptr(GPtrArray) rings =
+        whole->points->len <= ODD_MAX_SHAPE_POINTS ? trace_whole(whole, &box) : NULL;
+    if (!rings || find_fault_in_whole(rings))
+        return false;
+    g_clear_pointer(&solid->whole, g_ptr_array_unref);
+    solid->whole = g_steal_pointer(&rings);
+    return true;
+}
+
+OddPolygon *odd_footprint_local_whole(const OddFootprint *footprint)
+{
+    return footprint->whole ? whole_of(footprint->whole, (Stretch){{0, 0}, {0.01, 0.01}}) : NULL;
 }
 
 double odd_street_length(const OddStreet *street)

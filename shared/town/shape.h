@@ -34,8 +34,18 @@ bool odd_footprint_overlaps(const OddFootprint *footprint, const OddConvex *shap
  * nothing, if the rings are not valid once they are rounded to centimetres. */
 bool odd_footprint_trace(OddFootprint *footprint, const OddPolygon *polygon, double azimuth);
 
-/* What is wrong with its outline and holes. */
+/* What is wrong with its outline and holes, or with its uncut plan. */
 OddPolygonFault odd_footprint_find_fault(const OddFootprint *footprint);
+
+/* Buildings that span a cut between quarters */
+
+/* Gives a piece, whose footprint is set, the uncut plan: an outer ring and its holes, in the metres
+ * of the piece's quarter. The pieces of one building must have the same azimuth, look and height.
+ * Returns false, and changes nothing, if the rings are not valid once they are rounded. */
+bool odd_solid_set_whole(OddSolid *solid, const OddPolygon *whole);
+
+/* The uncut plan in the frame of the piece's box, or NULL. */
+OddPolygon *odd_footprint_local_whole(const OddFootprint *footprint);
 
 /* Streets */
 

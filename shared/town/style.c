@@ -73,6 +73,14 @@ static const OddField colours_fields[] = {
 
 static const char *const formats[] = {ODD_STYLE_FORMAT, NULL};
 
+static void read_pattern(OddJsonReader *reader, void *pattern)
+{
+    static const OddField field = {.type = ODD_FIELD_CHOICE, .choices = odd_pattern_choices};
+    int index = -1;
+    odd_field_read(reader, &field, &index);
+    *(OddPattern *)pattern = odd_pattern_chosen(index);
+}
+
 static const OddField style_fields[] = {
     ODD_FIELD(OddStyle, format, CHOICE, .choices = formats),
     ODD_FIELD(OddStyle, version, INT, .min = 1, .max = STYLE_VERSION),
@@ -83,7 +91,7 @@ static const OddField style_fields[] = {
               .section = N_("Streets")),
     ODD_FIELD(OddStyle, sidewalk, NUMBER, .min = 0, .max = 4,
               ODD_TEXTS(N_("Sidewalk"), N_("Its width on each side of a street.")), .unit = "m"),
-    ODD_FIELD(OddStyle, pattern, OPTION, .choices = odd_pattern_names, NEW,
+    ODD_FIELD(OddStyle, pattern, OPTION, .choices = odd_pattern_choices, .read = read_pattern, NEW,
               ODD_TEXTS(N_("Pattern"), N_("Of the streets of quarters that are generated in it.")),
               .initial = "ring-road"),
     ODD_FIELD(OddStyle, surface, OPTION, .choices = odd_surface_names, NEW,

@@ -76,16 +76,24 @@ static GArray *flip_ring(const GArray *ring)
     return flipped;
 }
 
+static GPtrArray *flip_rings(const GPtrArray *rings)
+{
+    if (!rings)
+        return NULL;
+    GPtrArray *flipped = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (guint i = 0; i < rings->len; i++)
+        g_ptr_array_add(flipped, flip_ring(rings->pdata[i]));
+    return flipped;
+}
+
 /* Its front stays its front, so it is its left and right that change places. */
 static void flip_plan(OddFootprint *footprint)
 {
     OddFootprint old = *footprint;
     if (old.outline)
         footprint->outline = flip_ring(old.outline);
-    if (old.holes)
-        footprint->holes = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    for (guint i = 0; old.holes && i < old.holes->len; i++)
-        g_ptr_array_add(footprint->holes, flip_ring(old.holes->pdata[i]));
+    footprint->holes = flip_rings(old.holes);
+    footprint->whole = flip_rings(old.whole);
     odd_footprint_clear(&old);
 }
 

@@ -185,6 +185,7 @@ static void show_pattern(OddGraphInspector *self, OddPattern pattern)
         [ODD_PATTERN_GRIDIRON] = N_("A grid at an angle."),
         [ODD_PATTERN_CURVES] = N_("Loops and closes."),
         [ODD_PATTERN_DRAWN] = N_("Only your own streets. A reroll builds along them."),
+        [ODD_PATTERN_IMPORTED] = N_("A real place. A reroll changes only its items and paths."),
         [ODD_PATTERN_NONE] = N_("Nothing is generated or moved for you."),
     };
     gtk_label_set_text(self->meaning, _(meanings[pattern]));

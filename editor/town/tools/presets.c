@@ -49,6 +49,7 @@ static const struct {
     [ODD_LOOK_CRANE] = {N_("Crane"), {400, 400}, 1400},
     [ODD_LOOK_TOWN_WALL] = {N_("Town wall"), {1200, 180}, 700},
     [ODD_LOOK_WALL_TOWER] = {N_("Wall tower"), {600, 600}, 1300},
+    [ODD_LOOK_WALL] = {N_("Wall across a street"), {600, 30}, 300},
 };
 
 #define SOLID(...) ODD_LIST_SOLIDS, .object.solid = {__VA_ARGS__}
