@@ -10,7 +10,7 @@ export_sources = files(
   'quarter-tiles.c',
   'quarter-tmx.c',
 )
-export_libraries = [generator_dep, mesh_dep, draw_dep, tmx_dep]
+export_libraries = [generator_dep, mesh_dep, png_dep, tmx_dep]
 
 export_dep = declare_dependency(
   link_with: static_library('odd-export', export_sources, dependencies: export_libraries),

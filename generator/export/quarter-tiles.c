@@ -1,11 +1,12 @@
 #include "generator/export/quarter-tiles.h"
 
+#include "shared/base/output.h"
 #include "shared/base/random.h"
-#include "shared/draw/picture-file.h"
-#include "shared/draw/shapes.h"
 #include "shared/town/look.h"
 #include "shared/town/palette.h"
 #include "shared/town/street-ends.h"
+
+#include <png.h>
 
 OddTileGrid odd_quarter_tile_size(const OddQuarter *quarter)
 {
@@ -282,29 +283,19 @@ static OddColour colour_of(const OddStyle *style, OddQuarterTile tile)
     return by_tile[tile];
 }
 
-static void paint_tile(cairo_t *cr, const TileArt *art, OddColour colour)
-{
-    double side = ODD_QUARTER_TILE_PIXELS;
-    if (art->round)
-        odd_path_circle(cr, odd_vec(side / 2, side / 2), side / 2);
-    else
-        cairo_rectangle(cr, 0, 0, side, side);
-    odd_fill(cr, colour);
-    for (int y = 0; y < ODD_QUARTER_TILE_PIXELS; y++) {
-        for (int x = 0; x < ODD_QUARTER_TILE_PIXELS; x++) {
-            if (art->pattern[y] >> x & 1)
-                cairo_rectangle(cr, x, y, 1, 1);
-        }
-    }
-    odd_fill(cr, odd_colour_shade(colour, -0.14));
-}
+typedef struct {
+    guint8 red, green, blue, alpha;
+} Pixel;
 
-static void paint_tiles(cairo_t *cr, const void *style)
+static Pixel pixel_of(const TileArt *art, OddColour colour, int x, int y)
 {
-    for (OddQuarterTile tile = 1; tile <= ODD_N_QUARTER_TILES; tile++) {
-        paint_tile(cr, art_of(tile), colour_of(style, tile));
-        cairo_translate(cr, ODD_QUARTER_TILE_PIXELS, 0);
-    }
+    double radius = ODD_QUARTER_TILE_PIXELS / 2.0;
+    double inside = radius - odd_vec_distance(odd_vec(x + 0.5, y + 0.5), odd_vec(radius, radius));
+    double cover = art->round ? CLAMP(inside + 0.5, 0, 1) : 1;
+    if (art->pattern[y] >> x & 1)
+        colour = odd_colour_shade(colour, -0.14);
+    return (Pixel){lroundf(colour.red * 255), lroundf(colour.green * 255),
+                   lroundf(colour.blue * 255), lround(cover * 255)};
 }
 
 char *odd_quarter_tileset_name(const OddStyle *style)
@@ -321,7 +312,21 @@ char *odd_quarter_tileset_name(const OddStyle *style)
 
 bool odd_quarter_tileset_save(const OddStyle *style, const char *path, GError **error)
 {
-    OddPictureFile picture = {ODD_N_QUARTER_TILES * ODD_QUARTER_TILE_PIXELS,
-                              ODD_QUARTER_TILE_PIXELS, paint_tiles, style, .transparent = true};
-    return odd_picture_file_save(&picture, ODD_PICTURE_PNG, path, error);
+    enum {
+        SIDE = ODD_QUARTER_TILE_PIXELS,
+        WIDTH = ODD_N_QUARTER_TILES * SIDE,
+    };
+    Pixel pixels[SIDE][WIDTH];
+    for (int x = 0; x < WIDTH; x++) {
+        OddQuarterTile tile = 1 + x / SIDE;
+        for (int y = 0; y < SIDE; y++)
+            pixels[y][x] = pixel_of(art_of(tile), colour_of(style, tile), x % SIDE, y);
+    }
+    png_image image = {
+        .version = PNG_IMAGE_VERSION, .width = WIDTH, .height = SIDE, .format = PNG_FORMAT_RGBA};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    g_autofree void *bytes = g_malloc(size);
+    if (!png_image_write_to_memory(&image, bytes, &size, false, pixels, 0, NULL))
+        g_error("%s", image.message);
+    return odd_file_write(path, bytes, size, error);
 }
