@@ -1,4 +1,4 @@
-/* liboddtown: generates, loads and saves Oddtown's towns and lane maps.
+/* liboddtown: generates, imports, loads, saves and exports Oddtown's towns and lane maps.
  *
  * Ownership. A pointer to const is borrowed, and lasts as long as what it came from. Any other
  * result is the caller's, and needs nothing else to live. Each _free() function takes NULL.
@@ -95,12 +95,54 @@ void oddtown_town_options_init(OddtownTownOptions *options, size_t struct_size);
 OddtownTown *oddtown_town_generate(uint64_t seed, const OddtownTownOptions *options,
                                    OddtownError **error);
 
+/* Fixed. A gate that a quarter is to have. */
+typedef struct OddtownOpening {
+    const char
+        *side; /* "north", "east", "south" or "west"; or NULL for a door, which is placed for you */
+    double offset; /* of its middle, in metres from the side's west or north end */
+    double width;  /* or 0 for the usual one */
+} OddtownOpening;
+
+typedef struct OddtownQuarterOptions {
+    size_t struct_size;
+    const char *style, *style_file, *pattern; /* as for a town; with no style the seed picks one */
+    const OddtownOpening *gates;              /* which get the ids 1, 2, 3 and so on */
+    size_t n_gates;
+    int32_t width, height; /* from 80 to 2,000 metres */
+    int32_t gun_boxes, heal_boxes;
+} OddtownQuarterOptions;
+
+void oddtown_quarter_options_init(OddtownQuarterOptions *options, size_t struct_size);
+
+/* A town of one quarter, with the id 1, for a program that lays out its own world. It has no starts
+ * and its gates lead nowhere, which are its only problems. It can be exported, but not saved. */
+OddtownTown *oddtown_quarter_generate(uint64_t seed, const OddtownQuarterOptions *options,
+                                      OddtownError **error);
+
 /* From a .town.json file. The town may be unsound. */
 OddtownTown *oddtown_town_load(const char *path, OddtownError **error);
 
 /* After a failure, a file that was there is still whole. */
 bool oddtown_town_save(const OddtownTown *town, const char *path, OddtownError **error);
 void oddtown_town_free(OddtownTown *town);
+
+/* Those of `oddtown regenerate`. */
+typedef struct OddtownRegenerateOptions {
+    size_t struct_size;
+    const char *from;               /* "streets" (or NULL), "buildings", "items" or "paths" */
+    const char *style, *style_file; /* to give the quarters first; or NULL */
+    const char *pattern;            /* likewise; "style" gives each that of its style */
+    const OddtownPoint *region; /* the corners of the only part of `quarter` to build; or NULL */
+    size_t n_corners;
+    int32_t quarter; /* the id of the only one to build, or 0 for all */
+    uint32_t threads;
+} OddtownRegenerateOptions;
+
+void oddtown_regenerate_options_init(OddtownRegenerateOptions *options, size_t struct_size);
+
+/* A new town, built anew round what is pinned. */
+OddtownTown *oddtown_town_regenerate(const OddtownTown *town, uint64_t seed,
+                                     const OddtownRegenerateOptions *options, OddtownError **error);
 
 /* A new town in which one part of a quarter is built anew, round what is pinned. `corners` are
  * those of a polygon, or two opposite ones of a rectangle. `style` is a style's name, or NULL for
@@ -118,6 +160,9 @@ typedef struct OddtownTownInfo {
     int32_t blue_start, yellow_start; /* quarters */
     size_t n_quarters, n_links;
     const char *credit; /* to whom the map is owed, for you to show; or NULL */
+    /* Lines for the user from the call that made this town, or "": what an import left out or
+     * changed, or the warnings of loading or regenerating. */
+    const char *notes;
 } OddtownTownInfo;
 
 typedef struct OddtownQuarter {
@@ -162,6 +207,7 @@ typedef struct OddtownStreet {
     size_t n_points;
     const char *name;    /* or NULL */
     const char *surface; /* "asphalt", "cobbles", "gravel" or "dirt" */
+    const char *osm;     /* what it was imported from, such as "way/123"; or NULL */
 } OddtownStreet;
 
 typedef struct OddtownSolid {
@@ -175,7 +221,15 @@ typedef struct OddtownSolid {
     const OddtownRing *rings; /* its ground plan in the quarter: the outline, and then any holes */
     size_t n_rings;
     bool has_colour;
-    uint8_t colour[3]; /* its own, in sRGB */
+    uint8_t colour[3];      /* its own, in sRGB */
+    const char *name, *osm; /* as for a street */
+    int32_t storeys;        /* below the eaves, or 0 for as many as suit its height */
+    const char *roof;       /* its shape, such as "gabled"; or NULL if its look chooses */
+    bool has_roof_colour;
+    uint8_t roof_colour[3];
+    /* Of a piece of a building that spans several quarters: the uncut plan, like `rings`. */
+    const OddtownRing *whole_rings;
+    size_t n_whole_rings;
 } OddtownSolid;
 
 typedef struct OddtownArea {
@@ -191,6 +245,7 @@ typedef struct OddtownArea {
     const OddtownRing
         *open_rings; /* of water: the parts that no street bridges, which stop walkers */
     size_t n_open_rings;
+    const char *name, *osm; /* as for a street */
 } OddtownArea;
 
 typedef struct OddtownItem {
@@ -320,6 +375,11 @@ OddtownLaneMap *oddtown_lane_map_generate(uint64_t seed, const OddtownLaneMapOpt
 OddtownLaneMap *oddtown_lane_map_load(const char *path, OddtownError **error);
 bool oddtown_lane_map_save(const OddtownLaneMap *map, const char *path, OddtownError **error);
 void oddtown_lane_map_free(OddtownLaneMap *map);
+
+/* A new map, built anew round what is pinned. `from` is "lanes" (or NULL), "buildings" or
+ * "terrain". */
+OddtownLaneMap *oddtown_lane_map_regenerate(const OddtownLaneMap *map, uint64_t seed,
+                                            const char *from, OddtownError **error);
 
 const OddtownLaneMapInfo *oddtown_lane_map_info(const OddtownLaneMap *map);
 const OddtownLane *oddtown_lane_map_lane(const OddtownLaneMap *map, size_t index);

@@ -26,6 +26,14 @@ const void *odd_public_element(const GArray *array, size_t index)
     return array->data + index * g_array_get_element_size((GArray *)array);
 }
 
+char *odd_public_lines(const GPtrArray *texts)
+{
+    GString *lines = g_string_new(NULL);
+    for (guint i = 0; i < texts->len; i++)
+        g_string_append_printf(lines, "%s\n", (const char *)texts->pdata[i]);
+    return g_string_free(lines, false);
+}
+
 /* Errors */
 
 void odd_public_fail(OddtownError **error, OddtownErrorCode code, const char *format, ...)
@@ -87,4 +95,21 @@ bool odd_public_options_take(void *own, size_t own_size, size_t least_size, cons
                             _("An option is set that liboddtown %s does not have"), ODD_VERSION);
     memcpy(own, options, MIN(size, own_size));
     return true;
+}
+
+bool odd_public_choice(const char *option, const char *text, const char *const *choices, int *index,
+                       GError **error)
+{
+    return !text || odd_parse_choice(option, text, choices, index, error);
+}
+
+bool odd_public_style(const char *name, const char *file, OddStyle **style, GError **error)
+{
+    int index;
+    if (!odd_public_choice("style", name, odd_style_names, &index, error))
+        return false;
+    if (!file && !name)
+        return true;
+    *style = file ? odd_style_load(file, NULL, error) : odd_style_ref(odd_style_builtin(name));
+    return *style;
 }

@@ -4,6 +4,7 @@
 #include "generator/include/oddtown.h"
 #include "shared/base/error.h"
 #include "shared/base/geometry.h"
+#include "shared/town/style.h"
 
 static inline OddtownPoint odd_public_point(OddVec place)
 {
@@ -26,6 +27,15 @@ void odd_public_options_init(void *options, size_t size, const void *own, size_t
  * the first release. An unknown member that is set is an error, since it would be ignored. */
 bool odd_public_options_take(void *own, size_t own_size, size_t least_size, const void *options,
                              GError **error);
+
+/* Each leaves the value alone if its texts are NULL. The file takes the place of the name, and the
+ * style is a reference. */
+bool odd_public_choice(const char *option, const char *text, const char *const *choices, int *index,
+                       GError **error);
+bool odd_public_style(const char *name, const char *file, OddStyle **style, GError **error);
+
+/* The texts, each with a newline after it. To g_free(). */
+char *odd_public_lines(const GPtrArray *texts);
 
 /* The size of a struct up to and with that member. */
 #define ODD_SIZE_THROUGH(Struct, member) (offsetof(Struct, member) + sizeof((Struct){0}.member))

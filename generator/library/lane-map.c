@@ -92,6 +92,18 @@ OddtownLaneMap *oddtown_lane_map_generate(uint64_t seed, const OddtownLaneMapOpt
     return lane_map_new(tmx);
 }
 
+OddtownLaneMap *oddtown_lane_map_regenerate(const OddtownLaneMap *map, uint64_t seed,
+                                            const char *from, OddtownError **error)
+{
+    GError *cause = NULL;
+    int stage = ODD_LANE_STAGE_LANES;
+    OddTmx *tmx = odd_public_choice("from", from, odd_lane_stage_names, &stage, &cause)
+                      ? odd_lane_map_regenerate(map->tmx, seed, stage, &cause)
+                      : NULL;
+    odd_public_error(error, cause);
+    return lane_map_new(tmx);
+}
+
 OddtownLaneMap *oddtown_lane_map_load(const char *path, OddtownError **error)
 {
     GError *cause = NULL;

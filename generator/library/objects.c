@@ -2,6 +2,7 @@
 #include "generator/library/town.h"
 #include "shared/town/fields.h"
 #include "shared/town/gate.h"
+#include "shared/town/known-properties.h"
 #include "shared/town/shape.h"
 
 /* Where an object stands in the model: each is an index. */
@@ -33,8 +34,14 @@ static const OddtownRing *take_rings(OddPolygon *polygon, size_t *count)
     return rings;
 }
 
-#define OWN_COLOUR(own)                                                                            \
-    .has_colour = (own) != 0, .colour = {(own) >> 16 & 255, (own) >> 8 & 255, (own)&255}
+/* Sets the members `name` and `has_name`. */
+#define OWN_COLOUR(name, own)                                                                      \
+    .has_##name = (own) != 0, .name = {(own) >> 16 & 255, (own) >> 8 & 255, (own)&255}
+
+static const char *osm_of(const OddAnyObject *object)
+{
+    return odd_extras_text(&object->object.extras, ODD_OSM_KEY);
+}
 
 static void describe_gate(const OddAnyObject *object, Source source, void *out)
 {
@@ -82,6 +89,7 @@ static void describe_street(const OddAnyObject *object, Source source, void *out
         .n_points = count,
         .name = street->name,
         .surface = odd_surface_names[MAX(street->surface, ODD_SURFACE_ASPHALT) - 1],
+        .osm = osm_of(object),
     };
 }
 
@@ -103,14 +111,27 @@ static void describe_solid(const OddAnyObject *object, Source source, void *out)
         .size = metres(solid->size),
         .azimuth = solid->azimuth / 100.0,
         .height = odd_metres(solid->height),
-        OWN_COLOUR(solid->colour),
+        OWN_COLOUR(colour, solid->colour),
+        .name = odd_object_name(ODD_LIST_SOLIDS, &object->object),
+        .osm = osm_of(object),
+        .storeys = solid->storeys,
+        .roof = solid->roof ? odd_roof_shape_names[solid->roof - 1] : NULL,
+        OWN_COLOUR(roof_colour, solid->roof_colour),
     };
     described->rings = take_rings(odd_footprint_polygon(&solid->footprint), &described->n_rings);
+    OddPolygon *whole = odd_footprint_local_whole(&solid->footprint);
+    if (whole) {
+        OddBox box = odd_solid_box(solid);
+        ODD_EACH (OddVec, point, whole->points)
+            *point = odd_box_to_map(&box, *point);
+        described->whole_rings = take_rings(whole, &described->n_whole_rings);
+    }
 }
 
 static void clear_solid(void *solid)
 {
     g_free((void *)((OddtownSolid *)solid)->rings);
+    g_free((void *)((OddtownSolid *)solid)->whole_rings);
 }
 
 static void describe_area(const OddAnyObject *object, Source source, void *out)
@@ -124,7 +145,9 @@ static void describe_area(const OddAnyObject *object, Source source, void *out)
         .at = metres(area->at),
         .size = metres(area->size),
         .azimuth = area->azimuth / 100.0,
-        OWN_COLOUR(area->colour),
+        OWN_COLOUR(colour, area->colour),
+        .name = odd_object_name(ODD_LIST_AREAS, &object->object),
+        .osm = osm_of(object),
     };
     described->rings = take_rings(odd_footprint_polygon(&area->footprint), &described->n_rings);
     if (area->kind == ODD_AREA_WATER)

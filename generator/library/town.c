@@ -1,6 +1,7 @@
 #include "generator/library/town.h"
 
 #include "shared/base/i18n.h"
+#include "shared/base/limits.h"
 #include "shared/town/fields.h"
 #include "shared/town/town-file.h"
 
@@ -42,8 +43,9 @@ static GArray *describe_links(const OddTown *model)
     return links;
 }
 
-OddtownTown *odd_public_town_new(OddTown *model)
+OddtownTown *odd_public_town_new(OddTown *model, char *notes)
 {
+    g_autofree char *taken = notes;
     if (!model)
         return NULL;
     OddtownTown *town = g_new(OddtownTown, 1);
@@ -56,7 +58,8 @@ OddtownTown *odd_public_town_new(OddTown *model)
                  .yellow_start = model->starts.quarters[ODD_YELLOW],
                  .n_quarters = model->quarters->len,
                  .n_links = model->links->len,
-                 .credit = model->credit},
+                 .credit = model->credit,
+                 .notes = g_utf8_make_valid(taken ? taken : "", -1)},
         .quarters = g_new0(OddPublicQuarter, model->quarters->len),
         .links = describe_links(model),
     };
@@ -68,13 +71,20 @@ OddtownTown *odd_public_town_new(OddTown *model)
 OddtownTown *oddtown_town_load(const char *path, OddtownError **error)
 {
     GError *cause = NULL;
-    OddTown *model = odd_town_load(path, NULL, &cause);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    OddTown *model = odd_town_load(path, warnings, &cause);
     odd_public_error(error, cause);
-    return odd_public_town_new(model);
+    return odd_public_town_new(model, odd_public_lines(warnings));
 }
 
 bool oddtown_town_save(const OddtownTown *town, const char *path, OddtownError **error)
 {
+    if (town->info.n_quarters < ODD_MIN_QUARTERS) {
+        odd_public_fail(error, ODDTOWN_ERROR_ARGUMENT,
+                        _("%s was not written: a town file holds at least %d quarters"), path,
+                        ODD_MIN_QUARTERS);
+        return false;
+    }
     GError *cause = NULL;
     bool saved = odd_town_save(town->model, path, &cause);
     odd_public_error(error, cause);
@@ -91,6 +101,7 @@ void oddtown_town_free(OddtownTown *town)
         g_clear_pointer(&town->quarters[i].obstacles, odd_obstacles_free);
     }
     g_free(town->quarters);
+    g_free((char *)town->info.notes);
     g_array_unref(town->links);
     odd_router_free(town->router);
     odd_atlas_free(town->atlas);
@@ -119,10 +130,23 @@ const OddtownQuarter *oddtown_town_find_quarter(const OddtownTown *town, int32_t
     return index < 0 ? NULL : oddtown_town_quarter(town, index);
 }
 
+static bool find_quarter(const OddtownTown *town, OddId id, int *index, GError **error)
+{
+    *index = odd_atlas_find_quarter(town->atlas, id);
+    return *index >= 0 || odd_fail(error, ODD_ERROR_USAGE, _("There is no quarter %d"), id);
+}
+
 int odd_public_require_quarter(const OddtownTown *town, OddId id, OddtownError **error)
 {
-    int index = odd_atlas_find_quarter(town->atlas, id);
-    if (index < 0)
-        odd_public_fail(error, ODDTOWN_ERROR_ARGUMENT, _("There is no quarter %d"), id);
+    int index;
+    GError *cause = NULL;
+    find_quarter(town, id, &index, &cause);
+    odd_public_error(error, cause);
     return index;
+}
+
+bool odd_public_quarter_option(const OddtownTown *town, OddId id, int *index, GError **error)
+{
+    *index = -1;
+    return id == 0 || find_quarter(town, id, index, error);
 }

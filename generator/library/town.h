@@ -21,8 +21,11 @@ struct OddtownTown {
     GArray *links; /* OddtownLink */
 };
 
-/* Takes the model. With NULL it gives NULL. */
-OddtownTown *odd_public_town_new(OddTown *model);
+/* Takes the model, and the notes, which may be NULL. With no model it gives NULL. */
+OddtownTown *odd_public_town_new(OddTown *model, char *notes);
 
 /* The quarter's index, or -1 with an error. */
 int odd_public_require_quarter(const OddtownTown *town, OddId id, OddtownError **error);
+
+/* Likewise for an option, where the id 0 stands for the whole town and gives -1. */
+bool odd_public_quarter_option(const OddtownTown *town, OddId id, int *index, GError **error);

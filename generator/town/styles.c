@@ -72,8 +72,18 @@ void odd_town_choose_styles(OddTown *town, const OddGraph *graph, const OddAdjac
         mix(town, adjacency, seed);
         return;
     }
-    if (style != odd_style_builtin(style->name))
-        g_ptr_array_add(town->styles, odd_style_ref(style));
+    odd_town_carry_style(town, style);
     for (guint i = 0; i < town->quarters->len; i++)
         odd_town_edit_quarter(town, i)->style = style->name;
+}
+
+void odd_town_carry_style(OddTown *town, const OddStyle *style)
+{
+    /* It may be the town's own already, and have no other reference. */
+    g_autoptr(OddStyle) carried = odd_style_ref(style);
+    for (guint i = town->styles->len; i-- > 0;)
+        if (((const OddStyle *)town->styles->pdata[i])->name == carried->name)
+            g_ptr_array_remove_index(town->styles, i);
+    if (carried != odd_style_builtin(carried->name))
+        g_ptr_array_add(town->styles, g_steal_pointer(&carried));
 }

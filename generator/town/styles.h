@@ -1,4 +1,4 @@
-/* Gives each quarter of a new town its style. */
+/* Gives the quarters of a town their styles. */
 #pragma once
 
 #include "generator/town/graph.h"
@@ -9,3 +9,6 @@
  * is not built in. */
 void odd_town_choose_styles(OddTown *town, const OddGraph *graph, const OddAdjacency *adjacency,
                             const OddStyle *style, guint64 seed);
+
+/* Makes the style's name mean that style in the town, in place of any other of that name. */
+void odd_town_carry_style(OddTown *town, const OddStyle *style);

@@ -5,6 +5,7 @@
 #include "shared/town/quarter.h"
 
 #define ODD_NAME_KEY "name"         /* of an object: what problems call it */
+#define ODD_OSM_KEY "osm"           /* of an object: what it was imported from, as in way/123 */
 #define ODD_GROUP_KEY "group"       /* of an object: its groups, outermost first, between slashes */
 #define ODD_FILL_KEY "fill"         /* of a clear area: the style in which it is built up */
 #define ODD_SYMMETRY_KEY "symmetry" /* of a quarter: see symmetry.h */

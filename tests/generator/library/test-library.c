@@ -1,32 +1,7 @@
 /* The public library, through its header and its shared object. */
 #include "shared/base/embedded.h"
-#include "tests/support/environment.h"
-#include "tests/support/program.h"
+#include "tests/generator/library/public.h"
 #include "tests/support/towns.h"
-
-#include <oddtown.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddtownTown, oddtown_town_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddtownLaneMap, oddtown_lane_map_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddtownRoute, oddtown_route_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddtownMesh, oddtown_mesh_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddtownProblems, oddtown_problems_free)
-
-#define assert_place(point, east, south)                                                           \
-    G_STMT_START                                                                                   \
-    {                                                                                              \
-        g_assert_cmpfloat_with_epsilon((point).x, (east), 1e-9);                                   \
-        g_assert_cmpfloat_with_epsilon((point).y, (south), 1e-9);                                  \
-    }                                                                                              \
-    G_STMT_END
-
-static void assert_error(OddtownError **error, OddtownErrorCode code, const char *words)
-{
-    g_assert_nonnull(*error);
-    assert_contains((*error)->message, words);
-    g_assert_cmpint((*error)->code, ==, code);
-    g_clear_pointer(error, oddtown_error_free);
-}
 
 static OddtownTownOptions town_options(void)
 {
@@ -48,13 +23,8 @@ static OddtownTown *load(OddTown *model)
 
 static void assert_town_as_command(const OddtownTownOptions *options, const char *arguments)
 {
-    g_autofree char *line =
-        g_strconcat("generate town --seed yard -o a.town.json ", arguments, NULL);
-    program_succeeds(line);
-    g_autoptr(OddtownTown) town = oddtown_town_generate(oddtown_seed("yard"), options, NULL);
-    g_autofree char *path = test_path("b.town.json");
-    g_assert_true(oddtown_town_save(town, path, NULL));
-    g_assert_true(files_equal("a.town.json", "b.town.json"));
+    g_autofree char *line = g_strconcat("generate town --seed yard ", arguments, NULL);
+    assert_as_command(oddtown_town_generate(oddtown_seed("yard"), options, NULL), line);
 }
 
 static void test_town_bytes(void)
