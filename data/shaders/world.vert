@@ -19,19 +19,20 @@ flat out float glow;
 out float gl_ClipDistance[6];
 
 // By OddFinish: the size of a cell in metres, and the pattern as grain.glsl takes it.
-const uint GLOWING = 1u, PLANKS = 9u, FIRST_UPRIGHT = 10u;
+const uint GLOWING = 1u, PLANKS = 11u, FIRST_UPRIGHT = 12u;
 const vec2 CELL_METRES[] = vec2[](
-    vec2(1.0), vec2(1.0),
-    vec2(1.0), vec2(1.25, 0.8), vec2(0.34, 0.25), vec2(2.5), vec2(4.0), vec2(0.11), vec2(1.1, 0.8),
-    vec2(1.0, 0.28),
+    vec2(1.0), vec2(1.0), vec2(1.0),
+    vec2(1.0), vec2(1.25, 0.8), vec2(0.34, 0.25), vec2(2.5), vec2(4.0), vec2(4.0), vec2(0.11),
+    vec2(1.1, 0.8), vec2(1.0, 0.28),
     vec2(0.42, 0.24), vec2(0.42, 0.17), vec2(0.9, 0.42), vec2(0.36, 0.3));
 const vec4 PATTERNS[] = vec4[](
-    vec4(0.0), vec4(0.0),
+    vec4(0.0), vec4(0.0), vec4(0.0),
     vec4(0.15, 0.06, 0.0, 0.016), // slabs
     vec4(0.13, 0.09, 0.5, 0.016), // flagstones
     vec4(0.22, 0.2, 0.43, 0.05),  // cobbles
     vec4(0.0, 0.09, 0.0, 0.0),    // turf
     vec4(0.0, 0.045, 0.0, 0.0),   // grit
+    vec4(0.0, 0.045, 0.0, 0.0),   // earth
     vec4(0.0, 0.24, 0.37, 0.0),   // gravel
     vec4(0.0, 0.12, 0.37, 0.0),   // dirt
     vec4(0.45, 0.2, 0.0, 0.05),   // planks

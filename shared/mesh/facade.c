@@ -82,7 +82,8 @@ void odd_add_pane(const OddPen *pen, OddBounds span, guint64 variety)
 {
     guint64 pane = (guint64)lround(span.min.y * 100 + fabs(span.min.x + span.max.x) * 1000);
     float brightness = 0.85F + 0.1F * (float)(odd_hash_mix(variety, pane) % 4);
-    odd_pen_panel(pen, odd_colour_scale(low_glass, brightness),
+    OddPen glass = odd_pen_finished(pen, ODD_FINISH_GLASS);
+    odd_pen_panel(&glass, odd_colour_scale(low_glass, brightness),
                   odd_colour_scale(high_glass, brightness), span, GLASS_LAYER);
 }
 
@@ -160,7 +161,8 @@ static void add_window(const Facade *facade, OddBounds span, int storey)
         add_plain(&facade->trim, paint, odd_upright(middle, half, transom, transom + 0.06),
                   BAR_LAYER);
     if (facade->design->dressing == ODD_DRESSING_ARCHES) {
-        add_head(&facade->face, high_glass, span, GLASS_LAYER);
+        OddPen glass = odd_pen_finished(&facade->face, ODD_FINISH_GLASS);
+        add_head(&glass, high_glass, span, GLASS_LAYER);
         add_head(&facade->trim, paint, framing(span), FRAME_LAYER);
     }
     add_dressing(facade, span, storey);
@@ -207,6 +209,7 @@ static void add_rose_window(const Facade *facade, const OddRoofFace *gable, doub
     double rise = gable->corners[2].height, radius = MIN(rise, facade->half_length) / 4;
     OddPen rim = odd_pen_moved(&facade->face, 0, eaves + rise * 0.3, FRAME_LAYER);
     OddPen glass = odd_pen_moved(&rim, 0, 0, GLASS_LAYER - FRAME_LAYER);
+    glass.finish = ODD_FINISH_GLASS;
     odd_pen_disc(&rim, paint, radius, 12);
     odd_pen_disc(&glass, odd_colour_mix(low_glass, high_glass, 0.4), radius * 0.82, 12);
     for (int i = 0; i < 3; i++) {
@@ -268,7 +271,8 @@ static void add_leaf(const Facade *facade, OddBounds span, OddColour colour)
     double middle = (span.min.x + span.max.x) / 2, half = (span.max.x - span.min.x) / 2;
     double top = span.max.y;
     add_plain(&facade->face, colour, span, GLASS_LAYER);
-    odd_pen_panel(&facade->trim, low_glass, high_glass,
+    OddPen glass = odd_pen_finished(&facade->trim, ODD_FINISH_GLASS);
+    odd_pen_panel(&glass, low_glass, high_glass,
                   odd_upright(middle, half * 0.6, top * 0.58, top * 0.9), BAR_LAYER);
     add_plain(&facade->trim, odd_colour_scale(colour, 0.78F),
               odd_upright(middle, half * 0.6, top * 0.12, top * 0.48), BAR_LAYER);

@@ -149,7 +149,7 @@ static void add_sidewalks(OddMesh *mesh, const OddPaving *paving)
 
 static OddFinish earth_finish(OddColour colour)
 {
-    return odd_is_green(colour) ? ODD_FINISH_TURF : ODD_FINISH_GRIT;
+    return odd_is_green(colour) ? ODD_FINISH_TURF : ODD_FINISH_EARTH;
 }
 
 static Coat area_coat(const OddStyle *style, const OddArea *area, double water_level)

@@ -2,7 +2,7 @@
 
 OddMesh *odd_mesh_new(void)
 {
-    OddMesh *mesh = g_new(OddMesh, 1);
+    OddMesh *mesh = g_new0(OddMesh, 1);
     mesh->vertices = g_array_new(false, false, sizeof(OddVertex));
     mesh->indices = g_array_new(false, false, sizeof(guint32));
     mesh->texels = g_array_new(false, true, sizeof(OddTexel));

@@ -14,12 +14,14 @@ typedef struct {
 typedef enum {
     ODD_FINISH_PLAIN,
     ODD_FINISH_GLOWING, /* no shade falls on it */
+    ODD_FINISH_GLASS,
     /* Patterns for the ground. */
     ODD_FINISH_SLABS,
     ODD_FINISH_FLAGSTONES,
     ODD_FINISH_COBBLES,
     ODD_FINISH_TURF,
     ODD_FINISH_GRIT,
+    ODD_FINISH_EARTH,
     ODD_FINISH_GRAVEL,
     ODD_FINISH_DIRT,
     ODD_FINISH_PLANKS, /* each lies where the vertices' `along` is the same */
@@ -51,6 +53,7 @@ typedef struct {
     GArray *indices;  /* guint32, three to a triangle */
     GArray *texels;   /* OddTexel, one for each vertex up to the last textured one */
     GArray *textured; /* OddTexturedRun, in the order of the indices */
+    bool is_unlit;    /* pens bake no light into its colours */
 } OddMesh;
 
 static inline OddVec3 odd_vec3(double x, double y, double z)

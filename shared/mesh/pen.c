@@ -183,6 +183,8 @@ static bool add_lit(const OddPen *pen, const OddColour paints[3], const OddVec3 
         float dusk = 1 - DUSK_DEPTH * (1 - CLAMP(placed[i].y / DUSK_HEIGHT, 0, 1));
         OddColour lit = {paint.red * light.red * dusk, paint.green * light.green * dusk,
                          paint.blue * light.blue * dusk};
+        if (pen->mesh->is_unlit)
+            lit = paint;
         vertices[i] = textured ? textured_vertex(placed[i], lit) : odd_vertex(placed[i], lit, 1);
         vertices[i].finish = (guint8)pen->finish;
     }

@@ -160,12 +160,14 @@ static void add_solid(OddQuarterMesh *mesh, const Site *site, guint index)
     end_piece(mesh, &piece);
 }
 
-OddQuarterMesh *odd_quarter_mesh_new(const OddQuarter *quarter, const OddStyle *style,
-                                     const OddWardrobe *wardrobe)
+static OddQuarterMesh *build(const OddQuarter *quarter, const OddStyle *style,
+                             const OddWardrobe *wardrobe, bool is_unlit)
 {
     OddQuarterMesh *mesh = g_new(OddQuarterMesh, 1);
-    for (int tier = 0; tier < ODD_N_TIERS; tier++)
+    for (int tier = 0; tier < ODD_N_TIERS; tier++) {
         mesh->tiers[tier] = odd_mesh_new();
+        mesh->tiers[tier]->is_unlit = is_unlit;
+    }
     mesh->pieces = g_array_new(false, false, sizeof(OddMeshPiece));
 
     g_autoptr(OddPaving) paving = odd_paving_new(quarter, style);
@@ -177,6 +179,18 @@ OddQuarterMesh *odd_quarter_mesh_new(const OddQuarter *quarter, const OddStyle *
     for (guint i = 0; i < quarter->solids->len; i++)
         add_solid(mesh, &(Site){quarter, style, wardrobe, water, neighbours}, i);
     return mesh;
+}
+
+OddQuarterMesh *odd_quarter_mesh_new(const OddQuarter *quarter, const OddStyle *style,
+                                     const OddWardrobe *wardrobe)
+{
+    return build(quarter, style, wardrobe, false);
+}
+
+OddQuarterMesh *odd_quarter_mesh_new_unlit(const OddQuarter *quarter, const OddStyle *style,
+                                           const OddWardrobe *wardrobe)
+{
+    return build(quarter, style, wardrobe, true);
 }
 
 void odd_quarter_mesh_free(OddQuarterMesh *mesh)

@@ -49,5 +49,9 @@ typedef struct {
 /* Takes any quarter, sound or not. Items are not in it: they are figures. */
 OddQuarterMesh *odd_quarter_mesh_new(const OddQuarter *quarter, const OddStyle *style,
                                      const OddWardrobe *wardrobe);
+
+/* The same in the surfaces' own colours, for an engine to light. */
+OddQuarterMesh *odd_quarter_mesh_new_unlit(const OddQuarter *quarter, const OddStyle *style,
+                                           const OddWardrobe *wardrobe);
 void odd_quarter_mesh_free(OddQuarterMesh *mesh);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddQuarterMesh, odd_quarter_mesh_free)

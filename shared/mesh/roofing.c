@@ -247,7 +247,7 @@ static void add_tooth(const OddModel *model, const OddRoof *roof, double left, d
                                  odd_vec3_above(b, roof->eaves + slope * (b.x - left))};
             bool is_glass = MIN(a.x, b.x) > right - 0.002;
             OddPen pen =
-                odd_pen_finished(&model->body, is_glass ? ODD_FINISH_PLAIN : model->body.finish);
+                odd_pen_finished(&model->body, is_glass ? ODD_FINISH_GLASS : model->body.finish);
             odd_pen_face(&pen, is_glass ? odd_rgb(0x7499b8) : model->wall, corners, 4);
         }
     }

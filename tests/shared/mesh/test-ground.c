@@ -70,7 +70,7 @@ static void test_bent_streets(void)
             else if (apart > 4.5 && apart < 4.9 && from_end > 6)
                 g_assert_cmpint(hit.vertex.finish, ==, ODD_FINISH_SLABS);
             else if (apart > 5.1 && from_end > 16)
-                g_assert_cmpint(hit.vertex.finish, ==, ODD_FINISH_GRIT);
+                g_assert_cmpint(hit.vertex.finish, ==, ODD_FINISH_EARTH);
         }
     }
 }
@@ -84,7 +84,7 @@ static void test_tangled_streets(void)
                    (OddPoint[]){{1000 + 8 * i, 1000}, {9000 - 8 * i, 9000 - i}}, 2);
     g_autoptr(OddQuarterMesh) mesh = mesh_of(quarter);
     g_assert_cmpint(test_drop(mesh, odd_vec(51, 21)).vertex.finish, ==, ODD_FINISH_COBBLES);
-    g_assert_cmpint(test_drop(mesh, odd_vec(5, 51)).vertex.finish, ==, ODD_FINISH_GRIT);
+    g_assert_cmpint(test_drop(mesh, odd_vec(5, 51)).vertex.finish, ==, ODD_FINISH_EARTH);
     g_assert_cmpuint(mesh->tiers[ODD_TIER_FACE]->indices->len, ==, 0);
 }
 
