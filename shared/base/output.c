@@ -18,6 +18,16 @@ struct OddOutput {
     int descriptor;
 };
 
+struct OddSpool {
+    OddOutput *output;
+    int descriptor;
+    guint64 size;
+};
+
+enum {
+    POURED_AT_ONCE = 1 << 18 /* bytes */
+};
+
 static bool refuse(const char *path, GError **error)
 {
     int code = errno;
@@ -78,6 +88,17 @@ OddOutput *odd_output_open(const char *path, GError **error)
     return output->descriptor >= 0 || refuse(path, error) ? g_steal_pointer(&output) : NULL;
 }
 
+static bool write_all(int descriptor, const char *data, gsize size)
+{
+    for (gsize done = 0; done < size;) {
+        gssize count = write(descriptor, data + done, size - done);
+        if (count < 0 && errno != EINTR)
+            return false;
+        done += MAX(count, 0);
+    }
+    return true;
+}
+
 bool odd_output_add(OddOutput *output, const void *data, gsize size, GError **error)
 {
     g_autofree char *printable = NULL;
@@ -85,13 +106,7 @@ bool odd_output_add(OddOutput *output, const void *data, gsize size, GError **er
         data = printable = odd_printable_lines(data, size);
         size = strlen(printable);
     }
-    for (gsize done = 0; done < size;) {
-        gssize count = write(output->descriptor, (const char *)data + done, size - done);
-        if (count < 0 && errno != EINTR)
-            return refuse(output->path, error);
-        done += MAX(count, 0);
-    }
-    return true;
+    return write_all(output->descriptor, data, size) || refuse(output->path, error);
 }
 
 bool odd_output_commit(OddOutput *output, GError **error)
@@ -111,6 +126,51 @@ void odd_output_free(OddOutput *output)
     g_free(output->target);
     g_free(output->path);
     g_free(output);
+}
+
+OddSpool *odd_spool_new(OddOutput *output, GError **error)
+{
+    g_autofree char *elsewhere = g_build_filename(g_get_tmp_dir(), "oddtown", NULL);
+    g_autofree char *path = NULL;
+    int descriptor =
+        odd_temporary_file_open(output->target ? output->target : elsewhere, 0600, &path);
+    if (descriptor < 0) {
+        refuse(output->target ? output->path : elsewhere, error);
+        return NULL;
+    }
+    odd_temporary_remove(path);
+    return g_memdup2(&(OddSpool){output, descriptor}, sizeof(OddSpool));
+}
+
+void odd_spool_free(OddSpool *spool)
+{
+    close(spool->descriptor);
+    g_free(spool);
+}
+
+bool odd_spool_add(OddSpool *spool, const void *data, gsize size, GError **error)
+{
+    spool->size += size;
+    return write_all(spool->descriptor, data, size) || refuse(spool->output->path, error);
+}
+
+guint64 odd_spool_size(const OddSpool *spool)
+{
+    return spool->size;
+}
+
+bool odd_spool_pour(OddSpool *spool, GError **error)
+{
+    g_autofree char *data = g_malloc(POURED_AT_ONCE);
+    for (guint64 done = 0; done < spool->size;) {
+        gssize count = pread(spool->descriptor, data, POURED_AT_ONCE, (off_t)done);
+        if (count <= 0)
+            return refuse(spool->output->path, error);
+        if (!odd_output_add(spool->output, data, count, error))
+            return false;
+        done += count;
+    }
+    return true;
 }
 
 bool odd_file_write(const char *path, const void *data, gsize size, GError **error)

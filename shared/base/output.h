@@ -17,7 +17,20 @@ bool odd_output_commit(OddOutput *output, GError **error);
 void odd_output_free(OddOutput *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddOutput, odd_output_free)
 
-/* All of that at once. */
+/* Bytes that wait on the disk for their turn in an output: beside it, or for a stream in the
+ * system's folder for temporary files. They have no name there, so nothing is ever left behind. */
+typedef struct OddSpool OddSpool;
+
+/* Borrows the output. */
+OddSpool *odd_spool_new(OddOutput *output, GError **error);
+void odd_spool_free(OddSpool *spool);
+bool odd_spool_add(OddSpool *spool, const void *data, gsize size, GError **error);
+guint64 odd_spool_size(const OddSpool *spool);
+
+/* Adds them all to the output. */
+bool odd_spool_pour(OddSpool *spool, GError **error);
+
+/* Opens, adds and commits at once. */
 bool odd_file_write(const char *path, const void *data, gsize size, GError **error);
 
 /* Whether the file could be written now, so that a slip in its path does not cost the work. */

@@ -30,7 +30,7 @@ int odd_temporary_file_open(const char *target, int mode, char **path)
 {
     g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&lock);
     g_autofree char *name = g_strconcat(target, ".XXXXXX", NULL);
-    int descriptor = g_mkstemp_full(name, O_WRONLY | O_CLOEXEC, mode);
+    int descriptor = g_mkstemp_full(name, O_RDWR | O_CLOEXEC, mode);
     if (descriptor >= 0) {
         paths = g_slist_prepend(paths, g_strdup(name));
         *path = g_steal_pointer(&name);
