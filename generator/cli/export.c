@@ -5,7 +5,8 @@
 static bool export_lanes(const OddOpenMap *map, const OddExportOptions *options, const char *output,
                          GError **error)
 {
-    if (options->format == ODD_EXPORT_TMX && !options->paths)
+    if (options->format == ODD_EXPORT_TMX && !options->paths &&
+        !odd_scene_options_are_set(&options->scene))
         return odd_check_map_output(ODD_MAP_LANES, output, error) &&
                odd_map_save(map, output, error);
     return odd_fail(error, ODD_ERROR_USAGE,
@@ -30,7 +31,9 @@ static bool export_town(const OddOpenMap *map, const OddExportOptions *options, 
 
 static bool run(const OddSubcommand *command, char ***arguments, GError **error)
 {
-    gboolean paths = false;
+    gboolean paths = false, merge = false, portable = false, bake_light = false,
+             no_collision = false;
+    g_autofree char *jobs = NULL;
     g_autofree char *format_name = NULL;
     g_autofree char *quarter = NULL;
     g_autofree char *name = NULL;
@@ -38,6 +41,16 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
     const GOptionEntry entries[] = {
         ODD_TEXT_OPTION("quarter", &quarter, N_("ID"), N_("Export this quarter alone")),
         ODD_FLAG_OPTION("paths", &paths, N_("Export the path-graph in place of the town graph")),
+        ODD_FLAG_OPTION(
+            "merge", &merge,
+            N_("Draw a quarter in at most 16 calls, compressed and with props instanced")),
+        ODD_FLAG_OPTION("portable", &portable,
+                        N_("Merge without compression or instancing, as Godot needs")),
+        ODD_FLAG_OPTION("bake-light", &bake_light,
+                        N_("Bake the game's light into unlit materials")),
+        ODD_FLAG_OPTION("no-collision", &no_collision, N_("Leave out the collision shapes")),
+        ODD_TEXT_OPTION("jobs", &jobs, "J",
+                        N_("Threads to use (default: one for each core, up to 8)")),
         ODD_MAP_OPTION(&name),
         ODD_FORMAT_OPTION(&format_name, "glb|tmx|graphml|dot"),
         ODD_OUTPUT_OPTION(&output, N_("FILE"), N_("Write this .glb, .tmx, .graphml or .dot file")),
@@ -48,7 +61,10 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
         !odd_require_option("-o", output, error) ||
         !odd_read_format_option(format_name, output, odd_export_format_names, &format, error))
         return false;
-    OddExportOptions options = {format, .paths = paths};
+    OddExportOptions options = {format, .paths = paths,
+                                .scene = {merge, portable, bake_light, no_collision}};
+    if (!odd_read_jobs_option(jobs, &options.threads, error))
+        return false;
     g_autoptr(OddOpenMap) map = odd_map_open((*arguments)[0], name, error);
     if (!map || !odd_map_find_quarter(map, quarter, &options.quarter, error))
         return false;

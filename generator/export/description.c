@@ -43,6 +43,13 @@ const char *odd_object_word(OddList list, const OddObject *object)
     return words[list];
 }
 
+GString *odd_description_new(const char *type)
+{
+    GString *out = g_string_new("{");
+    add_text(out, "type", type);
+    return out;
+}
+
 void odd_describe_credit(GString *out, const OddTown *town)
 {
     add_text(out, "credit", town->credit);

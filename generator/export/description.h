@@ -4,6 +4,9 @@
 
 #include "shared/town/atlas.h"
 
+/* Opens such an object, with the member "type". */
+GString *odd_description_new(const char *type);
+
 void odd_describe_town(GString *out, const OddTown *town);
 
 /* That one member alone, if the town has a credit. */

@@ -5,21 +5,13 @@
 #include "shared/base/output.h"
 #include "shared/town/check.h"
 
-static const struct {
-    const char *ending;
-    GString *(*write)(const OddExport *export, GError **error);
-} formats[ODD_N_EXPORT_FORMATS] = {
-    [ODD_EXPORT_GLTF] = {".glb", odd_export_gltf},
-    [ODD_EXPORT_TMX] = {".tmx", odd_export_tmx},
-    [ODD_EXPORT_GRAPHML] = {".graphml", odd_export_graph},
-    [ODD_EXPORT_DOT] = {".dot", odd_export_graph},
-};
+static const char *const endings[ODD_N_EXPORT_FORMATS] = {".glb", ".tmx", ".graphml", ".dot"};
 
 const char *const odd_export_format_names[] = {"glb", "tmx", "graphml", "dot", NULL};
 
 const char *odd_export_ending(OddExportFormat format)
 {
-    return formats[format].ending;
+    return endings[format];
 }
 
 static bool check_options(const OddExportOptions *options, GError **error)
@@ -28,7 +20,16 @@ static bool check_options(const OddExportOptions *options, GError **error)
     if (options->paths && !graph)
         return odd_fail(error, ODD_ERROR_USAGE,
                         _("--paths is for .graphml and .dot; a %s file always holds the paths"),
-                        formats[options->format].ending);
+                        endings[options->format]);
+    const OddSceneOptions *scene = &options->scene;
+    if (options->format != ODD_EXPORT_GLTF && odd_scene_options_are_set(scene))
+        return odd_fail(
+            error, ODD_ERROR_USAGE,
+            _("--merge, --portable, --bake-light and --no-collision are for .glb files"));
+    if (scene->portable && !scene->merge)
+        return odd_fail(
+            error, ODD_ERROR_USAGE,
+            _("--portable goes with --merge. A scene that is not merged is portable already."));
     if (options->format == ODD_EXPORT_TMX && whole)
         return odd_fail(error, ODD_ERROR_USAGE,
                         _("A Tiled map holds one quarter. Choose it with --quarter."));
@@ -39,22 +40,26 @@ static bool check_options(const OddExportOptions *options, GError **error)
     return true;
 }
 
-static bool may_go_on(const OddExport *export, gsize size, GError **error)
+static bool check_size(const OddExport *export, gsize size, GError **error)
 {
-    if (size > ODD_MAX_EXPORT_BYTES)
-        return odd_fail(error, ODD_ERROR_LIMIT,
-                        _("%s was not written: it would be past the limit of %d MB for an export. "
-                          "Export one quarter at a time."),
-                        export->path, ODD_MAX_EXPORT_BYTES >> 20);
-    return !g_cancellable_set_error_if_cancelled(export->options->cancellable, error);
+    return size <= ODD_MAX_EXPORT_BYTES ||
+           odd_fail(error, ODD_ERROR_LIMIT,
+                    _("%s was not written: it would be past the limit of %d MB for an export. "
+                      "Export one quarter at a time."),
+                    export->path, ODD_MAX_EXPORT_BYTES >> 20);
 }
 
-bool odd_export_advance(const OddExport *export, guint index, gsize size, GError **error)
+bool odd_export_report(const OddExport *export, guint index, GError **error)
 {
     const OddExportOptions *options = export->options;
     if (options->progress)
         options->progress(index + 1 - export->first, export->end - export->first, options->data);
-    return may_go_on(export, size, error);
+    return !g_cancellable_set_error_if_cancelled(options->cancellable, error);
+}
+
+bool odd_export_advance(const OddExport *export, guint index, gsize size, GError **error)
+{
+    return odd_export_report(export, index, error) && check_size(export, size, error);
 }
 
 bool odd_export_town(const OddTown *town, const char *name, const OddExportOptions *options,
@@ -71,7 +76,10 @@ bool odd_export_town(const OddTown *town, const char *name, const OddExportOptio
         export.first = options->quarter;
         export.end = export.first + 1;
     }
-    g_autoptr(GString) contents = formats[options->format].write(&export, error);
-    return contents && may_go_on(&export, contents->len, error) &&
+    if (options->format == ODD_EXPORT_GLTF)
+        return odd_export_gltf(&export, error);
+    g_autoptr(GString) contents =
+        (options->format == ODD_EXPORT_TMX ? odd_export_tmx : odd_export_graph)(&export, error);
+    return contents && check_size(&export, contents->len, error) &&
            odd_file_write(path, contents->str, contents->len, error);
 }

@@ -1,4 +1,5 @@
-/* Writes a town for other tools. The same town gives the same bytes in every locale. */
+/* Writes a town for other tools. The same town gives the same bytes in every locale and on any
+ * number of threads. */
 #pragma once
 
 #include "shared/mesh/wardrobe.h"
@@ -19,11 +20,26 @@ enum {
     ODD_WHOLE_TOWN = -1
 };
 
+/* The choices for glTF. */
+typedef struct {
+    bool merge;      /* each quarter into a few draw calls, compressed, with its props instanced */
+    bool portable;   /* merges without the extensions for compression and instancing */
+    bool bake_light; /* into the colours of unlit materials */
+    bool no_collision;
+} OddSceneOptions;
+
+static inline bool odd_scene_options_are_set(const OddSceneOptions *scene)
+{
+    return scene->merge || scene->portable || scene->bake_light || scene->no_collision;
+}
+
 /* It borrows what it points to. */
 typedef struct {
     OddExportFormat format;
-    int quarter;                 /* an index, or ODD_WHOLE_TOWN */
-    bool paths;                  /* a graph is the path-graph, and not the town graph */
+    int quarter; /* an index, or ODD_WHOLE_TOWN */
+    bool paths;  /* a graph is the path-graph, and not the town graph */
+    OddSceneOptions scene;
+    guint threads;               /* or 0 to choose them */
     const OddWardrobe *wardrobe; /* may be NULL */
     GCancellable *cancellable;   /* may be NULL; cancelling fails with G_IO_ERROR_CANCELLED */
     /* Called after each quarter. May be NULL. */
@@ -44,6 +60,6 @@ static inline bool odd_export_is_graph(OddExportFormat format)
 
 /* Atomic. The town may be unsound, but a graph needs its references to resolve, and `name` is the
  * file to blame if they do not. Options that do not go together are ODD_ERROR_USAGE, and a file
- * past ODD_MAX_EXPORT_BYTES is ODD_ERROR_LIMIT. */
+ * past its format's limit is ODD_ERROR_LIMIT. */
 bool odd_export_town(const OddTown *town, const char *name, const OddExportOptions *options,
                      const char *path, GError **error);

@@ -1,39 +1,34 @@
-/* Builds a binary glTF 2.0 file from meshes and nodes. Data that repeats is stored once. */
+/* Writes a binary glTF 2.0 file from parts, and keeps none of them in memory. The file must begin
+ * with its length and all of its JSON, so until the end they wait on the disk. */
 #pragma once
 
-#include "shared/mesh/mesh.h"
+#include "generator/export/glb-part.h"
 
-/* All three are unlit, since a mesh's colours have the light in them. */
-typedef enum {
-    ODD_GLB_OPAQUE,
-    ODD_GLB_TRANSLUCENT,
-    ODD_GLB_INVISIBLE, /* its colours are not stored */
-    ODD_N_GLB_MATERIALS,
-} OddGlbMaterial;
-
-/* Meshes and nodes are known by number, from 1. */
-typedef struct {
-    const char *name;
-    OddVec at;              /* on the ground, in its parent's frame */
-    double azimuth;         /* the way that its -z points */
-    guint mesh;             /* or 0 */
-    const GArray *children; /* guint, or NULL */
-    const char *extras;     /* a JSON object, or NULL */
-} OddGlbNode;
+/* The format counts its bytes in 32 bits. */
+#define ODD_MAX_GLB_BYTES G_MAXUINT32
 
 typedef struct OddGlb OddGlb;
 
-OddGlb *odd_glb_new(void);
+OddGlb *odd_glb_open(const char *path, GError **error);
+
+/* Unless it was finished, an old file stays as it was. */
 void odd_glb_free(OddGlb *glb);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddGlb, odd_glb_free)
 
-/* Takes the triangles of each material; any may be NULL or empty. Returns 0 if all are. */
-guint odd_glb_add_mesh(OddGlb *glb, OddMesh *const parts[ODD_N_GLB_MATERIALS]);
-guint odd_glb_add_node(OddGlb *glb, const OddGlbNode *node);
+bool odd_glb_add_part(OddGlb *glb, const OddGlbPart *part, GError **error);
 
-/* About how many bytes the file has so far. */
-gsize odd_glb_size(const OddGlb *glb);
+/* The bytes of the parts so far. */
+guint64 odd_glb_size(const OddGlb *glb);
 
-/* The file, whose scene is the node `root`. It must have a mesh, and can only be freed afterwards.
- * `copyright` may be NULL. */
-GString *odd_glb_finish(OddGlb *glb, guint root, const char *copyright);
+/* What the file says apart from its parts, whose roots are the children of its own. */
+typedef struct {
+    const char *root_name, *root_extras;
+    const char *copyright; /* or NULL */
+    bool is_unlit;
+} OddGlbHead;
+
+/* The parts must have a mesh. Past the format's limit it fails as odd_glb_refuse() does. */
+bool odd_glb_finish(OddGlb *glb, const OddGlbHead *head, GError **error);
+
+/* Sets the ODD_ERROR_LIMIT for a file that would have about that many bytes, and is false. */
+bool odd_glb_refuse(const OddGlb *glb, double size, GError **error);

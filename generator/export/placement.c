@@ -3,8 +3,9 @@
 #include "generator/town/options.h"
 #include "shared/town/check.h"
 #include "shared/town/gate.h"
+#include "shared/town/seams.h"
 
-/* Between quarters that stand apart, in metres. */
+/* Between sheets that stand apart, in metres. */
 #define GAP 40.0
 
 /* The way from a quarter's corner to that of the quarter beyond a gate, if the two gates can face
@@ -74,27 +75,35 @@ static bool join(const OddTown *town, const OddAtlas *atlas, OddVec *corners)
     return count == town->quarters->len;
 }
 
-static void set_apart(const OddTown *town, OddVec *corners)
+/* In rows. Most quarters of a generated town are sheets of their own. */
+static void set_sheets_apart(const OddTown *town, OddVec *corners)
 {
-    guint columns = (guint)ceil(sqrt(town->quarters->len));
+    g_autoptr(OddSeams) seams = odd_seams_new(town);
+    guint count = odd_seams_count_sheets(seams), columns = (guint)ceil(sqrt(count));
     OddVec next = {0};
     double bottom = 0;
-    for (guint i = 0; i < town->quarters->len; i++) {
-        OddVec size = odd_point_metres(odd_town_quarter(town, i)->size);
-        corners[i] = next;
+    for (guint i = 0; i < count; i++) {
+        const OddSeamSheet *sheet = odd_seams_sheet(seams, i);
+        for (const guint *it = sheet->quarters; it < sheet->quarters + sheet->n_quarters; it++)
+            corners[*it] = odd_vec_add(next, odd_point_metres(odd_seams_offset(seams, *it)));
+        OddVec size = odd_point_metres(sheet->size);
         bottom = MAX(bottom, next.y + size.y);
         next =
             (i + 1) % columns ? odd_vec(next.x + size.x + GAP, next.y) : odd_vec(0, bottom + GAP);
     }
 }
 
+static bool is_generated_grid(const OddTown *town)
+{
+    OddTownOptions options;
+    return !odd_town_quarter(town, 0)->has_origin && odd_town_options_read(town, &options, NULL) &&
+           options.topology == ODD_TOPOLOGY_GRID;
+}
+
 OddVec *odd_place_quarters(const OddTown *town, const OddAtlas *atlas)
 {
     OddVec *corners = g_new0(OddVec, town->quarters->len);
-    OddTownOptions options;
-    bool is_grid =
-        odd_town_options_read(town, &options, NULL) && options.topology == ODD_TOPOLOGY_GRID;
-    if (!is_grid || !join(town, atlas, corners))
-        set_apart(town, corners);
+    if (!is_generated_grid(town) || !join(town, atlas, corners))
+        set_sheets_apart(town, corners);
     return corners;
 }

@@ -4,8 +4,8 @@
 #include "shared/town/atlas.h"
 
 /* Each quarter's north-west corner in metres, to g_free(). A town that was generated as a grid
- * stands gate to gate, for as long as its quarters fit so. Those of any other stand apart, in rows.
- */
+ * stands gate to gate, for as long as its quarters fit so. In any other, the quarters of each sheet
+ * of seams.h lie as they really do, and the sheets stand apart. */
 OddVec *odd_place_quarters(const OddTown *town, const OddAtlas *atlas);
 
 /* Whether the gate stands face to face with the one that it leads to. It takes indices. */

@@ -12,13 +12,16 @@ typedef struct {
     guint first, end; /* the indices of its quarters, without `end` */
 } OddExport;
 
-/* Reports that the quarter at `index` is written, and that the file has `size` bytes so far. Fails
- * if that is too many, or if the export has been cancelled. */
+/* Reports that the quarter at `index` is written. Fails if the export has been cancelled. */
+bool odd_export_report(const OddExport *export, guint index, GError **error);
+
+/* The same for a text that is built in memory, and has `size` bytes so far. Fails if that is too
+ * many. */
 bool odd_export_advance(const OddExport *export, guint index, gsize size, GError **error);
 
-/* Each returns the file's contents. */
-GString *odd_export_gltf(const OddExport *export, GError **error);
-GString *odd_export_graph(const OddExport *export, GError **error);
+/* Writes the file. */
+bool odd_export_gltf(const OddExport *export, GError **error);
 
-/* It also writes the picture of the tiles, unless that is there. */
+/* These return its text. The second also writes the picture of the tiles, unless that is there. */
+GString *odd_export_graph(const OddExport *export, GError **error);
 GString *odd_export_tmx(const OddExport *export, GError **error);

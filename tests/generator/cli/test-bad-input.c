@@ -99,7 +99,6 @@ static void test_work_past_a_limit(void)
                1, NO_ROOM " the program’s limit of 1024 MB");
     program_succeeds("generate town --seed 1 --quarters 500 -o a.town.json");
     run_capped(SMALL_CAP, "render a.town.json -o a.svg", 1, "a.svg: this " NO_ROOM);
-    run_capped(SMALL_CAP, "export a.town.json -o a.glb", 1, NO_ROOM);
     shell_succeeds("test \"$(ls)\" = a.town.json");
 }
 

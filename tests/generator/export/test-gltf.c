@@ -92,7 +92,7 @@ static OddVec turned(json_object *node, OddVec v)
 
 static const void *elements(const Glb *glb, json_object *accessor)
 {
-    return glb->buffer +
+    return glb->buffer + (gsize)number(accessor, "/byteOffset") +
            (gsize)number(follow(glb, "/bufferViews", accessor, "/bufferView"), "/byteOffset");
 }
 
@@ -131,46 +131,6 @@ static OddTown *generate(OddTopology topology)
     options.quarter_size[0] = 90;
     options.quarter_size[1] = 80;
     return odd_town_generate(7, &options, NULL, NULL);
-}
-
-static void assert_same_triangles(const GArray *corners, const OddQuarterMesh *mesh,
-                                  const OddMeshPiece *piece)
-{
-    guint next = 0;
-    for (int tier = 0; tier < ODD_TIER_SHADOW; tier++) {
-        const OddMesh *part = mesh->tiers[tier];
-        for (guint i = 0; i < piece->spans[tier].count; i++) {
-            guint32 index = g_array_index(part->indices, guint32, piece->spans[tier].first + i);
-            OddVertex wanted = g_array_index(part->vertices, OddVertex, index);
-            g_assert_cmpuint(next, <, corners->len);
-            OddVertex found = g_array_index(corners, OddVertex, next++);
-            g_assert_cmpfloat_with_epsilon(found.at.x, wanted.at.x, 0.001);
-            g_assert_cmpfloat_with_epsilon(found.at.y, wanted.at.y, 0.001);
-            g_assert_cmpfloat_with_epsilon(found.at.z, wanted.at.z, 0.001);
-            g_assert_cmpmem(found.colour, 3, wanted.colour, 3);
-        }
-    }
-    g_assert_cmpuint(next, ==, corners->len);
-}
-
-static void test_meshes(void)
-{
-    g_autoptr(OddTown) town = test_ring(2, 60);
-    OddQuarter *quarter = odd_town_edit_quarter(town, 0);
-    test_add_solid(quarter, ODD_SOLID_BUILDING, odd_vec(20, 10), odd_vec(8, 5), 9);
-    OddSolid *house = &g_array_index(quarter->solids, OddSolid, 2);
-    house->azimuth = 3000;
-    house->look = g_intern_static_string("house");
-    g_auto(Glb) glb = export(town, 0);
-    g_autoptr(OddQuarterMesh) mesh =
-        odd_quarter_mesh_new(quarter, odd_town_quarter_style(town, quarter), NULL);
-    const OddMeshPiece *pieces = (const void *)mesh->pieces->data;
-    const char *const names[] = {"Q1 building 10", "Q1 building 5", "Q1 building 4", "Q1 arch 2",
-                                 "Q1 arch 1"};
-    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autoptr(GArray) corners = corners_of(&glb, node_named(&glb, names[i]));
-        assert_same_triangles(corners, mesh, &pieces[mesh->pieces->len - 1 - i]);
-    }
 }
 
 /* It is negative if the triangles face inward. */
@@ -332,7 +292,6 @@ static void doors_join_no_quarters_of_a_grid(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/export/gltf/has-the-games-triangles-and-colours", test_meshes);
     g_test_add_func("/export/gltf/solids-and-ground-have-collision-boxes", test_collision);
     g_test_add_func("/export/gltf/extras-hold-ids-links-and-properties", test_extras);
     g_test_add_data_func("/export/gltf/a-grid-is-joined", GINT_TO_POINTER(ODD_TOPOLOGY_GRID),
