@@ -76,24 +76,6 @@ bool odd_read_jobs_option(const char *text, guint *jobs, GError **error)
     return ok;
 }
 
-bool odd_read_format_option(const char *text, const char *output, const char *const *names,
-                            int *format, GError **error)
-{
-    const char *dot = strrchr(output, '.');
-    g_autofree char *ending = g_ascii_strdown(dot ? dot + 1 : "", -1);
-    int implied = odd_choice_index(names, ending);
-    *format = MAX(implied, 0);
-    if (text && !odd_parse_choice("--format", text, names, format, error))
-        return false;
-    if (implied >= 0 && implied != *format)
-        return odd_fail(error, ODD_ERROR_USAGE, _("%s: the name does not suit --format %s"), output,
-                        text);
-    g_autofree char *endings = g_strjoinv(", .", (char **)names);
-    return text || implied >= 0 || odd_path_is_dash(output) ||
-           odd_fail(error, ODD_ERROR_USAGE, _("%s: the name must end in one of .%s"), output,
-                    endings);
-}
-
 static void print_warning(void *warning)
 {
     g_printerr(_("Warning: %s\n"), (char *)warning);

@@ -58,11 +58,6 @@ bool odd_read_int_option(const char *option, const char *text, int min, int max,
                          GError **error);
 bool odd_read_jobs_option(const char *text, guint *jobs, GError **error);
 
-/* Gives the index in `names` of the format that --format names, or else that the output ends in. A
- * dash with no --format is the first. */
-bool odd_read_format_option(const char *text, const char *output, const char *const *names,
-                            int *format, GError **error);
-
 /* A list for a reader's warnings. They are printed when it is freed. */
 GPtrArray *odd_warnings_new(void);
 

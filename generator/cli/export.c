@@ -1,6 +1,7 @@
 /* oddtown export */
 #include "generator/export/export.h"
 #include "generator/cli/map.h"
+#include "shared/base/parse.h"
 
 static bool export_lanes(const OddOpenMap *map, const OddExportOptions *options, const char *output,
                          GError **error)
@@ -59,7 +60,7 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
     int format;
     if (!odd_subcommand_parse(command, entries, arguments, error) ||
         !odd_require_option("-o", output, error) ||
-        !odd_read_format_option(format_name, output, odd_export_format_names, &format, error))
+        !odd_parse_format(format_name, output, odd_export_format_names, &format, error))
         return false;
     OddExportOptions options = {format, .paths = paths,
                                 .scene = {merge, portable, bake_light, no_collision}};

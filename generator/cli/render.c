@@ -1,5 +1,6 @@
 /* oddtown render */
 #include "generator/cli/map.h"
+#include "shared/base/parse.h"
 #include "shared/draw/lane-sheet.h"
 #include "shared/draw/sheet.h"
 #include "shared/draw/terrain-file.h"
@@ -37,7 +38,7 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
     int format;
     if (!odd_subcommand_parse(command, options, arguments, error) ||
         !odd_require_option("-o", output, error) ||
-        !odd_read_format_option(format_name, output, formats, &format, error))
+        !odd_parse_format(format_name, output, formats, &format, error))
         return false;
     g_autoptr(OddOpenMap) map = odd_map_open((*arguments)[0], name, error);
     int index;

@@ -126,6 +126,27 @@ OddtownTown *oddtown_town_load(const char *path, OddtownError **error);
 bool oddtown_town_save(const OddtownTown *town, const char *path, OddtownError **error);
 void oddtown_town_free(OddtownTown *town);
 
+/* Those of `oddtown export`. The last four flags are for glTF. */
+typedef struct OddtownExportOptions {
+    size_t struct_size;
+    const char *format; /* "glb", "tmx", "graphml" or "dot"; or NULL to go by the file's ending */
+    int32_t quarter;    /* the id of the only one to write, or 0 for all */
+    uint32_t threads;
+    bool paths;      /* a graph is the path-graph, and not the town graph */
+    bool merge;      /* each quarter into a few draw calls, compressed, with its props instanced */
+    bool portable;   /* merges without compression or instancing */
+    bool bake_light; /* into the colours of unlit materials */
+    bool no_collision;
+    bool reserved[3]; /* false */
+} OddtownExportOptions;
+
+void oddtown_export_options_init(OddtownExportOptions *options, size_t struct_size);
+
+/* Writes the town for other tools. A Tiled map gets a picture of its tiles beside it. After a
+ * failure, a file that was there is still whole. */
+bool oddtown_town_export(const OddtownTown *town, const char *path,
+                         const OddtownExportOptions *options, OddtownError **error);
+
 /* Those of `oddtown regenerate`. */
 typedef struct OddtownRegenerateOptions {
     size_t struct_size;

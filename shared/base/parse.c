@@ -1,6 +1,7 @@
 #include "shared/base/parse.h"
 
 #include "shared/base/error.h"
+#include "shared/base/file.h"
 #include "shared/base/i18n.h"
 
 static bool read_digits(const char *text, guint64 *value)
@@ -92,4 +93,22 @@ bool odd_parse_choice(const char *option, const char *text, const char *const *c
     }
     g_autofree char *list = g_strjoinv(", ", (char **)choices);
     return odd_fail(error, ODD_ERROR_USAGE, _("%s: “%s” is not one of: %s"), option, text, list);
+}
+
+bool odd_parse_format(const char *text, const char *output, const char *const *names, int *format,
+                      GError **error)
+{
+    const char *dot = strrchr(output, '.');
+    g_autofree char *ending = g_ascii_strdown(dot ? dot + 1 : "", -1);
+    int implied = odd_choice_index(names, ending);
+    *format = MAX(implied, 0);
+    if (text && !odd_parse_choice("--format", text, names, format, error))
+        return false;
+    if (implied >= 0 && implied != *format)
+        return odd_fail(error, ODD_ERROR_USAGE, _("%s: the name does not suit --format %s"), output,
+                        text);
+    g_autofree char *endings = g_strjoinv(", .", (char **)names);
+    return text || implied >= 0 || odd_path_is_dash(output) ||
+           odd_fail(error, ODD_ERROR_USAGE, _("%s: the name must end in one of .%s"), output,
+                    endings);
 }

@@ -32,3 +32,8 @@ bool odd_parse_choice(const char *option, const char *text, const char *const *c
 
 /* The index of `text` among the NULL-terminated `choices`, or -1. */
 int odd_choice_index(const char *const *choices, const char *text);
+
+/* Gives the index in `names` of the format that --format names, or else that the output ends in. A
+ * dash with no --format is the first. */
+bool odd_parse_format(const char *text, const char *output, const char *const *names, int *format,
+                      GError **error);

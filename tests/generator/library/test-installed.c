@@ -45,8 +45,7 @@ static void assert_needs_no_graphics(void)
 {
     g_autofree char *needed = shell("ldd example | awk '{print $1}'");
     assert_contains(needed, "liboddtown.so.1\n");
-    g_assert_false(
-        g_regex_match_simple("cairo|pango|gtk|gdk|SDL|GL|epoxy|draco|sndfile", needed, 0, 0));
+    g_assert_false(g_regex_match_simple("cairo|pango|gtk|gdk|SDL|GL|epoxy|sndfile", needed, 0, 0));
 }
 
 static void test_example(void)
