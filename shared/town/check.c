@@ -74,12 +74,13 @@ static void check_link_end(TownCheck *check, OddId link, OddLinkEnd end)
 }
 
 /* Starts a check with the town's own ids and references. */
-static TownCheck check_references(const OddTown *town)
+static TownCheck check_references(const OddTown *town, bool needs_starts)
 {
     TownCheck check = {town, odd_problems_new(), g_hash_table_new(NULL, NULL)};
     check_quarter_ids(&check);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
-        if (find_quarter(&check, town->starts.quarters[side]) < 0)
+        if ((needs_starts || town->starts.quarters[side]) &&
+            find_quarter(&check, town->starts.quarters[side]) < 0)
             odd_problems_add(check.problems, (OddProblem){ODD_PROBLEM_MISSING_START},
                              side == ODD_BLUE
                                  ? N_("Blue starts in quarter %d, but there is no such quarter.")
@@ -269,7 +270,7 @@ GArray *odd_checker_run(OddChecker *checker, const OddTown *town)
 {
     g_autoptr(GPtrArray) refreshed = refresh_reports(checker, town);
     OddQuarterReport *const *reports = (void *)refreshed->pdata;
-    g_auto(TownCheck) check = check_references(town);
+    g_auto(TownCheck) check = check_references(town, true);
     check_names_and_starts(&check);
     check_links(&check);
     for (guint i = 0; i < town->quarters->len; i++)
@@ -292,7 +293,7 @@ bool odd_town_require_sound(const OddTown *town, const char *name, GError **erro
 
 bool odd_town_require_references(const OddTown *town, const char *name, GError **error)
 {
-    g_auto(TownCheck) check = check_references(town);
+    g_auto(TownCheck) check = check_references(town, false);
     for (guint i = 0; i < town->quarters->len; i++)
         odd_quarter_check_references(odd_town_quarter(town, i), check.problems);
     return odd_problems_require_none(check.problems, name, error);

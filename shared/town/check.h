@@ -27,7 +27,8 @@ GArray *odd_quarter_check(const OddQuarter *quarter);
 GArray *odd_town_check(const OddTown *town);
 
 /* Both fail with an ODD_ERROR_UNSOUND that blames the file `name` and lists the problems. The
- * second asks only that ids are unique and that references resolve. */
+ * second asks only that ids are unique and that references resolve, so a town may have no starts.
+ */
 bool odd_town_require_sound(const OddTown *town, const char *name, GError **error);
 bool odd_town_require_references(const OddTown *town, const char *name, GError **error);
 
