@@ -153,7 +153,7 @@ static OddQuarterTile road_tile(const OddStreet *street)
 /* Paths lie under sidewalks, and those under roads. */
 static void fill_streets(const OddTileGrid *grid, const OddQuarter *quarter)
 {
-    g_autoptr(OddStreetEnds) ends = odd_street_ends_new(quarter);
+    g_autoptr(OddStreetEnds) ends = odd_street_ends_new(quarter, ODD_SURFACE_ASPHALT);
     const OddStreet *streets = (const void *)quarter->streets->data;
     for (guint i = 0; i < quarter->streets->len; i++)
         if (odd_street_is_path(&streets[i]))

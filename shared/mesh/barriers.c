@@ -132,7 +132,7 @@ void odd_model_wall_tower(OddModel *model)
     g_autoptr(OddRoof) roof =
         odd_roof_new(model->neighbours, model->solid, model->plan, model->look);
     model->body.finish = ODD_FINISH_ASHLAR;
-    if (roof->n_faces > 0) {
+    if (roof->form != ODD_ROOF_FLAT) {
         OddColour dark = odd_colour_scale(model->wall, 0.82F);
         double foot = MIN(1.4, roof->eaves / 4), band = roof->eaves * 0.7;
         OddProfilePoint profile[] = {{0.08, ODD_FOOTING, dark},      {0.08, foot, model->wall},
@@ -140,7 +140,7 @@ void odd_model_wall_tower(OddModel *model)
                                      {0.1, band + 0.2, model->wall}, {0, band + 0.3, model->wall},
                                      {0, roof->eaves, model->wall}};
         odd_pen_extrude(&model->body, model->plan, profile, G_N_ELEMENTS(profile));
-        odd_add_pitched_roof(model, roof);
+        odd_add_roof(model, roof);
     } else {
         add_battlements(model);
     }

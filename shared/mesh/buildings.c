@@ -2,6 +2,8 @@
 #include "shared/mesh/facade.h"
 #include "shared/mesh/roofing.h"
 
+#define LOWEST_STOREY 2.2
+
 enum {
     TOPIC_DRESSING = 300,
     TOPIC_SHOP,
@@ -66,27 +68,15 @@ static OddFacadeDesign choose_facade(const OddModel *model, const Design *design
     facade.dressing = design->dressings[odd_model_choose(model, TOPIC_DRESSING, N_DRESSINGS)];
     if (facade.dressing == ODD_DRESSING_TIMBERS && !suits_timbers(model->wall))
         facade.dressing = ODD_DRESSING_NONE;
+    /* A church is one hall. */
+    if (model->solid->storeys > 0 && model->look != ODD_LOOK_CHURCH)
+        facade.storey = MAX(roof->eaves / model->solid->storeys, LOWEST_STOREY);
     if (roof->is_in_terrace && odd_model_choose(model, TOPIC_SHOP, 10) < design->shops)
         facade.entrance = ODD_ENTRANCE_SHOP;
     return facade;
 }
 
-static void add_roof(const OddModel *model, const Design *design, const OddRoof *roof)
-{
-    if (roof->form == ODD_ROOF_FLAT) {
-        odd_add_flat_roof(model, roof);
-    } else if (roof->form == ODD_ROOF_SAWTOOTH) {
-        odd_add_sawtooth_roof(model, roof);
-    } else {
-        odd_add_pitched_roof(model, roof);
-        if (roof->has_chimneys)
-            odd_add_chimneys(model, roof);
-        if (odd_model_choose(model, TOPIC_DORMERS, 10) < design->dormers)
-            odd_add_dormers(model, roof);
-    }
-}
-
-void odd_model_building(OddModel *model)
+bool odd_model_house(OddModel *model)
 {
     const Design *design = model->look < 0 ? &tenement : &designs[model->look];
     g_autoptr(OddRoof) roof =
@@ -96,8 +86,19 @@ void odd_model_building(OddModel *model)
     OddProfilePoint walls[] = {{0, ODD_FOOTING, model->wall}, {0, roof->eaves}};
     for (guint r = 0; r < odd_polygon_count_rings(model->plan); r++)
         odd_pen_sweep(&model->body, odd_track_round(odd_polygon_ring(model->plan, r)), walls, 2);
-    add_roof(model, design, roof);
+    odd_add_roof(model, roof);
+    if (roof->has_chimneys)
+        odd_add_chimneys(model, roof);
+    if (roof->form == ODD_ROOF_MANSARD ||
+        odd_model_choose(model, TOPIC_DORMERS, 10) < design->dormers)
+        odd_add_dormers(model, roof);
     OddFacadeDesign facade = choose_facade(model, design, roof);
     odd_add_facades(model, roof, &facade);
     model->opaque_height = roof->eaves;
+    return roof->cupola.plan;
+}
+
+void odd_model_building(OddModel *model)
+{
+    odd_model_house(model);
 }

@@ -75,12 +75,14 @@ static void spire(OddModel *model)
     PART(white, 4, 0.04, 0.01, 0.88, 1);
 }
 
-/* The nave is a building on the whole plan, and the tower stands at the front of its core. */
+/* The nave is a building on the whole plan, and the tower stands at the front of its core. One with
+ * a cupola has no tower. */
 void odd_model_church(OddModel *model)
 {
     model->wall = odd_own_colour_or(model->solid->colour, stone);
     model->body.finish = ODD_FINISH_ASHLAR;
-    odd_model_building(model);
+    if (odd_model_house(model))
+        return;
 
     OddBox base = odd_model_core(model);
     double half = MIN(0.48 * MIN(base.half.x, base.half.y), 4);

@@ -66,6 +66,12 @@ static inline OddVec3 odd_vec3_above(OddVec place, double height)
     return odd_vec3(place.x, height, place.y);
 }
 
+static inline OddVec3 odd_vec3_lerp(OddVec3 a, OddVec3 b, double share)
+{
+    return odd_vec3(a.x + share * (b.x - a.x), a.y + share * (b.y - a.y),
+                    a.z + share * (b.z - a.z));
+}
+
 OddMesh *odd_mesh_new(void);
 void odd_mesh_free(OddMesh *mesh);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddMesh, odd_mesh_free)

@@ -41,6 +41,9 @@ void odd_model_fence(OddModel *model);
 void odd_model_hedge(OddModel *model);
 void odd_model_block(OddModel *model);
 
+/* As odd_model_building(), and returns whether a cupola crowns it. */
+bool odd_model_house(OddModel *model);
+
 /* The largest box of its own proportions that was found within the plan, in the pens' frame. */
 OddBox odd_model_core(const OddModel *model);
 

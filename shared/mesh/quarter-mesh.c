@@ -2,12 +2,14 @@
 
 #include "shared/base/random.h"
 #include "shared/mesh/arch.h"
+#include "shared/mesh/cut.h"
 #include "shared/mesh/figure.h"
 #include "shared/mesh/ground.h"
 #include "shared/mesh/model.h"
 #include "shared/town/gate.h"
 #include "shared/town/palette.h"
 #include "shared/town/shape.h"
+#include "shared/town/uncut.h"
 
 enum {
     /* Past this many, the remaining solids are plain blocks, which bounds the memory. */
@@ -118,45 +120,63 @@ typedef struct {
     OddNeighbours *neighbours;
 } Site;
 
-static void add_solid(OddQuarterMesh *mesh, const Site *site, guint index)
+/* Returns the height up to which it fills its plan. */
+static double model_solid(OddQuarterMesh *mesh, const Site *site, const OddSolid *solid,
+                          const OddSculpture *sculpture)
 {
     const OddQuarter *quarter = site->quarter;
     const OddStyle *style = site->style;
     const OddWardrobe *wardrobe = site->wardrobe;
-    const OddSolid *solid = &g_array_index(quarter->solids, OddSolid, index);
-    OddMeshPiece piece = begin_piece(mesh, ODD_MESH_PIECE_SOLID, index, odd_solid_box(solid));
+    OddBox box = odd_solid_box(solid);
     OddSolidColours colours = odd_solid_colours(style, quarter, solid);
-    OddPen pen = odd_pen(NULL, piece.plan.centre, solid->azimuth / 100.0, false);
+    OddPen pen = odd_pen(NULL, box.centre, solid->azimuth / 100.0, false);
     g_autoptr(OddPolygon) plan = odd_footprint_local_polygon(&solid->footprint);
     OddModel model = {pen,
                       pen,
                       pen,
                       pen,
                       plan,
-                      .half_width = piece.plan.half.x,
-                      .half_depth = piece.plan.half.y,
+                      .half_width = box.half.x,
+                      .half_depth = box.half.y,
                       .height = odd_metres(solid->height),
                       .wall = colours.wall,
                       .roof = colours.roof,
                       .colours = &style->colours,
                       .solid = solid,
                       .look = look_of(solid, wardrobe),
+                      .sculpture = sculpture,
                       .neighbours = site->neighbours,
                       .is_in_water = odd_water_holds(site->water, &solid->footprint),
-                      .water_level =
-                          odd_water_level_at(site->water, piece.plan.centre, piece.plan.half.x),
-                      .variety = odd_hash_mix(0, (guint64)solid->id)};
+                      .water_level = odd_water_level_at(site->water, box.centre, box.half.x),
+                      .variety = odd_hash_mix(0, odd_solid_variety(solid))};
     model.body.mesh = mesh->tiers[ODD_TIER_BODY];
     model.face.mesh = mesh->tiers[ODD_TIER_FACE];
     model.trim.mesh = mesh->tiers[ODD_TIER_TRIM];
     model.shadow.mesh = mesh->tiers[ODD_TIER_SHADOW];
 
-    model.sculpture = wardrobe ? g_hash_table_lookup(wardrobe->looks, solid->look) : NULL;
     if (count_vertices(mesh) >= MOST_VERTICES)
         odd_model_block(&model);
     else
         odd_model_build(&model);
-    piece.opaque_height = model.opaque_height;
+    return model.opaque_height;
+}
+
+static void add_solid(OddQuarterMesh *mesh, const Site *site, guint index)
+{
+    const OddQuarter *quarter = site->quarter;
+    const OddSolid *solid = &g_array_index(quarter->solids, OddSolid, index);
+    const OddSculpture *sculpture =
+        site->wardrobe ? g_hash_table_lookup(site->wardrobe->looks, solid->look) : NULL;
+    OddMeshPiece piece = begin_piece(mesh, ODD_MESH_PIECE_SOLID, index, odd_solid_box(solid));
+    OddSolid uncut;
+    if (!sculpture && odd_solid_uncut(quarter, solid, &uncut)) {
+        piece.opaque_height = model_solid(mesh, site, &uncut, NULL);
+        odd_cut_to_piece(mesh->tiers, piece.spans, quarter, solid,
+                         odd_solid_colours(site->style, quarter, solid).wall, piece.opaque_height);
+        odd_footprint_clear(&uncut.footprint);
+    } else {
+        piece.opaque_height = model_solid(mesh, site, solid, sculpture);
+    }
     end_piece(mesh, &piece);
 }
 

@@ -2,12 +2,14 @@
 
 #include "shared/base/clip.h"
 #include "shared/mesh/facade.h"
+#include "shared/mesh/triangles.h"
 
 #define EAVES 0.38 /* how far they reach out */
 #define VERGE 0.18
 #define BOARD 0.14 /* the height of the edge of a roof */
 #define TOOTH 5.0  /* the width of one of a sawtooth's */
 #define DORMER_SPACING 3.2
+#define LOWEST_ATTIC 1.95 /* a mansard with a lower knee has no room for dormers */
 
 enum {
     MOST_TEETH = 60,
@@ -182,7 +184,43 @@ static bool is_ornate(const OddModel *model, const OddRoofFace *face)
            0.06 * odd_vec_distance(a, b);
 }
 
-void odd_add_pitched_roof(const OddModel *model, const OddRoof *roof)
+/* The part of a triangle below a mansard's knee, or above it, where it flattens. */
+static void add_beside_knee(const OddPen *pen, OddColour colour, const OddRoof *roof,
+                            const OddVec3 triangle[3], bool is_above)
+{
+    double knee = roof->eaves + roof->knee;
+    OddVec3 corners[4];
+    guint count = 0;
+    for (int i = 0; i < 3; i++) {
+        OddVec3 a = triangle[i], b = triangle[(i + 1) % 3];
+        if ((a.y > knee) == is_above)
+            corners[count++] = a;
+        if ((a.y > knee) != (b.y > knee))
+            corners[count++] = odd_vec3_lerp(a, b, (knee - a.y) / (b.y - a.y));
+    }
+    for (guint i = 0; i < count; i++)
+        corners[i].y = (float)(roof->eaves + odd_roof_rise(roof, corners[i].y - roof->eaves));
+    odd_pen_face(pen, colour, corners, count);
+}
+
+static void add_face(const OddPen *pen, OddColour colour, const OddRoof *roof,
+                     const OddVec3 *corners, guint count)
+{
+    if (roof->knee == 0 || count < 3) {
+        odd_pen_any_face(pen, colour, corners, count);
+        return;
+    }
+    g_autoptr(GArray) indices = odd_face_triangulate(corners, count);
+    const guint *index = (const void *)indices->data;
+    for (guint i = 0; i < indices->len; i += 3) {
+        OddVec3 triangle[] = {corners[index[i]], corners[index[i + 1]], corners[index[i + 2]]};
+        add_beside_knee(pen, colour, roof, triangle, false);
+        add_beside_knee(pen, colour, roof, triangle, true);
+    }
+}
+
+/* The gables take the finish of the model's body pen. */
+static void add_pitched_roof(const OddModel *model, const OddRoof *roof)
 {
     OddPen tiled = odd_pen_finished(&model->body, ODD_FINISH_TILES);
     g_autofree OddVec3 *corners = g_new(OddVec3, roof->skeleton->corners->len);
@@ -193,8 +231,8 @@ void odd_add_pitched_roof(const OddModel *model, const OddRoof *roof)
         }
         for (guint i = 0; i < face->count; i++)
             corners[i] = corner_of(roof, face, face->count - 1 - i);
-        odd_pen_any_face(face->is_gable ? &model->body : &tiled,
-                         face->is_gable ? model->wall : tiles_of(model), corners, face->count);
+        add_face(face->is_gable ? &model->body : &tiled,
+                 face->is_gable ? model->wall : tiles_of(model), roof, corners, face->count);
         if (has_eaves(face))
             add_eaves(model, roof, face);
         else if (!face->is_shared)
@@ -202,18 +240,20 @@ void odd_add_pitched_roof(const OddModel *model, const OddRoof *roof)
     }
 }
 
-void odd_add_flat_roof(const OddModel *model, const OddRoof *roof)
+/* The parapet and the deck, and a plant room if there is height left for one. */
+static void add_flat_roof(const OddModel *model, const OddRoof *roof)
 {
     double lip = MIN(roof->eaves + ODD_PARAPET_HEIGHT, model->height);
     double width = MIN(0.3, odd_polygon_thickness(model->plan) / 4);
     OddColour coping = odd_colour_mix(model->wall, paint, 0.6);
-    OddProfilePoint parapet[] = {
-        {0, roof->eaves, model->wall},
-        {0, lip, coping},
-        {-width, lip, model->wall},
-        {-width, roof->eaves, odd_colour_mix(tiles_of(model), felt, 0.55)}};
+    OddProfilePoint parapet[] = {{0, roof->eaves, model->wall},
+                                 {0, lip, coping},
+                                 {-width, lip, model->wall},
+                                 {-width, roof->eaves,
+                                  odd_own_colour_or(model->solid->roof_colour,
+                                                    odd_colour_mix(tiles_of(model), felt, 0.55))}};
     odd_pen_extrude(&model->body, model->plan, parapet, G_N_ELEMENTS(parapet));
-    if (model->height < lip + 0.01)
+    if (model->height < lip + 0.01 || roof->cupola.plan)
         return;
     OddBox core = odd_model_core(model);
     OddModel room = odd_model_part(model, &core);
@@ -221,6 +261,33 @@ void odd_add_flat_roof(const OddModel *model, const OddRoof *roof)
     odd_pen_taper(&room.body, odd_colour_scale(model->wall, 0.9F), 4,
                   odd_model_section(&room, share, roof->eaves),
                   odd_model_section(&room, share, model->height));
+}
+
+/* One slope over a plan, which rises from the eaves at `low`. Its walls are of glass where they lie
+ * as far east as `glazed`. */
+static void add_slope(const OddModel *model, const OddRoof *roof, const OddPolygon *plan,
+                      OddVec low, OddVec gradient, double glazed)
+{
+    /* This pen's ground is the slope. */
+    OddPen tilted = odd_pen_moved(&model->body, 0, roof->eaves - odd_vec_dot(gradient, low), 0);
+    tilted.axes[0].y = (float)gradient.x;
+    tilted.axes[2].y = (float)gradient.y;
+    tilted.finish = ODD_FINISH_PLAIN;
+    odd_pen_floor(&tilted, tiles_of(model), plan, 0);
+    for (guint r = 0; r < odd_polygon_count_rings(plan); r++) {
+        OddRing ring = odd_polygon_ring(plan, r);
+        for (guint i = 0; i < ring.count; i++) {
+            OddVec a = ring.points[i], b = odd_ring_point(ring, i + 1);
+            OddVec3 corners[] = {
+                odd_vec3_above(b, roof->eaves), odd_vec3_above(a, roof->eaves),
+                odd_vec3_above(a, roof->eaves + odd_vec_dot(gradient, odd_vec_sub(a, low))),
+                odd_vec3_above(b, roof->eaves + odd_vec_dot(gradient, odd_vec_sub(b, low)))};
+            bool is_glass = MIN(a.x, b.x) > glazed;
+            OddPen pen =
+                odd_pen_finished(&model->body, is_glass ? ODD_FINISH_GLASS : model->body.finish);
+            odd_pen_face(&pen, is_glass ? odd_rgb(0x7499b8) : model->wall, corners, 4);
+        }
+    }
 }
 
 /* The part of the plan between two eastings, under a slope that rises to the second. */
@@ -231,34 +298,31 @@ static void add_tooth(const OddModel *model, const OddRoof *roof, double left, d
         (OddBox){{(left + right) / 2, 0}, {(right - left) / 2, model->half_depth + 1}, {1, 0}});
     odd_polygon_add_convex(strip, &box);
     g_autoptr(OddPolygon) plan = odd_polygon_intersect(model->plan, strip);
-
-    /* This pen's ground is the slope. */
     double slope = (model->height - roof->eaves) / (right - left);
-    OddPen tilted = odd_pen_moved(&model->body, 0, roof->eaves - slope * left, 0);
-    tilted.axes[0].y = (float)slope;
-    tilted.finish = ODD_FINISH_PLAIN;
-    odd_pen_floor(&tilted, tiles_of(model), plan, 0);
-    for (guint r = 0; r < odd_polygon_count_rings(plan); r++) {
-        OddRing ring = odd_polygon_ring(plan, r);
-        for (guint i = 0; i < ring.count; i++) {
-            OddVec a = ring.points[i], b = odd_ring_point(ring, i + 1);
-            OddVec3 corners[] = {odd_vec3_above(b, roof->eaves), odd_vec3_above(a, roof->eaves),
-                                 odd_vec3_above(a, roof->eaves + slope * (a.x - left)),
-                                 odd_vec3_above(b, roof->eaves + slope * (b.x - left))};
-            bool is_glass = MIN(a.x, b.x) > right - 0.002;
-            OddPen pen =
-                odd_pen_finished(&model->body, is_glass ? ODD_FINISH_GLASS : model->body.finish);
-            odd_pen_face(&pen, is_glass ? odd_rgb(0x7499b8) : model->wall, corners, 4);
-        }
-    }
+    add_slope(model, roof, plan, odd_vec(left, 0), odd_vec(slope, 0), right - 0.002);
 }
 
-void odd_add_sawtooth_roof(const OddModel *model, const OddRoof *roof)
+static void add_sawtooth_roof(const OddModel *model, const OddRoof *roof)
 {
     int teeth = CLAMP((int)(2 * model->half_width / TOOTH), 1, MOST_TEETH);
     double width = 2 * model->half_width / teeth;
     for (int i = 0; i < teeth; i++)
         add_tooth(model, roof, i * width - model->half_width, (i + 1) * width - model->half_width);
+}
+
+void odd_add_roof(const OddModel *model, const OddRoof *roof)
+{
+    if (roof->form == ODD_ROOF_FLAT)
+        add_flat_roof(model, roof);
+    else if (roof->form == ODD_ROOF_SAWTOOTH)
+        add_sawtooth_roof(model, roof);
+    else if (roof->form == ODD_ROOF_SKILLION)
+        add_slope(model, roof, model->plan, odd_vec(-model->half_width, -model->half_depth),
+                  roof->gradient, INFINITY);
+    else if (roof->form != ODD_ROOF_POINTED)
+        add_pitched_roof(model, roof);
+    if (roof->cupola.plan)
+        odd_add_cupola(model, &roof->cupola);
 }
 
 static void add_chimney(const OddModel *model, OddVec at, double foot, OddVec size)
@@ -328,7 +392,7 @@ static void add_dormer(const OddModel *model, const OddPen *body, const OddPen *
 
 static void add_dormer_row(const OddModel *model, const OddRoof *roof, const OddRoofFace *face)
 {
-    static const double setback = 0.6;
+    double setback = roof->knee > 0 ? 0.12 : 0.6;
     OddVec a = face->corners[0].at, b = face->corners[1].at;
     g_autofree OddVec *plan = g_new(OddVec, face->count);
     OddBox frame = odd_box_between(a, b, 0);
@@ -353,7 +417,8 @@ static void add_dormer_row(const OddModel *model, const OddRoof *roof, const Odd
 void odd_add_dormers(const OddModel *model, const OddRoof *roof)
 {
     for (const OddRoofFace *face = roof->faces; face < roof->faces + roof->n_faces; face++) {
-        if (has_eaves(face) && roof->slope > 0.4 && face->outward.y < 0.5)
+        if (has_eaves(face) && roof->slope > 0.4 && face->outward.y < 0.5 &&
+            (roof->knee == 0 || roof->knee > LOWEST_ATTIC))
             add_dormer_row(model, roof, face);
     }
 }

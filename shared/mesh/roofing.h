@@ -4,13 +4,9 @@
 #include "shared/mesh/model.h"
 #include "shared/town/roof.h"
 
-/* The slopes and gables, with eaves and verges over the walls that are not shared. The gables take
- * the finish of the model's body pen. */
-void odd_add_pitched_roof(const OddModel *model, const OddRoof *roof);
-
-/* The parapet and the deck, and a plant room if there is height left for one. */
-void odd_add_flat_roof(const OddModel *model, const OddRoof *roof);
-void odd_add_sawtooth_roof(const OddModel *model, const OddRoof *roof);
+/* A pitched one has eaves and verges over the walls that are not shared. */
+void odd_add_roof(const OddModel *model, const OddRoof *roof);
+void odd_add_cupola(const OddModel *model, const OddCupola *cupola);
 
 /* For a pitched roof. The chimneys reach the model's height. */
 void odd_add_chimneys(const OddModel *model, const OddRoof *roof);

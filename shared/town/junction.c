@@ -38,12 +38,15 @@ typedef struct {
     guint *arms;       /* the ways out of each set, by its least member */
 } Survey;
 
-OddSurface odd_street_surface(const OddStyle *style, const OddStreet *street)
+static OddSurface usual_surface(const OddStyle *style)
 {
     OddColour road = style->colours.road;
-    if (street->surface != ODD_SURFACE_UNSET)
-        return street->surface;
     return road.red > 1.12F * road.blue ? ODD_SURFACE_COBBLES : ODD_SURFACE_ASPHALT;
+}
+
+OddSurface odd_street_surface(const OddStyle *style, const OddStreet *street)
+{
+    return street->surface ? street->surface : usual_surface(style);
 }
 
 static const OddStreet *street_at(const Survey *survey, guint index)
@@ -272,7 +275,7 @@ OddJunctions *odd_junctions_new(const OddQuarter *quarter, const OddStyle *style
 {
     OddJunctions *junctions = g_new(OddJunctions, 1);
     *junctions = (OddJunctions){
-        .ends = odd_street_ends_new(quarter),
+        .ends = odd_street_ends_new(quarter, usual_surface(style)),
         .stripes = g_array_new(false, false, sizeof(OddBox)),
         .dashes = g_array_new(false, false, sizeof(OddBox)),
     };

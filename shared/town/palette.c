@@ -2,6 +2,7 @@
 
 #include "shared/base/random.h"
 #include "shared/town/look.h"
+#include "shared/town/uncut.h"
 
 enum {
     WALL_SALT = 1,
@@ -9,10 +10,13 @@ enum {
     FAVOURITE_PERCENT = 35,
 };
 
-static OddColour choose(const GArray *colours, guint64 salt, OddId quarter, OddId solid)
+static OddColour choose(const GArray *colours, guint64 salt, const OddQuarter *quarter,
+                        const OddSolid *solid)
 {
-    guint64 favourite = odd_hash_mix(salt, (guint64)quarter);
-    guint64 own = odd_hash_mix(favourite, (guint64)solid);
+    /* The quarters of a real place must not show. */
+    bool is_shared = solid->whole || quarter->has_origin;
+    guint64 favourite = odd_hash_mix(salt, is_shared ? 0 : (guint64)quarter->id);
+    guint64 own = odd_hash_mix(favourite, odd_solid_variety(solid));
     guint64 choice = own % 100 < FAVOURITE_PERCENT ? favourite : own / 100;
     return g_array_index(colours, OddColour, choice % colours->len);
 }
@@ -22,10 +26,10 @@ static OddColour wall_colour(const OddStyle *style, const OddQuarter *quarter,
                              const OddSolid *solid)
 {
     int look = odd_look_find(solid->look);
-    if (look == ODD_LOOK_TOWN_WALL || look == ODD_LOOK_WALL_TOWER)
+    if (look == ODD_LOOK_TOWN_WALL || look == ODD_LOOK_WALL_TOWER || look == ODD_LOOK_WALL)
         return odd_colour_mix(odd_rgb(0xb3aa9a), g_array_index(style->colours.walls, OddColour, 0),
                               0.25);
-    return choose(style->colours.walls, WALL_SALT, quarter->id, solid->id);
+    return choose(style->colours.walls, WALL_SALT, quarter, solid);
 }
 
 OddSolidColours odd_solid_colours(const OddStyle *style, const OddQuarter *quarter,
@@ -37,7 +41,7 @@ OddSolidColours odd_solid_colours(const OddStyle *style, const OddQuarter *quart
         .roof = odd_own_colour_or(solid->roof_colour,
                                   odd_solid_is_landmark(solid)
                                       ? colours->accent
-                                      : choose(colours->roofs, ROOF_SALT, quarter->id, solid->id)),
+                                      : choose(colours->roofs, ROOF_SALT, quarter, solid)),
     };
 }
 

@@ -9,8 +9,8 @@ typedef struct {
 } OddSolidColours;
 
 /* Depends on the two ids and the look alone, so a solid keeps its colours when it moves. Each
- * quarter favours one wall and one roof of its style. A landmark's roof is the style's accent. A
- * solid's own colour is that of its walls. */
+ * quarter favours one wall and one roof of its style, and imported ones all favour the same. A
+ * landmark's roof is the style's accent. A solid's own colour is that of its walls. */
 OddSolidColours odd_solid_colours(const OddStyle *style, const OddQuarter *quarter,
                                   const OddSolid *solid);
 

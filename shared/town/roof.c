@@ -3,6 +3,7 @@
 #include "shared/base/random.h"
 #include "shared/base/record.h"
 #include "shared/town/look.h"
+#include "shared/town/uncut.h"
 
 #define SHARED_PART 0.3   /* of a wall's length, if it is to count as shared */
 #define SHARED_HEIGHT 0.4 /* of a building's height, which such a neighbour must reach */
@@ -14,6 +15,18 @@
 #define CHIMNEY 0.8       /* above the ridge */
 #define PLANT_ROOM 2.6    /* above the flat roof of a tall building */
 #define TALL 14.0
+#define LOWEST_STOREY 3.0
+#define LEAST_RISE 1.5   /* that its storeys leave to a roof */
+#define MANSARD_RISE 2.6 /* up to the knee */
+#define MANSARD_SLOPE 3.0
+#define GENTLE_SLOPE 0.25 /* of a skillion, and above a knee */
+#define COMPACT 0.55      /* the share of a plan that its widest circle covers, if a dome fits it */
+#define SLENDER 5.0       /* a tower is this many times as high as that circle's radius */
+
+enum {
+    CENTRE_TRIALS = 15, /* along each side of the box */
+    DRUM_SIDES = 16,
+};
 
 typedef struct {
     OddRoofForm alone[2], in_terrace[2]; /* the id chooses one of each two */
@@ -43,6 +56,9 @@ static const Design designs[ODD_N_LOOKS] = {
 };
 /* clang-format on */
 
+/* For a pitched `roof` on a look that is otherwise flat. */
+static const Design plain_design = {{FLAT, FLAT}, {FLAT, FLAT}, 0.6, 0.65, true};
+
 typedef struct {
     OddVec along;
     double length;
@@ -71,8 +87,9 @@ static Wall *list_walls(OddNeighbours *neighbours, const OddSolid *solid, const 
         for (guint i = first; i < *end; i++) {
             guint after = i + 1 == *end ? first : i + 1;
             OddVec span = odd_vec_sub(points[after], points[i]);
-            walls[i] = (Wall){odd_vec_unit(span), odd_vec_length(span), (i == first ? *end : i) - 1,
-                              after, is_shared(neighbours, solid, points[i], points[after])};
+            walls[i] =
+                (Wall){odd_vec_unit(span), odd_vec_length(span), (i == first ? *end : i) - 1, after,
+                       !solid->whole && is_shared(neighbours, solid, points[i], points[after])};
         }
         first = *end;
     }
@@ -129,7 +146,7 @@ static void choose_gables(const Wall *walls, guint count, OddRoofForm form, bool
         bool is_narrow =
             wall->length < 1.5 * MAX(walls[wall->before].length, walls[wall->after].length);
         if (is_end(walls, i) && is_narrow && !is_gable[wall->before] && !is_gable[wall->after] &&
-            (form != ODD_ROOF_HIPPED || wall->is_shared))
+            ((form != ODD_ROOF_HIPPED && form != ODD_ROOF_MANSARD) || wall->is_shared))
             is_gable[i] = true;
     }
 }
@@ -156,11 +173,19 @@ static void add_faces(OddRoof *roof, const Wall *walls, const bool *is_gable)
 }
 
 /* A church's height is that of its tower, so its nave ends well below. */
-static double ridge_height(double height, int look)
+static double ridge_height(double height, int look, const Design *design)
 {
     if (look == ODD_LOOK_CHURCH)
         return height / 2;
-    return look >= 0 && designs[look].has_chimneys ? height - MIN(CHIMNEY, height / 10) : height;
+    return design->has_chimneys ? height - MIN(CHIMNEY, height / 10) : height;
+}
+
+/* From the lowest that the eaves may lie up to the ridge. */
+static OddRange span_of(const OddSolid *solid, int look, const Design *design)
+{
+    double height = odd_metres(solid->height), ridge = ridge_height(height, look, design);
+    double storeys = look == ODD_LOOK_CHURCH ? 0 : solid->storeys * LOWEST_STOREY;
+    return (OddRange){MAX(design->lowest_eaves * height, MIN(storeys, ridge - LEAST_RISE)), ridge};
 }
 
 static double deck_height(double height, int look)
@@ -185,9 +210,129 @@ static void pitch(OddRoof *roof, const OddPolygon *plan, const Wall *walls, OddR
         roof->form = ODD_ROOF_FLAT;
         return;
     }
-    roof->slope = MIN(roof->slope, (span.high - span.low) / roof->skeleton->height);
+    double room = span.high - span.low, depth = roof->skeleton->height;
+    if (roof->form == ODD_ROOF_MANSARD) {
+        roof->slope = MANSARD_SLOPE;
+        roof->knee = MIN(MIN(MANSARD_RISE, 0.85 * room), MANSARD_SLOPE * depth / 2);
+        roof->flattening = MIN(GENTLE_SLOPE / MANSARD_SLOPE,
+                               (room - roof->knee) / (MANSARD_SLOPE * depth - roof->knee));
+    } else {
+        roof->slope = MIN(roof->slope, room / depth);
+    }
     add_faces(roof, walls, is_gable);
-    roof->eaves = span.high - roof->skeleton->height;
+    roof->eaves = span.high - odd_roof_rise(roof, roof->skeleton->height);
+}
+
+/* It falls the short way, to the front or to the left. */
+static void lean(OddRoof *roof, const OddSolid *solid, OddRange span)
+{
+    OddVec size = odd_point_metres(solid->size);
+    double run = MIN(size.x, size.y), slope = MIN(GENTLE_SLOPE, (span.high - span.low) / run);
+    roof->gradient = size.x < size.y ? odd_vec(slope, 0) : odd_vec(0, slope);
+    roof->eaves = span.high - slope * run;
+}
+
+/* Cupolas */
+
+/* The widest circle that was found within the plan. Of two alike, it is the nearer to the middle.
+ */
+static void find_room(OddCupola *cupola, const OddSolid *solid, const OddPolygon *plan)
+{
+    OddVec size = odd_point_metres(solid->size);
+    double best = -INFINITY;
+    for (int i = 0; i < CENTRE_TRIALS * CENTRE_TRIALS; i++) {
+        int column = i % CENTRE_TRIALS, row = i / CENTRE_TRIALS;
+        OddVec at = {size.x * ((column + 0.5) / CENTRE_TRIALS - 0.5),
+                     size.y * ((row + 0.5) / CENTRE_TRIALS - 0.5)};
+        double radius = odd_vec_distance(odd_polygon_nearest_edge(plan, at), at);
+        double score = radius - 0.05 * odd_vec_length(at);
+        if (score > best && odd_polygon_contains(plan, at)) {
+            best = score;
+            cupola->centre = at;
+            cupola->radius = radius;
+        }
+    }
+}
+
+static bool is_all_in_sight(const OddPolygon *plan, OddVec from)
+{
+    OddRing ring = odd_polygon_ring(plan, 0);
+    for (guint i = 0; i < ring.count; i++)
+        if (odd_vec_cross(odd_vec_sub(odd_ring_point(ring, i + 1), ring.points[i]),
+                          odd_vec_sub(from, ring.points[i])) <= 0)
+            return false;
+    return odd_polygon_count_rings(plan) == 1;
+}
+
+/* As a share of its radius. */
+static double cupola_rise(const OddCupola *cupola, double height)
+{
+    if (cupola->shape == ODD_ROOF_SHAPE_PYRAMIDAL)
+        return height > SLENDER * cupola->radius ? 3.5 : 0.75;
+    return cupola->shape == ODD_ROOF_SHAPE_DOME ? 1.3 : 2.8;
+}
+
+/* A cupola covers the whole plan if it can. Otherwise a dome stands on a drum, over a hipped roof,
+ * and a pyramid is just such a roof. */
+static void raise_cupola(OddRoof *roof, const OddSolid *solid, const OddPolygon *plan,
+                         OddRange *span)
+{
+    double height = odd_metres(solid->height);
+    OddCupola cupola = {solid->roof};
+    find_room(&cupola, solid, plan);
+    bool is_pyramid = cupola.shape == ODD_ROOF_SHAPE_PYRAMIDAL;
+    bool is_compact = G_PI * cupola.radius * cupola.radius > COMPACT * odd_polygon_area(plan);
+    bool covers = (is_pyramid || is_compact) && is_all_in_sight(plan, cupola.centre);
+    roof->form = covers ? ODD_ROOF_POINTED : ODD_ROOF_HIPPED;
+    if (cupola.radius == 0 || (is_pyramid && !covers))
+        return;
+    cupola.plan = odd_polygon_new();
+    double rise = cupola_rise(&cupola, height);
+    if (covers) {
+        odd_polygon_add(cupola.plan, plan);
+        cupola.base = MAX(height - rise * cupola.radius, MAX(span->low, height / 2));
+        roof->eaves = cupola.foot = cupola.base;
+    } else {
+        *span = (OddRange){MIN(span->low, 0.45 * height), MIN(span->high, 0.6 * height)};
+        cupola.radius = MIN(0.8 * cupola.radius, (height - span->high) / (rise + 0.6));
+        cupola.base = height - rise * cupola.radius;
+        cupola.foot = span->low;
+        for (int i = 0; i < DRUM_SIDES; i++) {
+            OddVec at = odd_vec_step(cupola.centre, odd_direction(360.0 * (i + 0.5) / DRUM_SIDES),
+                                     cupola.radius);
+            g_array_append_val(cupola.plan->points, at);
+        }
+        odd_polygon_close_ring(cupola.plan, false);
+    }
+    roof->cupola = cupola;
+}
+
+/* Choosing */
+
+static const Design *design_of(const OddSolid *solid, int look)
+{
+    if (look >= 0 && (designs[look].slope > 0 || !solid->roof))
+        return &designs[look];
+    return solid->roof ? &plain_design : NULL;
+}
+
+static OddRoofForm form_of(const OddSolid *solid, int look, OddRoofForm of_look)
+{
+    static const OddRoofForm forms[] = {
+        [ODD_ROOF_SHAPE_FLAT] = ODD_ROOF_FLAT,
+        [ODD_ROOF_SHAPE_GABLED] = SIDE,
+        [ODD_ROOF_SHAPE_HIPPED] = ODD_ROOF_HIPPED,
+        [ODD_ROOF_SHAPE_PYRAMIDAL] = ODD_ROOF_POINTED,
+        [ODD_ROOF_SHAPE_DOME] = ODD_ROOF_POINTED,
+        [ODD_ROOF_SHAPE_ONION] = ODD_ROOF_POINTED,
+        [ODD_ROOF_SHAPE_SKILLION] = ODD_ROOF_SKILLION,
+        [ODD_ROOF_SHAPE_MANSARD] = ODD_ROOF_MANSARD,
+        [ODD_ROOF_SHAPE_SAWTOOTH] = ODD_ROOF_SAWTOOTH,
+    };
+    bool faces_front = look == ODD_LOOK_GABLED || look == ODD_LOOK_CHURCH;
+    if (!solid->roof || (solid->roof == ODD_ROOF_SHAPE_GABLED && faces_front))
+        return of_look;
+    return forms[solid->roof];
 }
 
 OddRoof *odd_roof_new(OddNeighbours *neighbours, const OddSolid *solid, const OddPolygon *plan,
@@ -196,25 +341,32 @@ OddRoof *odd_roof_new(OddNeighbours *neighbours, const OddSolid *solid, const Od
     double height = odd_metres(solid->height);
     OddRoof *roof = g_new(OddRoof, 1);
     *roof = (OddRoof){ODD_ROOF_FLAT, deck_height(height, look)};
-    if (look < 0 || plan->points->len > ODD_SKELETON_MAX_POINTS)
+    const Design *design = design_of(solid, look);
+    if (!design || (plan->points->len > ODD_SKELETON_MAX_POINTS && !solid->roof))
         return roof;
 
-    const Design *design = &designs[look];
     g_autofree Wall *walls = list_walls(neighbours, solid, plan);
-    double widest = design->has_chimneys ? WIDEST_GABLE : 2 * WIDEST_GABLE;
+    double widest = solid->roof ? INFINITY : design->has_chimneys ? WIDEST_GABLE : 2 * WIDEST_GABLE;
     for (guint i = 0; i < plan->points->len; i++) {
         roof->is_in_terrace |= walls[i].is_shared;
         walls[i].may_be_gable = walls[i].length > SHORTEST_GABLE && walls[i].length < widest;
     }
-    guint64 variety = odd_hash_mix(0, (guint64)solid->id);
-    roof->form = (roof->is_in_terrace ? design->in_terrace : design->alone)[variety % 2];
+    guint64 variety = odd_hash_mix(0, odd_solid_variety(solid));
+    roof->form = form_of(solid, look,
+                         (roof->is_in_terrace ? design->in_terrace : design->alone)[variety % 2]);
     roof->slope = design->slope * (0.9 + 0.05 * (double)(variety / 1024 % 5));
+    OddRange span = span_of(solid, look, design);
+    if (roof->form == ODD_ROOF_POINTED)
+        raise_cupola(roof, solid, plan, &span);
     if (roof->form == ODD_ROOF_SAWTOOTH)
-        roof->eaves = MAX(height - 2.5, design->lowest_eaves * height);
-    else if (roof->form != ODD_ROOF_FLAT)
-        pitch(roof, plan, walls,
-              (OddRange){design->lowest_eaves * height, ridge_height(height, look)});
-    roof->has_chimneys = design->has_chimneys && roof->n_faces > 0;
+        roof->eaves = MAX(height - 2.5, span.low);
+    else if (roof->form == ODD_ROOF_SKILLION)
+        lean(roof, solid, (OddRange){span.low, look == ODD_LOOK_CHURCH ? span.high : height});
+    else if (roof->form != ODD_ROOF_FLAT && roof->form != ODD_ROOF_POINTED)
+        pitch(roof, plan, walls, span);
+    if (roof->cupola.plan && roof->form == ODD_ROOF_FLAT)
+        roof->eaves = span.low;
+    roof->has_chimneys = design->has_chimneys && roof->n_faces > 0 && !roof->cupola.plan;
     return roof;
 }
 
@@ -223,6 +375,7 @@ void odd_roof_free(OddRoof *roof)
     if (!roof)
         return;
     odd_skeleton_free(roof->skeleton);
+    odd_polygon_free(roof->cupola.plan);
     g_free(roof->faces);
     g_free(roof);
 }

@@ -271,11 +271,20 @@ bool odd_footprint_trace(OddFootprint *footprint, const OddPolygon *polygon, dou
  */
 static GPtrArray *trace_whole(const OddPolygon *whole, const OddBox *box)
 {
-    OddBox from_first = {odd_polygon_ring(whole, 0).points[0], box->half, box->axis};
-    OddPoint first = odd_point_cm(odd_box_to_local(box, from_first.centre));
+    OddVec start = odd_polygon_ring(whole, 0).points[0];
+    OddPoint first = odd_point_cm(odd_box_to_local(box, start));
+    g_autoptr(OddPolygon) from_first = odd_polygon_new();
+    odd_polygon_add(from_first, whole);
+    /* Snapped, since a difference has noise that depends on the quarter, which would break ties. */
+    for (guint i = 0; i < from_first->points->len; i++) {
+        OddVec *point = &g_array_index(from_first->points, OddVec, i);
+        *point = odd_vec(round((point->x - start.x) * 1024) / 1024,
+                         round((point->y - start.y) * 1024) / 1024);
+    }
+    OddBox turn = {{0, 0}, {0, 0}, box->axis};
     GPtrArray *rings = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < odd_polygon_count_rings(whole); i++) {
-        GArray *ring = trace_ring(odd_polygon_ring(whole, i), &from_first);
+        GArray *ring = trace_ring(odd_polygon_ring(from_first, i), &turn);
         ODD_EACH (OddPoint, point, ring)
             *point = (OddPoint){point->x + first.x, point->y + first.y};
         g_ptr_array_add(rings, ring);

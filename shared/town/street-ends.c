@@ -16,6 +16,7 @@ static const double meeting_range = 1.5; /* of two ends, in half widths of the n
 
 struct OddStreetEnds {
     const OddQuarter *quarter;
+    OddSurface usual;
     guint count;
     OddStreetFinish (*finishes)[ODD_N_STREET_PARTS];
 };
@@ -43,10 +44,10 @@ bool odd_street_is_path(const OddStreet *street)
 }
 
 /* Of two streets that overlap, the one in the lower layer is hidden. */
-static int layer_of(const OddStreet *street)
+static int layer_of(const OddStreetEnds *ends, const OddStreet *street)
 {
-    int surface = street->surface ? (int)street->surface : ODD_SURFACE_ASPHALT;
-    return -surface - (odd_street_is_path(street) ? ODD_SURFACE_DIRT : 0);
+    return -(int)(street->surface ? street->surface : ends->usual) -
+           (odd_street_is_path(street) ? ODD_SURFACE_DIRT : 0);
 }
 
 static OddPolygon *cutouts_of(OddStreetEnds *ends, guint street, OddStreetPart part)
@@ -170,21 +171,23 @@ static const Arm *next_arm(const Meeting *meeting, const Arm *end, int side)
 /* Ends on a poorer street */
 
 /* Whether another street takes up where this one ends, on the far side of one that passes. */
-static bool goes_on_past(const Meeting *meeting, const Arm *end, const Arm *through)
+static bool goes_on_past(const OddStreetEnds *ends, const Meeting *meeting, const Arm *end,
+                         const Arm *through)
 {
     double side = odd_vec_cross(through->way, end->way);
     for (const Arm *arm = meeting->arms; arm < meeting->arms + meeting->count; arm++)
-        if (layer_of(arm->street) > layer_of(through->street) &&
+        if (layer_of(ends, arm->street) > layer_of(ends, through->street) &&
             side * odd_vec_cross(through->way, arm->way) < 0)
             return true;
     return false;
 }
 
-static const Arm *find_poorer_street(const Meeting *meeting, const Arm *end)
+static const Arm *find_poorer_street(const OddStreetEnds *ends, const Meeting *meeting,
+                                     const Arm *end)
 {
     for (const Arm *arm = meeting->arms; arm < meeting->arms + meeting->count; arm++)
-        if (arm->passes && layer_of(arm->street) < layer_of(end->street) &&
-            !goes_on_past(meeting, end, arm))
+        if (arm->passes && layer_of(ends, arm->street) < layer_of(ends, end->street) &&
+            !goes_on_past(ends, meeting, end, arm))
             return arm;
     return NULL;
 }
@@ -371,7 +374,7 @@ static void join(OddStreetEnds *ends, const Meeting *meeting, const Arm *a, cons
 
 static void finish_end(OddStreetEnds *ends, const Arm *end, const Meeting *meeting)
 {
-    const Arm *through = find_poorer_street(meeting, end);
+    const Arm *through = find_poorer_street(ends, meeting, end);
     const Arm *left = next_arm(meeting, end, LEFT), *right = next_arm(meeting, end, RIGHT);
     if (through) {
         stop_at_edge(ends, end, through);
@@ -387,10 +390,10 @@ static void finish_end(OddStreetEnds *ends, const Arm *end, const Meeting *meeti
     }
 }
 
-OddStreetEnds *odd_street_ends_new(const OddQuarter *quarter)
+OddStreetEnds *odd_street_ends_new(const OddQuarter *quarter, OddSurface usual)
 {
     OddStreetEnds *ends = g_new(OddStreetEnds, 1);
-    *ends = (OddStreetEnds){quarter, quarter->streets->len,
+    *ends = (OddStreetEnds){quarter, usual, quarter->streets->len,
                             g_malloc0_n(quarter->streets->len, sizeof *ends->finishes)};
     g_autoptr(GArray) stretches = odd_quarter_stretches(quarter);
     g_autoptr(OddGrid) roads = odd_grid_new(odd_point_metres(quarter->size));

@@ -20,8 +20,9 @@ typedef struct {
 
 typedef struct OddStreetEnds OddStreetEnds;
 
-/* Takes any quarter, and borrows it. An end among very many streets is left as it is. */
-OddStreetEnds *odd_street_ends_new(const OddQuarter *quarter);
+/* Takes any quarter, and borrows it. An end among very many streets is left as it is. A street with
+ * no surface has the `usual` one. */
+OddStreetEnds *odd_street_ends_new(const OddQuarter *quarter, OddSurface usual);
 void odd_street_ends_free(OddStreetEnds *ends);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddStreetEnds, odd_street_ends_free)
 

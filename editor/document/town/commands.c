@@ -103,6 +103,9 @@ static bool assign(OddTownDraft *draft, OddRef ref, const OddAnyObject *shape, G
         return true;
     changed.object.pinned = true;
     const OddObjectType *type = odd_object_type(ref.list);
+    /* A piece that is resized is no longer a part of its uncut plan. */
+    if (ref.list == ODD_LIST_SOLIDS && !odd_point_equal(changed.solid.size, object->solid.size))
+        changed.solid.whole = NULL;
     type->retain(&changed);
     type->clear(object);
     memcpy(object, &changed, type->size);

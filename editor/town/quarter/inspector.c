@@ -9,6 +9,7 @@
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
 #include "shared/town/known-properties.h"
+#include "shared/town/look.h"
 #include "shared/town/palette.h"
 #include "shared/town/problem-words.h"
 #include "shared/town/shape.h"
@@ -122,9 +123,26 @@ static bool is_region(OddList list, const OddObject *object)
     return list == ODD_LIST_AREAS && odd_area_fill((const OddArea *)object);
 }
 
+static bool is_of_roof(const OddField *field)
+{
+    return g_str_has_prefix(field->key, "roof");
+}
+
+/* Only what is built like a house has storeys or a roof's shape. */
+static bool is_house(const OddSolid *solid)
+{
+    int look = odd_look_find(solid->look);
+    if (look < 0)
+        return solid->kind == ODD_SOLID_BUILDING;
+    return odd_look_group(look) == ODD_LOOKS_OF_BUILDINGS || look == ODD_LOOK_CHURCH ||
+           look == ODD_LOOK_WALL_TOWER;
+}
+
 /* A region is clear ground in the file, but not to the user. */
 static bool is_hidden(const OddField *field, OddList list, const OddObject *object)
 {
+    if (list == ODD_LIST_SOLIDS && (is_of_roof(field) || g_str_equal(field->key, "storeys")))
+        return !is_house((const OddSolid *)object);
     return is_region(list, object) && (field->choices || field->type == ODD_FIELD_OWN_COLOUR);
 }
 
@@ -203,6 +221,9 @@ static void show_one(OddInspector *self, OddList list, const OddObject *object)
     gtk_label_set_text(self->title, title);
     if (is_worded)
         add_fact(self, _("Id"), "%d", object->id);
+    const char *osm = odd_extras_text(&object->extras, ODD_OSM_KEY);
+    if (osm)
+        add_fact(self, "OpenStreetMap", "%s", osm);
     if (list == ODD_LIST_EDGES)
         add_length(self, (const OddEdge *)object);
     else if (list == ODD_LIST_STREETS)
@@ -219,10 +240,12 @@ static void show_field(OddInspector *self, OddFieldEditor *editor, const OddAnyO
         return;
     const OddQuarter *quarter = odd_town_document_quarter(self->document);
     const OddStyle *style = odd_town_quarter_style(odd_town_document_town(self->document), quarter);
-    odd_field_editor_show_colour(editor,
-                                 self->form_list == ODD_LIST_AREAS
-                                     ? odd_area_colour(style, &object->area)
-                                     : odd_solid_colours(style, quarter, &object->solid).wall);
+    if (self->form_list == ODD_LIST_AREAS) {
+        odd_field_editor_show_colour(editor, odd_area_colour(style, &object->area));
+        return;
+    }
+    OddSolidColours colours = odd_solid_colours(style, quarter, &object->solid);
+    odd_field_editor_show_colour(editor, is_of_roof(field) ? colours.roof : colours.wall);
 }
 
 /* Several objects of one list share a form, which shows the first one's values. */

@@ -150,6 +150,126 @@ static void test_longest_outline(void)
     g_assert_cmpuint(mesh->tiers[ODD_TIER_TRIM]->vertices->len, <, 300000);
 }
 
+static OddQuarterMesh *mesh_with_roof(OddRoofShape shape, OddBounds plan)
+{
+    g_autoptr(OddQuarter) quarter = test_yard();
+    test_add_building(quarter, plan, "warehouse", 12)->roof = shape;
+    return mesh_of(quarter);
+}
+
+static void test_roof_shapes(void)
+{
+    /* The heights at the middle of a plan 20 m by 10, near its end, and near its front and back. */
+    static const OddVec places[] = {{20, 15}, {10.6, 15}, {20, 10.6}, {20, 19.4}};
+    static const struct {
+        OddRoofShape shape;
+        const char *heights; /* each is within 0.75 m of the top, or lower */
+    } roofs[] = {
+        {ODD_ROOF_SHAPE_FLAT, "^^^^"},     {ODD_ROOF_SHAPE_GABLED, "^^__"},
+        {ODD_ROOF_SHAPE_HIPPED, "^___"},   {ODD_ROOF_SHAPE_PYRAMIDAL, "^___"},
+        {ODD_ROOF_SHAPE_SKILLION, "___^"}, {ODD_ROOF_SHAPE_MANSARD, "^___"},
+        {ODD_ROOF_SHAPE_DOME, "^___"},
+    };
+    for (guint r = 0; r < G_N_ELEMENTS(roofs); r++) {
+        g_autoptr(OddQuarterMesh) mesh =
+            mesh_with_roof(roofs[r].shape, (OddBounds){{10, 10}, {30, 20}});
+        char heights[G_N_ELEMENTS(places) + 1] = "";
+        for (guint i = 0; i < G_N_ELEMENTS(places); i++)
+            heights[i] = test_drop(mesh, places[i]).distance > 11.25 ? '^' : '_';
+        g_test_message("shape %d", roofs[r].shape);
+        g_assert_cmpstr(heights, ==, roofs[r].heights);
+    }
+}
+
+static void test_every_roof_on_outlines(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (guint seed = 0; seed < 12 * ODD_ROOF_SHAPE_SAWTOOTH; seed++) {
+        g_test_message("seed %u", seed);
+        g_autoptr(OddQuarter) quarter = test_yard();
+        g_autoptr(OddPolygon) outline = test_random_outline(seed);
+        OddSolid *solid = test_add_outlined(quarter, outline, seed % 2 ? "house" : "office", 12);
+        if (!solid)
+            continue;
+        solid->roof = 1 + seed / 12;
+        g_autoptr(OddQuarterMesh) mesh = mesh_of(quarter);
+        assert_fills_plan(mesh, solid, random);
+    }
+}
+
+static void test_storeys_are_rows_of_windows(void)
+{
+    for (int storeys = 2; storeys <= 5; storeys++) {
+        g_autoptr(OddQuarter) quarter = test_yard();
+        test_add_building(quarter, (OddBounds){{10, 10}, {20, 20}}, "office", 14)->storeys =
+            storeys;
+        g_autoptr(OddQuarterMesh) mesh = mesh_of(quarter);
+        int rows = 0;
+        bool was_glazed = false;
+        for (int i = 0; i < 70; i++) {
+            OddRange level = {0.2 * i, 0.2 * i};
+            bool is_glazed =
+                glazed_share(mesh, odd_vec(20.1, 10), odd_vec(20.1, 20), level, west) > 0;
+            rows += is_glazed && !was_glazed;
+            was_glazed = is_glazed;
+        }
+        g_assert_cmpint(rows, ==, storeys);
+    }
+}
+
+/* The part of a plan that lies in a yard, whose corner is `east` metres from the plan's (0, 0). */
+static OddQuarter *yard_with_piece(OddBounds plan, double east, OddRoofShape roof)
+{
+    OddQuarter *quarter = test_yard();
+    quarter->id = 1 + (OddId)east;
+    plan.min.x -= east;
+    plan.max.x -= east;
+    OddBounds part = {{MAX(plan.min.x, 0), plan.min.y}, {MIN(plan.max.x, 100), plan.max.y}};
+    OddSolid *piece = test_add_building(quarter, part, "townhouse", 14);
+    piece->id = quarter->id;
+    piece->roof = roof;
+    g_autoptr(OddPolygon) whole = odd_polygon_new();
+    OddConvex box = odd_convex_box(
+        odd_box(odd_vec_lerp(plan.min, plan.max, 0.5), odd_vec_sub(plan.max, plan.min), 0));
+    odd_polygon_add_convex(whole, &box);
+    g_assert_true(odd_solid_set_whole(piece, whole));
+    return quarter;
+}
+
+static void test_pieces_join_up(void)
+{
+    static const OddBounds plan = {{88, 20}, {105, 32}};
+    for (OddRoofShape roof = ODD_ROOF_SHAPE_UNSET; roof <= ODD_ROOF_SHAPE_SAWTOOTH; roof++) {
+        g_autoptr(OddQuarter) left = yard_with_piece(plan, 0, roof);
+        g_autoptr(OddQuarter) right = yard_with_piece(plan, 100, roof);
+        g_autoptr(OddQuarterMesh) left_mesh = mesh_of(left);
+        g_autoptr(OddQuarterMesh) right_mesh = mesh_of(right);
+        for (int y = 0; y < 12; y++) {
+            TestHit a = test_drop(left_mesh, odd_vec(100.005, 20.45 + y));
+            TestHit b = test_drop(right_mesh, odd_vec(0.005, 20.45 + y));
+            g_assert_cmpfloat(a.distance, >, 6);
+            g_assert_cmpfloat_with_epsilon(a.distance, b.distance, 0.01);
+            g_assert_cmpmem(a.vertex.colour, 3, b.vertex.colour, 3);
+        }
+        g_assert_cmpfloat(test_drop(left_mesh, odd_vec(100.1, 26)).distance, <, 0);
+        /* Seen by itself, it is closed. */
+        g_assert_cmpfloat_with_epsilon(
+            test_cast(left_mesh, ODD_TIER_BODY, odd_vec3(101, 3, 26), west).distance, 1, 0.03);
+    }
+}
+
+static void test_moved_piece_stands_alone(void)
+{
+    g_autoptr(OddQuarter) quarter =
+        yard_with_piece((OddBounds){{88, 20}, {105, 32}}, 0, ODD_ROOF_SHAPE_FLAT);
+    g_array_index(quarter->solids, OddSolid, 0).at.x -= 3000;
+    g_autoptr(OddQuarterMesh) mesh = mesh_of(quarter);
+    g_assert_cmpfloat(test_drop(mesh, odd_vec(69, 26)).distance, >, 10);
+    g_assert_cmpfloat(test_drop(mesh, odd_vec(73, 26)).distance, <, 0);
+    g_assert_cmpfloat(
+        glazed_share(mesh, odd_vec(70.1, 20), odd_vec(70.1, 32), (OddRange){0, 10}, west), >, 0.05);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -158,6 +278,12 @@ int main(int argc, char **argv)
     g_test_add_func("/mesh/solid/has-walls-of-its-own-colour", test_own_colour);
     g_test_add_func("/mesh/solid/of-every-look-keeps-to-any-outline", test_every_look_on_outlines);
     g_test_add_func("/mesh/solid/with-the-most-points-has-a-roof", test_longest_outline);
+    g_test_add_func("/mesh/solid/has-the-roof-that-it-names", test_roof_shapes);
+    g_test_add_func("/mesh/solid/has-any-roof-on-any-outline", test_every_roof_on_outlines);
+    g_test_add_func("/mesh/solid/has-a-row-of-windows-for-each-storey",
+                    test_storeys_are_rows_of_windows);
+    g_test_add_func("/mesh/piece/meets-the-next-at-the-cut", test_pieces_join_up);
+    g_test_add_func("/mesh/piece/that-was-moved-stands-alone", test_moved_piece_stands_alone);
     g_test_add_func("/mesh/door/has-nothing-before-its-opening", test_door_is_free);
     g_test_add_func("/mesh/door/bare-is-a-wall-from-behind-and-no-wider",
                     test_door_is_wall_from_behind);

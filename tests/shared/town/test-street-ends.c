@@ -28,7 +28,7 @@ static void add_arm(OddQuarter *quarter, double azimuth, OddCm width, OddCm side
 /* One part of the streets from `first` on, united. */
 static OddPolygon *drawn(const OddQuarter *quarter, guint first, OddStreetPart part)
 {
-    g_autoptr(OddStreetEnds) ends = odd_street_ends_new(quarter);
+    g_autoptr(OddStreetEnds) ends = odd_street_ends_new(quarter, ODD_SURFACE_ASPHALT);
     g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(OddConvex));
     for (guint i = first; i < quarter->streets->len; i++)
         odd_street_ends_cut_up(ends, i, part, pieces);
