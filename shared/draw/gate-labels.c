@@ -64,11 +64,38 @@ static OddGate nearest_on_rim(const OddQuarter *quarter, OddPoint at)
     return (OddGate){.side = side, .offset = side == ODD_NORTH || side == ODD_SOUTH ? at.x : at.y};
 }
 
-static bool has_twin(const OddAtlas *atlas, guint quarter, guint gates, const OddPassage *passage)
+/* Bare gates in one side that lead to one quarter, as those of a real place do, are one way out. */
+static bool are_one_way(const OddQuarter *shown, const OddAtlas *atlas, guint quarter, guint a,
+                        guint b)
 {
-    for (guint i = 0; i < gates; i++) {
+    const OddGate *gates = (const void *)shown->gates->data;
+    const OddPassage *one = odd_atlas_passage(atlas, quarter, a);
+    const OddPassage *other = odd_atlas_passage(atlas, quarter, b);
+    return gates[a].is_bare && gates[b].is_bare && !gates[a].is_door && !gates[b].is_door &&
+           gates[a].side == gates[b].side && one && other && one->quarter == other->quarter &&
+           one->mirror == other->mirror;
+}
+
+/* The widest gate of a way out bears its label. */
+static bool has_label(const OddQuarter *shown, const OddAtlas *atlas, guint quarter, guint gate)
+{
+    const OddGate *gates = (const void *)shown->gates->data;
+    for (guint i = 0; i < shown->gates->len; i++) {
+        if ((gates[i].width > gates[gate].width ||
+             (gates[i].width == gates[gate].width && i < gate)) &&
+            are_one_way(shown, atlas, quarter, i, gate))
+            return false;
+    }
+    return true;
+}
+
+static bool has_twin(const OddQuarter *shown, const OddAtlas *atlas, guint quarter, guint gate)
+{
+    const OddPassage *passage = odd_atlas_passage(atlas, quarter, gate);
+    for (guint i = 0; i < shown->gates->len; i++) {
         const OddPassage *other = odd_atlas_passage(atlas, quarter, i);
-        if (other && other != passage && other->quarter == passage->quarter)
+        if (other && other != passage && other->quarter == passage->quarter &&
+            !are_one_way(shown, atlas, quarter, i, gate))
             return true;
     }
     return false;
@@ -87,7 +114,7 @@ static void describe(OddGateLabel *label, const OddTown *town, const OddAtlas *a
     label->quarter = beyond->id;
     label->badge = odd_town_quarter_style(town, beyond)->colours.accent;
     label->name = g_strdup(beyond->name);
-    if (has_twin(atlas, quarter, odd_town_quarter(town, quarter)->gates->len, passage))
+    if (has_twin(odd_town_quarter(town, quarter), atlas, quarter, label->gate))
         label->note = g_strdup_printf(_("by link %d"), passage->link);
 }
 
@@ -237,6 +264,8 @@ static GArray *labels_new(const OddTown *town, const OddAtlas *atlas, guint quar
     GArray *labels = g_array_new(FALSE, FALSE, sizeof(OddGateLabel));
     g_array_set_clear_func(labels, clear_label);
     for (guint i = 0; i < shown->gates->len; i++) {
+        if (!has_label(shown, atlas, quarter, i))
+            continue;
         const OddGate *gate = &g_array_index(shown->gates, OddGate, i);
         OddGate on_rim = gate->is_door ? nearest_on_rim(shown, gate->at) : *gate;
         OddGateLabel label = {

@@ -20,7 +20,8 @@ typedef struct {
     char *note; /* names the link, where another leads to the same quarter; or NULL */
 } OddGateLabel;
 
-/* An array of OddGateLabel that owns their texts. `matrix` takes metres to pixels. */
+/* An array of OddGateLabel that owns their texts. `matrix` takes metres to pixels. Bare gates in
+ * one side that lead to the same quarter share a label. */
 GArray *odd_gate_labels_new(const OddTown *town, const OddAtlas *atlas, guint quarter,
                             const cairo_matrix_t *matrix);
 

@@ -176,17 +176,6 @@ static void paint_gate_labels(cairo_t *cr, const OddTown *town, const OddAtlas *
     cairo_restore(cr);
 }
 
-static void paint_street_names(const OddEasel *easel, bool avoids_items)
-{
-    cairo_matrix_t matrix;
-    cairo_get_matrix(easel->cr, &matrix);
-    g_autoptr(GArray) names = odd_street_names_new(easel->quarter, &matrix, avoids_items);
-    cairo_save(easel->cr);
-    cairo_identity_matrix(easel->cr);
-    odd_paint_street_names(easel->cr, names, easel->style);
-    cairo_restore(easel->cr);
-}
-
 void odd_paint_quarter(cairo_t *cr, const OddTown *town, const OddAtlas *atlas, guint quarter,
                        OddLayers layers)
 {
@@ -199,8 +188,7 @@ void odd_paint_quarter(cairo_t *cr, const OddTown *town, const OddAtlas *atlas, 
     easel.clip = odd_bounds_around(easel.clip.min, easel.clip.max, easel.pixel);
 
     odd_save_plain(cr);
-    /* Curves are many and small, and a quarter of a pixel does not show. */
-    cairo_set_tolerance(cr, 0.25);
+    cairo_set_tolerance(cr, ODD_MAP_TOLERANCE);
     if (layers & ODD_LAYER_GROUND)
         odd_paint_ground(&easel);
     if (layers & ODD_LAYER_STREETS)
@@ -216,7 +204,8 @@ void odd_paint_quarter(cairo_t *cr, const OddTown *town, const OddAtlas *atlas, 
     if (layers & ODD_LAYER_PATHS)
         paint_edges(&easel);
     if (layers & ODD_LAYER_STREET_NAMES)
-        paint_street_names(&easel, layers & ODD_LAYER_ITEMS && !(layers & ODD_LAYER_PATHS));
+        odd_letter_streets(cr, shown, easel.style,
+                           layers & ODD_LAYER_ITEMS && !(layers & ODD_LAYER_PATHS));
     if (layers & ODD_LAYER_PATHS)
         paint_nodes(&easel);
     if (layers & ODD_LAYER_ITEMS) {

@@ -20,6 +20,7 @@ typedef enum {
     /* Pales the land along the rim that no path reaches. It is for print, since it takes some
      * milliseconds whatever the clip, and any solid can change all of it. */
     ODD_LAYER_OUTSKIRTS = 1 << 9,
+    ODD_LAYER_BADGES = 1 << 10, /* only on a joined map */
 
     ODD_LAYERS_SCENERY = ODD_LAYER_GROUND | ODD_LAYER_STREETS | ODD_LAYER_SOLIDS,
     ODD_LAYERS_MAP = ODD_LAYERS_SCENERY | ODD_LAYER_ITEMS | ODD_LAYER_GATES |

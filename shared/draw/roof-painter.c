@@ -2,6 +2,7 @@
 #include "shared/base/random.h"
 #include "shared/draw/figure.h"
 #include "shared/town/roof.h"
+#include "shared/town/uncut.h"
 
 #define SUNLIGHT odd_rgb(0xffeccb)
 
@@ -20,18 +21,43 @@ static OddColour slope_colour(OddColour roof, OddVec outward)
     return odd_colour_mix(roof, away < 0 ? SUNLIGHT : ODD_SHADOW, 0.08 + 0.17 * fabs(away));
 }
 
+/* Slopes from each side of a ring up to one point. */
+static void paint_peak(const OddEasel *easel, OddRing ring, OddVec tip, OddColour colour)
+{
+    for (guint i = 0; i < ring.count; i++) {
+        OddVec from = ring.points[i], to = odd_ring_point(ring, i + 1);
+        odd_path_polygon(easel->cr, (OddVec[]){from, to, tip}, 3);
+        odd_fill(easel->cr,
+                 slope_colour(colour, odd_vec_right(odd_vec_unit(odd_vec_sub(from, to)))));
+    }
+    odd_path_polygon(easel->cr, ring.points, ring.count);
+    odd_stroke(easel->cr, odd_colour_shade(colour, -0.5), odd_easel_line(easel));
+}
+
 void odd_paint_pyramid(const OddEasel *easel, const OddBox *box, OddColour colour)
 {
     OddVec corners[4];
     odd_box_corners(box, corners);
-    for (int i = 0; i < 4; i++) {
-        OddVec from = corners[i], to = corners[(i + 1) % 4];
-        odd_path_polygon(easel->cr, (OddVec[]){from, to, box->centre}, 3);
-        odd_fill(easel->cr,
-                 slope_colour(colour, odd_vec_right(odd_vec_unit(odd_vec_sub(from, to)))));
-    }
-    odd_path_box(easel->cr, box);
-    odd_stroke(easel->cr, odd_colour_shade(colour, -0.5), odd_easel_line(easel));
+    paint_peak(easel, (OddRing){corners, 4}, box->centre, colour);
+}
+
+/* A dome has a lantern at its top. */
+static void paint_cupola(const OddEasel *easel, const OddFigure *figure, const OddCupola *cupola)
+{
+    OddRing ring = odd_polygon_ring(cupola->plan, 0);
+    g_autofree OddVec *points = g_new(OddVec, ring.count);
+    for (guint i = 0; i < ring.count; i++)
+        points[i] = odd_box_to_map(&figure->frame, ring.points[i]);
+    OddVec tip = odd_box_to_map(&figure->frame, cupola->centre);
+    OddColour colour = figure->colours.roof;
+    paint_peak(easel, (OddRing){points, ring.count}, tip, colour);
+    if (cupola->shape == ODD_ROOF_SHAPE_PYRAMIDAL)
+        return;
+    odd_path_circle(easel->cr, tip, 0.62 * cupola->radius);
+    odd_fill_faintly(easel->cr, SUNLIGHT, 0.2);
+    odd_path_circle(easel->cr, tip, 0.18 * cupola->radius);
+    odd_fill_outlined(easel->cr, odd_colour_mix(colour, SUNLIGHT, 0.5),
+                      odd_colour_shade(colour, -0.5), odd_easel_line(easel));
 }
 
 static OddVec corner_of(const OddFigure *figure, const OddRoofFace *face, guint index)
@@ -135,21 +161,24 @@ static void paint_fitting(const OddEasel *easel, const OddFigure *figure, OddVec
 /* Somewhere in the middle half of the frame. */
 static OddVec place_on_roof(const OddFigure *figure, int salt)
 {
-    guint64 hash = ODD_HASH(2, figure->solid->id, salt);
+    guint64 hash = ODD_HASH(2, odd_solid_variety(figure->solid), salt);
     return odd_vec(((double)(hash % 101) / 100 - 0.5) * figure->frame.half.x,
                    ((double)(hash / 101 % 101) / 100 - 0.5) * figure->frame.half.y);
 }
 
 static void paint_pitched(const OddEasel *easel, const OddFigure *figure, const OddRoof *roof)
 {
-    double weathering = (double)(ODD_HASH(3, figure->solid->id) % 5) * 0.03 - 0.04;
+    double weathering = (double)(ODD_HASH(3, odd_solid_variety(figure->solid)) % 5) * 0.03 - 0.04;
     OddColour colour = odd_colour_shade(figure->colours.roof, weathering);
     paint_slopes(easel, figure, roof, colour);
     if (odd_easel_resolves(easel, 1, 2.5))
         paint_ridges(easel, figure, roof, colour);
+    if (roof->knee > 0)
+        odd_paint_plan_border(easel, figure, odd_colour_shade(colour, -0.3),
+                              roof->knee / roof->slope);
     if (figure->solid->colour)
         odd_paint_plan_border(easel, figure, figure->colours.wall, gable_width);
-    if (odd_easel_resolves(easel, 1, 4) && odd_look_group(figure->look) == ODD_LOOKS_OF_BUILDINGS)
+    if (odd_easel_resolves(easel, 1, 4) && roof->has_chimneys)
         paint_fitting(easel, figure, place_on_roof(figure, 0), odd_vec(0.3, 0.45),
                       odd_colour_mix(figure->colours.wall, colour, 0.3));
 }
@@ -158,7 +187,7 @@ static void paint_pitched(const OddEasel *easel, const OddFigure *figure, const 
 static void paint_flat(const OddEasel *easel, const OddFigure *figure)
 {
     OddColour deck = figure->colours.roof;
-    if (figure->look >= 0) {
+    if (figure->look >= 0 && !figure->solid->roof_colour) {
         /* In full sun it is paler than a slope, which also sets it off from asphalt. */
         deck = odd_colour_mix(odd_colour_mix(deck, figure->colours.wall, 0.3), SUNLIGHT, 0.2);
         odd_path_rings(easel->cr, figure->plan);
@@ -195,17 +224,25 @@ static void paint_bands(const OddEasel *easel, const OddFigure *figure, OddBox b
     cairo_restore(easel->cr);
 }
 
-static void paint_form(const OddEasel *easel, const OddFigure *figure, OddNeighbours *neighbours)
+static void paint_skillion(const OddEasel *easel, const OddFigure *figure, const OddRoof *roof)
 {
-    g_autoptr(OddPolygon) local = odd_footprint_local_polygon(&figure->solid->footprint);
-    g_autoptr(OddRoof) roof = odd_roof_new(neighbours, figure->solid, local, figure->look);
+    OddVec uphill = odd_box_to_map(&figure->frame, odd_vec_unit(roof->gradient));
+    odd_path_rings(easel->cr, figure->plan);
+    odd_fill(easel->cr,
+             slope_colour(figure->colours.roof, odd_vec_sub(figure->frame.centre, uphill)));
+}
+
+static void paint_form(const OddEasel *easel, const OddFigure *figure, const OddRoof *roof)
+{
     if (figure->look == ODD_LOOK_CONTAINER)
         paint_bands(easel, figure, odd_box_lengthwise(&figure->frame), rib, figure->colours.roof);
     else if (roof->form == ODD_ROOF_SAWTOOTH)
         paint_bands(easel, figure, odd_box_turned(&figure->frame), tooth, odd_rgb(0xb4cbd6));
     else if (roof->form == ODD_ROOF_FLAT)
         paint_flat(easel, figure);
-    else
+    else if (roof->form == ODD_ROOF_SKILLION)
+        paint_skillion(easel, figure, roof);
+    else if (roof->form != ODD_ROOF_POINTED)
         paint_pitched(easel, figure, roof);
 }
 
@@ -229,10 +266,14 @@ void odd_paint_roof(const OddEasel *easel, const OddFigure *figure, OddNeighbour
     }
     odd_path_rings(easel->cr, figure->plan);
     odd_fill(easel->cr, figure->colours.roof);
-    paint_form(easel, figure, neighbours);
+    g_autoptr(OddPolygon) local = odd_footprint_local_polygon(&figure->solid->footprint);
+    g_autoptr(OddRoof) roof = odd_roof_new(neighbours, figure->solid, local, figure->look);
+    paint_form(easel, figure, roof);
     odd_path_rings(easel->cr, figure->plan);
     odd_stroke(easel->cr, odd_colour_shade(figure->colours.roof, -0.6),
                1.15 * odd_easel_line(easel));
-    if (figure->look == ODD_LOOK_CHURCH)
+    if (roof->cupola.plan)
+        paint_cupola(easel, figure, &roof->cupola);
+    else if (figure->look == ODD_LOOK_CHURCH)
         paint_church_tower(easel, figure);
 }

@@ -9,6 +9,9 @@
 #define ODD_LIGHT ((OddVec){0.6, 0.8})
 #define ODD_SHADOW odd_rgb(0x1c1c34)
 
+/* In pixels. Curves are many and small, and so much does not show. */
+#define ODD_MAP_TOLERANCE 0.25
+
 /* One painting of one quarter. Lengths are metres, the user units of `cr`. */
 typedef struct {
     cairo_t *cr;
@@ -44,7 +47,11 @@ static inline double odd_easel_line(const OddEasel *easel)
 /* Saves `cr` and clips it to the quarter, until cairo_restore(). */
 void odd_easel_save_inside(const OddEasel *easel);
 
+/* The ground is the bare earth, the parks and plazas, and then the water. */
 void odd_paint_ground(const OddEasel *easel);
+void odd_paint_earth(const OddEasel *easel);
+void odd_paint_areas(const OddEasel *easel);
+
 void odd_paint_streets(const OddEasel *easel);
 void odd_paint_solids(const OddEasel *easel);
 void odd_paint_outskirts(const OddEasel *easel);

@@ -5,6 +5,7 @@
 #include "shared/draw/legend.h"
 #include "shared/draw/panels.h"
 #include "shared/draw/shapes.h"
+#include "shared/draw/symbols.h"
 #include "shared/draw/text.h"
 #include "shared/draw/town-legend.h"
 
@@ -106,6 +107,29 @@ static double paint_graph_heading(cairo_t *cr, const OddSheet *sheet, double top
     return sheet->diagram ? heading_height : 0;
 }
 
+/* The names that go with the badges on a joined map, in two columns. */
+static double paint_index(cairo_t *cr, const OddSheet *sheet, double top)
+{
+    static const double row_height = 21, radius = 8.5;
+    guint rows = (sheet->index->len + 1) / 2;
+    if (rows == 0)
+        return 0;
+    if (cr)
+        paint_heading(cr, _("Quarters"), top);
+    OddTextStyle style = {12.5, .colour = ODD_INK, .anchor = {0, 0.5},
+                          .width = inner_width / 2 - 4 * radius, .shrinks = true};
+    for (guint i = 0; cr && i < sheet->index->len; i++) {
+        const OddQuarter *quarter =
+            odd_town_quarter(sheet->town, g_array_index(sheet->index, guint, i));
+        OddVec at = {(i < rows ? -inner_width / 2 : radius / 2) + radius,
+                     top + heading_height + (i % rows + 0.5) * row_height};
+        odd_paint_badge(cr, quarter->id,
+                        odd_town_quarter_style(sheet->town, quarter)->colours.accent, at, radius);
+        odd_text_draw(cr, quarter->name, odd_vec(at.x + 1.8 * radius, at.y), &style);
+    }
+    return heading_height + rows * row_height;
+}
+
 static double paint_legend(cairo_t *cr, const OddSheet *sheet, double top)
 {
     if (sheet->legend->len == 0)
@@ -161,8 +185,8 @@ static double paint_credit(cairo_t *cr, const OddSheet *sheet, double top)
                              : 0;
 }
 
-static const Part parts[] = {paint_title, paint_graph_heading, paint_legend, paint_north_and_scale,
-                             paint_credit};
+static const Part parts[] = {paint_title,  paint_graph_heading,   paint_index,
+                             paint_legend, paint_north_and_scale, paint_credit};
 
 /* The height of the parts, and the number of gaps above, between and below them. */
 static double measure_parts(const OddSheet *sheet, int *gaps)

@@ -2,6 +2,7 @@
 
 #include "shared/base/limits.h"
 #include "shared/draw/gate-labels.h"
+#include "shared/draw/joined-map.h"
 #include "shared/draw/shapes.h"
 #include "shared/draw/sheet-key.h"
 #include "shared/draw/town-legend.h"
@@ -10,10 +11,14 @@ static const double margin = 64, padding = 22;
 static const double narrowest_card = 260;
 static const double paper_aspect = G_SQRT2;
 static const double smallest_scale = 0.5, largest_scale = 12;
+/* A real place is drawn large enough for the names of its lanes, unless it is vast. */
+static const double street_map_scale = 4, largest_street_map = 8000;
+static const double key_share = 0.26; /* of the height of such a map, as the key's least width */
 static const double largest_diagram = 12000, largest_diagram_zoom = 1.6;
 static const double diagram_share = 0.9; /* of the key's width */
 
 enum {
+    MOST_IN_INDEX = 120,
     MOST_IN_EVEN_ROWS = 64 /* more cards than this fill each row as far as they fit */
 };
 
@@ -44,6 +49,12 @@ static OddCard *card_at(const OddSheet *sheet, guint index)
     return &g_array_index(sheet->cards, OddCard, index);
 }
 
+OddVec odd_card_ground(const OddSheet *sheet, const OddCard *card)
+{
+    return odd_point_metres(card->joined ? card->joined->size
+                                         : odd_town_quarter(sheet->town, card->quarter)->size);
+}
+
 static OddVec least_size(const OddSheet *sheet, guint index)
 {
     OddVec picture = odd_bounds_size(card_at(sheet, index)->extent);
@@ -55,11 +66,16 @@ static OddVec least_size(const OddSheet *sheet, guint index)
 static double choose_scale(const OddSheet *sheet)
 {
     double longest = 1, total = 0;
+    bool has_joined = false;
     ODD_EACH (const OddCard, card, sheet->cards) {
-        OddVec size = odd_point_metres(odd_town_quarter(sheet->town, card->quarter)->size);
+        OddVec size = odd_card_ground(sheet, card);
         longest = MAX(longest, MAX(size.x, size.y));
         total += MAX(size.x, size.y);
+        has_joined |= card->joined != NULL;
     }
+    if (has_joined)
+        return CLAMP(MIN(street_map_scale, largest_street_map / total), smallest_scale,
+                     largest_scale);
     double side = CLAMP(1.5 * total / MAX(sheet->cards->len, 1), longest / 3, longest);
     return CLAMP(sizing_of(sheet)->map_side / side, smallest_scale, largest_scale);
 }
@@ -74,8 +90,13 @@ GArray *odd_card_labels_new(const OddSheet *sheet, const OddCard *card)
 static void measure_cards(OddSheet *sheet)
 {
     ODD_EACH (OddCard, card, sheet->cards) {
-        OddVec size = odd_point_metres(odd_town_quarter(sheet->town, card->quarter)->size);
+        OddVec size = odd_card_ground(sheet, card);
         card->extent = (OddBounds){{0, 0}, odd_vec_scale(size, sheet->scale)};
+        if (card->joined) {
+            card->extent =
+                odd_bounds_around(card->extent.min, card->extent.max, ODD_LINK_NUMBER_REACH);
+            continue;
+        }
         g_autoptr(GArray) labels = odd_card_labels_new(sheet, card);
         ODD_EACH (const OddGateLabel, label, labels)
             card->extent = odd_bounds_union(card->extent, label->box);
@@ -197,6 +218,9 @@ static void lay_out(OddSheet *sheet)
     measure_cards(sheet);
     OddVec graph = diagram_size(sheet);
     double width = ceil(MAX(graph.x / diagram_share, sizing_of(sheet)->least_key * ODD_KEY_WIDTH));
+    ODD_EACH (const OddCard, card, sheet->cards)
+        if (card->joined)
+            width = MAX(width, ceil(key_share * odd_bounds_size(card->extent).y));
     Arrangement plan =
         choose_arrangement(sheet, odd_vec(width, ceil(odd_key_height(sheet, width) + graph.y)));
     arrange(sheet, &plan);
@@ -209,20 +233,42 @@ static void lay_out(OddSheet *sheet)
         place_diagram(sheet);
 }
 
+static void add_town_cards(OddSheet *sheet)
+{
+    for (guint i = 0; i < sheet->town->quarters->len; i++) {
+        const OddSeamSheet *joined =
+            odd_seams_sheet(sheet->seams, odd_seams_sheet_of(sheet->seams, i));
+        bool is_joined = joined->n_quarters > 1 &&
+                         odd_town_quarter(sheet->town, joined->quarters[0])->has_origin;
+        OddCard card = {i, is_joined ? joined : NULL};
+        if (!is_joined || joined->quarters[0] == i)
+            g_array_append_val(sheet->cards, card);
+        if (is_joined)
+            g_array_append_val(sheet->index, i);
+    }
+    if (sheet->index->len == 0)
+        sheet->diagram = odd_diagram_new(sheet->town);
+    if (sheet->index->len > MOST_IN_INDEX)
+        g_array_set_size(sheet->index, 0);
+}
+
 OddSheet *odd_sheet_new(const OddTown *town, int quarter)
 {
     OddSheet *sheet = g_new0(OddSheet, 1);
     sheet->town = town;
     sheet->atlas = odd_atlas_new(town);
-    sheet->diagram = quarter < 0 ? odd_diagram_new(town) : NULL;
+    sheet->seams = odd_seams_new(town);
+    sheet->index = g_array_new(FALSE, FALSE, sizeof(guint));
     sheet->cards = g_array_new(FALSE, FALSE, sizeof(OddCard));
-    for (guint i = 0; i < town->quarters->len; i++) {
-        OddCard card = {.quarter = i};
-        if (quarter < 0 || (int)i == quarter)
-            g_array_append_val(sheet->cards, card);
-    }
-    sheet->legend = odd_town_legend_new(town, quarter);
-    sheet->heading = sizing_of(sheet)->heading;
+    if (quarter < 0)
+        add_town_cards(sheet);
+    else
+        g_array_append_vals(sheet->cards, &(OddCard){.quarter = (guint)quarter}, 1);
+    sheet->legend =
+        odd_town_legend_new(town, quarter, quarter < 0 && !sheet->diagram ? sheet->seams : NULL);
+    /* The key has the name of a map that fills the sheet. */
+    bool is_one_map = sheet->cards->len == 1 && card_at(sheet, 0)->joined;
+    sheet->heading = is_one_map ? padding : sizing_of(sheet)->heading;
     sheet->scale = choose_scale(sheet);
     lay_out(sheet);
     if (MAX(sheet->size.x, sheet->size.y) > ODD_MAX_PNG_SIDE && sheet->scale > smallest_scale) {
@@ -237,6 +283,8 @@ void odd_sheet_free(OddSheet *sheet)
     if (!sheet)
         return;
     odd_atlas_free(sheet->atlas);
+    odd_seams_free(sheet->seams);
+    g_array_unref(sheet->index);
     odd_diagram_free(sheet->diagram);
     g_array_unref(sheet->legend);
     g_array_unref(sheet->cards);

@@ -4,10 +4,12 @@
 
 #include "shared/draw/diagram.h"
 #include "shared/town/atlas.h"
+#include "shared/town/seams.h"
 
-/* The place of one quarter. The cards of a row touch. */
+/* The place of one quarter, or of all those of a real place. The cards of a row touch. */
 typedef struct {
-    guint quarter; /* its index */
+    guint quarter;              /* the index of its first */
+    const OddSeamSheet *joined; /* NULL if that is its only one */
     OddBounds box;
     OddBounds extent; /* of the map and its gate labels, from the map's north-west corner */
     OddVec origin;    /* where that corner goes */
@@ -16,14 +18,16 @@ typedef struct {
 typedef struct {
     const OddTown *town; /* borrowed */
     OddAtlas *atlas;
+    OddSeams *seams;
     OddVec size;
-    double scale;          /* pixels to a metre, in every card */
-    double heading;        /* the height above a card's picture */
-    OddBounds frame;       /* its inner edge */
-    OddBounds key;         /* see sheet-key.h */
-    GArray *legend;        /* OddTownLegendEntry */
-    GArray *cards;         /* OddCard, in the town's order */
-    OddDiagram *diagram;   /* NULL on the sheet of one quarter */
+    double scale;    /* pixels to a metre, in every card */
+    double heading;  /* the height above a card's picture */
+    OddBounds frame; /* its inner edge */
+    OddBounds key;   /* see sheet-key.h */
+    GArray *legend;  /* OddTownLegendEntry */
+    GArray *index; /* guint: the quarters that are on joined cards, if there is room to list them */
+    GArray *cards; /* OddCard, in the town's order */
+    OddDiagram *diagram;   /* NULL on the sheet of one quarter, or with a joined card */
     OddBounds diagram_box; /* within the key */
     double diagram_scale;  /* pixels to a schematic unit */
 } OddSheet;
@@ -34,5 +38,8 @@ OddSheet *odd_sheet_new(const OddTown *town, int quarter);
 void odd_sheet_free(OddSheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddSheet, odd_sheet_free)
 
-/* The OddGateLabel of a card, from its map's north-west corner. */
+/* The size of a card's ground, in metres. */
+OddVec odd_card_ground(const OddSheet *sheet, const OddCard *card);
+
+/* The OddGateLabel of a card of one quarter, from its map's north-west corner. */
 GArray *odd_card_labels_new(const OddSheet *sheet, const OddCard *card);

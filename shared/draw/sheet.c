@@ -3,6 +3,7 @@
 #include "shared/base/i18n.h"
 #include "shared/base/memory.h"
 #include "shared/draw/gate-labels.h"
+#include "shared/draw/joined-map.h"
 #include "shared/draw/panels.h"
 #include "shared/draw/quarter-painter.h"
 #include "shared/draw/shapes.h"
@@ -94,12 +95,29 @@ static void paint_heading(cairo_t *cr, const OddSheet *sheet, const OddCard *car
     odd_text_draw(cr, facts, odd_vec(at.x, at.y + 0.35 * unit), &small);
 }
 
+static void paint_joined_card(cairo_t *cr, const OddSheet *sheet, const OddCard *card)
+{
+    cairo_save(cr);
+    cairo_translate(cr, card->origin.x, card->origin.y);
+    cairo_scale(cr, sheet->scale, sheet->scale);
+    path_bounds(cr, (OddBounds){{0, 0}, odd_card_ground(sheet, card)}, 0);
+    odd_stroke(cr, ODD_INK, 2 / sheet->scale);
+    odd_paint_joined_map(cr, sheet->town, sheet->atlas, sheet->seams,
+                         odd_seams_sheet_of(sheet->seams, card->quarter),
+                         ODD_LAYERS_MAP | ODD_LAYER_BADGES);
+    cairo_restore(cr);
+}
+
 static void paint_card(cairo_t *cr, const OddSheet *sheet, const OddCard *card)
 {
     OddVec crisp = {0.5, 0.5};
     path_bounds(
         cr, (OddBounds){odd_vec_sub(card->box.min, crisp), odd_vec_sub(card->box.max, crisp)}, 0);
     odd_stroke(cr, ODD_RULE_COLOUR, 1);
+    if (card->joined) {
+        paint_joined_card(cr, sheet, card);
+        return;
+    }
     paint_heading(cr, sheet, card);
 
     /* What strays from an unsound quarter stays off the other cards. */
@@ -137,8 +155,11 @@ static void paint_sheet(cairo_t *cr, const void *data)
 static guint64 memory_for_svg(const OddSheet *sheet)
 {
     guint64 objects = 0;
-    ODD_EACH (const OddCard, card, sheet->cards)
-        objects += odd_quarter_count_objects(odd_town_quarter(sheet->town, card->quarter));
+    ODD_EACH (const OddCard, card, sheet->cards) {
+        const guint *quarters = card->joined ? card->joined->quarters : &card->quarter;
+        for (guint i = 0; i < (card->joined ? card->joined->n_quarters : 1); i++)
+            objects += odd_quarter_count_objects(odd_town_quarter(sheet->town, quarters[i]));
+    }
     return objects * SVG_BYTES_PER_OBJECT + (guint64)sheet->cards->len * SVG_BYTES_PER_CARD;
 }
 

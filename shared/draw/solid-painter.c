@@ -2,6 +2,7 @@
  * their shadows. Walls and fences are painted here too. */
 #include "shared/draw/figure.h"
 #include "shared/draw/symbols.h"
+#include "shared/town/uncut.h"
 
 #define FENCE_COLOUR odd_rgb(0x6b5844)
 #define PROP_COLOUR odd_rgb(0x8b8478)
@@ -173,6 +174,27 @@ static void paint_near_shadow(const OddEasel *easel, const OddFigure *figure)
     cairo_restore(easel->cr);
 }
 
+/* A piece of a building shows its own part of the whole roof. */
+static void paint_building(const OddEasel *easel, const OddFigure *figure,
+                           OddNeighbours *neighbours)
+{
+    OddSolid uncut;
+    if (!odd_solid_uncut(easel->quarter, figure->solid, &uncut)) {
+        odd_paint_roof(easel, figure, neighbours);
+        return;
+    }
+    g_autoptr(OddPolygon) plan = odd_footprint_polygon(&uncut.footprint);
+    OddFigure whole = {&uncut, figure->look, odd_solid_box(&uncut), plan, figure->colours};
+    OddBounds own = odd_polygon_bounds(figure->plan);
+    own = odd_bounds_around(own.min, own.max, edge_reach);
+    odd_easel_save_inside(easel);
+    cairo_rectangle(easel->cr, own.min.x, own.min.y, own.max.x - own.min.x, own.max.y - own.min.y);
+    cairo_clip(easel->cr);
+    odd_paint_roof(easel, &whole, neighbours);
+    cairo_restore(easel->cr);
+    odd_footprint_clear(&uncut.footprint);
+}
+
 static void paint_figure(const OddEasel *easel, const OddFigure *figure, OddNeighbours *neighbours)
 {
     const OddSolid *solid = figure->solid;
@@ -185,7 +207,7 @@ static void paint_figure(const OddEasel *easel, const OddFigure *figure, OddNeig
     else if (figure->look == ODD_LOOK_TOWN_WALL)
         paint_battlements(easel, figure);
     else if (has_roof(solid, figure->look))
-        odd_paint_roof(easel, figure, neighbours);
+        paint_building(easel, figure, neighbours);
     else if (solid->kind == ODD_SOLID_FENCE)
         paint_fence(easel, figure);
     else if (solid->kind == ODD_SOLID_WALL || figure->look == ODD_LOOK_WALL)

@@ -4,6 +4,7 @@
 #include "shared/draw/text.h"
 #include "shared/lanes/polyline.h"
 #include "shared/town/gate.h"
+#include "shared/town/junction.h"
 
 enum {
     PLACES_TRIED = 15,
@@ -288,13 +289,25 @@ void odd_paint_street_names(cairo_t *cr, const GArray *names, const OddStyle *st
         if (!odd_bounds_meet(clip, odd_bounds_around(bounds.min, bounds.max, 2 * name->size)))
             continue;
         OddTextStyle text = style_of(name->size);
-        text.halo_colour = odd_road_colour(style, name->street->surface);
+        OddSurface surface = odd_street_surface(style, name->street);
+        text.halo_colour = odd_road_colour(style, surface);
         text.halo = 0.17 * name->size;
         text.colour = odd_colour_legible_on(odd_colour_shade(text.halo_colour, 0.1));
         /* A marking or a path would show between the letters. */
         odd_path_line(cr, name->spine, ODD_SPINE_POINTS);
-        odd_stroke(cr, text.halo_colour,
-                   name->size * (name->street->surface <= ODD_SURFACE_ASPHALT ? 1.1 : 0.6));
+        odd_stroke(cr, text.halo_colour, name->size * (surface == ODD_SURFACE_ASPHALT ? 1.1 : 0.6));
         odd_text_draw_bent(cr, name->street->name, &text, bend_along_spine, name);
     }
+}
+
+void odd_letter_streets(cairo_t *cr, const OddQuarter *quarter, const OddStyle *style,
+                        bool avoids_items)
+{
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cr, &matrix);
+    g_autoptr(GArray) names = odd_street_names_new(quarter, &matrix, avoids_items);
+    cairo_save(cr);
+    cairo_identity_matrix(cr);
+    odd_paint_street_names(cr, names, style);
+    cairo_restore(cr);
 }

@@ -25,3 +25,7 @@ GArray *odd_street_names_new(const OddQuarter *quarter, const cairo_matrix_t *ma
                              bool avoids_items);
 
 void odd_paint_street_names(cairo_t *cr, const GArray *names, const OddStyle *style);
+
+/* Places the names and paints them. The user units of `cr` are the quarter's metres. */
+void odd_letter_streets(cairo_t *cr, const OddQuarter *quarter, const OddStyle *style,
+                        bool avoids_items);

@@ -25,11 +25,6 @@ OddColour odd_road_colour(const OddStyle *style, OddSurface surface)
                           surface == ODD_SURFACE_COBBLES ? 0.66 : 0);
 }
 
-static GArray *roads_like(const Paving *paving, const OddStreet *street)
-{
-    return paving->roads[street->surface ? street->surface : ODD_SURFACE_ASPHALT];
-}
-
 static void cull(const OddEasel *easel, GArray *pieces)
 {
     guint kept = 0;
@@ -49,7 +44,8 @@ static Paving paving_of(const OddEasel *easel, const OddJunctions *junctions, bo
         const OddStreet *street = &g_array_index(quarter->streets, OddStreet, i);
         if (odd_street_is_path(street) != paths)
             continue;
-        odd_street_ends_cut_up(junctions->ends, i, ODD_STREET_ROAD, roads_like(&paving, street));
+        odd_street_ends_cut_up(junctions->ends, i, ODD_STREET_ROAD,
+                               paving.roads[odd_street_surface(easel->style, street)]);
         if (street->sidewalk > 0)
             odd_street_ends_cut_up(junctions->ends, i, ODD_STREET_PAVEMENT, paving.sidewalks);
     }

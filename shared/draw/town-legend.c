@@ -5,6 +5,7 @@
 #include "shared/draw/quarter-painter.h"
 #include "shared/draw/symbols.h"
 #include "shared/draw/text.h"
+#include "shared/town/junction.h"
 
 #define ORIGIN ((OddVec){0, 0})
 
@@ -20,7 +21,9 @@ static const OddVec swatch = {40, 24};
 typedef struct {
     const OddTown *town;
     const OddQuarter *quarter;
-    bool with_graph;
+    guint index;
+    bool is_whole_town;
+    const OddSeams *seams; /* or NULL */
 } Scope;
 
 struct OddLegendSubject {
@@ -58,7 +61,8 @@ static bool has_landmark(const Scope *scope, const OddLegendSubject *subject)
 static bool has_street(const Scope *scope, const OddLegendSubject *subject)
 {
     ODD_EACH (const OddStreet, street, scope->quarter->streets)
-        if ((int)(street->surface ? street->surface : ODD_SURFACE_ASPHALT) == subject->kind)
+        if ((int)odd_street_surface(odd_town_quarter_style(scope->town, scope->quarter), street) ==
+            subject->kind)
             return true;
     return false;
 }
@@ -92,25 +96,37 @@ static bool has_item(const Scope *scope, const OddLegendSubject *subject)
 
 static bool has_gate(const Scope *scope, const OddLegendSubject *subject)
 {
-    ODD_EACH (const OddGate, gate, scope->quarter->gates)
-        if (gate->is_door == subject->kind)
+    for (guint i = 0; i < scope->quarter->gates->len; i++)
+        if (g_array_index(scope->quarter->gates, OddGate, i).is_door == subject->kind &&
+            !(scope->seams && odd_seams_has_gate(scope->seams, scope->index, i)))
             return true;
     return false;
 }
 
+static bool has_labelled_gate(const Scope *scope, const OddLegendSubject *subject)
+{
+    return !scope->seams && has_gate(scope, subject);
+}
+
+static bool has_numbered_gate(const Scope *scope, const OddLegendSubject *subject)
+{
+    return scope->seams && has_gate(scope, subject);
+}
+
 static bool has_door_line(const Scope *scope, const OddLegendSubject *subject)
 {
-    return scope->with_graph && has_gate(scope, subject);
+    return scope->is_whole_town && !scope->seams && has_gate(scope, subject);
 }
 
 /* The whole town's links are searched only once. */
 static bool has_mirror(const Scope *scope, const OddLegendSubject *subject)
 {
     OddId id = scope->quarter->id;
-    if (scope->with_graph && scope->quarter != odd_town_quarter(scope->town, 0))
+    if (scope->is_whole_town && scope->index > 0)
         return false;
     ODD_EACH (const OddLink, link, scope->town->links)
-        if (link->mirror && (scope->with_graph || link->a.quarter == id || link->b.quarter == id))
+        if (link->mirror &&
+            (scope->is_whole_town || link->a.quarter == id || link->b.quarter == id))
             return true;
     return false;
 }
@@ -267,7 +283,8 @@ static const OddLegendSubject subjects[] = {
     {N_("Spawn"), has_item, item_swatch, ODD_ITEM_SPAWN},
     {N_("Gun box"), has_item, item_swatch, ODD_ITEM_GUN_BOX},
     {N_("Heal box"), has_item, item_swatch, ODD_ITEM_HEAL_BOX},
-    {N_("Gate, and where it leads"), has_gate, gate_swatch, false},
+    {N_("Gate, and where it leads"), has_labelled_gate, gate_swatch, false},
+    {N_("Gate to the one with the same number"), has_numbered_gate, gate_swatch, false},
     {N_("Door, and the way in"), has_gate, door_swatch, true},
     {N_("Link through a door"), has_door_line, door_line_swatch, true},
     {N_("Mirror link: left and right swap"), has_mirror, mirror_swatch},
@@ -291,14 +308,14 @@ static void add_styles(GArray *entries, const OddTown *town)
     }
 }
 
-GArray *odd_town_legend_new(const OddTown *town, int quarter)
+GArray *odd_town_legend_new(const OddTown *town, int quarter, const OddSeams *seams)
 {
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(OddTownLegendEntry));
     guint end = quarter < 0 ? town->quarters->len : (guint)quarter + 1;
     for (const OddLegendSubject *subject = subjects; subject < subjects + G_N_ELEMENTS(subjects);
          subject++) {
         for (guint i = (guint)MAX(quarter, 0); i < end; i++) {
-            Scope scope = {town, odd_town_quarter(town, i), quarter < 0};
+            Scope scope = {town, odd_town_quarter(town, i), i, quarter < 0, seams};
             if (!subject->is_in(&scope, subject))
                 continue;
             OddTownLegendEntry entry = {_(subject->text), subject,
@@ -307,7 +324,7 @@ GArray *odd_town_legend_new(const OddTown *town, int quarter)
             break;
         }
     }
-    if (quarter < 0)
+    if (quarter < 0 && !seams)
         add_styles(entries, town);
     return entries;
 }

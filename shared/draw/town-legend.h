@@ -1,7 +1,7 @@
 /* The legend of a town's printed map, which explains only what that map shows. All in pixels. */
 #pragma once
 
-#include "shared/town/town.h"
+#include "shared/town/seams.h"
 
 #include <cairo.h>
 
@@ -14,8 +14,8 @@ typedef struct {
 } OddTownLegendEntry;
 
 /* An array of OddTownLegendEntry, which borrows the town. `quarter` is an index, or -1 for the
- * whole town with its graph. */
-GArray *odd_town_legend_new(const OddTown *town, int quarter);
+ * whole town. That has its graph, unless it is given `seams`, which a joined map hides. */
+GArray *odd_town_legend_new(const OddTown *town, int quarter, const OddSeams *seams);
 
 /* Sets the entries in two columns, from `corner`, and returns the height that they take. With no
  * `cr` it only measures. */

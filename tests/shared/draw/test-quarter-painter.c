@@ -41,6 +41,7 @@ static void test_takes_style_colours(void)
     OddQuarter *quarter = odd_town_edit_quarter(town, 0);
     quarter->style = g_intern_string("old-town");
     const OddStyle *style = odd_style_builtin("old-town");
+    g_array_index(quarter->streets, OddStreet, 0).surface = ODD_SURFACE_ASPHALT;
     OddSolidColours north =
         odd_solid_colours(style, quarter, &g_array_index(quarter->solids, OddSolid, 0));
     for (guint i = 0; i < G_N_ELEMENTS(matrices); i++) {
@@ -50,6 +51,17 @@ static void test_takes_style_colours(void)
         g_assert_true(test_pixel_is(cr, odd_vec(10, 2), north.roof));
         g_assert_true(test_pixel_is(cr, odd_vec(10, -1), BLACK));
     }
+}
+
+static void test_warm_road_is_cobbled(void)
+{
+    g_autoptr(OddTown) town = test_ring(3, 40);
+    odd_town_edit_quarter(town, 0)->style = g_intern_string("old-town");
+    g_autoptr(cairo_t) unset = paint(town, ODD_LAYERS_MAP);
+    g_array_index(odd_town_edit_quarter(town, 0)->streets, OddStreet, 0).surface =
+        ODD_SURFACE_COBBLES;
+    g_autoptr(cairo_t) cobbled = paint(town, ODD_LAYERS_MAP);
+    g_assert_cmpuint(test_count_differences(unset, cobbled, whole), ==, 0);
 }
 
 static void test_layers_are_separate(void)
@@ -419,5 +431,6 @@ int main(int argc, char **argv)
                     test_every_look_stays_within_its_bounds);
     g_test_add_func("/draw/quarter/small-props-drop-out", test_small_props_drop_out);
     g_test_add_func("/draw/quarter/paints-unsound-town", test_paints_unsound_town);
+    g_test_add_func("/draw/quarter/warm-road-is-cobbled", test_warm_road_is_cobbled);
     return g_test_run();
 }

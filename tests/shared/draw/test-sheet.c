@@ -64,7 +64,7 @@ static void test_twelve_make_three_rows_of_four(void)
 
 static char *legend_of(const OddTown *town, int quarter)
 {
-    g_autoptr(GArray) entries = odd_town_legend_new(town, quarter);
+    g_autoptr(GArray) entries = odd_town_legend_new(town, quarter, NULL);
     GString *text = g_string_new(NULL);
     ODD_EACH (const OddTownLegendEntry, entry, entries)
         g_string_append_printf(text, "%s;", entry->text);
@@ -115,8 +115,11 @@ static void test_credit_is_printed(void)
 static void test_png_shows_quarters_at_one_scale(void)
 {
     g_autoptr(OddTown) town = test_ring(3, 120);
-    for (guint i = 0; i < 3; i++)
-        odd_town_edit_quarter(town, i)->style = g_intern_string(odd_style_names[i]);
+    for (guint i = 0; i < 3; i++) {
+        OddQuarter *quarter = odd_town_edit_quarter(town, i);
+        quarter->style = g_intern_string(odd_style_names[i]);
+        g_array_index(quarter->streets, OddStreet, 0).surface = ODD_SURFACE_ASPHALT;
+    }
     g_autofree char *path = test_path("town.PNG");
     for (int shown = -1; shown <= 1; shown += 2) {
         g_assert_true(odd_sheet_save(town, shown, ODD_PICTURE_PNG, path, NULL));
