@@ -5,6 +5,7 @@
 #include "generator/quarter/doors.h"
 #include "generator/quarter/draft.h"
 #include "generator/quarter/grounds.h"
+#include "generator/quarter/imported.h"
 #include "generator/quarter/items.h"
 #include "generator/quarter/lots.h"
 #include "generator/quarter/mirroring.h"
@@ -55,7 +56,7 @@ static void flag_open_ground(OddSite *site)
     OddQuarter *quarter = site->quarter;
     OddVec middle = odd_vec_scale(site->size, 0.5);
     if (quarter->pattern < ODD_PATTERN_DRAWN || quarter->streets->len > 0 ||
-        odd_quarter_find_item(quarter, ODD_ITEM_FLAG) ||
+        quarter->pattern == ODD_PATTERN_IMPORTED || odd_quarter_find_item(quarter, ODD_ITEM_FLAG) ||
         !odd_site_is_walkable(site, middle, middle))
         return;
     OddItem flag = {
@@ -112,8 +113,12 @@ static void run_stages(OddSite *site, OddStage from, const OddBuildOptions *opti
     if (from <= ODD_STAGE_ITEMS && attempt == 0)
         flag_open_ground(site);
     g_autoptr(OddPaths) paths = odd_paths_new(site);
-    odd_trace_sidewalks(paths->network);
-    odd_trace_walks(paths->network);
+    if (site->quarter->pattern == ODD_PATTERN_IMPORTED) {
+        odd_trace_centre_lines(paths->network);
+    } else {
+        odd_trace_sidewalks(paths->network);
+        odd_trace_walks(paths->network);
+    }
     odd_paths_complete(paths);
     if (blocks)
         build_solids(site, blocks, paths);
@@ -139,6 +144,8 @@ bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions
     g_assert(from < ODD_N_STAGES && options->style);
     if (odd_quarter_is_frozen(quarter))
         return true;
+    if (quarter->pattern == ODD_PATTERN_IMPORTED)
+        from = MAX(from, ODD_STAGE_ITEMS);
     double scale = odd_draft_scale(quarter);
     for (guint attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         g_autoptr(OddQuarter) draft = odd_quarter_strip(quarter, from);
@@ -154,6 +161,15 @@ bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions
         }
     }
     return false;
+}
+
+void odd_quarter_draft_paths(OddQuarter *quarter, const OddBuildOptions *options)
+{
+    g_autoptr(OddQuarter) draft = odd_quarter_strip(quarter, ODD_STAGE_ITEMS);
+    g_autoptr(OddSite) site =
+        odd_site_new(draft, options->style, options->seed, odd_draft_scale(quarter));
+    run_stages(site, ODD_STAGE_ITEMS, options, 0);
+    odd_draft_adopt(quarter, draft);
 }
 
 bool odd_quarter_empty(OddQuarter *quarter, const OddBuildOptions *options, GError **error)

@@ -51,10 +51,14 @@ static inline bool odd_quarter_is_frozen(const OddQuarter *quarter)
 
 /* Runs `from` and the later stages. The quarter needs only its size and its gates, whose `node`
  * may be 0; a door with no pin gets a place before a house. Its name, style, pattern and seed are
- * the caller's to set. A quarter of the pattern `none` stays as it is, unless it is empty. Fails
- * with ODD_ERROR_UNSOUND, naming the pins, where they allow no sound result. */
+ * the caller's to set. A quarter of the pattern `none` stays as it is, unless it is empty, and an
+ * imported one gains only items and paths. Fails with ODD_ERROR_UNSOUND, naming the pins, where
+ * they allow no sound result. */
 bool odd_quarter_build(OddQuarter *quarter, OddStage from, const OddBuildOptions *options,
                        GError **error);
+
+/* Runs the last two stages once, and leaves it to the caller to judge what they could connect. */
+void odd_quarter_draft_paths(OddQuarter *quarter, const OddBuildOptions *options);
 
 /* Removes all but its gates, pinned or not, and gives it the pattern `drawn`, a wall along the rim,
  * a flag in the middle, a spawn point and paths from the gates. A pinned door keeps its place. */

@@ -3,16 +3,20 @@
 #include "generator/quarter/design.h"
 #include "generator/quarter/line.h"
 #include "shared/town/look.h"
+#include "shared/town/palette.h"
 
 #define LANDMARK_ROOM 1.2 /* between a landmark and anything else */
 #define LANDMARK_LAWN 2.5 /* round it, where no tree or stall hides it */
 
 const OddSolid *odd_find_landmark(const OddSite *site)
 {
-    ODD_EACH (const OddSolid, solid, site->quarter->solids)
+    ODD_EACH (const OddSolid, solid, site->quarter->solids) {
+        if (site->quarter->pattern == ODD_PATTERN_IMPORTED && odd_solid_is_landmark(solid))
+            return solid;
         ODD_EACH (const OddStyleSolid, model, site->style->landmarks)
             if (solid->look == model->look)
                 return solid;
+    }
     return NULL;
 }
 

@@ -14,6 +14,14 @@ static inline void odd_line_add(GArray *line, OddVec point)
     g_array_append_val(line, point);
 }
 
+/* Unless it rounds to the same centimetre as the last. */
+static inline void odd_line_add_distinct(GArray *line, OddVec point)
+{
+    if (line->len == 0 || !odd_point_equal(odd_point_cm(point), odd_point_cm(g_array_index(
+                                                                    line, OddVec, line->len - 1))))
+        odd_line_add(line, point);
+}
+
 static inline OddRing odd_line_ring(const GArray *line)
 {
     return (OddRing){(const void *)line->data, line->len};

@@ -1,6 +1,7 @@
 #include "generator/quarter/mend.h"
 
 #include "generator/quarter/draft.h"
+#include "generator/quarter/imported.h"
 #include "generator/quarter/sidewalks.h"
 #include "shared/town/gate.h"
 #include "shared/town/path-graph.h"
@@ -238,7 +239,10 @@ void odd_quarter_trace_bare_streets(OddQuarter *quarter, const OddBox *freed,
     if (bare->len == 0)
         return;
     site->zone = bare;
-    odd_trace_sidewalks(paths->network);
+    if (quarter->pattern == ODD_PATTERN_IMPORTED)
+        odd_trace_centre_lines(paths->network);
+    else
+        odd_trace_sidewalks(paths->network);
     site->zone = NULL;
     odd_paths_complete(paths);
     odd_paths_serve_doors(paths);

@@ -3,6 +3,8 @@
 #include "generator/quarter/sidewalks.h"
 #include "shared/town/check.h"
 #include "shared/town/gate.h"
+#include "shared/town/obstacles.h"
+#include "shared/town/regions.h"
 
 #define FIRST_SEARCH_MARGIN 15.0
 #define SEARCH_GROWTH 4.0
@@ -160,33 +162,64 @@ static bool join(OddNetwork *network, guint joint)
            count_joints(network, odd_network_part(network, joint)) > before;
 }
 
-/* The joint that stands for the part with the most joints. */
-static guint find_largest_part(OddNetwork *network)
+/* By joint, the region of free ground that it lies in. To g_free(). The generator's own quarters
+ * are all one region, but an imported one may have several that meet only by way of others. */
+static guint64 *label_regions(const OddNetwork *network)
+{
+    const OddQuarter *quarter = network->site->quarter;
+    guint64 *regions = g_new0(guint64, network->joints->len);
+    if (quarter->pattern != ODD_PATTERN_IMPORTED)
+        return regions;
+    g_autoptr(GArray) probes =
+        g_array_sized_new(false, false, sizeof(OddProbe), network->joints->len);
+    for (guint i = 0; i < network->joints->len; i++)
+        g_array_append_vals(probes, &(OddProbe){odd_joint(network, i)->at, .tag = i}, 1);
+    g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
+    odd_regions_label(quarter, obstacles->grid, ODD_WALKER_RADIUS - 1.1 * ODD_TOUCH, NULL, 0,
+                      probes);
+    ODD_EACH (const OddProbe, probe, probes)
+        regions[probe->tag] = probe->region;
+    return regions;
+}
+
+/* The joint that stands for the part with the most joints; unless `regions` is NULL, of those in
+ * the region of the joint `first`, which is the first there. */
+static guint find_largest_part(OddNetwork *network, const guint64 *regions, guint first,
+                               guint n_joints)
 {
     g_autofree guint *sizes = g_new0(guint, network->joints->len);
-    guint largest = 0;
-    for (guint i = 0; i < network->joints->len; i++) {
+    guint largest = first;
+    for (guint i = first; i < n_joints; i++) {
         guint part = odd_network_part(network, i);
-        if (++sizes[part] > sizes[largest])
+        if ((!regions || regions[i] == regions[first]) && ++sizes[part] > sizes[largest])
             largest = part;
     }
     return largest;
 }
 
-static void connect_parts(OddNetwork *network)
+static void connect_region(OddNetwork *network, const guint64 *regions, guint first, guint n_joints)
 {
-    guint n_joints = network->joints->len;
-    guint hub = find_largest_part(network);
+    guint hub = find_largest_part(network, regions, first, n_joints);
     g_autoptr(GHashTable) stranded = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < n_joints; i++) {
+    for (guint i = first; i < n_joints; i++) {
         OddJoint *joint = odd_joint(network, i);
-        if (!joint->needed && joint->first_edge == ODD_NONE)
+        if (regions[i] != regions[first] || (!joint->needed && joint->first_edge == ODD_NONE))
             continue;
         for (guint part; (part = odd_network_part(network, i)) != odd_network_part(network, hub) &&
                          !g_hash_table_contains(stranded, GUINT_TO_POINTER(part));)
             if (!join(network, i))
                 g_hash_table_add(stranded, GUINT_TO_POINTER(odd_network_part(network, i)));
     }
+}
+
+static void connect_parts(OddNetwork *network)
+{
+    guint n_joints = network->joints->len;
+    g_autofree guint64 *regions = label_regions(network);
+    g_autoptr(GHashTable) done = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (guint i = 0; i < n_joints; i++)
+        if (g_hash_table_add(done, &regions[i]))
+            connect_region(network, regions, i, n_joints);
 }
 
 static void drop_needless_parts(OddNetwork *network)
@@ -197,7 +230,7 @@ static void drop_needless_parts(OddNetwork *network)
         if (odd_joint(network, i)->needed)
             any = needed[odd_network_part(network, i)] = true;
     if (!any)
-        needed[find_largest_part(network)] = true;
+        needed[find_largest_part(network, NULL, 0, network->joints->len)] = true;
     for (guint i = 0; i < network->joints->len; i++)
         odd_joint(network, i)->dropped = !needed[odd_network_part(network, i)];
 }

@@ -7,6 +7,7 @@
 #include "generator/quarter/doors.h"
 #include "generator/quarter/draft.h"
 #include "generator/quarter/grounds.h"
+#include "generator/quarter/imported.h"
 #include "generator/quarter/items.h"
 #include "generator/quarter/landmark.h"
 #include "generator/quarter/lots.h"
@@ -270,6 +271,10 @@ bool odd_quarter_refit(OddQuarter *quarter, const OddQuarter *before, const GArr
     if (odd_quarter_is_frozen(quarter)) {
         serve_frozen(quarter, options);
         return true;
+    }
+    if (quarter->pattern == ODD_PATTERN_IMPORTED) {
+        odd_refit_imported(quarter, before, options);
+        return odd_draft_require_room(quarter, error);
     }
     g_autoptr(OddQuarter) best = NULL;
     guint fewest = G_MAXUINT;

@@ -51,10 +51,15 @@ static void outcome_free(void *data)
     g_free(outcome);
 }
 
+guint64 odd_quarter_seed(guint64 town_seed, OddId quarter)
+{
+    OddRandom random = odd_random_stream(town_seed, "quarter", quarter);
+    return odd_random_next(&random);
+}
+
 static bool build_quarter(const Building *building, OddQuarter *quarter, GError **error)
 {
-    OddRandom random = odd_random_stream(building->seed, "quarter", quarter->id);
-    OddBuildOptions options = odd_build_options(odd_random_next(&random),
+    OddBuildOptions options = odd_build_options(odd_quarter_seed(building->seed, quarter->id),
                                                 odd_town_quarter_style(building->town, quarter));
     options.own_styles = building->town->styles;
     options.gun_boxes = building->options->gun_boxes;
@@ -152,19 +157,6 @@ static bool build_run(OddTown *town, Building building, const OddGenerateControl
     return true;
 }
 
-static void toggle_mirrors(OddTown *town, double share, guint64 seed)
-{
-    OddRandom random = odd_random_stream(seed, "mirrors", 0);
-    guint left = town->links->len;
-    guint wanted = lround(share * left);
-    ODD_EACH (OddLink, link, town->links) {
-        if (odd_random_below(&random, left--) < wanted) {
-            link->mirror = !link->mirror;
-            wanted--;
-        }
-    }
-}
-
 static void choose_patterns(OddTown *town, const OddGraph *graph, const OddTownOptions *options)
 {
     for (guint i = 0; i < town->quarters->len; i++) {
@@ -206,7 +198,7 @@ OddTown *odd_town_generate(guint64 seed, const OddTownOptions *options,
     town->generator =
         (OddOrigin){ODD_GENERATOR_VERSION, seed, .options = odd_town_options_write(options)};
     odd_town_lay_plots(town, graph, adjacency, options, seed);
-    toggle_mirrors(town, options->mirrors, seed);
+    odd_town_toggle_mirrors(town, options->mirrors, seed);
     odd_town_choose_styles(town, graph, adjacency, options->style, seed);
     choose_patterns(town, graph, options);
     draw_schematic(town, graph, adjacency, seed);

@@ -25,6 +25,9 @@ typedef struct {
 OddTown *odd_town_generate(guint64 seed, const OddTownOptions *options,
                            const OddGenerateControl *control, GError **error);
 
+/* The seed from which a town's seed builds the quarter with that id. */
+guint64 odd_quarter_seed(guint64 town_seed, OddId quarter);
+
 /* In place of a quarter's id. */
 #define ODD_ALL_QUARTERS ((OddId)0)
 

@@ -221,3 +221,16 @@ void odd_town_lay_plots(OddTown *town, const OddGraph *graph, const OddAdjacency
     for (guint vertex = 0; vertex < graph->n_vertices; vertex++)
         add_quarter(town, &plots, vertex);
 }
+
+void odd_town_toggle_mirrors(OddTown *town, double share, guint64 seed)
+{
+    OddRandom random = odd_random_stream(seed, "mirrors", 0);
+    guint left = town->links->len;
+    guint wanted = lround(share * left);
+    ODD_EACH (OddLink, link, town->links) {
+        if (odd_random_below(&random, left--) < wanted) {
+            link->mirror = !link->mirror;
+            wanted--;
+        }
+    }
+}

@@ -7,3 +7,6 @@
  * its links. Ids are indices plus one. */
 void odd_town_lay_plots(OddTown *town, const OddGraph *graph, const OddAdjacency *adjacency,
                         const OddTownOptions *options, guint64 seed);
+
+/* Toggles that share of the links, chosen at random. */
+void odd_town_toggle_mirrors(OddTown *town, double share, guint64 seed);

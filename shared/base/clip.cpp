@@ -37,14 +37,15 @@ OddPolygon *to_polygon(const Paths &paths)
     return polygon;
 }
 
-OddPolygon *combine(ClipType how, const OddPolygon *a, const OddPolygon *b)
+OddPolygon *combine(ClipType how, const OddPolygon *a, const OddPolygon *b,
+                    PolyFillType fill = pftPositive)
 {
     Clipper clipper;
     clipper.AddPaths(to_paths(a), ptSubject, true);
     if (b)
         clipper.AddPaths(to_paths(b), ptClip, true);
     Paths result;
-    clipper.Execute(how, result, pftPositive, pftPositive);
+    clipper.Execute(how, result, fill, fill);
     return to_polygon(result);
 }
 
@@ -53,6 +54,11 @@ OddPolygon *combine(ClipType how, const OddPolygon *a, const OddPolygon *b)
 OddPolygon *odd_polygon_unite(const OddPolygon *rings)
 {
     return combine(ctUnion, rings, nullptr);
+}
+
+OddPolygon *odd_polygon_even_odd(const OddPolygon *rings)
+{
+    return combine(ctUnion, rings, nullptr, pftEvenOdd);
 }
 
 OddPolygon *odd_polygon_intersect(const OddPolygon *a, const OddPolygon *b)

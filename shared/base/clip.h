@@ -10,6 +10,10 @@ G_BEGIN_DECLS
 #include "shared/base/polygon.h"
 
 OddPolygon *odd_polygon_unite(const OddPolygon *rings);
+
+/* The exception: ground is wherever an odd number of rings lie, whichever way they run. */
+OddPolygon *odd_polygon_even_odd(const OddPolygon *rings);
+
 OddPolygon *odd_polygon_intersect(const OddPolygon *a, const OddPolygon *b);
 OddPolygon *odd_polygon_subtract(const OddPolygon *a, const OddPolygon *b);
 

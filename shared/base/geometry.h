@@ -159,6 +159,13 @@ static inline bool odd_bounds_hold(OddBounds bounds, OddVec point)
 
 OddBox odd_box(OddVec centre, OddVec size, double azimuth);
 
+static inline OddBox odd_bounds_box(OddBounds bounds)
+{
+    return (OddBox){odd_vec_lerp(bounds.min, bounds.max, 0.5),
+                    odd_vec_scale(odd_vec_sub(bounds.max, bounds.min), 0.5),
+                    {1, 0}};
+}
+
 /* Its axis runs from `from` to `to`. */
 OddBox odd_box_between(OddVec from, OddVec to, double width);
 

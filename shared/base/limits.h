@@ -18,6 +18,10 @@ enum {
     ODD_MAX_FIGURE_TRIANGLES = 3000, /* also of a gun; these are built anew for each frame */
     ODD_MAX_MODEL_NODES = 1024,
     ODD_MAX_MODEL_ELEMENTS = 1000000, /* in one of a glTF file's accessors */
+    ODD_MIN_PLACE_METRES = 50,        /* a side of a real place */
+    ODD_MAX_PLACE_METRES = 8000,
+    ODD_MAX_PLACE_KM2 = 16,
+    ODD_MAX_OSM_NODES = 3000000, /* that are held for one place */
     ODD_MAX_LANES = 16,
     ODD_MAX_LANE_PIXELS = 1000000, /* the length of one */
     ODD_MAX_TOWERS = 15,           /* of one side on one lane */

@@ -94,6 +94,17 @@ double odd_polygon_area(const OddPolygon *polygon)
     return area;
 }
 
+double odd_polygon_thickness(const OddPolygon *polygon)
+{
+    double half = 0;
+    for (guint r = 0; r < odd_polygon_count_rings(polygon); r++) {
+        OddRing ring = odd_polygon_ring(polygon, r);
+        for (guint i = 0; i < ring.count; i++)
+            half += odd_vec_distance(ring.points[i], odd_ring_point(ring, i + 1)) / 2;
+    }
+    return (half - sqrt(MAX(half * half - 4 * odd_polygon_area(polygon), 0))) / 2;
+}
+
 OddBounds odd_polygon_bounds(const OddPolygon *polygon)
 {
     return odd_bounds_of((const void *)polygon->points->data, (int)polygon->points->len);

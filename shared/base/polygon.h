@@ -59,6 +59,9 @@ double odd_polygon_area(const OddPolygon *polygon);
 OddBounds odd_polygon_bounds(const OddPolygon *polygon);
 bool odd_polygon_contains(const OddPolygon *polygon, OddVec point);
 
+/* The width of the strip that has the polygon's area and perimeter. */
+double odd_polygon_thickness(const OddPolygon *polygon);
+
 /* The nearest point of any ring, of which there must be one. */
 OddVec odd_polygon_nearest_edge(const OddPolygon *polygon, OddVec point);
 

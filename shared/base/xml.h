@@ -1,4 +1,4 @@
-/* The one way in which XML is read: from memory, with nothing fetched or expanded, and with errors
+/* Reads an XML document whole: from memory, with nothing fetched or expanded, and with errors
  * that name the file and the line. Names are compared without their namespace. */
 #pragma once
 

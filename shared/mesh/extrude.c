@@ -142,17 +142,6 @@ void odd_pen_prism(const OddPen *pen, OddColour colour, const OddPolygon *plan, 
     odd_pen_extrude(pen, plan, (OddProfilePoint[]){{0, bottom, colour}, {0, top, colour}}, 2);
 }
 
-double odd_polygon_thickness(const OddPolygon *polygon)
-{
-    double half = 0;
-    for (guint r = 0; r < odd_polygon_count_rings(polygon); r++) {
-        OddRing ring = odd_polygon_ring(polygon, r);
-        for (guint i = 0; i < ring.count; i++)
-            half += odd_vec_distance(ring.points[i], odd_ring_point(ring, i + 1)) / 2;
-    }
-    return (half - sqrt(MAX(half * half - 4 * odd_polygon_area(polygon), 0))) / 2;
-}
-
 static void add_posts(const OddPen *pen, double half, const OddRailing *railing)
 {
     int gaps = CLAMP((int)(2 * half / POST_SPACING), 1, MOST_POSTS);

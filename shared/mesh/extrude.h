@@ -59,9 +59,6 @@ void odd_pen_extrude(const OddPen *pen, const OddPolygon *plan, const OddProfile
 void odd_pen_prism(const OddPen *pen, OddColour colour, const OddPolygon *plan, double bottom,
                    double top);
 
-/* The width of the strip that has the polygon's area and perimeter. */
-double odd_polygon_thickness(const OddPolygon *polygon);
-
 typedef struct {
     OddColour colour;
     double height;

@@ -32,14 +32,23 @@ typedef struct {
 typedef struct {
     OddVec from, to;
     bool forbidden;
+    OddCompass side; /* of a stretch */
 } Spot;
 
 typedef struct {
     const OddQuarter *quarter;
     const OddGrid *pieces; /* of the solids and the water */
+    double radius;         /* of the walker */
     GArray *spots;
     GArray *probes; /* one in each spot, tagged with its index */
 } Enclosure;
+
+static void enclosure_clear(Enclosure *enclosure)
+{
+    g_array_unref(enclosure->spots);
+    g_array_unref(enclosure->probes);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Enclosure, enclosure_clear)
 
 typedef struct {
     OddCompass compass;
@@ -61,7 +70,7 @@ static void widen(Stretch *stretch, double low, double high)
 }
 
 /* Where a solid keeps a walker off the line of a side. It ends before it begins if nowhere. */
-static Stretch barred_stretch(const Side *side, const OddConvex *piece)
+static Stretch barred_stretch(const Side *side, const OddConvex *piece, double radius)
 {
     /* The grown piece is bounded by a band along each of its sides and a disc at each corner. */
     Stretch barred = {INFINITY, -INFINITY};
@@ -72,7 +81,7 @@ static Stretch barred_stretch(const Side *side, const OddConvex *piece)
     OddVec corners[ODD_MAX_CORNERS];
     int count = odd_convex_corners(piece, corners);
     for (int i = 0; i < count; i++) {
-        OddBox band = odd_box_between(corners[i], corners[(i + 1) % count], 2 * RADIUS);
+        OddBox band = odd_box_between(corners[i], corners[(i + 1) % count], 2 * radius);
         enter = 0;
         leave = side->length;
         if (odd_box_clip(&band, side->start, side->direction, &enter, &leave))
@@ -80,8 +89,8 @@ static Stretch barred_stretch(const Side *side, const OddConvex *piece)
         OddVec way = odd_vec_sub(corners[i], side->start);
         double along = odd_vec_dot(way, side->direction);
         double across = odd_vec_cross(way, side->direction);
-        if (fabs(across) < RADIUS) {
-            double half = sqrt(RADIUS * RADIUS - across * across);
+        if (fabs(across) < radius) {
+            double half = sqrt(radius * radius - across * across);
             widen(&barred, along - half, along + half);
         }
     }
@@ -128,9 +137,9 @@ static void add_stretches(Enclosure *enclosure, const Side *side, Stretch whole,
 {
     g_autoptr(GArray) parts = subtract(whole, cuts);
     ODD_EACH (const Stretch, part, parts)
-        add_spot(enclosure,
-                 (Spot){odd_vec_step(side->start, side->direction, part->low),
-                        odd_vec_step(side->start, side->direction, part->high), forbidden});
+        add_spot(enclosure, (Spot){odd_vec_step(side->start, side->direction, part->low),
+                                   odd_vec_step(side->start, side->direction, part->high),
+                                   forbidden, side->compass});
 }
 
 static void add_side_spots(Enclosure *enclosure, const Side *side)
@@ -138,10 +147,11 @@ static void add_side_spots(Enclosure *enclosure, const Side *side)
     g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(Stretch));
     OddVec end = odd_vec_step(side->start, side->direction, side->length);
     OddGridSearch search =
-        odd_grid_search(enclosure->pieces, odd_bounds_around(side->start, end, RADIUS));
+        odd_grid_search(enclosure->pieces, odd_bounds_around(side->start, end, enclosure->radius));
     guint solid;
     while (odd_grid_next(&search, &solid)) {
-        Stretch barred = barred_stretch(side, odd_grid_piece(enclosure->pieces, solid));
+        Stretch barred =
+            barred_stretch(side, odd_grid_piece(enclosure->pieces, solid), enclosure->radius);
         if (barred.low <= barred.high)
             g_array_append_val(cuts, barred);
     }
@@ -168,7 +178,7 @@ static void add_node_spots(Enclosure *enclosure)
     ODD_EACH (const OddNode, node, enclosure->quarter->nodes) {
         OddVec at = odd_point_metres(node->at);
         if (node->at.x >= 0 && node->at.y >= 0 && node->at.x <= size.x && node->at.y <= size.y &&
-            !odd_grid_blocks(enclosure->pieces, at, at, RADIUS - 2 * ODD_EPSILON))
+            !odd_grid_blocks(enclosure->pieces, at, at, enclosure->radius - 2 * ODD_EPSILON))
             add_spot(enclosure, (Spot){at, at, false});
     }
 }
@@ -219,7 +229,7 @@ static bool region_leaks(const Enclosure *enclosure, guint first, guint end, Odd
 static bool is_sealed(Enclosure *enclosure, const GArray *spans, guint count, GArray *problems)
 {
     GArray *probes = enclosure->probes;
-    odd_regions_label(enclosure->quarter, enclosure->pieces, RADIUS,
+    odd_regions_label(enclosure->quarter, enclosure->pieces, enclosure->radius,
                       spans ? (const void *)spans->data : NULL, count, probes);
     g_array_sort(probes, compare_regions);
 
@@ -326,19 +336,24 @@ static void report_gaps(Enclosure *enclosure, GArray *spans, GArray *problems)
     }
 }
 
-/* Returns whether it leaks. Finding where takes far longer, and is done only for `problems`. */
-static bool find_leaks(const OddQuarter *quarter, const OddGrid *pieces, GArray *problems)
+static Enclosure enclosure_of(const OddQuarter *quarter, const OddGrid *pieces, double radius)
 {
-    g_autoptr(GArray) spots =
-        g_array_sized_new(false, false, sizeof(Spot), quarter->nodes->len + 32);
-    g_autoptr(GArray) probes =
-        g_array_sized_new(false, false, sizeof(OddProbe), quarter->nodes->len + 32);
-    Enclosure enclosure = {quarter, pieces, spots, probes};
+    guint room = quarter->nodes->len + 32;
+    Enclosure enclosure = {quarter, pieces, radius,
+                           g_array_sized_new(false, false, sizeof(Spot), room),
+                           g_array_sized_new(false, false, sizeof(OddProbe), room)};
     for (OddCompass compass = ODD_NORTH; compass <= ODD_WEST; compass++) {
         Side side = quarter_side(quarter, compass);
         add_side_spots(&enclosure, &side);
     }
     add_node_spots(&enclosure);
+    return enclosure;
+}
+
+/* Returns whether it leaks. Finding where takes far longer, and is done only for `problems`. */
+static bool find_leaks(const OddQuarter *quarter, const OddGrid *pieces, GArray *problems)
+{
+    g_auto(Enclosure) enclosure = enclosure_of(quarter, pieces, RADIUS);
     if (is_sealed(&enclosure, NULL, 0, NULL))
         return false;
 
@@ -375,4 +390,27 @@ bool odd_quarter_leaks(const OddQuarter *quarter)
 {
     g_autoptr(OddObstacles) obstacles = odd_obstacles_new(quarter);
     return !is_closed_by_border(quarter, obstacles) && find_leaks(quarter, obstacles->grid, NULL);
+}
+
+GArray *odd_quarter_find_open_edges(const OddQuarter *quarter, const OddObstacles *obstacles,
+                                    double radius)
+{
+    g_auto(Enclosure) enclosure = enclosure_of(quarter, obstacles->grid, radius);
+    GArray *edges = g_array_new(false, false, sizeof(OddOpenEdge));
+    bool has_any = false;
+    ODD_EACH (const Spot, spot, enclosure.spots)
+        has_any |= spot->forbidden;
+    if (!has_any || is_sealed(&enclosure, NULL, 0, NULL))
+        return edges;
+    g_autoptr(GHashTable) reached = g_hash_table_new(g_int64_hash, g_int64_equal);
+    ODD_EACH (OddProbe, probe, enclosure.probes)
+        if (!g_array_index(enclosure.spots, Spot, probe->tag).forbidden)
+            g_hash_table_add(reached, &probe->region);
+    ODD_EACH (const OddProbe, probe, enclosure.probes) {
+        const Spot *spot = &g_array_index(enclosure.spots, Spot, probe->tag);
+        OddOpenEdge edge = {spot->side, spot->from, spot->to};
+        if (spot->forbidden && g_hash_table_contains(reached, &probe->region))
+            g_array_append_val(edges, edge);
+    }
+    return edges;
 }
