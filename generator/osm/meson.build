@@ -1,9 +1,31 @@
 osm_sources = files(
+  'areas.c',
+  'buildings.c',
+  'chains.c',
+  'data.c',
+  'extract.c',
+  'frame.c',
+  'furniture.c',
+  'geo-box.c',
+  'guesses.c',
+  'mapping.c',
+  'monuments.c',
   'place.c',
   'projection.c',
+  'rings.c',
+  'scan-pbf.cpp',
+  'scan-xml.c',
+  'scan.c',
+  'sketch.c',
+  'tags.c',
+  'ways.c',
 )
 
+# libosmium has only headers, and no pkg-config file.
+meson.get_compiler('cpp').has_header('osmium/version.hpp', required: true)
+
+osm_needs = [quarter_generator_dep, expat_dep, zlib_dep, dependency('threads')]
 osm_dep = declare_dependency(
-  link_with: static_library('odd-osm', osm_sources, dependencies: town_dep),
-  dependencies: town_dep,
+  link_with: static_library('odd-osm', osm_sources, dependencies: osm_needs),
+  dependencies: osm_needs,
 )

@@ -2,21 +2,10 @@
  * values where they are missing. It knows nothing of quarters, and its things may overlap. */
 #pragma once
 
+#include "generator/osm/element.h"
 #include "generator/osm/projection.h"
 #include "shared/base/polygon.h"
 #include "shared/town/quarter.h"
-
-typedef enum {
-    ODD_OSM_NODE,
-    ODD_OSM_WAY,
-    ODD_OSM_RELATION,
-} OddOsmType;
-
-/* `id` is 0 for what no one object stands for, such as the sea. */
-typedef struct {
-    OddOsmType type;
-    gint64 id;
-} OddOsmId;
 
 /* The head of everything in a place. */
 typedef struct {
@@ -52,6 +41,7 @@ typedef struct {
     OddSource source;
     OddPolygon *ground; /* valid, and perhaps in several pieces */
     OddAreaKind kind;
+    OddSurface surface; /* of a plaza that is paved as a street is, in place of a colour */
     OddOwnColour colour;
 } OddPlaceArea;
 
@@ -97,7 +87,7 @@ typedef enum {
 /* Each list is in an order that does not depend on that of the file. Its things meet the area or
  * lie close to it, and none reaches more than ODD_PLACE_MARGIN beyond it. The arrays own what
  * their elements point to. */
-typedef struct {
+typedef struct OddRealPlace {
     OddProjection projection; /* (0, 0) is the area's north-west corner */
     OddVec size;              /* of the area */
     GArray *buildings;        /* OddPlaceBuilding */
@@ -107,6 +97,7 @@ typedef struct {
     GArray *props;            /* OddPlaceProp */
     GArray *labels;           /* OddPlaceLabel, which may lie any distance away */
     guint changes[ODD_N_CHANGES];
+    struct OddRealPlace *next; /* a place elsewhere, for the same town; or NULL. It is owned */
 } OddRealPlace;
 
 #define ODD_PLACE_MARGIN 30.0
