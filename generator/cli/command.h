@@ -16,9 +16,9 @@ struct OddSubcommand {
 };
 
 extern const OddSubcommand odd_generate_town_command, odd_generate_lanes_command,
-    odd_regenerate_command, odd_validate_command, odd_info_command, odd_route_command,
-    odd_render_command, odd_convert_command, odd_export_command, odd_pack_command,
-    odd_unpack_command;
+    odd_import_command, odd_regenerate_command, odd_validate_command, odd_info_command,
+    odd_route_command, odd_render_command, odd_convert_command, odd_export_command,
+    odd_pack_command, odd_unpack_command;
 
 /* A row of a GOptionEntry table. Values are kept as they were typed, whatever the locale's
  * encoding, in a string to g_free(). */

@@ -13,12 +13,16 @@ typedef struct {
     OddTopology topology;  /* grid, torus, klein or classic */
     double mirrors;        /* the share of links to toggle, from 0 to 1 */
     int quarter_size[2];   /* at most, in metres; or zeros, to cut where it shows least */
-    const OddStyle *style; /* NULL chooses a built-in one for each quarter */
+    const OddStyle *style; /* NULL chooses the built-in one that suits the place */
     const char *name;      /* of the town, if the place has none; or NULL */
 } OddImportOptions;
 
 /* A grid, as the place is. */
 OddImportOptions odd_import_options_default(void);
+
+/* For `name`: "West Village" of west-village.osm.pbf, to g_free(). NULL for a file such as map.osm,
+ * whose name tells nothing. */
+char *odd_import_name_after_file(const char *path);
 
 /* Fails with ODD_ERROR_USAGE. */
 bool odd_import_options_check(const OddImportOptions *options, GError **error);
@@ -26,3 +30,4 @@ bool odd_import_options_check(const OddImportOptions *options, GError **error);
 /* How many quarters an area of that size is cut into. Those with no ground to walk on then join
  * their neighbours, so a town may have fewer. */
 guint odd_import_count_quarters(OddVec size, const OddImportOptions *options);
+void odd_import_divide(OddVec size, const OddImportOptions *options, guint *columns, guint *rows);

@@ -1,0 +1,21 @@
+import_sources = files(
+  'access.c',
+  'cells.c',
+  'changes.c',
+  'cut-out.c',
+  'fabric.c',
+  'folds.c',
+  'footing.c',
+  'import.c',
+  'names.c',
+  'openings.c',
+  'options.c',
+  'reach.c',
+  'streets.c',
+  'style.c',
+)
+
+import_dep = declare_dependency(
+  link_with: static_library('odd-import', import_sources, dependencies: [generator_dep, osm_dep]),
+  dependencies: [generator_dep, osm_dep],
+)
