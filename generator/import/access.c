@@ -22,7 +22,7 @@ static GArray *list_footholds(const GArray *cells, const OddReach *reach, guint 
     GArray *places = g_array_new(false, false, sizeof(OddVec));
     for (guint i = 0; i < cells->len; i++) {
         ODD_EACH (const OddFoothold, foothold,
-                  ((const OddFooting *)reach->footings->pdata[i])->footholds) {
+                  ((const OddPockets *)reach->pockets->pdata[i])->footholds) {
             OddVec at = odd_vec_add(foothold->at, odd_cell(cells, i)->bounds.min);
             if (reach->sets[reach->first_part[i] + foothold->part] == set)
                 g_array_append_val(places, at);

@@ -37,8 +37,8 @@ struct Importing {
     GError **error;
     GArray *cells, *footways;
     OddFabric *fabric;
-    OddTown *plan;       /* its quarters are the cells' with gates, and no more */
-    GPtrArray *footings; /* by cell */
+    OddTown *plan;      /* its quarters are the cells' with gates, and no more */
+    GPtrArray *pockets; /* by cell */
     CellWork work;
     guint steps;
 };
@@ -47,7 +47,7 @@ static void importing_clear(Importing *importing)
 {
     g_array_unref(importing->cells);
     g_array_unref(importing->footways);
-    g_ptr_array_unref(importing->footings);
+    g_ptr_array_unref(importing->pockets);
     g_clear_pointer(&importing->fabric, odd_fabric_free);
     g_clear_pointer(&importing->plan, odd_town_free);
 }
@@ -88,8 +88,8 @@ static void cut_out(Importing *importing, guint index)
 
 static void survey_ground(Importing *importing, guint index)
 {
-    importing->footings->pdata[index] =
-        odd_footing_by_ground(odd_town_quarter(importing->plan, index));
+    importing->pockets->pdata[index] =
+        odd_pockets_by_ground(odd_town_quarter(importing->plan, index));
 }
 
 /* Walls the quarter in and lays its paths, unless its gates are as they were the last time. */
@@ -108,8 +108,8 @@ static void build(Importing *importing, guint index)
     quarter->seed = odd_quarter_seed(importing->options->seed, quarter->id);
     OddBuildOptions options = odd_build_options(quarter->seed, importing->style);
     odd_quarter_draft_paths(quarter, &options);
-    odd_footing_free(importing->footings->pdata[index]);
-    importing->footings->pdata[index] = odd_footing_by_paths(quarter);
+    odd_pockets_free(importing->pockets->pdata[index]);
+    importing->pockets->pdata[index] = odd_pockets_by_paths(quarter);
 }
 
 static bool require_room(const OddQuarter *quarter, GError **error)
@@ -126,7 +126,7 @@ static bool is_folded(OddTopology topology)
     return topology == ODD_TOPOLOGY_TORUS || topology == ODD_TOPOLOGY_KLEIN;
 }
 
-/* Makes a plan with every gate that the ground allows, and footings it. */
+/* Makes a plan with every gate that the ground allows, and pockets it. */
 static bool draw_plan(Importing *importing)
 {
     if (!importing->fabric ||
@@ -144,8 +144,8 @@ static bool draw_plan(Importing *importing)
     g_clear_pointer(&importing->plan, odd_town_free);
     importing->plan = odd_town_new("");
     odd_town_open_cuts(importing->plan, importing->cells, is_folded(importing->options->topology));
-    g_ptr_array_set_size(importing->footings, 0);
-    g_ptr_array_set_size(importing->footings, (int)importing->cells->len);
+    g_ptr_array_set_size(importing->pockets, 0);
+    g_ptr_array_set_size(importing->pockets, (int)importing->cells->len);
     return for_each_cell(importing, survey_ground);
 }
 
@@ -158,7 +158,7 @@ static void choose_links(Importing *importing, const OddReach *reach)
         odd_town_fold(plan, importing->cells, reach, topology == ODD_TOPOLOGY_KLEIN);
     if (topology == ODD_TOPOLOGY_CLASSIC) {
         odd_town_keep_street_links(plan, reach);
-        g_autoptr(OddReach) by_streets = odd_reach_new(plan, importing->footings);
+        g_autoptr(OddReach) by_streets = odd_reach_new(plan, importing->pockets);
         odd_town_keep_mainland(plan, by_streets);
         odd_town_shuffle_links(plan, reach, importing->options->seed);
     }
@@ -174,7 +174,7 @@ static OddReach *settle(Importing *importing)
         if (!for_each_cell(importing, build))
             return NULL;
         guint n_links = plan->links->len;
-        g_autoptr(OddReach) reach = odd_reach_new(plan, importing->footings);
+        g_autoptr(OddReach) reach = odd_reach_new(plan, importing->pockets);
         odd_town_keep_mainland(plan, reach);
         if (plan->links->len == n_links)
             return g_steal_pointer(&reach);
@@ -186,7 +186,7 @@ static bool build_cells(Importing *importing)
     for (guint round = 1;; round++) {
         if (!draw_plan(importing))
             return false;
-        g_autoptr(OddReach) by_ground = odd_reach_new(importing->plan, importing->footings);
+        g_autoptr(OddReach) by_ground = odd_reach_new(importing->plan, importing->pockets);
         if (by_ground->n_parts == 0)
             return odd_fail(importing->error, ODD_ERROR_INVALID,
                             _("The area has no ground to walk on. Choose one with streets."));
@@ -292,7 +292,7 @@ OddTown *odd_town_import(const OddRealPlace *place, const OddImportOptions *opti
         .error = error,
         .cells = odd_cells_new(place, options),
         .footways = odd_footways_new(),
-        .footings = g_ptr_array_new_with_free_func((GDestroyNotify)odd_footing_free),
+        .pockets = g_ptr_array_new_with_free_func((GDestroyNotify)odd_pockets_free),
     };
     if (!build_cells(&importing))
         return NULL;

@@ -5,23 +5,23 @@
 int odd_reach_part(const OddReach *reach, OddLinkEnd end)
 {
     guint index = end.quarter - 1;
-    const OddFooting *footing = reach->footings->pdata[index];
-    int part = footing->gate_parts[odd_quarter_find(odd_town_quarter(reach->town, index),
+    const OddPockets *pockets = reach->pockets->pdata[index];
+    int part = pockets->gate_parts[odd_quarter_find(odd_town_quarter(reach->town, index),
                                                     ODD_LIST_GATES, end.gate)];
     return part < 0 ? -1 : (int)reach->first_part[index] + part;
 }
 
-OddReach *odd_reach_new(const OddTown *town, const GPtrArray *footings)
+OddReach *odd_reach_new(const OddTown *town, const GPtrArray *pockets)
 {
     OddReach *reach = g_new(OddReach, 1);
-    *reach = (OddReach){town, footings, g_new0(guint, footings->len + 1)};
-    for (guint i = 0; i < footings->len; i++) {
-        reach->n_parts += ((const OddFooting *)footings->pdata[i])->n_parts;
+    *reach = (OddReach){town, pockets, g_new0(guint, pockets->len + 1)};
+    for (guint i = 0; i < pockets->len; i++) {
+        reach->n_parts += ((const OddPockets *)pockets->pdata[i])->n_parts;
         reach->first_part[i + 1] = reach->n_parts;
     }
     reach->worths = g_new0(double, reach->n_parts + 1);
-    for (guint i = 0; i < footings->len; i++)
-        ODD_EACH (const OddFoothold, foothold, ((const OddFooting *)footings->pdata[i])->footholds)
+    for (guint i = 0; i < pockets->len; i++)
+        ODD_EACH (const OddFoothold, foothold, ((const OddPockets *)pockets->pdata[i])->footholds)
             reach->worths[reach->first_part[i] + foothold->part] += foothold->worth;
 
     reach->sets = odd_sets_new(reach->n_parts);

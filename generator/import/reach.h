@@ -2,14 +2,14 @@
  * worth most is the mainland, on which the game is played. */
 #pragma once
 
-#include "generator/import/footing.h"
+#include "generator/import/pockets.h"
 #include "shared/town/town.h"
 
 /* Parts are numbered through the whole town. It holds for as long as no gate is removed. */
 typedef struct {
     const OddTown *town;
-    const GPtrArray *footings; /* OddFooting, by quarter */
-    guint *first_part;         /* by quarter, and one more */
+    const GPtrArray *pockets; /* OddPockets, by quarter */
+    guint *first_part;        /* by quarter, and one more */
     guint n_parts;
     double *worths;     /* by part */
     guint *sets;        /* by part: the least that it hangs together with */
@@ -18,7 +18,7 @@ typedef struct {
 } OddReach;
 
 /* It borrows both. */
-OddReach *odd_reach_new(const OddTown *town, const GPtrArray *footings);
+OddReach *odd_reach_new(const OddTown *town, const GPtrArray *pockets);
 void odd_reach_free(OddReach *reach);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddReach, odd_reach_free)
 

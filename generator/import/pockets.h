@@ -14,10 +14,10 @@ typedef struct {
     guint n_parts;
     GArray *footholds;
     int gate_parts[]; /* by index; -1 where nothing leads to the gate */
-} OddFooting;
+} OddPockets;
 
 /* By its open ground, as it would be with nothing before its gates. */
-OddFooting *odd_footing_by_ground(const OddQuarter *quarter);
+OddPockets *odd_pockets_by_ground(const OddQuarter *quarter);
 
-OddFooting *odd_footing_by_paths(const OddQuarter *quarter);
-void odd_footing_free(OddFooting *footing);
+OddPockets *odd_pockets_by_paths(const OddQuarter *quarter);
+void odd_pockets_free(OddPockets *pockets);
