@@ -28,7 +28,8 @@ struct _OddPreview {
     bool placed;     /* the viewpoint is in a quarter of the town on show */
     OddScene *scene; /* NULL while there is no OpenGL */
     bool stale;      /* the scene has an earlier town */
-    OddAtlas *atlas; /* NULL until a walk needs it */
+    OddAtlas *atlas; /* these two are NULL until a walk needs them */
+    OddSeams *seams;
 
     OddGizmo gizmo;
     const OddGesture *gesture;
@@ -158,6 +159,7 @@ static void on_town_changed(OddPreview *self)
 {
     self->stale = true;
     g_clear_pointer(&self->atlas, odd_atlas_free);
+    g_clear_pointer(&self->seams, odd_seams_free);
     follow_document(self);
 }
 
@@ -187,13 +189,15 @@ static void steer(void *data, const OddMovement *movement)
     OddViewpoint *viewpoint = &self->viewpoint;
     if (!odd_preview_viewpoint(self) || (self->gesture->pressed && self->gizmo.part))
         return;
-    if (!self->atlas)
+    if (!self->atlas) {
         self->atlas = odd_atlas_new(town_of(self));
+        self->seams = odd_seams_new(town_of(self));
+    }
     double pace = 1 + (viewpoint->camera.height - ODD_EYE_HEIGHT) / HEIGHT_PER_PACE;
     odd_viewpoint_turn(viewpoint, movement->turn, movement->tilt);
     odd_viewpoint_set_height(viewpoint,
                              viewpoint->camera.height * pow(CLIMB_FACTOR, movement->climb));
-    odd_viewpoint_walk(viewpoint, town_of(self), self->atlas, movement->right * pace,
+    odd_viewpoint_walk(viewpoint, town_of(self), self->atlas, self->seams, movement->right * pace,
                        movement->ahead * pace);
 
     OddId edited = odd_document_selection(self->document)->quarter;
@@ -298,6 +302,7 @@ static void odd_preview_finalize(GObject *object)
 {
     OddPreview *self = ODD_PREVIEW(object);
     g_clear_pointer(&self->atlas, odd_atlas_free);
+    g_clear_pointer(&self->seams, odd_seams_free);
     g_object_unref(self->document);
     G_OBJECT_CLASS(odd_preview_parent_class)->finalize(object);
 }

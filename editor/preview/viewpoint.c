@@ -72,26 +72,18 @@ void odd_viewpoint_set_height(OddViewpoint *self, double height)
     self->camera.height = height;
 }
 
-static OddObstacles *obstacles_of(const OddTown *town, const OddBody *body)
-{
-    const OddQuarter *quarter = odd_town_quarter(town, body->place.quarter);
-    return body->height > 0 ? odd_obstacles_new_above(quarter, body->height)
-                            : odd_obstacles_new(quarter);
-}
-
 /* An edit, or Look from Here, may put the eye in the middle of a terrace or a river. It then goes
  * through everything until it finds room. */
-static void take_step(OddBody *body, const OddObstacles *obstacles, const OddAtlas *atlas,
-                      OddVec step)
+static void take_step(OddBody *body, const OddFooting *footing, OddVec step)
 {
     OddVec at = body->place.at;
-    if (!odd_body_move(body, obstacles, atlas, step) &&
-        odd_grid_blocks(obstacles->grid, at, at, ODD_BODY_RADIUS - ODD_SLACK))
+    if (!odd_body_move(body, footing, step) &&
+        odd_grid_blocks(footing->obstacles->grid, at, at, ODD_BODY_RADIUS - ODD_SLACK))
         body->place.at = odd_vec_add(at, step);
 }
 
 void odd_viewpoint_walk(OddViewpoint *self, const OddTown *town, const OddAtlas *atlas,
-                        double right, double ahead)
+                        const OddSeams *seams, double right, double ahead)
 {
     int steps = (int)ceil(hypot(right, ahead) / LONGEST_STEP);
     if (steps == 0)
@@ -101,15 +93,16 @@ void odd_viewpoint_walk(OddViewpoint *self, const OddTown *town, const OddAtlas 
                     .facing = odd_direction(camera->azimuth),
                     .mirrored = camera->mirrored,
                     .height = camera->height > ODD_EYE_HEIGHT ? camera->height : 0};
-    g_autoptr(OddObstacles) obstacles = obstacles_of(town, &body);
+    g_autoptr(OddFooting) footing =
+        odd_footing_new(town, atlas, seams, body.place.quarter, body.height);
     for (int i = 0; i < steps; i++) {
         guint quarter = body.place.quarter;
-        take_step(&body, obstacles, atlas,
+        take_step(&body, footing,
                   odd_vec_step(odd_vec_scale(body.facing, ahead / steps), odd_body_right(&body),
                                right / steps));
         if (body.place.quarter != quarter) {
-            odd_obstacles_free(obstacles);
-            obstacles = obstacles_of(town, &body);
+            odd_footing_free(footing);
+            footing = odd_footing_new(town, atlas, seams, body.place.quarter, body.height);
         }
     }
 

@@ -4,6 +4,7 @@
 
 #include "shared/scene/scene.h"
 #include "shared/town/atlas.h"
+#include "shared/town/seams.h"
 
 /* A plain value. It names its quarter by id, so it stays true while the town is edited. */
 typedef struct {
@@ -29,4 +30,4 @@ void odd_viewpoint_set_height(OddViewpoint *self, double height);
 /* To the picture's right and ahead. On foot it walks as a leader does. Raised, it passes over
  * water and whatever is lower. */
 void odd_viewpoint_walk(OddViewpoint *self, const OddTown *town, const OddAtlas *atlas,
-                        double right, double ahead);
+                        const OddSeams *seams, double right, double ahead);

@@ -27,19 +27,34 @@ bool odd_crowd_is_jammed(OddPerson *person, int ticks)
     return mind->spot_ticks > JAM_TICKS;
 }
 
-/* Lists the offsets to the others who are nearby, by id. */
-static guint find_nearby(const OddTownMatch *match, const OddPerson *person,
-                         OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER])
+/* Adds to the `found` offsets those from `place` to the others near it in its quarter, by id. */
+static guint add_nearby(const OddTownMatch *match, const OddPerson *person, OddPlace place,
+                        OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER], guint found)
 {
-    OddPlace place = person->body.place;
     const OddPerson *residents = odd_town_match_residents(match, place.quarter);
-    guint found = 0;
     for (guint i = 0; i < ODD_N_SIDES + match->n_residents; i++) {
         const OddPerson *other = i < ODD_N_SIDES ? &match->people[i] : &residents[i - ODD_N_SIDES];
         OddVec offset = odd_vec_sub(other->body.place.at, place.at);
         if (odd_vec_dot(offset, offset) < NEARBY * NEARBY && other != person && other->alive &&
-            other->body.place.quarter == place.quarter)
+            other->body.place.quarter == place.quarter && found < ODD_MAX_PEOPLE_IN_QUARTER)
             offsets[found++] = offset;
+    }
+    return found;
+}
+
+/* Lists the offsets to the others who are nearby, on either side of a cut. */
+static guint find_nearby(const OddTownMatch *match, const OddPerson *person,
+                         OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER])
+{
+    const OddWorld *world = match->world;
+    OddPlace place = person->body.place;
+    guint found = add_nearby(match, person, place, offsets, 0);
+    if (odd_gap_to_rim(world->grounds[place.quarter].size, place.at) >= NEARBY)
+        return found;
+    ODD_EACH (const OddBorder, border, odd_seams_borders(world->seams, place.quarter)) {
+        OddVec shift = odd_seams_shift(world->seams, place.quarter, border->quarter);
+        found = add_nearby(match, person, (OddPlace){border->quarter, odd_vec_add(place.at, shift)},
+                           offsets, found);
     }
     return found;
 }
@@ -102,12 +117,11 @@ void odd_crowd_slide(const OddTownMatch *match, OddPerson *person)
     odd_world_move(match->world, body, step);
 
     if (body->crossings != crossings) {
-        const OddPassage *passage = odd_world_passage(match->world, from.quarter, body->exit_gate);
-        const OddTransform *through = &passage->transform;
-        from.at = odd_transform_point(through, from.at);
-        person->velocity = odd_transform_direction(through, person->velocity);
-        person->mind.hurt_from = odd_transform_direction(through, person->mind.hurt_from);
-        person->mind.view = odd_transform_then(&person->mind.view, through);
+        OddTransform through = odd_world_crossing(match->world, body, from.quarter);
+        from.at = odd_transform_point(&through, from.at);
+        person->velocity = odd_transform_direction(&through, person->velocity);
+        person->mind.hurt_from = odd_transform_direction(&through, person->mind.hurt_from);
+        person->mind.view = odd_transform_then(&person->mind.view, &through);
     }
     double moved = odd_vec_distance(from.at, body->place.at);
     person->speed = moved * ODD_TICKS_PER_SECOND;

@@ -61,7 +61,7 @@ static void appear(OddTownMatch *match, OddPerson *person, OddRole role, OddSide
     };
     odd_guns_issue(match->rules, person);
     if (role != ODD_LEADER)
-        odd_person_queue_task(person, odd_tasks_make_patrol(match, place.quarter));
+        odd_person_queue_task(person, odd_tasks_make_patrol(match, place));
     odd_events_add(match->events, (OddTownEvent){ODD_EVENT_ARRIVAL, place,
                                                  odd_town_match_id(match, person), ODD_NOBODY});
 }
@@ -82,11 +82,13 @@ static bool is_crowded(const OddTownMatch *match, OddPlace place)
     return false;
 }
 
-static OddPlace quiet_node(OddTownMatch *match, guint quarter)
+static OddPlace quiet_node(OddTownMatch *match, guint quarter, OddRole role)
 {
-    OddPlace place = odd_tasks_random_node(match, quarter);
+    const OddHaunts *haunts = match->world->grounds[quarter].haunts;
+    const GArray *nodes = role == ODD_GUARD ? haunts->of_guards : haunts->of_walkers;
+    OddPlace place = odd_tasks_random_node(match, quarter, nodes);
     for (int i = 1; i < PLACES_TRIED && is_crowded(match, place); i++)
-        place = odd_tasks_random_node(match, quarter);
+        place = odd_tasks_random_node(match, quarter, nodes);
     return place;
 }
 
@@ -109,7 +111,8 @@ void odd_population_settle(OddTownMatch *match)
         for (int i = 0; i < rules->max_guards; i++)
             residents[i] = (OddPerson){.role = ODD_GUARD, .side = ODD_NO_SIDE, .since = ODD_NEVER};
         for (guint i = rules->max_guards; i < match->n_residents; i++)
-            appear(match, &residents[i], ODD_WALKER, ODD_NO_SIDE, quiet_node(match, quarter));
+            appear(match, &residents[i], ODD_WALKER, ODD_NO_SIDE,
+                   quiet_node(match, quarter, ODD_WALKER));
     }
 }
 
@@ -194,7 +197,8 @@ static void bring_back_walkers(OddTownMatch *match, guint quarter)
     OddPerson *residents = odd_town_match_residents(match, quarter);
     for (guint i = match->rules->max_guards; i < match->n_residents; i++)
         if (!residents[i].alive && match->tick - residents[i].since >= absence)
-            appear(match, &residents[i], ODD_WALKER, ODD_NO_SIDE, quiet_node(match, quarter));
+            appear(match, &residents[i], ODD_WALKER, ODD_NO_SIDE,
+                   quiet_node(match, quarter, ODD_WALKER));
 }
 
 void odd_population_step(OddTownMatch *match)
@@ -207,7 +211,7 @@ void odd_population_step(OddTownMatch *match)
         if (holding->owner != ODD_NO_SIDE && !match->setup.peaceful &&
             match->tick >= holding->next_guard) {
             holding->next_guard = match->tick + odd_ticks(match->rules->guard_interval);
-            odd_population_add_guard(match, quiet_node(match, quarter), holding->owner);
+            odd_population_add_guard(match, quiet_node(match, quarter, ODD_GUARD), holding->owner);
         }
         if (match->tick % ODD_TICKS_PER_SECOND == 0)
             bring_back_walkers(match, quarter);

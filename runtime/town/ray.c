@@ -5,6 +5,9 @@
 /* Range alone would not end a ray that grazes gates in a corner, gaining nothing at each. */
 #define MOST_GATES 256
 
+/* How far past the rim a ray looks for the next quarter of the sheet. */
+#define OVER_THE_CUT 1e-6
+
 static double distance_to_edge(const OddGround *ground, const OddRay *ray)
 {
     OddBox quarter = {odd_vec_scale(ground->size, 0.5), odd_vec_scale(ground->size, 0.5), {1, 0}};
@@ -47,6 +50,30 @@ static void meet_things(const OddTownMatch *match, const OddRay *ray, OddPersonI
     }
 }
 
+/* Takes a ray that has come to the rim, or to a `door` other than -1, into the next quarter. False
+ * if there is none. */
+static bool pass_on(const OddWorld *world, OddRay *ray, int door)
+{
+    guint here = ray->from.quarter;
+    int gate = door >= 0
+                   ? door
+                   : odd_obstacles_find_rim_gate(world->grounds[here].obstacles, ray->from.at);
+    OddPassage passage;
+    if (gate >= 0 && !odd_seams_has_gate(world->seams, here, (guint)gate)) {
+        passage = *odd_world_passage(world, here, (guint)gate);
+    } else {
+        int beyond = odd_seams_find_quarter(
+            world->seams, here, odd_vec_step(ray->from.at, ray->direction, OVER_THE_CUT));
+        if (beyond < 0 || (guint)beyond == here)
+            return false;
+        passage = (OddPassage){(guint)beyond,
+                               .transform = odd_seams_transform(world->seams, here, (guint)beyond)};
+    }
+    ray->from = (OddPlace){passage.quarter, odd_transform_point(&passage.transform, ray->from.at)};
+    ray->direction = odd_transform_direction(&passage.transform, ray->direction);
+    return true;
+}
+
 OddImpact odd_ray_cast(const OddTownMatch *match, OddRay ray, GArray *tracers)
 {
     for (int gates = 0;; gates++) {
@@ -63,26 +90,19 @@ OddImpact odd_ray_cast(const OddTownMatch *match, OddRay ray, GArray *tracers)
             (OddPlace){ray.from.quarter, odd_vec_step(ray.from.at, ray.direction, length)};
         impact.direction = ray.direction;
 
-        int gate = -1;
-        if (!impact.stopped && (end.door >= 0 || to_edge < ray.range)) {
-            if (gates < MOST_GATES)
-                gate = end.door >= 0
-                           ? end.door
-                           : odd_obstacles_find_rim_gate(ground->obstacles, impact.place.at);
-            impact.stopped = gate < 0;
+        OddRay onward = {impact.place, ray.direction, ray.range - length, ray.shooter};
+        bool goes_on = !impact.stopped && (end.door >= 0 || to_edge < ray.range);
+        if (goes_on) {
+            goes_on = gates < MOST_GATES && pass_on(match->world, &onward, end.door);
+            impact.stopped = !goes_on;
         }
         if (tracers) {
             OddTracer tracer = {ray.from.quarter, ray.from.at, impact.place.at,
-                                ray.shooter,      gates == 0,  gate < 0};
+                                ray.shooter,      gates == 0,  !goes_on};
             g_array_append_val(tracers, tracer);
         }
-        if (gate < 0)
+        if (!goes_on)
             return impact;
-
-        const OddPassage *passage = odd_world_passage(match->world, ray.from.quarter, (guint)gate);
-        ray.from =
-            (OddPlace){passage->quarter, odd_transform_point(&passage->transform, impact.place.at)};
-        ray.direction = odd_transform_direction(&passage->transform, ray.direction);
-        ray.range -= length;
+        ray = onward;
     }
 }

@@ -1,5 +1,5 @@
-/* A straight line through the town's gates and over its water, as far as the first thing that stops
- * it. */
+/* A straight line through the town's gates and over its cuts and its water, as far as the first
+ * thing that stops it. */
 #pragma once
 
 #include "runtime/town/match.h"

@@ -77,25 +77,44 @@ static void look_at_enemies(Look *look, guint quarter, const OddTransform *view,
     }
 }
 
+/* Narrows the wedge to what shows through an opening. False if that is nothing. */
+static bool look_through(const Look *look, const OddTransform *view, const OddGateFrame *opening,
+                         Wedge *wedge)
+{
+    OddVec middle = offset_to(look, view, opening->middle);
+    OddVec outward = odd_transform_direction(view, opening->outward);
+    double reach = look->range + opening->half_width;
+    if (odd_vec_dot(middle, outward) <= 0 || odd_vec_dot(middle, middle) > reach * reach)
+        return false;
+    OddVec half = odd_vec_scale(odd_vec_right(outward), opening->half_width);
+    return narrow(wedge, (Wedge){odd_vec_sub(middle, half), odd_vec_add(middle, half)});
+}
+
+/* A seam is only a part of a border, so the look goes through the border whole. */
 static void look_into(Look *look, guint quarter, const OddTransform *view, Wedge wedge, int depth)
 {
     look_at_enemies(look, quarter, view, wedge);
-    const OddGround *ground = &look->match->world->grounds[quarter];
-    for (guint i = 0; depth < DEEPEST_LOOK && i < ground->n_gates; i++) {
-        const OddGateFrame *gate = &ground->gates[i];
-        OddVec middle = offset_to(look, view, gate->middle);
-        OddVec outward = odd_transform_direction(view, gate->outward);
-        double reach = look->range + gate->half_width;
-        if (odd_vec_dot(middle, outward) <= 0 || odd_vec_dot(middle, middle) > reach * reach)
-            continue;
-
-        OddVec half = odd_vec_scale(odd_vec_right(outward), gate->half_width);
+    if (depth == DEEPEST_LOOK)
+        return;
+    const OddWorld *world = look->match->world;
+    const OddGround *ground = &world->grounds[quarter];
+    for (guint i = 0; i < ground->n_gates; i++) {
         Wedge through = wedge;
-        if (narrow(&through, (Wedge){odd_vec_sub(middle, half), odd_vec_add(middle, half)})) {
-            const OddPassage *passage = odd_world_passage(look->match->world, quarter, i);
+        if (look_through(look, view, &ground->gates[i], &through) &&
+            !odd_seams_has_gate(world->seams, quarter, i)) {
+            const OddPassage *passage = odd_world_passage(world, quarter, i);
             OddTransform back = odd_transform_invert(&passage->transform);
             OddTransform beyond = odd_transform_then(&back, view);
             look_into(look, passage->quarter, &beyond, through, depth + 1);
+        }
+    }
+    ODD_EACH (const OddBorder, border, odd_seams_borders(world->seams, quarter)) {
+        OddGateFrame opening = odd_border_frame(odd_town_quarter(world->town, quarter), border);
+        Wedge through = wedge;
+        if (look_through(look, view, &opening, &through)) {
+            OddTransform back = odd_seams_transform(world->seams, border->quarter, quarter);
+            OddTransform beyond = odd_transform_then(&back, view);
+            look_into(look, border->quarter, &beyond, through, depth + 1);
         }
     }
 }

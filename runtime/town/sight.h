@@ -1,4 +1,4 @@
-/* Who can be seen from where, through gates and over water and low solids. */
+/* Who can be seen from where, through gates and over cuts, water and low solids. */
 #pragma once
 
 #include "runtime/town/match.h"

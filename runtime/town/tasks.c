@@ -14,17 +14,23 @@
 /* A leader stops within this share of the reach of a flag. */
 #define WELL_IN_REACH 0.8
 
-OddPlace odd_tasks_random_node(OddTownMatch *match, guint quarter)
+OddPlace odd_tasks_random_node(OddTownMatch *match, guint quarter, const GArray *nodes)
 {
-    const OddPathGraph *graph = match->world->grounds[quarter].graph;
-    return (OddPlace){quarter, graph->places[odd_random_below(&match->random, graph->n_nodes)]};
+    guint node = g_array_index(nodes, guint, odd_random_below(&match->random, nodes->len));
+    return (OddPlace){quarter, match->world->grounds[quarter].graph->places[node]};
 }
 
-OddTask odd_tasks_make_patrol(OddTownMatch *match, guint quarter)
+/* One that can be reached from there without leaving the quarter. */
+static OddPlace random_stop(OddTownMatch *match, OddPlace from)
+{
+    return odd_tasks_random_node(match, from.quarter, odd_world_haunt_at(match->world, from));
+}
+
+OddTask odd_tasks_make_patrol(OddTownMatch *match, OddPlace start)
 {
     OddTask patrol = {ODD_TASK_PATROL, .n_stops = ODD_MAX_PATROL_STOPS};
     for (guint i = 0; i < patrol.n_stops; i++)
-        patrol.stops[i] = odd_tasks_random_node(match, quarter);
+        patrol.stops[i] = random_stop(match, start);
     return patrol;
 }
 
@@ -116,7 +122,7 @@ static void leave_stop(OddTownMatch *match, OddTask *patrol, bool reached)
     OddPlace *stop = &patrol->stops[patrol->next_stop];
     patrol->next_stop = (patrol->next_stop + 1) % patrol->n_stops;
     if (!reached || odd_vec_distance(stop->at, patrol->stops[patrol->next_stop].at) == 0)
-        *stop = odd_tasks_random_node(match, stop->quarter);
+        *stop = random_stop(match, *stop);
 }
 
 static bool is_at_flag(const OddTownMatch *match, const OddPerson *person, OddPlace flag)

@@ -3,8 +3,9 @@
 
 #include "runtime/town/match.h"
 
-OddPlace odd_tasks_random_node(OddTownMatch *match, guint quarter);
-OddTask odd_tasks_make_patrol(OddTownMatch *match, guint quarter);
+/* `nodes` is a list of the quarter's haunts. */
+OddPlace odd_tasks_random_node(OddTownMatch *match, guint quarter, const GArray *nodes);
+OddTask odd_tasks_make_patrol(OddTownMatch *match, OddPlace start);
 
 /* Where the task leads just now. */
 OddPlace odd_task_goal(const OddTownMatch *match, const OddTask *task);

@@ -13,6 +13,8 @@
 #define WAY_OUT_DEGREES 15
 #define FARTHEST_DETOUR 45.0
 #define WRIGGLE 0.1
+/* A straightened way keeps this far from the ends of a seam. */
+#define SEAM_MARGIN 1.0
 
 #define PROGRESS 0.05
 #define PATIENCE (3 * ODD_TICKS_PER_SECOND / 2)
@@ -155,6 +157,44 @@ bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, 
     return true;
 }
 
+static bool crosses_cut(const OddWorld *world, const OddLeg *leg)
+{
+    return leg->gate >= 0 && odd_seams_has_gate(world->seams, leg->to.quarter, (guint)leg->gate);
+}
+
+/* A seam may be as wide as a square. This moves the end of a leg that crosses one from its middle
+ * toward the straight line to the farthest of the next legs' ends that can be reached so. */
+static bool straighten_crossing(OddWalk *walk, guint index, const OddWorld *world, OddVec from)
+{
+    OddLeg *legs = (void *)walk->legs->data;
+    const OddGround *here = &world->grounds[legs[index].to.quarter];
+    const OddGateFrame *gate = &here->gates[legs[index].gate];
+    const OddPassage *passage =
+        odd_world_passage(world, legs[index].to.quarter, (guint)legs[index].gate);
+    OddVec near = odd_gate_frame_local(gate, from);
+    double room = MAX(gate->half_width - SEAM_MARGIN, 0);
+    guint last = index + 1;
+    while (last < index + MOST_LEGS_CUT && last + 1 < walk->legs->len && legs[last].gate < 0)
+        last++;
+    for (; last > index; last--) {
+        OddVec goal = legs[last].to.at;
+        OddVec far = odd_gate_frame_local(gate, odd_vec_sub(goal, passage->transform.origin));
+        if (far.y < SEAM_MARGIN)
+            continue;
+        double aside = near.x + (far.x - near.x) * near.y / (near.y - far.y);
+        OddVec at =
+            odd_vec_step(gate->middle, odd_vec_right(gate->outward), CLAMP(aside, -room, room));
+        if (odd_ground_is_clear(here, from, at) &&
+            odd_ground_is_clear(&world->grounds[passage->quarter],
+                                odd_transform_point(&passage->transform, at), goal)) {
+            legs[index].to.at = at;
+            g_array_remove_range(walk->legs, index + 1, last - index - 1);
+            return true;
+        }
+    }
+    return false;
+}
+
 void odd_walk_cut_corners(OddWalk *walk, const OddWorld *world, const OddBody *body)
 {
     if (!walk->legs || walk->crossings != body->crossings)
@@ -163,7 +203,9 @@ void odd_walk_cut_corners(OddWalk *walk, const OddWorld *world, const OddBody *b
     const OddLeg *legs = (const void *)walk->legs->data;
     guint last = walk->next + MOST_LEGS_CUT;
     for (guint i = walk->next + 1; i <= last && i < walk->legs->len && legs[i - 1].gate < 0; i++) {
-        if (!odd_ground_is_clear(ground, body->place.at, legs[i].to.at))
+        if (!(crosses_cut(world, &legs[i]) &&
+              straighten_crossing(walk, i, world, body->place.at)) &&
+            !odd_ground_is_clear(ground, body->place.at, legs[i].to.at))
             continue;
         begin_leg(walk, i);
         /* In crooked streets a route may begin with many short legs that lead backward. A chase,
@@ -182,13 +224,20 @@ static bool has_reached(const OddWalk *walk, const OddGround *ground, OddVec at,
            (walk->next + 1 < walk->legs->len && odd_ground_is_clear(ground, at, leg[1].to.at));
 }
 
+/* Whether a body that has just left a quarter did so as the leg meant it to. */
+static bool has_crossed(const OddWorld *world, const OddLeg *leg, const OddBody *body)
+{
+    return crosses_cut(world, leg) ? body->exit_gate < 0
+                                   : leg->gate >= 0 && leg->gate == body->exit_gate;
+}
+
 OddWalkState odd_walk_steer(OddWalk *walk, const OddWorld *world, const OddBody *body, int ticks,
                             OddVec *heading)
 {
     for (; walk->legs && walk->next < walk->legs->len; begin_leg(walk, walk->next + 1)) {
         const OddLeg *leg = &g_array_index(walk->legs, OddLeg, walk->next);
         if (walk->crossings != body->crossings) {
-            if (++walk->crossings != body->crossings || leg->gate != (int)body->exit_gate)
+            if (++walk->crossings != body->crossings || !has_crossed(world, leg, body))
                 return ODD_WALK_LOST;
             continue;
         }

@@ -6,7 +6,7 @@
 /* A straight stretch. */
 typedef struct {
     OddPlace to;
-    int gate; /* if not -1, `to` is this gate's middle, and the leg ends on the far side */
+    int gate; /* if not -1, `to` is in this gate's opening, and the leg ends on the far side */
 } OddLeg;
 
 /* All zeros is a walk that is over. */

@@ -9,15 +9,20 @@ static OddGround lay_ground(const OddWorld *world, guint index)
     const OddItem *spawn = odd_quarter_find_item(quarter, ODD_ITEM_SPAWN);
     OddGround ground = {
         .size = odd_point_metres(quarter->size),
-        .obstacles = odd_obstacles_new(quarter),
+        .footing = odd_footing_new(world->town, world->atlas, world->seams, index, 0),
         .graph = odd_router_graph(world->router, index),
         .n_gates = quarter->gates->len,
         .flag = odd_point_metres(flag->at),
         .spawn = odd_point_metres((spawn ? spawn : flag)->at),
     };
+    ground.obstacles = ground.footing->obstacles;
     ground.gates = ground.obstacles->gates;
     for (guint i = 0; i < ground.n_gates; i++)
         ground.has_inner_door |= odd_is_inner_door(ground.obstacles, world->atlas, index, i);
+    /* Matches on towns of version 1 were recorded without haunts. */
+    ground.haunts = world->version == 1
+                        ? odd_haunts_new_whole(ground.graph)
+                        : odd_haunts_new(ground.footing, index, ground.graph, ground.flag);
     return ground;
 }
 
@@ -30,6 +35,7 @@ OddWorld *odd_world_new(const OddTown *town, const char *name, GError **error)
     world->town = odd_town_copy(town);
     world->router = odd_router_new(town, NULL);
     world->atlas = odd_router_atlas(world->router);
+    world->seams = odd_seams_new(town);
     world->version = odd_town_version(town);
     world->n_quarters = town->quarters->len;
     world->grounds = g_new(OddGround, world->n_quarters);
@@ -44,9 +50,12 @@ void odd_world_free(OddWorld *world)
 {
     if (!world)
         return;
-    for (guint i = 0; i < world->n_quarters; i++)
-        odd_obstacles_free(world->grounds[i].obstacles);
+    for (guint i = 0; i < world->n_quarters; i++) {
+        odd_footing_free(world->grounds[i].footing);
+        odd_haunts_free(world->grounds[i].haunts);
+    }
     g_free(world->grounds);
+    odd_seams_free(world->seams);
     odd_router_free(world->router);
     odd_town_free(world->town);
     g_free(world);
@@ -60,6 +69,14 @@ OddWaypoint odd_world_nearest_node(const OddWorld *world, OddPlace place)
     if (node < 0)
         node = odd_path_graph_nearest(ground->graph, NULL, place.at);
     return (OddWaypoint){place.quarter, node};
+}
+
+const GArray *odd_world_haunt_at(const OddWorld *world, OddPlace place)
+{
+    const OddHaunts *haunts = world->grounds[place.quarter].haunts;
+    if (haunts->parts->len == 1)
+        return haunts->parts->pdata[0];
+    return haunts->parts->pdata[haunts->part_of[odd_world_nearest_node(world, place).node]];
 }
 
 bool odd_ground_is_clear(const OddGround *ground, OddVec from, OddVec to)

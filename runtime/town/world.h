@@ -2,17 +2,20 @@
  * Any number of matches and threads may share one. */
 #pragma once
 
+#include "runtime/town/haunts.h"
 #include "shared/town/body.h"
 #include "shared/town/route.h"
 
 /* One quarter. */
 typedef struct {
     OddVec size;
-    OddObstacles *obstacles;
+    OddFooting *footing;
+    const OddObstacles *obstacles;
     const OddPathGraph *graph;
     guint n_gates;
     const OddGateFrame *gates;
     bool has_inner_door; /* two of its doors are linked to each other */
+    OddHaunts *haunts;
     OddVec flag;
     OddVec spawn; /* the flag's place, if it has no spawn */
 } OddGround;
@@ -21,6 +24,7 @@ typedef struct {
     OddTown *town;
     OddRouter *router;
     const OddAtlas *atlas;
+    OddSeams *seams;
     /* Of the town's file. Replays must play out, so a town of version 1 keeps the AI's old ways. */
     int version;
     guint n_quarters;
@@ -35,6 +39,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddWorld, odd_world_free)
 
 /* The nearest node that a walker reaches straight from here, or failing that the nearest. */
 OddWaypoint odd_world_nearest_node(const OddWorld *world, OddPlace place);
+
+/* The nodes, as guint, of the haunt that a place is in. */
+const GArray *odd_world_haunt_at(const OddWorld *world, OddPlace place);
 
 static inline bool odd_ground_contains(const OddGround *ground, OddVec point)
 {
@@ -52,5 +59,12 @@ static inline const OddPassage *odd_world_passage(const OddWorld *world, guint q
 
 static inline void odd_world_move(const OddWorld *world, OddBody *body, OddVec step)
 {
-    odd_body_move(body, world->grounds[body->place.quarter].obstacles, world->atlas, step);
+    odd_body_move(body, world->grounds[body->place.quarter].footing, step);
+}
+
+/* From the quarter that a body last left, which is `from`, to its own. */
+static inline OddTransform odd_world_crossing(const OddWorld *world, const OddBody *body,
+                                              guint from)
+{
+    return odd_body_crossing(body, world->atlas, world->seams, from);
 }

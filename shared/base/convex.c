@@ -5,6 +5,18 @@
 /* Shapes that were placed edge to edge may overlap by this much after rounding. */
 #define TOUCH 1e-9
 
+OddConvex odd_convex_shifted(const OddConvex *convex, OddVec by)
+{
+    OddConvex shifted = *convex;
+    if (convex->kind == ODD_CONVEX_BOX)
+        shifted.box.centre = odd_vec_add(convex->box.centre, by);
+    else if (convex->kind == ODD_CONVEX_DISC)
+        shifted.disc.centre = odd_vec_add(convex->disc.centre, by);
+    for (int i = 0; i < convex->n_corners; i++)
+        shifted.corners[i] = odd_vec_add(convex->corners[i], by);
+    return shifted;
+}
+
 int odd_convex_corners(const OddConvex *convex, OddVec corners[ODD_MAX_CORNERS])
 {
     if (convex->kind == ODD_CONVEX_POLYGON) {

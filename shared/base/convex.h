@@ -45,6 +45,8 @@ static inline OddConvex odd_convex_disc(OddVec centre, double radius)
     return convex;
 }
 
+OddConvex odd_convex_shifted(const OddConvex *convex, OddVec by);
+
 /* Returns how many there are, clockwise. A disc gives those of the square round it. */
 int odd_convex_corners(const OddConvex *convex, OddVec corners[ODD_MAX_CORNERS]);
 

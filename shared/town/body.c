@@ -20,6 +20,7 @@
 /* One step of a body. */
 typedef struct {
     const OddBody *body;
+    const OddFooting *footing;
     const OddObstacles *obstacles;
     const OddGateFrame *door; /* the open door that it stands before, or NULL */
     OddVec at;
@@ -56,20 +57,24 @@ static double push_from_piece(Slide *slide, const OddConvex *piece)
     return gap;
 }
 
-/* The ends of an opening are posts, which keeps a body clear of what stands on the far side. */
-static double push_from_post(Slide *slide, const OddGateFrame *gate)
+/* `end` is 0 for the left one, and 1 for the right. */
+static double push_from_post(Slide *slide, const OddGateFrame *gate, int end)
 {
-    double aside = copysign(gate->half_width, odd_gate_frame_local(gate, slide->at).x);
+    double aside = end ? gate->half_width : -gate->half_width;
     OddBox post = {odd_vec_step(gate->middle, odd_vec_right(gate->outward), aside), .axis.x = 1};
     double gap = odd_vec_distance(post.centre, slide->at) - ODD_BODY_RADIUS;
     slide->at = odd_box_push_out(&post, slide->at, ODD_BODY_RADIUS);
     return gap;
 }
 
-/* Each of these three returns the least gap that the disc had to anything. */
-static double push_from_solids(Slide *slide)
+static int nearer_end(const OddGateFrame *gate, OddVec at)
 {
-    const OddGrid *grid = slide->obstacles->grid;
+    return !signbit(odd_gate_frame_local(gate, at).x);
+}
+
+/* Each of these three returns the least gap that the disc had to anything. */
+static double push_from_solids(Slide *slide, const OddGrid *grid)
+{
     double least = LOOKOUT;
     OddGridSearch search =
         odd_grid_search(grid, odd_bounds_around(slide->at, slide->at, ODD_BODY_RADIUS + LOOKOUT));
@@ -80,7 +85,9 @@ static double push_from_solids(Slide *slide)
 
 static double push_from_doors(Slide *slide)
 {
-    double least = slide->door ? push_from_post(slide, slide->door) : LOOKOUT;
+    double least = slide->door
+                       ? push_from_post(slide, slide->door, nearer_end(slide->door, slide->at))
+                       : LOOKOUT;
     for (guint i = 0; i < slide->obstacles->n_gates; i++) {
         const OddGateFrame *gate = &slide->obstacles->gates[i];
         if (gate->is_door && gate->height > slide->body->height) {
@@ -91,12 +98,17 @@ static double push_from_doors(Slide *slide)
     return least;
 }
 
-static double push_from_rim_posts(Slide *slide)
+static double push_from_rim(Slide *slide)
 {
-    double least = LOOKOUT;
+    const OddFooting *footing = slide->footing;
+    double least = footing->fringe ? push_from_solids(slide, footing->fringe) : LOOKOUT;
     for (guint i = 0; i < slide->obstacles->n_gates; i++) {
-        if (!slide->obstacles->gates[i].is_door)
-            least = fmin(least, push_from_post(slide, &slide->obstacles->gates[i]));
+        const OddGateFrame *gate = &slide->obstacles->gates[i];
+        int end = nearer_end(gate, slide->at);
+        if (!footing->has_post[i][end])
+            end = !end;
+        if (!gate->is_door && footing->has_post[i][end])
+            least = fmin(least, push_from_post(slide, gate, end));
     }
     return least;
 }
@@ -114,14 +126,14 @@ static double settle(Slide *slide)
     bool confined = slide->body->confined;
     double margin = confined ? ODD_BODY_RADIUS : 0;
     for (int round = 0; round < SLIDE_ROUNDS; round++) {
-        double gap = push_from_solids(slide);
+        double gap = push_from_solids(slide, slide->obstacles->grid);
         gap = fmin(gap, push_from_doors(slide));
         double to_rim = odd_gap_to_rim(size, slide->at) - margin;
         if (confined && to_rim < 0) {
             slide->at = within(size, slide->at, margin);
             gap = MIN(gap, to_rim);
         } else if (to_rim < LOOKOUT + ODD_BODY_RADIUS) {
-            gap = fmin(gap, push_from_rim_posts(slide));
+            gap = fmin(gap, push_from_rim(slide));
         }
         if (gap > -PENETRATION)
             return MAX(MIN(gap, to_rim), 0);
@@ -166,13 +178,80 @@ void odd_body_cross(OddBody *body, const OddAtlas *atlas, guint gate)
         (OddPlace){passage->quarter, odd_transform_point(&passage->transform, body->place.at)};
     body->facing = odd_transform_direction(&passage->transform, body->facing);
     body->mirrored ^= passage->mirror;
-    body->exit_gate = gate;
+    body->exit_gate = (int)gate;
     body->crossings++;
 }
 
-bool odd_body_move(OddBody *body, const OddObstacles *obstacles, const OddAtlas *atlas, OddVec step)
+static bool move_on_sheet(OddPlace *place, const OddSeams *seams)
 {
-    Slide slide = {body, obstacles, NULL, odd_vec_add(body->place.at, step)};
+    int quarter = odd_seams_find_quarter(seams, place->quarter, place->at);
+    if (quarter < 0 || (guint)quarter == place->quarter)
+        return false;
+    OddBounds ground = odd_seams_bounds(seams, (guint)quarter);
+    OddVec at = odd_vec_add(place->at, odd_seams_shift(seams, place->quarter, (guint)quarter));
+    /* Rounding must not leave it outside. */
+    OddVec size = odd_point_metres(odd_point_cm(odd_vec_sub(ground.max, ground.min)));
+    *place = (OddPlace){(guint)quarter, within(size, at, 0)};
+    return true;
+}
+
+bool odd_body_cross_cut(OddBody *body, const OddSeams *seams)
+{
+    if (!move_on_sheet(&body->place, seams))
+        return false;
+    body->exit_gate = -1;
+    body->crossings++;
+    return true;
+}
+
+OddTransform odd_body_crossing(const OddBody *body, const OddAtlas *atlas, const OddSeams *seams,
+                               guint from)
+{
+    if (body->exit_gate < 0)
+        return odd_seams_transform(seams, from, body->place.quarter);
+    const OddPassage *passage = odd_atlas_passage(atlas, from, (guint)body->exit_gate);
+    OddTransform crossing = passage->transform;
+    if (passage->quarter != body->place.quarter)
+        crossing.origin = odd_vec_add(
+            crossing.origin, odd_seams_shift(seams, passage->quarter, body->place.quarter));
+    return crossing;
+}
+
+/* As odd_obstacles_find_rim_gate(), without the seams. An opening goes on past an end that has no
+ * post, for a step that leaves by a corner. */
+static int find_way_out(const OddFooting *footing, OddPlace place)
+{
+    int found = -1;
+    double least = ODD_BODY_RADIUS;
+    for (guint i = 0; i < footing->obstacles->n_gates && least >= 0; i++) {
+        const OddGateFrame *gate = &footing->obstacles->gates[i];
+        OddVec local = odd_gate_frame_local(gate, place.at);
+        double past_end = fabs(local.x) - gate->half_width;
+        if (gate->is_door || local.y <= -ROUNDING || past_end >= least ||
+            (past_end >= 0 && footing->has_post[i][nearer_end(gate, place.at)]) ||
+            odd_seams_has_gate(footing->seams, place.quarter, i))
+            continue;
+        found = (int)i;
+        least = past_end;
+    }
+    return found;
+}
+
+static void leave_by_rim(OddBody *body, const OddFooting *footing)
+{
+    int gate = find_way_out(footing, body->place);
+    if (may_pass(body, footing->obstacles, footing->atlas, gate)) {
+        odd_body_cross(body, footing->atlas, (guint)gate);
+        move_on_sheet(&body->place, footing->seams);
+    } else if (body->confined || !odd_body_cross_cut(body, footing->seams)) {
+        body->place.at = within(footing->obstacles->size, body->place.at, 0);
+    }
+}
+
+bool odd_body_move(OddBody *body, const OddFooting *footing, OddVec step)
+{
+    const OddObstacles *obstacles = footing->obstacles;
+    Slide slide = {body, footing, obstacles, NULL, odd_vec_add(body->place.at, step)};
     body->clearance -= odd_vec_length(step);
     if (body->clearance > 0) {
         body->place.at = slide.at;
@@ -180,7 +259,7 @@ bool odd_body_move(OddBody *body, const OddObstacles *obstacles, const OddAtlas 
     }
 
     int gate = odd_doorway_find(obstacles, body->place.at, DOORWAY_DEPTH);
-    if (may_pass(body, obstacles, atlas, gate))
+    if (may_pass(body, obstacles, footing->atlas, gate))
         slide.door = &obstacles->gates[gate];
     double clearance = settle(&slide);
     body->clearance = MAX(clearance, 0);
@@ -188,14 +267,9 @@ bool odd_body_move(OddBody *body, const OddObstacles *obstacles, const OddAtlas 
         return false;
 
     body->place.at = slide.at;
-    if (slide.door && odd_gate_frame_local(slide.door, slide.at).y > ROUNDING) {
-        odd_body_cross(body, atlas, (guint)gate);
-    } else if (odd_gap_to_rim(obstacles->size, slide.at) < 0) {
-        gate = odd_obstacles_find_rim_gate(obstacles, slide.at);
-        if (may_pass(body, obstacles, atlas, gate))
-            odd_body_cross(body, atlas, (guint)gate);
-        else
-            body->place.at = within(obstacles->size, slide.at, 0);
-    }
+    if (slide.door && odd_gate_frame_local(slide.door, slide.at).y > ROUNDING)
+        odd_body_cross(body, footing->atlas, (guint)gate);
+    else if (odd_gap_to_rim(obstacles->size, slide.at) < 0)
+        leave_by_rim(body, footing);
     return true;
 }

@@ -3,7 +3,6 @@
 #include "shared/base/sets.h"
 #include "shared/base/trig.h"
 #include "shared/town/atlas.h"
-#include "shared/town/gate.h"
 
 /* Of the WGS 84 ellipsoid. */
 #define EQUATOR_RADIUS 6378137.0
@@ -464,11 +463,20 @@ const GArray *odd_seams_borders(const OddSeams *seams, guint quarter)
     return seams->members[quarter].borders;
 }
 
+OddGateFrame odd_border_frame(const OddQuarter *quarter, const OddBorder *border)
+{
+    OddGate start = {.side = border->side, .offset = border->from};
+    OddGate end = {.side = border->side, .offset = border->to};
+    return (OddGateFrame){
+        odd_vec_lerp(odd_gate_middle(quarter, &start), odd_gate_middle(quarter, &end), 0.5),
+        odd_compass_outward(border->side), odd_metres(border->to - border->from) / 2, INFINITY};
+}
+
 int odd_seams_find_quarter(const OddSeams *seams, guint quarter, OddVec point)
 {
     if (odd_gap_to_rim(odd_point_metres(seams->members[quarter].size), point) >= 0)
         return (int)quarter;
-    const OddSeamSheet *sheet = odd_seams_sheet(seams, odd_seams_sheet_of(seams, quarter));
+    const OddSeamSheet *sheet = odd_seams_sheet_with(seams, quarter);
     OddVec at = odd_vec_add(point, odd_point_metres(odd_seams_offset(seams, quarter)));
     for (guint i = 0; i < sheet->n_quarters; i++) {
         if (odd_bounds_hold(odd_seams_bounds(seams, sheet->quarters[i]), at))

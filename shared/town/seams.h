@@ -10,6 +10,7 @@
  * or origin, a gate or a link changes. */
 #pragma once
 
+#include "shared/town/gate.h"
 #include "shared/town/town.h"
 
 /* Every quarter is in one sheet, if only by itself. */
@@ -43,6 +44,16 @@ const OddSeamSheet *odd_seams_sheet(const OddSeams *seams, guint index);
 /* The index of the sheet that a quarter is in. */
 guint odd_seams_sheet_of(const OddSeams *seams, guint quarter);
 
+static inline const OddSeamSheet *odd_seams_sheet_with(const OddSeams *seams, guint quarter)
+{
+    return odd_seams_sheet(seams, odd_seams_sheet_of(seams, quarter));
+}
+
+static inline bool odd_seams_share_sheet(const OddSeams *seams, guint a, guint b)
+{
+    return odd_seams_sheet_of(seams, a) == odd_seams_sheet_of(seams, b);
+}
+
 /* Of the quarter's north-west corner in its sheet. */
 OddPoint odd_seams_offset(const OddSeams *seams, guint quarter);
 
@@ -52,8 +63,17 @@ OddBounds odd_seams_bounds(const OddSeams *seams, guint quarter);
 /* What to add to a place in `from`, in metres, to have it in `to`, which is in the same sheet. */
 OddVec odd_seams_shift(const OddSeams *seams, guint from, guint to);
 
+/* The same as a transform. */
+static inline OddTransform odd_seams_transform(const OddSeams *seams, guint from, guint to)
+{
+    return (OddTransform){{1, 0}, {0, 1}, odd_seams_shift(seams, from, to)};
+}
+
 /* A quarter's OddBorder. */
 const GArray *odd_seams_borders(const OddSeams *seams, guint quarter);
+
+/* One of them, as an opening in that quarter's rim. */
+OddGateFrame odd_border_frame(const OddQuarter *quarter, const OddBorder *border);
 
 /* The quarter of the same sheet that holds a point, or -1. The point is in metres from the
  * north-west corner of `quarter`. */

@@ -6,6 +6,7 @@
 #include "shared/base/error.h"
 #include "shared/base/jobs.h"
 #include "shared/base/parse.h"
+#include "shared/town/town-file.h"
 #include "tests/bench/tournament.h"
 #include "tests/support/audit.h"
 
@@ -36,6 +37,7 @@ typedef struct {
     OddTownPlayer players[2];
     OddTownOptions options;
     bool each_style; /* a town has one style, and the next town the next */
+    OddWorld *world; /* of a file, for every seed; or NULL */
     guint64 first_seed;
     Tally tally;
 } Pairing;
@@ -53,11 +55,18 @@ static bool parse_player(const char *text, OddTownPlayer *player)
 static bool parse_pairing(const char *name, Pairing *pairing, GError **error)
 {
     g_auto(GStrv) words = g_strsplit(name, "/", 3);
+    bool has_file = g_str_has_suffix(name, ".json");
     if (g_strv_length(words) < 2 || !parse_player(words[0], &pairing->players[0]) ||
         !parse_player(words[1], &pairing->players[1]) ||
-        (words[2] && !g_str_equal(words[2], "mirrors") && !g_str_equal(words[2], "doors")))
+        (words[2] && !has_file && !g_str_equal(words[2], "mirrors") &&
+         !g_str_equal(words[2], "doors")))
         return odd_fail(error, ODD_ERROR_USAGE, "%s is not a pairing such as hard/greedy", name);
     pairing->name = name;
+    if (has_file) {
+        g_autoptr(OddTown) town = odd_town_load(words[2], NULL, error);
+        pairing->world = town ? odd_world_new(town, words[2], error) : NULL;
+        return pairing->world;
+    }
     pairing->options = odd_town_options_default();
     pairing->options.mirrors = words[2] ? 0.5 : 0;
     pairing->each_style = g_strcmp0(words[2], "doors") == 0;
@@ -91,10 +100,8 @@ static void play(const Pairing *pairing, const OddWorld *world, guint64 seed, Od
     tally->deaths[1] += match->scores[second].deaths;
 }
 
-static void *play_town(guint64 index, void *data)
+static OddWorld *generate_world(const Pairing *pairing, guint64 seed)
 {
-    const Pairing *pairing = data;
-    guint64 seed = pairing->first_seed + index;
     OddTownOptions options = pairing->options;
     if (pairing->each_style)
         options.style =
@@ -103,12 +110,19 @@ static void *play_town(guint64 index, void *data)
     g_autoptr(OddTown) town =
         odd_town_generate(seed, &options, &(OddGenerateControl){.jobs = 1}, &error);
     g_assert_no_error(error);
-    g_autoptr(OddWorld) world = odd_world_new(town, town->name, &error);
+    OddWorld *world = odd_world_new(town, town->name, &error);
     g_assert_no_error(error);
+    return world;
+}
 
+static void *play_town(guint64 index, void *data)
+{
+    const Pairing *pairing = data;
+    guint64 seed = pairing->first_seed + index;
+    g_autoptr(OddWorld) generated = pairing->world ? NULL : generate_world(pairing, seed);
     Tally *tally = g_new0(Tally, 1);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
-        play(pairing, world, seed, side, tally);
+        play(pairing, generated ? generated : pairing->world, seed, side, tally);
     return tally;
 }
 
@@ -148,7 +162,7 @@ static bool run(int argc, char **argv, bool *passed, GError **error)
 {
     g_auto(Tournament) tournament = {0};
     OddTownRules rules;
-    if (!tournament_open(&tournament, "[FIRST/SECOND[/mirrors|/doors]...]",
+    if (!tournament_open(&tournament, "[FIRST/SECOND[/mirrors|/doors|/FILE.town.json]...]",
                          "A player is idle, random, greedy or a planner's level.", &argc, &argv,
                          error) ||
         !odd_town_rules_read(tournament.rules, &rules, error))
@@ -163,6 +177,7 @@ static bool run(int argc, char **argv, bool *passed, GError **error)
             return false;
         odd_jobs_run(&(OddJobs){play_town, collect, g_free, &pairing}, tournament.matches / 2,
                      tournament.jobs);
+        odd_world_free(pairing.world);
         if (!report(&pairing))
             *passed = false;
     }

@@ -16,7 +16,8 @@
 static void walk(OddViewpoint *viewpoint, const OddTown *town, double right, double ahead)
 {
     g_autoptr(OddAtlas) atlas = odd_atlas_new(town);
-    odd_viewpoint_walk(viewpoint, town, atlas, right, ahead);
+    g_autoptr(OddSeams) seams = odd_seams_new(town);
+    odd_viewpoint_walk(viewpoint, town, atlas, seams, right, ahead);
 }
 
 static void test_passes_gates(void)

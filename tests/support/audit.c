@@ -98,25 +98,57 @@ static const char *check_footing(const OddGround *ground, OddVec at)
                : "stands in a solid";
 }
 
+/* Two gates with no post between them are one opening. */
+static bool is_before_gate(const OddWorld *world, OddPlace place, int index)
+{
+    const OddGround *ground = &world->grounds[place.quarter];
+    OddVec local = odd_gate_frame_local(&ground->gates[index], place.at);
+    double overhang = ground->footing->has_post[index][local.x > 0] ? 0 : ODD_BODY_RADIUS;
+    return fabs(local.x) <= ground->gates[index].half_width + overhang && local.y <= SLACK;
+}
+
+/* By the neighbours' own obstacles, and not by the fringe that the walker goes by. */
+static bool touches_neighbour(const OddWorld *world, OddPlace place)
+{
+    if (odd_gap_to_rim(world->grounds[place.quarter].size, place.at) > ODD_BODY_RADIUS)
+        return false;
+    ODD_EACH (const OddBorder, border, odd_seams_borders(world->seams, place.quarter)) {
+        OddVec at =
+            odd_vec_add(place.at, odd_seams_shift(world->seams, place.quarter, border->quarter));
+        if (odd_grid_blocks(world->grounds[border->quarter].obstacles->grid, at, at,
+                            ODD_BODY_RADIUS - SLACK))
+            return true;
+    }
+    return false;
+}
+
+/* Going to and fro over a cut is no way of getting on. */
+static double distance_between(const OddWorld *world, OddPlace a, OddPlace b)
+{
+    if (!odd_seams_share_sheet(world->seams, a.quarter, b.quarter))
+        return INFINITY;
+    return odd_vec_distance(odd_vec_add(a.at, odd_seams_shift(world->seams, a.quarter, b.quarter)),
+                            b.at);
+}
+
 static const char *check_step(const OddTownMatch *match, const OddPerson *person,
                               const OddBody *was)
 {
     OddPlace place = person->body.place;
     OddPlace from = was->place;
+    if (person->role != ODD_LEADER && place.quarter != from.quarter)
+        return "left its quarter";
     if (person->body.crossings != was->crossings) {
-        const OddGateFrame *gate =
-            &match->world->grounds[from.quarter].gates[person->body.exit_gate];
-        const OddPassage *passage =
-            odd_world_passage(match->world, from.quarter, person->body.exit_gate);
-        OddVec local = odd_gate_frame_local(gate, from.at);
-        if (fabs(local.x) > gate->half_width || local.y > SLACK)
+        if (person->body.exit_gate >= 0 &&
+            !is_before_gate(match->world, from, person->body.exit_gate))
             return "entered a gate from the side or from behind";
-        if (person->role != ODD_LEADER && passage->quarter != from.quarter)
-            return "left its quarter";
-        from = (OddPlace){passage->quarter, odd_transform_point(&passage->transform, from.at)};
+        OddTransform crossing = odd_world_crossing(match->world, &person->body, from.quarter);
+        from = (OddPlace){place.quarter, odd_transform_point(&crossing, from.at)};
     }
     if (from.quarter != place.quarter || odd_vec_distance(from.at, place.at) > ODD_BODY_RADIUS)
         return "jumped";
+    if (touches_neighbour(match->world, place))
+        return "stands in something beyond a cut";
 
     return check_footing(&match->world->grounds[place.quarter], place.at);
 }
@@ -129,8 +161,7 @@ static bool is_stuck(const OddTownMatch *match, const OddPerson *person, Record 
         if (!person->mind.skill || person->role < limits[i].least_role ||
             person->last_shot > spot->since || person->acting ||
             (limits[i].sighting_excuses && person->mind.noticed > spot->since) ||
-            place.quarter != spot->place.quarter ||
-            odd_vec_distance(place.at, spot->place.at) > limits[i].metres)
+            distance_between(match->world, place, spot->place) > limits[i].metres)
             *spot = (Spot){place, match->tick};
         if (match->tick - spot->since >= limits[i].seconds * ODD_TICKS_PER_SECOND)
             return true;

@@ -1,5 +1,6 @@
 /* Watches a town match for what must never happen: somebody in a solid or in water, through the
- * back of a door, outside a quarter, in another quarter without having crossed a gate, or stuck. */
+ * back of a door, outside a quarter, in another quarter without having crossed a gate or a cut,
+ * or stuck. */
 #pragma once
 
 #include "runtime/town/match.h"

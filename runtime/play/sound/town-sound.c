@@ -43,8 +43,11 @@ static Way way_through(const OddGateFrame *gate, OddVec ear, OddVec source)
 static Way shortest_way(const OddWorld *world, OddPlace ear, OddPlace source)
 {
     Way best = {INFINITY, ear.at};
-    if (source.quarter == ear.quarter)
-        best = (Way){odd_vec_distance(ear.at, source.at), source.at};
+    if (odd_seams_share_sheet(world->seams, source.quarter, ear.quarter)) {
+        OddVec from =
+            odd_vec_add(source.at, odd_seams_shift(world->seams, source.quarter, ear.quarter));
+        best = (Way){odd_vec_distance(ear.at, from), from};
+    }
     const OddGround *ground = &world->grounds[source.quarter];
     for (guint i = 0; i < ground->n_gates; i++) {
         const OddPassage *passage = odd_world_passage(world, source.quarter, i);

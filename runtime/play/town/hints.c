@@ -18,11 +18,13 @@ static bool has_met_a_gate(const OddTownMatch *match)
 {
     const OddBody *body = &match->people[ODD_BLUE].body;
     const OddGround *ground = &match->world->grounds[body->place.quarter];
+    const GArray *gates = odd_town_quarter(match->world->town, body->place.quarter)->gates;
     for (guint i = 0; i < ground->n_gates; i++) {
-        if (odd_vec_distance(ground->gates[i].middle, body->place.at) < NEAR_A_GATE)
+        bool has_sign = !g_array_index(gates, OddGate, i).is_bare;
+        if (has_sign && odd_vec_distance(ground->gates[i].middle, body->place.at) < NEAR_A_GATE)
             return true;
     }
-    return body->crossings > 0;
+    return false;
 }
 
 static bool has_something_to_lose(const OddTownMatch *match)

@@ -52,10 +52,9 @@ OddPose odd_poses_get(const OddPoses *poses, const OddTownMatch *match, OddPerso
         return pose;
 
     if (was.crossings != now->crossings) {
-        const OddPassage *passage =
-            odd_world_passage(match->world, was.place.quarter, now->exit_gate);
-        was.place.at = odd_transform_point(&passage->transform, was.place.at);
-        was.facing = odd_transform_direction(&passage->transform, was.facing);
+        OddTransform crossing = odd_world_crossing(match->world, now, was.place.quarter);
+        was.place.at = odd_transform_point(&crossing, was.place.at);
+        was.facing = odd_transform_direction(&crossing, was.facing);
     }
     pose.turn = odd_atan2(-odd_vec_dot(was.facing, odd_body_right(now)),
                           odd_vec_dot(was.facing, now->facing));

@@ -30,7 +30,7 @@ static int find_opening(const OddWorld *world, OddPlace place, double height)
     int gate = odd_doorway_find(obstacles, place.at, ODD_CAMERA_CLEARANCE + ODD_DOOR_LIP);
     if (gate < 0)
         gate = odd_obstacles_find_rim_gate(obstacles, place.at);
-    if (gate < 0)
+    if (gate < 0 || odd_seams_has_gate(world->seams, place.quarter, (guint)gate))
         return -1;
     const OddGateFrame *frame = &obstacles->gates[gate];
     double aside = fabs(odd_gate_frame_local(frame, place.at).x);
@@ -58,7 +58,7 @@ static bool touches_frame(const OddGateFrame *door, OddVec at)
 
 /* The greatest breadth among the things that the camera would touch there, or 0 for none. That of
  * a door's leaf is infinite, since no boom may reach through one's back. */
-static double broadest_touched(const OddWorld *world, OddPlace place, double height)
+static double broadest_in_quarter(const OddWorld *world, OddPlace place, double height)
 {
     const OddGround *ground = &world->grounds[place.quarter];
     int gate = find_opening(world, place, height);
@@ -90,6 +90,20 @@ static double broadest_touched(const OddWorld *world, OddPlace place, double hei
     return broadest;
 }
 
+/* The same, on either side of a cut. */
+static double broadest_touched(const OddWorld *world, OddPlace place, double height)
+{
+    double broadest = broadest_in_quarter(world, place, height);
+    if (odd_gap_to_rim(world->grounds[place.quarter].size, place.at) >= ODD_CAMERA_CLEARANCE)
+        return broadest;
+    ODD_EACH (const OddBorder, border, odd_seams_borders(world->seams, place.quarter)) {
+        OddVec shift = odd_seams_shift(world->seams, place.quarter, border->quarter);
+        OddPlace beyond = {border->quarter, odd_vec_add(place.at, shift)};
+        broadest = fmax(broadest, broadest_in_quarter(world, beyond, height));
+    }
+    return broadest;
+}
+
 static void carry_through_gate(OddBody *body, const OddWorld *world, double height)
 {
     int gate = find_opening(world, body->place, height);
@@ -99,7 +113,7 @@ static void carry_through_gate(OddBody *body, const OddWorld *world, double heig
 }
 
 /* Takes one short step in the body's own directions. Returns the breadth of what it then touches,
- * which is infinite outside the quarter. */
+ * which is infinite outside the sheet. */
 static double take_step(OddBody *body, const OddWorld *world, double forward, double right,
                         double height)
 {
@@ -107,6 +121,7 @@ static double take_step(OddBody *body, const OddWorld *world, double forward, do
     place->at =
         odd_vec_step(odd_vec_step(place->at, body->facing, forward), odd_body_right(body), right);
     carry_through_gate(body, world, height);
+    odd_body_cross_cut(body, world->seams);
     OddBounds quarter = {.max = world->grounds[place->quarter].size};
     if (!odd_bounds_meet(quarter, (OddBounds){place->at, place->at}))
         return INFINITY;

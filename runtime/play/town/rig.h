@@ -1,5 +1,5 @@
 /* Carries the camera: in a leader's head, on a boom behind it, or in free flight. The camera stays
- * out of solids, and passes through gates and over water. */
+ * out of solids, and passes through gates and over cuts and water. */
 #pragma once
 
 #include "runtime/town/world.h"
