@@ -1,4 +1,5 @@
-/* The 3D picture of a town, with seamless gates. It knows nothing of any game.
+/* The 3D picture of a town, with seamless gates. Quarters that lie side by side show as one place.
+ * It knows nothing of any game.
  *
  * Every call, odd_scene_free() included, needs the same OpenGL 3.3 core context to be current.
  * Lengths are metres and angles degrees; quarters are given by index. */
@@ -24,7 +25,7 @@ typedef struct {
     double seconds;       /* when the picture is taken, by any clock; the water moves with it */
 } OddCamera;
 
-/* An opaque line in the air, never thinner than a pixel. It is cut off at its quarter's edge. */
+/* An opaque line in the air, never thinner than a pixel. It is cut off at its sheet's edge. */
 typedef struct {
     OddVec from, to;
     double from_height, to_height;
@@ -64,8 +65,9 @@ typedef struct {
     guint draw_calls;
     guint view_calls; /* the most draw calls that one view took */
     guint triangles;
+    guint windows;       /* the whole picture, and each portal that shows */
     guint views;         /* quarters drawn; one that is seen through two gates counts twice */
-    guint depth;         /* the most gates seen one through another */
+    guint depth;         /* the most portals seen one through another */
     guint cached_meshes; /* quarters whose triangles are kept */
     int render_width, render_height; /* of the 3D view, before it is scaled up */
 } OddSceneStats;

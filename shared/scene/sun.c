@@ -9,14 +9,18 @@ void odd_sky_follow(OddSky *sky, const OddSceneStage *stage, const OddCamera *ca
         *sky = (OddSky){true, camera->quarter, camera->at, ODD_IDENTITY};
 
     OddTransform crossing = ODD_IDENTITY;
-    double least =
-        sky->quarter == camera->quarter ? odd_vec_distance(sky->at, camera->at) : INFINITY;
+    double least = INFINITY;
+    if (odd_seams_share_sheet(stage->seams, sky->quarter, camera->quarter)) {
+        OddVec shift = odd_seams_shift(stage->seams, sky->quarter, camera->quarter);
+        least = odd_vec_distance(odd_vec_add(sky->at, shift), camera->at);
+    }
     for (guint i = 0; i < odd_town_quarter(stage->town, sky->quarter)->gates->len; i++) {
-        const OddPassage *passage = odd_atlas_passage(stage->atlas, sky->quarter, i);
-        if (!passage || passage->quarter != camera->quarter)
+        const OddPassage *passage = odd_stage_portal(stage, sky->quarter, i);
+        if (!passage || !odd_seams_share_sheet(stage->seams, passage->quarter, camera->quarter))
             continue;
-        double step =
-            odd_vec_distance(odd_transform_point(&passage->transform, sky->at), camera->at);
+        OddVec shift = odd_seams_shift(stage->seams, passage->quarter, camera->quarter);
+        double step = odd_vec_distance(
+            odd_vec_add(odd_transform_point(&passage->transform, sky->at), shift), camera->at);
         if (step < least) {
             least = step;
             crossing = passage->transform;
