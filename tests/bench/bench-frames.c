@@ -1,5 +1,6 @@
 /* Carries the player along fixed paths, and times the game's whole frames at 1280 × 720 on `low`.
- * Limits in milliseconds are held to the clock, and ratios to the processor time of all threads. */
+ * Limits in milliseconds are held to the clock, and ratios to the processor time of all threads.
+ * Given town files, such as imported ones, it tours those instead of its own. */
 #include "generator/town/generate.h"
 #include "shared/base/trig.h"
 #include "shared/town/gate.h"
@@ -29,6 +30,8 @@ typedef struct {
     double drawing_cpu; /* milliseconds, for the last two */
     OddScreenStats stats;
 } Sample;
+
+static const OddRange any_depth = {0, INFINITY};
 
 /* Six quarters with four gates each. Zero metres gives the usual town, and any other size one of
  * ring roads. */
@@ -187,9 +190,15 @@ static bool keeps_to_sizes(const GArray *samples)
     return meets("640x360 over the 3D view", shrinking, 1) && met;
 }
 
+static bool keeps_to_clock(const GArray *samples, double median, double slowest)
+{
+    size_t field = offsetof(Sample, whole_ms);
+    bool met = meets("median frame, ms", percentile(samples, field, any_depth, 50), median);
+    return meets("99th percentile, ms", percentile(samples, field, any_depth, 99), slowest) && met;
+}
+
 static void time_tour(void)
 {
-    static const OddRange any = {0, INFINITY};
     g_autoptr(OddTown) town = torus(0);
     g_autoptr(OddTown) large_town = unrolled(town);
     g_autoptr(GArray) path = tour_of(town);
@@ -198,11 +207,10 @@ static void time_tour(void)
 
     g_print("%u frames on %u quarters, and on %u\n", path->len, town->quarters->len,
             large_town->quarters->len);
-    double small_cost = drawing_cost("the small town", small, any);
+    double small_cost = drawing_cost("the small town", small, any_depth);
     bool met =
-        meets("large over small", drawing_cost("the large town", large, any) / small_cost, 1.2);
-    met &= meets("median frame, ms", percentile(small, offsetof(Sample, whole_ms), any, 50), 16);
-    met &= meets("99th percentile, ms", percentile(small, offsetof(Sample, whole_ms), any, 99), 66);
+        meets("large over small", drawing_cost("the large town", large, any_depth) / small_cost, 1.2);
+    met &= keeps_to_clock(small, 16, 66);
     if (!keeps_to_sizes(small) || !met)
         g_test_fail();
 }
@@ -222,9 +230,33 @@ static void time_gates(void)
         g_test_fail();
 }
 
+static void time_file(const void *file)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OddTown) town = odd_town_load(file, NULL, &error);
+    g_assert_no_error(error);
+    g_autoptr(GArray) path = tour_of(town);
+    g_autoptr(GArray) samples = follow(town, path);
+    g_print("%u frames on the %u quarters of %s\n", path->len, town->quarters->len, town->name);
+    drawing_cost("a frame", samples, any_depth);
+    if (!keeps_to_clock(samples, 20, 66) || !keeps_to_sizes(samples))
+        g_test_fail();
+}
+
 int main(int argc, char **argv)
 {
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 1; i < argc; i++) {
+        if (g_str_has_suffix(argv[i], ".json"))
+            g_ptr_array_add(files, g_canonicalize_filename(argv[i], NULL));
+    }
     test_init(&argc, &argv);
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *name = g_strdup_printf("/frames/file-%u", i + 1);
+        g_test_add_data_func(name, files->pdata[i], time_file);
+    }
+    if (files->len > 0)
+        return g_test_run();
     g_test_add_func("/frames/tour", time_tour);
     g_test_add_func("/frames/gates", time_gates);
     return g_test_run();
