@@ -208,8 +208,8 @@ static void time_tour(void)
     g_print("%u frames on %u quarters, and on %u\n", path->len, town->quarters->len,
             large_town->quarters->len);
     double small_cost = drawing_cost("the small town", small, any_depth);
-    bool met =
-        meets("large over small", drawing_cost("the large town", large, any_depth) / small_cost, 1.2);
+    bool met = meets("large over small",
+                     drawing_cost("the large town", large, any_depth) / small_cost, 1.2);
     met &= keeps_to_clock(small, 16, 66);
     if (!keeps_to_sizes(small) || !met)
         g_test_fail();
