@@ -46,6 +46,11 @@ static void *control(const Job *job, const char *id)
     return gtk_builder_get_object(job->form, id);
 }
 
+static bool is_checked(const Job *job, const char *id)
+{
+    return gtk_check_button_get_active(control(job, id));
+}
+
 static GtkWindow *window_of(const Job *job)
 {
     return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(job->page)));
@@ -83,17 +88,27 @@ static void on_chosen(void *data, const char *const *paths)
     odd_work_start(job->page, _("Exporting"), &type, job);
 }
 
+static OddSceneOptions read_scene_options(const Job *job)
+{
+    bool merge = is_checked(job, "merge");
+    return (OddSceneOptions){.merge = merge,
+                             .portable = merge && !is_checked(job, "compress"),
+                             .bake_light = is_checked(job, "bake-light"),
+                             .no_collision = !is_checked(job, "collision")};
+}
+
 /* The list of parts has the whole town before the quarters. */
 static OddExportOptions read_form(const Job *job)
 {
     OddExportOptions options = {.quarter =
                                     (int)gtk_drop_down_get_selected(control(job, "part")) - 1};
     for (OddExportFormat format = 0; format < ODD_N_EXPORT_FORMATS; format++) {
-        if (gtk_check_button_get_active(control(job, formats[format].button)))
+        if (is_checked(job, formats[format].button))
             options.format = format;
     }
-    options.paths =
-        odd_export_is_graph(options.format) && gtk_check_button_get_active(control(job, "paths"));
+    options.paths = odd_export_is_graph(options.format) && is_checked(job, "paths");
+    if (options.format == ODD_EXPORT_GLTF)
+        options.scene = read_scene_options(job);
     return options;
 }
 

@@ -6,6 +6,7 @@
 
 #define FORM "^Export for Another Tool$"
 #define CHOOSER "^Export As$"
+#define GLB_HEADER_SIZE 20
 
 /* Presses `keys` in the form, accepts the name that is offered, and returns that file's text. */
 static char *export(TestDisplay *display, const char *keys, const char *name)
@@ -42,9 +43,30 @@ static void each_format_is_written(const void *editor)
     test_editor_quit(display);
 }
 
+static void a_scene_has_the_chosen_options(const void *editor)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    put_town("mill.town.json", town);
+    g_autofree char *path = test_path("mill.town.json");
+    g_autoptr(TestDisplay) display = test_display_new(1280, 800);
+    test_editor_launch(display, editor, path, TEST_EDITOR_CHOOSER);
+    test_display_enter_window(display, "^mill – ");
+    g_free(export(display, "alt+m alt+s alt+b alt+l", "mill.glb"));
+    test_editor_quit(display);
+
+    g_autofree char *file = get_file("mill.glb");
+    const char *json = file + GLB_HEADER_SIZE;
+    assert_contains(json, "Q1 scenery");
+    assert_contains(json, "KHR_materials_unlit");
+    g_assert_null(strstr(json, "draco"));
+    g_assert_null(strstr(json, "collision"));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_data_func("/window/export/each-format-is-written", argv[1], each_format_is_written);
+    g_test_add_data_func("/window/export/a-scene-has-the-chosen-options", argv[1],
+                         a_scene_has_the_chosen_options);
     return g_test_run();
 }

@@ -198,8 +198,9 @@ static void test_tmx(void)
 
 static void test_locale(void)
 {
-    static const char *const endings[] = {".glb", ".tmx --quarter 1",  ".graphml",
-                                          ".dot", "p.graphml --paths", "p.dot --paths"};
+    static const char *const endings[] = {".glb",         "m.glb --merge", ".tmx --quarter 1",
+                                          ".graphml",     ".dot",          "p.graphml --paths",
+                                          "p.dot --paths"};
     put_ring(AWKWARD);
     for (int comma = 0; comma < 2; comma++) {
         if (comma)
@@ -260,6 +261,8 @@ static void test_refusals(void)
     program_fails("export ring.town.json -o a.tmx", 2, "Choose it with --quarter");
     program_fails("export ring.town.json --paths -o a.glb", 2, "always holds the paths");
     program_fails("export ring.town.json --quarter 1 -o a.dot", 2, "Add --paths");
+    program_fails("export ring.town.json --merge -o a.dot", 2, "are for .glb files");
+    program_fails("export ring.town.json --portable -o a.glb", 2, "goes with --merge");
     program_fails("export ring.town.json --quarter 9 -o a.glb", 1, "there is no quarter 9");
 
     g_autoptr(OddTown) town = test_ring(2, 60);
@@ -274,6 +277,25 @@ static void test_refusals(void)
     program_fails("export lanes.tmx -o a.glb", 2, "is a lane map");
     program_succeeds("export lanes.tmx -o copy.tmx");
     g_assert_true(files_equal("lanes.tmx", "copy.tmx"));
+}
+
+static void each_flag_of_a_scene_has_its_effect(void)
+{
+    put_ring("Docks");
+    shell_succeeds(
+        "has() { $program export ring.town.json $2 -o a.glb && grep -qa \"$1\" a.glb; }\n"
+        "lacks() { $program export ring.town.json $2 -o a.glb && ! grep -qa \"$1\" a.glb; }\n"
+        "has colonly; lacks colonly --no-collision\n"
+        "lacks unlit; has unlit --bake-light\n"
+        "lacks draco; has draco --merge; lacks draco '--merge --portable'");
+}
+
+static void a_scene_can_go_down_a_pipe(void)
+{
+    put_ring("Docks");
+    shell_succeeds("$program export ring.town.json -o a.glb\n"
+                   "mkdir spare; TMPDIR=spare $program export ring.town.json -o - | cmp - a.glb\n"
+                   "rmdir spare");
 }
 
 static OddTmx *export_millrace(const OddTown *town)
@@ -373,5 +395,8 @@ int main(int argc, char **argv)
                     objects_have_polygons_holes_bends_and_doors);
     g_test_add_func("/export/graphml-carries-doors-patterns-and-credit",
                     graphml_carries_doors_patterns_and_credit);
+    g_test_add_func("/export/each-flag-of-a-scene-has-its-effect",
+                    each_flag_of_a_scene_has_its_effect);
+    g_test_add_func("/export/a-scene-can-go-down-a-pipe", a_scene_can_go_down_a_pipe);
     return g_test_run();
 }

@@ -1,126 +1,12 @@
-#include "generator/export/export.h"
+/* The nodes of an exported scene: their names, extras, places and collision. */
 #include "generator/town/generate.h"
-#include "shared/base/file.h"
-#include "shared/mesh/quarter-mesh.h"
+#include "tests/generator/export/glb-reader.h"
 #include "tests/support/environment.h"
-#include "tests/support/towns.h"
-
-#include <json.h>
-
-typedef struct {
-    GBytes *file;
-    json_object *json;
-    const guint8 *buffer;
-} Glb;
-
-static void glb_clear(Glb *glb)
-{
-    g_bytes_unref(glb->file);
-    json_object_put(glb->json);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Glb, glb_clear)
+#include "tests/support/sheets.h"
 
 static Glb export(const OddTown *town, int quarter)
 {
-    g_autofree char *path = test_path("town.glb");
-    g_autoptr(GError) error = NULL;
-    odd_export_town(town, "town", &(OddExportOptions){ODD_EXPORT_GLTF, quarter}, path, &error);
-    g_assert_no_error(error);
-    Glb glb = {odd_file_read(path, G_MAXINT32, NULL)};
-    const guint32 *words = g_bytes_get_data(glb.file, NULL);
-    g_assert_cmpmem(words, 8, "glTF\2\0\0\0", 8);
-    g_assert_cmpuint(words[2], ==, g_bytes_get_size(glb.file));
-    g_assert_cmpuint(words[3] % 4, ==, 0);
-    g_autofree char *text = g_strndup((const char *)(words + 5), words[3]);
-    glb.json = json_tokener_parse(text);
-    g_assert_nonnull(glb.json);
-    const guint32 *binary = words + 5 + words[3] / 4;
-    g_assert_cmpuint(28 + words[3] + binary[0], ==, words[2]);
-    glb.buffer = (const guint8 *)(binary + 2);
-    return glb;
-}
-
-/* What a JSON pointer leads to, or NULL. */
-static json_object *at(json_object *object, const char *pointer)
-{
-    json_object *found = NULL;
-    json_pointer_get(object, pointer, &found);
-    return found;
-}
-
-/* 0 for what is left out. */
-static double number(json_object *object, const char *pointer)
-{
-    return json_object_get_double(at(object, pointer));
-}
-
-static const char *text(json_object *object, const char *pointer)
-{
-    return json_object_get_string(at(object, pointer));
-}
-
-/* The element of one of the file's lists whose index is at `pointer`. */
-static json_object *follow(const Glb *glb, const char *list, json_object *from, const char *pointer)
-{
-    g_assert_nonnull(at(from, pointer));
-    return json_object_array_get_idx(at(glb->json, list), (size_t)number(from, pointer));
-}
-
-static json_object *node_named(const Glb *glb, const char *name)
-{
-    json_object *nodes = at(glb->json, "/nodes");
-    for (size_t i = 0; i < json_object_array_length(nodes); i++) {
-        if (g_str_equal(text(json_object_array_get_idx(nodes, i), "/name"), name))
-            return json_object_array_get_idx(nodes, i);
-    }
-    g_error("there is no node “%s”", name);
-}
-
-static OddVec place_of(json_object *node)
-{
-    return odd_vec(number(node, "/translation/0"), number(node, "/translation/2"));
-}
-
-/* By the quaternion's own formula, for a turn about y. */
-static OddVec turned(json_object *node, OddVec v)
-{
-    double y = number(node, "/rotation/1"), w = number(node, "/rotation/3");
-    double cosine = 1 - 2 * y * y, sine = 2 * y * w;
-    return odd_vec(cosine * v.x + sine * v.y, cosine * v.y - sine * v.x);
-}
-
-static const void *elements(const Glb *glb, json_object *accessor)
-{
-    return glb->buffer + (gsize)number(accessor, "/byteOffset") +
-           (gsize)number(follow(glb, "/bufferViews", accessor, "/bufferView"), "/byteOffset");
-}
-
-/* The corners of the triangles of a node's first primitive, in its parent's frame and in sRGB. */
-static GArray *corners_of(const Glb *glb, json_object *node)
-{
-    json_object *primitive = at(follow(glb, "/meshes", node, "/mesh"), "/primitives/0");
-    json_object *order = follow(glb, "/accessors", primitive, "/indices");
-    const guint16 *indices = elements(glb, order);
-    const OddVec3 *places =
-        elements(glb, follow(glb, "/accessors", primitive, "/attributes/POSITION"));
-    const guint16 *colours =
-        at(primitive, "/attributes/COLOR_0")
-            ? elements(glb, follow(glb, "/accessors", primitive, "/attributes/COLOR_0"))
-            : NULL;
-    GArray *corners = g_array_new(false, false, sizeof(OddVertex));
-    for (guint i = 0; i < number(order, "/count"); i++) {
-        OddVec3 local = places[indices[i]];
-        OddVertex corner = {odd_vec3_above(
-            odd_vec_add(place_of(node), turned(node, odd_vec(local.x, local.z))), local.y)};
-        for (int c = 0; colours && c < 3; c++) {
-            double linear = colours[4 * indices[i] + c] / 65535.0;
-            corner.colour[c] = lround(
-                255 * (linear < 0.0031308 ? 12.92 * linear : 1.055 * pow(linear, 1 / 2.4) - 0.055));
-        }
-        g_array_append_val(corners, corner);
-    }
-    return corners;
+    return glb_export(town, (OddExportOptions){.quarter = quarter});
 }
 
 static OddTown *generate(OddTopology topology)
@@ -138,7 +24,7 @@ static double volume_of(const GArray *corners)
 {
     double volume = 0;
     for (guint i = 0; i < corners->len; i += 3) {
-        const OddVertex *v = &g_array_index(corners, OddVertex, i);
+        const Corner *v = &g_array_index(corners, Corner, i);
         OddVec3 a = v[0].at, b = v[1].at, c = v[2].at;
         volume += (a.x * (b.y * c.z - b.z * c.y) + a.y * (b.z * c.x - b.x * c.z) +
                    a.z * (b.x * c.y - b.y * c.x)) /
@@ -157,7 +43,7 @@ static void test_collision(void)
     g_assert_cmpfloat_with_epsilon(volume_of(wall), 60 * 4 * 8, 0.01);
     g_autoptr(GArray) ground = corners_of(&glb, node_named(&glb, "Q2 ground box-convcolonly"));
     g_assert_cmpfloat_with_epsilon(volume_of(ground), 60 * 20 * 1, 0.01);
-    ODD_EACH (const OddVertex, corner, ground)
+    ODD_EACH (const Corner, corner, ground)
         g_assert_cmpfloat(corner->at.y, <=, 0);
 }
 
@@ -289,6 +175,87 @@ static void doors_join_no_quarters_of_a_grid(void)
     g_assert_cmpstr(text(node_named(&glb, "Q1 gate 2"), "/extras/joined"), ==, "false");
 }
 
+static void merged_collision_follows_outlines_and_open_water(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    g_auto(Glb) glb = glb_export(town, (OddExportOptions){.scene.merge = true});
+    g_autoptr(GArray) corners = corners_of(&glb, node_named(&glb, "Q1 collision-colonly"));
+    const OddQuarter *quarter = odd_town_quarter(town, 0);
+    double wall = odd_metres(g_array_index(quarter->solids, OddSolid, 0).height);
+    double prop = odd_metres(g_array_index(quarter->solids, OddSolid, 3).height);
+    /* The undersides that are left out lie at a height of 0, where they would add nothing. */
+    g_assert_cmpfloat_with_epsilon(
+        volume_of(corners), 60 * 40 + 190 * wall + 132 * 8 + 104 * 11 + 4 * prop + 6 * 32, 0.5);
+}
+
+static void collision_can_be_left_out(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    for (int merge = 0; merge < 2; merge++) {
+        g_auto(Glb) glb =
+            glb_export(town, (OddExportOptions){.scene = {.merge = merge, .no_collision = true}});
+        g_assert_null(strstr(text(glb.json, "/nodes"), "colonly"));
+        g_assert_nonnull(at(node_named(&glb, "Q1 walkable-navmesh"), "/mesh"));
+    }
+}
+
+/* The wall covers 190 m², the houses 132 and 104, the prop 4, and the open water 6 × 32. */
+static void the_walkable_mesh_is_the_free_ground(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    g_auto(Glb) glb = export(town, 0);
+    g_autoptr(GArray) corners = corners_of(&glb, node_named(&glb, "Q1 walkable-navmesh"));
+    double area = 0;
+    for (guint i = 0; i < corners->len; i += 3) {
+        OddVec3 facing = triangle_facing(&g_array_index(corners, Corner, i));
+        g_assert_cmpfloat(facing.y, >, 0);
+        area += facing.y;
+    }
+    g_assert_cmpfloat_with_epsilon(area, 60 * 40 - (190 + 132 + 104 + 4 + 192), 0.1);
+}
+
+static void merging_keeps_the_nodes_and_their_extras(void)
+{
+    g_autoptr(OddTown) town = test_mill_town();
+    g_auto(Glb) plain =
+        glb_export(town, (OddExportOptions){.quarter = ODD_WHOLE_TOWN, .scene.no_collision = true});
+    g_auto(Glb) merged =
+        glb_export(town, (OddExportOptions){.quarter = ODD_WHOLE_TOWN, .scene.merge = true});
+    json_object *nodes = at(plain.json, "/nodes");
+    for (size_t i = 0; i < json_object_array_length(nodes); i++) {
+        json_object *own = json_object_array_get_idx(nodes, i);
+        json_object *twin = node_named(&merged, text(own, "/name"));
+        g_assert_cmpstr(text(twin, "/extras"), ==, text(own, "/extras"));
+        g_assert_cmpstr(text(twin, "/translation"), ==, text(own, "/translation"));
+        g_assert_cmpstr(text(twin, "/rotation"), ==, text(own, "/rotation"));
+    }
+}
+
+static void the_quarters_of_a_real_place_lie_side_by_side(void)
+{
+    g_autoptr(OddTown) town = test_patchwork();
+    g_auto(Glb) glb = export(town, ODD_WHOLE_TOWN);
+    json_object *quarters = at(node_named(&glb, "Town"), "/children");
+    for (guint i = 0; i < town->quarters->len; i++) {
+        json_object *node = follow(&glb, "/nodes", json_object_array_get_idx(quarters, i), "");
+        g_assert_cmpfloat(odd_vec_distance(place_of(node), test_patchwork_corner(i)), ==, 0);
+    }
+    ODD_EACH (const OddLink, link, town->links)
+        g_assert_cmpfloat(odd_vec_distance(find_gate(&glb, town, link->a, "true"),
+                                           find_gate(&glb, town, link->b, "true")),
+                          <, 1e-9);
+}
+
+static void threads_do_not_change_the_bytes(void)
+{
+    g_autoptr(OddTown) town = generate(ODD_TOPOLOGY_TORUS);
+    OddExportOptions options = {.quarter = ODD_WHOLE_TOWN, .scene.merge = true, .threads = 1};
+    g_auto(Glb) one = glb_export(town, options);
+    options.threads = 3;
+    g_auto(Glb) three = glb_export(town, options);
+    g_assert_true(g_bytes_equal(one.file, three.file));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -305,5 +272,16 @@ int main(int argc, char **argv)
                     doors_shapes_and_credit_are_described);
     g_test_add_func("/export/gltf/doors-join-no-quarters-of-a-grid",
                     doors_join_no_quarters_of_a_grid);
+    g_test_add_func("/export/gltf/merged-collision-follows-outlines-and-open-water",
+                    merged_collision_follows_outlines_and_open_water);
+    g_test_add_func("/export/gltf/collision-can-be-left-out", collision_can_be_left_out);
+    g_test_add_func("/export/gltf/the-walkable-mesh-is-the-free-ground",
+                    the_walkable_mesh_is_the_free_ground);
+    g_test_add_func("/export/gltf/merging-keeps-the-nodes-and-their-extras",
+                    merging_keeps_the_nodes_and_their_extras);
+    g_test_add_func("/export/gltf/the-quarters-of-a-real-place-lie-side-by-side",
+                    the_quarters_of_a_real_place_lie_side_by_side);
+    g_test_add_func("/export/gltf/threads-do-not-change-the-bytes",
+                    threads_do_not_change_the_bytes);
     return g_test_run();
 }
