@@ -46,7 +46,7 @@ static void add_prism(OddPrimitive *primitive, const OddPolygon *plan, OddRange 
 
 static OddSceneMesh *finished(OddSceneMesh *mesh)
 {
-    odd_scene_mesh_round(mesh, ODD_SCENE_STEPS);
+    odd_scene_mesh_round(mesh, ODD_SCENE_STEPS, ODD_SCENE_STEPS);
     return mesh;
 }
 

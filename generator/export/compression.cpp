@@ -12,8 +12,8 @@ enum {
     SPEED = 3,
 };
 
-int add_attribute(draco::Mesh &mesh, const GArray *vertices, gsize offset,
-                  draco::GeometryAttribute::Type kind, int components, draco::DataType type)
+void add_attribute(draco::Mesh &mesh, const GArray *vertices, gsize offset,
+                   draco::GeometryAttribute::Type kind, int components, draco::DataType type)
 {
     draco::GeometryAttribute layout;
     layout.Init(kind, nullptr, components, type, type == draco::DT_UINT8,
@@ -22,12 +22,11 @@ int add_attribute(draco::Mesh &mesh, const GArray *vertices, gsize offset,
     for (guint i = 0; i < vertices->len; i++)
         mesh.attribute(id)->SetAttributeValue(draco::AttributeValueIndex(i),
                                               vertices->data + i * sizeof(OddSceneVertex) + offset);
-    return id;
 }
 
 /* Gives the attribute a grid that its values lie on already, so that none moves and no crack opens
- * between two primitives. */
-void keep_steps(draco::ExpertEncoder &encoder, const draco::Mesh &mesh, int id)
+ * between two primitives. It has `steps` to a metre. */
+void keep_steps(draco::ExpertEncoder &encoder, const draco::Mesh &mesh, int id, float steps)
 {
     const draco::PointAttribute *attribute = mesh.attribute(id);
     const int components = attribute->num_components();
@@ -42,27 +41,29 @@ void keep_steps(draco::ExpertEncoder &encoder, const draco::Mesh &mesh, int id)
             span = std::max(span, most[c] - least[c]);
         }
     }
-    const int bits = static_cast<int>(g_bit_storage(lroundf(span * ODD_COMPRESSED_STEPS) + 2));
-    encoder.SetAttributeExplicitQuantization(
-        id, bits, components, least, static_cast<float>((1 << bits) - 1) / ODD_COMPRESSED_STEPS);
+    const int bits = static_cast<int>(g_bit_storage(lroundf(span * steps) + 2));
+    encoder.SetAttributeExplicitQuantization(id, bits, components, least,
+                                             static_cast<float>((1 << bits) - 1) / steps);
 }
 
 } // namespace
 
-OddCompressed odd_primitive_compress(const OddPrimitive *primitive)
+OddCompressed odd_primitive_compress(const OddPrimitive *primitive, bool is_visible)
 {
     using Attribute = draco::GeometryAttribute;
     const GArray *vertices = primitive->vertices;
     draco::Mesh mesh;
     mesh.set_num_points(vertices->len);
-    const int at = add_attribute(mesh, vertices, offsetof(OddSceneVertex, at), Attribute::POSITION,
-                                 3, draco::DT_FLOAT32);
-    const int normal = add_attribute(mesh, vertices, offsetof(OddSceneVertex, normal),
-                                     Attribute::NORMAL, 3, draco::DT_FLOAT32);
-    const int texel = add_attribute(mesh, vertices, offsetof(OddSceneVertex, texel),
-                                    Attribute::TEX_COORD, 2, draco::DT_FLOAT32);
-    add_attribute(mesh, vertices, offsetof(OddSceneVertex, colour), Attribute::COLOR, 4,
-                  draco::DT_UINT8);
+    add_attribute(mesh, vertices, offsetof(OddSceneVertex, at), Attribute::POSITION, 3,
+                  draco::DT_FLOAT32);
+    if (is_visible) {
+        add_attribute(mesh, vertices, offsetof(OddSceneVertex, normal), Attribute::NORMAL, 3,
+                      draco::DT_FLOAT32);
+        add_attribute(mesh, vertices, offsetof(OddSceneVertex, texel), Attribute::TEX_COORD, 2,
+                      draco::DT_FLOAT32);
+        add_attribute(mesh, vertices, offsetof(OddSceneVertex, colour), Attribute::COLOR, 4,
+                      draco::DT_UINT8);
+    }
     for (guint i = 0; i < primitive->indices->len; i += 3) {
         const guint32 *corners = &g_array_index(primitive->indices, guint32, i);
         mesh.AddFace({draco::PointIndex(corners[0]), draco::PointIndex(corners[1]),
@@ -74,9 +75,12 @@ OddCompressed odd_primitive_compress(const OddPrimitive *primitive)
     draco::ExpertEncoder encoder(mesh);
     encoder.SetSpeedOptions(SPEED, SPEED);
     encoder.SetTrackEncodedProperties(true);
-    encoder.SetAttributeQuantization(normal, NORMAL_BITS);
-    keep_steps(encoder, mesh, at);
-    keep_steps(encoder, mesh, texel);
+    keep_steps(encoder, mesh, mesh.GetNamedAttributeId(Attribute::POSITION), ODD_COMPRESSED_STEPS);
+    if (is_visible) {
+        encoder.SetAttributeQuantization(mesh.GetNamedAttributeId(Attribute::NORMAL), NORMAL_BITS);
+        keep_steps(encoder, mesh, mesh.GetNamedAttributeId(Attribute::TEX_COORD),
+                   ODD_COMPRESSED_TEXEL_STEPS);
+    }
     draco::EncoderBuffer buffer;
     const draco::Status status = encoder.EncodeToBuffer(&buffer);
     if (!status.ok())

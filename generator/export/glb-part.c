@@ -257,7 +257,7 @@ static Primitive store_plain(OddGlbBuilder *builder, const OddPrimitive *from, O
 static Primitive store_compressed(OddGlbBuilder *builder, const OddPrimitive *from,
                                   OddMaterial material)
 {
-    OddCompressed compressed = odd_primitive_compress(from);
+    OddCompressed compressed = odd_primitive_compress(from, !odd_material_is_invisible(material));
     g_autoptr(GBytes) bytes = compressed.bytes;
     View *view = add_view(builder, "");
     g_string_append_len(view->data, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
@@ -265,7 +265,7 @@ static Primitive store_compressed(OddGlbBuilder *builder, const OddPrimitive *fr
 
     Primitive primitive = {material, .compressed = view->index + 1};
     g_autofree float *places = gather(from->vertices, kinds[POSITIONS].offset, sizeof(OddVec3));
-    for (Kind kind = 0; kind < N_ATTRIBUTES; kind++) {
+    for (Kind kind = 0; kind < count_attributes(material); kind++) {
         OddGlbList *list = open_accessor(builder, kind, compressed.n_vertices);
         if (kind == POSITIONS)
             add_bounds(list->text, places, from->vertices->len);
@@ -293,7 +293,7 @@ static void write_primitive(OddGlbList *list, const Primitive *primitive)
         add_reference(list, ",\"extensions\":{\"KHR_draco_mesh_compression\":{\"bufferView\":",
                       ODD_GLB_VIEWS, primitive->compressed - 1);
         g_string_append(out, ",\"attributes\":");
-        for (Kind kind = 0; kind < N_ATTRIBUTES; kind++)
+        for (Kind kind = 0; kind < count_attributes(primitive->material); kind++)
             g_string_append_printf(out, "%c\"%s\":%u", kind ? ',' : '{', kinds[kind].attribute,
                                    kind);
         g_string_append(out, "}}}");
@@ -335,7 +335,7 @@ guint odd_glb_builder_add_mesh(OddGlbBuilder *builder, const OddSceneMesh *mesh)
 
 guint odd_glb_builder_add_compressed_mesh(OddGlbBuilder *builder, OddSceneMesh *mesh)
 {
-    odd_scene_mesh_round(mesh, ODD_COMPRESSED_STEPS);
+    odd_scene_mesh_round(mesh, ODD_COMPRESSED_STEPS, ODD_COMPRESSED_TEXEL_STEPS);
     return add_mesh(builder, mesh, true);
 }
 

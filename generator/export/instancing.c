@@ -29,9 +29,14 @@ GPtrArray *odd_prop_groups_new(void)
     return g_ptr_array_new_with_free_func(group_free);
 }
 
-static const GArray *vertices_of(const OddSceneMesh *mesh)
+static OddMaterial material_of(const OddSolid *solid)
 {
-    return mesh->primitives[ODD_MATERIAL_PROP].vertices;
+    return odd_solid_is_plant(solid) ? ODD_MATERIAL_FOLIAGE : ODD_MATERIAL_PROP;
+}
+
+static const GArray *vertices_of(const OddPropGroup *group)
+{
+    return group->mesh->primitives[material_of(group->solid)].vertices;
 }
 
 /* What a least-squares fit of one number needs, to take each `own` value to the `wanted` one. */
@@ -117,7 +122,7 @@ static OddInstance instance_at(const OddSolid *solid)
 
 static bool join(OddPropGroup *group, const OddSolid *solid, const GArray *vertices)
 {
-    const GArray *own = vertices_of(group->mesh);
+    const GArray *own = vertices_of(group);
     if (g_strcmp0(group->solid->look, solid->look) != 0 || own->len != vertices->len)
         return false;
     Match match = match_vertices(own, vertices);
@@ -130,10 +135,10 @@ static bool join(OddPropGroup *group, const OddSolid *solid, const GArray *verti
     return true;
 }
 
-static OddSceneMesh *in_one_material(const OddSceneMesh *mesh)
+static OddSceneMesh *in_one_material(const OddSceneMesh *mesh, OddMaterial only)
 {
     OddSceneMesh *whole = odd_scene_mesh_new();
-    OddPrimitive *primitive = odd_scene_mesh_primitive(whole, ODD_MATERIAL_PROP);
+    OddPrimitive *primitive = odd_scene_mesh_primitive(whole, only);
     for (OddMaterial material = 0; material < ODD_N_MATERIALS; material++) {
         if (!odd_primitive_is_empty(&mesh->primitives[material]))
             odd_primitive_append(primitive, &mesh->primitives[material], &ODD_SAME_FRAME);
@@ -145,12 +150,13 @@ static OddSceneMesh *in_one_material(const OddSceneMesh *mesh)
 static OddPropGroup *place_in_group(GPtrArray *groups, const OddSolid *solid,
                                     const OddSceneMesh *mesh)
 {
-    g_autoptr(OddSceneMesh) whole = in_one_material(mesh);
+    g_autoptr(OddSceneMesh) whole = in_one_material(mesh, material_of(solid));
+    const GArray *vertices = whole->primitives[material_of(solid)].vertices;
     for (guint i = 0; i < groups->len; i++) {
-        if (join(groups->pdata[i], solid, vertices_of(whole)))
+        if (join(groups->pdata[i], solid, vertices))
             return groups->pdata[i];
     }
-    if (groups->len == MOST_GROUPS || vertices_of(whole)->len == 0)
+    if (groups->len == MOST_GROUPS || vertices->len == 0)
         return NULL;
     OddPropGroup *group = g_new(OddPropGroup, 1);
     *group = (OddPropGroup){solid, g_steal_pointer(&whole),
@@ -172,7 +178,7 @@ bool odd_prop_groups_add(GPtrArray *groups, const OddSolid *solid, const OddScen
 
 static guint64 saving_of(const OddPropGroup *group)
 {
-    return (guint64)(group->instances->len - 1) * vertices_of(group->mesh)->len;
+    return (guint64)(group->instances->len - 1) * vertices_of(group)->len;
 }
 
 static int compare_savings(const void *a, const void *b)

@@ -13,7 +13,7 @@ typedef struct {
 /* Props of one look that are nearly of one shape. */
 typedef struct {
     const OddSolid *solid; /* the first of them */
-    OddSceneMesh *mesh;    /* that one's, all in ODD_MATERIAL_PROP */
+    OddSceneMesh *mesh;    /* that one's, all in one material */
     GArray *instances;     /* OddInstance */
     OddSceneMesh *merged;  /* all of them as they are, in the quarter's frame */
 } OddPropGroup;

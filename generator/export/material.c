@@ -26,7 +26,7 @@ static const struct {
     [ODD_MATERIAL_TRIM] = {"Trim", 0.65, ODD_MATERIAL_TRIM},
     [ODD_MATERIAL_PROP] = {"Prop", 0.8, ODD_MATERIAL_TRIM},
     [ODD_MATERIAL_LAMP] = {"Lamp", 0.4, ODD_MATERIAL_TRIM, "\"emissiveFactor\": [1, 0.85, 0.5]"},
-    [ODD_MATERIAL_FOLIAGE] = {"Foliage", 0.9, ODD_MATERIAL_GRASS},
+    [ODD_MATERIAL_FOLIAGE] = {"Foliage", 0.9, ODD_MATERIAL_FOLIAGE},
     [ODD_MATERIAL_BARK] = {"Bark", 0.95, ODD_MATERIAL_TRIM},
     [ODD_MATERIAL_ASPHALT] = {"Asphalt", 0.9, ODD_MATERIAL_ASPHALT},
     [ODD_MATERIAL_MARKINGS] = {"Markings", 0.7, ODD_MATERIAL_TRIM},

@@ -51,6 +51,12 @@ static bool uses_extensions(const Stage *stage)
     return stage->options->merge && !stage->options->portable;
 }
 
+static guint add_mesh(const Stage *stage, OddSceneMesh *mesh)
+{
+    return uses_extensions(stage) ? odd_glb_builder_add_compressed_mesh(stage->builder, mesh)
+                                  : odd_glb_builder_add_mesh(stage->builder, mesh);
+}
+
 /* Its shadow stays with the ground, which no instance could follow. */
 static bool set_prop_aside(const Stage *stage, const OddSolid *solid, OddSceneMesh *mesh)
 {
@@ -71,7 +77,7 @@ static guint add_pieces(const Stage *stage, const OddMeshPiece *pieces, guint co
     for (guint i = 0; i < count; i++)
         odd_scene_mesh_add_piece(mesh, &stage->scenery, &pieces[i], &frame);
     if (!stage->options->merge)
-        return odd_glb_builder_add_mesh(stage->builder, mesh);
+        return add_mesh(stage, mesh);
     bool is_prop = solid && solid->kind == ODD_SOLID_PROP && uses_extensions(stage);
     if (!is_prop || !set_prop_aside(stage, solid, mesh))
         odd_scene_mesh_merge(stage->merged, mesh, &frame);
@@ -106,9 +112,9 @@ static void add_body(const Stage *stage, OddGlbNode node, Collider collider)
                                     : g_strdup_printf("%s part %u" CONVEX_ENDING, node.name, i + 1);
         g_autoptr(OddSceneMesh) prism =
             odd_convex_collision(&collider.pieces[i], &frame, collider.heights);
-        add_node(stage, children,
-                 &(OddGlbNode){name, .mesh = odd_glb_builder_add_mesh(stage->builder, prism),
-                               .extras = OF_TYPE("collision")});
+        add_node(
+            stage, children,
+            &(OddGlbNode){name, .mesh = add_mesh(stage, prism), .extras = OF_TYPE("collision")});
     }
     node.children = children;
     add_node(stage, stage->children, &node);
@@ -211,10 +217,10 @@ static void add_scenery(const Stage *stage)
 
 /* A mesh in the quarter's frame, unless it is empty. Returns how many draw calls it takes. */
 static guint add_invisible(const Stage *stage, const char *word, const char *extras,
-                           const OddSceneMesh *mesh)
+                           OddSceneMesh *mesh)
 {
     g_autofree char *name = g_strdup_printf("Q%d %s", stage->quarter->id, word);
-    guint number = odd_glb_builder_add_mesh(stage->builder, mesh);
+    guint number = add_mesh(stage, mesh);
     if (number)
         add_node(stage, stage->children, &(OddGlbNode){name, .mesh = number, .extras = extras});
     return odd_scene_mesh_count_draws(mesh);
@@ -239,7 +245,7 @@ static void add_instanced(const Stage *stage, const OddPropGroup *group, guint n
     odd_json_key(extras, "look");
     odd_json_string(extras, group->solid->look);
     odd_json_close(extras, '}');
-    guint mesh = odd_glb_builder_add_compressed_mesh(stage->builder, group->mesh);
+    guint mesh = add_mesh(stage, group->mesh);
     add_node(
         stage, stage->children,
         &(OddGlbNode){name, .mesh = mesh, .instances = group->instances, .extras = extras->str});
@@ -259,9 +265,7 @@ static void add_merged(const Stage *stage, guint draws)
         g_ptr_array_remove_index(props, props->len - 1);
     }
     g_autofree char *name = g_strdup_printf("Q%d scenery", stage->quarter->id);
-    guint mesh = uses_extensions(stage)
-                     ? odd_glb_builder_add_compressed_mesh(stage->builder, stage->merged)
-                     : odd_glb_builder_add_mesh(stage->builder, stage->merged);
+    guint mesh = add_mesh(stage, stage->merged);
     add_node(stage, stage->children,
              &(OddGlbNode){name, .mesh = mesh, .extras = OF_TYPE("scenery")});
     for (guint i = 0; i < props->len; i++)

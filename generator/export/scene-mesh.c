@@ -250,12 +250,12 @@ void odd_scene_mesh_merge(OddSceneMesh *to, const OddSceneMesh *from, const OddB
     }
 }
 
-static void round_primitive(OddPrimitive *primitive, int steps)
+static void round_primitive(OddPrimitive *primitive, int steps, int texel_steps)
 {
     ODD_EACH (OddSceneVertex, vertex, primitive->vertices) {
         vertex->at = rounded_place(vertex->at.x, vertex->at.y, vertex->at.z, steps);
-        vertex->texel =
-            (OddTexel){rounded(vertex->texel.u, steps), rounded(vertex->texel.v, steps)};
+        vertex->texel = (OddTexel){rounded(vertex->texel.u, texel_steps),
+                                   rounded(vertex->texel.v, texel_steps)};
     }
     const OddSceneVertex *vertices = (const void *)primitive->vertices->data;
     guint32 *indices = (void *)primitive->indices->data;
@@ -270,10 +270,10 @@ static void round_primitive(OddPrimitive *primitive, int steps)
     g_array_set_size(primitive->indices, kept);
 }
 
-void odd_scene_mesh_round(OddSceneMesh *mesh, int steps)
+void odd_scene_mesh_round(OddSceneMesh *mesh, int steps, int texel_steps)
 {
     for (OddMaterial material = 0; material < ODD_N_MATERIALS; material++) {
         if (!odd_primitive_is_empty(&mesh->primitives[material]))
-            round_primitive(&mesh->primitives[material], steps);
+            round_primitive(&mesh->primitives[material], steps, texel_steps);
     }
 }

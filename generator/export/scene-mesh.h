@@ -47,6 +47,6 @@ void odd_primitive_append(OddPrimitive *to, const OddPrimitive *from, const OddB
 /* Likewise all of a mesh, under the materials of a merged quarter. */
 void odd_scene_mesh_merge(OddSceneMesh *to, const OddSceneMesh *from, const OddBox *frame);
 
-/* Rounds every position and texture coordinate to 1 / `steps` of a metre, and drops the triangles
+/* Rounds every position and texture coordinate to that many steps a metre, and drops the triangles
  * that this flattens. */
-void odd_scene_mesh_round(OddSceneMesh *mesh, int steps);
+void odd_scene_mesh_round(OddSceneMesh *mesh, int steps, int texel_steps);

@@ -163,7 +163,7 @@ static void assert_lit_and_mapped(const GArray *corners)
             g_assert_cmpfloat(dot(own[j].normal, triangle_facing(own)) / area, >, 0.9);
             g_assert_cmpfloat_with_epsilon(
                 hypot(next->texel.u - own[j].texel.u, next->texel.v - own[j].texel.v), side,
-                0.02 + 0.05 * side);
+                0.03 + 0.05 * side);
         }
     }
 }
