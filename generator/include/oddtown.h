@@ -119,6 +119,30 @@ void oddtown_quarter_options_init(OddtownQuarterOptions *options, size_t struct_
 OddtownTown *oddtown_quarter_generate(uint64_t seed, const OddtownQuarterOptions *options,
                                       OddtownError **error);
 
+/* Fixed. In degrees. */
+typedef struct OddtownGeoBox {
+    double west, south, east, north;
+} OddtownGeoBox;
+
+/* Those of `oddtown import`. */
+typedef struct OddtownImportOptions {
+    size_t struct_size;
+    const OddtownGeoBox *box;       /* the area, or NULL for that of the files */
+    const char *topology;           /* "grid" (or NULL), "torus", "klein" or "classic" */
+    const char *style, *style_file; /* as for a town; with neither, the place chooses */
+    double mirrors;
+    int32_t quarter_width, quarter_height; /* at most; or both 0 to cut where it shows least */
+    uint32_t threads;
+    int32_t reserved; /* 0 */
+} OddtownImportOptions;
+
+void oddtown_import_options_init(OddtownImportOptions *options, size_t struct_size);
+
+/* A sound town from OpenStreetMap extracts, in XML or PBF. `paths` ends with NULL. The command's
+ * usual seed is 1. You must show the town's `credit` wherever you show the town. */
+OddtownTown *oddtown_town_import(const char *const *paths, uint64_t seed,
+                                 const OddtownImportOptions *options, OddtownError **error);
+
 /* From a .town.json file. The town may be unsound. */
 OddtownTown *oddtown_town_load(const char *path, OddtownError **error);
 

@@ -1,0 +1,66 @@
+/* The public library's towns that are made from real places. */
+#include "generator/import/import.h"
+#include "generator/library/town.h"
+#include "generator/osm/extract.h"
+
+#define FIRST_OPTIONS_SIZE ODD_SIZE_THROUGH(OddtownImportOptions, reserved)
+
+/* A member that was added in padding would not change the size. */
+G_STATIC_ASSERT(sizeof(OddtownImportOptions) == FIRST_OPTIONS_SIZE);
+
+void oddtown_import_options_init(OddtownImportOptions *options, size_t struct_size)
+{
+    OddtownImportOptions own = {.mirrors = odd_import_options_default().mirrors};
+    odd_public_options_init(options, struct_size, &own, sizeof own);
+}
+
+static OddRealPlace *load_place(const char *const *paths, const OddtownGeoBox *given, GError **error)
+{
+    if (!given)
+        return odd_real_place_load(paths, NULL, NULL, error);
+    /* As text, it is checked and rounded as the command's is. */
+    OddGeoBox box = {given->west, given->south, given->east, given->north};
+    g_autofree char *text = odd_geo_box_print(box);
+    return odd_geo_box_parse(text, &box, error) ? odd_real_place_load(paths, &box, NULL, error) : NULL;
+}
+
+static OddTown *import(const char *const *paths, guint64 seed, const OddtownImportOptions *given,
+                       guint changes[ODD_N_CHANGES], GError **error)
+{
+    OddtownImportOptions own;
+    oddtown_import_options_init(&own, sizeof own);
+    int topology = odd_import_options_default().topology;
+    g_autoptr(OddStyle) style = NULL;
+    if (!paths || !paths[0]) {
+        odd_fail(error, ODD_ERROR_USAGE, _("There is no file to import"));
+        return NULL;
+    }
+    if (!odd_public_options_take(&own, sizeof own, FIRST_OPTIONS_SIZE, given, error) ||
+        !odd_public_choice("topology", own.topology, odd_topology_names, &topology, error) ||
+        !odd_public_style(own.style, own.style_file, &style, error))
+        return NULL;
+
+    g_autofree char *name = odd_import_name_after_file(paths[0]);
+    OddImportOptions options = {
+        .seed = seed,
+        .topology = topology,
+        .mirrors = own.mirrors,
+        .quarter_size = {own.quarter_width, own.quarter_height},
+        .style = style,
+        .name = name,
+    };
+    g_autoptr(OddRealPlace) place =
+        odd_import_options_check(&options, error) ? load_place(paths, own.box, error) : NULL;
+    OddGenerateControl control = {.jobs = own.threads};
+    return place ? odd_town_import(place, &options, &control, changes, error) : NULL;
+}
+
+OddtownTown *oddtown_town_import(const char *const *paths, uint64_t seed,
+                                 const OddtownImportOptions *options, OddtownError **error)
+{
+    guint changes[ODD_N_CHANGES] = {0};
+    GError *cause = NULL;
+    OddTown *model = import(paths, seed, options, changes, &cause);
+    odd_public_error(error, cause);
+    return odd_public_town_new(model, odd_import_describe_changes(changes));
+}
