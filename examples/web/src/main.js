@@ -17,7 +17,7 @@ const canvas = /** @type {HTMLCanvasElement} */ (element("view"));
 const chooser = /** @type {HTMLInputElement} */ (element("chooser"));
 // A merged town is compressed with Draco, whose decoder comes with three.js.
 const loader = new GLTFLoader().setDRACOLoader(new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG));
-const painter = new Painter(canvas);
+const painter = startPainter();
 const controls = new Controls(canvas);
 
 /** @type {{ town: Town, walker: Walker } | undefined} */
@@ -25,6 +25,15 @@ let visit;
 let isStale = false;
 let wasMoving = false;
 let lastTime = 0;
+
+function startPainter() {
+  try {
+    return new Painter(canvas);
+  } catch (error) {
+    element("status").textContent = "This page needs WebGL 2, which the browser does not offer.";
+    throw error;
+  }
+}
 
 /**
  * @param {Town} town

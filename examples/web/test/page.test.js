@@ -254,3 +254,11 @@ test("an address that gives no town says so", async () => {
   await page.waitForSelector("#status:has-text('The server answered 404')");
   assert.match(visitor.errors.splice(0).join(), /404/);
 });
+
+// This one comes last, since it spoils the browser's page.
+test("a browser without WebGL is told so", async () => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await visitor.visit("");
+  await page.waitForSelector("#status:has-text('needs WebGL 2')");
+  assert.match(visitor.errors.splice(0).join(), /WebGL/);
+});
