@@ -21,6 +21,11 @@ static guint locate(const OddSelection *selection, OddRef ref)
     return low;
 }
 
+static bool has_at(const OddSelection *selection, guint place, OddRef ref)
+{
+    return place < selection->refs->len && !compare_refs(odd_selection_ref(selection, place), ref);
+}
+
 OddSelection *odd_selection_new(int scope)
 {
     OddSelection *selection = g_new(OddSelection, 1);
@@ -68,8 +73,7 @@ bool odd_selection_is_empty(const OddSelection *selection)
 
 bool odd_selection_has(const OddSelection *selection, OddRef ref)
 {
-    guint place = locate(selection, ref);
-    return place < selection->refs->len && !compare_refs(odd_selection_ref(selection, place), ref);
+    return has_at(selection, locate(selection, ref), ref);
 }
 
 guint odd_selection_count(const OddSelection *selection, int list)
@@ -80,12 +84,13 @@ guint odd_selection_count(const OddSelection *selection, int list)
 
 void odd_selection_set(OddSelection *selection, OddRef ref, bool selected)
 {
-    if (odd_selection_has(selection, ref) == selected)
+    guint place = locate(selection, ref);
+    if (has_at(selection, place, ref) == selected)
         return;
     if (selected)
-        g_array_insert_val(selection->refs, locate(selection, ref), ref);
+        g_array_insert_val(selection->refs, place, ref);
     else
-        g_array_remove_index(selection->refs, locate(selection, ref));
+        g_array_remove_index(selection->refs, place);
 }
 
 void odd_selection_clear(OddSelection *selection)

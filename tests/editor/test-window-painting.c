@@ -90,6 +90,21 @@ static void add_sheet(Session *session)
     test_wait_until(display, test_display_find_colour(display, BACKGROUND, session->corners));
 }
 
+static void set_up(Session *session, const void *editor)
+{
+    *session = (Session){test_display_new(1280, 800), write_map()};
+    test_editor_launch(session->display, editor, session->path, TEST_EDITOR_CHOOSER);
+    test_display_enter_window(session->display, "^plain – ");
+    add_sheet(session);
+}
+
+static void tear_down(Session *session, const void *editor)
+{
+    test_editor_quit(session->display);
+    test_display_free(session->display);
+    g_free(session->path);
+}
+
 static void use_the_tools(const Session *session)
 {
     TestDisplay *display = session->display;
@@ -135,18 +150,11 @@ static void remove_the_terrain(const Session *session)
     assert_cells(map, "Lawn", "........ ........ ........ ........ ........ ........");
 }
 
-static void test_painting(const void *editor)
+static void test_painting(Session *session, const void *editor)
 {
-    g_autoptr(TestDisplay) display = test_display_new(1280, 800);
-    g_autofree char *path = write_map();
-    Session session = {display, path};
-    test_editor_launch(display, editor, path, TEST_EDITOR_CHOOSER);
-    test_display_enter_window(display, "^plain – ");
-    add_sheet(&session);
-    use_the_tools(&session);
-    paint_terrain_on_a_new_layer(&session);
-    remove_the_terrain(&session);
-    test_editor_quit(display);
+    use_the_tools(session);
+    paint_terrain_on_a_new_layer(session);
+    remove_the_terrain(session);
 }
 
 static void select_and_move(const Session *session)
@@ -188,17 +196,10 @@ static void resize_and_clear(const Session *session)
     assert_cells(map, "Floor", "........ ........ ........ ........ ........ ........");
 }
 
-static void test_selecting(const void *editor)
+static void test_selecting(Session *session, const void *editor)
 {
-    g_autoptr(TestDisplay) display = test_display_new(1280, 800);
-    g_autofree char *path = write_map();
-    Session session = {display, path};
-    test_editor_launch(display, editor, path, TEST_EDITOR_CHOOSER);
-    test_display_enter_window(display, "^plain – ");
-    add_sheet(&session);
-    select_and_move(&session);
-    resize_and_clear(&session);
-    test_editor_quit(display);
+    select_and_move(session);
+    resize_and_clear(session);
 }
 
 /* With the keyboard alone, from a picture's tiles to a map that can be played. */
@@ -237,9 +238,10 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_assert_cmpint(argc, >, 1);
-    g_test_add_data_func("/window/painting/strokes-reach-the-saved-file", argv[1], test_painting);
-    g_test_add_data_func("/window/painting/selected-tiles-move-paste-and-confine", argv[1],
-                         test_selecting);
+    g_test_add("/window/painting/strokes-reach-the-saved-file", Session, argv[1], set_up,
+               test_painting, tear_down);
+    g_test_add("/window/painting/selected-tiles-move-paste-and-confine", Session, argv[1], set_up,
+               test_selecting, tear_down);
     g_test_add_data_func("/window/painting/an-empty-map-becomes-playable-by-keyboard", argv[1],
                          test_empty_map);
     return g_test_run();

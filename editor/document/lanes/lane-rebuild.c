@@ -1,6 +1,7 @@
 #include "editor/document/lanes/lane-commands.h"
 
 #include "editor/document/lanes/layer-commands.h"
+#include "editor/document/lanes/tile-commands.h"
 #include "generator/lanes/terrain.h"
 #include "generator/terrain/terrain-layers.h"
 #include "shared/base/i18n.h"
@@ -12,9 +13,8 @@ bool odd_lane_command_repaint_roads(OddLaneDraft *draft, GError **error)
     if (!layout->lanes->len)
         return odd_fail(error, ODD_ERROR_USAGE, _("Draw a lane first: roads follow the lanes."));
     const OddTmxLayer *roads = odd_terrain_layer(draft->map, ODD_TERRAIN_ROADS);
-    if (roads && roads->look.locked)
-        return odd_fail(error, ODD_ERROR_USAGE, _("“%s” is locked: unlock it to paint"),
-                        roads->name);
+    if (roads && !odd_tiles_require_unlocked(roads, error))
+        return false;
     /* Any stroke pins the layer. Once it is repainted, it holds nothing more to keep. */
     if (roads)
         odd_layers_pin(draft->map, roads->id, false);

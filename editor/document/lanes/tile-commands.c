@@ -23,6 +23,13 @@ static const OddTmxLayer *nearest_that(const OddTmxLayer *layer, bool is_locked)
     return layer;
 }
 
+bool odd_tiles_require_unlocked(const OddTmxLayer *layer, GError **error)
+{
+    return !layer->look.locked ||
+           odd_fail(error, ODD_ERROR_USAGE, _("“%s” is locked: unlock it to paint"),
+                    nearest_that(layer, true)->name);
+}
+
 bool odd_tiles_check(const OddTmx *map, OddId id, GError **error)
 {
     const OddTmxLayer *layer = odd_tmx_layer(map, id);
@@ -30,9 +37,8 @@ bool odd_tiles_check(const OddTmx *map, OddId id, GError **error)
         return odd_fail(error, ODD_ERROR_USAGE, _("Choose or add a tile layer to paint on"));
     if (layer->kind != ODD_TMX_TILE_LAYER)
         return odd_fail(error, ODD_ERROR_USAGE, _("“%s” is not a tile layer"), layer->name);
-    if (layer->look.locked)
-        return odd_fail(error, ODD_ERROR_USAGE, _("“%s” is locked: unlock it to paint"),
-                        nearest_that(layer, true)->name);
+    if (!odd_tiles_require_unlocked(layer, error))
+        return false;
     if (!layer->look.visible)
         return odd_fail(error, ODD_ERROR_USAGE, _("“%s” is hidden: show it to paint"),
                         nearest_that(layer, false)->name);

@@ -22,6 +22,9 @@ typedef struct {
     const cairo_region_t *within;
 } OddTileTarget;
 
+/* The error names the layer, or the group whose lock holds it. */
+bool odd_tiles_require_unlocked(const OddTmxLayer *layer, GError **error);
+
 /* Whether it is a tile layer that is neither locked nor hidden. `id` may be any number. */
 bool odd_tiles_check(const OddTmx *map, OddId id, GError **error);
 
