@@ -255,6 +255,24 @@ static void find_bounds(const OddDiagram *diagram, OddDiagramLine *line)
             odd_bounds_union(line->bounds, odd_bounds_around(points[i], points[i], ODD_TAG_HEIGHT));
 }
 
+/* Keeps those of the lines between one pair of vertices that are drawn, and counts them. */
+static guint bundle_bare(OddDiagramLine **lines, guint count)
+{
+    const OddDiagramLine *firsts[2] = {NULL}; /* plain, and mirror */
+    guint kept = 0;
+    for (guint i = 0; i < count; i++) {
+        OddDiagramLine *line = lines[i];
+        if (line->is_bare && firsts[line->mirror]) {
+            line->bundle = firsts[line->mirror]->bundle;
+            continue;
+        }
+        if (line->is_bare)
+            firsts[line->mirror] = line;
+        lines[kept++] = line;
+    }
+    return kept;
+}
+
 void odd_diagram_route_lines(OddDiagram *diagram)
 {
     g_autoptr(GPtrArray) sorted = g_ptr_array_new();
@@ -266,15 +284,16 @@ void odd_diagram_route_lines(OddDiagram *diagram)
     g_autofree guint32 *sectors = g_new0(guint32, diagram->vertices->len + 1);
     Router router = {diagram, odd_diagram_grid_new(diagram), sectors};
     for (guint first = 0, count; first < sorted->len; first += count) {
-        OddDiagramLine *const *lines = (OddDiagramLine *const *)&sorted->pdata[first];
+        OddDiagramLine **lines = (OddDiagramLine **)&sorted->pdata[first];
         count = 1;
         while (first + count < sorted->len && compare_ends(lines[0], lines[count]) == 0)
             count++;
+        guint drawn = bundle_bare(lines, count);
         if (lines[0]->a == lines[0]->b)
-            route_loops(&router, lines, count);
+            route_loops(&router, lines, drawn);
         else
-            route_twins(&router, lines, count);
-        for (guint i = 0; i < count; i++)
+            route_twins(&router, lines, drawn);
+        for (guint i = 0; i < drawn; i++)
             find_bounds(diagram, lines[i]);
     }
     odd_grid_free(router.grid.grid);

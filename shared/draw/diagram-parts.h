@@ -27,6 +27,8 @@ typedef struct {
     int a, b; /* vertices; both are -1 for a dangling link */
     bool mirror;
     bool by_door;       /* either of its gates is a door */
+    bool is_bare;       /* both of its gates are bare openings in the rim */
+    guint bundle;       /* the line that is drawn for it. Only that one has points */
     bool numbered;      /* a loop, or one of several between two vertices */
     guint first, count; /* of the diagram's points */
     OddBounds bounds;

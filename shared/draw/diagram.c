@@ -85,6 +85,13 @@ static void add_vertices(OddDiagram *diagram, const OddTown *town)
     place_strays(diagram, strays, places);
 }
 
+static bool is_bare(const OddTown *town, int index, OddId id)
+{
+    const OddQuarter *quarter = odd_town_quarter(town, (guint)index);
+    int gate = odd_quarter_find(quarter, ODD_LIST_GATES, id);
+    return gate >= 0 && g_array_index(quarter->gates, OddGate, gate).is_bare;
+}
+
 static void add_starts_and_lines(OddDiagram *diagram, const OddTown *town)
 {
     g_autoptr(OddAtlas) atlas = odd_atlas_new(town);
@@ -96,10 +103,14 @@ static void add_starts_and_lines(OddDiagram *diagram, const OddTown *town)
     ODD_EACH (const OddLink, link, town->links) {
         OddDiagramLine line = {link->id, odd_atlas_find_quarter(atlas, link->a.quarter),
                                odd_atlas_find_quarter(atlas, link->b.quarter), link->mirror};
-        if (line.a < 0 || line.b < 0)
+        line.bundle = diagram->lines->len;
+        if (line.a < 0 || line.b < 0) {
             line.a = line.b = -1;
-        else
+        } else {
             line.by_door = odd_link_has_door(town, link);
+            line.is_bare = !line.by_door && is_bare(town, line.a, link->a.gate) &&
+                           is_bare(town, line.b, link->b.gate);
+        }
         g_array_append_val(diagram->lines, line);
     }
 }
@@ -194,11 +205,18 @@ double odd_diagram_vertex_radius(const OddDiagram *diagram)
     return ODD_VERTEX_RADIUS * diagram->spacing;
 }
 
+guint odd_diagram_bundle(const OddDiagram *diagram, guint link)
+{
+    g_return_val_if_fail(link < diagram->lines->len, link);
+    return g_array_index(diagram->lines, OddDiagramLine, link).bundle;
+}
+
 const OddVec *odd_diagram_line(const OddDiagram *diagram, guint link, guint *count)
 {
     *count = 0;
     g_return_val_if_fail(link < diagram->lines->len, NULL);
-    const OddDiagramLine *line = &g_array_index(diagram->lines, OddDiagramLine, link);
+    const OddDiagramLine *line =
+        &g_array_index(diagram->lines, OddDiagramLine, odd_diagram_bundle(diagram, link));
     *count = line->count;
     return line->count ? &g_array_index(diagram->schematic_points, OddVec, line->first) : NULL;
 }
@@ -224,7 +242,7 @@ int odd_diagram_pick_link(const OddDiagram *diagram, OddVec point, double slack)
     double reach = slack / diagram->spacing;
     for (guint i = 0; i < diagram->lines->len; i++) {
         const OddDiagramLine *line = &g_array_index(diagram->lines, OddDiagramLine, i);
-        if (!odd_bounds_meet(line->bounds, odd_bounds_around(at, at, reach)))
+        if (!line->count || !odd_bounds_meet(line->bounds, odd_bounds_around(at, at, reach)))
             continue;
         const OddVec *points = odd_diagram_line_points(diagram, line);
         for (guint k = 1; k < line->count; k++) {

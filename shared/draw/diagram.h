@@ -3,7 +3,7 @@
  * neighbours lie about 1 apart. Quarters and links are given by their index in the town.
  *
  * A diagram copies what it needs. Make a new one when a quarter's name, style or place, a link, a
- * start or whether a gate is a door changes. */
+ * start or whether a gate is a door or bare changes. */
 #pragma once
 
 #include "shared/town/town.h"
@@ -24,7 +24,11 @@ double odd_diagram_natural_scale(const OddDiagram *diagram);
 OddVec odd_diagram_place(const OddDiagram *diagram, guint quarter);
 double odd_diagram_vertex_radius(const OddDiagram *diagram);
 
-/* The points of a link's line, from its end `a` to its end `b`. The diagram owns them. */
+/* Links between the same two quarters whose gates are all bare share a line, the mirrors one and
+ * the others another. This is the first link that has the same line as `link`. */
+guint odd_diagram_bundle(const OddDiagram *diagram, guint link);
+
+/* The points of a link's line, from that first link's end `a` to its `b`. The diagram owns them. */
 const OddVec *odd_diagram_line(const OddDiagram *diagram, guint link, guint *count);
 
 /* The nearest vertex or line within `slack` of `point`, or -1. */

@@ -132,6 +132,17 @@ static void test_thumbnails(void)
     g_assert_cmpuint(images->len, >, ODD_N_LOOKS);
 }
 
+static void test_openings_show_one_neighbour(void)
+{
+    g_autoptr(OddTown) town = test_cut_ring();
+    g_autoptr(OddAtlas) atlas = odd_atlas_new(town);
+    g_autoptr(GArray) neighbours = odd_neighbour_strips_new(town, atlas, 0);
+    g_assert_cmpuint(neighbours->len, ==, 2);
+    g_assert_true(odd_neighbour_at(neighbours, town, odd_vec(67, 1)) ==
+                  odd_neighbour_at(neighbours, town, odd_vec(67, 19)));
+    g_assert_cmpuint(odd_neighbour_at(neighbours, town, odd_vec(67, 1))->passage.quarter, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -139,5 +150,7 @@ int main(int argc, char **argv)
     g_test_add_func("/quarter-view/neighbour-shows-faintly-and-mirrored", test_neighbours);
     g_test_add_func("/quarter-view/door-shows-no-neighbour", test_door_shows_no_neighbour);
     g_test_add_func("/quarter-view/no-two-models-look-alike-in-the-palette", test_thumbnails);
+    g_test_add_func("/quarter-view/openings-in-one-cut-show-one-neighbour",
+                    test_openings_show_one_neighbour);
     return g_test_run();
 }

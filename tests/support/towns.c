@@ -98,6 +98,28 @@ OddTown *test_ring(guint count, double length)
     return town;
 }
 
+static OddLinkEnd split_gate(OddTown *town, guint index, OddId id)
+{
+    OddQuarter *quarter = odd_town_edit_quarter(town, index);
+    OddGate *gate =
+        &g_array_index(quarter->gates, OddGate, odd_quarter_find(quarter, ODD_LIST_GATES, id));
+    gate->is_bare = true;
+    gate->offset = 650;
+    gate->width = 500;
+    OddGate second = *gate;
+    second.offset = 1250;
+    second.width = 700;
+    return (OddLinkEnd){quarter->id, add(quarter, ODD_LIST_GATES, &second.object)};
+}
+
+OddTown *test_cut_ring(void)
+{
+    OddTown *town = test_ring(3, 60);
+    test_add_link(town, split_gate(town, 0, TEST_EAST_GATE), split_gate(town, 1, TEST_WEST_GATE),
+                  false);
+    return town;
+}
+
 const char test_mill_town_path[] = MILL_TOWN;
 
 OddTown *test_mill_town(void)

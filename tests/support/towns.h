@@ -25,6 +25,10 @@ OddQuarter *test_corridor(OddId id, double length);
  * gate of the next. Blue starts in the first and yellow in the last. */
 OddTown *test_ring(guint count, double length);
 
+/* A ring of three corridors 60 m long. The first two meet in two bare openings: those of link 1 lie
+ * from y = 4 to 9, and those of link 4 from there to 16. */
+OddTown *test_cut_ring(void);
+
 /* A ring of two corridors 100 m long, each with a spawn in its middle and a node every 20 m. The
  * town's only gun box, an AK47's, lies 3 m from blue's spawn. See put_lopsided_rules(). */
 OddTown *test_lopsided_ring(void);

@@ -17,8 +17,10 @@ static const OddTown *town_of(const OddGraphView *self)
 
 const OddDiagram *odd_graph_view_diagram(OddGraphView *self)
 {
-    if (!self->diagram)
+    if (!self->diagram) {
         self->diagram = odd_diagram_new(town_of(self));
+        self->backdrop = odd_backdrop_new(town_of(self), self->diagram);
+    }
     return self->diagram;
 }
 
@@ -82,14 +84,27 @@ static bool is_selected(const OddGraphView *self, OddGraphHit hit)
                                    id_of(hit));
 }
 
+/* All the links that share a line with this one, which is the first of them. */
+static void set_bundle(OddGraphView *self, OddSelection *selection, OddId first, bool selected)
+{
+    const OddDiagram *diagram = odd_graph_view_diagram(self);
+    const GArray *links = town_of(self)->links;
+    for (guint i = 0; i < links->len; i++)
+        if (g_array_index(links, OddLink, odd_diagram_bundle(diagram, i)).id == first)
+            odd_graph_selection_set(selection, ODD_GRAPH_LINKS, g_array_index(links, OddLink, i).id,
+                                    selected);
+}
+
 /* Alone; or with `toggle`, in or out among the others. */
 static void select_hit(OddGraphView *self, OddGraphHit hit, bool toggle)
 {
     OddSelection *selection =
         toggle ? odd_selection_copy(odd_document_selection(self->document)) : odd_selection_new(0);
-    if (id_of(hit))
-        odd_graph_selection_set(selection, part_of(hit), id_of(hit),
-                                !toggle || !is_selected(self, hit));
+    bool selected = !toggle || !is_selected(self, hit);
+    if (hit.quarter)
+        odd_graph_selection_set(selection, ODD_GRAPH_QUARTERS, hit.quarter, selected);
+    else if (hit.link)
+        set_bundle(self, selection, hit.link, selected);
     odd_document_select(self->document, selection);
 }
 
@@ -193,19 +208,23 @@ static const char *cursor(OddTool *tool)
 
 static OddFraming frame(OddView *view)
 {
-    const OddDiagram *diagram = odd_graph_view_diagram((OddGraphView *)view);
+    OddGraphView *self = (OddGraphView *)view;
+    const OddDiagram *diagram = odd_graph_view_diagram(self);
     double natural = odd_diagram_natural_scale(diagram);
-    return (OddFraming){odd_diagram_bounds(diagram),
-                        {MARGIN, MARGIN},
-                        {MARGIN, MARGIN},
-                        1.4 * natural,
-                        4 * natural};
+    return (OddFraming){
+        odd_bounds_union(odd_diagram_bounds(diagram), odd_backdrop_bounds(self->backdrop)),
+        {MARGIN, MARGIN},
+        {MARGIN, MARGIN},
+        1.4 * natural,
+        4 * natural};
 }
 
 static void paint(OddView *view, cairo_t *cr, bool dark)
 {
-    odd_paint_diagram(cr, odd_graph_view_diagram((OddGraphView *)view),
-                      &(OddDiagramLook){.dark = dark});
+    OddGraphView *self = (OddGraphView *)view;
+    const OddDiagram *diagram = odd_graph_view_diagram(self);
+    odd_paint_backdrop(cr, self->backdrop, dark);
+    odd_paint_diagram(cr, diagram, &(OddDiagramLook){.dark = dark});
 }
 
 static OddSelection *select_all(OddView *view)
@@ -245,4 +264,5 @@ void odd_graph_view_init(OddGraphView *self, struct _OddPage *page, OddDocument 
 void odd_graph_view_forget(OddGraphView *self)
 {
     g_clear_pointer(&self->diagram, odd_diagram_free);
+    g_clear_pointer(&self->backdrop, odd_backdrop_free);
 }

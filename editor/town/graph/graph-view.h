@@ -4,6 +4,7 @@
 #include "editor/document/problem-watch.h"
 #include "editor/document/town/town-document.h"
 #include "editor/frame/view.h"
+#include "editor/town/graph/backdrop.h"
 #include "editor/town/request.h"
 #include "shared/draw/diagram.h"
 
@@ -38,7 +39,8 @@ struct OddGraphView {
     struct _OddPage *page;
     OddDocument *document;
     OddProblemWatch *watch;
-    OddDiagram *diagram; /* NULL until it is needed */
+    OddDiagram *diagram;   /* NULL until it is needed */
+    OddBackdrop *backdrop; /* likewise */
 
     OddGraphHold hold;
     OddGraphHit pressed;

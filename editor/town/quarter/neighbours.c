@@ -6,25 +6,59 @@
 
 #define DEPTH 45.0 /* metres */
 #define STRENGTH 0.5
+#define SAME_PLACE 0.02 /* metres */
 
-/* Each gate has the part of its side that is nearer to it than to another. */
-static OddBox strip_of(const OddQuarter *quarter, const OddGate *gate)
+/* Whether both show the same quarter in the same place, as the openings in a cut do. */
+static bool show_the_same(const OddPassage *a, const OddPassage *b)
 {
+    return a && b && a->quarter == b->quarter && a->mirror == b->mirror &&
+           odd_vec_distance(a->transform.x_axis, b->transform.x_axis) < SAME_PLACE &&
+           odd_vec_distance(a->transform.origin, b->transform.origin) < SAME_PLACE;
+}
+
+/* Where the quarter beyond begins and ends, along a level side or an upright one. */
+static OddRange span_of(const OddTown *town, const OddPassage *passage, bool level)
+{
+    OddTransform back = odd_transform_invert(&passage->transform);
+    OddVec size = odd_point_metres(odd_town_quarter(town, passage->quarter)->size);
+    OddBounds span = odd_bounds_around(back.origin, odd_transform_point(&back, size), 0);
+    return level ? (OddRange){span.min.x, span.max.x} : (OddRange){span.min.y, span.max.y};
+}
+
+/* Gates that show different things share the side between them evenly, unless they are bare and
+ * the quarter beyond ends there. */
+static OddBox strip_of(const OddTown *town, const OddAtlas *atlas, guint index, guint which)
+{
+    const OddQuarter *quarter = odd_town_quarter(town, index);
+    const OddGate *gate = &g_array_index(quarter->gates, OddGate, which);
+    const OddPassage *passage = odd_atlas_passage(atlas, index, which);
     bool level = gate->side == ODD_NORTH || gate->side == ODD_SOUTH;
+    OddRange span = span_of(town, passage, level);
     OddCm low = 0, high = level ? quarter->size.x : quarter->size.y;
-    ODD_EACH (const OddGate, other, quarter->gates) {
-        if (other->is_door)
+    for (guint i = 0; i < quarter->gates->len; i++) {
+        const OddGate *other = &g_array_index(quarter->gates, OddGate, i);
+        if (other->is_door || other->side != gate->side ||
+            show_the_same(passage, odd_atlas_passage(atlas, index, i)))
             continue;
         OddCm between = (gate->offset + other->offset) / 2;
-        if (other->side == gate->side && other->offset < gate->offset)
-            low = MAX(low, between);
-        else if (other->side == gate->side && other->offset > gate->offset)
-            high = MIN(high, between);
+        OddCm first = odd_cm(span.low), last = odd_cm(span.high);
+        if (other->offset < gate->offset)
+            low = MAX(low, gate->is_bare && first > other->offset ? first : between);
+        else
+            high = MIN(high, gate->is_bare && last < other->offset ? last : between);
     }
     OddGate middle = {.side = gate->side, .offset = (low + high) / 2};
     OddVec centre =
         odd_vec_step(odd_gate_middle(quarter, &middle), odd_compass_outward(gate->side), DEPTH / 2);
     return odd_box(centre, odd_vec(odd_metres(MAX(high - low, 0)), DEPTH), 90.0 * gate->side);
+}
+
+static bool has_strip(const GArray *neighbours, const OddBox *strip)
+{
+    ODD_EACH (const OddNeighbour, neighbour, neighbours)
+        if (odd_vec_distance(neighbour->strip.centre, strip->centre) < SAME_PLACE)
+            return true;
+    return false;
 }
 
 GArray *odd_neighbour_strips_new(const OddTown *town, const OddAtlas *atlas, guint quarter)
@@ -35,9 +69,9 @@ GArray *odd_neighbour_strips_new(const OddTown *town, const OddAtlas *atlas, gui
         const OddPassage *passage = odd_atlas_passage(atlas, quarter, i);
         if (!passage || g_array_index(here->gates, OddGate, i).is_door)
             continue;
-        OddNeighbour neighbour = {*passage,
-                                  strip_of(here, &g_array_index(here->gates, OddGate, i))};
-        g_array_append_val(neighbours, neighbour);
+        OddNeighbour neighbour = {*passage, strip_of(town, atlas, quarter, i)};
+        if (!has_strip(neighbours, &neighbour.strip))
+            g_array_append_val(neighbours, neighbour);
     }
     return neighbours;
 }

@@ -204,6 +204,22 @@ static void test_shows_owners_and_leaders(void)
     g_assert_true(test_pixel_is(cr, odd_vec(0.9, -0.1), odd_side_colour(ODD_BLUE)));
 }
 
+static void test_openings_share_a_line(void)
+{
+    g_autoptr(OddTown) town = test_cut_ring();
+    g_autoptr(OddDiagram) diagram = odd_diagram_new(town);
+    guint count;
+    const OddVec *points = odd_diagram_line(diagram, 3, &count);
+    g_assert_cmpuint(odd_diagram_bundle(diagram, 3), ==, 0);
+    g_assert_cmpuint(odd_diagram_bundle(diagram, 2), ==, 2);
+    g_assert_cmpint(odd_diagram_pick_link(diagram, odd_vec_lerp(points[0], points[1], 0.5), 0.01),
+                    ==, 0);
+
+    g_array_index(town->links, OddLink, 3).mirror = true;
+    g_autoptr(OddDiagram) mirrored = odd_diagram_new(town);
+    g_assert_cmpuint(odd_diagram_bundle(mirrored, 3), ==, 3);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -220,5 +236,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draw/diagram/dangling-link-has-no-line", test_dangling_link_has_no_line);
     g_test_add_func("/draw/diagram/marks-starts-and-mirrors", test_marks_starts_and_mirrors);
     g_test_add_func("/draw/diagram/shows-owners-and-leaders", test_shows_owners_and_leaders);
+    g_test_add_func("/draw/diagram/openings-share-a-line-unless-one-is-a-mirror",
+                    test_openings_share_a_line);
     return g_test_run();
 }

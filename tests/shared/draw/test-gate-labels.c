@@ -99,6 +99,16 @@ static void test_never_overlap(void)
     }
 }
 
+static void test_openings_share_a_label(void)
+{
+    g_autoptr(OddTown) town = test_cut_ring();
+    g_autoptr(GArray) labels = labels_of(town, &upright);
+    g_assert_cmpuint(labels->len, ==, 2);
+    const OddGateLabel *east = label_on(labels, ODD_EAST);
+    g_assert_null(east->note);
+    g_assert_cmpfloat_with_epsilon(odd_bounds_centre(east->box).y, 3 * 12.5, 1e-9);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -108,5 +118,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draw/gate-labels/door-is-labelled-at-nearest-side",
                     test_door_is_labelled_at_nearest_side);
     g_test_add_func("/draw/gate-labels/never-overlap", test_never_overlap);
+    g_test_add_func("/draw/gate-labels/openings-share-the-label-of-the-widest",
+                    test_openings_share_a_label);
     return g_test_run();
 }
