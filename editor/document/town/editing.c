@@ -117,7 +117,8 @@ static bool refit(OddQuarter *quarter, const OddQuarter *before, const OddBuildO
     if (ground_differs || !odd_lists_equal(before, quarter, ODD_LIST_SOLIDS) ||
         !odd_lists_equal(before, quarter, ODD_LIST_ITEMS))
         odd_quarter_tidy_open_ground(quarter, options);
-    return odd_quarter_refill(quarter, before, options, error);
+    return quarter->pattern == ODD_PATTERN_IMPORTED ||
+           odd_quarter_refill(quarter, before, options, error);
 }
 
 /* Selected objects whose images follow during a drag. Those of any more wait until it ends. */
@@ -188,8 +189,12 @@ bool odd_edit_append(OddTownDraft *draft, OddList list, const OddObject *object,
     return true;
 }
 
-bool odd_edit_require_generated(const OddQuarter *quarter, GError **error)
+bool odd_edit_require_generated(const OddQuarter *quarter, OddStage stage, GError **error)
 {
+    if (quarter->pattern == ODD_PATTERN_IMPORTED && stage < ODD_STAGE_ITEMS)
+        return odd_fail(error, ODD_ERROR_INVALID,
+                        _("%s is a real place, so only its items and paths are generated."),
+                        quarter->name);
     return !odd_quarter_is_frozen(quarter) ||
            odd_fail(error, ODD_ERROR_INVALID,
                     _("Nothing is generated in %s, because its pattern is None. Choose another "

@@ -67,8 +67,8 @@ void odd_edit_pin(OddQuarter *quarter, OddRef ref, bool pinned);
 /* Adds an object as it is, and selects it alone. */
 bool odd_edit_append(OddTownDraft *draft, OddList list, const OddObject *object, GError **error);
 
-/* Fails for a quarter whose pattern is `none`. */
-bool odd_edit_require_generated(const OddQuarter *quarter, GError **error);
+/* Fails if the quarter's pattern lets that stage make nothing. */
+bool odd_edit_require_generated(const OddQuarter *quarter, OddStage stage, GError **error);
 
 bool odd_edit_require_room(const OddQuarter *quarter, guint more, GError **error);
 bool odd_edit_require_inside(const OddQuarter *quarter, OddPoint at, GError **error);

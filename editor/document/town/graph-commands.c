@@ -1,5 +1,6 @@
 #include "editor/document/town/graph-parts.h"
 
+#include "editor/document/town/editing.h"
 #include "generator/town/generate.h"
 #include "generator/town/names.h"
 #include "generator/town/plots.h"
@@ -216,13 +217,13 @@ void odd_command_set_credit(OddTownDraft *draft, const char *credit)
 
 static bool is_authors(OddPattern pattern)
 {
-    return pattern == ODD_PATTERN_DRAWN || pattern == ODD_PATTERN_NONE;
+    return pattern >= ODD_PATTERN_DRAWN;
 }
 
 /* One with no seed was made by hand. */
 static bool rebuild(OddTownDraft *draft, OddQuarter *quarter, GError **error)
 {
-    if (!quarter->has_seed || odd_quarter_is_frozen(quarter))
+    if (!quarter->has_seed || !odd_edit_require_generated(quarter, ODD_STAGE_BUILDINGS, NULL))
         return true;
     if (draft->selection->quarter == quarter->id)
         odd_selection_clear(draft->selection);
@@ -256,8 +257,11 @@ bool odd_command_set_pattern(OddTownDraft *draft, OddId quarter, OddPattern patt
     if (index < 0)
         return false;
     draft->label = _("Change Pattern");
-    if (MAX(odd_town_quarter(draft->town, (guint)index)->pattern, ODD_PATTERN_RING_ROAD) == pattern)
+    const OddQuarter *present = odd_town_quarter(draft->town, (guint)index);
+    if (MAX(present->pattern, ODD_PATTERN_RING_ROAD) == pattern)
         return true;
+    if (present->pattern == ODD_PATTERN_IMPORTED && !is_authors(pattern))
+        return odd_edit_require_generated(present, ODD_STAGE_STREETS, error);
     OddQuarter *changed = odd_town_edit_quarter(draft->town, (guint)index);
     changed->pattern = pattern;
     return is_authors(pattern) || rebuild(draft, changed, error);

@@ -27,7 +27,7 @@ static const OddQuarter *find_quarter(const OddTown *town, OddId id)
 
 static bool takes_only_doors(const OddQuarter *quarter)
 {
-    return quarter && odd_quarter_is_frozen(quarter);
+    return quarter && (odd_quarter_is_frozen(quarter) || quarter->pattern == ODD_PATTERN_IMPORTED);
 }
 
 OddGateForm odd_graph_choose_form(const OddTown *town, OddId a, OddId b, bool is_door)
@@ -139,7 +139,7 @@ static bool replace_end(OddTown *town, OddLinkEnd *end, OddGateForm form, GError
 static bool require_open_rim(const OddTown *town, OddLinkEnd end, GError **error)
 {
     const OddQuarter *quarter = find_quarter(town, end.quarter);
-    return !quarter || odd_edit_require_generated(quarter, error);
+    return !quarter || odd_edit_require_generated(quarter, ODD_STAGE_STREETS, error);
 }
 
 static bool replace_ends(OddTown *town, OddLink *link, bool by_doors, GError **error)

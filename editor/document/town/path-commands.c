@@ -73,7 +73,7 @@ bool odd_command_rebuild_paths(OddTownDraft *draft, GError **error)
 {
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
-    if (!odd_edit_require_generated(quarter, error) ||
+    if (!odd_edit_require_generated(quarter, ODD_STAGE_PATHS, error) ||
         !odd_quarter_build(quarter, ODD_STAGE_PATHS, &options, error))
         return false;
     odd_edit_keep_pinned_selected(draft);

@@ -132,6 +132,10 @@ bool odd_command_resize_quarter(OddTownDraft *draft, OddPoint min, OddPoint max,
 {
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddPoint size = quarter->size;
+    if (quarter->pattern == ODD_PATTERN_IMPORTED)
+        return odd_fail(error, ODD_ERROR_INVALID,
+                        _("%s is a real place, and keeps its size so as to fit its neighbours."),
+                        quarter->name);
     if (!require_side((gint64)max.x - min.x, size.x, error) ||
         !require_side((gint64)max.y - min.y, size.y, error))
         return false;
@@ -190,7 +194,9 @@ bool odd_command_reroll(OddTownDraft *draft, guint64 seed, OddStage from, GError
                                                      N_("Reroll Items"), N_("Reroll Paths")};
     OddGenerateControl control = {.jobs = 1};
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
-    if (!odd_edit_require_generated(before, error))
+    if (before->pattern == ODD_PATTERN_IMPORTED && from == ODD_STAGE_STREETS)
+        from = ODD_STAGE_ITEMS;
+    if (!odd_edit_require_generated(before, from, error))
         return false;
     if (!odd_town_regenerate(draft->town, seed, draft->selection->quarter, from, &control, error)) {
         blame_pins(draft->town, before, error);

@@ -144,7 +144,7 @@ static void select_regions_of_streets(OddSelection *selection, const OddQuarter 
 bool odd_command_reroll_selection(OddTownDraft *draft, guint64 seed, GError **error)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
-    if (!odd_edit_require_generated(before, error))
+    if (!odd_edit_require_generated(before, ODD_STAGE_BUILDINGS, error))
         return false;
     OddQuarter *quarter = odd_town_draft_quarter(draft);
     OddBuildOptions options = odd_edit_options(draft->town, quarter);
@@ -194,7 +194,7 @@ bool odd_command_reroll_selection(OddTownDraft *draft, guint64 seed, GError **er
 bool odd_command_fill(OddTownDraft *draft, const char *style, GError **error)
 {
     g_autoptr(OddQuarter) before = odd_edit_begin(draft);
-    if (!odd_edit_require_generated(before, error))
+    if (!odd_edit_require_generated(before, ODD_STAGE_BUILDINGS, error))
         return false;
     if (!odd_town_find_style(draft->town, style))
         return odd_fail(error, ODD_ERROR_INVALID, _("There is no style called “%s”."), style);
