@@ -1,5 +1,6 @@
 /* What the tools make of clicks and drags in a 60 m corridor and in the mill town, at ten pixels to
  * the metre. */
+#include "editor/document/town/commands.h"
 #include "editor/town/tools/toolbox.h"
 #include "generator/town/generate.h"
 #include "shared/town/check.h"
@@ -327,6 +328,45 @@ static void test_presets(void)
     g_assert_true(g_hash_table_contains(looks, "kiosk"));
 }
 
+static void keep_draft(void *kept, OddTownDraft *draft)
+{
+    *(OddTownDraft **)kept = draft;
+}
+
+/* Drags 200 props, and returns the town's text. */
+static char *drag_many(const OddToolSettings *settings)
+{
+    OddTown *town = test_ring(2, 60);
+    OddSelection *selection = odd_selection_new(1);
+    for (int i = 0; i < 200; i++) {
+        OddId id = test_add_solid(odd_town_edit_quarter(town, 0), ODD_SOLID_PROP,
+                                  odd_vec(10 + 0.05 * i, 14), odd_vec(1, 1), 1);
+        odd_selection_set(selection, (OddRef){ODD_LIST_SOLIDS, id}, true);
+    }
+    g_autoptr(OddDocument) document = document_of(town);
+    odd_document_select(document, selection);
+    g_auto(OddToolbox) box;
+    odd_toolbox_init(&box, document, settings);
+    g_assert_true(
+        test_gesture(&box.select.tool, odd_vec(15, 14), odd_vec(15, 10), (OddGesture){0}));
+    g_assert_false(odd_document_is_previewing(document));
+    return test_town_text(odd_town_document_town(document));
+}
+
+static void test_large_drag(void)
+{
+    g_autoptr(OddTownDraft) later = NULL;
+    g_autofree char *at_once = drag_many(&(OddToolSettings){0});
+    g_autofree char *meanwhile =
+        drag_many(&(OddToolSettings){.refit_later = keep_draft, .page = (void *)&later});
+    g_autofree char *unfitted = test_town_text(later->town);
+    g_assert_cmpstr(meanwhile, !=, unfitted);
+    g_assert_cmpstr(unfitted, !=, at_once);
+    g_assert_true(odd_command_finish_refit(later, NULL));
+    g_autofree char *fitted = test_town_text(later->town);
+    g_assert_cmpstr(fitted, ==, at_once);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -344,5 +384,6 @@ int main(int argc, char **argv)
     g_test_add_func("/tools/door-leans-on-walls-turns-and-widens", test_door_handles);
     g_test_add_func("/tools/route-runs-from-place-to-place-through-gates", test_route);
     g_test_add_func("/tools/palette-places-every-look-of-the-rules", test_presets);
+    g_test_add_func("/tools/large-drag-is-refitted-later-to-the-same-end", test_large_drag);
     return g_test_run();
 }

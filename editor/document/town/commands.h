@@ -41,3 +41,6 @@ bool odd_command_delete(OddTownDraft *draft, GError **error);
 
 /* Pins or unpins the selected objects; for an edge, its nodes. */
 void odd_command_pin(OddTownDraft *draft, bool pinned);
+
+/* For a draft that has an `unfitted` quarter. It can take seconds, so another thread may do it. */
+bool odd_command_finish_refit(OddTownDraft *draft, GError **error);

@@ -12,6 +12,7 @@ void odd_town_draft_free(OddTownDraft *draft)
 {
     odd_town_free(draft->town);
     g_clear_pointer(&draft->tracings, g_array_unref);
+    g_clear_pointer(&draft->unfitted, odd_quarter_unref);
     odd_selection_free(draft->selection);
     g_free(draft);
 }

@@ -11,6 +11,8 @@ typedef struct {
     OddTown *town;
     GArray *tracings;     /* see tracing.h */
     bool holds_junctions; /* streets follow those that are moved: see junctions.h */
+    bool defers_refit;    /* a move or a turn leaves that to odd_command_finish_refit() */
+    OddQuarter *unfitted; /* the quarter as it was, while a refit is left to do; else NULL */
 } OddTownDraft;
 
 OddTownDraft *odd_town_draft_new(const OddTown *town, const OddSelection *selection);

@@ -114,6 +114,10 @@ bool odd_edit_settle(OddTownDraft *draft, const OddQuarter *before, GError **err
     }
     if (!odd_edit_require_room(quarter, 0, error))
         return false;
+    if (!only_gates && draft->defers_refit) {
+        draft->unfitted = odd_quarter_ref(before);
+        return true;
+    }
     if (!only_gates)
         return odd_edit_refit(draft, before, error);
     ODD_EACH (const OddRef, ref, moved->refs)
@@ -121,6 +125,12 @@ bool odd_edit_settle(OddTownDraft *draft, const OddQuarter *before, GError **err
             !odd_edit_open_way(draft, quarter, before, ref->id, error))
             return false;
     return true;
+}
+
+bool odd_command_finish_refit(OddTownDraft *draft, GError **error)
+{
+    g_autoptr(OddQuarter) before = g_steal_pointer(&draft->unfitted);
+    return odd_edit_refit(draft, before, error);
 }
 
 bool odd_command_move(OddTownDraft *draft, OddPoint by, GError **error)

@@ -1,5 +1,7 @@
 #include "editor/town/quarter/quarter-editing.h"
 
+#include "editor/document/town/commands.h"
+#include "editor/frame/slow-edit.h"
 #include "editor/town/quarter/arrange-actions.h"
 #include "editor/town/quarter/inspector.h"
 #include "editor/town/quarter/outline.h"
@@ -41,6 +43,16 @@ static void on_tool_changed(OddTownPage *page)
     OddListSet needs = odd_tool_needs(view->view.tool);
     odd_quarter_editing_set_layers(page, view->settings.hidden & ~needs,
                                    view->settings.locked & ~needs);
+}
+
+static bool finish_refit(void *draft, const void *data, OddWork *work, GError **error)
+{
+    return odd_command_finish_refit(draft, error);
+}
+
+static void refit_later(void *page, OddTownDraft *draft)
+{
+    odd_slow_edit_start(page, draft, (OddSlowEdit){_("Making way"), finish_refit});
 }
 
 static void take_tool(void *page, OddTool *tool)
@@ -267,7 +279,8 @@ void odd_quarter_editing_add(OddPage *page)
     OddDocument *document = odd_page_document(page);
     OddQuarterView *view = odd_quarter_view_new(document, odd_page_watch(page));
     g_object_set_data_full(G_OBJECT(page), VIEW_KEY, view, (GDestroyNotify)odd_quarter_view_free);
-    view->page = page;
+    view->settings.page = page;
+    view->settings.refit_later = refit_later;
     view->take_tool = take_tool;
     odd_town_page_set_view(town_page, ODD_WITH_QUARTER, &view->view);
     g_signal_connect_object(document, "changed", G_CALLBACK(refresh), page, G_CONNECT_SWAPPED);

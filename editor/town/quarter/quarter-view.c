@@ -316,7 +316,7 @@ static void open_selected(OddQuarterView *self)
                             odd_selection_new_of(far.quarter, (OddRef){ODD_LIST_GATES, far.gate}));
     else if (self->take_tool && selection->refs->len == 1 &&
              odd_list_has_contours(odd_selection_ref(selection, 0).list))
-        self->take_tool(self->page, &self->tools.point.tool);
+        self->take_tool(self->settings.page, &self->tools.point.tool);
 }
 
 static void activate(OddView *view, const OddGesture *gesture)

@@ -12,9 +12,9 @@ typedef struct {
     OddDocument *document;
     OddToolSettings settings;
     OddToolbox tools;
-    OddProblemWatch *watch;                       /* or NULL */
-    void (*take_tool)(void *page, OddTool *tool); /* or NULL; for a double click to do that */
-    void *page;
+    OddProblemWatch *watch; /* or NULL */
+    /* May be NULL. For a double click to change the tool of the settings' page. */
+    void (*take_tool)(void *page, OddTool *tool);
 
     /* After changing what is hidden, refresh it; after any of these, repaint it. */
     bool shows_grid, shows_pins, shows_neighbours;

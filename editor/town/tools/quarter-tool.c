@@ -1,5 +1,10 @@
 #include "editor/town/tools/quarter-tool.h"
 
+/* The most selected objects whose move is refitted at once. */
+enum {
+    QUICK_SELECTION = 150
+};
+
 bool odd_tool_preview(const OddQuarterTool *tool, OddToolCommand *command)
 {
     g_autoptr(OddTownDraft) draft = odd_document_draft(tool->document);
@@ -13,11 +18,18 @@ bool odd_tool_preview(const OddQuarterTool *tool, OddToolCommand *command)
 bool odd_tool_commit(const OddQuarterTool *tool, OddToolCommand *command, GError **error)
 {
     g_autoptr(OddTownDraft) draft = odd_document_draft(tool->document);
+    const OddToolSettings *settings = tool->settings;
+    draft->defers_refit = settings->refit_later && draft->selection->refs->len > QUICK_SELECTION;
     if (!command(tool, draft, error)) {
         odd_document_cancel_preview(tool->document);
         return false;
     }
-    odd_document_commit(tool->document, g_steal_pointer(&draft));
+    if (settings->refit_later && draft->unfitted) {
+        odd_document_cancel_preview(tool->document);
+        settings->refit_later(settings->page, g_steal_pointer(&draft));
+    } else {
+        odd_document_commit(tool->document, g_steal_pointer(&draft));
+    }
     return true;
 }
 

@@ -12,6 +12,9 @@ typedef struct {
     bool snaps; /* to it, unless Ctrl is down; and the other way round */
     bool snaps_to_points, snaps_to_sides, snaps_to_angles; /* unless Ctrl is down */
     bool holds_junctions;                                  /* unless Alt is down */
+    /* May be NULL. Takes the draft of a large drag, to finish its refit and commit it later. */
+    void (*refit_later)(void *page, OddTownDraft *draft);
+    void *page;
 } OddToolSettings;
 
 /* Its document shows a quarter. Its type needs an OddListSet, to be on show and unlocked. */
