@@ -4,6 +4,7 @@
     <file>candidate-card.ui</file>
     <file>candidate-grid.ui</file>
     <file>empty-lane-form.ui</file>
+    <file>file-row.ui</file>
     <file>new-map-dialog.ui</file>
     <file>recipe-form.ui</file>
   </gresource>

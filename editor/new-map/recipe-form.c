@@ -1,10 +1,8 @@
 #include "editor/new-map/recipe-form.h"
 
-#include "editor/frame/chooser.h"
 #include "editor/frame/entry.h"
-#include "editor/frame/report-dialog.h"
-#include "editor/frame/work.h"
 #include "editor/new-map/empty-lane-form.h"
+#include "editor/new-map/file-row.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
@@ -19,8 +17,7 @@ struct _OddRecipeForm {
     AdwBin parent_instance;
     AdwViewStack *kinds;
     AdwComboRow *topology, *style, *pattern;
-    AdwActionRow *graph_row, *style_row;
-    GtkWidget *clear_graph, *clear_style;
+    OddFileRow *graph_row, *style_row;
     AdwExpanderRow *fixed_size;
     GtkSpinButton *quarters, *mirrors, *doors, *width, *height, *gun_boxes, *heal_boxes;
     GtkSpinButton *lanes, *columns, *rows;
@@ -28,10 +25,6 @@ struct _OddRecipeForm {
     AdwComboRow *empty_topology, *empty_style;
     GtkSpinButton *empty_quarters, *empty_width, *empty_height;
     OddEmptyLaneForm *empty_lanes;
-
-    /* From files, or NULL. */
-    OddGraph *graph;
-    OddStyle *own_style;
 };
 
 G_DEFINE_FINAL_TYPE(OddRecipeForm, odd_recipe_form, ADW_TYPE_BIN)
@@ -47,9 +40,9 @@ static OddTownOptions read_town(OddRecipeForm *self)
     OddTownOptions options = {
         .quarters = gtk_spin_button_get_value_as_int(self->quarters),
         .topology = adw_combo_row_get_selected(self->topology),
-        .graph = self->graph,
+        .graph = odd_file_row_value(self->graph_row),
         .mirrors = gtk_spin_button_get_value_as_int(self->mirrors) / 100.0,
-        .style = self->own_style,
+        .style = odd_file_row_value(self->style_row),
         .pattern = odd_pattern_chosen((int)adw_combo_row_get_selected(self->pattern) - 1),
         .doors = gtk_spin_button_get_value_as_int(self->doors),
         .gun_boxes = gtk_spin_button_get_value_as_int(self->gun_boxes),
@@ -128,125 +121,13 @@ static int read_doors(GtkSpinButton *spin, double *value)
     return !g_ascii_isdigit(*gtk_editable_get_text(GTK_EDITABLE(spin)));
 }
 
-/* `path` is NULL for none. */
-static void show_file(AdwActionRow *row, GtkWidget *clear, const char *path)
-{
-    g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup(_("None"));
-    g_autofree char *markup = g_markup_escape_text(name, -1);
-    adw_action_row_set_subtitle(row, markup);
-    gtk_widget_set_visible(clear, path != NULL);
-}
-
-/* These two take what they are given. */
-static void set_graph(OddRecipeForm *self, OddGraph *graph, const char *path)
-{
-    odd_graph_free(self->graph);
-    self->graph = graph;
-    show_file(self->graph_row, self->clear_graph, path);
-    announce(self);
-}
-
-static void set_style(OddRecipeForm *self, OddStyle *style, const char *path)
-{
-    g_clear_pointer(&self->own_style, odd_style_unref);
-    self->own_style = style;
-    show_file(self->style_row, self->clear_style, path);
-    announce(self);
-}
-
-static void drop_graph(OddRecipeForm *self)
-{
-    set_graph(self, NULL, NULL);
-}
-
-static void drop_style(OddRecipeForm *self)
-{
-    set_style(self, NULL, NULL);
-}
-
-typedef struct {
-    OddRecipeForm *form;
-    bool is_graph;
-    char *path;
-    GPtrArray *warnings;
-    OddGraph *graph;
-    OddStyle *style;
-} Reading;
-
-static void reading_free(void *data)
-{
-    Reading *reading = data;
-    g_object_unref(reading->form);
-    g_free(reading->path);
-    g_ptr_array_unref(reading->warnings);
-    odd_graph_free(reading->graph);
-    g_clear_pointer(&reading->style, odd_style_unref);
-    g_free(reading);
-}
-
-static bool read_file(void *data, OddWork *work, GError **error)
-{
-    Reading *reading = data;
-    if (reading->is_graph)
-        reading->graph = odd_graph_load(reading->path, reading->warnings, error);
-    else
-        reading->style = odd_style_load(reading->path, reading->warnings, error);
-    return reading->graph || reading->style;
-}
-
-static void on_read(void *self, void *data, const GError *error)
-{
-    Reading *reading = data;
-    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(self));
-    if (error)
-        odd_report_dialog_show(window, _("Could Not Open"), error->message);
-    else if (reading->is_graph)
-        set_graph(self, g_steal_pointer(&reading->graph), reading->path);
-    else
-        set_style(self, g_steal_pointer(&reading->style), reading->path);
-    odd_report_dialog_show_lines(window, _("Opened With Warnings"), reading->warnings);
-}
-
-static void read_choice(void *data, const char *const *paths)
-{
-    static const OddWorkType type = {read_file, on_read, reading_free};
-    Reading *reading = data;
-    if (!paths) {
-        reading_free(reading);
-        return;
-    }
-    reading->path = g_strdup(paths[0]);
-    odd_work_start(reading->form, _("Opening"), &type, reading);
-}
-
-static void choose_file(OddRecipeForm *self, AdwActionRow *row)
-{
-    static const OddFileKind graphs[] = {{N_("GraphML Files"), {".graphml", ".xml"}}, {0}};
-    static const OddFileKind styles[] = {{N_("Styles"), {".json"}}, {0}};
-    bool is_graph = row == self->graph_row;
-    Reading *reading = g_new(Reading, 1);
-    *reading = (Reading){g_object_ref(self), is_graph,
-                         .warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE)};
-    OddChoice choice = {is_graph ? _("Choose a Graph") : _("Choose a Style"),
-                        is_graph ? graphs : styles, NULL, read_choice, reading};
-    odd_choose_inputs(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), &choice, false);
-}
-
-static void odd_recipe_form_finalize(GObject *object)
-{
-    OddRecipeForm *self = ODD_RECIPE_FORM(object);
-    odd_graph_free(self->graph);
-    g_clear_pointer(&self->own_style, odd_style_unref);
-    G_OBJECT_CLASS(odd_recipe_form_parent_class)->finalize(object);
-}
-
 static void odd_recipe_form_class_init(OddRecipeFormClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = odd_recipe_form_finalize;
     g_signal_new("changed", ODD_TYPE_RECIPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
     g_type_ensure(ODD_TYPE_EMPTY_LANE_FORM);
+    g_type_ensure(ODD_TYPE_FILE_ROW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/new-map/recipe-form.ui");
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, kinds);
@@ -255,8 +136,6 @@ static void odd_recipe_form_class_init(OddRecipeFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, pattern);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, graph_row);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, style_row);
-    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, clear_graph);
-    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, clear_style);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, fixed_size);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, quarters);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, mirrors);
@@ -277,9 +156,6 @@ static void odd_recipe_form_class_init(OddRecipeFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_lanes);
     gtk_widget_class_bind_template_callback(widget_class, announce);
     gtk_widget_class_bind_template_callback(widget_class, create);
-    gtk_widget_class_bind_template_callback(widget_class, choose_file);
-    gtk_widget_class_bind_template_callback(widget_class, drop_graph);
-    gtk_widget_class_bind_template_callback(widget_class, drop_style);
     gtk_widget_class_bind_template_callback(widget_class, read_doors);
     gtk_widget_class_bind_template_callback(widget_class, show_doors);
 }
@@ -331,6 +207,6 @@ static void odd_recipe_form_init(OddRecipeForm *self)
     offer_range(self->columns, least[0], ODD_MAX_GENERATED_TILES, 2, lanes.size[0]);
     offer_range(self->rows, least[1], ODD_MAX_GENERATED_TILES, 2, lanes.size[1]);
     offer_empty_town(self);
-    drop_graph(self);
-    drop_style(self);
+    odd_file_row_expect(self->graph_row, &odd_graph_content);
+    odd_file_row_expect(self->style_row, &odd_style_content);
 }

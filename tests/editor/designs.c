@@ -39,7 +39,7 @@ OddFootprint test_plan(OddRing outline, OddRing hole)
 OddId test_place_solid(OddTownDraft *draft, OddSolidKind kind, OddFootprint plan)
 {
     return test_place(draft, ODD_LIST_SOLIDS,
-               (OddAnyObject){.solid = {.kind = kind, .height = 900, .footprint = plan}});
+                      (OddAnyObject){.solid = {.kind = kind, .height = 900, .footprint = plan}});
 }
 
 OddId test_place_box(OddTownDraft *draft, OddSolidKind kind, OddVec at, OddVec size)
@@ -49,8 +49,9 @@ OddId test_place_box(OddTownDraft *draft, OddSolidKind kind, OddVec at, OddVec s
 
 OddId test_place_area(OddTownDraft *draft, OddAreaKind kind, OddRing outline)
 {
-    return test_place(draft, ODD_LIST_AREAS,
-               (OddAnyObject){.area = {.kind = kind, .footprint = test_plan(outline, (OddRing){0})}});
+    return test_place(
+        draft, ODD_LIST_AREAS,
+        (OddAnyObject){.area = {.kind = kind, .footprint = test_plan(outline, (OddRing){0})}});
 }
 
 OddId test_place_street(OddTownDraft *draft, OddRing line, OddCm width)

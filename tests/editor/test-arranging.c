@@ -61,7 +61,8 @@ static void test_groups(void)
     assert_refused(odd_command_name(draft, "a/b", &error), "slash");
     g_autofree char *text = odd_selection_to_text(draft->selection, odd_town_draft_quarter(draft));
     assert_done(odd_command_paste(draft, text, (OddClipPlace){{100, 120}}, &error));
-    g_assert_cmpstr(odd_selection_group(draft->selection, odd_town_draft_quarter(draft)), ==, "Stalls 1");
+    g_assert_cmpstr(odd_selection_group(draft->selection, odd_town_draft_quarter(draft)), ==,
+                    "Stalls 1");
 
     test_select(draft, ODD_LIST_SOLIDS, ids[0]);
     odd_selection_add_groups(draft->selection, odd_town_draft_quarter(draft));

@@ -8,7 +8,8 @@ static void test_region(void)
 {
     OddBounds within = {{15, 20}, {125, 140}};
     for (int is_empty = 0; is_empty < 2; is_empty++) {
-        g_autoptr(OddTownDraft) draft = test_design_draft(3, is_empty ? "suburb" : "old-town", is_empty);
+        g_autoptr(OddTownDraft) draft =
+            test_design_draft(3, is_empty ? "suburb" : "old-town", is_empty);
         test_place_area(draft, ODD_AREA_CLEAR, RING({15, 20}, {125, 30}, {115, 140}, {20, 130}));
         assert_done(odd_command_fill(draft, is_empty ? "old-town" : "suburb", &error));
         for (guint pass = 0; pass < 3; pass++) {
@@ -39,8 +40,9 @@ static void test_reroll_selection(void)
         g_assert_true(stays !=
                       odd_selection_has(chosen, odd_ref_of(ODD_LIST_SOLIDS, &solid->object)));
     }
-    g_assert_cmpuint(test_count_houses(odd_town_draft_quarter(draft), (OddBounds){{0, 0}, {80, 160}}), >,
-                     chosen->refs->len / 2);
+    g_assert_cmpuint(
+        test_count_houses(odd_town_draft_quarter(draft), (OddBounds){{0, 0}, {80, 160}}), >,
+        chosen->refs->len / 2);
 }
 
 static void test_a_rerolled_house_is_replaced(void)
@@ -55,7 +57,8 @@ static void test_a_rerolled_house_is_replaced(void)
         g_autoptr(OddTownDraft) trial = odd_town_draft_new(draft->town, one);
         if (solid->kind != ODD_SOLID_BUILDING || !odd_command_reroll_selection(trial, 1, NULL))
             continue;
-        g_assert_cmpuint(test_count_houses(odd_town_draft_quarter(trial), ODD_EVERYWHERE), >=, houses);
+        g_assert_cmpuint(test_count_houses(odd_town_draft_quarter(trial), ODD_EVERYWHERE), >=,
+                         houses);
         replaced++;
     }
     g_test_message("%u of %u", replaced, houses);
@@ -82,7 +85,8 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/regions/a-region-stays-filled", test_region);
-    g_test_add_func("/regions/a-reroll-of-the-selection-changes-nothing-else", test_reroll_selection);
+    g_test_add_func("/regions/a-reroll-of-the-selection-changes-nothing-else",
+                    test_reroll_selection);
     g_test_add_func("/regions/a-rerolled-house-is-replaced", test_a_rerolled_house_is_replaced);
     g_test_add_func("/regions/a-street-rerolls-its-region", test_a_street_rerolls_its_region);
     return g_test_run();
