@@ -94,7 +94,10 @@ guint odd_rim_clear_thresholds(OddQuarter *quarter, bool spares_pins)
     g_autofree bool *intrudes = g_new0(bool, n_owners + 1);
     g_autoptr(OddPolygon) taken = odd_polygon_new();
     ODD_EACH (const OddGate, gate, quarter->gates) {
+        /* It reaches past the rim, to catch a spike that lies along it. */
         OddConvex threshold = odd_convex_box(threshold_of(quarter, gate));
+        threshold.box.centre = odd_vec_step(threshold.box.centre, threshold.box.axis, AT_RIM);
+        threshold.box.half.x += AT_RIM;
         OddConvex cleared = odd_convex_box(odd_box_grow(&threshold.box, SPARE));
         bool is_blocked = false;
         OddGridSearch search = odd_grid_search(obstacles->grid, odd_convex_bounds(&threshold));
