@@ -4,6 +4,8 @@
 #include "editor/frame/chooser.h"
 #include "editor/frame/report-dialog.h"
 #include "editor/frame/work.h"
+#include "editor/new-map/extract-panel.h"
+#include "editor/new-map/new-map-dialog.h"
 #include "shared/base/i18n.h"
 #include "shared/town/town-file.h"
 
@@ -77,9 +79,16 @@ static void show(void *window, void *data, const GError *error)
     odd_report_dialog_show_lines(window, _("Could Not Open"), opening->failures);
 }
 
+/* Extracts go to the New Map dialog. */
 static void start(OddWindow *window, Opening *opening)
 {
     static const OddWorkType type = {load, show, opening_free};
+    g_autoptr(GPtrArray) extracts = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    for (guint i = 0; i < opening->paths->len; i++)
+        if (odd_path_is_extract(opening->paths->pdata[i]))
+            g_ptr_array_add(extracts, g_ptr_array_steal_index(opening->paths, i--));
+    if (extracts->len > 0)
+        odd_new_map_dialog_show_place(window, (const char *const *)extracts->pdata);
     odd_work_start(window, _("Opening"), &type, opening);
 }
 
@@ -115,6 +124,7 @@ void odd_files_choose_and_open(OddWindow *window)
         {N_("Lane Maps"), {ODD_LANES_ENDING}},
         {N_("Packs"), {ODD_PACK_ENDING, ODD_PROJECT_ENDING}},
         {N_("Rules and Styles"), {".json", ".xml"}},
+        ODD_EXTRACT_FILES,
         {0},
     };
     OddChoice choice = {_("Open"), kinds, odd_window_page(window), open_chosen, window};

@@ -8,6 +8,7 @@ typedef struct {
     OddRecipe *recipe;
     char *seed;
     OddDocument *document; /* NULL until it is made */
+    char *report;          /* of an import, once it is made */
 } OddMaking;
 
 /* Copies both. */

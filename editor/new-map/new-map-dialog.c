@@ -1,6 +1,8 @@
 #include "editor/new-map/new-map-dialog.h"
 
 #include "editor/new-map/candidate-grid.h"
+#include "editor/new-map/extract-panel.h"
+#include "editor/new-map/import-report.h"
 #include "editor/new-map/making.h"
 #include "editor/new-map/recipe-form.h"
 #include "shared/base/i18n.h"
@@ -19,6 +21,7 @@ struct _OddNewMapDialog {
     GtkEditable *seed;
     OddRecipeForm *form;
     OddCandidateGrid *grid;
+    OddExtractPanel *extracts;
     GtkLabel *message;
     GtkBox *work;
 
@@ -52,13 +55,16 @@ static void refresh(OddNewMapDialog *self)
     g_autoptr(GError) error = NULL;
     OddRecipe recipe = odd_recipe_form_read(self->form);
     const char *seed = gtk_editable_get_text(self->seed);
-    bool is_empty = odd_recipe_form_is_empty(self->form);
-    self->usable = odd_recipe_check(&recipe, &error) && (*seed || is_empty);
-    gtk_widget_set_visible(self->candidates, !is_empty);
-    gtk_widget_set_hexpand(self->options, is_empty);
+    bool has_candidates = odd_recipe_form_has_candidates(self->form);
+    bool is_place = odd_recipe_form_is_place(self->form);
+    self->usable = is_place ? odd_extract_panel_complete(self->extracts, &recipe.place)
+                            : odd_recipe_check(&recipe, &error) && (*seed || !has_candidates);
+    gtk_widget_set_visible(self->candidates, has_candidates);
+    gtk_widget_set_visible(GTK_WIDGET(self->extracts), is_place);
+    gtk_widget_set_hexpand(self->options, !has_candidates && !is_place);
     show_error(self, error);
     show_state(self);
-    if (self->usable && !is_empty)
+    if (self->usable && has_candidates)
         odd_candidate_grid_show(self->grid, &recipe, seed);
     else
         odd_candidate_grid_stop(self->grid);
@@ -81,7 +87,10 @@ static void on_created(void *dialog, void *data, const GError *error)
     show_error(dialog, error);
     if (error)
         return;
-    odd_window_add(ODD_WINDOW(gtk_window_get_transient_for(dialog)), job->making.document);
+    OddPage *page =
+        odd_window_add(ODD_WINDOW(gtk_window_get_transient_for(dialog)), job->making.document);
+    if (job->making.report && *job->making.report)
+        odd_import_report_show(page, g_strchomp(job->making.report));
     gtk_window_close(dialog);
 }
 
@@ -108,14 +117,17 @@ static void create(OddNewMapDialog *self)
     if (!self->usable || self->creating)
         return;
     OddRecipe recipe = odd_recipe_form_read(self->form);
-    const char *seed = odd_recipe_form_is_empty(self->form) ? gtk_editable_get_text(self->seed)
-                                                            : odd_candidate_grid_seed(self->grid);
+    const char *seed = odd_recipe_form_has_candidates(self->form)
+                           ? odd_candidate_grid_seed(self->grid)
+                           : gtk_editable_get_text(self->seed);
+    bool is_place = odd_recipe_form_is_place(self->form) &&
+                    odd_extract_panel_complete(self->extracts, &recipe.place);
     Job *job = g_new(Job, 1);
     *job = (Job){odd_making(&recipe, seed), g_object_ref(self)};
     odd_candidate_grid_stop(self->grid);
     self->creating = true;
     show_state(self);
-    odd_work_start(self, _("Generating"), &type, job);
+    odd_work_start(self, is_place ? _("Importing") : _("Generating"), &type, job);
 }
 
 static void activate_create(GtkWidget *dialog, const char *name, GVariant *parameter)
@@ -156,6 +168,7 @@ static void odd_new_map_dialog_class_init(OddNewMapDialogClass *class)
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
     g_type_ensure(ODD_TYPE_CANDIDATE_GRID);
+    g_type_ensure(ODD_TYPE_EXTRACT_PANEL);
     g_type_ensure(ODD_TYPE_RECIPE_FORM);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/new-map/new-map-dialog.ui");
@@ -166,6 +179,7 @@ static void odd_new_map_dialog_class_init(OddNewMapDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, seed);
     gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, form);
     gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, grid);
+    gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, extracts);
     gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, message);
     gtk_widget_class_bind_template_child(widget_class, OddNewMapDialog, work);
     gtk_widget_class_bind_template_callback(widget_class, create);
@@ -186,4 +200,12 @@ void odd_new_map_dialog_show(OddWindow *window)
     OddNewMapDialog *self = g_object_new(ODD_TYPE_NEW_MAP_DIALOG, "transient-for", window, NULL);
     gtk_widget_grab_focus(GTK_WIDGET(self->seed));
     gtk_window_present(GTK_WINDOW(self));
+}
+
+void odd_new_map_dialog_show_place(OddWindow *window, const char *const *paths)
+{
+    OddNewMapDialog *self = g_object_new(ODD_TYPE_NEW_MAP_DIALOG, "transient-for", window, NULL);
+    adw_view_stack_set_visible_child_name(odd_recipe_form_kinds(self->form), "place");
+    gtk_window_present(GTK_WINDOW(self));
+    odd_extract_panel_open(self->extracts, paths);
 }

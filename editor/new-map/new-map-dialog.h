@@ -5,3 +5,6 @@
 #include "editor/window/window.h"
 
 void odd_new_map_dialog_show(OddWindow *window);
+
+/* On the page for a real place, with those extracts. `paths` ends with NULL. */
+void odd_new_map_dialog_show_place(OddWindow *window, const char *const *paths);

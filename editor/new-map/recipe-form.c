@@ -3,6 +3,8 @@
 #include "editor/frame/entry.h"
 #include "editor/new-map/empty-lane-form.h"
 #include "editor/new-map/file-row.h"
+#include "editor/new-map/offers.h"
+#include "editor/new-map/place-form.h"
 #include "editor/town/wording.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
@@ -25,6 +27,7 @@ struct _OddRecipeForm {
     AdwComboRow *empty_topology, *empty_style;
     GtkSpinButton *empty_quarters, *empty_width, *empty_height;
     OddEmptyLaneForm *empty_lanes;
+    OddPlaceForm *place;
 };
 
 G_DEFINE_FINAL_TYPE(OddRecipeForm, odd_recipe_form, ADW_TYPE_BIN)
@@ -75,13 +78,20 @@ static bool shows(OddRecipeForm *self, const char *page)
     return g_str_equal(adw_view_stack_get_visible_child_name(self->kinds), page);
 }
 
-bool odd_recipe_form_is_empty(OddRecipeForm *self)
+bool odd_recipe_form_has_candidates(OddRecipeForm *self)
 {
-    return !shows(self, "town") && !shows(self, "lanes");
+    return shows(self, "town") || shows(self, "lanes");
+}
+
+bool odd_recipe_form_is_place(OddRecipeForm *self)
+{
+    return shows(self, "place");
 }
 
 OddRecipe odd_recipe_form_read(OddRecipeForm *self)
 {
+    if (shows(self, "place"))
+        return (OddRecipe){ODD_MAP_TOWN, .place.options = odd_place_form_read(self->place)};
     if (shows(self, "empty-town"))
         return read_empty_town(self);
     if (shows(self, "empty-lanes"))
@@ -128,6 +138,7 @@ static void odd_recipe_form_class_init(OddRecipeFormClass *class)
                  G_TYPE_NONE, 0);
     g_type_ensure(ODD_TYPE_EMPTY_LANE_FORM);
     g_type_ensure(ODD_TYPE_FILE_ROW);
+    g_type_ensure(ODD_TYPE_PLACE_FORM);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/new-map/recipe-form.ui");
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, kinds);
@@ -154,36 +165,24 @@ static void odd_recipe_form_class_init(OddRecipeFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_width);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_height);
     gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, empty_lanes);
+    gtk_widget_class_bind_template_child(widget_class, OddRecipeForm, place);
     gtk_widget_class_bind_template_callback(widget_class, announce);
     gtk_widget_class_bind_template_callback(widget_class, create);
     gtk_widget_class_bind_template_callback(widget_class, read_doors);
     gtk_widget_class_bind_template_callback(widget_class, show_doors);
 }
 
-/* `first` may be NULL. */
-static void offer_names(AdwComboRow *row, const char *first, const char *const *names,
-                        const char *(*title)(const char *name))
-{
-    g_autoptr(GtkStringList) titles = gtk_string_list_new((const char *[]){first, NULL});
-    for (; *names; names++)
-        gtk_string_list_append(titles, title(*names));
-    adw_combo_row_set_model(row, G_LIST_MODEL(titles));
-}
-
-static void offer_range(GtkSpinButton *spin, int min, int max, int step, int value)
-{
-    gtk_spin_button_configure(spin, gtk_adjustment_new(value, min, max, step, 10 * step, 0), 1, 0);
-}
-
 static void offer_empty_town(OddRecipeForm *self)
 {
     const int least_side = ODD_MIN_QUARTER_SIDE / 100;
-    offer_names(self->empty_topology, NULL, odd_topology_names, odd_wording_title);
-    offer_names(self->empty_style, NULL, odd_style_names, odd_style_title);
+    odd_offer_names(self->empty_topology, NULL, odd_topology_names, odd_wording_title);
+    odd_offer_names(self->empty_style, NULL, odd_style_names, odd_style_title);
     adw_combo_row_set_selected(self->empty_style, odd_choice_index(odd_style_names, "old-town"));
-    offer_range(self->empty_quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS, 1, ODD_MIN_QUARTERS);
-    offer_range(self->empty_width, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);
-    offer_range(self->empty_height, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);
+    odd_offer_range(self->empty_quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS, 1, ODD_MIN_QUARTERS);
+    odd_offer_range(self->empty_width, least_side, ODD_MAX_QUARTER_METRES, 10,
+                    USUAL_QUARTER_METRES);
+    odd_offer_range(self->empty_height, least_side, ODD_MAX_QUARTER_METRES, 10,
+                    USUAL_QUARTER_METRES);
     gtk_editable_set_text(self->empty_name, _("New Town"));
 }
 
@@ -193,19 +192,19 @@ static void odd_recipe_form_init(OddRecipeForm *self)
     OddLaneOptions lanes = odd_lane_options_default();
     const int *least = odd_lane_least_size(1), least_side = ODD_MIN_QUARTER_SIDE / 100;
     gtk_widget_init_template(GTK_WIDGET(self));
-    offer_names(self->topology, NULL, odd_topology_names, odd_wording_title);
-    offer_names(self->style, _("Mixed"), odd_style_names, odd_style_title);
-    offer_names(self->pattern, _("By style"), odd_pattern_choices, odd_wording_title);
-    offer_range(self->doors, ODD_USUAL_DOORS, ODD_MAX_DOORS, 1, town.doors);
-    offer_range(self->quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS, 1, town.quarters);
-    offer_range(self->mirrors, 0, 100, 5, 0);
-    offer_range(self->width, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);
-    offer_range(self->height, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);
-    offer_range(self->gun_boxes, 0, ODD_MAX_BOXES, 1, town.gun_boxes);
-    offer_range(self->heal_boxes, 0, ODD_MAX_BOXES, 1, town.heal_boxes);
-    offer_range(self->lanes, 1, ODD_MAX_GENERATED_LANES, 1, lanes.lanes);
-    offer_range(self->columns, least[0], ODD_MAX_GENERATED_TILES, 2, lanes.size[0]);
-    offer_range(self->rows, least[1], ODD_MAX_GENERATED_TILES, 2, lanes.size[1]);
+    odd_offer_names(self->topology, NULL, odd_topology_names, odd_wording_title);
+    odd_offer_names(self->style, _("Mixed"), odd_style_names, odd_style_title);
+    odd_offer_names(self->pattern, _("By style"), odd_pattern_choices, odd_wording_title);
+    odd_offer_range(self->doors, ODD_USUAL_DOORS, ODD_MAX_DOORS, 1, town.doors);
+    odd_offer_range(self->quarters, ODD_MIN_QUARTERS, ODD_MAX_QUARTERS, 1, town.quarters);
+    odd_offer_range(self->mirrors, 0, 100, 5, 0);
+    odd_offer_range(self->width, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);
+    odd_offer_range(self->height, least_side, ODD_MAX_QUARTER_METRES, 10, USUAL_QUARTER_METRES);
+    odd_offer_range(self->gun_boxes, 0, ODD_MAX_BOXES, 1, town.gun_boxes);
+    odd_offer_range(self->heal_boxes, 0, ODD_MAX_BOXES, 1, town.heal_boxes);
+    odd_offer_range(self->lanes, 1, ODD_MAX_GENERATED_LANES, 1, lanes.lanes);
+    odd_offer_range(self->columns, least[0], ODD_MAX_GENERATED_TILES, 2, lanes.size[0]);
+    odd_offer_range(self->rows, least[1], ODD_MAX_GENERATED_TILES, 2, lanes.size[1]);
     offer_empty_town(self);
     odd_file_row_expect(self->graph_row, &odd_graph_content);
     odd_file_row_expect(self->style_row, &odd_style_content);

@@ -2,6 +2,7 @@
 
 #include "editor/document/lanes/lane-document.h"
 #include "editor/document/town/town-document.h"
+#include "generator/import/import.h"
 #include "generator/lanes/generate.h"
 #include "shared/base/i18n.h"
 #include "shared/base/parse.h"
@@ -13,6 +14,9 @@ OddRecipe *odd_recipe_copy(const OddRecipe *recipe)
         copy->town.graph = odd_graph_copy(recipe->town.graph);
     if (recipe->town.style)
         copy->town.style = odd_style_ref(recipe->town.style);
+    if (recipe->place.options.style)
+        copy->place.options.style = odd_style_ref(recipe->place.options.style);
+    copy->place.paths = (const char *const *)g_strdupv((char **)recipe->place.paths);
     copy->name = g_strdup(recipe->name);
     copy->empty_lanes.tileset = g_strdup(recipe->empty_lanes.tileset);
     return copy;
@@ -23,6 +27,9 @@ void odd_recipe_free(OddRecipe *recipe)
     odd_graph_free((OddGraph *)recipe->town.graph);
     if (recipe->town.style)
         odd_style_unref((OddStyle *)recipe->town.style);
+    if (recipe->place.options.style)
+        odd_style_unref((OddStyle *)recipe->place.options.style);
+    g_strfreev((char **)recipe->place.paths);
     g_free((char *)recipe->name);
     g_free((char *)recipe->empty_lanes.tileset);
     g_free(recipe);
@@ -64,6 +71,20 @@ OddDocument *odd_recipe_make(const OddRecipe *recipe, const char *seed,
     }
     if (document)
         odd_document_mark_saved(document, ODD_NO_REVISION, NULL);
+    return document;
+}
+
+OddDocument *odd_recipe_import(const OddPlaceRecipe *recipe, const OddGenerateControl *control,
+                               char **report, GError **error)
+{
+    guint changes[ODD_N_CHANGES];
+    OddTown *town = odd_town_import_files(recipe->paths, recipe->has_box ? &recipe->box : NULL,
+                                          &recipe->options, control, changes, error);
+    if (!town)
+        return NULL;
+    *report = odd_import_describe_changes(changes);
+    OddDocument *document = odd_town_document_new(town, NULL, town->name);
+    odd_document_mark_saved(document, ODD_NO_REVISION, NULL);
     return document;
 }
 

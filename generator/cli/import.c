@@ -3,7 +3,7 @@
 #include "generator/cli/look-options.h"
 #include "generator/cli/map.h"
 #include "generator/cli/pins.h"
-#include "generator/osm/extract.h"
+#include "generator/osm/geo-box.h"
 #include "shared/base/limits.h"
 #include "shared/base/parse.h"
 
@@ -87,13 +87,9 @@ static bool run(const OddSubcommand *command, char ***arguments, GError **error)
         return false;
 
     const char *const *paths = (const char *const *)*arguments;
-    g_autoptr(OddRealPlace) place =
-        odd_real_place_load(paths, request.box ? &box : NULL, NULL, error);
-    g_autofree char *name = odd_import_name_after_file(paths[0]);
-    options.name = name;
     guint changes[ODD_N_CHANGES] = {0};
     g_autoptr(OddTown) town =
-        place ? odd_town_import(place, &options, &control, changes, error) : NULL;
+        odd_town_import_files(paths, request.box ? &box : NULL, &options, &control, changes, error);
     if (!town ||
         !odd_map_save(&(OddOpenMap){.town = town, .jobs = control.jobs}, request.output, error))
         return false;

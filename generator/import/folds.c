@@ -8,6 +8,7 @@
 #define LEAST_STREET 3.0  /* a narrower way is a path */
 #define BESIDE_STREET 1.0 /* from its pavement to the post of an arch */
 #define OPEN_ARCH 12.0    /* the width of one where there is no street */
+#define JUNCTION_ARCH 5.0
 #define WIDEST_ARCH 24.0
 #define DRIFT 100.0 /* between the gates of a pair, along their edges, that halves its merit */
 
@@ -36,17 +37,20 @@ static Arch arch_at(OddTown *town, OddLinkEnd end)
     return arch;
 }
 
+static void raise_arch(OddTown *town, const Arch *arch, OddCm half_width)
+{
+    OddGate *gate = odd_gate_at(town, arch->end);
+    OddCm play = gate->width / 2 - half_width;
+    gate->offset = CLAMP(odd_cm(arch->middle), gate->offset - play, gate->offset + play);
+    gate->width = 2 * half_width;
+    gate->is_bare = false;
+}
+
 static void link_arches(OddTown *town, const Arch *a, const Arch *b, bool mirror)
 {
     OddCm half = MIN(odd_cm(a->width), odd_cm(b->width)) / 2;
-    const Arch *arches[] = {a, b};
-    for (guint i = 0; i < 2; i++) {
-        OddGate *gate = odd_gate_at(town, arches[i]->end);
-        OddCm play = gate->width / 2 - half;
-        gate->offset = CLAMP(odd_cm(arches[i]->middle), gate->offset - play, gate->offset + play);
-        gate->width = 2 * half;
-        gate->is_bare = false;
-    }
+    raise_arch(town, a, half);
+    raise_arch(town, b, half);
     odd_town_add_link(town, a->end, b->end, mirror);
 }
 
@@ -64,7 +68,8 @@ static GArray *list_edge(OddTown *town, const GArray *cells, const OddReach *rea
         const OddQuarter *quarter = odd_town_edit_quarter(town, i);
         ODD_EACH (const OddGate, gate, quarter->gates) {
             OddLinkEnd end = {quarter->id, gate->id};
-            if (gate->side != side || !(odd_cell_outer_sides(cells, i) & 1U << side) ||
+            if (gate->side != side || !gate->is_bare ||
+                !(odd_cell_outer_sides(cells, i) & 1U << side) ||
                 !odd_reach_has(reach, odd_reach_part(reach, end)))
                 continue;
             Arch arch = arch_at(town, end);
@@ -115,6 +120,31 @@ void odd_town_fold(OddTown *town, const GArray *cells, const OddReach *reach, bo
         /* If the sea takes one of these edges, the twist goes to the other two. */
         is_twisted = is_twisted && (first->len == 0 || second->len == 0);
     }
+}
+
+/* The one on the widest street, in the first side that has any. */
+static OddLinkEnd raise_junction(OddTown *town, const GArray *cells, const OddReach *reach,
+                                 OddCompass first)
+{
+    for (guint turn = 0; turn < 4; turn++) {
+        g_autoptr(GArray) arches = list_edge(town, cells, reach, (first + turn) % 4, false);
+        const Arch *best = NULL;
+        ODD_EACH (const Arch, arch, arches)
+            if (arch->width >= JUNCTION_ARCH && (!best || arch->street > best->street))
+                best = arch;
+        if (best) {
+            raise_arch(town, best, odd_cm(JUNCTION_ARCH / 2));
+            return best->end;
+        }
+    }
+    return (OddLinkEnd){0};
+}
+
+OddLink odd_town_choose_junction(OddTown *town, const GArray *cells, const OddReach *reach)
+{
+    OddLinkEnd east = raise_junction(town, cells, reach, ODD_EAST);
+    OddLinkEnd west = raise_junction(town, cells, reach, ODD_WEST);
+    return west.gate ? (OddLink){.a = east, .b = west} : (OddLink){0};
 }
 
 /* A link, and what it joins. */

@@ -8,6 +8,11 @@
  * of edges is glued the other way round, by mirrors. */
 void odd_town_fold(OddTown *town, const GArray *cells, const OddReach *reach, bool is_twisted);
 
+/* Gives two gates in the outer edge arches of one set width, so that they can lead to other places:
+ * `a` as far east as can be, and `b` west. Their ids are 0 if there are no such gates. It links
+ * nothing, and folding passes them over. */
+OddLink odd_town_choose_junction(OddTown *town, const GArray *cells, const OddReach *reach);
+
 /* Keeps the links on streets, and such others as a quarter needs to be reached. */
 void odd_town_keep_street_links(OddTown *town, const OddReach *reach);
 

@@ -1,19 +1,12 @@
 #include "generator/import/import.h"
 
-#include "generator/import/access.h"
-#include "generator/import/cut-out.h"
-#include "generator/import/folds.h"
-#include "generator/import/names.h"
+#include "generator/import/district.h"
 #include "generator/import/openings.h"
-#include "generator/import/style.h"
-#include "generator/quarter/draft.h"
-#include "generator/quarter/rim.h"
+#include "generator/osm/extract.h"
 #include "generator/town/fair-start.h"
 #include "generator/town/plots.h"
 #include "generator/town/starts.h"
-#include "generator/town/styles.h"
 #include "shared/base/i18n.h"
-#include "shared/base/jobs.h"
 #include "shared/base/limits.h"
 #include "shared/town/check.h"
 
@@ -22,186 +15,8 @@
     "openstreetmap.org/copyright"
 
 enum {
-    MOST_ROUNDS = 12, /* of improving the access to the cells */
-    N_PASSES = 3,     /* over the cells, in an import of one round */
+    SCHEMATIC_GAP = 200 /* between places, in the drawing of the town graph */
 };
-
-typedef struct Importing Importing;
-typedef void (*CellWork)(Importing *importing, guint index);
-
-struct Importing {
-    const OddRealPlace *place;
-    const OddImportOptions *options;
-    const OddStyle *style;
-    OddGenerateControl control;
-    GError **error;
-    GArray *cells, *footways;
-    OddFabric *fabric;
-    OddTown *plan;      /* its quarters are the cells' with gates, and no more */
-    GPtrArray *pockets; /* by cell */
-    CellWork work;
-    guint steps;
-};
-
-static void importing_clear(Importing *importing)
-{
-    g_array_unref(importing->cells);
-    g_array_unref(importing->footways);
-    g_ptr_array_unref(importing->pockets);
-    g_clear_pointer(&importing->fabric, odd_fabric_free);
-    g_clear_pointer(&importing->plan, odd_town_free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Importing, importing_clear)
-
-static void *run_job(guint64 index, void *data)
-{
-    Importing *importing = data;
-    if (!g_cancellable_is_cancelled(importing->control.cancellable))
-        importing->work(importing, index);
-    return NULL;
-}
-
-static bool count_job(guint64 index, void *result, void *data)
-{
-    Importing *importing = data;
-    guint total = N_PASSES * importing->cells->len;
-    if (importing->control.progress && importing->steps < total)
-        importing->control.progress(++importing->steps, total, importing->control.data);
-    return !g_cancellable_set_error_if_cancelled(importing->control.cancellable, importing->error);
-}
-
-static bool for_each_cell(Importing *importing, CellWork work)
-{
-    importing->work = work;
-    return odd_jobs_run(&(OddJobs){run_job, count_job, NULL, importing}, importing->cells->len,
-                        importing->control.jobs);
-}
-
-static void cut_out(Importing *importing, guint index)
-{
-    OddCell *cell = odd_cell(importing->cells, index);
-    g_clear_pointer(&cell->built, odd_quarter_unref);
-    if (!cell->bare)
-        cell->bare = odd_cut_out(importing->fabric, cell->bounds, importing->style);
-}
-
-static void survey_ground(Importing *importing, guint index)
-{
-    importing->pockets->pdata[index] =
-        odd_pockets_by_ground(odd_town_quarter(importing->plan, index));
-}
-
-/* Walls the quarter in and lays its paths, unless its gates are as they were the last time. */
-static void build(Importing *importing, guint index)
-{
-    OddCell *cell = odd_cell(importing->cells, index);
-    const OddQuarter *planned = odd_town_quarter(importing->plan, index);
-    if (cell->built && cell->built->gates->len == planned->gates->len)
-        return;
-    g_clear_pointer(&cell->built, odd_quarter_unref);
-    OddQuarter *quarter = cell->built = odd_quarter_copy(planned);
-    bool is_apart = importing->options->topology == ODD_TOPOLOGY_CLASSIC;
-    cell->n_trimmed = odd_rim_clear_thresholds(quarter, false);
-    odd_rim_close(quarter, is_apart ? G_MAXUINT : odd_cell_outer_sides(importing->cells, index));
-    quarter->has_seed = true;
-    quarter->seed = odd_quarter_seed(importing->options->seed, quarter->id);
-    OddBuildOptions options = odd_build_options(quarter->seed, importing->style);
-    odd_quarter_draft_paths(quarter, &options);
-    odd_pockets_free(importing->pockets->pdata[index]);
-    importing->pockets->pdata[index] = odd_pockets_by_paths(quarter);
-}
-
-static bool require_room(const OddQuarter *quarter, GError **error)
-{
-    return odd_quarter_count_objects(quarter) <= ODD_MAX_OBJECTS ||
-           odd_fail(error, ODD_ERROR_LIMIT,
-                    _("A quarter would hold more than the limit of %d objects. Ask for smaller "
-                      "quarters."),
-                    ODD_MAX_OBJECTS);
-}
-
-static bool is_folded(OddTopology topology)
-{
-    return topology == ODD_TOPOLOGY_TORUS || topology == ODD_TOPOLOGY_KLEIN;
-}
-
-/* Makes a plan with every gate that the ground allows, and pockets it. */
-static bool draw_plan(Importing *importing)
-{
-    if (!importing->fabric ||
-        importing->fabric->changes[ODD_CHANGE_FOOTWAYS] != importing->footways->len) {
-        g_clear_pointer(&importing->fabric, odd_fabric_free);
-        importing->fabric = odd_fabric_new(importing->place, importing->footways);
-        ODD_EACH (OddCell, cell, importing->cells)
-            g_clear_pointer(&cell->bare, odd_quarter_unref);
-    }
-    if (!for_each_cell(importing, cut_out))
-        return false;
-    ODD_EACH (const OddCell, cell, importing->cells)
-        if (!require_room(cell->bare, importing->error))
-            return false;
-    g_clear_pointer(&importing->plan, odd_town_free);
-    importing->plan = odd_town_new("");
-    odd_town_open_cuts(importing->plan, importing->cells, is_folded(importing->options->topology));
-    g_ptr_array_set_size(importing->pockets, 0);
-    g_ptr_array_set_size(importing->pockets, (int)importing->cells->len);
-    return for_each_cell(importing, survey_ground);
-}
-
-static void choose_links(Importing *importing, const OddReach *reach)
-{
-    OddTown *plan = importing->plan;
-    OddTopology topology = importing->options->topology;
-    odd_town_keep_mainland(plan, reach);
-    if (is_folded(topology))
-        odd_town_fold(plan, importing->cells, reach, topology == ODD_TOPOLOGY_KLEIN);
-    if (topology == ODD_TOPOLOGY_CLASSIC) {
-        odd_town_keep_street_links(plan, reach);
-        g_autoptr(OddReach) by_streets = odd_reach_new(plan, importing->pockets);
-        odd_town_keep_mainland(plan, by_streets);
-        odd_town_shuffle_links(plan, reach, importing->options->seed);
-    }
-    odd_town_limit_links(plan);
-}
-
-/* Gives up the links that no path leads to, until there are none. NULL if it is cancelled. */
-static OddReach *settle(Importing *importing)
-{
-    OddTown *plan = importing->plan;
-    while (true) {
-        odd_town_remove_unlinked_gates(plan);
-        if (!for_each_cell(importing, build))
-            return NULL;
-        guint n_links = plan->links->len;
-        g_autoptr(OddReach) reach = odd_reach_new(plan, importing->pockets);
-        odd_town_keep_mainland(plan, reach);
-        if (plan->links->len == n_links)
-            return g_steal_pointer(&reach);
-    }
-}
-
-static bool build_cells(Importing *importing)
-{
-    for (guint round = 1;; round++) {
-        if (!draw_plan(importing))
-            return false;
-        g_autoptr(OddReach) by_ground = odd_reach_new(importing->plan, importing->pockets);
-        if (by_ground->n_parts == 0)
-            return odd_fail(importing->error, ODD_ERROR_INVALID,
-                            _("The area has no ground to walk on. Choose one with streets."));
-        if (round < MOST_ROUNDS &&
-            odd_improve_access(importing->cells, by_ground, importing->footways))
-            continue;
-        choose_links(importing, by_ground);
-        g_autoptr(OddReach) by_paths = settle(importing);
-        if (!by_paths)
-            return false;
-        if (round == MOST_ROUNDS || by_paths->n_parts == 0 ||
-            !odd_improve_access(importing->cells, by_paths, importing->footways))
-            return true;
-    }
-}
 
 static void record_options(OddTown *town, const OddImportOptions *options)
 {
@@ -225,30 +40,6 @@ static void add_mirrors(OddTown *town, const OddImportOptions *options)
             odd_gate_at(town, link->a)->is_bare = odd_gate_at(town, link->b)->is_bare = false;
 }
 
-static OddTown *assemble(Importing *importing)
-{
-    OddTown *town = g_steal_pointer(&importing->plan);
-    OddVec size = importing->place->size;
-    double spacing = sqrt(size.x * size.y / importing->cells->len);
-    for (guint i = 0; i < importing->cells->len; i++) {
-        OddCell *cell = odd_cell(importing->cells, i);
-        cell->built->has_schematic = true;
-        cell->built->schematic = odd_point_cm(
-            odd_vec_scale(odd_vec_add(cell->bounds.min, cell->bounds.max), 0.5 / spacing));
-        odd_town_replace_quarter(town, i, g_steal_pointer(&cell->built));
-    }
-    for (guint i = 0; i < town->links->len; i++)
-        g_array_index(town->links, OddLink, i).id = (OddId)i + 1;
-    add_mirrors(town, importing->options);
-    odd_town_name_after_place(town, importing->cells, importing->place, importing->options);
-    odd_town_carry_style(town, importing->style);
-    record_options(town, importing->options);
-    town->credit = g_strdup(CREDIT);
-    town->starts.quarters[ODD_BLUE] = 1;
-    town->starts.quarters[ODD_YELLOW] = 2;
-    return town;
-}
-
 static void choose_starts(OddTown *town, guint64 seed, guint jobs)
 {
     g_autoptr(OddGraph) graph = odd_graph_new(town->quarters->len);
@@ -260,14 +51,6 @@ static void choose_starts(OddTown *town, guint64 seed, guint jobs)
     odd_town_even_starts(town, router, (bool[]){true, true});
 }
 
-static void count_changes(const Importing *importing, guint changes[ODD_N_CHANGES])
-{
-    for (guint i = 0; i < ODD_N_CHANGES; i++)
-        changes[i] = importing->place->changes[i] + importing->fabric->changes[i];
-    ODD_EACH (const OddCell, cell, importing->cells)
-        changes[ODD_CHANGE_TRIMMED_BUILDINGS] += cell->n_trimmed;
-}
-
 static bool check_count(guint count, GError **error)
 {
     return count <= ODD_MAX_QUARTERS ||
@@ -277,33 +60,103 @@ static bool check_count(guint count, GError **error)
                     count, ODD_MAX_QUARTERS);
 }
 
+/* Puts the junction's link last. */
+static bool find_junction(OddTown *district, const OddLink *junction, GError **error)
+{
+    ODD_EACH (OddLink, link, district->links) {
+        if (link->a.quarter == junction->a.quarter && link->a.gate == junction->a.gate) {
+            OddLink last = link_end[-1];
+            link_end[-1] = *link;
+            *link = last;
+            return true;
+        }
+    }
+    return odd_fail(error, ODD_ERROR_INVALID,
+                    _("No street leaves %s, so it cannot be joined to the other places"),
+                    district->name);
+}
+
+/* The junctions of the two, which are their last links, swap ends, so that places form a ring. */
+static void annex(OddTown *town, OddTown *district)
+{
+    OddId shift = (OddId)town->quarters->len;
+    int east = 0;
+    for (guint i = 0; i < town->quarters->len; i++)
+        east = MAX(east, odd_town_quarter(town, i)->schematic.x);
+    for (guint i = 0; i < district->quarters->len; i++) {
+        OddQuarter *quarter = odd_town_edit_quarter(district, i);
+        quarter->id += shift;
+        quarter->schematic.x += east + SCHEMATIC_GAP;
+        g_ptr_array_add(town->quarters, odd_quarter_ref(quarter));
+    }
+    guint own = town->links->len - 1;
+    ODD_EACH (const OddLink, link, district->links)
+        odd_town_add_link(town, (OddLinkEnd){link->a.quarter + shift, link->a.gate},
+                          (OddLinkEnd){link->b.quarter + shift, link->b.gate}, link->mirror);
+    OddLink *links = (void *)town->links->data;
+    OddLinkEnd home = links[own].b;
+    links[own].b = links[town->links->len - 1].b;
+    links[town->links->len - 1].b = home;
+    g_autofree char *name = town->name;
+    town->name = g_strdup_printf("%s, %s", name, district->name);
+}
+
+static OddTown *import_districts(const OddRealPlace *first, const OddImportOptions *options,
+                                 const OddGenerateControl *control, guint changes[ODD_N_CHANGES],
+                                 GError **error)
+{
+    if (!first->next)
+        return odd_district_import(first, options, control, NULL, changes, error);
+    g_autoptr(OddTown) town = NULL;
+    for (const OddRealPlace *place = first; place; place = place->next) {
+        OddLink junction = {0};
+        g_autoptr(OddTown) district =
+            odd_district_import(place, options, control, &junction, changes, error);
+        if (!district || !find_junction(district, &junction, error))
+            return NULL;
+        if (town)
+            annex(town, district);
+        else
+            town = g_steal_pointer(&district);
+    }
+    return g_steal_pointer(&town);
+}
+
 OddTown *odd_town_import(const OddRealPlace *place, const OddImportOptions *options,
                          const OddGenerateControl *control, guint changes[ODD_N_CHANGES],
                          GError **error)
 {
-    if (!odd_import_options_check(options, error) ||
-        !check_count(odd_import_count_quarters(place->size, options), error))
+    if (!odd_import_options_check(options, error))
         return NULL;
-    g_auto(Importing) importing = {
-        .place = place,
-        .options = options,
-        .style = options->style ? options->style : odd_real_place_style(place),
-        .control = control ? *control : (OddGenerateControl){0},
-        .error = error,
-        .cells = odd_cells_new(place, options),
-        .footways = odd_footways_new(),
-        .pockets = g_ptr_array_new_with_free_func((GDestroyNotify)odd_pockets_free),
-    };
-    if (!build_cells(&importing))
+    guint count = 0;
+    for (const OddRealPlace *each = place; each; each = each->next)
+        count += odd_import_count_quarters(each->size, options);
+    memset(changes, 0, ODD_N_CHANGES * sizeof *changes);
+    g_autoptr(OddTown) town = check_count(count, error)
+                                  ? import_districts(place, options, control, changes, error)
+                                  : NULL;
+    if (!town)
         return NULL;
-    g_autoptr(OddTown) town = assemble(&importing);
-    for (guint i = 0; i < town->quarters->len; i++)
-        if (!require_room(odd_town_quarter(town, i), error))
-            return NULL;
+    for (guint i = 0; i < town->links->len; i++)
+        g_array_index(town->links, OddLink, i).id = (OddId)i + 1;
+    add_mirrors(town, options);
+    record_options(town, options);
+    town->credit = g_strdup(CREDIT);
+    town->starts.quarters[ODD_BLUE] = 1;
+    town->starts.quarters[ODD_YELLOW] = 2;
     if (!odd_town_require_sound(town, town->name, error))
         return NULL;
-    choose_starts(town, options->seed, importing.control.jobs);
-    if (changes)
-        count_changes(&importing, changes);
+    choose_starts(town, options->seed, control->jobs);
     return g_steal_pointer(&town);
+}
+
+OddTown *odd_town_import_files(const char *const *paths, const OddGeoBox *box,
+                               const OddImportOptions *options, const OddGenerateControl *control,
+                               guint changes[ODD_N_CHANGES], GError **error)
+{
+    g_autoptr(OddRealPlace) place =
+        odd_import_options_check(options, error)
+            ? odd_real_place_load(paths, box, control->cancellable, error)
+            : NULL;
+    return place ? odd_town_import(place, options, control, changes, error) : NULL;
 }

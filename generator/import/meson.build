@@ -3,6 +3,7 @@ import_sources = files(
   'cells.c',
   'changes.c',
   'cut-out.c',
+  'district.c',
   'fabric.c',
   'folds.c',
   'import.c',

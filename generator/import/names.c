@@ -124,13 +124,33 @@ static const char *find_label(const OddRealPlace *place, bool is_settlement, dou
     return name;
 }
 
+/* "West Village" of west-village.osm.pbf. NULL for a file such as map.osm, whose name tells
+ * nothing. */
+static char *name_after_file(const char *path)
+{
+    static const char *const idle_words[] = {"map",    "export", "extract", "data", "interpreter",
+                                             "planet", "latest", "area",    "osm",  NULL};
+    g_autofree char *base = g_filename_display_basename(path);
+    g_auto(GStrv) words = g_regex_split_simple("\\..*|[^\\pL\\pM’']+", base, G_REGEX_DOTALL, 0);
+    g_autoptr(GString) name = g_string_new(NULL);
+    for (char **word = words; *word; word++) {
+        if (!**word || g_strv_contains(idle_words, *word))
+            continue;
+        g_string_append(name, name->len > 0 ? " " : "");
+        g_string_append_unichar(name, g_unichar_totitle(g_utf8_get_char(*word)));
+        g_string_append(name, g_utf8_next_char(*word));
+    }
+    return name->len > 0 ? g_strdup(name->str) : NULL;
+}
+
 static char *name_town(const OddRealPlace *place, const OddImportOptions *options,
                        const GArray *candidates)
 {
     double within = MAX(place->size.x, place->size.y) / 2;
+    g_autofree char *file = place->path ? name_after_file(place->path) : NULL;
     const char *names[] = {
         find_label(place, true, within),
-        options->name,
+        file,
         find_label(place, false, within),
         find_label(place, true, FARTHEST_LABEL),
         candidates->len > 0 ? g_array_index(candidates, Candidate, 0).name : NULL,

@@ -10,23 +10,6 @@ OddImportOptions odd_import_options_default(void)
     return (OddImportOptions){.seed = 1, .topology = ODD_TOPOLOGY_GRID};
 }
 
-char *odd_import_name_after_file(const char *path)
-{
-    static const char *const idle_words[] = {"map",    "export", "extract", "data", "interpreter",
-                                             "planet", "latest", "area",    "osm",  NULL};
-    g_autofree char *base = g_filename_display_basename(path);
-    g_auto(GStrv) words = g_regex_split_simple("\\..*|[^\\pL\\pM’']+", base, G_REGEX_DOTALL, 0);
-    g_autoptr(GString) name = g_string_new(NULL);
-    for (char **word = words; *word; word++) {
-        if (!**word || g_strv_contains(idle_words, *word))
-            continue;
-        g_string_append(name, name->len > 0 ? " " : "");
-        g_string_append_unichar(name, g_unichar_totitle(g_utf8_get_char(*word)));
-        g_string_append(name, g_utf8_next_char(*word));
-    }
-    return name->len > 0 ? g_strdup(name->str) : NULL;
-}
-
 static bool is_side(int metres)
 {
     return metres >= ODD_MIN_IMPORT_SIDE && metres <= ODD_MAX_QUARTER_METRES;

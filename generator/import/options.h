@@ -14,15 +14,10 @@ typedef struct {
     double mirrors;        /* the share of links to toggle, from 0 to 1 */
     int quarter_size[2];   /* at most, in metres; or zeros, to cut where it shows least */
     const OddStyle *style; /* NULL chooses the built-in one that suits the place */
-    const char *name;      /* of the town, if the place has none; or NULL */
 } OddImportOptions;
 
 /* A grid, as the place is. */
 OddImportOptions odd_import_options_default(void);
-
-/* For `name`: "West Village" of west-village.osm.pbf, to g_free(). NULL for a file such as map.osm,
- * whose name tells nothing. */
-char *odd_import_name_after_file(const char *path);
 
 /* Fails with ODD_ERROR_USAGE. */
 bool odd_import_options_check(const OddImportOptions *options, GError **error);

@@ -1,7 +1,7 @@
 /* The public library's towns that are made from real places. */
 #include "generator/import/import.h"
 #include "generator/library/town.h"
-#include "generator/osm/extract.h"
+#include "generator/osm/geo-box.h"
 
 #define FIRST_OPTIONS_SIZE ODD_SIZE_THROUGH(OddtownImportOptions, reserved)
 
@@ -14,14 +14,12 @@ void oddtown_import_options_init(OddtownImportOptions *options, size_t struct_si
     odd_public_options_init(options, struct_size, &own, sizeof own);
 }
 
-static OddRealPlace *load_place(const char *const *paths, const OddtownGeoBox *given, GError **error)
+/* As text, it is checked and rounded as the command's is. */
+static bool take_box(const OddtownGeoBox *given, OddGeoBox *box, GError **error)
 {
-    if (!given)
-        return odd_real_place_load(paths, NULL, NULL, error);
-    /* As text, it is checked and rounded as the command's is. */
-    OddGeoBox box = {given->west, given->south, given->east, given->north};
-    g_autofree char *text = odd_geo_box_print(box);
-    return odd_geo_box_parse(text, &box, error) ? odd_real_place_load(paths, &box, NULL, error) : NULL;
+    g_autofree char *text =
+        odd_geo_box_print((OddGeoBox){given->west, given->south, given->east, given->north});
+    return odd_geo_box_parse(text, box, error);
 }
 
 static OddTown *import(const char *const *paths, guint64 seed, const OddtownImportOptions *given,
@@ -31,28 +29,26 @@ static OddTown *import(const char *const *paths, guint64 seed, const OddtownImpo
     oddtown_import_options_init(&own, sizeof own);
     int topology = odd_import_options_default().topology;
     g_autoptr(OddStyle) style = NULL;
+    OddGeoBox box;
     if (!paths || !paths[0]) {
         odd_fail(error, ODD_ERROR_USAGE, _("There is no file to import"));
         return NULL;
     }
     if (!odd_public_options_take(&own, sizeof own, FIRST_OPTIONS_SIZE, given, error) ||
         !odd_public_choice("topology", own.topology, odd_topology_names, &topology, error) ||
-        !odd_public_style(own.style, own.style_file, &style, error))
+        !odd_public_style(own.style, own.style_file, &style, error) ||
+        (own.box && !take_box(own.box, &box, error)))
         return NULL;
 
-    g_autofree char *name = odd_import_name_after_file(paths[0]);
     OddImportOptions options = {
         .seed = seed,
         .topology = topology,
         .mirrors = own.mirrors,
         .quarter_size = {own.quarter_width, own.quarter_height},
         .style = style,
-        .name = name,
     };
-    g_autoptr(OddRealPlace) place =
-        odd_import_options_check(&options, error) ? load_place(paths, own.box, error) : NULL;
     OddGenerateControl control = {.jobs = own.threads};
-    return place ? odd_town_import(place, &options, &control, changes, error) : NULL;
+    return odd_town_import_files(paths, own.box ? &box : NULL, &options, &control, changes, error);
 }
 
 OddtownTown *oddtown_town_import(const char *const *paths, uint64_t seed,

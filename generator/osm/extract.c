@@ -168,8 +168,10 @@ static OddRealPlace *map_site(Site *site, GCancellable *cancellable, GError **er
     const GArray *features = odd_osm_data_features(site->data);
     g_autoptr(OddRealPlace) place =
         odd_geo_box_is_empty(site->box) ? NULL : odd_map_place(features, site->box);
-    if (place && place->buildings->len + place->ways->len > 0)
+    if (place && place->buildings->len + place->ways->len > 0) {
+        place->path = g_strdup(site->paths->pdata[0]);
         return g_steal_pointer(&place);
+    }
 
     g_autofree char *titles = list_titles(site);
     OddGeoBox extent = odd_features_extent(features);

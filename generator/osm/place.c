@@ -51,6 +51,7 @@ void odd_real_place_free(OddRealPlace *place)
                        place->barriers,  place->props, place->labels};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         g_array_unref(lists[i]);
+    g_free(place->path);
     odd_real_place_free(place->next);
     g_free(place);
 }

@@ -90,6 +90,7 @@ typedef enum {
 typedef struct OddRealPlace {
     OddProjection projection; /* (0, 0) is the area's north-west corner */
     OddVec size;              /* of the area */
+    char *path;               /* of its first file, or NULL */
     GArray *buildings;        /* OddPlaceBuilding */
     GArray *ways;             /* OddPlaceWay */
     GArray *areas;            /* OddPlaceArea; a later one lies over an earlier one */
