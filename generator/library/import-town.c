@@ -2,6 +2,7 @@
 #include "generator/import/import.h"
 #include "generator/library/town.h"
 #include "generator/osm/geo-box.h"
+#include "shared/base/i18n.h"
 
 #define FIRST_OPTIONS_SIZE ODD_SIZE_THROUGH(OddtownImportOptions, reserved)
 
@@ -31,7 +32,7 @@ static OddTown *import(const char *const *paths, guint64 seed, const OddtownImpo
     g_autoptr(OddStyle) style = NULL;
     OddGeoBox box;
     if (!paths || !paths[0]) {
-        odd_fail(error, ODD_ERROR_USAGE, _("There is no file to import"));
+        (void)odd_fail(error, ODD_ERROR_USAGE, _("There is no file to import"));
         return NULL;
     }
     if (!odd_public_options_take(&own, sizeof own, FIRST_OPTIONS_SIZE, given, error) ||
