@@ -9,7 +9,6 @@
 #include "shared/base/limits.h"
 #include "shared/town/check.h"
 #include "shared/town/known-properties.h"
-#include "shared/town/palette.h"
 
 #define SHORTEST_STREET 0.05
 #define THINNEST_SPILL 0.3
@@ -157,17 +156,15 @@ static void add_prop(Cutting *cutting, const OddPlaceProp *prop)
     g_array_append_val(cutting->quarter->solids, solid);
 }
 
-static void cut_area(Cutting *cutting, const OddPlaceArea *area, OddBounds bounds,
-                     const OddStyle *style)
+static void cut_area(Cutting *cutting, const OddPlaceArea *area, OddBounds bounds)
 {
     g_autoptr(OddPolygon) whole = shifted(cutting, area->ground);
     g_autoptr(OddPolygon) within =
         lies_within(bounds, cutting->bounds) ? NULL : odd_polygon_intersect(whole, cutting->ground);
     OddArea model = {.object = head_of(area->source.osm, area->source.name),
                      .kind = area->kind,
-                     .colour = area->surface
-                                   ? odd_own_colour(odd_surface_colour(style, area->surface))
-                                   : area->colour};
+                     .colour = area->colour,
+                     .surface = area->surface};
     odd_quarter_add_pieces(cutting->quarter, ODD_LIST_AREAS, &model.object, within ? within : whole,
                            NULL, &cutting->next_id);
     odd_extras_clear(&model.extras);
@@ -196,8 +193,8 @@ static OddPolygon *find_spill(const Cutting *cutting, OddSurface surface)
 }
 
 /* A street belongs to the quarter that holds its centre line, so the rest of its road is a square
- * of the same colour. */
-static void pave_spills(Cutting *cutting, const OddGrid *run_ons, const OddStyle *style)
+ * with the same surface. */
+static void pave_spills(Cutting *cutting, const OddGrid *run_ons)
 {
     g_autoptr(OddPolygon) taken = odd_quarter_water(cutting->quarter);
     for (guint i = 0; i < odd_grid_count(run_ons); i++)
@@ -209,9 +206,7 @@ static void pave_spills(Cutting *cutting, const OddGrid *run_ons, const OddStyle
         g_autoptr(OddPolygon) within = odd_polygon_intersect(rings, cutting->ground);
         g_autoptr(OddPolygon) unpaved = odd_polygon_subtract(within, taken);
         g_autoptr(GPtrArray) parts = odd_polygon_parts(unpaved);
-        OddArea model = {.pinned = true,
-                         .kind = ODD_AREA_PLAZA,
-                         .colour = odd_own_colour(odd_surface_colour(style, surface))};
+        OddArea model = {.pinned = true, .kind = ODD_AREA_PLAZA, .surface = surface};
         for (guint i = 0; i < parts->len; i++)
             if (odd_polygon_thickness(parts->pdata[i]) >= THINNEST_SPILL)
                 odd_quarter_add_pieces(cutting->quarter, ODD_LIST_AREAS, &model.object,
@@ -245,8 +240,8 @@ OddQuarter *odd_cut_out(const OddFabric *fabric, OddBounds bounds, const OddStyl
     for (guint i = 0; i < fabric->area_bounds->len; i++) {
         OddBounds round = g_array_index(fabric->area_bounds, OddBounds, i);
         if (odd_bounds_meet(round, bounds))
-            cut_area(&cutting, &g_array_index(fabric->place->areas, OddPlaceArea, i), round, style);
+            cut_area(&cutting, &g_array_index(fabric->place->areas, OddPlaceArea, i), round);
     }
-    pave_spills(&cutting, run_ons, style);
+    pave_spills(&cutting, run_ons);
     return quarter;
 }

@@ -291,6 +291,7 @@ typedef struct OddtownArea {
         *open_rings; /* of water: the parts that no street bridges, which stop walkers */
     size_t n_open_rings;
     const char *name, *osm; /* as for a street */
+    const char *surface;    /* of a plaza that is paved as a street is, or NULL */
 } OddtownArea;
 
 typedef struct OddtownItem {

@@ -1,8 +1,12 @@
 /* A quarter's objects as the public library gives them. */
 #include "generator/library/town.h"
+#include "shared/town/junction.h"
 #include "shared/town/fields.h"
+#include "shared/town/junction.h"
 #include "shared/town/gate.h"
+#include "shared/town/junction.h"
 #include "shared/town/known-properties.h"
+#include "shared/town/junction.h"
 #include "shared/town/shape.h"
 
 /* Where an object stands in the model: each is an index. */
@@ -78,6 +82,8 @@ static void describe_street(const OddAnyObject *object, Source source, void *out
     OddtownPoint *points = g_new(OddtownPoint, count);
     for (guint i = 0; i < count; i++)
         points[i] = odd_public_point(odd_street_point(street, i));
+    const OddTown *town = source.town->model;
+    const OddStyle *style = odd_town_quarter_style(town, odd_town_quarter(town, source.quarter));
     *(OddtownStreet *)out = (OddtownStreet){
         .id = street->id,
         .properties = street->extras.properties,
@@ -88,7 +94,7 @@ static void describe_street(const OddAnyObject *object, Source source, void *out
         .points = points,
         .n_points = count,
         .name = street->name,
-        .surface = odd_surface_names[MAX(street->surface, ODD_SURFACE_ASPHALT) - 1],
+        .surface = odd_surface_names[odd_street_surface(style, street) - 1],
         .osm = osm_of(object),
     };
 }
@@ -147,6 +153,7 @@ static void describe_area(const OddAnyObject *object, Source source, void *out)
         .azimuth = area->azimuth / 100.0,
         OWN_COLOUR(colour, area->colour),
         .name = odd_object_name(ODD_LIST_AREAS, &object->object),
+        .surface = odd_area_surface(area) ? odd_surface_names[area->surface - 1] : NULL,
         .osm = osm_of(object),
     };
     described->rings = take_rings(odd_footprint_polygon(&area->footprint), &described->n_rings);

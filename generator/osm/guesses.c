@@ -9,9 +9,10 @@
 #define TALLEST_EXAMPLE 40.0 /* a neighbour counts as no higher */
 #define DENSE 0.3            /* of the ground is built on, in a town's core */
 #define SHED_AREA 28.0
-#define HOUSE_AREA 260.0
-#define HALL_AREA 900.0
+#define HOUSE_AREA 600.0
+#define HALL_AREA 1200.0
 #define HIGH_RISE 45.0
+#define WIDEST_PITCHED 32.0 /* of a plan */
 #define TALL 24.0
 
 enum {
@@ -122,7 +123,8 @@ static bool guess_flat(const District *district, const OddPlaceBuilding *buildin
         return false;
     Patch near = survey(district, building, FARTHEST);
     if (use == ODD_USE_OFFICE || use == ODD_USE_SHED || use == ODD_USE_HALL ||
-        use == ODD_USE_FACTORY || height > 1.3 * TALL)
+        use == ODD_USE_FACTORY || height > 1.3 * TALL ||
+        odd_polygon_thickness(building->plan) > WIDEST_PITCHED)
         return true;
     /* Mappers note the roofs that stand out, so a few of them say little. */
     if (near.n_roofs >= ENOUGH_EXAMPLES && near.n_roofs >= near.n_examples / 2)
@@ -176,7 +178,7 @@ static void guess(const District *district, OddPlaceBuilding *building, OddBuild
     if (!solid->roof && is_flat && look != ODD_LOOK_FACTORY)
         solid->roof = ODD_ROOF_SHAPE_FLAT;
     else if (!solid->roof && !is_flat &&
-             (look == ODD_LOOK_SHOP || odd_polygon_area(building->plan) > HALL_AREA / 2))
+             (look == ODD_LOOK_SHOP || odd_polygon_area(building->plan) > HOUSE_AREA / 2))
         solid->roof = ODD_ROOF_SHAPE_HIPPED;
 }
 

@@ -41,7 +41,7 @@ typedef struct {
     OddSource source;
     OddPolygon *ground; /* valid, and perhaps in several pieces */
     OddAreaKind kind;
-    OddSurface surface; /* of a plaza that is paved as a street is, in place of a colour */
+    OddSurface surface;
     OddOwnColour colour;
 } OddPlaceArea;
 

@@ -2,6 +2,7 @@
 
 #include "shared/base/clip.h"
 #include "shared/base/limits.h"
+#include "shared/town/check.h"
 
 #define SPLINTER 0.02 /* in square metres */
 #define SHAVING 0.02  /* taken off all round, to part rings that touch */
@@ -40,6 +41,14 @@ static bool add_piece(const Cutting *cutting, const OddPolygon *part)
     OddFootprint *footprint = (OddFootprint *)odd_object_footprint(cutting->list, &piece.object);
     if (!odd_footprint_trace(footprint, part, footprint->azimuth / 100.0))
         return false;
+    OddBounds bounds = odd_footprint_bounds(footprint);
+    OddBounds ground = odd_bounds_around(odd_vec(0, 0), odd_point_metres(cutting->quarter->size),
+                                         ODD_SLACK - ODD_TOUCH);
+    /* Rounding may take the corner of a turned box over the rim. */
+    if (!odd_bounds_hold(ground, bounds.min) || !odd_bounds_hold(ground, bounds.max)) {
+        odd_footprint_clear(footprint);
+        return false;
+    }
     if (cutting->whole)
         odd_solid_set_whole(&piece.solid, cutting->whole);
     odd_extras_retain(&piece.object.extras);

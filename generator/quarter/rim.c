@@ -7,6 +7,7 @@
 #include "shared/town/look.h"
 
 #define WALL_HEIGHT 4.0
+#define WALL_COLOUR 0xc4b69c
 #define AT_RIM 0.1  /* what comes this near a side closes it */
 #define SPARE 0.015 /* is trimmed beyond a threshold, for rounding */
 #define LEAST_WALL 0.02
@@ -142,6 +143,7 @@ static void add_walls(Walling *walling, OddCompass side, const GArray *spans, Od
             continue;
         wall.id = walling->next_id++;
         wall.kind = kind;
+        wall.colour = ODD_HAS_COLOUR | WALL_COLOUR;
         wall.height = odd_cm(WALL_HEIGHT);
         wall.look =
             kind == ODD_SOLID_PROP ? g_intern_static_string(odd_look_names[ODD_LOOK_WALL]) : NULL;

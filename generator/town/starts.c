@@ -16,6 +16,13 @@ enum {
 /* It outweighs the rest, so the starts are neighbours only if all quarters are. */
 #define NEIGHBOUR_COST (1 + UNFAIRNESS_WEIGHT + HEAD_START_WEIGHT)
 
+/* That outweighs all else for each start in the open country of a real place. */
+#define WILDERNESS_COST (2 * NEIGHBOUR_COST)
+
+enum {
+    FEWEST_BUILDINGS = 8 /* in a quarter that is not open country */
+};
+
 typedef struct {
     guint count;
     guint quarters[MAX_CANDIDATES];
@@ -23,6 +30,7 @@ typedef struct {
     double firsts[MAX_CANDIDATES];                  /* the shortest of them */
     double lengths[MAX_CANDIDATES][MAX_CANDIDATES]; /* from one's spawn to another's flag */
     guint links[MAX_CANDIDATES][MAX_CANDIDATES];    /* the fewest between two */
+    bool is_wild[MAX_CANDIDATES];
     double longest;
     guint most_links;
 } Candidates;
@@ -78,6 +86,14 @@ static void count_links(Candidates *candidates, const OddAdjacency *adjacency)
     }
 }
 
+static bool is_wilderness(const OddQuarter *quarter)
+{
+    guint count = 0;
+    ODD_EACH (const OddSolid, solid, quarter->solids)
+        count += solid->kind == ODD_SOLID_BUILDING;
+    return quarter->pattern == ODD_PATTERN_IMPORTED && count < FEWEST_BUILDINGS;
+}
+
 static double score_pair(const Candidates *candidates, guint a, guint b)
 {
     double by_route =
@@ -89,7 +105,8 @@ static double score_pair(const Candidates *candidates, guint a, guint b)
                         MAX(candidates->firsts[a], candidates->firsts[b]);
     bool neighbours = candidates->links[a][b] == 1;
     return (by_route + by_links) / 2 - UNFAIRNESS_WEIGHT * unfairness -
-           HEAD_START_WEIGHT * head_start - NEIGHBOUR_COST * neighbours;
+           HEAD_START_WEIGHT * head_start - NEIGHBOUR_COST * neighbours -
+           WILDERNESS_COST * (candidates->is_wild[a] + candidates->is_wild[b]);
 }
 
 void odd_town_choose_starts(OddTown *town, const OddRouter *router, const OddAdjacency *adjacency,
@@ -99,6 +116,8 @@ void odd_town_choose_starts(OddTown *town, const OddRouter *router, const OddAdj
     candidates.count = odd_adjacency_spread(adjacency, MAX_CANDIDATES, candidates.quarters);
     measure_routes(&candidates, town, router, threads);
     count_links(&candidates, adjacency);
+    for (guint i = 0; i < candidates.count; i++)
+        candidates.is_wild[i] = is_wilderness(odd_town_quarter(town, candidates.quarters[i]));
 
     guint pair[ODD_N_SIDES] = {0, 1};
     for (guint a = 0; a < candidates.count; a++) {

@@ -49,13 +49,18 @@ static void paint_edges(const OddEasel *easel, const OddPolygon *plan, OddColour
 
 static void paint_area(const OddEasel *easel, const OddArea *area)
 {
-    OddColour colour = odd_area_colour(easel->style, area);
+    OddSurface surface = odd_area_surface(area);
+    OddColour colour = surface && !area->colour ? odd_road_colour(easel->style, surface)
+                                                : odd_area_colour(easel->style, area);
     g_autoptr(OddPolygon) plan = odd_footprint_polygon(&area->footprint);
     odd_path_rings(easel->cr, plan);
     odd_fill(easel->cr, colour);
-    paint_edges(easel, plan, colour);
+    if (!surface)
+        paint_edges(easel, plan, colour);
     if (area->kind == ODD_AREA_PARK)
         odd_paint_footprint_texture(easel, ODD_TEXTURE_GRASS, &area->footprint, colour);
+    else if (surface)
+        odd_paint_footprint_texture(easel, odd_surface_texture(surface), &area->footprint, colour);
     else if (odd_easel_resolves(easel, paving_slab, 5))
         paint_paving(easel, area, plan, colour);
 }

@@ -6,17 +6,10 @@
 
 static const double kerb_width = 0.18;
 
-static const OddTexture textures[] = {
-    [ODD_SURFACE_ASPHALT] = ODD_TEXTURE_NONE,
-    [ODD_SURFACE_COBBLES] = ODD_TEXTURE_SETTS,
-    [ODD_SURFACE_GRAVEL] = ODD_TEXTURE_GRAVEL,
-    [ODD_SURFACE_DIRT] = ODD_TEXTURE_RUTS,
-};
-
 /* The pieces (OddConvex) that show of some streets: either the footpaths, or all the others. */
 typedef struct {
     GArray *sidewalks; /* out to their edge, of the streets that have them */
-    GArray *roads[G_N_ELEMENTS(textures)];
+    GArray *roads[ODD_SURFACE_DIRT + 1];
 } Paving;
 
 OddColour odd_road_colour(const OddStyle *style, OddSurface surface)
@@ -133,8 +126,9 @@ static void paint_paving(const OddEasel *easel, const OddJunctions *junctions, b
         OddColour colour = odd_road_colour(easel->style, surface);
         path_grown(cr, paving.roads[surface], 0);
         odd_fill(cr, colour);
-        if (paving.roads[surface]->len > 0 && odd_texture_shows(easel, textures[surface]))
-            odd_paint_texture(easel, textures[surface], paving.roads[surface], colour);
+        if (paving.roads[surface]->len > 0 &&
+            odd_texture_shows(easel, odd_surface_texture(surface)))
+            odd_paint_texture(easel, odd_surface_texture(surface), paving.roads[surface], colour);
     }
     paving_clear(&paving);
 }

@@ -36,6 +36,17 @@ static const Mark marks[] = {
                            {{-0.24, 0.02}, {-0.12, -0.03}, {0, 0.02}, {0.12, -0.03}, {0.24, 0.02}}},
 };
 
+OddTexture odd_surface_texture(OddSurface surface)
+{
+    static const OddTexture textures[] = {
+        [ODD_SURFACE_ASPHALT] = ODD_TEXTURE_NONE,
+        [ODD_SURFACE_COBBLES] = ODD_TEXTURE_SETTS,
+        [ODD_SURFACE_GRAVEL] = ODD_TEXTURE_GRAVEL,
+        [ODD_SURFACE_DIRT] = ODD_TEXTURE_RUTS,
+    };
+    return textures[surface];
+}
+
 bool odd_texture_shows(const OddEasel *easel, OddTexture texture)
 {
     return odd_easel_resolves(easel, 1, marks[texture].least_scale);

@@ -12,6 +12,8 @@ typedef enum {
     ODD_TEXTURE_WAVES,
 } OddTexture;
 
+OddTexture odd_surface_texture(OddSurface surface);
+
 /* Whether the map is large enough for it. */
 bool odd_texture_shows(const OddEasel *easel, OddTexture texture);
 

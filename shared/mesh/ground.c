@@ -53,12 +53,13 @@ static void add_polygon(OddMesh *mesh, const OddPolygon *polygon, Coat coat)
 
 /* Streets */
 
+static const OddFinish finishes[] = {[ODD_SURFACE_ASPHALT] = ODD_FINISH_GRIT,
+                                     [ODD_SURFACE_COBBLES] = ODD_FINISH_COBBLES,
+                                     [ODD_SURFACE_GRAVEL] = ODD_FINISH_GRAVEL,
+                                     [ODD_SURFACE_DIRT] = ODD_FINISH_DIRT};
+
 static Coat road_coat(const OddStyle *style, OddSurface surface, bool is_path)
 {
-    static const OddFinish finishes[] = {[ODD_SURFACE_ASPHALT] = ODD_FINISH_GRIT,
-                                         [ODD_SURFACE_COBBLES] = ODD_FINISH_COBBLES,
-                                         [ODD_SURFACE_GRAVEL] = ODD_FINISH_GRAVEL,
-                                         [ODD_SURFACE_DIRT] = ODD_FINISH_DIRT};
     int layer = is_path ? LAYER_PATH + (int)surface - ODD_SURFACE_GRAVEL
                         : LAYER_ROAD + (int)surface - ODD_SURFACE_ASPHALT;
     return coat_at(layer, odd_surface_colour(style, surface), finishes[surface]);
@@ -157,6 +158,8 @@ static Coat area_coat(const OddStyle *style, const OddArea *area, double water_l
     OddColour colour = odd_area_colour(style, area);
     if (area->kind == ODD_AREA_WATER)
         return (Coat){water_level, colour, ODD_FINISH_PLAIN};
+    if (odd_area_surface(area))
+        return coat_at(LAYER_AREA, colour, finishes[area->surface]);
     return coat_at(LAYER_AREA, colour,
                    area->kind == ODD_AREA_PLAZA ? ODD_FINISH_FLAGSTONES : earth_finish(colour));
 }
@@ -165,7 +168,8 @@ static Coat area_coat(const OddStyle *style, const OddArea *area, double water_l
 static bool hides(const OddArea *later, const OddArea *area)
 {
     return (later->kind == ODD_AREA_WATER) == (area->kind == ODD_AREA_WATER) &&
-           (later->kind != area->kind || later->colour != area->colour);
+           (later->kind != area->kind || later->colour != area->colour ||
+            later->surface != area->surface);
 }
 
 /* What shows of an area: a later one lies over it, and water cuts through it. `later` holds the

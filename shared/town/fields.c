@@ -95,6 +95,7 @@ static const OddField area_fields[] = {
     ODD_FIELD(OddArea, size, POINT, A_LENGTH),
     ODD_FIELD(OddArea, azimuth, HUNDREDTHS, AN_AZIMUTH),
     SHAPE_AND_COLOUR(OddArea),
+    ODD_FIELD(OddArea, surface, OPTION, .choices = odd_surface_names, NEW),
     PIN_AND_EXTRAS(OddArea),
 };
 

@@ -66,7 +66,9 @@ OddColour odd_area_colour(const OddStyle *style, const OddArea *area)
         [ODD_AREA_CLEAR] = style->colours.ground,
         [ODD_AREA_WATER] = style->colours.water,
     };
-    return odd_own_colour_or(area->colour, colours[area->kind]);
+    OddSurface surface = odd_area_surface(area);
+    return odd_own_colour_or(area->colour,
+                             surface ? odd_surface_colour(style, surface) : colours[area->kind]);
 }
 
 OddColour odd_surface_colour(const OddStyle *style, OddSurface surface)

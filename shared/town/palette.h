@@ -25,3 +25,9 @@ OddColour odd_area_colour(const OddStyle *style, const OddArea *area);
 /* Of a road. Asphalt has the style's colour for roads; the others are their material's, tinted by
  * the style. */
 OddColour odd_surface_colour(const OddStyle *style, OddSurface surface);
+
+/* Only a plaza has one. */
+static inline OddSurface odd_area_surface(const OddArea *area)
+{
+    return area->kind == ODD_AREA_PLAZA ? area->surface : ODD_SURFACE_UNSET;
+}

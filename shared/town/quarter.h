@@ -157,6 +157,7 @@ typedef struct {
     OddAreaKind kind;
     OddOwnColour colour;
     ODD_FOOTPRINT;
+    OddSurface surface; /* of a plaza that is paved as a street is */
 } OddArea;
 
 typedef enum {

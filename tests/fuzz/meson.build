@@ -1,6 +1,7 @@
 fuzz_targets = {
   'graphml': generator_dep,
   'model': models_dep,
+  'osm': import_dep,
   'pack': pack_dep,
   'replay': games_dep,
   'rules': games_dep,
