@@ -221,8 +221,8 @@ OddQuarter *odd_cut_out(const OddFabric *fabric, OddBounds bounds, const OddStyl
     quarter->pattern = ODD_PATTERN_IMPORTED;
     quarter->style = style->name;
     quarter->has_origin = true;
-    quarter->origin[0] = round(origin.latitude * 1e7) / 1e7;
-    quarter->origin[1] = round(remainder(origin.longitude, 360) * 1e7) / 1e7;
+    quarter->origin[0] = (double)lround(origin.latitude * 1e7) / 1e7;
+    quarter->origin[1] = (double)lround(remainder(origin.longitude, 360) * 1e7) / 1e7;
     open_all_sides(quarter);
 
     g_autoptr(OddPolygon) ground = odd_quarter_ground(quarter);

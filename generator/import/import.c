@@ -76,16 +76,31 @@ static bool find_junction(OddTown *district, const OddLink *junction, GError **e
                     district->name);
 }
 
+/* `taken` borrows the names that are in use. */
+static void tell_apart(OddQuarter *quarter, GHashTable *taken)
+{
+    g_autofree char *name = g_strdup(quarter->name);
+    for (guint number = 2; g_hash_table_contains(taken, quarter->name); number++) {
+        g_free(quarter->name);
+        quarter->name = g_strdup_printf("%s %u", name, number);
+    }
+    g_hash_table_add(taken, quarter->name);
+}
+
 /* The junctions of the two, which are their last links, swap ends, so that places form a ring. */
 static void annex(OddTown *town, OddTown *district)
 {
     OddId shift = (OddId)town->quarters->len;
     int east = 0;
-    for (guint i = 0; i < town->quarters->len; i++)
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < town->quarters->len; i++) {
         east = MAX(east, odd_town_quarter(town, i)->schematic.x);
+        g_hash_table_add(taken, odd_town_quarter(town, i)->name);
+    }
     for (guint i = 0; i < district->quarters->len; i++) {
         OddQuarter *quarter = odd_town_edit_quarter(district, i);
         quarter->id += shift;
+        tell_apart(quarter, taken);
         quarter->schematic.x += east + SCHEMATIC_GAP;
         g_ptr_array_add(town->quarters, odd_quarter_ref(quarter));
     }

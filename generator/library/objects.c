@@ -1,12 +1,10 @@
 /* A quarter's objects as the public library gives them. */
 #include "generator/library/town.h"
-#include "shared/town/junction.h"
 #include "shared/town/fields.h"
-#include "shared/town/junction.h"
 #include "shared/town/gate.h"
 #include "shared/town/junction.h"
 #include "shared/town/known-properties.h"
-#include "shared/town/junction.h"
+#include "shared/town/palette.h"
 #include "shared/town/shape.h"
 
 /* Where an object stands in the model: each is an index. */

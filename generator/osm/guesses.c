@@ -94,6 +94,17 @@ static OddBuildingUse guess_use(double area, double height, double density)
     return area < HALL_AREA ? ODD_USE_SHOP : ODD_USE_HALL;
 }
 
+/* Of the walls of the nearest buildings that have one, or 0 if there are too few. */
+static double usual_height(const District *district, const OddPlaceBuilding *building)
+{
+    for (int reach = 1; reach <= FARTHEST; reach++) {
+        Patch near = survey(district, building, reach);
+        if (near.n_examples >= ENOUGH_EXAMPLES)
+            return near.heights / near.n_examples;
+    }
+    return 0;
+}
+
 static int guess_storeys(const District *district, const OddPlaceBuilding *building,
                          OddBuildingUse use, double density)
 {
@@ -104,12 +115,9 @@ static int guess_storeys(const District *district, const OddPlaceBuilding *build
         return 2;
     if (use == ODD_USE_HOUSE && density <= DENSE)
         return chance < 0.45 ? 1 : 2;
-    Patch near = {0};
-    for (int reach = 1; reach <= FARTHEST && near.n_examples < ENOUGH_EXAMPLES; reach++)
-        near = survey(district, building, reach);
-    double likely = near.n_examples >= ENOUGH_EXAMPLES
-                        ? near.heights / near.n_examples / STOREY
-                        : MIN(1 + 9 * density * density + 1.5 * density, 5);
+    double likely = usual_height(district, building) / STOREY;
+    if (likely == 0)
+        likely = MIN(1 + 9 * density * density + 1.5 * density, 5);
     /* Nothing is much higher than its plan is wide. */
     double most = sqrt(odd_polygon_area(building->plan)) / 2;
     return (int)lround(
@@ -162,8 +170,11 @@ static void guess(const District *district, OddPlaceBuilding *building, OddBuild
     OddSolid *solid = &building->solid;
     double density = survey(district, building, 1).built;
     double known = solid->height > 0 ? odd_metres(solid->height) : solid->storeys * STOREY;
+    double area = odd_polygon_area(building->plan);
     if (use == ODD_USE_UNKNOWN)
-        use = guess_use(odd_polygon_area(building->plan), known, density);
+        use = guess_use(
+            area, known > 0 || area < 5 * SHED_AREA ? known : usual_height(district, building),
+            density);
     int storeys = known > 0 ? solid->storeys : guess_storeys(district, building, use, density);
     bool is_flat = solid->roof ? solid->roof == ODD_ROOF_SHAPE_FLAT
                                : guess_flat(district, building, use, MAX(known, storeys * STOREY));
@@ -177,8 +188,7 @@ static void guess(const District *district, OddPlaceBuilding *building, OddBuild
     solid->look = g_intern_static_string(odd_look_names[look]);
     if (!solid->roof && is_flat && look != ODD_LOOK_FACTORY)
         solid->roof = ODD_ROOF_SHAPE_FLAT;
-    else if (!solid->roof && !is_flat &&
-             (look == ODD_LOOK_SHOP || odd_polygon_area(building->plan) > HOUSE_AREA / 2))
+    else if (!solid->roof && !is_flat && (look == ODD_LOOK_SHOP || area > HOUSE_AREA / 2))
         solid->roof = ODD_ROOF_SHAPE_HIPPED;
 }
 

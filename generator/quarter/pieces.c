@@ -43,7 +43,7 @@ static bool add_piece(const Cutting *cutting, const OddPolygon *part)
         return false;
     OddBounds bounds = odd_footprint_bounds(footprint);
     OddBounds ground = odd_bounds_around(odd_vec(0, 0), odd_point_metres(cutting->quarter->size),
-                                         ODD_SLACK - ODD_TOUCH);
+                                         ODD_SLACK - ODD_EPSILON);
     /* Rounding may take the corner of a turned box over the rim. */
     if (!odd_bounds_hold(ground, bounds.min) || !odd_bounds_hold(ground, bounds.max)) {
         odd_footprint_clear(footprint);

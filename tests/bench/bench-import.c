@@ -33,8 +33,12 @@ static bool beats_sumo(const char *file)
     prepare(convert);
     Cost own = MEASURE("oddtown import", IMPORT "'%s'", file);
     Cost net = MEASURE("netconvert", "netconvert -X never --osm-files %s -o a.net.xml", "peer.osm");
-    Cost shapes = MEASURE("polyconvert", "polyconvert -X never --xml-validation.net never --osm-files %s --net-file a.net.xml -o a.poly.xml", "peer.osm");
-    return meets("share of SUMO's processor time", own.cpu_seconds / (net.cpu_seconds + shapes.cpu_seconds), 0.5);
+    Cost shapes = MEASURE("polyconvert",
+                          "polyconvert -X never --xml-validation.net never --osm-files %s "
+                          "--net-file a.net.xml -o a.poly.xml",
+                          "peer.osm");
+    return meets("share of SUMO's processor time",
+                 own.cpu_seconds / (net.cpu_seconds + shapes.cpu_seconds), 0.5);
 }
 
 /* A step, so that its memory is not counted for later ones. The name is the side in metres. */
@@ -51,8 +55,10 @@ static bool memory_follows_box(void)
     run_once(write_jumble, "6000.osm");
     run_once(write_jumble, "12000.osm");
     Cost small = MEASURE("a box in 36 km²", IMPORT "--bbox 0.01,-0.014,0.014,-0.01 %s", "6000.osm");
-    Cost large = MEASURE("a box in 144 km²", IMPORT "--bbox 0.01,-0.014,0.014,-0.01 %s", "12000.osm");
-    Cost refusal = measure("refusing 144 km²", execute, "sh -c \"! " IMPORT "12000.osm 2>/dev/null\"");
+    Cost large =
+        MEASURE("a box in 144 km²", IMPORT "--bbox 0.01,-0.014,0.014,-0.01 %s", "12000.osm");
+    Cost refusal =
+        measure("refusing 144 km²", execute, "sh -c \"! " IMPORT "12000.osm 2>/dev/null\"");
     bool met = meets("memory in four times the file", large.megabytes / small.megabytes, 1.2);
     return meets("seconds to refuse", refusal.seconds, 0.1) && met;
 }

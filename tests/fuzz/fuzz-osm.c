@@ -11,8 +11,10 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const paths[] = {"input.osm", NULL};
-    static const OddTopology topologies[] = {ODD_TOPOLOGY_GRID, ODD_TOPOLOGY_KLEIN, ODD_TOPOLOGY_CLASSIC};
-    g_file_set_contents_full(paths[0], (const char *)data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    static const OddTopology topologies[] = {ODD_TOPOLOGY_GRID, ODD_TOPOLOGY_KLEIN,
+                                             ODD_TOPOLOGY_CLASSIC};
+    g_file_set_contents_full(paths[0], (const char *)data, (gssize)size, G_FILE_SET_CONTENTS_NONE,
+                             0600, NULL);
     g_autoptr(OddRealPlace) place = odd_real_place_load(paths, NULL, NULL, NULL);
     if (!place || place->size.x * place->size.y > LARGEST)
         return 0;
@@ -23,7 +25,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     options.topology = topologies[size % G_N_ELEMENTS(topologies)];
     g_autoptr(GError) error = NULL;
     guint changes[ODD_N_CHANGES];
-    g_autoptr(OddTown) town = odd_town_import(place, &options, &(OddGenerateControl){.jobs = 1}, changes, &error);
+    g_autoptr(OddTown) town =
+        odd_town_import(place, &options, &(OddGenerateControl){.jobs = 1}, changes, &error);
     if (g_error_matches(error, ODD_ERROR, ODD_ERROR_UNSOUND))
         g_error("%s", error->message);
     return 0;

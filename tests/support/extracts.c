@@ -7,7 +7,8 @@
 
 TestExtract *test_extract_new(double width, double height)
 {
-    return g_memdup2(&(TestExtract){g_ptr_array_new_with_free_func(g_free), {width, height}, 0, 1}, sizeof(TestExtract));
+    return g_memdup2(&(TestExtract){g_ptr_array_new_with_free_func(g_free), {width, height}, 0, 1},
+                     sizeof(TestExtract));
 }
 
 void test_extract_free(TestExtract *extract)
@@ -19,8 +20,13 @@ void test_extract_free(TestExtract *extract)
 static void add_degrees(GString *text, const TestExtract *extract, const char *prefix, OddVec at)
 {
     char number[G_ASCII_DTOSTR_BUF_SIZE];
-    g_string_append_printf(text, " %slat='%s'", prefix, g_ascii_formatd(number, sizeof number, "%.7f", -at.y / METRES_A_LATITUDE));
-    g_string_append_printf(text, " %slon='%s'", prefix, g_ascii_formatd(number, sizeof number, "%.7f", remainder(extract->longitude + at.x / METRES_A_LONGITUDE, 360)));
+    g_string_append_printf(
+        text, " %slat='%s'", prefix,
+        g_ascii_formatd(number, sizeof number, "%.7f", -at.y / METRES_A_LATITUDE));
+    g_string_append_printf(
+        text, " %slon='%s'", prefix,
+        g_ascii_formatd(number, sizeof number, "%.7f",
+                        remainder(extract->longitude + at.x / METRES_A_LONGITUDE, 360)));
 }
 
 /* Frees `body`, which closes the opening tag. */
@@ -29,10 +35,13 @@ static gint64 add_element(TestExtract *extract, const char *type, GString *body,
     g_auto(GStrv) pairs = g_strsplit(tags, "|", -1);
     for (char **pair = pairs; *pair; pair++) {
         g_auto(GStrv) halves = g_strsplit(*pair, "=", 2);
-        g_autofree char *tag = g_markup_printf_escaped("<tag k='%s' v='%s'/>", halves[0], halves[1]);
+        g_autofree char *tag =
+            g_markup_printf_escaped("<tag k='%s' v='%s'/>", halves[0], halves[1]);
         g_string_append(body, tag);
     }
-    g_ptr_array_add(extract->lines, g_strdup_printf("<%s id='%" G_GINT64_FORMAT "' version='1'%s</%s>", type, extract->next_id, body->str, type));
+    g_ptr_array_add(extract->lines,
+                    g_strdup_printf("<%s id='%" G_GINT64_FORMAT "' version='1'%s</%s>", type,
+                                    extract->next_id, body->str, type));
     g_string_free(body, true);
     return extract->next_id++;
 }
@@ -65,7 +74,8 @@ gint64 test_way(TestExtract *extract, const char *points, const char *tags)
 static void add_point(GString *points, OddVec at)
 {
     char x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
-    g_string_append_printf(points, "%s%s,%s", points->len ? " " : "", g_ascii_dtostr(x, sizeof x, at.x), g_ascii_dtostr(y, sizeof y, at.y));
+    g_string_append_printf(points, "%s%s,%s", points->len ? " " : "",
+                           g_ascii_dtostr(x, sizeof x, at.x), g_ascii_dtostr(y, sizeof y, at.y));
 }
 
 gint64 test_rectangle(TestExtract *extract, OddBox box, const char *tags)
@@ -87,7 +97,8 @@ gint64 test_multipolygon(TestExtract *extract, const char *tags, const char *mem
     g_auto(GStrv) words = g_strsplit(list, " ", -1);
     GString *body = g_string_new("><tag k='type' v='multipolygon'/>");
     for (char **word = words; *word; word += 2)
-        g_string_append_printf(body, "<member type='way' role='%s' ref='%s'/>", **word == '-' ? "" : *word, word[1]);
+        g_string_append_printf(body, "<member type='way' role='%s' ref='%s'/>",
+                               **word == '-' ? "" : *word, word[1]);
     return add_element(extract, "relation", body, tags);
 }
 
@@ -128,15 +139,25 @@ static void add_patch(TestExtract *extract, OddRandom *random, double most, cons
     OddVec at = any_place(random, extract->size);
     double width = odd_random_real(random, 3, most);
     double depth = odd_random_real(random, 3, most);
-    test_rectangle(extract, odd_box(at, odd_vec(width, depth), odd_random_real(random, 0, 360)), tags);
+    test_rectangle(extract, odd_box(at, odd_vec(width, depth), odd_random_real(random, 0, 360)),
+                   tags);
 }
 
 TestExtract *test_jumble(guint64 seed, double width, double height)
 {
-    static const char *const lines[] = {"highway=residential|name=Mill Lane", "highway=primary|name=High Street", "highway=footway",
-                                        "highway=service", "highway=pedestrian|name=The Walk", "barrier=wall", "barrier=fence", "waterway=stream"};
-    static const char *const grounds[] = {"natural=water", "leisure=park|name=The Green", "amenity=parking", "natural=wood"};
-    static const char *const buildings[] = {"building=yes", "building=house", "building=apartments|building:levels=5", "building=yes|height=9|roof:shape=gabled"};
+    static const char *const lines[] = {"highway=residential|name=Mill Lane",
+                                        "highway=primary|name=High Street",
+                                        "highway=footway",
+                                        "highway=service",
+                                        "highway=pedestrian|name=The Walk",
+                                        "barrier=wall",
+                                        "barrier=fence",
+                                        "waterway=stream"};
+    static const char *const grounds[] = {"natural=water", "leisure=park|name=The Green",
+                                          "amenity=parking", "natural=wood"};
+    static const char *const buildings[] = {"building=yes", "building=house",
+                                            "building=apartments|building:levels=5",
+                                            "building=yes|height=9|roof:shape=gabled"};
     TestExtract *extract = test_extract_new(width, height);
     OddRandom random = odd_random_stream(seed, "jumble", 0);
     guint hectares = (guint)ceil(width * height / 1e4);
@@ -146,7 +167,8 @@ TestExtract *test_jumble(guint64 seed, double width, double height)
         add_patch(extract, &random, 70, grounds[i % G_N_ELEMENTS(grounds)]);
     for (guint i = 0; i < 15 * hectares; i++) {
         add_patch(extract, &random, 28, buildings[i % G_N_ELEMENTS(buildings)]);
-        test_node(extract, any_place(&random, extract->size), i % 3 ? "natural=tree" : "amenity=bench");
+        test_node(extract, any_place(&random, extract->size),
+                  i % 3 ? "natural=tree" : "amenity=bench");
     }
     return extract;
 }

@@ -1,5 +1,5 @@
-/* Writes OpenStreetMap extracts in metres, x east and y south of a corner in Null Island's sea. Tags
- * are written as "building=yes|height=12 m". */
+/* Writes OpenStreetMap extracts in metres, x east and y south of a corner in Null Island's sea.
+ * Tags are written as "building=yes|height=12 m". */
 #pragma once
 
 #include "shared/base/geometry.h"

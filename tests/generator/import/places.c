@@ -31,7 +31,8 @@ OddTown *town_of(const OddRealPlace *place, OddImportOptions options, guint *cha
 {
     g_autoptr(GError) error = NULL;
     guint unseen[ODD_N_CHANGES];
-    OddTown *town = odd_town_import(place, &options, &(OddGenerateControl){.jobs = 1}, changes ? changes : unseen, &error);
+    OddTown *town = odd_town_import(place, &options, &(OddGenerateControl){.jobs = 1},
+                                    changes ? changes : unseen, &error);
     g_assert_no_error(error);
     odd_town_require_sound(town, town->name, &error);
     g_assert_no_error(error);

@@ -1,7 +1,8 @@
 /* How the quarters of a real place are linked, in each topology. */
 #include "tests/generator/import/places.h"
 
-static const OddTopology topologies[] = {ODD_TOPOLOGY_GRID, ODD_TOPOLOGY_TORUS, ODD_TOPOLOGY_KLEIN, ODD_TOPOLOGY_CLASSIC};
+static const OddTopology topologies[] = {ODD_TOPOLOGY_GRID, ODD_TOPOLOGY_TORUS, ODD_TOPOLOGY_KLEIN,
+                                         ODD_TOPOLOGY_CLASSIC};
 
 typedef struct {
     guint bare, arched, mirrors;
@@ -11,7 +12,8 @@ static Links count_links(const OddTown *town)
 {
     Links links = {0};
     ODD_EACH (const OddLink, link, town->links) {
-        const OddGate *a = odd_town_find_gate(town, link->a), *b = odd_town_find_gate(town, link->b);
+        const OddGate *a = odd_town_find_gate(town, link->a),
+                      *b = odd_town_find_gate(town, link->b);
         g_assert_cmpint(a->is_bare, ==, b->is_bare);
         g_assert_cmpint(a->width, ==, b->width);
         links.bare += a->is_bare;
@@ -44,7 +46,8 @@ static void test_jumbles(void)
         g_assert_cmpint(links.mirrors > 0, ==, topology == ODD_TOPOLOGY_KLEIN);
         double covered = 0;
         for (guint i = 0; i < town->quarters->len; i++)
-            covered += odd_metres(odd_town_quarter(town, i)->size.x) * odd_metres(odd_town_quarter(town, i)->size.y);
+            covered += odd_metres(odd_town_quarter(town, i)->size.x) *
+                       odd_metres(odd_town_quarter(town, i)->size.y);
         g_assert_cmpfloat_with_epsilon(covered, size.x * size.y, 20);
     }
 }

@@ -1,4 +1,5 @@
 /* How a place becomes sound, and what it keeps. */
+#include "shared/town/palette.h"
 #include "shared/town/shape.h"
 #include "tests/generator/import/places.h"
 
@@ -95,7 +96,8 @@ static void test_reroll(void)
     for (guint i = 0; i < before->quarters->len; i++) {
         const OddQuarter *a = odd_town_quarter(before, i), *b = odd_town_quarter(after, i);
         g_assert_cmpuint(a->streets->len, ==, b->streets->len);
-        moved += !odd_point_equal(odd_quarter_find_item(a, ODD_ITEM_GUN_BOX)->at, odd_quarter_find_item(b, ODD_ITEM_GUN_BOX)->at);
+        moved += !odd_point_equal(odd_quarter_find_item(a, ODD_ITEM_GUN_BOX)->at,
+                                  odd_quarter_find_item(b, ODD_ITEM_GUN_BOX)->at);
     }
     g_assert_cmpuint(moved, >, 0);
 }
@@ -106,7 +108,10 @@ static void test_starts_in_town(void)
     extract->size.y = 700;
     g_autoptr(OddTown) town = import(extract, NULL);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
-        g_assert_cmpfloat(odd_town_quarter(town, odd_town_find_quarter(town, town->starts.quarters[side]))->origin[0], ==, 0);
+        g_assert_cmpfloat(
+            odd_town_quarter(town, odd_town_find_quarter(town, town->starts.quarters[side]))
+                ->origin[0],
+            ==, 0);
 }
 
 static void test_across_water(void)

@@ -12,6 +12,7 @@ static void run(const char *script)
 
 static void assert_same_town(const char *script)
 {
+    g_test_message("%s", script);
     run(script);
     g_assert_true(files_equal("clean.town.json", "other.town.json"));
 }
@@ -31,10 +32,13 @@ static void test_forms(void)
     assert_same_town(IMPORT "- -o other.town.json --jobs 1 <map.osm");
     assert_same_town("osmium cat map.osm -o map.osm.pbf; " IMPORT "map.osm.pbf -o other.town.json");
     assert_same_town("cat map.osm.pbf | " IMPORT "- -o other.town.json");
-    assert_same_town("{ printf '\\357\\273\\277'; sed 's/$/\\r/' map.osm; } >MAP.OSM; " IMPORT "MAP.OSM -o other.town.json");
-    assert_same_town("sed s/UTF-8/UTF-16/ map.osm | iconv -f UTF-8 -t UTF-16 >a.osm; " IMPORT "a.osm -o other.town.json");
+    assert_same_town("{ printf '\\357\\273\\277'; sed 's/$/\\r/' map.osm; } >MAP.OSM; " IMPORT
+                     "MAP.OSM -o other.town.json");
+    assert_same_town("sed s/UTF-8/UTF-16/ map.osm | iconv -f UTF-8 -t UTF-16 >a.osm; " IMPORT
+                     "a.osm -o other.town.json");
     assert_same_town(IMPORT "map.osm map.osm.pbf -o other.town.json");
-    assert_same_town("grep -v '^ <node' map.osm >a.osm; grep -v '^ <way' map.osm >b.osm; " IMPORT "a.osm b.osm -o other.town.json");
+    assert_same_town("grep -v '^ <node' map.osm >a.osm; grep -v '^ <way' map.osm >b.osm; " IMPORT
+                     "a.osm b.osm -o other.town.json");
 
     OddRandom random = odd_random_stream(1, "order", 0);
     odd_random_shuffle(&random, extract->lines->pdata, extract->lines->len, sizeof(void *));
@@ -46,22 +50,31 @@ static void test_forms(void)
 
 static guint count_buildings(const char *elements)
 {
-    g_autofree char *text = g_strconcat("<osm version='0.6'><node id='-1' lat='0' lon='0'/><node id='-2' lat='0' lon='0.0002'/>"
-        "<node id='-3' lat='0.0002' lon='0'/><way id='9'><nd ref='-1'/><nd ref='-2'/><tag k='highway' v='service'/></way>", elements, "</osm>", NULL);
+    g_autofree char *text = g_strconcat(
+        "<osm version='0.6'><node id='-1' lat='0' lon='0'/><node id='-2' lat='0' lon='0.0002'/>"
+        "<node id='-3' lat='0.0002' lon='0'/><way id='9'><nd ref='-1'/><nd ref='-2'/><tag "
+        "k='highway' v='service'/></way>",
+        elements, "</osm>", NULL);
     put_file("map.osm", text);
     g_autoptr(OddRealPlace) place = load_files("map.osm", NULL, NULL);
     return place->buildings->len;
 }
 
-#define HUT "<nd ref='-1'/><nd ref='-2'/><nd ref='-3'/><nd ref='-1'/><tag k='building' v='yes'/></way>"
+#define HUT                                                                                        \
+    "<nd ref='-1'/><nd ref='-2'/><nd ref='-3'/><nd ref='-1'/><tag k='building' v='yes'/></way>"
 
 static void test_editors(void)
 {
     g_assert_cmpuint(count_buildings("<way id='-5' action='modify'>" HUT), ==, 1);
     g_assert_cmpuint(count_buildings("<way id='5' action='delete'>" HUT), ==, 0);
-    g_assert_cmpuint(count_buildings("<way id='5' version='2' visible='false'/><way id='5' version='1'>" HUT), ==, 0);
-    g_assert_cmpuint(count_buildings("<way id='5'><nd ref='7' lat='0' lon='0'/><nd ref='8' lat='0' lon='0.0001'/><nd ref='9' lat='0.0001' lon='0'/>"
-                                     "<nd ref='7' lat='0' lon='0'/><tag k='building' v='yes'/></way>"), ==, 1);
+    g_assert_cmpuint(
+        count_buildings("<way id='5' version='2' visible='false'/><way id='5' version='1'>" HUT),
+        ==, 0);
+    g_assert_cmpuint(
+        count_buildings("<way id='5'><nd ref='7' lat='0' lon='0'/><nd ref='8' lat='0' "
+                        "lon='0.0001'/><nd ref='9' lat='0.0001' lon='0'/>"
+                        "<nd ref='7' lat='0' lon='0'/><tag k='building' v='yes'/></way>"),
+        ==, 1);
 }
 
 static void assert_size(const char *names, const OddGeoBox *box, double width, double height)

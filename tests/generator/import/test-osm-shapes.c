@@ -49,12 +49,18 @@ static void test_outlines(void)
  * that lies apart; and 1006, the block in one piece. */
 static TestExtract *with_relation(const char *members, const char *tags, const char *block_tags)
 {
-    static const char *const ways[] = {"10,10 50,10 50,50", "10,10 10,50 50,50", YARD, "25,25 35,25 35,35 25,35 25,25", "70,10 80,10 80,20 70,20 70,10", BLOCK};
+    static const char *const ways[] = {"10,10 50,10 50,50",
+                                       "10,10 10,50 50,50",
+                                       YARD,
+                                       "25,25 35,25 35,35 25,35 25,25",
+                                       "70,10 80,10 80,20 70,20 70,10",
+                                       BLOCK};
     TestExtract *extract = village();
     g_autoptr(GString) list = g_string_new(members);
     for (guint i = 0; i < G_N_ELEMENTS(ways); i++) {
         g_autofree char *alias = g_strdup_printf("%u", 1001 + i);
-        g_autofree char *id = g_strdup_printf("%" G_GINT64_FORMAT, test_way(extract, ways[i], i == 5 ? block_tags : ""));
+        g_autofree char *id = g_strdup_printf("%" G_GINT64_FORMAT,
+                                              test_way(extract, ways[i], i == 5 ? block_tags : ""));
         g_string_replace(list, alias, id, 0);
     }
     test_multipolygon(extract, tags, "%s", list->str);
@@ -81,7 +87,8 @@ static void test_multipolygons(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_test_message("%s", cases[i].members);
-        assert_built(with_relation(cases[i].members, "building=yes", ""), cases[i].area, cases[i].mended, cases[i].broken);
+        assert_built(with_relation(cases[i].members, "building=yes", ""), cases[i].area,
+                     cases[i].mended, cases[i].broken);
     }
     assert_built(with_relation("outer 1006 inner 1003", "", "building=yes"), 1200, 0, 0);
 }
@@ -118,7 +125,8 @@ static void test_coasts(void)
 
 static void test_half_a_lake(void)
 {
-    static const char *const shores[] = {"-500,100 100,110 700,90", "700,90 100,110 -500,100", "? 1,100 100,110 199,90 ?"};
+    static const char *const shores[] = {"-500,100 100,110 700,90", "700,90 100,110 -500,100",
+                                         "? 1,100 100,110 199,90 ?"};
     for (size_t i = 0; i < G_N_ELEMENTS(shores); i++) {
         TestExtract *extract = village();
         int shore = (int)test_way(extract, shores[i], "");

@@ -1,5 +1,6 @@
 /* What tags make of buildings, streets and the things between them. */
 #include "generator/osm/tags.h"
+#include "shared/town/palette.h"
 #include "tests/generator/import/places.h"
 
 #define TAGGED(key, value) (&(OddOsmElement){.n_tags = 1, .tags = (const char *[]){key, value}})
@@ -9,10 +10,13 @@ static void test_lengths(void)
     static const struct {
         const char *text;
         double metres;
-    } lengths[] = {{"12", 12}, {"12 m", 12}, {"12,5m", 12.5}, {"40'", 12.192}, {"6'6\"", 1.9812}, {"30 ft", 9.144},
-                   {"3;4", 4}, {"10-14", 14}, {"~8", 8}, {"ca. 7.5", 7.5}, {"350 cm", 3.5}};
+    } lengths[] = {{"12", 12},        {"12 m", 12},     {"12,5m", 12.5}, {"40'", 12.192},
+                   {"6'6\"", 1.9812}, {"30 ft", 9.144}, {"3;4", 4},      {"10-14", 14},
+                   {"~8", 8},         {"ca. 7.5", 7.5}, {"350 cm", 3.5}};
     for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++)
-        g_assert_cmpfloat_with_epsilon(odd_tag_length(TAGGED("height", lengths[i].text), "height", 1, 100), lengths[i].metres, 1e-6);
+        g_assert_cmpfloat_with_epsilon(
+            odd_tag_length(TAGGED("height", lengths[i].text), "height", 1, 100), lengths[i].metres,
+            1e-6);
     static const char *const nonsense[] = {"", "tall", "-3", "0", "99999", "NaN"};
     for (size_t i = 0; i < G_N_ELEMENTS(nonsense); i++)
         g_assert_true(isnan(odd_tag_length(TAGGED("height", nonsense[i]), "height", 1, 100)));
@@ -22,7 +26,8 @@ static void test_colours(void)
 {
     g_assert_cmphex(odd_tag_colour(TAGGED("c", "#A1b2C3"), "c"), ==, ODD_HAS_COLOUR | 0xa1b2c3);
     g_assert_cmphex(odd_tag_colour(TAGGED("c", "#f80"), "c"), ==, ODD_HAS_COLOUR | 0xff8800);
-    g_assert_cmphex(odd_tag_colour(TAGGED("c", "Dark_Grey"), "c"), <, odd_tag_colour(TAGGED("c", "gray"), "c"));
+    g_assert_cmphex(odd_tag_colour(TAGGED("c", "Dark_Grey"), "c"), <,
+                    odd_tag_colour(TAGGED("c", "gray"), "c"));
     g_assert_cmphex(odd_tag_colour(TAGGED("c", "Dark_Grey"), "c"), !=, 0);
     g_assert_cmphex(odd_tag_colour(TAGGED("c", "plaid"), "c"), ==, 0);
 }
@@ -50,7 +55,9 @@ static void add_house(TestExtract *extract, double x, const char *tags)
 static void test_buildings(void)
 {
     g_autoptr(TestExtract) extract = test_extract_new(200, 100);
-    add_house(extract, 20, "building=yes|height=12 m|building:levels=3|roof:shape=dome|building:colour=#102030|roof:colour=#405060");
+    add_house(extract, 20,
+              "building=yes|height=12 "
+              "m|building:levels=3|roof:shape=dome|building:colour=#102030|roof:colour=#405060");
     add_house(extract, 40, "building=church|name=St Odd");
     add_house(extract, 60, "building=yes|layer=-1");
     add_house(extract, 80, "building=roof");
@@ -112,8 +119,10 @@ static void test_ways(void)
     const OddPlaceWay *ways = (const void *)place->ways->data;
     g_assert_cmpuint(place->ways->len, ==, 3);
     g_assert_cmpstr(ways[0].source.name, ==, "Stone Row");
-    g_assert_true(ways[0].width == 7.5 && ways[0].sidewalk > 0 && ways[0].surface == ODD_SURFACE_COBBLES);
-    g_assert_true(ways[1].width > 12 && ways[1].sidewalk == 0 && ways[1].surface == ODD_SURFACE_ASPHALT);
+    g_assert_true(ways[0].width == 7.5 && ways[0].sidewalk > 0 &&
+                  ways[0].surface == ODD_SURFACE_COBBLES);
+    g_assert_true(ways[1].width > 12 && ways[1].sidewalk == 0 &&
+                  ways[1].surface == ODD_SURFACE_ASPHALT);
     g_assert_true(ways[2].is_passage);
     g_assert_cmpuint(place->changes[ODD_CHANGE_TUNNELS], ==, 1);
     g_assert_cmpuint(place->changes[ODD_CHANGE_UPPER_LEVELS], ==, 1);

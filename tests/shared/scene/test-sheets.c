@@ -31,7 +31,7 @@ static void add_thing(OddQuarter *quarter, const Thing *thing, OddVec corner, Od
                       .size = odd_point_cm(thing->size),
                       .height = odd_cm(thing->height),
                       .look = g_intern_string(thing->look),
-                      .colour = {true, ODD_RGB(0xb04030)}};
+                      .colour = ODD_HAS_COLOUR | 0xb04030};
     solid.id = id;
     odd_quarter_append(quarter, ODD_LIST_SOLIDS, &solid.object);
 }
