@@ -261,7 +261,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     }
     odd_outlook_enter(&outlook, cr);
     cairo_save(cr);
-    self->view->type->paint_marks(self->view, cr, &self->gesture);
+    if (self->view->type->paint_marks)
+        self->view->type->paint_marks(self->view, cr, &self->gesture);
     OddGesture gesture = gesture_for_tool(self);
     odd_tool_paint(self->view->tool, cr, &gesture);
     cairo_restore(cr);

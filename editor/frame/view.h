@@ -23,7 +23,7 @@ typedef struct {
      * part at a time: leave out what cairo_clip_extents() excludes, and draw a place alike whatever
      * the clip is. */
     void (*paint)(OddView *view, cairo_t *cr, bool dark);
-    /* What changes with the pointer and the selection. The tool paints over it. */
+    /* May be NULL. What changes with the pointer and the selection. The tool paints over it. */
     void (*paint_marks)(OddView *view, cairo_t *cr, const OddGesture *gesture);
     /* A new selection of all that can be selected. */
     OddSelection *(*select_all)(OddView *view);

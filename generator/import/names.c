@@ -46,7 +46,8 @@ static void offer_areas(GArray *candidates, const GArray *cells, guint index,
 {
     OddBounds cell = odd_cell(cells, index)->bounds;
     ODD_EACH (const OddPlaceArea, area, place->areas) {
-        if (!area->source.name)
+        /* A car park is mostly named after a shop. */
+        if (!area->source.name || area->surface == ODD_SURFACE_ASPHALT)
             continue;
         OddBounds own = odd_polygon_bounds(area->ground);
         if (!odd_bounds_meet(own, cell))

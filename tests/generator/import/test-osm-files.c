@@ -136,12 +136,12 @@ static void test_refusals(void)
         {"<osm version='0.6'><remark>runtime error: Query timed out</remark></osm>", "timed out"},
         {"<osm version='0.6'><node id='1' lat='0' lon='0'/></osm>", "no buildings and no streets"},
     };
-    put_file("a.town.json", "kept");
+    g_autoptr(TestExtract) extract = put_clean();
+    g_autofree char *before = get_file("clean.town.json");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         put_file("bad.osm", cases[i][0]);
-        program_fails("import bad.osm --force -o a.town.json", 1, cases[i][1]);
+        program_fails("import bad.osm --force -o clean.town.json", 1, cases[i][1]);
     }
-    g_autoptr(TestExtract) extract = put_clean();
     shell_succeeds("osmium cat map.osm -f pbf | head -c 900 >torn.osm.pbf; gzip -k map.osm");
     program_fails("import torn.osm.pbf -o b.town.json", 1, "torn.osm.pbf");
     program_fails("import map.osm.gz -o b.town.json", 1, "Unpack");
@@ -149,8 +149,8 @@ static void test_refusals(void)
     program_fails("import map.osm --bbox 1,2,3 -o b.town.json", 2, "west, south, east and north");
     program_fails("import map.osm --topology ring -o b.town.json", 2, "klein");
     program_fails("import map.osm -o clean.town.json", 1, "--force");
-    g_autofree char *kept = get_file("a.town.json");
-    g_assert_cmpstr(kept, ==, "kept");
+    g_autofree char *kept = get_file("clean.town.json");
+    g_assert_cmpstr(kept, ==, before);
 }
 
 static void test_sketch(void)
