@@ -27,6 +27,16 @@ bool odd_crowd_is_jammed(OddPerson *person, int ticks)
     return mind->spot_ticks > JAM_TICKS;
 }
 
+bool odd_crowd_squeeze(OddPerson *person)
+{
+    OddMind *mind = &person->mind;
+    if (mind->spot_ticks > JAM_TICKS)
+        return false;
+    mind->spot = person->body.place;
+    mind->spot_ticks = JAM_TICKS + 1;
+    return true;
+}
+
 /* Adds to the `found` offsets those from `place` to the others near it in its quarter, by id. */
 static guint add_nearby(const OddTownMatch *match, const OddPerson *person, OddPlace place,
                         OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER], guint found)

@@ -7,6 +7,9 @@
  * on. It should then squeeze past the others, as two must who meet where there is room for one. */
 bool odd_crowd_is_jammed(OddPerson *person, int ticks);
 
+/* Counts the person as jammed from now on. False if it is already. */
+bool odd_crowd_squeeze(OddPerson *person);
+
 /* Trims its velocity so that, kept up for so many ticks, it slides along others. */
 void odd_crowd_keep_apart(const OddTownMatch *match, OddPerson *person, int ticks);
 

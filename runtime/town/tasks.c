@@ -1,5 +1,7 @@
 #include "runtime/town/tasks.h"
 
+#include "runtime/town/crowd.h"
+
 /* A chase is planned again when the quarry has gone this far, but not more often than this. */
 #define QUARRY_MOVED 1.0
 #define CHASE_TICKS 20
@@ -158,6 +160,14 @@ OddVec odd_tasks_pursue(OddTownMatch *match, OddPerson *person, OddTask *task, i
     OddWalkState state = odd_walk_steer(&mind->walk, match->world, &person->body, ticks, &heading);
     if (state == ODD_WALK_GOING)
         return odd_vec_scale(heading, speed);
+    /* The alleys of a real place leave no room to step aside. */
+    if (state == ODD_WALK_HELD_UP &&
+        odd_town_quarter(match->world->town, person->body.place.quarter)->pattern ==
+            ODD_PATTERN_IMPORTED &&
+        odd_crowd_squeeze(person)) {
+        mind->walk.stalled = 0;
+        return odd_vec(0, 0);
+    }
     if (state == ODD_WALK_HELD_UP)
         dodge(match, person, speed);
 
