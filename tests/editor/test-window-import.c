@@ -5,7 +5,7 @@
 #include "tests/support/program.h"
 
 #define DIALOG "^New Map$"
-#define BUILDING_COLOUR 0xd9b8a3
+#define BUILDING_COLOUR 0xd9b9a3
 
 /* Returns the corners of the extract's one building on the screen. */
 static TestDisplay *open_extract(const char *editor, TestPixel corners[2])
