@@ -15,11 +15,13 @@ static double megabytes_of(const char *path)
 /* Returns the memory beyond what holding the town takes. */
 static double export_merged(guint quarters, bool *met)
 {
-    g_autofree char *generate = g_strdup_printf(RUN "generate town --seed 1 --quarters %u -o a.town.json", quarters);
+    g_autofree char *generate =
+        g_strdup_printf(RUN "generate town --seed 1 --quarters %u -o a.town.json", quarters);
     g_print("%u quarters\n", quarters);
     run_once(execute, generate);
     Cost held = measure("info", execute, RUN "info a.town.json");
-    Cost merged = measure("export --merge", execute, RUN "export a.town.json --merge --jobs 2 -o a.glb");
+    Cost merged =
+        measure("export --merge", execute, RUN "export a.town.json --merge --jobs 2 -o a.glb");
     *met &= meets("MB a merged quarter", megabytes_of("a.glb") / quarters, 0.7);
     return merged.megabytes - held.megabytes;
 }

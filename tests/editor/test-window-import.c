@@ -28,7 +28,8 @@ static void a_dragged_box_becomes_the_town(const void *editor)
     g_autoptr(TestDisplay) display = open_extract(editor, corners);
     /* 50 m round the building, and as far again to the north. */
     int step = (corners[1].x - corners[0].x) / 4;
-    test_display_drag(display, (TestPixel){corners[0].x - step, corners[0].y - 2 * step}, (TestPixel){corners[1].x + step, corners[1].y + step});
+    test_display_drag(display, (TestPixel){corners[0].x - step, corners[0].y - 2 * step},
+                      (TestPixel){corners[1].x + step, corners[1].y + step});
     test_display_do(display, "key alt+r");
     test_display_enter_window(display, "^• Oddham – ");
 
@@ -42,7 +43,8 @@ static void a_dragged_box_becomes_the_town(const void *editor)
     g_autoptr(OddTown) town = get_town("oddham.town.json");
     double area = 0;
     for (guint i = 0; i < town->quarters->len; i++)
-        area += odd_metres(odd_town_quarter(town, i)->size.x) * odd_metres(odd_town_quarter(town, i)->size.y);
+        area += odd_metres(odd_town_quarter(town, i)->size.x) *
+                odd_metres(odd_town_quarter(town, i)->size.y);
     g_assert_cmpfloat_with_epsilon(area, 300 * 250, 4000);
     assert_contains(town->credit, "OpenStreetMap");
 }
@@ -50,6 +52,7 @@ static void a_dragged_box_becomes_the_town(const void *editor)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_data_func("/window/import/a-dragged-box-becomes-the-town", argv[1], a_dragged_box_becomes_the_town);
+    g_test_add_data_func("/window/import/a-dragged-box-becomes-the-town", argv[1],
+                         a_dragged_box_becomes_the_town);
     return g_test_run();
 }

@@ -23,8 +23,7 @@ struct _OddInspector {
     GtkGrid *form, *facts;
 
     OddDocument *document;
-    OddList form_list;   /* whose fields the form has, or NO_FORM */
-    guint64 form_fields; /* a bit for each field of that list's table */
+    OddList form_list; /* whose fields the form has, or NO_FORM */
     int fact_count;
     bool showing; /* a change in a control is the program's, not the user's */
 };
@@ -143,35 +142,25 @@ static bool is_hidden(const OddField *field, OddList list, const OddObject *obje
 {
     if (list == ODD_LIST_SOLIDS && (is_of_roof(field) || g_str_equal(field->key, "storeys")))
         return !is_house((const OddSolid *)object);
+    if (list == ODD_LIST_AREAS && g_str_equal(field->key, "surface"))
+        return ((const OddArea *)object)->kind != ODD_AREA_PLAZA;
     return is_region(list, object) && (field->choices || field->type == ODD_FIELD_OWN_COLOUR);
 }
 
-static guint64 choose_fields(OddList list, const OddObject *object, bool shared)
-{
-    guint64 chosen = 0;
-    const OddField *fields = list == NO_FORM ? NULL : odd_object_fields(list);
-    for (guint i = 0; fields && fields[i].key; i++)
-        if (odd_field_is_editable(&fields[i]) && odd_field_applies(&fields[i], object) &&
-            !(shared && is_place(&fields[i])) && !is_hidden(&fields[i], list, object))
-            chosen |= (guint64)1 << i;
-    return chosen;
-}
-
-static void build_form(OddInspector *self, OddList list, guint64 chosen)
+/* It has every field of the list, so that an edit never destroys the control that made it. */
+static void build_form(OddInspector *self, OddList list)
 {
     clear_grid(self->form);
     self->form_list = list;
-    self->form_fields = chosen;
     int row = 0;
-    for (guint i = 0; chosen >> i; i++) {
-        if (!(chosen >> i & 1))
+    for (const OddField *field = list == NO_FORM ? NULL : odd_object_fields(list);
+         field && field->key; field++) {
+        if (!odd_field_is_editable(field))
             continue;
-        const OddField *field = &odd_object_fields(list)[i];
         OddFieldEditor *editor = odd_field_editor_new(field, self->document);
         g_signal_connect_swapped(editor, "edited", G_CALLBACK(on_edited), self);
         add_row(self->form, row++, odd_wording_title(field->key), GTK_WIDGET(editor));
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->form), row > 0);
 }
 
 G_GNUC_PRINTF(3, 4)
@@ -248,6 +237,23 @@ static void show_field(OddInspector *self, OddFieldEditor *editor, const OddAnyO
     odd_field_editor_show_colour(editor, is_of_roof(field) ? colours.roof : colours.wall);
 }
 
+static void show_form(OddInspector *self, const OddObject *object, bool several)
+{
+    bool has_rows = false;
+    GtkWidget *child;
+    for (int row = 0; (child = gtk_grid_get_child_at(self->form, 1, row)); row++) {
+        const OddField *field = odd_field_editor_field(ODD_FIELD_EDITOR(child));
+        bool shows = odd_field_applies(field, object) && !(several && is_place(field)) &&
+                     !is_hidden(field, self->form_list, object);
+        gtk_widget_set_visible(gtk_grid_get_child_at(self->form, 0, row), shows);
+        gtk_widget_set_visible(child, shows);
+        if (shows)
+            show_field(self, ODD_FIELD_EDITOR(child), (const OddAnyObject *)object);
+        has_rows |= shows;
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->form), has_rows);
+}
+
 /* Several objects of one list share a form, which shows the first one's values. */
 static void show(OddInspector *self)
 {
@@ -264,12 +270,9 @@ static void show(OddInspector *self)
     gtk_widget_set_visible(GTK_WIDGET(self->name), name != NULL);
     bool several = refs->len > 1, mixed = first->list != first[refs->len - 1].list;
     OddList form_list = mixed || (several && first->list == ODD_LIST_GATES) ? NO_FORM : first->list;
-    guint64 chosen = choose_fields(form_list, object, several);
-    if (form_list != self->form_list || chosen != self->form_fields)
-        build_form(self, form_list, chosen);
-    GtkWidget *child;
-    for (int row = 0; (child = gtk_grid_get_child_at(self->form, 1, row)); row++)
-        show_field(self, ODD_FIELD_EDITOR(child), (const OddAnyObject *)object);
+    if (form_list != self->form_list)
+        build_form(self, form_list);
+    show_form(self, object, several);
 
     clear_grid(self->facts);
     self->fact_count = 0;

@@ -97,7 +97,8 @@ static void list_fields(OddToolOptions *self, const OddPreset *preset)
     if (preset->list == ODD_LIST_SOLIDS && preset->drawing == ODD_DRAWN_AS_LINE)
         add_field(self, &thickness);
     for (const OddField *field = odd_object_fields(preset->list); field->key; field++)
-        if (g_strv_contains(keys, field->key))
+        if (g_strv_contains(keys, field->key) &&
+            (preset->list != ODD_LIST_AREAS || field->type == ODD_FIELD_OWN_COLOUR))
             add_field(self, field);
     self->list = preset->list;
 }

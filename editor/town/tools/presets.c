@@ -49,7 +49,7 @@ static const struct {
     [ODD_LOOK_CRANE] = {N_("Crane"), {400, 400}, 1400},
     [ODD_LOOK_TOWN_WALL] = {N_("Town wall"), {1200, 180}, 700},
     [ODD_LOOK_WALL_TOWER] = {N_("Wall tower"), {600, 600}, 1300},
-    [ODD_LOOK_WALL] = {N_("Wall across a street"), {600, 30}, 300},
+    [ODD_LOOK_WALL] = {NULL, {600, 30}, 300},
 };
 
 #define SOLID(...) ODD_LIST_SOLIDS, .object.solid = {__VA_ARGS__}
@@ -131,7 +131,8 @@ GArray *odd_presets_new(const OddRules *rules)
     g_array_append_vals(presets, &odd_wall_preset, 1);
     g_array_append_vals(presets, &odd_fence_preset, 1);
     for (OddLook look = 0; look < ODD_N_LOOKS; look++)
-        add_look(presets, odd_look_names[look], look, looks[look].title);
+        if (look != ODD_LOOK_WALL) /* which is only a wall that may stand on a street */
+            add_look(presets, odd_look_names[look], look, looks[look].title);
     for (guint i = 0; i < rules->content.n_looks; i++) {
         const OddLookContent *look = &rules->content.looks[i];
         if (odd_look_find(look->name) < 0)

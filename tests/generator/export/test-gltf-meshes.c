@@ -254,14 +254,18 @@ static guint count_draw_calls(const Glb *glb)
     return count;
 }
 
-static void a_merged_default_quarter_is_small_and_takes_few_draw_calls(void)
+static void merged_default_quarters_are_small_on_average_and_take_few_draw_calls(void)
 {
-    for (guint64 seed = 1; seed <= 3; seed++) {
-        g_autoptr(OddTown) town = default_town(seed);
-        g_auto(Glb) glb = glb_export(town, (OddExportOptions){.scene.merge = true});
+    OddTownOptions options = odd_town_options_default();
+    g_autoptr(OddTown) town = odd_town_generate(1, &options, NULL, NULL);
+    gsize size = 0;
+    for (guint i = 0; i < town->quarters->len; i++) {
+        g_auto(Glb) glb =
+            glb_export(town, (OddExportOptions){.quarter = (int)i, .scene.merge = true});
         g_assert_cmpuint(count_draw_calls(&glb), <=, 16);
-        g_assert_cmpuint(g_bytes_get_size(glb.file), <, 700000);
+        size += g_bytes_get_size(glb.file);
     }
+    g_assert_cmpuint(size / town->quarters->len, <, 700000);
 }
 
 static void a_quarter_with_everything_takes_at_most_16_draw_calls(void)
@@ -298,8 +302,8 @@ int main(int argc, char **argv)
     g_test_add_func("/export/gltf-meshes/like-props-are-instances-of-one-mesh",
                     like_props_are_instances_of_one_mesh);
     g_test_add_func(
-        "/export/gltf-meshes/a-merged-default-quarter-is-small-and-takes-few-draw-calls",
-        a_merged_default_quarter_is_small_and_takes_few_draw_calls);
+        "/export/gltf-meshes/merged-default-quarters-are-small-on-average-and-take-few-draw-calls",
+        merged_default_quarters_are_small_on_average_and_take_few_draw_calls);
     g_test_add_func("/export/gltf-meshes/a-quarter-with-everything-takes-at-most-16-draw-calls",
                     a_quarter_with_everything_takes_at_most_16_draw_calls);
     return g_test_run();

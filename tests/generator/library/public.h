@@ -32,7 +32,7 @@ static inline void assert_error(OddtownError **error, OddtownErrorCode code, con
 static inline void assert_as_command(OddtownTown *town, const char *command)
 {
     g_autofree char *line = g_strconcat(command, " -o a.town.json", NULL);
-    g_free(program_output(line, 0, NULL));
+    g_free(program_output(line, 0, g_str_has_prefix(command, "import") ? "Imported" : NULL));
     g_autofree char *path = test_path("b.town.json");
     g_assert_nonnull(town);
     g_assert_true(oddtown_town_save(town, path, NULL));

@@ -5,7 +5,7 @@
 #include "tests/support/sheets.h"
 
 /* Shares of a picture's pixels. Edges may fall differently, as the sums differ. */
-#define AGREE 0.004
+#define AGREE 0.01 /* the edges of shadows differ, as their maps do */
 #define DISAGREE 0.03
 
 static const OddBounds everything = {{0, 0}, {1, 1}};
