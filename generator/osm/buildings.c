@@ -12,7 +12,8 @@
 #define HEADROOM 2.0 /* under a building that is on an upper level */
 #define STOREY 3.1
 #define ATTIC 2.2
-#define LARGEST_TOWER 200.0 /* in square metres; a larger one is shaped as a building */
+#define SLENDER 2.5         /* a tower's height over its width */
+#define LARGEST_TOWER 300.0 /* in square metres; a larger one is shaped as a building */
 #define STONE 0xcdc3aa
 
 typedef struct {
@@ -141,27 +142,47 @@ bool odd_is_building(const OddOsmElement *element)
     return odd_tag_holds(element, "building") && !is_below(element) && !is_aloft(element);
 }
 
-/* A church that is mapped in parts has its own towers, so no part gets the church's look. */
-static void make_monument(OddPlaceBuilding *building, const OddMonument *monument, bool is_part)
+static bool has_cupola(const OddSolid *solid)
+{
+    return solid->roof == ODD_ROOF_SHAPE_PYRAMIDAL || solid->roof == ODD_ROOF_SHAPE_DOME ||
+           solid->roof == ODD_ROOF_SHAPE_ONION;
+}
+
+/* Of a monument that is mapped in parts, only the most prominent has a landmark's look. */
+static OddLook monument_look(const OddPlaceBuilding *building, const OddMonument *monument)
+{
+    const OddSolid *solid = &building->solid;
+    double area = odd_polygon_area(building->plan);
+    bool is_compact =
+        area < LARGEST_TOWER && odd_polygon_thickness(building->plan) > 0.7 * sqrt(area);
+    bool is_domed = has_cupola(solid) && solid->roof != ODD_ROOF_SHAPE_PYRAMIDAL;
+    if (building->prominence == 0)
+        return ODD_LOOK_PAVILION;
+    if (monument->look == ODD_LOOK_CHURCH)
+        return is_compact && !is_domed && odd_metres(solid->height) > SLENDER * sqrt(area)
+                   ? ODD_LOOK_SPIRE
+                   : ODD_LOOK_CHURCH;
+    if (is_compact && !is_domed)
+        return monument->look;
+    /* With a cupola, a church's look has no tower of its own. */
+    return has_cupola(solid) ? ODD_LOOK_CHURCH : ODD_LOOK_PAVILION;
+}
+
+static void make_monument(OddPlaceBuilding *building, const OddMonument *monument)
 {
     OddSolid *solid = &building->solid;
-    double area = odd_polygon_area(building->plan);
-    double width = sqrt(area);
-    OddLook look = monument->look;
-    if (look == ODD_LOOK_CHURCH && !is_part) {
+    OddLook look = monument_look(building, monument);
+    double mapped = solid->height > 0 ? odd_metres(solid->height) : solid->storeys * STOREY;
+    double likely = monument->height / (building->prominence > 0 ? 1 : 2);
+    if (look == ODD_LOOK_CHURCH && !has_cupola(solid)) {
         /* A mapped height is mostly the nave's, but a church's is its tower's. */
-        double likely = MIN(monument->height, 2.2 * width + 4);
-        double mapped = odd_metres(solid->height);
-        solid->height = odd_cm(mapped == 0 ? likely : MAX(mapped, MIN(1.6 * mapped, likely)));
-    } else if (is_part || area > LARGEST_TOWER || solid->roof ||
-               odd_polygon_thickness(building->plan) < 0.7 * width) {
-        look = ODD_LOOK_PAVILION;
-        solid->colour = solid->colour ? solid->colour : ODD_HAS_COLOUR | STONE;
+        likely = MIN(likely, 2.2 * sqrt(odd_polygon_area(building->plan)) + 4);
+        mapped = MAX(mapped, MIN(1.6 * mapped, likely));
     }
-    if (solid->height == 0)
-        solid->height = odd_cm(solid->storeys > 0 ? (solid->storeys + 1) * STOREY
-                                                  : monument->height / (is_part ? 2 : 1));
+    solid->height = odd_cm(mapped > 2 * STOREY || solid->height > 0 ? mapped : likely);
     solid->look = g_intern_static_string(odd_look_names[look]);
+    if (look == ODD_LOOK_PAVILION && !solid->colour)
+        solid->colour = ODD_HAS_COLOUR | STONE;
 }
 
 /* Adds each piece of `ground` that is large enough. */
@@ -179,7 +200,7 @@ static void add_pieces(Reading *work, const OddOsmElement *element, OddPlaceBuil
         OddPlaceBuilding building = model;
         building.plan = g_ptr_array_steal_index(pieces, i--);
         if (monument)
-            make_monument(&building, monument, is_part);
+            make_monument(&building, monument);
         g_array_append_val(work->mapping->place->buildings, building);
         g_array_append_val(work->uses, use);
     }
@@ -204,6 +225,8 @@ static void add_building(Reading *work, const OddOsmElement *element, OddPolygon
     g_array_sort(near, compare_indices);
 
     bool has_parts = false;
+    OddCm lowest = G_MAXINT32;
+    OddCm tallest = 0;
     ODD_EACH (const guint, index, near) {
         const Part *part = &g_array_index(work->parts, Part, *index);
         g_autoptr(OddPolygon) within = odd_polygon_intersect(plan, part->ground);
@@ -217,12 +240,17 @@ static void add_building(Reading *work, const OddOsmElement *element, OddPolygon
         odd_polygon_free(plan);
         plan = rest;
         whole.prominence = 0;
-        /* What no part covers is no higher than the lowest of them. */
-        if (piece.solid.height > 0 &&
-            (whole.solid.height == 0 || piece.solid.height < whole.solid.height) &&
-            part->height > 0)
-            whole.solid.height = piece.solid.height;
+        lowest = part->height > 0 ? MIN(lowest, part->height) : lowest;
+        tallest = MAX(tallest, part->height);
         has_parts = true;
+    }
+    /* An outline has the height and the roof of its tallest part. What no part covers is lower. */
+    if (tallest > 0) {
+        whole.solid.height =
+            monument && lowest == tallest
+                ? lowest / 2
+                : MIN(lowest, whole.solid.height > 0 ? whole.solid.height : lowest);
+        whole.solid.roof = has_cupola(&whole.solid) ? ODD_ROOF_SHAPE_UNSET : whole.solid.roof;
     }
     add_pieces(work, element, whole, plan, has_parts);
     odd_polygon_free(plan);

@@ -154,8 +154,8 @@ static void test_shaping(Session *session, const void *programs)
     g_assert_true(kiosk->size.x == 600 && kiosk->size.y == 400 && kiosk->azimuth == 9000);
     g_assert_true(twin->at.x == kiosk->at.x + 100 && twin->size.x == 600);
 
-    /* Past Balance, the pin, the bin and the solid's twelve controls to a new property's name. */
-    test_display_do(display, "key --repeat 16 Tab key o w n e r Tab 4 2 Return");
+    /* Past Balance, the pin, the bin and the solid's sixteen controls to a new property's name. */
+    test_display_do(display, "key --repeat 20 Tab key o w n e r Tab 4 2 Return");
     g_autoptr(OddTown) named = save(session);
     g_assert_cmpstr(find_solid(named, twin->id)->extras.properties, ==, "{\"owner\": 42}");
 

@@ -7,7 +7,7 @@
 
 static void run(const char *script)
 {
-    g_free(shell_output(script, 0, "Imported"));
+    g_free(shell_output(script, 0, "Žďár"));
 }
 
 static void assert_same_town(const char *script)

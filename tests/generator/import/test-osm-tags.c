@@ -104,6 +104,17 @@ static void test_parts(void)
     g_assert_cmpfloat_with_epsilon(built_area(place), 800, 1);
 }
 
+static void test_church_in_parts(void)
+{
+    g_autoptr(TestExtract) extract = test_extract_new(100, 100);
+    test_way(extract, "10,10 50,10 50,30 10,30 10,10", "building=church|height=60");
+    test_way(extract, "10,15 20,15 20,25 10,25 10,15", "building:part=yes|height=60");
+    g_autoptr(OddRealPlace) place = place_of(extract);
+    g_assert_cmpstr(building_at(place, 15, 20)->solid.look, ==, "spire");
+    g_assert_false(odd_solid_is_landmark(&building_at(place, 40, 20)->solid));
+    g_assert_cmpint(building_at(place, 40, 20)->solid.height, ==, 3000);
+}
+
 static void test_ways(void)
 {
     g_autoptr(TestExtract) extract = test_extract_new(200, 100);
@@ -157,6 +168,7 @@ int main(int argc, char **argv)
     g_test_add_func("/osm/tags/buildings-on-the-ground", test_buildings);
     g_test_add_func("/osm/tags/a-height-follows-the-neighbours", test_likely_heights);
     g_test_add_func("/osm/tags/parts-share-an-outline", test_parts);
+    g_test_add_func("/osm/tags/a-church-in-parts-has-one-landmark", test_church_in_parts);
     g_test_add_func("/osm/tags/ways-on-the-ground", test_ways);
     g_test_add_func("/osm/tags/trees-and-walls", test_furniture);
     return g_test_run();

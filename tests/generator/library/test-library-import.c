@@ -84,7 +84,7 @@ static void test_objects(void)
     const OddtownTownInfo *info = oddtown_town_info(town);
     g_assert_cmpstr(info->name, ==, "Null Island");
     assert_contains(info->credit, "OpenStreetMap");
-    assert_contains(info->notes, "tunnel");
+    assert_contains(info->notes, "underground");
 
     const OddtownQuarter *west = oddtown_town_quarter(town, 0);
     g_assert_cmpstr(west->pattern, ==, "imported");
