@@ -3,6 +3,8 @@
 #include "generator/import/streets.h"
 #include "generator/quarter/front.h"
 #include "shared/base/clip.h"
+#include "shared/town/look.h"
+#include "shared/town/palette.h"
 
 #define SHARED_WALL 0.012 /* buildings that overlap by less only touch */
 #define THINNEST_WALL 0.3 /* of what is left of a building that gave way */
@@ -140,6 +142,18 @@ static OddPolygon *give_way(const OddPolygon *plan, const OddPolygon *taken)
     return odd_polygon_intersect(rest, grown);
 }
 
+/* A passage must not make two landmarks of one. */
+static OddFabricSolid as_annex(OddFabricSolid piece)
+{
+    if (odd_solid_is_landmark(&piece.solid)) {
+        piece.solid.look = g_intern_static_string(odd_look_names[ODD_LOOK_NAVE]);
+        piece.solid.height /= 3;
+        piece.solid.roof = ODD_ROOF_SHAPE_UNSET;
+        piece.prominence = 0;
+    }
+    return piece;
+}
+
 static void fit_building(const Fitting *fitting, guint index)
 {
     OddFabric *fabric = fitting->fabric;
@@ -155,13 +169,17 @@ static void fit_building(const Fitting *fitting, guint index)
     g_autoptr(OddPolygon) rest = is_whole ? NULL : give_way(building->plan, taken);
     g_autoptr(GPtrArray) parts = odd_polygon_parts(is_whole ? building->plan : rest);
     OddFabricSolid model = {building->source, building->solid, .prominence = building->prominence};
+    double largest = 0;
+    for (guint i = 0; i < parts->len; i++)
+        largest = fmax(largest, odd_polygon_area(parts->pdata[i]));
     double kept = 0;
     for (guint i = 0; i < parts->len; i++) {
         const OddPolygon *part = parts->pdata[i];
         if (!is_whole && odd_polygon_thickness(part) < THINNEST_PART)
             continue;
         kept += odd_polygon_area(part);
-        add_solid(fabric, model, g_ptr_array_steal_index(parts, i--),
+        OddFabricSolid piece = odd_polygon_area(part) < largest ? as_annex(model) : model;
+        add_solid(fabric, piece, g_ptr_array_steal_index(parts, i--),
                   find_front(fitting, odd_polygon_ring(part, 0)));
     }
     if (kept == 0)

@@ -157,31 +157,32 @@ static OddLook monument_look(const OddPlaceBuilding *building, const OddMonument
         area < LARGEST_TOWER && odd_polygon_thickness(building->plan) > 0.7 * sqrt(area);
     bool is_domed = has_cupola(solid) && solid->roof != ODD_ROOF_SHAPE_PYRAMIDAL;
     if (building->prominence == 0)
-        return ODD_LOOK_PAVILION;
+        return ODD_LOOK_NAVE;
     if (monument->look == ODD_LOOK_CHURCH)
-        return is_compact && !is_domed && odd_metres(solid->height) > SLENDER * sqrt(area)
-                   ? ODD_LOOK_SPIRE
-                   : ODD_LOOK_CHURCH;
+        return ODD_LOOK_CHURCH;
     if (is_compact && !is_domed)
         return monument->look;
     /* With a cupola, a church's look has no tower of its own. */
-    return has_cupola(solid) ? ODD_LOOK_CHURCH : ODD_LOOK_PAVILION;
+    return has_cupola(solid) ? ODD_LOOK_CHURCH : ODD_LOOK_NAVE;
 }
 
-static void make_monument(OddPlaceBuilding *building, const OddMonument *monument)
+static void make_monument(OddPlaceBuilding *building, const OddMonument *monument, bool is_part)
 {
     OddSolid *solid = &building->solid;
     OddLook look = monument_look(building, monument);
     double mapped = solid->height > 0 ? odd_metres(solid->height) : solid->storeys * STOREY;
     double likely = monument->height / (building->prominence > 0 ? 1 : 2);
+    double width = sqrt(odd_polygon_area(building->plan));
+    if (look == ODD_LOOK_CHURCH && !has_cupola(solid) && mapped > SLENDER * width && is_part)
+        solid->roof = ODD_ROOF_SHAPE_PYRAMIDAL;
     if (look == ODD_LOOK_CHURCH && !has_cupola(solid)) {
         /* A mapped height is mostly the nave's, but a church's is its tower's. */
-        likely = MIN(likely, 2.2 * sqrt(odd_polygon_area(building->plan)) + 4);
+        likely = MIN(likely, 2.2 * width + 4);
         mapped = MAX(mapped, MIN(1.6 * mapped, likely));
     }
     solid->height = odd_cm(mapped > 2 * STOREY || solid->height > 0 ? mapped : likely);
     solid->look = g_intern_static_string(odd_look_names[look]);
-    if (look == ODD_LOOK_PAVILION && !solid->colour)
+    if (look == ODD_LOOK_NAVE && !solid->colour)
         solid->colour = ODD_HAS_COLOUR | STONE;
 }
 
@@ -200,7 +201,7 @@ static void add_pieces(Reading *work, const OddOsmElement *element, OddPlaceBuil
         OddPlaceBuilding building = model;
         building.plan = g_ptr_array_steal_index(pieces, i--);
         if (monument)
-            make_monument(&building, monument);
+            make_monument(&building, monument, is_part);
         g_array_append_val(work->mapping->place->buildings, building);
         g_array_append_val(work->uses, use);
     }

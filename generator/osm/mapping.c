@@ -36,6 +36,33 @@ static GArray *list_homes(const OddRealPlace *place)
     return homes;
 }
 
+static bool lies_in(const GArray *line, const OddPolygon *ground)
+{
+    const OddVec *points = (const void *)line->data;
+    for (guint i = 1; i < line->len; i++)
+        if (!odd_polygon_contains(ground, odd_vec_lerp(points[i - 1], points[i], 0.1)) ||
+            !odd_polygon_contains(ground, odd_vec_lerp(points[i - 1], points[i], 0.9)))
+            return false;
+    return true;
+}
+
+/* Footways over a cobbled square are mapped only for route planners. */
+static void drop_paths_over_squares(OddRealPlace *place)
+{
+    ODD_EACH (const OddPlaceArea, area, place->areas) {
+        if (area->surface != ODD_SURFACE_COBBLES)
+            continue;
+        OddBounds bounds = odd_polygon_bounds(area->ground);
+        for (guint i = place->ways->len; i-- > 0;) {
+            const OddPlaceWay *way = &g_array_index(place->ways, OddPlaceWay, i);
+            if (way->rank == ODD_WAY_PATH && !way->is_bridge && !way->is_passage &&
+                odd_bounds_hold(bounds, odd_line_first(way->points)) &&
+                lies_in(way->points, area->ground))
+                g_array_remove_index(place->ways, i);
+        }
+    }
+}
+
 OddRealPlace *odd_map_place(const GArray *features, OddGeoBox box)
 {
     OddMapping mapping = {odd_map_frame(box, ODD_PLACE_MARGIN), features, odd_real_place_new(box)};
@@ -43,6 +70,7 @@ OddRealPlace *odd_map_place(const GArray *features, OddGeoBox box)
     odd_map_ways(&mapping);
     g_autoptr(GArray) homes = mapping.homes = list_homes(mapping.place);
     odd_map_areas(&mapping);
+    drop_paths_over_squares(mapping.place);
     odd_map_furniture(&mapping);
     return mapping.place;
 }

@@ -7,6 +7,9 @@
 #define CHASE_TICKS 20
 #define GREATEST_SLACK_SHARE 0.5
 
+#define SHORTEST_STROLL 4.0
+#define STOPS_TRIED 16
+
 /* Two who keep stepping the same way to let each other by are parted by a step at random. */
 #define DODGE_METRES 1.0
 
@@ -118,13 +121,25 @@ static bool plan_walk(OddTownMatch *match, OddPerson *person, const OddTask *tas
     return odd_walk_plan(&person->mind.walk, &match->navigator, &person->body, goal, local);
 }
 
+static bool is_real_place(const OddTownMatch *match, guint quarter)
+{
+    return odd_town_quarter(match->world->town, quarter)->pattern == ODD_PATTERN_IMPORTED;
+}
+
 /* A stop that was not reached gives way to another, so that no patrol is held up for good. */
 static void leave_stop(OddTownMatch *match, OddTask *patrol, bool reached)
 {
     OddPlace *stop = &patrol->stops[patrol->next_stop];
+    OddPlace left = *stop;
     patrol->next_stop = (patrol->next_stop + 1) % patrol->n_stops;
     if (!reached || odd_vec_distance(stop->at, patrol->stops[patrol->next_stop].at) == 0)
         *stop = random_stop(match, *stop);
+    /* A yard of a real place may have only a few nodes, some of them side by side. */
+    OddPlace *next = &patrol->stops[patrol->next_stop];
+    for (int i = 0; i < STOPS_TRIED && is_real_place(match, left.quarter) &&
+                    odd_vec_distance(left.at, next->at) < SHORTEST_STROLL;
+         i++)
+        *next = random_stop(match, left);
 }
 
 static bool is_at_flag(const OddTownMatch *match, const OddPerson *person, OddPlace flag)
@@ -161,9 +176,7 @@ OddVec odd_tasks_pursue(OddTownMatch *match, OddPerson *person, OddTask *task, i
     if (state == ODD_WALK_GOING)
         return odd_vec_scale(heading, speed);
     /* The alleys of a real place leave no room to step aside. */
-    if (state == ODD_WALK_HELD_UP &&
-        odd_town_quarter(match->world->town, person->body.place.quarter)->pattern ==
-            ODD_PATTERN_IMPORTED &&
+    if (state == ODD_WALK_HELD_UP && is_real_place(match, person->body.place.quarter) &&
         odd_crowd_squeeze(person)) {
         mind->walk.stalled = 0;
         return odd_vec(0, 0);

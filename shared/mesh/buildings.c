@@ -43,6 +43,8 @@ static const Design designs[ODD_N_LOOKS] = {
                              {LINTEL, FLOWER, TIMBER}, 2},
     [ODD_LOOK_APARTMENTS] = {{3,   2.8, 0.48, {0.3, 0.8},   ODD_ENTRANCE_DOOR},
                              {BALCONY, BALCONY, BALCONY, LINTEL, LINTEL}, 4},
+    [ODD_LOOK_NAVE]       = {{40,  3.8, 0.32, {0.3, 0.72},  ODD_ENTRANCE_PORCH},
+                             {ARCH, ARCH, ARCH, ARCH, ARCH, ARCH}},
     [ODD_LOOK_CHURCH]     = {{40,  3.8, 0.32, {0.3, 0.72},  ODD_ENTRANCE_PORCH},
                              {ARCH, ARCH, ARCH, ARCH, ARCH, ARCH}},
 };
@@ -69,7 +71,7 @@ static OddFacadeDesign choose_facade(const OddModel *model, const Design *design
     if (facade.dressing == ODD_DRESSING_TIMBERS && !suits_timbers(model->wall))
         facade.dressing = ODD_DRESSING_NONE;
     /* A church is one hall. */
-    if (model->solid->storeys > 0 && model->look != ODD_LOOK_CHURCH)
+    if (model->solid->storeys > 0 && model->look != ODD_LOOK_CHURCH && model->look != ODD_LOOK_NAVE)
         facade.storey = MAX(roof->eaves / model->solid->storeys, LOWEST_STOREY);
     if (roof->is_in_terrace && odd_model_choose(model, TOPIC_SHOP, 10) < design->shops)
         facade.entrance = ODD_ENTRANCE_SHOP;
@@ -83,6 +85,8 @@ bool odd_model_house(OddModel *model)
         odd_roof_new(model->neighbours, model->solid, model->plan, model->look);
     if (is_brick(model->wall))
         model->body.finish = ODD_FINISH_BRICKS;
+    else if (model->look == ODD_LOOK_NAVE)
+        model->body.finish = ODD_FINISH_ASHLAR;
     OddProfilePoint walls[] = {{0, ODD_FOOTING, model->wall}, {0, roof->eaves}};
     for (guint r = 0; r < odd_polygon_count_rings(model->plan); r++)
         odd_pen_sweep(&model->body, odd_track_round(odd_polygon_ring(model->plan, r)), walls, 2);

@@ -3,12 +3,13 @@
 #include "shared/base/parse.h"
 
 const char *const odd_look_names[] = {
-    "tower",       "office",   "shop",     "townhouse",  "house",       "villa",  "warehouse",
-    "factory",     "pavilion", "gabled",   "apartments", "clock-tower", "spire",  "church",
-    "water-tower", "chimney",  "windmill", "obelisk",    "fountain",    "statue", "lighthouse",
-    "tree",        "pine",     "bush",     "hedge",      "lamp",        "bench",  "bin",
-    "hydrant",     "crate",    "barrel",   "container",  "planter",     "boat",   "bollard",
-    "stall",       "well",     "crane",    "town-wall",  "wall-tower",  "wall",   NULL,
+    "tower",      "office",      "shop",    "townhouse",  "house",     "villa",       "warehouse",
+    "factory",    "pavilion",    "gabled",  "apartments", "nave",      "clock-tower", "spire",
+    "church",     "water-tower", "chimney", "windmill",   "obelisk",   "fountain",    "statue",
+    "lighthouse", "tree",        "pine",    "bush",       "hedge",     "lamp",        "bench",
+    "bin",        "hydrant",     "crate",   "barrel",     "container", "planter",     "boat",
+    "bollard",    "stall",       "well",    "crane",      "town-wall", "wall-tower",  "wall",
+    NULL,
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(odd_look_names) == ODD_N_LOOKS + 1);
 

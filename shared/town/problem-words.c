@@ -13,6 +13,7 @@ static const char *const looks[ODD_N_LOOKS] = {
     [ODD_LOOK_VILLA] = N_("a villa"),
     [ODD_LOOK_WAREHOUSE] = N_("a warehouse"),
     [ODD_LOOK_FACTORY] = N_("a factory"),
+    [ODD_LOOK_NAVE] = N_("a nave"),
     [ODD_LOOK_PAVILION] = N_("a pavilion"),
     [ODD_LOOK_GABLED] = N_("a gabled house"),
     [ODD_LOOK_APARTMENTS] = N_("a block of flats"),

@@ -51,6 +51,7 @@ static const Design designs[ODD_N_LOOKS] = {
     [ODD_LOOK_FACTORY]    = {{SAW, SAW},     {SAW, SAW},     0.4,  0.7},
     [ODD_LOOK_PAVILION]   = {{HIP, HIP},     {HIP, HIP},     0.6,  0.62},
     [ODD_LOOK_GABLED]     = {{FRONT, FRONT}, {FRONT, FRONT}, 1.3,  0.58, true},
+    [ODD_LOOK_NAVE]       = {{SIDE, SIDE},   {SIDE, SIDE},   0.9,  0.62},
     [ODD_LOOK_CHURCH]     = {{FRONT, FRONT}, {FRONT, FRONT}, 1.15, 0.28},
     [ODD_LOOK_WALL_TOWER] = {{HIP, HIP},     {HIP, HIP},     1.5,  0.68},
 };

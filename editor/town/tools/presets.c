@@ -17,6 +17,7 @@ static const struct {
     [ODD_LOOK_VILLA] = {N_("Villa"), {1200, 1000}, 800},
     [ODD_LOOK_WAREHOUSE] = {N_("Warehouse"), {2200, 1600}, 900},
     [ODD_LOOK_FACTORY] = {N_("Factory"), {2000, 1500}, 1300},
+    [ODD_LOOK_NAVE] = {N_("Nave"), {2400, 1100}, 1500},
     [ODD_LOOK_PAVILION] = {N_("Pavilion"), {1000, 800}, 550},
     [ODD_LOOK_GABLED] = {N_("Gabled house"), {650, 1100}, 1400},
     [ODD_LOOK_APARTMENTS] = {N_("Apartments"), {1800, 1200}, 1700},

@@ -110,7 +110,8 @@ static void test_church_in_parts(void)
     test_way(extract, "10,10 50,10 50,30 10,30 10,10", "building=church|height=60");
     test_way(extract, "10,15 20,15 20,25 10,25 10,15", "building:part=yes|height=60");
     g_autoptr(OddRealPlace) place = place_of(extract);
-    g_assert_cmpstr(building_at(place, 15, 20)->solid.look, ==, "spire");
+    g_assert_cmpstr(building_at(place, 15, 20)->solid.look, ==, "church");
+    g_assert_cmpint(building_at(place, 15, 20)->solid.roof, ==, ODD_ROOF_SHAPE_PYRAMIDAL);
     g_assert_false(odd_solid_is_landmark(&building_at(place, 40, 20)->solid));
     g_assert_cmpint(building_at(place, 40, 20)->solid.height, ==, 3000);
 }
