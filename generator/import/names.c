@@ -27,9 +27,9 @@ static void offer(GArray *candidates, guint cell, const char *name, double merit
         return;
     merit *= g_utf8_strlen(name, -1) > LONG_NAME ? 0.05 : 1;
     Candidate *all = (void *)candidates->data;
-    for (guint i = candidates->len; i-- > 0 && all[i].cell == cell;) {
-        if (all[i].name == name) {
-            all[i].merit += merit;
+    for (guint i = candidates->len; i > 0 && all[i - 1].cell == cell; i--) {
+        if (all[i - 1].name == name) {
+            all[i - 1].merit += merit;
             return;
         }
     }

@@ -117,9 +117,11 @@ static void plant_row(OddMapping *mapping, const OddOsmElement *way, const GArra
     double along = 0;
     for (guint i = 1; i < line->len; i++) {
         double length = odd_vec_distance(points[i - 1], points[i]);
-        for (; along <= length; along += ROW_SPACING)
+        while (along <= length) {
             odd_add_tree(mapping, way, odd_vec_lerp(points[i - 1], points[i], along / length),
                          mapping->place->props->len);
+            along += ROW_SPACING;
+        }
         along -= length;
     }
 }

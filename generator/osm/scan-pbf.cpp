@@ -20,10 +20,12 @@ OddOsmLocation to_location(osmium::Location at)
 }
 
 /* Its lists are used again for each element. */
-struct Converter {
+class Converter
+{
     std::vector<OddOsmPart> parts;
     std::vector<const char *> tags;
 
+  public:
     OddOsmElement convert(const osmium::OSMObject &object)
     {
         OddOsmElement element{};

@@ -19,7 +19,7 @@ OddVec test_patchwork_corner(guint quarter);
 
 /* Adds a bare gate, with a node 2 m before it that is joined to the quarter's first node. `from`
  * and `to` count along the side in the whole patchwork. */
-OddLinkEnd test_add_opening(OddTown *town, guint quarter, OddCompass side, double from, double to);
+OddLinkEnd test_add_opening(OddTown *town, guint index, OddCompass side, double from, double to);
 
 /* Links two such gates; `b` lies on that side of `a`. */
 void test_add_seam(OddTown *town, guint a, OddCompass side, guint b, double from, double to);

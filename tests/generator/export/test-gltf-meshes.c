@@ -119,7 +119,7 @@ static void walls_have_one_colour_on_every_side(void)
     guint count = 0;
     for (guint i = 0; i < corners->len; i += 3) {
         const Corner *corner = &g_array_index(corners, Corner, i);
-        if (fabs(corner->normal.y) > 0.01 || area_of(corner) < 10)
+        if (fabsf(corner->normal.y) > 0.01 || area_of(corner) < 10)
             continue;
         first = first ? first : corner;
         for (int j = 0; j < 3; j++)
@@ -162,7 +162,7 @@ static void assert_lit_and_mapped(const GArray *corners)
                 break;
             g_assert_cmpfloat(dot(own[j].normal, triangle_facing(own)) / area, >, 0.9);
             g_assert_cmpfloat_with_epsilon(
-                hypot(next->texel.u - own[j].texel.u, next->texel.v - own[j].texel.v), side,
+                hypotf(next->texel.u - own[j].texel.u, next->texel.v - own[j].texel.v), side,
                 0.03 + 0.05 * side);
         }
     }
@@ -265,7 +265,7 @@ static void merged_default_quarters_are_small_on_average_and_take_few_draw_calls
         g_assert_cmpuint(count_draw_calls(&glb), <=, 16);
         size += g_bytes_get_size(glb.file);
     }
-    g_assert_cmpuint(size / town->quarters->len, <, 700000);
+    g_assert_cmpuint(size, <, (gsize)700000 * town->quarters->len);
 }
 
 static void a_quarter_with_everything_takes_at_most_16_draw_calls(void)
