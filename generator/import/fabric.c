@@ -7,6 +7,7 @@
 #include "shared/town/palette.h"
 
 #define SHARED_WALL 0.012 /* buildings that overlap by less only touch */
+#define BERTH 0.008       /* round the one that prevails, for rounding */
 #define THINNEST_WALL 0.3 /* of what is left of a building that gave way */
 #define THINNEST_PART 0.8
 #define NOTICEABLE 1.0 /* a loss of ground, in square metres */
@@ -94,8 +95,11 @@ static void add_prevailing(const Fitting *fitting, guint index, const GArray *pi
             guint other = odd_grid_owner(fitting->buildings, i);
             if (other != index && prevails(fitting, other, index) &&
                 odd_convex_overlap(piece, odd_grid_piece(fitting->buildings, i), SHARED_WALL) &&
-                note(seen, other))
-                odd_polygon_add(rings, building_at(fitting, other)->plan);
+                note(seen, other)) {
+                g_autoptr(OddPolygon) taken =
+                    odd_polygon_offset(building_at(fitting, other)->plan, BERTH);
+                odd_polygon_add(rings, taken);
+            }
         }
     }
 }

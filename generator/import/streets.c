@@ -273,6 +273,15 @@ static OddVec way_out(const OddFabric *fabric, const Meeting *meeting)
     return odd_vec_unit(odd_vec_sub(next, odd_point_metres(meeting->at)));
 }
 
+/* There, even a hair's breadth between two streets would stop a walker. */
+static bool is_over_water(const OddRealPlace *place, OddVec at)
+{
+    ODD_EACH (const OddPlaceArea, area, place->areas)
+        if (area->kind == ODD_AREA_WATER && odd_polygon_contains(area->ground, at))
+            return true;
+    return false;
+}
+
 /* A street's end is cut square, so two that meet at an angle would leave a wedge unpaved. The
  * narrower runs a little way into the other, which makes a bend of its end. */
 static void close_wedge(OddFabric *fabric, const Meeting *meetings, guint count)
@@ -292,7 +301,8 @@ static void close_wedge(OddFabric *fabric, const Meeting *meetings, guint count)
             }
         }
     }
-    if (!pair[0] || straightest < STRAIGHT_ON)
+    if (!pair[0] || (straightest < STRAIGHT_ON &&
+                     !is_over_water(fabric->place, odd_point_metres(meetings->at))))
         return;
     bool narrower =
         odd_street_reach(street_of(fabric, pair[1])) < odd_street_reach(street_of(fabric, pair[0]));
