@@ -75,12 +75,12 @@ static double on_even_cm(double metres)
 }
 
 /* The `count` + 1 places that part a band, to g_free(). Without `costs` the parts are equal. */
-static double *place_cuts(double extent, guint count, const double *costs)
+static double *place_cuts(double extent, guint count, const double *costs, double shift)
 {
     double *cuts = g_new(double, count + 1);
     double side = extent / count;
     for (guint i = 0; i <= count; i++) {
-        double even = side * i;
+        double even = side * i + (i > 0 && i < count ? shift : 0);
         cuts[i] = on_even_cm(even);
         if (!costs || i == 0 || i == count)
             continue;
@@ -103,21 +103,21 @@ static void clear_cell(void *cell)
     g_clear_pointer(&((OddCell *)cell)->built, odd_quarter_unref);
 }
 
-GArray *odd_cells_new(const OddRealPlace *place, const OddImportOptions *options)
+GArray *odd_cells_new(const OddRealPlace *place, const OddImportOptions *options, double shift)
 {
     guint columns;
     guint rows;
     odd_import_divide(place->size, options, &columns, &rows);
-    bool is_even = options->quarter_size[0] > 0;
+    bool is_even = options->quarter_size[0] > 0 || shift != 0;
     GArray *cells = g_array_sized_new(false, false, sizeof(OddCell), columns * rows);
     g_array_set_clear_func(cells, clear_cell);
     g_autofree double *row_costs =
         is_even ? NULL : measure_costs(place, true, (OddRange){0, place->size.x});
-    g_autofree double *y = place_cuts(place->size.y, rows, row_costs);
+    g_autofree double *y = place_cuts(place->size.y, rows, row_costs, shift);
     for (guint row = 0; row < rows; row++) {
         g_autofree double *costs =
             is_even ? NULL : measure_costs(place, false, (OddRange){y[row], y[row + 1]});
-        g_autofree double *x = place_cuts(place->size.x, columns, costs);
+        g_autofree double *x = place_cuts(place->size.x, columns, costs, shift);
         for (guint column = 0; column < columns; column++)
             g_array_append_vals(cells,
                                 &(OddCell){{{x[column], y[row]}, {x[column + 1], y[row + 1]}}}, 1);

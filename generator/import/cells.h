@@ -13,8 +13,9 @@ typedef struct {
     bool has_footway, has_causeway; /* one has been laid to its streets, and one to its middle */
 } OddCell;
 
-/* OddCell, from west to east and row by row. The array owns their quarters. */
-GArray *odd_cells_new(const OddRealPlace *place, const OddImportOptions *options);
+/* OddCell, from west to east and row by row. The array owns their quarters. With a `shift`, the
+ * cuts lie that far from even ones. */
+GArray *odd_cells_new(const OddRealPlace *place, const OddImportOptions *options, double shift);
 
 /* Gives the ground of barren cells to their neighbours, as far as the limits of a town allow. */
 void odd_cells_merge_barren(GArray *cells);

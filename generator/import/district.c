@@ -228,7 +228,7 @@ static void count_changes(const Importing *importing, guint changes[ODD_N_CHANGE
 }
 
 OddTown *odd_district_import(const OddRealPlace *place, const OddImportOptions *options,
-                             const OddGenerateControl *control, OddLink *junction,
+                             double shift, const OddGenerateControl *control, OddLink *junction,
                              guint changes[ODD_N_CHANGES], GError **error)
 {
     g_auto(Importing) importing = {
@@ -238,7 +238,7 @@ OddTown *odd_district_import(const OddRealPlace *place, const OddImportOptions *
         .control = *control,
         .error = error,
         .junction = junction,
-        .cells = odd_cells_new(place, options),
+        .cells = odd_cells_new(place, options, shift),
         .footways = odd_footways_new(),
         .pockets = g_ptr_array_new_with_free_func((GDestroyNotify)odd_pockets_free),
     };

@@ -117,16 +117,16 @@ static void annex(OddTown *town, OddTown *district)
 }
 
 static OddTown *import_districts(const OddRealPlace *first, const OddImportOptions *options,
-                                 const OddGenerateControl *control, guint changes[ODD_N_CHANGES],
-                                 GError **error)
+                                 double shift, const OddGenerateControl *control,
+                                 guint changes[ODD_N_CHANGES], GError **error)
 {
     if (!first->next)
-        return odd_district_import(first, options, control, NULL, changes, error);
+        return odd_district_import(first, options, shift, control, NULL, changes, error);
     g_autoptr(OddTown) town = NULL;
     for (const OddRealPlace *place = first; place; place = place->next) {
         OddLink junction = {0};
         g_autoptr(OddTown) district =
-            odd_district_import(place, options, control, &junction, changes, error);
+            odd_district_import(place, options, shift, control, &junction, changes, error);
         if (!district || !find_junction(district, &junction, error))
             return NULL;
         if (town)
@@ -137,19 +137,12 @@ static OddTown *import_districts(const OddRealPlace *first, const OddImportOptio
     return g_steal_pointer(&town);
 }
 
-OddTown *odd_town_import(const OddRealPlace *place, const OddImportOptions *options,
-                         const OddGenerateControl *control, guint changes[ODD_N_CHANGES],
-                         GError **error)
+static OddTown *import_sound(const OddRealPlace *place, const OddImportOptions *options,
+                             double shift, const OddGenerateControl *control,
+                             guint changes[ODD_N_CHANGES], GError **error)
 {
-    if (!odd_import_options_check(options, error))
-        return NULL;
-    guint count = 0;
-    for (const OddRealPlace *each = place; each; each = each->next)
-        count += odd_import_count_quarters(each->size, options);
     memset(changes, 0, ODD_N_CHANGES * sizeof *changes);
-    g_autoptr(OddTown) town = check_count(count, error)
-                                  ? import_districts(place, options, control, changes, error)
-                                  : NULL;
+    g_autoptr(OddTown) town = import_districts(place, options, shift, control, changes, error);
     if (!town)
         return NULL;
     for (guint i = 0; i < town->links->len; i++)
@@ -159,10 +152,35 @@ OddTown *odd_town_import(const OddRealPlace *place, const OddImportOptions *opti
     town->credit = g_strdup(CREDIT);
     town->starts.quarters[ODD_BLUE] = 1;
     town->starts.quarters[ODD_YELLOW] = 2;
-    if (!odd_town_require_sound(town, town->name, error))
+    return odd_town_require_sound(town, town->name, error) ? g_steal_pointer(&town) : NULL;
+}
+
+OddTown *odd_town_import(const OddRealPlace *place, const OddImportOptions *options,
+                         const OddGenerateControl *control, guint changes[ODD_N_CHANGES],
+                         GError **error)
+{
+    /* A cut may fall so badly that the town is not sound. It is then cut elsewhere. */
+    static const double shifts[] = {0, 0.7, -3.1, 7.3};
+    if (!odd_import_options_check(options, error))
         return NULL;
-    choose_starts(town, options->seed, control->jobs);
-    return g_steal_pointer(&town);
+    guint count = 0;
+    for (const OddRealPlace *each = place; each; each = each->next)
+        count += odd_import_count_quarters(each->size, options);
+    if (!check_count(count, error))
+        return NULL;
+    for (size_t i = 0;; i++) {
+        g_autoptr(GError) problem = NULL;
+        OddTown *town = import_sound(place, options, shifts[i], control, changes, &problem);
+        if (town) {
+            choose_starts(town, options->seed, control->jobs);
+            return town;
+        }
+        if (i + 1 == G_N_ELEMENTS(shifts) ||
+            !g_error_matches(problem, ODD_ERROR, ODD_ERROR_UNSOUND)) {
+            g_propagate_error(error, g_steal_pointer(&problem));
+            return NULL;
+        }
+    }
 }
 
 OddTown *odd_town_import_files(const char *const *paths, const OddGeoBox *box,

@@ -13,6 +13,7 @@
 #define WIDEST 40.0     /* routes lead through the middle of a gate, so a wide one is split */
 #define EDGE_CORNER 1.5 /* from a gate in the outer edge to its quarter's corner */
 #define NARROWEST_AT_EDGE 2.0
+#define HAIRLINE 0.1  /* between two gates, which then touch */
 #define THIN_POST 2.0 /* between two gates that may become one */
 
 /* One side of one quarter, whose west or north end lies at `start` along the place. */
@@ -179,7 +180,7 @@ static void open_cut(OddTown *town, Bank *first, Bank *second, OddRange range)
                 MAX(last, MIN(grained((gap->low + gap->high - least) / 2), range.high - least));
             span.high = span.low + least;
         }
-        span.low = MAX(span.low, last);
+        span.low = span.low < last + HAIRLINE ? last : span.low;
         if (odd_span_length(*gap) < NARROWEST || odd_span_length(span) < least - ODD_EPSILON ||
             span.high > range.high + ODD_EPSILON)
             continue;
