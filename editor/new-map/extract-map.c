@@ -142,6 +142,11 @@ bool odd_extract_map_get_box(OddExtractMap *self, OddGeoBox *box)
     return !odd_box_tool_has_all(&self->tool);
 }
 
+bool odd_extract_map_meets(OddExtractMap *self, OddGeoBox box)
+{
+    return odd_geo_boxes_meet(self->view.whole->bounds, box);
+}
+
 void odd_extract_map_set_box(OddExtractMap *self, const OddGeoBox *box)
 {
     self->tool.box = box ? odd_project_box(&self->view.whole->projection, *box) : self->tool.limits;

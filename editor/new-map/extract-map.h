@@ -19,3 +19,6 @@ bool odd_extract_map_get_box(OddExtractMap *self, OddGeoBox *box);
 
 /* NULL is the whole of the sketch. */
 void odd_extract_map_set_box(OddExtractMap *self, const OddGeoBox *box);
+
+/* Whether any of the sketch is in the box. */
+bool odd_extract_map_meets(OddExtractMap *self, OddGeoBox box);

@@ -4,6 +4,7 @@
 #include "editor/frame/report-dialog.h"
 #include "editor/new-map/extract-map.h"
 #include "editor/new-map/sketching.h"
+#include "shared/base/error.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 
@@ -58,6 +59,12 @@ static char *judge(OddExtractPanel *self, OddPlaceRecipe *recipe, GError **error
         return g_strdup(_("Places that lie apart are joined by gates"));
     if (!odd_geo_box_check(area, error))
         return NULL;
+    if (!odd_extract_map_meets(self->map, area)) {
+        (void)odd_fail(
+            error, ODD_ERROR_INVALID,
+            _("The box lies outside the extract. Its edges are west, south, east and north."));
+        return NULL;
+    }
     OddVec size = odd_geo_box_size(area);
     return describe_town(size, odd_import_count_quarters(size, &recipe->options));
 }

@@ -16,9 +16,9 @@ static const struct {
     const char *meaning;
 } topologies[] = {
     {ODD_TOPOLOGY_GRID, N_("The place as it is")},
-    {ODD_TOPOLOGY_TORUS, N_("Each edge leads to the opposite one")},
-    {ODD_TOPOLOGY_KLEIN, N_("A torus with one mirrored edge")},
-    {ODD_TOPOLOGY_CLASSIC, N_("Streets lead to shuffled quarters")},
+    {ODD_TOPOLOGY_TORUS, N_("Opposite edges meet")},
+    {ODD_TOPOLOGY_KLEIN, N_("A twisted torus")},
+    {ODD_TOPOLOGY_CLASSIC, N_("Shuffled streets")},
 };
 
 struct _OddPlaceForm {

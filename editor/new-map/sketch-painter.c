@@ -1,6 +1,6 @@
 #include "editor/new-map/sketch-painter.h"
 
-#include "editor/frame/plan-colours.h"
+#include "shared/draw/plan-colours.h"
 #include "shared/draw/shapes.h"
 
 #define DOT_PIXELS 1.5

@@ -88,6 +88,18 @@ static void lay_causeways(GArray *cells, const OddReach *reach, GArray *mainland
     }
 }
 
+bool odd_merge_blank_cells(GArray *cells)
+{
+    guint count = cells->len;
+    ODD_EACH (OddCell, cell, cells) {
+        cell->is_barren = cell->bare->streets->len == 0;
+        ODD_EACH (const OddSolid, solid, cell->bare->solids)
+            cell->is_barren &= solid->kind != ODD_SOLID_BUILDING;
+    }
+    odd_cells_merge_barren(cells);
+    return cells->len < count;
+}
+
 bool odd_improve_access(GArray *cells, const OddReach *reach, GArray *footways)
 {
     bool any = false;

@@ -132,6 +132,9 @@ static bool draw_plan(Importing *importing)
     }
     if (!for_each_cell(importing, cut_out))
         return false;
+    if (!importing->plan && importing->options->quarter_size[0] == 0 &&
+        odd_merge_blank_cells(importing->cells) && !for_each_cell(importing, cut_out))
+        return false;
     ODD_EACH (const OddCell, cell, importing->cells)
         if (!require_room(cell->bare, importing->error))
             return false;

@@ -24,8 +24,11 @@ osm_sources = files(
 # libosmium has only headers, and no pkg-config file.
 meson.get_compiler('cpp').has_header('osmium/version.hpp', required: true)
 
-osm_needs = [quarter_generator_dep, expat_dep, zlib_dep, dependency('threads')]
+osm_needs = [quarter_generator_dep, expat_dep, lz4_dep, zlib_dep, dependency('threads')]
 osm_dep = declare_dependency(
-  link_with: static_library('odd-osm', osm_sources, dependencies: osm_needs),
+  link_with: static_library('odd-osm', osm_sources,
+    cpp_args: '-DOSMIUM_WITH_LZ4',
+    dependencies: osm_needs,
+  ),
   dependencies: osm_needs,
 )

@@ -7,7 +7,8 @@
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 
-#define MARGIN 0.25 /* of the bounds' longer side, that is drawn round them */
+#define MARGIN 0.25      /* of the bounds' longer side, that is drawn round them */
+#define SPECK_MARGIN 0.1 /* likewise, of the shorter */
 
 enum {
     MOST_NODES = 400000, /* that are drawn as lines */
@@ -120,6 +121,7 @@ static void add_features(OddSketch *sketch, const GArray *features)
 static bool read_all_bounds(const char *const *paths, OddGeoBox *all, GError **error)
 {
     bool lacks_any = false;
+    bool is_several = paths[1];
     *all = ODD_NO_GEO_BOX;
     for (; *paths; paths++) {
         OddGeoBox own;
@@ -128,6 +130,10 @@ static bool read_all_bounds(const char *const *paths, OddGeoBox *all, GError **e
         lacks_any |= odd_geo_box_is_empty(own);
         *all = odd_geo_box_unite(*all, own);
     }
+    /* Places that lie far apart would be specks in the corners. */
+    OddVec size = odd_geo_box_size(*all);
+    if (is_several && !odd_geo_box_check(*all, NULL))
+        *all = odd_geo_box_grow(*all, SPECK_MARGIN * MIN(size.x, size.y));
     *all = lacks_any ? ODD_NO_GEO_BOX : *all;
     return true;
 }

@@ -12,6 +12,7 @@
 #include "generator/quarter/paths.h"
 #include "generator/quarter/props.h"
 #include "generator/quarter/region.h"
+#include "generator/quarter/shortcuts.h"
 #include "generator/quarter/sidewalks.h"
 #include "generator/quarter/streets.h"
 #include "generator/quarter/strip.h"
@@ -120,6 +121,8 @@ static void run_stages(OddSite *site, OddStage from, const OddBuildOptions *opti
         odd_trace_walks(paths->network);
     }
     odd_paths_complete(paths);
+    if (site->quarter->pattern == ODD_PATTERN_IMPORTED)
+        odd_add_shortcuts(paths->network);
     if (blocks)
         build_solids(site, blocks, paths);
     else

@@ -7,6 +7,8 @@
 #define GATE_DISTANCE 15.0  /* a place further than this from every gate is as good as any */
 #define DOORWAY 7.0         /* round a door, where an item would hide it */
 #define DOORWAY_COST 1000.0 /* against any merit */
+#define FLAG_MARGIN 30.0    /* from a cut, beyond which the next flag may stand */
+#define CROWDING_COST 5.0   /* of each metre within that */
 #define PARTING_STEP 0.5    /* between the places on a path that are tried */
 
 /* How well a place suits an item. `heart` is where the landmark stands. */
@@ -14,7 +16,9 @@ typedef double (*Merit)(const OddSite *site, OddVec at, OddVec heart);
 
 static double flag_merit(const OddSite *site, OddVec at, OddVec heart)
 {
-    return -odd_vec_distance(at, heart);
+    bool is_cut_out = site->quarter->pattern == ODD_PATTERN_IMPORTED;
+    double crowding = is_cut_out ? MAX(FLAG_MARGIN - odd_gap_to_rim(site->size, at), 0) : 0;
+    return -odd_vec_distance(at, heart) - CROWDING_COST * crowding;
 }
 
 static double spawn_merit(const OddSite *site, OddVec at, OddVec heart)

@@ -5,7 +5,8 @@
 #include "shared/town/check.h"
 
 #define SPLINTER 0.02 /* in square metres */
-#define SHAVING 0.02  /* taken off all round, to part rings that touch */
+#define TOUCHING 0.002
+#define SHAVING 0.02 /* taken off all round, to part rings that touch */
 
 enum {
     MOST_SHAVINGS = 3
@@ -34,6 +35,27 @@ void odd_polygon_shift(OddPolygon *polygon, OddVec by)
         *point = odd_vec_add(*point, by);
 }
 
+/* A hole that touches other rings may cut the ground in two, which other tools refuse. */
+static bool rings_touch(const OddFootprint *footprint)
+{
+    g_autoptr(OddPolygon) plan = footprint->holes ? odd_footprint_local_polygon(footprint) : NULL;
+    for (guint a = 0; plan && a < odd_polygon_count_rings(plan); a++) {
+        g_autoptr(OddPolygon) ring = odd_polygon_new();
+        odd_polygon_add_ring(ring, odd_polygon_ring(plan, a));
+        OddBounds bounds = odd_polygon_bounds(ring);
+        bounds = odd_bounds_around(bounds.min, bounds.max, TOUCHING);
+        for (guint b = 0; b < odd_polygon_count_rings(plan); b++) {
+            OddRing other = odd_polygon_ring(plan, b);
+            for (guint i = 0; b != a && i < other.count; i++)
+                if (odd_bounds_hold(bounds, other.points[i]) &&
+                    odd_vec_distance(odd_polygon_nearest_edge(ring, other.points[i]),
+                                     other.points[i]) < TOUCHING)
+                    return true;
+        }
+    }
+    return false;
+}
+
 static bool add_piece(const Cutting *cutting, const OddPolygon *part)
 {
     OddAnyObject piece;
@@ -45,7 +67,8 @@ static bool add_piece(const Cutting *cutting, const OddPolygon *part)
     OddBounds ground = odd_bounds_around(odd_vec(0, 0), odd_point_metres(cutting->quarter->size),
                                          ODD_SLACK - ODD_EPSILON);
     /* Rounding may take the corner of a turned box over the rim. */
-    if (!odd_bounds_hold(ground, bounds.min) || !odd_bounds_hold(ground, bounds.max)) {
+    if (!odd_bounds_hold(ground, bounds.min) || !odd_bounds_hold(ground, bounds.max) ||
+        rings_touch(footprint)) {
         odd_footprint_clear(footprint);
         return false;
     }

@@ -256,17 +256,18 @@ static void find_bounds(const OddDiagram *diagram, OddDiagramLine *line)
 }
 
 /* Keeps those of the lines between one pair of vertices that are drawn, and counts them. */
-static guint bundle_bare(OddDiagramLine **lines, guint count)
+static guint bundle(OddDiagramLine **lines, guint count)
 {
     const OddDiagramLine *firsts[2] = {NULL}; /* plain, and mirror */
     guint kept = 0;
     for (guint i = 0; i < count; i++) {
         OddDiagramLine *line = lines[i];
-        if (line->is_bare && firsts[line->mirror]) {
+        bool is_shared = line->is_bare || line->is_fold;
+        if (is_shared && firsts[line->mirror]) {
             line->bundle = firsts[line->mirror]->bundle;
             continue;
         }
-        if (line->is_bare)
+        if (is_shared)
             firsts[line->mirror] = line;
         lines[kept++] = line;
     }
@@ -288,7 +289,7 @@ void odd_diagram_route_lines(OddDiagram *diagram)
         count = 1;
         while (first + count < sorted->len && compare_ends(lines[0], lines[count]) == 0)
             count++;
-        guint drawn = bundle_bare(lines, count);
+        guint drawn = bundle(lines, count);
         if (lines[0]->a == lines[0]->b)
             route_loops(&router, lines, drawn);
         else

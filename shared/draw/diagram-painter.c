@@ -55,7 +55,8 @@ static void paint_lines(const Painting *painting)
             else
                 path_visible(painting, line);
             odd_stroke(painting->cr, line_colour(painting, line),
-                       MAX(line_width, 0.7 * painting->pixel) * (line->mirror ? 1.4 : 1));
+                       MAX(line_width, 0.7 * painting->pixel) * (line->mirror ? 1.4 : 1) *
+                           (line->is_fold ? 0.35 : 1));
         }
     }
     odd_set_dashes(painting->cr, 0, 0);

@@ -28,6 +28,7 @@ typedef struct {
     bool mirror;
     bool by_door;       /* either of its gates is a door */
     bool is_bare;       /* both of its gates are bare openings in the rim */
+    bool is_fold;       /* it leads through arches, between two quarters of real places */
     guint bundle;       /* the line that is drawn for it. Only that one has points */
     bool numbered;      /* a loop, or one of several between two vertices */
     guint first, count; /* of the diagram's points */

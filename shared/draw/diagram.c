@@ -110,6 +110,9 @@ static void add_starts_and_lines(OddDiagram *diagram, const OddTown *town)
             line.by_door = odd_link_has_door(town, link);
             line.is_bare = !line.by_door && is_bare(town, line.a, link->a.gate) &&
                            is_bare(town, line.b, link->b.gate);
+            line.is_fold = !line.by_door && !line.is_bare &&
+                           odd_town_quarter(town, line.a)->has_origin &&
+                           odd_town_quarter(town, line.b)->has_origin;
         }
         g_array_append_val(diagram->lines, line);
     }

@@ -24,8 +24,9 @@ double odd_diagram_natural_scale(const OddDiagram *diagram);
 OddVec odd_diagram_place(const OddDiagram *diagram, guint quarter);
 double odd_diagram_vertex_radius(const OddDiagram *diagram);
 
-/* Links between the same two quarters whose gates are all bare share a line, the mirrors one and
- * the others another. This is the first link that has the same line as `link`. */
+/* Links between the same two quarters whose gates are all bare, or that fold a real place, share a
+ * line, the mirrors one and the others another. This is the first link that has the same line as
+ * `link`. */
 guint odd_diagram_bundle(const OddDiagram *diagram, guint link);
 
 /* The points of a link's line, from that first link's end `a` to its `b`. The diagram owns them. */

@@ -138,7 +138,9 @@ static void paint_pins(const OddEasel *easel, OddList list)
 {
     for (guint i = 0; i < easel->quarter->lists[list]->len; i++) {
         const OddObject *object = odd_quarter_object(easel->quarter, list, i);
-        if (!object->pinned)
+        /* Nearly all of a real place is pinned, and the marks would bury it. */
+        if (!object->pinned ||
+            (easel->quarter->has_origin && list != ODD_LIST_ITEMS && list != ODD_LIST_NODES))
             continue;
         OddVec at = object_place(easel->quarter, list, object);
         if (symbol_shows(easel, at)) {

@@ -4,8 +4,8 @@
 #include "editor/document/problem-watch.h"
 #include "editor/document/town/town-document.h"
 #include "editor/frame/view.h"
-#include "editor/town/graph/backdrop.h"
 #include "editor/town/request.h"
+#include "shared/draw/backdrop.h"
 #include "shared/draw/diagram.h"
 
 /* Unlike the colours of the starts and of links, on a light ground or a dark one. */

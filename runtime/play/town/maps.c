@@ -4,6 +4,7 @@
 #include "runtime/play/town/marks.h"
 #include "runtime/play/town/thoughts.h"
 #include "shared/base/i18n.h"
+#include "shared/draw/backdrop.h"
 #include "shared/draw/diagram-painter.h"
 #include "shared/draw/gate-labels.h"
 #include "shared/draw/quarter-painter.h"
@@ -39,6 +40,7 @@ typedef struct {
 struct OddMaps {
     const OddWorld *world;
     OddDiagram *diagram;
+    OddBackdrop *backdrop;
     Plan plan;
     const OddMoment *moment; /* only while a map is being shown */
 };
@@ -58,6 +60,7 @@ OddMaps *odd_maps_new(const OddWorld *world)
 void odd_maps_free(OddMaps *maps)
 {
     g_clear_pointer(&maps->diagram, odd_diagram_free);
+    g_clear_pointer(&maps->backdrop, odd_backdrop_free);
     g_free(maps);
 }
 
@@ -98,7 +101,8 @@ static void paint_town(cairo_t *cr, OddVec size, const OddPanel *panel)
     paint_town_legend(cr, size, maps->moment->context->watching);
 
     OddBounds frame = {{PAD, PAD}, {size.x - PAD, size.y - LEGEND_HEIGHT - PAD / 2}};
-    OddBounds whole = odd_diagram_bounds(maps->diagram);
+    OddBounds whole =
+        odd_bounds_union(odd_diagram_bounds(maps->diagram), odd_backdrop_bounds(maps->backdrop));
     OddVec room = odd_bounds_size(frame), extent = odd_bounds_size(whole);
     double natural = odd_diagram_natural_scale(maps->diagram);
     double fitting = 0.94 * MIN(room.x / extent.x, room.y / extent.y);
@@ -111,6 +115,7 @@ static void paint_town(cairo_t *cr, OddVec size, const OddPanel *panel)
     cairo_clip(cr);
     cairo_translate(cr, origin.x, origin.y);
     cairo_scale(cr, scale, scale);
+    odd_paint_backdrop(cr, maps->backdrop, true);
     odd_paint_diagram(
         cr, maps->diagram,
         &(OddDiagramLook){.dark = true, .owners = state + 1 + ODD_N_SIDES, .leaders = state + 1});
@@ -119,8 +124,10 @@ static void paint_town(cairo_t *cr, OddVec size, const OddPanel *panel)
 void odd_maps_show_town(OddMaps *maps, const OddMoment *moment, OddBounds room)
 {
     const OddTownMatch *match = moment->match;
-    if (!maps->diagram)
+    if (!maps->diagram) {
         maps->diagram = odd_diagram_new(maps->world->town);
+        maps->backdrop = odd_backdrop_new(maps->world->town, maps->diagram);
+    }
     gsize count = 1 + ODD_N_SIDES + maps->world->n_quarters;
     g_autofree int *state = g_new(int, count);
     state[0] = (int)moment->place.quarter;

@@ -26,7 +26,9 @@ typedef struct {
     Question question;
     const char *reason; /* for the question, as the trace gives it */
     OddTick asked;
-    Premises premises; /* when it was asked */
+    Premises premises;      /* when it was asked */
+    OddOperation dropped;   /* the last that was given up half done */
+    OddTick resolute_until; /* the timer does not count before it */
 } Planner;
 
 static void answer(void *data)
@@ -80,6 +82,8 @@ static const char *reason_to_plan(const Planner *planner, const OddTownMatch *ma
     if (!in_hand(planner, match) || now.captures != then->captures || now.deaths != then->deaths ||
         now.health != then->health || now.rival_quarter != then->rival_quarter)
         return "overtaken";
+    if (match->tick < planner->resolute_until)
+        return NULL;
     return match->tick - planner->asked >= odd_ticks(planner->level->interval) ? "timer" : NULL;
 }
 
@@ -100,12 +104,32 @@ static void ask(Planner *planner, const OddTownMatch *match, const char *reason)
                     match->tick + odd_ticks(match->rules->planner.latency));
 }
 
+static bool is_same(const OddOperation *a, const OddOperation *b)
+{
+    return a->kind == b->kind && a->index == b->index;
+}
+
+/* Each of two goals may look the better from the way to the other. So a leader that turns back to
+ * the goal that it last gave up keeps to it, unless the plan is overtaken. */
+static void note_turn(Planner *planner, const OddTownMatch *match, const OddPlan *plan)
+{
+    const OddOperation *current = in_hand(planner, match);
+    if (match->world->version == 1 || !current || plan->n_operations == 0 ||
+        is_same(current, plan->operations))
+        return;
+    bool turns_back = planner->dropped.seconds > 0 && is_same(&planner->dropped, plan->operations);
+    planner->resolute_until =
+        turns_back ? match->tick + odd_ticks(2 * plan->operations->seconds) : 0;
+    planner->dropped = *current;
+}
+
 /* The later operations are queued too, so that the leader goes on while its next plan is made. */
 static void adopt(Planner *planner, OddTownMatch *match, const OddDecision *decision)
 {
     OddSide side = planner->strategist.side;
     OddPerson *leader = &match->people[side];
     const OddPlan *plan = &decision->chosen;
+    note_turn(planner, match, plan);
     planner->strategist.plan = *plan;
     odd_person_drop_plan(leader);
     for (guint i = 0; i < plan->n_operations; i++)

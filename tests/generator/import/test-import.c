@@ -1,5 +1,6 @@
 /* How a place becomes sound, and what it keeps. */
 #include "shared/town/palette.h"
+#include "shared/town/route.h"
 #include "shared/town/shape.h"
 #include "tests/generator/import/places.h"
 
@@ -114,6 +115,32 @@ static void test_starts_in_town(void)
             ==, 0);
 }
 
+static void test_blank_ground(void)
+{
+    g_autoptr(TestExtract) extract = test_extract_new(900, 900);
+    test_way(extract, "0,50 340,50", "highway=residential");
+    g_autoptr(OddTown) town = import(extract, NULL);
+    for (guint i = 0; i < town->quarters->len; i++)
+        g_assert_cmpuint(odd_town_quarter(town, i)->streets->len, >, 0);
+}
+
+/* Two streets run 10 m apart, and meet only at their western ends. */
+static void test_shortcut(void)
+{
+    g_autoptr(TestExtract) extract = test_extract_new(100, 400);
+    test_way(extract, "90,40 10,40 10,50 90,50", "highway=service");
+    g_autoptr(OddRealPlace) place = place_of(extract);
+    OddImportOptions options = odd_import_options_default();
+    options.quarter_size[0] = options.quarter_size[1] = 200;
+    g_autoptr(OddTown) town = town_of(place, options, NULL);
+    g_autoptr(OddRouter) router = odd_router_new(town, NULL);
+    const OddPathGraph *graph = odd_router_graph(router, 0);
+    OddWaypoint ends[] = {{0, odd_path_graph_nearest(graph, NULL, odd_vec(90, 40))},
+                          {0, odd_path_graph_nearest(graph, NULL, odd_vec(90, 50))}};
+    g_autofree double *length = odd_route_measure_each(router, &ends[0], 1, &ends[1], 1, 1);
+    g_assert_cmpfloat_with_epsilon(*length, 10, 1);
+}
+
 static void test_across_water(void)
 {
     g_autoptr(TestExtract) extract = test_extract_new(700, 150);
@@ -135,6 +162,8 @@ int main(int argc, char **argv)
     g_test_add_func("/import/names-pins-and-credit", test_names_and_pins);
     g_test_add_func("/import/a-reroll-moves-only-items", test_reroll);
     g_test_add_func("/import/the-sides-start-among-houses", test_starts_in_town);
+    g_test_add_func("/import/blank-ground-is-no-quarter", test_blank_ground);
+    g_test_add_func("/import/paths-that-pass-close-are-joined", test_shortcut);
     g_test_add_func("/import/a-footway-joins-two-shores", test_across_water);
     return g_test_run();
 }

@@ -31,6 +31,8 @@ static void test_forms(void)
     g_autoptr(TestExtract) extract = put_clean();
     assert_same_town(IMPORT "- -o other.town.json --jobs 1 <map.osm");
     assert_same_town("osmium cat map.osm -o map.osm.pbf; " IMPORT "map.osm.pbf -o other.town.json");
+    assert_same_town("osmium cat map.osm -f pbf,pbf_compression=lz4 | " IMPORT
+                     "- -o other.town.json");
     assert_same_town("cat map.osm.pbf | " IMPORT "- -o other.town.json");
     assert_same_town("{ printf '\\357\\273\\277'; sed 's/$/\\r/' map.osm; } >MAP.OSM; " IMPORT
                      "MAP.OSM -o other.town.json");

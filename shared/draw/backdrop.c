@@ -1,6 +1,6 @@
-#include "editor/town/graph/backdrop.h"
+#include "shared/draw/backdrop.h"
 
-#include "editor/frame/plan-colours.h"
+#include "shared/draw/plan-colours.h"
 #include "shared/draw/shapes.h"
 #include "shared/town/shape.h"
 
