@@ -4,7 +4,8 @@
 #include "shared/draw/shapes.h"
 
 #define DOT_PIXELS 1.5
-#define EAVES_PIXEL 1.5 /* the most metres to a pixel at which buildings are outlined */
+#define SPECK_PIXEL 40.0 /* the least metres to a pixel at which buildings are marked boldly */
+#define EAVES_PIXEL 1.5  /* the most metres to a pixel at which buildings are outlined */
 
 enum {
     STROKE_BATCH = 64 /* Cairo is slow on one path of many lines that cross */
@@ -82,6 +83,9 @@ static void paint_lines(cairo_t *cr, const OddSketch *sketch, bool dark)
         if (kind == ODD_SKETCH_BUILDING && pixel < EAVES_PIXEL)
             stroke_lines(cr, lines, odd_plan_colour(ODD_PLAN_EAVES, dark), 0.7 * pixel);
     }
+    if (pixel > SPECK_PIXEL)
+        stroke_lines(cr, sketch->lines[ODD_SKETCH_BUILDING], odd_plan_colour(ODD_PLAN_EAVES, dark),
+                     6 * pixel);
 }
 
 static void paint_dots(cairo_t *cr, const GArray *dots, bool dark)
