@@ -13,13 +13,15 @@
 #define NOTICEABLE 1.0 /* a loss of ground, in square metres */
 #define SHORTEST_FENCE 0.5
 #define FORECOURT 30.0    /* the longest way from a front to its street */
+#define WAY_PAST 2.0      /* beside a monument, on both sides together */
 #define LONGEST_SHIFT 4.0 /* of a tree or a lamp that stands in the road */
 
 typedef struct {
     OddFabric *fabric;
     OddGrid *buildings; /* as they are mapped; each piece's owner is its building's index */
     guint *first_piece; /* by building, and one more */
-    OddGrid *paving, *roads;
+    OddGrid *paving;
+    OddGrid *roads; /* each piece's owner is its width in centimetres */
 } Fitting;
 
 static bool note(GArray *seen, guint index)
@@ -73,7 +75,7 @@ static void survey_streets(Fitting *fitting)
         odd_street_add_to_grid(NULL, &laid->street, reach + ODD_STREET_BERTH, fitting->paving, 0);
         if (fabric->place->props->len > 0)
             odd_street_add_to_grid(NULL, &laid->street, odd_street_kerb(&laid->street),
-                                   fitting->roads, 0);
+                                   fitting->roads, (guint)laid->street.width);
     }
 }
 
@@ -227,14 +229,18 @@ static void fit_barrier(const Fitting *fitting, const OddPlaceBarrier *barrier)
     }
 }
 
-/* A monument may stand in the road, but a tree or a lamp steps to the kerb. */
+/* A monument may stand in a road that leaves room to pass, but all else steps to the kerb. */
 static bool find_stand(const Fitting *fitting, OddPlaceProp *prop)
 {
     OddVec mapped = odd_point_metres(prop->solid.at);
     OddVec at = mapped;
     double radius = odd_metres(MIN(prop->solid.size.x, prop->solid.size.y)) / 2;
+    int road = odd_grid_find_blocker(fitting->roads, at, at, radius);
+    bool stays = prop->prominence &&
+                 (road < 0 ||
+                  odd_metres((OddCm)odd_grid_owner(fitting->roads, road)) > 2 * radius + WAY_PAST);
     const OddGrid *grids[] = {fitting->roads, fitting->roads, fitting->buildings};
-    for (guint i = 0; i < G_N_ELEMENTS(grids) && !prop->prominence; i++) {
+    for (guint i = 0; i < G_N_ELEMENTS(grids) && !stays; i++) {
         int piece = odd_grid_find_blocker(grids[i], at, at, radius);
         if (piece >= 0)
             at =
@@ -243,7 +249,7 @@ static bool find_stand(const Fitting *fitting, OddPlaceProp *prop)
     prop->solid.at = odd_point_cm(at);
     return odd_vec_distance(at, mapped) <= LONGEST_SHIFT &&
            !odd_grid_blocks(fitting->buildings, at, at, 0) &&
-           (prop->prominence || !odd_grid_blocks(fitting->roads, at, at, 0));
+           (stays || !odd_grid_blocks(fitting->roads, at, at, 0));
 }
 
 static int more_prominent_first(const void *a, const void *b)

@@ -48,7 +48,12 @@ void odd_trace_centre_lines(OddNetwork *network)
             }
             if (enter > 0 || tracing.last == ODD_NONE)
                 trace_to(&tracing, odd_vec_lerp(from, to, enter));
-            trace_to(&tracing, odd_vec_lerp(from, to, leave));
+            OddVec end = odd_vec_lerp(from, to, leave);
+            /* There is no standing on the very end of a pier. */
+            if (!odd_site_is_walkable(site, end, end))
+                end = odd_vec_lerp(from, to,
+                                   fmax(enter, leave - FROM_RIM / odd_vec_distance(from, to)));
+            trace_to(&tracing, end);
         }
     }
 }

@@ -141,6 +141,17 @@ static void test_shortcut(void)
     g_assert_cmpfloat_with_epsilon(*length, 10, 1);
 }
 
+static void test_statue_on_a_bridge(void)
+{
+    g_autoptr(TestExtract) extract = test_extract_new(300, 100);
+    test_way(extract, "0,50 280,50", "highway=footway");
+    test_way(extract, "60,-99 400,-99 400,300 60,300 60,-99", "natural=water");
+    test_node(extract, odd_vec(90, 50), "amenity=fountain");
+    guint changes[ODD_N_CHANGES];
+    g_autoptr(OddTown) town = import(extract, changes);
+    g_assert_cmpuint(changes[ODD_CHANGE_FOOTWAYS], ==, 0);
+}
+
 static void test_across_water(void)
 {
     g_autoptr(TestExtract) extract = test_extract_new(700, 150);
@@ -164,6 +175,7 @@ int main(int argc, char **argv)
     g_test_add_func("/import/the-sides-start-among-houses", test_starts_in_town);
     g_test_add_func("/import/blank-ground-is-no-quarter", test_blank_ground);
     g_test_add_func("/import/paths-that-pass-close-are-joined", test_shortcut);
+    g_test_add_func("/import/a-monument-does-not-block-a-bridge", test_statue_on_a_bridge);
     g_test_add_func("/import/a-footway-joins-two-shores", test_across_water);
     return g_test_run();
 }
