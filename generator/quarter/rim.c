@@ -142,11 +142,13 @@ static void add_walls(Walling *walling, OddCompass side, const GArray *spans, Od
         if (wall.size.x <= 0)
             continue;
         wall.id = walling->next_id++;
-        wall.kind = kind;
+        /* A stub may lie on the very tip of a street. */
+        wall.kind = odd_span_length(along) < AT_RIM ? ODD_SOLID_PROP : kind;
         wall.colour = ODD_HAS_COLOUR | WALL_COLOUR;
         wall.height = odd_cm(WALL_HEIGHT);
-        wall.look =
-            kind == ODD_SOLID_PROP ? g_intern_static_string(odd_look_names[ODD_LOOK_WALL]) : NULL;
+        wall.look = wall.kind == ODD_SOLID_PROP
+                        ? g_intern_static_string(odd_look_names[ODD_LOOK_WALL])
+                        : NULL;
         g_array_append_val(walling->quarter->solids, wall);
     }
 }
