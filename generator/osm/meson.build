@@ -24,11 +24,11 @@ osm_sources = files(
 # libosmium has only headers, and no pkg-config file.
 meson.get_compiler('cpp').has_header('osmium/version.hpp', required: true)
 
-osm_needs = [quarter_generator_dep, expat_dep, lz4_dep, zlib_dep, dependency('threads')]
+osm_needs = [quarter_generator_dep, expat_dep, lz4_dep, zlib_dep]
 osm_dep = declare_dependency(
   link_with: static_library('odd-osm', osm_sources,
-    # In a damaged file its sums overflow, and it compares no bytes of a null pointer.
-    cpp_args: ['-DOSMIUM_WITH_LZ4', '-fwrapv', '-fno-sanitize=nonnull-attribute'],
+    # In a damaged file its sums overflow.
+    cpp_args: ['-DOSMIUM_WITH_LZ4', '-fwrapv'],
     dependencies: osm_needs,
   ),
   dependencies: osm_needs,

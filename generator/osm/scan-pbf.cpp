@@ -1,5 +1,6 @@
-/* PBF, by libosmium. */
-#include <osmium/io/pbf_input.hpp>
+/* PBF, whose blocks libosmium decodes. Its own Reader is not used, since that leaves a damaged file
+ * open, starts threads, and downloads a name that begins like an address. */
+#include <osmium/io/detail/pbf_decoder.hpp>
 #include <osmium/osm.hpp>
 #include <vector>
 
@@ -63,41 +64,82 @@ class Converter
     }
 };
 
-void scan_file(const osmium::io::File &file, const OddOsmScan &scan)
+namespace pbf = osmium::io::detail;
+
+/* Empty at the end of the stream, if it may end here. */
+std::string read_bytes(GInputStream *stream, uint64_t count, bool may_end = false)
 {
-    osmium::thread::Pool pool{1};
-    osmium::io::Reader reader{file, pool, osmium::osm_entity_bits::type(scan.types)};
-    const osmium::io::Header header = reader.header();
+    if (count > pbf::max_uncompressed_blob_size)
+        throw osmium::pbf_error{"a block is too large"};
+    std::string bytes(count, '\0');
+    gsize got = 0;
+    g_autoptr(GError) error = nullptr;
+    if (!g_input_stream_read_all(stream, bytes.data(), count, &got, nullptr, &error))
+        throw osmium::pbf_error{error->message};
+    if (got < count && (got > 0 || !may_end))
+        throw osmium::pbf_error{"it ends within a block"};
+    bytes.resize(got);
+    return bytes;
+}
+
+/* Empty at the end of the stream. */
+std::string read_block(GInputStream *stream)
+{
+    uint64_t length = 0;
+    const std::string digits = read_bytes(stream, 4, true);
+    if (digits.empty())
+        return {};
+    for (const char digit : digits)
+        length = length << 8 | static_cast<unsigned char>(digit);
+    const std::string head = read_bytes(stream, length);
+    protozero::pbf_message<pbf::FileFormat::BlobHeader> fields{head};
+    const bool has_size = fields.next(pbf::FileFormat::BlobHeader::required_int32_datasize,
+                                      protozero::pbf_wire_type::varint);
+    const int32_t size = has_size ? fields.get_int32() : 0;
+    if (size <= 0)
+        throw osmium::pbf_error{"a block has no size"};
+    return read_bytes(stream, size);
+}
+
+/* False if the scan is to end. */
+bool visit_all(const osmium::memory::Buffer &buffer, const OddOsmScan &scan)
+{
+    Converter converter;
+    for (const auto &object : buffer.select<osmium::OSMObject>()) {
+        const OddOsmElement element = converter.convert(object);
+        if (!scan.visit(&element, scan.data))
+            return false;
+    }
+    return !g_cancellable_is_cancelled(scan.cancellable);
+}
+
+void scan_blocks(GInputStream *stream, const OddOsmScan &scan)
+{
+    const osmium::io::Header header = pbf::decode_header(read_block(stream));
     for (const osmium::Box &box : header.boxes())
         if (scan.visit_bounds && box.valid())
             scan.visit_bounds({box.left(), box.bottom(), box.right(), box.top()}, scan.data);
-    Converter converter;
-    while (const osmium::memory::Buffer buffer = reader.read()) {
-        for (const auto &object : buffer.select<osmium::OSMObject>()) {
-            const OddOsmElement element = converter.convert(object);
-            if (!scan.visit(&element, scan.data))
-                return;
-        }
-        if (g_cancellable_is_cancelled(scan.cancellable))
+    for (bool goes_on = scan.types != 0; goes_on;) {
+        std::string block = read_block(stream);
+        if (block.empty())
             return;
+        osmium::memory::Buffer buffer =
+            pbf::PBFDataBlobDecoder{std::move(block), osmium::osm_entity_bits::type(scan.types),
+                                    osmium::io::read_meta::yes}();
+        while (goes_on && buffer.has_nested_buffers())
+            goes_on = visit_all(*buffer.get_last_nested(), scan);
+        goes_on = goes_on && visit_all(buffer, scan);
     }
-    reader.close();
 }
 
 } // namespace
 
 static_assert(osmium::osm_entity_bits::nwr == ODD_OSM_ALL_TYPES);
 
-bool odd_osm_scan_pbf(const char *path, GBytes *contents, const OddOsmScan *scan, GError **error)
+bool odd_osm_scan_pbf(GInputStream *stream, const OddOsmScan *scan, GError **error)
 {
-    /* libosmium would download a relative name that begins like an address. */
-    g_autofree char *absolute = g_canonicalize_filename(path, nullptr);
-    gsize size = 0;
-    const void *bytes = contents ? g_bytes_get_data(contents, &size) : nullptr;
     try {
-        scan_file(bytes ? osmium::io::File{static_cast<const char *>(bytes), size, "pbf"}
-                        : osmium::io::File{absolute, "pbf"},
-                  *scan);
+        scan_blocks(stream, *scan);
         return true;
     } catch (const std::exception &problem) {
         g_autofree char *cause = g_utf8_make_valid(problem.what(), -1);

@@ -22,8 +22,8 @@ typedef struct {
 /* The format is told by the contents. */
 bool odd_osm_scan(const char *path, const OddOsmScan *scan, GError **error);
 
-/* The two formats. Their errors do not name the file. `contents` may be NULL, to read the path. */
+/* The two formats. Their errors do not name the file. */
 bool odd_osm_scan_xml(GInputStream *stream, const OddOsmScan *scan, GError **error);
-bool odd_osm_scan_pbf(const char *path, GBytes *contents, const OddOsmScan *scan, GError **error);
+bool odd_osm_scan_pbf(GInputStream *stream, const OddOsmScan *scan, GError **error);
 
 G_END_DECLS
