@@ -43,7 +43,7 @@
   <!-- A solid with this look is drawn as that model. A look that is not listed is drawn as the
        model of its own name or, if there is none, by the solid's kind. The models:
 
-       tower, office, shop, townhouse, house, villa, warehouse, factory, pavilion, gabled, apartments,
+       tower, office, shop, townhouse, house, villa, warehouse, factory, pavilion, gabled, apartments, nave,
        clock-tower, spire, church, water-tower, chimney, windmill, obelisk, fountain, statue, lighthouse,
        tree, pine, bush, hedge, lamp, bench, bin, hydrant, crate, barrel, container, planter,
        boat, bollard, stall, well, crane, town-wall, wall-tower, wall -->

@@ -324,7 +324,8 @@ static void test_presets(void)
         if (preset->list == ODD_LIST_SOLIDS && placed->solid.look)
             g_hash_table_add(looks, (char *)placed->solid.look);
     }
-    g_assert_cmpuint(g_hash_table_size(looks), ==, ODD_N_LOOKS + 1);
+    /* The kiosk is one more, and the wall is offered as a kind. */
+    g_assert_cmpuint(g_hash_table_size(looks), ==, ODD_N_LOOKS);
     g_assert_true(g_hash_table_contains(looks, "kiosk"));
 }
 
