@@ -171,8 +171,8 @@ OddSurface odd_tag_surface(const OddOsmElement *element)
 {
     static const char *const words[] = {
         [ODD_SURFACE_ASPHALT] = "asphalt concrete concrete:plates concrete:lanes chipseal metal",
-        [ODD_SURFACE_COBBLES] = ("sett cobblestone cobblestone:flattened unhewn_cobblestone "
-                                 "paving_stones bricks brick stone"),
+        [ODD_SURFACE_COBBLES] =
+            "sett cobblestone cobblestone:flattened unhewn_cobblestone paving_stones bricks stone",
         [ODD_SURFACE_GRAVEL] = "gravel fine_gravel compacted pebblestone shells",
         [ODD_SURFACE_DIRT] = "dirt earth ground unpaved mud sand grass woodchips wood clay",
     };
