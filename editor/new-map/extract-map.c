@@ -65,7 +65,7 @@ static bool covers(OddBounds outer, OddBounds inner)
 {
     /* A metre allows for the rounding of degrees. */
     outer = odd_bounds_around(outer.min, outer.max, 1);
-    return odd_bounds_hold(outer, inner.min) && odd_bounds_hold(outer, inner.max);
+    return odd_bounds_enclose(outer, inner);
 }
 
 /* One that fails leaves the dots. The import will say what is wrong. */

@@ -36,17 +36,11 @@ OddImportOptions odd_place_form_read(OddPlaceForm *self)
 {
     OddImportOptions options = odd_import_options_default();
     const char *seed = gtk_editable_get_text(self->seed);
-    guint style = adw_combo_row_get_selected(self->style);
     options.seed = *seed ? odd_parse_seed(seed) : options.seed;
     options.topology = topologies[adw_combo_row_get_selected(self->topology)].topology;
     options.mirrors = gtk_spin_button_get_value_as_int(self->mirrors) / 100.0;
-    options.style = odd_file_row_value(self->style_row);
-    if (style && !options.style)
-        options.style = odd_style_builtin(odd_style_names[style - 1]);
-    if (adw_expander_row_get_enable_expansion(self->fixed_size)) {
-        options.quarter_size[0] = gtk_spin_button_get_value_as_int(self->width);
-        options.quarter_size[1] = gtk_spin_button_get_value_as_int(self->height);
-    }
+    options.style = odd_chosen_style(self->style, self->style_row);
+    odd_read_chosen_size(self->fixed_size, self->width, self->height, options.quarter_size);
     return options;
 }
 

@@ -39,24 +39,18 @@ AdwViewStack *odd_recipe_form_kinds(OddRecipeForm *self)
 
 static OddTownOptions read_town(OddRecipeForm *self)
 {
-    guint style = adw_combo_row_get_selected(self->style);
     OddTownOptions options = {
         .quarters = gtk_spin_button_get_value_as_int(self->quarters),
         .topology = adw_combo_row_get_selected(self->topology),
         .graph = odd_file_row_value(self->graph_row),
         .mirrors = gtk_spin_button_get_value_as_int(self->mirrors) / 100.0,
-        .style = odd_file_row_value(self->style_row),
+        .style = odd_chosen_style(self->style, self->style_row),
         .pattern = odd_pattern_chosen((int)adw_combo_row_get_selected(self->pattern) - 1),
         .doors = gtk_spin_button_get_value_as_int(self->doors),
         .gun_boxes = gtk_spin_button_get_value_as_int(self->gun_boxes),
         .heal_boxes = gtk_spin_button_get_value_as_int(self->heal_boxes),
     };
-    if (style && !options.style)
-        options.style = odd_style_builtin(odd_style_names[style - 1]);
-    if (adw_expander_row_get_enable_expansion(self->fixed_size)) {
-        options.quarter_size[0] = gtk_spin_button_get_value_as_int(self->width);
-        options.quarter_size[1] = gtk_spin_button_get_value_as_int(self->height);
-    }
+    odd_read_chosen_size(self->fixed_size, self->width, self->height, options.quarter_size);
     return options;
 }
 

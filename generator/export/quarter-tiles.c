@@ -27,11 +27,6 @@ static OddVec scan_point(const Scan *scan, OddVec point)
     return scan->is_by_column ? odd_vec(point.y, point.x) : point;
 }
 
-static int compare_places(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* Where a line crosses the polygon's sides, in order. */
 static void find_crossings(const Scan *scan, const OddPolygon *polygon, double level,
                            GArray *places)
@@ -48,7 +43,7 @@ static void find_crossings(const Scan *scan, const OddPolygon *polygon, double l
             g_array_append_val(places, x);
         }
     }
-    g_array_sort(places, compare_places);
+    g_array_sort(places, odd_compare_doubles);
 }
 
 static void fill_stretch(const Scan *scan, int line, const double ends[2], OddQuarterTile tile)

@@ -1,25 +1,15 @@
 #include "generator/import/access.h"
 
+#include "generator/quarter/line.h"
+
 #define LEAST_WORTH 15.0 /* of a cell's ground on the mainland */
 #define WORTH_A_WAY 80.0 /* of ground that is cut off */
 #define FOOTWAY_WIDTH 2.6
 
-static void clear_way(void *way)
-{
-    g_array_unref(((OddPlaceWay *)way)->points);
-}
-
-GArray *odd_footways_new(void)
-{
-    GArray *footways = g_array_new(false, false, sizeof(OddPlaceWay));
-    g_array_set_clear_func(footways, clear_way);
-    return footways;
-}
-
 /* OddVec in the place: the footholds of one set of parts. */
 static GArray *list_footholds(const GArray *cells, const OddReach *reach, guint set)
 {
-    GArray *places = g_array_new(false, false, sizeof(OddVec));
+    GArray *places = odd_line_new();
     for (guint i = 0; i < cells->len; i++) {
         ODD_EACH (const OddFoothold, foothold,
                   ((const OddPockets *)reach->pockets->pdata[i])->footholds) {
@@ -46,8 +36,7 @@ static void lay_footway(GArray *footways, GArray *from, const GArray *to)
             }
         }
     }
-    OddPlaceWay way = {.points =
-                           g_array_append_vals(g_array_new(false, false, sizeof(OddVec)), ends, 2),
+    OddPlaceWay way = {.points = g_array_append_vals(odd_line_new(), ends, 2),
                        .rank = ODD_WAY_PATH,
                        .width = FOOTWAY_WIDTH,
                        .surface = ODD_SURFACE_GRAVEL,
@@ -81,8 +70,7 @@ static void lay_causeways(GArray *cells, const OddReach *reach, GArray *mainland
         if (cell->has_causeway || odd_reach_best_part(reach, i, true) >= 0)
             continue;
         OddVec middle = odd_vec_lerp(cell->bounds.min, cell->bounds.max, 0.5);
-        g_autoptr(GArray) goal =
-            g_array_append_val(g_array_new(false, false, sizeof(OddVec)), middle);
+        g_autoptr(GArray) goal = g_array_append_val(odd_line_new(), middle);
         lay_footway(footways, mainland, goal);
         cell->has_causeway = true;
     }

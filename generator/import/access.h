@@ -4,9 +4,6 @@
 #include "generator/import/cells.h"
 #include "generator/import/reach.h"
 
-/* An empty array of OddPlaceWay. */
-GArray *odd_footways_new(void);
-
 /* Takes the mildest step that is left: lays footways to streets that are cut off, merges barren
  * cells into their neighbours, or lays footways into them. Returns false if it changed nothing. */
 bool odd_improve_access(GArray *cells, const OddReach *reach, GArray *footways);

@@ -45,11 +45,6 @@ static OddObject head_of(OddOsmId osm, const char *name)
     return (OddObject){.pinned = true, .extras.properties = g_ref_string_new(json->str)};
 }
 
-static bool lies_within(OddBounds inner, OddBounds outer)
-{
-    return odd_bounds_hold(outer, inner.min) && odd_bounds_hold(outer, inner.max);
-}
-
 static OddPolygon *shifted(const Cutting *cutting, const OddPolygon *polygon)
 {
     OddPolygon *copy = odd_polygon_new();
@@ -109,7 +104,7 @@ static OddGrid *survey_run_ons(const Cutting *cutting)
         odd_street_cut_up(cutting->quarter, street,
                           odd_street_reach(street) + ODD_STREET_BERTH * 0.75, pieces);
     ODD_EACH (const OddConvex, piece, pieces)
-        if (!lies_within(odd_convex_bounds(piece), (OddBounds){{0, 0}, cutting->size}))
+        if (!odd_bounds_enclose((OddBounds){{0, 0}, cutting->size}, odd_convex_bounds(piece)))
             odd_grid_add_piece(grid, piece, 0);
     return grid;
 }
@@ -117,7 +112,7 @@ static OddGrid *survey_run_ons(const Cutting *cutting)
 static void cut_solid(Cutting *cutting, const OddFabricSolid *laid, const OddGrid *run_ons)
 {
     g_autoptr(OddPolygon) whole = shifted(cutting, laid->plan);
-    bool is_cut = !lies_within(laid->bounds, cutting->bounds);
+    bool is_cut = !odd_bounds_enclose(cutting->bounds, laid->bounds);
     g_autoptr(OddPolygon) within = is_cut ? odd_polygon_intersect(whole, cutting->ground) : NULL;
     const OddPolygon *plan = is_cut ? within : whole;
 
@@ -159,8 +154,9 @@ static void add_prop(Cutting *cutting, const OddPlaceProp *prop)
 static void cut_area(Cutting *cutting, const OddPlaceArea *area, OddBounds bounds)
 {
     g_autoptr(OddPolygon) whole = shifted(cutting, area->ground);
-    g_autoptr(OddPolygon) within =
-        lies_within(bounds, cutting->bounds) ? NULL : odd_polygon_intersect(whole, cutting->ground);
+    g_autoptr(OddPolygon) within = odd_bounds_enclose(cutting->bounds, bounds)
+                                       ? NULL
+                                       : odd_polygon_intersect(whole, cutting->ground);
     OddArea model = {.object = head_of(area->source.osm, area->source.name),
                      .kind = area->kind,
                      .colour = area->colour,
@@ -184,7 +180,8 @@ static OddPolygon *find_spill(const Cutting *cutting, OddSurface surface)
         odd_street_cut_up(NULL, &laid->street, odd_street_kerb(&laid->street), pieces);
         ODD_EACH (const OddConvex, piece, pieces) {
             OddBounds bounds = odd_convex_bounds(piece);
-            if (odd_bounds_meet(bounds, cutting->bounds) && !lies_within(bounds, cutting->bounds))
+            if (odd_bounds_meet(bounds, cutting->bounds) &&
+                !odd_bounds_enclose(cutting->bounds, bounds))
                 odd_polygon_add_convex(rings, piece);
         }
     }

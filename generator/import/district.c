@@ -242,7 +242,7 @@ OddTown *odd_district_import(const OddRealPlace *place, const OddImportOptions *
         .error = error,
         .junction = junction,
         .cells = odd_cells_new(place, options, shift),
-        .footways = odd_footways_new(),
+        .footways = odd_place_ways_new(),
         .pockets = g_ptr_array_new_with_free_func((GDestroyNotify)odd_pockets_free),
     };
     if (!build_cells(&importing))

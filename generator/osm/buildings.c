@@ -10,7 +10,6 @@
 #define SMALLEST_PART 6.0 /* a smaller one is a pillar or a pinnacle */
 #define THINNEST_PART 0.8
 #define HEADROOM 2.0 /* under a building that is on an upper level */
-#define STOREY 3.1
 #define ATTIC 2.2
 #define SLENDER 2.5         /* a tower's height over its width */
 #define LARGEST_TOWER 300.0 /* in square metres; a larger one is shaped as a building */
@@ -101,7 +100,7 @@ static OddCm height_of(const OddOsmElement *element)
     if (isnan(roof) && attics >= 1 && attics < 10)
         roof = ATTIC * (attics + 1);
     if (isnan(height) && storeys_of(element) > 0)
-        height = storeys_of(element) * STOREY + roof;
+        height = storeys_of(element) * ODD_LIKELY_STOREY + roof;
     return isnan(height) ? 0 : odd_cm(height);
 }
 
@@ -170,7 +169,8 @@ static void make_monument(OddPlaceBuilding *building, const OddMonument *monumen
 {
     OddSolid *solid = &building->solid;
     OddLook look = monument_look(building, monument);
-    double mapped = solid->height > 0 ? odd_metres(solid->height) : solid->storeys * STOREY;
+    double mapped =
+        solid->height > 0 ? odd_metres(solid->height) : solid->storeys * ODD_LIKELY_STOREY;
     double likely = monument->height / (building->prominence > 0 ? 1 : 2);
     double width = sqrt(odd_polygon_area(building->plan));
     if (look == ODD_LOOK_CHURCH && !has_cupola(solid) && mapped > SLENDER * width && is_part)
@@ -180,7 +180,7 @@ static void make_monument(OddPlaceBuilding *building, const OddMonument *monumen
         likely = MIN(likely, 2.2 * width + 4);
         mapped = MAX(mapped, MIN(1.6 * mapped, likely));
     }
-    solid->height = odd_cm(mapped > 2 * STOREY || solid->height > 0 ? mapped : likely);
+    solid->height = odd_cm(mapped > 2 * ODD_LIKELY_STOREY || solid->height > 0 ? mapped : likely);
     solid->look = g_intern_static_string(odd_look_names[look]);
     if (look == ODD_LOOK_NAVE && !solid->colour)
         solid->colour = ODD_HAS_COLOUR | STONE;
@@ -207,11 +207,6 @@ static void add_pieces(Reading *work, const OddOsmElement *element, OddPlaceBuil
     }
 }
 
-static int compare_indices(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const guint *)a, *(const guint *)b);
-}
-
 /* Takes over the plan. The tallest part has the prominence. */
 static void add_building(Reading *work, const OddOsmElement *element, OddPolygon *plan)
 {
@@ -223,7 +218,7 @@ static void add_building(Reading *work, const OddOsmElement *element, OddPolygon
     OddGridSearch search = odd_grid_search(work->part_grid, odd_polygon_bounds(plan));
     for (guint i; odd_grid_next_unordered(&search, &i);)
         g_array_append_val(near, i);
-    g_array_sort(near, compare_indices);
+    g_array_sort(near, odd_compare_indices);
 
     bool has_parts = false;
     OddCm lowest = G_MAXINT32;
@@ -278,7 +273,7 @@ static void survey_parts(Reading *work)
         OddCm height = height_of(element);
         Part part = {element,
                      odd_feature_ground(&mapping->frame, feature, NULL, &(OddShapeState){0}),
-                     height > 0 ? height : odd_cm(storeys_of(element) * STOREY)};
+                     height > 0 ? height : odd_cm(storeys_of(element) * ODD_LIKELY_STOREY)};
         if (part.ground)
             g_array_append_val(work->parts, part);
     }
@@ -324,12 +319,14 @@ void odd_map_buildings(OddMapping *mapping)
         if (!odd_tag_holds(element, "building") ||
             (!feature->members && g_hash_table_contains(outer_ways, &element->osm.id)))
             continue;
-        OddPolygon *plan = odd_is_building(element) ? odd_mapping_ground(mapping, feature) : NULL;
-        if (plan)
-            add_building(&work, element, plan);
-        else if (!odd_is_building(element))
+        if (!odd_is_building(element)) {
             odd_mapping_note(mapping, feature,
                              is_below(element) ? ODD_CHANGE_TUNNELS : ODD_CHANGE_UPPER_LEVELS);
+            continue;
+        }
+        OddPolygon *plan = odd_mapping_ground(mapping, feature);
+        if (plan)
+            add_building(&work, element, plan);
     }
     odd_guess_buildings(mapping, uses);
 }

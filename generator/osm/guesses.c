@@ -3,7 +3,6 @@
 #include "generator/osm/mapping.h"
 
 #define PATCH 40.0 /* the side of a patch of ground that is surveyed as one */
-#define STOREY 3.1
 #define PITCHED_ROOF 3.4
 #define FLAT_ROOF 0.9
 #define TALLEST_EXAMPLE 40.0 /* a neighbour counts as no higher */
@@ -72,9 +71,9 @@ static void take_example(District *district, const OddPlaceBuilding *building, O
     if (use >= ODD_USE_HALL || area < 2 * SHED_AREA)
         return;
     if (solid->height > 0 || solid->storeys > 0) {
-        patch->heights +=
-            MIN(solid->storeys > 0 ? solid->storeys * STOREY : odd_metres(solid->height) - 2,
-                TALLEST_EXAMPLE);
+        patch->heights += MIN(solid->storeys > 0 ? solid->storeys * ODD_LIKELY_STOREY
+                                                 : odd_metres(solid->height) - 2,
+                              TALLEST_EXAMPLE);
         patch->n_examples++;
     }
     patch->n_roofs += solid->roof != ODD_ROOF_SHAPE_UNSET;
@@ -83,11 +82,11 @@ static void take_example(District *district, const OddPlaceBuilding *building, O
 
 static OddBuildingUse guess_use(double area, double height, double density)
 {
-    if (area < SHED_AREA && height < 2 * STOREY)
+    if (area < SHED_AREA && height < 2 * ODD_LIKELY_STOREY)
         return ODD_USE_SHED;
     if (density > DENSE)
         return ODD_USE_TERRACE;
-    if (height > 4 * STOREY)
+    if (height > 4 * ODD_LIKELY_STOREY)
         return ODD_USE_FLATS;
     if (area < HOUSE_AREA)
         return ODD_USE_HOUSE;
@@ -115,7 +114,7 @@ static int guess_storeys(const District *district, const OddPlaceBuilding *build
         return 2;
     if (use == ODD_USE_HOUSE && density <= DENSE)
         return chance < 0.45 ? 1 : 2;
-    double likely = usual_height(district, building) / STOREY;
+    double likely = usual_height(district, building) / ODD_LIKELY_STOREY;
     if (likely == 0)
         likely = MIN(1 + 9 * density * density + 1.5 * density, 5);
     /* Nothing is much higher than its plan is wide. */
@@ -169,20 +168,22 @@ static void guess(const District *district, OddPlaceBuilding *building, OddBuild
 {
     OddSolid *solid = &building->solid;
     double density = survey(district, building, 1).built;
-    double known = solid->height > 0 ? odd_metres(solid->height) : solid->storeys * STOREY;
+    double known =
+        solid->height > 0 ? odd_metres(solid->height) : solid->storeys * ODD_LIKELY_STOREY;
     double area = odd_polygon_area(building->plan);
     if (use == ODD_USE_UNKNOWN)
         use = guess_use(
             area, known > 0 || area < 5 * SHED_AREA ? known : usual_height(district, building),
             density);
     int storeys = known > 0 ? solid->storeys : guess_storeys(district, building, use, density);
-    bool is_flat = solid->roof ? solid->roof == ODD_ROOF_SHAPE_FLAT
-                               : guess_flat(district, building, use, MAX(known, storeys * STOREY));
+    bool is_flat =
+        solid->roof ? solid->roof == ODD_ROOF_SHAPE_FLAT
+                    : guess_flat(district, building, use, MAX(known, storeys * ODD_LIKELY_STOREY));
     if (solid->height == 0) {
         solid->storeys = storeys;
-        solid->height = odd_cm(storeys * STOREY + (use == ODD_USE_SHED ? 0
-                                                   : is_flat           ? FLAT_ROOF
-                                                                       : PITCHED_ROOF));
+        solid->height = odd_cm(storeys * ODD_LIKELY_STOREY + (use == ODD_USE_SHED ? 0
+                                                              : is_flat           ? FLAT_ROOF
+                                                                                  : PITCHED_ROOF));
     }
     OddLook look = choose_look(building, use, is_flat);
     solid->look = g_intern_static_string(odd_look_names[look]);

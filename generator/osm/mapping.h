@@ -5,6 +5,8 @@
 #include "generator/osm/tags.h"
 #include "shared/town/look.h"
 
+#define ODD_LIKELY_STOREY 3.1 /* its height */
+
 typedef struct {
     OddMapFrame frame;
     const GArray *features; /* OddOsmFeature */

@@ -27,13 +27,18 @@ static GArray *list_new(guint element_size, GDestroyNotify clear)
     return list;
 }
 
+GArray *odd_place_ways_new(void)
+{
+    return list_new(sizeof(OddPlaceWay), clear_way);
+}
+
 OddRealPlace *odd_real_place_new(OddGeoBox box)
 {
     OddRealPlace *place = g_new(OddRealPlace, 1);
     *place = (OddRealPlace){
         .projection = odd_projection_new(box),
         .buildings = list_new(sizeof(OddPlaceBuilding), clear_building),
-        .ways = list_new(sizeof(OddPlaceWay), clear_way),
+        .ways = odd_place_ways_new(),
         .areas = list_new(sizeof(OddPlaceArea), clear_area),
         .barriers = list_new(sizeof(OddPlaceBarrier), clear_barrier),
         .props = list_new(sizeof(OddPlaceProp), NULL),

@@ -103,6 +103,9 @@ typedef struct OddRealPlace {
 
 #define ODD_PLACE_MARGIN 30.0
 
+/* An empty array of OddPlaceWay, which owns their points. */
+GArray *odd_place_ways_new(void);
+
 /* An empty one, which covers the box. */
 OddRealPlace *odd_real_place_new(OddGeoBox box);
 void odd_real_place_free(OddRealPlace *place);

@@ -136,8 +136,7 @@ static bool add_dividers(const OddMapFrame *frame, GPtrArray *lines, OddPolygon 
 static OddPolygon *side_in_frame(const OddMapFrame *frame, OddPolygon *ground, bool is_rest)
 {
     OddBounds bounds = odd_polygon_bounds(ground);
-    if (!is_rest && odd_bounds_hold(frame->bounds, bounds.min) &&
-        odd_bounds_hold(frame->bounds, bounds.max))
+    if (!is_rest && odd_bounds_enclose(frame->bounds, bounds))
         return ground;
     g_autoptr(OddPolygon) all = odd_polygon_of_bounds(frame->bounds);
     OddPolygon *side =

@@ -180,11 +180,6 @@ static void grow_organic(OddPlan *plan)
     odd_grow_lesser_streets(plan, side, odd_plan_block(plan, 0) * 0.72);
 }
 
-static int compare_angles(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* One towards each gate, and others evenly between those. Returns how many, in clockwise order. */
 static int choose_spokes(OddPlan *plan, double angles[MOST_SPOKES + 1])
 {
@@ -195,7 +190,7 @@ static int choose_spokes(OddPlan *plan, double angles[MOST_SPOKES + 1])
                 odd_azimuth(odd_vec_sub(odd_street_vertex(plan->graph, *entry)->at, plan->hub));
     if (count == 0)
         angles[count++] = draw(plan, 0, 360);
-    qsort(angles, count, sizeof *angles, compare_angles);
+    qsort(angles, count, sizeof *angles, odd_compare_doubles);
     double wanted = draw(plan, 46, 72);
     for (int i = 0, gates = count; i < gates; i++) {
         double gap = (i + 1 < gates ? angles[i + 1] : angles[0] + 360) - angles[i];
@@ -203,7 +198,7 @@ static int choose_spokes(OddPlan *plan, double angles[MOST_SPOKES + 1])
         for (int k = 1; k < parts && count < MOST_SPOKES; k++)
             angles[count++] = angles[i] + gap * k / parts;
     }
-    qsort(angles, count, sizeof *angles, compare_angles);
+    qsort(angles, count, sizeof *angles, odd_compare_doubles);
     angles[count] = angles[0] + 360;
     return count;
 }

@@ -67,8 +67,7 @@ static bool add_piece(const Cutting *cutting, const OddPolygon *part)
     OddBounds ground = odd_bounds_around(odd_vec(0, 0), odd_point_metres(cutting->quarter->size),
                                          ODD_SLACK - ODD_EPSILON);
     /* Rounding may take the corner of a turned box over the rim. */
-    if (!odd_bounds_hold(ground, bounds.min) || !odd_bounds_hold(ground, bounds.max) ||
-        rings_touch(footprint)) {
+    if (!odd_bounds_enclose(ground, bounds) || rings_touch(footprint)) {
         odd_footprint_clear(footprint);
         return false;
     }

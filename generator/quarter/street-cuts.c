@@ -9,11 +9,6 @@
 #define EASING 8.0       /* how far before a building a street begins to bend round it */
 #define LONGEST_DETOUR 2 /* against the straight way */
 
-static int compare_shares(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* The shares of the way from `a` to `b` at which it meets a ring, in order, and then 1. */
 static GArray *list_crossings(const OddPolygon *ground, OddVec a, OddVec b)
 {
@@ -27,7 +22,7 @@ static GArray *list_crossings(const OddPolygon *ground, OddVec a, OddVec b)
                 g_array_append_val(shares, share);
         }
     }
-    g_array_sort(shares, compare_shares);
+    g_array_sort(shares, odd_compare_doubles);
     return g_array_append_vals(shares, &(double){1}, 1);
 }
 

@@ -14,11 +14,6 @@ void odd_timings_add(GArray *timings, gint64 start)
     g_array_append_val(timings, milliseconds);
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* By nearest rank. */
 static double percentile(const GArray *sorted, guint64 percent)
 {
@@ -27,7 +22,7 @@ static double percentile(const GArray *sorted, guint64 percent)
 
 void odd_timings_write(GString *out, const char *key, GArray *timings)
 {
-    g_array_sort(timings, compare_times);
+    g_array_sort(timings, odd_compare_doubles);
     odd_json_key(out, key);
     odd_json_open(out, '{');
     odd_json_key(out, "median");

@@ -45,11 +45,6 @@ static double seconds_of(OddTick tick)
     return tick ? tick * ODD_TICK_SECONDS : INFINITY;
 }
 
-static int compare_seconds(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* Of the OddTick at `offset` in each story. Of two in the middle it is the earlier. */
 static double median_time(const GArray *stories, size_t offset)
 {
@@ -57,7 +52,7 @@ static double median_time(const GArray *stories, size_t offset)
     for (guint i = 0; i < stories->len; i++)
         times[i] =
             seconds_of(G_STRUCT_MEMBER(OddTick, &g_array_index(stories, OddStory, i), offset));
-    qsort(times, stories->len, sizeof *times, compare_seconds);
+    qsort(times, stories->len, sizeof *times, odd_compare_doubles);
     return times[(stories->len - 1) / 2];
 }
 

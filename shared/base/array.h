@@ -17,3 +17,14 @@ static inline void *odd_array_end(const GArray *array, size_t element_size)
 
 /* -1, 0 or 1, for comparison functions. */
 #define ODD_COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+/* For sorting, the least first. */
+static inline int odd_compare_doubles(const void *a, const void *b)
+{
+    return ODD_COMPARE(*(const double *)a, *(const double *)b);
+}
+
+static inline int odd_compare_indices(const void *a, const void *b)
+{
+    return ODD_COMPARE(*(const guint *)a, *(const guint *)b);
+}

@@ -157,6 +157,11 @@ static inline bool odd_bounds_hold(OddBounds bounds, OddVec point)
     return odd_bounds_meet(bounds, (OddBounds){point, point});
 }
 
+static inline bool odd_bounds_enclose(OddBounds outer, OddBounds inner)
+{
+    return odd_bounds_hold(outer, inner.min) && odd_bounds_hold(outer, inner.max);
+}
+
 OddBox odd_box(OddVec centre, OddVec size, double azimuth);
 
 static inline OddBox odd_bounds_box(OddBounds bounds)

@@ -147,11 +147,6 @@ static void close_trapezoid(Side *west, const Side *sides, double bottom, GArray
         g_array_append_val(pieces, piece);
 }
 
-static int compare_heights(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* The order changes little from band to band, which suits sorting by insertion. */
 static void sort_eastward(Side **active, guint count)
 {
@@ -174,7 +169,7 @@ static void cut_into_trapezoids(const OddPolygon *polygon, GArray *pieces)
     g_autofree double *heights = g_new(double, count + 1);
     for (guint i = 0; i < count; i++)
         heights[i] = g_array_index(polygon->points, OddVec, i).y;
-    qsort(heights, count, sizeof *heights, compare_heights);
+    qsort(heights, count, sizeof *heights, odd_compare_doubles);
     heights[count] = INFINITY;
 
     g_autofree Side **active = g_new(Side *, count + 1);

@@ -26,11 +26,6 @@ static void clear_plan(void *plan)
     odd_quarter_unref(((Plan *)plan)->quarter);
 }
 
-static int compare_scales(gconstpointer a, gconstpointer b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* That at which the usual plan just touches its nearest neighbour; 0 for a lone one. */
 static double find_scale(const GArray *plans)
 {
@@ -47,7 +42,7 @@ static double find_scale(const GArray *plans)
         }
         g_array_append_val(scales, scale);
     }
-    g_array_sort(scales, compare_scales);
+    g_array_sort(scales, odd_compare_doubles);
     return scales->len ? g_array_index(scales, double, scales->len / 2) : 0;
 }
 

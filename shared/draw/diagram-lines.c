@@ -96,11 +96,6 @@ static Bow choose_bow(const Chord *chord, double wanted, double side, const GArr
     return best;
 }
 
-static int compare_stations(gconstpointer a, gconstpointer b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
-}
-
 static void add_stations(GArray *stations, double from, double to, int steps)
 {
     for (int i = 0; i <= steps; i++) {
@@ -124,7 +119,7 @@ static void add_bowed_points(GArray *points, const Chord *chord, Bow bow)
             add_stations(stations, swerve.x - dodge_reach, swerve.x + dodge_reach, DODGE_STEPS);
         }
     }
-    g_array_sort(stations, compare_stations);
+    g_array_sort(stations, odd_compare_doubles);
 
     double last = -1;
     ODD_EACH (const double, station, stations) {

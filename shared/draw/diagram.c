@@ -15,11 +15,6 @@ static const double grid_metres = 12, largest_grid = 2000;
 /* Within these the spacing counts as 1, so that nothing changes size while a vertex is dragged. */
 static const OddRange usual_spacing = {0.6, 2};
 
-static int compare_lengths(gconstpointer a, gconstpointer b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* The median distance from a place to the nearest other. */
 static double find_spacing(const GArray *places)
 {
@@ -32,7 +27,7 @@ static double find_spacing(const GArray *places)
                 distance = MIN(distance, odd_vec_distance(*place, *other));
         g_array_append_val(nearest, distance);
     }
-    g_array_sort(nearest, compare_lengths);
+    g_array_sort(nearest, odd_compare_doubles);
     double median = nearest->len ? g_array_index(nearest, double, nearest->len / 2) : 1;
     return median >= usual_spacing.low && median <= usual_spacing.high ? 1 : median;
 }

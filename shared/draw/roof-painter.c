@@ -75,11 +75,6 @@ static void path_face(cairo_t *cr, const OddFigure *figure, const OddRoofFace *f
     cairo_close_path(cr);
 }
 
-static int compare_doubles(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* Adds the parts of a row of tiles that lie on the face, and says whether there are any. */
 static bool path_course(cairo_t *cr, const OddFigure *figure, const OddRoofFace *face, int row)
 {
@@ -95,7 +90,7 @@ static bool path_course(cairo_t *cr, const OddFigure *figure, const OddRoofFace 
             crossings[count++] =
                 odd_vec_dot(odd_vec_lerp(a, b, below_a / (below_a - below_b)), along);
     }
-    qsort(crossings, count, sizeof *crossings, compare_doubles);
+    qsort(crossings, count, sizeof *crossings, odd_compare_doubles);
     for (guint i = 1; i < count; i += 2)
         odd_path_segment(
             cr, odd_box_to_map(&figure->frame, odd_vec_step(start, along, crossings[i - 1])),

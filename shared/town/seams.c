@@ -280,11 +280,6 @@ static bool place_one_abutting(Layout *layout, guint quarter)
     return false;
 }
 
-static int compare_indices(const void *a, const void *b)
-{
-    return ODD_COMPARE(*(const guint *)a, *(const guint *)b);
-}
-
 /* Puts the last sheet's north-west corner at (0, 0). */
 static void frame_sheet(OddSeams *seams)
 {
@@ -315,7 +310,7 @@ static void grow_sheet(Layout *layout, guint first)
         else if (!place_one_abutting(layout, seams->order[abutted]))
             abutted++;
     }
-    qsort(seams->order + start, layout->n_placed - start, sizeof(guint), compare_indices);
+    qsort(seams->order + start, layout->n_placed - start, sizeof(guint), odd_compare_indices);
     frame_sheet(seams);
 }
 

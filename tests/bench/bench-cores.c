@@ -15,13 +15,6 @@ static const struct {
     {"lane matches", PLAY "a.tmx --seeds 1..24 --json"},
 };
 
-static void prepare(const char *line)
-{
-    int status;
-    if (!g_spawn_command_line_sync(line, NULL, NULL, &status, NULL) || status != 0)
-        g_error("%s failed", line);
-}
-
 int main(void)
 {
     if (g_get_num_processors() < 2) {

@@ -8,13 +8,6 @@
 #define IMPORT "'" ODDTOWN "' import --force -o a.town.json "
 #define QUIETLY(line) "sh -c \"exec " line " 2>/dev/null\""
 
-static void prepare(const char *line)
-{
-    int status;
-    if (!g_spawn_command_line_sync(line, NULL, NULL, &status, NULL) || status != 0)
-        g_error("%s failed", line);
-}
-
 /* The line is a format for the file's name. */
 #define MEASURE(name, line, file) measure_line(name, g_strdup_printf(QUIETLY(line), file))
 

@@ -15,6 +15,13 @@ static double seconds_in(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / G_USEC_PER_SEC;
 }
 
+void prepare(const char *line)
+{
+    int status;
+    if (!g_spawn_command_line_sync(line, NULL, NULL, &status, NULL) || status != 0)
+        g_error("%s failed", line);
+}
+
 Cost run_once(Step step, const char *path)
 {
     gint64 start = g_get_monotonic_time();

@@ -14,6 +14,9 @@ typedef bool (*Step)(const char *path);
 /* A step that becomes the program of a command line, whose standard output is dropped. */
 bool execute(const char *line);
 
+/* Runs a command line that must succeed, and does not time it. */
+void prepare(const char *line);
+
 Cost run_once(Step step, const char *path);
 
 /* Prints and returns the least time, and the most memory, of a few runs. */

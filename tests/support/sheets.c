@@ -78,11 +78,8 @@ void test_add_seam(OddTown *town, guint a, OddCompass side, guint b, double from
     test_add_link(town, exit, test_add_opening(town, b, (side + 2) % 4, from, to), false);
 }
 
-OddTown *test_patchwork(void)
+void test_add_other_seams(OddTown *town)
 {
-    OddTown *town = test_uncrossed_patchwork();
-    test_add_seam(town, 0, ODD_EAST, 1, 1, 12);
-    test_add_seam(town, 0, ODD_EAST, 1, 12, 30);
     test_add_seam(town, 1, ODD_EAST, 2, 1, 30);
     test_add_seam(town, 3, ODD_EAST, 4, 30, 59);
     test_add_seam(town, 4, ODD_EAST, 5, 30, 59);
@@ -90,5 +87,13 @@ OddTown *test_patchwork(void)
     test_add_seam(town, 1, ODD_SOUTH, 4, 40, 80);
     test_add_seam(town, 2, ODD_SOUTH, 4, 80, 100);
     test_add_seam(town, 2, ODD_SOUTH, 5, 100, 119);
+}
+
+OddTown *test_patchwork(void)
+{
+    OddTown *town = test_uncrossed_patchwork();
+    test_add_seam(town, 0, ODD_EAST, 1, 1, 12);
+    test_add_seam(town, 0, ODD_EAST, 1, 12, 30);
+    test_add_other_seams(town);
     return town;
 }

@@ -23,3 +23,6 @@ OddLinkEnd test_add_opening(OddTown *town, guint index, OddCompass side, double 
 
 /* Links two such gates; `b` lies on that side of `a`. */
 void test_add_seam(OddTown *town, guint a, OddCompass side, guint b, double from, double to);
+
+/* All the patchwork's seams but those between its first two quarters. */
+void test_add_other_seams(OddTown *town);

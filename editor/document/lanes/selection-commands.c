@@ -202,8 +202,7 @@ OddResizeLoss odd_resize_loss(const OddTmx *map, OddTmxRect area)
                 count_tiles(cells, odd_tmx_cells_extent(cells)) - count_tiles(cells, area);
         for (guint j = 0; j < layer->objects->len; j++) {
             OddBounds bounds = odd_lane_object_bounds(odd_tmx_object_at(layer, j));
-            loss.objects +=
-                !odd_bounds_hold(kept, bounds.min) || !odd_bounds_hold(kept, bounds.max);
+            loss.objects += !odd_bounds_enclose(kept, bounds);
         }
     }
     return loss;

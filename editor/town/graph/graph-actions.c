@@ -73,8 +73,7 @@ static void reveal(OddGraphView *view, OddVec place, bool legible)
 {
     const OddDiagram *diagram = odd_graph_view_diagram(view);
     OddBounds around = odd_bounds_around(place, place, odd_diagram_vertex_radius(diagram));
-    if (legible || !odd_bounds_hold(view->sight, around.min) ||
-        !odd_bounds_hold(view->sight, around.max))
+    if (legible || !odd_bounds_enclose(view->sight, around))
         odd_canvas_reveal(odd_page_canvas(view->page), place,
                           legible ? odd_diagram_natural_scale(diagram) : 0);
 }

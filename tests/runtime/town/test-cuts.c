@@ -67,13 +67,7 @@ static OddTown *half_closed_patchwork(bool by_water)
             test_add_solid(quarter, ODD_SOLID_WALL, at, size, 3);
     }
     test_add_seam(town, 0, ODD_EAST, 1, 20.3, 30);
-    test_add_seam(town, 1, ODD_EAST, 2, 1, 30);
-    test_add_seam(town, 3, ODD_EAST, 4, 30, 59);
-    test_add_seam(town, 4, ODD_EAST, 5, 30, 59);
-    test_add_seam(town, 0, ODD_SOUTH, 3, 1, 40);
-    test_add_seam(town, 1, ODD_SOUTH, 4, 40, 80);
-    test_add_seam(town, 2, ODD_SOUTH, 4, 80, 100);
-    test_add_seam(town, 2, ODD_SOUTH, 5, 100, 119);
+    test_add_other_seams(town);
     return town;
 }
 
