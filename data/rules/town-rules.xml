@@ -64,4 +64,7 @@
   <!-- What it expects of a fight: the usual distance, the time to find each guard, how many guards
        shoot back while it shoots at one, and the time by which luck evens a duel of leaders. -->
   <odds distance="55" hunt-time="2" exposure="0.7" luck="0.3"/>
+
+  <!-- Each <persona name="hunter" kill="8"/> here would give one side other weights, as the player
+       planner:normal:hunter. It takes those that it does not give from <weights>. -->
 </town-rules>

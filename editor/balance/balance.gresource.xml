@@ -3,6 +3,7 @@
   <gresource prefix="/org/oddtown/Editor/balance">
     <file>fair-card.ui</file>
     <file>panel.ui</file>
+    <file>player-choice.ui</file>
   </gresource>
   <gresource prefix="/org/oddtown/Editor/icons/scalable/actions">
     <file>odd-balance-symbolic.svg</file>

@@ -4,7 +4,7 @@
 #include "editor/balance/figures.h"
 #include "editor/balance/gauge.h"
 #include "editor/balance/heat-layer.h"
-#include "editor/balance/players.h"
+#include "editor/balance/player-choice.h"
 #include "editor/balance/screening.h"
 #include "editor/balance/sim.h"
 #include "editor/document/lanes/lane-document.h"
@@ -22,8 +22,8 @@ G_DECLARE_FINAL_TYPE(OddBalancePanel, odd_balance_panel, ODD, BALANCE_PANEL, Adw
 
 struct _OddBalancePanel {
     AdwBin parent_instance;
-    GtkStringList *players;
-    GtkDropDown *blue, *yellow, *side;
+    OddPlayerChoice *blue, *yellow;
+    GtkDropDown *side;
     GtkSpinButton *count;
     GtkWidget *invitation, *findings, *stale, *before_heading;
     GtkLabel *verdict, *reason, *details, *comparison;
@@ -35,7 +35,6 @@ struct _OddBalancePanel {
 
     OddPage *page; /* weak */
     OddHeatLayer *layer;
-    GPtrArray *names;  /* of the players on offer */
     OddTrial *latest;  /* or NULL */
     OddTrial *earlier; /* the last that was of other content or rules than the latest, or NULL */
     GCancellable *running; /* borrowed, or NULL */
@@ -53,20 +52,12 @@ static void report(OddPage *page, const char *heading, const GError *error)
 
 /* Showing */
 
-static const char *chosen_player(OddBalancePanel *self, GtkDropDown *choice)
-{
-    return self->names ? self->names->pdata[gtk_drop_down_get_selected(choice)] : NULL;
-}
-
 static void offer_players(OddBalancePanel *self)
 {
     OddDocument *document = odd_page_document(self->page);
     OddMapKind kind = ODD_IS_TOWN_DOCUMENT(document) ? ODD_MAP_TOWN : ODD_MAP_LANES;
-    const char *blue = chosen_player(self, self->blue), *yellow = chosen_player(self, self->yellow);
-    g_clear_pointer(&self->names, g_ptr_array_unref);
-    self->names = odd_players_offer(self->players, kind, odd_document_rulebook(document));
-    gtk_drop_down_set_selected(self->blue, odd_players_find(self->names, kind, blue));
-    gtk_drop_down_set_selected(self->yellow, odd_players_find(self->names, kind, yellow));
+    odd_player_choice_offer(self->blue, kind, odd_document_rulebook(document));
+    odd_player_choice_offer(self->yellow, kind, odd_document_rulebook(document));
 }
 
 static void show_heat(OddBalancePanel *self)
@@ -96,10 +87,11 @@ static void show_matches(OddBalancePanel *self, const GArray *results)
     for (guint i = 0; i < results->len; i++) {
         const OddResult *result = &g_array_index(results, OddResult, i);
         g_autofree char *length = odd_format_duration(result->ticks * ODD_TICK_SECONDS);
-        g_autofree char *facts = g_strdup_printf(result->outcome.end == ODD_END_TIME
-                                                     ? _("Seed %u · %s, when time ran out")
+        g_autofree char *facts = g_strdup_printf(
+            result->outcome.end == ODD_END_TIME      ? _("Seed %u · %s, when time ran out")
+            : result->outcome.end == ODD_END_FORFEIT ? _("Seed %u · %s, when a bot forfeited")
                                                      : _("Seed %u · %s"),
-                                                 (guint)result->seed, length);
+            (guint)result->seed, length);
         odd_rows_set(self->rows, i, _(outcomes[result->outcome.winner - ODD_NO_SIDE]), facts, 0);
     }
 }
@@ -234,7 +226,8 @@ static void measure(const OddActionContext *context)
 {
     OddBalancePanel *self = panel_of(context);
     guint most = prepare(context);
-    const char *players[] = {chosen_player(self, self->blue), chosen_player(self, self->yellow)};
+    const char *players[] = {odd_player_choice_get(self->blue),
+                             odd_player_choice_get(self->yellow)};
     start_trial(self, odd_trial_new(odd_document_snapshot(context->document), players, most));
 }
 
@@ -259,7 +252,8 @@ static void make_fair(const OddActionContext *context)
 {
     OddBalancePanel *self = panel_of(context);
     prepare(context);
-    const char *players[] = {chosen_player(self, self->blue), chosen_player(self, self->yellow)};
+    const char *players[] = {odd_player_choice_get(self->blue),
+                             odd_player_choice_get(self->yellow)};
     odd_fair_card_search(self->card, players);
 }
 
@@ -359,7 +353,6 @@ static void odd_balance_panel_dispose(GObject *object)
 {
     OddBalancePanel *self = ODD_BALANCE_PANEL(object);
     g_clear_weak_pointer(&self->page);
-    g_clear_pointer(&self->names, g_ptr_array_unref);
     g_clear_pointer(&self->latest, odd_trial_unref);
     g_clear_pointer(&self->earlier, odd_trial_unref);
     G_OBJECT_CLASS(odd_balance_panel_parent_class)->dispose(object);
@@ -370,10 +363,10 @@ static void odd_balance_panel_class_init(OddBalancePanelClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = odd_balance_panel_dispose;
     g_type_ensure(ODD_TYPE_ROW);
+    g_type_ensure(ODD_TYPE_PLAYER_CHOICE);
     g_type_ensure(ODD_TYPE_FAIR_CARD);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/oddtown/Editor/balance/panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, players);
     gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, blue);
     gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, yellow);
     gtk_widget_class_bind_template_child(widget_class, OddBalancePanel, side);

@@ -9,6 +9,7 @@ typedef struct {
     OddRuleSet *set;
     OddRules rules;
     OddWardrobe *wardrobe;
+    char *persona_fault; /* of the first that is broken, and so cannot play; or NULL */
 } OddRulebook;
 
 /* As odd_rule_set_open(): with no folder and no pack, the built-in rules. */

@@ -79,13 +79,14 @@ static void on_entered(OddPackForm *self)
     odd_page_settle(self->page);
 }
 
-/* The first AI for that kind of map. The others follow it. */
-static const OddAi *first_ai(OddMapKind kind)
+/* Lists the AIs for that kind of map, and returns how many there are. */
+static guint list_ais(OddMapKind map, OddPlayerKind ais[ODD_N_AIS])
 {
-    const OddAi *ai = odd_ais;
-    while (ai->kind != kind)
-        ai++;
-    return ai;
+    guint count = 0;
+    for (OddPlayerKind kind = 0; kind < ODD_N_AIS; kind++)
+        if (odd_player_types[kind].plays[map])
+            ais[count++] = kind;
+    return count;
 }
 
 static void take_opponent(OddPackForm *self)
@@ -94,13 +95,14 @@ static void take_opponent(OddPackForm *self)
         return;
     OddPackDraft *draft = odd_document_draft(self->document);
     guint place = gtk_drop_down_get_selected(self->ai);
-    g_auto(GStrv) personas = odd_opponent_personas(odd_document_rulebook(self->document));
-    g_autofree char *text = NULL;
-    if (place > 0)
-        text = odd_opponent_spell(&(OddOpponent){
-            first_ai(odd_pack_draft_map(draft, draft->selection->map)->kind) + place - 1,
-            (int)gtk_drop_down_get_selected(self->level),
-            personas[gtk_drop_down_get_selected(self->persona)]});
+    OddMapKind kind = odd_pack_draft_map(draft, draft->selection->map)->kind;
+    g_auto(GStrv) personas = odd_personas(odd_document_rulebook(self->document)->set, kind);
+    OddPlayerKind ais[ODD_N_AIS];
+    const char *text = NULL;
+    if (place > 0 && place <= list_ais(kind, ais))
+        text = odd_player_name(&(OddPlayer){
+            ais[place - 1], (OddLevel)gtk_drop_down_get_selected(self->level),
+            *personas ? personas[gtk_drop_down_get_selected(self->persona)] : ODD_DEFAULT_PERSONA});
     odd_pack_command_describe(draft, draft->selection->map, ODD_PACK_OPPONENT, text);
     odd_document_commit(self->document, draft);
 }
@@ -120,25 +122,31 @@ static void offer(GtkDropDown *choice, char **texts, int chosen)
 
 static void show_opponent(OddPackForm *self, const OddPackMap *map)
 {
-    OddOpponent opponent = {NULL, ODD_LEVEL_NORMAL, ODD_DEFAULT_AGENT};
-    if (map->opponent)
-        odd_opponent_parse(map->opponent, map->kind, &opponent);
-    const OddAi *first = first_ai(map->kind);
+    OddPlayer opponent;
+    if (!odd_opponent_of(map, &opponent))
+        opponent = odd_player(ODD_PLAYER_HUMAN);
+    OddPlayerKind kinds[ODD_N_AIS];
+    guint count = list_ais(map->kind, kinds);
+    int chosen = 0;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, _("The player’s choice"));
-    for (const OddAi *ai = first; ai->name && ai->kind == map->kind; ai++)
-        g_strv_builder_add(builder, _(ai->label));
+    for (guint i = 0; i < count; i++) {
+        g_strv_builder_add(builder, _(odd_player_types[kinds[i]].title));
+        chosen = kinds[i] == opponent.kind ? (int)i + 1 : chosen;
+    }
     g_auto(GStrv) ais = g_strv_builder_end(builder);
-    g_auto(GStrv) personas = odd_opponent_personas(odd_document_rulebook(self->document));
+    g_auto(GStrv) personas = odd_personas(odd_document_rulebook(self->document)->set, map->kind);
     for (char **name = personas; *name; name++)
-        g_strv_builder_add(builder, odd_agent_title(*name));
+        g_strv_builder_add(builder, odd_persona_title(*name));
     g_auto(GStrv) titles = g_strv_builder_end(builder);
 
-    offer(self->ai, ais, opponent.ai ? (int)(opponent.ai - first) + 1 : 0);
+    const OddPlayerType *type = &odd_player_types[opponent.kind];
+    offer(self->ai, ais, chosen);
     offer(self->persona, titles, odd_choice_index((const char *const *)personas, opponent.persona));
     gtk_drop_down_set_selected(self->level, opponent.level);
-    gtk_widget_set_visible(GTK_WIDGET(self->level), opponent.ai && opponent.ai->has_level);
-    gtk_widget_set_visible(GTK_WIDGET(self->persona), opponent.ai && opponent.ai->has_persona);
+    gtk_widget_set_visible(GTK_WIDGET(self->level), type->has_level);
+    gtk_widget_set_visible(GTK_WIDGET(self->persona),
+                           type->has_persona && g_strv_length(personas) > 1);
 }
 
 static void show(OddPackForm *self)

@@ -133,8 +133,11 @@ static void show(OddRuleList *self)
                  odd_rule_files_state(files, self->names[i]),
                  mistake && is_blamed(mistake, self->names[i]));
     }
+    bool is_persona = g_strcmp0(mistake, odd_document_rulebook(self->document)->persona_fault) == 0;
     g_autofree char *text = g_strdup_printf(
-        _("%s\nUntil this is mended, the maps keep the last rules that had no mistake."),
+        is_persona
+            ? _("%s\nUntil this is mended, that persona cannot play.")
+            : _("%s\nUntil this is mended, the maps keep the last rules that had no mistake."),
         mistake ? mistake : "");
     gtk_label_set_text(self->mistake, text);
     /* An open form points at its mistakes itself. */

@@ -1,7 +1,7 @@
 /* Changes to a lane map. A tower does more the farther forward it stands, so the weaker side's go
  * forward along their lanes and the stronger side's go back. */
 #include "runtime/fair/candidate.h"
-#include "runtime/lanes/game.h"
+#include "runtime/games/lanes.h"
 #include "shared/base/i18n.h"
 #include "shared/base/random.h"
 #include "shared/lanes/lane-map.h"

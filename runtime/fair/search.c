@@ -41,6 +41,9 @@ static bool collect(const OddReport *report, void *data, GError **error)
     if (options->progress)
         options->progress(++search->played, options->budget + 2 * odd_batch_count(options->batch),
                           options->data);
+    /* Such a match says nothing of the map, and would mislead the search. */
+    if (report->forfeits)
+        return odd_fail(error, ODD_ERROR_INVALID, "%s", report->forfeits);
     return !search->is_fresh || !options->batch->collect ||
            options->batch->collect(report, options->batch->data, error);
 }

@@ -1,7 +1,7 @@
 /* Changes to a town. A leader comes back to its spawn after each death, so most hangs on how far it
  * then is from a gun; the rest on how far it is from the flags. */
 #include "runtime/fair/candidate.h"
-#include "runtime/town/game.h"
+#include "runtime/games/town.h"
 #include "shared/base/i18n.h"
 
 /* What a side's lead loses with the logarithm of its routes, in metres plus REACH: to the nearest

@@ -3,9 +3,6 @@
 #include "runtime/lanes/combat.h"
 #include "runtime/lanes/march.h"
 #include "runtime/lanes/shop.h"
-#include "shared/base/random.h"
-
-#define MOST_MONEY 2000000000
 
 static gsize size_on(const OddBattlefield *field)
 {
@@ -14,6 +11,7 @@ static gsize size_on(const OddBattlefield *field)
 
 static void muster(const OddBattlefield *field, const OddHalf *half, OddForce *force)
 {
+    force->front = ODD_FAR_BEHIND;
     force->unit = half->unit;
     force->stats = odd_battlefield_stats(field, force->unit, force->levels);
     force->progress = force->stats.spawn_ticks;
@@ -25,6 +23,7 @@ OddBattle *odd_battle_new(const OddBattlefield *field)
 {
     OddBattle *battle = g_malloc0(size_on(field));
     battle->field = field;
+    battle->n_lanes = field->n_lanes;
     battle->outcome.winner = ODD_NO_SIDE;
     for (int side = 0; side < ODD_N_SIDES; side++) {
         battle->camps[side] = (OddCamp){.money = field->rules.money,
@@ -69,6 +68,7 @@ OddUnit *odd_battle_add_unit(OddBattle *battle, guint lane, OddSide side, OddSpa
                       .place = place,
                       .health = force->stats.hit_points};
     memcpy(unit->levels, force->levels, sizeof unit->levels);
+    force->front = MAX(force->front, odd_unit_nose(unit));
     return unit;
 }
 
@@ -92,7 +92,7 @@ static void trade(OddBattle *battle, OddSide side, const OddPurchase *purchases,
                                          .amount = before - camp->money});
     if ((battle->tick + 1) % battle->field->income_ticks == 0) {
         gint32 income = odd_battle_income(battle, side, camp->income_level);
-        camp->money = (gint32)MIN((gint64)camp->money + income, MOST_MONEY);
+        camp->money = (gint32)MIN((gint64)camp->money + income, ODD_MOST_MONEY);
         odd_battle_tell(events, (OddBattleEvent){ODD_BATTLE_INCOME, base, .amount = income});
     }
 }
@@ -138,35 +138,4 @@ void odd_battle_step(OddBattle *battle, const OddPurchase purchases[ODD_N_SIDES]
         odd_march_step(battle, lane, events);
     battle->tick++;
     judge(battle);
-}
-
-static guint64 mix_structure(guint64 hash, const OddStructure *structure)
-{
-    return ODD_HASH(hash, structure->health, structure->next_attack, structure->mendings);
-}
-
-static guint64 mix_force(guint64 hash, const OddForce *force, guint n_posts)
-{
-    hash = ODD_HASH(hash, force->unit, force->progress, force->n_units);
-    for (int stat = 0; stat < ODD_N_STATS; stat++)
-        hash = ODD_HASH(hash, force->levels[stat]);
-    for (guint i = 0; i < n_posts; i++)
-        hash = mix_structure(hash, &force->posts[i]);
-    for (const OddUnit *unit = force->units; unit < force->units + force->n_units; unit++)
-        hash = ODD_HASH(hash, unit->id, unit->type, unit->file, unit->place, unit->health,
-                        unit->next_attack, unit->stats.damage, unit->stats.range);
-    return hash;
-}
-
-guint64 odd_battle_hash(const OddBattle *battle)
-{
-    guint64 hash = ODD_HASH(0, battle->tick, battle->outcome.end, battle->outcome.winner);
-    for (int side = 0; side < ODD_N_SIDES; side++) {
-        const OddCamp *camp = &battle->camps[side];
-        hash = mix_structure(ODD_HASH(hash, camp->money, camp->income_level), &camp->base);
-        for (guint lane = 0; lane < battle->field->n_lanes; lane++)
-            hash = mix_force(hash, &battle->fronts[lane].forces[side],
-                             battle->field->courses[lane].halves[side].n_posts);
-    }
-    return hash;
 }

@@ -5,6 +5,9 @@
 #include "runtime/lanes/battlefield.h"
 #include "shared/base/outcome.h"
 
+#define ODD_MOST_MONEY 2000000000
+#define ODD_FAR_BEHIND (G_MININT32 / 4)
+
 /* Counts from 1 within a side, so the lesser is the older. */
 typedef guint32 OddUnitId;
 
@@ -51,6 +54,7 @@ typedef struct {
     OddStats stats;   /* of the next unit */
     OddTick progress; /* toward it, up to stats.spawn_ticks */
     OddStructure posts[ODD_MAX_POSTS];
+    OddSpan front; /* how far the foremost nose reaches, or ODD_FAR_BEHIND with no units */
     guint n_units;
     OddUnit units[ODD_MAX_UNITS]; /* oldest first, which within a file is front first */
 } OddForce;
@@ -70,6 +74,7 @@ typedef struct {
 
 typedef struct {
     const OddBattlefield *field;
+    guint n_lanes;
     OddTick tick; /* how many have been played */
     OddOutcome outcome;
     OddCamp camps[ODD_N_SIDES];
@@ -100,8 +105,6 @@ OddBattle *odd_battle_copy(const OddBattle *battle);
  * `events` gains each OddBattleEvent. */
 void odd_battle_step(OddBattle *battle, const OddPurchase purchases[ODD_N_SIDES], GArray *events);
 
-guint64 odd_battle_hash(const OddBattle *battle);
-
 /* What a side's money grows by every field->income_ticks, at that level of income. */
 gint32 odd_battle_income(const OddBattle *battle, OddSide side, int level);
 
@@ -114,6 +117,17 @@ OddUnit *odd_battle_add_unit(OddBattle *battle, guint lane, OddSide side, OddSpa
 
 /* Where it is on the map. */
 OddVec odd_piece_at(const OddBattlefield *field, OddPiece piece);
+
+/* Of a length that is not negative, which spares the division its care for the sign. */
+static inline OddSpan odd_half(OddSpan length)
+{
+    return length >> 1;
+}
+
+static inline OddSpan odd_unit_nose(const OddUnit *unit)
+{
+    return unit->place + odd_half(unit->stats.size);
+}
 
 static inline OddPiece odd_unit_piece(const OddForce *force, guint lane, OddSide side, guint index)
 {

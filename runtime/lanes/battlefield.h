@@ -4,7 +4,7 @@
  * *place*, its distance from its own side's end, so both sides run on the same arithmetic. */
 #pragma once
 
-#include "runtime/match/command.h"
+#include "runtime/core/intent.h"
 #include "shared/base/limits.h"
 #include "shared/rules/lane-rules.h"
 

@@ -1,41 +1,31 @@
 #include "runtime/lanes/march.h"
 
 #define NO_FILE (-1)
-#define FAR_BEHIND (G_MININT32 / 4)
-
-static OddSpan nose_of(const OddUnit *unit)
-{
-    return unit->place + unit->stats.size / 2;
-}
-
-/* How far the foremost of them reaches. */
-static OddSpan front_of(const OddForce *force)
-{
-    OddSpan front = FAR_BEHIND;
-    for (guint i = 0; i < force->n_units; i++)
-        front = MAX(front, nose_of(&force->units[i]));
-    return front;
-}
 
 /* No nose passes `limit`. */
 static void advance(OddForce *force, OddSpan length, OddSpan limit)
 {
-    OddSpan limits[ODD_MAX_ABREAST];
+    OddSpan front = ODD_FAR_BEHIND, limits[ODD_MAX_ABREAST];
     for (int file = 0; file < ODD_MAX_ABREAST; file++)
         limits[file] = limit;
     for (OddUnit *unit = force->units; unit < force->units + force->n_units; unit++) {
-        OddSpan room = MIN(limits[unit->file] - nose_of(unit), length - unit->place);
-        unit->stride = unit->engaged ? 0 : CLAMP(room, 0, unit->stats.speed);
-        unit->place += unit->stride;
-        limits[unit->file] = unit->place - unit->stats.size / 2;
+        OddSpan *ahead = &limits[unit->file];
+        OddSpan place = unit->place, half = odd_half(unit->stats.size);
+        OddSpan room = MIN(*ahead - half, length) - place;
+        OddSpan stride = unit->engaged ? 0 : CLAMP(room, 0, unit->stats.speed);
+        unit->stride = stride;
+        unit->place = place + stride;
+        *ahead = place + stride - half;
+        front = MAX(front, place + stride + half);
     }
+    force->front = front;
 }
 
 /* How far a side's front may come. When the fronts are about to meet they share the ground between
  * them equally, rounded up so that they end in touch. */
 static OddSpan limit_of(OddSpan own, OddSpan enemy, OddSpan length)
 {
-    if (own == FAR_BEHIND || enemy == FAR_BEHIND)
+    if (own == ODD_FAR_BEHIND || enemy == ODD_FAR_BEHIND)
         return G_MAXINT32 / 2;
     return own + (length - own - enemy + 1) / 2;
 }
@@ -77,7 +67,7 @@ void odd_march_step(OddBattle *battle, guint lane, GArray *events)
 {
     const OddCourse *course = &battle->field->courses[lane];
     OddForce *forces = battle->fronts[lane].forces;
-    OddSpan fronts[ODD_N_SIDES] = {front_of(&forces[ODD_BLUE]), front_of(&forces[ODD_YELLOW])};
+    OddSpan fronts[ODD_N_SIDES] = {forces[ODD_BLUE].front, forces[ODD_YELLOW].front};
     for (int side = 0; side < ODD_N_SIDES; side++)
         advance(&forces[side], course->length,
                 limit_of(fronts[side], fronts[odd_side_other(side)], course->length));
@@ -85,7 +75,7 @@ void odd_march_step(OddBattle *battle, guint lane, GArray *events)
     int files[ODD_N_SIDES];
     for (int side = 0; side < ODD_N_SIDES; side++)
         files[side] = work(battle->field, &course->halves[side], &forces[side],
-                           course->length - front_of(&forces[odd_side_other(side)]));
+                           course->length - forces[odd_side_other(side)].front);
     for (int side = 0; side < ODD_N_SIDES; side++) {
         if (files[side] == NO_FILE)
             continue;

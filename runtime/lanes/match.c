@@ -1,36 +1,14 @@
 #include "runtime/lanes/match.h"
 
-#include "runtime/lanes/fuzzy.h"
-#include "runtime/lanes/minimax.h"
-
-static OddCommander *new_commander(const OddCommission *commission)
-{
-    switch (commission->player.kind) {
-    case ODD_LANE_RANDOM:
-        return odd_random_commander_new(commission);
-    case ODD_LANE_FUZZY:
-        return odd_fuzzy_commander_new(commission);
-    case ODD_LANE_MINIMAX:
-        return odd_minimax_commander_new(commission);
-    default:
-        return NULL;
-    }
-}
-
-OddLaneMatch *odd_lane_match_new(const OddBattlefield *field, const OddLaneSetup *setup)
+OddLaneMatch *odd_lane_match_new(const OddBattlefield *field, const OddSetup *setup)
 {
     OddLaneMatch *match = g_new0(OddLaneMatch, 1);
-    match->setup = *setup;
     match->battle = odd_battle_new(field);
     match->events = g_array_new(FALSE, FALSE, sizeof(OddBattleEvent));
-    for (int side = 0; side < ODD_N_SIDES; side++) {
-        OddLanePlayer player = setup->players[side];
-        if (player.kind == ODD_LANE_FUZZY || player.kind == ODD_LANE_MINIMAX)
-            match->battle->camps[side].income_factor = field->rules.levels[player.level].income;
-        OddRandom random = odd_random_stream(setup->seed, "commander", side);
-        match->commanders[side] =
-            new_commander(&(OddCommission){player, side, setup->seed, random, setup->trace});
-    }
+    for (int side = 0; side < ODD_N_SIDES; side++)
+        if (setup->seats[side].skill != ODD_NO_LEVEL)
+            match->battle->camps[side].income_factor =
+                field->rules.levels[setup->seats[side].skill].income;
     return match;
 }
 
@@ -38,11 +16,8 @@ void odd_lane_match_free(OddLaneMatch *match)
 {
     if (!match)
         return;
-    for (int side = 0; side < ODD_N_SIDES; side++)
-        if (match->commanders[side])
-            match->commanders[side]->free(match->commanders[side]);
+    odd_state_clear(&odd_lane_match_state, match);
     g_array_unref(match->events);
-    g_free(match->battle);
     g_free(match);
 }
 
@@ -72,18 +47,12 @@ static void count(OddLaneScore *score, const OddBattleEvent *event)
         score->buildings_lost++;
 }
 
-void odd_lane_match_step(OddLaneMatch *match, const OddCommand commands[ODD_N_SIDES])
+void odd_lane_match_step(OddLaneMatch *match, const OddIntent *intents)
 {
     if (match->battle->outcome.end != ODD_END_NOT_YET)
         return;
-    OddPurchase purchases[ODD_N_SIDES] = {0};
-    for (int side = 0; side < ODD_N_SIDES; side++) {
-        OddCommander *commander = match->commanders[side];
-        if (commander)
-            purchases[side] = commander->decide(commander, match->battle);
-        else if (commands && match->setup.players[side].kind == ODD_LANE_HUMAN)
-            purchases[side] = commands[side].buy;
-    }
+    const OddPurchase purchases[] = {intents[ODD_BLUE].command.buy,
+                                     intents[ODD_YELLOW].command.buy};
     if (match->events->len)
         g_array_set_size(match->events, 0);
     odd_battle_step(match->battle, purchases, match->events);

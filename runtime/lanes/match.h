@@ -1,14 +1,10 @@
-/* A match of the lane game: a battle with its commanders, and the count of what each side did.
- * Pictures and sounds read its state and its events, and never write. */
+/* A match of the lane game: a battle, and the count of what each side did. Pictures and sounds read
+ * its state and its events, and never write. */
 #pragma once
 
-#include "runtime/lanes/commander.h"
-
-typedef struct {
-    guint64 seed;
-    OddLanePlayer players[ODD_N_SIDES];
-    GString *trace; /* gains a JSON line for each decision of an AI; may be NULL */
-} OddLaneSetup;
+#include "runtime/core/setup.h"
+#include "runtime/core/state.h"
+#include "runtime/lanes/shop.h"
 
 /* Money, by what it went on. */
 typedef struct {
@@ -22,18 +18,18 @@ typedef struct {
 } OddLaneScore;
 
 typedef struct {
-    OddLaneSetup setup;
     OddBattle *battle;
-    GArray *events; /* OddBattleEvent, of the last tick */
     OddLaneScore scores[ODD_N_SIDES];
-    OddCommander *commanders[ODD_N_SIDES]; /* NULL for a human or an idle side */
+    GArray *events; /* OddBattleEvent, of the last tick */
 } OddLaneMatch;
 
-/* The field must outlive it. */
-OddLaneMatch *odd_lane_match_new(const OddBattlefield *field, const OddLaneSetup *setup);
+/* The context of both is the match. A purchase need not be on sale, but it names something. */
+extern const OddStateType odd_lane_match_state, odd_purchase_state;
+
+/* The field must outlive it. The setup has two seats. */
+OddLaneMatch *odd_lane_match_new(const OddBattlefield *field, const OddSetup *setup);
 void odd_lane_match_free(OddLaneMatch *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddLaneMatch, odd_lane_match_free)
 
-/* Plays one tick, unless the match is over. Only a human side's command counts, and NULL asks for
- * nothing. */
-void odd_lane_match_step(OddLaneMatch *match, const OddCommand commands[ODD_N_SIDES]);
+/* Plays one tick, unless the match is over. There is an intent for each side. */
+void odd_lane_match_step(OddLaneMatch *match, const OddIntent *intents);

@@ -13,7 +13,7 @@ static OddOffer offer_level(const OddUpgrade *upgrade, int owned)
     return (OddOffer){.price = upgrade->prices[owned]};
 }
 
-static OddOffer offer_repair(const OddBattle *battle, OddSide side, guint lane, guint index)
+static inline OddOffer offer_repair(const OddBattle *battle, OddSide side, guint lane, guint index)
 {
     const OddLaneRules *rules = &battle->field->rules;
     const OddHalf *half = &battle->field->courses[lane].halves[side];
@@ -35,7 +35,7 @@ static OddOffer offer_repair(const OddBattle *battle, OddSide side, guint lane, 
     return (OddOffer){.price = MAX(1, (gint32)lround(price))};
 }
 
-static OddOffer offer_at_factory(const OddBattle *battle, OddSide side, OddPurchase purchase)
+static inline OddOffer offer_at_factory(const OddBattle *battle, OddSide side, OddPurchase purchase)
 {
     const OddLaneRules *rules = &battle->field->rules;
     const OddForce *force = &battle->fronts[purchase.lane].forces[side];
@@ -52,7 +52,8 @@ static OddOffer offer_at_factory(const OddBattle *battle, OddSide side, OddPurch
     return (OddOffer){.price = rules->units.types[purchase.which].price};
 }
 
-OddOffer odd_shop_offer(const OddBattle *battle, OddSide side, OddPurchase purchase)
+/* Without its purchase. */
+static inline OddOffer offer_of(const OddBattle *battle, OddSide side, OddPurchase purchase)
 {
     OddOffer offer = {.sale = ODD_NO_SUCH_THING};
     bool has_lane = purchase.lane < battle->field->n_lanes;
@@ -63,8 +64,13 @@ OddOffer odd_shop_offer(const OddBattle *battle, OddSide side, OddPurchase purch
         offer = offer_repair(battle, side, purchase.lane, purchase.which);
     else if (has_lane && (purchase.kind == ODD_BUY_UPGRADE || purchase.kind == ODD_BUY_UNIT))
         offer = offer_at_factory(battle, side, purchase);
-    offer.purchase = purchase;
     return offer;
+}
+
+OddOffer odd_shop_offer(const OddBattle *battle, OddSide side, OddPurchase purchase)
+{
+    OddOffer offer = offer_of(battle, side, purchase);
+    return (OddOffer){purchase, offer.sale, offer.price};
 }
 
 guint odd_shop_offers(const OddBattle *battle, OddSide side, OddOffer offers[ODD_MAX_OFFERS])
@@ -85,6 +91,30 @@ guint odd_shop_offers(const OddBattle *battle, OddSide side, OddOffer offers[ODD
             }
     }
     return count;
+}
+
+static bool is_affordable(OddOffer offer, gint32 money)
+{
+    return offer.sale == ODD_ON_SALE && offer.price <= money;
+}
+
+bool odd_shop_can_buy(const OddBattle *battle, OddSide side, OddPurchase purchase)
+{
+    return is_affordable(offer_of(battle, side, purchase), battle->camps[side].money);
+}
+
+void odd_shop_mark_affordable(const OddBattle *battle, OddSide side, guint lane,
+                              bool *restrict marks)
+{
+    gint32 money = battle->camps[side].money;
+    for (guint stat = 0; stat < ODD_N_STATS; stat++)
+        *marks++ = is_affordable(
+            offer_at_factory(battle, side, (OddPurchase){ODD_BUY_UPGRADE, lane, stat}), money);
+    for (guint type = 0; type < battle->field->rules.units.n_types; type++)
+        *marks++ = is_affordable(
+            offer_at_factory(battle, side, (OddPurchase){ODD_BUY_UNIT, lane, type}), money);
+    for (guint post = 0; post < battle->field->courses[lane].halves[side].n_posts; post++)
+        *marks++ = is_affordable(offer_repair(battle, side, lane, post), money);
 }
 
 void odd_shop_deliver(const OddBattlefield *field, OddSide side, OddPurchase purchase,
@@ -110,7 +140,7 @@ bool odd_shop_buy(OddBattle *battle, OddSide side, OddPurchase purchase)
 {
     OddCamp *camp = &battle->camps[side];
     OddOffer offer = odd_shop_offer(battle, side, purchase);
-    if (offer.sale != ODD_ON_SALE || offer.price > camp->money)
+    if (!is_affordable(offer, camp->money))
         return false;
     camp->money -= offer.price;
     if (purchase.kind == ODD_BUY_INCOME)

@@ -30,6 +30,12 @@ OddOffer odd_shop_offer(const OddBattle *battle, OddSide side, OddPurchase purch
  * repairs. Returns how many there are. */
 guint odd_shop_offers(const OddBattle *battle, OddSide side, OddOffer offers[ODD_MAX_OFFERS]);
 
+/* Whether it is on sale and the money is there. */
+bool odd_shop_can_buy(const OddBattle *battle, OddSide side, OddPurchase purchase);
+
+/* Says the same of each of a lane's upgrades, units and repairs, in that order. */
+void odd_shop_mark_affordable(const OddBattle *battle, OddSide side, guint lane, bool *marks);
+
 /* Pays and takes it, if it is on sale and the money is there. */
 bool odd_shop_buy(OddBattle *battle, OddSide side, OddPurchase purchase);
 

@@ -12,8 +12,8 @@ OddArena *odd_arena_new(const OddGame *game, const char *name, OddRuleSet *rules
 {
     odd_rules_take_assets(rules);
     OddArena *arena = g_atomic_rc_box_new(OddArena);
-    *arena =
-        (OddArena){game, g_utf8_make_valid(name, -1), NULL, game->default_player, rules, board};
+    *arena = (OddArena){
+        game, g_utf8_make_valid(name, -1), NULL, odd_player_default(game->kind), rules, board};
     return arena;
 }
 
@@ -54,10 +54,35 @@ void odd_arena_unref(OddArena *arena)
         g_atomic_rc_box_release_full(arena, clear_arena);
 }
 
-const char *odd_arena_player(const OddArena *arena, const char *option, const char *text,
-                             GError **error)
+bool odd_arena_player(const OddArena *arena, const char *option, const char *text,
+                      OddPlayerScope scope, OddPlayer *player, GError **error)
 {
-    return arena->game->name_player(arena->board, option, text, error);
+    return odd_player_parse(option, text, arena->game->kind, scope, player, error) &&
+           (!odd_player_types[player->kind].has_persona ||
+            arena->game->check_persona(arena->board, option, player->persona, error));
+}
+
+const char *const odd_seat_options[ODD_MAX_SEATS] = {"--blue", "--yellow", "--red", "--green"};
+
+bool odd_arena_seat(const OddArena *arena, const OddLineUp *line_up, OddPlayerScope scope,
+                    OddSetup *setup, GError **error)
+{
+    const char *const *texts = line_up->players;
+    int n_seats = odd_count_seats(texts);
+    if (n_seats > arena->game->most_seats)
+        return odd_fail(error, ODD_ERROR_USAGE, _("%s: this map is for two sides"),
+                        odd_seat_options[n_seats - 1]);
+    if (texts[ODD_GREEN] && !texts[ODD_RED])
+        return odd_fail(error, ODD_ERROR_USAGE, _("--%s needs %s"), "green", "--red");
+    for (OddSide side = ODD_BLUE; side < n_seats; side++) {
+        OddPlayer player =
+            side == ODD_BLUE ? odd_player_default(arena->game->kind) : arena->opponent;
+        const char *text = texts[side] ? texts[side] : odd_player_name(&player);
+        if (!odd_arena_player(arena, odd_seat_options[side], text, scope, &player, error))
+            return false;
+        setup->seats[side] = odd_seat(player, arena->game->kind);
+    }
+    return odd_teams_parse("--teams", line_up->teams, n_seats, &setup->teams, error);
 }
 
 static const OddGame *find_game(const OddGame *const *games, const OddPack *pack,
@@ -77,15 +102,16 @@ static const OddGame *find_game(const OddGame *const *games, const OddPack *pack
 static void adopt_opponent(OddArena *arena, const OddPack *pack, const char *text,
                            GPtrArray *warnings)
 {
-    const char *player = odd_arena_player(arena, "opponent", text, NULL);
-    if (player && !g_str_equal(player, ODD_HUMAN)) {
+    OddPlayer player;
+    if (odd_arena_player(arena, "opponent", text, ODD_ONLY_AIS, &player, NULL)) {
         arena->opponent = player;
     } else if (warnings) {
         g_autofree char *manifest = odd_pack_describe(pack, ODD_MANIFEST_ENTRY);
         g_ptr_array_add(warnings,
                         g_strdup_printf(_("%s: the opponent “%s” is not an AI for the map “%s”, so "
                                           "%s takes its place"),
-                                        manifest, text, arena->name, arena->opponent));
+                                        manifest, text, arena->name,
+                                        odd_player_name(&arena->opponent)));
     }
 }
 

@@ -2,7 +2,7 @@
  * share it. Each `warnings` may be NULL, and gains strings to g_free(). */
 #pragma once
 
-#include "runtime/match/game.h"
+#include "runtime/core/game.h"
 
 /* Where an arena comes from. */
 typedef struct {
@@ -19,16 +19,17 @@ typedef struct {
 typedef struct OddArena OddArena;
 struct OddArena {
     const OddGame *game;
-    char *name;           /* the map's */
-    char *title;          /* that its pack gives it, or NULL */
-    const char *opponent; /* the player whom the pack suggests, or else the game's default */
+    char *name;         /* the map's */
+    char *title;        /* that its pack gives it, or NULL */
+    OddPlayer opponent; /* the AI that the pack suggests, or else the game's default */
     OddRuleSet *rules;
     void *board;            /* the game's own form of the map and the rules */
     OddArenaHashes *hashes; /* see odd_arena_hashes() */
     OddArena *original;     /* whose rules it borrows, or NULL */
 };
 
-/* Refuses an unsound map, listing its problems. `games` is NULL-terminated; see runtime/games.h. */
+/* Refuses an unsound map, listing its problems. `games` is NULL-terminated; see
+ * runtime/games/games.h. */
 OddArena *odd_arena_open(const OddGame *const *games, const OddArenaSource *source,
                          GPtrArray *warnings, GError **error);
 
@@ -52,7 +53,20 @@ const OddArenaHashes *odd_arena_hashes(OddArena *arena);
 /* Adds the map and the complete rules. */
 bool odd_arena_pack(const OddArena *arena, OddPackBuilder *builder, GError **error);
 
-/* The full name, interned, of the player whom `text` stands for: "planner" is "planner:normal".
- * Fails with ODD_ERROR_USAGE, blaming `option`. */
-const char *odd_arena_player(const OddArena *arena, const char *option, const char *text,
-                             GError **error);
+/* As odd_player_parse(), but it also refuses a persona that cannot play here. */
+bool odd_arena_player(const OddArena *arena, const char *option, const char *text,
+                      OddPlayerScope scope, OddPlayer *player, GError **error);
+
+/* The seats as a command line gives them. Each text may be NULL: blue is then the game's default,
+ * yellow the arena's opponent, red and green stay empty, and each side plays alone. */
+typedef struct {
+    const char *players[ODD_MAX_SEATS];
+    const char *teams;
+} OddLineUp;
+
+/* "--blue" and so on. */
+extern const char *const odd_seat_options[ODD_MAX_SEATS];
+
+/* Fills in the setup's seats and teams. */
+bool odd_arena_seat(const OddArena *arena, const OddLineUp *line_up, OddPlayerScope scope,
+                    OddSetup *setup, GError **error);

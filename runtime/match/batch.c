@@ -1,11 +1,11 @@
 #include "runtime/match/batch.h"
 
-#include "runtime/match/recorder.h"
+#include "runtime/match/match-file.h"
 #include "shared/base/jobs.h"
 #include "shared/pack/file-type.h"
 
 typedef struct {
-    const OddBatch *batch;
+    const OddBatch *batch; /* the first */
     GError **error;
     bool has_enough;
 } Run;
@@ -46,45 +46,47 @@ static void survey_tick(const OddMatch *match, OddSurvey *survey, bool is_last)
 /* `survey` may be NULL. */
 static bool play_out(const OddBatch *batch, OddMatch *match, OddSurvey *survey, GError **error)
 {
-    g_autoptr(OddRecorder) recorder = batch->record ? odd_recorder_new(match) : NULL;
-    g_autofree char *path = recorder ? odd_batch_replay_path(batch, match->setup.seed) : NULL;
+    g_autofree char *path = batch->record ? odd_batch_replay_path(batch, match->setup.seed) : NULL;
     if (path && !odd_check_output(path, ODD_REPLAY_FILE, error))
         return false;
-    OddTick last = batch->max_ticks ? batch->max_ticks : G_MAXINT32;
+    if ((path || batch->save) && !match->replay)
+        odd_match_record(match);
+    OddTick last = match->setup.max_ticks ? match->setup.max_ticks : G_MAXINT32;
     if (survey)
         survey_holdings(match, survey);
     while (!odd_match_is_over(match) && match->standing.tick < last) {
-        if (recorder)
-            odd_recorder_step(recorder, NULL);
-        else
-            odd_match_step(match, NULL);
-        if (survey)
+        odd_match_step(match, NULL);
+        if (survey && match->forfeit_tick < 0)
             survey_tick(match, survey, odd_match_is_over(match) || match->standing.tick == last);
     }
-    return !recorder || odd_recorder_save(recorder, path, error);
+    return (!path || odd_match_save_replay(match, path, error)) &&
+           (!batch->save || odd_match_is_over(match) || odd_match_save(match, batch->save, error));
+}
+
+static void play(const OddBatch *batch, OddMatch *match, Job *job)
+{
+    OddReport *report = &job->report;
+    report->survey = batch->survey ? match->arena->game->surveyor->begin(match->state) : NULL;
+    if (!play_out(batch, match, report->survey, &job->error))
+        return;
+    report->result = odd_match_result(match);
+    report->forfeits = odd_match_describe_forfeits(match);
+    report->line = batch->lines ? g_string_new(NULL) : NULL;
+    if (report->line)
+        odd_match_write_result(match, report->line);
 }
 
 static void *work(guint64 index, void *data)
 {
-    const OddBatch *batch = ((const Run *)data)->batch;
-    g_autoptr(GString) trace = batch->trace ? g_string_new(NULL) : NULL;
-    OddSetup setup = {
-        .seed = batch->seeds.first + index,
-        .players = {batch->players[ODD_BLUE], batch->players[ODD_YELLOW]},
-        .max_ticks = batch->max_ticks,
-        .trace = trace,
-    };
+    const OddBatch *first = ((const Run *)data)->batch;
+    const OddBatch *batch = first + index / odd_batch_count(first);
     Job *job = g_new0(Job, 1);
+    OddSetup setup = batch->setup;
+    setup.seed = batch->seeds.first + index % odd_batch_count(first);
+    setup.trace = job->report.trace = batch->trace ? g_string_new(NULL) : NULL;
     g_autoptr(OddMatch) match = odd_match_new(batch->arena, &setup, &job->error);
-    g_autoptr(OddSurvey) survey =
-        match && batch->survey ? batch->arena->game->surveyor->begin(match->state) : NULL;
-    if (!match || !play_out(batch, match, survey, &job->error))
-        return job;
-
-    job->report = (OddReport){odd_match_result(match), batch->lines ? g_string_new(NULL) : NULL,
-                              g_steal_pointer(&trace), g_steal_pointer(&survey)};
-    if (job->report.line)
-        odd_match_write_result(match, job->report.line);
+    if (match)
+        play(batch, match, job);
     return job;
 }
 
@@ -96,6 +98,7 @@ static void free_job(void *data)
     if (job->report.trace)
         g_string_free(job->report.trace, TRUE);
     odd_survey_free(job->report.survey);
+    g_free(job->report.forfeits);
     g_clear_error(&job->error);
     g_free(job);
 }
@@ -112,11 +115,26 @@ static bool collect(guint64 index, void *result, void *data)
     return ok && !run->has_enough;
 }
 
+bool odd_batches_run(const OddBatch *batches, guint count, GError **error)
+{
+    g_assert(odd_batch_count(batches) > 0);
+    Run run = {batches, error};
+    return odd_jobs_run(&(OddJobs){work, collect, free_job, &run}, count * odd_batch_count(batches),
+                        batches->jobs) ||
+           run.has_enough;
+}
+
 bool odd_batch_run(const OddBatch *batch, GError **error)
 {
-    g_assert(odd_batch_count(batch) > 0);
-    Run run = {batch, error};
-    return odd_jobs_run(&(OddJobs){work, collect, free_job, &run}, odd_batch_count(batch),
-                        batch->jobs) ||
-           run.has_enough;
+    return odd_batches_run(batch, 1, error);
+}
+
+bool odd_batch_finish(const OddBatch *batch, OddMatch *match, GError **error)
+{
+    Job *job = g_new0(Job, 1);
+    match->setup.max_ticks = batch->setup.max_ticks;
+    match->setup.trace = job->report.trace = batch->trace ? g_string_new(NULL) : NULL;
+    play(batch, match, job);
+    match->setup.trace = NULL;
+    return collect(0, job, &(Run){batch, error});
 }

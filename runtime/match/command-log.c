@@ -1,11 +1,12 @@
 #include "runtime/match/command-log.h"
 
+#include "shared/base/array.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
 
 #include <stddef.h>
 
-/* A whole number of one, two or four bytes. The range is that of its type. */
+/* A whole number of one or two bytes. The range is that of its type. */
 typedef struct {
     const char *key;
     size_t offset, size;
@@ -23,98 +24,84 @@ static const Member members[] = {
     {"buy", PLACE(buy.kind), 0, G_MAXUINT8},
     {"lane", PLACE(buy.lane), 0, G_MAXUINT8},
     {"which", PLACE(buy.which), 0, G_MAXUINT8},
+    {"steers", PLACE(steers), 0, 1},
 };
 _Static_assert(sizeof(OddCommand) == 10, "each member of OddCommand needs its row in the table");
 
-static void *slot_of(const Member *member, const GArray *log, guint tick)
+static gint32 get(const Member *member, const OddCommand *command)
 {
-    return (char *)&g_array_index(log, OddCommand, tick) + member->offset;
+    const void *slot = (const char *)command + member->offset;
+    if (member->size == sizeof(gint16))
+        return *(const gint16 *)slot;
+    return member->min < 0 ? *(const gint8 *)slot : *(const guint8 *)slot;
 }
 
-static gint32 get(const Member *member, const GArray *log, guint tick)
+static void set(const Member *member, OddCommand *command, gint32 value)
 {
-    const void *slot = slot_of(member, log, tick);
-    if (member->size == 1)
-        return member->min < 0 ? *(const gint8 *)slot : *(const guint8 *)slot;
-    if (member->size == 2)
-        return member->min < 0 ? *(const gint16 *)slot : *(const guint16 *)slot;
-    return *(const gint32 *)slot;
-}
-
-static void set(const Member *member, GArray *log, guint tick, gint32 value)
-{
-    void *slot = slot_of(member, log, tick);
-    if (member->size == 1)
-        *(guint8 *)slot = (guint8)value;
-    else if (member->size == 2)
-        *(guint16 *)slot = (guint16)value;
+    void *slot = (char *)command + member->offset;
+    if (member->size == sizeof(gint16))
+        *(gint16 *)slot = (gint16)value;
     else
-        *(gint32 *)slot = value;
+        *(guint8 *)slot = (guint8)value;
 }
 
-GArray *odd_command_log_new(void)
+static void write_run(GString *out, OddTick ticks, gint32 value)
 {
-    return g_array_new(FALSE, TRUE, sizeof(OddCommand));
+    if (ticks == 0)
+        return;
+    odd_json_int(out, ticks);
+    odd_json_int(out, value);
 }
 
-OddCommand odd_command_log_at(const GArray *log, OddTick tick)
-{
-    return (guint)tick < log->len ? g_array_index(log, OddCommand, tick) : (OddCommand){0};
-}
-
-static void write_runs(GString *out, const Member *member, const GArray *log, guint end)
-{
-    odd_json_open(out, '[');
-    for (guint tick = 0; tick < end;) {
-        guint first = tick;
-        gint32 value = get(member, log, first);
-        while (tick < end && get(member, log, tick) == value)
-            tick++;
-        odd_json_int(out, tick - first);
-        odd_json_int(out, value);
-    }
-    odd_json_close(out, ']');
-}
-
-void odd_command_log_write(GString *out, const GArray *log, int depth)
+void odd_command_log_write(GString *out, const OddTrack *track, OddTick ticks, int depth)
 {
     odd_json_open(out, '{');
     for (const Member *member = members; member < members + G_N_ELEMENTS(members); member++) {
-        guint end = log->len;
-        while (end > 0 && get(member, log, end - 1) == 0)
-            end--;
-        if (end == 0)
+        g_autoptr(GString) runs = g_string_new(NULL);
+        OddTick since = 0;
+        gint32 value = 0;
+        ODD_EACH (const OddTimedCommand, change, track->commands) {
+            if (get(member, &change->command) == value)
+                continue;
+            write_run(runs, change->tick - since, value);
+            since = change->tick;
+            value = get(member, &change->command);
+        }
+        write_run(runs, value ? ticks - since : 0, value);
+        if (runs->len == 0)
             continue;
         odd_json_new_line(out, depth);
-        odd_json_key(out, member->key);
-        write_runs(out, member, log, end);
+        odd_json_open_member(out, member->key, '[');
+        odd_json_raw(out, runs->str);
+        odd_json_close(out, ']');
     }
     odd_json_close(out, '}');
 }
 
-static void read_runs(OddJsonReader *reader, const Member *member, GArray *log)
+/* `commands` has one for each tick that any list has reached. */
+static void read_runs(OddJsonReader *reader, const Member *member, GArray *commands, OddTick ticks)
 {
     odd_json_enter_array(reader);
     for (guint tick = 0; odd_json_next_element(reader);) {
         guint end = tick + (guint)odd_json_read_int(reader, 1, ODD_MAX_REPLAY_TICKS);
-        if (end > ODD_MAX_REPLAY_TICKS)
-            odd_json_fail(reader, ODD_ERROR_LIMIT,
-                          _("the commands last longer than the limit of %d hours"),
-                          ODD_MAX_REPLAY_HOURS);
+        if (end > (guint)ticks)
+            odd_json_fail(reader, ODD_ERROR_INVALID,
+                          _("the commands go on after the last tick, %d"), ticks);
         if (!odd_json_next_element(reader)) {
             odd_json_fail(reader, ODD_ERROR_INVALID,
                           _("the last number of ticks has no value after it"));
             return;
         }
         gint32 value = (gint32)odd_json_read_int(reader, member->min, member->max);
-        g_array_set_size(log, MAX(log->len, end));
+        g_array_set_size(commands, MAX(commands->len, end));
         for (; tick < end; tick++)
-            set(member, log, tick, value);
+            set(member, &g_array_index(commands, OddCommand, tick), value);
     }
 }
 
-void odd_command_log_read(OddJsonReader *reader, GArray *log)
+void odd_command_log_read(OddJsonReader *reader, OddTrack *track, OddTick ticks)
 {
+    g_autoptr(GArray) commands = g_array_new(FALSE, TRUE, sizeof(OddCommand));
     bool seen[G_N_ELEMENTS(members)] = {0};
     odd_json_enter_object(reader);
     for (const char *key; (key = odd_json_next_key(reader));) {
@@ -127,7 +114,13 @@ void odd_command_log_read(OddJsonReader *reader, GArray *log)
             odd_json_fail(reader, ODD_ERROR_INVALID, _("the key “%s” is given twice"), key);
         } else {
             seen[i] = true;
-            read_runs(reader, &members[i], log);
+            read_runs(reader, &members[i], commands, ticks);
         }
+    }
+    g_array_set_size(commands, MIN(commands->len + 1, (guint)ticks));
+    OddIntent intent = {0};
+    for (guint tick = 0; tick < commands->len; tick++) {
+        intent.command = g_array_index(commands, OddCommand, tick);
+        odd_track_add_intent(track, (OddTick)tick, &intent);
     }
 }

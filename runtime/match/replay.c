@@ -1,176 +1,144 @@
 #include "runtime/match/replay.h"
 
-#include "runtime/match/result.h"
 #include "shared/base/array.h"
-#include "shared/base/i18n.h"
-#include "shared/base/json-writer.h"
-#include "shared/base/limits.h"
-#include "shared/base/record.h"
-
-#define FORMAT "oddtown-replay"
 
 enum {
-    VERSION = 1,
-    MAX_HASHES = ODD_MAX_REPLAY_TICKS / ODD_TICKS_PER_SECOND + 1,
+    /* Past this a seat's new notes take the place of its last. */
+    MOST_NOTE_BYTES = 16 << 20,
+    MARK_BYTES = 200,
 };
+
+static void clear_notes(void *timed)
+{
+    odd_notes_unref(((OddTimedNotes *)timed)->notes);
+}
+
+OddReplay *odd_replay_new(void)
+{
+    OddReplay *replay = g_new0(OddReplay, 1);
+    replay->standings = g_array_new(FALSE, FALSE, sizeof(OddStanding));
+    replay->hashes = g_array_new(FALSE, FALSE, sizeof(guint64));
+    for (OddTrack *track = replay->tracks; track < replay->tracks + ODD_MAX_SEATS; track++) {
+        track->commands = g_array_new(FALSE, FALSE, sizeof(OddTimedCommand));
+        track->orders = g_array_new(FALSE, FALSE, sizeof(OddTimedOrder));
+        track->notes = g_array_new(FALSE, FALSE, sizeof(OddTimedNotes));
+        g_array_set_clear_func(track->notes, clear_notes);
+    }
+    return replay;
+}
+
+OddReplay *odd_replay_copy(const OddReplay *replay)
+{
+    OddReplay *copy = g_memdup2(replay, sizeof *replay);
+    copy->standings = g_array_copy(replay->standings);
+    copy->hashes = g_array_copy(replay->hashes);
+    for (OddTrack *track = copy->tracks; track < copy->tracks + ODD_MAX_SEATS; track++) {
+        *track = (OddTrack){g_array_copy(track->commands), g_array_copy(track->orders),
+                            g_array_copy(track->notes)};
+        g_array_set_clear_func(track->notes, clear_notes);
+        ODD_EACH (OddTimedNotes, timed, track->notes)
+            odd_notes_ref(timed->notes);
+    }
+    return copy;
+}
+
+void odd_replay_free(OddReplay *replay)
+{
+    if (!replay)
+        return;
+    for (OddTrack *track = replay->tracks; track < replay->tracks + ODD_MAX_SEATS; track++) {
+        g_array_unref(track->commands);
+        g_array_unref(track->orders);
+        g_array_unref(track->notes);
+    }
+    g_array_unref(replay->standings);
+    g_array_unref(replay->hashes);
+    g_free(replay);
+}
+
+/* How many of a track's entries are from before that tick. */
+static guint count_before(GArray *list, OddTick tick)
+{
+    gsize size = g_array_get_element_size(list);
+    guint low = 0, high = list->len;
+    while (low < high) {
+        guint middle = low + (high - low) / 2;
+        if (*(const OddTick *)(const void *)(list->data + middle * size) < tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static OddCommand command_before(const OddTrack *track, guint index)
+{
+    return index ? g_array_index(track->commands, OddTimedCommand, index - 1).command
+                 : (OddCommand){0};
+}
+
+void odd_track_add_intent(OddTrack *track, OddTick tick, const OddIntent *intent)
+{
+    if (!odd_commands_are_alike(intent->command, command_before(track, track->commands->len)))
+        g_array_append_vals(track->commands, &(OddTimedCommand){tick, intent->command}, 1);
+    for (guint i = 0; i < intent->n_orders; i++)
+        g_array_append_vals(track->orders, &(OddTimedOrder){tick, intent->orders[i]}, 1);
+}
+
+void odd_replay_add_notes(OddReplay *replay, OddSide side, OddTick tick, OddNotes *notes)
+{
+    GArray *list = replay->tracks[side].notes;
+    if (replay->note_bytes > MOST_NOTE_BYTES && list->len > 0)
+        g_array_set_size(list, list->len - 1);
+    else
+        replay->note_bytes +=
+            (notes->marks->len + 1) * MARK_BYTES + (notes->note ? strlen(notes->note) : 0);
+    g_array_append_vals(list, &(OddTimedNotes){tick, odd_notes_ref(notes)}, 1);
+}
+
+void odd_replay_add_standing(OddReplay *replay, const OddStanding *standing)
+{
+    GArray *list = replay->standings;
+    bool is_new = list->len == 0;
+    for (int side = 0; side < ODD_MAX_SEATS && !is_new; side++)
+        is_new =
+            g_array_index(list, OddStanding, list->len - 1).scores[side] != standing->scores[side];
+    if (is_new)
+        g_array_append_vals(list, standing, 1);
+}
+
+OddCommand odd_track_command(const OddTrack *track, OddTick tick)
+{
+    return command_before(track, count_before(track->commands, tick + 1));
+}
+
+const OddNotes *odd_track_notes(const OddTrack *track, OddTick tick)
+{
+    guint count = count_before(track->notes, tick);
+    return count ? g_array_index(track->notes, OddTimedNotes, count - 1).notes : NULL;
+}
+
+/* The controller */
 
 typedef struct {
-    const char *format;
-    gint32 version, engine;
-    OddReplay replay;
-} Document;
+    OddController controller;
+    const OddTrack *track;
+} Recording;
 
-static void read_commands(OddJsonReader *reader, void *slot)
+static void decide(OddController *controller, const OddObservation *observation, OddIntent *intent)
 {
-    odd_command_log_read(reader, *(GArray **)slot);
+    const OddTrack *track = ((const Recording *)controller)->track;
+    GArray *orders = track->orders;
+    intent->command = odd_track_command(track, observation->tick);
+    for (guint i = count_before(orders, observation->tick);
+         i < orders->len && g_array_index(orders, OddTimedOrder, i).tick == observation->tick; i++)
+        intent->orders[intent->n_orders++] = g_array_index(orders, OddTimedOrder, i).order;
 }
 
-static void read_hashes(OddJsonReader *reader, void *slot)
+OddController *odd_recording_new(const OddTrack *track, const OddSetup *setup, OddSide side)
 {
-    GArray *hashes = *(GArray **)slot;
-    odd_json_enter_array(reader);
-    while (odd_json_next_element(reader)) {
-        const char *text = odd_json_read_string(reader);
-        guint64 hash = 0;
-        if (!g_ascii_string_to_unsigned(text, 16, 0, G_MAXUINT64, &hash, NULL))
-            odd_json_fail(reader, ODD_ERROR_INVALID, _("“%s” is not a hash"), text);
-        if (hashes->len == MAX_HASHES)
-            odd_json_fail(reader, ODD_ERROR_LIMIT,
-                          _("the hashes last longer than the limit of %d hours"),
-                          ODD_MAX_REPLAY_HOURS);
-        g_array_append_val(hashes, hash);
-    }
-}
-
-static const OddField start_fields[] = {
-    ODD_FIELD(OddStart, quarter, INT, .min = 1, .max = G_MAXINT32),
-    {"x", ODD_FIELD_NUMBER, offsetof(OddStart, at.x), .max = ODD_MAX_QUARTER_METRES},
-    {"y", ODD_FIELD_NUMBER, offsetof(OddStart, at.y), .max = ODD_MAX_QUARTER_METRES},
-    ODD_FIELD(OddStart, azimuth, NUMBER, .min = -360, .max = 360),
-    {0},
-};
-
-static const OddField command_fields[] = {
-    {"blue", ODD_FIELD_CUSTOM, offsetof(OddReplay, commands[ODD_BLUE]), .optional = true,
-     .read = read_commands},
-    {"yellow", ODD_FIELD_CUSTOM, offsetof(OddReplay, commands[ODD_YELLOW]), .optional = true,
-     .read = read_commands},
-    {0},
-};
-
-#define IN_REPLAY(member) offsetof(Document, replay.member)
-
-static const OddField document_fields[] = {
-    ODD_FIELD(Document, format, NAME),
-    ODD_FIELD(Document, version, INT, .min = 1, .max = VERSION),
-    ODD_FIELD(Document, engine, INT, .min = 1, .max = G_MAXINT32),
-    {"seed", ODD_FIELD_SEED, IN_REPLAY(setup.seed)},
-    {"blue", ODD_FIELD_NAME, IN_REPLAY(setup.players[ODD_BLUE])},
-    {"yellow", ODD_FIELD_NAME, IN_REPLAY(setup.players[ODD_YELLOW])},
-    {"start", ODD_FIELD_RECORD, IN_REPLAY(setup.start), .optional = true, .fields = start_fields},
-    {"peaceful", ODD_FIELD_BOOL, IN_REPLAY(setup.peaceful), .optional = true},
-    {"max_ticks", ODD_FIELD_INT, IN_REPLAY(setup.max_ticks), .max = ODD_MAX_REPLAY_TICKS,
-     .optional = true},
-    {"ticks", ODD_FIELD_INT, IN_REPLAY(ticks), .max = ODD_MAX_REPLAY_TICKS},
-    {"commands", ODD_FIELD_RECORD, offsetof(Document, replay), .fields = command_fields},
-    {"hashes", ODD_FIELD_CUSTOM, IN_REPLAY(hashes), .read = read_hashes},
-    {0},
-};
-
-void odd_replay_init(OddReplay *replay)
-{
-    *replay = (OddReplay){.hashes = g_array_new(FALSE, FALSE, sizeof(guint64))};
-    for (int side = 0; side < ODD_N_SIDES; side++)
-        replay->commands[side] = odd_command_log_new();
-}
-
-void odd_replay_clear(OddReplay *replay)
-{
-    g_array_unref(replay->hashes);
-    for (int side = 0; side < ODD_N_SIDES; side++)
-        g_array_unref(replay->commands[side]);
-}
-
-static bool check_lengths(const OddReplay *replay, const char *name, GError **error)
-{
-    guint expected = odd_replay_hash_index(replay->ticks) + 1;
-    if (replay->hashes->len != expected)
-        return odd_fail(error, ODD_ERROR_INVALID,
-                        _("%s: the number of hashes is %u, but the ticks call for %u"), name,
-                        replay->hashes->len, expected);
-    for (int side = 0; side < ODD_N_SIDES; side++)
-        if (replay->commands[side]->len > (guint)replay->ticks)
-            return odd_fail(error, ODD_ERROR_INVALID,
-                            _("%s: the commands go on after the last tick, %d"), name,
-                            replay->ticks);
-    return true;
-}
-
-bool odd_replay_read(OddReplay *replay, GBytes *text, const char *name, GError **error)
-{
-    Document document = {.replay = *replay};
-    g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, name, NULL);
-    odd_record_read(reader, document_fields, &document);
-    *replay = document.replay;
-
-    /* Another engine explains any other fault, such as a command that is unknown here. */
-    if (document.engine && document.engine != ODD_ENGINE_VERSION)
-        return odd_fail(error, ODD_ERROR_VERSION,
-                        _("%s: the replay was recorded with engine version %d, and would play out "
-                          "differently with this one, version %d"),
-                        name, document.engine, ODD_ENGINE_VERSION);
-    odd_json_check_format(reader, FORMAT, VERSION);
-    return odd_json_reader_finish(reader, error) && check_lengths(replay, name, error);
-}
-
-static GString *member(GString *out, const char *key)
-{
-    odd_json_new_line(out, 1);
-    odd_json_key(out, key);
-    return out;
-}
-
-static void write_commands(GString *out, const OddReplay *replay)
-{
-    odd_json_open(out, '{');
-    for (int side = 0; side < ODD_N_SIDES; side++) {
-        odd_json_new_line(out, 2);
-        odd_json_key(out, odd_side_names[side]);
-        odd_command_log_write(out, replay->commands[side], 3);
-    }
-    odd_json_close_on_new_line(out, '}', 1);
-}
-
-static void write_hashes(GString *out, const OddReplay *replay)
-{
-    odd_json_open(out, '[');
-    ODD_EACH (const guint64, hash, replay->hashes) {
-        odd_json_new_line(out, 2);
-        odd_json_hash(out, *hash);
-    }
-    odd_json_close_on_new_line(out, ']', 1);
-}
-
-GBytes *odd_replay_write(const OddReplay *replay)
-{
-    const OddSetup *setup = &replay->setup;
-    GString *out = g_string_new("{");
-    odd_json_string(member(out, "format"), FORMAT);
-    odd_json_int(member(out, "version"), VERSION);
-    odd_json_int(member(out, "engine"), ODD_ENGINE_VERSION);
-    odd_json_seed(member(out, "seed"), setup->seed);
-    for (int side = 0; side < ODD_N_SIDES; side++)
-        odd_json_string(member(out, odd_side_names[side]), setup->players[side]);
-    if (setup->start.quarter)
-        odd_record_write(member(out, "start"), start_fields, &setup->start);
-    if (setup->peaceful)
-        odd_json_bool(member(out, "peaceful"), true);
-    if (setup->max_ticks)
-        odd_json_int(member(out, "max_ticks"), setup->max_ticks);
-    odd_json_int(member(out, "ticks"), replay->ticks);
-    write_commands(member(out, "commands"), replay);
-    write_hashes(member(out, "hashes"), replay);
-    odd_json_close_on_new_line(out, '}', 0);
-    g_string_append_c(out, '\n');
-    return g_string_free_to_bytes(out);
+    static const OddControllerType type = {decide};
+    Recording *recording = odd_controller_new(sizeof(Recording), &type, setup, side);
+    recording->track = track;
+    return &recording->controller;
 }

@@ -1,15 +1,15 @@
 #include "runtime/play/app.h"
 
-#include "runtime/games.h"
+#include "runtime/games/games.h"
+#include "runtime/match/match-file.h"
+#include "runtime/play/archive.h"
+#include "runtime/play/line-up.h"
 #include "runtime/play/pages/pages.h"
 #include "runtime/play/presentation.h"
-#include "runtime/play/replays.h"
 #include "runtime/play/sound/sound.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
-#include "shared/base/words.h"
 #include "shared/pack/file-type.h"
-#include "shared/rules/level.h"
 
 static void report(OddApp *app, const char *heading, const GError *error)
 {
@@ -88,24 +88,24 @@ void odd_app_save_settings(OddApp *app)
 
 static bool save_record(const OddApp *app, GError **error)
 {
-    return !app->options->record || !app->session || !app->session->recorder ||
-           odd_recorder_save(app->session->recorder, app->options->record, error);
+    return !app->options->record || !app->session || app->session->file ||
+           odd_match_save_replay(app->session->match, app->options->record, error);
 }
 
 /* Matches that an edit of the map cuts short would crowd the others out. */
 void odd_app_keep_replay(OddApp *app)
 {
     OddSession *session = app->session;
-    if (!session || !session->live || app->options->frames || app->reloading ||
-        session->live->standing.tick <= session->kept)
+    if (!session || session->file || app->options->frames || app->reloading ||
+        odd_session_length(session) <= session->kept)
         return;
     if (!session->kept_path)
         session->kept_path =
-            odd_replays_new_path(ODD_REPLAY_RECENT, odd_arena_title(session->live->arena));
-    session->kept = session->live->standing.tick;
+            odd_archive_new_path(ODD_FOLDER_RECENT, odd_arena_title(session->match->arena));
+    session->kept = odd_session_length(session);
     g_autoptr(GError) error = NULL;
-    if (odd_recorder_save(session->recorder, session->kept_path, &error))
-        odd_replays_prune();
+    if (odd_match_save_replay(session->match, session->kept_path, &error))
+        odd_archive_prune();
     else
         report(app, _("The replay could not be saved"), error);
 }
@@ -129,12 +129,14 @@ static void show_session(OddApp *app, OddSession *session)
 
 static void renew_backdrop(OddApp *app)
 {
-    const OddArena *arena = app->shelf->arena;
+    OddArena *arena = app->shelf->arena;
     if (!arena)
         return;
     g_clear_pointer(&app->backdrop, odd_screen_free);
     g_autoptr(GError) error = NULL;
-    app->backdrop = odd_presentation_of(arena)->new_backdrop(&app->context, arena, &error);
+    OddScreenContext context = app->context;
+    context.arena = arena;
+    app->backdrop = odd_presentation_of(arena)->new_backdrop(&context, &error);
     if (!app->backdrop)
         report(app, _("The map cannot be drawn"), error);
 }
@@ -147,39 +149,10 @@ void odd_app_go_home(OddApp *app)
         odd_shelf_choose(app->shelf, ODD_RANDOM_MAP);
     renew_backdrop(app);
     g_clear_pointer(&app->replays, g_array_unref);
-    app->replays = odd_replays_list();
+    g_clear_pointer(&app->saves, g_array_unref);
+    app->replays = odd_archive_replays();
+    app->saves = odd_archive_saves();
     odd_app_open_page(app, &odd_home_page);
-}
-
-/* As `names` spell it, or NULL. The settings may have it in any letter case. */
-static const char *find_name(const char *const *names, const char *name)
-{
-    int index = odd_word_index(names, name);
-    return index < 0 ? NULL : names[index];
-}
-
-static char *chosen_player(const OddApp *app, const OddArena *arena)
-{
-    const OddPresentation *presentation = odd_presentation_of(arena);
-    const OddSettings *settings = app->settings;
-    const char *ai = find_name(presentation->ais, settings->ai);
-    const char *persona =
-        presentation->personas ? find_name(presentation->personas(arena), settings->persona) : NULL;
-    return g_strjoin(":", ai ? ai : presentation->ais[0], odd_level_names[settings->level], persona,
-                     NULL);
-}
-
-char *odd_app_opponent(const OddApp *app, const OddArena *arena)
-{
-    const OddPackMap *map = odd_shelf_map(app->shelf, app->shelf->chosen);
-    const char *given = app->options->players[ODD_YELLOW];
-    if (!given && ((map && map->opponent) || odd_play_options_skip_menu(app->options)))
-        given = arena->opponent;
-    if (!given || app->opponent_chosen)
-        return chosen_player(app, arena);
-    /* The command line's player may belong to the other game. */
-    const char *full_name = odd_arena_player(arena, "--yellow", given, NULL);
-    return full_name ? g_strdup(full_name) : chosen_player(app, arena);
 }
 
 /* A match from the menu is a new one each time, unless --seed says otherwise. */
@@ -190,42 +163,42 @@ static guint64 match_seed(const OddPlayOptions *options)
                : (guint64)odd_menu_random_seed();
 }
 
+/* Takes `match`, which is NULL after a failure. `file` is as in a session. */
+static bool show_match(OddApp *app, OddScreenContext context, OddMatch *match, const char *file,
+                       GError **error)
+{
+    OddSession *session = match ? odd_session_new(context, match, file, error) : NULL;
+    if (session)
+        show_session(app, session);
+    return session != NULL;
+}
+
 /* After a reload, blue stays where it walked to. If an edit has built over that place it goes back
  * to --start, and failing that to its spawn. */
-static OddSession *resume_match(const OddApp *app, OddScreenContext context, OddSetup setup,
-                                GError **error)
+static OddMatch *renew_match(const OddApp *app, OddSetup setup, GError **error)
 {
-    const OddMatch *old = app->session->live;
+    const OddMatch *old = app->session->match;
     const OddPresentation *presentation = odd_presentation_of(old->arena);
-    bool walks = presentation->whereabouts && !app->session->watching;
+    bool walks = presentation->whereabouts && app->session->side == ODD_BLUE;
     const OddStart starts[] = {walks ? presentation->whereabouts(old) : (OddStart){0}, setup.start};
     for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
         setup.start = starts[i];
-        OddSession *session =
-            setup.start.quarter ? odd_session_new(context, app->shelf->arena, &setup, NULL) : NULL;
-        if (session)
-            return session;
+        OddMatch *match =
+            setup.start.quarter ? odd_match_new(app->shelf->arena, &setup, NULL) : NULL;
+        if (match)
+            return match;
     }
     setup.start = (OddStart){0};
-    return odd_session_new(context, app->shelf->arena, &setup, error);
+    return odd_match_new(app->shelf->arena, &setup, error);
 }
 
 static bool start_match(OddApp *app, OddWish wish, GError **error)
 {
     const OddPlayOptions *options = app->options;
-    OddArena *arena = app->shelf->arena;
-    g_autofree char *yellow = odd_app_opponent(app, arena);
-    g_autofree char *blue = chosen_player(app, arena);
-    OddSetup setup = {match_seed(options), {ODD_HUMAN, yellow}, .trace = app->trace};
-    if (wish == ODD_WISH_WATCH) {
-        const char *given = options->players[ODD_BLUE];
-        bool fits =
-            odd_play_options_watch(options) && odd_arena_player(arena, "--blue", given, NULL);
-        setup.players[ODD_BLUE] = fits ? given : blue;
-    } else if (options->peaceful && arena->game->kind == ODD_MAP_TOWN) {
-        setup.peaceful = true;
-        setup.players[ODD_YELLOW] = "idle";
-    }
+    OddSetup setup = {match_seed(options), .trace = app->trace, .is_real_time = true,
+                      .bots = options->bots};
+    if (!odd_line_up_seat(app, wish, &setup, error))
+        return false;
     /* --start is a place on the map that the command line names. */
     const OddPackMap *map = odd_shelf_map(app->shelf, app->shelf->chosen);
     OddScreenContext context = app->context;
@@ -234,48 +207,74 @@ static bool start_match(OddApp *app, OddWish wish, GError **error)
         setup.start = options->start;
         context.view = options->has_view ? &options->view : NULL;
     }
-
-    OddSession *session = app->reloading && app->session && app->session->live
-                              ? resume_match(app, context, setup, error)
-                              : odd_session_new(context, arena, &setup, error);
-    if (session)
-        show_session(app, session);
-    return session != NULL;
+    OddMatch *match = app->reloading && app->session
+                          ? renew_match(app, setup, error)
+                          : odd_match_new(app->shelf->arena, &setup, error);
+    return show_match(app, context, match, NULL, error);
 }
 
 void odd_app_restart(OddApp *app)
 {
     OddSession *session = app->session;
-    if (session->playback) {
+    if (session->file) {
         odd_session_seek(session, 0);
         session->clock.paused = false;
         odd_app_close_page(app);
         return;
     }
-    OddSetup setup = session->live->setup;
+    OddSetup setup = session->match->setup;
     setup.seed = match_seed(app->options);
     g_autoptr(GError) error = NULL;
-    session = odd_session_new(app->context, session->live->arena, &setup, &error);
-    if (session)
-        show_session(app, session);
-    else
+    if (!show_match(app, app->context, odd_match_new(session->match->arena, &setup, &error), NULL,
+                    &error))
         report(app, _("The match cannot begin"), error);
 }
 
-/* Takes `playback`, which is NULL after a failure. */
-static bool start_replay(OddApp *app, OddPlayback *playback, GError **error)
+static OddOpening opening_of(const OddApp *app)
 {
-    OddSession *session = playback ? odd_session_new_replay(app->context, playback, error) : NULL;
-    if (session)
-        show_session(app, session);
-    return session != NULL;
+    return (OddOpening){odd_games, app->trace, .is_real_time = true, .bots = app->options->bots,
+                        .scope = ODD_ALSO_HUMAN | ODD_ALSO_BOT};
+}
+
+static OddMatch *open_replay(const OddApp *app, const char *path, GError **error)
+{
+    OddOpening opening = opening_of(app);
+    return odd_match_open_replay(path, &opening, error);
+}
+
+/* The command line's players are for its own save only. */
+static OddMatch *open_save(OddApp *app, const char *path, GError **error)
+{
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    OddOpening opening = opening_of(app);
+    opening.warnings = warnings;
+    for (int side = 0; side < ODD_MAX_SEATS && path == app->options->resume; side++)
+        opening.line_up.players[side] = app->options->players[side];
+    OddMatch *match = odd_match_open_save(path, &opening, error);
+    g_autofree char *text = g_strjoinv("\n", (char **)warnings->pdata);
+    if (match && *text)
+        odd_play_notice_post(&app->notice, ODD_NOTICE_FAULT, _("A saved player cannot take part"),
+                             text);
+    return match;
+}
+
+/* It waits in the pause menu, so that nobody is shot before finding the keys. */
+static bool show_save(OddApp *app, OddMatch *match, GError **error)
+{
+    if (!show_match(app, app->context, match, NULL, error))
+        return false;
+    if (!app->options->frames)
+        odd_app_open_page(app, &odd_pause_page);
+    return true;
 }
 
 void odd_app_open_file(OddApp *app, const char *path)
 {
     g_autoptr(GError) error = NULL;
     if (odd_path_has_ending(path, ODD_REPLAY_ENDING)) {
-        start_replay(app, odd_playback_open(odd_games, path, app->trace, &error), &error);
+        show_match(app, app->context, open_replay(app, path, &error), path, &error);
+    } else if (odd_path_has_ending(path, ODD_SAVE_ENDING)) {
+        show_save(app, open_save(app, path, &error), &error);
     } else if (odd_shelf_open(app->shelf, path, NULL, &error)) {
         g_clear_pointer(&app->watch, odd_file_watch_free);
         odd_app_go_home(app);
@@ -284,12 +283,23 @@ void odd_app_open_file(OddApp *app, const char *path)
         report(app, _("That file cannot be opened"), error);
 }
 
+void odd_app_save_match(OddApp *app)
+{
+    OddMatch *match = app->session->match;
+    g_autofree char *path = odd_archive_new_path(ODD_FOLDER_SAVES, odd_arena_title(match->arena));
+    g_autoptr(GError) error = NULL;
+    if (odd_match_save(match, path, &error))
+        odd_play_notice_post(&app->notice, ODD_NOTICE_NEWS, _("The match is saved"), path);
+    else
+        report(app, _("The match could not be saved"), error);
+}
+
 void odd_app_watch_replay(OddApp *app)
 {
     g_autofree char *path =
-        odd_replays_new_path(ODD_REPLAY_SAVED, odd_arena_title(app->session->live->arena));
+        odd_archive_new_path(ODD_FOLDER_REPLAYS, odd_arena_title(app->session->match->arena));
     g_autoptr(GError) error = NULL;
-    if (!odd_recorder_save(app->session->recorder, path, &error)) {
+    if (!odd_match_save_replay(app->session->match, path, &error)) {
         report(app, _("The replay could not be saved"), error);
         return;
     }
@@ -327,7 +337,7 @@ static void reload(OddApp *app)
     /* If the pack does not open now, the worker meets the same fault and answers with it. */
     if (!odd_shelf_open(shelf, path, map, NULL))
         odd_shelf_choose(shelf, shelf->chosen);
-    app->reloading = app->session && app->session->live;
+    app->reloading = app->session && !app->session->file;
     if (app->reloading)
         app->wish = app->session->watching ? ODD_WISH_WATCH : ODD_WISH_PLAY;
 }
@@ -359,7 +369,7 @@ void odd_app_keep_up(OddApp *app)
 /* Beginning and end */
 
 /* Better now than after the match. */
-static bool prepare_outputs(OddApp *app, GError **error)
+static bool prepare_outputs(OddApp *app, const OddArena *arena, GError **error)
 {
     const OddPlayOptions *options = app->options;
     const OddOutputOption outputs[] = {
@@ -370,7 +380,7 @@ static bool prepare_outputs(OddApp *app, GError **error)
     if (!odd_check_outputs(outputs, G_N_ELEMENTS(outputs), options->json, error))
         return false;
     g_autoptr(OddPackBuilder) trial = odd_pack_builder_new(NULL);
-    if (options->record && !odd_arena_pack(app->shelf->arena, trial, error))
+    if (options->record && !odd_arena_pack(arena, trial, error))
         return false;
     app->trace_file = options->trace ? odd_output_open(options->trace, error) : NULL;
     return !options->trace || app->trace_file;
@@ -392,9 +402,7 @@ static bool load_first_map(OddApp *app, GError **error)
         return odd_fail(error, ODD_ERROR_USAGE, _("--start: a place in a town is Q,X,Y,AZIMUTH"));
     if (options->peaceful && app->shelf->arena->game->kind != ODD_MAP_TOWN)
         return odd_fail(error, ODD_ERROR_USAGE, _("--peaceful is for a town, not a lane map"));
-    const char *blue = options->players[ODD_BLUE], *yellow = options->players[ODD_YELLOW];
-    return (!blue || odd_arena_player(app->shelf->arena, "--blue", blue, error)) &&
-           (!yellow || odd_arena_player(app->shelf->arena, "--yellow", yellow, error));
+    return odd_line_up_check(app, error);
 }
 
 static bool open_window(OddApp *app, GError **error)
@@ -414,17 +422,21 @@ static bool open_window(OddApp *app, GError **error)
 static bool begin(OddApp *app, GError **error)
 {
     const OddPlayOptions *options = app->options;
-    if (options->replay) {
-        g_autoptr(OddPlayback) playback =
-            odd_playback_open(odd_games, options->replay, app->trace, error);
-        return playback && prepare_outputs(app, error) && open_window(app, error) &&
-               start_replay(app, g_steal_pointer(&playback), error);
+    if (options->replay || options->resume) {
+        g_autoptr(OddMatch) match = options->replay ? open_replay(app, options->replay, error)
+                                                    : open_save(app, options->resume, error);
+        if (!match || !prepare_outputs(app, match->arena, error) || !open_window(app, error))
+            return false;
+        return options->resume ? show_save(app, g_steal_pointer(&match), error)
+                               : show_match(app, app->context, g_steal_pointer(&match),
+                                            odd_input_title(options->replay), error);
     }
-    if (!load_first_map(app, error) || !prepare_outputs(app, error) || !open_window(app, error))
+    if (!load_first_map(app, error) || !prepare_outputs(app, app->shelf->arena, error) ||
+        !open_window(app, error))
         return false;
+    bool watches = odd_play_options_side(options) == ODD_NO_SIDE;
     if (odd_play_options_skip_menu(options))
-        return start_match(app, odd_play_options_watch(options) ? ODD_WISH_WATCH : ODD_WISH_PLAY,
-                           error);
+        return start_match(app, watches ? ODD_WISH_WATCH : ODD_WISH_PLAY, error);
     odd_app_go_home(app);
     return true;
 }
@@ -433,6 +445,7 @@ OddApp *odd_app_new(const OddPlayOptions *options, GError **error)
 {
     g_autoptr(OddApp) app = g_new0(OddApp, 1);
     app->options = options;
+    app->side = MAX(odd_play_options_side(options), ODD_BLUE);
     app->shelf = odd_shelf_new(options->rules, match_seed(options));
     app->examples = odd_examples_find();
     load_settings(app);
@@ -467,6 +480,7 @@ void odd_app_free(OddApp *app)
     g_clear_pointer(&app->trace_file, odd_output_free);
     g_clear_error(&app->trace_fault);
     g_clear_pointer(&app->replays, g_array_unref);
+    g_clear_pointer(&app->saves, g_array_unref);
     if (app->trace)
         g_string_free(app->trace, TRUE);
     odd_shelf_free(app->shelf);

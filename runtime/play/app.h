@@ -45,13 +45,14 @@ struct OddApp {
     int depth;
 
     OddShelf *shelf;
-    GArray *examples;     /* OddExample */
-    GArray *replays;      /* OddStoredReplay, as of the last visit to the main menu */
-    guint answers;        /* of the shelf, that have been acted on */
-    OddWish wish;         /* what to do once the chosen map has loaded */
-    bool opponent_chosen; /* in the menu; it then outranks --yellow and the pack */
-    OddFileWatch *watch;  /* with --reload */
-    bool reloading;       /* the wish comes from a changed file */
+    GArray *examples;        /* OddExample */
+    GArray *replays, *saves; /* OddStoredMatch, as of the last visit to the main menu */
+    guint answers;           /* of the shelf, that have been acted on */
+    OddWish wish;            /* what to do once the chosen map has loaded */
+    OddSide side;            /* that the user is to play */
+    bool opponent_chosen;    /* in the menu; it then outranks --yellow and the pack */
+    OddFileWatch *watch;     /* with --reload */
+    bool reloading;          /* the wish comes from a changed file */
 
     OddSession *session; /* or, behind the main menu, the backdrop; both may be NULL */
     OddScreen *backdrop;
@@ -79,7 +80,7 @@ void odd_app_go_home(OddApp *app);
 /* Begins the match or the replay on show again. */
 void odd_app_restart(OddApp *app);
 
-/* A map, a pack or a replay. */
+/* A map, a pack, a replay or a save. */
 void odd_app_open_file(OddApp *app, const char *path);
 
 /* Puts the match on show among the recent replays, unless it is there already. */
@@ -88,10 +89,10 @@ void odd_app_keep_replay(OddApp *app);
 /* Saves the match on show in the XDG data folder, and plays that replay. */
 void odd_app_watch_replay(OddApp *app);
 
+/* Saves the match on show there too, to go on with. */
+void odd_app_save_match(OddApp *app);
+
 /* Acts on changed files, on the shelf's answer and on the wish, and writes the trace. */
 void odd_app_keep_up(OddApp *app);
-
-/* Who plays yellow on that map, to g_free(). */
-char *odd_app_opponent(const OddApp *app, const OddArena *arena);
 
 void odd_app_save_settings(OddApp *app);

@@ -18,6 +18,8 @@
 #define SHORTEST_MENU_FRAME (1.0 / 60)
 /* From the last tick to the end screen. */
 #define END_DELAY 1.5
+/* After this long, the user is told what holds the match up. */
+#define PATIENCE 1.5
 /* A notice lies below what a screen shows along its top. */
 #define NOTICE_TOP 96.0
 
@@ -34,7 +36,7 @@ static void declare_page(OddApp *app)
 
 static void open_match_menu(OddApp *app)
 {
-    bool over = odd_match_is_over(odd_session_match(app->session));
+    bool over = odd_match_is_over(app->session->match);
     odd_app_open_page(app, over ? &odd_end_page : &odd_pause_page);
     if (over) {
         app->over_for = END_DELAY;
@@ -110,10 +112,20 @@ static OddFrame frame_of(const OddApp *app, double seconds)
     return frame;
 }
 
+static void print_forfeits(const OddMatch *match)
+{
+    if (match->standing.outcome.end != ODD_END_FORFEIT)
+        return;
+    g_autofree char *forfeits = odd_match_describe_forfeits(match);
+    g_printerr("%s: %s\n", g_get_prgname(), forfeits);
+}
+
 static void advance_match(OddApp *app, double seconds)
 {
     OddSession *session = app->session;
     bool had_diverged = session->divergence != NULL;
+    bool was_over = odd_match_is_over(session->match);
+    double waited = session->waited;
     if (session->watching)
         odd_timeline_take_input(session, app->context.input);
     OddFrame frame = frame_of(app, seconds);
@@ -124,7 +136,12 @@ static void advance_match(OddApp *app, double seconds)
         odd_play_notice_post(&app->notice, ODD_NOTICE_FAULT,
                              _("The replay does not play out as it was recorded"),
                              session->divergence->message);
-    if (!odd_match_is_over(odd_session_match(session))) {
+    if (waited < PATIENCE && session->waited >= PATIENCE)
+        odd_play_notice_post(&app->notice, ODD_NOTICE_NEWS, _("Waiting for a bot"),
+                             _("The match goes on when it answers."));
+    if (!was_over)
+        print_forfeits(session->match);
+    if (!odd_match_is_over(session->match)) {
         app->over_for = 0;
     } else if (app->over_for < END_DELAY) {
         app->over_for += seconds;
@@ -167,7 +184,7 @@ static void dress_window(const OddApp *app)
         odd_play_window_take_input(false, odd_menu_takes_text(app->menu));
         return;
     }
-    const OddArena *arena = odd_session_match(app->session)->arena;
+    const OddArena *arena = app->session->match->arena;
     const OddScreen *screen = app->session->screen;
     odd_play_window_take_input(screen->type->wants_mouse(screen), false);
     odd_play_window_set_title(app->window, odd_arena_title(arena));
@@ -217,7 +234,7 @@ bool odd_loop_play(OddApp *app, GError **error)
 static void print_report(const OddApp *app, GArray *frames, GArray *ticks)
 {
     const OddScreen *screen = app->session->screen;
-    const OddMatch *match = odd_session_match(app->session);
+    const OddMatch *match = app->session->match;
     OddScreenStats stats = screen->type->stats(screen);
     g_autoptr(GString) out = g_string_new("{");
     odd_timings_write(out, "frame_ms", frames);
@@ -257,6 +274,7 @@ bool odd_loop_measure(OddApp *app, GError **error)
         glFinish();
         odd_timings_add(frames, start);
     }
+    print_forfeits(session->match);
     if (session->divergence)
         g_propagate_error(error, g_error_copy(session->divergence));
     else if (app->options->json)

@@ -21,6 +21,10 @@ void odd_play_notice_post(OddPlayNotice *notice, OddPlayNoticeKind kind, const c
                           const char *text);
 void odd_play_notice_clear(OddPlayNotice *notice);
 
-/* At the top of `room`. `seconds` have passed since the last frame. */
+/* At the top of `room`. */
+void odd_play_notice_show(const OddPlayNotice *notice, OddPlayCanvas *canvas, OddBounds room,
+                          int most_lines);
+
+/* Likewise with a few lines, and it ages by the `seconds` since the last frame. */
 void odd_play_notice_draw(OddPlayNotice *notice, OddPlayCanvas *canvas, OddBounds room,
                           double seconds);

@@ -1,7 +1,6 @@
 #include "runtime/play/options.h"
 
-#include "runtime/games.h"
-#include "runtime/match/recorder.h"
+#include "runtime/match/match-file.h"
 #include "runtime/play/kit/settings.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
@@ -56,41 +55,63 @@ static gboolean parse_skip(const char *option, const char *text, void *data, GEr
     return odd_parse_int(option, text, 0, G_MAXINT, &((OddPlayOptions *)data)->skip, error);
 }
 
+static gboolean parse_bot_timeout(const char *option, const char *text, void *data, GError **error)
+{
+    return odd_parse_bot_timeout(option, text, &((OddPlayOptions *)data)->bots, error);
+}
+
+static bool check_players(const OddPlayOptions *options, GError **error)
+{
+    OddSide person = odd_play_options_side(options);
+    for (int side = 0; side < ODD_MAX_SEATS; side++) {
+        const char *player = options->players[side];
+        if (side != person && g_strcmp0(player, ODD_HUMAN) == 0)
+            return odd_fail(error, ODD_ERROR_USAGE, _("%s: only one person can play"),
+                            odd_seat_options[side]);
+        if (options->peaceful && player && (side != ODD_BLUE || person != ODD_BLUE))
+            return odd_fail(error, ODD_ERROR_USAGE, _("no AI plays in a peaceful match"));
+    }
+    return true;
+}
+
 static bool check(const OddPlayOptions *options, GError **error)
 {
     const struct {
         const char *name;
-        bool given, needs_map;
+        bool given, needs_map, suits_save;
     } of_match[] = {
         {"MAP", options->path},
         {"--map", options->map, true},
         {"--reload", options->reload, true},
         {"--rules", options->rules},
         {"--seed", options->has_seed},
-        {"--blue", options->players[ODD_BLUE]},
-        {"--yellow", options->players[ODD_YELLOW]},
+        {"--blue", options->players[ODD_BLUE], .suits_save = true},
+        {"--yellow", options->players[ODD_YELLOW], .suits_save = true},
+        {"--red", options->players[ODD_RED], .suits_save = true},
+        {"--green", options->players[ODD_GREEN], .suits_save = true},
+        {"--teams", options->teams},
+        {"--resume", options->resume, .suits_save = true},
         {"--start", options->start.quarter || options->has_view},
         {"--peaceful", options->peaceful},
-        {"--record", options->record},
+        {"--record", options->record, .suits_save = true},
     };
     for (guint i = 0; i < G_N_ELEMENTS(of_match); i++) {
         if (of_match[i].given && options->replay)
             return odd_fail(error, ODD_ERROR_USAGE,
                             _("a replay holds its whole match, so it takes no %s"),
                             of_match[i].name);
+        if (of_match[i].given && options->resume && !of_match[i].suits_save)
+            return odd_fail(error, ODD_ERROR_USAGE,
+                            _("a save holds its whole match, so it takes no %s"), of_match[i].name);
         if (of_match[i].given && of_match[i].needs_map && !options->path)
             return odd_fail(error, ODD_ERROR_USAGE, _("%s needs a map or a pack"),
                             of_match[i].name);
     }
-    if (g_strcmp0(options->players[ODD_YELLOW], ODD_HUMAN) == 0)
-        return odd_fail(error, ODD_ERROR_USAGE, _("--yellow: a person can only play blue"));
-    if (options->peaceful && (options->players[ODD_YELLOW] || odd_play_options_watch(options)))
-        return odd_fail(error, ODD_ERROR_USAGE, _("no AI plays in a peaceful match"));
     if (options->json && !options->frames)
         return odd_fail(error, ODD_ERROR_USAGE, _("--json needs --frames"));
     if (options->skip && !options->frames)
         return odd_fail(error, ODD_ERROR_USAGE, _("--skip needs --frames"));
-    return true;
+    return check_players(options, error);
 }
 
 bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error)
@@ -105,7 +126,17 @@ bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error
         {"blue", 0, 0, G_OPTION_ARG_FILENAME, &options->players[ODD_BLUE],
          N_("Who plays blue; with an AI, you watch"), "human|AI"},
         {"yellow", 0, 0, G_OPTION_ARG_FILENAME, &options->players[ODD_YELLOW],
-         N_("Who plays yellow"), "AI"},
+         N_("Who plays yellow"), "human|AI"},
+        {"red", 0, 0, G_OPTION_ARG_FILENAME, &options->players[ODD_RED],
+         N_("A third side, in a town"), "human|AI"},
+        {"green", 0, 0, G_OPTION_ARG_FILENAME, &options->players[ODD_GREEN], N_("A fourth side"),
+         "human|AI"},
+        {"teams", 0, 0, G_OPTION_ARG_FILENAME, &options->teams,
+         N_("The sides that play together, as in blue+red,yellow+green"), N_("TEAMS")},
+        {"bot-timeout", 0, 0, G_OPTION_ARG_CALLBACK, parse_bot_timeout,
+         N_("Let a bot take N seconds over an answer, not 10"), "N"},
+        {"bot-log", 0, 0, G_OPTION_ARG_NONE, &options->bot_log,
+         N_("Show what bots write to standard error"), NULL},
         {"seed", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_seed, N_("Seed the match"),
          "S"},
         {"start", 0, 0, G_OPTION_ARG_CALLBACK, parse_start,
@@ -117,6 +148,8 @@ bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error
         {"record", 0, 0, G_OPTION_ARG_FILENAME, &options->record,
          N_("Save the last match as a replay"), N_("FILE")},
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &options->replay, N_("Watch a replay"), N_("FILE")},
+        {"resume", 0, 0, G_OPTION_ARG_FILENAME, &options->resume, N_("Go on with a saved match"),
+         N_("FILE")},
         {"trace", 0, 0, G_OPTION_ARG_FILENAME, &options->trace,
          N_("Write the AI's decisions as JSON Lines"), N_("FILE")},
         {"size", 0, 0, G_OPTION_ARG_CALLBACK, parse_size, N_("The window's size in pixels"), "WxH"},
@@ -133,10 +166,10 @@ bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error
         {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_("Print the version"), NULL},
         {0},
     };
-    g_autoptr(GOptionContext) context = g_option_context_new(_("[MAP|PACK|REPLAY]"));
+    g_autoptr(GOptionContext) context = g_option_context_new(_("[MAP|PACK|REPLAY|SAVE]"));
     g_option_context_set_summary(context,
                                  _("Play a map, watch the AI play it, or watch a replay."));
-    g_option_context_set_description(context, odd_games_players_help());
+    g_option_context_set_description(context, odd_players_help());
     g_option_context_set_main_group(context, g_option_group_new(NULL, NULL, NULL, options, NULL));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 
@@ -148,8 +181,11 @@ bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error
         return odd_fail(error, ODD_ERROR_USAGE, _("name at most one map or pack to play"));
     if (*operands && !options->replay && odd_path_has_ending(*operands, ODD_REPLAY_ENDING))
         options->replay = g_strdup(*operands);
+    else if (*operands && !options->resume && odd_path_has_ending(*operands, ODD_SAVE_ENDING))
+        options->resume = g_strdup(*operands);
     else
         options->path = g_strdup(*operands);
+    options->bots.logs = options->bot_log;
     return check(options, error);
 }
 
@@ -158,21 +194,26 @@ void odd_play_options_clear(OddPlayOptions *options)
     g_free(options->path);
     g_free(options->map);
     g_free(options->rules);
-    g_free(options->players[ODD_BLUE]);
-    g_free(options->players[ODD_YELLOW]);
+    for (int side = 0; side < ODD_MAX_SEATS; side++)
+        g_free(options->players[side]);
+    g_free(options->teams);
+    g_free(options->resume);
     g_free(options->record);
     g_free(options->replay);
     g_free(options->trace);
     g_free(options->screenshot);
 }
 
-bool odd_play_options_watch(const OddPlayOptions *options)
+OddSide odd_play_options_side(const OddPlayOptions *options)
 {
-    return options->players[ODD_BLUE] && !g_str_equal(options->players[ODD_BLUE], ODD_HUMAN);
+    for (int side = 0; side < ODD_MAX_SEATS; side++)
+        if (g_strcmp0(options->players[side], ODD_HUMAN) == 0)
+            return side;
+    return options->players[ODD_BLUE] ? ODD_NO_SIDE : ODD_BLUE;
 }
 
 bool odd_play_options_skip_menu(const OddPlayOptions *options)
 {
     return options->frames || options->start.quarter || options->has_view || options->reload ||
-           options->peaceful || odd_play_options_watch(options);
+           options->peaceful || odd_play_options_side(options) == ODD_NO_SIDE;
 }

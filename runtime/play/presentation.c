@@ -1,11 +1,11 @@
 #include "runtime/play/presentation.h"
 
-#include "runtime/lanes/game.h"
+#include "runtime/games/lanes.h"
+#include "runtime/games/town.h"
 #include "runtime/play/lanes/backdrop.h"
 #include "runtime/play/lanes/lane-screen.h"
 #include "runtime/play/town-backdrop.h"
 #include "runtime/play/town/town-screen.h"
-#include "runtime/town/game.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/diagram-painter.h"
 #include "shared/draw/shapes.h"
@@ -77,21 +77,17 @@ static const char *lanes_title(const OddArena *arena)
 
 const OddPresentation *odd_presentation_of(const OddArena *arena)
 {
-    static const char *const town_ais[] = {"planner", NULL};
-    static const char *const lane_ais[] = {"fuzzy", "minimax", NULL};
     static const OddPresentation presentations[] = {
-        [ODD_MAP_TOWN] = {town_ais,
-                          N_("A harder opponent plans further, reacts sooner and aims better. "
+        [ODD_MAP_TOWN] = {N_("A harder opponent plans further, reacts sooner and aims better. "
                              "The rules are the same for both of you."),
                           N_("Quarters owned"), N_("Another town"), odd_town_screen_new,
                           odd_town_backdrop_new, paint_town, describe_town, town_title,
                           .whereabouts = town_whereabouts, .credit = town_credit},
-        [ODD_MAP_LANES] = {lane_ais,
-                           N_("A harder opponent decides more often and makes fewer mistakes. "
+        [ODD_MAP_LANES] = {N_("A harder opponent decides more often and makes fewer mistakes. "
                               "Only Brutal gets extra income."),
                            N_("Health of the bases, in per cent"), N_("Another lane map"),
                            odd_lane_screen_new, odd_lane_backdrop_new, odd_paint_lane_card,
-                           describe_lanes, lanes_title, odd_lane_game_personas},
+                           describe_lanes, lanes_title},
     };
     g_assert(arena->game->kind < G_N_ELEMENTS(presentations));
     return &presentations[arena->game->kind];

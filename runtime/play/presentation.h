@@ -6,13 +6,12 @@
 #include "runtime/play/kit/screen.h"
 
 typedef struct {
-    const char *const *ais; /* the players who have levels; NULL-terminated */
     /* These three are to be translated. */
     const char *level_help;
     const char *score_label; /* what an OddStanding's scores count */
     const char *another;     /* offers a new random map */
     OddScreenNew new_screen;
-    /* What lies behind the main menu: a screen that only draws. Its `match` is an OddArena. */
+    /* What lies behind the main menu: a screen that only draws. */
     OddScreenNew new_backdrop;
     /* A picture of the map, for a dark ground. */
     void (*paint_map)(cairo_t *cr, OddVec size, const OddArena *arena);
@@ -20,8 +19,6 @@ typedef struct {
     char *(*describe)(const OddArena *arena);
     /* The map's own title. The arena owns it. */
     const char *(*title)(const OddArena *arena);
-    /* Of those players, NULL-terminated. The arena owns them. NULL in a game that has none. */
-    const char *const *(*personas)(const OddArena *arena);
     /* Where blue stands now, with no quarter if nowhere. NULL in a game in which nobody walks. */
     OddStart (*whereabouts)(const OddMatch *match);
     /* To whom the map is owed, or NULL. The arena owns it. NULL in a game that has none. */

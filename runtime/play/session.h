@@ -1,27 +1,27 @@
-/* One match or replay on show: its screen, its clock, its record and its score over time. */
+/* One match or replay on show: its screen and its clock. */
 #pragma once
 
-#include "runtime/match/playback.h"
-#include "runtime/match/recorder.h"
+#include "runtime/match/keyframes.h"
 #include "runtime/play/kit/screen.h"
 
 #define ODD_NOT_SEEKING (-1)
 
 typedef struct {
-    OddMatch *live; /* with its recorder, unless it is a replay */
-    OddRecorder *recorder;
-    OddPlayback *playback;
+    OddMatch *match;         /* which has a replay */
+    char *file;              /* the name of the replay that is on show; NULL for a live match */
+    OddKeyframes *keyframes; /* for a user who watches */
     OddContent content;
     OddWardrobe *wardrobe;
     OddScreen *screen;
+    OddSide side; /* that the user plays, or ODD_NO_SIDE */
     bool watching;
 
     OddClock clock;
     double due;       /* ticks that the clock has reached and the match has not */
+    double waited;    /* seconds for which a bot has held the next tick up */
     OddTick target;   /* of a seek that is under way, or ODD_NOT_SEEKING */
     OddTick furthest; /* that has been played */
 
-    GArray *history;    /* OddStanding: the first, and each with new scores */
     GError *divergence; /* of a replay; it stands still at `diverged` */
     OddTick diverged;
 
@@ -29,16 +29,13 @@ typedef struct {
     OddTick kept;    /* how much of the match is there */
 } OddSession;
 
-/* Both set the context's `clock`, `arena`, `content`, `wardrobe` and `watching`. Each decision
- * of an AI is added once to the trace. */
-OddSession *odd_session_new(OddScreenContext context, OddArena *arena, const OddSetup *setup,
+/* Takes `match`, and records it if it has no replay. `file` is as above. It sets the context's
+ * `clock`, `arena`, `match`, `content`, `wardrobe`, `side` and `watching`. Each decision of an AI
+ * is added once to the trace. */
+OddSession *odd_session_new(OddScreenContext context, OddMatch *match, const char *file,
                             GError **error);
-/* Takes `playback`. */
-OddSession *odd_session_new_replay(OddScreenContext context, OddPlayback *playback, GError **error);
 void odd_session_free(OddSession *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddSession, odd_session_free)
-
-const OddMatch *odd_session_match(const OddSession *session);
 
 /* Of a replay; of a match, as far as it has come. */
 OddTick odd_session_length(const OddSession *session);
@@ -46,7 +43,7 @@ OddTick odd_session_length(const OddSession *session);
 /* Seconds of the match to one of real time; 0 while it stands still. */
 double odd_session_speed(const OddSession *session);
 
-/* Plays one tick, if there is one. */
+/* Plays one tick, if there is one, and waits for any bot. */
 void odd_session_step(OddSession *session);
 
 /* Plays the ticks that are due after so many seconds of real time, or a part of a seek. */

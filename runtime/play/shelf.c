@@ -1,9 +1,9 @@
 #include "runtime/play/shelf.h"
 
-#include "runtime/games.h"
-#include "runtime/lanes/game.h"
+#include "runtime/games/games.h"
+#include "runtime/games/lanes.h"
+#include "runtime/games/town.h"
 #include "runtime/play/presentation.h"
-#include "runtime/town/game.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-reader.h"
 #include "shared/base/memory.h"
@@ -78,6 +78,9 @@ static void take_answer(GObject *source, GAsyncResult *result, void *data)
     g_clear_pointer(&shelf->arena, odd_arena_unref);
     g_clear_error(&shelf->fault);
     shelf->arena = g_task_propagate_pointer(G_TASK(result), &shelf->fault);
+    g_strfreev(shelf->personas);
+    shelf->personas =
+        shelf->arena ? odd_personas(shelf->arena->rules, shelf->arena->game->kind) : NULL;
     shelf->answers++;
 }
 
@@ -142,6 +145,7 @@ void odd_shelf_free(OddShelf *shelf)
     g_clear_error(&shelf->fault);
     g_clear_pointer(&shelf->pack, odd_pack_free);
     g_strfreev(shelf->titles);
+    g_strfreev(shelf->personas);
     g_string_free(shelf->seed, TRUE);
     g_free(shelf->path);
     g_free(shelf);

@@ -25,7 +25,8 @@ typedef struct {
     /* The last answer, which is one of these two. */
     OddArena *arena;
     GError *fault;
-    guint answers; /* how many there have been */
+    char **personas; /* that can play the arena */
+    guint answers;   /* how many there have been */
 
     GCancellable *loading; /* NULL unless a worker is busy */
     bool asked_again;

@@ -28,8 +28,7 @@ enum {
 
 static OddTick shown_tick(const OddSession *session)
 {
-    return session->target != ODD_NOT_SEEKING ? session->target
-                                              : odd_session_match(session)->standing.tick;
+    return session->target != ODD_NOT_SEEKING ? session->target : session->match->standing.tick;
 }
 
 static void act(OddSession *session, OddPlayAction action)
@@ -148,27 +147,20 @@ static OddBounds stretch(OddBounds bar, OddTick from, OddTick to, OddTick length
                        {bar.min.x + MIN(to, length) * per_tick, bar.max.y}};
 }
 
-static OddSide leader_of(const OddStanding *standing)
-{
-    double lead = standing->scores[ODD_BLUE] - standing->scores[ODD_YELLOW];
-    if (lead == 0)
-        return ODD_NO_SIDE;
-    return lead > 0 ? ODD_BLUE : ODD_YELLOW;
-}
-
-/* What has been played takes the colour of whoever was ahead. */
+/* Each stretch takes the colour of whoever was ahead. */
 static void draw_bar(const OddSession *session, OddPlayCanvas *canvas, OddBounds bar)
 {
     OddTick length = odd_session_length(session);
     odd_play_canvas_fill(canvas, bar, ODD_THEME_RAISED, 1);
+    const OddTeams *teams = &session->match->setup.teams;
+    const GArray *standings = session->match->replay->standings;
     OddTick begin = 0;
-    ODD_EACH (const OddStanding, standing, session->history) {
-        OddSide leader = leader_of(standing);
-        bool last =
-            standing == &g_array_index(session->history, OddStanding, session->history->len - 1);
-        if (!last && leader_of(standing + 1) == leader)
+    ODD_EACH (const OddStanding, standing, standings) {
+        OddSide leader = odd_team_ahead(teams, standing->scores);
+        bool last = standing == &g_array_index(standings, OddStanding, standings->len - 1);
+        if (!last && odd_team_ahead(teams, standing[1].scores) == leader)
             continue;
-        OddTick end = last ? session->furthest : standing[1].tick;
+        OddTick end = last ? length : standing[1].tick;
         odd_play_canvas_fill(canvas, stretch(bar, begin, end, length),
                              leader == ODD_NO_SIDE ? ODD_THEME_MUTED : odd_side_colour(leader), 1);
         begin = end;
@@ -197,7 +189,7 @@ void odd_timeline_draw(const OddSession *session, OddPlayCanvas *canvas, const O
     draw_bar(session, canvas, bar);
 
     g_autofree char *pace = g_strdup_printf(_("%g×"), ldexp(1, session->clock.pace));
-    g_autofree char *now = odd_clock_text(odd_session_match(session)->standing.tick);
+    g_autofree char *now = odd_clock_text(session->match->standing.tick);
     g_autofree char *length = odd_clock_text(odd_session_length(session));
     g_autofree char *clock = g_strdup_printf("%s / %s", now, length);
     odd_play_canvas_show(

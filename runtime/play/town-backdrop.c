@@ -1,6 +1,6 @@
 #include "runtime/play/town-backdrop.h"
 
-#include "runtime/town/game.h"
+#include "runtime/games/town.h"
 #include "shared/models/models.h"
 #include "shared/town/shape.h"
 
@@ -60,11 +60,11 @@ static void choose_way(Backdrop *backdrop, const OddWorld *world)
     }
 }
 
-OddScreen *odd_town_backdrop_new(const OddScreenContext *context, const void *arena, GError **error)
+OddScreen *odd_town_backdrop_new(const OddScreenContext *context, GError **error)
 {
     static const OddScreenType type = {.draw = draw, .free = free_backdrop};
-    const OddWorld *world = odd_town_game_world(arena);
-    const OddRuleSet *rules = ((const OddArena *)arena)->rules;
+    const OddWorld *world = odd_town_game_world(context->arena);
+    const OddRuleSet *rules = context->arena->rules;
     OddContent content;
     if (!odd_content_read(rules, &content, error))
         return NULL;

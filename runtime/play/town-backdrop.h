@@ -4,5 +4,4 @@
 #include "runtime/play/kit/screen.h"
 
 /* `arena` is an OddArena of the town game. The screen only draws. */
-OddScreen *odd_town_backdrop_new(const OddScreenContext *context, const void *arena,
-                                 GError **error);
+OddScreen *odd_town_backdrop_new(const OddScreenContext *context, GError **error);

@@ -42,8 +42,8 @@ bool odd_findings_save(const OddFindings *findings, const OddSimOptions *options
 
 void odd_print_summary(const OddSimOptions *options, const char *summary)
 {
-    const char *const paths[] = {options->record, options->trace, options->report, options->survey,
-                                 options->output};
+    const char *const paths[] = {options->record, options->trace,  options->report,
+                                 options->survey, options->output, options->save};
     bool gives_way = false;
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++)
         gives_way |= odd_output_is_standard(paths[i]);

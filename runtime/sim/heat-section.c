@@ -1,9 +1,9 @@
 #include "runtime/sim/heat-section.h"
 
-#include "runtime/lanes/game.h"
+#include "runtime/games/lanes.h"
+#include "runtime/games/town.h"
 #include "runtime/sim/charts.h"
 #include "runtime/sim/html.h"
-#include "runtime/town/game.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/heat-painter.h"
 #include "shared/draw/lane-overlay.h"

@@ -1,6 +1,28 @@
 #include "runtime/sim/html.h"
 
+#include "shared/base/embedded.h"
+#include "shared/base/i18n.h"
+#include "shared/base/output.h"
 #include "shared/draw/png-bytes.h"
+
+void odd_html_begin_page(GString *out, const char *title)
+{
+    /* Translators: the code of your language, such as "de" or "pt-BR". */
+    odd_html(out, "<!DOCTYPE html>\n<html lang='%s'><head><meta charset='utf-8'/>\n",
+             C_("language code", "en"));
+    g_string_append(out, "<meta name='viewport' content='width=device-width,initial-scale=1'/>\n");
+    odd_html_text(out, "title", NULL, "%s", title);
+    g_autoptr(GBytes) style = odd_embedded_read("report.css");
+    g_string_append_printf(out, "<style>\n%s</style></head>\n<body><main>\n",
+                           (const char *)g_bytes_get_data(style, NULL));
+}
+
+bool odd_html_save_page(GString *out, const char *path, GError **error)
+{
+    odd_html_text(out, "footer", "note", _("Made by oddtown-sim %s"), ODD_VERSION);
+    g_string_append(out, "</main></body></html>\n");
+    return odd_file_write(path, out->str, out->len, error);
+}
 
 void odd_html(GString *out, const char *format, ...)
 {

@@ -3,6 +3,11 @@
 
 #include <cairo.h>
 #include <glib.h>
+#include <stdbool.h>
+
+/* These two enclose a report. The second writes it atomically. */
+void odd_html_begin_page(GString *out, const char *title);
+bool odd_html_save_page(GString *out, const char *path, GError **error);
 
 /* The format is markup, and each argument is escaped as text. */
 void odd_html(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,46 +1,40 @@
-/* oddtown-sim: plays a batch or a replay, and prints what came of it. */
-#include "runtime/games.h"
-#include "runtime/match/batch.h"
-#include "runtime/match/playback.h"
+/* oddtown-sim: plays a batch, a tournament, a saved match or a replay, and prints what came of it.
+ */
+#include "runtime/games/games.h"
+#include "runtime/match/match-file.h"
 #include "runtime/sim/findings.h"
 #include "runtime/sim/make-fair.h"
-#include "runtime/sim/options.h"
-#include "runtime/sim/progress.h"
+#include "runtime/sim/run.h"
 #include "runtime/sim/summary.h"
+#include "runtime/sim/tournament.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
 #include "shared/base/limits.h"
 #include "shared/base/output.h"
 #include "shared/base/process.h"
-#include "shared/base/terminal.h"
 #include "shared/pack/file-type.h"
-
-/* Where a match is stopped if neither the rules nor --max-seconds would ever end it. */
-#define GUARD_SECONDS 7200
 
 typedef struct {
     OddOutput *trace; /* NULL without --trace */
-    OddProgress progress;
-    bool prints_lines;
+    OddTicker ticker;
     OddFindings *findings; /* NULL if nothing is to be summed up */
-    guint64 done;
+    const char *save;
 } Output;
 
 static bool collect(const OddReport *report, void *data, GError **error)
 {
     Output *output = data;
-    odd_progress_hide(&output->progress);
+    odd_progress_hide(&output->ticker.progress);
     if (output->findings && !odd_findings_add(output->findings, report, error))
         return false;
     if (output->trace &&
         !odd_output_add(output->trace, report->trace->str, report->trace->len, error))
         return false;
-    if (output->prints_lines) {
-        g_print("%s", report->line->str);
-        odd_terminal_flush();
-    }
-    odd_progress_show(&output->progress, ++output->done);
-    return true;
+    odd_ticker_show(&output->ticker, report);
+    return !output->save || report->result.stopped ||
+           odd_fail(error, ODD_ERROR_INVALID,
+                    _("%s was not written: the match ended before it could be stopped"),
+                    output->save);
 }
 
 static bool is_settled(void *data)
@@ -48,50 +42,13 @@ static bool is_settled(void *data)
     return odd_fairness_is_settled(&((Output *)data)->findings->series.tally);
 }
 
-static void warn(const char *message)
-{
-    g_printerr(_("%s: warning: %s\n"), g_get_prgname(), message);
-}
-
 static OddArena *open_arena(const OddSimOptions *options, GError **error)
 {
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    OddArenaSource source = {options->path, options->map, options->rules};
+    OddArenaSource source = {options->paths[0], options->map, options->rules};
     OddArena *arena = odd_arena_open(odd_games, &source, warnings, error);
-    for (guint i = 0; i < warnings->len; i++)
-        warn(warnings->pdata[i]);
+    odd_sim_warn(warnings);
     return arena;
-}
-
-static bool choose_players(OddBatch *batch, const OddSimOptions *options, GError **error)
-{
-    static const char *const names[ODD_N_SIDES] = {"--blue", "--yellow"};
-    const OddArena *arena = batch->arena;
-    const char *defaults[ODD_N_SIDES] = {arena->game->default_player, arena->opponent};
-    for (int side = 0; side < ODD_N_SIDES; side++) {
-        const char *text = options->players[side] ? options->players[side] : defaults[side];
-        batch->players[side] = odd_arena_player(arena, names[side], text, error);
-        if (!batch->players[side])
-            return false;
-        if (g_str_equal(batch->players[side], ODD_HUMAN))
-            return odd_fail(error, ODD_ERROR_USAGE,
-                            _("%s: only an AI can play here; people play in oddtown-play"),
-                            names[side]);
-    }
-    return true;
-}
-
-static OddTick choose_max_ticks(const OddArena *arena, int max_seconds)
-{
-    OddTick limit = arena->game->time_limit(arena->board);
-    if (max_seconds || limit)
-        return limit && odd_ticks(max_seconds) >= limit ? 0 : odd_ticks(max_seconds);
-    g_autofree char *message = g_strdup_printf(
-        _("the rules have no time limit, so a match is stopped after %d s; --max-seconds changes "
-          "that"),
-        GUARD_SECONDS);
-    warn(message);
-    return odd_ticks(GUARD_SECONDS);
 }
 
 /* With several seeds, the replays' paths are checked one by one. */
@@ -101,17 +58,18 @@ static bool check_outputs(const OddSimOptions *options, OddMapKind kind, GError 
         options->seeds.first == options->seeds.last && (options->has_seeds || !options->go_on);
     const OddOutputOption outputs[] = {
         {"--record", is_single ? options->record : NULL, ODD_REPLAY_FILE},
+        {"--save", options->save, ODD_SAVE_FILE},
         {"--trace", options->trace, ODD_TRACE_FILE},
         {"--report", options->report, ODD_REPORT_FILE},
         {"--survey", options->survey, ODD_SURVEY_FILE},
         {"--output", options->output, kind == ODD_MAP_TOWN ? ODD_TOWN_FILE : ODD_LANE_MAP_FILE},
     };
     if (options->output && kind == ODD_MAP_LANES &&
-        g_str_has_suffix(options->path, ODD_PACK_ENDING))
+        g_str_has_suffix(options->paths[0], ODD_PACK_ENDING))
         return odd_fail(
             error, ODD_ERROR_INVALID,
             _("%s needs the tilesets in its pack. Take them out first, with “oddtown unpack”."),
-            options->path);
+            options->paths[0]);
     if (!is_single && odd_output_is_stream(options->record))
         return odd_fail(error, ODD_ERROR_USAGE,
                         _("--record: the replays of several seeds need a file each"));
@@ -142,7 +100,8 @@ static bool go_on(const OddSimOptions *options, OddFindings *findings, OddBatch 
     return !options->survey || findings->survey;
 }
 
-static bool measure(const OddSimOptions *options, OddBatch batch, GError **error)
+/* `resumed` is NULL, or the only match to play. */
+static bool measure(const OddSimOptions *options, OddBatch batch, OddMatch *resumed, GError **error)
 {
     g_auto(OddFindings) findings = {.series.tally.is_open_ended =
                                         options->until_settled || options->go_on};
@@ -153,14 +112,14 @@ static bool measure(const OddSimOptions *options, OddBatch batch, GError **error
         return false;
 
     bool sums_up = !options->json || batch.survey || findings.series.tally.is_open_ended;
-    Output output = {trace, odd_progress(odd_batch_count(&batch)), options->json,
-                     sums_up ? &findings : NULL};
+    Output output = {trace, odd_ticker(odd_batch_count(&batch), options->json),
+                     sums_up ? &findings : NULL, options->save};
     batch.collect = collect;
     batch.has_enough = options->until_settled ? is_settled : NULL;
     batch.data = &output;
-    odd_progress_show(&output.progress, 0);
-    bool ok = odd_batch_run(&batch, error) && (!trace || odd_output_commit(trace, error));
-    odd_progress_hide(&output.progress);
+    bool ok = (resumed ? odd_batch_finish(&batch, resumed, error) : odd_batch_run(&batch, error)) &&
+              (!trace || odd_output_commit(trace, error));
+    odd_ticker_clear(&output.ticker);
     if (ok && !options->json) {
         g_autofree char *summary = odd_summarise_series(&findings.series);
         odd_print_summary(options, summary);
@@ -168,29 +127,67 @@ static bool measure(const OddSimOptions *options, OddBatch batch, GError **error
     return ok && odd_findings_save(&findings, options, batch.arena, NULL, error);
 }
 
-static bool run_batch(const OddSimOptions *options, GError **error)
+static OddBatch batch_on(OddArena *arena, const OddSimOptions *options)
 {
-    g_autoptr(OddArena) arena = open_arena(options, error);
-    OddBatch batch = {
+    return (OddBatch){
         .arena = arena,
+        .setup = {.max_ticks = odd_sim_max_ticks(arena, options->max_seconds),
+                  .bots = options->bots},
         .seeds = options->seeds,
         .jobs = options->jobs,
         .record = options->record,
+        .save = options->save,
         .lines = true,
         .trace = options->trace != NULL,
         .survey = options->report || options->survey,
     };
-    if (!arena || !choose_players(&batch, options, error) ||
+}
+
+static bool take_line_up(const OddSimOptions *options, OddLineUp *line_up, GError **error)
+{
+    line_up->teams = options->teams;
+    for (int side = 0; side < ODD_MAX_SEATS; side++) {
+        line_up->players[side] = options->players[side];
+        if (g_strcmp0(options->players[side], ODD_HUMAN) == 0)
+            return odd_fail(error, ODD_ERROR_USAGE,
+                            _("%s: only an AI can play here; people play in oddtown-play"),
+                            odd_seat_options[side]);
+    }
+    return true;
+}
+
+static bool run_batch(const OddSimOptions *options, GError **error)
+{
+    OddLineUp line_up;
+    g_autoptr(OddArena) arena =
+        take_line_up(options, &line_up, error) ? open_arena(options, error) : NULL;
+    if (!arena)
+        return false;
+    OddBatch batch = batch_on(arena, options);
+    if (!odd_arena_seat(arena, &line_up, ODD_ALSO_BOT, &batch.setup, error) ||
         !check_outputs(options, arena->game->kind, error))
         return false;
-    batch.max_ticks = choose_max_ticks(arena, options->max_seconds);
-    return (options->make_fair ? odd_sim_make_fair : measure)(options, batch, error);
+    return options->make_fair ? odd_sim_make_fair(options, batch, error)
+                              : measure(options, batch, NULL, error);
+}
+
+static bool run_save(const OddSimOptions *options, GError **error)
+{
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    OddOpening opening = {odd_games, .bots = options->bots, .scope = ODD_ALSO_BOT,
+                          .warnings = warnings};
+    g_autoptr(OddMatch) match = take_line_up(options, &opening.line_up, error)
+                                    ? odd_match_open_save(options->resume, &opening, error)
+                                    : NULL;
+    odd_sim_warn(warnings);
+    return match && check_outputs(options, match->arena->game->kind, error) &&
+           measure(options, batch_on(match->arena, options), match, error);
 }
 
 static bool run_summary(const OddSimOptions *options, GError **error)
 {
     g_auto(OddSeries) series = {0};
-    for (char **path = options->shards; *path; path++)
+    for (char **path = options->paths; *path; path++)
         if (!read_shard(&series, *path, error))
             return false;
     g_autofree char *summary =
@@ -202,12 +199,18 @@ static bool run_summary(const OddSimOptions *options, GError **error)
 static bool run_replay(const OddSimOptions *options, GError **error)
 {
     g_autoptr(GString) trace = options->trace ? g_string_new(NULL) : NULL;
-    g_autoptr(OddPlayback) playback = odd_playback_open(odd_games, options->replay, trace, error);
-    if (!playback ||
-        !check_outputs(options, odd_playback_match(playback)->arena->game->kind, error))
+    g_autoptr(OddMatch) match =
+        odd_match_open_replay(options->replay, &(OddOpening){odd_games, trace}, error);
+    if (!match || !check_outputs(options, match->arena->game->kind, error))
         return false;
-    bool agrees = odd_playback_seek(playback, odd_playback_length(playback), error);
-    const OddMatch *match = odd_playback_match(playback);
+    /* The AIs think only for the trace. */
+    ODD_EACH_SEAT (side, &match->setup)
+        match->has_strayed[side] = !trace;
+    bool agrees = true;
+    while (agrees && odd_match_can_step(match)) {
+        odd_match_step(match, NULL);
+        agrees = odd_match_check(match, odd_input_title(options->replay), error);
+    }
 
     /* The trace of one that diverges is what shows why. */
     bool traced =
@@ -236,6 +239,12 @@ int main(int argc, char **argv)
         g_print(_("%s %s, engine version %d\n"), g_get_prgname(), ODD_VERSION, ODD_ENGINE_VERSION);
     else if (parsed && options.summarise)
         run_summary(&options, &error);
+    else if (parsed && options.ratings)
+        odd_sim_rate(&options, &error);
+    else if (parsed && options.entrants)
+        odd_sim_hold_tournament(&options, &error);
+    else if (parsed && options.resume)
+        run_save(&options, &error);
     else if (parsed && options.replay)
         run_replay(&options, &error);
     else if (parsed)

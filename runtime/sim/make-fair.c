@@ -1,11 +1,11 @@
 #include "runtime/sim/make-fair.h"
 
 #include "runtime/fair/search.h"
-#include "runtime/lanes/game.h"
+#include "runtime/games/lanes.h"
+#include "runtime/games/town.h"
 #include "runtime/sim/findings.h"
 #include "runtime/sim/progress.h"
 #include "runtime/sim/summary.h"
-#include "runtime/town/game.h"
 #include "shared/base/i18n.h"
 #include "shared/base/terminal.h"
 #include "shared/tmx/tmx-file.h"

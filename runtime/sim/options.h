@@ -1,18 +1,20 @@
 /* The command line of oddtown-sim. */
 #pragma once
 
+#include "runtime/match/arena.h"
 #include "shared/base/parse.h"
-#include "shared/base/side.h"
 
 /* Each text is NULL, and each number 0, unless it was given. */
 typedef struct {
-    char *path, *map, *rules;
-    char *players[ODD_N_SIDES];
-    char *record, *trace, *replay, *report, *survey, *go_on, *output;
-    char **shards;      /* the files to summarise */
+    char **paths; /* the maps or packs, or the files of result lines */
+    char *map, *rules;
+    char *players[ODD_MAX_SEATS], *teams;
+    char **entrants; /* of a tournament */
+    char *record, *trace, *replay, *report, *survey, *go_on, *output, *save, *resume;
+    OddBotOptions bots;
     OddSeedRange seeds; /* unless given, as many from 1 as the mode needs */
     int jobs, max_seconds, budget;
-    gboolean json, summarise, version, until_settled, make_fair;
+    gboolean json, summarise, ratings, version, until_settled, make_fair;
     bool has_seeds;
 } OddSimOptions;
 

@@ -4,25 +4,11 @@
 #include "runtime/sim/heat-section.h"
 #include "runtime/sim/html.h"
 #include "shared/balance/explanation.h"
-#include "shared/base/embedded.h"
 #include "shared/base/i18n.h"
-#include "shared/base/output.h"
 
 enum {
     MOST_PLACES = 12
 };
-
-static void add_head(GString *out, const OddSeries *series)
-{
-    /* Translators: the code of your language, such as "de" or "pt-BR". */
-    odd_html(out, "<!DOCTYPE html>\n<html lang='%s'><head><meta charset='utf-8'/>\n",
-             C_("language code", "en"));
-    g_string_append(out, "<meta name='viewport' content='width=device-width,initial-scale=1'/>\n");
-    odd_html_text(out, "title", NULL, _("Balance of %s"), series->map);
-    g_autoptr(GBytes) style = odd_embedded_read("report.css");
-    g_string_append_printf(out, "<style>\n%s</style></head>\n",
-                           (const char *)g_bytes_get_data(style, NULL));
-}
 
 static void add_title(GString *out, const OddSeries *series)
 {
@@ -47,6 +33,8 @@ static void add_verdict(GString *out, const OddSeries *series)
     g_autofree const char **cautions = odd_series_cautions(series);
     for (const char **caution = cautions; *caution; caution++)
         odd_html_text(out, "p", "caution", "%s", *caution);
+    if (series->forfeit)
+        odd_html_text(out, "pre", "caution", "%s", series->forfeit);
     odd_html_text(out, "p", "note",
                   _("A win scores 1 and a draw ½. A map is fair if the 95%% interval of blue’s "
                     "score lies within %.0f%% to %.0f%%, and otherwise unfair if it lies wholly "
@@ -177,8 +165,8 @@ bool odd_report_save(const OddArena *arena, const OddSeries *series, const OddSu
                      const OddProposal *proposal, const char *path, GError **error)
 {
     g_autoptr(GString) out = g_string_new(NULL);
-    add_head(out, series);
-    g_string_append(out, "<body><main>\n");
+    g_autofree char *title = g_strdup_printf(_("Balance of %s"), series->map);
+    odd_html_begin_page(out, title);
     add_title(out, series);
     if (proposal)
         add_proposal(out, proposal);
@@ -190,7 +178,5 @@ bool odd_report_save(const OddArena *arena, const OddSeries *series, const OddSu
     add_ownership(out, arena->game->kind, &series->tally, survey);
     g_string_append(out, "</div>\n");
     odd_report_add_places(out, arena, survey, series->tally.matches);
-    odd_html_text(out, "footer", "note", _("Made by oddtown-sim %s"), ODD_VERSION);
-    g_string_append(out, "</main></body></html>\n");
-    return odd_file_write(path, out->str, out->len, error);
+    return odd_html_save_page(out, path, error);
 }

@@ -1,5 +1,7 @@
 #include "runtime/sim/summary.h"
 
+#include "runtime/match/result.h"
+#include "runtime/sim/text-table.h"
 #include "shared/balance/explanation.h"
 #include "shared/balance/fairness.h"
 #include "shared/base/i18n.h"
@@ -7,9 +9,8 @@
 #include "shared/base/terminal.h"
 
 typedef struct {
-    const char *label;
+    const char *label; /* NULL for one that is left out */
     guint64 count;
-    bool hidden;
 } Row;
 
 enum {
@@ -29,7 +30,7 @@ static void append_table(GString *out, const Row *rows, size_t count, guint64 ma
 {
     int width = 0;
     for (size_t i = 0; i < count; i++)
-        width = MAX(width, (int)g_utf8_strlen(rows[i].label, -1));
+        width = MAX(width, rows[i].label ? (int)g_utf8_strlen(rows[i].label, -1) : 0);
 
     const char *number = _("Matches");
     const char *share = _("Share");
@@ -38,7 +39,7 @@ static void append_table(GString *out, const Row *rows, size_t count, guint64 ma
                            /* xgettext:no-c-format */
                            _("95% interval"));
     for (const Row *row = rows; row < rows + count; row++) {
-        if (row->hidden)
+        if (!row->label)
             continue;
         OddRange interval = odd_wilson_interval(row->count, matches);
         g_string_append_printf(out, "%-*s  %*" G_GUINT64_FORMAT "  %*.1f%%  %5.1f-%.1f%%\n",
@@ -63,19 +64,21 @@ static void append_lengths(GString *out, const OddTally *tally)
 }
 
 /* Takes one of an explanation's tables. */
-static void append_figures(GString *out, GPtrArray *table)
+static void append_figures(GString *out, GPtrArray *figures)
 {
-    g_autoptr(GPtrArray) rows = table;
-    int width = 0;
-    for (guint i = 0; i < rows->len; i++)
-        width = MAX(width, (int)g_utf8_strlen(*(char **)rows->pdata[i], -1));
-    for (guint i = 0; rows->len > 1 && i < rows->len; i++) {
+    g_autoptr(GPtrArray) rows = figures;
+    if (rows->len == 1)
+        return;
+    g_autoptr(GPtrArray) table = odd_text_table_new();
+    for (guint i = 0; i < rows->len; i++) {
         char **row = rows->pdata[i];
-        g_autofree char *label = odd_printable_name(row[0]);
-        g_string_append_printf(out, "%-*s  %*s  %*s\n%s", padded(label, width), label,
-                               padded(row[1], COUNT_WIDTH), row[1], padded(row[2], COUNT_WIDTH),
-                               row[2], i + 1 == rows->len ? "\n" : "");
+        odd_text_table_add_row(table);
+        odd_text_table_add(table, "%s", row[0]);
+        for (int side = 1; side <= ODD_N_SIDES; side++)
+            odd_text_table_add(table, "%*s", padded(row[side], COUNT_WIDTH), row[side]);
     }
+    odd_text_table_write(table, out);
+    g_string_append_c(out, '\n');
 }
 
 static void append_sentence(GString *out, const char *indent, const char *sentence)
@@ -107,19 +110,36 @@ static void append_verdict(GString *out, const OddSeries *series)
         g_string_append_printf(out, "%s\n", *caution);
 }
 
+/* Such as "Blue wins (greedy)". To g_free(). */
+static char *describe_wins(const OddTeams *teams, const char *const *players, OddSide team)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (OddSide side = team; side < teams->n_seats; side++)
+        if (teams->of[side] == team)
+            g_string_append_printf(names, "%s%s", side == team ? "" : ", ", players[side]);
+    g_autofree char *title = odd_team_title(teams, team);
+    g_autofree char *printable = odd_printable_name(names->str);
+    return g_strdup_printf(_("%s wins (%s)"), title, printable);
+}
+
 char *odd_summarise_series(const OddSeries *series)
 {
     const OddTally *tally = &series->tally;
-    g_autofree char *blue = g_strdup_printf(_("Blue wins (%s)"), series->players[ODD_BLUE]);
-    g_autofree char *yellow = g_strdup_printf(_("Yellow wins (%s)"), series->players[ODD_YELLOW]);
-    const Row rows[] = {
-        {blue, tally->wins[ODD_BLUE]},
-        {yellow, tally->wins[ODD_YELLOW]},
-        {_("Draws"), tally->draws},
+    const OddTeams *teams = &series->teams;
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
+    Row rows[] = {
+        [ODD_MAX_SEATS] = {_("Draws"), tally->draws},
         {_("Ended by victory"), tally->victories},
         {_("Ended at the time limit"), tally->timeouts},
-        {_("Stopped unfinished"), tally->stopped, .hidden = tally->stopped == 0},
+        {tally->forfeits ? _("Forfeited") : NULL, tally->forfeits},
+        {tally->stopped ? _("Stopped unfinished") : NULL, tally->stopped},
     };
+    for (OddSide team = ODD_BLUE; team < teams->n_seats; team++) {
+        if (teams->of[team] != team)
+            continue;
+        g_ptr_array_add(labels, describe_wins(teams, series->players, team));
+        rows[team] = (Row){labels->pdata[labels->len - 1], tally->wins[team]};
+    }
     GString *out = g_string_new(NULL);
     g_autofree char *map = odd_printable_name(series->map);
     g_autofree char *seeds = odd_series_describe_seeds(series);
@@ -128,9 +148,11 @@ char *odd_summarise_series(const OddSeries *series)
     append_table(out, rows, G_N_ELEMENTS(rows), tally->matches);
     g_string_append_c(out, '\n');
     append_lengths(out, tally);
-    g_string_append_c(out, '\n');
-    append_explanation(out, series);
-    append_verdict(out, series);
+    if (teams->n_seats == ODD_N_SIDES) {
+        g_string_append_c(out, '\n');
+        append_explanation(out, series);
+        append_verdict(out, series);
+    }
     return g_string_free(out, FALSE);
 }
 
@@ -153,18 +175,23 @@ static void write_share(GString *out, const char *key, double share, guint64 mat
 char *odd_summarise_as_json(const OddSeries *series)
 {
     const OddTally *tally = &series->tally;
-    OddFairness fairness = odd_fairness_of(tally);
     GString *out = g_string_new("{");
     odd_series_write_members(series, out);
     odd_json_int_member(out, "matches", (gint64)tally->matches);
     double matches = (double)tally->matches;
-    write_share(out, "blue_wins", (double)tally->wins[ODD_BLUE] / matches, tally->matches);
-    write_share(out, "yellow_wins", (double)tally->wins[ODD_YELLOW] / matches, tally->matches);
+    for (OddSide team = ODD_BLUE; team < series->teams.n_seats; team++) {
+        g_autofree char *key = g_strconcat(odd_team_name(&series->teams, team), "_wins", NULL);
+        if (series->teams.of[team] == team)
+            write_share(out, key, (double)tally->wins[team] / matches, tally->matches);
+    }
     write_share(out, "draws", (double)tally->draws / matches, tally->matches);
-    write_share(out, "score", fairness.score, tally->matches);
-    odd_json_key(out, "verdict");
-    odd_json_string(out, odd_judgement_names[fairness.judgement]);
-    odd_json_int_member(out, "more", fairness.more);
+    if (series->teams.n_seats == ODD_N_SIDES) {
+        OddFairness fairness = odd_fairness_of(tally);
+        write_share(out, "score", fairness.score, tally->matches);
+        odd_json_string_member(out, "verdict", odd_judgement_names[fairness.judgement]);
+        odd_json_int_member(out, "more", fairness.more);
+    }
+    odd_json_int_member(out, "forfeited", (gint64)tally->forfeits);
     odd_json_int_member(out, "stopped", (gint64)tally->stopped);
     g_autoptr(OddExplanation) explanation = odd_explanation_new(series);
     if (explanation) {
@@ -193,8 +220,9 @@ char *odd_summarise_replay(const char *path, const OddMatch *match)
                                length);
     if (winner == ODD_NO_SIDE)
         return g_strdup_printf(_("%s plays out as recorded: a draw after %s.\n"), path, length);
-    return g_strdup_printf(winner == ODD_BLUE
-                               ? _("%s plays out as recorded: blue (%s) wins after %s.\n")
-                               : _("%s plays out as recorded: yellow (%s) wins after %s.\n"),
-                           path, match->setup.players[winner], length);
+    g_autofree char *forfeits = odd_match_describe_forfeits(match);
+    g_autofree char *sentence = g_strdup_printf(
+        _("%s plays out as recorded: %s (%s) wins after %s.\n"), path,
+        odd_team_name(&match->setup.teams, winner), match->setup.seats[winner].name, length);
+    return g_strconcat(sentence, forfeits, "\n", NULL);
 }

@@ -33,11 +33,11 @@ void odd_boxes_lay_out(OddTownMatch *match)
         ODD_EACH (const OddItem, item, odd_town_quarter(match->world->town, quarter)->items) {
             if (item->kind != ODD_ITEM_GUN_BOX && item->kind != ODD_ITEM_HEAL_BOX)
                 continue;
-            OddSupply box = {item->kind, {quarter, odd_point_metres(item->at)}, .gun = -1};
+            OddSupply box = {
+                item->id, item->kind, {quarter, odd_point_metres(item->at)}, .gun = -1};
             if (item->gun)
                 box.gun = odd_town_rules_find_gun(match->rules, item->gun);
             box.any_gun = item->kind == ODD_ITEM_GUN_BOX && box.gun < 0;
-            put_out(match, &box);
             g_array_append_val(boxes, box);
         }
         holding->n_boxes = boxes->len - holding->first_box;

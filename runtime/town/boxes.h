@@ -3,7 +3,7 @@
 
 #include "runtime/town/match.h"
 
-/* Fills the match's boxes from the town's items. */
+/* Lists the match's boxes from the town's items. They are due, and not yet there. */
 void odd_boxes_lay_out(OddTownMatch *match);
 
 /* For a leader, who takes any box that it touches, or somebody hurt, who takes only a heal box. If

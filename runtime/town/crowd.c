@@ -42,8 +42,9 @@ static guint add_nearby(const OddTownMatch *match, const OddPerson *person, OddP
                         OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER], guint found)
 {
     const OddPerson *residents = odd_town_match_residents(match, place.quarter);
-    for (guint i = 0; i < ODD_N_SIDES + match->n_residents; i++) {
-        const OddPerson *other = i < ODD_N_SIDES ? &match->people[i] : &residents[i - ODD_N_SIDES];
+    for (guint i = 0; i < match->n_seats + match->n_residents; i++) {
+        const OddPerson *other =
+            i < match->n_seats ? &match->people[i] : &residents[i - match->n_seats];
         OddVec offset = odd_vec_sub(other->body.place.at, place.at);
         if (odd_vec_dot(offset, offset) < NEARBY * NEARBY && other != person && other->alive &&
             other->body.place.quarter == place.quarter && found < ODD_MAX_PEOPLE_IN_QUARTER)

@@ -50,15 +50,17 @@ static double seconds_to_kill(const OddGunType *type, double aim, double distanc
     return ceil(health / (type->damage * pellets)) / hit_chance * type->interval;
 }
 
-int odd_guns_choose(const OddTownRules *rules, const OddPerson *person, double distance, int health)
+int odd_guns_choose(const OddTownMatch *match, const OddPerson *person, double distance, int health)
 {
+    const OddTownRules *rules = match->rules;
+    double aim = odd_town_match_skill(match, person)->aim;
     int best = -1;
     double soonest = INFINITY;
     for (int i = 0; i < (int)rules->n_guns; i++) {
         const OddGunType *type = &rules->guns[i];
         if (!odd_person_can_fire(person, i) || distance - 2 * ODD_WALKER_RADIUS > type->range)
             continue;
-        double seconds = seconds_to_kill(type, person->mind.skill->aim, distance, health);
+        double seconds = seconds_to_kill(type, aim, distance, health);
         if (seconds < soonest) {
             soonest = seconds;
             best = i;

@@ -14,7 +14,7 @@ void odd_guns_change(const OddTownRules *rules, OddPerson *person, int steps);
 
 /* The loaded gun that should kill soonest, with the centres `distance` apart; -1 if none reaches.
  */
-int odd_guns_choose(const OddTownRules *rules, const OddPerson *person, double distance,
+int odd_guns_choose(const OddTownMatch *match, const OddPerson *person, double distance,
                     int health);
 
 /* Fires the gun in hand, if it is ready, `stray` degrees off the facing. Wounds take effect when

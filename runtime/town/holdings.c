@@ -35,30 +35,38 @@ int odd_holdings_forfeit(OddTownMatch *match, OddSide side)
 bool odd_town_match_can_act(const OddTownMatch *match, const OddPerson *leader)
 {
     OddPlace place = leader->body.place;
-    return leader->alive && match->holdings[place.quarter].owner != leader->side &&
+    return leader->alive && !odd_town_match_holds(match, leader->side, place.quarter) &&
            odd_vec_distance(place.at, match->world->grounds[place.quarter].flag) <=
                match->rules->capture_reach;
 }
 
+/* Enemies who finish at one flag in the same tick both start again. */
+static bool is_contested(const OddTownMatch *match, const OddPerson *leader, const bool *done)
+{
+    for (guint other = 0; other < match->n_seats; other++)
+        if (done[other] && odd_town_match_are_enemies(match, leader->side, other) &&
+            match->people[other].body.place.quarter == leader->body.place.quarter)
+            return true;
+    return false;
+}
+
 void odd_holdings_step(OddTownMatch *match)
 {
-    bool done[ODD_N_SIDES];
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
+    bool done[ODD_MAX_SEATS];
+    for (guint side = 0; side < match->n_seats; side++) {
         OddPerson *leader = &match->people[side];
         bool holding = leader->acting && odd_town_match_can_act(match, leader);
         leader->capture_ticks = holding ? leader->capture_ticks + 1 : 0;
         done[side] = holding && leader->capture_ticks >= odd_ticks(match->rules->capture_time);
     }
 
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
+    for (guint side = 0; side < match->n_seats; side++) {
         if (!done[side])
             continue;
         OddPerson *leader = &match->people[side];
         guint quarter = leader->body.place.quarter;
         leader->capture_ticks = 0;
-        /* Two who finish at one flag in the same tick both start again. */
-        OddSide other = odd_side_other(side);
-        if (done[other] && match->people[other].body.place.quarter == quarter)
+        if (is_contested(match, leader, done) || odd_town_match_holds(match, side, quarter))
             continue;
         odd_holdings_give(match, quarter, side);
         match->scores[side].captures++;
@@ -69,12 +77,16 @@ void odd_holdings_step(OddTownMatch *match)
 
 OddOutcome odd_holdings_judge(const OddTownMatch *match)
 {
-    int blue = match->scores[ODD_BLUE].quarters;
-    int yellow = match->scores[ODD_YELLOW].quarters;
-    OddSide ahead = blue == yellow ? ODD_NO_SIDE : blue > yellow ? ODD_BLUE : ODD_YELLOW;
-    if (MAX(blue, yellow) == (int)match->world->n_quarters)
-        return (OddOutcome){ODD_END_VICTORY, ahead};
+    const OddTeams *teams = &match->setup->teams;
+    double scores[ODD_MAX_SEATS] = {0};
+    guint owned[ODD_MAX_SEATS] = {0};
+    for (guint side = 0; side < match->n_seats; side++) {
+        scores[side] = match->scores[side].quarters;
+        owned[teams->of[side]] += match->scores[side].quarters;
+        if (owned[teams->of[side]] == match->n_quarters)
+            return (OddOutcome){ODD_END_VICTORY, teams->of[side]};
+    }
     if (match->rules->time_limit > 0 && match->tick >= odd_ticks(match->rules->time_limit))
-        return (OddOutcome){ODD_END_TIME, ahead};
+        return (OddOutcome){ODD_END_TIME, odd_team_ahead(teams, scores)};
     return (OddOutcome){ODD_END_NOT_YET, ODD_NO_SIDE};
 }

@@ -5,72 +5,42 @@
 #include "runtime/town/guns.h"
 #include "runtime/town/holdings.h"
 #include "runtime/town/mind.h"
+#include "runtime/town/orders.h"
 #include "runtime/town/population.h"
-#include "runtime/town/strategist.h"
 #include "shared/base/i18n.h"
 #include "shared/base/trig.h"
 
-static bool check_start(const OddWorld *world, OddPlace start, GError **error)
-{
-    const OddGround *ground = &world->grounds[start.quarter];
-    if (!odd_ground_contains(ground, start.at))
-        return odd_fail(error, ODD_ERROR_USAGE, _("the start is outside its quarter"));
-    if (odd_path_graph_nearest(ground->graph, ground->obstacles,
-                               odd_doorway_step_out(ground->obstacles, start.at)) < 0)
-        return odd_fail(error, ODD_ERROR_USAGE,
-                        _("the start is in a solid or in water, or cut off from the paths"));
-    return true;
-}
-
-static OddStrategist *new_strategist(const OddTownMatch *match, OddSide side)
-{
-    switch (match->setup.players[side].kind) {
-    case ODD_TOWN_PLANNER:
-        return odd_planner_new(match, side);
-    case ODD_TOWN_RANDOM:
-    case ODD_TOWN_GREEDY:
-        return odd_baseline_new(match, side);
-    default:
-        return NULL;
-    }
-}
+enum {
+    CACHE_LINE = 64,
+    MOST_PEOPLE_IN_CACHE = 1000,
+};
 
 OddTownMatch *odd_town_match_new(const OddWorld *world, const OddTownRules *rules,
-                                 const OddTownSetup *setup, GError **error)
+                                 const OddSetup *setup)
 {
-    if (setup->has_start && !check_start(world, setup->start, error))
-        return NULL;
-
+    guint n_residents = rules->max_guards + rules->walkers;
+    guint n_people = setup->teams.n_seats + world->n_quarters * n_residents;
     OddTownMatch *match = g_new(OddTownMatch, 1);
     *match = (OddTownMatch){
         .world = world,
         .rules = rules,
-        .setup = *setup,
+        .setup = setup,
+        .view_edge = {odd_cos(rules->view_angle / 2), odd_sin(rules->view_angle / 2)},
+        .n_seats = setup->teams.n_seats,
+        .n_quarters = world->n_quarters,
+        .n_people = n_people,
+        .n_residents = n_residents,
         .outcome = {ODD_END_NOT_YET, ODD_NO_SIDE},
+        .random = odd_random_stream(setup->seed, "town-match", 0),
+        .people = g_new0(OddPerson, n_people),
         .holdings = g_new(OddHolding, world->n_quarters),
         .events = g_array_new(FALSE, FALSE, sizeof(OddTownEvent)),
         .tracers = g_array_new(FALSE, FALSE, sizeof(OddTracer)),
-        .cover = g_new(OddObstacles *, world->n_quarters),
-        .view_edge = {odd_cos(rules->view_angle / 2), odd_sin(rules->view_angle / 2)},
-        .random = odd_random_stream(setup->seed, "town-match", 0),
+        .navigator = {world},
     };
-    odd_navigator_init(&match->navigator, world);
-    for (guint i = 0; i < world->n_quarters; i++) {
+    for (guint i = 0; i < world->n_quarters; i++)
         match->holdings[i] = (OddHolding){.owner = ODD_NO_SIDE};
-        match->cover[i] =
-            odd_obstacles_new_above(odd_town_quarter(world->town, i), rules->cover_height);
-    }
     odd_boxes_lay_out(match);
-    odd_population_settle(match);
-    g_array_set_size(match->events, 0);
-    if (setup->has_start)
-        match->people[ODD_BLUE].body = (OddBody){setup->start, odd_direction(setup->start_azimuth)};
-
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
-        if (match->people[side].alive)
-            odd_holdings_give(match, world->starts[side], side);
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
-        match->strategists[side] = new_strategist(match, side);
     return match;
 }
 
@@ -78,28 +48,69 @@ void odd_town_match_free(OddTownMatch *match)
 {
     if (!match)
         return;
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
-        if (match->strategists[side])
-            match->strategists[side]->free(match->strategists[side]);
-    for (guint i = 0; i < match->n_people; i++)
-        odd_person_clear(&match->people[i]);
-    for (guint i = 0; i < match->world->n_quarters; i++)
-        odd_obstacles_free(match->cover[i]);
+    odd_state_clear(&odd_town_match_state, match);
     odd_navigator_clear(&match->navigator);
     g_array_unref(match->events);
     g_array_unref(match->tracers);
-    g_free(match->cover);
-    g_free(match->boxes);
-    g_free(match->holdings);
-    g_free(match->people);
     g_free(match);
+}
+
+static bool check_seats(const OddTownMatch *match, GError **error)
+{
+    const OddSetup *setup = match->setup;
+    if (match->n_seats > match->n_quarters)
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("%u sides need a quarter each, and this town has %u"), match->n_seats,
+                        match->n_quarters);
+    bool is_alone =
+        match->n_seats == ODD_N_SIDES && setup->seats[ODD_YELLOW].player.kind == ODD_PLAYER_IDLE;
+    return !setup->peaceful || is_alone ||
+           odd_fail(error, ODD_ERROR_USAGE, _("no AI plays in a peaceful match"));
+}
+
+static bool find_start(const OddWorld *world, const OddStart *start, OddPlace *place,
+                       GError **error)
+{
+    int quarter = odd_town_find_quarter(world->town, start->quarter);
+    if (quarter < 0)
+        return odd_fail(error, ODD_ERROR_USAGE, _("the town has no quarter %d"), start->quarter);
+    const OddGround *ground = &world->grounds[quarter];
+    if (!odd_ground_contains(ground, start->at))
+        return odd_fail(error, ODD_ERROR_USAGE, _("the start is outside its quarter"));
+    if (odd_path_graph_nearest(ground->graph, ground->obstacles,
+                               odd_doorway_step_out(ground->obstacles, start->at)) < 0)
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("the start is in a solid or in water, or cut off from the paths"));
+    *place = (OddPlace){quarter, start->at};
+    return true;
+}
+
+bool odd_town_match_begin(OddTownMatch *match, GError **error)
+{
+    const OddStart *start = &match->setup->start;
+    OddPlace place = {0};
+    if (!check_seats(match, error))
+        return false;
+    if (start->quarter && !find_start(match->world, start, &place, error)) {
+        g_prefix_error(error, "--start: ");
+        return false;
+    }
+    odd_boxes_step(match);
+    odd_population_settle(match);
+    g_array_set_size(match->events, 0);
+    if (start->quarter)
+        match->people[ODD_BLUE].body = (OddBody){place, odd_direction(start->azimuth)};
+    for (guint side = 0; side < match->n_seats; side++)
+        if (match->people[side].alive)
+            odd_holdings_give(match, match->world->starts[side], side);
+    return true;
 }
 
 guint odd_town_match_people_in(const OddTownMatch *match, guint quarter,
                                OddPerson *people[ODD_MAX_PEOPLE_IN_QUARTER])
 {
     guint count = 0;
-    for (OddPerson *leader = match->people; leader < match->people + ODD_N_SIDES; leader++)
+    for (OddPerson *leader = match->people; leader < match->people + match->n_seats; leader++)
         if (leader->alive && leader->body.place.quarter == quarter)
             people[count++] = leader;
     OddPerson *residents = odd_town_match_residents(match, quarter);
@@ -112,14 +123,17 @@ guint odd_town_match_people_in(const OddTownMatch *match, guint quarter,
 guint odd_town_match_enemies_in(const OddTownMatch *match, guint quarter, OddSide side,
                                 OddPerson *enemies[ODD_MAX_PEOPLE_IN_QUARTER])
 {
-    OddSide other = odd_side_other(side);
-    OddPerson *leader = &match->people[other];
-    guint count = 0;
-    if (leader->alive && leader->body.place.quarter == quarter)
-        enemies[count++] = leader;
-    guint all = count + match->holdings[quarter].guards[other];
+    guint count = 0, guards = 0;
+    for (OddPerson *leader = match->people; leader < match->people + match->n_seats; leader++) {
+        if (!odd_town_match_are_enemies(match, side, leader->side))
+            continue;
+        guards += match->holdings[quarter].guards[leader->side];
+        if (leader->alive && leader->body.place.quarter == quarter)
+            enemies[count++] = leader;
+    }
+    guint all = count + guards;
     for (OddPerson *post = odd_town_match_residents(match, quarter); count < all; post++)
-        if (post->alive && post->side == other)
+        if (post->alive && odd_town_match_are_enemies(match, side, post->side))
             enemies[count++] = post;
     return count;
 }
@@ -144,6 +158,7 @@ static void obey(OddTownMatch *match, OddPerson *leader, const OddCommand *comma
 {
     const OddTownRules *rules = match->rules;
     OddBody *body = &leader->body;
+    odd_person_forget(leader);
     odd_body_turn(body, command->turn / 100.0);
     odd_guns_change(rules, leader, command->change_gun);
     leader->acting = command->buttons & ODD_BUTTON_ACT;
@@ -159,38 +174,65 @@ static void obey(OddTownMatch *match, OddPerson *leader, const OddCommand *comma
     odd_crowd_keep_apart(match, leader, 1);
 }
 
-static void decide(OddTownMatch *match, const OddCommand commands[ODD_N_SIDES])
+static void think(OddTownMatch *match, OddPerson *person)
 {
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
-        if (match->strategists[side])
-            match->strategists[side]->think(match->strategists[side], match);
-        if (match->setup.players[side].kind == ODD_TOWN_HUMAN)
-            match->people[side].god = commands[side].buttons & ODD_BUTTON_GOD;
-    }
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
-        if (match->setup.players[side].kind == ODD_TOWN_HUMAN && match->people[side].alive)
-            obey(match, &match->people[side], &commands[side]);
+    OddPersonId id = odd_town_match_id(match, person);
+    if (person->alive && (person->mind.alert || (match->tick + id) % ODD_THINK_TICKS == 0))
+        odd_mind_think(match, person);
+}
 
-    for (guint id = 0; id < match->n_people; id++) {
-        OddPerson *person = &match->people[id];
-        if (person->alive && person->mind.skill &&
-            (person->mind.alert || (match->tick + id) % ODD_THINK_TICKS == 0))
-            odd_mind_think(match, person);
+/* A large town does not fit the processor's cache, and each who thinks would wait for three loads
+ * in a row: the mind, its lists, and what is in them. So they are asked for in turn, ahead. gcc
+ * would drop a call to it, as having no effect. */
+G_ALWAYS_INLINE static inline void fetch_ahead(const OddTownMatch *match, guint id)
+{
+    /* So far on is the same walker of another quarter, whose turn it is too. */
+    guint stride = match->n_residents * ODD_THINK_TICKS;
+    if (id + 3 * stride >= match->n_people)
+        return;
+    const OddPerson *far = &match->people[id + 3 * stride];
+    for (size_t offset = 0; offset < sizeof *far; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)far + offset);
+    const OddMind *next = &match->people[id + 2 * stride].mind,
+                  *near = &match->people[id + stride].mind;
+    __builtin_prefetch(next->tasks);
+    __builtin_prefetch(next->walk.legs);
+    if (near->tasks)
+        for (size_t offset = 0; offset <= sizeof(OddTask); offset += CACHE_LINE)
+            __builtin_prefetch(near->tasks->data + offset);
+    if (near->walk.legs && near->walk.legs->data)
+        __builtin_prefetch(&g_array_index(near->walk.legs, OddLeg, near->walk.next));
+}
+
+/* Where the living among a quarter's residents may begin. Most quarters have no guards. */
+static guint first_resident(const OddTownMatch *match, guint quarter)
+{
+    const int *guards = match->holdings[quarter].guards;
+    return guards[ODD_BLUE] || guards[ODD_YELLOW] || guards[ODD_RED] || guards[ODD_GREEN]
+               ? 0
+               : match->rules->max_guards;
+}
+
+static void let_residents_think(OddTownMatch *match, guint quarter)
+{
+    OddPerson *residents = odd_town_match_residents(match, quarter);
+    guint first_id = odd_town_match_id(match, residents), n_posts = match->rules->max_guards;
+    for (guint i = first_resident(match, quarter); i < n_posts; i++)
+        think(match, &residents[i]);
+    /* A walker is never alert, so only those whose turn it is are looked at. */
+    guint late = (match->tick + first_id + n_posts) % ODD_THINK_TICKS;
+    for (guint i = n_posts + (late ? ODD_THINK_TICKS - late : 0); i < match->n_residents;
+         i += ODD_THINK_TICKS) {
+        if (match->n_people > MOST_PEOPLE_IN_CACHE)
+            fetch_ahead(match, first_id + i);
+        if (residents[i].alive)
+            odd_mind_think(match, &residents[i]);
     }
 }
 
-/* Everybody decides and shoots before anybody falls or moves, so that no id gains by its turn. */
-void odd_town_match_step(OddTownMatch *match, const OddCommand commands[ODD_N_SIDES])
+static void move(OddTownMatch *match, OddPerson *first, const OddPerson *end)
 {
-    g_array_set_size(match->events, 0);
-    g_array_set_size(match->tracers, 0);
-    if (match->outcome.end != ODD_END_NOT_YET)
-        return;
-
-    decide(match, commands);
-    match->tick++;
-    odd_population_take_wounds(match);
-    for (OddPerson *person = match->people; person < match->people + match->n_people; person++) {
+    for (OddPerson *person = first; person < end; person++) {
         if (!person->alive)
             continue;
         odd_crowd_move(match, person);
@@ -198,9 +240,47 @@ void odd_town_match_step(OddTownMatch *match, const OddCommand commands[ODD_N_SI
             person->health < odd_full_health(match->rules, person->role))
             odd_boxes_pick_up(match, person);
     }
+}
+
+static void decide(OddTownMatch *match, const OddIntent *intents)
+{
+    OddPerson *leaders = match->people;
+    for (guint side = 0; side < match->n_seats; side++) {
+        const OddIntent *intent = &intents[side];
+        leaders[side].steered = intent->command.steers;
+        leaders[side].god = intent->command.steers && (intent->command.buttons & ODD_BUTTON_GOD);
+        if (intent->n_orders > 0 && leaders[side].alive)
+            odd_orders_give(match, &leaders[side], intent->orders, intent->n_orders);
+    }
+    for (guint side = 0; side < match->n_seats; side++)
+        if (leaders[side].steered && leaders[side].alive)
+            obey(match, &leaders[side], &intents[side].command);
+    for (guint side = 0; side < match->n_seats; side++)
+        if (!leaders[side].steered && odd_town_match_skill(match, &leaders[side]))
+            think(match, &leaders[side]);
+    for (guint quarter = 0; quarter < match->n_quarters; quarter++)
+        let_residents_think(match, quarter);
+}
+
+/* Everybody decides and shoots before anybody falls or moves, so that no id gains by its turn. */
+void odd_town_match_step(OddTownMatch *match, const OddIntent *intents)
+{
+    g_array_set_size(match->events, 0);
+    g_array_set_size(match->tracers, 0);
+    if (match->outcome.end != ODD_END_NOT_YET)
+        return;
+
+    decide(match, intents);
+    match->tick++;
+    odd_population_take_wounds(match);
+    move(match, match->people, match->people + match->n_seats);
+    for (guint quarter = 0; quarter < match->n_quarters; quarter++) {
+        OddPerson *residents = odd_town_match_residents(match, quarter);
+        move(match, residents + first_resident(match, quarter), residents + match->n_residents);
+    }
     odd_holdings_step(match);
     odd_population_step(match);
     odd_boxes_step(match);
-    if (!match->setup.peaceful)
+    if (!match->setup->peaceful)
         match->outcome = odd_holdings_judge(match);
 }

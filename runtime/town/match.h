@@ -1,45 +1,25 @@
-/* A match of the town game: a pure function of the world, the rules, the setup and the commands,
+/* A match of the town game: a pure function of the world, the rules, the setup and the intents,
  * in fixed ticks. Pictures and sounds read its state and its events, and never write. */
 #pragma once
 
+#include "runtime/core/setup.h"
+#include "runtime/core/state.h"
 #include "runtime/town/event.h"
 #include "runtime/town/person.h"
 #include "shared/base/outcome.h"
 #include "shared/base/random.h"
 
 enum {
-    ODD_MAX_PEOPLE_IN_QUARTER = ODD_N_SIDES + ODD_MAX_GUARDS + ODD_MAX_WALKERS
+    ODD_MAX_PEOPLE_IN_QUARTER = ODD_MAX_SEATS + ODD_MAX_GUARDS + ODD_MAX_WALKERS
 };
-
-typedef enum {
-    ODD_TOWN_HUMAN,
-    ODD_TOWN_IDLE,
-    ODD_TOWN_RANDOM,
-    ODD_TOWN_GREEDY,
-    ODD_TOWN_PLANNER,
-} OddTownPlayerKind;
-
-typedef struct {
-    OddTownPlayerKind kind;
-    OddLevel level; /* a planner's; the baselines fight as ODD_LEVEL_NORMAL does */
-} OddTownPlayer;
-
-typedef struct {
-    guint64 seed;
-    OddTownPlayer players[ODD_N_SIDES];
-    bool has_start; /* blue first appears at `start`, not at its spawn */
-    OddPlace start;
-    double start_azimuth;
-    GString *trace; /* gains a JSON line for each decision of a leader's AI; may be NULL */
-    bool peaceful;  /* yellow never appears, nor does any guard, and the match has no end */
-} OddTownSetup;
 
 /* A gun box or a heal box. */
 typedef struct {
+    OddId id; /* of its item */
     OddItemKind kind;
     OddPlace place;
-    int gun;      /* that it holds now */
     bool any_gun; /* the map names none, so each return brings a random one */
+    int gun;      /* that it holds now */
     bool present;
     OddTick returns; /* when it is not present */
 } OddSupply;
@@ -49,7 +29,7 @@ typedef struct {
     OddSide owner;
     OddTick since;      /* the owner's capture */
     OddTick next_guard; /* when one is due */
-    int guards[ODD_N_SIDES];
+    int guards[ODD_MAX_SEATS];
     guint first_box, n_boxes;
 } OddHolding;
 
@@ -58,48 +38,72 @@ typedef struct {
     int captures, deaths, guards_killed, leaders_killed, shots, hits;
 } OddTownScore;
 
-typedef struct OddStrategist OddStrategist;
-
 typedef struct {
     const OddWorld *world;
     const OddTownRules *rules;
-    OddTownSetup setup;
+    const OddSetup *setup;
+    OddVec view_edge; /* the cosine and sine of half the view angle */
+    guint n_seats, n_quarters, n_people, n_residents, n_boxes;
+
     OddTick tick; /* how many have been played */
     OddOutcome outcome;
-    OddTownScore scores[ODD_N_SIDES];
-
-    /* The two leaders; then each quarter's residents, who are its guards' posts and its walkers. */
-    guint n_people, n_residents;
+    OddRandom random;
+    OddTownScore scores[ODD_MAX_SEATS];
+    /* The leaders; then each quarter's residents, who are its guards' posts and its walkers. */
     OddPerson *people;
     OddHolding *holdings; /* by quarter */
-    guint n_boxes;
     OddSupply *boxes;
 
     GArray *events;  /* OddTownEvent, of the last tick */
     GArray *tracers; /* OddTracer, likewise */
-
-    OddStrategist *strategists[ODD_N_SIDES]; /* NULL for a human or idle leader */
-    OddObstacles **cover;                    /* each quarter's solids that stop shots and sight */
-    OddVec view_edge;                        /* the cosine and sine of half the view angle */
-    OddRandom random;
     OddNavigator navigator;
 } OddTownMatch;
 
-/* The world and the rules must outlive it. Refuses a start where nobody can stand. */
+/* Its context is the match. */
+extern const OddStateType odd_town_match_state;
+
+/* An empty one, to be begun or to take another's state. All three must outlive it. */
 OddTownMatch *odd_town_match_new(const OddWorld *world, const OddTownRules *rules,
-                                 const OddTownSetup *setup, GError **error);
+                                 const OddSetup *setup);
 void odd_town_match_free(OddTownMatch *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddTownMatch, odd_town_match_free)
 
-/* Plays one tick, unless the match is over. Only a human side's command counts. */
-void odd_town_match_step(OddTownMatch *match, const OddCommand commands[ODD_N_SIDES]);
+/* Puts everybody in place. Refuses a setup that does not suit the town, such as a start where
+ * nobody can stand. */
+bool odd_town_match_begin(OddTownMatch *match, GError **error);
 
-/* Of the whole state. It holds on every machine. */
-guint64 odd_town_match_hash(const OddTownMatch *match);
+/* Plays one tick, unless the match is over. There is an intent for each seat. */
+void odd_town_match_step(OddTownMatch *match, const OddIntent *intents);
+
+static inline bool odd_town_match_are_allies(const OddTownMatch *match, OddSide a, OddSide b)
+{
+    return odd_are_allies(&match->setup->teams, a, b);
+}
+
+static inline bool odd_town_match_are_enemies(const OddTownMatch *match, OddSide a, OddSide b)
+{
+    return odd_are_enemies(&match->setup->teams, a, b);
+}
+
+/* Whether the quarter belongs to the side's team. */
+static inline bool odd_town_match_holds(const OddTownMatch *match, OddSide side, guint quarter)
+{
+    return odd_town_match_are_allies(match, side, match->holdings[quarter].owner);
+}
+
+/* How well the person fights when nobody steers it; NULL for a leader who then stands still. */
+static inline const OddSkill *odd_town_match_skill(const OddTownMatch *match,
+                                                   const OddPerson *person)
+{
+    if (person->role != ODD_LEADER)
+        return &match->rules->guard_skill;
+    OddLevel level = match->setup->seats[person->side].skill;
+    return level == ODD_NO_LEVEL ? NULL : &match->rules->levels[level].skill;
+}
 
 static inline OddPerson *odd_town_match_residents(const OddTownMatch *match, guint quarter)
 {
-    return match->people + ODD_N_SIDES + quarter * match->n_residents;
+    return match->people + match->n_seats + quarter * match->n_residents;
 }
 
 static inline OddPersonId odd_town_match_id(const OddTownMatch *match, const OddPerson *person)

@@ -78,28 +78,30 @@ static bool line_is_clear(const OddTownMatch *match, const OddPerson *person, do
     OddRay ray = {person->body.place, person->body.facing, distance,
                   odd_town_match_id(match, person)};
     OddImpact impact = odd_ray_cast(match, ray, NULL);
-    return impact.person == ODD_NOBODY ? impact.box >= 0
-                                       : odd_are_enemies(person, &match->people[impact.person]);
+    return impact.person == ODD_NOBODY
+               ? impact.box >= 0
+               : odd_town_match_are_enemies(match, person->side, match->people[impact.person].side);
 }
 
 static void shoot(OddTownMatch *match, OddPerson *person)
 {
     /* The difference of two draws makes small errors the likelier. */
-    double left = odd_random_real(&match->random, 0, person->mind.skill->aim);
-    double right = odd_random_real(&match->random, 0, person->mind.skill->aim);
+    double aim = odd_town_match_skill(match, person)->aim;
+    double left = odd_random_real(&match->random, 0, aim);
+    double right = odd_random_real(&match->random, 0, aim);
     odd_guns_fire(match, person, right - left);
 }
 
 /* Faces the enemy in sight. Returns whether the person stands to shoot, rather than close in. */
 static bool fight(OddTownMatch *match, OddPerson *person)
 {
-    const OddSkill *skill = person->mind.skill;
+    const OddSkill *skill = odd_town_match_skill(match, person);
     const OddPerson *enemy = &match->people[person->mind.enemy];
     OddVec offset = offset_to_enemy(match, person);
     double distance = odd_vec_length(offset);
     bool on_target = distance == 0 || odd_body_turn_toward(&person->body, odd_vec_unit(offset),
                                                            skill->turn_rate * ODD_TICK_SECONDS);
-    int gun = odd_guns_choose(match->rules, person, distance, enemy->health);
+    int gun = odd_guns_choose(match, person, distance, enemy->health);
     if (gun < 0)
         return false;
 
@@ -144,7 +146,7 @@ static void notice_quarter(const OddTownMatch *match, OddPerson *person)
                              (OddTask){ODD_TASK_KILL, ODD_WHILE_TOGETHER,
                                        .target = odd_town_match_id(match, enemy), .reflex = true});
     else if (person->role == ODD_LEADER && !enemy && !busy_here && !(task && task->reflex) &&
-             match->holdings[place.quarter].owner != person->side)
+             !odd_town_match_holds(match, person->side, place.quarter))
         odd_person_push_task(person,
                              (OddTask){ODD_TASK_USE, ODD_WHILE_HERE, place, .reflex = true});
 }
@@ -156,7 +158,8 @@ static void turn_at_ease(const OddTownMatch *match, OddPerson *person, int ticks
     OddVec toward = startled ? person->mind.hurt_from : odd_vec_unit(person->velocity);
     if (toward.x != 0 || toward.y != 0)
         odd_body_turn_toward(&person->body, toward,
-                             person->mind.skill->turn_rate * ticks * ODD_TICK_SECONDS);
+                             odd_town_match_skill(match, person)->turn_rate * ticks *
+                                 ODD_TICK_SECONDS);
 }
 
 void odd_mind_think(OddTownMatch *match, OddPerson *person)

@@ -1,11 +1,5 @@
 #include "runtime/town/person.h"
 
-OddTask *odd_person_task(const OddPerson *person)
-{
-    GArray *tasks = person->mind.tasks;
-    return tasks && tasks->len ? &g_array_index(tasks, OddTask, 0) : NULL;
-}
-
 static void insert_task(OddPerson *person, guint index, OddTask task)
 {
     if (!person->mind.tasks)
@@ -20,11 +14,6 @@ static void remove_task(OddPerson *person, guint index)
     g_array_remove_index(person->mind.tasks, index);
     if (index == 0)
         person->mind.walk_planned = ODD_NEVER;
-}
-
-guint odd_person_count_tasks(const OddPerson *person)
-{
-    return person->mind.tasks ? person->mind.tasks->len : 0;
 }
 
 void odd_person_push_task(OddPerson *person, OddTask task)
@@ -55,6 +44,13 @@ bool odd_person_has_plan(const OddPerson *person)
         if (!g_array_index(person->mind.tasks, OddTask, i).reflex)
             return true;
     return false;
+}
+
+void odd_person_forget(OddPerson *person)
+{
+    odd_person_clear(person);
+    person->mind.walk_planned = ODD_NEVER;
+    person->mind.enemy = ODD_NOBODY;
 }
 
 void odd_person_clear(OddPerson *person)

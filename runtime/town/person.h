@@ -1,7 +1,7 @@
 /* A leader, a guard or a walker: a body, its guns and its mind. */
 #pragma once
 
-#include "runtime/match/command.h"
+#include "runtime/core/intent.h"
 #include "runtime/town/task.h"
 #include "runtime/town/walk.h"
 #include "shared/rules/town-rules.h"
@@ -22,10 +22,9 @@ typedef enum {
 } OddRole;
 
 typedef struct {
-    const OddSkill *skill; /* NULL if no AI drives the person */
-    bool alert;            /* it thinks every tick */
-    GArray *tasks;         /* OddTask; the first is being done */
-    OddWalk walk;          /* toward the first task's goal */
+    bool alert;    /* it thinks every tick */
+    GArray *tasks; /* OddTask; the first is being done */
+    OddWalk walk;  /* toward the first task's goal */
     OddPlace walk_goal;
     double goal_slack;    /* how far the goal may move before the walk is out of date */
     OddTick walk_planned; /* ODD_NEVER when the walk is out of date */
@@ -47,7 +46,8 @@ typedef struct {
     OddBody body;
     OddVec velocity; /* that it is trying for, in metres a second */
     bool alive;      /* an empty guard's post is not alive either */
-    bool firing, acting, god;
+    bool firing, acting;
+    bool steered, god; /* by a leader's last command */
     OddRole role;
     OddSide side;  /* ODD_NO_SIDE for a walker */
     OddTick since; /* when it last appeared or died; ODD_NEVER for a post that was never filled */
@@ -69,19 +69,21 @@ static inline int odd_full_health(const OddTownRules *rules, OddRole role)
     return role == ODD_GUARD ? rules->guard_health : rules->health;
 }
 
-static inline bool odd_are_enemies(const OddPerson *a, const OddPerson *b)
-{
-    return a->side != b->side && a->side != ODD_NO_SIDE && b->side != ODD_NO_SIDE;
-}
-
 static inline bool odd_person_can_fire(const OddPerson *person, int gun)
 {
     return person->bullets[gun] > 0 || person->bullets[gun] == ODD_UNLIMITED;
 }
 
+static inline guint odd_person_count_tasks(const OddPerson *person)
+{
+    return person->mind.tasks ? person->mind.tasks->len : 0;
+}
+
 /* The task being done, or NULL. */
-OddTask *odd_person_task(const OddPerson *person);
-guint odd_person_count_tasks(const OddPerson *person);
+static inline OddTask *odd_person_task(const OddPerson *person)
+{
+    return odd_person_count_tasks(person) ? &g_array_index(person->mind.tasks, OddTask, 0) : NULL;
+}
 
 void odd_person_push_task(OddPerson *person, OddTask task);
 void odd_person_queue_task(OddPerson *person, OddTask task);
@@ -92,6 +94,9 @@ void odd_person_drop_plan(OddPerson *person);
 
 /* Whether any task is left that no reflex added. */
 bool odd_person_has_plan(const OddPerson *person);
+
+/* Drops every task and loses sight of the enemy, for a leader who is being steered. */
+void odd_person_forget(OddPerson *person);
 
 /* Frees what its mind holds. */
 void odd_person_clear(OddPerson *person);

@@ -11,17 +11,6 @@
 #define LONGEST_VIEW 100
 #define VIEW_DEGREES 15
 
-static const OddSkill *skill_of(const OddTownMatch *match, OddRole role, OddSide side)
-{
-    if (role != ODD_LEADER)
-        return &match->rules->guard_skill;
-    OddTownPlayer player = match->setup.players[side];
-    if (player.kind == ODD_TOWN_HUMAN || player.kind == ODD_TOWN_IDLE)
-        return NULL;
-    return &match->rules->levels[player.kind == ODD_TOWN_PLANNER ? player.level : ODD_LEVEL_NORMAL]
-                .skill;
-}
-
 /* Down the longest open view, so that a player's first picture is not of a wall. */
 static OddVec open_direction(const OddGround *ground, OddVec at)
 {
@@ -52,8 +41,7 @@ static void appear(OddTownMatch *match, OddPerson *person, OddRole role, OddSide
         .health = odd_full_health(match->rules, role),
         .shot_by = ODD_NOBODY,
         .last_shot = ODD_NEVER,
-        .mind = {.skill = skill_of(match, role, side),
-                 .walk_planned = ODD_NEVER,
+        .mind = {.walk_planned = ODD_NEVER,
                  .enemy = ODD_NOBODY,
                  .last_seen = ODD_NEVER,
                  .baffled = ODD_NEVER,
@@ -95,13 +83,10 @@ static OddPlace quiet_node(OddTownMatch *match, guint quarter, OddRole role)
 void odd_population_settle(OddTownMatch *match)
 {
     const OddTownRules *rules = match->rules;
-    match->n_residents = rules->max_guards + rules->walkers;
-    match->n_people = ODD_N_SIDES + match->world->n_quarters * match->n_residents;
-    match->people = g_new0(OddPerson, match->n_people);
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+    for (guint side = 0; side < match->n_seats; side++)
         appear(match, &match->people[side], ODD_LEADER, side,
                spawn_of(match, match->world->starts[side]));
-    if (match->setup.peaceful) {
+    if (match->setup->peaceful) {
         match->people[ODD_YELLOW].alive = false;
         match->people[ODD_YELLOW].since = ODD_NEVER;
     }
@@ -140,15 +125,18 @@ static void die(OddTownMatch *match, OddPerson *person)
     person->mind.enemy = ODD_NOBODY;
 
     const OddPerson *killer = &match->people[person->shot_by];
-    bool feat = killer->role == ODD_LEADER && odd_are_enemies(killer, person);
+    bool feat =
+        killer->role == ODD_LEADER && odd_town_match_are_enemies(match, killer->side, person->side);
     int lost = 0;
     if (person->role == ODD_GUARD) {
         match->holdings[person->body.place.quarter].guards[person->side]--;
-        match->scores[odd_side_other(person->side)].guards_killed += feat;
+        if (feat)
+            match->scores[killer->side].guards_killed++;
     } else if (person->role == ODD_LEADER) {
         lost = odd_holdings_forfeit(match, person->side);
         match->scores[person->side].deaths++;
-        match->scores[odd_side_other(person->side)].leaders_killed += feat;
+        if (feat)
+            match->scores[killer->side].leaders_killed++;
     }
     odd_events_add(match->events, (OddTownEvent){ODD_EVENT_DEATH, person->body.place,
                                                  odd_town_match_id(match, person), person->shot_by,
@@ -169,7 +157,7 @@ void odd_population_take_wounds(OddTownMatch *match)
     }
 }
 
-/* While the match lasts, a side with no quarter leaves one unowned. */
+/* Or any, if other sides own them all. */
 static guint random_unowned(OddTownMatch *match)
 {
     guint count = match->world->n_quarters;
@@ -182,7 +170,7 @@ static guint random_unowned(OddTownMatch *match)
 static void bring_back_leader(OddTownMatch *match, OddSide side)
 {
     OddPerson *leader = &match->people[side];
-    if (leader->alive || (match->setup.peaceful && side == ODD_YELLOW) ||
+    if (leader->alive || (match->setup->peaceful && side == ODD_YELLOW) ||
         match->tick - leader->since < odd_ticks(odd_town_match_absence(match, side)))
         return;
     int home = odd_holdings_oldest(match, side);
@@ -203,12 +191,12 @@ static void bring_back_walkers(OddTownMatch *match, guint quarter)
 
 void odd_population_step(OddTownMatch *match)
 {
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+    for (guint side = 0; side < match->n_seats; side++)
         bring_back_leader(match, side);
 
     for (guint quarter = 0; quarter < match->world->n_quarters; quarter++) {
         OddHolding *holding = &match->holdings[quarter];
-        if (holding->owner != ODD_NO_SIDE && !match->setup.peaceful &&
+        if (holding->owner != ODD_NO_SIDE && !match->setup->peaceful &&
             match->tick >= holding->next_guard) {
             holding->next_guard = match->tick + odd_ticks(match->rules->guard_interval);
             odd_population_add_guard(match, quiet_node(match, quarter, ODD_GUARD), holding->owner);

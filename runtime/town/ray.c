@@ -79,8 +79,8 @@ OddImpact odd_ray_cast(const OddTownMatch *match, OddRay ray, GArray *tracers)
     for (int gates = 0;; gates++) {
         const OddGround *ground = &match->world->grounds[ray.from.quarter];
         double to_edge = distance_to_edge(ground, &ray);
-        OddRayEnd end = odd_obstacles_cast(match->cover[ray.from.quarter], ray.from.at,
-                                           ray.direction, MIN(to_edge, ray.range));
+        OddRayEnd end =
+            odd_obstacles_cast(ground->cover, ray.from.at, ray.direction, MIN(to_edge, ray.range));
         double length = end.length;
         OddImpact impact = {.stopped = end.stopped, .person = ODD_NOBODY, .box = -1};
         /* Round a loop of gates, one can shoot oneself in the back. */

@@ -13,8 +13,11 @@ typedef struct {
 typedef struct {
     const OddTownMatch *match;
     const OddPerson *person;
-    double range; /* shrinks to each enemy found */
-    OddSighting nearest;
+    bool only_enemies;
+    double range; /* once the list is full, it shrinks to the last of it */
+    OddGlimpse *glimpses;
+    guint count, most;
+    OddTransform view; /* of the last that was found */
 } Look;
 
 static bool wedge_holds(Wedge wedge, OddVec direction)
@@ -62,17 +65,31 @@ static OddVec offset_to(const Look *look, const OddTransform *view, OddVec point
     return odd_vec_sub(odd_transform_point(view, point), look->person->body.place.at);
 }
 
-static void look_at_enemies(Look *look, guint quarter, const OddTransform *view, Wedge wedge)
+static void add_glimpse(Look *look, OddGlimpse glimpse, double distance)
 {
-    OddPerson *enemies[ODD_MAX_PEOPLE_IN_QUARTER];
-    guint count = odd_town_match_enemies_in(look->match, quarter, look->person->side, enemies);
+    guint slot = MIN(look->count, look->most - 1);
+    look->count = slot + 1;
+    for (; slot > 0 && odd_vec_length(look->glimpses[slot - 1].offset) > distance; slot--)
+        look->glimpses[slot] = look->glimpses[slot - 1];
+    look->glimpses[slot] = glimpse;
+    if (look->count == look->most)
+        look->range = odd_vec_length(look->glimpses[look->most - 1].offset);
+}
+
+static void look_at_people(Look *look, guint quarter, const OddTransform *view, Wedge wedge)
+{
+    OddPerson *people[ODD_MAX_PEOPLE_IN_QUARTER];
+    guint count = look->only_enemies
+                      ? odd_town_match_enemies_in(look->match, quarter, look->person->side, people)
+                      : odd_town_match_people_in(look->match, quarter, people);
     for (guint i = 0; i < count; i++) {
-        OddVec offset = offset_to(look, view, enemies[i]->body.place.at);
+        OddVec offset = offset_to(look, view, people[i]->body.place.at);
         double distance = odd_vec_length(offset);
-        if (distance < look->range && wedge_holds(wedge, offset) &&
-            odd_sight_reaches(look->match, look->person, offset, enemies[i]->body.place)) {
-            look->range = distance;
-            look->nearest = (OddSighting){odd_town_match_id(look->match, enemies[i]), *view};
+        if (distance < look->range && wedge_holds(wedge, offset) && people[i] != look->person &&
+            odd_sight_reaches(look->match, look->person, offset, people[i]->body.place)) {
+            add_glimpse(look, (OddGlimpse){odd_town_match_id(look->match, people[i]), offset},
+                        distance);
+            look->view = *view;
         }
     }
 }
@@ -93,7 +110,7 @@ static bool look_through(const Look *look, const OddTransform *view, const OddGa
 /* A seam is only a part of a border, so the look goes through the border whole. */
 static void look_into(Look *look, guint quarter, const OddTransform *view, Wedge wedge, int depth)
 {
-    look_at_enemies(look, quarter, view, wedge);
+    look_at_people(look, quarter, view, wedge);
     if (depth == DEEPEST_LOOK)
         return;
     const OddWorld *world = look->match->world;
@@ -119,9 +136,25 @@ static void look_into(Look *look, guint quarter, const OddTransform *view, Wedge
     }
 }
 
+static void look_round(Look *look)
+{
+    const OddPerson *person = look->person;
+    look->range = odd_town_match_view_range(look->match, person);
+    look_into(look, person->body.place.quarter, &ODD_IDENTITY, view_cone(look->match, person), 0);
+}
+
 OddSighting odd_sight_find_enemy(const OddTownMatch *match, const OddPerson *person)
 {
-    Look look = {match, person, odd_town_match_view_range(match, person), {.enemy = ODD_NOBODY}};
-    look_into(&look, person->body.place.quarter, &ODD_IDENTITY, view_cone(match, person), 0);
-    return look.nearest;
+    OddGlimpse nearest = {ODD_NOBODY};
+    Look look = {match, person, true, .glimpses = &nearest, .most = 1};
+    look_round(&look);
+    return (OddSighting){nearest.id, look.view};
+}
+
+guint odd_sight_list(const OddTownMatch *match, const OddPerson *person, bool only_enemies,
+                     OddGlimpse *glimpses, guint most)
+{
+    Look look = {match, person, only_enemies, .glimpses = glimpses, .most = most};
+    look_round(&look);
+    return look.count;
 }

@@ -11,6 +11,16 @@ typedef struct {
 /* The nearest enemy in the person's view cone and in clear line. */
 OddSighting odd_sight_find_enemy(const OddTownMatch *match, const OddPerson *person);
 
+typedef struct {
+    OddPersonId id;
+    OddVec offset; /* to where it seems to be */
+} OddGlimpse;
+
+/* Lists the nearest so many of those in the person's view cone and in clear line, nearest first,
+ * and returns how many there are. Through gates one may be seen more than once. */
+guint odd_sight_list(const OddTownMatch *match, const OddPerson *person, bool only_enemies,
+                     OddGlimpse *glimpses, guint most);
+
 /* Whether the person can see the place, which seems to lie at `offset` from it. */
 bool odd_sight_reaches(const OddTownMatch *match, const OddPerson *person, OddVec offset,
                        OddPlace place);

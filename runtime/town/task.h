@@ -35,5 +35,5 @@ typedef struct {
     guint box; /* an index in the match's boxes */
     OddPlace stops[ODD_MAX_PATROL_STOPS];
     guint n_stops, next_stop;
-    bool reflex; /* a reflex added it, not the strategist */
+    bool reflex; /* a reflex added it, not an order */
 } OddTask;

@@ -72,12 +72,12 @@ static bool condition_holds(const OddTownMatch *match, const OddPerson *person, 
 static bool is_done(const OddTownMatch *match, const OddPerson *person, const OddTask *task)
 {
     if (task->kind == ODD_TASK_USE)
-        return match->holdings[task->place.quarter].owner == person->side;
+        return odd_town_match_holds(match, person->side, task->place.quarter);
     if (task->kind != ODD_TASK_KILL)
         return false;
     /* A guard's post may have been filled by a friend since. */
     const OddPerson *target = &match->people[task->target];
-    return !target->alive || target->side == person->side;
+    return !target->alive || odd_town_match_are_allies(match, person->side, target->side);
 }
 
 OddTask *odd_tasks_current(const OddTownMatch *match, OddPerson *person)

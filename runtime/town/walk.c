@@ -1,6 +1,6 @@
 #include "runtime/town/walk.h"
 
-#include "runtime/match/command.h"
+#include "runtime/core/intent.h"
 #include "shared/town/detour.h"
 
 /* A leg ends this near its end; or from farther, if the way on is clear, since somebody may be
@@ -19,11 +19,13 @@
 #define PROGRESS 0.05
 #define PATIENCE (3 * ODD_TICKS_PER_SECOND / 2)
 
-void odd_navigator_init(OddNavigator *navigator, const OddWorld *world)
+OddRouteSearch *odd_navigator_search(OddNavigator *navigator)
 {
-    navigator->world = world;
-    navigator->search = odd_route_search_new(world->router);
-    navigator->steps = g_array_new(FALSE, FALSE, sizeof(OddRouteStep));
+    if (!navigator->search) {
+        navigator->search = odd_route_search_new(navigator->world->router);
+        navigator->steps = g_array_new(FALSE, FALSE, sizeof(OddRouteStep));
+    }
+    return navigator->search;
 }
 
 void odd_navigator_clear(OddNavigator *navigator)
@@ -115,12 +117,13 @@ static bool is_local(const OddWorld *world, const GArray *steps)
 
 static void find_route(OddNavigator *navigator, OddWaypoint from, OddWaypoint to, bool local)
 {
+    OddRouteSearch *search = odd_navigator_search(navigator);
     if (!local || navigator->world->grounds[from.quarter].has_inner_door) {
-        odd_route_find(navigator->search, from, to, navigator->steps);
+        odd_route_find(search, from, to, navigator->steps);
         if (!local || is_local(navigator->world, navigator->steps))
             return;
     }
-    odd_route_find_within(navigator->search, to.quarter, from.node, to.node, navigator->steps);
+    odd_route_find_within(search, to.quarter, from.node, to.node, navigator->steps);
 }
 
 bool odd_walk_plan(OddWalk *walk, OddNavigator *navigator, const OddBody *body, OddPlace goal,

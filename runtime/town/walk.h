@@ -25,14 +25,14 @@ typedef enum {
     ODD_WALK_HELD_UP, /* it has come no nearer for a while */
 } OddWalkState;
 
-/* The working memory for planning walks on one thread. */
+/* The working memory for planning walks on one thread. It needs only its `world` at first. */
 typedef struct {
     const OddWorld *world;
     OddRouteSearch *search;
     GArray *steps;
 } OddNavigator;
 
-void odd_navigator_init(OddNavigator *navigator, const OddWorld *world);
+OddRouteSearch *odd_navigator_search(OddNavigator *navigator);
 void odd_navigator_clear(OddNavigator *navigator);
 
 /* Plans the shortest way along the path-graph; a `local` one keeps to its quarter, and crosses

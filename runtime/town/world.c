@@ -2,7 +2,7 @@
 
 #include "shared/town/town-file.h"
 
-static OddGround lay_ground(const OddWorld *world, guint index)
+static OddGround lay_ground(const OddWorld *world, guint index, double cover_height)
 {
     const OddQuarter *quarter = odd_town_quarter(world->town, index);
     const OddItem *flag = odd_quarter_find_item(quarter, ODD_ITEM_FLAG);
@@ -10,6 +10,7 @@ static OddGround lay_ground(const OddWorld *world, guint index)
     OddGround ground = {
         .size = odd_point_metres(quarter->size),
         .footing = odd_footing_new(world->town, world->atlas, world->seams, index, 0),
+        .cover = odd_obstacles_new_above(quarter, cover_height),
         .graph = odd_router_graph(world->router, index),
         .n_gates = quarter->gates->len,
         .flag = odd_point_metres(flag->at),
@@ -26,7 +27,29 @@ static OddGround lay_ground(const OddWorld *world, guint index)
     return ground;
 }
 
-OddWorld *odd_world_new(const OddTown *town, const char *name, GError **error)
+/* Breadth first from the starts of the sides before it. Of the last quarters reached it takes one.
+ */
+static guint find_far_start(const OddWorld *world, OddSide side)
+{
+    g_autofree guint *queue = g_new(guint, world->n_quarters + ODD_MAX_SEATS);
+    g_autofree bool *queued = g_new0(bool, world->n_quarters);
+    guint count = 0;
+    for (OddSide earlier = ODD_BLUE; earlier < side; earlier++) {
+        queue[count++] = world->starts[earlier];
+        queued[world->starts[earlier]] = true;
+    }
+    for (guint i = 0; i < count; i++) {
+        for (guint gate = 0; gate < world->grounds[queue[i]].n_gates; gate++) {
+            guint beyond = odd_world_passage(world, queue[i], gate)->quarter;
+            if (!queued[beyond])
+                queue[count++] = beyond;
+            queued[beyond] = true;
+        }
+    }
+    return queue[count - 1];
+}
+
+OddWorld *odd_world_new(const OddTown *town, double cover_height, const char *name, GError **error)
 {
     if (!odd_town_require_sound(town, name, error))
         return NULL;
@@ -39,10 +62,15 @@ OddWorld *odd_world_new(const OddTown *town, const char *name, GError **error)
     world->version = odd_town_version(town);
     world->n_quarters = town->quarters->len;
     world->grounds = g_new(OddGround, world->n_quarters);
-    for (guint i = 0; i < world->n_quarters; i++)
-        world->grounds[i] = lay_ground(world, i);
+    world->flag_nodes = g_new(OddWaypoint, world->n_quarters);
+    for (guint i = 0; i < world->n_quarters; i++) {
+        world->grounds[i] = lay_ground(world, i, cover_height);
+        world->flag_nodes[i] = odd_world_nearest_node(world, (OddPlace){i, world->grounds[i].flag});
+    }
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
         world->starts[side] = odd_town_find_quarter(town, town->starts.quarters[side]);
+    for (OddSide side = ODD_RED; side <= ODD_GREEN; side++)
+        world->starts[side] = find_far_start(world, side);
     return world;
 }
 
@@ -52,8 +80,10 @@ void odd_world_free(OddWorld *world)
         return;
     for (guint i = 0; i < world->n_quarters; i++) {
         odd_footing_free(world->grounds[i].footing);
+        odd_obstacles_free(world->grounds[i].cover);
         odd_haunts_free(world->grounds[i].haunts);
     }
+    g_free(world->flag_nodes);
     g_free(world->grounds);
     odd_seams_free(world->seams);
     odd_router_free(world->router);

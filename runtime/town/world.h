@@ -11,6 +11,7 @@ typedef struct {
     OddVec size;
     OddFooting *footing;
     const OddObstacles *obstacles;
+    OddObstacles *cover; /* the solids that stop shots and sight */
     const OddPathGraph *graph;
     guint n_gates;
     const OddGateFrame *gates;
@@ -29,11 +30,14 @@ typedef struct {
     int version;
     guint n_quarters;
     OddGround *grounds;
-    guint starts[ODD_N_SIDES];
+    OddWaypoint *flag_nodes; /* by quarter */
+    /* Red and green start as many gates as can be from the earlier sides. */
+    guint starts[ODD_MAX_SEATS];
 } OddWorld;
 
-/* Refuses an unsound town, blaming the file `name`. Keeps a snapshot of the town. */
-OddWorld *odd_world_new(const OddTown *town, const char *name, GError **error);
+/* Refuses an unsound town, blaming the file `name`. Keeps a snapshot of the town. Shots and sight
+ * pass over solids that are lower than `cover_height`. */
+OddWorld *odd_world_new(const OddTown *town, double cover_height, const char *name, GError **error);
 void odd_world_free(OddWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddWorld, odd_world_free)
 

@@ -47,7 +47,7 @@ OddFairness odd_fairness_of(const OddTally *tally)
     while (judge(tally, matches + fairness.more) == ODD_UNDECIDED)
         fairness.more++;
     /* A lead that would have shown later is not in the score. */
-    if (tally->stopped && judge(tally, matches + fairness.more) == ODD_FAIR)
+    if ((tally->stopped || tally->forfeits) && judge(tally, matches + fairness.more) == ODD_FAIR)
         return (OddFairness){ODD_UNDECIDED, score, interval, .cut_short = true};
     return fairness;
 }

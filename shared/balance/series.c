@@ -1,54 +1,25 @@
 #include "shared/balance/series.h"
 
+#include "shared/balance/result-line.h"
 #include "shared/base/array.h"
 #include "shared/base/i18n.h"
 #include "shared/base/json-writer.h"
 
-typedef struct {
-    const char *map, *map_hash, *rules_hash, *blue, *yellow;
-    gint32 engine, max_seconds;
-    guint64 seed;
-    int winner, end;
-    OddTick ticks;
-    bool stopped;
-    OddStory story;
-} Line;
-
-/* A winner's index is its OddSide, and an end's counts from ODD_END_VICTORY. */
-static const char *const winner_names[] = {"blue", "yellow", "draw", NULL};
-static const char *const end_names[] = {"victory", "time", NULL};
-
-static const OddField line_fields[] = {
-    /* First, since read_line() asks whether it was there. */
-    ODD_FIELD(Line, story, CUSTOM, .read = odd_story_read, .optional = true),
-    ODD_FIELD(Line, map, NAME),
-    /* The first release's lines lack these three. */
-    ODD_FIELD(Line, map_hash, NAME, .optional = true),
-    ODD_FIELD(Line, rules_hash, NAME, .optional = true),
-    ODD_FIELD(Line, max_seconds, INT, .max = G_MAXINT32, .optional = true),
-    ODD_FIELD(Line, blue, NAME),
-    ODD_FIELD(Line, yellow, NAME),
-    ODD_FIELD(Line, engine, INT, .min = 1, .max = G_MAXINT32),
-    ODD_FIELD(Line, seed, SEED),
-    ODD_FIELD(Line, winner, CHOICE, .choices = winner_names),
-    ODD_FIELD(Line, end, CHOICE, .choices = end_names),
-    ODD_FIELD(Line, ticks, INT, .max = G_MAXINT32),
-    ODD_FIELD(Line, stopped, BOOL),
-    {0},
-};
-
 void odd_series_clear(OddSeries *series)
 {
     odd_tally_clear(&series->tally);
+    g_clear_pointer(&series->forfeit, g_free);
     g_clear_pointer(&series->stories, g_array_unref);
     g_clear_pointer(&series->sources, g_hash_table_unref);
 }
 
-static void begin(OddSeries *series, const Line *line)
+static void begin(OddSeries *series, const OddResultLine *line)
 {
     *series =
         (OddSeries){line->map,
-                    {line->blue, line->yellow},
+                    {line->players[ODD_BLUE], line->players[ODD_YELLOW], line->players[ODD_RED],
+                     line->players[ODD_GREEN]},
+                    line->teams,
                     line->engine,
                     line->map_hash,
                     line->rules_hash,
@@ -67,7 +38,8 @@ static void check_text(OddJsonReader *reader, const char *key, const char *own, 
                       earlier);
 }
 
-static void check_belonging(OddJsonReader *reader, const OddSeries *series, const Line *line)
+static void check_belonging(OddJsonReader *reader, const OddSeries *series,
+                            const OddResultLine *line)
 {
     if (!line->map_hash != !series->map_hash)
         odd_json_fail(reader, ODD_ERROR_INVALID,
@@ -85,66 +57,60 @@ static void check_belonging(OddJsonReader *reader, const OddSeries *series, cons
         odd_json_fail(reader, ODD_ERROR_INVALID,
                       _("this line’s “max_seconds” is %d, but earlier lines have %d"),
                       line->max_seconds, series->max_seconds);
-    check_text(reader, "blue", line->blue, series->players[ODD_BLUE]);
-    check_text(reader, "yellow", line->yellow, series->players[ODD_YELLOW]);
+    check_text(reader, "teams", odd_teams_name(&line->teams), odd_teams_name(&series->teams));
+    for (int side = 0; side < MIN(line->teams.n_seats, series->teams.n_seats); side++)
+        check_text(reader, odd_seat_names[side], line->players[side], series->players[side]);
     if (line->engine != series->engine)
         odd_json_fail(reader, ODD_ERROR_INVALID,
                       _("this line is of engine version %d, but earlier lines are of %d"),
                       line->engine, series->engine);
-    if (line->stopped && series->stop && line->ticks != series->stop)
+    if (line->result.stopped && series->stop && line->result.ticks != series->stop)
         odd_json_fail(reader, ODD_ERROR_INVALID,
                       _("this match was stopped at tick %d, but earlier ones at tick %d"),
-                      line->ticks, series->stop);
+                      line->result.ticks, series->stop);
 
-    const char *source = g_hash_table_lookup(series->sources, &line->seed);
-    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, line->seed);
+    const char *source = g_hash_table_lookup(series->sources, &line->result.seed);
+    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, line->result.seed);
     if (source)
         odd_json_fail(reader, ODD_ERROR_INVALID, _("seed %s has been counted already, from %s"),
                       seed, source);
 }
 
-static void read_line(OddJsonReader *reader, OddSeries *series, const char *source)
+static void take_line(OddResultLine *line, OddJsonReader *reader, const char *source, void *data)
 {
-    Line line = {0};
-    bool has_story = odd_record_read(reader, line_fields, &line) & 1;
+    OddSeries *series = data;
+    const OddResult *result = &line->result;
     if (!series->sources)
-        begin(series, &line);
-    if (has_story)
-        g_array_append_val(series->stories, line.story);
-    else
-        odd_story_clear(&line.story);
-    if (!odd_json_reader_ok(reader))
-        return;
-    check_belonging(reader, series, &line);
-    g_hash_table_insert(series->sources, g_memdup2(&line.seed, sizeof line.seed), (char *)source);
-    if (line.stopped)
-        series->stop = line.ticks;
-    OddOutcome outcome = {ODD_END_VICTORY + line.end,
-                          line.winner < ODD_N_SIDES ? line.winner : ODD_NO_SIDE};
-    odd_tally_add(&series->tally, &(OddResult){.seed = line.seed,
-                                               .ticks = line.ticks,
-                                               .outcome = outcome,
-                                               .stopped = line.stopped});
+        begin(series, line);
+    if (line->has_story) {
+        g_array_append_val(series->stories, line->story);
+        line->story = (OddStory){0};
+    }
+    check_belonging(reader, series, line);
+    g_hash_table_insert(series->sources, g_memdup2(&result->seed, sizeof result->seed),
+                        (char *)source);
+    if (result->stopped)
+        series->stop = result->ticks;
+    for (int side = 0; side < line->teams.n_seats && !series->forfeit; side++)
+        if (line->forfeits[side].cause)
+            series->forfeit =
+                odd_forfeit_describe(&line->forfeits[side], side, line->players[side]);
+    odd_tally_add(&series->tally, result);
 }
 
 bool odd_series_read(OddSeries *series, GBytes *lines, const char *name, GError **error)
 {
-    g_autoptr(OddJsonReader) reader = odd_json_reader_new(lines, name, NULL);
-    if (!odd_json_peek(reader))
-        odd_json_fail(reader, ODD_ERROR_INVALID, _("there are no result lines here"));
-    while (odd_json_peek(reader))
-        read_line(reader, series, g_intern_string(name));
-    return odd_json_reader_finish(reader, error);
+    return odd_result_lines_read(lines, name, take_line, series, error);
 }
 
 void odd_series_write_members(const OddSeries *series, GString *out)
 {
     odd_json_key(out, "map");
     odd_json_string(out, series->map);
-    for (int side = 0; side < ODD_N_SIDES; side++) {
-        odd_json_key(out, odd_side_names[side]);
-        odd_json_string(out, series->players[side]);
-    }
+    for (int side = 0; side < series->teams.n_seats; side++)
+        odd_json_string_member(out, odd_seat_names[side], series->players[side]);
+    if (series->teams.n_seats > ODD_N_SIDES)
+        odd_json_string_member(out, "teams", odd_teams_name(&series->teams));
     odd_json_key(out, "map_hash");
     odd_json_string(out, series->map_hash);
     odd_json_key(out, "rules_hash");
@@ -189,6 +155,7 @@ const char **odd_series_cautions(const OddSeries *series)
     } cautions[] = {
         {series->players[ODD_BLUE] != series->players[ODD_YELLOW],
          _("The sides have different players, so the verdict is on them as well as on the map.")},
+        {tally->forfeits > 0, _("A bot has forfeited, and such a match says nothing of the map.")},
         {tally->draws > tally->matches / 2,
          _("Most matches were drawn, and a draw counts as half for each side.")},
         {tally->stopped > tally->matches / 2,

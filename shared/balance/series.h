@@ -7,7 +7,8 @@
 /* All zeros is an empty one. Its texts are interned. */
 typedef struct {
     const char *map;
-    const char *players[ODD_N_SIDES];
+    const char *players[ODD_MAX_SEATS];
+    OddTeams teams;
     gint32 engine;
     /* As in the lines that were read. Those of the first release have none of them. */
     const char *map_hash, *rules_hash;
@@ -15,6 +16,7 @@ typedef struct {
     OddTally tally;
     GArray *stories;     /* OddStory, of the lines that had one */
     GHashTable *sources; /* by seed, the name of the file that had it */
+    char *forfeit;       /* the first, as odd_forfeit_describe() gives it; or NULL */
     OddTick stop;        /* where matches were stopped, or 0 */
 } OddSeries;
 

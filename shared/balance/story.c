@@ -91,23 +91,9 @@ void odd_story_write(const OddStory *story, GString *out)
 
 /* Reading */
 
-static void skip(OddJsonReader *reader)
-{
-    g_autoptr(GString) unused = g_string_new(NULL);
-    odd_json_copy_value(reader, unused);
-}
-
-static bool skip_null(OddJsonReader *reader)
-{
-    bool is_null = odd_json_peek(reader) == 'n';
-    if (is_null)
-        skip(reader);
-    return is_null;
-}
-
 static OddTick read_time(OddJsonReader *reader)
 {
-    if (skip_null(reader))
+    if (odd_json_skip_null(reader))
         return 0;
     return (OddTick)lround(odd_json_read_number(reader, 0, MOST_SECONDS) * ODD_TICKS_PER_SECOND);
 }
@@ -146,11 +132,11 @@ void odd_story_read(OddJsonReader *reader, void *slot)
             story->meeting = read_time(reader);
         } else if (g_str_equal(key, "meeting_place")) {
             story->meeting_place =
-                skip_null(reader) ? NULL : g_intern_string(odd_json_read_string(reader));
+                odd_json_skip_null(reader) ? NULL : g_intern_string(odd_json_read_string(reader));
         } else if (g_str_equal(key, "losses")) {
             read_losses(reader, story);
         } else {
-            skip(reader);
+            odd_json_skip(reader);
         }
     }
 }

@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-/* Of a normal distribution, 95% lies within so many standard deviations. */
-#define Z_95 1.959964
-
 void odd_tally_add(OddTally *tally, const OddResult *result)
 {
     tally->matches++;
@@ -19,6 +16,8 @@ void odd_tally_add(OddTally *tally, const OddResult *result)
         tally->stopped++;
     else if (result->outcome.end == ODD_END_TIME)
         tally->timeouts++;
+    else if (result->outcome.end == ODD_END_FORFEIT)
+        tally->forfeits++;
     else
         tally->victories++;
 
@@ -72,9 +71,9 @@ OddRange odd_wilson_interval_around(double share, guint64 matches)
 {
     double n = (double)matches;
     double k = share * n;
-    double z2 = Z_95 * Z_95;
+    double z2 = ODD_Z_95 * ODD_Z_95;
     double middle = (k + z2 / 2) / (n + z2);
-    double half = Z_95 * sqrt(k * (n - k) / n + z2 / 4) / (n + z2);
+    double half = ODD_Z_95 * sqrt(k * (n - k) / n + z2 / 4) / (n + z2);
     return (OddRange){MAX(middle - half, 0), MIN(middle + half, 1)};
 }
 

@@ -5,6 +5,9 @@
 #include "shared/base/record.h"
 #include "shared/base/tick.h"
 
+/* Of a normal distribution, 95% lies within so many standard deviations. */
+#define ODD_Z_95 1.959964
+
 typedef struct {
     guint64 seed, hash;
     OddTick ticks;
@@ -15,10 +18,10 @@ typedef struct {
 /* All zeros is an empty one. */
 typedef struct {
     guint64 matches;
-    guint64 wins[ODD_N_SIDES], draws;
-    guint64 victories, timeouts, stopped; /* each match is one of these */
-    GArray *results;                      /* OddResult */
-    bool is_open_ended;                   /* how many were played depended on how they came out */
+    guint64 wins[ODD_MAX_SEATS], draws;             /* the wins by team */
+    guint64 victories, timeouts, forfeits, stopped; /* each match is one of these */
+    GArray *results;                                /* OddResult */
+    bool is_open_ended; /* how many were played depended on how they came out */
 } OddTally;
 
 /* In seconds. */

@@ -98,7 +98,8 @@ static bool run_on_threads(const OddJobs *jobs, guint64 count, guint threads)
 
 bool odd_jobs_run(const OddJobs *jobs, guint64 count, guint threads)
 {
-    threads = odd_memory_fit_threads(threads ? threads : g_get_num_processors());
+    if (threads != 1)
+        threads = odd_memory_fit_threads(threads ? threads : g_get_num_processors());
     if (threads > 1 && count > 1)
         return run_on_threads(jobs, count, (guint)MIN(threads, count));
 

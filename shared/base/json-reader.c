@@ -415,14 +415,13 @@ int odd_json_find_version(const OddJsonReader *reader)
 {
     g_autoptr(OddJsonReader) scan = reader_at_start(reader->text, reader->name);
     scan->at = reader->at;
-    g_autoptr(GString) skipped = g_string_new(NULL);
     odd_json_enter_object(scan);
     for (const char *key; !reader->error && (key = odd_json_next_key(scan));) {
         if (g_str_equal(key, "version")) {
             int version = (int)odd_json_read_int(scan, 1, G_MAXINT);
             return version ? version : G_MAXINT;
         }
-        odd_json_copy_value(scan, g_string_truncate(skipped, 0));
+        odd_json_skip(scan);
     }
     return G_MAXINT;
 }
@@ -432,7 +431,6 @@ static void scan_format(OddJsonReader *scan, const char *format, int version)
 {
     bool has_format = !format;
     bool has_version = false;
-    g_autoptr(GString) skipped = g_string_new(NULL);
     odd_json_enter_object(scan);
     for (const char *key; !(has_format && has_version) && (key = odd_json_next_key(scan));) {
         if (format && g_str_equal(key, "format")) {
@@ -448,7 +446,7 @@ static void scan_format(OddJsonReader *scan, const char *format, int version)
                     _("version %d needs a newer Oddtown; this one reads up to version %d"), found,
                     version);
         } else {
-            odd_json_copy_value(scan, g_string_truncate(skipped, 0));
+            odd_json_skip(scan);
         }
     }
     if (!has_format)
@@ -465,4 +463,30 @@ void odd_json_check_format(OddJsonReader *reader, const char *format, int versio
         g_clear_error(&reader->error);
         reader->error = g_steal_pointer(&scan->error);
     }
+}
+
+OddVec odd_json_read_vec(OddJsonReader *reader, double min, double max)
+{
+    double values[2] = {0};
+    guint count = 0;
+    odd_json_enter_array(reader);
+    for (; odd_json_next_element(reader); count++)
+        values[count % 2] = odd_json_read_number(reader, min, max);
+    if (count != 2)
+        odd_json_fail(reader, ODD_ERROR_INVALID, _("a point is two numbers, as in [3, 4]"));
+    return (OddVec){values[0], values[1]};
+}
+
+void odd_json_skip(OddJsonReader *reader)
+{
+    g_autoptr(GString) unused = g_string_new(NULL);
+    odd_json_copy_value(reader, unused);
+}
+
+bool odd_json_skip_null(OddJsonReader *reader)
+{
+    bool is_null = odd_json_peek(reader) == 'n';
+    if (is_null)
+        odd_json_skip(reader);
+    return is_null;
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "shared/base/error.h"
+#include "shared/base/geometry.h"
 
 typedef struct OddJsonReader OddJsonReader;
 
@@ -37,6 +38,13 @@ double odd_json_read_number(OddJsonReader *reader, double min, double max);
 
 /* `min` and `max` are within 2^53 of zero. */
 gint64 odd_json_read_int(OddJsonReader *reader, gint64 min, gint64 max);
+
+/* From [x, y]. */
+OddVec odd_json_read_vec(OddJsonReader *reader, double min, double max);
+
+/* Passes over the next value; or over it only if it is null, and says whether it is. */
+void odd_json_skip(OddJsonReader *reader);
+bool odd_json_skip_null(OddJsonReader *reader);
 
 /* The text lasts until the next call. It is "" after an error. */
 const char *odd_json_read_string(OddJsonReader *reader);

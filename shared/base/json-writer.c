@@ -148,3 +148,41 @@ void odd_json_seed(GString *out, guint64 seed)
     append_digits(out, seed);
     odd_json_close(out, '"');
 }
+
+void odd_json_bool_member(GString *out, const char *key, bool value)
+{
+    odd_json_key(out, key);
+    odd_json_bool(out, value);
+}
+
+void odd_json_string_member(GString *out, const char *key, const char *text)
+{
+    odd_json_key(out, key);
+    odd_json_string(out, text);
+}
+
+void odd_json_number_member(GString *out, const char *key, double value, int decimals)
+{
+    odd_json_key(out, key);
+    odd_json_number(out, value, decimals);
+}
+
+void odd_json_vec_member(GString *out, const char *key, OddVec point, int decimals)
+{
+    odd_json_key(out, key);
+    odd_json_vec(out, point, decimals);
+}
+
+void odd_json_vec(GString *out, OddVec point, int decimals)
+{
+    odd_json_open(out, '[');
+    odd_json_number(out, point.x, decimals);
+    odd_json_number(out, point.y, decimals);
+    odd_json_close(out, ']');
+}
+
+void odd_json_open_member(GString *out, const char *key, char bracket)
+{
+    odd_json_key(out, key);
+    odd_json_open(out, bracket);
+}

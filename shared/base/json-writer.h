@@ -2,8 +2,9 @@
  * locale. Each call adds the comma that it needs. */
 #pragma once
 
+#include "shared/base/geometry.h"
+
 #include <glib.h>
-#include <stdbool.h>
 
 /* `bracket` is '{' or '[', and then '}' or ']'. */
 void odd_json_open(GString *out, char bracket);
@@ -20,8 +21,15 @@ void odd_json_string(GString *out, const char *text);
 void odd_json_bool(GString *out, bool value);
 void odd_json_int(GString *out, gint64 value);
 
-/* A key and its whole number. */
+/* A key and its value. */
 void odd_json_int_member(GString *out, const char *key, gint64 value);
+void odd_json_bool_member(GString *out, const char *key, bool value);
+void odd_json_string_member(GString *out, const char *key, const char *text);
+void odd_json_number_member(GString *out, const char *key, double value, int decimals);
+void odd_json_vec_member(GString *out, const char *key, OddVec point, int decimals);
+
+/* A key, and the bracket that opens its value. */
+void odd_json_open_member(GString *out, const char *key, char bracket);
 
 /* 1250 is written as 12.5, and 1200 as 12. */
 void odd_json_hundredths(GString *out, gint64 hundredths);
@@ -29,6 +37,9 @@ void odd_json_hundredths(GString *out, gint64 hundredths);
 /* Rounds to `decimals` places, and drops trailing zeros but the first: 50.0, 412.5. What is not
  * finite is written as null. */
 void odd_json_number(GString *out, double value, int decimals);
+
+/* As [x, y]. */
+void odd_json_vec(GString *out, OddVec point, int decimals);
 
 /* As a decimal string, since many readers cannot hold 64 bits in a number. */
 void odd_json_seed(GString *out, guint64 seed);

@@ -504,3 +504,8 @@ void odd_record_clear(const OddField *fields, void *record)
         clear_field(fields, record);
     clear_field(fields, record);
 }
+
+void odd_field_ignore(OddJsonReader *reader, void *slot)
+{
+    odd_json_skip(reader);
+}

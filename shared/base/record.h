@@ -77,6 +77,13 @@ struct OddField {
         .key = #member, .type = ODD_FIELD_##TYPE, .offset = offsetof(Struct, member), __VA_ARGS__  \
     }
 
+/* A row for a key whose value, if it is there, means nothing. */
+#define ODD_IGNORED_FIELD(name)                                                                    \
+    {                                                                                              \
+        (name), ODD_FIELD_CUSTOM, .optional = true, .read = odd_field_ignore                       \
+    }
+void odd_field_ignore(OddJsonReader *reader, void *slot);
+
 /* Reads an object into `record`, and returns a bit for each of the table's fields that it had. So a
  * table holds at most 64. */
 guint64 odd_record_read(OddJsonReader *reader, const OddField *fields, void *record);

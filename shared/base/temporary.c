@@ -6,7 +6,7 @@
 
 /* Oddtown and Tiled add six random characters to the name of the file that they are saving. */
 #define TEMPORARY_NAME                                                                             \
-    "\\.(json|tmx|tsx|tx|xml|png|svg|oddpack|oddreplay)\\.(?!backup|readme)[a-z0-9]{6}$"           \
+    "\\.(json|tmx|tsx|tx|xml|png|svg|oddpack|oddreplay|oddsave)\\.(?!backup|readme)[a-z0-9]{6}$"   \
     "|\\.tmp$|(^|/)#[^/]*#$"
 
 /* Each is made and listed under the lock, so that none is missed. A thread that runs out of memory

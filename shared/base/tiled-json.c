@@ -12,13 +12,12 @@ static bool is_tiled_map(GBytes *text, const char *name)
     if (odd_json_peek(reader) != '{')
         return false;
     bool is_map = odd_path_has_ending(name, ".tmj");
-    g_autoptr(GString) skipped = g_string_new(NULL);
     odd_json_enter_object(reader);
     for (const char *key; (key = odd_json_next_key(reader));) {
         if (g_strv_contains(town_keys, key))
             return false;
         is_map |= g_strv_contains(map_keys, key);
-        odd_json_copy_value(reader, g_string_truncate(skipped, 0));
+        odd_json_skip(reader);
     }
     return is_map;
 }

@@ -131,12 +131,13 @@ static void paint_vertex(const Painting *painting, guint index)
 static void paint_leaders(const Painting *painting)
 {
     double radius = MAX(0.7 * ODD_VERTEX_RADIUS, smallest_mark_pixels * painting->pixel);
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
+    for (int side = 0; side < ODD_MAX_SEATS; side++) {
         int quarter = painting->look.leaders[side];
         if (quarter < 0 || quarter >= (int)painting->diagram->vertices->len)
             continue;
-        OddVec at = odd_vec_step(odd_diagram_vertex(painting->diagram, quarter)->at,
-                                 odd_vec(side == ODD_BLUE ? -1 : 1, -1), 1.3 * radius);
+        OddVec at =
+            odd_vec_step(odd_diagram_vertex(painting->diagram, quarter)->at,
+                         odd_vec(side % 2 ? 1 : -1, side > ODD_YELLOW ? 1 : -1), 1.3 * radius);
         odd_paint_side_symbol(painting->cr, side, at, radius);
     }
 }

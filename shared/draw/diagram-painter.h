@@ -12,7 +12,7 @@ typedef struct {
     /* One for each quarter, or NULL. Vertices then take their owner's colour in place of their
      * style's, and the starts are not marked. */
     const OddSide *owners;
-    /* For each side the index of the quarter that its leader is in, or -1; or NULL. */
+    /* For each of ODD_MAX_SEATS the index of the quarter that its leader is in, or -1; or NULL. */
     const int *leaders;
 } OddDiagramLook;
 

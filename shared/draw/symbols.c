@@ -109,9 +109,15 @@ void odd_paint_side_symbol(cairo_t *cr, OddSide side, OddVec centre, double radi
 {
     static const OddVec square[] = {{-0.8, -0.8}, {0.8, -0.8}, {0.8, 0.8}, {-0.8, 0.8}};
     static const OddVec triangle[] = {{0, -1.1}, {1.1, 0.8}, {-1.1, 0.8}};
+    static const OddVec diamond[] = {{0, -1.1}, {1.1, 0}, {0, 1.1}, {-1.1, 0}};
+    static const OddVec wedge[] = {{0, 1.1}, {-1.1, -0.8}, {1.1, -0.8}};
     save_unit_frame(cr, centre, radius);
     if (side == ODD_BLUE)
         POLYGON(cr, square);
+    else if (side == ODD_RED)
+        POLYGON(cr, diamond);
+    else if (side == ODD_GREEN)
+        POLYGON(cr, wedge);
     else
         POLYGON(cr, triangle);
     OddColour colour = odd_side_colour(side);

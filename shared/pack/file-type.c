@@ -27,6 +27,7 @@ static const struct {
     [ODD_QUARTER_MAP_FILE] = {N_("an exported quarter"), XML_ROOT("map"), QUARTER_TILES},
     [ODD_PACK_FILE] = {N_("a pack"), "^PK", .is_binary = true},
     [ODD_REPLAY_FILE] = {N_("a replay"), "^PK", .is_binary = true},
+    [ODD_SAVE_FILE] = {N_("a saved match"), "^PK", .is_binary = true},
     [ODD_PNG_FILE] = {N_("a PNG picture"), "^\x89PNG", .is_binary = true},
     [ODD_SVG_FILE] = {N_("an SVG picture"), XML_ROOT("svg")},
     [ODD_GLB_FILE] = {N_("a glTF scene"), "^glTF", .is_binary = true},
@@ -34,8 +35,7 @@ static const struct {
     [ODD_DOT_FILE] = {N_("a Graphviz graph"),
                       DOT_PROLOGUE "(strict\\s+)?(di)?graph\\b[^{\\n]*\\s*\\{"},
     [ODD_TRACE_FILE] = {N_("a trace"), "^\\{\"seed\": \"\\d+\", \"tick\": "},
-    [ODD_REPORT_FILE] = {N_("a balance report"), "^<!DOCTYPE html>",
-                         "<footer[^>]*>[^<]*oddtown-sim"},
+    [ODD_REPORT_FILE] = {N_("a report"), "^<!DOCTYPE html>", "<footer[^>]*>[^<]*oddtown-sim"},
     [ODD_SURVEY_FILE] = {N_("a survey"), JSON_OBJECT, JSON_FORMAT("oddtown-survey")},
 };
 
@@ -45,12 +45,15 @@ static bool has_type(GBytes *contents, const char *path, OddFileType type)
         (types[type].has && !odd_bytes_match(contents, types[type].has)) ||
         (types[type].lacks && odd_bytes_match(contents, types[type].lacks)))
         return false;
-    if (type != ODD_PACK_FILE && type != ODD_REPLAY_FILE)
+    if (type != ODD_PACK_FILE && type != ODD_REPLAY_FILE && type != ODD_SAVE_FILE)
         return true;
     g_auto(OddEntries) entries = odd_entries();
     g_autoptr(OddArchive) archive = odd_archive_open_bytes(contents, path, &entries, NULL);
-    return archive && g_tree_lookup(entries.files, ODD_MANIFEST_ENTRY) &&
-           (g_tree_lookup(entries.files, ODD_REPLAY_ENTRY) != NULL) == (type == ODD_REPLAY_FILE);
+    if (!archive || !g_tree_lookup(entries.files, ODD_MANIFEST_ENTRY))
+        return false;
+    if (!g_tree_lookup(entries.files, ODD_REPLAY_ENTRY))
+        return type == ODD_PACK_FILE;
+    return type == (g_tree_lookup(entries.files, ODD_SAVE_ENTRY) ? ODD_SAVE_FILE : ODD_REPLAY_FILE);
 }
 
 bool odd_check_output(const char *path, OddFileType type, GError **error)

@@ -10,6 +10,7 @@ typedef enum {
     ODD_QUARTER_MAP_FILE, /* a quarter that was exported as a Tiled map */
     ODD_PACK_FILE,
     ODD_REPLAY_FILE,
+    ODD_SAVE_FILE,
     ODD_PNG_FILE,
     ODD_SVG_FILE,
     ODD_GLB_FILE,

@@ -198,8 +198,8 @@ static bool is_listed(const OddManifest *manifest, const char *entry)
 static bool is_other_file(const OddPackBuilder *builder, const OddPack *pack, const char *entry)
 {
     static const char *const endings[] = {
-        ODD_TOWN_ENDING, ODD_LANES_ENDING, ".tsx",      ".tx", ".tsj",
-        ".tj",           ".tiled-session", ".oddreplay"};
+        ODD_TOWN_ENDING, ODD_LANES_ENDING, ".tsx",       ".tx",     ".tsj",
+        ".tj",           ".tiled-session", ".oddreplay", ".oddsave"};
     for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
         if (odd_path_has_ending(entry, endings[i]))
             return false;

@@ -10,8 +10,9 @@
 #define ODD_PACK_ENDING ".oddpack"
 #define ODD_LANES_ENDING ".tmx"
 
-/* A replay is a pack with this entry more. */
+/* A replay is a pack with the first of these entries more, and a saved match has both. */
 #define ODD_REPLAY_ENTRY "replay.json"
+#define ODD_SAVE_ENTRY "save.json"
 
 typedef struct OddPack OddPack;
 

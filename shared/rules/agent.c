@@ -1,8 +1,7 @@
 #include "shared/rules/agent.h"
 
-#include "shared/base/array.h"
 #include "shared/base/i18n.h"
-#include "shared/base/title.h"
+#include "shared/base/parse.h"
 #include "shared/rules/rule-json.h"
 #include "shared/rules/upgrades.h"
 
@@ -12,6 +11,7 @@
 struct OddAgents {
     GArray *list; /* OddAgent */
     const char **names;
+    GHashTable *faults; /* from the interned name of a broken one to its GError */
 };
 
 const char *const odd_question_names[] = {"income", "lane", "purchase", NULL};
@@ -208,12 +208,18 @@ static const OddField agent_fields[] = {
     {0},
 };
 
-static bool read_agent(const OddRuleSet *set, const char *file, GArray *list, GPtrArray *warnings,
-                       GError **error)
+/* Interned. */
+static const char *name_in(const char *file)
 {
     g_autofree char *name = g_path_get_basename(file);
     *strrchr(name, '.') = '\0';
-    Reading reading = {{g_intern_string(name), bare_vocabulary()}};
+    return g_intern_string(name);
+}
+
+static bool read_agent(const OddRuleSet *set, const char *file, GArray *list, GPtrArray *warnings,
+                       GError **error)
+{
+    Reading reading = {{name_in(file), bare_vocabulary()}};
     if (!odd_rule_json_read(set, file, agent_fields, &reading, NULL, error))
         return false;
     reading.knows_sets = true;
@@ -236,27 +242,41 @@ static const OddField agent_record = {
 
 const OddRuleFormat odd_agent_format = {NULL, NULL, &agent_record, check};
 
-OddAgents *odd_agents_read(const OddRuleSet *set, GPtrArray *warnings, GError **error)
+OddAgents *odd_agents_read(const OddRuleSet *set, GPtrArray *warnings)
 {
     g_autofree const char **files = odd_rule_set_agents(set);
-    g_autoptr(OddAgents) agents = g_new(OddAgents, 1);
+    OddAgents *agents = g_new(OddAgents, 1);
     agents->list = g_array_new(FALSE, FALSE, sizeof(OddAgent));
     agents->names = g_new0(const char *, g_strv_length((char **)files) + 1);
-    for (guint i = 0; files[i]; i++) {
-        if (!read_agent(set, files[i], agents->list, warnings, error))
-            return NULL;
-        agents->names[i] = g_array_index(agents->list, OddAgent, i).name;
+    agents->faults =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_error_free);
+    for (const char **file = files; *file; file++) {
+        GError *fault = NULL;
+        if (read_agent(set, *file, agents->list, warnings, &fault)) {
+            agents->names[agents->list->len - 1] = name_in(*file);
+            continue;
+        }
+        if (warnings)
+            g_ptr_array_add(warnings, g_strdup_printf(_("the persona “%s” is left out: %s"),
+                                                      name_in(*file), fault->message));
+        g_hash_table_insert(agents->faults, (char *)name_in(*file), fault);
     }
-    return g_steal_pointer(&agents);
+    return agents;
+}
+
+bool odd_agents_check(const OddRuleSet *set, GPtrArray *warnings, GError **error)
+{
+    g_autofree const char **files = odd_rule_set_agents(set);
+    for (const char **file = files; *file; file++)
+        if (!check(set, *file, warnings, error))
+            return false;
+    return true;
 }
 
 OddAgents *odd_agents_default(void)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(OddRuleSet) set = odd_rule_set_open(NULL, NULL, NULL, &error);
-    OddAgents *agents = odd_agents_read(set, NULL, &error);
-    g_assert_no_error(error);
-    return agents;
+    g_autoptr(OddRuleSet) set = odd_rule_set_open(NULL, NULL, NULL, NULL);
+    return odd_agents_read(set, NULL);
 }
 
 void odd_agents_free(OddAgents *agents)
@@ -264,31 +284,24 @@ void odd_agents_free(OddAgents *agents)
     if (!agents)
         return;
     g_array_unref(agents->list);
+    g_hash_table_unref(agents->faults);
     g_free(agents->names);
     g_free(agents);
 }
 
-const OddAgent *odd_agents_find(const OddAgents *agents, const char *name)
+const OddAgent *odd_agents_find(const OddAgents *agents, const char *option, const char *name,
+                                GError **error)
 {
-    ODD_EACH (const OddAgent, agent, agents->list)
-        if (g_str_equal(agent->name, name))
-            return agent;
-    return NULL;
+    const GError *fault = g_hash_table_lookup(agents->faults, name);
+    int index = 0;
+    if (fault)
+        g_propagate_error(error, g_error_copy(fault));
+    return !fault && odd_parse_choice(option, name, agents->names, &index, error)
+               ? &g_array_index(agents->list, OddAgent, index)
+               : NULL;
 }
 
 const char *const *odd_agents_names(const OddAgents *agents)
 {
     return agents->names;
-}
-
-const char *odd_agent_title(const char *name)
-{
-    static const OddTitle titles[] = {
-        {"balanced", N_("Balanced")},
-        {"aggressive", N_("Aggressive")},
-        {"defensive", N_("Defensive")},
-        {"economic", N_("Economic")},
-        {NULL},
-    };
-    return odd_title_of(titles, name);
 }

@@ -3,9 +3,8 @@
 #pragma once
 
 #include "shared/rules/inference.h"
+#include "shared/rules/player.h"
 #include "shared/rules/units.h"
-
-#define ODD_DEFAULT_AGENT "balanced"
 
 /* The inputs of a persona's vocabulary. Its output is the priority, from 0 to 1. */
 typedef enum {
@@ -56,9 +55,12 @@ typedef struct OddAgent {
 /* All the personas of a rule set. It never changes, so threads may share it. */
 typedef struct OddAgents OddAgents;
 
-/* Stops at the first mistake, and gives its file, place and cause. `warnings`, which may be NULL,
- * gains strings to g_free(). The answer does not need the set. */
-OddAgents *odd_agents_read(const OddRuleSet *set, GPtrArray *warnings, GError **error);
+/* A broken file is left out with a warning, and does not keep the others from playing. `warnings`,
+ * which may be NULL, gains strings to g_free(). The answer does not need the set. */
+OddAgents *odd_agents_read(const OddRuleSet *set, GPtrArray *warnings);
+
+/* Stops at the first mistake in any of them, and gives its file, place and cause. */
+bool odd_agents_check(const OddRuleSet *set, GPtrArray *warnings, GError **error);
 
 /* The embedded ones. */
 OddAgents *odd_agents_default(void);
@@ -66,11 +68,10 @@ OddAgents *odd_agents_default(void);
 void odd_agents_free(OddAgents *agents);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddAgents, odd_agents_free)
 
-/* NULL if there is none of that name. ODD_DEFAULT_AGENT is always there. */
-const OddAgent *odd_agents_find(const OddAgents *agents, const char *name);
+/* NULL if there is none of that name. The error of one whose file is broken gives the mistake, and
+ * that of any other blames `option`. */
+const OddAgent *odd_agents_find(const OddAgents *agents, const char *option, const char *name,
+                                GError **error);
 
-/* Sorted and NULL-terminated. `agents` owns them. */
+/* Of those that are whole. They are sorted and NULL-terminated, and `agents` owns them. */
 const char *const *odd_agents_names(const OddAgents *agents);
-
-/* A built-in persona's title in the user's language, or the name of any other. */
-const char *odd_agent_title(const char *name);

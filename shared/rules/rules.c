@@ -4,12 +4,18 @@
 #include "shared/rules/agent.h"
 #include "shared/rules/model-files.h"
 
-bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GPtrArray *warnings, GError **error)
+bool odd_rules_read_games(const OddRuleSet *set, OddRules *rules, GPtrArray *warnings,
+                          GError **error)
 {
-    g_autoptr(OddAgents) agents = odd_agents_read(set, warnings, error);
-    return agents && odd_town_rules_read(set, &rules->town, error) &&
+    return odd_town_rules_read(set, &rules->town, error) &&
            odd_lane_rules_read(set, &rules->lanes, warnings, error) &&
            odd_content_read(set, &rules->content, error);
+}
+
+bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GPtrArray *warnings, GError **error)
+{
+    return odd_agents_check(set, warnings, error) &&
+           odd_rules_read_games(set, rules, warnings, error);
 }
 
 static bool take_model(const OddRuleSet *set, const char *name, OddModelUse use)

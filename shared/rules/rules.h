@@ -16,6 +16,10 @@ typedef struct {
  * which odd_agents_read() hands out. `warnings`, which may be NULL, gains strings to g_free(). */
 bool odd_rules_read(const OddRuleSet *set, OddRules *rules, GPtrArray *warnings, GError **error);
 
+/* Likewise without the personas, so that a broken one does not keep a map from being played. */
+bool odd_rules_read_games(const OddRuleSet *set, OddRules *rules, GPtrArray *warnings,
+                          GError **error);
+
 /* Takes into the set every file that either game's rules name, so that it carries them into a
  * replay. It passes over mistakes, which are for whoever reads those rules to report. */
 void odd_rules_take_assets(const OddRuleSet *set);

@@ -201,30 +201,58 @@ static const OddField planner_attributes[] = {
     {0},
 };
 
-static const OddField weight_attributes[] = {
-    PLANNER("rival-quarter", rival_quarter, NUMBER, .max = MAX_WEIGHT,
-            ODD_TEXTS(N_("Rival’s Quarter"), N_("Each quarter that the other leader loses."))),
-    PLANNER("victory", victory, NUMBER, .max = MAX_WEIGHT,
-            ODD_TEXTS(N_("Victory"), N_("The last quarter, on top of its own worth."))),
-    PLANNER("kill", kill, NUMBER, .max = MAX_WEIGHT,
-            ODD_TEXTS(N_("Kill"), N_("Killing the other leader, besides the quarters lost."))),
-    PLANNER("death", death, NUMBER, .max = MAX_WEIGHT,
-            ODD_TEXTS(N_("Death"), N_("Being killed, besides the quarters lost."))),
-    PLANNER("guard", guard, NUMBER, .max = MAX_WEIGHT,
-            ODD_TEXTS(N_("Guard"), N_("Each of the other side’s guards that it kills."))),
-    PLANNER("health", health, NUMBER, .max = MAX_WEIGHT,
-            ODD_TEXTS(N_("Health"), N_("Having full health."))),
-    PLANNER("firepower", firepower, NUMBER, .max = MAX_WEIGHT,
-            ODD_TEXTS(N_("Firepower"), N_("Having bullets to spare."))),
-    PLANNER("edge", edge, NUMBER, .max = MAX_WEIGHT,
-            ODD_TEXTS(N_("Upper Hand"), N_("Being sure to beat a leader who has just appeared."))),
-    PLANNER("prospect", prospect, NUMBER, .max = MAX_WEIGHT,
-            ODD_TEXTS(N_("Prospect"),
-                      N_("The time after a plan’s end. The higher this is, the more it hurries."))),
-    PLANNER("commitment", commitment, NUMBER, .max = MAX_WEIGHT,
-            ODD_TEXTS(N_("Commitment"), N_("Going on with what it is doing."))),
+#define WEIGHT(name, member, may_lack, ...)                                                        \
+    ODD_ATTRIBUTE(name, OddPlannerWeights, member, NUMBER, .max = MAX_WEIGHT,                      \
+                  .optional = (may_lack), __VA_ARGS__)
+#define WEIGHTS(may_lack)                                                                          \
+    WEIGHT("rival-quarter", rival_quarter, may_lack,                                               \
+           ODD_TEXTS(N_("Rival’s Quarter"), N_("Each quarter that the other leader loses."))),     \
+        WEIGHT("victory", victory, may_lack,                                                       \
+               ODD_TEXTS(N_("Victory"), N_("The last quarter, on top of its own worth."))),        \
+        WEIGHT("kill", kill, may_lack,                                                             \
+               ODD_TEXTS(N_("Kill"), N_("Killing the other leader, besides the quarters lost."))), \
+        WEIGHT("death", death, may_lack,                                                           \
+               ODD_TEXTS(N_("Death"), N_("Being killed, besides the quarters lost."))),            \
+        WEIGHT("guard", guard, may_lack,                                                           \
+               ODD_TEXTS(N_("Guard"), N_("Each of the other side’s guards that it kills."))),      \
+        WEIGHT("health", health, may_lack, ODD_TEXTS(N_("Health"), N_("Having full health."))),    \
+        WEIGHT("firepower", firepower, may_lack,                                                   \
+               ODD_TEXTS(N_("Firepower"), N_("Having bullets to spare."))),                        \
+        WEIGHT("edge", edge, may_lack,                                                             \
+               ODD_TEXTS(N_("Upper Hand"),                                                         \
+                         N_("Being sure to beat a leader who has just appeared."))),               \
+        WEIGHT("prospect", prospect, may_lack,                                                     \
+               ODD_TEXTS(                                                                          \
+                   N_("Prospect"),                                                                 \
+                   N_("The time after a plan’s end. The higher this is, the more it hurries."))),  \
+        WEIGHT("commitment", commitment, may_lack,                                                 \
+               ODD_TEXTS(N_("Commitment"), N_("Going on with what it is doing.")))
+
+static const OddField weight_attributes[] = {WEIGHTS(false), {0}};
+
+static const OddField persona_attributes[] = {
+    ODD_ATTRIBUTE("name", OddPlannerWeights, name, NAME, .unique = true,
+                  ODD_TEXTS(N_("Name"), N_("What follows the level, as in planner:hard:hunter.")),
+                  .initial = "hunter"),
+    WEIGHTS(true),
     {0},
 };
+
+/* A persona takes the weights that it does not give from <weights>. */
+static bool complete_personas(const xmlNode *root, void *record, const OddRuleSet *set,
+                              GError **error)
+{
+    OddTownRules *rules = record;
+    OddPlannerWeights *persona = rules->personas;
+    ODD_XML_EACH (node, root, "persona") {
+        for (const OddField *field = weight_attributes; field->key; field++)
+            if (!odd_xml_attribute(node, field->key))
+                G_STRUCT_MEMBER(double, persona, field->offset) =
+                    G_STRUCT_MEMBER(double, &rules->weights, field->offset);
+        persona++;
+    }
+    return true;
+}
 
 static const OddField odds_attributes[] = {
     PLANNER("distance", fight_distance, NUMBER, .min = 1, .max = MAX_METRES,
@@ -262,6 +290,8 @@ static bool check_boxes(const xmlNode *element, const void *record, GError **err
 }
 
 static const OddField skill_entry = {.type = ODD_FIELD_RECORD, .fields = skill_attributes};
+static const OddField persona_entry = {
+    .type = ODD_FIELD_RECORD, .fields = persona_attributes, .title = N_("Persona")};
 static const OddField search_entry = {.type = ODD_FIELD_RECORD, .fields = search_attributes};
 
 #define BY_LEVEL(entry) .choices = odd_level_names, .fields = &(entry), .size = sizeof(OddTownLevel)
@@ -292,11 +322,15 @@ static const OddField town_elements[] = {
          ODD_TEXTS(N_("AI Search"), N_("How hard a leader of each level thinks."))),
     RULE("planner", planner, RECORD, .fields = planner_attributes,
          ODD_TEXTS(N_("AI Planner"), N_("How the planner looks ahead."))),
-    RULE("weights", planner, RECORD, .fields = weight_attributes,
+    RULE("weights", weights, RECORD, .fields = weight_attributes,
          ODD_TEXTS(N_("AI Weights"),
                    N_("What the planner values, where a quarter of its own is worth 1."))),
     RULE("odds", planner, RECORD, .fields = odds_attributes,
          ODD_TEXTS(N_("AI Odds"), N_("What the planner expects of a fight."))),
+    RULE("persona", personas, LIST, .max = ODD_MAX_TOWN_PERSONAS, .fields = &persona_entry,
+         .size = sizeof(OddPlannerWeights), ODD_ELEMENT(offsetof(OddTownRules, n_personas)),
+         ODD_TEXTS(N_("AI Personas"), N_("Other weights for one side’s planner. What a persona "
+                                         "leaves empty is as in AI Weights."))),
     {0},
 };
 
@@ -304,6 +338,7 @@ static const OddField town_record = {
     .type = ODD_FIELD_RECORD,
     .fields = town_elements,
     .size = sizeof(OddTownRules),
+    ODD_ELEMENT(.complete = complete_personas),
     ODD_TEXTS(N_("Town Rules"), N_("The town game’s people, flags and levels"))};
 
 const OddRuleFormat odd_town_rules_format = {"town-rules.xml", "town-rules", &town_record,
@@ -337,4 +372,23 @@ int odd_town_rules_find_gun(const OddTownRules *rules, const char *name)
         if (g_strcmp0(rules->guns[i].name, name) == 0)
             return (int)i;
     return -1;
+}
+
+const char **odd_town_rules_personas(const OddTownRules *rules)
+{
+    const char **names = g_new0(const char *, rules->n_personas + 2);
+    guint count = 0;
+    names[count++] = ODD_DEFAULT_PERSONA;
+    for (guint i = 0; i < rules->n_personas; i++)
+        if (!g_str_equal(rules->personas[i].name, ODD_DEFAULT_PERSONA))
+            names[count++] = rules->personas[i].name;
+    return names;
+}
+
+const OddPlannerWeights *odd_town_rules_weights(const OddTownRules *rules, const char *persona)
+{
+    for (guint i = 0; i < rules->n_personas; i++)
+        if (g_str_equal(rules->personas[i].name, persona))
+            return &rules->personas[i];
+    return &rules->weights;
 }

@@ -2,8 +2,7 @@
  * metres, times seconds and angles degrees. */
 #pragma once
 
-#include "shared/rules/level.h"
-#include "shared/rules/rule-set.h"
+#include "shared/rules/player.h"
 
 enum {
     ODD_MAX_GUNS = 16,
@@ -12,6 +11,7 @@ enum {
     ODD_MAX_WALKERS = 64, /* in a quarter */
     ODD_MAX_SPEED = 20,   /* metres a second: a tick's step stays shorter than a body's radius */
     ODD_MAX_PLAN_DEPTH = 16,
+    ODD_MAX_TOWN_PERSONAS = 32,
 };
 
 /* Who starts with a gun. Each class takes in the later ones: leaders hold what guards hold. */
@@ -47,14 +47,9 @@ typedef struct {
     double interval; /* between plans */
 } OddTownLevel;
 
-/* How the planner looks ahead. */
+/* What the planner values, where a quarter of its own is worth 1. */
 typedef struct {
-    double latency;   /* from its question to the answer's taking effect */
-    double patience;  /* what comes this much later counts for a little under half */
-    double foresight; /* this far ahead, a guess at the other leader's place is right by half */
-    double comeback;  /* this long after its return, it has upset half of all plans */
-
-    /* What it values, where a quarter of its own is worth 1. */
+    const char *name;     /* of the persona; interned */
     double rival_quarter; /* each that the other leader loses */
     double victory;
     double kill, death; /* of a leader, besides the quarters that are lost */
@@ -64,6 +59,14 @@ typedef struct {
     double edge;        /* being sure to beat a leader who has just appeared */
     double prospect;    /* the time after a plan's end */
     double commitment;  /* going on with the operation in hand */
+} OddPlannerWeights;
+
+/* How the planner looks ahead. */
+typedef struct {
+    double latency;   /* from its question to the answer's taking effect */
+    double patience;  /* what comes this much later counts for a little under half */
+    double foresight; /* this far ahead, a guess at the other leader's place is right by half */
+    double comeback;  /* this long after its return, it has upset half of all plans */
 
     /* What it expects of a fight. */
     double fight_distance;
@@ -96,6 +99,9 @@ typedef struct {
     OddSkill guard_skill;
     OddTownLevel levels[ODD_N_LEVELS];
     OddPlannerRules planner;
+    OddPlannerWeights weights; /* those of the default persona, unless one below has its name */
+    guint n_personas;
+    OddPlannerWeights personas[ODD_MAX_TOWN_PERSONAS];
 } OddTownRules;
 
 /* The embedded rules. It is a plain value, which a test may change. */
@@ -106,3 +112,9 @@ bool odd_town_rules_read(const OddRuleSet *set, OddTownRules *rules, GError **er
 
 /* The index of the gun of that name, or -1. */
 int odd_town_rules_find_gun(const OddTownRules *rules, const char *name);
+
+/* Their names, the default first, and NULL-terminated. g_free() the list. */
+const char **odd_town_rules_personas(const OddTownRules *rules);
+
+/* Those of the persona, or for any other name the default ones. */
+const OddPlannerWeights *odd_town_rules_weights(const OddTownRules *rules, const char *persona);

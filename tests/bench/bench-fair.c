@@ -7,7 +7,7 @@
  * after, and the judgement each have match seeds of their own. */
 #include "generator/town/generate.h"
 #include "runtime/fair/search.h"
-#include "runtime/town/game.h"
+#include "runtime/games/town.h"
 #include "tests/bench/cost.h"
 
 #include <time.h>

@@ -1,6 +1,6 @@
 /* Draws random fights on one lane, lets the real game play each to its end, and counts how often
  * the forecast names the winner. Then times forecasts at the horizon of the level `hard`. */
-#include "runtime/lanes/forecast.h"
+#include "runtime/ai/lanes/forecast.h"
 #include "shared/base/random.h"
 #include "tests/support/battles.h"
 

@@ -85,7 +85,7 @@ static bool parse_entrant(const char *text, const OddAgents *agents, Entrant *en
         return entrant->ware >= 0;
     }
     int level = count > 1 ? odd_choice_index(odd_level_names, words[1]) : ODD_LEVEL_NORMAL;
-    const OddAgent *agent = odd_agents_find(agents, count > 2 ? words[2] : ODD_DEFAULT_AGENT);
+    const OddAgent *agent = odd_agents_find(agents, count > 2 ? words[2] : ODD_DEFAULT_PERSONA);
     entrant->player = (OddLanePlayer){kind, level, agent};
     return kind >= 0 && level >= 0 && agent;
 }

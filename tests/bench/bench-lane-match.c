@@ -31,7 +31,7 @@ int main(void)
     OddLaneRules rules = odd_lane_rules_default();
     g_autoptr(OddAgents) agents = odd_agents_default();
     OddLanePlayer player = {ODD_LANE_FUZZY, ODD_LEVEL_HARD,
-                            odd_agents_find(agents, ODD_DEFAULT_AGENT)};
+                            odd_agents_find(agents, ODD_DEFAULT_PERSONA)};
     double slowest = INFINITY;
     for (guint64 seed = 1; seed <= MAPS; seed++)
         slowest = fmin(slowest, speed_on(seed, &rules, player));

@@ -1,7 +1,7 @@
 /* Plays default towns, planner against planner, and compares the game's time with the processor
  * time of all threads together. */
 #include "generator/town/generate.h"
-#include "runtime/town/game.h"
+#include "runtime/games/town.h"
 
 #include <time.h>
 

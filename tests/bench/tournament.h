@@ -2,7 +2,7 @@
  * plays twice with the sides swapped. */
 #pragma once
 
-#include "runtime/match/command.h"
+#include "runtime/core/intent.h"
 #include "shared/base/outcome.h"
 #include "shared/rules/rule-set.h"
 

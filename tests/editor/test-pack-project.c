@@ -7,7 +7,7 @@
 #include "editor/document/problem-watch.h"
 #include "editor/document/town/town-document.h"
 #include "generator/lanes/generate.h"
-#include "runtime/games.h"
+#include "runtime/games/games.h"
 #include "runtime/match/arena.h"
 #include "shared/base/file.h"
 #include "shared/pack/project.h"

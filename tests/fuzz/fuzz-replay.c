@@ -1,5 +1,5 @@
 /* The commands of a replay.json that reads can be played, in either game. */
-#include "runtime/games.h"
+#include "runtime/games/games.h"
 #include "runtime/match/match.h"
 #include "runtime/match/replay.h"
 #include "tests/fuzz/fuzz.h"

@@ -1,5 +1,5 @@
 /* Rules that read can be played. The first line names the rule file that the rest replaces. */
-#include "runtime/games.h"
+#include "runtime/games/games.h"
 #include "runtime/match/match.h"
 #include "shared/rules/rules.h"
 #include "tests/fuzz/fuzz.h"

@@ -115,7 +115,7 @@ OddForm *odd_form_of_rule_file(const char *name, GBytes *text)
     g_autofree char *lower = odd_entry_lower_ending(name);
     g_autoptr(GBytes) usual = odd_rule_file_default(lower);
     if (!usual)
-        usual = odd_rule_file_default("agents/" ODD_DEFAULT_AGENT ".json");
+        usual = odd_rule_file_default("agents/" ODD_DEFAULT_PERSONA ".json");
     return odd_form_new(odd_rule_format_find(name), name, text ? text : usual, usual);
 }
 

@@ -101,7 +101,7 @@ static void judge_rules(OddPackDocument *self, GTree *files)
     g_autoptr(GError) error = NULL;
     g_autoptr(OddRulebook) rulebook = odd_rule_files_open(files, &error);
     g_free(self->mistake);
-    self->mistake = error ? g_strdup(error->message) : NULL;
+    self->mistake = g_strdup(rulebook ? rulebook->persona_fault : error->message);
     if (rulebook)
         odd_document_set_rulebook(ODD_DOCUMENT(self), rulebook);
 }

@@ -169,6 +169,8 @@ bool odd_pack_draft_export(const OddPackDraft *draft, OddPackBuilder *builder, G
     g_autoptr(OddRulebook) rulebook = odd_rule_files_open(draft->rules, error);
     if (!rulebook || !require_maps(draft, error))
         return false;
+    if (rulebook->persona_fault)
+        return odd_fail(error, ODD_ERROR_INVALID, "%s", rulebook->persona_fault);
     g_autoptr(GString) faults = g_string_new(NULL);
     for (int i = 0; i < odd_pack_draft_count(draft); i++) {
         g_autoptr(GError) fault = NULL;

@@ -105,7 +105,7 @@ char *odd_rule_file_title(const char *name)
     const OddRuleFormat *format = odd_rule_format_find(name);
     g_autofree char *persona = odd_persona_name(name);
     if (persona)
-        return g_strdup_printf("%s: %s", _(format->record->title), odd_agent_title(persona));
+        return g_strdup_printf("%s: %s", _(format->record->title), odd_persona_title(persona));
     return g_strdup(format ? _(format->record->title) : name);
 }
 
@@ -119,7 +119,7 @@ void odd_pack_command_add_persona(OddPackDraft *draft)
 {
     const char *open = odd_form_selected_file(draft->selection);
     bool is_persona = open && odd_rule_format_find(open) == &odd_agent_format;
-    g_autofree char *source = is_persona ? g_strdup(open) : file_of(ODD_DEFAULT_AGENT);
+    g_autofree char *source = is_persona ? g_strdup(open) : file_of(ODD_DEFAULT_PERSONA);
     g_autoptr(OddForm) form = odd_form_of_rule_file(source, g_tree_lookup(draft->rules, source));
     g_autoptr(GBytes) text = odd_source_write(form->source);
     g_autofree char *stem = odd_persona_name(source);
@@ -138,13 +138,12 @@ static void rename_opponents(OddPackDraft *draft, const char *old, const char *n
 {
     for (int i = 0; i < odd_pack_draft_count(draft); i++) {
         const OddPackMap *map = odd_pack_draft_map(draft, i);
-        OddOpponent opponent;
-        if (!map->opponent || !odd_opponent_parse(map->opponent, map->kind, &opponent) ||
+        OddPlayer opponent;
+        if (map->kind != ODD_MAP_LANES || !odd_opponent_of(map, &opponent) ||
             !g_str_equal(opponent.persona, old))
             continue;
         opponent.persona = g_intern_string(name);
-        g_autofree char *text = odd_opponent_spell(&opponent);
-        odd_pack_command_describe(draft, i, ODD_PACK_OPPONENT, text);
+        odd_pack_command_describe(draft, i, ODD_PACK_OPPONENT, odd_player_name(&opponent));
     }
 }
 

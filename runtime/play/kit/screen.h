@@ -5,7 +5,7 @@
  * see_tick() for each tick that is due, and draw(). Under a menu it only calls draw(). */
 #pragma once
 
-#include "runtime/match/arena.h"
+#include "runtime/match/match.h"
 #include "runtime/play/kit/canvas.h"
 #include "runtime/play/kit/input.h"
 #include "runtime/play/sound/sound.h"
@@ -27,10 +27,12 @@ typedef struct {
     OddPlayCanvas *canvas;
     OddSound *sound;
     OddClock *clock;
-    const OddArena *arena;
+    OddArena *arena;
+    const OddMatch *match;       /* NULL for a backdrop */
     const OddContent *content;   /* from the rules of the match */
     const OddWardrobe *wardrobe; /* likewise */
-    bool watching;               /* a replay, or AI on both sides; otherwise the user plays blue */
+    OddSide side;                /* that the user plays; ODD_NO_SIDE while watching */
+    bool watching;               /* a replay, or a match with no person in it */
     const OddVec *view;          /* where a screen that looks down on its map begins, or NULL */
 } OddScreenContext;
 
@@ -58,13 +60,12 @@ typedef struct {
     bool (*handle_event)(OddScreen *screen, const SDL_Event *event, OddVec pointer);
     /* Takes the input that only changes the picture, also while the match stands still. */
     void (*update)(OddScreen *screen, const OddFrame *frame);
-    /* Blue's command for the next tick. It is not asked for while the user watches. */
+    /* The user's command for the next tick. It is not asked for while the user watches. */
     OddCommand (*take_command)(OddScreen *screen);
     /* The match has played one tick, and its events are fresh. */
     void (*see_tick)(OddScreen *screen);
-    /* After a seek or a restart, on the same map. `match` is the game's own, such as an
-     * OddTownMatch. It replaces the last one, which may already be freed. */
-    void (*see_jump)(OddScreen *screen, const void *match);
+    /* After a seek, the match is at another tick. */
+    void (*see_jump)(OddScreen *screen);
     /* Fills the framebuffer, then shows its panels. The canvas has begun the frame. */
     void (*draw)(OddScreen *screen, const OddFrame *frame);
     OddScreenStats (*stats)(const OddScreen *screen);
@@ -78,9 +79,14 @@ struct OddScreen {
     const OddScreenType *type;
 };
 
-/* Each game has one. It copies `context`. `match` is the game's own, and is only read. */
-typedef OddScreen *(*OddScreenNew)(const OddScreenContext *context, const void *match,
-                                   GError **error);
+/* Each game has one. It copies `context`. */
+typedef OddScreen *(*OddScreenNew)(const OddScreenContext *context, GError **error);
+
+/* The side that a screen looks from: the user's, or else blue. */
+static inline OddSide odd_screen_side(const OddScreenContext *context)
+{
+    return context->watching ? ODD_BLUE : context->side;
+}
 
 static inline void odd_screen_free(OddScreen *screen)
 {

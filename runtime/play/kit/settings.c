@@ -53,7 +53,7 @@ OddSettings *odd_settings_new(void)
         .sensitivity = 100,
         .level = ODD_LEVEL_NORMAL,
         .ai = "fuzzy",
-        .persona = ODD_DEFAULT_AGENT,
+        .persona = ODD_DEFAULT_PERSONA,
         .hints = g_ptr_array_new_with_free_func(g_free),
     };
     odd_settings_reset_bindings(settings);

@@ -1,7 +1,7 @@
 /* The one look of the game's menus and panels: palette, type scale and shapes, in canvas units. */
 #pragma once
 
-#include "runtime/match/command.h"
+#include "runtime/core/intent.h"
 #include "shared/draw/text.h"
 
 #define ODD_THEME_GROUND odd_rgb(0x131a26) /* of panels */

@@ -1,6 +1,6 @@
 #include "runtime/play/lanes/backdrop.h"
 
-#include "runtime/lanes/game.h"
+#include "runtime/games/lanes.h"
 #include "runtime/play/lanes/panels.h"
 #include "shared/draw/shapes.h"
 
@@ -14,42 +14,41 @@
 
 typedef struct {
     OddScreen screen;
-    OddArena *arena;
     OddPlayCanvas *canvas;
-    OddLaneMatch *match;
+    OddMatch *match, *beginning;
     OddTheatre *theatre;
     double seconds, due;
 } Backdrop;
 
-static OddLaneMatch *new_match(const OddArena *arena)
+static OddMatch *new_match(OddArena *arena)
 {
-    const OddLaneSetup setup = {.players = {{ODD_LANE_RANDOM}, {ODD_LANE_RANDOM}}};
-    OddLaneMatch *match = odd_lane_match_new(odd_lane_game_field(arena), &setup);
+    OddSeat seat = odd_seat(odd_player(ODD_PLAYER_RANDOM), ODD_MAP_LANES);
+    OddMatch *match = odd_match_new(
+        arena, &(OddSetup){.teams = ODD_NO_TEAMS(ODD_N_SIDES), .seats = {seat, seat}}, NULL);
     for (OddTick tick = 0; tick < odd_ticks(HEAD_START); tick++)
-        odd_lane_match_step(match, NULL);
+        odd_match_step(match, NULL);
     return match;
 }
 
 static void play(Backdrop *backdrop, double seconds)
 {
     backdrop->due += seconds * ODD_TICKS_PER_SECOND;
-    while (backdrop->due >= 1 && backdrop->match->battle->outcome.end == ODD_END_NOT_YET) {
-        odd_lane_match_step(backdrop->match, NULL);
+    while (backdrop->due >= 1 && !odd_match_is_over(backdrop->match)) {
+        odd_match_step(backdrop->match, NULL);
         odd_theatre_see_tick(backdrop->theatre);
         backdrop->due--;
     }
     if (backdrop->due < odd_ticks(HEAD_START))
         return;
-    odd_lane_match_free(backdrop->match);
-    backdrop->match = new_match(backdrop->arena);
+    odd_match_restore(backdrop->match, backdrop->beginning);
     backdrop->due = 0;
-    odd_theatre_see_jump(backdrop->theatre, backdrop->match);
+    odd_theatre_see_jump(backdrop->theatre);
 }
 
 static void draw(OddScreen *screen, const OddFrame *frame)
 {
     Backdrop *backdrop = (Backdrop *)screen;
-    const OddBattlefield *field = backdrop->match->battle->field;
+    const OddBattlefield *field = odd_lane_game_field(backdrop->match->arena);
     backdrop->seconds += frame->seconds;
     play(backdrop, frame->seconds);
 
@@ -61,31 +60,29 @@ static void draw(OddScreen *screen, const OddFrame *frame)
     OddFrame moment = *frame;
     moment.fraction = fmin(backdrop->due, 1);
     odd_theatre_draw(backdrop->theatre, &camera, &moment, odd_play_canvas_scale(backdrop->canvas),
-                     -1);
+                     NULL);
 }
 
 static void free_backdrop(OddScreen *screen)
 {
     Backdrop *backdrop = (Backdrop *)screen;
     odd_theatre_free(backdrop->theatre);
-    odd_lane_match_free(backdrop->match);
-    odd_arena_unref(backdrop->arena);
+    odd_match_free(backdrop->match);
+    odd_match_free(backdrop->beginning);
     g_free(backdrop);
 }
 
-OddScreen *odd_lane_backdrop_new(const OddScreenContext *context, const void *arena, GError **error)
+OddScreen *odd_lane_backdrop_new(const OddScreenContext *context, GError **error)
 {
     static const OddScreenType type = {.draw = draw, .free = free_backdrop};
-    g_autoptr(OddLaneMatch) match = new_match(arena);
-    OddTheatre *theatre = odd_theatre_new(arena, match, error);
+    g_autoptr(OddMatch) match = new_match(context->arena);
+    OddTheatre *theatre = odd_theatre_new(context->arena, odd_lane_game_match(match), error);
     if (!theatre)
         return NULL;
     Backdrop *backdrop = g_new(Backdrop, 1);
-    *backdrop = (Backdrop){{&type},
-                           odd_arena_ref((OddArena *)arena),
-                           context->canvas,
-                           g_steal_pointer(&match),
-                           theatre};
+    *backdrop = (Backdrop){
+        {&type}, context->canvas, .beginning = odd_match_copy(match), .theatre = theatre};
+    backdrop->match = g_steal_pointer(&match);
     return &backdrop->screen;
 }
 

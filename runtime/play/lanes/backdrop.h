@@ -4,8 +4,7 @@
 #include "runtime/play/kit/screen.h"
 
 /* `arena` is an OddArena of the lane game. The screen only draws. */
-OddScreen *odd_lane_backdrop_new(const OddScreenContext *context, const void *arena,
-                                 GError **error);
+OddScreen *odd_lane_backdrop_new(const OddScreenContext *context, GError **error);
 
 /* As large as fits `size`. */
 void odd_paint_lane_card(cairo_t *cr, OddVec size, const OddArena *arena);

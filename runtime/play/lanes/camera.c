@@ -101,6 +101,12 @@ OddVec odd_lane_camera_to_map(const OddLaneCamera *camera, OddVec on_canvas)
                         1 / camera->zoom);
 }
 
+OddVec odd_lane_camera_to_canvas(const OddLaneCamera *camera, OddVec on_map)
+{
+    return odd_vec_step(odd_bounds_centre(camera->room), odd_vec_sub(on_map, camera->centre),
+                        camera->zoom);
+}
+
 OddBounds odd_lane_camera_seen(const OddLaneCamera *camera)
 {
     return (OddBounds){odd_lane_camera_to_map(camera, camera->room.min),

@@ -41,6 +41,7 @@ void odd_lane_camera_ask_zoom(OddLaneCamera *camera, double factor, OddVec pivot
 void odd_lane_camera_glide(OddLaneCamera *camera, double seconds);
 
 OddVec odd_lane_camera_to_map(const OddLaneCamera *camera, OddVec on_canvas);
+OddVec odd_lane_camera_to_canvas(const OddLaneCamera *camera, OddVec on_map);
 OddBounds odd_lane_camera_seen(const OddLaneCamera *camera);
 
 /* For a framebuffer of so many `pixels`, with `scale` of them to a canvas unit. */

@@ -1,8 +1,8 @@
 #include "runtime/play/lanes/counter.h"
 
-void odd_counter_init(OddCounter *counter, const OddBattle *battle)
+void odd_counter_init(OddCounter *counter, OddSide side, const OddBattle *battle)
 {
-    *counter = (OddCounter){.orders = g_array_new(FALSE, FALSE, sizeof(OddPurchase))};
+    *counter = (OddCounter){side, .orders = g_array_new(FALSE, FALSE, sizeof(OddPurchase))};
     odd_counter_see(counter, battle);
 }
 
@@ -17,7 +17,7 @@ void odd_counter_see(OddCounter *counter, const OddBattle *battle)
     g_free(counter->outlook);
     counter->outlook = odd_battle_copy(battle);
     ODD_EACH (const OddPurchase, order, counter->orders)
-        odd_shop_buy(counter->outlook, ODD_BLUE, *order);
+        odd_shop_buy(counter->outlook, counter->side, *order);
 }
 
 void odd_counter_go_to(OddCounter *counter, guint lane, OddShopTab tab)
@@ -36,7 +36,8 @@ OddShopPage odd_counter_page(const OddCounter *counter)
     guint count = 0;
     for (guint which = 0; which < G_N_ELEMENTS(wares); which++) {
         wares[count] = (OddPurchase){kinds[counter->tab], counter->lane, which};
-        count += odd_shop_offer(counter->outlook, ODD_BLUE, wares[count]).sale != ODD_NO_SUCH_THING;
+        count +=
+            odd_shop_offer(counter->outlook, counter->side, wares[count]).sale != ODD_NO_SUCH_THING;
     }
     guint per_page = count > ODD_SHOP_ROWS ? ODD_SHOP_ROWS - 1 : ODD_SHOP_ROWS;
     OddShopPage page = {.n_pages = (count + per_page - 1) / per_page};
@@ -54,22 +55,22 @@ void odd_counter_move_mark(OddCounter *counter, int rows)
     counter->marking = true;
 }
 
-OddOrder odd_counter_press(OddCounter *counter, int row)
+OddPress odd_counter_press(OddCounter *counter, int row)
 {
     OddShopPage page = odd_counter_page(counter);
     if (row >= (int)page.n_rows)
-        return ODD_ORDER_NONE;
+        return ODD_PRESS_IDLE;
     counter->marked = row;
     OddPurchase purchase = row == ODD_INCOME_ROW ? (OddPurchase){ODD_BUY_INCOME} : page.rows[row];
     if (purchase.kind == ODD_BUY_NOTHING) {
         counter->page = (counter->page + 1) % page.n_pages;
         counter->marked = (int)odd_counter_page(counter).n_rows - 1;
-        return ODD_ORDER_NONE;
+        return ODD_PRESS_IDLE;
     }
-    if (!odd_shop_buy(counter->outlook, ODD_BLUE, purchase))
-        return ODD_ORDER_REFUSED;
+    if (!odd_shop_buy(counter->outlook, counter->side, purchase))
+        return ODD_PRESS_REFUSED;
     g_array_append_val(counter->orders, purchase);
-    return ODD_ORDER_TAKEN;
+    return ODD_PRESS_ORDERED;
 }
 
 OddPurchase odd_counter_take_order(OddCounter *counter)

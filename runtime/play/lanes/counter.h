@@ -17,6 +17,7 @@ typedef enum {
 } OddShopTab;
 
 typedef struct {
+    OddSide side;
     guint lane;
     OddShopTab tab;
     guint page;         /* of a tab with more offers than rows */
@@ -32,7 +33,7 @@ typedef struct {
     OddPurchase rows[ODD_SHOP_ROWS];
 } OddShopPage;
 
-void odd_counter_init(OddCounter *counter, const OddBattle *battle);
+void odd_counter_init(OddCounter *counter, OddSide side, const OddBattle *battle);
 void odd_counter_clear(OddCounter *counter);
 
 /* Renews the outlook. */
@@ -45,12 +46,12 @@ OddShopPage odd_counter_page(const OddCounter *counter);
 void odd_counter_move_mark(OddCounter *counter, int rows);
 
 typedef enum {
-    ODD_ORDER_NONE, /* the row is empty, or has turned the page */
-    ODD_ORDER_TAKEN,
-    ODD_ORDER_REFUSED,
-} OddOrder;
+    ODD_PRESS_IDLE, /* the row is empty, or has turned the page */
+    ODD_PRESS_ORDERED,
+    ODD_PRESS_REFUSED,
+} OddPress;
 
-OddOrder odd_counter_press(OddCounter *counter, int row);
+OddPress odd_counter_press(OddCounter *counter, int row);
 
 /* The oldest, or nothing. */
 OddPurchase odd_counter_take_order(OddCounter *counter);

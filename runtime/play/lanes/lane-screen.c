@@ -1,5 +1,6 @@
 #include "runtime/play/lanes/lane-screen.h"
 
+#include "runtime/games/lanes.h"
 #include "runtime/play/kit/gesture.h"
 #include "runtime/play/lanes/lessons.h"
 #include "runtime/play/lanes/panels.h"
@@ -51,7 +52,7 @@ static void tap_map(Screen *screen, OddVec at)
     OddDesk *desk = &screen->desk;
     const OddBattle *battle = battle_of(screen);
     double nearest = fmax(odd_building_sizes[ODD_FACTORY], ODD_FINGER / desk->camera.zoom) * 0.7;
-    if (odd_vec_distance(at, battle->field->bases[ODD_BLUE]) < nearest)
+    if (odd_vec_distance(at, battle->field->bases[desk->counter.side]) < nearest)
         open_dock(screen, ODD_DOCK_SHOP);
     for (guint lane = 0; lane < battle->field->n_lanes; lane++) {
         for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
@@ -63,7 +64,8 @@ static void tap_map(Screen *screen, OddVec at)
                 bool works = half->posts[i].kind == ODD_FACTORY &&
                              battle->fronts[lane].forces[side].posts[i].health > 0;
                 OddShopTab own = works ? ODD_TAB_UPGRADES : ODD_TAB_REPAIRS;
-                odd_counter_go_to(&desk->counter, lane, side == ODD_BLUE ? own : ODD_TAB_UNITS);
+                odd_counter_go_to(&desk->counter, lane,
+                                  side == desk->counter.side ? own : ODD_TAB_UNITS);
                 open_dock(screen, ODD_DOCK_SHOP);
             }
         }
@@ -132,10 +134,10 @@ static void press_row(Screen *screen, int row)
         open_dock(screen, ODD_DOCK_SHOP);
         return;
     }
-    OddOrder order = odd_counter_press(&desk->counter, row);
-    if (order != ODD_ORDER_NONE)
+    OddPress press = odd_counter_press(&desk->counter, row);
+    if (press != ODD_PRESS_IDLE)
         odd_lane_sounds_add(&screen->sounds,
-                            order == ODD_ORDER_TAKEN ? ODD_CUE_PURCHASE : ODD_CUE_REFUSAL);
+                            press == ODD_PRESS_ORDERED ? ODD_CUE_PURCHASE : ODD_CUE_REFUSAL);
 }
 
 static void act_in_play(Screen *screen, OddPlayAction action)
@@ -263,7 +265,7 @@ static void see_tick(OddScreen *base)
     Screen *screen = (Screen *)base;
     OddDesk *desk = &screen->desk;
     const OddLaneMatch *match = desk->theatre->match;
-    OddSide user = desk->context.watching ? ODD_NO_SIDE : ODD_BLUE;
+    OddSide user = desk->context.side;
     odd_theatre_see_tick(desk->theatre);
     odd_lane_sounds_hear_tick(&screen->sounds, desk->context.content, match->battle, match->events,
                               odd_lane_camera_seen(&desk->camera), user);
@@ -276,9 +278,9 @@ static void see_tick(OddScreen *base)
     }
 }
 
-static void see_jump(OddScreen *base, const void *match)
+static void see_jump(OddScreen *base)
 {
-    odd_theatre_see_jump(((Screen *)base)->desk.theatre, match);
+    odd_theatre_see_jump(((Screen *)base)->desk.theatre);
 }
 
 /* The picture */
@@ -304,8 +306,8 @@ static OddBounds battle_room(const Screen *screen)
 static void aim_camera(Screen *screen)
 {
     const OddBattlefield *field = battle_of(screen)->field;
-    screen->desk.camera =
-        odd_lane_camera(field->layout->bounds, battle_room(screen), field->bases[ODD_BLUE]);
+    screen->desk.camera = odd_lane_camera(field->layout->bounds, battle_room(screen),
+                                          field->bases[screen->desk.counter.side]);
     if (screen->desk.context.view)
         odd_lane_camera_visit(&screen->desk.camera, *screen->desk.context.view);
 }
@@ -366,7 +368,7 @@ static void draw(OddScreen *base, const OddFrame *frame)
     }
     bool shopping = desk->dock == ODD_DOCK_SHOP && !desk->context.watching && !frame->covered;
     odd_theatre_draw(desk->theatre, &camera, frame, odd_play_canvas_scale(desk->context.canvas),
-                     shopping ? (int)desk->counter.lane : -1);
+                     shopping ? &desk->counter : NULL);
     if (!frame->covered)
         show_panels(screen);
 }
@@ -392,23 +394,25 @@ static void screen_free(OddScreen *base)
     g_free(base);
 }
 
-OddScreen *odd_lane_screen_new(const OddScreenContext *context, const void *match, GError **error)
+OddScreen *odd_lane_screen_new(const OddScreenContext *context, GError **error)
 {
     static const OddScreenType type = {handle_event, update, take_command, see_tick,   see_jump,
                                        draw,         stats,  wants_mouse,  screen_free};
-    OddTheatre *theatre = odd_theatre_new(context->arena, match, error);
+    OddTheatre *theatre =
+        odd_theatre_new(context->arena, odd_lane_game_match(context->match), error);
     if (!theatre)
         return NULL;
     Screen *screen = g_new0(Screen, 1);
     screen->base.type = &type;
-    screen->desk = (OddDesk){*context,
-                             theatre,
-                             .dock = ODD_DOCK_SHOP,
-                             .thinker = context->watching ? ODD_BLUE : ODD_YELLOW,
-                             .alarm = INFINITY,
-                             .pointer = NOWHERE,
-                             .controls = g_array_new(FALSE, FALSE, sizeof(OddControl))};
-    odd_counter_init(&screen->desk.counter, theatre->match->battle);
+    screen->desk =
+        (OddDesk){*context,
+                  theatre,
+                  .dock = ODD_DOCK_SHOP,
+                  .thinker = context->watching ? ODD_BLUE : odd_side_other(context->side),
+                  .alarm = INFINITY,
+                  .pointer = NOWHERE,
+                  .controls = g_array_new(FALSE, FALSE, sizeof(OddControl))};
+    odd_counter_init(&screen->desk.counter, odd_screen_side(context), theatre->match->battle);
     aim_camera(screen);
     return &screen->base;
 }

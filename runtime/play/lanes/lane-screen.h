@@ -6,7 +6,7 @@
 typedef struct OddDesk OddDesk;
 
 /* `match` is an OddLaneMatch on the context's arena. */
-OddScreen *odd_lane_screen_new(const OddScreenContext *context, const void *match, GError **error);
+OddScreen *odd_lane_screen_new(const OddScreenContext *context, GError **error);
 
 /* The screen must be one of those. */
 const OddDesk *odd_lane_screen_desk(const OddScreen *screen);

@@ -1,4 +1,5 @@
 /* For one who watches: what both sides make on each lane, and at which levels. */
+#include "runtime/ai/lanes/commander.h"
 #include "runtime/play/lanes/icons.h"
 #include "runtime/play/lanes/panels.h"
 #include "runtime/play/lanes/tags.h"
@@ -107,7 +108,8 @@ OddBounds odd_ledger_show(OddDesk *desk, OddBounds room)
     const OddBattlefield *field = match->battle->field;
     OddBounds row = odd_cut_row(&room, 68);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
-        const OddCommander *commander = match->commanders[side];
+        const OddCommander *commander =
+            (const OddCommander *)odd_match_ai(desk->context.match, side);
         g_autofree char *goal = commander && commander->goal.kind != ODD_BUY_NOTHING
                                     ? odd_purchase_label(field, side, commander->goal)
                                     : g_strdup("");

@@ -18,26 +18,26 @@ typedef enum {
     N_LESSONS,
 } Lesson;
 
-static bool always(const OddLaneMatch *match)
+static bool always(const OddLaneScore *score)
 {
     return true;
 }
 
-static bool has_lost_a_building(const OddLaneMatch *match)
+static bool has_lost_a_building(const OddLaneScore *score)
 {
-    return match->scores[ODD_BLUE].buildings_lost > 0;
+    return score->buildings_lost > 0;
 }
 
-static bool has_lost_a_unit(const OddLaneMatch *match)
+static bool has_lost_a_unit(const OddLaneScore *score)
 {
-    return match->scores[ODD_BLUE].units_lost > 0;
+    return score->units_lost > 0;
 }
 
 static const struct {
     const char *name, *title;
-    bool (*matters)(const OddLaneMatch *match);
+    bool (*matters)(const OddLaneScore *score);
 } syllabus[N_LESSONS] = {
-    [AIM] = {"lanes-aim", N_("You are blue"), always},
+    [AIM] = {"lanes-aim", N_("Your aim"), always},
     [SHOP] = {"lanes-shop", N_("Spend your money"), always},
     [REPAIRS] = {"lanes-repairs", N_("A building has fallen"), has_lost_a_building},
     [COUNTERS] = {"lanes-counters", N_("Every unit has a counter"), has_lost_a_unit},
@@ -56,7 +56,7 @@ void odd_lessons_pass(OddLessons *lessons, const OddDesk *desk, double seconds)
     *lessons = (OddLessons){NONE};
     for (Lesson lesson = NONE + 1; lesson < N_LESSONS && lessons->shown == NONE; lesson++)
         if (!odd_settings_has_seen(settings, syllabus[lesson].name) &&
-            syllabus[lesson].matters(desk->theatre->match))
+            syllabus[lesson].matters(&desk->theatre->match->scores[desk->context.side]))
             lessons->shown = lesson;
 }
 
@@ -79,7 +79,7 @@ static char *text_of(Lesson lesson, const OddDesk *desk)
                 ? _("Your factories send units down the lanes, and they fight by themselves. The "
                     "first side to get one to the far end wins.")
                 : _("Your factories send units down the lanes, and they fight by themselves. "
-                    "Destroy yellow's base before it destroys yours."));
+                    "Destroy the enemy's base before it destroys yours."));
     case SHOP:
         return g_strdup_printf(_("Income pays for more later; upgrades help one lane's new units "
                                  "now. Choose the lane by its tab, its factory or [%s]."),
@@ -89,7 +89,7 @@ static char *text_of(Lesson lesson, const OddDesk *desk)
                           "a building before it falls is cheaper."));
     case COUNTERS:
         return g_strdup_printf(_("Under Units [%s] a factory changes what it makes. Green marks "
-                                 "those that are good against yellow's on that lane."),
+                                 "those that are good against the enemy's on that lane."),
                                tab);
     default:
         return g_strdup_printf(_("[%s] stops the clock while you shop, and [%s] hurries it. The "

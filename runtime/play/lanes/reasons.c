@@ -149,12 +149,12 @@ static void paint_rules(cairo_t *cr, OddBounds room, const OddVocabulary *vocabu
     }
 }
 
-void odd_paint_fuzzy_reasons(cairo_t *cr, OddBounds room, const OddFuzzyDecision *decision)
+void odd_paint_fuzzy_reasons(cairo_t *cr, OddBounds room, const OddAgent *agent,
+                             const OddFuzzyDecision *decision)
 {
     static const char *const questions[ODD_N_QUESTIONS] = {N_("1. Income, rather than the army?"),
                                                            N_("2. Which lane?"),
                                                            N_("3. Which purchase there?")};
-    const OddAgent *agent = decision->agent;
     double height =
         fmin((odd_bounds_size(room).y + ODD_DESK_GAP) / ODD_N_QUESTIONS - ODD_DESK_GAP, 220);
     for (OddQuestion question = 0; question < ODD_N_QUESTIONS; question++) {

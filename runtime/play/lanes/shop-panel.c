@@ -77,18 +77,18 @@ static void paint_offer(cairo_t *cr, OddVec size, const OddPanel *panel)
                    odd_vec(TEXT_LEFT, 44), 0, right - TEXT_LEFT);
 }
 
-static void set_picture(Button *button, const OddBattle *battle, OddPurchase purchase)
+static void set_picture(Button *button, const OddBattle *battle, OddSide side, OddPurchase purchase)
 {
     const OddBattlefield *field = battle->field;
-    const OddForce *force = &battle->fronts[purchase.lane].forces[ODD_BLUE];
+    const OddForce *force = &battle->fronts[purchase.lane].forces[side];
     OddSprite sprite = {0};
     button->icon = -1;
     if (purchase.kind == ODD_BUY_UNIT) {
-        sprite = odd_unit_sprite(purchase.which, ODD_BLUE, &field->rules.upgrades, force->levels);
+        sprite = odd_unit_sprite(purchase.which, side, &field->rules.upgrades, force->levels);
     } else if (purchase.kind == ODD_BUY_REPAIR) {
         OddBuildingKind kind =
-            field->courses[purchase.lane].halves[ODD_BLUE].posts[purchase.which].kind;
-        sprite = odd_building_sprite(kind, ODD_BLUE,
+            field->courses[purchase.lane].halves[side].posts[purchase.which].kind;
+        sprite = odd_building_sprite(kind, side,
                                      (double)force->posts[purchase.which].health /
                                          field->buildings[kind].hit_points);
     } else {
@@ -115,12 +115,12 @@ static void show_offer(OddDesk *desk, int row, OddPurchase purchase, OddBounds b
     OddControl control = control_of(row, bounds);
     Button button;
     memset(&button, 0, sizeof button);
-    button.tag = odd_tag(battle, ODD_BLUE, purchase);
-    if (button.tag.price > battle->camps[ODD_BLUE].money)
-        button.saved = (int)(100.0 * battle->camps[ODD_BLUE].money / button.tag.price);
+    button.tag = odd_tag(battle, desk->counter.side, purchase);
+    if (button.tag.price > battle->camps[desk->counter.side].money)
+        button.saved = (int)(100.0 * battle->camps[desk->counter.side].money / button.tag.price);
     button.hovered = odd_desk_add(desk, control);
     button.marked = is_marked(desk, row);
-    set_picture(&button, battle, purchase);
+    set_picture(&button, battle, desk->counter.side, purchase);
     g_autofree char *key = odd_desk_key(desk, control.number);
     odd_play_canvas_show(
         desk->context.canvas,
@@ -168,11 +168,11 @@ static void paint_heading(cairo_t *cr, OddVec size, const OddPanel *panel)
     }
 }
 
-static bool needs_repair(const OddBattle *battle, guint lane)
+static bool needs_repair(const OddBattle *battle, OddSide side, guint lane)
 {
-    const OddHalf *half = &battle->field->courses[lane].halves[ODD_BLUE];
+    const OddHalf *half = &battle->field->courses[lane].halves[side];
     for (guint i = 0; i < half->n_posts; i++)
-        if (battle->fronts[lane].forces[ODD_BLUE].posts[i].health <
+        if (battle->fronts[lane].forces[side].posts[i].health <
             battle->field->buildings[half->posts[i].kind].hit_points / 2)
             return true;
     return false;
@@ -183,9 +183,10 @@ static void show_tabs(OddDesk *desk, OddBounds row)
     static const char *const labels[ODD_N_TABS] = {N_("Upgrades"), N_("Units"), N_("Repairs")};
     for (OddShopTab tab = 0; tab < ODD_N_TABS; tab++) {
         OddControl control = {ODD_CONTROL_TAB, tab, odd_row_part(row, tab, ODD_N_TABS)};
-        Heading heading = {tab == desk->counter.tab, odd_desk_add(desk, control),
-                           tab == ODD_TAB_REPAIRS &&
-                               needs_repair(desk->counter.outlook, desk->counter.lane)};
+        Heading heading = {
+            tab == desk->counter.tab, odd_desk_add(desk, control),
+            tab == ODD_TAB_REPAIRS &&
+                needs_repair(desk->counter.outlook, desk->counter.side, desk->counter.lane)};
         odd_play_canvas_show(
             desk->context.canvas,
             &(OddPanel){control.bounds, paint_heading, _(labels[tab]), ODD_CONTENT(heading)});
@@ -202,7 +203,7 @@ OddBounds odd_shop_show(OddDesk *desk, OddBounds room)
 {
     const OddCounter *counter = &desk->counter;
     const OddPurchase income = {ODD_BUY_INCOME};
-    if (odd_shop_offer(counter->outlook, ODD_BLUE, income).sale != ODD_NO_SUCH_THING)
+    if (odd_shop_offer(counter->outlook, counter->side, income).sale != ODD_NO_SUCH_THING)
         show_offer(desk, ODD_INCOME_ROW, income, odd_cut_row(&room, OFFER_HEIGHT));
     odd_cut_row(&room, ODD_DESK_GAP);
     show_lanes(desk, odd_cut_row(&room, ODD_FINGER));

@@ -1,6 +1,6 @@
 #include "runtime/play/lanes/theatre.h"
 
-#include "runtime/lanes/game.h"
+#include "runtime/games/lanes.h"
 #include "runtime/play/kit/theme.h"
 
 #include <epoxy/gl.h>
@@ -20,8 +20,8 @@ OddTheatre *odd_theatre_new(const OddArena *arena, const OddLaneMatch *match, GE
     if (!ground)
         return NULL;
     OddTheatre *theatre = g_new(OddTheatre, 1);
-    *theatre = (OddTheatre){g_steal_pointer(&art), g_steal_pointer(&decals), ground};
-    odd_theatre_see_jump(theatre, match);
+    *theatre = (OddTheatre){g_steal_pointer(&art), g_steal_pointer(&decals), ground, match};
+    odd_theatre_see_jump(theatre);
     return theatre;
 }
 
@@ -40,12 +40,11 @@ void odd_theatre_free(OddTheatre *theatre)
     g_free(theatre);
 }
 
-void odd_theatre_see_jump(OddTheatre *theatre, const OddLaneMatch *match)
+void odd_theatre_see_jump(OddTheatre *theatre)
 {
     forget(theatre);
-    theatre->match = match;
-    theatre->troops = odd_troops_new(match->battle);
-    theatre->fireworks = odd_fireworks_new(match->battle->field, theatre->art);
+    theatre->troops = odd_troops_new(theatre->match->battle);
+    theatre->fireworks = odd_fireworks_new(theatre->match->battle->field, theatre->art);
     theatre->afterwards = 0;
 }
 
@@ -60,24 +59,28 @@ void odd_theatre_see_tick(OddTheatre *theatre)
     odd_fireworks_see_tick(theatre->fireworks, theatre->match->events, time_at(theatre, 0));
 }
 
-static void mark_lane(const OddBattleEasel *easel, const OddBattlefield *field, guint lane)
+static void mark_lane(const OddBattleEasel *easel, const OddBattlefield *field, OddSide side,
+                      guint lane)
 {
     OddPolyline line = odd_lane_line(odd_layout_lane(field->layout, lane));
     double along = fmod(CHEVRON_SPEED * easel->now, CHEVRON_PITCH);
     for (guint i = 0; i + 1 < line.count; i++) {
-        OddVec way = odd_vec_sub(line.points[i + 1], line.points[i]);
+        /* A lane runs from blue's base. */
+        guint from = side == ODD_BLUE ? i : line.count - 1 - i;
+        OddVec way =
+            odd_vec_sub(line.points[side == ODD_BLUE ? from + 1 : from - 1], line.points[from]);
         double length = odd_vec_length(way);
         way = odd_vec_unit(way);
         while (along < length) {
             odd_streak(easel, ODD_BRUSH_CHEVRON,
-                       odd_vec_step(line.points[i], way, along - CHEVRON_SIZE / 2),
-                       odd_vec_step(line.points[i], way, along + CHEVRON_SIZE / 2),
+                       odd_vec_step(line.points[from], way, along - CHEVRON_SIZE / 2),
+                       odd_vec_step(line.points[from], way, along + CHEVRON_SIZE / 2),
                        1.3 * CHEVRON_SIZE, odd_tint(ODD_WHITE, 0.6));
             along += CHEVRON_PITCH;
         }
         along -= length;
     }
-    const OddHalf *half = &field->courses[lane].halves[ODD_BLUE];
+    const OddHalf *half = &field->courses[lane].halves[side];
     if (half->factory == ODD_NO_POST)
         return;
     double radius = 0.85 * odd_building_sizes[ODD_FACTORY];
@@ -87,7 +90,7 @@ static void mark_lane(const OddBattleEasel *easel, const OddBattlefield *field, 
 }
 
 void odd_theatre_draw(OddTheatre *theatre, const OddLaneCamera *camera, const OddFrame *frame,
-                      double scale, int lane)
+                      double scale, const OddCounter *counter)
 {
     const OddBattle *battle = theatre->match->battle;
     if (battle->outcome.end != ODD_END_NOT_YET)
@@ -101,8 +104,8 @@ void odd_theatre_draw(OddTheatre *theatre, const OddLaneCamera *camera, const Od
                             1 / camera->zoom};
     odd_decals_begin(theatre->decals, &view);
     odd_lane_ground_draw(theatre->ground, theatre->decals, &view);
-    if (lane >= 0)
-        mark_lane(&easel, battle->field, lane);
+    if (counter)
+        mark_lane(&easel, battle->field, counter->side, counter->lane);
     odd_fireworks_draw_wrecks(theatre->fireworks, &easel);
     odd_troops_draw(theatre->troops, &easel, frame->fraction);
     odd_fireworks_draw(theatre->fireworks, &easel);

@@ -4,6 +4,7 @@
 #include "runtime/lanes/match.h"
 #include "runtime/play/kit/screen.h"
 #include "runtime/play/lanes/camera.h"
+#include "runtime/play/lanes/counter.h"
 #include "runtime/play/lanes/fireworks.h"
 #include "runtime/play/lanes/ground.h"
 #include "runtime/play/lanes/troops.h"
@@ -19,15 +20,15 @@ typedef struct {
     guint draw_calls;  /* of the last frame */
 } OddTheatre;
 
-/* Both must outlive it, the match until it is replaced. */
+/* Both must outlive it. */
 OddTheatre *odd_theatre_new(const OddArena *arena, const OddLaneMatch *match, GError **error);
 void odd_theatre_free(OddTheatre *theatre);
 
 /* As an OddScreen's. */
 void odd_theatre_see_tick(OddTheatre *theatre);
-void odd_theatre_see_jump(OddTheatre *theatre, const OddLaneMatch *match);
+void odd_theatre_see_jump(OddTheatre *theatre);
 
-/* Clears the framebuffer, and draws in the camera's room. `scale` is the canvas's. Blue's `lane` is
- * marked, unless it is -1. */
+/* Clears the framebuffer, and draws in the camera's room. `scale` is the canvas's. The lane at
+ * which `counter` is open is marked, unless that is NULL. */
 void odd_theatre_draw(OddTheatre *theatre, const OddLaneCamera *camera, const OddFrame *frame,
-                      double scale, int lane);
+                      double scale, const OddCounter *counter);

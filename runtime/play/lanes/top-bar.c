@@ -82,7 +82,8 @@ static void show_score(const OddDesk *desk, double left)
         Base base = {side,
                      (int)ceil(100.0 * battle->camps[side].base.health /
                                battle->field->buildings[ODD_BASE].hit_points),
-                     side == ODD_BLUE && desk->alarm < ALARM_SECONDS && fmod(desk->alarm, 1) < 0.5};
+                     side == desk->context.side && desk->alarm < ALARM_SECONDS &&
+                         fmod(desk->alarm, 1) < 0.5};
         odd_play_canvas_show(canvas, &(OddPanel){strip(left + side * (width + CLOCK_WIDTH), width),
                                                  paint_base, ODD_CONTENT(base)});
     }
@@ -151,7 +152,7 @@ void odd_top_bar_show(OddDesk *desk)
         show_score(desk, left + MONEY_WIDTH);
         show_money(desk, ODD_YELLOW, left + MONEY_WIDTH + SCORE_WIDTH);
     } else {
-        show_money(desk, ODD_BLUE, 0);
+        show_money(desk, desk->context.side, 0);
         show_score(desk, fmax((right - SCORE_WIDTH) / 2, MONEY_WIDTH));
     }
 }

@@ -1,8 +1,8 @@
 /* The main menu, a pack's maps and the random ones. */
+#include "runtime/play/archive.h"
 #include "runtime/play/pages/map-card.h"
 #include "runtime/play/pages/opponent.h"
 #include "runtime/play/pages/pages.h"
-#include "runtime/play/replays.h"
 #include "shared/base/array.h"
 #include "shared/base/i18n.h"
 
@@ -14,11 +14,16 @@ static void declare_start(OddApp *app)
 {
     if (odd_menu_button(app->menu, _("Play"), NULL))
         app->wish = ODD_WISH_PLAY;
-    odd_menu_explain(app->menu, _("You are blue, and the computer is yellow."));
+    odd_menu_explain(app->menu, _("You against the computer."));
     if (odd_menu_button(app->menu, _("Watch"), NULL))
         app->wish = ODD_WISH_WATCH;
     odd_menu_explain(app->menu, _("The computer plays both sides, and shows what it thinks."));
     odd_declare_opponent(app);
+    if (app->side <= ODD_YELLOW) {
+        if (odd_menu_choice(app->menu, _("Your side"), odd_side_title(app->side)))
+            app->side = odd_side_other(app->side);
+        odd_menu_explain(app->menu, _("The sides start in different places."));
+    }
 }
 
 static void draw_card(OddApp *app)
@@ -65,22 +70,34 @@ static void declare_examples(OddApp *app)
         odd_app_open_page(app, &maps_page);
 }
 
-static void declare_replays(OddApp *app)
+/* `list` is of OddStoredMatch. */
+static void declare_stored(OddApp *app, const GArray *list)
 {
     g_autofree char *chosen = NULL;
-    odd_menu_begin(app->menu, _("Replays"), _("Your last matches, and those that you saved."));
-    ODD_EACH (const OddStoredReplay, replay, app->replays) {
-        g_autoptr(GDateTime) local = g_date_time_to_local(replay->time);
+    ODD_EACH (const OddStoredMatch, stored, list) {
+        g_autoptr(GDateTime) local = g_date_time_to_local(stored->time);
         /* Translators: a day and a time, as for strftime(). xgettext:no-c-format */
         g_autofree char *time = g_date_time_format(local, _("%-d %b, %H:%M"));
-        if (odd_menu_button(app->menu, replay->title, time) && !chosen)
-            chosen = g_strdup(replay->path);
+        if (odd_menu_button(app->menu, stored->title, time) && !chosen)
+            chosen = g_strdup(stored->path);
     }
     bool back = odd_menu_button(app->menu, _("Back"), NULL);
     if (odd_menu_end(app->menu) || back)
         odd_app_close_page(app);
     if (chosen)
         odd_app_open_file(app, chosen);
+}
+
+static void declare_replays(OddApp *app)
+{
+    odd_menu_begin(app->menu, _("Replays"), _("Your last matches, and those that you saved."));
+    declare_stored(app, app->replays);
+}
+
+static void declare_saves(OddApp *app)
+{
+    odd_menu_begin(app->menu, _("Saved matches"), _("Each goes on where you saved it."));
+    declare_stored(app, app->saves);
 }
 
 static bool declare_layout(OddMenu *menu, OddTownOptions *town)
@@ -156,6 +173,7 @@ static void declare_home(OddApp *app)
 {
     static const OddMenuPage examples = {declare_examples, NULL};
     static const OddMenuPage replays = {declare_replays, NULL};
+    static const OddMenuPage saves = {declare_saves, NULL};
     static const OddMenuPage random_town = {declare_random_town, draw_card};
     static const OddMenuPage random_lanes = {declare_random_lanes, draw_card};
     OddMenu *menu = app->menu;
@@ -182,6 +200,11 @@ static void declare_home(OddApp *app)
         next = &random_lanes;
     odd_menu_explain(menu,
                      _("Make a map for the strategy game, where you buy and your units fight."));
+    if (app->saves->len > 0) {
+        if (odd_menu_button(menu, _("Saved matches"), NULL))
+            next = &saves;
+        odd_menu_explain(menu, _("Go on with a match that you saved."));
+    }
     if (app->replays->len > 0) {
         if (odd_menu_button(menu, _("Replays"), NULL))
             next = &replays;

@@ -1,76 +1,84 @@
 #include "runtime/play/pages/opponent.h"
 
-#include "runtime/play/pages/players.h"
+#include "runtime/play/line-up.h"
 #include "runtime/play/presentation.h"
 #include "shared/base/i18n.h"
 #include "shared/base/parse.h"
-#include "shared/rules/agent.h"
+#include "shared/base/title.h"
 
-typedef struct {
-    const char *name, *label, *help;
-} Entry;
-
-static Entry entry_of(const char *name)
+static const char *persona_help(const char *name, OddMapKind map)
 {
-    static const Entry entries[] = {
-        {"fuzzy", N_("Fuzzy"), N_("It weighs each purchase by rules of thumb.")},
-        {"minimax", N_("Minimax"), N_("It searches the purchases that both of you could make.")},
-        {"balanced", NULL, N_("It spends on income, attack and defence alike.")},
-        {"aggressive", NULL, N_("It presses where it is ahead.")},
-        {"defensive", NULL, N_("It holds its lanes and mends its buildings.")},
-        {"economic", NULL, N_("It builds up its income first.")},
+    static const OddTitle helps[] = {
+        {ODD_DEFAULT_PERSONA, N_("It spends on income, attack and defence alike.")},
+        {"aggressive", N_("It presses where it is ahead.")},
+        {"defensive", N_("It holds its lanes and mends its buildings.")},
+        {"economic", N_("It builds up its income first.")},
+        {NULL},
     };
-    for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
-        if (g_str_equal(entries[i].name, name))
-            return (Entry){name, entries[i].label ? _(entries[i].label) : odd_agent_title(name),
-                           _(entries[i].help)};
-    return (Entry){name, name, _("A persona from these rules.")};
+    const char *help = odd_title_of(helps, name);
+    return map == ODD_MAP_LANES && help != name ? help : _("A persona from these rules.");
 }
 
-/* True if the user has stepped `*name` to another of `names`. */
-static bool declare_name(OddMenu *menu, const char *label, const char *const *names,
-                         const char **name)
+/* The next that the menu offers, by steps of 1 or -1. */
+static OddPlayerKind step_ai(OddPlayerKind kind, int step, OddMapKind map)
 {
-    int count = (int)g_strv_length((char **)names);
-    int index = MAX(odd_choice_index(names, *name), 0);
-    Entry entry = entry_of(names[index]);
-    int step = odd_menu_choice(menu, label, entry.label);
-    odd_menu_explain(menu, entry.help);
-    *name = g_intern_string(names[(index + step + count) % count]);
-    return step != 0;
+    do
+        kind = (kind + ODD_N_AIS + step) % ODD_N_AIS;
+    while (!odd_line_up_offers(kind, map));
+    return kind;
+}
+
+/* A change of one row starts from what all of them show, which may be the pack's choice. */
+static void declare_ai(OddApp *app, OddPlayer player)
+{
+    OddMenu *menu = app->menu;
+    OddMapKind map = app->shelf->arena->game->kind;
+    const char *const *personas = (const char *const *)app->shelf->personas;
+    int n_personas = (int)g_strv_length(app->shelf->personas);
+    bool has_ais = step_ai(player.kind, 1, map) != player.kind;
+
+    int levels = odd_menu_choice(menu, _("Level"), odd_level_title(player.level)), ais = 0,
+        others = 0;
+    odd_menu_explain(menu, _(odd_presentation_of(app->shelf->arena)->level_help));
+    if (has_ais) {
+        ais = odd_menu_choice(menu, _("AI"), _(odd_player_types[player.kind].title));
+        odd_menu_explain(menu, _(odd_player_types[player.kind].help));
+    }
+    if (n_personas > 1) {
+        others = odd_menu_choice(menu, _("Persona"), odd_persona_title(player.persona));
+        odd_menu_explain(menu, persona_help(player.persona, map));
+    }
+    if (!levels && !ais && !others)
+        return;
+
+    OddSettings *settings = app->settings;
+    settings->level = (player.level + levels + ODD_N_LEVELS) % ODD_N_LEVELS;
+    if (has_ais)
+        settings->ai = odd_player_types[ais ? step_ai(player.kind, ais, map) : player.kind].name;
+    if (n_personas > 1)
+        settings->persona = g_intern_string(
+            personas[(odd_choice_index(personas, player.persona) + others + n_personas) %
+                     n_personas]);
+    app->opponent_chosen = true;
 }
 
 void odd_declare_opponent(OddApp *app)
 {
     OddSettings *settings = app->settings;
-    const OddArena *arena = app->shelf->arena;
-    const OddPresentation *presentation = arena ? odd_presentation_of(arena) : NULL;
-    g_autofree char *opponent = arena ? odd_app_opponent(app, arena) : NULL;
-    int level = opponent ? odd_player_level(opponent) : settings->level;
-    if (level < 0) {
-        app->opponent_chosen |=
-            odd_menu_choice(app->menu, _("AI"), odd_player_label(opponent)) != 0;
-        odd_menu_explain(app->menu, _("This AI has no levels. Change it to choose one that has."));
+    if (!app->shelf->arena) {
+        int step = odd_menu_choice(app->menu, _("Level"), odd_level_title(settings->level));
+        settings->level = (settings->level + step + ODD_N_LEVELS) % ODD_N_LEVELS;
+        app->opponent_chosen |= step != 0;
         return;
     }
-    int step = odd_menu_choice(app->menu, _("Level"), odd_level_label(level));
-    if (presentation)
-        odd_menu_explain(app->menu, _(presentation->level_help));
-
-    /* A change of one row starts from what all three show, which may be the pack's choice. */
-    bool changed = step != 0;
-    const char *ai = settings->ai, *persona = settings->persona;
-    if (presentation && presentation->personas) {
-        g_auto(GStrv) parts = g_strsplit(opponent, ":", -1);
-        ai = parts[0];
-        persona = parts[2] ? parts[2] : ODD_DEFAULT_AGENT;
-        changed |= declare_name(app->menu, _("AI"), presentation->ais, &ai);
-        changed |= declare_name(app->menu, _("Persona"), presentation->personas(arena), &persona);
-    }
-    if (!changed)
+    OddPlayer player = odd_line_up_opponent(app);
+    const OddPlayerType *type = &odd_player_types[player.kind];
+    if (odd_line_up_offers(player.kind, app->shelf->arena->game->kind)) {
+        declare_ai(app, player);
         return;
-    settings->level = (level + step + ODD_N_LEVELS) % ODD_N_LEVELS;
-    settings->ai = ai;
-    settings->persona = persona;
-    app->opponent_chosen = true;
+    }
+    app->opponent_chosen |= odd_menu_choice(app->menu, _("AI"), _(type->title)) != 0;
+    g_autofree char *help =
+        g_strjoin(" ", _(type->help), _("Change it to choose an AI that has levels."), NULL);
+    odd_menu_explain(app->menu, help);
 }

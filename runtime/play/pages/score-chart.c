@@ -1,7 +1,6 @@
 #include "runtime/play/pages/score-chart.h"
 
 #include "runtime/play/kit/theme.h"
-#include "runtime/play/pages/players.h"
 #include "runtime/play/presentation.h"
 #include "shared/base/i18n.h"
 #include "shared/draw/shapes.h"
@@ -52,10 +51,11 @@ static void paint_axes(cairo_t *cr, const Plot *plot)
     }
 }
 
-static void path_scores(cairo_t *cr, const Plot *plot, const GArray *history, OddSide side)
+static void path_scores(cairo_t *cr, const Plot *plot, const OddMatch *match, OddSide side)
 {
-    /* Side by side, so that neither line hides the other where the scores are equal. */
-    double shift = (side == ODD_BLUE ? -LINE_WIDTH : LINE_WIDTH) / 2;
+    /* Side by side, so that no line hides another where the scores are equal. */
+    double shift = (side - (match->setup.teams.n_seats - 1) / 2.0) * LINE_WIDTH;
+    const GArray *history = match->replay->standings;
     OddVec at = place(plot, 0, g_array_index(history, OddStanding, 0).scores[side]);
     ODD_EACH (const OddStanding, standing, history) {
         OddVec next = place(plot, standing->tick * ODD_TICK_SECONDS, standing->scores[side]);
@@ -71,51 +71,55 @@ static OddColour line_colour(OddSide side)
     return odd_colour_shade(odd_side_colour(side), 0.15);
 }
 
-static void paint_scores(cairo_t *cr, const Plot *plot, const GArray *history, OddSide side)
+static void paint_scores(cairo_t *cr, const Plot *plot, const OddMatch *match, OddSide side)
 {
-    path_scores(cr, plot, history, side);
+    path_scores(cr, plot, match, side);
     cairo_line_to(cr, plot->bounds.max.x, plot->bounds.max.y);
     cairo_line_to(cr, plot->bounds.min.x, plot->bounds.max.y);
     odd_set_colour(cr, line_colour(side), 0.13);
     cairo_fill(cr);
-    path_scores(cr, plot, history, side);
+    path_scores(cr, plot, match, side);
     odd_stroke(cr, line_colour(side), LINE_WIDTH);
 }
 
-static void paint_legend(cairo_t *cr, const OddMatch *match, OddVec at)
+/* In two columns of that width. */
+static void paint_legend(cairo_t *cr, const OddMatch *match, OddVec corner, double width)
 {
     OddTextStyle style = odd_theme_text(ODD_TYPE_BODY, odd_vec(0, 0.5));
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
+    style.width = width - 32;
+    style.shrinks = true;
+    ODD_EACH_SEAT (side, &match->setup) {
+        OddVec at = {corner.x + width * (side % 2), corner.y + (side > ODD_YELLOW) * PADDING};
         odd_path_circle(cr, odd_vec(at.x + 7, at.y), 7);
         odd_fill(cr, line_colour(side));
-        g_autofree char *label = g_strdup_printf(
-            side == ODD_BLUE ? _("Blue (%s): %.0f") : _("Yellow (%s): %.0f"),
-            odd_player_label(match->setup.players[side]), match->standing.scores[side]);
-        at.x = odd_text_draw(cr, label, odd_vec(at.x + 22, at.y), &style).max.x + PADDING;
+        g_autofree char *player = odd_seat_title(&match->setup.seats[side]);
+        g_autofree char *label = g_strdup_printf(_("%s: %.0f (%s)"), odd_side_title(side),
+                                                 match->standing.scores[side], player);
+        odd_text_draw(cr, label, odd_vec(at.x + 22, at.y), &style);
     }
 }
 
 static void paint_chart(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
     const OddSession *session = panel->data;
-    const OddMatch *match = odd_session_match(session);
+    const OddMatch *match = session->match;
     odd_path_rounded(cr, (OddBounds){.max = size}, ODD_THEME_RADIUS);
     odd_fill(cr, ODD_THEME_GROUND);
     OddTextStyle style = odd_theme_text(ODD_TYPE_HEADING, odd_vec(0, 0));
     odd_text_draw(cr, _(odd_presentation_of(match->arena)->score_label),
                   odd_vec(PADDING, PADDING - 6), &style);
-    paint_legend(cr, match, odd_vec(PADDING, 3 * PADDING));
+    paint_legend(cr, match, odd_vec(PADDING, 3 * PADDING), (size.x - 2 * PADDING) / 2);
 
     Plot plot = {{{2.5 * PADDING, 5 * PADDING}, {size.x - 1.5 * PADDING, size.y - 2 * PADDING}},
                  fmax(1, match->standing.tick * ODD_TICK_SECONDS),
                  1};
-    ODD_EACH (const OddStanding, standing, session->history)
-        plot.score =
-            fmax(plot.score, fmax(standing->scores[ODD_BLUE], standing->scores[ODD_YELLOW]));
+    ODD_EACH (const OddStanding, standing, match->replay->standings)
+        ODD_EACH_SEAT (side, &match->setup)
+            plot.score = fmax(plot.score, standing->scores[side]);
     paint_axes(cr, &plot);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
-        paint_scores(cr, &plot, session->history, side);
+    ODD_EACH_SEAT (side, &match->setup)
+        paint_scores(cr, &plot, match, side);
 }
 
 void odd_score_chart_draw(OddPlayCanvas *canvas, OddBounds room, const OddSession *session)

@@ -86,7 +86,8 @@ static void play_cue(const Hearing *hearing, OddCue cue, OddPlace place)
 
 static bool is_against_user(const Hearing *hearing, OddSide side)
 {
-    return hearing->side != ODD_NO_SIDE && side != hearing->side;
+    return hearing->side != ODD_NO_SIDE &&
+           !odd_town_match_are_allies(hearing->match, side, hearing->side);
 }
 
 static void play_event(const Hearing *hearing, const OddTownEvent *event)

@@ -1,7 +1,7 @@
 /* From actions to commands. Turns count as the player sees them, so mirroring needs no care. */
 #pragma once
 
-#include "runtime/match/command.h"
+#include "runtime/core/intent.h"
 #include "runtime/play/kit/input.h"
 
 /* Shots are level, so a player has little need to look up or down. */

@@ -119,7 +119,7 @@ static void add_flag(const OddMoment *moment, guint quarter, OddSceneContents *c
     add_ring(contents->lines, flag.at, reach, 1, ring);
 
     double most = 0;
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
+    ODD_EACH_SEAT (side, match->setup) {
         const OddPerson *leader = &match->people[side];
         double share = odd_capture_share(match, leader), lowered = 0.25;
         if (leader->body.place.quarter != quarter || share <= most)
@@ -159,7 +159,7 @@ void odd_figures_fill(const OddMoment *moment, guint quarter, OddSceneContents *
     contents->sign_colour = odd_side_colour(match->holdings[quarter].owner);
     add_flag(moment, quarter, contents);
     add_boxes(moment, &match->holdings[quarter], contents->figures);
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
+    ODD_EACH_SEAT (side, match->setup) {
         if (match->people[side].body.place.quarter == quarter)
             add_person(moment, &match->people[side], contents);
     }

@@ -4,19 +4,19 @@
 
 #define NEAR_A_GATE 30.0
 
-static bool always(const OddTownMatch *match)
+static bool always(const OddTownMatch *match, OddSide side)
 {
     return true;
 }
 
-static bool is_mirrored(const OddTownMatch *match)
+static bool is_mirrored(const OddTownMatch *match, OddSide side)
 {
-    return match->people[ODD_BLUE].body.mirrored;
+    return match->people[side].body.mirrored;
 }
 
-static bool has_met_a_gate(const OddTownMatch *match)
+static bool has_met_a_gate(const OddTownMatch *match, OddSide side)
 {
-    const OddBody *body = &match->people[ODD_BLUE].body;
+    const OddBody *body = &match->people[side].body;
     const OddGround *ground = &match->world->grounds[body->place.quarter];
     const GArray *gates = odd_town_quarter(match->world->town, body->place.quarter)->gates;
     for (guint i = 0; i < ground->n_gates; i++) {
@@ -27,14 +27,14 @@ static bool has_met_a_gate(const OddTownMatch *match)
     return false;
 }
 
-static bool has_something_to_lose(const OddTownMatch *match)
+static bool has_something_to_lose(const OddTownMatch *match, OddSide side)
 {
-    return match->scores[ODD_BLUE].quarters > 1 || match->scores[ODD_BLUE].deaths > 0;
+    return match->scores[side].quarters > 1 || match->scores[side].deaths > 0;
 }
 
 static const struct {
     const char *name, *title;
-    bool (*matters)(const OddTownMatch *match);
+    bool (*matters)(const OddTownMatch *match, OddSide side);
 } lessons[ODD_N_HINTS] = {
     [ODD_HINT_CONTROLS] = {"town-controls", N_("Take the whole town"), always},
     [ODD_HINT_FLAGS] = {"town-flags", N_("Flags"), always},
@@ -43,7 +43,8 @@ static const struct {
     [ODD_HINT_DYING] = {"town-dying", N_("Stay alive"), has_something_to_lose},
 };
 
-void odd_hints_see_tick(OddHints *hints, const OddTownMatch *match, OddSettings *settings)
+void odd_hints_see_tick(OddHints *hints, const OddTownMatch *match, OddSide side,
+                        OddSettings *settings)
 {
     if (hints->shown != ODD_NO_HINT) {
         if (match->tick - hints->since < odd_ticks(ODD_HINT_SECONDS))
@@ -52,7 +53,8 @@ void odd_hints_see_tick(OddHints *hints, const OddTownMatch *match, OddSettings 
     }
     *hints = (OddHints){ODD_NO_HINT, match->tick};
     for (OddHint hint = ODD_NO_HINT + 1; hint < ODD_N_HINTS && !hints->shown; hint++) {
-        if (!odd_settings_has_seen(settings, lessons[hint].name) && lessons[hint].matters(match))
+        if (!odd_settings_has_seen(settings, lessons[hint].name) &&
+            lessons[hint].matters(match, side))
             hints->shown = hint;
     }
 }
@@ -62,7 +64,7 @@ const char *odd_hint_title(OddHint hint)
     return _(lessons[hint].title);
 }
 
-char *odd_hint_text(OddHint hint, const OddInput *input)
+char *odd_hint_text(OddHint hint, OddSide side, const OddInput *input)
 {
     g_autofree char *forward = odd_input_label(input, ODD_ACTION_FORWARD);
     g_autofree char *fire = odd_input_label(input, ODD_ACTION_FIRE);
@@ -72,9 +74,9 @@ char *odd_hint_text(OddHint hint, const OddInput *input)
     g_autofree char *town_map = odd_input_label(input, ODD_ACTION_TOWN_MAP);
     switch (hint) {
     case ODD_HINT_CONTROLS:
-        return g_strdup_printf(_("You are blue. Own every quarter before yellow does. [%s] runs, "
+        return g_strdup_printf(_("You play %s. Own every quarter before an enemy does. [%s] runs, "
                                  "[%s] shoots and [%s] changes your gun."),
-                               forward, fire, change);
+                               odd_side_title(side), forward, fire, change);
     case ODD_HINT_FLAGS:
         return g_strdup_printf(_("Each quarter has a flag. Stand by it and hold [%s] to make the "
                                  "quarter yours. [%s] shows a map of the quarter."),
@@ -88,6 +90,6 @@ char *odd_hint_text(OddHint hint, const OddInput *input)
                                town_map);
     default:
         return g_strdup(_("If you are killed, you lose every quarter but your oldest. The same "
-                          "goes for yellow, so a good shot can turn the match."));
+                          "goes for an enemy, so a good shot can turn the match."));
     }
 }

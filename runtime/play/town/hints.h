@@ -23,9 +23,10 @@ typedef struct {
 } OddHints;
 
 /* A hint is noted in the settings once it has had its time, and never comes again. */
-void odd_hints_see_tick(OddHints *hints, const OddTownMatch *match, OddSettings *settings);
+void odd_hints_see_tick(OddHints *hints, const OddTownMatch *match, OddSide side,
+                        OddSettings *settings);
 
 const char *odd_hint_title(OddHint hint);
 
 /* It names the keys as they are bound; to g_free(). */
-char *odd_hint_text(OddHint hint, const OddInput *input);
+char *odd_hint_text(OddHint hint, OddSide side, const OddInput *input);

@@ -1,6 +1,7 @@
 #include "runtime/play/town/hud.h"
 
 #include "runtime/play/kit/hint-card.h"
+#include "runtime/play/kit/tag.h"
 #include "runtime/play/kit/theme.h"
 #include "runtime/play/town/marks.h"
 #include "shared/base/i18n.h"
@@ -17,6 +18,7 @@
 #define CREDIT_SECONDS 10.0
 #define PLACE_WIDTH 250.0
 #define SCORE_WIDTH 270.0
+#define SEAT_WIDTH 58.0 /* of a side's symbol and number */
 
 enum {
     SECONDS_A_MINUTE = 60,
@@ -24,7 +26,7 @@ enum {
 };
 
 typedef struct {
-    int owned[ODD_N_SIDES], quarters, seconds;
+    int owned[ODD_MAX_SEATS], n_seats, quarters, seconds;
 } Score;
 
 typedef struct {
@@ -77,40 +79,53 @@ static void paint_score(cairo_t *cr, OddVec size, const OddPanel *panel)
 
     OddBounds bar = {{PAD, size.y - 14}, {size.x - PAD, size.y - 8}};
     odd_theme_paint_bar(cr, bar, 0, ODD_THEME_TEXT);
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
-        double edge = side == ODD_BLUE ? bar.min.x : bar.max.x, inward = side == ODD_BLUE ? 1 : -1;
+    /* Blue and red count from the left, and the others from the right. */
+    double edges[] = {bar.min.x, bar.max.x};
+    for (OddSide side = ODD_BLUE; side < score->n_seats; side++) {
+        int end = side % 2;
+        double inward = end ? -1 : 1, edge = edges[end];
         double length = (bar.max.x - bar.min.x) * score->owned[side] / score->quarters;
-        odd_paint_side_symbol(cr, side, odd_vec(edge + 10 * inward, 22), 10);
-        write_number(cr, score->owned[side], ODD_TYPE_HEADING, odd_vec(edge + 28 * inward, 22),
-                     side != ODD_BLUE);
-        odd_path_rounded(cr,
-                         odd_bounds_around(odd_vec(edge, bar.min.y),
-                                           odd_vec(edge + length * inward, bar.max.y), 0),
-                         MIN(3, length / 2));
+        double x = (end ? bar.max.x : bar.min.x) + (side > ODD_YELLOW) * SEAT_WIDTH * inward;
+        odd_paint_side_symbol(cr, side, odd_vec(x + 10 * inward, 22), 10);
+        write_number(cr, score->owned[side], ODD_TYPE_HEADING, odd_vec(x + 28 * inward, 22), end);
+        edges[end] += length * inward;
+        odd_path_rounded(
+            cr, odd_bounds_around(odd_vec(edge, bar.min.y), odd_vec(edges[end], bar.max.y), 0),
+            MIN(3, length / 2));
         odd_fill(cr, odd_side_colour(side));
     }
+}
+
+static double score_width(const OddTownMatch *match)
+{
+    return SCORE_WIDTH + (match->n_seats > ODD_N_SIDES ? SEAT_WIDTH : 0);
 }
 
 static void show_score(const OddMoment *moment)
 {
     const OddTownMatch *match = moment->match;
-    if (match->setup.peaceful)
+    if (match->setup->peaceful)
         return;
     OddTick limit = odd_ticks(match->rules->time_limit);
     OddTick ticks = limit ? limit - match->tick + ODD_TICKS_PER_SECOND - 1 : match->tick;
-    Score score = {{match->scores[ODD_BLUE].quarters, match->scores[ODD_YELLOW].quarters},
+    Score score = {{0},
+                   (int)match->n_seats,
                    (int)match->world->n_quarters,
                    MAX(ticks, 0) / ODD_TICKS_PER_SECOND};
+    ODD_EACH_SEAT (side, match->setup)
+        score.owned[side] = match->scores[side].quarters;
     OddPlayCanvas *canvas = moment->context->canvas;
     double top = ODD_THEME_MARGIN;
-    odd_play_canvas_show(canvas, &(OddPanel){stack(canvas, &top, odd_vec(SCORE_WIDTH, TOP_HEIGHT)),
-                                             paint_score, ODD_CONTENT(score)});
+    odd_play_canvas_show(canvas,
+                         &(OddPanel){stack(canvas, &top, odd_vec(score_width(match), TOP_HEIGHT)),
+                                     paint_score, ODD_CONTENT(score)});
 }
 
 static void paint_place(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
     static const char *const owners[] = {N_("Nobody's quarter"), N_("Blue's quarter"),
-                                         N_("Yellow's quarter")};
+                                         N_("Yellow's quarter"), N_("Red's quarter"),
+                                         N_("Green's quarter")};
     OddSide owner = *(const OddSide *)panel->content;
     odd_theme_paint_panel(cr, (OddBounds){.max = size});
     odd_paint_flag_mark(cr, owner, odd_vec(PAD + 14, size.y / 2), 16);
@@ -241,11 +256,13 @@ static void show_leader(const OddMoment *moment)
     const OddPerson *leader = &match->people[moment->subject];
     Health health = {MAX(leader->health, 0), match->rules->health,
                      leader->god || leader->safe_until > match->tick};
-    const char *whose = leader->side == ODD_BLUE ? _("Blue's health") : _("Yellow's health");
-    odd_play_canvas_show(moment->context->canvas,
-                         &(OddPanel){along_bottom(moment, 0, size, 0), paint_health,
-                                     moment->context->watching ? whose : _("Health"),
-                                     ODD_CONTENT(health)});
+    static const char *const whose[ODD_MAX_SEATS] = {N_("Blue's health"), N_("Yellow's health"),
+                                                     N_("Red's health"), N_("Green's health")};
+    odd_play_canvas_show(
+        moment->context->canvas,
+        &(OddPanel){along_bottom(moment, 0, size, 0), paint_health,
+                    moment->context->watching ? _(whose[leader->side]) : _("Health"),
+                    ODD_CONTENT(health)});
 
     Arms arms = {leader->bullets[leader->gun], leader->gun, (int)match->rules->n_guns};
     for (int gun = 0; gun < arms.n_guns; gun++)
@@ -282,9 +299,9 @@ static void show_capture(const OddMoment *moment, const OddNews *news, OddSide s
     if (share == 0)
         return;
     const char *name = odd_quarter_name(moment->match, leader->body.place.quarter);
-    g_autofree char *text = side == news->reader ? g_strdup_printf(_("Capturing %s"), name)
-                            : side == ODD_BLUE   ? g_strdup_printf(_("Blue is capturing %s"), name)
-                                               : g_strdup_printf(_("Yellow is capturing %s"), name);
+    g_autofree char *text =
+        side == news->reader ? g_strdup_printf(_("Capturing %s"), name)
+                             : g_strdup_printf(_("%s is capturing %s"), odd_side_title(side), name);
     Progress progress = {side, (int)ceil(share * BAR_STEPS)};
     OddPlayCanvas *canvas = moment->context->canvas;
     odd_play_canvas_show(canvas, &(OddPanel){stack(canvas, top, odd_vec(360, 52)), paint_progress,
@@ -342,7 +359,7 @@ static void show_death(const OddMoment *moment, const OddNews *news, const OddPe
     double left = odd_town_match_absence(moment->match, leader->side) -
                   odd_moment_since(moment, leader->since);
     int seconds = MAX((int)ceil(left), 1);
-    const char *text = leader->side == ODD_BLUE ? _("Blue is down") : _("Yellow is down");
+    g_autofree char *text = g_strdup_printf(_("%s is down"), odd_side_title(leader->side));
     odd_play_canvas_show(
         canvas, &(OddPanel){odd_play_canvas_place(canvas, odd_vec(0.5, 0.86), odd_vec(340, 92), 0),
                             paint_death, leader->side == news->reader ? _("You are down") : text,
@@ -351,7 +368,8 @@ static void show_death(const OddMoment *moment, const OddNews *news, const OddPe
 
 static void show_hint(const OddMoment *moment, const OddHints *hints)
 {
-    g_autofree char *text = odd_hint_text(hints->shown, moment->context->input);
+    g_autofree char *text =
+        odd_hint_text(hints->shown, moment->context->side, moment->context->input);
     OddBounds bounds = along_bottom(moment, 0, odd_hint_card_size(text), ODD_HUD_BOTTOM + GAP);
     odd_hint_card_show(moment->context->canvas, bounds, odd_hint_title(hints->shown), text,
                        fade_of(moment, hints->since, ODD_HINT_SECONDS));
@@ -410,8 +428,8 @@ void odd_hud_show_credit(const OddMoment *moment, bool map_is_open)
     double fade = map_is_open ? 0 : fade_of(moment, 0, CREDIT_SECONDS);
     if (!credit || !*credit || fade >= 1)
         return;
-    double width =
-        (odd_play_canvas_size(canvas).x - SCORE_WIDTH) / 2 - ODD_THEME_MARGIN - GAP - 2 * PAD;
+    double width = (odd_play_canvas_size(canvas).x - score_width(moment->match)) / 2 -
+                   ODD_THEME_MARGIN - GAP - 2 * PAD;
     OddTextStyle style = credit_style(width);
     OddVec text = odd_text_measure(credit, &style);
     OddVec size = {ceil(text.x) + 2 * PAD, ceil(text.y) + 2 * GAP};
@@ -423,7 +441,7 @@ void odd_hud_show_credit(const OddMoment *moment, bool map_is_open)
 void odd_hud_show_notices(const OddMoment *moment, const OddNews *news, const OddHints *hints)
 {
     double top = ODD_HUD_TOP + GAP;
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+    ODD_EACH_SEAT (side, moment->match->setup)
         show_capture(moment, news, side, &top);
     ODD_EACH (const OddMessage, message, news->messages)
         show_message(moment, message, &top);

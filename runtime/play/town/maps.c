@@ -1,5 +1,6 @@
 #include "runtime/play/town/maps.h"
 
+#include "runtime/play/kit/tag.h"
 #include "runtime/play/kit/theme.h"
 #include "runtime/play/town/marks.h"
 #include "runtime/play/town/thoughts.h"
@@ -78,13 +79,15 @@ static void write_legend(cairo_t *cr, const char *text, OddVec *at)
     at->x = odd_text_draw(cr, text, odd_vec(at->x + 14, at->y), &style).max.x + 26;
 }
 
-static void paint_town_legend(cairo_t *cr, OddVec size, bool watching)
+static void paint_town_legend(cairo_t *cr, OddVec size, const OddScreenContext *context)
 {
+    static const char *const leaders[ODD_MAX_SEATS] = {N_("Blue's leader"), N_("Yellow's leader"),
+                                                       N_("Red's leader"), N_("Green's leader")};
     OddVec at = {PAD + 8, size.y - LEGEND_HEIGHT / 2 - 4};
-    odd_paint_side_symbol(cr, ODD_BLUE, at, 8);
-    write_legend(cr, watching ? _("Blue's leader") : _("You"), &at);
-    odd_paint_side_symbol(cr, ODD_YELLOW, at, 8);
-    write_legend(cr, _("Yellow's leader"), &at);
+    ODD_EACH_SEAT (side, &context->match->setup) {
+        odd_paint_side_symbol(cr, side, at, 8);
+        write_legend(cr, side == context->side ? _("You") : _(leaders[side]), &at);
+    }
     odd_path_circle(cr, at, 8);
     odd_fill(cr, odd_side_colour(ODD_NO_SIDE));
     write_legend(cr, _("Unowned"), &at);
@@ -98,7 +101,7 @@ static void paint_town(cairo_t *cr, OddVec size, const OddPanel *panel)
     const OddMaps *maps = panel->data;
     const int *state = panel->content;
     paint_ground(cr, size);
-    paint_town_legend(cr, size, maps->moment->context->watching);
+    paint_town_legend(cr, size, maps->moment->context);
 
     OddBounds frame = {{PAD, PAD}, {size.x - PAD, size.y - LEGEND_HEIGHT - PAD / 2}};
     OddBounds whole =
@@ -118,7 +121,7 @@ static void paint_town(cairo_t *cr, OddVec size, const OddPanel *panel)
     odd_paint_backdrop(cr, maps->backdrop, true);
     odd_paint_diagram(
         cr, maps->diagram,
-        &(OddDiagramLook){.dark = true, .owners = state + 1 + ODD_N_SIDES, .leaders = state + 1});
+        &(OddDiagramLook){.dark = true, .owners = state + 1 + ODD_MAX_SEATS, .leaders = state + 1});
 }
 
 void odd_maps_show_town(OddMaps *maps, const OddMoment *moment, OddBounds room)
@@ -128,15 +131,15 @@ void odd_maps_show_town(OddMaps *maps, const OddMoment *moment, OddBounds room)
         maps->diagram = odd_diagram_new(maps->world->town);
         maps->backdrop = odd_backdrop_new(maps->world->town, maps->diagram);
     }
-    gsize count = 1 + ODD_N_SIDES + maps->world->n_quarters;
+    gsize count = 1 + ODD_MAX_SEATS + maps->world->n_quarters;
     g_autofree int *state = g_new(int, count);
     state[0] = (int)moment->place.quarter;
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
-        const OddPerson *leader = &match->people[side];
-        state[1 + side] = leader->alive ? (int)leader->body.place.quarter : -1;
+    for (guint side = 0; side < ODD_MAX_SEATS; side++) {
+        bool is_there = side < match->n_seats && match->people[side].alive;
+        state[1 + side] = is_there ? (int)match->people[side].body.place.quarter : -1;
     }
     for (guint i = 0; i < maps->world->n_quarters; i++)
-        state[1 + ODD_N_SIDES + i] = match->holdings[i].owner;
+        state[1 + ODD_MAX_SEATS + i] = match->holdings[i].owner;
 
     OddVec size = odd_bounds_size(room);
     size.x = MIN(size.x, 1.4 * size.y);
@@ -197,7 +200,7 @@ static void paint_plan(cairo_t *cr, OddVec size, const OddPanel *panel)
     write_legend(cr, _("Gun box"), &at);
     odd_paint_item_symbol(cr, ODD_ITEM_HEAL_BOX, at, 8);
     write_legend(cr, _("Heal box"), &at);
-    odd_paint_side_symbol(cr, ODD_BLUE, at, 6);
+    odd_paint_side_symbol(cr, odd_screen_side(maps->moment->context), at, 6);
     write_legend(cr, _("Guard"), &at);
 
     cairo_save(cr);
@@ -295,7 +298,8 @@ static void pin_people(const OddMaps *maps, OddVec corner)
         const OddPerson *person = people[i];
         bool own = person->side == moment->subject;
         OddBody body = odd_moment_pose(moment, person).body;
-        if (!own && !moment->context->watching && !moment->thoughts)
+        if (!odd_town_match_are_allies(moment->match, person->side, moment->subject) &&
+            !moment->context->watching && !moment->thoughts)
             continue;
         if (person->role == ODD_GUARD)
             pin(maps, corner, body.place.at,
@@ -304,6 +308,21 @@ static void pin_people(const OddMaps *maps, OddVec corner)
             pin_arrow(maps, corner, body.place.at, body.facing, person->side);
     }
     pin_arrow(maps, corner, moment->place.at, moment->facing, moment->subject);
+}
+
+static void pin_bot_marks(const OddMaps *maps, OddVec corner, OddSide side)
+{
+    const OddMoment *moment = maps->moment;
+    const OddNotes *notes = odd_match_notes(moment->context->match, side);
+    if (!notes || !moment->thoughts)
+        return;
+    ODD_EACH (const OddMark, mark, notes->marks) {
+        OddVec at = mark->at;
+        cairo_matrix_transform_point(&maps->plan.matrix, &at.x, &at.y);
+        if (odd_mark_is_in(mark, moment->match, moment->place.quarter))
+            odd_show_pin(moment->context->canvas, mark->label, odd_side_colour(side),
+                         odd_vec_add(corner, at));
+    }
 }
 
 void odd_maps_show_quarter(OddMaps *maps, const OddMoment *moment, OddBounds room)
@@ -338,4 +357,6 @@ void odd_maps_show_quarter(OddMaps *maps, const OddMoment *moment, OddBounds roo
     pin(maps, bounds.min, maps->world->grounds[key.quarter].flag,
         (OddPanel){.paint = paint_flag, ODD_CONTENT(holding->owner)});
     pin_people(maps, bounds.min);
+    ODD_EACH_SEAT (side, match->setup)
+        pin_bot_marks(maps, bounds.min, side);
 }

@@ -1,5 +1,6 @@
 #include "runtime/play/town/marks.h"
 
+#include "runtime/play/kit/tag.h"
 #include "runtime/play/kit/theme.h"
 #include "runtime/play/town/rig.h"
 #include "runtime/play/town/thoughts.h"
@@ -33,34 +34,6 @@ void odd_paint_flag_mark(cairo_t *cr, OddSide owner, OddVec centre, double radiu
         corners[i] = odd_vec_step(centre, flag[i], 0.9 * radius);
     odd_path_polygon(cr, corners, G_N_ELEMENTS(corners));
     odd_fill(cr, odd_colour_legible_on(colour));
-}
-
-static OddTextStyle tag_style(void)
-{
-    OddTextStyle style = odd_theme_text(ODD_TYPE_CAPTION, odd_vec(0.5, 0.5));
-    style.bold = true;
-    return style;
-}
-
-static void paint_tag(cairo_t *cr, OddVec size, const OddPanel *panel)
-{
-    const OddColour *colour = panel->content;
-    odd_path_rounded(cr, (OddBounds){.max = size}, size.y / 2);
-    odd_fill(cr, *colour);
-    OddTextStyle style = tag_style();
-    style.colour = odd_colour_legible_on(*colour);
-    odd_text_draw(cr, panel->text, odd_vec_scale(size, 0.5), &style);
-}
-
-OddBounds odd_show_tag(OddPlayCanvas *canvas, const char *text, OddColour colour, OddVec at,
-                       OddVec anchor)
-{
-    OddTextStyle style = tag_style();
-    OddVec size = {ceil(odd_text_measure(text, &style).x) + 20, 24};
-    OddVec corner = {at.x - anchor.x * size.x, at.y - anchor.y * size.y};
-    OddBounds bounds = {corner, odd_vec_add(corner, size)};
-    odd_play_canvas_show(canvas, &(OddPanel){bounds, paint_tag, text, ODD_CONTENT(colour)});
-    return bounds;
 }
 
 /* `seen` is as odd_camera_sees() gives it, and lies ahead. */
@@ -181,8 +154,8 @@ static void show_flag_pointer(const OddMoment *moment)
     OddSide owner = moment->match->holdings[camera->quarter].owner;
     OddVec flag = moment->match->world->grounds[camera->quarter].flag;
     double distance = odd_vec_distance(flag, moment->place.at);
-    if (owner == moment->subject || camera->quarter != moment->place.quarter ||
-        distance < NEAREST_FLAG_MARK)
+    if (odd_town_match_holds(moment->match, moment->subject, camera->quarter) ||
+        camera->quarter != moment->place.quarter || distance < NEAREST_FLAG_MARK)
         return;
     OddPlayCanvas *canvas = moment->context->canvas;
     OddVec whole = odd_play_canvas_size(canvas);
@@ -205,16 +178,32 @@ static void show_activities(const OddMoment *moment)
         const OddPerson *person = people[i];
         OddVec at = odd_moment_pose(moment, person).body.place.at;
         OddVec3 seen = odd_camera_sees(camera, at, TAG_HEIGHT);
-        if (odd_person_thinks(person) && seen.z > 1 && seen.z < FARTHEST_TAG)
+        if (odd_person_thinks(moment->match, person) && seen.z > 1 && seen.z < FARTHEST_TAG)
             odd_show_tag(moment->context->canvas, odd_person_activity(person),
                          odd_side_colour(person->side), on_canvas(moment, seen), odd_vec(0.5, 1));
     }
 }
 
+static void show_bot_marks(const OddMoment *moment, OddSide side)
+{
+    const OddNotes *notes = odd_match_notes(moment->context->match, side);
+    if (!notes)
+        return;
+    ODD_EACH (const OddMark, mark, notes->marks) {
+        OddVec3 seen = odd_camera_sees(&moment->camera, mark->at, 0);
+        if (odd_mark_is_in(mark, moment->match, moment->camera.quarter) && seen.z > 1)
+            odd_show_pin(moment->context->canvas, mark->label, odd_side_colour(side),
+                         on_canvas(moment, seen));
+    }
+}
+
 void odd_marks_show(const OddMoment *moment, const OddNews *news)
 {
-    if (moment->thoughts)
+    if (moment->thoughts) {
         show_activities(moment);
+        ODD_EACH_SEAT (side, moment->match->setup)
+            show_bot_marks(moment, side);
+    }
     if (moment->subject == ODD_NO_SIDE || !moment->match->people[moment->subject].alive)
         return;
     const OddPerson *leader = &moment->match->people[moment->subject];

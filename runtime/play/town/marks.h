@@ -8,7 +8,3 @@ void odd_marks_show(const OddMoment *moment, const OddNews *news);
 
 /* A disc in the owner's colour that bears a flag. */
 void odd_paint_flag_mark(cairo_t *cr, OddSide owner, OddVec centre, double radius);
-
-/* A few words on a coloured ground, placed as by OddTextStyle's anchor. Returns its bounds. */
-OddBounds odd_show_tag(OddPlayCanvas *canvas, const char *text, OddColour colour, OddVec at,
-                       OddVec anchor);

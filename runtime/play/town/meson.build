@@ -1,4 +1,4 @@
-town_screen_libraries = [play_kit_dep, sound_dep, town_game_dep]
+town_screen_libraries = [play_kit_dep, sound_dep, games_dep]
 
 town_screen_dep = declare_dependency(
   link_with: static_library('odd-town-screen',

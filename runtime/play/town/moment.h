@@ -41,6 +41,12 @@ static inline const char *odd_quarter_name(const OddTownMatch *match, guint quar
     return odd_town_quarter(match->world->town, quarter)->name;
 }
 
+static inline bool odd_mark_is_in(const OddMark *mark, const OddTownMatch *match, guint quarter)
+{
+    return mark->quarter == odd_town_quarter(match->world->town, quarter)->id &&
+           odd_ground_contains(&match->world->grounds[quarter], mark->at);
+}
+
 /* From 0 to 1. */
 static inline double odd_capture_share(const OddTownMatch *match, const OddPerson *leader)
 {

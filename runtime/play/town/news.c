@@ -13,7 +13,8 @@ OddNews *odd_news_new(const OddContent *content, OddSide reader)
 {
     OddHits none = {.gave = ODD_NEVER, .took = ODD_NEVER};
     OddNews *news = g_new(OddNews, 1);
-    *news = (OddNews){content, reader, g_array_new(false, false, sizeof(OddMessage)), {none, none}};
+    *news = (OddNews){
+        content, reader, g_array_new(false, false, sizeof(OddMessage)), {none, none, none, none}};
     g_array_set_clear_func(news->messages, message_clear);
     return news;
 }
@@ -26,29 +27,22 @@ void odd_news_free(OddNews *news)
 
 static char *capture_text(OddSide side, bool own, const char *name)
 {
-    if (own)
-        return g_strdup_printf(_("You captured %s"), name);
-    return side == ODD_BLUE ? g_strdup_printf(_("Blue captured %s"), name)
-                            : g_strdup_printf(_("Yellow captured %s"), name);
+    return own ? g_strdup_printf(_("You captured %s"), name)
+               : g_strdup_printf(_("%s captured %s"), odd_side_title(side), name);
 }
 
 static char *death_text(OddSide side, bool own, int lost)
 {
     if (lost == 0)
-        return g_strdup(own                ? _("You were killed")
-                        : side == ODD_BLUE ? _("Blue was killed")
-                                           : _("Yellow was killed"));
+        return own ? g_strdup(_("You were killed"))
+                   : g_strdup_printf(_("%s was killed"), odd_side_title(side));
     if (own)
         return g_strdup_printf(
             P_("You were killed and lost %d quarter", "You were killed and lost %d quarters", lost),
             lost);
-    if (side == ODD_BLUE)
-        return g_strdup_printf(
-            P_("Blue was killed and lost %d quarter", "Blue was killed and lost %d quarters", lost),
-            lost);
     return g_strdup_printf(
-        P_("Yellow was killed and lost %d quarter", "Yellow was killed and lost %d quarters", lost),
-        lost);
+        P_("%s was killed and lost %d quarter", "%s was killed and lost %d quarters", lost),
+        odd_side_title(side), lost);
 }
 
 /* Of an event that befell a leader; NULL if it is not worth a message. */
@@ -69,18 +63,18 @@ static char *text_of(const OddNews *news, const OddTownMatch *match, const OddTo
     return NULL;
 }
 
-static bool is_leader(OddPersonId id)
+static bool is_leader(const OddTownMatch *match, OddPersonId id)
 {
-    return id == ODD_BLUE || id == ODD_YELLOW;
+    return (guint)id < match->n_seats;
 }
 
 static void note_hit(OddNews *news, const OddTownMatch *match, const OddTownEvent *event)
 {
-    if (is_leader(event->by)) {
+    if (is_leader(match, event->by)) {
         news->hits[event->by].gave = match->tick;
         news->hits[event->by].killed = !match->people[event->who].alive;
     }
-    if (is_leader(event->who)) {
+    if (is_leader(match, event->who)) {
         const OddBody *body = &match->people[event->who].body;
         news->hits[event->who].took = match->tick;
         news->hits[event->who].bearing =
@@ -93,19 +87,19 @@ static void note_leader(OddNews *news, const OddTownMatch *match, const OddTownE
 {
     OddMessage message = {text_of(news, match, event), event->who, match->tick};
     if (event->kind == ODD_EVENT_DEATH)
-        message.side = odd_side_other(event->who);
+        message.side = match->people[event->by].side;
     if (message.text)
         g_array_append_val(news->messages, message);
 }
 
-void odd_news_see_tick(OddNews *news, const OddTownMatch *match, const double turns[ODD_N_SIDES])
+void odd_news_see_tick(OddNews *news, const OddTownMatch *match, const double turns[ODD_MAX_SEATS])
 {
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+    ODD_EACH_SEAT (side, match->setup)
         news->hits[side].bearing = odd_wrap_degrees(news->hits[side].bearing - turns[side]);
     ODD_EACH (const OddTownEvent, event, match->events) {
         if (event->kind == ODD_EVENT_HIT)
             note_hit(news, match, event);
-        else if (is_leader(event->who))
+        else if (is_leader(match, event->who))
             note_leader(news, match, event);
     }
     GArray *messages = news->messages;

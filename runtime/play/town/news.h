@@ -26,7 +26,7 @@ typedef struct {
     const OddContent *content;
     OddSide reader;   /* who is "you"; ODD_NO_SIDE for somebody who watches */
     GArray *messages; /* OddMessage, the oldest first */
-    OddHits hits[ODD_N_SIDES];
+    OddHits hits[ODD_MAX_SEATS];
 } OddNews;
 
 OddNews *odd_news_new(const OddContent *content, OddSide reader);
@@ -34,4 +34,4 @@ void odd_news_free(OddNews *news);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OddNews, odd_news_free)
 
 /* `turns` are the degrees that each leader turned in the tick, to its own right. */
-void odd_news_see_tick(OddNews *news, const OddTownMatch *match, const double turns[ODD_N_SIDES]);
+void odd_news_see_tick(OddNews *news, const OddTownMatch *match, const double turns[ODD_MAX_SEATS]);

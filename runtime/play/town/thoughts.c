@@ -26,7 +26,8 @@ static OddScenePatch view_cone(const OddTownMatch *match, const OddPerson *perso
         OddVec ray = odd_direction(azimuth + across * match->rules->view_angle);
         cone.corners[i] = odd_vec_step(
             place->at, ray,
-            odd_obstacles_cast(match->cover[place->quarter], place->at, ray, range).length);
+            odd_obstacles_cast(match->world->grounds[place->quarter].cover, place->at, ray, range)
+                .length);
     }
     return cone;
 }
@@ -80,9 +81,10 @@ static void add_line_of_fire(const OddTownMatch *match, const OddPerson *person,
     }
 }
 
-bool odd_person_thinks(const OddPerson *person)
+bool odd_person_thinks(const OddTownMatch *match, const OddPerson *person)
 {
-    return person->alive && person->role != ODD_WALKER && person->mind.skill;
+    return person->alive && person->role != ODD_WALKER && !person->steered &&
+           odd_town_match_skill(match, person);
 }
 
 void odd_thoughts_shapes(const OddTownMatch *match, guint quarter, GArray *patches, GArray *lines)
@@ -90,7 +92,7 @@ void odd_thoughts_shapes(const OddTownMatch *match, guint quarter, GArray *patch
     OddPerson *people[ODD_MAX_PEOPLE_IN_QUARTER];
     guint count = odd_town_match_people_in(match, quarter, people);
     for (guint i = 0; i < count; i++) {
-        if (!odd_person_thinks(people[i]))
+        if (!odd_person_thinks(match, people[i]))
             continue;
         OddScenePatch cone = view_cone(match, people[i]);
         g_array_append_val(patches, cone);
@@ -98,11 +100,11 @@ void odd_thoughts_shapes(const OddTownMatch *match, guint quarter, GArray *patch
             add_route(match, people[i], quarter, lines);
     }
     for (guint i = 0; i < match->n_people; i++) {
-        if (odd_person_thinks(&match->people[i]))
+        if (odd_person_thinks(match, &match->people[i]))
             add_line_of_fire(match, &match->people[i], quarter, lines);
     }
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
-        if (odd_person_thinks(&match->people[side]))
+    ODD_EACH_SEAT (side, match->setup) {
+        if (odd_person_thinks(match, &match->people[side]))
             add_route(match, &match->people[side], quarter, lines);
     }
 }
@@ -117,7 +119,9 @@ static char *box_words(const OddTownMatch *match, guint index)
 
 static char *kill_words(const OddPerson *target)
 {
-    return g_strdup(target->role == ODD_LEADER ? _("Kill the other leader") : _("Kill a guard"));
+    return target->role == ODD_LEADER
+               ? g_strdup_printf(_("Kill a leader: %s"), odd_side_title(target->side))
+               : g_strdup(_("Kill a guard"));
 }
 
 static char *goal_words(const OddTownMatch *match, const OddTask *task)
@@ -150,11 +154,11 @@ char *odd_task_words(const OddTownMatch *match, const OddTask *task)
 
 char *odd_operation_words(const OddTownMatch *match, const OddOperation *operation)
 {
-    if (operation->kind == ODD_OPERATION_CAPTURE)
+    if (operation->kind == ODD_ORDER_CAPTURE)
         return g_strdup_printf(_("Capture %s"), odd_quarter_name(match, operation->index));
-    if (operation->kind == ODD_OPERATION_TAKE)
+    if (operation->kind == ODD_ORDER_TAKE)
         return box_words(match, operation->index);
-    return kill_words(&match->people[ODD_BLUE]);
+    return kill_words(&match->people[operation->index]);
 }
 
 const char *odd_person_activity(const OddPerson *person)

@@ -1,7 +1,7 @@
 /* What the AI thinks, as shapes and as words, for the overlay in the town and on the map. */
 #pragma once
 
-#include "runtime/town/strategist.h"
+#include "runtime/ai/town/strategist.h"
 #include "shared/scene/scene.h"
 
 /* Appends what the guards and leaders think in one quarter: their view cones as OddScenePatch, and
@@ -16,4 +16,4 @@ char *odd_operation_words(const OddTownMatch *match, const OddOperation *operati
 const char *odd_person_activity(const OddPerson *person);
 
 /* Whether it is a living guard or leader that the AI drives. */
-bool odd_person_thinks(const OddPerson *person);
+bool odd_person_thinks(const OddTownMatch *match, const OddPerson *person);

@@ -1,5 +1,6 @@
 #include "runtime/play/town/town-screen.h"
 
+#include "runtime/games/town.h"
 #include "runtime/play/kit/theme.h"
 #include "runtime/play/sound/town-sound.h"
 #include "runtime/play/town/controls.h"
@@ -88,7 +89,7 @@ static void update_watching(Screen *screen, double seconds)
 {
     bool next = toggled(screen, ODD_ACTION_WATCH_NEXT);
     if (next && !screen->flying)
-        screen->leader = odd_side_other(screen->leader);
+        screen->leader = (OddSide)((screen->leader + 1) % screen->match->n_seats);
     if (toggled(screen, ODD_ACTION_FREE_CAMERA) || next) {
         screen->flying = !screen->flying && !next;
         screen->flight = odd_flight_from(&screen->moment.camera);
@@ -110,7 +111,7 @@ static void update(OddScreen *base, const OddFrame *frame)
     update_maps(screen, frame->seconds);
     if (screen->context.watching)
         update_watching(screen, frame->seconds);
-    else if (!screen->match->people[ODD_BLUE].alive)
+    else if (!screen->match->people[screen->leader].alive)
         screen->controls = (OddControls){.god = screen->controls.god};
 }
 
@@ -135,8 +136,8 @@ static void see_tick(OddScreen *base)
     Screen *screen = (Screen *)base;
     const OddTownMatch *match = screen->match;
     odd_poses_record(screen->poses, match);
-    double turns[ODD_N_SIDES];
-    for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
+    double turns[ODD_MAX_SEATS] = {0};
+    ODD_EACH_SEAT (side, match->setup)
         turns[side] = odd_poses_get(screen->poses, match, side, 1).turn;
     screen->lag[0] = screen->lag[1];
     screen->lag[1] = odd_wrap_degrees(screen->lag[0] + turns[screen->leader]) * TURN_LAG;
@@ -144,8 +145,8 @@ static void see_tick(OddScreen *base)
     odd_news_see_tick(screen->news, match, turns);
     if (!screen->context.watching) {
         /* The hints are about winning. */
-        if (!match->setup.peaceful)
-            odd_hints_see_tick(&screen->hints, match, screen->context.settings);
+        if (!match->setup->peaceful)
+            odd_hints_see_tick(&screen->hints, match, screen->leader, screen->context.settings);
         hurry_while_dead(screen);
     }
     odd_town_sound_play_tick(screen->context.sound, screen->context.content, match,
@@ -210,15 +211,13 @@ static void compose(Screen *screen, double fraction, double seconds)
     screen->moment = moment;
 }
 
-static void see_jump(OddScreen *base, const void *match)
+static void see_jump(OddScreen *base)
 {
     Screen *screen = (Screen *)base;
     forget(screen);
-    screen->match = match;
-    screen->poses = odd_poses_new(match);
+    screen->poses = odd_poses_new(screen->match);
     screen->effects = odd_effects_new();
-    screen->news =
-        odd_news_new(screen->context.content, screen->context.watching ? ODD_NO_SIDE : ODD_BLUE);
+    screen->news = odd_news_new(screen->context.content, screen->context.side);
     screen->hints = (OddHints){0};
     screen->lag[0] = screen->lag[1] = 0;
     if (!screen->flying)
@@ -296,7 +295,7 @@ static void screen_free(OddScreen *base)
     g_free(screen);
 }
 
-OddScreen *odd_town_screen_new(const OddScreenContext *context, const void *match, GError **error)
+OddScreen *odd_town_screen_new(const OddScreenContext *context, GError **error)
 {
     static const OddScreenType type = {.update = update,
                                        .take_command = take_command,
@@ -306,7 +305,7 @@ OddScreen *odd_town_screen_new(const OddScreenContext *context, const void *matc
                                        .stats = stats,
                                        .wants_mouse = wants_mouse,
                                        .free = screen_free};
-    const OddWorld *world = ((const OddTownMatch *)match)->world;
+    const OddWorld *world = odd_town_game_world(context->arena);
     OddScene *scene = odd_scene_new(world->town, odd_settings_quality(context->settings), error);
     if (!scene)
         return NULL;
@@ -314,11 +313,12 @@ OddScreen *odd_town_screen_new(const OddScreenContext *context, const void *matc
     Screen *screen = g_new(Screen, 1);
     *screen = (Screen){.base = {&type},
                        .context = *context,
+                       .match = odd_town_game_match(context->match),
                        .scene = scene,
                        .maps = odd_maps_new(world),
-                       .leader = ODD_BLUE,
+                       .leader = odd_screen_side(context),
                        .third_person = context->watching,
                        .map = ODD_N_ACTIONS};
-    see_jump(&screen->base, match);
+    see_jump(&screen->base);
     return &screen->base;
 }

@@ -4,4 +4,4 @@
 #include "runtime/play/kit/screen.h"
 
 /* An OddScreenNew; `match` is an OddTownMatch. */
-OddScreen *odd_town_screen_new(const OddScreenContext *context, const void *match, GError **error);
+OddScreen *odd_town_screen_new(const OddScreenContext *context, GError **error);

@@ -1,4 +1,4 @@
-#include "runtime/lanes/skirmish.h"
+#include "runtime/ai/lanes/skirmish.h"
 #include "tests/support/battles.h"
 #include "tests/support/environment.h"
 

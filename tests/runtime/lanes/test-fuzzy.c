@@ -1,4 +1,4 @@
-#include "runtime/lanes/fuzzy.h"
+#include "runtime/ai/lanes/fuzzy.h"
 #include "runtime/lanes/match.h"
 #include "tests/support/battles.h"
 #include "tests/support/environment.h"

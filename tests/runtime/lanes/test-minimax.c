@@ -1,5 +1,5 @@
+#include "runtime/ai/lanes/minimax.h"
 #include "runtime/lanes/match.h"
-#include "runtime/lanes/minimax.h"
 #include "shared/rules/agent.h"
 #include "tests/support/battles.h"
 #include "tests/support/environment.h"

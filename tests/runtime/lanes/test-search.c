@@ -1,4 +1,4 @@
-#include "runtime/lanes/search.h"
+#include "runtime/ai/lanes/search.h"
 #include "shared/base/random.h"
 #include "tests/support/environment.h"
 

@@ -129,7 +129,7 @@ const char *test_player_page(const TestPlayer *player)
 const OddMatch *test_player_match(const TestPlayer *player)
 {
     g_assert_nonnull(player->app->session);
-    return odd_session_match(player->app->session);
+    return player->app->session->match;
 }
 
 const OddPerson *test_player_blue(const TestPlayer *player)

@@ -2,8 +2,8 @@
  * says when a frame passes. Files are named as in the test case's scratch folder. */
 #pragma once
 
+#include "runtime/games/town.h"
 #include "runtime/play/loop.h"
-#include "runtime/town/game.h"
 
 typedef struct {
     OddPlayOptions options;

@@ -1,6 +1,6 @@
 /* The menus, the timeline, the gamepad and --reload. */
+#include "runtime/play/archive.h"
 #include "runtime/play/menu/menu-parts.h"
-#include "runtime/play/replays.h"
 #include "shared/pack/pack-builder.h"
 #include "tests/runtime/play/lanes/duel.h"
 #include "tests/runtime/play/player.h"
@@ -138,7 +138,7 @@ static void end_has_the_scores_and_plays_again(void)
     test_player_hold(player, "E", true);
     test_play_until(player, test_player_page(player));
     g_assert_cmpstr(test_player_page(player), ==, "Victory");
-    const GArray *history = player->app->session->history;
+    const GArray *history = player->app->session->match->replay->standings;
     g_assert_cmpuint(history->len, ==, 2);
     g_assert_cmpfloat(g_array_index(history, OddStanding, 0).scores[ODD_YELLOW], ==, 1);
     g_assert_cmpfloat(g_array_index(history, OddStanding, 1).scores[ODD_YELLOW], ==, 0);
@@ -432,8 +432,8 @@ static void finished_match_is_kept_under_its_title(void)
 
 static void only_the_oldest_recent_replays_go(void)
 {
-    g_autofree char *saved = odd_replays_new_path(ODD_REPLAY_SAVED, "Saved");
-    g_autofree char *oldest = odd_replays_new_path(ODD_REPLAY_RECENT, "a/b");
+    g_autofree char *saved = odd_archive_new_path(ODD_FOLDER_REPLAYS, "Saved");
+    g_autofree char *oldest = odd_archive_new_path(ODD_FOLDER_RECENT, "a/b");
     g_autoptr(GString) with_note = g_string_new(oldest);
     g_assert_cmpuint(g_string_replace(with_note, "a-b", "a-b, my best", 1), ==, 1);
     const char *renamed = with_note->str;
@@ -443,11 +443,11 @@ static void only_the_oldest_recent_replays_go(void)
         g_assert_no_errno(g_utime(old[i], &(struct utimbuf){1, 1}));
     }
     for (int i = 0; i < ODD_RECENT_REPLAYS; i++) {
-        g_autofree char *path = odd_replays_new_path(ODD_REPLAY_RECENT, "Same");
+        g_autofree char *path = odd_archive_new_path(ODD_FOLDER_RECENT, "Same");
         g_assert_true(g_file_set_contents(path, "", 0, NULL));
     }
-    odd_replays_prune();
-    g_autoptr(GArray) replays = odd_replays_list();
+    odd_archive_prune();
+    g_autoptr(GArray) replays = odd_archive_replays();
     g_assert_cmpuint(replays->len, >=, ODD_RECENT_REPLAYS + 2);
     g_assert_false(g_file_test(oldest, G_FILE_TEST_EXISTS));
     g_assert_true(g_file_test(saved, G_FILE_TEST_EXISTS) &&

@@ -1,8 +1,8 @@
 /* oddtown-play on an X server, worked by its keyboard and mouse. */
-#include "runtime/games.h"
-#include "runtime/lanes/game.h"
+#include "runtime/games/games.h"
+#include "runtime/games/lanes.h"
+#include "runtime/games/town.h"
 #include "runtime/match/playback.h"
-#include "runtime/town/game.h"
 #include "tests/runtime/play/lanes/duel.h"
 #include "tests/runtime/play/quick-rules.h"
 #include "tests/support/display.h"

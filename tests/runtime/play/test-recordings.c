@@ -1,5 +1,5 @@
 /* A modder's sounds, from the rules folder through a pack to the mixed samples. */
-#include "runtime/lanes/game.h"
+#include "runtime/games/lanes.h"
 #include "runtime/play/sound/synth.h"
 #include "tests/runtime/play/lanes/duel.h"
 #include "tests/runtime/play/player.h"

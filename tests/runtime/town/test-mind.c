@@ -1,6 +1,6 @@
 #include "generator/town/generate.h"
+#include "runtime/ai/town/strategist.h"
 #include "runtime/town/holdings.h"
-#include "runtime/town/strategist.h"
 #include "tests/support/audit.h"
 #include "tests/support/environment.h"
 #include "tests/support/matches.h"
@@ -266,8 +266,8 @@ static void temporary_move_ends_when_its_box_is_gone(void)
     TestMatch *unstarted = match_of_marksmen();
     test_add_item(odd_town_edit_quarter(unstarted->town, 0), ODD_ITEM_HEAL_BOX, odd_vec(80, 10));
     g_autoptr(TestMatch) test = start_with_blue_ai(unstarted);
-    odd_person_queue_task(test->blue, odd_operation_task(test->match, ODD_BLUE,
-                                                         &(OddOperation){ODD_OPERATION_TAKE, 0}));
+    odd_person_queue_task(
+        test->blue, odd_operation_task(test->match, ODD_BLUE, &(OddOperation){ODD_ORDER_TAKE, 0}));
     test_match_play(test, 2 * SECOND);
 
     /* A guard takes a heal box only when hurt. */

@@ -1,13 +1,13 @@
 /* The planner, on rings of corridors 100 m long. A flag stands 4 m from the middle node, so one is
  * 108 m from the next. Leaders run at 10 m/s here, and never miss. */
-#include "runtime/match/thinker.h"
-#include "runtime/town/planner/search.h"
-#include "runtime/town/strategist.h"
+#include "runtime/ai/thinker.h"
+#include "runtime/ai/town/search.h"
+#include "runtime/ai/town/strategist.h"
 #include "tests/support/towns.h"
 
-#define CAPTURE(quarter) ((OddOperation){ODD_OPERATION_CAPTURE, quarter})
-#define TAKE(box) ((OddOperation){ODD_OPERATION_TAKE, box})
-#define KILL ((OddOperation){ODD_OPERATION_KILL, 0})
+#define CAPTURE(quarter) ((OddOperation){ODD_ORDER_CAPTURE, quarter})
+#define TAKE(box) ((OddOperation){ODD_ORDER_TAKE, box})
+#define KILL ((OddOperation){ODD_ORDER_KILL, 0})
 #define assert_near(a, b) g_assert_cmpfloat_with_epsilon(a, b, 1e-3)
 
 /* The first quarter's boxes, each 4 m from a node and so 53 m from the flag. */
@@ -104,7 +104,7 @@ static const OddTenure *tenure(const Fixture *f, guint quarter)
 static bool apply(Fixture *f, OddOperation operation)
 {
     OddPlannerChoice choice = {operation.kind, operation.index};
-    if (operation.kind == ODD_OPERATION_CAPTURE)
+    if (operation.kind == ODD_ORDER_CAPTURE)
         choice.index = odd_leader_outlook_district(&f->outlook, operation.index);
     OddPlanState next;
     if (!odd_plan_state_apply(&f->state, f->forecast, choice, &next))
@@ -261,8 +261,8 @@ static void test_prepares(Fixture *f, const void *data)
     f->blue->bullets[f->pistol] = 0;
     look_without_rival(f);
     const OddPlan *plan = search(f, 3, 1000);
-    g_assert_cmpint(plan->operations[0].kind, ==, ODD_OPERATION_TAKE);
-    g_assert_cmpint(plan->operations[1].kind, ==, ODD_OPERATION_TAKE);
+    g_assert_cmpint(plan->operations[0].kind, ==, ODD_ORDER_TAKE);
+    g_assert_cmpint(plan->operations[1].kind, ==, ODD_ORDER_TAKE);
     assert_step(plan, 2, CAPTURE(1));
 }
 
@@ -270,7 +270,7 @@ static void test_hoard(Fixture *f, const void *data)
 {
     f->blue->bullets[f->ak47] = 100;
     look_without_rival(f);
-    g_assert_cmpint(search(f, 1, 100)->operations[0].kind, ==, ODD_OPERATION_CAPTURE);
+    g_assert_cmpint(search(f, 1, 100)->operations[0].kind, ==, ODD_ORDER_CAPTURE);
 }
 
 static void test_hunts_the_weak(Fixture *f, const void *data)

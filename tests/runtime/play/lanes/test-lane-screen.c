@@ -1,5 +1,5 @@
 /* A lane map in oddtown-play, by way of SDL's events. */
-#include "runtime/lanes/game.h"
+#include "runtime/games/lanes.h"
 #include "runtime/play/lanes/desk.h"
 #include "runtime/play/lanes/lane-screen.h"
 #include "runtime/play/lanes/tags.h"
