@@ -1,4 +1,4 @@
-"""Learns the lane game from nothing, by playing `random`. It needs NumPy and Gymnasium.
+"""Learns the lane game from nothing, by playing a built-in AI. It needs Gymnasium.
 
 The policy is linear: each action's score is a weighted sum of the features, and it takes the best
 legal one. The cross-entropy method trains it: draw many policies round the present one, play a
@@ -19,10 +19,10 @@ ELITE = 16
 TEST_MATCHES = 200
 
 
-def make(matches: int, **choices: Any) -> Any:
+def make(matches: int, opponent: str) -> Any:
     # A choice every five seconds, which is as often as money comes in.
-    return gymnasium.make_vec("oddtown/Lanes-v0", matches, opponent="random", ticks=300,
-                              new_maps=True, shaping=1, threads=0, **choices)
+    return gymnasium.make_vec("oddtown/Lanes-v0", matches, opponent=opponent, ticks=300,
+                              new_maps=True, shaping=1, threads=0)
 
 
 def play(envs: Any, policies: Any, seed: int) -> tuple[Any, Any]:
@@ -42,28 +42,30 @@ def play(envs: Any, policies: Any, seed: int) -> tuple[Any, Any]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--opponent", default="random")
     parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     random = np.random.default_rng(options.seed)
     start = time.monotonic()
 
-    envs, tests = make(POLICIES), make(TEST_MATCHES)
+    envs, tests = make(POLICIES, options.opponent), make(TEST_MATCHES, options.opponent)
     shape = (1 + envs.single_observation_space.shape[0], envs.single_action_space.n)
     mean, spread = np.zeros(shape), np.ones(shape)
 
-    def test(policies: Any) -> float:
+    def test(policy: Any) -> float:
         # On maps that training never meets.
+        policies = np.broadcast_to(policy, (TEST_MATCHES, *shape))
         return float(play(tests, policies, seed=10**9)[1].mean())
 
-    print(f"untrained: wins {test(random.normal(mean, spread, (TEST_MATCHES, *shape))):.0%}")
+    print(f"untrained: wins {test(mean):.0%}")
     for number in range(1, options.rounds + 1):
         policies = random.normal(mean, spread, (POLICIES, *shape))
         rewards, won = play(envs, policies, seed=int(random.integers(10**8)))
         elite = policies[np.argsort(rewards)[-ELITE:]]
         mean, spread = elite.mean(axis=0), elite.std(axis=0) + 0.02
         print(f"round {number}, {time.monotonic() - start:.0f} s: wins {won.mean():.0%}")
-    wins = test(np.broadcast_to(mean, (TEST_MATCHES, *shape)))
+    wins = test(mean)
     print(f"trained: wins {wins:.0%} of {TEST_MATCHES}, after {time.monotonic() - start:.0f} s")
 
 

@@ -9,11 +9,20 @@ import re
 import subprocess
 import sysconfig
 import tempfile
-import tomllib
 import zipfile
 from pathlib import Path
 
 Settings = dict[str, str] | None
+
+METADATA = """\
+Metadata-Version: 2.1
+Name: oddtown
+Version: {version}
+Summary: Oddtown's towns and games, with Gymnasium environments
+Requires-Python: >=3.10
+Provides-Extra: gym
+Requires-Dist: gymnasium>=1.1; extra == "gym"
+"""
 
 
 def _build_library(folder: str) -> Path:
@@ -21,16 +30,6 @@ def _build_library(folder: str) -> Path:
                    check=True)
     subprocess.run(["meson", "compile", "-C", folder, "oddtown:shared_library"], check=True)
     return Path(folder, "library", "liboddtown.so")
-
-
-def _metadata(version: str) -> str:
-    project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]
-    lines = ["Metadata-Version: 2.1", f"Name: {project['name']}", f"Version: {version}",
-             f"Summary: {project['description']}", f"Requires-Python: {project['requires-python']}"]
-    for extra, needs in project["optional-dependencies"].items():
-        lines.append(f"Provides-Extra: {extra}")
-        lines += [f'Requires-Dist: {need}; extra == "{extra}"' for need in needs]
-    return "\n".join(lines) + "\n"
 
 
 def _record(name: str, data: bytes) -> str:
@@ -48,7 +47,7 @@ def build_wheel(wheel_directory: str, config_settings: Settings = None,
     with tempfile.TemporaryDirectory() as folder:
         library = (config_settings or {}).get("library") or _build_library(folder)
         files["oddtown/liboddtown.so"] = Path(library).read_bytes()
-    files[f"{info}/METADATA"] = _metadata(version).encode()
+    files[f"{info}/METADATA"] = METADATA.format(version=version).encode()
     files[f"{info}/WHEEL"] = (
         f"Wheel-Version: 1.0\nGenerator: oddtown\nRoot-Is-Purelib: false\nTag: {tag}\n".encode())
     record = "".join(_record(*file) for file in files.items()) + f"{info}/RECORD,,\n"

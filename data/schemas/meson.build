@@ -1,5 +1,6 @@
 install_data(
   'agent.schema.json',
+  'bot.schema.json',
   'content.xsd',
   'guns.xsd',
   'lane-rules.schema.json',

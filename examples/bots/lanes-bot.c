@@ -29,7 +29,8 @@ static double worth(json_object *offer, json_object *you)
 {
     if (is(offer, "buy", "income"))
         return number(you, "income_level") < 4 ? 10 : 0;
-    if (is(offer, "buy", "damage") || is(offer, "buy", "health") || is(offer, "buy", "spawn"))
+    if (is(offer, "buy", "damage") || is(offer, "buy", "hit_points") ||
+        is(offer, "buy", "spawn_time"))
         return 100 / number(offer, "price");
     return 0;
 }

@@ -32,7 +32,8 @@ def worth(offer: Json, seen: Json, units: Json) -> float:
     if offer["buy"] == "unit":
         is_losing = enemy and edge(units, own, enemy) < 0.8
         return 5 if is_losing and edge(units, offer["unit"], enemy) > 1.2 else 0
-    return 100 / float(offer["price"]) if offer["buy"] in ("damage", "health", "spawn") else 0
+    strengthens = offer["buy"] in ("damage", "hit_points", "spawn_time")
+    return 100 / float(offer["price"]) if strengthens else 0
 
 
 def decide(seen: Json, start: Json) -> Json:

@@ -4,7 +4,7 @@ import ctypes
 import itertools
 import json
 from functools import cached_property
-from typing import Any, Iterator, Self
+from typing import Any, Iterator
 
 from . import _library as library
 from ._library import Handle, PathLike, call, lib, options, seed_of, text
@@ -22,13 +22,13 @@ class Town(Handle):
         self._own(pointer, lib.oddtown_town_free)
 
     @classmethod
-    def generate(cls, seed: int | str, **choices: Any) -> Self:
+    def generate(cls, seed: int | str, **choices: Any) -> "Town":
         """The choices are the members of OddtownTownOptions, such as quarters=12."""
         chosen = options(library.TownOptions, lib.oddtown_town_options_init, **choices)
         return cls(call(lib.oddtown_town_generate, seed_of(seed), ctypes.byref(chosen)))
 
     @classmethod
-    def load(cls, path: PathLike) -> Self:
+    def load(cls, path: PathLike) -> "Town":
         return cls(call(lib.oddtown_town_load, text(path)))
 
     def save(self, path: PathLike) -> None:
@@ -71,13 +71,13 @@ class LaneMap(Handle):
         self._own(pointer, lib.oddtown_lane_map_free)
 
     @classmethod
-    def generate(cls, seed: int | str, **choices: Any) -> Self:
+    def generate(cls, seed: int | str, **choices: Any) -> "LaneMap":
         """The choices are lanes, width and height."""
         chosen = options(library.LaneMapOptions, lib.oddtown_lane_map_options_init, **choices)
         return cls(call(lib.oddtown_lane_map_generate, seed_of(seed), ctypes.byref(chosen)))
 
     @classmethod
-    def load(cls, path: PathLike) -> Self:
+    def load(cls, path: PathLike) -> "LaneMap":
         return cls(call(lib.oddtown_lane_map_load, text(path)))
 
     def save(self, path: PathLike) -> None:

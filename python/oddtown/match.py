@@ -2,7 +2,7 @@
 
 import ctypes
 import json
-from typing import Any, Self
+from typing import Any
 
 from . import _library as library
 from ._library import Handle, PathLike, call, lib, options, seed_of, text
@@ -52,28 +52,28 @@ class Match(Handle):
         chosen = ctypes.byref(match_options(**choices))
         self._adopt(call(lib.oddtown_match_start, arena_of(source), seed_of(seed), chosen))
 
-    def _adopt(self, pointer: int) -> Self:
+    def _adopt(self, pointer: int) -> "Match":
         self._own(pointer, lib.oddtown_match_free)
         self._info = lib.oddtown_match_info(pointer).contents
         return self
 
     @classmethod
-    def load(cls, path: PathLike, **choices: Any) -> Self:
+    def load(cls, path: PathLike, **choices: Any) -> "Match":
         """From an .oddsave. Any players that are named take the place of the saved ones."""
         chosen = ctypes.byref(match_options(**choices))
         return cls.__new__(cls)._adopt(call(lib.oddtown_match_load, text(path), chosen))
 
     @classmethod
-    def _copy_of(cls, match: Any) -> Self:
+    def _copy_of(cls, match: Any) -> "Match":
         return cls.__new__(cls)._adopt(lib.oddtown_match_copy(match))
 
-    def copy(self) -> Self:
+    def copy(self) -> "Match":
         """One that goes on as this one would, AIs included."""
         return self._copy_of(self)
 
     __copy__ = copy
 
-    def __deepcopy__(self, memo: Any) -> Self:
+    def __deepcopy__(self, memo: Any) -> "Match":
         return self.copy()
 
     @property

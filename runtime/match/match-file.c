@@ -1,17 +1,10 @@
 #include "runtime/match/match-file.h"
 
 #include "runtime/match/replay-json.h"
+#include "runtime/match/save-json.h"
 #include "shared/base/file.h"
 #include "shared/base/i18n.h"
-#include "shared/base/json-writer.h"
 #include "shared/base/limits.h"
-#include "shared/base/parse.h"
-
-#define SAVE_FORMAT "oddtown-save"
-
-enum {
-    SAVE_VERSION = 1
-};
 
 /* Writing */
 
@@ -36,34 +29,13 @@ bool odd_match_save_replay(OddMatch *match, const char *path, GError **error)
     return write_pack(match, NULL, path, error);
 }
 
-static GBytes *write_save(OddMatch *match)
-{
-    GString *out = g_string_new("{");
-    odd_json_string_member(out, "format", SAVE_FORMAT);
-    odd_json_int_member(out, "version", SAVE_VERSION);
-    odd_json_key(out, "state");
-    odd_state_write(match->arena->game->state, match->state, out);
-    odd_json_key(out, "story");
-    odd_state_write(&odd_story_state, &match->story, out);
-    ODD_EACH_SEAT (side, &match->setup) {
-        OddController *controller = match->controllers[side];
-        if (!controller->type->memory)
-            continue;
-        odd_controller_settle(controller);
-        odd_json_key(out, odd_seat_names[side]);
-        odd_state_write(controller->type->memory, controller, out);
-    }
-    g_string_append(out, "}\n");
-    return g_string_free_to_bytes(out);
-}
-
 bool odd_match_save(OddMatch *match, const char *path, GError **error)
 {
     if (odd_match_is_over(match) || match->standing.tick != match->replay->ticks)
         return odd_fail(
             error, ODD_ERROR_INVALID,
             _("%s was not written: only a match that is still being played can be saved"), path);
-    g_autoptr(GBytes) save = write_save(match);
+    g_autoptr(GBytes) save = odd_save_write(match);
     return write_pack(match, save, path, error);
 }
 
@@ -225,30 +197,11 @@ static bool fill_seat(const File *file, OddSide side, OddSeat *seat, GError **er
     return true;
 }
 
-/* `saved` has the seats as the file names them. Another player starts with an empty memory. */
-static bool read_save(const File *file, const OddSetup *saved, OddMatch *match, GError **error)
+static bool read_save(const File *file, OddMatch *match, GError **error)
 {
     g_autoptr(GBytes) text = odd_pack_read(file->pack, ODD_SAVE_ENTRY, ODD_MAX_MAP_BYTES, error);
-    if (!text)
-        return false;
     g_autofree char *name = odd_pack_describe(file->pack, ODD_SAVE_ENTRY);
-    g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, name, NULL);
-    odd_json_enter_object(reader);
-    for (const char *key; (key = odd_json_next_key(reader));) {
-        int side = odd_choice_index(odd_seat_names, key);
-        OddController *controller = side < 0 ? NULL : match->controllers[side];
-        if (g_str_equal(key, "state"))
-            odd_state_read(match->arena->game->state, match->state, reader, match->state);
-        else if (g_str_equal(key, "story"))
-            odd_state_read(&odd_story_state, &match->story, reader, match->state);
-        else if (controller && controller->type->memory &&
-                 match->setup.seats[side].name == saved->seats[side].name)
-            odd_state_read(controller->type->memory, controller, reader, match->state);
-        else
-            odd_json_skip(reader);
-    }
-    odd_json_check_format(reader, SAVE_FORMAT, SAVE_VERSION);
-    return odd_json_reader_finish(reader, error);
+    return text && odd_save_read(text, name, &file->header.setup, match, error);
 }
 
 OddMatch *odd_match_open_save(const char *path, const OddOpening *opening, GError **error)
@@ -270,9 +223,8 @@ OddMatch *odd_match_open_save(const char *path, const OddOpening *opening, GErro
     g_autoptr(OddMatch) match = begin(&file, &setup, error);
     g_autoptr(OddReplay) replay =
         match ? odd_replay_read(file.text, file.name, &file.header, match, error) : NULL;
-    if (!replay || !read_save(&file, &file.header.setup, match, error))
+    if (!replay || !read_save(&file, match, error))
         return NULL;
-    odd_match_refresh(match);
     if (match->standing.tick != replay->ticks || odd_match_hash(match) != replay->last_hash) {
         g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID,
                     _("%s: the saved state is not the one that its replay ends in"), file.title);

@@ -9,6 +9,7 @@
 #include "runtime/fair/search.h"
 #include "runtime/games/town.h"
 #include "tests/bench/cost.h"
+#include "tests/support/seats.h"
 
 #include <time.h>
 
@@ -40,7 +41,7 @@ static bool count(const OddReport *report, void *tally, GError **error)
 
 static OddBatch batch_of(OddArena *arena, guint64 first, guint64 last)
 {
-    return (OddBatch){arena, {"planner", "planner"}, {first, last}};
+    return (OddBatch){arena, test_setup(0, ODD_MAP_TOWN, "planner", "planner"), {first, last}};
 }
 
 /* Plays on until the tally has so many matches, and returns blue's score. */

@@ -5,6 +5,7 @@
 #include "shared/base/parse.h"
 #include "shared/rules/agent.h"
 #include "tests/bench/tournament.h"
+#include "tests/support/battles.h"
 
 #define SHORT_MINUTES 5
 #define LONG_MINUTES 15
@@ -45,7 +46,8 @@ static const Target targets[] = {
 /* A fixed strategy plays as a human would. It buys one ware: where it is cheapest, or in a rush on
  * one lane after another. */
 typedef struct {
-    OddLanePlayer player;
+    OddPlayer player;
+    const OddAgent *agent;
     int ware;
     bool rush;
 } Entrant;
@@ -69,25 +71,18 @@ typedef struct {
 
 static bool parse_entrant(const char *text, const OddAgents *agents, Entrant *entrant)
 {
-    static const char *const kinds[] = {"only", "idle", "random", "fuzzy", "minimax", NULL};
-    g_auto(GStrv) words = g_strsplit(text, ":", 3);
-    guint count = g_strv_length(words);
-    if (count == 0)
-        return false;
-    entrant->rush = g_str_equal(words[0], "rush");
-    int kind = entrant->rush ? ODD_LANE_HUMAN : odd_choice_index(kinds, words[0]);
-    if (kind == ODD_LANE_HUMAN) {
-        if (count != 2)
-            return false;
-        entrant->ware = g_str_equal(words[1], "income")
-                            ? ODD_WARE_INCOME
-                            : odd_choice_index(odd_upgrade_names, words[1]);
+    entrant->rush = g_str_has_prefix(text, "rush:");
+    if (entrant->rush || g_str_has_prefix(text, "only:")) {
+        const char *ware = strchr(text, ':') + 1;
+        entrant->player = odd_player(ODD_PLAYER_HUMAN);
+        entrant->ware = g_str_equal(ware, "income") ? ODD_WARE_INCOME
+                                                    : odd_choice_index(odd_upgrade_names, ware);
         return entrant->ware >= 0;
     }
-    int level = count > 1 ? odd_choice_index(odd_level_names, words[1]) : ODD_LEVEL_NORMAL;
-    const OddAgent *agent = odd_agents_find(agents, count > 2 ? words[2] : ODD_DEFAULT_PERSONA);
-    entrant->player = (OddLanePlayer){kind, level, agent};
-    return kind >= 0 && level >= 0 && agent;
+    if (!odd_player_parse("", text, ODD_MAP_LANES, ODD_ONLY_AIS, &entrant->player, NULL))
+        return false;
+    entrant->agent = odd_agents_find(agents, "", entrant->player.persona, NULL);
+    return entrant->agent;
 }
 
 static bool parse_pairing(const OddAgents *agents, Pairing *pairing, GError **error)
@@ -132,23 +127,27 @@ static void play(const Pairing *pairing, const OddBattlefield *field, guint64 se
                  Tally *tally)
 {
     const OddSide sides[] = {first, odd_side_other(first)};
-    OddLaneSetup setup = {.seed = 2 * seed + first};
+    OddSetup setup = {2 * seed + first, ODD_NO_TEAMS(ODD_N_SIDES)};
     for (int i = 0; i < 2; i++)
-        setup.players[sides[i]] = pairing->entrants[i].player;
+        setup.seats[sides[i]] = odd_seat(pairing->entrants[i].player, ODD_MAP_LANES);
     g_autoptr(OddLaneMatch) match = odd_lane_match_new(field, &setup);
+    g_autoptr(OddController) blue =
+        test_commander_new(&setup, ODD_BLUE, pairing->entrants[sides[ODD_BLUE]].agent);
+    g_autoptr(OddController) yellow =
+        test_commander_new(&setup, ODD_YELLOW, pairing->entrants[sides[ODD_YELLOW]].agent);
     const OddBattle *battle = match->battle;
     double unit_ticks = 0, sparse_ticks = 0;
     while (battle->outcome.end == ODD_END_NOT_YET) {
         OddCommand commands[ODD_N_SIDES] = {0};
         int units = 0;
         for (int i = 0; i < 2; i++) {
-            if (pairing->entrants[i].player.kind == ODD_LANE_HUMAN)
+            if (pairing->entrants[i].player.kind == ODD_PLAYER_HUMAN)
                 commands[sides[i]].buy = fixed_purchase(&pairing->entrants[i], battle, sides[i]);
             units += match->scores[i].units_made - match->scores[i].units_lost;
         }
         unit_ticks += units;
         sparse_ticks += units < 2 * (int)field->n_lanes;
-        odd_lane_match_step(match, commands);
+        test_lane_step(match, (OddController *[]){blue, yellow}, commands);
     }
 
     results_count(&tally->results, battle->outcome, battle->tick, first);
@@ -253,9 +252,7 @@ static bool run(int argc, char **argv, bool *passed, GError **error)
                          &argc, &argv, error) ||
         !odd_lane_rules_read(tournament.rules, &rules, NULL, error))
         return false;
-    g_autoptr(OddAgents) agents = odd_agents_read(tournament.rules, NULL, error);
-    if (!agents)
-        return false;
+    g_autoptr(OddAgents) agents = odd_agents_read(tournament.rules, NULL);
 
     int count = argc > 1 ? argc - 1 : (int)G_N_ELEMENTS(targets);
     for (int i = 0; i < count; i++) {

@@ -9,6 +9,7 @@
 #include "shared/town/town-file.h"
 #include "tests/bench/tournament.h"
 #include "tests/support/audit.h"
+#include "tests/support/matches.h"
 
 #define MANY_DOORS 4
 
@@ -34,7 +35,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const OddTownRules *rules;
-    OddTownPlayer players[2];
+    OddPlayer players[2];
     OddTownOptions options;
     bool each_style; /* a town has one style, and the next town the next */
     OddWorld *world; /* of a file, for every seed; or NULL */
@@ -42,14 +43,11 @@ typedef struct {
     Tally tally;
 } Pairing;
 
-static bool parse_player(const char *text, OddTownPlayer *player)
+static bool parse_player(const char *text, OddPlayer *player)
 {
-    static const char *const baselines[] = {"idle", "random", "greedy", NULL};
-    int baseline = odd_choice_index(baselines, text);
-    int level = odd_choice_index(odd_level_names, text);
-    *player = baseline >= 0 ? (OddTownPlayer){ODD_TOWN_IDLE + baseline, ODD_LEVEL_NORMAL}
-                            : (OddTownPlayer){ODD_TOWN_PLANNER, level};
-    return baseline >= 0 || level >= 0;
+    g_autofree char *planner = g_strconcat("planner:", text, NULL);
+    return odd_player_parse("", text, ODD_MAP_TOWN, ODD_ONLY_AIS, player, NULL) ||
+           odd_player_parse("", planner, ODD_MAP_TOWN, ODD_ONLY_AIS, player, NULL);
 }
 
 static bool parse_pairing(const char *name, Pairing *pairing, GError **error)
@@ -64,7 +62,8 @@ static bool parse_pairing(const char *name, Pairing *pairing, GError **error)
     pairing->name = name;
     if (has_file) {
         g_autoptr(OddTown) town = odd_town_load(words[2], NULL, error);
-        pairing->world = town ? odd_world_new(town, words[2], error) : NULL;
+        pairing->world =
+            town ? odd_world_new(town, pairing->rules->cover_height, words[2], error) : NULL;
         return pairing->world;
     }
     pairing->options = odd_town_options_default();
@@ -80,13 +79,14 @@ static void play(const Pairing *pairing, const OddWorld *world, guint64 seed, Od
                  Tally *tally)
 {
     OddSide second = odd_side_other(first);
-    OddTownSetup setup = {.seed = 2 * seed + first};
-    setup.players[first] = pairing->players[0];
-    setup.players[second] = pairing->players[1];
-    g_autoptr(OddTownMatch) match = odd_town_match_new(world, pairing->rules, &setup, NULL);
+    OddSetup setup = {2 * seed + first, ODD_NO_TEAMS(ODD_N_SIDES)};
+    setup.seats[first] = odd_seat(pairing->players[0], ODD_MAP_TOWN);
+    setup.seats[second] = odd_seat(pairing->players[1], ODD_MAP_TOWN);
+    OddController *ais[ODD_MAX_SEATS] = {0};
+    g_autoptr(OddTownMatch) match = test_town_match_new(world, pairing->rules, &setup, ais);
     g_autoptr(TestAudit) audit = test_audit_new(match);
     while (match->outcome.end == ODD_END_NOT_YET) {
-        odd_town_match_step(match, (OddCommand[ODD_N_SIDES]){0});
+        test_town_step(match, ais, NULL);
         g_autofree char *fault = tally->faults ? NULL : test_audit_check(audit);
         if (fault) {
             g_printerr("%s, town %" G_GUINT64_FORMAT ", match %" G_GUINT64_FORMAT ": %s\n",
@@ -95,6 +95,8 @@ static void play(const Pairing *pairing, const OddWorld *world, guint64 seed, Od
         }
     }
 
+    ODD_EACH_SEAT (side, &setup)
+        odd_controller_free(ais[side]);
     results_count(&tally->results, match->outcome, match->tick, first);
     tally->deaths[0] += match->scores[first].deaths;
     tally->deaths[1] += match->scores[second].deaths;
@@ -110,7 +112,7 @@ static OddWorld *generate_world(const Pairing *pairing, guint64 seed)
     g_autoptr(OddTown) town =
         odd_town_generate(seed, &options, &(OddGenerateControl){.jobs = 1}, &error);
     g_assert_no_error(error);
-    OddWorld *world = odd_world_new(town, town->name, &error);
+    OddWorld *world = odd_world_new(town, pairing->rules->cover_height, town->name, &error);
     g_assert_no_error(error);
     return world;
 }

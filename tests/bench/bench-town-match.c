@@ -2,6 +2,7 @@
  * time of all threads together. */
 #include "generator/town/generate.h"
 #include "runtime/games/town.h"
+#include "tests/support/seats.h"
 
 #include <time.h>
 
@@ -22,10 +23,10 @@ static double play(guint64 seed)
     g_autoptr(GError) error = NULL;
     g_autoptr(OddTown) town = odd_town_generate(seed, &options, NULL, &error);
 
+    OddSetup setup = test_setup(seed, ODD_MAP_TOWN, "planner", "planner");
     double start = cpu_seconds();
     g_autoptr(OddArena) arena = town ? odd_town_game_arena(town, NULL, NULL, &error) : NULL;
-    OddMatch *match =
-        arena ? odd_match_new(arena, &(OddSetup){seed, {"planner", "planner"}}, &error) : NULL;
+    OddMatch *match = arena ? odd_match_new(arena, &setup, &error) : NULL;
     if (!match)
         g_error("%s", error->message);
     while (!odd_match_is_over(match))

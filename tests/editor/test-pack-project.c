@@ -457,12 +457,11 @@ static void opponents_are_the_games(void)
             odd_arena_load(odd_games, pack, &(OddArenaSource){0}, NULL, NULL);
         for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
             g_autofree char *text = g_strdup(texts[i]);
-            OddOpponent opponent;
             bool valid = odd_opponent_check(&(OddPackMap){text, kind, .opponent = text},
-                                            odd_document_rulebook(town), NULL) &&
-                         odd_opponent_parse(text, kind, &opponent);
-            g_autofree char *spelled = valid ? odd_opponent_spell(&opponent) : NULL;
-            g_assert_cmpstr(spelled, ==, odd_arena_player(arena, "opponent", text, NULL));
+                                            odd_document_rulebook(town), NULL);
+            g_assert_cmpint(
+                valid, ==,
+                odd_arena_player(arena, "opponent", text, ODD_ONLY_AIS, &(OddPlayer){0}, NULL));
         }
     }
 }

@@ -20,8 +20,11 @@ static void play(OddRuleSet *rules, const char *path)
         return;
     }
     g_autoptr(OddArena) arena = odd_arena_new(game, map->name, rules, board);
-    OddSetup setup = {.players = {game->default_player, "random"}};
-    g_autoptr(OddMatch) match = odd_match_new(arena, &setup, NULL);
+    OddSetup setup = {0};
+    g_autoptr(OddMatch) match =
+        odd_arena_seat(arena, &(OddLineUp){{NULL, "random"}}, ODD_ONLY_AIS, &setup, NULL)
+            ? odd_match_new(arena, &setup, NULL)
+            : NULL;
     for (int tick = 0; match && tick < TICKS; tick++)
         odd_match_step(match, NULL);
 }

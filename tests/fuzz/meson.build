@@ -1,10 +1,12 @@
 fuzz_targets = {
+  'answer': games_dep,
   'graphml': generator_dep,
   'model': models_dep,
   'osm': import_dep,
   'pack': pack_dep,
   'replay': games_dep,
   'rules': games_dep,
+  'save': games_dep,
   'tmx': lanes_dep,
   'town': town_dep,
 }

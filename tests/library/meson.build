@@ -2,15 +2,19 @@ foreach name : [
   'library',
   'library-export',
   'library-import',
+  'library-match',
   'library-quarter',
   'library-regenerate',
 ]
   test(name,
     executable('test-' + name, 'test-' + name + '.c',
-      c_args: '-DODDTOWN="@0@"'.format(oddtown_exe.full_path()),
+      c_args: [
+        '-DODDTOWN="@0@"'.format(oddtown_exe.full_path()),
+        '-DODDTOWN_SIM="@0@"'.format(sim_exe.full_path()),
+      ],
       dependencies: [library_dep, support_dep],
     ),
-    depends: oddtown_exe, suite: 'library', kwargs: test_options)
+    depends: [oddtown_exe, sim_exe], suite: 'library', kwargs: test_options)
 endforeach
 
 sanitizers = get_option('b_sanitize')
@@ -27,3 +31,9 @@ test('library-installed',
     dependencies: support_dep,
   ),
   depends: liboddtown, suite: 'library', kwargs: test_options)
+
+# Python cannot load a library that was built with sanitizers.
+if sanitizers == 'none'
+  test('python', executable('test-python', 'test-python.c', dependencies: support_dep),
+    args: [meson.project_source_root(), liboddtown], suite: 'library', kwargs: test_options)
+endif

@@ -35,8 +35,8 @@ static void assert_exports_only_its_header(void)
 {
     g_autofree char *exported = shell("nm -D --defined-only --without-symbol-versions "
                                       "$lib/liboddtown.so | awk '$2 != \"A\" {print $3}' | sort");
-    g_autofree char *declared =
-        shell("find root -name oddtown.h | xargs grep -o 'oddtown_[a-z_]*(' | tr -d '(' | sort");
+    g_autofree char *declared = shell("find root -name 'oddtown*.h' | xargs grep -v '^ */\\?\\*' | "
+                                      "grep -o 'oddtown_[a-z_]*(' | tr -d '(' | sort");
     assert_contains(declared, "oddtown_town_generate\n");
     g_assert_cmpstr(exported, ==, declared);
 }

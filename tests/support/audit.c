@@ -158,9 +158,9 @@ static bool is_stuck(const OddTownMatch *match, const OddPerson *person, Record 
     OddPlace place = person->body.place;
     for (guint i = 0; i < G_N_ELEMENTS(limits); i++) {
         Spot *spot = &record->spots[i];
-        if (!person->mind.skill || person->role < limits[i].least_role ||
-            person->last_shot > spot->since || person->acting ||
-            (limits[i].sighting_excuses && person->mind.noticed > spot->since) ||
+        if (person->steered || !odd_town_match_skill(match, person) ||
+            person->role < limits[i].least_role || person->last_shot > spot->since ||
+            person->acting || (limits[i].sighting_excuses && person->mind.noticed > spot->since) ||
             distance_between(match->world, place, spot->place) > limits[i].metres)
             *spot = (Spot){place, match->tick};
         if (match->tick - spot->since >= limits[i].seconds * ODD_TICKS_PER_SECOND)

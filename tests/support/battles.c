@@ -1,5 +1,8 @@
 #include "tests/support/battles.h"
 
+#include "runtime/ai/lanes/fuzzy.h"
+#include "runtime/ai/lanes/minimax.h"
+
 OddLaneRules test_round_rules(void)
 {
     OddLaneRules rules = odd_lane_rules_default();
@@ -64,4 +67,33 @@ void test_battle_run(OddBattle *battle, OddTick ticks, GArray *events)
 {
     for (OddTick i = 0; i < ticks; i++)
         odd_battle_step(battle, NULL, events);
+}
+
+OddController *test_commander_new(const OddSetup *setup, OddSide side, const OddAgent *agent)
+{
+    OddPlayerKind kind = setup->seats[side].player.kind;
+    return kind == ODD_PLAYER_FUZZY     ? odd_fuzzy_commander_new(agent, setup, side)
+           : kind == ODD_PLAYER_MINIMAX ? odd_minimax_commander_new(agent, setup, side)
+           : kind == ODD_PLAYER_RANDOM  ? odd_random_commander_new(setup, side)
+                                        : NULL;
+}
+
+void test_lane_step(OddLaneMatch *match, OddController *const ais[ODD_N_SIDES],
+                    const OddCommand *commands)
+{
+    OddIntent intents[ODD_N_SIDES] = {0};
+    for (int side = 0; side < ODD_N_SIDES && match->battle->outcome.end == ODD_END_NOT_YET;
+         side++) {
+        if (ais[side])
+            ais[side]->type->decide(ais[side], &(OddObservation){match, match->battle->tick},
+                                    &intents[side]);
+        else if (commands)
+            intents[side].command = commands[side];
+    }
+    odd_lane_match_step(match, intents);
+}
+
+guint64 test_battle_hash(const OddBattle *battle)
+{
+    return odd_state_hash(&odd_lane_match_state, &(OddLaneMatch){(OddBattle *)battle}, 0);
 }

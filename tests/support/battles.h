@@ -1,7 +1,8 @@
 /* Hand-made lane layouts, and battles on them. */
 #pragma once
 
-#include "runtime/lanes/shop.h"
+#include "runtime/ai/lanes/commander.h"
+#include "tests/support/seats.h"
 
 /* Round numbers, so that tuning the defaults changes no test. */
 OddLaneRules test_round_rules(void);
@@ -19,3 +20,12 @@ OddUnit *test_add_unit(OddBattle *battle, guint lane, OddSide side, const char *
 
 /* Plays so many ticks with no purchases. `events` may be NULL. */
 void test_battle_run(OddBattle *battle, OddTick ticks, GArray *events);
+
+/* The seat's AI with that persona; NULL for a person or an idle side. */
+OddController *test_commander_new(const OddSetup *setup, OddSide side, const OddAgent *agent);
+
+/* Plays one tick. A side with no AI does as `commands` say, which may be NULL. */
+void test_lane_step(OddLaneMatch *match, OddController *const ais[ODD_N_SIDES],
+                    const OddCommand *commands);
+
+guint64 test_battle_hash(const OddBattle *battle);

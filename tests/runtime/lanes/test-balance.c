@@ -60,13 +60,15 @@ static void test_all_is_bought(void)
     OddLaneOptions options = odd_lane_options_default();
     g_autoptr(OddLayout) layout = odd_layout_generate(1, &options, NULL);
     g_autoptr(OddBattlefield) field = odd_battlefield_new(layout, &rules);
-    OddLanePlayer player = {ODD_LANE_FUZZY, ODD_LEVEL_HARD, odd_agents_find(agents, "balanced")};
+    const OddAgent *agent = odd_agents_find(agents, "", "balanced", NULL);
     guint64 bought = 0, all = ((guint64)1 << (ODD_N_STATS + rules.units.n_types)) - 1;
     for (guint64 seed = 0; seed < MOST_MATCHES && bought != all; seed++) {
-        g_autoptr(OddLaneMatch) match =
-            odd_lane_match_new(field, &(OddLaneSetup){seed, {player, player}});
+        OddSetup setup = test_setup(seed, ODD_MAP_LANES, "fuzzy:hard", "fuzzy:hard");
+        g_autoptr(OddLaneMatch) match = odd_lane_match_new(field, &setup);
+        g_autoptr(OddController) blue = test_commander_new(&setup, ODD_BLUE, agent);
+        g_autoptr(OddController) yellow = test_commander_new(&setup, ODD_YELLOW, agent);
         while (match->battle->outcome.end == ODD_END_NOT_YET) {
-            odd_lane_match_step(match, NULL);
+            test_lane_step(match, (OddController *[]){blue, yellow}, NULL);
             note_purchases(match, &bought);
         }
     }

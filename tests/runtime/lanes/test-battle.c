@@ -291,7 +291,7 @@ static void test_nonsense(Fixture *f, const void *data)
 {
     test_add_post(f->layout, 0, ODD_BLUE, 100, "tank");
     begin(f);
-    guint64 before = odd_battle_hash(f->battle);
+    guint64 before = test_battle_hash(f->battle);
     const OddPurchase wishes[] = {
         {200},
         {ODD_BUY_UPGRADE, 0, 6},
@@ -302,7 +302,7 @@ static void test_nonsense(Fixture *f, const void *data)
     };
     for (guint i = 0; i < G_N_ELEMENTS(wishes); i++)
         g_assert_false(odd_shop_buy(f->battle, ODD_BLUE, wishes[i]));
-    g_assert_cmpuint(odd_battle_hash(f->battle), ==, before);
+    g_assert_cmpuint(test_battle_hash(f->battle), ==, before);
 }
 
 static void assert_nobody_overlaps(const OddLaneFront *front)
@@ -331,9 +331,13 @@ static void test_mirror(Fixture *f, const void *data)
             test_add_post(f->layout, lane, side, 400, NULL);
         }
     begin(f);
-    OddCommander *blue = odd_random_commander_new(&(OddCommission){.random = {7}});
+    OddSetup setup = test_setup(7, ODD_MAP_LANES, "random", "idle");
+    g_autoptr(OddController) blue = odd_random_commander_new(&setup, ODD_BLUE);
     while (f->battle->outcome.end == ODD_END_NOT_YET) {
-        OddPurchase purchase = blue->decide(blue, f->battle);
+        OddIntent intent = {0};
+        blue->type->decide(blue, &(OddObservation){&(OddLaneMatch){f->battle}, f->battle->tick},
+                           &intent);
+        OddPurchase purchase = intent.command.buy;
         odd_battle_step(f->battle, (OddPurchase[]){purchase, purchase}, NULL);
         g_assert_cmpuint(f->blue->n_units, ==, f->yellow->n_units);
         for (guint i = 0; i < f->blue->n_units; i++) {
@@ -342,7 +346,6 @@ static void test_mirror(Fixture *f, const void *data)
         }
         assert_nobody_overlaps(&f->battle->fronts[0]);
     }
-    blue->free(blue);
     g_assert_cmpuint(f->battle->camps[ODD_BLUE].last_id, >, 40);
     g_assert_cmpint(f->battle->outcome.winner, ==, ODD_NO_SIDE);
 }
@@ -350,10 +353,10 @@ static void test_mirror(Fixture *f, const void *data)
 static void test_commands(Fixture *f, const void *data)
 {
     begin(f);
-    OddLaneSetup setup = {.players = {{ODD_LANE_HUMAN}, {ODD_LANE_IDLE}}};
+    OddSetup setup = test_setup(0, ODD_MAP_LANES, "human", "idle");
     g_autoptr(OddLaneMatch) match = odd_lane_match_new(f->field, &setup);
     OddCommand command = {.buy = {ODD_BUY_INCOME}};
-    odd_lane_match_step(match, (OddCommand[]){command, command});
+    odd_lane_match_step(match, (OddIntent[]){{command}, {{0}}});
     g_assert_cmpint(match->scores[ODD_BLUE].spent.income, ==, 100);
     g_assert_cmpint(match->battle->camps[ODD_YELLOW].money, ==, 1000);
 }

@@ -15,6 +15,8 @@ typedef struct {
     OddLaneSkill *skill;
     OddAgent agent;
     OddBattlefield *field;
+    OddSetup setup;
+    OddController *ais[ODD_N_SIDES];
     OddLaneMatch *match;
     GString *trace;
 } Duel;
@@ -22,7 +24,7 @@ typedef struct {
 static void open_duel(Duel *duel, const void *data)
 {
     g_autoptr(OddAgents) agents = odd_agents_default();
-    duel->agent = *odd_agents_find(agents, "balanced");
+    duel->agent = *odd_agents_find(agents, "", "balanced", NULL);
     duel->rules = test_round_rules();
     duel->rules.money = 100;
     duel->rules.upgrades = (OddUpgrades){.stats[ODD_STAT_DAMAGE] = {1, 1, .prices = {100}}};
@@ -36,6 +38,7 @@ static void open_duel(Duel *duel, const void *data)
 
 static void close_duel(Duel *duel, const void *data)
 {
+    odd_controller_free(duel->ais[ODD_BLUE]);
     odd_lane_match_free(duel->match);
     odd_battlefield_free(duel->field);
     g_string_free(duel->trace, TRUE);
@@ -43,6 +46,7 @@ static void close_duel(Duel *duel, const void *data)
 
 static void start(Duel *duel, guint64 seed)
 {
+    odd_controller_free(duel->ais[ODD_BLUE]);
     odd_lane_match_free(duel->match);
     odd_battlefield_free(duel->field);
     g_autoptr(OddLayout) layout = test_layout(2, 1000);
@@ -51,10 +55,10 @@ static void start(Duel *duel, guint64 seed)
         test_add_post(layout, i / 2, i % 2, 250, NULL);
     }
     duel->field = odd_battlefield_new(layout, &duel->rules);
-    OddLanePlayer blue = {ODD_LANE_FUZZY, ODD_LEVEL_HARD, &duel->agent};
-    duel->match = odd_lane_match_new(
-        duel->field,
-        &(OddLaneSetup){seed, {blue, {ODD_LANE_IDLE}}, g_string_truncate(duel->trace, 0)});
+    duel->setup = test_setup(seed, ODD_MAP_LANES, "fuzzy:hard", "idle");
+    duel->setup.trace = g_string_truncate(duel->trace, 0);
+    duel->match = odd_lane_match_new(duel->field, &duel->setup);
+    duel->ais[ODD_BLUE] = test_commander_new(&duel->setup, ODD_BLUE, &duel->agent);
 }
 
 /* In place of the persona's rules for that question. */
@@ -69,8 +73,8 @@ static void teach(Duel *duel, OddQuestion question, const char *text)
 static const OddFuzzyDecision *after(Duel *duel, OddTick ticks)
 {
     for (; ticks > 0; ticks--)
-        odd_lane_match_step(duel->match, NULL);
-    return odd_fuzzy_last_decision(duel->match->commanders[ODD_BLUE]);
+        test_lane_step(duel->match, duel->ais, NULL);
+    return odd_fuzzy_last_decision(duel->ais[ODD_BLUE]);
 }
 
 static OddForce *force_of(const Duel *duel, guint lane, OddSide side)

@@ -12,7 +12,8 @@
 typedef struct {
     OddLaneRules rules;
     OddAgent agent;
-    OddLaneSetup setup;
+    OddSetup setup;
+    OddController *ais[ODD_N_SIDES];
     OddBattlefield *field;
     OddLaneMatch *match;
 } Fixture;
@@ -33,12 +34,14 @@ static void set_up(Fixture *f, const void *data)
         f->rules.units.types[i].price = 1000000;
     *skill(f) = (OddLaneSkill){.interval = 3, .horizon = 120, .nodes = 200, .income = 1};
     f->agent.minimax = (OddMinimaxWeights){1, 1, 1};
-    f->setup = (OddLaneSetup){
-        1, {{ODD_LANE_MINIMAX, ODD_LEVEL_HARD, &f->agent}, {ODD_LANE_IDLE}}, g_string_new("")};
+    f->setup = test_setup(1, ODD_MAP_LANES, "minimax:hard", "idle");
+    f->setup.trace = g_string_new("");
 }
 
 static void end(Fixture *f)
 {
+    ODD_EACH_SEAT (side, &f->setup)
+        g_clear_pointer(&f->ais[side], odd_controller_free);
     g_clear_pointer(&f->match, odd_lane_match_free);
     g_clear_pointer(&f->field, odd_battlefield_free);
     g_string_truncate(f->setup.trace, 0);
@@ -55,6 +58,8 @@ static void begin(Fixture *f)
         }
     f->field = odd_battlefield_new(layout, &f->rules);
     f->match = odd_lane_match_new(f->field, &f->setup);
+    ODD_EACH_SEAT (side, &f->setup)
+        f->ais[side] = test_commander_new(&f->setup, side, &f->agent);
 }
 
 static void tear_down(Fixture *f, const void *data)
@@ -71,7 +76,7 @@ static void sell(Fixture *f, OddStat stat, double step, gint32 price)
 static void run(Fixture *f, OddTick ticks)
 {
     for (OddTick i = 0; i < ticks; i++)
-        odd_lane_match_step(f->match, NULL);
+        test_lane_step(f->match, f->ais, NULL);
 }
 
 /* Plays until blue buys something, or for two minutes. */
@@ -88,7 +93,7 @@ static OddPurchase first_purchase(Fixture *f)
 
 static const OddDeliberation *deliberation(const Fixture *f)
 {
-    return odd_minimax_deliberation(f->match->commanders[ODD_BLUE]);
+    return odd_minimax_deliberation(f->ais[ODD_BLUE]);
 }
 
 /* With 20 in hand and 20 more every 5 s, it has 100 at 20 s, which is in the slice up to 21 s. */
@@ -210,32 +215,34 @@ static void test_mistakes(Fixture *f, const void *data)
 static void test_reproducible(Fixture *f, const void *data)
 {
     f->rules = odd_lane_rules_default();
-    f->setup.players[ODD_YELLOW] = f->setup.players[ODD_BLUE];
+    f->setup.seats[ODD_YELLOW] = f->setup.seats[ODD_BLUE];
     begin(f);
     run(f, 40 * SECOND);
-    guint64 hash = odd_battle_hash(f->match->battle);
+    guint64 hash = test_battle_hash(f->match->battle);
     g_autofree char *trace = g_strdup(f->setup.trace->str);
+    f->setup.is_real_time = true;
     begin(f);
     for (int i = 0; i < 40 * SECOND; i += 10) {
         run(f, 10);
         g_usleep(500);
     }
-    g_assert_cmpuint(odd_battle_hash(f->match->battle), ==, hash);
+    g_assert_cmpuint(test_battle_hash(f->match->battle), ==, hash);
     g_assert_cmpstr(f->setup.trace->str, ==, trace);
 }
 
 static void test_alike(Fixture *f, const void *data)
 {
     f->rules = odd_lane_rules_default();
-    f->setup.players[ODD_YELLOW] = f->setup.players[ODD_BLUE];
+    f->setup.seats[ODD_YELLOW] = f->setup.seats[ODD_BLUE];
     begin(f);
     run(f, 120 * SECOND);
     const OddLaneScore blue = f->match->scores[ODD_BLUE];
     begin(f);
-    OddCommander **commanders = f->match->commanders;
-    OddRandom random = commanders[ODD_BLUE]->commission.random;
-    commanders[ODD_BLUE]->commission.random = commanders[ODD_YELLOW]->commission.random;
-    commanders[ODD_YELLOW]->commission.random = random;
+    OddCommander *commanders[] = {(OddCommander *)f->ais[ODD_BLUE],
+                                  (OddCommander *)f->ais[ODD_YELLOW]};
+    OddRandom random = commanders[ODD_BLUE]->random;
+    commanders[ODD_BLUE]->random = commanders[ODD_YELLOW]->random;
+    commanders[ODD_YELLOW]->random = random;
     run(f, 120 * SECOND);
     const OddLaneScore *yellow = &f->match->scores[ODD_YELLOW];
     g_assert_cmpmem(&yellow->spent, sizeof(OddSpending), &blue.spent, sizeof(OddSpending));

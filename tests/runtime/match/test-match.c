@@ -1,11 +1,12 @@
 #include "runtime/games/games.h"
 #include "runtime/games/town.h"
 #include "runtime/match/batch.h"
-#include "runtime/match/playback.h"
-#include "runtime/match/recorder.h"
-#include "runtime/match/replay.h"
+#include "runtime/match/command-log.h"
+#include "runtime/match/keyframes.h"
+#include "runtime/match/match-file.h"
 #include "shared/balance/tally.h"
 #include "tests/support/environment.h"
+#include "tests/support/seats.h"
 #include "tests/support/towns.h"
 
 #include <stdio.h>
@@ -56,36 +57,48 @@ static OddCommand scripted(OddTick tick)
  * and once on the way. `hashes`, which may be NULL, gains the hash after each number of ticks. */
 static char *record(OddArena *arena, OddTick ticks, guint64 *hashes)
 {
-    OddSetup setup = {G_MAXUINT64, {ODD_HUMAN, "greedy"}, {2, {20.123456789, 10}, 90.004}};
+    OddSetup setup = test_setup(G_MAXUINT64, ODD_MAP_TOWN, ODD_HUMAN, "greedy");
+    setup.start = (OddStart){2, {20.123456789, 10}, 90.004};
     g_autoptr(GError) error = NULL;
     g_autoptr(OddMatch) match = odd_match_new(arena, &setup, &error);
     g_assert_no_error(error);
-    g_autoptr(OddRecorder) recorder = odd_recorder_new(match);
+    odd_match_record(match);
     char *path = test_path("match" ODD_REPLAY_ENDING);
     for (OddTick tick = 0; tick <= ticks; tick++) {
         if (hashes)
             hashes[tick] = odd_match_hash(match);
         if (tick == ticks || tick == ticks / 2)
-            odd_recorder_save(recorder, path, &error);
+            odd_match_save_replay(match, path, &error);
         g_assert_no_error(error);
-        odd_recorder_step(recorder, (OddCommand[ODD_N_SIDES]){scripted(tick), scripted(tick)});
+        odd_match_step(match, (OddIntent[ODD_MAX_SEATS]){{scripted(tick)}, {scripted(tick)}});
     }
     return path;
 }
 
-static OddPlayback *open_playback(const char *path)
+static OddMatch *open_replay(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    OddPlayback *playback = odd_playback_open(odd_games, path, NULL, &error);
+    OddMatch *replayed = odd_match_open_replay(path, &(OddOpening){odd_games}, &error);
     g_assert_no_error(error);
-    return playback;
+    return replayed;
+}
+
+/* False if it diverges on the way. */
+static bool play_to(OddMatch *match, OddTick tick, GError **error)
+{
+    bool agrees = true;
+    while (agrees && match->standing.tick < tick && odd_match_can_step(match)) {
+        odd_match_step(match, NULL);
+        agrees = odd_match_check(match, "replay", error);
+    }
+    return agrees;
 }
 
 static void assert_refused(const char *path, OddErrorCode code, const char *cause)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(OddPlayback) playback = odd_playback_open(odd_games, path, NULL, &error);
-    g_assert_null(playback);
+    g_autoptr(OddMatch) replayed = odd_match_open_replay(path, &(OddOpening){odd_games}, &error);
+    g_assert_null(replayed);
     g_assert_error(error, ODD_ERROR, (int)code);
     assert_contains(error->message, path);
     assert_contains(error->message, cause);
@@ -127,13 +140,17 @@ static void test_player_names(void)
         {"", NULL},
         {"fuzzy", NULL},
         {"planner:", NULL},
-        {"planner:hard:balanced", NULL},
+        {"planner:hard:balanced", "planner:hard"},
+        {"planner:hard:nobody", NULL},
+        {"bot:sh", NULL},
         {"greedy:hard", NULL},
     };
     g_autoptr(OddArena) arena = ring_arena(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autoptr(GError) error = NULL;
-        g_assert_cmpstr(odd_arena_player(arena, "--blue", names[i][0], &error), ==, names[i][1]);
+        OddPlayer player;
+        bool ok = odd_arena_player(arena, "--blue", names[i][0], ODD_ALSO_HUMAN, &player, &error);
+        g_assert_cmpstr(ok ? odd_player_name(&player) : NULL, ==, names[i][1]);
         if (names[i][1])
             continue;
         g_assert_error(error, ODD_ERROR, ODD_ERROR_USAGE);
@@ -147,7 +164,9 @@ static void test_bad_start(void)
     g_autoptr(OddArena) arena = ring_arena(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
         g_autoptr(GError) error = NULL;
-        g_assert_null(odd_match_new(arena, &(OddSetup){1, {"idle", "idle"}, starts[i]}, &error));
+        OddSetup setup = test_setup(1, ODD_MAP_TOWN, "idle", "idle");
+        setup.start = starts[i];
+        g_assert_null(odd_match_new(arena, &setup, &error));
         g_assert_error(error, ODD_ERROR, ODD_ERROR_USAGE);
         assert_contains(error->message, "--start");
     }
@@ -164,19 +183,20 @@ static void test_commands_as_runs(void)
         {.buttons = 255},
         {0},
     };
-    g_autoptr(GArray) log = odd_command_log_new();
-    g_array_append_vals(log, commands, G_N_ELEMENTS(commands));
+    const OddTick ticks = G_N_ELEMENTS(commands);
+    g_autoptr(OddReplay) replay = odd_replay_new();
+    for (OddTick tick = 0; tick < ticks; tick++)
+        odd_track_add_intent(&replay->tracks[ODD_BLUE], tick, &(OddIntent){commands[tick]});
     g_autoptr(GString) out = g_string_new(NULL);
-    odd_command_log_write(out, log, 0);
+    odd_command_log_write(out, &replay->tracks[ODD_BLUE], ticks, 0);
     g_assert_cmpstr(out->str, ==, text);
 
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(OddJsonReader) reader = odd_json_reader_new(bytes, "log", NULL);
-    g_array_set_size(log, 0);
-    odd_command_log_read(reader, log);
+    odd_command_log_read(reader, &replay->tracks[ODD_YELLOW], ticks);
     g_assert_true(odd_json_reader_finish(reader, NULL));
-    for (OddTick tick = 0; tick < (OddTick)G_N_ELEMENTS(commands); tick++) {
-        OddCommand command = odd_command_log_at(log, tick);
+    for (OddTick tick = 0; tick < ticks; tick++) {
+        OddCommand command = odd_track_command(&replay->tracks[ODD_YELLOW], tick);
         g_assert_cmpmem(&command, sizeof command, &commands[tick], sizeof command);
     }
 }
@@ -188,27 +208,46 @@ static void test_plays_out(void)
     for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
         guint64 hashes[N_TICKS + 1];
         g_autofree char *path = record(arena, lengths[i], hashes);
-        g_autoptr(OddPlayback) playback = open_playback(path);
-        g_assert_cmpint(odd_playback_length(playback), ==, lengths[i]);
+        g_autoptr(OddMatch) replayed = open_replay(path);
+        g_assert_cmpint(replayed->replay->ticks, ==, lengths[i]);
         for (OddTick tick = 0; tick <= lengths[i]; tick++) {
-            g_assert_cmphex(odd_match_hash(odd_playback_match(playback)), ==, hashes[tick]);
-            g_assert_cmpint(odd_playback_at_end(playback), ==, tick == lengths[i]);
-            g_assert_true(odd_playback_step(playback, NULL));
+            g_assert_cmphex(odd_match_hash(replayed), ==, hashes[tick]);
+            g_assert_cmpint(!odd_match_can_step(replayed), ==, tick == lengths[i]);
+            g_assert_true(odd_match_check(replayed, "", NULL));
+            odd_match_step(replayed, NULL);
         }
-        g_assert_cmpint(odd_playback_match(playback)->standing.tick, ==, lengths[i]);
+        g_assert_cmpint(replayed->standing.tick, ==, lengths[i]);
     }
 }
 
 static void test_seeks(void)
 {
-    static const OddTick seeks[][2] = {{200, 200}, {61, 61}, {9999, N_TICKS}, {-5, 0}, {7, 7}};
+    static const OddTick seeks[][2] = {{200, 200}, {61, 61}, {9999, N_TICKS}, {0, 0}, {7, 7}};
     guint64 hashes[N_TICKS + 1];
     g_autoptr(OddArena) arena = ring_arena(NULL);
     g_autofree char *path = record(arena, N_TICKS, hashes);
-    g_autoptr(OddPlayback) playback = open_playback(path);
+    g_autoptr(OddMatch) replayed = open_replay(path);
+    g_autoptr(OddKeyframes) keyframes = odd_keyframes_new(replayed);
+    while (odd_keyframes_reach(keyframes) == 0)
+        g_thread_yield();
     for (size_t i = 0; i < G_N_ELEMENTS(seeks); i++) {
-        g_assert_true(odd_playback_seek(playback, seeks[i][0], NULL));
-        g_assert_cmphex(odd_match_hash(odd_playback_match(playback)), ==, hashes[seeks[i][1]]);
+        odd_keyframes_approach(keyframes, replayed, seeks[i][0]);
+        g_assert_cmpint(seeks[i][1] - replayed->standing.tick, <, odd_ticks(3));
+        g_assert_true(play_to(replayed, seeks[i][0], NULL));
+        g_assert_cmphex(odd_match_hash(replayed), ==, hashes[seeks[i][1]]);
+    }
+}
+
+/* Whoever the file says played, and whatever that AI would do now. */
+static void test_outlives_its_players(void)
+{
+    static const char *const others[] = {"random", "an AI of a later release", "bot:touch started"};
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+        g_autofree char *path = tampered(ODD_REPLAY_ENTRY, "greedy", others[i]);
+        g_autoptr(OddMatch) replayed = open_replay(path);
+        g_assert_true(play_to(replayed, N_TICKS, NULL));
+        g_assert_cmpint(replayed->standing.tick, ==, N_TICKS);
+        g_assert_cmpint(replayed->setup.seats[ODD_YELLOW].player.kind, !=, ODD_PLAYER_BOT);
     }
 }
 
@@ -217,9 +256,9 @@ static void test_holds_rules(void)
     g_autofree char *rules = changed_rules("time-limit=\"1800\"", "time-limit=\"2\"");
     g_autoptr(OddArena) arena = ring_arena(rules);
     g_autofree char *path = record(arena, N_TICKS, NULL);
-    g_autoptr(OddPlayback) playback = open_playback(path);
-    g_assert_true(odd_playback_seek(playback, N_TICKS, NULL));
-    const OddStanding *standing = &odd_playback_match(playback)->standing;
+    g_autoptr(OddMatch) replayed = open_replay(path);
+    g_assert_true(play_to(replayed, N_TICKS, NULL));
+    const OddStanding *standing = &replayed->standing;
     g_assert_cmpint(standing->tick, ==, 120);
     g_assert_cmpint(standing->outcome.end, ==, ODD_END_TIME);
     g_assert_cmpfloat(standing->scores[ODD_BLUE], ==, 1);
@@ -241,13 +280,11 @@ static void test_divergence(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = tampered(cases[i].entry, cases[i].pattern, cases[i].replacement);
-        g_autoptr(OddPlayback) playback = open_playback(path);
+        g_autoptr(OddMatch) replayed = open_replay(path);
         g_autoptr(GError) error = NULL;
-        g_assert_false(odd_playback_seek(playback, N_TICKS, &error));
+        g_assert_false(play_to(replayed, N_TICKS, &error));
         assert_contains(error->message, cases[i].message);
-        g_assert_false(odd_playback_step(playback, NULL));
-        g_assert_cmpint(odd_playback_match(playback)->standing.tick, ==, cases[i].tick);
-        g_assert_true(odd_playback_seek(playback, cases[i].tick - 1, NULL));
+        g_assert_cmpint(replayed->standing.tick, ==, cases[i].tick);
     }
 }
 
@@ -260,15 +297,15 @@ static void test_refusals(void)
     } cases[] = {
         {"\"engine\": \\d+", "\"engine\": 999", ODD_ERROR_VERSION, "engine version 999"},
         {"\"engine\": \\d+", "\"engine\": 999, \"ticks\": []", ODD_ERROR_VERSION, "version 999"},
-        {"\"version\": 1", "\"version\": 2", ODD_ERROR_VERSION, "newer"},
+        {"\"version\": 2", "\"version\": 3", ODD_ERROR_VERSION, "newer"},
         {"\"x\": 20.12", "\"x\": 30", ODD_ERROR_INVALID, "diverges at tick 0"},
         {"\"quarter\": 2", "\"quarter\": 9", ODD_ERROR_INVALID, "no quarter 9"},
-        {"greedy", "fuzzy", ODD_ERROR_INVALID, "“fuzzy” is not an AI"},
+        {"\"capture\"", "\"dance\"", ODD_ERROR_INVALID, "orders.yellow[0]"},
         {"\"ticks\": 250", "\"ticks\": 301", ODD_ERROR_INVALID,
          "hashes is 6, but the ticks call for 7"},
         {"\"ticks\": 250", "\"ticks\": 249", ODD_ERROR_INVALID, "after the last tick"},
         {"\"ticks\": 250", "\"ticks\": 2592001", ODD_ERROR_INVALID, "2592000"},
-        {"50, -40", "2592000, -40", ODD_ERROR_LIMIT, "limit of 12 hours"},
+        {"50, -40", "2592000, -40", ODD_ERROR_INVALID, "after the last tick"},
         {"50, -40", "50, -129", ODD_ERROR_INVALID, "commands.blue.right[3]"},
         {"50, -40", "50", ODD_ERROR_INVALID, "no value"},
         {"\"right\"", "\"jump\"", ODD_ERROR_INVALID, "unknown key “jump”"},
@@ -339,6 +376,7 @@ int main(int argc, char **argv)
     g_test_add_func("/replay/holds-commands-as-runs", test_commands_as_runs);
     g_test_add_func("/replay/plays-out-a-persons-unfinished-match", test_plays_out);
     g_test_add_func("/replay/seeks-both-ways", test_seeks);
+    g_test_add_func("/replay/outlives-its-players", test_outlives_its_players);
     g_test_add_func("/replay/holds-its-rules", test_holds_rules);
     g_test_add_func("/replay/names-the-tick-where-it-diverges", test_divergence);
     g_test_add_func("/replay/refuses-other-engines-and-damage", test_refusals);

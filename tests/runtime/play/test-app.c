@@ -64,8 +64,8 @@ static void plays_the_chosen_map_and_level(void)
     test_player_choose(player, "Play");
     test_play_until(player, player->app->session);
     g_assert_cmpuint(world(player)->n_quarters, ==, 4);
-    g_assert_cmpstr(test_player_match(player)->setup.players[ODD_BLUE], ==, ODD_HUMAN);
-    g_assert_cmpstr(test_player_match(player)->setup.players[ODD_YELLOW], ==, "planner:hard");
+    g_assert_cmpstr(test_player_match(player)->setup.seats[ODD_BLUE].name, ==, ODD_HUMAN);
+    g_assert_cmpstr(test_player_match(player)->setup.seats[ODD_YELLOW].name, ==, "planner:hard");
 }
 
 static void examples_are_on_offer(void)
@@ -149,7 +149,7 @@ static void end_has_the_scores_and_plays_again(void)
     test_player_hold(player, "E", true);
     test_play_until(player, test_player_page(player));
     test_player_choose(player, "Save and watch the replay");
-    g_assert_nonnull(player->app->session->playback);
+    g_assert_nonnull(player->app->session->file);
     test_play_until(player, test_player_page(player));
     g_assert_cmpstr(test_player_page(player), ==, "Blue wins");
 }

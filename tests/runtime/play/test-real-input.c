@@ -2,7 +2,7 @@
 #include "runtime/games/games.h"
 #include "runtime/games/lanes.h"
 #include "runtime/games/town.h"
-#include "runtime/match/playback.h"
+#include "runtime/match/match-file.h"
 #include "tests/runtime/play/lanes/duel.h"
 #include "tests/runtime/play/quick-rules.h"
 #include "tests/support/display.h"
@@ -29,12 +29,14 @@ static void put_course(void)
 static void check_record(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(OddPlayback) playback = odd_playback_open(odd_games, path, NULL, &error);
+    g_autoptr(OddMatch) replay = odd_match_open_replay(path, &(OddOpening){odd_games}, &error);
     g_assert_no_error(error);
-    const OddTownMatch *match = odd_town_game_match(odd_playback_match(playback));
+    const OddTownMatch *match = odd_town_game_match(replay);
     const OddBody *blue = &match->people[ODD_BLUE].body;
     double azimuth = odd_azimuth(blue->facing);
-    odd_playback_seek(playback, odd_playback_length(playback), &error);
+    while (odd_match_can_step(replay))
+        odd_match_step(replay, NULL);
+    odd_match_check(replay, "record", &error);
     g_assert_no_error(error);
 
     g_assert_cmpint(match->scores[ODD_BLUE].shots, ==, 1);
@@ -89,11 +91,13 @@ static void menu_shop_and_hurry(void)
     test_display_wait_for_exit(display);
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(OddPlayback) playback = odd_playback_open(odd_games, record, NULL, &error);
+    g_autoptr(OddMatch) replay = odd_match_open_replay(record, &(OddOpening){odd_games}, &error);
     g_assert_no_error(error);
-    odd_playback_seek(playback, odd_playback_length(playback), &error);
+    while (odd_match_can_step(replay))
+        odd_match_step(replay, NULL);
+    odd_match_check(replay, "record", &error);
     g_assert_no_error(error);
-    const OddBattle *battle = odd_lane_game_match(odd_playback_match(playback))->battle;
+    const OddBattle *battle = odd_lane_game_match(replay)->battle;
     const guint8 levels[ODD_N_STATS] = {1, 2, 2};
     g_assert_cmpmem(battle->fronts[0].forces[ODD_BLUE].levels, ODD_N_STATS, levels, ODD_N_STATS);
 }

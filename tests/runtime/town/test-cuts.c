@@ -211,12 +211,11 @@ static void matches_on_ground_in_parts_pass_the_audit(void)
     for (guint64 seed = 1; seed <= 3; seed++) {
         g_autoptr(TestMatch) test = match_on(patchwork_with_a_nook());
         test->rules = odd_town_rules_default();
-        test->setup =
-            (OddTownSetup){seed, {{ODD_TOWN_PLANNER, ODD_LEVEL_NORMAL}, {ODD_TOWN_GREEDY}}};
+        test->setup = test_setup(seed, ODD_MAP_TOWN, "planner", "greedy");
         test_match_start(test);
         g_autoptr(TestAudit) audit = test_audit_new(test->match);
         while (test->match->outcome.end == ODD_END_NOT_YET) {
-            odd_town_match_step(test->match, test->commands);
+            test_town_step(test->match, test->ais, test->commands);
             g_assert_cmpstr(test_audit_check(audit), ==, NULL);
         }
         g_assert_cmpint(test->match->outcome.end, ==, ODD_END_VICTORY);

@@ -239,7 +239,7 @@ static void planner_takes_the_mill_town(void)
 {
     g_autoptr(TestMatch) test = match_on(test_mill_town());
     test->rules.walkers = 10;
-    test->setup.players[ODD_BLUE] = (OddTownPlayer){ODD_TOWN_PLANNER, ODD_LEVEL_NORMAL};
+    test_match_seat(test, ODD_BLUE, "planner");
     test_match_start(test);
     play_audited(test, 120 * SECOND);
     g_assert_cmpint(test->match->outcome.winner, ==, ODD_BLUE);

@@ -1,6 +1,7 @@
 #include "generator/town/generate.h"
 #include "runtime/ai/town/strategist.h"
 #include "runtime/town/holdings.h"
+#include "runtime/town/orders.h"
 #include "tests/support/audit.h"
 #include "tests/support/environment.h"
 #include "tests/support/matches.h"
@@ -17,7 +18,7 @@ static TestMatch *match_of_marksmen(void)
     test->rules.guard_skill = marksman;
     test->rules.view_angle = 120;
     test->rules.view_range = 60;
-    test->setup.players[ODD_BLUE].kind = test->setup.players[ODD_YELLOW].kind = ODD_TOWN_IDLE;
+    test->setup = test_setup(0, ODD_MAP_TOWN, "idle", "idle");
     return test;
 }
 
@@ -25,7 +26,8 @@ static TestMatch *match_of_marksmen(void)
 static TestMatch *start_with_blue_ai(TestMatch *test)
 {
     test_match_start(test);
-    test->blue->mind.skill = &marksman;
+    test->setup.seats[ODD_BLUE].skill = ODD_LEVEL_NORMAL;
+    test->rules.levels[ODD_LEVEL_NORMAL].skill = marksman;
     test_put_person(test->blue, 0, 10, 10, 90);
     test->yellow->alive = false;
     test->rules.return_time = 3600;
@@ -266,8 +268,7 @@ static void temporary_move_ends_when_its_box_is_gone(void)
     TestMatch *unstarted = match_of_marksmen();
     test_add_item(odd_town_edit_quarter(unstarted->town, 0), ODD_ITEM_HEAL_BOX, odd_vec(80, 10));
     g_autoptr(TestMatch) test = start_with_blue_ai(unstarted);
-    odd_person_queue_task(
-        test->blue, odd_operation_task(test->match, ODD_BLUE, &(OddOperation){ODD_ORDER_TAKE, 0}));
+    odd_orders_give(test->match, test->blue, &(OddOrder){ODD_ORDER_TAKE, 0}, 1);
     test_match_play(test, 2 * SECOND);
 
     /* A guard takes a heal box only when hurt. */
@@ -324,21 +325,22 @@ static void leader_takes_a_free_chance_at_a_flag(void)
     assert_near(test->blue, 0, 90, 10);
 }
 
-static guint first_goal(OddTownPlayerKind kind, guint64 seed)
+static guint first_goal(const char *player, guint64 seed)
 {
     g_autoptr(TestMatch) test = test_match_new();
-    test->setup = (OddTownSetup){seed, {{kind}, {ODD_TOWN_IDLE}}, true, {0, {90, 10}}};
+    test->setup = test_setup(seed, ODD_MAP_TOWN, player, "idle");
+    test->setup.start = (OddStart){odd_town_quarter(test->town, 0)->id, {90, 10}};
     test_match_start(test);
     test_match_play(test, 1);
-    return test->match->strategists[ODD_BLUE]->plan.operations[0].index;
+    return ((OddStrategist *)test->ais[ODD_BLUE])->plan.operations[0].index;
 }
 
 static void greedy_takes_the_nearest_flag_and_random_any(void)
 {
     int chosen[3] = {0};
     for (guint64 seed = 0; seed < 40; seed++) {
-        g_assert_cmpuint(first_goal(ODD_TOWN_GREEDY, seed), ==, 1);
-        chosen[first_goal(ODD_TOWN_RANDOM, seed)]++;
+        g_assert_cmpuint(first_goal("greedy", seed), ==, 1);
+        chosen[first_goal("random", seed)]++;
     }
     g_assert_cmpint(chosen[0], ==, 0);
     g_assert_cmpint(MIN(chosen[1], chosen[2]), >=, 10);
@@ -354,7 +356,7 @@ static void nobody_is_stuck_or_astray_in_mirror_towns(void)
         test->town = odd_town_generate(seed, &options, NULL, NULL);
         test->rules = odd_town_rules_default();
         test->rules.time_limit = 300;
-        test->setup = (OddTownSetup){seed, {{ODD_TOWN_GREEDY}, {ODD_TOWN_RANDOM}}};
+        test->setup = test_setup(seed, ODD_MAP_TOWN, "greedy", "random");
         test_match_start(test);
 
         g_autoptr(TestAudit) audit = test_audit_new(test->match);

@@ -1,8 +1,8 @@
 /* The planner, on rings of corridors 100 m long. A flag stands 4 m from the middle node, so one is
  * 108 m from the next. Leaders run at 10 m/s here, and never miss. */
-#include "runtime/ai/thinker.h"
 #include "runtime/ai/town/search.h"
 #include "runtime/ai/town/strategist.h"
+#include "tests/support/matches.h"
 #include "tests/support/towns.h"
 
 #define CAPTURE(quarter) ((OddOperation){ODD_ORDER_CAPTURE, quarter})
@@ -20,6 +20,8 @@ typedef struct {
     OddTownRules rules;
     int pistol, shotgun, ak47;
     OddWorld *world;
+    OddSetup setup;
+    OddController *ais[ODD_MAX_SEATS];
     OddTownMatch *match;
     OddPerson *blue, *yellow;
     GString *trace;
@@ -46,13 +48,11 @@ static void set_up(Fixture *f, const void *data)
     g_autoptr(OddTown) town = test_ring(GPOINTER_TO_UINT(data), 100);
     test_add_item(odd_town_edit_quarter(town, 0), ODD_ITEM_HEAL_BOX, (OddVec){5, 6});
     test_add_item(odd_town_edit_quarter(town, 0), ODD_ITEM_GUN_BOX, (OddVec){95, 6});
-    f->world = odd_world_new(town, "ring", NULL);
+    f->world = odd_world_new(town, odd_town_rules_default().cover_height, "ring", NULL);
     f->trace = g_string_new(NULL);
-    OddTownSetup setup = {
-        .players = {{ODD_TOWN_PLANNER, ODD_LEVEL_NORMAL}, {ODD_TOWN_IDLE, ODD_LEVEL_NORMAL}},
-        .trace = f->trace,
-    };
-    f->match = odd_town_match_new(f->world, &f->rules, &setup, NULL);
+    f->setup = test_setup(0, ODD_MAP_TOWN, "planner", "idle");
+    f->setup.trace = f->trace;
+    f->match = test_town_match_new(f->world, &f->rules, &f->setup, f->ais);
     f->match->boxes[GUN_BOX].gun = f->ak47;
     f->blue = &f->match->people[ODD_BLUE];
     f->yellow = &f->match->people[ODD_YELLOW];
@@ -63,6 +63,7 @@ static void set_up(Fixture *f, const void *data)
 static void tear_down(Fixture *f, const void *data)
 {
     odd_planner_forecast_free(f->forecast);
+    odd_controller_free(f->ais[ODD_BLUE]);
     odd_town_match_free(f->match);
     odd_world_free(f->world);
     g_string_free(f->trace, true);
@@ -83,7 +84,7 @@ static void give(Fixture *f, guint quarter, OddSide side, int guards)
 
 static void look(Fixture *f)
 {
-    odd_leader_outlook_take(&f->outlook, f->match, ODD_BLUE);
+    odd_leader_outlook_take(&f->outlook, f->match, ODD_BLUE, &f->rules.weights);
     odd_planner_forecast_make(f->forecast, &f->outlook);
     f->state = odd_plan_state_first(f->forecast);
 }
@@ -136,7 +137,7 @@ static void test_capture(Fixture *f, const void *data)
     g_assert_cmpint(tenure(f, 1)->owner, ==, ODD_BLUE);
     assert_near(tenure(f, 1)->since, 15.8);
     assert_near(tenure(f, 1)->next_guard, 15.8 + 20);
-    g_assert_cmpint(f->state.owned[ODD_BLUE], ==, 2);
+    g_assert_cmpint(f->state.owned[ODD_OURS], ==, 2);
     assert_near(f->state.survival, 1);
 }
 
@@ -168,7 +169,7 @@ static void test_capture_fights(Fixture *f, const void *data)
     g_assert_cmpfloat(f->state.kit.health, <, 100);
     g_assert_cmpfloat(f->state.survival, <, 1);
     g_assert_cmpint(tenure(f, 1)->guards[ODD_YELLOW], ==, 0);
-    g_assert_cmpint(f->state.owned[ODD_YELLOW], ==, 1);
+    g_assert_cmpint(f->state.owned[ODD_THEIRS], ==, 1);
 }
 
 static void test_guards_grow(Fixture *f, const void *data)
@@ -226,7 +227,7 @@ static void test_kill(Fixture *f, const void *data)
     assert_near(f->state.seconds, 10.8 + 0.5 + 1.2 + f->rules.planner.luck);
     assert_near(f->state.kit.bullets[f->pistol], 21 - 3);
     assert_near(f->state.survival, 0.5);
-    g_assert_cmpint(f->state.owned[ODD_YELLOW], ==, 1);
+    g_assert_cmpint(f->state.owned[ODD_THEIRS], ==, 1);
     g_assert_cmpint(tenure(f, 3)->owner, ==, ODD_YELLOW);
     g_assert_cmpint(tenure(f, 4)->owner, ==, ODD_NO_SIDE);
     g_assert_cmpint(tenure(f, 5)->owner, ==, ODD_NO_SIDE);
@@ -282,7 +283,7 @@ static void test_hunts_the_weak(Fixture *f, const void *data)
     /* Going for the flag beside the rival is as good a way to meet it as the kill. */
     g_assert_true(apply(f, search(f, 1, 100)->operations[0]));
     g_assert_true(f->state.met);
-    g_assert_cmpint(f->state.owned[ODD_YELLOW], ==, 1);
+    g_assert_cmpint(f->state.owned[ODD_THEIRS], ==, 1);
 }
 
 static void test_avoids_the_strong(Fixture *f, const void *data)
@@ -319,7 +320,7 @@ static void test_far_flag(Fixture *f, const void *data)
 
 static void step(Fixture *f)
 {
-    odd_town_match_step(f->match, (OddCommand[ODD_N_SIDES]){0});
+    test_town_step(f->match, f->ais, NULL);
 }
 
 static void test_latency(Fixture *f, const void *data)
@@ -354,31 +355,6 @@ static void test_wins(Fixture *f, const void *data)
     g_assert_cmpint(f->match->outcome.winner, ==, ODD_BLUE);
 }
 
-/* ---- The thinker ---- */
-
-static void double_slowly(void *question)
-{
-    g_usleep(2000);
-    *(int *)question *= 2;
-}
-
-static void test_thinker(void)
-{
-    int number = 1;
-    g_autoptr(OddThinker) thinker = odd_thinker_new(double_slowly);
-    for (int pause = 0; pause <= 4000; pause += 1000) {
-        int before = number;
-        odd_thinker_ask(thinker, &number, 10);
-        g_usleep(pause);
-        g_assert_null(odd_thinker_take(thinker, 9));
-        g_assert_true(odd_thinker_is_busy(thinker));
-        g_assert_true(odd_thinker_take(thinker, 10) == &number);
-        g_assert_cmpint(number, ==, 2 * before);
-        g_assert_null(odd_thinker_take(thinker, 11));
-    }
-    odd_thinker_ask(thinker, &number, 20);
-}
-
 int main(int argc, char **argv)
 {
     static const struct {
@@ -410,6 +386,5 @@ int main(int argc, char **argv)
     for (guint i = 0; i < G_N_ELEMENTS(tests); i++)
         g_test_add(tests[i].path, Fixture, GUINT_TO_POINTER(tests[i].quarters), set_up,
                    tests[i].run, tear_down);
-    g_test_add_func("/thinker/answers-at-the-due-tick-however-slow", test_thinker);
     return g_test_run();
 }

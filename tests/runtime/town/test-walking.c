@@ -1,12 +1,13 @@
 #include "generator/town/generate.h"
 #include "runtime/town/walk.h"
+#include "shared/rules/town-rules.h"
 #include "tests/support/environment.h"
 #include "tests/support/towns.h"
 
 static OddWorld *world_of(const OddTown *town)
 {
     g_autoptr(GError) error = NULL;
-    OddWorld *world = odd_world_new(town, "test", &error);
+    OddWorld *world = odd_world_new(town, odd_town_rules_default().cover_height, "test", &error);
     g_assert_no_error(error);
     return world;
 }
@@ -98,8 +99,7 @@ static void assert_standing_free(const OddWorld *world, const OddBody *body)
 static void walk_reaches_every_flag(void)
 {
     g_autoptr(OddWorld) world = mirror_world(3);
-    OddNavigator navigator;
-    odd_navigator_init(&navigator, world);
+    OddNavigator navigator = {world};
     OddBody body = {.place = {0, world->grounds[0].spawn}, .facing = {1, 0}};
     OddWalk walk = {0};
     for (guint quarter = world->n_quarters; quarter-- > 0;) {
@@ -127,8 +127,7 @@ static void hurry_leaves_out_a_long_row_of_nodes(void)
         last = next;
     }
     g_autoptr(OddWorld) world = world_of(town);
-    OddNavigator navigator;
-    odd_navigator_init(&navigator, world);
+    OddNavigator navigator = {world};
     OddBody body = {.place = {0, {17, 14}}};
     OddWalk walk = {0};
     g_assert_true(odd_walk_plan(&walk, &navigator, &body, (OddPlace){0, {50, 14}}, true));
@@ -152,8 +151,7 @@ static void walk_leaves_and_enters_a_winding_yard(void)
     for (guint i = 0; i < G_N_ELEMENTS(fences); i++)
         test_add_solid(quarter, ODD_SOLID_PROP, fences[i][0], fences[i][1], 1);
     g_autoptr(OddWorld) world = world_of(town);
-    OddNavigator navigator;
-    odd_navigator_init(&navigator, world);
+    OddNavigator navigator = {world};
     OddPlace places[] = {{0, {66, 8}}, {0, {50, 10}}, {0, {66, 8}}};
     OddBody body = {.place = places[0]};
     OddWalk walk = {0};

@@ -28,13 +28,13 @@ static void test_new_file(void)
 {
     g_autoptr(OddRuleSet) set = set_with("\"lane\"", "\"note\": 1, \"lane\"");
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(OddAgents) agents = odd_agents_read(set, warnings, NULL);
+    g_autoptr(OddAgents) agents = odd_agents_read(set, warnings);
     const char *const names[] = {"aggressive", "balanced", "defensive", "economic", "mine", NULL};
     g_assert_cmpstrv(odd_agents_names(agents), names);
-    g_assert_null(odd_agents_find(agents, "yours"));
+    g_assert_null(odd_agents_find(agents, "", "yours", NULL));
     g_assert_cmpuint(warnings->len, ==, 1);
 
-    const OddAgent *mine = odd_agents_find(agents, "mine");
+    const OddAgent *mine = odd_agents_find(agents, "", "mine", NULL);
     double values[ODD_N_INPUTS] = {[ODD_INPUT_PURCHASE] = ODD_WARE_REPAIR};
     OddInference inference;
     odd_infer(&mine->vocabulary, &mine->rules[ODD_QUESTION_PURCHASE], values, &inference);

@@ -167,7 +167,7 @@ static void test_fuzzylite(void)
 
     g_autoptr(OddAgents) agents = odd_agents_default();
     for (const char *const *name = odd_agents_names(agents); *name; name++) {
-        const OddAgent *agent = odd_agents_find(agents, *name);
+        const OddAgent *agent = odd_agents_find(agents, "", *name, NULL);
         for (int question = 0; question < ODD_N_QUESTIONS; question++)
             assert_agrees(&agent->vocabulary, &agent->rules[question]);
     }

@@ -260,7 +260,7 @@ static void menu_picks_map_and_opponent(void)
     test_player_choose(player, "Persona");
     test_player_choose(player, "Play");
     test_play_until(player, player->app->session);
-    g_assert_cmpstr(test_player_match(player)->setup.players[ODD_YELLOW], ==,
+    g_assert_cmpstr(test_player_match(player)->setup.seats[ODD_YELLOW].name, ==,
                     "minimax:hard:defensive");
 
     OddLaneOptions options = odd_lane_options_default();
@@ -279,7 +279,7 @@ static void towns_player_gives_way(void)
     test_player_choose(player, "Random lane map");
     test_player_choose(player, "Play");
     test_play_until(player, player->app->session);
-    g_assert_cmpstr(test_player_match(player)->setup.players[ODD_YELLOW], ==,
+    g_assert_cmpstr(test_player_match(player)->setup.seats[ODD_YELLOW].name, ==,
                     "fuzzy:normal:balanced");
 }
 
@@ -295,7 +295,7 @@ static void watching_shows_thoughts_and_ends(void)
     test_player_tap(player, "PageDown PageDown PageDown");
     test_play_until(player, test_player_page(player));
     test_player_choose(player, "Save and watch the replay");
-    g_assert_nonnull(player->app->session->playback);
+    g_assert_nonnull(player->app->session->file);
 }
 
 static void reload_follows_the_rules(void)

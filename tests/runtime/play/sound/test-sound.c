@@ -4,6 +4,7 @@
 #include "tests/runtime/play/sound/ear.h"
 #include "tests/support/battles.h"
 #include "tests/support/environment.h"
+#include "tests/support/matches.h"
 #include "tests/support/towns.h"
 
 #include <SDL_mixer.h>
@@ -16,6 +17,7 @@ typedef struct {
     OddWorld *world;
     OddTownRules rules;
     OddContent content;
+    OddSetup setup;
     OddTownMatch *match;
     OddBody listener;
 } Fixture;
@@ -32,11 +34,13 @@ static void set_up(Fixture *f, const void *mirror)
 
     g_autoptr(OddTown) town = test_ring(4, 40);
     g_array_index(town->links, OddLink, 0).mirror = mirror != NULL;
-    f->world = odd_world_new(town, "ring", NULL);
+    f->world = odd_world_new(town, odd_town_rules_default().cover_height, "ring", NULL);
     f->rules = odd_town_rules_default();
     f->rules.walkers = 0;
     f->content = odd_content_default();
-    f->match = odd_town_match_new(f->world, &f->rules, &(OddTownSetup){0}, NULL);
+    f->setup = test_setup(0, ODD_MAP_TOWN, "human", "human");
+    f->match =
+        test_town_match_new(f->world, &f->rules, &f->setup, (OddController *[ODD_MAX_SEATS]){0});
     f->listener = (OddBody){.place = {0, {20, 10}}, .facing = {0, -1}};
     g_array_set_size(f->match->events, 0);
 }
@@ -188,7 +192,8 @@ static int count_steps(Fixture *f, OddCommand command, int ticks)
 {
     int steps = 0;
     for (int i = 0; i < ticks; i++) {
-        odd_town_match_step(f->match, (OddCommand[ODD_N_SIDES]){command});
+        test_town_step(f->match, (OddController *[ODD_MAX_SEATS]){0},
+                       (OddCommand[ODD_N_SIDES]){command});
         g_array_set_size(f->match->events, 0);
         f->listener = f->match->people[ODD_BLUE].body;
         steps += loudness(hear_tick(f, ODD_BLUE)) > 0;

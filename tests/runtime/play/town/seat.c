@@ -4,18 +4,22 @@
 
 #include <epoxy/gl.h>
 
-TestSeat *test_seat_new(const OddTown *town, const OddTownRules *rules, const OddTownSetup *setup,
+TestSeat *test_seat_new(const OddTown *town, const OddTownRules *rules, const OddSetup *setup,
                         int width, int height)
 {
     static const char *const hints[] = {"town-controls", "town-flags", "town-mirrors", "town-gates",
                                         "town-dying"};
     g_autoptr(GError) error = NULL;
+    g_autoptr(OddArena) arena = odd_town_game_arena(town, NULL, NULL, &error);
+    g_assert_no_error(error);
+    /* A match is the only way to the arena's rules. */
+    g_autoptr(OddMatch) trial = odd_match_new(arena, setup, &error);
+    g_assert_no_error(error);
+    *(OddTownRules *)odd_town_game_match(trial)->rules = *rules;
+    OddMatch *whole = odd_match_new(arena, setup, NULL);
     TestSeat *seat = g_new(TestSeat, 1);
-    *seat = (TestSeat){test_gl_new(width, height), odd_world_new(town, "town", &error), *rules,
-                       odd_content_default(), .frame = {{width, height}, 1, ODD_TICK_SECONDS, 1}};
-    g_assert_no_error(error);
-    seat->match = odd_town_match_new(seat->world, &seat->rules, setup, &error);
-    g_assert_no_error(error);
+    *seat = (TestSeat){test_gl_new(width, height), whole, odd_content_default(), whole->state,
+                       .frame = {{width, height}, 1, ODD_TICK_SECONDS, 1}};
 
     OddSettings *settings = odd_settings_new();
     for (guint i = 0; i < G_N_ELEMENTS(hints); i++)
@@ -25,9 +29,12 @@ TestSeat *test_seat_new(const OddTown *town, const OddTownRules *rules, const Od
                                        .canvas = odd_play_canvas_new(&error),
                                        .content = &seat->content,
                                        .clock = &seat->clock,
-                                       .watching = setup->players[ODD_BLUE].kind != ODD_TOWN_HUMAN};
+                                       .arena = arena,
+                                       .match = whole,
+                                       .side = odd_setup_person(setup),
+                                       .watching = odd_setup_person(setup) == ODD_NO_SIDE};
     g_assert_no_error(error);
-    seat->screen = odd_town_screen_new(&seat->context, seat->match, &error);
+    seat->screen = odd_town_screen_new(&seat->context, &error);
     g_assert_no_error(error);
     return seat;
 }
@@ -38,8 +45,7 @@ void test_seat_free(TestSeat *seat)
     odd_play_canvas_free(seat->context.canvas);
     odd_input_free(seat->context.input);
     odd_settings_free(seat->context.settings);
-    odd_town_match_free(seat->match);
-    odd_world_free(seat->world);
+    odd_match_free(seat->whole);
     test_gl_free(seat->gl);
     g_free(seat);
 }
@@ -72,11 +78,11 @@ void test_seat_play(TestSeat *seat, int ticks)
 {
     const OddScreenType *type = seat->screen->type;
     for (int i = 0; i < ticks; i++) {
-        OddCommand commands[ODD_N_SIDES] = {0};
+        OddIntent given[ODD_MAX_SEATS] = {0};
         type->update(seat->screen, &seat->frame);
         if (!seat->context.watching)
-            commands[ODD_BLUE] = type->take_command(seat->screen);
-        odd_town_match_step(seat->match, commands);
+            given[seat->context.side].command = type->take_command(seat->screen);
+        odd_match_step(seat->whole, given);
         type->see_tick(seat->screen);
     }
 }

@@ -1,14 +1,14 @@
 /* A match of the town game on its screen, with no window: keys go in, and pictures come out. */
 #pragma once
 
+#include "runtime/games/town.h"
 #include "runtime/play/kit/screen.h"
-#include "runtime/town/match.h"
 #include "tests/support/gl.h"
+#include "tests/support/seats.h"
 
 typedef struct {
     TestGl *gl;
-    OddWorld *world;
-    OddTownRules rules;
+    OddMatch *whole;
     OddContent content;
     OddTownMatch *match;
     OddScreenContext context;
@@ -17,8 +17,8 @@ typedef struct {
     OddClock clock;
 } TestSeat;
 
-/* The user watches unless blue is human. The hints have all been seen. */
-TestSeat *test_seat_new(const OddTown *town, const OddTownRules *rules, const OddTownSetup *setup,
+/* The user watches unless a side is human. The hints have all been seen. */
+TestSeat *test_seat_new(const OddTown *town, const OddTownRules *rules, const OddSetup *setup,
                         int width, int height);
 void test_seat_free(TestSeat *seat);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestSeat, test_seat_free)

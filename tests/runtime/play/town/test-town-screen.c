@@ -21,19 +21,17 @@ static OddTown *ring_new(void)
     return town;
 }
 
-static TestSeat *seat_in(const OddTown *town, OddTownPlayerKind blue, guint quarter, OddVec at)
+static TestSeat *seat_in(const OddTown *town, const char *blue, guint quarter, OddVec at)
 {
     OddTownRules rules = odd_town_rules_default();
     rules.walkers = rules.max_guards = 0;
     rules.protection = 0;
-    OddTownSetup setup = {.players = {{blue}, {ODD_TOWN_IDLE}},
-                          .has_start = true,
-                          .start = {quarter, at},
-                          .start_azimuth = EAST};
+    OddSetup setup = test_setup(0, ODD_MAP_TOWN, blue, "idle");
+    setup.start = (OddStart){odd_town_quarter(town, quarter)->id, at, EAST};
     return test_seat_new(town, &rules, &setup, 480, 360);
 }
 
-static TestSeat *seat_with(OddTownPlayerKind blue, guint quarter, OddVec at)
+static TestSeat *seat_with(const char *blue, guint quarter, OddVec at)
 {
     g_autoptr(OddTown) town = ring_new();
     return seat_in(town, blue, quarter, at);
@@ -41,7 +39,7 @@ static TestSeat *seat_with(OddTownPlayerKind blue, guint quarter, OddVec at)
 
 static TestSeat *seat_at(guint quarter, double x, double y)
 {
-    return seat_with(ODD_TOWN_HUMAN, quarter, odd_vec(x, y));
+    return seat_with("human", quarter, odd_vec(x, y));
 }
 
 static void hold_for(TestSeat *seat, OddPlayAction action, int ticks)
@@ -125,7 +123,7 @@ static void test_pose_is_smooth_through_gate(void)
 static OddWorld *world_new(void)
 {
     g_autoptr(OddTown) town = ring_new();
-    return odd_world_new(town, "town", NULL);
+    return odd_world_new(town, odd_town_rules_default().cover_height, "town", NULL);
 }
 
 static void test_boom_stops_short_of_wall(void)
@@ -149,7 +147,8 @@ static void test_boom_passes_post(void)
     g_autoptr(OddTown) town = ring_new();
     test_add_solid(odd_town_edit_quarter(town, 0), ODD_SOLID_PROP, odd_vec(20, 14),
                    odd_vec(0.4, 0.4), 5);
-    g_autoptr(OddWorld) world = odd_world_new(town, "town", NULL);
+    g_autoptr(OddWorld) world =
+        odd_world_new(town, odd_town_rules_default().cover_height, "town", NULL);
     for (int step = 0; step < 50; step++) {
         OddBody body = {.place = {0, {21 + step / 10.0, 14}}, .facing = {1, 0}};
         OddBoom boom = {0};
@@ -179,7 +178,8 @@ static OddCamera camera_behind(const OddWorld *world, OddBody body)
 static void test_boom_and_doors(void)
 {
     g_autoptr(OddTown) town = test_door_ring(2.4, 0, true);
-    g_autoptr(OddWorld) world = odd_world_new(town, "town", NULL);
+    g_autoptr(OddWorld) world =
+        odd_world_new(town, odd_town_rules_default().cover_height, "town", NULL);
     /* A metre out of the door in the wall, with a boom of 4.2 m. */
     OddCamera camera = camera_behind(world, (OddBody){{0, {30, 5}}, {0, 1}});
     g_assert_cmpuint(camera.quarter, ==, 1);
@@ -194,7 +194,8 @@ static void test_boom_and_doors(void)
 static void test_flight_and_doors(void)
 {
     g_autoptr(OddTown) town = test_door_ring(2.4, 0, false);
-    g_autoptr(OddWorld) world = odd_world_new(town, "town", NULL);
+    g_autoptr(OddWorld) world =
+        odd_world_new(town, odd_town_rules_default().cover_height, "town", NULL);
     OddFlight low = {{{1, {67, 13}}, {1, 0}}, 2}, high = {low.body, 5};
     odd_flight_move(&low, world, 0, 6, 0);
     g_assert_cmpuint(low.body.place.quarter, ==, 0);
@@ -210,7 +211,7 @@ static double shown_text(OddVec at, int seconds, OddPlayAction tap, OddBounds re
     g_autoptr(OddTown) town = ring_new();
     TestPicture *pictures[2];
     for (int named = 0; named <= 1; named++) {
-        g_autoptr(TestSeat) seat = seat_in(town, ODD_TOWN_HUMAN, 1, at);
+        g_autoptr(TestSeat) seat = seat_in(town, "human", 1, at);
         test_seat_play(seat, seconds * ODD_TICKS_PER_SECOND);
         test_seat_tap(seat, tap);
         pictures[named] = test_seat_picture(seat);
@@ -254,7 +255,7 @@ static void test_flight_passes_gates_not_walls(void)
 static const char *tell(OddNews *news, OddTownMatch *match, OddTownEvent event)
 {
     g_array_append_val(g_array_set_size(match->events, 0), event);
-    odd_news_see_tick(news, match, (double[]){0, 0});
+    odd_news_see_tick(news, match, (double[ODD_MAX_SEATS]){0, 0});
     g_array_set_size(match->events, 0);
     guint count = news->messages->len;
     return count ? g_array_index(news->messages, OddMessage, count - 1).text : NULL;
@@ -267,7 +268,7 @@ static void test_messages(void)
     g_autoptr(OddNews) news = odd_news_new(&seat->content, ODD_BLUE);
     g_assert_null(tell(news, match, (OddTownEvent){ODD_EVENT_HEAL, .who = ODD_YELLOW}));
     g_autofree char *captured =
-        g_strconcat("You captured ", odd_town_quarter(seat->world->town, 1)->name, NULL);
+        g_strconcat("You captured ", odd_town_quarter(seat->match->world->town, 1)->name, NULL);
     g_assert_cmpstr(tell(news, match, (OddTownEvent){ODD_EVENT_CAPTURE, {1}, ODD_BLUE}), ==,
                     captured);
     for (int i = 0; i < 10; i++)
@@ -287,7 +288,7 @@ static void test_hit_bearing(void)
     OddTownEvent from_south = {ODD_EVENT_HIT, {0}, ODD_BLUE, ODD_YELLOW, .direction = {0, 1}};
     tell(news, seat->match, from_south);
     g_assert_cmpfloat_with_epsilon(news->hits[ODD_BLUE].bearing, 90, 1e-6);
-    odd_news_see_tick(news, seat->match, (double[]){30, 0});
+    odd_news_see_tick(news, seat->match, (double[ODD_MAX_SEATS]){30, 0});
     g_assert_cmpfloat_with_epsilon(news->hits[ODD_BLUE].bearing, 60, 1e-6);
 
     seat->match->people[ODD_BLUE].body.mirrored = true;
@@ -303,13 +304,13 @@ static void test_hints_come_once(void)
                                        ODD_NO_HINT};
     OddHints hints = {0};
     for (guint i = 0; i < G_N_ELEMENTS(expected); i++) {
-        odd_hints_see_tick(&hints, seat->match, settings);
+        odd_hints_see_tick(&hints, seat->match, ODD_BLUE, settings);
         g_assert_cmpint(hints.shown, ==, expected[i]);
         seat->match->tick += odd_ticks(ODD_HINT_SECONDS);
     }
     OddHints next_match = {0};
     seat->match->scores[ODD_BLUE].quarters = 2;
-    odd_hints_see_tick(&next_match, seat->match, settings);
+    odd_hints_see_tick(&next_match, seat->match, ODD_BLUE, settings);
     g_assert_cmpint(next_match.shown, ==, ODD_HINT_DYING);
 }
 
@@ -318,13 +319,13 @@ static void test_hints_name_keys(void)
     g_autoptr(OddSettings) settings = odd_settings_new();
     g_autoptr(OddInput) input = odd_input_new(settings);
     odd_settings_bind(settings, ODD_ACTION_ACT, 0, (OddBinding){ODD_BINDING_KEY, SDL_SCANCODE_F9});
-    g_autofree char *text = odd_hint_text(ODD_HINT_FLAGS, input);
+    g_autofree char *text = odd_hint_text(ODD_HINT_FLAGS, ODD_BLUE, input);
     g_assert_nonnull(strstr(text, "hold [F9]"));
 }
 
 static void test_route_goes_on_beyond_gate(void)
 {
-    g_autoptr(TestSeat) seat = seat_with(ODD_TOWN_GREEDY, 0, odd_vec(LENGTH - 8, 10));
+    g_autoptr(TestSeat) seat = seat_with("greedy", 0, odd_vec(LENGTH - 8, 10));
     /* With no enemy in sight, it sets off at once. */
     seat->match->people[ODD_YELLOW].alive = false;
     test_seat_play(seat, 30);
@@ -392,7 +393,7 @@ static void test_map_key(void)
 static void test_watching_changes_sides(void)
 {
     static const OddBounds owner_mark = {{0.035, 0.045}, {0.065, 0.09}};
-    g_autoptr(TestSeat) seat = seat_with(ODD_TOWN_IDLE, 0, odd_vec(10, 10));
+    g_autoptr(TestSeat) seat = seat_with("idle", 0, odd_vec(10, 10));
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
         g_autoptr(TestPicture) picture = test_seat_picture(seat);
         g_assert_cmpfloat(share_of(picture, owner_mark, odd_side_colour(side)), >, 0.1);
@@ -406,7 +407,7 @@ static void test_watching_changes_sides(void)
 static void test_card_of_leader_with_no_tasks(void)
 {
     static const OddBounds card = {{0.8, 0.04}, {0.95, 0.12}};
-    g_autoptr(TestSeat) seat = seat_with(ODD_TOWN_GREEDY, 0, odd_vec(10, 10));
+    g_autoptr(TestSeat) seat = seat_with("greedy", 0, odd_vec(10, 10));
     g_autoptr(TestPicture) plain = test_seat_picture(seat);
     test_seat_tap(seat, ODD_ACTION_AI_OVERLAY);
     g_assert_cmpuint(odd_person_count_tasks(&seat->match->people[ODD_BLUE]), ==, 0);
