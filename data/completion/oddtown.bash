@@ -17,13 +17,14 @@ _oddtown_value() {
   *=) return 1 ;;
   --topology=*) _oddtown_words classic ring tree grid torus klein ;;
   --pattern=*) _oddtown_words organic radial gridiron curves ring-road drawn none "$([[ $2 == *--from=* ]] && echo style)" ;;
+  --teams=*) _oddtown_words blue+red,yellow+green blue+yellow,red+green blue+green,yellow+red ;;
   --from=*) _oddtown_words streets buildings items paths lanes terrain ;;
   --style=*)
     _oddtown_words downtown old-town suburb industrial park harbour canals
     _filedir json
     ;;
   *AI)
-    local players="planner greedy fuzzy minimax random idle"
+    local players="planner greedy fuzzy minimax random idle bot:"
     [[ $value == human* ]] && players+=" human"
     [[ $cur == *:* ]] && players="{planner,fuzzy,minimax}:$levels"
     [[ $cur == *:*:* ]] && players="{fuzzy,minimax}:$levels:$personas"
@@ -65,7 +66,7 @@ _oddtown() {
   elif [[ $cur == -* ]]; then
     _oddtown_words "$(sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p' <<<"$help")"
   else
-    _filedir '@(json|jsonl|tmx|oddpack|oddreplay)'
+    _filedir '@(json|jsonl|tmx|oddpack|oddreplay|oddsave)'
   fi
 }
 

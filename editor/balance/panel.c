@@ -151,6 +151,9 @@ static void on_played(void *page, void *data, const GError *error)
     self->latest = odd_trial_ref(trial);
     self->earlier_heat = false;
     show_findings(self);
+    if (trial->series.forfeit)
+        odd_report_dialog_show(GTK_WINDOW(gtk_widget_get_root(page)), _("A Bot Has Forfeited"),
+                               trial->series.forfeit);
 }
 
 static void end_measuring(void *data)

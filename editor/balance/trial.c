@@ -139,8 +139,6 @@ char *odd_trial_describe(const OddTrial *trial)
     g_autofree const char **cautions = odd_series_cautions(&trial->series);
     for (const char **caution = cautions; *caution; caution++)
         g_string_append_printf(text, "\n%s", *caution);
-    if (trial->series.forfeit)
-        g_string_append_printf(text, "\n%s", trial->series.forfeit);
     return g_string_free(text, FALSE);
 }
 

@@ -23,9 +23,12 @@ def _new_batch(size: int, game: str, *, map: Map | None = None, new_maps: bool =
                          "and map and new_maps do not go together")
 
     def generate(seed: int) -> Map:
-        return (Town if game == "town" else LaneMap).generate(seed, **(map_options or {}))
+        options = map_options or {}
+        if game == "town":
+            return Town.generate(seed, **options)
+        return LaneMap.generate(seed, **options)
 
-    players = {"blue": opponent, "yellow": opponent, side: "caller"}
+    players: Info = {"blue": opponent, "yellow": opponent, side: "caller"}
     batch = Batch(generate if new_maps else map or generate(1), size, **(players | choices))
     if len(batch.rewards) != size:
         raise ValueError('an environment has one side for "caller"; a Batch can have more')

@@ -11,6 +11,7 @@
 enum {
     CHUNK_BYTES = 16 << 10,
     KEPT_LOG_BYTES = 2000,
+    KEPT_LOG_LINES = 20,
     EXIT_POLL_MICROSECONDS = 200,
 };
 
@@ -208,5 +209,7 @@ char *odd_bot_process_log(const OddBotProcess *process)
     /* A line whose start is lost is left out. */
     const char *cut = log->len == KEPT_LOG_BYTES ? memchr(log->str, '\n', log->len - 1) : NULL;
     const char *first = cut ? cut + 1 : log->str;
-    return g_strchomp(g_utf8_make_valid(first, log->str + log->len - first));
+    g_autofree char *text = g_strchomp(g_utf8_make_valid(first, log->str + log->len - first));
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    return g_strjoinv("\n", lines + MAX((int)g_strv_length(lines) - KEPT_LOG_LINES, 0));
 }

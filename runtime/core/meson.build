@@ -1,6 +1,7 @@
 core_sources = files(
   'controller.c',
   'notes.c',
+  'setup.c',
   'state-json.c',
   'state.c',
 )

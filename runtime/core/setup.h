@@ -56,12 +56,9 @@ static inline OddSeat odd_seat(OddPlayer player, OddMapKind map)
     return (OddSeat){odd_player_name(&player), player, odd_player_skill(&player, map)};
 }
 
-/* Whoever plays it, in the user's language. To g_free(). */
-static inline char *odd_seat_title(const OddSeat *seat)
-{
-    bool is_present = seat->name == odd_player_name(&seat->player);
-    return is_present ? odd_player_title(&seat->player) : g_strdup(seat->name);
-}
+/* Whoever plays it, in the user's language and without the folders of a bot's command. To g_free().
+ */
+char *odd_seat_title(const OddSeat *seat);
 
 /* The side that a person plays, or ODD_NO_SIDE. */
 static inline OddSide odd_setup_person(const OddSetup *setup)

@@ -46,15 +46,15 @@ OddFairness odd_fairness_of(const OddTally *tally)
     OddFairness fairness = {judge(tally, matches), score, interval};
     while (judge(tally, matches + fairness.more) == ODD_UNDECIDED)
         fairness.more++;
-    /* A lead that would have shown later is not in the score. */
-    if ((tally->stopped || tally->forfeits) && judge(tally, matches + fairness.more) == ODD_FAIR)
+    /* A lead that would have shown later is not in the score, and a forfeit is no lead. */
+    if (tally->forfeits || (tally->stopped && judge(tally, matches + fairness.more) == ODD_FAIR))
         return (OddFairness){ODD_UNDECIDED, score, interval, .cut_short = true};
     return fairness;
 }
 
 bool odd_fairness_is_settled(const OddTally *tally)
 {
-    return judge(tally, tally->matches) != ODD_UNDECIDED;
+    return tally->forfeits || judge(tally, tally->matches) != ODD_UNDECIDED;
 }
 
 bool odd_fairness_differs(const OddFairness *a, const OddFairness *b)

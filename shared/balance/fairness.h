@@ -23,8 +23,7 @@ typedef struct {
     double score; /* blue's, from 0 to 1 */
     OddRange interval;
     int more; /* matches that would settle it if the score held; 0 if it is settled or none would */
-    bool cut_short; /* it is undecided, and stays so, because some matches were stopped or forfeited
-                     */
+    bool cut_short; /* it is undecided, and stays so, since matches were stopped or forfeited */
 } OddFairness;
 
 /* There is at least one match. The interval is Wilson's, or for an open-ended tally the wider one

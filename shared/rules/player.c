@@ -139,8 +139,6 @@ const char *odd_player_name(const OddPlayer *player)
 char *odd_player_title(const OddPlayer *player)
 {
     const OddPlayerType *type = &odd_player_types[player->kind];
-    if (player->command)
-        return g_strdup(odd_player_name(player));
     const char *persona = spoken_persona(player);
     return g_strjoin(" · ", _(type->title), type->has_level ? odd_level_title(player->level) : NULL,
                      persona ? odd_persona_title(persona) : NULL, NULL);

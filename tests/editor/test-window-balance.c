@@ -114,6 +114,17 @@ static void unsound_map_is_refused(const void *editor)
     test_editor_quit(display);
 }
 
+static void a_bots_forfeit_is_shown(const void *editor)
+{
+    put_ring("Bot", true);
+    g_autoptr(TestDisplay) display = open_ring(editor, TEST_EDITOR_PLAIN);
+    test_display_do(display,
+                    "key F8 shift+Tab space sleep 0.5 key End Return sleep 0.5 key Tab type false");
+    test_display_do(display, "key shift+F8");
+    test_editor_answer(display, "^A Bot Has Forfeited$", "Escape");
+    test_editor_quit(display);
+}
+
 static void makes_it_fair(const void *editor)
 {
     g_autoptr(OddTown) town = test_lopsided_ring();
@@ -158,6 +169,7 @@ int main(int argc, char **argv)
                          cancel_drops_the_run);
     g_test_add_data_func("/window/balance/goes-on-and-makes-it-fair-in-one-step", argv[1],
                          makes_it_fair);
+    g_test_add_data_func("/window/balance/shows-a-bots-forfeit", argv[1], a_bots_forfeit_is_shown);
     g_test_add_data_func("/window/balance/refuses-an-unsound-map", argv[1], unsound_map_is_refused);
     return g_test_run();
 }

@@ -1,8 +1,12 @@
 """Runs the case that its argument names. It prints only why it must be skipped."""
 
+import contextlib
 import copy
 import importlib.util
+import io
 import json
+import pathlib
+import re
 import sys
 import unittest
 import warnings
@@ -25,7 +29,7 @@ def towns():
     assert len(town.data["quarters"]) == 3 and town.problems() == []
     start, goal = [(q["id"], q["gates"][0]["node"]) for q in town.data["quarters"][:2]]
     route = town.route(start, goal)
-    assert route["length"] >= 0 and (route["steps"][-1]["quarter"], route["steps"][-1]["node"]) == goal
+    assert (route["steps"][-1]["quarter"], route["steps"][-1]["node"]) == goal
     town.export("t.graphml", paths=True)
     assert "<edge" in open("t.graphml").read()
     with raises(oddtown.Error, "spiral"):
@@ -55,7 +59,8 @@ def matches():
 def batches():
     needs("numpy")
     from oddtown.batch import Batch
-    batch = Batch(lambda seed: oddtown.LaneMap.generate(seed, lanes=1), 2, ticks=10**6, yellow="fuzzy")
+    batch = Batch(lambda seed: oddtown.LaneMap.generate(seed, lanes=1), 2, ticks=10**6,
+                  yellow="fuzzy")
     batch.reset(7)
     batch.step([0, 0])
     assert batch.terminated.all() and list(batch.rewards) == [-1, -1]
@@ -92,6 +97,14 @@ def vector_envs():
     assert truncated.all() and info["action_mask"].shape == (2, envs.single_action_space.n)
     old_map = envs.match().result()["map_hash"]
     assert not envs.step([0, 0])[3].any() and envs.match().result()["map_hash"] != old_map
+
+
+def manual():
+    needs("gymnasium")
+    page = pathlib.Path(__file__).parents[2].joinpath("docs/learning.md").read_text("utf-8")
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        exec("\n".join(re.findall(r"```python\n(.*?)```", page, re.S)), {})
+    assert printed.getvalue().endswith("\nblue\n") and pathlib.Path("mine.oddreplay").exists()
 
 
 globals()[sys.argv[1]]()

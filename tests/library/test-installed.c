@@ -58,6 +58,13 @@ static void test_example(void)
     assert_exports_only_its_header();
     assert_needs_no_graphics();
 
+    g_autofree char *player = test_page_code(SOURCE_ROOT "/docs/learning.md", "c");
+    put_file("player.c", player);
+    g_autofree char *result =
+        shell(COMPILER " -std=c99 " SANITIZE " -Wall -Wextra -Wpedantic -Werror player.c "
+                       "$(pkg-config --cflags --libs oddtown) -o player; ./player");
+    assert_contains(result, "\"end\": \"victory\"");
+
     g_autofree char *cpp = g_find_program_in_path("c++");
     if (cpp)
         assert_example_runs("c++ -std=c++11 -x c++");

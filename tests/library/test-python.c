@@ -22,7 +22,8 @@ static void run_case(const void *name)
 
 int main(int argc, char **argv)
 {
-    static const char *const cases[] = {"towns", "matches", "batches", "check_env", "vector_envs"};
+    static const char *const cases[] = {"towns",     "matches",     "batches",
+                                        "check_env", "vector_envs", "manual"};
     test_init(&argc, &argv);
     test_use_program("sh");
     root = argv[1];

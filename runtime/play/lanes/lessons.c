@@ -37,7 +37,7 @@ static const struct {
     const char *name, *title;
     bool (*matters)(const OddLaneScore *score);
 } syllabus[N_LESSONS] = {
-    [AIM] = {"lanes-aim", N_("Your aim"), always},
+    [AIM] = {"lanes-aim", N_("You are blue"), always},
     [SHOP] = {"lanes-shop", N_("Spend your money"), always},
     [REPAIRS] = {"lanes-repairs", N_("A building has fallen"), has_lost_a_building},
     [COUNTERS] = {"lanes-counters", N_("Every unit has a counter"), has_lost_a_unit},
@@ -139,7 +139,9 @@ void odd_lessons_show(const OddLessons *lessons, OddDesk *desk)
     OddBounds strip = {{battle.min.x, battle.max.y},
                        {battle.max.x, odd_play_canvas_size(desk->context.canvas).y}};
     odd_desk_add(desk, (OddControl){ODD_CONTROL_HINT, .bounds = strip});
-    const char *title = _(syllabus[lessons->shown].title);
+    const char *title = lessons->shown == AIM && desk->context.side == ODD_YELLOW
+                            ? _("You are yellow")
+                            : _(syllabus[lessons->shown].title);
     g_autofree char *text = text_of(lessons->shown, desk);
     odd_play_canvas_show(
         desk->context.canvas,

@@ -81,12 +81,16 @@ static void write_legend(cairo_t *cr, const char *text, OddVec *at)
 
 static void paint_town_legend(cairo_t *cr, OddVec size, const OddScreenContext *context)
 {
-    static const char *const leaders[ODD_MAX_SEATS] = {N_("Blue's leader"), N_("Yellow's leader"),
-                                                       N_("Red's leader"), N_("Green's leader")};
+    static const char *const leaders[ODD_N_SIDES] = {N_("Blue's leader"), N_("Yellow's leader")};
+    bool is_duel = context->match->setup.teams.n_seats == ODD_N_SIDES;
     OddVec at = {PAD + 8, size.y - LEGEND_HEIGHT / 2 - 4};
     ODD_EACH_SEAT (side, &context->match->setup) {
         odd_paint_side_symbol(cr, side, at, 8);
-        write_legend(cr, side == context->side ? _("You") : _(leaders[side]), &at);
+        write_legend(cr,
+                     side == context->side ? _("You")
+                     : is_duel             ? _(leaders[side])
+                                           : odd_side_title(side),
+                     &at);
     }
     odd_path_circle(cr, at, 8);
     odd_fill(cr, odd_side_colour(ODD_NO_SIDE));

@@ -146,8 +146,8 @@ void odd_mind_cards_show(const OddMoment *moment)
         const OddNotes *notes = odd_match_notes(moment->context->match, side);
         const char *note = notes && notes->note ? notes->note : "";
         Card card = {side, .note_lines = is_crowded(match) ? FEW_NOTE_LINES : MOST_NOTE_LINES};
-        add_row(&card, ROW_TITLE, seat->name,
-                leader->alive ? odd_person_activity(leader) : _("down"));
+        g_autofree char *title = odd_seat_title(seat);
+        add_row(&card, ROW_TITLE, title, leader->alive ? odd_person_activity(leader) : _("down"));
         if (ai)
             add_plan(&card, match, &ai->plan);
         add_tasks(&card, match, leader);

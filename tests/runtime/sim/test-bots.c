@@ -1,5 +1,6 @@
 /* Bots in oddtown-sim: those that play, and each way in which one can fail. */
 #include "tests/support/environment.h"
+#include "tests/support/page.h"
 #include "tests/support/program.h"
 
 #define PYTHON "/usr/bin/python3"
@@ -74,6 +75,14 @@ static void missing_program_is_refused(void)
     program_fails("l.tmx --blue \"bot:sh 'open\"", 2, "cannot be read");
 }
 
+static void forfeits_give_no_verdict(void)
+{
+    put_maps();
+    g_autofree char *summary =
+        program_output("l.tmx --blue bot:false --until-settled", 0, "status 1");
+    assert_contains(summary, "No verdict");
+}
+
 static void its_children_end_with_it(void)
 {
     put_maps();
@@ -128,6 +137,20 @@ static void starter_beats_random(const void *data)
                         strstr(strrchr(bot, '/'), "town") ? "t.town.json" : "l.tmx", bot);
     g_autofree char *end = shell_output(script, 0, NULL);
     g_assert_cmpstr(end, ==, "blue victory\n");
+}
+
+static void the_tutorial_works(void)
+{
+    g_autofree char *bot = test_page_code(SOURCE_ROOT "/docs/bots.md", "python");
+    g_autofree char *commands = test_page_code(SOURCE_ROOT "/docs/bots.md", "sh");
+    put_file("my_bot.py", bot);
+    put_file("tutorial.sh", commands);
+    g_autofree char *out = shell_output(
+        "mkdir bin; ln -s " ODDTOWN " " PYTHON " \"$program\" bin\n"
+        "sed '/^oddtown-play/d; s/1..10/1..1/' tutorial.sh | PATH=$PWD/bin:$PATH sh -e",
+        0, NULL);
+    assert_contains(out, "Blue wins");
+    assert_contains(out, "95% interval");
 }
 
 static void lines_follow_the_schema(void)
@@ -201,6 +224,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, failure, forfeits);
     }
     g_test_add_func("/bots/a-missing-program-is-refused", missing_program_is_refused);
+    g_test_add_func("/bots/forfeits-give-no-verdict", forfeits_give_no_verdict);
     g_test_add_func("/bots/its-children-end-with-it", its_children_end_with_it);
     g_test_add_data_func("/bots/repeating-an-ai-gives-its-result/town",
                          "t.town.json planner greedy", repeats_an_ai);
@@ -214,6 +238,7 @@ int main(int argc, char **argv)
                          starter_beats_random);
     g_test_add_data_func("/bots/starter-plays/town-c", TOWN_BOT, starter_beats_random);
     g_test_add_data_func("/bots/starter-plays/lanes-c", LANES_BOT, starter_beats_random);
+    g_test_add_func("/bots/the-tutorial-works", the_tutorial_works);
     g_test_add_func("/bots/lines-follow-the-schema", lines_follow_the_schema);
     g_test_add_func("/bots/no-file-starts-a-program", no_file_starts_a_program);
     g_test_add_func("/personas/a-broken-one-blocks-only-itself", broken_persona_blocks_only_itself);
