@@ -47,9 +47,10 @@ typedef struct {
     OddBotOptions bots;
 } OddSetup;
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): `side` is a name */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `side` is a name */
 #define ODD_EACH_SEAT(side, setup)                                                                 \
     for (OddSide side = ODD_BLUE; side < (setup)->teams.n_seats; side++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline OddSeat odd_seat(OddPlayer player, OddMapKind map)
 {

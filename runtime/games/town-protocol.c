@@ -187,7 +187,7 @@ static void read_order(const void *state, OddSide side, OddJsonReader *reader, O
         [ODD_ORDER_KILL] = N_("“kill” needs the “side” of an enemy"),
         [ODD_ORDER_MOVE] = N_("“move” needs the id of a “quarter”, and a place in it as “at”"),
     };
-    if (odd_order_is_known(match, side, &order))
+    if (order.kind == ODD_ORDER_STOP || odd_order_is_known(match, side, &order))
         intent->orders[intent->n_orders++] = order;
     else
         odd_json_fail(reader, ODD_ERROR_INVALID, "%s", _(needs[order.kind]));

@@ -30,15 +30,18 @@ static OddSide next_side(OddJsonReader *reader, int n_seats, guint *seen)
     if (!*seen)
         odd_json_enter_object(reader);
     const char *key = odd_json_next_key(reader);
-    int side = key ? odd_choice_index(odd_seat_names, key) : ODD_NO_SIDE;
-    if (key && (side < 0 || side >= n_seats))
-        odd_json_fail(reader, ODD_ERROR_INVALID, _("unknown key “%s”"), key);
-    else if (key && (*seen & (1U << side)))
-        odd_json_fail(reader, ODD_ERROR_INVALID, _("the key “%s” is given twice"), key);
-    if (!key || !odd_json_reader_ok(reader))
+    if (!key)
         return ODD_NO_SIDE;
-    *seen |= 1U << side;
-    return side;
+    int side = odd_choice_index(odd_seat_names, key);
+    if (side < 0 || side >= n_seats) {
+        odd_json_fail(reader, ODD_ERROR_INVALID, _("unknown key “%s”"), key);
+    } else if (*seen & (1U << side)) {
+        odd_json_fail(reader, ODD_ERROR_INVALID, _("the key “%s” is given twice"), key);
+    } else {
+        *seen |= 1U << side;
+        return side;
+    }
+    return ODD_NO_SIDE;
 }
 
 /* The header */

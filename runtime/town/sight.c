@@ -17,7 +17,7 @@ typedef struct {
     double range; /* once the list is full, it shrinks to the last of it */
     OddGlimpse *glimpses;
     guint count, most;
-    OddTransform view; /* of the last that was found */
+    OddTransform *view; /* gets that of the last that was found; may be NULL */
 } Look;
 
 static bool wedge_holds(Wedge wedge, OddVec direction)
@@ -89,7 +89,8 @@ static void look_at_people(Look *look, guint quarter, const OddTransform *view, 
             odd_sight_reaches(look->match, look->person, offset, people[i]->body.place)) {
             add_glimpse(look, (OddGlimpse){odd_town_match_id(look->match, people[i]), offset},
                         distance);
-            look->view = *view;
+            if (look->view)
+                *look->view = *view;
         }
     }
 }
@@ -146,9 +147,9 @@ static void look_round(Look *look)
 OddSighting odd_sight_find_enemy(const OddTownMatch *match, const OddPerson *person)
 {
     OddGlimpse nearest = {ODD_NOBODY};
-    Look look = {match, person, true, .glimpses = &nearest, .most = 1};
-    look_round(&look);
-    return (OddSighting){nearest.id, look.view};
+    OddTransform view = {0};
+    look_round(&(Look){match, person, true, .glimpses = &nearest, .most = 1, .view = &view});
+    return (OddSighting){nearest.id, view};
 }
 
 guint odd_sight_list(const OddTownMatch *match, const OddPerson *person, bool only_enemies,

@@ -58,7 +58,7 @@ static void test_reproducible(void)
     g_assert_true(files_equal("1.jsonl", "2.jsonl"));
     g_autofree char *trace = get_file("1.jsonl");
     assert_contains(trace, "\"candidates\": [{");
-    for (size_t i = 0; i < G_N_ELEMENTS(variants); i++) {
+    for (size_t i = 0; variants[i]; i++) {
         test_use_program(variants[i]);
         g_autofree char *out = program_output(BATCH " --seeds 1..2", 0, NULL);
         g_assert_cmpstr(out, ==, one);

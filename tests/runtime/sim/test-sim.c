@@ -114,7 +114,7 @@ static void test_builds(void)
     g_autofree char *expected = program_output(BUSY_BATCH " --trace trace.jsonl", 0, NULL);
     g_assert_true(g_regex_match_simple("\"hits\": [1-9]", expected, 0, 0));
     g_assert_true(g_regex_match_simple("\"captures\": [1-9]", expected, 0, 0));
-    for (size_t i = 0; i < G_N_ELEMENTS(variants); i++) {
+    for (size_t i = 0; variants[i]; i++) {
         test_use_program(variants[i]);
         g_autofree char *out = program_output(BUSY_BATCH, 0, NULL);
         g_assert_cmpstr(out, ==, expected);
