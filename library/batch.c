@@ -4,7 +4,7 @@
 #include "shared/base/i18n.h"
 #include "shared/base/jobs.h"
 
-G_STATIC_ASSERT(sizeof(OddtownBatchOptions) == ODD_SIZE_THROUGH(OddtownBatchOptions, threads));
+G_STATIC_ASSERT(sizeof(OddtownBatchOptions) == ODD_SIZE_THROUGH(OddtownBatchOptions, reserved));
 
 enum {
     MOST_MATCHES = 1 << 20
@@ -39,8 +39,8 @@ static bool take_options(OddtownBatch *batch, size_t n_matches, const OddtownBat
     OddtownBatchOptions own;
     OddtownMatchOptions *match = &batch->match_options;
     oddtown_batch_options_init(&own, sizeof own);
-    if (!odd_public_options_take(&own, sizeof own, ODD_SIZE_THROUGH(OddtownBatchOptions, threads),
-                                 given, error) ||
+    if (!odd_public_options_take(&own, offsetof(OddtownBatchOptions, reserved),
+                                 ODD_SIZE_THROUGH(OddtownBatchOptions, reserved), given, error) ||
         !odd_public_match_options(own.match, match, error))
         return false;
     if (n_matches < 1 || n_matches > MOST_MATCHES)
@@ -52,7 +52,7 @@ static bool take_options(OddtownBatch *batch, size_t n_matches, const OddtownBat
     if (own.ticks < 1)
         return odd_fail(error, ODD_ERROR_USAGE, _("A step must have at least one tick"));
 
-    match->record = false;
+    match->record = own.record;
     match->teams = g_intern_string(match->teams);
     for (int side = 0; side < ODD_MAX_SEATS; side++)
         match->players[side] = g_intern_string(match->players[side]);

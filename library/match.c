@@ -5,6 +5,7 @@
 #include "runtime/match/match-file.h"
 #include "runtime/match/result.h"
 #include "shared/base/i18n.h"
+#include "shared/pack/file-type.h"
 
 /* A member that was added in padding would not change the size. */
 G_STATIC_ASSERT(sizeof(OddtownMatchOptions) == ODD_SIZE_THROUGH(OddtownMatchOptions, reserved));
@@ -288,17 +289,43 @@ bool oddtown_match_step(OddtownMatch *match, int32_t ticks)
 
 /* Files */
 
-static bool check_record(const OddtownMatch *match, const char *path, GError **error)
+static bool check_file(const OddtownMatch *match, const char *path, OddFileType type,
+                       GError **error)
 {
-    return match->model->replay ||
-           odd_fail(error, ODD_ERROR_USAGE,
-                    _("%s was not written: the match was started without “record”"), path);
+    if (!match->model->replay)
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("%s was not written: the match was started without “record”"), path);
+    return odd_check_output(path, type, error);
+}
+
+/* What a caller's side still asks for after the last tick, which is all that a save can tell. */
+static OddIntent held_intent(const OddtownMatch *match, int side)
+{
+    OddIntent intent = {0};
+    if (odd_public_is_caller(match, side))
+        intent.command =
+            odd_track_command(&match->model->replay->tracks[side], match->info.tick - 1);
+    odd_intent_hold(&intent);
+    return intent;
+}
+
+static bool check_nothing_waits(const OddtownMatch *match, const char *path, GError **error)
+{
+    for (int side = 0; side < ODD_MAX_SEATS && !match->info.is_over; side++) {
+        OddIntent held = held_intent(match, side);
+        if (!odd_intents_are_alike(&match->given[side], &held))
+            return odd_fail(error, ODD_ERROR_USAGE,
+                            _("%s was not written: what was given for the next tick would be lost, "
+                              "so step first"),
+                            path);
+    }
+    return true;
 }
 
 bool oddtown_match_save(OddtownMatch *match, const char *path, OddtownError **error)
 {
     GError *cause = NULL;
-    if (check_record(match, path, &cause))
+    if (check_file(match, path, ODD_SAVE_FILE, &cause) && check_nothing_waits(match, path, &cause))
         odd_match_save(match->model, path, &cause);
     return conclude(error, cause);
 }
@@ -306,7 +333,7 @@ bool oddtown_match_save(OddtownMatch *match, const char *path, OddtownError **er
 bool oddtown_match_save_replay(OddtownMatch *match, const char *path, OddtownError **error)
 {
     GError *cause = NULL;
-    if (check_record(match, path, &cause))
+    if (check_file(match, path, ODD_REPLAY_FILE, &cause))
         odd_match_save_replay(match->model, path, &cause);
     return conclude(error, cause);
 }
@@ -323,11 +350,7 @@ static OddtownMatch *load(const char *path, const OddtownMatchOptions *given, GE
     model->setup.max_ticks = options.max_ticks;
     OddtownMatch *match = wrap(g_steal_pointer(&model), options.steering);
     for (int side = 0; side < ODD_MAX_SEATS; side++)
-        if (odd_public_is_caller(match, side)) {
-            match->given[side].command =
-                odd_track_command(&match->model->replay->tracks[side], match->info.tick - 1);
-            odd_intent_hold(&match->given[side]);
-        }
+        match->given[side] = held_intent(match, side);
     return match;
 }
 

@@ -41,7 +41,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     cairo_fill(cr);
     double left = place_of(0.5 - ODD_FAIR_MARGIN, width);
     cairo_rectangle(cr, left, 0, width - 2 * left, bottom);
-    odd_set_colour(cr, odd_side_colour(ODD_NO_SIDE), 0.35);
+    odd_set_colour(cr, odd_rgb(0x4d9e5c), 0.35);
     cairo_fill(cr);
 
     for (int i = 0; i < gauge->count; i++) {

@@ -127,7 +127,8 @@ bool oddtown_match_steer(OddtownMatch *match, OddtownSide side, const OddtownSte
 bool oddtown_match_step(OddtownMatch *match, int32_t ticks);
 
 /* Files that oddtown-play and oddtown-sim open too: an .oddsave of a match that is not over, and an
- * .oddreplay. After a failure, a file that was there is still whole. */
+ * .oddreplay. Each replaces only a file of its own type, which is still whole after a failure.
+ * Between giving an order and the next step, a match cannot be saved. */
 bool oddtown_match_save(OddtownMatch *match, const char *path, OddtownError **error);
 bool oddtown_match_save_replay(OddtownMatch *match, const char *path, OddtownError **error);
 
@@ -144,7 +145,7 @@ typedef struct OddtownBatch OddtownBatch;
 
 typedef struct OddtownBatchOptions {
     size_t struct_size;
-    const OddtownMatchOptions *match; /* or NULL for the defaults; `record` does not count */
+    const OddtownMatchOptions *match; /* or NULL for the defaults; its `record` does not count */
     /* One of these two gives the maps. The function is called for each match that begins, on the
      * calling thread, and the batch frees what it returns. All its arenas must give the same
      * `n_features` and `n_actions`. */
@@ -156,6 +157,8 @@ typedef struct OddtownBatchOptions {
     double shaping;
     int32_t ticks;    /* of each step; 15 at first */
     uint32_t threads; /* 1 at first, and 0 for one a core; it never changes a result */
+    bool record;      /* the matches keep their replays, which is slower; false at first */
+    bool reserved[7]; /* false */
 } OddtownBatchOptions;
 
 typedef struct OddtownBatchInfo {

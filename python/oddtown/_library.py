@@ -65,7 +65,8 @@ class MatchInfo(c.Structure):
 
 class BatchOptions(c.Structure):
     _fields_ = [("struct_size", SIZE), *_fields(POINTER, "match arena"), ("new_arena", NEW_ARENA),
-                ("data", POINTER), ("shaping", REAL), ("ticks", INT), ("threads", UINT)]
+                ("data", POINTER), ("shaping", REAL), ("ticks", INT), ("threads", UINT),
+                ("record", BOOL), ("reserved", BOOL * 7)]
 
 
 class BatchInfo(c.Structure):
@@ -173,8 +174,11 @@ class Handle:
     """Owns one of the library's objects, and stands for it in calls."""
 
     def _own(self, pointer: int, free: Any) -> None:
+        if not isinstance(pointer, int):
+            raise TypeError(f"a {type(self).__name__} comes from its generate() or load()")
         self._as_parameter_ = POINTER(pointer)
         weakref.finalize(self, free, pointer)
 
     def __reduce__(self) -> str:
-        raise TypeError(f"a {type(self).__name__} cannot be pickled; pass its file or its seed")
+        raise TypeError(f"a {type(self).__name__} cannot be pickled or copied; "
+                        "make it anew where it is needed")

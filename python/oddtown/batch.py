@@ -22,7 +22,7 @@ class Batch(Handle):
 
     def __init__(self, maps: Map | Callable[[int], Map], size: int, *, ticks: int = 15,
                  shaping: float = 0, threads: int = 1, rules: PathLike | None = None,
-                 **choices: Any) -> None:
+                 record: bool = False, **choices: Any) -> None:
         faults: list[BaseException] = []
 
         def new_arena(seed: int, data: Any, error: Any) -> Any:
@@ -37,8 +37,8 @@ class Batch(Handle):
         match = match_options(**choices)
         self._faults, self._new_arena = faults, library.NEW_ARENA(new_arena)
         chosen = options(library.BatchOptions, lib.oddtown_batch_options_init, ticks=ticks,
-                         shaping=shaping, threads=threads, match=ctypes.addressof(match),
-                         new_arena=self._new_arena)
+                         shaping=shaping, threads=threads, record=record,
+                         match=ctypes.addressof(match), new_arena=self._new_arena)
         self._own(self._call(lib.oddtown_batch_new, size, ctypes.byref(chosen)),
                   lib.oddtown_batch_free)
 

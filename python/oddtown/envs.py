@@ -17,10 +17,19 @@ Info = dict[str, Any]
 
 def _new_batch(size: int, game: str, *, map: Map | None = None, new_maps: bool = False,
                map_options: Info | None = None, side: str = "blue", opponent: str = "random",
-               render_mode: None = None, **choices: Any) -> Batch:
-    if side not in SIDES or render_mode is not None or (map is not None and new_maps):
-        raise ValueError(f"side is one of {SIDES}, there is no render_mode, "
-                         "and map and new_maps do not go together")
+               render_mode: None = None, ticks: int = 15, max_episode_steps: int | None = None,
+               **choices: Any) -> Batch:
+    if side not in SIDES:
+        raise ValueError(f"side is one of {SIDES}")
+    if side in choices:
+        raise ValueError(f"you play {side}, so it takes no AI")
+    if render_mode is not None:
+        raise ValueError("there is no render_mode; to watch a match, make the environment with "
+                         "record=True, and call env.unwrapped.match().save_replay(path)")
+    if map is not None and new_maps:
+        raise ValueError("map and new_maps do not go together")
+    if max_episode_steps:
+        choices.setdefault("max_ticks", max_episode_steps * ticks)
 
     def generate(seed: int) -> Map:
         options = map_options or {}
@@ -29,7 +38,8 @@ def _new_batch(size: int, game: str, *, map: Map | None = None, new_maps: bool =
         return LaneMap.generate(seed, **options)
 
     players: Info = {"blue": opponent, "yellow": opponent, side: "caller"}
-    batch = Batch(generate if new_maps else map or generate(1), size, **(players | choices))
+    batch = Batch(generate if new_maps else map or generate(1), size, ticks=ticks,
+                  **(players | choices))
     if len(batch.rewards) != size:
         raise ValueError('an environment has one side for "caller"; a Batch can have more')
     if batch.match().describe()["game"] != game:
@@ -105,8 +115,8 @@ class VectorEnv(gymnasium.vector.VectorEnv):  # type: ignore
                 "outcome": self._batch.outcomes.copy(), "_outcome": self._all.copy()}
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
-        if options and "reset_mask" in options:
-            raise ValueError("the matches are reset together, so there is no reset_mask")
+        if isinstance(seed, list) or (options and "reset_mask" in options):
+            raise ValueError("the matches are reset together, with the seeds from one number on")
         super().reset(seed=seed)
         self._batch.reset(_first_seed(self.np_random, seed))
         return self._batch.features.copy(), self._info()

@@ -37,6 +37,10 @@ def arena_of(source: Map, rules: PathLike | None = None) -> Arena:
 
 
 def match_options(**choices: Any) -> library.MatchOptions:
+    for name in choices.keys() - {*SIDES, "teams", "max_ticks", "steering", "record"}:
+        raise TypeError(f"there is no choice {name!r}; docs/learning.md lists them")
+    if isinstance(choices.get("teams"), (list, tuple)):
+        choices["teams"] = ",".join("+".join(team) for team in choices["teams"])
     players = tuple(text(choices.pop(side, None)) for side in SIDES)
     return options(library.MatchOptions, lib.oddtown_match_options_init, players=players, **choices)
 
@@ -126,9 +130,11 @@ class Match(Handle):
         call(lib.oddtown_match_encode, self, self._side(side), features, legal)
         return list(features), list(legal)
 
-    def answer(self, side: str = "blue", **members: Any) -> None:
-        """Gives a bot's answer for the next tick, such as orders=[...] or steer={...}."""
-        call(lib.oddtown_match_answer, self, self._side(side), json.dumps(members).encode())
+    def answer(self, answer: dict[str, Any] | None = None, side: str = "blue",
+               **members: Any) -> None:
+        """Gives a bot's answer for the next tick, whole or as orders=[...] or steer={...}."""
+        line = json.dumps((answer or {}) | members)
+        call(lib.oddtown_match_answer, self, self._side(side), line.encode())
 
     def act(self, action: int, side: str = "blue") -> None:
         """Gives an order for the next tick by its index."""

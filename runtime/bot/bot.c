@@ -52,7 +52,9 @@ static bool start(Bot *bot, const void *state)
     OddSide side = bot->controller.side;
     g_autoptr(GError) error = NULL;
     g_autofree char *prefix =
-        setup->bots.logs ? g_strconcat(odd_seat_names[side], ": ", NULL) : NULL;
+        setup->bots.logs
+            ? g_strdup_printf("seed %" G_GUINT64_FORMAT ", %s: ", setup->seed, odd_seat_names[side])
+            : NULL;
     bot->process = odd_bot_process_new(setup->seats[side].player.command, prefix, &error);
     if (!bot->process) {
         forfeit(bot, g_strdup_printf(_("it could not be started: %s"), error->message));
@@ -120,6 +122,8 @@ static char *explain_nonsense(GBytes *line, const char *fault)
         return g_strdup_printf(_("it wrote “%s%s”, which is no JSON object. Standard output is for "
                                  "answers alone, so print anything else to standard error"),
                                text, is_long ? "…" : "");
+    if (!is_long && !g_str_has_suffix(text, "}"))
+        return g_strdup_printf(_("it wrote “%s”, but an answer must be whole on one line"), text);
     return g_strdup_printf(_("%s. It wrote: %s%s"), fault, text, is_long ? "…" : "");
 }
 

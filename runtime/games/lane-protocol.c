@@ -239,7 +239,9 @@ static const char *find_purchase(const OddBattlefield *field, OddSide side, cons
     } else {
         return N_("“buy” must be “income”, “unit”, “repair” or the name of an upgrade");
     }
-    return lane < 0 ? N_("“lane” must name one of this map’s lanes") : NULL;
+    return lane < 0 ? N_("“lane” must be the “name” of one of the first line’s “lanes”, with its "
+                         "capitals")
+                    : NULL;
 }
 
 static void read_order(const void *state, OddSide side, OddJsonReader *reader, OddIntent *intent)

@@ -7,14 +7,11 @@
 #define METRES 100.0
 #define SECONDS 60.0
 
-#define FARTHEST_WALL 20.0
-
 enum {
     N_OF_LEADER = 14,
     N_OF_TARGET = 3, /* whether there is one, and how far ahead and to the right */
     N_ENEMIES = 4,
     N_OF_QUARTER = 6,
-    N_RAYS = 8,
 };
 
 typedef enum {
@@ -30,7 +27,7 @@ static guint count_features(const void *state, bool steers)
     const OddTownMatch *match = state;
     return N_OF_LEADER + 2 * match->rules->n_guns + 3 * N_OF_TARGET +
            N_ENEMIES * (N_OF_TARGET + 1) + match->n_quarters * N_OF_QUARTER +
-           (steers ? N_OF_TARGET + N_RAYS : 0);
+           (steers ? N_OF_TARGET + ODD_N_ROOM_RAYS : 0);
 }
 
 static guint count_actions(const void *state)
@@ -179,11 +176,10 @@ static void encode_ways(const OddTownMatch *match, const OddPerson *leader, floa
             nearest = at;
     }
     features = encode_target(body, nearest, features);
-    OddBody eye = *body;
-    for (int ray = 0; ray < N_RAYS; ray++, odd_body_turn(&eye, 360.0 / N_RAYS))
-        *features++ = (float)(odd_grid_cast(ground->obstacles->grid, eye.place.at, eye.facing,
-                                            FARTHEST_WALL) /
-                              FARTHEST_WALL);
+    double room[ODD_N_ROOM_RAYS];
+    odd_sight_measure_room(match, leader, room);
+    for (int ray = 0; ray < ODD_N_ROOM_RAYS; ray++)
+        *features++ = (float)(room[ray] / ODD_FARTHEST_ROOM);
 }
 
 static void encode(const void *state, OddSide side, bool steers, float *features, bool *legal)

@@ -238,6 +238,12 @@ static void write_leader(GString *out, const OddTownMatch *match, const OddPerso
         odd_json_number_member(out, "bearing", bearing_of(body, leader->mind.hurt_from), DECIMALS);
         odd_json_close(out, '}');
     }
+    double room[ODD_N_ROOM_RAYS];
+    odd_sight_measure_room(match, leader, room);
+    odd_json_open_member(out, "room", '[');
+    for (int ray = 0; ray < ODD_N_ROOM_RAYS; ray++)
+        odd_json_number(out, room[ray], DECIMALS);
+    odd_json_close(out, ']');
     odd_json_open_member(out, "orders", '[');
     for (guint i = 0; i < odd_person_count_tasks(leader); i++) {
         const OddTask *task = &g_array_index(leader->mind.tasks, OddTask, i);
@@ -291,6 +297,22 @@ static void write_quarter_map(GString *out, const OddTownMatch *match, const Odd
         odd_json_string_member(out, "holds", contents_of(box));
         odd_json_vec_member(out, "at", box->place.at, DECIMALS);
         write_bearing(out, body, odd_vec_sub(box->place.at, body->place.at));
+        odd_json_close(out, '}');
+    }
+    odd_json_close(out, ']');
+}
+
+static void write_gates(GString *out, const OddTownMatch *match, const OddBody *body)
+{
+    const OddGround *ground = &match->world->grounds[body->place.quarter];
+    odd_json_open_member(out, "gates", '[');
+    for (guint gate = 0; gate < ground->n_gates; gate++) {
+        const OddPassage *passage = odd_world_passage(match->world, body->place.quarter, gate);
+        odd_json_open(out, '{');
+        odd_json_int_member(out, "to", id_of(match, passage->quarter));
+        write_bearing(out, body, odd_vec_sub(ground->gates[gate].middle, body->place.at));
+        odd_json_number_member(out, "through", bearing_of(body, ground->gates[gate].outward),
+                               DECIMALS);
         odd_json_close(out, '}');
     }
     odd_json_close(out, ']');
@@ -369,6 +391,7 @@ static void observe(const void *state, OddSide side, GString *out)
     write_leader(out, match, leader);
     write_town_map(out, match);
     write_quarter_map(out, match, &leader->body);
+    write_gates(out, match, &leader->body);
     write_seen(out, match, leader);
     write_legal(out, match, leader);
 }

@@ -54,9 +54,16 @@ void odd_arena_unref(OddArena *arena)
         g_atomic_rc_box_release_full(arena, clear_arena);
 }
 
+/* The library's options have the names of the command line's, without the dashes. */
+static const char *spell(const char *option, OddPlayerScope scope)
+{
+    return scope & ODD_ALSO_CALLER ? option + strspn(option, "-") : option;
+}
+
 bool odd_arena_player(const OddArena *arena, const char *option, const char *text,
                       OddPlayerScope scope, OddPlayer *player, GError **error)
 {
+    option = spell(option, scope);
     return odd_player_parse(option, text, arena->game->kind, scope, player, error) &&
            (!odd_player_types[player->kind].has_persona ||
             arena->game->check_persona(arena->board, option, player->persona, error));
@@ -71,9 +78,11 @@ bool odd_arena_seat(const OddArena *arena, const OddLineUp *line_up, OddPlayerSc
     int n_seats = odd_count_seats(texts);
     if (n_seats > arena->game->most_seats)
         return odd_fail(error, ODD_ERROR_USAGE, _("%s: this map is for two sides"),
-                        odd_seat_options[n_seats - 1]);
+                        spell(odd_seat_options[n_seats - 1], scope));
     if (texts[ODD_GREEN] && !texts[ODD_RED])
-        return odd_fail(error, ODD_ERROR_USAGE, _("--%s needs %s"), "green", "--red");
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("%s: there is no fourth side without a third, which is %s"),
+                        spell("--green", scope), spell("--red", scope));
     for (OddSide side = ODD_BLUE; side < n_seats; side++) {
         OddPlayer player =
             side == ODD_BLUE ? odd_player_default(arena->game->kind) : arena->opponent;
@@ -82,7 +91,7 @@ bool odd_arena_seat(const OddArena *arena, const OddLineUp *line_up, OddPlayerSc
             return false;
         setup->seats[side] = odd_seat(player, arena->game->kind);
     }
-    return odd_teams_parse("--teams", line_up->teams, n_seats, &setup->teams, error);
+    return odd_teams_parse(spell("--teams", scope), line_up->teams, n_seats, &setup->teams, error);
 }
 
 static const OddGame *find_game(const OddGame *const *games, const OddPack *pack,

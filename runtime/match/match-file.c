@@ -166,11 +166,25 @@ OddMatch *odd_match_open_replay(const char *path, const OddOpening *opening, GEr
     return odd_match_check(match, file.title, error) ? g_steal_pointer(&match) : NULL;
 }
 
+/* Whom the user wants in that seat, or NULL. */
+static const char *choice_for(const File *file, OddSide side)
+{
+    const OddOpening *opening = file->opening;
+    const char *chosen = opening->line_up.players[side];
+    OddPlayer player;
+    if (!chosen || !opening->keeps_players)
+        return chosen;
+    return odd_arena_player(file->arena, "", chosen, opening->scope, &player, NULL) &&
+                   odd_player_name(&player) == file->header.setup.seats[side].name
+               ? chosen
+               : NULL;
+}
+
 /* The seat keeps its skill, on which its replay rests. */
 static bool fill_seat(const File *file, OddSide side, OddSeat *seat, GError **error)
 {
     const OddOpening *opening = file->opening;
-    const char *chosen = opening->line_up.players[side];
+    const char *chosen = choice_for(file, side);
     OddMapKind kind = file->arena->game->kind;
     if (chosen && !odd_arena_player(file->arena, odd_seat_options[side], chosen, opening->scope,
                                     &seat->player, error))
@@ -185,8 +199,9 @@ static bool fill_seat(const File *file, OddSide side, OddSeat *seat, GError **er
         if (opening->warnings)
             g_ptr_array_add(
                 opening->warnings,
-                g_strdup_printf(_("%s takes the place of “%s”, since %s names no other player"),
-                                odd_player_name(&stand_in), seat->name, odd_seat_options[side]));
+                g_strdup_printf(
+                    _("%s takes the place of “%s”. To keep that player, name it with %s"),
+                    odd_player_name(&stand_in), seat->name, odd_seat_options[side]));
     }
     OddPlayerKind player = seat->player.kind;
     if (kind == ODD_MAP_TOWN && seat->skill == ODD_NO_LEVEL && player != ODD_PLAYER_IDLE &&
@@ -212,7 +227,7 @@ OddMatch *odd_match_open_save(const char *path, const OddOpening *opening, GErro
     OddSetup setup = file.header.setup;
     setup.max_ticks = 0;
     for (int side = 0; side < ODD_MAX_SEATS; side++) {
-        if (side >= setup.teams.n_seats && opening->line_up.players[side]) {
+        if (side >= setup.teams.n_seats && choice_for(&file, side)) {
             g_set_error(error, ODD_ERROR, ODD_ERROR_USAGE,
                         _("%s: the saved match has no such side"), odd_seat_options[side]);
             return NULL;
@@ -231,6 +246,12 @@ OddMatch *odd_match_open_save(const char *path, const OddOpening *opening, GErro
         return NULL;
     }
     replay->grows = true;
+    /* What a bot said last does not explain whoever plays in its place. */
+    g_autoptr(OddNotes) silence = odd_notes_new();
+    ODD_EACH_SEAT (side, &setup)
+        if (setup.seats[side].name != file.header.setup.seats[side].name &&
+            replay->tracks[side].notes->len > 0)
+            odd_replay_add_notes(replay, side, replay->ticks, silence);
     odd_match_follow(match, g_steal_pointer(&replay));
     return g_steal_pointer(&match);
 }

@@ -6,9 +6,6 @@
 
 #include "runtime/match/match.h"
 
-#define ODD_REPLAY_ENDING ".oddreplay"
-#define ODD_SAVE_ENDING ".oddsave"
-
 /* Both are atomic, and the match is a recorded one. It may go on afterwards. The second refuses a
  * match that is over, or is not at the end of its replay. */
 bool odd_match_save_replay(OddMatch *match, const char *path, GError **error);
@@ -23,7 +20,8 @@ typedef struct {
 
     /* For a save. The user's own choice of players takes the place of the saved ones. A saved one
      * who is out of the scope, or is a bot, gives way to the game's default AI with a warning. */
-    OddLineUp line_up; /* whose teams do not count */
+    OddLineUp line_up;  /* whose teams do not count */
+    bool keeps_players; /* the line-up counts only where it names the saved player again */
     OddPlayerScope scope;
     GPtrArray *warnings; /* may be NULL, and gains strings to g_free() */
 } OddOpening;

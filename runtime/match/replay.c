@@ -88,7 +88,8 @@ void odd_track_add_intent(OddTrack *track, OddTick tick, const OddIntent *intent
 void odd_replay_add_notes(OddReplay *replay, OddSide side, OddTick tick, OddNotes *notes)
 {
     GArray *list = replay->tracks[side].notes;
-    if (replay->note_bytes > MOST_NOTE_BYTES && list->len > 0)
+    if (list->len > 0 && (replay->note_bytes > MOST_NOTE_BYTES ||
+                          g_array_index(list, OddTimedNotes, list->len - 1).tick == tick))
         g_array_set_size(list, list->len - 1);
     else
         replay->note_bytes +=
@@ -115,7 +116,9 @@ OddCommand odd_track_command(const OddTrack *track, OddTick tick)
 const OddNotes *odd_track_notes(const OddTrack *track, OddTick tick)
 {
     guint count = count_before(track->notes, tick);
-    return count ? g_array_index(track->notes, OddTimedNotes, count - 1).notes : NULL;
+    const OddNotes *notes =
+        count ? g_array_index(track->notes, OddTimedNotes, count - 1).notes : NULL;
+    return notes && (notes->note || notes->marks->len > 0) ? notes : NULL;
 }
 
 /* The controller */

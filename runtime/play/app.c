@@ -242,13 +242,13 @@ static OddMatch *open_replay(const OddApp *app, const char *path, GError **error
     return odd_match_open_replay(path, &opening, error);
 }
 
-/* The command line's players are for its own save only. */
 static OddMatch *open_save(OddApp *app, const char *path, GError **error)
 {
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     OddOpening opening = opening_of(app);
     opening.warnings = warnings;
-    for (int side = 0; side < ODD_MAX_SEATS && path == app->options->resume; side++)
+    opening.keeps_players = path != app->options->resume;
+    for (int side = 0; side < ODD_MAX_SEATS; side++)
         opening.line_up.players[side] = app->options->players[side];
     OddMatch *match = odd_match_open_save(path, &opening, error);
     g_autofree char *text = g_strjoinv("\n", (char **)warnings->pdata);
@@ -286,7 +286,10 @@ void odd_app_open_file(OddApp *app, const char *path)
 void odd_app_save_match(OddApp *app)
 {
     OddMatch *match = app->session->match;
-    g_autofree char *path = odd_archive_new_path(ODD_FOLDER_SAVES, odd_arena_title(match->arena));
+    /* Translators: a saved match, by its map and the minute that is being played. */
+    g_autofree char *title = g_strdup_printf(_("%s, minute %d"), odd_arena_title(match->arena),
+                                             match->standing.tick / odd_ticks(60) + 1);
+    g_autofree char *path = odd_archive_new_path(ODD_FOLDER_SAVES, title);
     g_autoptr(GError) error = NULL;
     if (odd_match_save(match, path, &error))
         odd_play_notice_post(&app->notice, ODD_NOTICE_NEWS, _("The match is saved"), path);

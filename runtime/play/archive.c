@@ -10,7 +10,7 @@
 #define OWN_NAME "^(\\d{4}-\\d\\d-\\d\\d-\\d{6}(?:\\.\\d+)? (.*)) \\[(\\w+)\\]$"
 
 enum {
-    LONGEST_TITLE = 40, /* in a file's name, in characters */
+    LONGEST_TITLE = 50, /* in a file's name, in characters */
     TAG_DIGITS = 4,
 };
 

@@ -136,6 +136,11 @@ static bool check_operands(const OddSimOptions *options, GError **error)
         return count == 0 ||
                odd_fail(error, ODD_ERROR_USAGE,
                         _("--resume takes no map or pack, since a saved match holds its own"));
+    for (int side = 0; side < ODD_MAX_SEATS && count > 1; side++)
+        if (options->players[side] && g_str_has_prefix(options->players[side], "bot:"))
+            return odd_fail(error, ODD_ERROR_USAGE,
+                            _("name one map or pack to play, and put a bot’s whole command in "
+                              "quotes, as in 'bot:python3 my_bot.py'"));
     if (!options->entrants)
         return count == 1 || odd_fail(error, ODD_ERROR_USAGE, _("name one map or pack to play"));
     guint entrants = g_strv_length(options->entrants);

@@ -159,3 +159,12 @@ guint odd_sight_list(const OddTownMatch *match, const OddPerson *person, bool on
     look_round(&look);
     return look.count;
 }
+
+void odd_sight_measure_room(const OddTownMatch *match, const OddPerson *person,
+                            double room[ODD_N_ROOM_RAYS])
+{
+    OddBody eye = person->body;
+    const OddGrid *grid = match->world->grounds[eye.place.quarter].obstacles->grid;
+    for (int ray = 0; ray < ODD_N_ROOM_RAYS; ray++, odd_body_turn(&eye, 360.0 / ODD_N_ROOM_RAYS))
+        room[ray] = odd_grid_cast(grid, eye.place.at, eye.facing, ODD_FARTHEST_ROOM);
+}

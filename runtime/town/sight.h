@@ -24,3 +24,12 @@ guint odd_sight_list(const OddTownMatch *match, const OddPerson *person, bool on
 /* Whether the person can see the place, which seems to lie at `offset` from it. */
 bool odd_sight_reaches(const OddTownMatch *match, const OddPerson *person, OddVec offset,
                        OddPlace place);
+
+enum {
+    ODD_N_ROOM_RAYS = 8
+};
+#define ODD_FARTHEST_ROOM 20.0
+
+/* How far it is to the nearest obstacle in each direction, clockwise from straight ahead. */
+void odd_sight_measure_room(const OddTownMatch *match, const OddPerson *person,
+                            double room[ODD_N_ROOM_RAYS]);

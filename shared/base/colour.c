@@ -2,8 +2,8 @@
 
 OddColour odd_side_colour(OddSide side)
 {
-    static const guint32 colours[ODD_MAX_SEATS] = {0x2468e0, 0xf7c21b, 0xe0382e, 0x12d6b4};
-    return odd_rgb(side == ODD_NO_SIDE ? 0x4d9e5c : colours[side]);
+    static const guint32 colours[ODD_MAX_SEATS] = {0x2468e0, 0xf7c21b, 0xe0382e, 0x1fb84a};
+    return odd_rgb(side == ODD_NO_SIDE ? 0x8f9399 : colours[side]);
 }
 
 OddColour odd_colour_mix(OddColour a, OddColour b, double share)

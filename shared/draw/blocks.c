@@ -212,7 +212,7 @@ static OddColour colour_of(const OddBlockFigure *figure, OddPaint paint)
         [ODD_PAINT_SOOT] = 0x1c1a1c,  [ODD_PAINT_BLUR] = 0xffffff,
     };
     OddSide side = figure->sprite->side;
-    OddColour own = side == ODD_NO_SIDE ? odd_rgb(0x8b8f98) : odd_side_colour(side);
+    OddColour own = odd_side_colour(side);
     OddColour colour = paint == ODD_PAINT_SIDE         ? lit(own, 0.04)
                        : paint == ODD_PAINT_SIDE_LIGHT ? lit(own, 0.26)
                        : paint == ODD_PAINT_SIDE_DARK  ? lit(own, -0.3)

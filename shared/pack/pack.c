@@ -169,6 +169,14 @@ OddPack *odd_pack_open(const char *path, GPtrArray *warnings, GError **error)
                     _("%s: this is a project’s manifest; name its folder"), path);
         return NULL;
     }
+    bool is_save = odd_path_has_ending(path, ODD_SAVE_ENDING);
+    if (is_save || odd_path_has_ending(path, ODD_REPLAY_ENDING)) {
+        g_set_error(error, ODD_ERROR, ODD_ERROR_INVALID,
+                    _("%s: this is a match and not a map; the game and the simulator open it with "
+                      "%s"),
+                    path, is_save ? "--resume" : "--replay");
+        return NULL;
+    }
     return open_lone_map(path, odd_path_has_ending(path, ODD_LANES_ENDING) ? ODD_MAP_LANES
                                                                            : ODD_MAP_TOWN);
 }

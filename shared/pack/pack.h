@@ -8,6 +8,8 @@
 #include "shared/town/town.h"
 
 #define ODD_PACK_ENDING ".oddpack"
+#define ODD_REPLAY_ENDING ".oddreplay"
+#define ODD_SAVE_ENDING ".oddsave"
 #define ODD_LANES_ENDING ".tmx"
 
 /* A replay is a pack with the first of these entries more, and a saved match has both. */

@@ -79,6 +79,11 @@ static bool parse_bot(const char *option, const char *rest, OddPlayer *player, G
         return odd_fail(error, ODD_ERROR_USAGE, _("%s: the bot’s command cannot be read: %s"),
                         option, cause->message);
     g_autofree char *program = g_find_program_in_path(words[0]);
+    if (!program && strchr(words[0], '/') && g_file_test(words[0], G_FILE_TEST_IS_REGULAR))
+        return odd_fail(error, ODD_ERROR_USAGE,
+                        _("%s: “%s” may not be run. Allow that with “chmod +x”, or name what runs "
+                          "it, as in “bot:python3 my_bot.py”"),
+                        option, words[0]);
     return program ||
            odd_fail(error, ODD_ERROR_USAGE,
                     _("%s: there is no program “%s” to start. Give a path to it, such as "

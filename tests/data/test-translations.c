@@ -7,16 +7,16 @@
 static void potfiles_is_exact(void)
 {
     test_use_program(ROOT);
-    g_autofree char *differences =
-        shell_output("(cd \"$program\"\n"
-                     " grep -rlE '\\b(N?C?|P)_\\([^)]|\\b(N?C?|P)_\\($|translatable=' "
-                     "--include='*.[ch]' --include='*.cpp'"
-                     "   --include='*.ui' --exclude=i18n.h editor generator runtime shared\n"
-                     " ls data/desktop/*.in) | sort >found\n"
-                     "grep -v '^#' \"$program/po/POTFILES\" | sort >listed\n"
-                     "comm -23 found listed | sed 's/^/add /'\n"
-                     "comm -13 found listed | sed 's/^/remove /'",
-                     0, NULL);
+    g_autofree char *differences = shell_output(
+        "(cd \"$program\"\n"
+        " grep -rlE '\\b(N?C?|P)_\\([^)]|\\b(N?C?|P)_\\($|translatable=' "
+        "--include='*.[ch]' --include='*.cpp'"
+        "   --include='*.ui' --exclude=i18n.h editor generator library runtime shared\n"
+        " ls data/desktop/*.in) | sort >found\n"
+        "grep -v '^#' \"$program/po/POTFILES\" | sort >listed\n"
+        "comm -23 found listed | sed 's/^/add /'\n"
+        "comm -13 found listed | sed 's/^/remove /'",
+        0, NULL);
     g_assert_cmpstr(differences, ==, "");
 }
 

@@ -41,12 +41,17 @@ def towns():
 
 
 def matches():
-    match = oddtown.Match(oddtown.Town.generate(2, quarters=3), 5, yellow="idle", red="idle")
-    assert match.sides == ("blue", "yellow", "red") and match.describe("red")["side"] == "red"
+    match = oddtown.Match(oddtown.Town.generate(2, quarters=3), 5, yellow="idle", red="idle",
+                          teams=[["yellow", "red"]])
+    assert match.sides == ("blue", "yellow", "red") and match.describe("red")["allies"] == ["yellow"]
     while match.scores["blue"] < 2:
-        match.answer(orders=match.observe()["legal"][:1])
+        match.answer({"orders": match.observe()["legal"][:1]})
+        with raises(oddtown.Error, "step first"):
+            match.save("m.oddsave")
         assert match.step(120)
     match.save("m.oddsave")
+    with raises(oddtown.Error, "is not a replay"):
+        match.save_replay("m.oddsave")
     others = [copy.deepcopy(match), oddtown.Match.load("m.oddsave")]
     for each in [match, *others]:
         each.step(300)
@@ -87,7 +92,8 @@ def check_env():
 def vector_envs():
     needs("gymnasium")
     import gymnasium
-    name, choices = "oddtown.envs:oddtown/Town-v0", {"new_maps": True, "max_ticks": 45}
+    name, choices = "oddtown.envs:oddtown/Town-v0", {"new_maps": True, "max_episode_steps": 3}
+    choices["record"] = True
     envs, single = gymnasium.make_vec(name, 2, **choices), gymnasium.make(name, **choices)
     first, _ = envs.reset(seed=3)
     assert envs.observation_space.contains(first) and (single.reset(seed=4)[0] == first[1]).all()
@@ -95,6 +101,7 @@ def vector_envs():
         features, _, _, truncated, info = envs.step([0, 6])
         assert (single.step(6)[0] == features[1]).all()
     assert truncated.all() and info["action_mask"].shape == (2, envs.single_action_space.n)
+    envs.match().save_replay("e.oddreplay")
     old_map = envs.match().result()["map_hash"]
     assert not envs.step([0, 0])[3].any() and envs.match().result()["map_hash"] != old_map
 

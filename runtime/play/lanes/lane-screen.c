@@ -394,6 +394,19 @@ static void screen_free(OddScreen *base)
     g_free(base);
 }
 
+/* The opponent, or for somebody who watches, the first side that may have reasons to show. */
+static OddSide first_thinker(const OddScreenContext *context)
+{
+    if (!context->watching)
+        return odd_side_other(context->side);
+    const OddMatch *match = context->match;
+    const OddPlayer *blue = &match->setup.seats[ODD_BLUE].player;
+    return odd_player_types[blue->kind].has_persona || blue->kind == ODD_PLAYER_BOT ||
+                   match->replay->tracks[ODD_BLUE].notes->len > 0
+               ? ODD_BLUE
+               : ODD_YELLOW;
+}
+
 OddScreen *odd_lane_screen_new(const OddScreenContext *context, GError **error)
 {
     static const OddScreenType type = {handle_event, update, take_command, see_tick,   see_jump,
@@ -404,14 +417,13 @@ OddScreen *odd_lane_screen_new(const OddScreenContext *context, GError **error)
         return NULL;
     Screen *screen = g_new0(Screen, 1);
     screen->base.type = &type;
-    screen->desk =
-        (OddDesk){*context,
-                  theatre,
-                  .dock = ODD_DOCK_SHOP,
-                  .thinker = context->watching ? ODD_BLUE : odd_side_other(context->side),
-                  .alarm = INFINITY,
-                  .pointer = NOWHERE,
-                  .controls = g_array_new(FALSE, FALSE, sizeof(OddControl))};
+    screen->desk = (OddDesk){*context,
+                             theatre,
+                             .dock = ODD_DOCK_SHOP,
+                             .thinker = first_thinker(context),
+                             .alarm = INFINITY,
+                             .pointer = NOWHERE,
+                             .controls = g_array_new(FALSE, FALSE, sizeof(OddControl))};
     odd_counter_init(&screen->desk.counter, odd_screen_side(context), theatre->match->battle);
     aim_camera(screen);
     return &screen->base;

@@ -11,7 +11,8 @@
 #define FOOT_HEIGHT 96.0
 #define HELP_HEIGHT 48.0
 #define ROW_PITCH 46.0
-#define ROW_HEIGHT 40.0
+#define LEAST_ROW_PITCH 36.0
+#define ROW_GAP 6.0
 #define VALUE_WIDTH 196.0
 #define NUMBER_WIDTH 56.0
 #define CELL_WIDTH 136.0
@@ -22,10 +23,21 @@ static double column_width(const OddMenu *menu)
     return menu->wide ? WIDE : NARROW;
 }
 
+static double room_for_rows(const OddMenu *menu)
+{
+    return odd_play_canvas_size(menu->canvas).y - HEAD_HEIGHT - FOOT_HEIGHT + 1;
+}
+
+/* The rows move closer together, if that saves scrolling. */
+static double row_pitch(const OddMenu *menu)
+{
+    double fitting = floor(room_for_rows(menu) / MAX(menu->rows->len, 1));
+    return fitting < LEAST_ROW_PITCH ? ROW_PITCH : fmin(fitting, ROW_PITCH);
+}
+
 int odd_menu_rows_on_show(const OddMenu *menu)
 {
-    return (int)((odd_play_canvas_size(menu->canvas).y - HEAD_HEIGHT - FOOT_HEIGHT + 1) /
-                 ROW_PITCH);
+    return (int)(room_for_rows(menu) / row_pitch(menu));
 }
 
 static OddBounds strip(const OddMenu *menu, double top, double height)
@@ -35,7 +47,8 @@ static OddBounds strip(const OddMenu *menu, double top, double height)
 
 OddBounds odd_menu_row_bounds(const OddMenu *menu, int row)
 {
-    return strip(menu, HEAD_HEIGHT + (row - menu->first) * ROW_PITCH, ROW_HEIGHT);
+    double pitch = row_pitch(menu);
+    return strip(menu, HEAD_HEIGHT + (row - menu->first) * pitch, pitch - ROW_GAP);
 }
 
 OddBounds odd_menu_beside(const OddMenu *menu)
@@ -180,7 +193,7 @@ static void paint_buttons(cairo_t *cr, OddVec size, const OddPanel *panel)
 static void draw_scroll_bar(const OddMenu *menu, int on_show)
 {
     double left = column_width(menu) - INSET / 2 - 2;
-    double height = on_show * ROW_PITCH - (ROW_PITCH - ROW_HEIGHT);
+    double height = on_show * ROW_PITCH - ROW_GAP;
     double per_row = height / menu->rows->len;
     OddBounds track = {{left, HEAD_HEIGHT}, {left + 4, HEAD_HEIGHT + height}};
     OddBounds thumb = track;

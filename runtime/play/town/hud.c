@@ -26,7 +26,8 @@ enum {
 };
 
 typedef struct {
-    int owned[ODD_MAX_SEATS], n_seats, quarters, seconds;
+    int owned[ODD_MAX_SEATS], quarters, seconds;
+    OddTeams teams;
 } Score;
 
 typedef struct {
@@ -68,6 +69,15 @@ static void write_number(cairo_t *cr, int number, OddType type, OddVec at, doubl
     odd_text_draw(cr, text, at, &style);
 }
 
+/* 0 for the left end of the score and 1 for the right. Two teams have one each. */
+static int end_of(const OddTeams *teams, OddSide side)
+{
+    int n_teams = 0;
+    for (int other = 0; other < teams->n_seats; other++)
+        n_teams += teams->of[other] == other;
+    return n_teams == ODD_N_SIDES ? teams->of[side] != ODD_BLUE : side % 2;
+}
+
 static void paint_score(cairo_t *cr, OddVec size, const OddPanel *panel)
 {
     const Score *score = panel->content;
@@ -79,13 +89,13 @@ static void paint_score(cairo_t *cr, OddVec size, const OddPanel *panel)
 
     OddBounds bar = {{PAD, size.y - 14}, {size.x - PAD, size.y - 8}};
     odd_theme_paint_bar(cr, bar, 0, ODD_THEME_TEXT);
-    /* Blue and red count from the left, and the others from the right. */
     double edges[] = {bar.min.x, bar.max.x};
-    for (OddSide side = ODD_BLUE; side < score->n_seats; side++) {
-        int end = side % 2;
+    int counts[] = {0, 0};
+    for (OddSide side = ODD_BLUE; side < score->teams.n_seats; side++) {
+        int end = end_of(&score->teams, side);
         double inward = end ? -1 : 1, edge = edges[end];
         double length = (bar.max.x - bar.min.x) * score->owned[side] / score->quarters;
-        double x = (end ? bar.max.x : bar.min.x) + (side > ODD_YELLOW) * SEAT_WIDTH * inward;
+        double x = (end ? bar.max.x : bar.min.x) + counts[end]++ * SEAT_WIDTH * inward;
         odd_paint_side_symbol(cr, side, odd_vec(x + 10 * inward, 22), 10);
         write_number(cr, score->owned[side], ODD_TYPE_HEADING, odd_vec(x + 28 * inward, 22), end);
         edges[end] += length * inward;
@@ -98,7 +108,10 @@ static void paint_score(cairo_t *cr, OddVec size, const OddPanel *panel)
 
 static double score_width(const OddTownMatch *match)
 {
-    return SCORE_WIDTH + (match->n_seats > ODD_N_SIDES ? SEAT_WIDTH : 0);
+    int counts[] = {0, 0};
+    ODD_EACH_SEAT (side, match->setup)
+        counts[end_of(&match->setup->teams, side)]++;
+    return SCORE_WIDTH + SEAT_WIDTH * MAX(2 * MAX(counts[0], counts[1]) - 3, 0);
 }
 
 static void show_score(const OddMoment *moment)
@@ -109,9 +122,9 @@ static void show_score(const OddMoment *moment)
     OddTick limit = odd_ticks(match->rules->time_limit);
     OddTick ticks = limit ? limit - match->tick + ODD_TICKS_PER_SECOND - 1 : match->tick;
     Score score = {{0},
-                   (int)match->n_seats,
                    (int)match->world->n_quarters,
-                   MAX(ticks, 0) / ODD_TICKS_PER_SECOND};
+                   MAX(ticks, 0) / ODD_TICKS_PER_SECOND,
+                   match->setup->teams};
     ODD_EACH_SEAT (side, match->setup)
         score.owned[side] = match->scores[side].quarters;
     OddPlayCanvas *canvas = moment->context->canvas;
@@ -192,11 +205,15 @@ static void show_place(const OddMoment *moment)
 
     const OddPerson *leader =
         moment->subject == ODD_NO_SIDE ? NULL : &moment->match->people[moment->subject];
+    const OddTeams *teams = &moment->match->setup->teams;
+    OddSide team = leader ? teams->of[leader->side] : ODD_BLUE;
+    g_autofree char *title = odd_team_title(teams, team);
     const struct {
         bool holds;
         const char *text;
         OddColour colour;
     } badges[] = {
+        {leader && !g_str_equal(title, odd_side_title(team)), title, ODD_THEME_RAISED},
         {moment->mirrored, _("Mirrored"), ODD_MIRROR_COLOUR},
         {leader && leader->god, _("God mode"), ODD_FAULT_COLOUR},
         {leader && leader->alive && leader->safe_until > moment->match->tick, _("Protected"),

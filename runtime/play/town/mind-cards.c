@@ -150,7 +150,8 @@ void odd_mind_cards_show(const OddMoment *moment)
         add_row(&card, ROW_TITLE, title, leader->alive ? odd_person_activity(leader) : _("down"));
         if (ai)
             add_plan(&card, match, &ai->plan);
-        add_tasks(&card, match, leader);
+        if (!leader->steered)
+            add_tasks(&card, match, leader);
         OddTextStyle style = note_style(&card);
         OddVec size = {ODD_MIND_CARD_WIDTH,
                        rows_height(&card) +

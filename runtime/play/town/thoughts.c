@@ -170,6 +170,8 @@ const char *odd_person_activity(const OddPerson *person)
         [ODD_TASK_USE] = N_("seeking a flag"),
     };
     const OddTask *task = odd_person_task(person);
+    if (person->steered)
+        return _("steered");
     if (person->mind.enemy != ODD_NOBODY)
         return _("fighting");
     if (person->capture_ticks > 0)

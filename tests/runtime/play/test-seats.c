@@ -91,6 +91,33 @@ static void a_bot_is_waited_for_and_forfeits(void)
     assert_contains(match->forfeits[ODD_BLUE].log, "Oops");
 }
 
+static void a_saved_bot_returns_only_if_named(void)
+{
+    put_duel();
+    g_autofree char *script = test_write(
+        "bot.sh", "read -r line; read -r line\n"
+                  "echo '{\"tick\": 0, \"note\": \"Hello\", \"wait\": 9999}'; cat >/dev/null");
+    g_autofree char *arguments = g_strdup_printf("duel.tmx --yellow 'bot:sh %s'", script);
+    TestPlayer *first = test_player_new(arguments);
+    test_player_choose(first, "Play");
+    test_play_until(first, first->app->session && test_player_match(first)->standing.tick > 0);
+    test_player_tap(first, "P");
+    test_player_choose(first, "Save the match");
+    test_player_free(first);
+
+    for (int is_named = 0; is_named <= 1; is_named++) {
+        g_autoptr(TestPlayer) second =
+            test_player_new(is_named ? arguments : "duel.tmx --yellow 'bot:sh other.sh'");
+        test_player_choose(second, "Saved matches");
+        test_player_tap(second, "Return");
+        OddMatch *match = second->app->session->match;
+        g_assert_cmpint(match->setup.seats[ODD_YELLOW].player.kind == ODD_PLAYER_BOT, ==, is_named);
+        if (!is_named)
+            odd_match_step(match, (OddIntent[ODD_MAX_SEATS]){0});
+        g_assert_cmpint(odd_match_notes(match, ODD_YELLOW) != NULL, ==, is_named);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -99,5 +126,7 @@ int main(int argc, char **argv)
     g_test_add_func("/play/seats/a-save-is-resumed-from-the-menu", a_save_is_resumed_from_the_menu);
     g_test_add_func("/play/seats/a-bot-is-waited-for-and-forfeits",
                     a_bot_is_waited_for_and_forfeits);
+    g_test_add_func("/play/seats/a-saved-bot-returns-only-if-named",
+                    a_saved_bot_returns_only_if_named);
     return g_test_run();
 }

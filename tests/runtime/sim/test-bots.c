@@ -37,11 +37,12 @@ static const Failure failures[] = {
     {"prints-words", "l.tmx", ASKED("echo Hello"), "“Hello”, which is no JSON object"},
     {"prints-bytes", "l.tmx", ASKED("printf '\\377\\0\\033[2J\\n'"), "no JSON object"},
     {"breaks-its-json", "l.tmx", ANSWERS("\"orders\": ["), "It wrote: {"},
+    {"indents-its-json", "l.tmx", ASKED("printf '{\\n}\\n'"), "whole on one line"},
     {"leaves-the-tick-out", "l.tmx", ASKED("echo {}"), "must repeat"},
     {"misspells-a-key", "l.tmx", ANSWERS("\"order\": []"), "no key “order”"},
     {"waits-no-time", "l.tmx", ANSWERS("\"wait\": 0"), "wait"},
     {"names-no-lane", "l.tmx", ANSWERS("\"orders\": [{\"buy\": \"damage\", \"lane\": \"?\"}]"),
-     "one of this map’s lanes"},
+     "one of the first line’s “lanes”"},
     {"buys-twice", "l.tmx", ANSWERS("\"orders\": [{\"buy\": \"income\"}, {\"buy\": \"income\"}]"),
      "at most 1 order"},
     {"steers-a-lane", "l.tmx", ANSWERS("\"steer\": {}"), "nothing to steer"},
@@ -72,6 +73,8 @@ static void missing_program_is_refused(void)
 {
     put_maps();
     program_fails("l.tmx --blue bot:no-such-program", 2, "no program “no-such-program”");
+    program_fails("l.tmx --blue bot:./l.tmx", 2, "chmod +x");
+    program_fails("l.tmx --blue bot:sh bot.sh", 2, "in quotes");
     program_fails("l.tmx --blue \"bot:sh 'open\"", 2, "cannot be read");
 }
 
@@ -185,6 +188,7 @@ static void no_file_starts_a_program(void)
         "jq '.maps[0].opponent = \"bot:sh bot.sh\"' p/manifest.json >m; mv m p/manifest.json");
     g_free(program_output("--resume s.oddsave --max-seconds 4", 0,
                           "takes the place of “bot:sh bot.sh”"));
+    program_fails("s.oddsave", 1, "open it with --resume");
     g_free(program_output("p --max-seconds 2", 0, "is not an AI"));
     shell_succeeds("test ! -e started\n"
                    "\"$program\" --resume s.oddsave --max-seconds 4 --blue 'bot:sh bot.sh' "
