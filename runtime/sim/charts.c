@@ -138,7 +138,7 @@ static void add_line(GString *out, const Axes *axes, const char *class, const do
                      guint count)
 {
     guint points = MIN(count, MOST_POINTS);
-    g_assert(points > 1); /* a match has its first moment and its last */
+    g_assert(points > 1);
     odd_html(out, "<polyline class='%s' points='", class);
     for (guint i = 0; i < points; i++) {
         guint moment = (guint)((guint64)i * (count - 1) / (points - 1));

@@ -149,6 +149,9 @@ static void add_lengths(GString *out, const OddTally *tally)
 static void add_ownership(GString *out, OddMapKind kind, const OddTally *tally,
                           const OddSurvey *survey)
 {
+    /* As when a bot forfeits before the first tick. */
+    if (survey->timeline->len < 2)
+        return;
     odd_html(out, "<section><h2>%s</h2>\n", _("Ownership over time"));
     add_key(out, "playing", _("Matches still in play"));
     odd_chart_ownership(out, tally, survey);

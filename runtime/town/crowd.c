@@ -9,6 +9,11 @@
 /* Metres a second at which people who overlap, as after appearing, are eased apart. */
 #define EASING 0.6
 
+/* In metres. */
+#define LONGEST_CORRIDOR 16.0
+#define SHORTEST_CORRIDOR 1.0
+#define NARROWEST_CORRIDOR 0.05
+
 /* One who has not got this far in this time is in a jam. */
 #define JAM_METRES 2.1
 #define JAM_TICKS (4 * ODD_TICKS_PER_SECOND)
@@ -41,8 +46,9 @@ bool odd_crowd_squeeze(OddPerson *person)
 static guint add_nearby(const OddTownMatch *match, const OddPerson *person, OddPlace place,
                         OddVec offsets[ODD_MAX_PEOPLE_IN_QUARTER], guint found)
 {
-    const OddPerson *residents = odd_town_match_residents(match, place.quarter);
-    for (guint i = 0; i < match->n_seats + match->n_residents; i++) {
+    guint first = odd_town_match_first_resident(match, place.quarter);
+    const OddPerson *residents = odd_town_match_residents(match, place.quarter) + first;
+    for (guint i = 0; i < match->n_seats + match->n_residents - first; i++) {
         const OddPerson *other =
             i < match->n_seats ? &match->people[i] : &residents[i - match->n_seats];
         OddVec offset = odd_vec_sub(other->body.place.at, place.at);
@@ -119,9 +125,33 @@ void odd_crowd_steer(const OddTownMatch *match, OddPerson *person, int ticks)
     keep_apart(person, offsets, count, ticks);
 }
 
+/* Looks along the leg that it is walking, or as much of it as does not narrow. */
+static void look_ahead(const OddTownMatch *match, OddPerson *person)
+{
+    const OddBody *body = &person->body;
+    const OddObstacles *obstacles = match->world->grounds[body->place.quarter].obstacles;
+    OddVec from = body->place.at, ahead = odd_vec_unit(person->velocity);
+    double length = fmin(person->mind.walk.nearest, LONGEST_CORRIDOR);
+    while (length > SHORTEST_CORRIDOR) {
+        OddVec to = odd_vec_step(from, ahead, length);
+        double margin = odd_body_clearance_along(obstacles, from, to);
+        if (margin > NARROWEST_CORRIDOR) {
+            person->corridor = (OddCorridor){from, to, margin};
+            return;
+        }
+        length /= 3;
+    }
+}
+
 void odd_crowd_slide(const OddTownMatch *match, OddPerson *person)
 {
     OddBody *body = &person->body;
+    const OddCorridor *corridor = &person->corridor;
+    body->clearance =
+        fmax(body->clearance,
+             corridor->margin - odd_segment_distance(corridor->from, corridor->to, body->place.at));
+    if (odd_crowd_stride(person))
+        return;
     OddPlace from = body->place;
     guint crossings = body->crossings;
     OddVec step = odd_vec_scale(person->velocity, ODD_TICK_SECONDS);
@@ -137,4 +167,6 @@ void odd_crowd_slide(const OddTownMatch *match, OddPerson *person)
     double moved = odd_vec_distance(from.at, body->place.at);
     person->speed = moved * ODD_TICKS_PER_SECOND;
     person->walked += moved;
+    if (body->confined && body->clearance > NARROWEST_CORRIDOR)
+        look_ahead(match, person);
 }

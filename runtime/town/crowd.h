@@ -16,22 +16,21 @@ void odd_crowd_keep_apart(const OddTownMatch *match, OddPerson *person, int tick
 /* The same, after bending it round whoever is just ahead. */
 void odd_crowd_steer(const OddTownMatch *match, OddPerson *person, int ticks);
 
-/* One tick at its velocity. */
-void odd_crowd_slide(const OddTownMatch *match, OddPerson *person);
-
-/* The same. Most steps are taken far from any wall, and a call for each would be a third of the
- * cost of a match. */
-static inline void odd_crowd_move(const OddTownMatch *match, OddPerson *person)
+/* One tick at its velocity, if its clearance shows that it can touch nothing. Most steps are such,
+ * and a call for each would be a third of the cost of a match. */
+static inline bool odd_crowd_stride(OddPerson *person)
 {
     OddBody *body = &person->body;
     OddVec step = odd_vec_scale(person->velocity, ODD_TICK_SECONDS);
     double length = odd_vec_length(step);
-    if (length >= body->clearance) {
-        odd_crowd_slide(match, person);
-        return;
-    }
+    if (length >= body->clearance)
+        return false;
     body->clearance -= length;
     body->place.at = odd_vec_add(body->place.at, step);
     person->speed = length * ODD_TICKS_PER_SECOND;
     person->walked += length;
+    return true;
 }
+
+/* One tick at its velocity, whatever is in the way. */
+void odd_crowd_slide(const OddTownMatch *match, OddPerson *person);

@@ -7,13 +7,9 @@
 #include "runtime/town/mind.h"
 #include "runtime/town/orders.h"
 #include "runtime/town/population.h"
+#include "runtime/town/prefetch.h"
 #include "shared/base/i18n.h"
 #include "shared/base/trig.h"
-
-enum {
-    CACHE_LINE = 64,
-    MOST_PEOPLE_IN_CACHE = 1000,
-};
 
 OddTownMatch *odd_town_match_new(const OddWorld *world, const OddTownRules *rules,
                                  const OddSetup *setup)
@@ -181,50 +177,18 @@ static void think(OddTownMatch *match, OddPerson *person)
         odd_mind_think(match, person);
 }
 
-/* A large town does not fit the processor's cache, and each who thinks would wait for three loads
- * in a row: the mind, its lists, and what is in them. So they are asked for in turn, ahead. gcc
- * would drop a call to it, as having no effect. */
-G_ALWAYS_INLINE static inline void fetch_ahead(const OddTownMatch *match, guint id)
-{
-    /* So far on is the same walker of another quarter, whose turn it is too. */
-    guint stride = match->n_residents * ODD_THINK_TICKS;
-    if (id + 3 * stride >= match->n_people)
-        return;
-    const OddPerson *far = &match->people[id + 3 * stride];
-    for (size_t offset = 0; offset < sizeof *far; offset += CACHE_LINE)
-        __builtin_prefetch((const char *)far + offset);
-    const OddMind *next = &match->people[id + 2 * stride].mind,
-                  *near = &match->people[id + stride].mind;
-    __builtin_prefetch(next->tasks);
-    __builtin_prefetch(next->walk.legs);
-    if (near->tasks)
-        for (size_t offset = 0; offset <= sizeof(OddTask); offset += CACHE_LINE)
-            __builtin_prefetch(near->tasks->data + offset);
-    if (near->walk.legs && near->walk.legs->data)
-        __builtin_prefetch(&g_array_index(near->walk.legs, OddLeg, near->walk.next));
-}
-
-/* Where the living among a quarter's residents may begin. Most quarters have no guards. */
-static guint first_resident(const OddTownMatch *match, guint quarter)
-{
-    const int *guards = match->holdings[quarter].guards;
-    return guards[ODD_BLUE] || guards[ODD_YELLOW] || guards[ODD_RED] || guards[ODD_GREEN]
-               ? 0
-               : match->rules->max_guards;
-}
-
 static void let_residents_think(OddTownMatch *match, guint quarter)
 {
     OddPerson *residents = odd_town_match_residents(match, quarter);
     guint first_id = odd_town_match_id(match, residents), n_posts = match->rules->max_guards;
-    for (guint i = first_resident(match, quarter); i < n_posts; i++)
+    for (guint i = odd_town_match_first_resident(match, quarter); i < n_posts; i++)
         think(match, &residents[i]);
+    odd_prefetch_places(match, quarter);
     /* A walker is never alert, so only those whose turn it is are looked at. */
     guint late = (match->tick + first_id + n_posts) % ODD_THINK_TICKS;
     for (guint i = n_posts + (late ? ODD_THINK_TICKS - late : 0); i < match->n_residents;
          i += ODD_THINK_TICKS) {
-        if (match->n_people > MOST_PEOPLE_IN_CACHE)
-            fetch_ahead(match, first_id + i);
+        odd_prefetch_minds(match, first_id + i);
         if (residents[i].alive)
             odd_mind_think(match, &residents[i]);
     }
@@ -233,9 +197,11 @@ static void let_residents_think(OddTownMatch *match, guint quarter)
 static void move(OddTownMatch *match, OddPerson *first, const OddPerson *end)
 {
     for (OddPerson *person = first; person < end; person++) {
+        odd_prefetch_motion(match, person);
         if (!person->alive)
             continue;
-        odd_crowd_move(match, person);
+        if (!odd_crowd_stride(person))
+            odd_crowd_slide(match, person);
         if (person->role == ODD_LEADER ||
             person->health < odd_full_health(match->rules, person->role))
             odd_boxes_pick_up(match, person);
@@ -270,13 +236,15 @@ void odd_town_match_step(OddTownMatch *match, const OddIntent *intents)
     if (match->outcome.end != ODD_END_NOT_YET)
         return;
 
+    odd_prefetch_small_town(match);
     decide(match, intents);
     match->tick++;
     odd_population_take_wounds(match);
     move(match, match->people, match->people + match->n_seats);
     for (guint quarter = 0; quarter < match->n_quarters; quarter++) {
         OddPerson *residents = odd_town_match_residents(match, quarter);
-        move(match, residents + first_resident(match, quarter), residents + match->n_residents);
+        move(match, residents + odd_town_match_first_resident(match, quarter),
+             residents + match->n_residents);
     }
     odd_holdings_step(match);
     odd_population_step(match);

@@ -106,6 +106,15 @@ static inline OddPerson *odd_town_match_residents(const OddTownMatch *match, gui
     return match->people + match->n_seats + quarter * match->n_residents;
 }
 
+/* Where the living among them may begin. Most quarters have no guards. */
+static inline guint odd_town_match_first_resident(const OddTownMatch *match, guint quarter)
+{
+    const int *guards = match->holdings[quarter].guards;
+    return guards[ODD_BLUE] || guards[ODD_YELLOW] || guards[ODD_RED] || guards[ODD_GREEN]
+               ? 0
+               : match->rules->max_guards;
+}
+
 static inline OddPersonId odd_town_match_id(const OddTownMatch *match, const OddPerson *person)
 {
     return (OddPersonId)(person - match->people);

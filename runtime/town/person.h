@@ -42,6 +42,12 @@ typedef struct {
     OddVec hurt_from; /* and the direction that the shot came from */
 } OddMind;
 
+/* A stretch of a resident's quarter, within `margin` of which its body touches nothing. */
+typedef struct {
+    OddVec from, to;
+    double margin;
+} OddCorridor;
+
 typedef struct {
     OddBody body;
     OddVec velocity; /* that it is trying for, in metres a second */
@@ -54,6 +60,7 @@ typedef struct {
     double speed;  /* in the last tick */
     double walked; /* metres, in all */
     int health;
+    OddCorridor corridor;
     int wounds;            /* taken in this tick; a tick's shots land together */
     OddPersonId shot_by;   /* the last to hit it */
     OddTick safe_until;    /* no shot hurts before this */

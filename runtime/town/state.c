@@ -148,6 +148,23 @@ static bool is_armed(const OddTownRules *rules, const OddPerson *person)
     return false;
 }
 
+static const OddStateType corridor_state = {
+    ODD_MEMBERS(ODD_ONE(OddCorridor, from, .record = &odd_vec_state),
+                ODD_ONE(OddCorridor, to, .record = &odd_vec_state), ODD_ONE(OddCorridor, margin)),
+    .is_flat = true};
+
+/* Neither its clearance nor its corridor may let it walk off the ground. */
+static bool stays_on_ground(const OddTownMatch *match, const OddPerson *person)
+{
+    const OddBody *body = &person->body;
+    const OddCorridor *corridor = &person->corridor;
+    OddVec size = match->world->grounds[body->place.quarter].size;
+    return body->clearance <= MAX(odd_gap_to_rim(size, body->place.at), 0) + OVERHANG &&
+           (corridor->margin == 0 ||
+            (body->confined && corridor->margin <= fmin(odd_gap_to_rim(size, corridor->from),
+                                                        odd_gap_to_rim(size, corridor->to))));
+}
+
 static bool person_is_sound(const void *record, const void *context)
 {
     const OddPerson *person = record;
@@ -158,11 +175,7 @@ static bool person_is_sound(const void *record, const void *context)
     return !person->alive ||
            (is_armed(match->rules, person) && is_unit(person->body.facing) && person->health > 0 &&
             person->body.height == 0 && odd_vec_length(person->velocity) <= 2 * ODD_MAX_SPEED &&
-            person->body.clearance <=
-                MAX(odd_gap_to_rim(match->world->grounds[person->body.place.quarter].size,
-                                   person->body.place.at),
-                    0) +
-                    OVERHANG);
+            stays_on_ground(match, person));
 }
 
 static const OddMember person_members[] = {
@@ -178,6 +191,7 @@ static const OddMember person_members[] = {
     ODD_ONE(OddPerson, since, TICK),
     ODD_ONE(OddPerson, speed),
     ODD_ONE(OddPerson, walked),
+    ODD_ONE(OddPerson, corridor, .record = &corridor_state),
     ODD_ONE(OddPerson, health, COUNT),
     ODD_ONE(OddPerson, wounds),
     ODD_ONE(OddPerson, shot_by),

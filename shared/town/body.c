@@ -141,6 +141,24 @@ static double settle(Slide *slide)
     return -1;
 }
 
+double odd_body_clearance_along(const OddObstacles *obstacles, OddVec from, OddVec to)
+{
+    const double reach = ODD_BODY_RADIUS + LOOKOUT;
+    double least = fmin(odd_gap_to_rim(obstacles->size, from), odd_gap_to_rim(obstacles->size, to));
+    least = fmin(least - LOOKOUT, reach);
+    OddGridSearch search = odd_grid_search(obstacles->grid, odd_bounds_around(from, to, least));
+    for (guint i = 0; least > ODD_BODY_RADIUS && odd_grid_next_unordered(&search, &i);)
+        least =
+            fmin(least, odd_convex_segment_distance(odd_grid_piece(obstacles->grid, i), from, to));
+    for (guint i = 0; i < obstacles->n_gates; i++) {
+        if (obstacles->gates[i].is_door) {
+            OddConvex leaf = odd_door_leaf(&obstacles->gates[i]);
+            least = fmin(least, odd_convex_segment_distance(&leaf, from, to));
+        }
+    }
+    return fmax(least - ODD_BODY_RADIUS, 0);
+}
+
 int odd_obstacles_find_rim_gate(const OddObstacles *obstacles, OddVec point)
 {
     for (guint i = 0; i < obstacles->n_gates; i++) {

@@ -53,6 +53,10 @@ OddTransform odd_body_crossing(const OddBody *body, const OddAtlas *atlas, const
  * It crosses at most once. Returns false, and stays, if it finds no room there. */
 bool odd_body_move(OddBody *body, const OddFooting *footing, OddVec step);
 
+/* The least clearance that a body on foot has between two points, or 0 if they come near the rim.
+ */
+double odd_body_clearance_along(const OddObstacles *obstacles, OddVec from, OddVec to);
+
 /* Whether a gate of that quarter is an inner door: a door that leads to another of its doors. */
 bool odd_is_inner_door(const OddObstacles *obstacles, const OddAtlas *atlas, guint quarter,
                        guint gate);

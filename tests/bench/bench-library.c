@@ -1,6 +1,5 @@
 /* Ticks a second through the public library, on one core, with an observation after each step. The
- * caller plays blue with random legal actions, against `random`. Then how the cost of a town
- * grows. */
+ * caller plays blue with random legal actions, against `random`. */
 #include <glib.h>
 #include <oddtown-match.h>
 #include <stdlib.h>
@@ -78,28 +77,6 @@ static OddtownArena *new_arena(bool is_town, uint64_t seed)
     return arena;
 }
 
-/* The processor time of a match's first minute. */
-static double minute_in(int32_t quarters)
-{
-    OddtownTownOptions options;
-    oddtown_town_options_init(&options, sizeof options);
-    options.quarters = quarters;
-    OddtownTown *town = oddtown_town_generate(FIRST_MAP, &options, NULL);
-    OddtownArena *arena = oddtown_arena_from_town(town, NULL, NULL);
-    OddtownMatchOptions players;
-    oddtown_match_options_init(&players, sizeof players);
-    players.players[ODDTOWN_BLUE] = "planner";
-    players.record = false;
-    OddtownMatch *match = oddtown_match_start(arena, 1, &players, NULL);
-    double start = processor_seconds();
-    oddtown_match_step(match, 60 * ODDTOWN_TICKS_PER_SECOND);
-    double taken = processor_seconds() - start;
-    oddtown_match_free(match);
-    oddtown_arena_free(arena);
-    oddtown_town_free(town);
-    return taken;
-}
-
 int main(void)
 {
     g_print("game   map  ticks a second, observed at each tick  at every 15th\n");
@@ -110,12 +87,6 @@ int main(void)
                     measure(arena, 15));
             oddtown_arena_free(arena);
         }
-    }
-    static const int32_t sizes[] = {60, 600, 1200, 2400, 4096};
-    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        double taken = minute_in(sizes[i]);
-        g_print("a minute in %4d quarters: %5.2f s, %.2f ms a quarter\n", sizes[i], taken,
-                1000 * taken / sizes[i]);
     }
     return 0;
 }

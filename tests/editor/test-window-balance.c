@@ -118,8 +118,9 @@ static void a_bots_forfeit_is_shown(const void *editor)
 {
     put_ring("Bot", true);
     g_autoptr(TestDisplay) display = open_ring(editor, TEST_EDITOR_PLAIN);
-    test_display_do(display,
-                    "key F8 shift+Tab space sleep 0.5 key End Return sleep 0.5 key Tab type false");
+    test_display_do(
+        display,
+        "key F8 sleep 1 key shift+Tab space sleep 1 key End Return sleep 1 key Tab type false");
     test_display_do(display, "key shift+F8");
     test_editor_answer(display, "^A Bot Has Forfeited$", "Escape");
     test_editor_quit(display);

@@ -58,13 +58,15 @@ static void forfeits(const void *data)
     g_autofree char *script = g_strconcat("echo 'my last words' >&2; ", failure->script, NULL);
     put_file("bot.sh", script);
     g_autofree char *arguments = g_strdup_printf(
-        "%s --blue 'bot:sh bot.sh' --yellow idle --bot-timeout %s --json --record r.oddreplay",
+        "%s --blue 'bot:sh bot.sh' --yellow idle --bot-timeout %s --json --record r.oddreplay "
+        "--report r.html",
         failure->map,
         g_str_has_suffix(script, "; sleep 600") && !strstr(script, "exec") ? "0.2" : "60");
     g_autofree char *line = program_output(arguments, 0, failure->cause);
     assert_contains(line, "\"winner\": \"yellow\", \"end\": \"forfeit\"");
     assert_contains(line, failure->cause);
     assert_contains(line, "my last words");
+    shell_succeeds("grep -q 'my last words' r.html");
     g_autofree char *again = program_output("--replay r.oddreplay --json", 0, NULL);
     g_assert_cmpstr(again, ==, line);
 }
