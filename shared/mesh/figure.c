@@ -25,10 +25,16 @@ static OddVec3 cloth_corner(const OddFigure *flag, int edge, int up)
     return odd_vec3(CLOTH_WIDTH * out, CLOTH_HEIGHT / 2 + up * half, 0.28 * out * wave);
 }
 
+/* The grey of nobody's marks would be lost among the houses. */
+static OddColour cloth_colour(OddSide side)
+{
+    return side == ODD_NO_SIDE ? ODD_WHITE : odd_side_colour(side);
+}
+
 static void add_flag(const OddPen *pen, const OddFigure *flag)
 {
     if (flag->sculpture) {
-        odd_sculpture_build(pen, flag->sculpture, odd_side_colour(flag->side));
+        odd_sculpture_build(pen, flag->sculpture, cloth_colour(flag->side));
         return;
     }
     odd_pen_taper(pen, odd_rgb(0x8b9099), 8, (OddSection){0.4, 0.4, -0.06},
@@ -43,7 +49,7 @@ static void add_flag(const OddPen *pen, const OddFigure *flag)
 
     double travel = POLE_HEIGHT - CLOTH_HEIGHT - CLOTH_LOWEST - 0.1;
     OddPen cloth = odd_pen_moved(pen, 0, CLOTH_LOWEST + travel * CLAMP(flag->raised, 0, 1), 0);
-    OddColour colour = odd_side_colour(flag->side);
+    OddColour colour = cloth_colour(flag->side);
     for (int i = 0; i < CLOTH_STRIPS; i++) {
         OddVec3 a = cloth_corner(flag, i, -1), b = cloth_corner(flag, i + 1, -1);
         OddVec3 c = cloth_corner(flag, i + 1, 1), d = cloth_corner(flag, i, 1);
