@@ -43,7 +43,8 @@ def towns():
 def matches():
     match = oddtown.Match(oddtown.Town.generate(2, quarters=3), 5, yellow="idle", red="idle",
                           teams=[["yellow", "red"]])
-    assert match.sides == ("blue", "yellow", "red") and match.describe("red")["allies"] == ["yellow"]
+    assert match.sides == ("blue", "yellow", "red")
+    assert match.describe("red")["allies"] == ["yellow"]
     while match.scores["blue"] < 2:
         match.answer({"orders": match.observe()["legal"][:1]})
         with raises(oddtown.Error, "step first"):

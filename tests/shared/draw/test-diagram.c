@@ -198,7 +198,7 @@ static void test_shows_owners_and_leaders(void)
     static const OddSide owners[] = {ODD_YELLOW, ODD_NO_SIDE, ODD_BLUE};
     g_autoptr(OddTown) town = lattice(3, 1);
     g_autoptr(cairo_t) cr =
-        paint(town, &(OddDiagramLook){.owners = owners, .leaders = (int[]){1, -1}});
+        paint(town, &(OddDiagramLook){.owners = owners, .leaders = (int[]){1, -1, -1, -1}});
     for (int i = 0; i < 3; i++)
         g_assert_true(test_pixel_is(cr, odd_vec(i + 0.08, 0), odd_side_colour(owners[i])));
     g_assert_true(test_pixel_is(cr, odd_vec(0.9, -0.1), odd_side_colour(ODD_BLUE)));
