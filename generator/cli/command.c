@@ -96,7 +96,6 @@ void odd_reopen_object(GString *json)
 void odd_add_map_name(GString *json, const char *name)
 {
     odd_reopen_object(json);
-    odd_json_key(json, "map");
-    odd_json_string(json, name);
+    odd_json_string_member(json, "map", name);
     odd_json_close(json, '}');
 }

@@ -96,10 +96,8 @@ static void print_json(const OddTown *town, double length, const GArray *steps)
 {
     g_autoptr(GString) out = g_string_new(NULL);
     odd_json_open(out, '{');
-    odd_json_key(out, "length");
-    odd_json_number(out, length, DECIMALS);
-    odd_json_key(out, "nodes");
-    odd_json_open(out, '[');
+    odd_json_number_member(out, "length", length, DECIMALS);
+    odd_json_open_member(out, "nodes", '[');
     ODD_EACH (const OddRouteStep, step, steps) {
         const OddQuarter *quarter = odd_town_quarter(town, step->quarter);
         odd_json_open(out, '[');
@@ -108,8 +106,7 @@ static void print_json(const OddTown *town, double length, const GArray *steps)
         odd_json_close(out, ']');
     }
     odd_json_close(out, ']');
-    odd_json_key(out, "links");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "links", '[');
     ODD_EACH (const OddRouteStep, step, steps) {
         if (step->link)
             odd_json_int(out, step->link);

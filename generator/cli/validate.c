@@ -89,8 +89,7 @@ static void print_json(const Verdict *verdict)
     odd_verdict_close(out);
     if (verdict->maps->len) {
         odd_reopen_object(out);
-        odd_json_key(out, "maps");
-        odd_json_open(out, '[');
+        odd_json_open_member(out, "maps", '[');
         odd_json_raw(out, verdict->maps->str);
         odd_json_close(out, ']');
         odd_json_close(out, '}');

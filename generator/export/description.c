@@ -6,8 +6,7 @@
 static void add_text(GString *out, const char *key, const char *text)
 {
     if (text) {
-        odd_json_key(out, key);
-        odd_json_string(out, text);
+        odd_json_string_member(out, key, text);
     }
 }
 
@@ -64,13 +63,11 @@ void odd_describe_town(GString *out, const OddTown *town)
         odd_json_seed(out, town->generator.seed);
     }
     add_properties(out, &town->extras);
-    odd_json_key(out, "starts");
-    odd_json_open(out, '{');
+    odd_json_open_member(out, "starts", '{');
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++)
         odd_json_int_member(out, odd_side_names[side], town->starts.quarters[side]);
     odd_json_close(out, '}');
-    odd_json_key(out, "links");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "links", '[');
     ODD_EACH (const OddLink, link, town->links)
         odd_record_write(out, odd_link_fields, link);
     odd_json_close(out, ']');
@@ -81,16 +78,14 @@ void odd_describe_quarter(GString *out, const OddTown *town, guint quarter)
     const OddQuarter *described = odd_town_quarter(town, quarter);
     odd_json_int_member(out, "id", described->id);
     add_text(out, "name", described->name);
-    odd_json_key(out, "size");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "size", '[');
     odd_json_hundredths(out, described->size.x);
     odd_json_hundredths(out, described->size.y);
     odd_json_close(out, ']');
     add_text(out, "style", odd_town_quarter_style(town, described)->name);
     add_text(out, "pattern", odd_pattern_name(described->pattern));
     if (described->has_origin) {
-        odd_json_key(out, "origin");
-        odd_json_open(out, '[');
+        odd_json_open_member(out, "origin", '[');
         odd_json_number(out, described->origin[0], ODD_DEGREE_DECIMALS);
         odd_json_number(out, described->origin[1], ODD_DEGREE_DECIMALS);
         odd_json_close(out, ']');
@@ -102,14 +97,12 @@ void odd_describe_quarter(GString *out, const OddTown *town, guint quarter)
 static void add_passage(GString *out, const OddTown *town, const OddPassage *passage)
 {
     const OddQuarter *beyond = odd_town_quarter(town, passage->quarter);
-    odd_json_key(out, "leads_to");
-    odd_json_open(out, '{');
+    odd_json_open_member(out, "leads_to", '{');
     odd_json_int_member(out, "quarter", beyond->id);
     add_text(out, "name", beyond->name);
     odd_json_int_member(out, "gate", g_array_index(beyond->gates, OddGate, passage->gate).id);
     odd_json_int_member(out, "link", passage->link);
-    odd_json_key(out, "mirror");
-    odd_json_bool(out, passage->mirror);
+    odd_json_bool_member(out, "mirror", passage->mirror);
     odd_json_close(out, '}');
 }
 

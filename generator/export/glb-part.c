@@ -376,11 +376,9 @@ static void add_instances(OddGlbBuilder *builder, OddGlbList *list, const GArray
 static void add_name_and_place(GString *out, const OddGlbNode *node)
 {
     g_autoptr(GString) members = g_string_new(NULL);
-    odd_json_key(members, "name");
-    odd_json_string(members, node->name);
+    odd_json_string_member(members, "name", node->name);
     if (node->at.x != 0 || node->at.y != 0) {
-        odd_json_key(members, "translation");
-        odd_json_open(members, '[');
+        odd_json_open_member(members, "translation", '[');
         odd_json_number(members, node->at.x, 2);
         odd_json_int(members, 0);
         odd_json_number(members, node->at.y, 2);

@@ -132,8 +132,7 @@ static GString *describe(const OddGlb *glb, const OddGlbHead *head)
     GString *out = g_string_new(
         "{\"asset\": {\"version\": \"2.0\", \"generator\": \"Oddtown " ODD_VERSION "\"");
     if (head->copyright) {
-        odd_json_key(out, "copyright");
-        odd_json_string(out, head->copyright);
+        odd_json_string_member(out, "copyright", head->copyright);
     }
     odd_json_close(out, '}');
     add_extensions(out, glb, head->is_unlit);

@@ -129,15 +129,12 @@ OddMaterial odd_material_merged(OddMaterial material)
 void odd_material_write(GString *out, OddMaterial material, bool is_unlit)
 {
     odd_json_open(out, '{');
-    odd_json_key(out, "name");
-    odd_json_string(out, materials[material].name);
-    odd_json_key(out, "pbrMetallicRoughness");
-    odd_json_open(out, '{');
+    odd_json_string_member(out, "name", materials[material].name);
+    odd_json_open_member(out, "pbrMetallicRoughness", '{');
     if (odd_material_is_invisible(material))
         odd_json_raw(out, "\"baseColorFactor\": [1, 1, 1, 0]");
     odd_json_int_member(out, "metallicFactor", 0);
-    odd_json_key(out, "roughnessFactor");
-    odd_json_number(out, materials[material].roughness, 2);
+    odd_json_number_member(out, "roughnessFactor", materials[material].roughness, 2);
     odd_json_close(out, '}');
     if (materials[material].more)
         odd_json_raw(out, materials[material].more);

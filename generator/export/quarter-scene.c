@@ -123,9 +123,9 @@ static void add_body(const Stage *stage, OddGlbNode node, Collider collider)
 static void describe_opening(GString *extras, const Stage *stage, guint gate)
 {
     const OddExport *export = stage->export;
-    odd_json_key(extras, "joined");
-    odd_json_bool(extras, stage->corners && odd_gate_is_joined(export->town, export->atlas,
-                                                               stage->corners, stage->index, gate));
+    odd_json_bool_member(extras, "joined",
+                         stage->corners && odd_gate_is_joined(export->town, export->atlas,
+                                                              stage->corners, stage->index, gate));
     OddArch arch = odd_arch(&g_array_index(stage->quarter->gates, OddGate, gate));
     odd_json_key(extras, "opening_height");
     odd_json_hundredths(extras, odd_cm(arch.window.max.y));
@@ -242,8 +242,7 @@ static void add_instanced(const Stage *stage, const OddPropGroup *group, guint n
 {
     g_autofree char *name = g_strdup_printf("Q%d props %u", stage->quarter->id, number);
     g_autoptr(GString) extras = odd_description_new("props");
-    odd_json_key(extras, "look");
-    odd_json_string(extras, group->solid->look);
+    odd_json_string_member(extras, "look", group->solid->look);
     odd_json_close(extras, '}');
     guint mesh = add_mesh(stage, group->mesh);
     add_node(
@@ -293,8 +292,7 @@ static GString *quarter_extras(const Stage *stage)
     GString *extras = odd_description_new("quarter");
     odd_describe_quarter(extras, export->town, stage->index);
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
-        odd_json_key(extras, lists[i].key);
-        odd_json_open(extras, '[');
+        odd_json_open_member(extras, lists[i].key, '[');
         for (guint j = 0; j < stage->quarter->lists[lists[i].list]->len; j++) {
             odd_json_open(extras, '{');
             odd_describe_object(extras, export->town, export->atlas, stage->index, lists[i].list,

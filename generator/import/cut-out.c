@@ -34,12 +34,10 @@ static OddObject head_of(OddOsmId osm, const char *name)
     if (osm.id) {
         char id[32];
         g_snprintf(id, sizeof id, "%s/%" G_GINT64_FORMAT, osm_type_names[osm.type], osm.id);
-        odd_json_key(json, ODD_OSM_KEY);
-        odd_json_string(json, id);
+        odd_json_string_member(json, ODD_OSM_KEY, id);
     }
     if (name) {
-        odd_json_key(json, ODD_NAME_KEY);
-        odd_json_string(json, name);
+        odd_json_string_member(json, ODD_NAME_KEY, name);
     }
     odd_json_close(json, '}');
     return (OddObject){.pinned = true, .extras.properties = g_ref_string_new(json->str)};

@@ -72,27 +72,22 @@ char *odd_town_options_write(const OddTownOptions *options)
     odd_json_open(out, '{');
     odd_json_int_member(out, "quarters",
                         options->graph ? (int)options->graph->n_vertices : options->quarters);
-    odd_json_key(out, "topology");
-    odd_json_string(out, options->graph ? "graph" : odd_topology_names[options->topology]);
-    odd_json_key(out, "mirrors");
-    odd_json_number(out, options->mirrors, SHARE_DECIMALS);
+    odd_json_string_member(out, "topology",
+                           options->graph ? "graph" : odd_topology_names[options->topology]);
+    odd_json_number_member(out, "mirrors", options->mirrors, SHARE_DECIMALS);
     if (options->style) {
-        odd_json_key(out, "style");
-        odd_json_string(out, options->style->name);
+        odd_json_string_member(out, "style", options->style->name);
     }
     if (options->pattern) {
-        odd_json_key(out, "pattern");
-        odd_json_string(out, odd_pattern_name(options->pattern));
+        odd_json_string_member(out, "pattern", odd_pattern_name(options->pattern));
     }
     if (options->is_empty) {
-        odd_json_key(out, "empty");
-        odd_json_bool(out, true);
+        odd_json_bool_member(out, "empty", true);
     }
     if (options->doors != ODD_USUAL_DOORS)
         odd_json_int_member(out, "doors", options->doors);
     if (options->quarter_size[0]) {
-        odd_json_key(out, "quarter-size");
-        odd_json_open(out, '[');
+        odd_json_open_member(out, "quarter-size", '[');
         odd_json_int(out, options->quarter_size[0]);
         odd_json_int(out, options->quarter_size[1]);
         odd_json_close(out, ']');

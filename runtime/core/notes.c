@@ -90,8 +90,7 @@ void odd_notes_write_members(const OddNotes *notes, GString *out)
 {
     if (notes->note)
         odd_json_string_member(out, "note", notes->note);
-    odd_json_key(out, "marks");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "marks", '[');
     ODD_EACH (const OddMark, mark, notes->marks) {
         odd_json_open(out, '{');
         if (mark->quarter)

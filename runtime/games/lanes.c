@@ -161,8 +161,7 @@ static void write_score(GString *out, const OddCamp *camp, const OddLaneScore *s
     odd_json_int_member(out, "units_made", score->units_made);
     odd_json_int_member(out, "units_lost", score->units_lost);
     odd_json_int_member(out, "buildings_lost", score->buildings_lost);
-    odd_json_key(out, "spent");
-    odd_json_open(out, '{');
+    odd_json_open_member(out, "spent", '{');
     odd_json_int_member(out, "income", score->spent.income);
     for (int stat = 0; stat < ODD_N_STATS; stat++)
         odd_json_int_member(out, odd_upgrade_names[stat], score->spent.upgrades[stat]);
@@ -175,8 +174,7 @@ static void write_score(GString *out, const OddCamp *camp, const OddLaneScore *s
 static void write_result(const void *state, GString *out)
 {
     const OddLaneMatch *match = state;
-    odd_json_key(out, "scores");
-    odd_json_open(out, '{');
+    odd_json_open_member(out, "scores", '{');
     for (int side = 0; side < ODD_N_SIDES; side++) {
         odd_json_key(out, odd_side_names[side]);
         write_score(out, &match->battle->camps[side], &match->scores[side]);

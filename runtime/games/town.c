@@ -117,8 +117,7 @@ static void write_result(const void *state, GString *out)
         ODD_FIELD(OddTownScore, hits, INT),           {0},
     };
     const OddTownMatch *match = state;
-    odd_json_key(out, "scores");
-    odd_json_open(out, '{');
+    odd_json_open_member(out, "scores", '{');
     for (guint side = 0; side < match->n_seats; side++) {
         odd_json_key(out, odd_seat_names[side]);
         odd_record_write(out, fields, &match->scores[side]);

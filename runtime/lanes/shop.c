@@ -159,16 +159,14 @@ void odd_purchase_write(GString *out, const OddBattlefield *field, OddPurchase p
         [ODD_BUY_UNIT] = "unit",
         [ODD_BUY_REPAIR] = "repair",
     };
-    odd_json_key(out, "buy");
-    odd_json_string(out, purchase.kind == ODD_BUY_UPGRADE ? odd_upgrade_names[purchase.which]
-                                                          : names[purchase.kind]);
+    odd_json_string_member(out, "buy",
+                           purchase.kind == ODD_BUY_UPGRADE ? odd_upgrade_names[purchase.which]
+                                                            : names[purchase.kind]);
     if (purchase.kind == ODD_BUY_NOTHING || purchase.kind == ODD_BUY_INCOME)
         return;
-    odd_json_key(out, "lane");
-    odd_json_string(out, odd_layout_lane(field->layout, purchase.lane)->name);
+    odd_json_string_member(out, "lane", odd_layout_lane(field->layout, purchase.lane)->name);
     if (purchase.kind == ODD_BUY_UNIT) {
-        odd_json_key(out, "unit");
-        odd_json_string(out, field->rules.units.types[purchase.which].id);
+        odd_json_string_member(out, "unit", field->rules.units.types[purchase.which].id);
     } else if (purchase.kind == ODD_BUY_REPAIR) {
         odd_json_int_member(out, "post", purchase.which);
     }

@@ -241,8 +241,7 @@ static void print_report(const OddApp *app, GArray *frames, GArray *ticks)
     odd_timings_write(out, "tick_ms", ticks);
     odd_json_int_member(out, "draw_calls",
                         stats.draw_calls + odd_play_canvas_draw_calls(app->context.canvas));
-    odd_json_key(out, "render_size");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "render_size", '[');
     odd_json_int(out, stats.render_size[0]);
     odd_json_int(out, stats.render_size[1]);
     odd_json_close(out, ']');

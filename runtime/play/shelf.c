@@ -185,14 +185,13 @@ static char *read_town_name(OddPack *pack, const OddPackMap *map)
     if (!text)
         return NULL;
     g_autoptr(OddJsonReader) reader = odd_json_reader_new(text, map->path, NULL);
-    g_autoptr(GString) skipped = g_string_new(NULL);
     odd_json_enter_object(reader);
     for (const char *key; (key = odd_json_next_key(reader));) {
         if (g_str_equal(key, "name")) {
             const char *name = odd_json_read_string(reader);
             return *name ? g_strdup(name) : NULL;
         }
-        odd_json_copy_value(reader, skipped);
+        odd_json_skip(reader);
     }
     return NULL;
 }

@@ -23,11 +23,8 @@ static double percentile(const GArray *sorted, guint64 percent)
 void odd_timings_write(GString *out, const char *key, GArray *timings)
 {
     g_array_sort(timings, odd_compare_doubles);
-    odd_json_key(out, key);
-    odd_json_open(out, '{');
-    odd_json_key(out, "median");
-    odd_json_number(out, percentile(timings, 50), 3);
-    odd_json_key(out, "p99");
-    odd_json_number(out, percentile(timings, 99), 3);
+    odd_json_open_member(out, key, '{');
+    odd_json_number_member(out, "median", percentile(timings, 50), 3);
+    odd_json_number_member(out, "p99", percentile(timings, 99), 3);
     odd_json_close(out, '}');
 }

@@ -163,11 +163,9 @@ static void write_share(GString *out, const char *key, double share, guint64 mat
         const char *key;
         double value;
     } members[] = {{"share", share}, {"low", interval.low}, {"high", interval.high}};
-    odd_json_key(out, key);
-    odd_json_open(out, '{');
+    odd_json_open_member(out, key, '{');
     for (size_t i = 0; i < G_N_ELEMENTS(members); i++) {
-        odd_json_key(out, members[i].key);
-        odd_json_number(out, members[i].value, SHARE_DECIMALS);
+        odd_json_number_member(out, members[i].key, members[i].value, SHARE_DECIMALS);
     }
     odd_json_close(out, '}');
 }

@@ -268,8 +268,7 @@ GPtrArray *odd_explanation_losses(const OddExplanation *explanation, guint most)
 
 static void write_pair(GString *out, const char *key, double blue, double yellow)
 {
-    odd_json_key(out, key);
-    odd_json_open(out, '[');
+    odd_json_open_member(out, key, '[');
     odd_json_number(out, blue, DECIMALS);
     odd_json_number(out, yellow, DECIMALS);
     odd_json_close(out, ']');
@@ -282,12 +281,9 @@ void odd_explanation_write(const OddExplanation *explanation, GString *out)
          race++)
         write_pair(out, odd_milestone_names[race->milestone], race->seconds[ODD_BLUE],
                    race->seconds[ODD_YELLOW]);
-    odd_json_key(out, "meeting");
-    odd_json_number(out, explanation->meeting, DECIMALS);
-    odd_json_key(out, "meeting_place");
-    odd_json_string(out, explanation->meeting_place);
-    odd_json_key(out, "losses");
-    odd_json_open(out, '{');
+    odd_json_number_member(out, "meeting", explanation->meeting, DECIMALS);
+    odd_json_string_member(out, "meeting_place", explanation->meeting_place);
+    odd_json_open_member(out, "losses", '{');
     double matches = (double)explanation->matches;
     ODD_EACH (const OddLosses, losses, explanation->losses)
         write_pair(out, losses->place, (double)losses->of[ODD_BLUE] / matches,

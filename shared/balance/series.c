@@ -105,16 +105,13 @@ bool odd_series_read(OddSeries *series, GBytes *lines, const char *name, GError 
 
 void odd_series_write_members(const OddSeries *series, GString *out)
 {
-    odd_json_key(out, "map");
-    odd_json_string(out, series->map);
+    odd_json_string_member(out, "map", series->map);
     for (int side = 0; side < series->teams.n_seats; side++)
         odd_json_string_member(out, odd_seat_names[side], series->players[side]);
     if (series->teams.n_seats > ODD_N_SIDES)
         odd_json_string_member(out, "teams", odd_teams_name(&series->teams));
-    odd_json_key(out, "map_hash");
-    odd_json_string(out, series->map_hash);
-    odd_json_key(out, "rules_hash");
-    odd_json_string(out, series->rules_hash);
+    odd_json_string_member(out, "map_hash", series->map_hash);
+    odd_json_string_member(out, "rules_hash", series->rules_hash);
     odd_json_int_member(out, "max_seconds", series->max_seconds);
     odd_json_int_member(out, "engine", series->engine);
 }

@@ -65,22 +65,18 @@ void odd_story_write(const OddStory *story, GString *out)
     for (int milestone = 0; milestone < ODD_N_MILESTONES; milestone++) {
         if (!odd_story_tells(story, milestone))
             continue;
-        odd_json_key(out, odd_milestone_names[milestone]);
-        odd_json_open(out, '[');
+        odd_json_open_member(out, odd_milestone_names[milestone], '[');
         for (int side = 0; side < ODD_N_SIDES; side++)
             write_time(out, story->firsts[milestone][side]);
         odd_json_close(out, ']');
     }
     odd_json_key(out, "meeting");
     write_time(out, story->meeting);
-    odd_json_key(out, "meeting_place");
-    odd_json_string(out, story->meeting_place);
-    odd_json_key(out, "losses");
-    odd_json_open(out, '{');
+    odd_json_string_member(out, "meeting_place", story->meeting_place);
+    odd_json_open_member(out, "losses", '{');
     for (guint i = 0; story->losses && i < story->losses->len; i++) {
         const OddLosses *losses = &g_array_index(story->losses, OddLosses, i);
-        odd_json_key(out, losses->place);
-        odd_json_open(out, '[');
+        odd_json_open_member(out, losses->place, '[');
         for (int side = 0; side < ODD_N_SIDES; side++)
             odd_json_int(out, (gint64)losses->of[side]);
         odd_json_close(out, ']');

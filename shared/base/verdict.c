@@ -20,13 +20,11 @@ void odd_finding_write_json(GString *out, OddFinding finding)
 {
     odd_json_open(out, '{');
     odd_json_int_member(out, "rule", finding.rule);
-    odd_json_key(out, "kind");
-    odd_json_string(out, finding.kind);
+    odd_json_string_member(out, "kind", finding.kind);
     write_id(out, "quarter", finding.quarter);
     write_id(out, "link", finding.link);
 
-    odd_json_key(out, "objects");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "objects", '[');
     for (guint i = 0; i < ODD_MAX_PROBLEM_OBJECTS; i++)
         if (finding.objects[i])
             odd_json_int(out, finding.objects[i]);
@@ -41,18 +39,15 @@ void odd_finding_write_json(GString *out, OddFinding finding)
     } else {
         odd_json_string(out, NULL);
     }
-    odd_json_key(out, "message");
-    odd_json_string(out, finding.english);
+    odd_json_string_member(out, "message", finding.english);
     odd_json_close(out, '}');
 }
 
 void odd_verdict_open(GString *out, bool sound)
 {
     odd_json_open(out, '{');
-    odd_json_key(out, "sound");
-    odd_json_bool(out, sound);
-    odd_json_key(out, "problems");
-    odd_json_open(out, '[');
+    odd_json_bool_member(out, "sound", sound);
+    odd_json_open_member(out, "problems", '[');
 }
 
 void odd_verdict_close(GString *out)

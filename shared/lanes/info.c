@@ -85,8 +85,7 @@ void odd_lane_map_info_free(OddLaneMapInfo *info)
 
 static void write_pair(GString *out, const char *key, int first, int second)
 {
-    odd_json_key(out, key);
-    odd_json_open(out, '[');
+    odd_json_open_member(out, key, '[');
     odd_json_int(out, first);
     odd_json_int(out, second);
     odd_json_close(out, ']');
@@ -95,16 +94,12 @@ static void write_pair(GString *out, const char *key, int first, int second)
 static void write_lane(GString *out, const OddLaneInfo *lane)
 {
     odd_json_open(out, '{');
-    odd_json_key(out, "name");
-    odd_json_string(out, lane->name);
-    odd_json_key(out, "length");
-    odd_json_number(out, lane->length, 1);
+    odd_json_string_member(out, "name", lane->name);
+    odd_json_number_member(out, "length", lane->length, 1);
     odd_json_int_member(out, "turns", lane->turns);
     for (OddSide side = ODD_BLUE; side <= ODD_YELLOW; side++) {
-        odd_json_key(out, odd_side_names[side]);
-        odd_json_open(out, '{');
-        odd_json_key(out, "unit");
-        odd_json_string(out, lane->units[side]);
+        odd_json_open_member(out, odd_side_names[side], '{');
+        odd_json_string_member(out, "unit", lane->units[side]);
         odd_json_int_member(out, "towers", lane->towers[side]);
         odd_json_close(out, '}');
     }
@@ -113,28 +108,24 @@ static void write_lane(GString *out, const OddLaneInfo *lane)
 
 static void write_game(GString *out, const OddLaneMapInfo *info)
 {
-    odd_json_key(out, "lanes");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "lanes", '[');
     ODD_EACH (const OddLaneInfo, lane, info->lanes)
         write_lane(out, lane);
     odd_json_close(out, ']');
     odd_json_int_member(out, "bases", info->buildings[ODD_BASE]);
     odd_json_int_member(out, "factories", info->buildings[ODD_FACTORY]);
     odd_json_int_member(out, "towers", info->buildings[ODD_TOWER]);
-    odd_json_key(out, "units");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "units", '[');
     for (guint i = 0; i < info->units->len; i++)
         odd_json_string(out, info->units->pdata[i]);
     odd_json_close(out, ']');
-    odd_json_key(out, "symmetric");
-    odd_json_bool(out, info->symmetric);
+    odd_json_bool_member(out, "symmetric", info->symmetric);
 }
 
 void odd_lane_map_info_write_json(GString *out, const OddLaneMapInfo *info)
 {
     odd_json_open(out, '{');
-    odd_json_key(out, "kind");
-    odd_json_string(out, "lanes");
+    odd_json_string_member(out, "kind", "lanes");
     odd_json_key(out, "seed");
     if (info->has_seed)
         odd_json_seed(out, info->seed);
@@ -142,8 +133,7 @@ void odd_lane_map_info_write_json(GString *out, const OddLaneMapInfo *info)
         odd_json_string(out, NULL);
     write_pair(out, "size", info->size[0], info->size[1]);
     write_pair(out, "tile_size", (int)info->layout->tile.x, (int)info->layout->tile.y);
-    odd_json_key(out, "infinite");
-    odd_json_bool(out, info->infinite);
+    odd_json_bool_member(out, "infinite", info->infinite);
     odd_json_int_member(out, "tilesets", info->tilesets);
     odd_json_int_member(out, "layers", info->layers);
     odd_json_int_member(out, "objects", info->objects);

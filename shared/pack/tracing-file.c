@@ -107,11 +107,9 @@ static bool write_file(const GArray *tracings, const char *path, GError **error)
 {
     g_autofree char *folder = odd_tmx_folder_of(path);
     g_autoptr(GString) out = g_string_new("{");
-    odd_json_key(out, "format");
-    odd_json_string(out, FORMAT);
+    odd_json_string_member(out, "format", FORMAT);
     odd_json_int_member(out, "version", VERSION);
-    odd_json_key(out, "pictures");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "pictures", '[');
     ODD_EACH (const OddTracing, tracing, tracings) {
         g_autofree char *way = odd_tmx_relative_path(folder, tracing->picture);
         OddTracing written = *tracing;

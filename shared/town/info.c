@@ -322,14 +322,12 @@ static void write_count(GString *out, const char *key, gint64 count)
 
 static void write_number(GString *out, const char *key, double number)
 {
-    odd_json_key(out, key);
-    odd_json_number(out, number, 2);
+    odd_json_number_member(out, key, number, 2);
 }
 
 static void open_member(GString *out, const char *key)
 {
-    odd_json_key(out, key);
-    odd_json_open(out, '{');
+    odd_json_open_member(out, key, '{');
 }
 
 static void write_counts(GString *out, const OddTownInfo *info)
@@ -354,8 +352,7 @@ static void write_shape(GString *out, const OddTownInfo *info)
     write_count(out, "max", info->max_degree);
     odd_json_close(out, '}');
     write_count(out, "diameter", info->diameter);
-    odd_json_key(out, "orientable");
-    odd_json_bool(out, info->orientable);
+    odd_json_bool_member(out, "orientable", info->orientable);
     write_number(out, "area", info->area);
     write_number(out, "building_area", info->building_area);
     write_number(out, "water_area", info->water_area);
@@ -386,10 +383,8 @@ static void write_quarter_counts(GString *out, const char *key, const GArray *co
 void odd_town_info_write_json(GString *out, const OddTownInfo *info)
 {
     odd_json_open(out, '{');
-    odd_json_key(out, "kind");
-    odd_json_string(out, "town");
-    odd_json_key(out, "name");
-    odd_json_string(out, info->name);
+    odd_json_string_member(out, "kind", "town");
+    odd_json_string_member(out, "name", info->name);
     odd_json_key(out, "seed");
     if (info->has_seed)
         odd_json_seed(out, info->seed);
@@ -400,7 +395,6 @@ void odd_town_info_write_json(GString *out, const OddTownInfo *info)
     write_starts(out, info);
     write_quarter_counts(out, "styles", info->styles);
     write_quarter_counts(out, "patterns", info->patterns);
-    odd_json_key(out, "credit");
-    odd_json_string(out, info->credit);
+    odd_json_string_member(out, "credit", info->credit);
     odd_json_close(out, '}');
 }

@@ -11,14 +11,13 @@ const char *odd_extras_text(const OddExtras *extras, const char *key)
         return NULL;
     g_autoptr(GBytes) bytes = g_bytes_new(json, strlen(json));
     g_autoptr(OddJsonReader) reader = odd_json_reader_new(bytes, "", NULL);
-    g_autoptr(GString) skipped = g_string_new(NULL);
     odd_json_enter_object(reader);
     for (const char *found; (found = odd_json_next_key(reader));) {
         if (g_str_equal(found, key) && odd_json_peek(reader) == '"') {
             const char *text = odd_json_read_string(reader);
             return *text ? g_intern_string(text) : NULL;
         }
-        odd_json_copy_value(reader, skipped);
+        odd_json_skip(reader);
     }
     return NULL;
 }

@@ -51,11 +51,9 @@ char *odd_selection_to_text(const OddSelection *selection, const OddQuarter *qua
         return NULL;
     GString *out = g_string_new(NULL);
     odd_json_open(out, '{');
-    odd_json_key(out, "format");
-    odd_json_string(out, FORMAT);
+    odd_json_string_member(out, "format", FORMAT);
     odd_json_int_member(out, "version", odd_quarter_version(part));
-    odd_json_key(out, "quarters");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "quarters", '[');
     odd_quarter_write(out, part);
     odd_json_close(out, ']');
     odd_json_close(out, '}');

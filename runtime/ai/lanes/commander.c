@@ -47,8 +47,7 @@ GString *odd_commander_open_trace(const OddCommander *commander, const OddBattle
     if (!out)
         return NULL;
     odd_json_int_member(out, "money", battle->camps[commander->controller.side].money);
-    odd_json_key(out, "chosen");
-    odd_json_open(out, '{');
+    odd_json_open_member(out, "chosen", '{');
     odd_purchase_write(out, battle->field, chosen);
     odd_json_close(out, '}');
     return out;

@@ -252,20 +252,18 @@ static void write_candidate(GString *out, const Council *council, OddQuestion qu
     const OddBattlefield *field = council->battle->field;
     const OddVocabulary *vocabulary = &council->fuzzy->commander.agent->vocabulary;
     odd_json_open(out, '{');
-    odd_json_key(out, "question");
-    odd_json_string(out, odd_question_names[question]);
+    odd_json_string_member(out, "question", odd_question_names[question]);
     if (question == ODD_QUESTION_LANE) {
-        odd_json_key(out, "lane");
-        odd_json_string(out, odd_layout_lane(field->layout, candidate->purchase.lane)->name);
+        odd_json_string_member(out, "lane",
+                               odd_layout_lane(field->layout, candidate->purchase.lane)->name);
     } else {
         odd_purchase_write(out, field, candidate->purchase);
     }
     for (int input = 0; input < ODD_INPUT_PURCHASE; input++) {
-        odd_json_key(out, vocabulary->inputs[input].name);
-        odd_json_number(out, candidate->values[input], DECIMALS);
+        odd_json_number_member(out, vocabulary->inputs[input].name, candidate->values[input],
+                               DECIMALS);
     }
-    odd_json_key(out, "score");
-    odd_json_number(out, candidate->priority, DECIMALS);
+    odd_json_number_member(out, "score", candidate->priority, DECIMALS);
     odd_json_close(out, '}');
 }
 
@@ -275,10 +273,8 @@ static void write_trace(const Council *council)
     GString *out = odd_commander_open_trace(&fuzzy->commander, council->battle, fuzzy->last.chosen);
     if (!out)
         return;
-    odd_json_key(out, "mistake");
-    odd_json_bool(out, fuzzy->last.mistake);
-    odd_json_key(out, "candidates");
-    odd_json_open(out, '[');
+    odd_json_bool_member(out, "mistake", fuzzy->last.mistake);
+    odd_json_open_member(out, "candidates", '[');
     for (int question = 0; question < ODD_N_QUESTIONS; question++)
         for (guint i = 0; i < council->candidates[question].count; i++)
             write_candidate(out, council, question, &council->candidates[question].list[i]);

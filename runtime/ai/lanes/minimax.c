@@ -59,32 +59,26 @@ static void open_move(GString *out, const OddBattlefield *field, OddPurchase pur
 {
     odd_json_open(out, '{');
     odd_purchase_write(out, field, purchase);
-    odd_json_key(out, "score");
-    odd_json_number(out, score, SCORE_DECIMALS);
+    odd_json_number_member(out, "score", score, SCORE_DECIMALS);
 }
 
 static void write_deliberation(GString *out, const OddBattlefield *field,
                                const OddDeliberation *last)
 {
-    odd_json_key(out, "mistake");
-    odd_json_bool(out, last->mistaken);
+    odd_json_bool_member(out, "mistake", last->mistaken);
     odd_json_int_member(out, "nodes", last->nodes);
     odd_json_int_member(out, "forecasts", last->forecasts);
-    odd_json_key(out, "candidates");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "candidates", '[');
     for (guint i = 0; i < last->n_candidates; i++) {
         open_move(out, field, last->candidates[i].purchase, last->candidates[i].score);
-        odd_json_key(out, "exact");
-        odd_json_bool(out, last->candidates[i].exact);
+        odd_json_bool_member(out, "exact", last->candidates[i].exact);
         odd_json_close(out, '}');
     }
     odd_json_close(out, ']');
-    odd_json_key(out, "line");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "line", '[');
     for (const OddPly *ply = last->line; ply < last->line + last->n_plies; ply++) {
         open_move(out, field, ply->purchase, ply->score);
-        odd_json_key(out, "side");
-        odd_json_string(out, odd_side_names[ply->side]);
+        odd_json_string_member(out, "side", odd_side_names[ply->side]);
         odd_json_int_member(out, "tick", last->tick + ply->delay);
         odd_json_close(out, '}');
     }

@@ -45,31 +45,27 @@ void odd_plan_order(const OddPlan *plan, OddIntent *intent)
 static void write_operation(GString *out, const OddTownMatch *match, const OddOperation *operation)
 {
     odd_json_open(out, '{');
-    odd_json_key(out, "operation");
-    odd_json_string(out, ODD_ORDER_NAMES[operation->kind]);
+    odd_json_string_member(out, "operation", ODD_ORDER_NAMES[operation->kind]);
     guint quarter = operation->index;
     if (operation->kind == ODD_ORDER_TAKE) {
         const OddSupply *box = &match->boxes[operation->index];
         quarter = box->place.quarter;
-        odd_json_key(out, "box");
-        odd_json_string(out, box->kind == ODD_ITEM_HEAL_BOX ? "heal"
-                                                            : match->rules->guns[box->gun].name);
+        odd_json_string_member(out, "box",
+                               box->kind == ODD_ITEM_HEAL_BOX ? "heal"
+                                                              : match->rules->guns[box->gun].name);
     }
     if (operation->kind != ODD_ORDER_KILL) {
         odd_json_int_member(out, "quarter", odd_town_quarter(match->world->town, quarter)->id);
     }
-    odd_json_key(out, "seconds");
-    odd_json_number(out, operation->seconds, 1);
+    odd_json_number_member(out, "seconds", operation->seconds, 1);
     odd_json_close(out, '}');
 }
 
 static void write_plan(GString *out, const OddTownMatch *match, const OddPlan *plan)
 {
     odd_json_open(out, '{');
-    odd_json_key(out, "score");
-    odd_json_number(out, plan->score, 3);
-    odd_json_key(out, "operations");
-    odd_json_open(out, '[');
+    odd_json_number_member(out, "score", plan->score, 3);
+    odd_json_open_member(out, "operations", '[');
     for (guint i = 0; i < plan->n_operations; i++)
         write_operation(out, match, &plan->operations[i]);
     odd_json_close(out, ']');
@@ -82,13 +78,11 @@ void odd_plan_trace(const OddController *controller, const OddTownMatch *match, 
     GString *out = odd_trace_open(controller, match->tick);
     if (!out)
         return;
-    odd_json_key(out, "reason");
-    odd_json_string(out, reason);
+    odd_json_string_member(out, "reason", reason);
     odd_json_int_member(out, "states", chosen->states);
     odd_json_key(out, "chosen");
     write_plan(out, match, chosen);
-    odd_json_key(out, "candidates");
-    odd_json_open(out, '[');
+    odd_json_open_member(out, "candidates", '[');
     for (guint i = 0; i < n_candidates; i++)
         write_plan(out, match, &candidates[i]);
     odd_json_close(out, ']');
