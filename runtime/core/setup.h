@@ -24,7 +24,7 @@ typedef struct {
 /* How bots are run. */
 typedef struct {
     double timeout; /* the seconds that an answer may take, or 0 for ODD_BOT_TIMEOUT */
-    bool logs;      /* their standard error is copied to ours */
+    gboolean logs;  /* their standard error is copied to ours */
 } OddBotOptions;
 
 static inline bool odd_parse_bot_timeout(const char *option, const char *text, OddBotOptions *bots,

@@ -135,7 +135,7 @@ bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error
          N_("The sides that play together, as in blue+red,yellow+green"), N_("TEAMS")},
         {"bot-timeout", 0, 0, G_OPTION_ARG_CALLBACK, parse_bot_timeout,
          N_("Let a bot take N seconds over an answer, not 10"), "N"},
-        {"bot-log", 0, 0, G_OPTION_ARG_NONE, &options->bot_log,
+        {"bot-log", 0, 0, G_OPTION_ARG_NONE, &options->bots.logs,
          N_("Show what bots write to standard error"), NULL},
         {"seed", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_seed, N_("Seed the match"),
          "S"},
@@ -185,7 +185,6 @@ bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error
         options->resume = g_strdup(*operands);
     else
         options->path = g_strdup(*operands);
-    options->bots.logs = options->bot_log;
     return check(options, error);
 }
 

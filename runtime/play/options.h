@@ -18,7 +18,7 @@ typedef struct {
     int quality; /* an OddQuality, or -1 for the settings' */
     int frames;  /* 0 to play until the window is closed */
     int skip;    /* ticks that are played before the first of those frames */
-    gboolean bot_log, peaceful, reload, json, version;
+    gboolean peaceful, reload, json, version;
 } OddPlayOptions;
 
 bool odd_play_options_parse(OddPlayOptions *options, char **argv, GError **error);

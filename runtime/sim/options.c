@@ -16,7 +16,6 @@ enum {
 /* Numbers as they were typed. */
 typedef struct {
     char *seeds, *jobs, *max_seconds, *budget, *bot_timeout;
-    gboolean bot_log;
 } Texts;
 
 static void clear_texts(Texts *texts)
@@ -45,7 +44,6 @@ static bool read_numbers(OddSimOptions *options, const Texts *texts, GError **er
     if (texts->budget && !odd_parse_int("--budget", texts->budget, LEAST_BUDGET, MOST_MATCHES,
                                         &options->budget, error))
         return false;
-    options->bots.logs = texts->bot_log;
     if (texts->bot_timeout &&
         !odd_parse_bot_timeout("--bot-timeout", texts->bot_timeout, &options->bots, error))
         return false;
@@ -170,7 +168,7 @@ bool odd_sim_options_parse(OddSimOptions *options, char **argv, GError **error)
          N_("Enter this player in a tournament on all the maps that are named"), N_("AI")},
         TEXT("bot-timeout", &texts.bot_timeout, "N",
              N_("Let a bot take N seconds over an answer, not 10")),
-        {"bot-log", 0, 0, G_OPTION_ARG_NONE, &texts.bot_log,
+        {"bot-log", 0, 0, G_OPTION_ARG_NONE, &options->bots.logs,
          N_("Show what bots write to standard error"), NULL},
         TEXT("seeds", &texts.seeds, "A..B", N_("Play a match for each of these seeds")),
         TEXT("jobs", &texts.jobs, "J", N_("Play J matches at a time, not one on every core")),
