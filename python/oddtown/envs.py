@@ -42,7 +42,7 @@ def _new_batch(size: int, game: str, *, map: Map | None = None, new_maps: bool =
                   **(players | choices))
     if len(batch.rewards) != size:
         raise ValueError('an environment has one side for "caller"; a Batch can have more')
-    if batch.match().describe()["game"] != game:
+    if batch.match().game != game:
         raise ValueError(f"that map is not for the game {game!r}")
     return batch
 

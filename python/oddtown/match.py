@@ -81,6 +81,11 @@ class Match(Handle):
         return self.copy()
 
     @property
+    def game(self) -> str:
+        """Either "town" or "lanes"."""
+        return str(self._info.game.decode())
+
+    @property
     def sides(self) -> tuple[str, ...]:
         return SIDES[:self._info.n_sides]
 
