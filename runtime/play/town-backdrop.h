@@ -3,5 +3,5 @@
 
 #include "runtime/play/kit/screen.h"
 
-/* `arena` is an OddArena of the town game. The screen only draws. */
+/* The context's arena is of the town game. The screen only draws. */
 OddScreen *odd_town_backdrop_new(const OddScreenContext *context, GError **error);

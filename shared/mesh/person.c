@@ -108,7 +108,7 @@ static void add_arms(const OddPen *neck, const Dress *dress, const OddFigure *fi
     odd_gun_build(&hand, figure);
 }
 
-/* Blue wears a flat cap and yellow a pointed one, so that they differ without colour. */
+/* Yellow wears a pointed cap and the others a flat one, so that two sides differ without colour. */
 static void add_hat(const OddPen *crown, OddSide side)
 {
     OddColour colour = odd_side_colour(side);

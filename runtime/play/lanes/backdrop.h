@@ -3,7 +3,7 @@
 
 #include "runtime/play/kit/screen.h"
 
-/* `arena` is an OddArena of the lane game. The screen only draws. */
+/* The context's arena is of the lane game. The screen only draws. */
 OddScreen *odd_lane_backdrop_new(const OddScreenContext *context, GError **error);
 
 /* As large as fits `size`. */

@@ -5,7 +5,7 @@
 
 typedef struct OddDesk OddDesk;
 
-/* `match` is an OddLaneMatch on the context's arena. */
+/* An OddScreenNew, for a match of the lane game. */
 OddScreen *odd_lane_screen_new(const OddScreenContext *context, GError **error);
 
 /* The screen must be one of those. */

@@ -3,5 +3,5 @@
 
 #include "runtime/play/kit/screen.h"
 
-/* An OddScreenNew; `match` is an OddTownMatch. */
+/* An OddScreenNew, for a match of the town game. */
 OddScreen *odd_town_screen_new(const OddScreenContext *context, GError **error);
