@@ -55,8 +55,8 @@ static void play_through(OddKeyframes *keyframes, OddMatch *first, bool with_ais
 {
     g_autoptr(OddMatch) match = odd_match_copy(first);
     odd_match_follow(match, odd_replay_copy(keyframes->replay));
-    ODD_EACH_SEAT (side, &match->setup)
-        match->has_strayed[side] = !with_ais;
+    if (!with_ais)
+        odd_match_silence_ais(match);
     while (odd_match_is_replaying(match) && odd_match_can_step(match) &&
            !g_atomic_int_get(&keyframes->is_cancelled)) {
         odd_match_step(match, NULL);

@@ -223,6 +223,22 @@ bool odd_match_check(const OddMatch *match, const char *name, GError **error)
                     _("%s: the match does not end at tick %d as it was recorded to"), name, tick);
 }
 
+bool odd_match_replay_to(OddMatch *match, OddTick tick, const char *name, GError **error)
+{
+    while (odd_match_check(match, name, error)) {
+        if (match->standing.tick >= tick || !odd_match_can_step(match))
+            return true;
+        odd_match_step(match, NULL);
+    }
+    return false;
+}
+
+void odd_match_silence_ais(OddMatch *match)
+{
+    ODD_EACH_SEAT (side, &match->setup)
+        match->has_strayed[side] = true;
+}
+
 const OddController *odd_match_ai(const OddMatch *match, OddSide side)
 {
     const OddController *controller = match->controllers[side];

@@ -68,6 +68,12 @@ void odd_match_seal(OddMatch *match);
 /* Fails if the last tick has left the match other than its replay says. `name` is to be blamed. */
 bool odd_match_check(const OddMatch *match, const char *name, GError **error);
 
+/* Follows the replay up to `tick` or its end, and stands still where that check fails. */
+bool odd_match_replay_to(OddMatch *match, OddTick tick, const char *name, GError **error);
+
+/* Has the built-in AIs no longer think alongside the replay, which is faster. */
+void odd_match_silence_ais(OddMatch *match);
+
 /* The built-in AI whose thoughts explain the seat just now, or NULL. */
 const OddController *odd_match_ai(const OddMatch *match, OddSide side);
 

@@ -203,14 +203,10 @@ static bool run_replay(const OddSimOptions *options, GError **error)
         odd_match_open_replay(options->replay, &(OddOpening){odd_games, trace}, error);
     if (!match || !check_outputs(options, match->arena->game->kind, error))
         return false;
-    /* The AIs think only for the trace. */
-    ODD_EACH_SEAT (side, &match->setup)
-        match->has_strayed[side] = !trace;
-    bool agrees = true;
-    while (agrees && odd_match_can_step(match)) {
-        odd_match_step(match, NULL);
-        agrees = odd_match_check(match, odd_input_title(options->replay), error);
-    }
+    if (!trace)
+        odd_match_silence_ais(match);
+    bool agrees =
+        odd_match_replay_to(match, match->replay->ticks, odd_input_title(options->replay), error);
 
     /* The trace of one that diverges is what shows why. */
     bool traced =

@@ -89,6 +89,15 @@ static void replay_ends_as_recorded(const void *name)
     g_assert_cmpstr(differences, ==, "[]\n");
 }
 
+static void replay_that_ends_too_soon_is_refused(void)
+{
+    test_use_program(ODDTOWN);
+    shell_succeeds("\"$program\" unpack - -o p <'" KEPT "replays/town-planner-greedy.oddreplay'\n"
+                   "sed -i 's/time-limit=\"[0-9]*\"/time-limit=\"2\"/' p/rules/town-rules.xml");
+    test_use_program(ODDTOWN_SIM);
+    program_fails("--replay p", 1, "diverges at tick 120, where the match ends");
+}
+
 /* Its map has scenery of the classes Tower and Lane, and a Tower with a side that went unnoticed.
  */
 static void capitals_count_only_in_new_matches(void)
@@ -110,6 +119,8 @@ int main(int argc, char **argv)
     g_test_add_func("/version-1/maps-convert-unchanged", convert_unchanged);
     g_test_add_func("/version-1/pack-survives-repacking", pack_survives_repacking);
     g_test_add_func("/version-1/maps-play-to-victory", play_to_victory);
+    g_test_add_func("/version-1/a-replay-that-ends-too-soon-is-refused",
+                    replay_that_ends_too_soon_is_refused);
     g_test_add_func("/version-1/capitals-count-only-in-new-matches",
                     capitals_count_only_in_new_matches);
     static const char *const replays[] = {

@@ -387,6 +387,6 @@ int main(int argc, char **argv)
     add_test("repairs-cost-by-the-damage-and-more-each-time", test_repairs);
     add_test("what-is-not-on-sale-changes-nothing", test_nonsense);
     add_test("neither-side-gains-from-the-order-of-updates", test_mirror);
-    add_test("only-a-human-side-takes-commands", test_commands);
+    add_test("a-purchase-is-charged-to-its-own-side", test_commands);
     return g_test_run();
 }

@@ -1,4 +1,6 @@
+#include "generator/lanes/generate.h"
 #include "runtime/games/games.h"
+#include "runtime/games/lanes.h"
 #include "runtime/games/town.h"
 #include "runtime/match/batch.h"
 #include "runtime/match/command-log.h"
@@ -83,17 +85,6 @@ static OddMatch *open_replay(const char *path)
     return replayed;
 }
 
-/* False if it diverges on the way. */
-static bool play_to(OddMatch *match, OddTick tick, GError **error)
-{
-    bool agrees = true;
-    while (agrees && match->standing.tick < tick && odd_match_can_step(match)) {
-        odd_match_step(match, NULL);
-        agrees = odd_match_check(match, "replay", error);
-    }
-    return agrees;
-}
-
 static void assert_refused(const char *path, OddErrorCode code, const char *cause)
 {
     g_autoptr(GError) error = NULL;
@@ -172,6 +163,20 @@ static void test_bad_start(void)
     }
 }
 
+static void test_given_commands(void)
+{
+    OddLaneOptions options = odd_lane_options_default();
+    g_autoptr(OddArena) arena =
+        odd_lane_game_arena(odd_lane_map_generate(1, &options, NULL), "lanes", NULL, NULL, NULL);
+    OddSetup setup = test_setup(0, ODD_MAP_LANES, ODD_HUMAN, "idle");
+    g_autoptr(OddMatch) match = odd_match_new(arena, &setup, NULL);
+    OddCommand command = {.buy = {ODD_BUY_INCOME}};
+    odd_match_step(match, (OddIntent[ODD_MAX_SEATS]){{command}, {command}});
+    const OddCamp *camps = odd_lane_game_match(match)->battle->camps;
+    g_assert_cmpint(camps[ODD_BLUE].income_level, ==, 1);
+    g_assert_cmpint(camps[ODD_YELLOW].income_level, ==, 0);
+}
+
 static void test_commands_as_runs(void)
 {
     static const char text[] = "{\n\"forward\": [1, 0, 2, -128],\n\"turn\": [1, -32768, 1, 32767],"
@@ -233,7 +238,7 @@ static void test_seeks(void)
     for (size_t i = 0; i < G_N_ELEMENTS(seeks); i++) {
         odd_keyframes_approach(keyframes, replayed, seeks[i][0]);
         g_assert_cmpint(seeks[i][1] - replayed->standing.tick, <, odd_ticks(3));
-        g_assert_true(play_to(replayed, seeks[i][0], NULL));
+        g_assert_true(odd_match_replay_to(replayed, seeks[i][0], "replay", NULL));
         g_assert_cmphex(odd_match_hash(replayed), ==, hashes[seeks[i][1]]);
     }
 }
@@ -245,7 +250,7 @@ static void test_outlives_its_players(void)
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
         g_autofree char *path = tampered(ODD_REPLAY_ENTRY, "greedy", others[i]);
         g_autoptr(OddMatch) replayed = open_replay(path);
-        g_assert_true(play_to(replayed, N_TICKS, NULL));
+        g_assert_true(odd_match_replay_to(replayed, N_TICKS, "replay", NULL));
         g_assert_cmpint(replayed->standing.tick, ==, N_TICKS);
         g_assert_cmpint(replayed->setup.seats[ODD_YELLOW].player.kind, !=, ODD_PLAYER_BOT);
     }
@@ -257,7 +262,7 @@ static void test_holds_rules(void)
     g_autoptr(OddArena) arena = ring_arena(rules);
     g_autofree char *path = record(arena, N_TICKS, NULL);
     g_autoptr(OddMatch) replayed = open_replay(path);
-    g_assert_true(play_to(replayed, N_TICKS, NULL));
+    g_assert_true(odd_match_replay_to(replayed, N_TICKS, "replay", NULL));
     const OddStanding *standing = &replayed->standing;
     g_assert_cmpint(standing->tick, ==, 120);
     g_assert_cmpint(standing->outcome.end, ==, ODD_END_TIME);
@@ -281,10 +286,14 @@ static void test_divergence(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = tampered(cases[i].entry, cases[i].pattern, cases[i].replacement);
         g_autoptr(OddMatch) replayed = open_replay(path);
+        g_autoptr(OddKeyframes) keyframes = odd_keyframes_new(replayed);
         g_autoptr(GError) error = NULL;
-        g_assert_false(play_to(replayed, N_TICKS, &error));
+        g_assert_false(odd_match_replay_to(replayed, N_TICKS, "replay", &error));
         assert_contains(error->message, cases[i].message);
+        g_assert_false(odd_match_replay_to(replayed, N_TICKS, "replay", NULL));
         g_assert_cmpint(replayed->standing.tick, ==, cases[i].tick);
+        odd_keyframes_approach(keyframes, replayed, cases[i].tick - 1);
+        g_assert_true(odd_match_replay_to(replayed, cases[i].tick - 1, "replay", NULL));
     }
 }
 
@@ -374,6 +383,7 @@ int main(int argc, char **argv)
     g_test_add_func("/match/players-get-their-full-names", test_player_names);
     g_test_add_func("/match/refuses-a-start-where-nobody-can-stand", test_bad_start);
     g_test_add_func("/replay/holds-commands-as-runs", test_commands_as_runs);
+    g_test_add_func("/match/only-a-human-side-takes-commands", test_given_commands);
     g_test_add_func("/replay/plays-out-a-persons-unfinished-match", test_plays_out);
     g_test_add_func("/replay/seeks-both-ways", test_seeks);
     g_test_add_func("/replay/outlives-its-players", test_outlives_its_players);

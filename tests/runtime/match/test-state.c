@@ -117,8 +117,7 @@ static void ends_as_the_original(const void *data)
     g_autofree char *path = test_path("whole" ODD_REPLAY_ENDING);
     g_assert_true(odd_match_save_replay(heir, path, NULL));
     g_autoptr(OddMatch) replayed = odd_match_open_replay(path, &(OddOpening){odd_games}, NULL);
-    ODD_EACH_SEAT (side, &replayed->setup)
-        replayed->has_strayed[side] = true;
+    odd_match_silence_ais(replayed);
     play_to(replayed, heir->standing.tick);
     g_assert_cmphex(odd_match_hash(replayed), ==, odd_match_hash(original));
 }

@@ -34,9 +34,7 @@ static void check_record(const char *path)
     const OddTownMatch *match = odd_town_game_match(replay);
     const OddBody *blue = &match->people[ODD_BLUE].body;
     double azimuth = odd_azimuth(blue->facing);
-    while (odd_match_can_step(replay))
-        odd_match_step(replay, NULL);
-    odd_match_check(replay, "record", &error);
+    odd_match_replay_to(replay, replay->replay->ticks, "record", &error);
     g_assert_no_error(error);
 
     g_assert_cmpint(match->scores[ODD_BLUE].shots, ==, 1);
@@ -93,9 +91,7 @@ static void menu_shop_and_hurry(void)
     g_autoptr(GError) error = NULL;
     g_autoptr(OddMatch) replay = odd_match_open_replay(record, &(OddOpening){odd_games}, &error);
     g_assert_no_error(error);
-    while (odd_match_can_step(replay))
-        odd_match_step(replay, NULL);
-    odd_match_check(replay, "record", &error);
+    odd_match_replay_to(replay, replay->replay->ticks, "record", &error);
     g_assert_no_error(error);
     const OddBattle *battle = odd_lane_game_match(replay)->battle;
     const guint8 levels[ODD_N_STATS] = {1, 2, 2};
