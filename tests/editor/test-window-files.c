@@ -184,10 +184,7 @@ static void test_new_maps(const void *editor)
     /* The eighth candidate, which is not among the first to be shown, has the seed 47. */
     start_new_map(display, "40");
     test_display_do(display, "key alt+g");
-    test_display_enter_window(display, "^Choose a Graph$");
-    test_editor_type_path(display, graph_path);
-    test_display_do(display, "key Return");
-    test_wait_until(display, !test_display_has_window(display, "^Choose a Graph$"));
+    test_editor_accept_path(display, "^Choose a Graph$", graph_path);
     test_editor_answer(display, NEW_MAP,
                        "alt+d ctrl+a 2 alt+i ctrl+a 5 0 key --repeat 7 alt+Right key Return");
     save_as(display, town_path, "^fork – ");
